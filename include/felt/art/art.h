@@ -1,0 +1,56 @@
+/* The art templates: card faces, the back, dice and the logo. docs/art.md has their format. */
+#ifndef FELT_ART_ART_H
+#define FELT_ART_ART_H
+
+#include "felt/base/reader.h"
+#include "felt/base/text.h"
+#include "felt/game/pieces.h"
+
+enum { PICTURE_MAX_ROWS = 16, PICTURE_MAX_COLUMNS = 60, TEMPLATE_SIZE_LIMIT = 1 << 20 };
+enum { RANK_MARK = '%', SUIT_MARK = '@', NO_PAINT = ' ' };
+
+/* The letters of a colour frame. A capital paints the background. */
+#define PAINT_LETTERS "krbygs"
+
+typedef struct PictureCell {
+    Rune rune;
+    char paint;
+} PictureCell;
+
+typedef struct Picture {
+    int32_t rows;
+    int32_t columns;
+    PictureCell *cells;
+} Picture;
+
+static inline PictureCell picture_at(const Picture *picture, int32_t row, int32_t column)
+{
+    return picture->cells[row * picture->columns + column];
+}
+
+/* Reads a template that must have this many rows and columns inside its frame. */
+bool picture_read(Reader *reader, const char *name, int32_t rows, int32_t columns, Picture *picture,
+                  Phrase *error);
+void picture_free(Picture *picture);
+
+typedef enum ArtSize { ART_NORMAL, ART_LARGE, ART_SIZE_COUNT } ArtSize;
+
+typedef struct ArtSet {
+    Picture faces[RANK_COUNT];
+    Picture back;
+    Picture dice[DIE_FACES];
+} ArtSet;
+
+typedef struct Art {
+    ArtSet sets[ART_SIZE_COUNT];
+    /* A normal template that was overridden without its large twin must still be seen. */
+    ArtSize largest_cards;
+    ArtSize largest_dice;
+    Picture logo;
+} Art;
+
+/* `folder` holds overrides, or is empty. Returns NULL and sets `error` on a bad template. */
+Art *art_load(const char *folder, Phrase *error);
+void art_free(Art *art);
+
+#endif

@@ -1,0 +1,30 @@
+/* Standard output and standard error, outside the full screen. */
+#ifndef FELT_BASE_CONSOLE_H
+#define FELT_BASE_CONSOLE_H
+
+#include "felt/base/phrase.h"
+
+/* Takes the character set from the environment. Numbers keep their point whatever the locale. */
+void console_start(void);
+
+bool console_is_utf8(void);
+
+/* From here on, whatever is not ASCII is written as its nearest ASCII character. */
+void console_use_ascii(void);
+
+/* Writes, flushes and empties `buffer`. False once standard output has failed. */
+bool console_write(Buffer *buffer);
+
+/* Writes and frees `buffer`, and tells how the command ends. */
+ExitStatus console_finish(Buffer *buffer);
+
+/* "felt: message" on standard error. */
+void console_warn(const char *message);
+
+/* Warns, and returns `status`. */
+ExitStatus console_error(ExitStatus status, const char *message);
+
+/* Milliseconds on a clock that never steps. */
+int64_t clock_ms(void);
+
+#endif

@@ -1,0 +1,31 @@
+/* Play money, in whole cents. */
+#ifndef FELT_BASE_MONEY_H
+#define FELT_BASE_MONEY_H
+
+#include "felt/base/phrase.h"
+
+typedef int64_t Money;
+
+#define DOLLAR ((Money)100)
+
+/* The largest amount that can be typed. The longest odds on it still fit 64 bits many times. */
+#define MONEY_LIMIT (1000000000 * DOLLAR)
+
+static inline Money whole_dollars(Money amount)
+{
+    return amount - amount % DOLLAR;
+}
+
+/* $1,000 or $7.50 */
+Phrase money_text(Money amount);
+
+/* +$5, -$5 or $0 */
+Phrase money_signed(Money amount);
+
+/* Shortened to $12.3k or $1.2M where it must be, to fit `width` columns. */
+Phrase money_within(Money amount, bool with_sign, int32_t width);
+
+/* Reads 10, $1,000 or -7.50. Whether the amount makes a legal stake is for the rules to say. */
+bool money_parse(const char *text, Money *amount, Phrase *error);
+
+#endif

@@ -1,0 +1,58 @@
+/* Blackjack head to head: two seats, one deck, no dealer. */
+#ifndef FELT_BLACKJACK_DUEL_H
+#define FELT_BLACKJACK_DUEL_H
+
+#include "felt/blackjack/hand.h"
+
+enum { DUEL_SEATS = 2, DUEL_CARD_LIMIT = 5, DUEL_OPENING_CARDS = 4 };
+
+typedef enum DuelPhase {
+    DUEL_BETWEEN_ROUNDS,
+    DUEL_SHUFFLING,
+    DUEL_DEALING,
+    DUEL_DECIDING,
+    DUEL_DRAWING,
+    DUEL_REVEALING,
+    DUEL_OVER,
+} DuelPhase;
+
+typedef struct Duel {
+    int32_t round_limit;
+    bool hole;
+    DuelPhase phase;
+    int32_t round;
+    int32_t first_leader;
+    int32_t turn; /* Who decides, or gets the next card. */
+    int32_t scores[DUEL_SEATS];
+    bool stood[DUEL_SEATS];
+    Hand hands[DUEL_SEATS];
+    Shoe deck;
+} Duel;
+
+void duel_start(Duel *duel, const Setup *setup);
+Refusal duel_apply(Duel *duel, Action action, Events *events);
+VerbSet duel_legal(const Duel *duel);
+Need duel_need(const Duel *duel);
+
+/* The seat that leads round `round`, from 1. */
+int32_t duel_leader(const Duel *duel, int32_t round);
+
+/* +1, 0 or -1 as the first total beats, ties with or loses to the second. */
+int32_t duel_compare(int32_t total, int32_t other);
+
+/* Whether the hands on the table have been judged. */
+bool duel_is_judged(const Duel *duel);
+
+/* Each is a seat, or NO_SEAT for a tie. */
+int32_t duel_round_winner(const Duel *duel);
+int32_t duel_match_leader(const Duel *duel);
+
+/* A seat's hand as `viewer` sees it. NO_SEAT sees what everyone sees. */
+Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer);
+
+/* "20 beats 18", "both bust, and 22 is nearer than 25", and so on. */
+Phrase duel_verdict(int32_t total, int32_t other);
+
+extern const Game DUEL_GAME;
+
+#endif

@@ -1,0 +1,100 @@
+/* Hands and card values, which both blackjack tables share. */
+#ifndef FELT_BLACKJACK_HAND_H
+#define FELT_BLACKJACK_HAND_H
+
+#include "felt/game/game.h"
+
+enum { BLACKJACK = 21, SOFT_BONUS = 10, VALUE_ACE = 1, VALUE_TEN = 10 };
+
+/* A hand stops at 21, and every card counts at least 1. */
+enum { MAX_HAND_CARDS = 22 };
+
+/* What a hand's total depends on. */
+typedef struct Points {
+    int32_t hard; /* With every ace as 1. */
+    bool has_ace;
+} Points;
+
+typedef struct Hand {
+    Points points;
+    int32_t count;
+    Card cards[MAX_HAND_CARDS];
+} Hand;
+
+/* 1 for an ace, 10 for a ten or a face, 0 for a card that lies face down. */
+static inline int32_t card_value(Card card)
+{
+    return card == CARD_HIDDEN ? 0 : min32(card_rank(card), VALUE_TEN);
+}
+
+static inline Points points_plus(Points points, int32_t value)
+{
+    return (Points){points.hard + value, points.has_ace | (value == VALUE_ACE)};
+}
+
+static inline bool points_are_soft(Points points)
+{
+    return points.has_ace & (points.hard + SOFT_BONUS <= BLACKJACK);
+}
+
+static inline int32_t points_total(Points points)
+{
+    return points.hard + SOFT_BONUS * points_are_soft(points);
+}
+
+static inline int32_t hand_total(const Hand *hand)
+{
+    return points_total(hand->points);
+}
+
+static inline bool hand_is_bust(const Hand *hand)
+{
+    return hand->points.hard > BLACKJACK;
+}
+
+static inline void hand_add(Hand *hand, Card card)
+{
+    hand->points = points_plus(hand->points, card_value(card));
+    hand->cards[hand->count++] = card;
+}
+
+static inline void hand_clear(Hand *hand)
+{
+    hand->points = (Points){0};
+    hand->count = 0;
+}
+
+/* The hand as others see it: card `index` is face down, and in no total. */
+Hand hand_hiding(const Hand *hand, int32_t index);
+
+/* "17", or "soft 17". */
+Phrase hand_total_text(const Hand *hand);
+
+/* The cards in a row, in the voice's style. */
+Phrase hand_text(const Hand *hand, const Voice *voice);
+
+/* Writes "cards", "total" and "soft". */
+void hand_json(const Hand *hand, Json *json);
+
+/* Cards counted by value, which is all that the odds depend on. Index 0 is unused. */
+typedef struct Counts {
+    int32_t of[VALUE_TEN + 1];
+    int32_t total;
+} Counts;
+
+static inline void counts_change(Counts *counts, int32_t value, int32_t change)
+{
+    counts->of[value] += change;
+    counts->total += change;
+}
+
+Counts counts_of_shoe(const Shoe *shoe);
+Counts counts_of_decks(int32_t decks);
+
+/* The seat's name, with the number of the hand once it has split. */
+Phrase hand_owner(const Event *event, const Voice *voice);
+
+/* Words the events that both blackjack tables have. */
+Phrase describe_cards(const Event *event, const Voice *voice);
+
+#endif

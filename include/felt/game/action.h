@@ -1,0 +1,121 @@
+/* Actions, the only way to change a game, and the refusals that may answer them. */
+#ifndef FELT_GAME_ACTION_H
+#define FELT_GAME_ACTION_H
+
+#include "felt/game/setup.h"
+
+typedef enum Verb {
+    /* The table supplies these when the rules ask for them. */
+    VERB_DICE,
+    VERB_CARD,
+    VERB_SHUFFLE,
+    VERB_REVEAL,
+    /* Anyone at the table may say these. */
+    VERB_ROLL,
+    VERB_PLAY,
+    VERB_DEAL,
+    VERB_REMATCH,
+    VERB_SEAT,
+    /* These belong to one seat. */
+    VERB_HIT,
+    VERB_STAND,
+    VERB_DOUBLE,
+    VERB_SPLIT,
+    VERB_SURRENDER,
+    VERB_INSURE,
+    VERB_DECLINE,
+    VERB_BET,
+    VERB_TAKE,
+    VERB_WORK,
+    VERB_UNDO,
+    VERB_AGAIN,
+    VERB_REBUY,
+    VERB_COUNT
+} Verb;
+
+typedef uint32_t VerbSet;
+
+static inline VerbSet verb_bit(Verb verb)
+{
+    return UINT32_C(1) << verb;
+}
+
+static inline bool verbs_have(VerbSet verbs, Verb verb)
+{
+    return (verbs & verb_bit(verb)) != 0;
+}
+
+static inline bool verb_is_chance(Verb verb)
+{
+    return verb <= VERB_REVEAL;
+}
+
+static inline bool verb_has_seat(Verb verb)
+{
+    return verb >= VERB_HIT;
+}
+
+/* The word for it in commands and saved games. */
+const char *verb_word(Verb verb);
+
+typedef struct Action {
+    Verb verb;
+    int32_t seat;
+    int32_t choice; /* The spot of a bet, the seat to turn to, or a way of working. */
+    Card card;
+    Dice dice;
+    Money amount;
+} Action;
+
+static inline Action action_by(int32_t seat, Verb verb)
+{
+    return (Action){.verb = verb, .seat = seat};
+}
+
+/* What a game waits for. */
+typedef enum Need {
+    NEED_DICE = VERB_DICE,
+    NEED_CARD = VERB_CARD,
+    NEED_SHUFFLE = VERB_SHUFFLE,
+    NEED_REVEAL = VERB_REVEAL,
+    NEED_PLAYER,
+} Need;
+
+/* `reason` is a sentence, in which "{}" stands for `limit`. It is NULL for an accepted action. */
+typedef struct Refusal {
+    const char *reason;
+    Money limit;
+} Refusal;
+
+static inline Refusal refuse(const char *reason)
+{
+    return (Refusal){reason, 0};
+}
+
+static inline Refusal refuse_at(const char *reason, Money limit)
+{
+    return (Refusal){reason, limit};
+}
+
+static inline Refusal accept(void)
+{
+    return (Refusal){NULL, 0};
+}
+
+static inline Refusal accept_if(bool condition, const char *reason)
+{
+    return refuse(condition ? NULL : reason);
+}
+
+static inline bool refused(Refusal refusal)
+{
+    return refusal.reason != NULL;
+}
+
+Phrase refusal_text(Refusal refusal);
+
+/* Judges an action of the table's, or any action while the game waits for one of those. `shoe` is
+ * NULL at a dice table. */
+Refusal chance_check(Need need, const Shoe *shoe, Action action);
+
+#endif

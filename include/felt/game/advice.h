@@ -1,0 +1,26 @@
+/* What the coach has to say about one decision. */
+#ifndef FELT_GAME_ADVICE_H
+#define FELT_GAME_ADVICE_H
+
+#include "felt/game/action.h"
+
+enum { MAX_ADVISED = 8, ADVICE_LABEL_SIZE = 24 };
+
+typedef struct Advised {
+    Action action;
+    char label[ADVICE_LABEL_SIZE];
+    double value; /* Expected gain: in points, or for each unit staked. */
+} Advised;
+
+typedef struct Advice {
+    Advised at[MAX_ADVISED];
+    int32_t count;
+    int32_t best;
+    bool exact;
+    Phrase sentence;
+} Advice;
+
+/* Adds a choice and keeps `best` up to date. Of equal choices the earlier stays the best. */
+void advice_add(Advice *advice, Action action, const char *label, double value);
+
+#endif

@@ -1,0 +1,67 @@
+/* Events say what an action did. They are data: each game words them, once, for every front end.
+ * No event holds a card that lies face down, nor anything worked out from one. */
+#ifndef FELT_GAME_EVENT_H
+#define FELT_GAME_EVENT_H
+
+#include "felt/base/json.h"
+#include "felt/game/setup.h"
+
+typedef enum EventKind {
+    EVENT_ROLLED,     /* dice; `number` is the point that was on */
+    EVENT_POINT,      /* `number` became the point */
+    EVENT_SHOOTER,    /* the dice passed to `seat` */
+    EVENT_SHUFFLED,   /* `number` cards */
+    EVENT_ROUND,      /* round `number` starts */
+    EVENT_DEALT,      /* one of the opening cards */
+    EVENT_DREW,       /* a later card, which makes the total `number` */
+    EVENT_REVEALED,   /* a face-down card turned, which makes the total `number` */
+    EVENT_STOOD,      /* on the total `number` */
+    EVENT_BUST,       /* with the total `number` */
+    EVENT_FIVE_CARDS, /* and so must stop */
+    EVENT_DECK_OUT,
+    EVENT_JUDGED, /* `seat` won a round of totals `number` and `other`; NO_SEAT for a tie */
+    EVENT_SCORE,  /* `number` to `other` */
+    EVENT_WON,
+    EVENT_LOST,
+    EVENT_MATCH_OVER, /* `seat` won; NO_SEAT for a draw */
+    EVENT_REMATCH,
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    int32_t seat;
+    int32_t hand; /* From 1 once a seat has split, else 0. */
+    int32_t spot;
+    int32_t number;
+    int32_t other;
+    Card card;
+    Dice dice;
+    Money amount;
+    Money stake;
+} Event;
+
+/* Enough for a roll that decides every bet of every seat. */
+enum { MAX_EVENTS = 600 };
+
+typedef struct Events {
+    Event at[MAX_EVENTS];
+    int32_t count;
+} Events;
+
+/* The simulator wants no events, and passes NULL. */
+static inline void emit(Events *events, Event event)
+{
+    if (events != NULL && events->count < MAX_EVENTS)
+        events->at[events->count++] = event;
+}
+
+/* The first event of this kind, or NULL. */
+const Event *events_find(const Events *events, EventKind kind);
+
+/* Writes the type and the fields that this kind of event has. */
+void event_json(const Event *event, Json *json);
+
+void dice_json(Dice dice, Json *json);
+
+#endif

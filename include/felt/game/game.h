@@ -1,0 +1,96 @@
+/* What every game offers: its table of operations. `state` is always the game's own struct. */
+#ifndef FELT_GAME_GAME_H
+#define FELT_GAME_GAME_H
+
+#include "felt/base/words.h"
+#include "felt/game/action.h"
+#include "felt/game/advice.h"
+#include "felt/game/event.h"
+
+/* Options, statistics and screens go by these, and never by a game's name. */
+typedef enum Trait { TRAIT_DICE = 1, TRAIT_CARDS = 2, TRAIT_MATCH = 4, TRAIT_CHIPS = 8 } Trait;
+
+/* One command of line mode. */
+typedef struct Command {
+    Verb verb;
+    const char *aliases;   /* Parted by spaces. */
+    const char *arguments; /* As help shows them; empty for a command that takes none. */
+    const char *help;
+} Command;
+
+/* To whom, and how, things are put into words. */
+typedef struct Voice {
+    const Setup *setup;
+    CardStyle cards;
+    int32_t viewer; /* The seat whose own face-down card may be told, or NO_SEAT. */
+} Voice;
+
+/* What a computer player or the coach thinks with. */
+typedef struct Mind {
+    const Setup *setup;
+    void **memory; /* A cache that the game may allocate; `forget` releases it. */
+    uint64_t whim; /* Random bits that owe nothing to the dice or the cards. */
+} Mind;
+
+typedef struct Game {
+    const char *id;
+    const char *family; /* The command that opens it. */
+    const char *title;
+    uint32_t traits;
+    int32_t min_seats;
+    int32_t max_seats;
+    const Command *commands;
+    int32_t command_count;
+
+    /* The rules. `apply` checks everything itself, and changes nothing when it refuses. */
+    size_t state_size;
+    void (*start)(void *state, const Setup *setup);
+    Refusal (*apply)(void *state, Action action, Events *events);
+    VerbSet (*legal)(const void *state);
+    Need (*need)(const void *state);
+    int32_t (*turn)(const void *state);
+    int64_t (*score)(const void *state, int32_t seat); /* Points, or all of a seat's chips. */
+    const Shoe *(*shoe)(const void *state);            /* NULL at a dice table. */
+
+    /* The next move of a computer seat, if one is to move. */
+    bool (*computer)(const void *state, const Mind *mind, Action *action);
+    void (*forget)(void *memory); /* May be NULL. */
+
+    /* The arguments of bets and the like. NULL where no command takes any. */
+    bool (*read_arguments)(const Words *words, Action *action, Phrase *error);
+    Phrase (*write_arguments)(Action action);
+
+    /* Words. `describe` may return nothing, for an event that goes without saying. */
+    Phrase (*describe)(const Event *event, const Voice *voice);
+    Phrase (*prompt)(const void *state, const Voice *voice);
+    Phrase (*summary)(const void *state, const Voice *voice);
+    void (*show)(const void *state, const Voice *voice, Buffer *out);
+    void (*state_json)(const void *state, Json *json);
+    void (*seat_json)(const void *state, int32_t seat, Json *json);
+
+    /* The coach, for the seat on turn. False when there is nothing to decide. */
+    bool (*advise)(const void *state, const Mind *mind, int32_t viewer, Advice *advice);
+} Game;
+
+static inline bool game_has(const Game *game, uint32_t traits)
+{
+    return (game->traits & traits) == traits;
+}
+
+static inline bool game_is_over(const Game *game, const void *state)
+{
+    return verbs_have(game->legal(state), VERB_REMATCH);
+}
+
+static inline const char *voice_name(const Voice *voice, int32_t seat)
+{
+    return seat < 0 ? "Dealer" : voice->setup->seats.at[seat].name;
+}
+
+/* Words the events that mean the same at every table. */
+Phrase describe_common(const Event *event, const Voice *voice);
+
+/* "Ann wins the match" or "The match is a draw". */
+Phrase describe_match(int32_t winner, const Voice *voice);
+
+#endif

@@ -1,0 +1,68 @@
+/* All that is fixed when a game starts: the seats, the seed and the house rules. */
+#ifndef FELT_GAME_SETUP_H
+#define FELT_GAME_SETUP_H
+
+#include "felt/base/money.h"
+#include "felt/game/pieces.h"
+
+enum { MAX_SEATS = 6, NO_SEAT = -1, DEALER_SEAT = -2 };
+enum { NAME_LIMIT = 128, MAX_STACKED_ROLLS = 10000, NO_ROUND_LIMIT = 0 };
+
+typedef enum Skill { SKILL_PERSON, SKILL_EASY, SKILL_NORMAL, SKILL_PERFECT, SKILL_COUNT } Skill;
+
+typedef struct Seat {
+    char name[NAME_LIMIT + 1];
+    Skill skill;
+} Seat;
+
+typedef struct Seats {
+    Seat at[MAX_SEATS];
+    int32_t count;
+} Seats;
+
+typedef enum Generator { GENERATOR_XOSHIRO, GENERATOR_LIBC } Generator;
+
+/* The rolls that come before the seed's own. */
+typedef struct StackedDice {
+    Dice at[MAX_STACKED_ROLLS];
+    int32_t count;
+} StackedDice;
+
+/* The cards that come before the seed's own. */
+typedef struct StackedCards {
+    Card at[MAX_SHOE];
+    bool has_suit[MAX_SHOE];
+    int32_t count;
+} StackedCards;
+
+typedef struct Setup {
+    Seats seats;
+    uint64_t seed;
+    bool has_seed;
+    Generator generator;
+    StackedDice dice;
+    StackedCards cards;
+
+    int32_t craps_rounds;
+    int32_t duel_rounds;
+    bool hole;
+} Setup;
+
+/* "cpu:easy" and so on; "person" for a person. */
+const char *skill_name(Skill skill);
+
+/* Reads "Ann,cpu:easy". Computer seats get names of their own. */
+bool seats_parse(const char *list, Seats *seats, Phrase *error);
+
+/* The list that seats_parse reads back. */
+Phrase seats_list(const Seats *seats);
+
+int32_t seats_count_people(const Seats *seats);
+
+/* Cuts every name to `width` columns, for display. */
+void seats_shorten(Seats *seats, int32_t width);
+
+/* Finds a seat by its number from 1 or by its name. Returns NO_SEAT for none. */
+int32_t seats_find(const Seats *seats, const char *text);
+
+#endif

@@ -1,0 +1,82 @@
+/* The one table of keys. Dispatch, the buttons, the hint line and the help are made from it. */
+#ifndef FELT_OPTIONS_KEYMAP_H
+#define FELT_OPTIONS_KEYMAP_H
+
+#include "felt/base/text.h"
+#include "felt/game/action.h"
+
+/* A character, or one of these. */
+typedef uint32_t Key;
+enum {
+    KEY_IS_NONE = 0,
+    KEY_IS_TAB = '\t',
+    KEY_IS_UP = RUNE_INVALID + 1,
+    KEY_IS_DOWN,
+    KEY_IS_LEFT,
+    KEY_IS_RIGHT,
+    KEY_IS_PAGE_UP,
+    KEY_IS_PAGE_DOWN,
+    KEY_IS_HOME,
+    KEY_IS_END,
+    KEY_IS_WHEEL_UP,
+    KEY_IS_WHEEL_DOWN,
+    KEY_IS_ERASE,
+    KEY_IS_ENTER,
+    KEY_IS_ESCAPE,
+    KEY_IS_CLICK,
+    KEY_IS_OTHER,
+};
+
+typedef enum Hotkey {
+    HOTKEY_ROLL,
+    HOTKEY_PLAY,
+    HOTKEY_DEAL,
+    HOTKEY_HIT,
+    HOTKEY_STAND,
+    HOTKEY_REMATCH,
+    HOTKEY_SET_UP,
+    HOTKEY_MENU,
+    HOTKEY_LOG,
+    HOTKEY_HELP,
+    HOTKEY_LEAVE,
+    HOTKEY_COUNT,
+    HOTKEY_NONE = HOTKEY_COUNT
+} Hotkey;
+
+/* Where a hotkey works. Two hotkeys may share a key only if they share no place. */
+typedef enum Place {
+    PLACE_LOBBY = 1 << 0,
+    PLACE_CRAPS = 1 << 1,
+    PLACE_DUEL = 1 << 2,
+} Place;
+
+enum { KEYS_PER_HOTKEY = 3, NO_VERB = VERB_COUNT };
+
+typedef struct Binding {
+    const char *name;
+    const char *keys;
+    uint32_t places;
+    int32_t verb; /* The move that it makes, or NO_VERB. */
+    const char *label;
+    const char *help;
+} Binding;
+
+typedef struct Keymap {
+    Key keys[HOTKEY_COUNT][KEYS_PER_HOTKEY];
+} Keymap;
+
+const Binding *binding_of(Hotkey hotkey);
+
+void keymap_init(Keymap *keymap);
+
+/* Letters match in either case. */
+bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key);
+
+/* "h" or "Tab". */
+Phrase key_text(Key key);
+
+/* The hotkey's first key, and all its keys as "h or y". */
+Phrase keymap_first(const Keymap *keymap, Hotkey hotkey);
+Phrase keymap_all(const Keymap *keymap, Hotkey hotkey);
+
+#endif

@@ -1,0 +1,112 @@
+/* The one table of options. The command line, --help, the settings file, the header of a saved
+ * game and the set-up screen are all made from it. */
+#ifndef FELT_OPTIONS_OPTIONS_H
+#define FELT_OPTIONS_OPTIONS_H
+
+#include "felt/game/game.h"
+#include "felt/options/keymap.h"
+
+typedef enum Speed { SPEED_OFF, SPEED_FAST, SPEED_NORMAL, SPEED_SLOW } Speed;
+
+enum { OPTION_TEXT_SIZE = 4096 };
+
+typedef struct Preferences {
+    Speed speed;
+    bool ascii;
+    bool color;
+    char assets[OPTION_TEXT_SIZE];
+    Keymap keymap;
+} Preferences;
+
+typedef struct Options {
+    Setup setup;
+    Preferences preferences;
+    bool casino;
+    bool plain;
+    bool json;
+} Options;
+
+/* The commands that an option belongs to. */
+typedef enum Use {
+    USE_LOBBY = 1 << 0,
+    USE_PLAY = 1 << 1,
+    USE_RESUME = 1 << 2,
+    USE_REPLAY = 1 << 3,
+    USE_STATS = 1 << 4,
+    USE_ODDS = 1 << 5,
+    USE_SIM = 1 << 6,
+    USE_SETTINGS = 1 << 7, /* The settings file. */
+    USE_JOURNAL = 1 << 8,  /* The header of a saved game. */
+} Use;
+
+typedef enum OptionKind {
+    OPTION_FLAG,   /* bool, which holds the meaning of the name without "no-" */
+    OPTION_CHOICE, /* an enum or an int32_t */
+    OPTION_NUMBER, /* int32_t */
+    OPTION_COUNT,  /* int64_t */
+    OPTION_MONEY,
+    OPTION_TEXT,
+    OPTION_SEED,
+    OPTION_PLAYERS,
+    OPTION_DICE,
+    OPTION_CARDS,
+} OptionKind;
+
+typedef struct Choice {
+    const char *name;
+    int32_t value;
+} Choice;
+
+typedef struct Option {
+    const char *name;
+    OptionKind kind;
+    uint32_t uses;
+    uint32_t traits; /* It applies at the tables that have all of these. */
+    size_t offset;
+    int64_t low;
+    int64_t high;
+    const Choice *choices; /* Ends with a NULL name. A number may have some too. */
+    const char *initial;
+    const char *steps; /* The numbers that the arrow keys go through. */
+    const char *value_name;
+    const char *label; /* On screen; NULL keeps it off the forms. */
+    const char *help;
+} Option;
+
+int32_t option_count(void);
+const Option *option_at(int32_t index);
+
+/* A NULL game stands for any table. */
+bool option_applies(const Option *option, uint32_t uses, const Game *game);
+
+/* The name without "no-". Files, forms, option_read and option_write all go by this. */
+const char *option_key(const Option *option);
+
+/* What the option accepts: "1 to 8", "stand or hit". */
+Phrase option_accepts(const Option *option);
+
+/* Leaves `options` alone if `text` is not accepted. */
+bool option_read(const Option *option, const char *text, Options *options, Phrase *error);
+void option_write(const Option *option, const Options *options, Buffer *out);
+Phrase option_text(const Option *option, const Options *options);
+
+/* Moves to the next value (`step` 1) or the previous one (-1). */
+void option_step(const Option *option, int32_t step, Options *options);
+
+void options_init(Options *options);
+
+/* The option called `name`, or NULL. A flag is also found by its opposite. */
+const Option *options_find(const char *name, uint32_t uses, const Game *game);
+
+/* Sets the option called `name`. `text` is NULL for a bare flag. `dashes` goes before names in
+ * the message. */
+bool options_assign(Options *options, const char *name, const char *text, uint32_t uses,
+                    const Game *game, const char *dashes, Phrase *error);
+
+/* Adds or drops seats until this table can take them. */
+void options_fit_seats(Seats *seats, const Game *game);
+
+/* Checks the options against each other and the table, and fills in seats, suits and the seed. */
+bool options_settle(Setup *setup, const Game *game, Phrase *error);
+
+#endif

@@ -1,0 +1,16 @@
+/* Actions as text. Typed commands and saved games share this one notation. */
+#ifndef FELT_TABLE_NOTATION_H
+#define FELT_TABLE_NOTATION_H
+
+#include "felt/table/table.h"
+
+/* Reads a player's command, such as "bet place 6 12". The seat is the one on turn. */
+bool notation_read_command(const Table *table, const Words *words, Action *action, Phrase *error);
+
+/* Reads a line of a saved game: a command, after its seat's number if it has one, or chance. */
+bool notation_read_record(const Table *table, const Words *words, Action *action, Phrase *error);
+
+/* Adds the line that notation_read_record reads back. */
+void notation_write_record(const Game *game, Action action, Buffer *out);
+
+#endif

@@ -1,0 +1,16 @@
+/* The tables that felt has. */
+#ifndef FELT_TABLE_REGISTRY_H
+#define FELT_TABLE_REGISTRY_H
+
+#include "felt/game/game.h"
+
+enum { MAX_GAMES = 8 };
+
+int32_t registry_count(void);
+const Game *registry_at(int32_t index);
+
+/* Each returns NULL for no such table. */
+const Game *registry_by_id(const char *id);
+const Game *registry_by_family(const char *family, bool casino);
+
+#endif

@@ -1,0 +1,50 @@
+/* One game being played: the single place where actions are applied and reported. */
+#ifndef FELT_TABLE_TABLE_H
+#define FELT_TABLE_TABLE_H
+
+#include "felt/game/game.h"
+#include "felt/table/chance.h"
+
+/* Hears each accepted action, the table's own included, with its events. */
+typedef struct Listener {
+    void (*hear)(void *context, Action action, const Events *events);
+    void *context;
+} Listener;
+
+typedef struct Table {
+    const Game *game;
+    Setup setup;
+    void *state;
+    Chance chance;
+    uint64_t actions;
+    void *mind_memory;
+    Events events;
+    Listener recorder;
+    Listener front_end;
+} Table;
+
+/* `setup` must have been settled for this game. */
+Table *table_open(const Game *game, const Setup *setup);
+void table_close(Table *table);
+
+/* Applies a player's action, then rolls and deals until a player is needed again. */
+Refusal table_play(Table *table, Action action);
+
+/* Rolls and deals until a player is needed. */
+void table_supply_chance(Table *table);
+
+/* Applies one action of a saved game. Dice and cards must be those that the seed gives. */
+Refusal table_repeat(Table *table, Action action);
+
+/* The move that a computer seat wants to make now, if any. */
+bool table_computer_move(Table *table, Action *action);
+
+/* The coach's view of the decision at hand, for a player who sees what `viewer` sees. */
+bool table_advise(Table *table, int32_t viewer, Advice *advice);
+
+static inline int32_t table_turn(const Table *table)
+{
+    return table->game->turn(table->state);
+}
+
+#endif

@@ -1,0 +1,27 @@
+/* The running results of one game, counted from its events. */
+#ifndef FELT_TABLE_TALLY_H
+#define FELT_TABLE_TALLY_H
+
+#include "felt/game/event.h"
+
+typedef struct SeatTally {
+    int64_t won; /* Rounds, games, hands or bets, as the table has them. */
+    int64_t lost;
+    int64_t tied;
+    int64_t matches_won;
+    int64_t matches_lost;
+    int64_t matches_drawn;
+    int64_t streak; /* Wins in a row, or losses in a row as a negative number. */
+    int64_t best_streak;
+    int64_t worst_streak;
+} SeatTally;
+
+typedef struct Tally {
+    SeatTally seats[MAX_SEATS];
+    int64_t rolls[HIGHEST_TOTAL + 1];
+} Tally;
+
+void tally_add(Tally *tally, int32_t seat_count, const Events *events);
+int64_t tally_roll_count(const int64_t rolls[HIGHEST_TOTAL + 1]);
+
+#endif

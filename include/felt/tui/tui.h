@@ -1,0 +1,18 @@
+/* The full-screen front end. */
+#ifndef FELT_TUI_TUI_H
+#define FELT_TUI_TUI_H
+
+#include "felt/art/art.h"
+#include "felt/store/session.h"
+
+/* Whether input and output are a terminal that can move its cursor. */
+bool tui_is_possible(void);
+
+/* What to show first. With nothing set, it is the lobby. */
+typedef struct Opening {
+    Session *session; /* A table to sit at. The front end closes it. */
+} Opening;
+
+ExitStatus tui_run(const Opening *opening, const Options *options, const Art *art);
+
+#endif

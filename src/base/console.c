@@ -1,0 +1,92 @@
+#include "felt/base/console.h"
+
+#include "felt/base/text.h"
+
+#include <errno.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static bool ascii_only;
+
+/* The locale that the environment asks for, or "". */
+static const char *asked_locale(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int32_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *const value = getenv(variables[i]);
+        if (value != NULL && value[0] != '\0')
+            return value;
+    }
+    return "";
+}
+
+void console_start(void)
+{
+    const char *const asked = asked_locale();
+    /* Over ssh, the client's locale is often not installed on the host. */
+    if (setlocale(LC_CTYPE, "") == NULL && (strstr(asked, "UTF") || strstr(asked, "utf")))
+        setlocale(LC_CTYPE, "C.UTF-8");
+    /* A script that names no locale gets its players' names back as it gave them. */
+    ascii_only = !console_is_utf8() && (asked[0] != '\0' || isatty(STDOUT_FILENO));
+}
+
+bool console_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+void console_use_ascii(void)
+{
+    ascii_only = true;
+}
+
+static void put(FILE *stream, const char *text)
+{
+    if (!ascii_only) {
+        fputs(text, stream);
+        return;
+    }
+    for (Rune rune = text_next(&text); rune != 0; rune = text_next(&text))
+        for (int32_t column = rune_width(rune); column > 0; column--)
+            fputc(rune_to_ascii(rune), stream);
+}
+
+bool console_write(Buffer *buffer)
+{
+    put(stdout, buffer_text(buffer));
+    buffer_clear(buffer);
+    return fflush(stdout) == 0 && !ferror(stdout);
+}
+
+ExitStatus console_finish(Buffer *buffer)
+{
+    const bool written = console_write(buffer);
+    if (!written)
+        console_warn(phrase("The output cannot be written: %s.", strerror(errno)).text);
+    buffer_free(buffer);
+    return written ? STATUS_OK : STATUS_FAILED;
+}
+
+void console_warn(const char *message)
+{
+    put(stderr, phrase("felt: %s", message).text);
+    fputc('\n', stderr);
+}
+
+ExitStatus console_error(ExitStatus status, const char *message)
+{
+    console_warn(message);
+    return status;
+}
+
+int64_t clock_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}

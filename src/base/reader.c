@@ -1,0 +1,132 @@
+#include "felt/base/reader.h"
+
+#include "felt/base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+Reader *reader_of_file(int32_t file, int64_t size_limit)
+{
+    Reader *const reader = allocate(sizeof *reader);
+    reader->file = file;
+    reader->size_limit = size_limit;
+    return reader;
+}
+
+Reader *reader_of_memory(const char *bytes, size_t length)
+{
+    Reader *const reader = reader_of_file(-1, INT64_MAX);
+    reader->next = bytes;
+    reader->end = bytes + length;
+    return reader;
+}
+
+static bool refill(Reader *reader)
+{
+    if (reader->file < 0)
+        return false;
+    ssize_t length = 0;
+    do
+        length = read(reader->file, reader->chunk, sizeof reader->chunk);
+    while (length < 0 && errno == EINTR);
+    reader->error_number = length < 0 ? errno : 0;
+    reader->next = reader->chunk;
+    reader->end = reader->chunk + max64(length, 0);
+    return length > 0;
+}
+
+static bool looks_like_utf16(const char *line, size_t length)
+{
+    if (length >= 2 && (memcmp(line, "\xff\xfe", 2) == 0 || memcmp(line, "\xfe\xff", 2) == 0))
+        return true;
+    /* Without a mark, every other byte of Latin text is zero. */
+    return length >= 4 && !line[0] != !line[1] && !line[0] == !line[2] && !line[1] == !line[3];
+}
+
+static ReadResult finish_line(Reader *reader, size_t length)
+{
+    char *const line = reader->line;
+    line[length] = '\0';
+    reader->line_number++;
+    if (reader->consumed > reader->size_limit)
+        return READ_TOO_LARGE;
+    if (reader->line_number == 1 && looks_like_utf16(line, length))
+        return READ_UTF16;
+    if (strlen(line) != length)
+        return READ_NOT_TEXT;
+    if (reader->skipping)
+        return READ_TOO_LONG;
+    if (strncmp(line, "\xef\xbb\xbf", 3) == 0)
+        memmove(line, line + 3, length - 2);
+    return READ_LINE;
+}
+
+ReadResult reader_next(Reader *reader)
+{
+    size_t length = 0;
+    reader->line_ended = false;
+    while (reader->next != reader->end || refill(reader)) {
+        const char byte = *reader->next++;
+        const bool ends_line = byte == '\n' || byte == '\r';
+        const bool second_half_of_crlf = byte == '\n' && reader->after_return;
+        reader->after_return = byte == '\r';
+        if (length == 0)
+            reader->line_start = reader->consumed;
+        reader->consumed++;
+        if (second_half_of_crlf)
+            continue;
+        if (reader->skipping) {
+            reader->skipping = !ends_line;
+            if (reader->consumed > reader->size_limit)
+                return READ_TOO_LARGE;
+        } else if (ends_line || length == LINE_LIMIT) {
+            reader->line_ended = ends_line;
+            reader->skipping = !ends_line;
+            return finish_line(reader, length);
+        } else {
+            reader->line[length++] = byte;
+        }
+    }
+    if (reader->error_number != 0)
+        return READ_FAILED;
+    return length > 0 ? finish_line(reader, length) : READ_END;
+}
+
+Phrase reader_problem(const Reader *reader, ReadResult result)
+{
+    switch (result) {
+    case READ_TOO_LONG:
+        return phrase("The line is too long: the limit is %s bytes.", grouped(LINE_LIMIT).text);
+    case READ_NOT_TEXT: return phrase("The line is not text: it holds a NUL byte.");
+    case READ_UTF16: return phrase("This is UTF-16 text. Save it as UTF-8.");
+    case READ_TOO_LARGE:
+        return phrase("The file is too large: the limit is %s bytes.",
+                      grouped(reader->size_limit).text);
+    case READ_FAILED: return phrase("It cannot be read: %s.", strerror(reader->error_number));
+    default: return phrase("The file ends too early.");
+    }
+}
+
+bool reader_fail(const Reader *reader, const char *name, const char *problem, Phrase *error)
+{
+    return fail(error, "%s:%" PRId64 ": %s", text_safe(name).text, max64(reader->line_number, 1),
+                problem);
+}
+
+int32_t open_regular_file(const char *path, int32_t flags, Phrase *error)
+{
+    const int32_t file = open(path, flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    struct stat facts;
+    if (file >= 0 && fstat(file, &facts) == 0 && S_ISREG(facts.st_mode))
+        return file;
+    const int32_t cause = file < 0 ? errno : ENOTSUP;
+    if (file >= 0)
+        close(file);
+    fail(error, "%s: %s.", text_safe(path).text,
+         file < 0 ? strerror(cause) : "This is a folder, a device or a pipe, not a regular file");
+    errno = cause;
+    return -1;
+}

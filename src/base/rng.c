@@ -1,0 +1,68 @@
+#include "felt/base/rng.h"
+
+enum { PIECE_BITS = 16, PIECE_VALUES = 1 << PIECE_BITS, PIECES_IN_WORD = 64 / PIECE_BITS };
+
+static uint64_t rotate_left(uint64_t word, int32_t bits)
+{
+    return (word << bits) | (word >> (64 - bits));
+}
+
+uint64_t splitmix64(uint64_t *state)
+{
+    uint64_t word = *state += UINT64_C(0x9e3779b97f4a7c15);
+    word = (word ^ (word >> 30)) * UINT64_C(0xbf58476d1ce4e5b9);
+    word = (word ^ (word >> 27)) * UINT64_C(0x94d049bb133111eb);
+    return word ^ (word >> 31);
+}
+
+Rng rng_seeded(uint64_t seed)
+{
+    Rng rng = {0};
+    for (int32_t i = 0; i < COUNT_OF(rng.state); i++)
+        rng.state[i] = splitmix64(&seed);
+    return rng;
+}
+
+uint64_t rng_stream_seed(uint64_t seed, uint64_t index)
+{
+    /* Mixed twice, so that neighbouring seeds share no stream. */
+    uint64_t mixed = splitmix64(&seed) ^ index;
+    return splitmix64(&mixed);
+}
+
+uint64_t rng_next(Rng *rng)
+{
+    uint64_t *const state = rng->state;
+    const uint64_t word = rotate_left(state[1] * 5, 7) * 9;
+    const uint64_t shifted = state[1] << 17;
+    state[2] ^= state[0];
+    state[3] ^= state[1];
+    state[1] ^= state[2];
+    state[0] ^= state[3];
+    state[2] ^= shifted;
+    state[3] = rotate_left(state[3], 45);
+    return word;
+}
+
+static uint32_t next_piece(Rng *rng)
+{
+    if (rng->unused_pieces == 0) {
+        rng->unused_bits = rng_next(rng);
+        rng->unused_pieces = PIECES_IN_WORD;
+    }
+    const uint32_t piece = (uint32_t)(rng->unused_bits % PIECE_VALUES);
+    rng->unused_bits >>= PIECE_BITS;
+    rng->unused_pieces--;
+    return piece;
+}
+
+uint32_t rng_below(Rng *rng, uint32_t bound)
+{
+    /* Lemire's rejection method. The first test spares nearly every call the division. */
+    for (;;) {
+        const uint32_t scaled = next_piece(rng) * bound;
+        const uint32_t fraction = scaled % PIECE_VALUES;
+        if (!RARELY(fraction < bound) || fraction >= PIECE_VALUES % bound)
+            return scaled >> PIECE_BITS;
+    }
+}

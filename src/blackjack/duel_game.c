@@ -1,0 +1,200 @@
+/* Head-to-head blackjack as the table sees it: its commands, words and JSON. */
+#include "felt/blackjack/duel_player.h"
+
+static const Command COMMANDS[] = {
+    {VERB_DEAL, "", "", "deal the next round"},
+    {VERB_HIT, "h y yes", "", "take one card"},
+    {VERB_STAND, "s n no", "", "take no more cards"},
+    {VERB_REMATCH, "", "", "start again, once a match is over"},
+};
+
+static void start(void *state, const Setup *setup)
+{
+    duel_start(state, setup);
+}
+
+static Refusal apply(void *state, Action action, Events *events)
+{
+    return duel_apply(state, action, events);
+}
+
+static VerbSet legal(const void *state)
+{
+    return duel_legal(state);
+}
+
+static Need need(const void *state)
+{
+    return duel_need(state);
+}
+
+static int32_t turn(const void *state)
+{
+    const Duel *const duel = state;
+    return duel->phase == DUEL_DECIDING || duel->phase == DUEL_DRAWING ? duel->turn : NO_SEAT;
+}
+
+static int64_t score(const void *state, int32_t seat)
+{
+    const Duel *const duel = state;
+    return duel->scores[seat];
+}
+
+static const Shoe *shoe(const void *state)
+{
+    const Duel *const duel = state;
+    return &duel->deck;
+}
+
+static bool computer(const void *state, const Mind *mind, Action *action)
+{
+    const Duel *const duel = state;
+    const Skill skill = mind->setup->seats.at[duel->turn].skill;
+    if (duel->phase != DUEL_DECIDING || skill == SKILL_PERSON)
+        return false;
+    const DuelView view = duel_view(duel, duel->turn);
+    *action = action_by(duel->turn, duel_choose(&view, skill, mind->whim));
+    return true;
+}
+
+Phrase duel_verdict(int32_t total, int32_t other)
+{
+    const int32_t high = max32(total, other);
+    const int32_t low = min32(total, other);
+    if (high == low)
+        return phrase("both %s %d", high > BLACKJACK ? "bust with" : "have", high);
+    if (low > BLACKJACK)
+        return phrase("both bust, and %d is nearer than %d", low, high);
+    if (high > BLACKJACK)
+        return phrase("%d beats a bust %d", low, high);
+    return phrase("%d beats %d", high, low);
+}
+
+static Phrase score_text(const Voice *voice, int32_t first, int32_t second)
+{
+    return phrase("%s %d : %d %s", voice_name(voice, 0), first, second, voice_name(voice, 1));
+}
+
+static Phrase describe(const Event *event, const Voice *voice)
+{
+    const char *const name = voice_name(voice, event->seat);
+    switch (event->kind) {
+    case EVENT_ROUND: return phrase("Round %d: %s leads", event->number, name);
+    case EVENT_FIVE_CARDS: return phrase("%s has five cards", name);
+    case EVENT_JUDGED:
+        return phrase("%s %s: %s", event->seat == NO_SEAT ? "Nobody" : name,
+                      event->seat == NO_SEAT ? "scores" : "wins",
+                      duel_verdict(event->number, event->other).text);
+    case EVENT_SCORE: return score_text(voice, event->number, event->other);
+    case EVENT_DECK_OUT:
+        return phrase("%s", event->number == 0 ? "The deck has run out"
+                                               : "Too few cards are left to deal");
+    default: return describe_cards(event, voice);
+    }
+}
+
+static Phrase summary(const void *state, const Voice *voice)
+{
+    const Duel *const duel = state;
+    return phrase("%s, round %d", score_text(voice, duel->scores[0], duel->scores[1]).text,
+                  max32(duel->round, 1));
+}
+
+/* "has soft 18", or "shows 8" while a card is face down. */
+static Phrase holding(const Duel *duel, int32_t seat, const Voice *voice, bool second_person)
+{
+    const Hand hand = duel_hand_seen(duel, seat, voice->viewer);
+    const char *verb = second_person ? "have" : "has";
+    if (hand.cards[0] == CARD_HIDDEN)
+        verb = second_person ? "show" : "shows";
+    else if (!second_person && hand_is_bust(&hand))
+        verb = "has bust with";
+    if (duel->stood[seat])
+        verb = hand.cards[0] == CARD_HIDDEN ? "stands, showing" : "stands on";
+    return phrase("%s %s", verb, hand_total_text(&hand).text);
+}
+
+static Phrase prompt(const void *state, const Voice *voice)
+{
+    const Duel *const duel = state;
+    if (duel->phase == DUEL_OVER)
+        return phrase("Final score: %s. A rematch?",
+                      score_text(voice, duel->scores[0], duel->scores[1]).text);
+    if (duel->phase != DUEL_DECIDING)
+        return phrase("Deal round %d: %s leads.", duel->round + 1,
+                      voice_name(voice, duel_leader(duel, duel->round + 1)));
+    const int32_t other = 1 - duel->turn;
+    return phrase("%s %s. %s, you %s: hit or stand?", voice_name(voice, other),
+                  holding(duel, other, voice, false).text, voice_name(voice, duel->turn),
+                  holding(duel, duel->turn, voice, true).text);
+}
+
+static void show(const void *state, const Voice *voice, Buffer *out)
+{
+    const Duel *const duel = state;
+    buffer_add(out, "%s; %s left\n", summary(state, voice).text,
+               counted(duel->deck.left, "card").text);
+    for (int32_t seat = 0; seat < DUEL_SEATS && duel->round > 0; seat++) {
+        const Hand hand = duel_hand_seen(duel, seat, voice->viewer);
+        buffer_add(out, "%s %s: %s\n", voice_name(voice, seat),
+                   holding(duel, seat, voice, false).text, hand_text(&hand, voice).text);
+    }
+}
+
+static void state_json(const void *state, Json *json)
+{
+    const Duel *const duel = state;
+    json_integer(json, "round", duel->round);
+    json_integer(json, "cards_left", duel->deck.left);
+    json_integer(json, "leader", duel_leader(duel, max32(duel->round, 1)));
+    json_index(json, "winner", duel->phase == DUEL_OVER ? duel_match_leader(duel) : NO_SEAT);
+}
+
+static void seat_json(const void *state, int32_t seat, Json *json)
+{
+    const Duel *const duel = state;
+    const Hand hand = duel_hand_seen(duel, seat, NO_SEAT);
+    json_integer(json, "score", duel->scores[seat]);
+    hand_json(&hand, json);
+    json_bool(json, "stood", duel->stood[seat]);
+}
+
+static bool advise(const void *state, const Mind *mind, int32_t viewer, Advice *advice)
+{
+    (void)mind;
+    const Duel *const duel = state;
+    if (duel->phase != DUEL_DECIDING)
+        return false;
+    const DuelView view = duel_view(duel, viewer);
+    *advice = (Advice){0};
+    advice->sentence =
+        phrase("By rule of thumb: %s.", verb_word(duel_choose(&view, SKILL_NORMAL, 0)));
+    return true;
+}
+
+const Game DUEL_GAME = {
+    .id = "blackjack",
+    .family = "blackjack",
+    .title = "Blackjack",
+    .traits = TRAIT_CARDS | TRAIT_MATCH,
+    .min_seats = DUEL_SEATS,
+    .max_seats = DUEL_SEATS,
+    .commands = COMMANDS,
+    .command_count = COUNT_OF(COMMANDS),
+    .state_size = sizeof(Duel),
+    .start = start,
+    .apply = apply,
+    .legal = legal,
+    .need = need,
+    .turn = turn,
+    .score = score,
+    .shoe = shoe,
+    .computer = computer,
+    .describe = describe,
+    .prompt = prompt,
+    .summary = summary,
+    .show = show,
+    .state_json = state_json,
+    .seat_json = seat_json,
+    .advise = advise,
+};

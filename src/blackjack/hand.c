@@ -1,0 +1,24 @@
+#include "felt/blackjack/hand.h"
+
+Hand hand_hiding(const Hand *hand, int32_t index)
+{
+    Hand seen = {0};
+    for (int32_t i = 0; i < hand->count; i++)
+        hand_add(&seen, i == index ? CARD_HIDDEN : hand->cards[i]);
+    return seen;
+}
+
+Counts counts_of_shoe(const Shoe *shoe)
+{
+    Counts counts = {0};
+    for (int32_t card = 0; card < DECK_SIZE; card++)
+        counts_change(&counts, card_value((Card)card), shoe->copies[card]);
+    return counts;
+}
+
+Counts counts_of_decks(int32_t decks)
+{
+    Shoe shoe;
+    shoe_fill(&shoe, decks);
+    return counts_of_shoe(&shoe);
+}

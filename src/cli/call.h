@@ -1,0 +1,39 @@
+/* A call of felt: which command, for which table, with which options. */
+#ifndef FELT_CLI_CALL_H
+#define FELT_CLI_CALL_H
+
+#include "felt/options/options.h"
+
+typedef struct Call Call;
+
+typedef enum Operand { OPERAND_NONE, OPERAND_OPTIONAL_FILE, OPERAND_FILE, OPERAND_FAMILY } Operand;
+
+typedef struct Subcommand {
+    const char *name; /* Empty for the lobby. */
+    Use use;
+    Operand operand;
+    const char *usage;
+    const char *help;
+    ExitStatus (*run)(Call *call);
+} Subcommand;
+
+struct Call {
+    const Subcommand *command;
+    const Game *game; /* NULL for a command that is not about one table. */
+    const char *file;
+    bool wants_help;
+    bool wants_version;
+    Options options;
+};
+
+int32_t subcommand_count(void);
+const Subcommand *subcommand_at(int32_t index);
+
+/* Reads the arguments over whatever `call->options` already holds. */
+bool call_parse(Call *call, int32_t count, char *const *arguments, Phrase *error);
+
+ExitStatus run_help(const Call *call);
+ExitStatus run_lobby(Call *call);
+ExitStatus run_table(Call *call);
+
+#endif

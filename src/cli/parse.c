@@ -1,0 +1,132 @@
+#include "call.h"
+#include "felt/base/text.h"
+#include "felt/table/registry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An option with its value, or an operand, which has no name. */
+typedef struct Argument {
+    Phrase name;
+    const char *value;
+} Argument;
+
+typedef struct Arguments {
+    char *const *next;
+    char *const *end;
+    bool only_operands;
+} Arguments;
+
+static bool next_argument(Arguments *arguments, Argument *argument)
+{
+    if (arguments->next < arguments->end && !arguments->only_operands &&
+        strcmp(*arguments->next, "--") == 0) {
+        arguments->only_operands = true;
+        arguments->next++;
+    }
+    if (arguments->next >= arguments->end)
+        return false;
+    const char *text = *arguments->next++;
+    *argument = (Argument){.value = text};
+    if (arguments->only_operands || text[0] != '-' || text[1] == '\0')
+        return true;
+    text += text[1] == '-' ? 2 : 1;
+    const size_t length = strcspn(text, "=");
+    argument->name = phrase("%.*s", (int32_t)max64(1, (int64_t)length), text);
+    argument->value = text[length] == '=' ? text + length + 1 : NULL;
+    const Option *const option = options_find(argument->name.text, UINT32_MAX, NULL);
+    const bool takes_next =
+        option != NULL && option->kind != OPTION_FLAG && argument->value == NULL;
+    if (takes_next && arguments->next < arguments->end && strncmp(*arguments->next, "--", 2) != 0)
+        argument->value = *arguments->next++;
+    return true;
+}
+
+static bool find_subcommand(Call *call, const char *name, Phrase *error)
+{
+    Suggestion suggestion = {.typed = name};
+    Phrase known = phrase_empty();
+    for (int32_t i = 1; i < subcommand_count(); i++) {
+        if (word_is(name, subcommand_at(i)->name)) {
+            call->command = subcommand_at(i);
+            return true;
+        }
+        suggestion_consider(&suggestion, subcommand_at(i)->name);
+        phrase_list(&known, subcommand_at(i)->name, i - 1, subcommand_count() - 1, "and");
+    }
+    return fail(error, "%s is not a command.%s The commands are %s.", quoted(name).text,
+                suggestion_text(&suggestion, "").text, known.text);
+}
+
+static bool take_operand(Call *call, const char *text, const char **operand, Phrase *error)
+{
+    if (call->command->use == USE_LOBBY) {
+        call->wants_help |= word_is(text, "help");
+        return word_is(text, "help") || find_subcommand(call, text, error);
+    }
+    if (call->command->operand == OPERAND_NONE || *operand != NULL)
+        return fail(error, "%s is one argument too many. The form is: felt %s %s%s[options]",
+                    quoted(text).text, call->command->name, call->command->usage,
+                    call->command->usage[0] != '\0' ? " " : "");
+    *operand = text;
+    return true;
+}
+
+static bool find_game(Call *call, const char *family, bool casino, Phrase *error)
+{
+    call->game = registry_by_family(family != NULL ? family : "", casino);
+    if (call->game != NULL || call->wants_help)
+        return true;
+    if (family == NULL)
+        return fail(error, "The game is missing: give craps or blackjack.");
+    Suggestion suggestion = {.typed = family};
+    for (int32_t i = 0; i < registry_count(); i++)
+        suggestion_consider(&suggestion, registry_at(i)->family);
+    return fail(error, "%s is not a game: give craps or blackjack.%s", quoted(family).text,
+                suggestion_text(&suggestion, "").text);
+}
+
+/* The command and the table come first, because they decide which options there are. */
+static bool parse_operands(Call *call, Arguments arguments, Phrase *error)
+{
+    const char *operand = NULL;
+    bool casino = false;
+    call->command = subcommand_at(0);
+    for (Argument argument; next_argument(&arguments, &argument);) {
+        casino |= word_is(argument.name.text, "casino");
+        call->wants_help |= word_in(argument.name.text, "help h");
+        call->wants_version |= word_is(argument.name.text, "version");
+        /* An unknown option is the likelier fault, and the operand may be meant as its value. */
+        if (!phrase_is_empty(&argument.name) && !word_in(argument.name.text, "help h version") &&
+            options_find(argument.name.text, UINT32_MAX, NULL) == NULL)
+            return options_assign(&call->options, argument.name.text, NULL, call->command->use,
+                                  NULL, "--", error) ||
+                   fail(error, "%s The options are listed by --help.", error->text);
+        if (phrase_is_empty(&argument.name) && !take_operand(call, argument.value, &operand, error))
+            return false;
+    }
+    if (call->command->use == USE_PLAY)
+        return find_game(call, call->command->name, casino, error);
+    if (call->command->operand == OPERAND_FAMILY)
+        return find_game(call, operand, casino, error);
+    call->file = operand;
+    return operand != NULL || call->command->operand != OPERAND_FILE || call->wants_help ||
+           fail(error, "The file is missing. The form is: felt %s FILE", call->command->name);
+}
+
+bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
+{
+    Arguments arguments = {.next = words, .end = words + max32(count, 0)};
+    if (!parse_operands(call, arguments, error))
+        return false;
+    if (call->wants_help || call->wants_version)
+        return true;
+    if (call->game != NULL)
+        options_fit_seats(&call->options.setup.seats, call->game);
+    for (Argument argument; next_argument(&arguments, &argument);)
+        if (!phrase_is_empty(&argument.name) &&
+            !options_assign(&call->options, argument.name.text, argument.value, call->command->use,
+                            call->game, "--", error))
+            return false;
+    return true;
+}

@@ -1,0 +1,45 @@
+#include "felt/craps/point.h"
+
+RollResult roll_result(int32_t point, int32_t total)
+{
+    if (point != POINT_OFF)
+        return total == point ? ROLL_POINT_MADE : total == 7 ? ROLL_SEVEN_OUT : ROLL_NOTHING;
+    if (is_box_number(total))
+        return ROLL_POINT_SET;
+    return total == 7 || total == 11 ? ROLL_NATURAL : ROLL_CRAPS;
+}
+
+int32_t point_after(int32_t point, int32_t total)
+{
+    const RollResult result = roll_result(point, total);
+    return result == ROLL_POINT_SET ? total : result == ROLL_NOTHING ? point : POINT_OFF;
+}
+
+static double chance_before_seven(int32_t number)
+{
+    return (double)dice_ways(number) / (dice_ways(number) + dice_ways(7));
+}
+
+double point_win_chance(int32_t point)
+{
+    if (point != POINT_OFF)
+        return chance_before_seven(point);
+    double ways = 0;
+    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
+        const RollResult result = roll_result(POINT_OFF, total);
+        if (result == ROLL_NATURAL)
+            ways += dice_ways(total);
+        else if (result == ROLL_POINT_SET)
+            ways += dice_ways(total) * chance_before_seven(total);
+    }
+    return ways / DICE_OUTCOMES;
+}
+
+double craps_mean_rolls(void)
+{
+    /* A point comes up `ways` times in 36, and then takes 36 / (ways + 6) more rolls. */
+    double rolls = 1;
+    for (int32_t box = 0; box < BOX_COUNT; box++)
+        rolls += chance_before_seven(box_number(box));
+    return rolls;
+}

@@ -1,0 +1,43 @@
+#include "felt/game/action.h"
+
+#include <string.h>
+
+const char *verb_word(Verb verb)
+{
+    static const char *const words[VERB_COUNT] = {
+        [VERB_DICE] = "dice",       [VERB_CARD] = "card",
+        [VERB_SHUFFLE] = "shuffle", [VERB_REVEAL] = "reveal",
+        [VERB_ROLL] = "roll",       [VERB_PLAY] = "play",
+        [VERB_DEAL] = "deal",       [VERB_REMATCH] = "rematch",
+        [VERB_SEAT] = "seat",       [VERB_HIT] = "hit",
+        [VERB_STAND] = "stand",     [VERB_DOUBLE] = "double",
+        [VERB_SPLIT] = "split",     [VERB_SURRENDER] = "surrender",
+        [VERB_INSURE] = "insure",   [VERB_DECLINE] = "decline",
+        [VERB_BET] = "bet",         [VERB_TAKE] = "take",
+        [VERB_WORK] = "work",       [VERB_UNDO] = "undo",
+        [VERB_AGAIN] = "again",     [VERB_REBUY] = "rebuy",
+    };
+    return words[verb];
+}
+
+Phrase refusal_text(Refusal refusal)
+{
+    const char *const gap = strstr(refusal.reason, "{}");
+    if (gap == NULL)
+        return phrase("%s", refusal.reason);
+    return phrase("%.*s%s%s", (int32_t)(gap - refusal.reason), refusal.reason,
+                  money_text(refusal.limit).text, gap + 2);
+}
+
+Refusal chance_check(Need need, const Shoe *shoe, Action action)
+{
+    if (need == NEED_PLAYER)
+        return refuse("The game is waiting for a player, not for the table.");
+    if (action.verb != (Verb)need)
+        return refuse("The game is waiting for the table to roll or deal.");
+    if (need == NEED_DICE)
+        return accept_if(dice_are_valid(action.dice), "A die shows 1 to 6.");
+    if (need == NEED_CARD)
+        return accept_if(shoe_holds(shoe, action.card), "That card is not in the deck.");
+    return accept();
+}

@@ -1,0 +1,70 @@
+#include "felt/game/event.h"
+
+typedef enum Field { HAS_CARD = 1, HAS_DICE = 2, HAS_AMOUNT = 4, HAS_STAKE = 8 } Field;
+
+typedef struct EventForm {
+    const char *type;
+    uint32_t fields;
+    const char *number_key;
+    const char *other_key;
+} EventForm;
+
+static const EventForm FORMS[EVENT_KIND_COUNT] = {
+    [EVENT_ROLLED] = {"rolled", HAS_DICE, "point", NULL},
+    [EVENT_POINT] = {"point", 0, "point", NULL},
+    [EVENT_SHOOTER] = {"shooter", 0, NULL, NULL},
+    [EVENT_SHUFFLED] = {"shuffled", 0, "cards", NULL},
+    [EVENT_ROUND] = {"round", 0, "round", NULL},
+    [EVENT_DEALT] = {"dealt", HAS_CARD, NULL, NULL},
+    [EVENT_DREW] = {"drew", HAS_CARD, "total", NULL},
+    [EVENT_REVEALED] = {"revealed", HAS_CARD, "total", NULL},
+    [EVENT_STOOD] = {"stood", 0, "total", NULL},
+    [EVENT_BUST] = {"bust", 0, "total", NULL},
+    [EVENT_FIVE_CARDS] = {"five-cards", 0, NULL, NULL},
+    [EVENT_DECK_OUT] = {"deck-out", 0, NULL, NULL},
+    [EVENT_JUDGED] = {"judged", 0, "first", "second"},
+    [EVENT_SCORE] = {"score", 0, "first", "second"},
+    [EVENT_WON] = {"won", HAS_AMOUNT | HAS_STAKE, NULL, NULL},
+    [EVENT_LOST] = {"lost", HAS_AMOUNT | HAS_STAKE, NULL, NULL},
+    [EVENT_MATCH_OVER] = {"match-over", 0, NULL, NULL},
+    [EVENT_REMATCH] = {"rematch", 0, NULL, NULL},
+};
+
+const Event *events_find(const Events *events, EventKind kind)
+{
+    for (int32_t i = 0; i < events->count; i++)
+        if (events->at[i].kind == kind)
+            return &events->at[i];
+    return NULL;
+}
+
+void dice_json(Dice dice, Json *json)
+{
+    json_array(json, "dice");
+    if (dice_are_valid(dice)) {
+        json_integer(json, NULL, dice.first);
+        json_integer(json, NULL, dice.second);
+    }
+    json_array_end(json);
+}
+
+void event_json(const Event *event, Json *json)
+{
+    const EventForm *const form = &FORMS[event->kind];
+    json_string(json, "type", form->type);
+    json_index(json, "seat", event->seat);
+    if (event->hand > 0)
+        json_integer(json, "hand", event->hand - 1);
+    if (form->fields & HAS_CARD)
+        json_string(json, "card", card_text(event->card, CARD_CODE).text);
+    if (form->fields & HAS_DICE)
+        dice_json(event->dice, json);
+    if (form->number_key != NULL)
+        json_integer(json, form->number_key, event->number);
+    if (form->other_key != NULL)
+        json_integer(json, form->other_key, event->other);
+    if ((form->fields & HAS_AMOUNT) && (event->amount != 0 || event->stake != 0))
+        json_integer(json, "amount", event->amount);
+    if ((form->fields & HAS_STAKE) && event->stake != 0)
+        json_integer(json, "stake", event->stake);
+}

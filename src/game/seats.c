@@ -1,0 +1,122 @@
+#include "felt/game/setup.h"
+
+#include "felt/base/text.h"
+#include "felt/base/words.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+const char *skill_name(Skill skill)
+{
+    static const char *const names[SKILL_COUNT] = {"person", "cpu:easy", "cpu:normal",
+                                                   "cpu:perfect"};
+    return names[skill];
+}
+
+static int32_t find_name(const Seats *seats, const char *name)
+{
+    for (int32_t seat = 0; seat < seats->count; seat++)
+        if (word_is(name, seats->at[seat].name))
+            return seat;
+    return NO_SEAT;
+}
+
+static bool parse_computer(const char *text, Seat *seat, Phrase *error)
+{
+    Suggestion suggestion = {.typed = text};
+    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++) {
+        if (word_is(text, skill_name(skill)) || (skill == SKILL_NORMAL && word_is(text, "cpu"))) {
+            seat->skill = skill;
+            return true;
+        }
+        suggestion_consider(&suggestion, skill_name(skill));
+    }
+    return fail(error, "%s is no computer player: use cpu, cpu:easy, cpu:normal or cpu:perfect.%s",
+                quoted(text).text, suggestion_text(&suggestion, "").text);
+}
+
+static bool add_seat(Seats *seats, const char *text, Phrase *error)
+{
+    if (seats->count == MAX_SEATS)
+        return fail(error, "There are too many names: no table seats more than %d.", MAX_SEATS);
+    Seat *const seat = &seats->at[seats->count];
+    if (word_is(text, "cpu") || strncasecmp(text, "cpu:", 4) == 0) {
+        if (!parse_computer(text, seat, error))
+            return false;
+    } else if (text_width(text) == 0) {
+        return fail(error, "A name is empty: give names between commas, such as Ann,Bo.");
+    } else if (strlen(text) > NAME_LIMIT) {
+        return fail(error, "The name %s is too long: the limit is %d bytes.", quoted(text).text,
+                    NAME_LIMIT);
+    } else if (!text_is_printable(text)) {
+        return fail(error, "The name %s must be UTF-8 text without control characters.",
+                    quoted(text).text);
+    } else if (find_name(seats, text) != NO_SEAT) {
+        return fail(error, "The name %s is given twice: each seat needs its own.",
+                    quoted(text).text);
+    } else {
+        memcpy(seat->name, text, strlen(text) + 1);
+    }
+    seats->count++;
+    return true;
+}
+
+static void name_computer(Seats *seats, Seat *seat)
+{
+    static const char *const names[SKILL_COUNT] = {"", "CPU easy", "CPU", "CPU perfect"};
+    Phrase name = phrase("%s", names[seat->skill]);
+    for (int32_t number = 2; find_name(seats, name.text) != NO_SEAT; number++)
+        name = phrase("%s %d", names[seat->skill], number);
+    snprintf(seat->name, sizeof seat->name, "%.*s", NAME_LIMIT, name.text);
+}
+
+bool seats_parse(const char *list, Seats *seats, Phrase *error)
+{
+    Seats parsed = {0};
+    while (list != NULL)
+        if (!add_seat(&parsed, list_next(&list).text, error))
+            return false;
+    for (int32_t seat = 0; seat < parsed.count; seat++)
+        if (parsed.at[seat].skill != SKILL_PERSON)
+            name_computer(&parsed, &parsed.at[seat]);
+    *seats = parsed;
+    return true;
+}
+
+Phrase seats_list(const Seats *seats)
+{
+    Phrase list = phrase_empty();
+    for (int32_t i = 0; i < seats->count; i++) {
+        const Seat *const seat = &seats->at[i];
+        phrase_add(&list, "%s%s", i > 0 ? "," : "",
+                   seat->skill == SKILL_PERSON ? seat->name : skill_name(seat->skill));
+    }
+    return list;
+}
+
+int32_t seats_count_people(const Seats *seats)
+{
+    int32_t people = 0;
+    for (int32_t seat = 0; seat < seats->count; seat++)
+        people += seats->at[seat].skill == SKILL_PERSON;
+    return people;
+}
+
+int32_t seats_find(const Seats *seats, const char *text)
+{
+    int64_t number = 0;
+    if (parse_integer(text, 1, seats->count, &number))
+        return (int32_t)number - 1;
+    return find_name(seats, text);
+}
+
+void seats_shorten(Seats *seats, int32_t width)
+{
+    for (int32_t i = 0; i < seats->count; i++) {
+        char *const name = seats->at[i].name;
+        const Phrase clipped = text_clipped(name, width);
+        if (strlen(clipped.text) <= NAME_LIMIT)
+            memcpy(name, clipped.text, strlen(clipped.text) + 1);
+    }
+}

@@ -1,0 +1,87 @@
+#include "felt/line/line.h"
+
+#include "felt/base/console.h"
+#include "felt/table/notation.h"
+#include "queries.h"
+
+#include <errno.h>
+
+typedef struct LineGame {
+    Session *session;
+    Reply reply;
+    bool leaving;
+} LineGame;
+
+static bool finish_reply(LineGame *game)
+{
+    const Table *const table = game->session->table;
+    Reply *const reply = &game->reply;
+    while (!game->leaving && session_play_computer(game->session))
+        reply_drain(reply);
+    if (!reply->as_json && !game->leaving) {
+        const Voice voice = reply_voice(reply);
+        reply_note(reply, "prompt", table->game->prompt(table->state, &voice).text);
+    }
+    return reply_send(reply);
+}
+
+static void obey(LineGame *game, const Words *words)
+{
+    Table *const table = game->session->table;
+    if (words->count == 1 && word_in(words->at[0], "quit q exit")) {
+        game->leaving = true;
+        return;
+    }
+    if (words->count == 1 && query_answer(&game->reply, table, words->at[0]))
+        return;
+    Action action;
+    Phrase error;
+    if (!notation_read_command(table, words, &action, &error)) {
+        reply_refuse(&game->reply, error.text);
+        return;
+    }
+    const Refusal refusal = session_play(game->session, action);
+    if (refused(refusal))
+        reply_refuse(&game->reply, refusal_text(refusal).text);
+}
+
+static ExitStatus converse(LineGame *game, Reader *input)
+{
+    bool written = finish_reply(game);
+    while (written && !game->leaving) {
+        const ReadResult result = reader_next(input);
+        /* A terminal that has hung up fails with EIO: that too is the end of the input. */
+        if (result == READ_END || (result == READ_FAILED && input->error_number == EIO))
+            return STATUS_OK;
+        if (result == READ_FAILED || result == READ_UTF16)
+            return console_error(
+                STATUS_FAILED,
+                phrase("standard input: %s", reader_problem(input, result).text).text);
+        if (result == READ_LINE) {
+            cut_comment(input->line);
+            const Words words = words_split(input->line);
+            if (words.count == 0)
+                continue;
+            obey(game, &words);
+        } else {
+            reply_refuse(&game->reply, reader_problem(input, result).text);
+        }
+        written = finish_reply(game);
+    }
+    return written ? STATUS_OK : console_error(STATUS_FAILED, "The output cannot be written.");
+}
+
+ExitStatus line_play(Session *session, const Options *options, Reader *input)
+{
+    Table *const table = session->table;
+    LineGame game = {.session = session};
+    reply_open(&game.reply, table, options->json);
+    if (!options->json)
+        reply_note(&game.reply, "welcome",
+                   phrase("%s, seed %" PRIu64 ". Type help for the commands.", table->game->title,
+                          table->setup.seed)
+                       .text);
+    const ExitStatus status = converse(&game, input);
+    reply_close(&game.reply, table);
+    return status;
+}

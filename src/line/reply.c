@@ -1,0 +1,140 @@
+#include "reply.h"
+
+#include "felt/base/console.h"
+
+#include <string.h>
+
+enum { DRAIN_SIZE = 1 << 16 };
+
+Voice reply_voice(const Reply *reply)
+{
+    return (Voice){&reply->table->setup, CARD_SPOKEN, NO_SEAT};
+}
+
+static void begin(Reply *reply, const char *error)
+{
+    if (reply->begun || !reply->as_json)
+        return;
+    reply->begun = true;
+    json_object(&reply->json, NULL);
+    json_bool(&reply->json, "ok", error == NULL);
+    if (error != NULL)
+        json_string(&reply->json, "error", error);
+    json_array(&reply->json, "events");
+}
+
+static void say(Reply *reply, const char *text)
+{
+    const size_t length = strlen(text);
+    if (length > 0)
+        buffer_add(&reply->out, "%s%s", text, text[length - 1] == '\n' ? "" : "\n");
+}
+
+static void hear(void *context, Action action, const Events *events)
+{
+    (void)action;
+    Reply *const reply = context;
+    const Voice voice = reply_voice(reply);
+    begin(reply, NULL);
+    for (int32_t i = 0; i < events->count; i++) {
+        const Event *const event = &events->at[i];
+        const Phrase text = reply->table->game->describe(event, &voice);
+        if (!reply->as_json) {
+            say(reply, text.text);
+            continue;
+        }
+        json_object(&reply->json, NULL);
+        event_json(event, &reply->json);
+        json_string(&reply->json, "text", text.text);
+        json_object_end(&reply->json);
+    }
+}
+
+void reply_open(Reply *reply, Table *table, bool as_json)
+{
+    *reply = (Reply){.table = table, .as_json = as_json, .json = {.out = &reply->out}};
+    table->front_end = (Listener){hear, reply};
+}
+
+void reply_close(Reply *reply, Table *table)
+{
+    table->front_end = (Listener){0};
+    buffer_free(&reply->out);
+}
+
+void reply_note_begin(Reply *reply, const char *type, const char *text)
+{
+    if (!reply->as_json) {
+        say(reply, text);
+        return;
+    }
+    begin(reply, NULL);
+    json_object(&reply->json, NULL);
+    json_string(&reply->json, "type", type);
+    json_string(&reply->json, "text", text);
+}
+
+void reply_note_end(Reply *reply)
+{
+    if (reply->as_json)
+        json_object_end(&reply->json);
+}
+
+void reply_note(Reply *reply, const char *type, const char *text)
+{
+    reply_note_begin(reply, type, text);
+    reply_note_end(reply);
+}
+
+void reply_refuse(Reply *reply, const char *reason)
+{
+    if (reply->as_json)
+        begin(reply, reason);
+    else
+        say(reply, reason);
+}
+
+static void write_state(const Table *table, Json *json)
+{
+    const Game *const game = table->game;
+    const VerbSet legal = game->legal(table->state);
+    json_object(json, "state");
+    json_string(json, "game", game->id);
+    json_string(json, "seed", phrase("%" PRIu64, table->setup.seed).text);
+    json_bool(json, "over", verbs_have(legal, VERB_REMATCH));
+    json_index(json, "turn", table_turn(table));
+    json_array(json, "legal");
+    for (int32_t i = 0; i < game->command_count; i++)
+        if (verbs_have(legal, game->commands[i].verb))
+            json_string(json, NULL, verb_word(game->commands[i].verb));
+    json_array_end(json);
+    game->state_json(table->state, json);
+    json_array(json, "players");
+    for (int32_t seat = 0; seat < table->setup.seats.count; seat++) {
+        json_object(json, NULL);
+        json_string(json, "name", table->setup.seats.at[seat].name);
+        json_string(json, "kind", skill_name(table->setup.seats.at[seat].skill));
+        game->seat_json(table->state, seat, json);
+        json_object_end(json);
+    }
+    json_array_end(json);
+    json_object_end(json);
+}
+
+bool reply_send(Reply *reply)
+{
+    if (reply->as_json) {
+        begin(reply, NULL);
+        json_array_end(&reply->json);
+        write_state(reply->table, &reply->json);
+        json_line_end(&reply->json);
+        reply->begun = false;
+    }
+    return console_write(&reply->out);
+}
+
+void reply_drain(Reply *reply)
+{
+    if (reply->out.length > DRAIN_SIZE)
+        console_write(&reply->out);
+}

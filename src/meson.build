@@ -1,0 +1,53 @@
+# Everything that needs no curses. The tests and the fuzzers link it too.
+core_sources = files(
+  'art/art.c', 'art/picture.c',
+  'base/console.c', 'base/json.c', 'base/memory.c', 'base/money.c', 'base/phrase.c',
+  'base/reader.c', 'base/rng.c', 'base/text.c', 'base/words.c',
+  'blackjack/duel.c', 'blackjack/duel_game.c', 'blackjack/duel_player.c', 'blackjack/hand.c',
+  'blackjack/hand_words.c',
+  'craps/classic.c', 'craps/classic_game.c', 'craps/point.c', 'craps/stickman.c',
+  'game/action.c', 'game/advice.c', 'game/event.c', 'game/pieces.c', 'game/seats.c',
+  'game/wording.c',
+  'line/lobby.c', 'line/play.c', 'line/queries.c', 'line/reply.c',
+  'options/bindings.c', 'options/catalogue.c', 'options/keymap.c', 'options/lists.c',
+  'options/lookup.c', 'options/settle.c', 'options/value.c',
+  'store/session.c',
+  'table/chance.c', 'table/notation.c', 'table/registry.c', 'table/table.c', 'table/tally.c',
+)
+
+program_sources = files(
+  'main.c',
+  'cli/cli.c', 'cli/help.c', 'cli/parse.c', 'cli/play.c',
+  'tui/app.c', 'tui/input.c', 'tui/probe.c', 'tui/terminal.c', 'tui/windows.c',
+  'tui/draw/canvas.c', 'tui/draw/cards.c', 'tui/draw/dice.c', 'tui/draw/palette.c',
+  'tui/draw/widgets.c',
+  'tui/screens/field.c', 'tui/screens/form.c', 'tui/screens/help.c', 'tui/screens/lobby.c',
+  'tui/screens/menu.c', 'tui/screens/pager.c', 'tui/screens/set_up.c',
+  'tui/table/log.c', 'tui/table/playback.c', 'tui/table/scenery.c', 'tui/table/table_draw.c',
+  'tui/table/table_keys.c', 'tui/table/table_screen.c',
+  'tui/views/craps.c', 'tui/views/craps_parts.c', 'tui/views/duel.c', 'tui/views/poster.c',
+  'tui/views/views.c',
+)
+
+# The type check. `./run check` makes these warnings errors.
+strict = cc.get_supported_arguments(
+  '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wwrite-strings',
+  '-Wformat-security', '-Wundef', '-Wvla',
+)
+
+embed = executable('embed', 'embed/embed.c', c_args: strict, native: true)
+embedded_assets = custom_target(
+  'assets',
+  input: asset_files,
+  output: 'assets.c',
+  command: [embed, '@OUTPUT@', 'assets/', '@INPUT@'],
+)
+
+core_library = static_library(
+  'core', core_sources, embedded_assets,
+  c_args: strict, include_directories: headers, dependencies: [libm, threads],
+)
+core = declare_dependency(
+  link_with: core_library, include_directories: headers, dependencies: [libm, threads],
+)
+private_headers = include_directories('.')

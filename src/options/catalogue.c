@@ -1,0 +1,80 @@
+#include "felt/options/options.h"
+
+#define AT(member) offsetof(Options, member)
+#define CHOICES(...) ((const Choice[]){__VA_ARGS__, {NULL, 0}})
+
+enum {
+    AT_TABLE = USE_LOBBY | USE_PLAY,
+    ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY,
+    EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM,
+    GAME_FACT = AT_TABLE | USE_SETTINGS | USE_JOURNAL,
+    MOST_ROUNDS = 1000000,
+};
+
+/* clang-format off */
+static const Option OPTIONS[] = {
+    {.name = "players", .kind = OPTION_PLAYERS, .uses = GAME_FACT, .offset = AT(setup.seats),
+     .value_name = "NAMES",
+     .help = "the seats, as Ann,Bo; cpu, cpu:easy, cpu:normal or cpu:perfect seats the computer"},
+    {.name = "rounds", .kind = OPTION_NUMBER, .uses = GAME_FACT, .traits = TRAIT_DICE | TRAIT_MATCH,
+     .offset = AT(setup.craps_rounds), .low = 1, .high = MOST_ROUNDS,
+     .choices = CHOICES({"endless", NO_ROUND_LIMIT}), .initial = "endless",
+     .steps = "endless,1,3,5,10,20", .value_name = "N", .label = "Rounds",
+     .help = "how many games each player shoots"},
+    {.name = "rounds", .kind = OPTION_NUMBER, .uses = GAME_FACT, .traits = TRAIT_CARDS | TRAIT_MATCH,
+     .offset = AT(setup.duel_rounds), .low = 1, .high = MOST_ROUNDS,
+     .choices = CHOICES({"deck", NO_ROUND_LIMIT}), .initial = "5", .steps = "deck,1,3,5,7,9",
+     .value_name = "N", .label = "Rounds",
+     .help = "the length of a match; deck plays until the cards run out"},
+    /* The house rules. */
+
+    /* Chance. */
+    {.name = "seed", .kind = OPTION_SEED, .uses = GAME_FACT | USE_SIM, .offset = AT(setup.seed),
+     .value_name = "N", .label = "Seed",
+     .help = "the same seed and the same moves give the same game"},
+    {.name = "rng", .kind = OPTION_CHOICE, .uses = GAME_FACT | USE_SIM,
+     .traits = TRAIT_DICE | TRAIT_MATCH, .offset = AT(setup.generator),
+     .choices = CHOICES({"xoshiro", GENERATOR_XOSHIRO}, {"libc", GENERATOR_LIBC}),
+     .initial = "xoshiro", .value_name = "NAME",
+     .help = "the generator; libc is the textbook 1 + rand() % 6"},
+    {.name = "dice", .kind = OPTION_DICE, .uses = USE_PLAY | USE_JOURNAL, .traits = TRAIT_DICE,
+     .offset = AT(setup.dice), .value_name = "ROLLS",
+     .help = "these rolls come first, as 34,66"},
+    {.name = "cards", .kind = OPTION_CARDS, .uses = USE_PLAY | USE_JOURNAL, .traits = TRAIT_CARDS,
+     .offset = AT(setup.cards), .value_name = "CARDS",
+     .help = "these cards come first, as AS,TD,K,5"},
+
+    /* Preferences. */
+    {.name = "speed", .kind = OPTION_CHOICE, .uses = ON_SCREEN | USE_SETTINGS,
+     .offset = AT(preferences.speed),
+     .choices = CHOICES({"off", SPEED_OFF}, {"fast", SPEED_FAST}, {"normal", SPEED_NORMAL},
+                        {"slow", SPEED_SLOW}),
+     .initial = "normal", .value_name = "PACE", .label = "Speed",
+     .help = "the pace of the animation and of the computer"},
+    {.name = "no-color", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS,
+     .offset = AT(preferences.color), .initial = "yes", .label = "Colour",
+     .help = "draw without colour, as NO_COLOR does"},
+    {.name = "ascii", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS,
+     .offset = AT(preferences.ascii), .label = "ASCII only",
+     .help = "draw with ASCII characters only"},
+    {.name = "assets", .kind = OPTION_TEXT, .uses = ON_SCREEN | USE_SETTINGS,
+     .offset = AT(preferences.assets), .value_name = "DIR",
+     .help = "art templates that override the built-in ones"},
+
+    /* Output. */
+    {.name = "plain", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS, .offset = AT(plain),
+     .help = "plain lines of text, for screen readers and scripts"},
+    {.name = "json", .kind = OPTION_FLAG, .uses = EVERYWHERE, .offset = AT(json),
+     .help = "one JSON object a line"},
+};
+/* clang-format on */
+
+int32_t option_count(void)
+{
+    return COUNT_OF(OPTIONS);
+}
+
+const Option *option_at(int32_t index)
+{
+    return &OPTIONS[index];
+}

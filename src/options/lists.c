@@ -1,0 +1,82 @@
+#include "lists.h"
+
+#include "felt/base/text.h"
+#include "felt/base/words.h"
+
+bool read_dice_list(const char *list, StackedDice *dice, Phrase *error)
+{
+    StackedDice parsed = {0};
+    while (list != NULL) {
+        const Phrase item = list_next(&list);
+        if (parsed.count == MAX_STACKED_ROLLS)
+            return fail(error, "There are too many rolls: the limit is %s.",
+                        grouped(MAX_STACKED_ROLLS).text);
+        if (!dice_parse(item.text, &parsed.at[parsed.count++]))
+            return fail(error, "%s is not a roll: give two faces from 1 to 6 for each, as 34,66.",
+                        quoted(item.text).text);
+    }
+    *dice = parsed;
+    return true;
+}
+
+void write_dice_list(const StackedDice *dice, Buffer *out)
+{
+    for (int32_t i = 0; i < dice->count; i++)
+        buffer_add(out, "%s%d%d", i > 0 ? "," : "", dice->at[i].first, dice->at[i].second);
+}
+
+bool read_card_list(const char *list, StackedCards *cards, Phrase *error)
+{
+    StackedCards parsed = {0};
+    for (; list != NULL; parsed.count++) {
+        const Phrase item = list_next(&list);
+        if (parsed.count == MAX_SHOE)
+            return fail(error, "There are too many cards: the largest shoe holds %d.", MAX_SHOE);
+        if (!card_parse(item.text, &parsed.at[parsed.count], &parsed.has_suit[parsed.count]))
+            return fail(error,
+                        "%s is not a card: give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you "
+                        "like, a suit (S, H, D, C), as AS,TD,K,5.",
+                        quoted(item.text).text);
+    }
+    *cards = parsed;
+    return true;
+}
+
+void write_card_list(const StackedCards *cards, Buffer *out)
+{
+    for (int32_t i = 0; i < cards->count; i++)
+        buffer_add(out, "%s%s", i > 0 ? "," : "", card_text(cards->at[i], CARD_CODE).text);
+}
+
+static bool take_card(Shoe *shoe, StackedCards *cards, int32_t index)
+{
+    const int32_t rank = card_rank(cards->at[index]);
+    const bool has_suit = cards->has_suit[index];
+    for (int32_t tried = 0; tried < (has_suit ? 1 : SUIT_COUNT); tried++) {
+        if (!has_suit)
+            cards->at[index] = card_of(rank, (Suit)((index + tried) % SUIT_COUNT));
+        if (shoe_holds(shoe, cards->at[index])) {
+            shoe_take(shoe, cards->at[index]);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool settle_card_list(StackedCards *cards, int32_t decks, Phrase *error)
+{
+    Shoe shoe;
+    shoe_fill(&shoe, decks);
+    /* Named suits go first, so that a bare rank never takes a card that is asked for later. */
+    for (int32_t i = 0; i < cards->count; i++)
+        if (cards->has_suit[i] && !take_card(&shoe, cards, i))
+            return fail(error, "The cards name %s too often: the limit is %d with %s.",
+                        card_text(cards->at[i], CARD_CODE).text, decks,
+                        counted(decks, "deck").text);
+    for (int32_t i = 0; i < cards->count; i++)
+        if (!cards->has_suit[i] && !take_card(&shoe, cards, i))
+            return fail(error, "The cards name the rank %s too often: the limit is %d with %s.",
+                        rank_symbol(card_rank(cards->at[i])), decks * SUIT_COUNT,
+                        counted(decks, "deck").text);
+    return true;
+}

@@ -1,0 +1,98 @@
+/* Finding options by name. */
+#include "felt/base/text.h"
+#include "felt/options/options.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const char *without_no(const char *name)
+{
+    return strncasecmp(name, "no-", 3) == 0 ? name + 3 : name;
+}
+
+const char *option_key(const Option *option)
+{
+    return without_no(option->name);
+}
+
+bool option_applies(const Option *option, uint32_t uses, const Game *game)
+{
+    return (option->uses & uses) != 0 && (game == NULL || game_has(game, option->traits));
+}
+
+void options_init(Options *options)
+{
+    memset(options, 0, sizeof *options);
+    keymap_init(&options->preferences.keymap);
+    Phrase unused;
+    for (int32_t i = 0; i < option_count(); i++)
+        if (option_at(i)->initial != NULL)
+            option_read(option_at(i), option_at(i)->initial, options, &unused);
+}
+
+const Option *options_find(const char *name, uint32_t uses, const Game *game)
+{
+    const Option *opposite = NULL;
+    for (int32_t i = 0; i < option_count(); i++) {
+        const Option *const option = option_at(i);
+        if (!option_applies(option, uses, game))
+            continue;
+        if (word_is(name, option->name))
+            return option;
+        if (option->kind == OPTION_FLAG && word_is(without_no(name), option_key(option)))
+            opposite = option;
+    }
+    return opposite;
+}
+
+static bool fail_unknown(const char *name, uint32_t uses, const Game *game, const char *dashes,
+                         Phrase *error)
+{
+    const Phrase shown = quoted(phrase("%s%s", dashes, name).text);
+    const Option *const at_other_table = options_find(name, uses, NULL);
+    if (at_other_table != NULL && game != NULL) {
+        const bool casino_only = (at_other_table->traits & ~game->traits) == TRAIT_CHIPS;
+        return fail(error, "%s does not apply to %s%s.", shown.text, game->title,
+                    casino_only ? " without --casino" : "");
+    }
+    if (options_find(name, UINT32_MAX, NULL) != NULL)
+        return fail(error, "%s does not apply here.", shown.text);
+    Suggestion suggestion = {.typed = name};
+    for (int32_t i = 0; i < option_count(); i++)
+        if (option_applies(option_at(i), uses, game))
+            suggestion_consider(&suggestion, option_at(i)->name);
+    return fail(error, "%s is not an option.%s", shown.text,
+                suggestion_text(&suggestion, dashes).text);
+}
+
+static bool assign_flag(Options *options, const Option *option, const char *name, const char *text,
+                        Phrase *error)
+{
+    if (!option_read(option, text != NULL ? text : "yes", options, error))
+        return false;
+    if (without_no(name) != name)
+        option_step(option, 1, options);
+    return true;
+}
+
+bool options_assign(Options *options, const char *name, const char *text, uint32_t uses,
+                    const Game *game, const char *dashes, Phrase *error)
+{
+    const Option *const found = options_find(name, uses, game);
+    if (found == NULL)
+        return fail_unknown(name, uses, game, dashes, error);
+    bool accepted = false;
+    if (found->kind == OPTION_FLAG) {
+        accepted = assign_flag(options, found, name, text, error);
+    } else if (text == NULL) {
+        const Phrase accepts = option_accepts(found);
+        return fail(error, "%s%s needs a value: %s.", dashes, found->name,
+                    phrase_is_empty(&accepts) ? found->help : accepts.text);
+    } else {
+        /* Two tables may each have an option of this name, as they do "rounds". */
+        for (int32_t i = 0; i < option_count(); i++)
+            if (option_applies(option_at(i), uses, game) && word_is(name, option_at(i)->name))
+                accepted |= option_read(option_at(i), text, options, error);
+    }
+    return accepted || fail(error, "%s%s: %s", dashes, name, error->text);
+}

@@ -1,0 +1,46 @@
+/* Checks that need more than one option, or the table. */
+#include "felt/options/options.h"
+#include "felt/table/chance.h"
+#include "lists.h"
+
+#include <stdio.h>
+
+void options_fit_seats(Seats *seats, const Game *game)
+{
+    seats->count = min32(seats->count, game->max_seats);
+    for (int32_t number = seats->count + 1; seats->count < game->min_seats; number++) {
+        Seat seat = {.name = "Player"};
+        if (game->min_seats > 1)
+            snprintf(seat.name, sizeof seat.name, "Player %d", number);
+        if (seats_find(seats, seat.name) == NO_SEAT)
+            seats->at[seats->count++] = seat;
+    }
+}
+
+static bool settle_seats(Seats *seats, const Game *game, Phrase *error)
+{
+    if (seats->count == 0)
+        options_fit_seats(seats, game);
+    if (seats->count >= game->min_seats && seats->count <= game->max_seats)
+        return true;
+    const Phrase allowed = game->min_seats == game->max_seats
+                               ? phrase("%d", game->min_seats)
+                               : phrase("%d to %d", game->min_seats, game->max_seats);
+    return fail(error, "%s takes %s players, such as Ann,Bo or Ann,cpu; the list has %d.",
+                game->title, allowed.text, seats->count);
+}
+
+bool options_settle(Setup *setup, const Game *game, Phrase *error)
+{
+    if (!settle_seats(&setup->seats, game, error))
+        return false;
+    if (!game_has(game, TRAIT_DICE | TRAIT_MATCH))
+        setup->generator = GENERATOR_XOSHIRO;
+    if (!setup->has_seed)
+        setup->seed = chance_fresh_seed();
+    setup->has_seed = true;
+    if (setup->generator == GENERATOR_LIBC && setup->seed > UINT32_MAX)
+        return fail(error, "The seed %" PRIu64 " is too large for libc: give 0 to %" PRIu32 ".",
+                    setup->seed, UINT32_MAX);
+    return settle_card_list(&setup->cards, 1, error);
+}

@@ -1,0 +1,188 @@
+/* The value of one option: from text, to text, and from one step to the next. */
+#include "felt/base/text.h"
+#include "felt/options/options.h"
+#include "lists.h"
+
+#include <string.h>
+
+static int32_t choice_count(const Option *option)
+{
+    int32_t count = 0;
+    while (option->choices != NULL && option->choices[count].name != NULL)
+        count++;
+    return count;
+}
+
+static int64_t load_number(const Option *option, const Options *options)
+{
+    const char *const field = (const char *)options + option->offset;
+    int64_t wide = 0;
+    int32_t narrow = 0;
+    if (option->kind == OPTION_FLAG)
+        return *(const bool *)field;
+    if (option->kind == OPTION_COUNT || option->kind == OPTION_MONEY) {
+        memcpy(&wide, field, sizeof wide);
+        return wide;
+    }
+    memcpy(&narrow, field, sizeof narrow);
+    return narrow;
+}
+
+static bool store_number(const Option *option, int64_t wide, Options *options)
+{
+    char *const field = (char *)options + option->offset;
+    const int32_t narrow = (int32_t)wide;
+    if (option->kind == OPTION_FLAG)
+        *(bool *)field = wide != 0;
+    else if (option->kind == OPTION_COUNT || option->kind == OPTION_MONEY)
+        memcpy(field, &wide, sizeof wide);
+    else
+        memcpy(field, &narrow, sizeof narrow);
+    return true;
+}
+
+Phrase option_accepts(const Option *option)
+{
+    const int32_t choices = choice_count(option);
+    Phrase text = phrase_empty();
+    switch (option->kind) {
+    case OPTION_FLAG: return phrase("yes or no");
+    case OPTION_SEED: return phrase("a whole number from 0 to %" PRIu64, UINT64_MAX);
+    case OPTION_MONEY:
+        return phrase("whole dollars from %s to %s", money_text(option->low).text,
+                      money_text(option->high).text);
+    case OPTION_NUMBER:
+    case OPTION_COUNT:
+        text = phrase("%s to %s%s", grouped(option->low).text, grouped(option->high).text,
+                      choices > 0 ? ", or " : "");
+        break;
+    default: break;
+    }
+    for (int32_t i = 0; i < choices; i++)
+        phrase_list(&text, option->choices[i].name, i, choices, "or");
+    return text;
+}
+
+static bool read_number(const Option *option, const char *text, Options *options, Phrase *error)
+{
+    Suggestion suggestion = {.typed = text};
+    for (int32_t i = 0; i < choice_count(option); i++) {
+        if (word_is(text, option->choices[i].name))
+            return store_number(option, option->choices[i].value, options);
+        suggestion_consider(&suggestion, option->choices[i].name);
+    }
+    int64_t number = 0;
+    Phrase digits = phrase("%s", text);
+    char *const percent = strchr(digits.text, '%');
+    if (percent != NULL && percent[1] == '\0' && word_is(option->value_name, "PERCENT"))
+        *percent = '\0';
+    if (option->kind == OPTION_MONEY) {
+        if (money_parse(text, &number, error) && number % DOLLAR == 0 && number >= option->low &&
+            number <= option->high)
+            return store_number(option, number, options);
+    } else if (option->kind != OPTION_CHOICE &&
+               parse_integer(digits.text, option->low, option->high, &number)) {
+        return store_number(option, number, options);
+    }
+    return fail(error, "%s is not accepted: give %s.%s", quoted(text).text,
+                option_accepts(option).text, suggestion_text(&suggestion, "").text);
+}
+
+static bool read_seed(const Option *option, const char *text, Setup *setup, Phrase *error)
+{
+    uint64_t seed = 0;
+    const bool random = word_is(text, "random");
+    if (!random && !parse_unsigned(text, &seed))
+        return fail(error, "%s is not a seed: give %s.", quoted(text).text,
+                    option_accepts(option).text);
+    setup->seed = seed;
+    setup->has_seed = !random;
+    return true;
+}
+
+bool option_read(const Option *option, const char *text, Options *options, Phrase *error)
+{
+    void *const field = (char *)options + option->offset;
+    switch (option->kind) {
+    case OPTION_FLAG:
+        if (!word_in(text, "yes y true on 1 no n false off 0"))
+            return fail(error, "%s is not accepted: give yes or no.", quoted(text).text);
+        return store_number(option, word_in(text, "yes y true on 1"), options);
+    case OPTION_TEXT:
+        if (text[0] == '\0' || strlen(text) >= OPTION_TEXT_SIZE)
+            return fail(error, "%s is not accepted: give 1 to %d bytes.", quoted(text).text,
+                        OPTION_TEXT_SIZE - 1);
+        memcpy(field, text, strlen(text) + 1);
+        return true;
+    case OPTION_SEED: return read_seed(option, text, &options->setup, error);
+    case OPTION_PLAYERS: return seats_parse(text, field, error);
+    case OPTION_DICE: return read_dice_list(text, field, error);
+    case OPTION_CARDS: return read_card_list(text, field, error);
+    default: return read_number(option, text, options, error);
+    }
+}
+
+static Phrase number_text(const Option *option, int64_t number)
+{
+    if (option->kind == OPTION_FLAG)
+        return phrase("%s", number != 0 ? "yes" : "no");
+    for (int32_t i = 0; i < choice_count(option); i++)
+        if (option->choices[i].value == number)
+            return phrase("%s", option->choices[i].name);
+    return option->kind == OPTION_MONEY ? money_text(number) : phrase("%" PRId64, number);
+}
+
+Phrase option_text(const Option *option, const Options *options)
+{
+    const Setup *const setup = &options->setup;
+    switch (option->kind) {
+    case OPTION_TEXT: return text_safe((const char *)options + option->offset);
+    case OPTION_SEED: return setup->has_seed ? phrase("%" PRIu64, setup->seed) : phrase("random");
+    case OPTION_PLAYERS: return seats_list(&setup->seats);
+    case OPTION_DICE: return counted(setup->dice.count, "roll");
+    case OPTION_CARDS: return counted(setup->cards.count, "card");
+    default: return number_text(option, load_number(option, options));
+    }
+}
+
+void option_write(const Option *option, const Options *options, Buffer *out)
+{
+    if (option->kind == OPTION_DICE)
+        write_dice_list(&options->setup.dice, out);
+    else if (option->kind == OPTION_CARDS)
+        write_card_list(&options->setup.cards, out);
+    else
+        buffer_add(out, "%s", option_text(option, options).text);
+}
+
+/* Goes to the nearest step on that side, from a typed number too, and wraps at the ends. */
+static void step_number(const Option *option, int32_t step, Options *options)
+{
+    const int64_t from = load_number(option, options) * step;
+    int64_t nearest = INT64_MAX;
+    int64_t first = INT64_MAX;
+    for (const char *steps = option->steps; steps != NULL;) {
+        Phrase unused;
+        option_read(option, list_next(&steps).text, options, &unused);
+        const int64_t value = load_number(option, options) * step;
+        first = min64(first, value);
+        if (value > from)
+            nearest = min64(nearest, value);
+    }
+    store_number(option, (nearest != INT64_MAX ? nearest : first) * step, options);
+}
+
+void option_step(const Option *option, int32_t step, Options *options)
+{
+    if (option->kind == OPTION_FLAG) {
+        store_number(option, !load_number(option, options), options);
+    } else if (option->kind == OPTION_CHOICE) {
+        const int32_t count = choice_count(option);
+        int32_t index = 0;
+        while (index < count - 1 && option->choices[index].value != load_number(option, options))
+            index++;
+        store_number(option, option->choices[ring_step(index, step, count)].value, options);
+    } else if (option->steps != NULL) {
+        step_number(option, step, options);
+    }
+}

@@ -1,0 +1,104 @@
+#include "felt/table/chance.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SHUFFLE_AHEAD = 32 };
+
+void chance_start(Chance *chance, const Setup *setup, uint64_t seed)
+{
+    *chance = (Chance){.setup = setup, .seed = seed, .rng = rng_seeded(seed)};
+    if (setup->generator == GENERATOR_LIBC)
+        srand((uint32_t)seed);
+}
+
+static uint8_t textbook_die(void)
+{
+    return (uint8_t)(1 + rand() % DIE_FACES);
+}
+
+Dice chance_roll(Chance *chance)
+{
+    const Setup *const setup = chance->setup;
+    if (RARELY(chance->stacked_used < setup->dice.count))
+        return setup->dice.at[chance->stacked_used++];
+    if (RARELY(setup->generator == GENERATOR_LIBC)) {
+        const uint8_t first = textbook_die();
+        return (Dice){first, textbook_die()};
+    }
+    return dice_outcome((int32_t)rng_below(&chance->rng, DICE_OUTCOMES));
+}
+
+static void swap_cards(Card *a, Card *b)
+{
+    const Card kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+static void stack_on_top(Chance *chance)
+{
+    const StackedCards *const stacked = &chance->setup->cards;
+    for (int32_t i = chance->stacked_used; i < stacked->count; i++) {
+        Card *const top = chance->deck + chance->settled;
+        Card *const found = memchr(top, stacked->at[i], (size_t)(chance->size - chance->settled));
+        if (found == NULL)
+            break;
+        swap_cards(top, found);
+        chance->settled++;
+    }
+    chance->stacked_in_deck = chance->settled;
+}
+
+void chance_shuffle(Chance *chance, const Shoe *shoe)
+{
+    chance->stacked_used += min32(chance->dealt, chance->stacked_in_deck);
+    /* Each shuffle has a stream of its own, so how the last shoe was played cannot move it. */
+    chance->rng = rng_seeded(rng_stream_seed(chance->seed, chance->shuffles++));
+    int32_t size = 0;
+    for (int32_t card = 0; card < DECK_SIZE; card++) {
+        /* A store of fixed length is one instruction; the next card overwrites the excess. */
+        memset(chance->deck + size, card, MAX_DECKS);
+        size += shoe->copies[card];
+    }
+    chance->size = size;
+    chance->dealt = chance->settled = 0;
+    stack_on_top(chance);
+}
+
+/* The next steps of Fisher-Yates. */
+static void shuffle_further(Chance *chance)
+{
+    Rng rng = chance->rng;
+    const int32_t size = chance->size;
+    const int32_t end = min32(chance->settled + SHUFFLE_AHEAD, size);
+    for (int32_t i = chance->settled; i < end; i++)
+        swap_cards(&chance->deck[i],
+                   &chance->deck[(uint32_t)i + rng_below(&rng, (uint32_t)(size - i))]);
+    chance->settled = end;
+    chance->rng = rng;
+}
+
+Card chance_draw(Chance *chance)
+{
+    if (RARELY(chance->dealt == chance->settled))
+        shuffle_further(chance);
+    return chance->deck[chance->dealt++];
+}
+
+uint64_t chance_fresh_seed(void)
+{
+    uint32_t seed = 0;
+    const int32_t source = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
+    if (source < 0 || read(source, &seed, sizeof seed) != sizeof seed) {
+        struct timespec now;
+        clock_gettime(CLOCK_REALTIME, &now);
+        seed = (uint32_t)rng_stream_seed((uint64_t)now.tv_nsec, (uint64_t)(now.tv_sec ^ getpid()));
+    }
+    if (source >= 0)
+        close(source);
+    return seed;
+}

@@ -1,0 +1,114 @@
+#include "felt/table/notation.h"
+
+#include "felt/base/text.h"
+
+/* One alias may serve two commands, as "y" does hit and insure: the legal one is meant. */
+static const Command *find_command(const Table *table, const char *word)
+{
+    const Game *const game = table->game;
+    for (int32_t i = 0; i < game->command_count; i++)
+        if (word_is(word, verb_word(game->commands[i].verb)))
+            return &game->commands[i];
+    const Command *found = NULL;
+    for (int32_t i = 0; i < game->command_count; i++) {
+        const Command *const command = &game->commands[i];
+        if (word_in(word, command->aliases) &&
+            (found == NULL || verbs_have(game->legal(table->state), command->verb)))
+            found = command;
+    }
+    return found;
+}
+
+static bool fail_unknown(const Table *table, const char *word, Phrase *error)
+{
+    static const char *const everywhere[] = {"help", "show", "hint", "quit"};
+    const Game *const game = table->game;
+    const int32_t count = game->command_count + COUNT_OF(everywhere);
+    Suggestion suggestion = {.typed = word};
+    Phrase known = phrase_empty();
+    for (int32_t i = 0; i < count; i++) {
+        const char *const name = i < game->command_count ? verb_word(game->commands[i].verb)
+                                                         : everywhere[i - game->command_count];
+        suggestion_consider(&suggestion, name);
+        phrase_list(&known, name, i, count, "and");
+    }
+    return fail(error, "%s is not a command here.%s The commands are %s.", quoted(word).text,
+                suggestion_text(&suggestion, "").text, known.text);
+}
+
+static bool read_seat(const Table *table, const Words *words, Action *action, Phrase *error)
+{
+    Phrase name = phrase_empty();
+    for (int32_t i = 0; i < words->count; i++)
+        phrase_add(&name, "%s%s", i > 0 ? " " : "", words->at[i]);
+    action->choice = seats_find(&table->setup.seats, name.text);
+    if (action->choice != NO_SEAT)
+        return true;
+    return fail(error, "There is no seat %s: give a player's name, or a number from 1 to %d.",
+                quoted(name.text).text, table->setup.seats.count);
+}
+
+bool notation_read_command(const Table *table, const Words *words, Action *action, Phrase *error)
+{
+    if (words->count == 0)
+        return fail(error, "The command is missing.");
+    const Command *const command = find_command(table, words->at[0]);
+    if (command == NULL)
+        return fail_unknown(table, words->at[0], error);
+    const char *const word = verb_word(command->verb);
+    const bool takes_arguments = command->arguments[0] != '\0';
+    const Words arguments = words_after(words, 1);
+    *action = action_by(table_turn(table), command->verb);
+    if (!takes_arguments)
+        return arguments.count == 0 || fail(error, "'%s' takes nothing after it, but %s follows.",
+                                            word, quoted(arguments.at[0]).text);
+    if (arguments.count == 0)
+        return fail(error, "Something is missing: the form is '%s %s'.", word, command->arguments);
+    if (command->verb == VERB_SEAT)
+        return read_seat(table, &arguments, action, error);
+    return table->game->read_arguments(&arguments, action, error);
+}
+
+static bool read_chance(const Words *words, Action *action)
+{
+    if (action->verb == VERB_DICE)
+        return words->count == 2 && dice_parse(words->at[1], &action->dice);
+    if (action->verb == VERB_CARD)
+        return words->count == 2 && card_parse(words->at[1], &action->card, NULL);
+    return words->count == 1;
+}
+
+bool notation_read_record(const Table *table, const Words *words, Action *action, Phrase *error)
+{
+    for (Verb verb = 0; verb_is_chance(verb); verb++)
+        if (word_is(words->at[0], verb_word(verb))) {
+            *action = action_by(NO_SEAT, verb);
+            return read_chance(words, action) ||
+                   fail(error, "This '%s' line cannot be read.", verb_word(verb));
+        }
+    int64_t number = 0;
+    const bool numbered = parse_integer(words->at[0], 1, table->setup.seats.count, &number);
+    const Words command = words_after(words, numbered);
+    if (!notation_read_command(table, &command, action, error))
+        return false;
+    action->seat = (int32_t)number - 1;
+    return numbered == verb_has_seat(action->verb) ||
+           fail(error, "'%s' %s a seat's number before it.", verb_word(action->verb),
+                numbered ? "takes no" : "needs");
+}
+
+void notation_write_record(const Game *game, Action action, Buffer *out)
+{
+    if (verb_has_seat(action.verb))
+        buffer_add(out, "%d ", action.seat + 1);
+    buffer_add(out, "%s", verb_word(action.verb));
+    if (action.verb == VERB_DICE)
+        buffer_add(out, " %d%d", action.dice.first, action.dice.second);
+    else if (action.verb == VERB_CARD)
+        buffer_add(out, " %s", card_text(action.card, CARD_CODE).text);
+    else if (action.verb == VERB_SEAT)
+        buffer_add(out, " %d", action.choice + 1);
+    else if (action.verb == VERB_BET || action.verb == VERB_TAKE || action.verb == VERB_WORK)
+        buffer_add(out, " %s", game->write_arguments(action).text);
+    buffer_add(out, "\n");
+}

@@ -1,0 +1,104 @@
+#include "felt/table/table.h"
+
+#include <stdlib.h>
+
+Table *table_open(const Game *game, const Setup *setup)
+{
+    Table *const table = allocate(sizeof *table);
+    table->game = game;
+    table->setup = *setup;
+    table->state = allocate(game->state_size);
+    game->start(table->state, &table->setup);
+    chance_start(&table->chance, &table->setup, setup->seed);
+    return table;
+}
+
+void table_close(Table *table)
+{
+    if (table == NULL)
+        return;
+    if (table->mind_memory != NULL)
+        table->game->forget(table->mind_memory);
+    free(table->state);
+    free(table);
+}
+
+static void tell(Listener listener, Action action, const Events *events)
+{
+    if (listener.hear != NULL)
+        listener.hear(listener.context, action, events);
+}
+
+static Refusal apply(Table *table, Action action)
+{
+    table->events.count = 0;
+    const Refusal refusal = table->game->apply(table->state, action, &table->events);
+    if (refused(refusal))
+        return refusal;
+    table->actions++;
+    if (action.verb == VERB_SHUFFLE)
+        chance_shuffle(&table->chance, table->game->shoe(table->state));
+    tell(table->recorder, action, &table->events);
+    tell(table->front_end, action, &table->events);
+    return refusal;
+}
+
+static Action next_chance(Table *table, Need need)
+{
+    Action action = action_by(NO_SEAT, (Verb)need);
+    if (need == NEED_DICE)
+        action.dice = chance_roll(&table->chance);
+    else if (need == NEED_CARD)
+        action.card = chance_draw(&table->chance);
+    return action;
+}
+
+void table_supply_chance(Table *table)
+{
+    for (;;) {
+        const Need need = table->game->need(table->state);
+        if (need == NEED_PLAYER || refused(apply(table, next_chance(table, need))))
+            return;
+    }
+}
+
+Refusal table_play(Table *table, Action action)
+{
+    const Refusal refusal = apply(table, action);
+    table_supply_chance(table);
+    return refusal;
+}
+
+Refusal table_repeat(Table *table, Action action)
+{
+    const Need need = table->game->need(table->state);
+    /* Another system's rand() gives other dice, so those are taken on trust. */
+    const bool can_verify = table->setup.generator != GENERATOR_LIBC;
+    if (need != NEED_PLAYER && action.verb == (Verb)need) {
+        const Action expected = next_chance(table, need);
+        if (can_verify &&
+            (action.card != expected.card || action.dice.first != expected.dice.first ||
+             action.dice.second != expected.dice.second))
+            return refuse("This is not the roll or the card that the game's seed gives.");
+    }
+    return apply(table, action);
+}
+
+static Mind mind_of(Table *table)
+{
+    /* Drawn from the position, not from a running stream, so that a resumed game goes the same. */
+    const uint64_t whim = rng_stream_seed(~table->setup.seed, table->actions);
+    return (Mind){.setup = &table->setup, .memory = &table->mind_memory, .whim = whim};
+}
+
+bool table_computer_move(Table *table, Action *action)
+{
+    const Mind mind = mind_of(table);
+    return table->game->computer(table->state, &mind, action);
+}
+
+bool table_advise(Table *table, int32_t viewer, Advice *advice)
+{
+    const Mind mind = mind_of(table);
+    return table->game->advise(table->state, &mind, viewer, advice);
+}

@@ -1,0 +1,50 @@
+#include "felt/table/tally.h"
+
+/* `result` is +1, 0 or -1. A tie neither makes nor breaks a streak. */
+static void add_result(SeatTally *seat, int32_t result)
+{
+    seat->won += result > 0;
+    seat->lost += result < 0;
+    seat->tied += result == 0;
+    seat->streak = seat->streak * result < 0 ? result : seat->streak + result;
+    seat->best_streak = max64(seat->best_streak, seat->streak);
+    seat->worst_streak = max64(seat->worst_streak, -seat->streak);
+}
+
+static void add_contest(Tally *tally, int32_t seat_count, const Event *event)
+{
+    for (int32_t i = 0; i < seat_count && seat_count > 1; i++) {
+        SeatTally *const seat = &tally->seats[i];
+        const int32_t result = event->seat == NO_SEAT ? 0 : event->seat == i ? 1 : -1;
+        if (event->kind == EVENT_JUDGED) {
+            add_result(seat, result);
+        } else {
+            seat->matches_won += result > 0;
+            seat->matches_lost += result < 0;
+            seat->matches_drawn += result == 0;
+        }
+    }
+}
+
+void tally_add(Tally *tally, int32_t seat_count, const Events *events)
+{
+    for (int32_t i = 0; i < events->count; i++) {
+        const Event *const event = &events->at[i];
+        switch (event->kind) {
+        case EVENT_ROLLED: tally->rolls[dice_total(event->dice)]++; break;
+        case EVENT_WON: add_result(&tally->seats[event->seat], 1); break;
+        case EVENT_LOST: add_result(&tally->seats[event->seat], -1); break;
+        case EVENT_JUDGED:
+        case EVENT_MATCH_OVER: add_contest(tally, seat_count, event); break;
+        default: break;
+        }
+    }
+}
+
+int64_t tally_roll_count(const int64_t rolls[HIGHEST_TOTAL + 1])
+{
+    int64_t count = 0;
+    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
+        count += rolls[total];
+    return count;
+}

@@ -1,0 +1,131 @@
+/* The seats, the rules and the seed of a new game. */
+#include "form.h"
+#include "screens.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_RULES = 16, SEAT_EMPTY = SKILL_COUNT };
+
+typedef struct SetUp {
+    Form form;
+    const Game *game;
+    Options *options;
+    const Option *rules[MAX_RULES];
+    /* Seats keep their rows, and people their names, while others are being changed. */
+    int32_t kinds[MAX_SEATS];
+    Phrase names[MAX_SEATS];
+} SetUp;
+
+static FormRow row(const Form *form, int32_t index)
+{
+    static const char *const kinds[] = {"", "Computer: easy", "Computer: normal",
+                                        "Computer: perfect", "(empty)"};
+    const SetUp *const self = (const SetUp *)form;
+    if (index >= self->game->max_seats)
+        return form_option_row(self->rules[index - self->game->max_seats], self->options);
+    const int32_t kind = self->kinds[index];
+    return (FormRow){
+        .label = phrase("Seat %d", index + 1),
+        .value = phrase("%s", kind == SKILL_PERSON ? self->names[index].text : kinds[kind]),
+        .help = phrase("Type a name to seat a person, or seat the computer with ← and →."),
+        .steps = true,
+        .typed = true,
+    };
+}
+
+static bool store_seats(SetUp *self)
+{
+    Buffer list = {0};
+    for (int32_t seat = 0; seat < self->game->max_seats; seat++)
+        if (self->kinds[seat] != SEAT_EMPTY)
+            buffer_add(&list, "%s%s", list.length > 0 ? "," : "",
+                       self->kinds[seat] == SKILL_PERSON ? self->names[seat].text
+                                                         : skill_name((Skill)self->kinds[seat]));
+    const bool stored =
+        seats_parse(buffer_text(&list), &self->options->setup.seats, &self->form.note);
+    buffer_free(&list);
+    return stored;
+}
+
+static void step(Form *form, int32_t index, int32_t by)
+{
+    SetUp *const self = (SetUp *)form;
+    if (index >= self->game->max_seats) {
+        option_step(self->rules[index - self->game->max_seats], by, self->options);
+        return;
+    }
+    const bool may_be_empty = index >= self->game->min_seats;
+    self->kinds[index] = ring_step(self->kinds[index], by, SKILL_COUNT + may_be_empty);
+    store_seats(self);
+}
+
+static bool enter_name(SetUp *self, int32_t seat, const char *text)
+{
+    if (strcmp(text, row(&self->form, seat).value.text) == 0)
+        return true;
+    Seats typed = {.at[0].skill = (Skill)SEAT_EMPTY};
+    if (strchr(text, ',') != NULL)
+        return fail(&self->form.note, "A name cannot hold a comma.");
+    if (text[0] == '\0' && seat < self->game->min_seats)
+        return fail(&self->form.note, "This seat needs a name.");
+    if (text[0] != '\0' && !seats_parse(text, &typed, &self->form.note))
+        return false;
+    const int32_t old_kind = self->kinds[seat];
+    const Phrase old_name = self->names[seat];
+    self->kinds[seat] = (int32_t)typed.at[0].skill;
+    if (self->kinds[seat] == SKILL_PERSON)
+        self->names[seat] = phrase("%s", text);
+    if (store_seats(self))
+        return true;
+    self->kinds[seat] = old_kind;
+    self->names[seat] = old_name;
+    return false;
+}
+
+static bool enter(Form *form, int32_t index, const char *text)
+{
+    SetUp *const self = (SetUp *)form;
+    if (index < self->game->max_seats)
+        return enter_name(self, index, text);
+    const Option *const option = self->rules[index - self->game->max_seats];
+    const bool no_seed = option->kind == OPTION_SEED && text[0] == '\0';
+    return option_read(option, no_seed ? "random" : text, self->options, &form->note);
+}
+
+static void submit(Form *form)
+{
+    SetUp *const self = (SetUp *)form;
+    if (store_seats(self) &&
+        open_new_table(form->screen.app, self->game, self->options, &form->note))
+        screen_close(&form->screen);
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    const SetUp *const self = (SetUp *)screen;
+    const View *const view = view_of(self->game);
+    frame_title(frame, phrase("%s · Set-up", self->game->title).text, NULL, 0);
+    draw_poster(form_draw(&self->form, frame), view, view->blurb);
+}
+
+void open_set_up(App *app, const Game *game, Options *options)
+{
+    static const ScreenKind kind = {.draw = draw, .press = form_press};
+    static const FormKind form_kind = {"play", row, step, enter, submit};
+    SetUp *const self = app_open(app, &kind, sizeof *self);
+    self->form.kind = &form_kind;
+    self->game = game;
+    self->options = options;
+    const Seats *const seats = &options->setup.seats;
+    for (int32_t seat = 0; seat < game->max_seats; seat++) {
+        self->kinds[seat] = seat < seats->count ? (int32_t)seats->at[seat].skill : SEAT_EMPTY;
+        self->names[seat] = self->kinds[seat] == SKILL_PERSON ? phrase("%s", seats->at[seat].name)
+                                                              : phrase("Player %d", seat + 1);
+    }
+    int32_t rules = 0;
+    for (int32_t i = 0; i < option_count() && rules < MAX_RULES; i++)
+        if (option_at(i)->label != NULL && option_applies(option_at(i), USE_JOURNAL, game))
+            self->rules[rules++] = option_at(i);
+    self->form.row_count = game->max_seats + rules;
+}

@@ -1,0 +1,60 @@
+#include "log.h"
+
+#include "felt/base/text.h"
+
+#include <string.h>
+
+void log_add(Log *log, const Events *events)
+{
+    if (log->count + events->count > LOG_LIMIT) {
+        const int32_t dropped = log->count / 2;
+        log->count -= dropped;
+        log->news = max32(0, log->news - dropped);
+        memmove(log->at, log->at + dropped, (size_t)log->count * sizeof *log->at);
+    }
+    log->at =
+        grow(log->at, &log->capacity, (size_t)log->count + (size_t)events->count, sizeof *log->at);
+    memcpy(log->at + log->count, events->at, (size_t)events->count * sizeof *log->at);
+    log->count += events->count;
+}
+
+int32_t log_find_last(const Log *log, EventKind kind, int32_t end)
+{
+    int32_t index = end - 1;
+    while (index >= 0 && log->at[index].kind != kind)
+        index--;
+    return index;
+}
+
+Phrase log_news(const Log *log, const Game *game, const Voice *voice, int32_t width)
+{
+    Phrase news = phrase_empty();
+    for (int32_t i = log->count - 1; i >= log->news; i--) {
+        const EventKind kind = log->at[i].kind;
+        const Phrase sentence = game->describe(&log->at[i], voice);
+        /* The board and the panel say these already. */
+        if (kind == EVENT_DEALT || kind == EVENT_SCORE || phrase_is_empty(&sentence))
+            continue;
+        const Phrase longer = phrase("%s. %s", sentence.text, news.text);
+        if (text_width(longer.text) > width + 1 && !phrase_is_empty(&news))
+            break;
+        news = longer;
+    }
+    return phrase("%s", trim(news.text));
+}
+
+void log_write(const Log *log, const Game *game, const Voice *voice, Buffer *out)
+{
+    for (int32_t i = 0; i < log->count; i++) {
+        const EventKind kind = log->at[i].kind;
+        const Phrase line = game->describe(&log->at[i], voice);
+        if (phrase_is_empty(&line))
+            continue;
+        /* The mark is always given, so that no name can pass for one. */
+        const bool heading =
+            kind == EVENT_ROUND || kind == EVENT_ROLLED || kind == EVENT_MATCH_OVER;
+        buffer_add(out, "%s%s\n", heading ? "# " : "  ", line.text);
+    }
+    if (log->count == 0)
+        buffer_add(out, "Nothing has happened yet.\n");
+}

@@ -1,0 +1,147 @@
+#include "playback.h"
+
+#include "tui/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A throw is no more frames than this at any speed, which keeps it light over a network. */
+enum { SHORTEST_FRAME_MS = 25, MOST_FRAMES = 20 };
+
+int64_t at_speed(Speed speed, int64_t milliseconds)
+{
+    static const int64_t percent[] = {
+        [SPEED_OFF] = 0, [SPEED_FAST] = 45, [SPEED_NORMAL] = 100, [SPEED_SLOW] = 170};
+    return milliseconds * percent[speed] / 100;
+}
+
+void playback_open(Playback *playback, const Game *game, const Setup *setup, Speed speed)
+{
+    *playback = (Playback){.view = view_of(game),
+                           .setup = setup,
+                           .speed = speed,
+                           .state = allocate(game->state_size),
+                           .other_state = allocate(game->state_size)};
+    playback_rewind(playback);
+}
+
+void playback_close(Playback *playback)
+{
+    free(playback->state);
+    free(playback->other_state);
+    free(playback->log.at);
+    free(playback->queue);
+}
+
+void playback_rewind(Playback *playback)
+{
+    playback->view->game->start(playback->state, playback->setup);
+    playback->log.count = playback->log.news = 0;
+    playback->tally = (Tally){0};
+    playback->motion = (Motion){0};
+    playback->next = playback->count = 0;
+}
+
+void playback_queue(Playback *playback, Action action)
+{
+    if (playback->next == playback->count)
+        playback->next = playback->count = 0;
+    playback->queue =
+        grow(playback->queue, &playback->capacity, playback->count + 1, sizeof action);
+    playback->queue[playback->count++] = action;
+}
+
+static void hear(void *context, Action action, const Events *events)
+{
+    (void)events;
+    playback_queue(context, action);
+}
+
+Listener playback_listener(Playback *playback)
+{
+    return (Listener){hear, playback};
+}
+
+Scene playback_scene(const Playback *playback)
+{
+    return (Scene){.setup = playback->setup,
+                   .state = playback->state,
+                   .motion = playback->motion,
+                   .log = &playback->log,
+                   .tally = &playback->tally,
+                   .voice = {playback->setup, CARD_SYMBOL, NO_SEAT}};
+}
+
+static void apply_to(Playback *playback, void *state, Action action)
+{
+    if (!verb_is_chance(action.verb) || action.verb == VERB_DICE)
+        playback->log.news = playback->log.count;
+    playback->events.count = 0;
+    playback->view->game->apply(state, action, &playback->events);
+}
+
+static void record_events(Playback *playback)
+{
+    log_add(&playback->log, &playback->events);
+    tally_add(&playback->tally, playback->setup->seats.count, &playback->events);
+}
+
+void playback_skip(Playback *playback, Action action)
+{
+    apply_to(playback, playback->state, action);
+    record_events(playback);
+}
+
+static void begin_stage(Playback *playback, Stage stage, int64_t now)
+{
+    playback->motion.stage = stage;
+    playback->motion.progress = 0;
+    playback->motion.other_state = playback->other_state;
+    playback->started = now;
+    const Scene scene = playback_scene(playback);
+    playback->duration = at_speed(playback->speed, playback->view->duration(&scene));
+}
+
+static void next_stage(Playback *playback, int64_t now)
+{
+    if (playback->motion.stage == STAGE_FLIGHT) {
+        void *const before = playback->state;
+        playback->state = playback->other_state;
+        playback->other_state = before;
+        record_events(playback);
+        begin_stage(playback, STAGE_LANDING, now);
+    } else if (playback->next < playback->count) {
+        playback->motion =
+            (Motion){.action = playback->queue[playback->next++], .events = &playback->events};
+        memcpy(playback->other_state, playback->state, playback->view->game->state_size);
+        apply_to(playback, playback->other_state, playback->motion.action);
+        begin_stage(playback, STAGE_FLIGHT, now);
+    } else {
+        playback->motion = (Motion){0};
+    }
+}
+
+bool playback_is_busy(const Playback *playback)
+{
+    return playback->motion.stage != STAGE_STILL || playback->next < playback->count;
+}
+
+int64_t playback_advance(Playback *playback, int64_t now)
+{
+    while (playback_is_busy(playback)) {
+        const int64_t elapsed = now - playback->started;
+        if (playback->motion.stage != STAGE_STILL && elapsed < playback->duration) {
+            const int64_t frame = max64(SHORTEST_FRAME_MS, playback->duration / MOST_FRAMES);
+            playback->motion.progress = (double)elapsed / (double)playback->duration;
+            return playback->started + min64(playback->duration, (elapsed / frame + 1) * frame);
+        }
+        next_stage(playback, now);
+    }
+    return NEVER;
+}
+
+void playback_finish(Playback *playback)
+{
+    while (playback_is_busy(playback))
+        next_stage(playback, 0);
+}

@@ -1,0 +1,56 @@
+/* The game as it has been shown. Actions are settled and saved at once, then queue here, and reach
+ * a second copy of the state only when their animation has landed. */
+#ifndef FELT_TUI_TABLE_PLAYBACK_H
+#define FELT_TUI_TABLE_PLAYBACK_H
+
+#include "felt/options/options.h"
+#include "felt/table/table.h"
+#include "view.h"
+
+typedef struct Playback {
+    const View *view;
+    const Setup *setup;
+    Speed speed;
+    void *state;
+    void *other_state;
+    Events events;
+    Log log;
+    Tally tally;
+    Motion motion;
+    int64_t started;
+    int64_t duration;
+    Action *queue;
+    size_t capacity;
+    size_t next;
+    size_t count;
+} Playback;
+
+/* `setup` must outlive the playback. */
+void playback_open(Playback *playback, const Game *game, const Setup *setup, Speed speed);
+void playback_close(Playback *playback);
+
+/* Back to before the first action. */
+void playback_rewind(Playback *playback);
+
+void playback_queue(Playback *playback, Action action);
+
+/* Shows an action at once. Nothing may be queued. */
+void playback_skip(Playback *playback, Action action);
+
+/* Queues whatever the table accepts. */
+Listener playback_listener(Playback *playback);
+
+/* Moves the animation on to `now`, and returns the time of its next frame, or NEVER. */
+int64_t playback_advance(Playback *playback, int64_t now);
+
+/* Lands everything at once. */
+void playback_finish(Playback *playback);
+
+bool playback_is_busy(const Playback *playback);
+
+Scene playback_scene(const Playback *playback);
+
+/* A length of time at normal speed, at this one. */
+int64_t at_speed(Speed speed, int64_t milliseconds);
+
+#endif

@@ -1,0 +1,47 @@
+#include "scenery.h"
+
+Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame)
+{
+    const Phrase status = view->status(scene);
+    const Phrase seed = phrase("seed %" PRIu64, scene->setup->seed);
+    frame_title(frame, phrase("%s%s", view->game->title, scene->watching ? " · Replay" : "").text,
+                (const char *const[]){status.text, seed.text}, 2);
+    frame_caption(frame, view->caption(scene).text);
+    view->draw_board(scene, frame->board);
+    Panel panel = {.canvas = frame->panel};
+    view->draw_panel(scene, &panel);
+    return panel;
+}
+
+/* Lines after the first are indented by one column. Returns the rows that it takes. */
+static int32_t draw_entry(Canvas canvas, int32_t row, Tone ink, const char *text, bool measure_only)
+{
+    int32_t rows = 0;
+    for (; *text != '\0'; rows++) {
+        const Phrase line = text_wrap(&text, canvas.columns - (rows > 0));
+        if (!measure_only)
+            canvas_text(canvas, row + rows, rows > 0, ink, line.text);
+    }
+    return rows;
+}
+
+void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
+{
+    const Log *const log = scene->log;
+    if (panel_rows_left(panel) < 3)
+        return;
+    panel_heading(panel, "Log");
+    const Canvas area = canvas_part(
+        panel->canvas, (Rect){panel->row, 0, panel_rows_left(panel), panel->canvas.columns});
+    canvas_hotkey(area, HOTKEY_LOG);
+    int32_t first = log->count;
+    for (int32_t rows = 0; first > 0; first--) {
+        rows += draw_entry(area, 0, TONE_DIM,
+                           view->game->describe(&log->at[first - 1], &scene->voice).text, true);
+        if (rows > area.rows)
+            break;
+    }
+    for (int32_t i = first, row = 0; i < log->count; i++)
+        row += draw_entry(area, row, i >= log->news ? TONE_TEXT : TONE_DIM,
+                          view->game->describe(&log->at[i], &scene->voice).text, false);
+}

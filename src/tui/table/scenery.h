@@ -1,0 +1,16 @@
+/* What a table being played and a table being replayed both draw. */
+#ifndef FELT_TUI_TABLE_SCENERY_H
+#define FELT_TUI_TABLE_SCENERY_H
+
+#include "tui/windows.h"
+#include "view.h"
+
+enum { TARGET_LOG = 5000 };
+
+/* The title, the board and the caption, and the view's own part of the panel. */
+Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame);
+
+/* Fills the rest of the panel with the end of the log. */
+void draw_log_tail(const View *view, const Scene *scene, Panel *panel);
+
+#endif

@@ -1,0 +1,79 @@
+#include "scenery.h"
+#include "table_screen.h"
+
+static int32_t draw_button(const TableScreen *table, Canvas prompt, int32_t column, int32_t index)
+{
+    const Hotkey hotkey = table->offered.at[index];
+    const bool chosen = index == table->button;
+    const char *const label = binding_of(hotkey)->label;
+    const Phrase key = keymap_first(prompt.display->keymap, hotkey);
+    const int32_t width = text_width(label) + text_width(key.text) + 3;
+    const Canvas button = canvas_patch(prompt, (Rect){ROW_BUTTONS, column, 1, width},
+                                       chosen ? TONE_FOCUS : TONE_BUTTON);
+    const int32_t end = canvas_text(button, 0, 1, TONE_STRONG, label);
+    canvas_text(button, 0, end + 1, TONE_GOLD, key.text);
+    canvas_target(button, TARGET_FIRST_BUTTON + index);
+    if (chosen) {
+        canvas_rune(button, 0, 0, TONE_STRONG, '[');
+        canvas_rune(button, 0, width - 1, TONE_STRONG, ']');
+        canvas_focus(button, 0, 1);
+    }
+    return column + width + 1;
+}
+
+static void draw_buttons(const TableScreen *table, Canvas prompt)
+{
+    int32_t column = 0;
+    for (int32_t i = 0; i < table->offered.count && table_is_waiting(table); i++)
+        column = draw_button(table, prompt, column, i);
+    if (playback_is_busy(&table->playback)) {
+        draw_hint(prompt, ROW_BUTTONS, 0, "Any key", "skips");
+        return;
+    }
+    int32_t end =
+        draw_hotkey_right(prompt, ROW_BUTTONS, column, prompt.columns, HOTKEY_LEAVE, "leave");
+    end = draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_HELP, "help");
+    draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_LOG, "log");
+}
+
+/* Long names are cut so that the rest of a sentence still fits its line. */
+static Phrase question_within(const Game *game, const Scene *scene, int32_t width)
+{
+    const Phrase question = game->prompt(scene->state, &scene->voice);
+    if (text_width(question.text) <= width)
+        return question;
+    Setup setup = *scene->setup;
+    Voice voice = scene->voice;
+    voice.setup = &setup;
+    seats_shorten(&setup.seats, width / 8);
+    return game->prompt(scene->state, &voice);
+}
+
+static void draw_messages(const TableScreen *table, const Scene *scene, const Frame *frame)
+{
+    const Game *const game = table->playback.view->game;
+    const int32_t width = frame->prompt.columns;
+    Phrase question = phrase(" ");
+    if (table_is_waiting(table))
+        question = question_within(game, scene, width);
+    else if (table->computer_due != NEVER)
+        question = phrase("%s is %s…", scene_name(scene, game->turn(scene->state)),
+                          game_has(game, TRAIT_DICE) ? "shaking the dice" : "thinking");
+    if (phrase_is_empty(&table->note))
+        frame_say(frame, TONE_TEXT, log_news(scene->log, game, &scene->voice, width).text,
+                  question.text);
+    else
+        frame_say(frame, table->note_ink, table->note.text,
+                  text_width(table->note.text) > width ? "" : question.text);
+}
+
+void table_draw(Screen *screen, const Frame *frame)
+{
+    const TableScreen *const table = (TableScreen *)screen;
+    const View *const view = table->playback.view;
+    const Scene scene = table_scene(table);
+    Panel panel = draw_scenery(view, &scene, frame);
+    draw_log_tail(view, &scene, &panel);
+    draw_messages(table, &scene, frame);
+    draw_buttons(table, frame->prompt);
+}

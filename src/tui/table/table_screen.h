@@ -1,0 +1,33 @@
+/* The screen of a table being played. Its keys are in table_keys.c, its looks in table_draw.c. */
+#ifndef FELT_TUI_TABLE_TABLE_SCREEN_H
+#define FELT_TUI_TABLE_TABLE_SCREEN_H
+
+#include "playback.h"
+#include "tui/screens/screens.h"
+
+enum { TARGET_FIRST_BUTTON = 1000 };
+
+typedef struct TableScreen {
+    Screen screen;
+    Session *session;
+    Playback playback;
+    int32_t button;
+    Buttons offered; /* When these change, the highlight goes back to the first. */
+    int32_t offered_to;
+    int64_t computer_due; /* NEVER unless the computer is taking its moment. */
+    Phrase note;
+    Tone note_ink;
+} TableScreen;
+
+Scene table_scene(const TableScreen *table);
+
+/* Whether a person is being waited for, rather than the animation or the computer. */
+bool table_is_waiting(const TableScreen *table);
+
+void table_say(TableScreen *table, Tone ink, const char *text);
+void table_act(TableScreen *table, Action action);
+
+void table_draw(Screen *screen, const Frame *frame);
+void table_press(Screen *screen, Press press);
+
+#endif

@@ -1,0 +1,87 @@
+/* A view draws one kind of table. It sees only the state that has been shown so far, so it cannot
+ * give away a card or a roll that is still in the air. */
+#ifndef FELT_TUI_TABLE_VIEW_H
+#define FELT_TUI_TABLE_VIEW_H
+
+#include "felt/table/tally.h"
+#include "log.h"
+#include "tui/draw/widgets.h"
+
+typedef enum Stage {
+    STAGE_STILL,
+    STAGE_FLIGHT,  /* The action is on its way, and the state is from before it. */
+    STAGE_LANDING, /* The action has landed, and things are moving into place. */
+} Stage;
+
+typedef struct Motion {
+    Stage stage;
+    Action action;
+    double progress;
+    const Events *events;
+    const void *other_state; /* After the action in flight; before the one that has landed. */
+} Motion;
+
+typedef struct Scene {
+    const Setup *setup;
+    const void *state;
+    Motion motion;
+    const Log *log;
+    const Tally *tally;
+    Voice voice;
+    void *memory;     /* The view's own. */
+    bool watching;    /* A replay: nothing can be chosen. */
+    bool board_focus; /* The highlight is on the board, not on the buttons. */
+} Scene;
+
+enum { MAX_BUTTONS = 8 };
+
+typedef struct Buttons {
+    Hotkey at[MAX_BUTTONS];
+    int32_t count;
+} Buttons;
+
+typedef struct View {
+    const Game *game;
+    uint32_t places;
+    const char *label; /* In the lobby. */
+    const char *blurb;
+    const char *solo_label; /* Of a second lobby entry, against the computer; or NULL. */
+    const char *solo_blurb;
+    const Hotkey *buttons; /* Shown while their moves are legal. Ends with HOTKEY_NONE. */
+
+    void (*draw_board)(const Scene *scene, Canvas board);
+    void (*draw_panel)(const Scene *scene, Panel *panel);
+    Phrase (*status)(const Scene *scene);  /* For the title. */
+    Phrase (*caption)(const Scene *scene); /* For the near rail. */
+
+    /* How long this stage of the scene's motion takes at normal speed, in milliseconds. */
+    int32_t (*duration)(const Scene *scene);
+} View;
+
+extern const View CRAPS_VIEW;
+extern const View DUEL_VIEW;
+
+const View *view_of(const Game *game);
+
+/* A picture of the table's cards or dice, above `text`. A NULL view gets some of both. */
+void draw_poster(Canvas canvas, const View *view, const char *text);
+
+static inline bool scene_in_flight(const Scene *scene, Verb verb)
+{
+    return scene->motion.stage == STAGE_FLIGHT && scene->motion.action.verb == verb;
+}
+
+static inline bool scene_landing(const Scene *scene, Verb verb)
+{
+    return scene->motion.stage == STAGE_LANDING && scene->motion.action.verb == verb;
+}
+
+static inline const char *scene_name(const Scene *scene, int32_t seat)
+{
+    return voice_name(&scene->voice, seat);
+}
+
+/* Usual lengths of motions, in milliseconds. */
+enum { THROW_MS = 1000, CARD_MS = 240, SHUFFLE_MS = 700, TURN_OVER_MS = 220 };
+
+#endif

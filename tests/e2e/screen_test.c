@@ -1,0 +1,148 @@
+/* The lobby and the two classic tables, played by keys. */
+#include "term.h"
+
+TEST(a_newcomer_is_playing_in_two_keys)
+{
+    term_start("--speed off");
+    expect("Blackjack, two players");
+    term_type(ENTER ENTER);
+    expect("48 cards left");
+    term_quit("qq");
+}
+
+TEST(a_match_is_played_through_with_arrows_and_enter)
+{
+    term_start("blackjack --players Ann,Bo --rounds 2 --speed off --cards K,9,6,9,4,Q,Q,5,5,9,7");
+    term_type(ENTER);
+    expect("▸ Ann to play");
+    term_type(ENTER);
+    expect("▸ Bo to play");
+    term_type(RIGHT ENTER RIGHT ENTER);
+    expect("Ann wins  ·  20 beats 18");
+    term_type(ENTER);
+    expect("round 2 of 2");
+    term_type(ENTER ENTER);
+    expect("Ann wins the match, 2 : 0");
+    expect("both bust, and 22 is nearer than 24");
+    term_type(ENTER);
+    expect("Ann 0 : 0 Bo");
+    term_type(LEFT ENTER UP UP ENTER);
+    term_quit("");
+}
+
+TEST(the_first_players_key_does_not_answer_for_the_second)
+{
+    term_start("blackjack --players Ann,Bo --speed off --cards 2,3,4,5,6");
+    term_type("e");
+    expect("▸ Ann to play");
+    term_burst("\r\n");
+    term_type("x");
+    expect("'x' does nothing here");
+    expect("▸ Bo to play");
+    expect("47 cards left");
+    term_quit("q");
+}
+
+TEST(a_deal_is_shown_once_and_card_by_card)
+{
+    term_start("blackjack --players Ann,Bo --cards AS,2H,3C,4D");
+    term_type(ENTER);
+    expect("51 cards left");
+    assert_lacks(term_screen(), "2♥");
+    expect("50 cards left");
+    expect("hit or stand?");
+    assert_int_equal(count_of_text(term_screen(), "gets A♠"), 1);
+    assert_int_equal(count_of_text(term_screen(), " gets "), 4);
+    term_quit("q");
+}
+
+TEST(dice_tumble_through_many_frames_and_tell_nothing_early)
+{
+    static Buffer last;
+    int frames = 0;
+    term_start("craps --dice 34 --speed slow");
+    expect("[Roll r]");
+    term_type("r");
+    while (term_pump(30000) && strstr(term_screen(), "rolled 3 + 4") == NULL) {
+        assert_lacks(term_screen(), "winner");
+        assert_lacks(term_screen(), "Player wins");
+        frames += strcmp(term_screen(), buffer_text(&last)) != 0;
+        buffer_clear(&last);
+        buffer_add(&last, "%s", term_screen());
+    }
+    assert_true(frames >= 12);
+    expect("Player wins  ·  a natural 7");
+    term_quit("q");
+}
+
+TEST(a_key_during_an_animation_only_finishes_it)
+{
+    term_start("craps --dice 22,34 --speed slow");
+    expect("[Roll r]");
+    term_burst("rq");
+    expect("roll the point, 4");
+    term_burst("rrx");
+    expect("'x' does nothing");
+    expect("Player loses");
+    assert_int_equal(count_of_text(term_screen(), "4+"), 0);
+    term_quit("q");
+}
+
+TEST(the_computer_takes_a_visible_moment)
+{
+    term_start("blackjack --players cpu,Ann --cards K,5,Q,5");
+    expect("[Deal e]");
+    term_burst("e ");
+    expect("CPU is thinking");
+    expect("CPU stands on 20");
+    term_quit("q");
+}
+
+TEST(set_up_takes_names_seats_rounds_and_a_seed)
+{
+    term_start("--speed off");
+    expect("Blackjack, two players");
+    term_type(RIGHT "Zoë" ENTER RIGHT DOWN LEFT DOWN "4x" ENTER);
+    expect("'4x' is not a seed");
+    term_type("\177"
+              "2" ENTER ENTER);
+    expect("round 1 of 3 · seed 42");
+    expect("CPU easy");
+    expect("Deal round 1: Zoë leads.");
+    term_quit("qq");
+}
+
+TEST(wide_and_accented_names_line_up)
+{
+    term_start("craps --players 王小明,Zoe\xcc\x88,Bo --dice 34,34,34,34,34,34 --speed off");
+    term_type("rprprp");
+    expect("round 3");
+    const VTermPos first = term_find("2    0");
+    for (int seat = 1; seat < 3; seat++)
+        assert_int_equal(term_cell((VTermPos){first.row + seat, first.col}).chars[0], '2');
+    term_quit("q");
+}
+
+TEST(help_and_the_log_open_and_scroll)
+{
+    term_start("craps --seed 42 --speed off");
+    term_type("?");
+    expect("The first roll is the come-out");
+    term_type("\033OF");
+    expect("roll until this game is decided");
+    term_type("qprprprprprprprpl");
+    expect("Craps · Log");
+    term_type("\033OH");
+    expect("lines 1 to");
+    term_quit("qq");
+}
+
+TEST(a_template_overrides_the_built_in_face_at_any_size)
+{
+    write_file("art/cards/king.txt", "+---------+\n|%@       |\n| MY KING |\n|         |\n|        "
+                                     " |\n|         |\n+---------+\n");
+    term_shell(160, 50, "exec felt blackjack --assets art --cards KH,2,3,4 --speed off");
+    term_type(ENTER);
+    expect("MY KING");
+    term_quit("q");
+}

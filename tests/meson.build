@@ -1,0 +1,37 @@
+# The game builds without the test libraries; but then the tests fail rather than being skipped.
+cmocka = dependency('cmocka', required: false)
+vterm = dependency('vterm', required: false)
+if not cmocka.found() or not vterm.found()
+  test('install libcmocka-dev and libvterm-dev', find_program('false'))
+  subdir_done()
+endif
+
+test_options = ['werror=false', 'warning_level=1', 'c_std=gnu11']
+test_env = {
+  'FELT_BUILD': meson.project_build_root(),
+  'FELT_SOURCE': meson.project_source_root(),
+}
+
+unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art']
+e2e_groups = ['command_line', 'line_mode', 'screen']
+
+programs = {
+  'unit': [unit_groups, ['unit/support.c']],
+  'e2e': [e2e_groups, ['e2e/shell.c', 'e2e/term.c']],
+}
+foreach suite, parts : programs
+  sources = ['main.c'] + parts[1]
+  foreach group : parts[0]
+    sources += suite / group + '_test.c'
+  endforeach
+  program = executable(
+    suite + '-tests', sources,
+    include_directories: '.', dependencies: [core, cmocka, vterm, cc.find_library('util', required: false)],
+    override_options: test_options, build_by_default: false,
+  )
+  foreach group : parts[0]
+    test(group, program, args: group + '_test.c', suite: suite, env: test_env, depends: felt, timeout: 600)
+  endforeach
+endforeach
+
+test('layers', find_program('layers.sh'), args: meson.project_source_root())

@@ -1,0 +1,84 @@
+#include "felt/base/json.h"
+#include "felt/base/reader.h"
+#include "support.h"
+
+TEST(numbers_are_read_as_people_type_them)
+{
+    uint64_t number = 0;
+    assert_true(parse_unsigned("1,000,000", &number));
+    assert_int_equal(number, 1000000);
+    assert_true(parse_unsigned("18446744073709551615", &number));
+    assert_true(number == UINT64_MAX);
+    const char *wrong[] = {"",   "-1",    "1,00", "1,0000",
+                           ",1", "0,500", "1e3",  "18446744073709551616"};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_false(parse_unsigned(wrong[i], &number));
+}
+
+TEST(money_is_read_and_written)
+{
+    Money amount = 0;
+    Phrase error;
+    assert_true(money_parse("$1,000", &amount, &error));
+    assert_int_equal(amount, 100000);
+    assert_true(money_parse("-$7.5", &amount, &error));
+    assert_int_equal(amount, -750);
+    assert_false(money_parse("99999999999999999999999", &amount, &error));
+    assert_has(error.text, "too large");
+    assert_false(money_parse("1.000", &amount, &error));
+    assert_string_equal(money_text(-123456).text, "-$1,234.56");
+    assert_string_equal(money_within(123456700, false, 6).text, "$1.2M");
+    assert_string_equal(money_within(-123456789000, true, 5).text, "-$1B");
+    assert_string_equal(money_within(583, true, 4).text, "+$5");
+}
+
+TEST(text_is_measured_in_columns)
+{
+    assert_int_equal(text_width("王小明"), 6);
+    assert_int_equal(text_width("Zoe\xcc\x88"), 3);
+    assert_string_equal(text_padded("王小明", 4).text, "王… ");
+}
+
+TEST(outside_text_is_made_safe)
+{
+    assert_string_equal(quoted("a\033[2J\xff").text, "'a\\x1b[2J\\xff'");
+    assert_false(text_is_printable("\xc2\x9b"));
+    assert_false(text_is_printable("\xed\xa0\x80"));
+    Buffer out = {0};
+    json_string(&(Json){.out = &out}, NULL, "\"\\\033é😀");
+    assert_string_equal(buffer_text(&out), "\"\\\"\\\\\\u001b\\u00e9\\ud83d\\ude00\"");
+    buffer_free(&out);
+}
+
+TEST(a_phrase_is_cut_between_characters)
+{
+    Phrase text = phrase("x");
+    for (int i = 0; i < PHRASE_SIZE; i++)
+        phrase_add(&text, "王");
+    assert_true(text_is_printable(text.text));
+}
+
+TEST(lines_end_in_any_way)
+{
+    const char text[] = "\xef\xbb\xbfone\r\ntwo\rthree\n\nfive";
+    const char *lines[] = {"one", "two", "three", "", "five"};
+    Reader *reader = reader_of_memory(text, strlen(text));
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        assert_int_equal(reader_next(reader), READ_LINE);
+        assert_string_equal(reader->line, lines[i]);
+    }
+    assert_false(reader->line_ended);
+    assert_int_equal(reader_next(reader), READ_END);
+    free(reader);
+}
+
+TEST(mistyped_names_get_a_suggestion)
+{
+    Suggestion near = {.typed = "balckjack"};
+    Suggestion far = {.typed = "poker"};
+    suggestion_consider(&near, "craps");
+    suggestion_consider(&near, "blackjack");
+    suggestion_consider(&far, "craps");
+    assert_string_equal(near.best, "blackjack");
+    assert_null(far.best);
+}
