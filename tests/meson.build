@@ -13,7 +13,7 @@ test_env = {
 }
 
 unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art']
-e2e_groups = ['command_line', 'line_mode', 'screen']
+e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal']
 
 programs = {
   'unit': [unit_groups, ['unit/support.c']],
@@ -35,3 +35,13 @@ foreach suite, parts : programs
 endforeach
 
 test('layers', find_program('layers.sh'), args: meson.project_source_root())
+
+if cc.get_id() == 'clang'
+  foreach reader : ['command', 'journal', 'settings', 'template']
+    executable(
+      reader + '-fuzz', 'fuzz' / reader + '_fuzz.c',
+      dependencies: core, link_args: '-fsanitize=fuzzer',
+      override_options: test_options, build_by_default: false,
+    )
+  endforeach
+endif

@@ -78,6 +78,12 @@ void console_warn(const char *message)
     fputc('\n', stderr);
 }
 
+void console_warn_lines(const char *messages)
+{
+    while (*messages != '\0')
+        console_warn(text_wrap(&messages, PHRASE_SIZE).text);
+}
+
 ExitStatus console_error(ExitStatus status, const char *message)
 {
     console_warn(message);

@@ -80,8 +80,8 @@ char rune_to_ascii(Rune rune)
 {
     static const char latin1[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy";
     static const char *const stand_ins[] = {
-        "-─━–—−╌", "|│┃║",    "+├┤┬┴┼┌┐└┘╔╗╚╝",
-        ".╭╮·░",   "'╰╯’‘",   ">▸►→",
+        "-─━–—−·", "|│┃║",    "+├┤┬┴┼┌┐└┘╔╗╚╝",
+        ".╭╮░",    "'╰╯’‘",   ">▸►→",
         "<◂◄←",    "^↑▲",     "v↓▼",
         "S♠",      "H♥",      "D♦",
         "C♣",      "O●",      "o○",

@@ -24,6 +24,7 @@ struct Call {
     bool wants_help;
     bool wants_version;
     Options options;
+    Buffer problems; /* With the settings file, a line each. */
 };
 
 int32_t subcommand_count(void);
@@ -35,5 +36,8 @@ bool call_parse(Call *call, int32_t count, char *const *arguments, Phrase *error
 ExitStatus run_help(const Call *call);
 ExitStatus run_lobby(Call *call);
 ExitStatus run_table(Call *call);
+
+ExitStatus run_front_end(Call *call);
+ExitStatus run_stats(Call *call);
 
 #endif

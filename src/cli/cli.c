@@ -2,13 +2,19 @@
 
 #include "call.h"
 #include "felt/base/console.h"
+#include "felt/store/settings.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 static const Subcommand SUBCOMMANDS[] = {
     {"", USE_LOBBY, OPERAND_NONE, "", "open the lobby", run_lobby},
     {"craps", USE_PLAY, OPERAND_NONE, "", "go straight to the craps table", run_table},
     {"blackjack", USE_PLAY, OPERAND_NONE, "", "go straight to the blackjack table", run_table},
+    {"resume", USE_RESUME, OPERAND_OPTIONAL_FILE, "[FILE]",
+     "go on with the latest saved game, or that one", run_front_end},
+    {"replay", USE_REPLAY, OPERAND_FILE, "FILE", "watch a saved game", run_front_end},
+    {"stats", USE_STATS, OPERAND_NONE, "", "lifetime results by player and table", run_stats},
 };
 
 int32_t subcommand_count(void)
@@ -32,6 +38,7 @@ static ExitStatus run(Call *call, int32_t count, char *const *arguments)
 {
     Phrase error;
     options_init(&call->options);
+    settings_load(&call->options, &call->problems);
     const char *const no_color = getenv("NO_COLOR");
     if (no_color != NULL && no_color[0] != '\0')
         call->options.preferences.color = false;
@@ -39,6 +46,7 @@ static ExitStatus run(Call *call, int32_t count, char *const *arguments)
         return console_error(STATUS_WRONG_CALL, error.text);
     if (call->options.preferences.ascii)
         console_use_ascii();
+    console_warn_lines(buffer_text(&call->problems));
     if (call->wants_help)
         return run_help(call);
     return call->wants_version ? run_version() : call->command->run(call);
@@ -47,8 +55,10 @@ static ExitStatus run(Call *call, int32_t count, char *const *arguments)
 ExitStatus cli_run(int32_t count, char *const *arguments)
 {
     console_start();
+    signal(SIGXFSZ, SIG_IGN); /* A file that may grow no more is a failed write, not the end. */
     Call *const call = allocate(sizeof *call);
     const ExitStatus status = run(call, count, arguments);
+    buffer_free(&call->problems);
     free(call);
     return status;
 }

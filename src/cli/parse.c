@@ -123,10 +123,14 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
         return true;
     if (call->game != NULL)
         options_fit_seats(&call->options.setup.seats, call->game);
-    for (Argument argument; next_argument(&arguments, &argument);)
+    bool no_save = false;
+    for (Argument argument; next_argument(&arguments, &argument);) {
+        no_save |= word_is(argument.name.text, "no-save");
         if (!phrase_is_empty(&argument.name) &&
             !options_assign(&call->options, argument.name.text, argument.value, call->command->use,
                             call->game, "--", error))
             return false;
-    return true;
+    }
+    return !no_save || call->options.save_file[0] == '\0' ||
+           fail(error, "Give --save or --no-save, not both.");
 }

@@ -3,72 +3,87 @@
 #include "felt/art/art.h"
 #include "felt/base/console.h"
 #include "felt/line/line.h"
+#include "felt/store/results.h"
 #include "felt/tui/tui.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-static bool wants_screen(const Options *options)
+static Session *open_session(Call *call, Use use, bool on_screen, Phrase *error)
 {
-    return !options->plain && !options->json && tui_is_possible();
+    if (use == USE_REPLAY)
+        return session_watch(call->file, error);
+    if (use == USE_PLAY)
+        return session_start(call->game, &call->options, isatty(STDIN_FILENO), error);
+    if (call->file != NULL)
+        return session_resume(call->file, on_screen, error);
+    Result latest;
+    if (result_find_resumable(&latest))
+        return session_resume(latest.journal.text, on_screen, error);
+    fail(error, "There is no saved game to go on with. Start one with 'felt'.");
+    return NULL;
 }
 
-/* Line mode draws no art, but it still tells of a bad template. */
-static Art *load_art(const Options *options)
+static ExitStatus play_lines(Call *call, Use use, Reader *input)
 {
     Phrase error;
-    Art *const art = art_load(options->preferences.assets, &error);
-    if (art == NULL)
-        console_warn(error.text);
-    return art;
-}
-
-static ExitStatus play_lines(const Game *game, Options *options, Reader *input)
-{
-    Phrase error;
-    if (!options_settle(&options->setup, game, &error))
-        return console_error(STATUS_WRONG_CALL, error.text);
-    Session *const session = session_start(game, options, &error);
+    Session *const session = open_session(call, use, false, &error);
     if (session == NULL)
         return console_error(STATUS_FAILED, error.text);
-    const ExitStatus status = line_play(session, options, input);
+    const ExitStatus status = use == USE_REPLAY ? line_replay(session, &call->options)
+                                                : line_play(session, &call->options, input);
     session_close(session);
     return status;
 }
 
+static ExitStatus play_from_line_lobby(Call *call, Reader *input)
+{
+    const LobbyChoice choice = line_lobby(input);
+    if (choice.use == USE_STATS)
+        return run_stats(call);
+    if (choice.use != USE_PLAY)
+        return choice.use == USE_RESUME ? play_lines(call, USE_RESUME, input) : STATUS_OK;
+    Phrase error;
+    call->game = choice.game;
+    options_fit_seats(&call->options.setup.seats, call->game);
+    if (!options_settle(&call->options.setup, call->game, &error))
+        return console_error(STATUS_WRONG_CALL, error.text);
+    return play_lines(call, USE_PLAY, input);
+}
+
 static ExitStatus run_lines(Call *call)
 {
+    const Use use = call->command->use;
     Reader *const input = reader_of_file(STDIN_FILENO, INT64_MAX);
-    const Game *game = call->game;
-    if (game == NULL) {
-        game = line_lobby(input).game;
-        if (game != NULL)
-            options_fit_seats(&call->options.setup.seats, game);
-    }
-    const ExitStatus status = game != NULL ? play_lines(game, &call->options, input) : STATUS_OK;
+    const ExitStatus status =
+        use == USE_LOBBY ? play_from_line_lobby(call, input) : play_lines(call, use, input);
     free(input);
     return status;
 }
 
-static ExitStatus run_screen(const Call *call, const Art *art)
+static ExitStatus run_screen(Call *call, const Art *art)
 {
-    Opening opening = {0};
+    const Use use = call->command->use;
+    Opening opening = {.replay = use == USE_REPLAY, .notice = buffer_text(&call->problems)};
     Phrase error;
-    if (call->game != NULL) {
-        opening.session = session_start(call->game, &call->options, &error);
+    if (use != USE_LOBBY) {
+        opening.session = open_session(call, use, true, &error);
         if (opening.session == NULL)
             return console_error(STATUS_FAILED, error.text);
     }
     return tui_run(&opening, &call->options, art);
 }
 
-static ExitStatus run_front_end(Call *call)
+ExitStatus run_front_end(Call *call)
 {
-    Art *const art = load_art(&call->options);
+    const Options *const options = &call->options;
+    Phrase error;
+    /* Line mode draws no art, but it still tells of a bad template. */
+    Art *const art = art_load(options->preferences.assets, &error);
     if (art == NULL)
-        return STATUS_FAILED;
-    const ExitStatus status =
-        wants_screen(&call->options) ? run_screen(call, art) : run_lines(call);
+        return console_error(STATUS_FAILED, error.text);
+    const bool on_screen = !options->plain && !options->json && tui_is_possible();
+    const ExitStatus status = on_screen ? run_screen(call, art) : run_lines(call);
     art_free(art);
     return status;
 }

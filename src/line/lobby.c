@@ -10,7 +10,7 @@ static void offer(const char *before)
     buffer_add(&out, "%s Type a number or a name:\n", before);
     for (int32_t i = 0; i < registry_count(); i++)
         buffer_add(&out, "  %d %s\n", i + 1, registry_at(i)->title);
-    buffer_add(&out, "  or quit\n");
+    buffer_add(&out, "  or resume, stats or quit\n");
     console_finish(&out);
 }
 
@@ -39,9 +39,11 @@ LobbyChoice line_lobby(Reader *input)
         cut_comment(input->line);
         const char *const text = trim(input->line);
         if (result != READ_LINE || word_in(text, "quit q exit"))
-            return (LobbyChoice){0};
+            return (LobbyChoice){.use = USE_LOBBY};
+        if (word_in(text, "resume stats"))
+            return (LobbyChoice){.use = word_is(text, "resume") ? USE_RESUME : USE_STATS};
         if (find_game(text) != NULL)
-            return (LobbyChoice){.game = find_game(text)};
+            return (LobbyChoice){USE_PLAY, find_game(text)};
         if (text[0] != '\0')
             offer(phrase("%s is not a table.", quoted(text).text).text);
     }

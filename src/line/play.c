@@ -18,6 +18,9 @@ static bool finish_reply(LineGame *game)
     Reply *const reply = &game->reply;
     while (!game->leaving && session_play_computer(game->session))
         reply_drain(reply);
+    const Phrase notice = session_take_notice(game->session);
+    if (!phrase_is_empty(&notice))
+        console_warn(notice.text);
     if (!reply->as_json && !game->leaving) {
         const Voice voice = reply_voice(reply);
         reply_note(reply, "prompt", table->game->prompt(table->state, &voice).text);
@@ -81,6 +84,8 @@ ExitStatus line_play(Session *session, const Options *options, Reader *input)
                    phrase("%s, seed %" PRIu64 ". Type help for the commands.", table->game->title,
                           table->setup.seed)
                        .text);
+    if (!options->json && table->actions > 0)
+        query_answer(&game.reply, table, "show");
     const ExitStatus status = converse(&game, input);
     reply_close(&game.reply, table);
     return status;

@@ -3,7 +3,7 @@
 enum {
     MATCHES = PLACE_CRAPS | PLACE_DUEL,
     TABLES = MATCHES,
-    ANYWHERE = TABLES | PLACE_LOBBY,
+    ANYWHERE = TABLES | PLACE_LOBBY | PLACE_REPLAY,
 };
 
 /* clang-format off */
@@ -16,7 +16,7 @@ static const Binding BINDINGS[HOTKEY_COUNT] = {
     [HOTKEY_REMATCH] = {"rematch", "a", MATCHES, VERB_REMATCH, "Rematch", "play again, once a match is over"},
     [HOTKEY_SET_UP] = {"set-up", "o", PLACE_LOBBY, NO_VERB, "Set up", "choose names, seats, rules and the seed"},
     [HOTKEY_MENU] = {"menu", "m", TABLES, NO_VERB, "More", "a menu of everything else"},
-    [HOTKEY_LOG] = {"log", "l", TABLES, NO_VERB, "Log", "scroll through the log"},
+    [HOTKEY_LOG] = {"log", "l", TABLES | PLACE_REPLAY, NO_VERB, "Log", "scroll through the log"},
     [HOTKEY_HELP] = {"help", "?", ANYWHERE, NO_VERB, "Help", "the rules and the keys"},
     [HOTKEY_LEAVE] = {"leave", "q", ANYWHERE, NO_VERB, "Leave", "go back, or leave; so does Esc"},
 };

@@ -14,7 +14,7 @@ enum {
 /* clang-format off */
 static const Option OPTIONS[] = {
     {.name = "players", .kind = OPTION_PLAYERS, .uses = GAME_FACT, .offset = AT(setup.seats),
-     .value_name = "NAMES",
+     .value_name = "NAMES", .label = "Players",
      .help = "the seats, as Ann,Bo; cpu, cpu:easy, cpu:normal or cpu:perfect seats the computer"},
     {.name = "rounds", .kind = OPTION_NUMBER, .uses = GAME_FACT, .traits = TRAIT_DICE | TRAIT_MATCH,
      .offset = AT(setup.craps_rounds), .low = 1, .high = MOST_ROUNDS,
@@ -43,6 +43,12 @@ static const Option OPTIONS[] = {
     {.name = "cards", .kind = OPTION_CARDS, .uses = USE_PLAY | USE_JOURNAL, .traits = TRAIT_CARDS,
      .offset = AT(setup.cards), .value_name = "CARDS",
      .help = "these cards come first, as AS,TD,K,5"},
+
+    /* Saving. */
+    {.name = "save", .kind = OPTION_TEXT, .uses = USE_PLAY, .offset = AT(save_file),
+     .value_name = "FILE", .help = "save the game in this file, which must be new"},
+    {.name = "no-save", .kind = OPTION_FLAG, .uses = AT_TABLE | USE_SETTINGS, .offset = AT(save),
+     .initial = "yes", .help = "leave no saved game and no statistics"},
 
     /* Preferences. */
     {.name = "speed", .kind = OPTION_CHOICE, .uses = ON_SCREEN | USE_SETTINGS,

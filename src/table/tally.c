@@ -1,5 +1,43 @@
 #include "felt/table/tally.h"
 
+#include <string.h>
+
+#define SUM(member)                                                                                \
+    {                                                                                              \
+#member, offsetof(SeatTally, member), false                                                \
+    }
+#define RECORD(member)                                                                             \
+    {                                                                                              \
+#member, offsetof(SeatTally, member), true                                                 \
+    }
+
+const TallyField TALLY_FIELDS[] = {
+    SUM(won),          SUM(lost),          SUM(tied),           SUM(matches_won),
+    SUM(matches_lost), SUM(matches_drawn), RECORD(best_streak), RECORD(worst_streak),
+    {NULL, 0, false},
+};
+
+int64_t tally_get(const SeatTally *tally, const TallyField *field)
+{
+    int64_t value = 0;
+    memcpy(&value, (const char *)tally + field->offset, sizeof value);
+    return value;
+}
+
+void tally_set(SeatTally *tally, const TallyField *field, int64_t value)
+{
+    memcpy((char *)tally + field->offset, &value, sizeof value);
+}
+
+void tally_merge(SeatTally *sum, const SeatTally *more)
+{
+    for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++) {
+        const int64_t ours = tally_get(sum, field);
+        const int64_t theirs = tally_get(more, field);
+        tally_set(sum, field, field->is_record ? max64(ours, theirs) : ours + theirs);
+    }
+}
+
 /* `result` is +1, 0 or -1. A tie neither makes nor breaks a streak. */
 static void add_result(SeatTally *seat, int32_t result)
 {

@@ -10,6 +10,8 @@
 /* So that a flood of input cannot keep signals and drawing waiting. */
 enum { KEYS_PER_TURN = 256 };
 
+enum { LONGEST_PATH = 48 };
+
 void *app_open(App *app, const ScreenKind *kind, size_t size)
 {
     Screen *const screen = allocate(size);
@@ -80,6 +82,25 @@ Phrase unknown_key_text(const Screen *screen, Key key)
                   keymap_first(screen->app->display.keymap, HOTKEY_HELP).text);
 }
 
+Phrase first_problem(const char *problems)
+{
+    Phrase line = text_wrap(&problems, PHRASE_SIZE);
+    const char *const path_end = strstr(line.text, ": ");
+    const char *start = line.text;
+    while (path_end != NULL && path_end - start > LONGEST_PATH && strchr(start + 1, '/') != NULL &&
+           strchr(start + 1, '/') < path_end)
+        start = strchr(start + 1, '/');
+    return phrase("%s%s%s", start != line.text ? "…" : "", start,
+                  *problems != '\0' ? " (And more.)" : "");
+}
+
+Phrase app_take_notice(App *app)
+{
+    const Phrase notice = app->notice;
+    app->notice = phrase_empty();
+    return notice;
+}
+
 static void draw(App *app)
 {
     if (!windows_fit()) {
@@ -136,7 +157,6 @@ static Backlog read_keys(App *app)
 static void loop(App *app)
 {
     wake(app);
-    draw(app);
     for (;;) {
         const Backlog backlog = read_keys(app);
         if (backlog == BACKLOG_END)
@@ -156,10 +176,11 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
     app->options = *options;
     app->display.art = art;
     app_apply_preferences(app);
-    if (opening->session != NULL)
-        open_table(app, opening->session);
-    else
+    app->notice = first_problem(opening->notice);
+    if (opening->session == NULL)
         open_lobby(app);
+    else
+        (opening->replay ? open_replay : open_table)(app, opening->session);
     loop(app);
     for (Screen *screen = app->top; screen != NULL; screen = screen->below)
         screen_close(screen);

@@ -35,6 +35,7 @@ struct App {
     Windows windows;
     Input input;
     Screen *top;
+    Phrase notice; /* For the first screen to show. */
 };
 
 /* Puts a new zeroed screen of `size` bytes on top. */
@@ -60,5 +61,11 @@ void draw_way_out(const Frame *frame, bool has_help, const char *back_label);
 
 /* Says that the key does nothing here. */
 Phrase unknown_key_text(const Screen *screen, Key key);
+
+/* The first line of `problems`, with a long path shortened so that its reason fits the screen. */
+Phrase first_problem(const char *problems);
+
+/* The notice, once. */
+Phrase app_take_notice(App *app);
 
 #endif

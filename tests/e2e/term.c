@@ -47,6 +47,7 @@ void term_shell(int columns, int rows, const char *line)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     discard();
+    term.cursor_visible = true;
     term.rows = rows;
     term.columns = columns;
     term.vterm = vterm_new(rows, columns);
@@ -193,6 +194,15 @@ void term_expect_cursor(const char *text)
         vterm_state_get_cursorpos(vterm_obtain_state(term.vterm), &cursor);
     } while (vterm_pos_cmp(cursor, term_find(text)) != 0 && clock_ms() < deadline);
     assert_int_equal(vterm_pos_cmp(cursor, term_find(text)), 0);
+}
+
+int term_unread(void)
+{
+    int count = 0;
+    /* Polling makes the kernel pass on what is still on its way to the terminal. */
+    poll(&(struct pollfd){.fd = term.slave, .events = POLLIN}, 1, 0);
+    ioctl(term.slave, FIONREAD, &count);
+    return count;
 }
 
 void term_resize(int columns, int rows)

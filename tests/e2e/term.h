@@ -64,6 +64,9 @@ VTermScreenCell term_cell(VTermPos position);
 /* Waits until the real cursor is on the first character of this text. */
 void term_expect_cursor(const char *text);
 
+/* How many typed bytes the program has yet to read. */
+int term_unread(void);
+
 void term_resize(int columns, int rows);
 
 /* Waits for the program to end, and returns its wait status. */

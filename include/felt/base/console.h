@@ -21,6 +21,9 @@ ExitStatus console_finish(Buffer *buffer);
 /* "felt: message" on standard error. */
 void console_warn(const char *message);
 
+/* The same for each line of `messages`. */
+void console_warn_lines(const char *messages);
+
 /* Warns, and returns `status`. */
 ExitStatus console_error(ExitStatus status, const char *message);
 

@@ -8,10 +8,13 @@
 /* Plays until "quit" or the end of `input`. */
 ExitStatus line_play(Session *session, const Options *options, Reader *input);
 
-/* What the lobby of line mode was asked for. Both are empty when the player has left. */
+/* Tells a saved game from start to end. */
+ExitStatus line_replay(const Session *saved, const Options *options);
+
+/* What the lobby of line mode was asked for. */
 typedef struct LobbyChoice {
+    Use use; /* USE_LOBBY when the player has left. */
     const Game *game;
-    const char *command;
 } LobbyChoice;
 
 LobbyChoice line_lobby(Reader *input);

@@ -48,6 +48,7 @@ typedef enum Place {
     PLACE_LOBBY = 1 << 0,
     PLACE_CRAPS = 1 << 1,
     PLACE_DUEL = 1 << 2,
+    PLACE_REPLAY = 1 << 3,
 } Place;
 
 enum { KEYS_PER_HOTKEY = 3, NO_VERB = VERB_COUNT };

@@ -21,6 +21,8 @@ typedef struct Preferences {
 typedef struct Options {
     Setup setup;
     Preferences preferences;
+    bool save;
+    char save_file[OPTION_TEXT_SIZE];
     bool casino;
     bool plain;
     bool json;

@@ -1,16 +1,40 @@
-/* A table as the front ends play it. */
+/* A table as the front ends play it: each move is saved before the call returns, and so before
+ * anything can show it. A failure to save never stops the game. */
 #ifndef FELT_STORE_SESSION_H
 #define FELT_STORE_SESSION_H
 
 #include "felt/options/options.h"
-#include "felt/table/table.h"
+#include "felt/store/journal.h"
+
+typedef struct Saver Saver;
+
+/* The actions of a game that was loaded. */
+typedef struct History {
+    Action *at;
+    size_t count;
+    size_t capacity;
+} History;
 
 typedef struct Session {
     Table *table;
+    Tally tally;
+    Identity identity;
+    History history;
+    Saver *saver; /* NULL for a game that is not saved. */
+    bool unsaved; /* Saving has failed. */
+    Phrase notice;
 } Session;
 
-/* `options` must have been settled. Returns NULL and sets `error` on failure. */
-Session *session_start(const Game *game, const Options *options, Phrase *error);
+/* `options` must have been settled. Returns NULL and sets `error` if --save cannot be obeyed. */
+Session *session_start(const Game *game, const Options *options, bool at_terminal, Phrase *error);
+
+/* Loads a saved game. Both return NULL and set `error` on failure, and leave the file as it is. */
+Session *session_resume(const char *path, bool keep_history, Phrase *error);
+Session *session_watch(const char *path, Phrase *error);
+
+/* The same as session_watch, from any reader. */
+Session *session_read(Reader *reader, const char *name, Phrase *error);
+
 void session_close(Session *session);
 
 /* Plays a person's action. */
@@ -18,5 +42,8 @@ Refusal session_play(Session *session, Action action);
 
 /* Plays one move of a computer seat. False when none is to move. */
 bool session_play_computer(Session *session);
+
+/* What the player has yet to be told about saving; usually nothing. */
+Phrase session_take_notice(Session *session);
 
 #endif

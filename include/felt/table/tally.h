@@ -24,4 +24,17 @@ typedef struct Tally {
 void tally_add(Tally *tally, int32_t seat_count, const Events *events);
 int64_t tally_roll_count(const int64_t rolls[HIGHEST_TOTAL + 1]);
 
+/* The members of SeatTally by name, for files, JSON and sums. Ends with a NULL name. */
+typedef struct TallyField {
+    const char *name;
+    size_t offset;
+    bool is_record; /* Over several games the highest counts, not the sum. */
+} TallyField;
+
+extern const TallyField TALLY_FIELDS[];
+
+int64_t tally_get(const SeatTally *tally, const TallyField *field);
+void tally_set(SeatTally *tally, const TallyField *field, int64_t value);
+void tally_merge(SeatTally *sum, const SeatTally *more);
+
 #endif

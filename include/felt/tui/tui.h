@@ -10,7 +10,9 @@ bool tui_is_possible(void);
 
 /* What to show first. With nothing set, it is the lobby. */
 typedef struct Opening {
-    Session *session; /* A table to sit at. The front end closes it. */
+    Session *session;   /* A table to sit at. The front end closes it. */
+    bool replay;        /* Or only to watch. */
+    const char *notice; /* Problems to tell of, a line each. */
 } Opening;
 
 ExitStatus tui_run(const Opening *opening, const Options *options, const Art *art);

@@ -28,6 +28,16 @@ void draw_outline(Canvas canvas, Rect area, Tone ink)
     draw_edges(canvas, area, ink, (const Rune[]){L'╭', L'─', L'╮', L'│', L'│', L'╰', L'─', L'╯'});
 }
 
+void draw_empty_place(Canvas canvas, Rect area)
+{
+    /* Where cards are outlines too, a whole one would pass for a blank card. */
+    if (canvas_is_solid(canvas))
+        draw_outline(canvas, area, TONE_LINE);
+    else
+        draw_edges(canvas, area, TONE_LINE,
+                   (const Rune[]){L'╭', ' ', L'╮', ' ', ' ', L'╰', ' ', L'╯'});
+}
+
 Canvas draw_slab(Canvas canvas, Rect area, Tone paper, Tone ink)
 {
     if (canvas_is_solid(canvas))

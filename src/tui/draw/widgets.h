@@ -6,6 +6,9 @@
 
 void draw_outline(Canvas canvas, Rect area, Tone ink);
 
+/* The mark on the felt where a card or a die will lie. */
+void draw_empty_place(Canvas canvas, Rect area);
+
 /* A rounded slab of `paper`: a card, a die or a box. Its edge takes the outermost cells, and the
  * inside is returned. Without colour blocks, it is outlined in `ink`. */
 Canvas draw_slab(Canvas canvas, Rect area, Tone paper, Tone ink);

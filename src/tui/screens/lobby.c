@@ -1,7 +1,10 @@
+#include "felt/store/results.h"
 #include "felt/table/registry.h"
 #include "screens.h"
 #include "tui/draw/dice.h"
 #include "tui/draw/widgets.h"
+
+#include <string.h>
 
 enum { MAX_OFFERS = MAX_GAMES + 1, MAX_ITEMS = 24, MENU_COLUMNS = 44, WIDEST_PAGE = 104 };
 
@@ -11,58 +14,121 @@ typedef struct Offer {
     Options options;
 } Offer;
 
-typedef enum ItemKind { ITEM_TABLE, ITEM_HELP, ITEM_QUIT } ItemKind;
+typedef enum ItemKind {
+    ITEM_CONTINUE,
+    ITEM_TABLE,
+    ITEM_PAST_GAMES,
+    ITEM_STATISTICS,
+    ITEM_SETTINGS,
+    ITEM_HELP,
+    ITEM_QUIT
+} ItemKind;
 
 typedef struct Item {
     ItemKind kind;
     Phrase label;
     const char *blurb;
+    const View *view;
     Offer *offer;
+    const Result *saved;
 } Item;
 
 typedef struct Lobby {
     Screen screen;
     Offer offers[MAX_OFFERS];
+    Seats offered_seats; /* The settings' players when the offers were made. */
+    Result saved[MAX_GAMES];
     Item items[MAX_ITEMS];
     int32_t item_count;
     int32_t chosen;
     Phrase note;
 } Lobby;
 
-static void add_item(Lobby *lobby, ItemKind kind, const char *label, const char *blurb,
-                     Offer *offer)
+static Item *add_item(Lobby *lobby, ItemKind kind, const char *label, const char *blurb)
 {
-    lobby->items[lobby->item_count++] = (Item){kind, phrase("%s", label), blurb, offer};
+    lobby->items[lobby->item_count] =
+        (Item){.kind = kind, .label = phrase("%s", label), .blurb = blurb};
+    return &lobby->items[lobby->item_count++];
 }
 
-static void add_table(Lobby *lobby, Offer *offer, const View *view, bool against_computer)
+static void make_offer(const Lobby *lobby, Offer *offer, const View *view, bool against_computer)
 {
     *offer = (Offer){view, lobby->screen.app->options};
     Seats *const seats = &offer->options.setup.seats;
     if (against_computer) {
         const bool named = seats->count > 0 && seats->at[0].skill == SKILL_PERSON;
-        const Skill skill = seats->count > 1 && seats->at[1].skill != SKILL_PERSON
-                                ? seats->at[1].skill
-                                : SKILL_NORMAL;
-        seats_parse(phrase("%s,%s", named ? seats->at[0].name : "Player", skill_name(skill)).text,
-                    seats, &lobby->note);
+        const bool has_computer = seats->count > 1 && seats->at[1].skill != SKILL_PERSON;
+        Phrase unused;
+        seats_parse(phrase("%s,%s", named ? seats->at[0].name : "Player",
+                           skill_name(has_computer ? seats->at[1].skill : SKILL_NORMAL))
+                        .text,
+                    seats, &unused);
     }
     options_fit_seats(seats, view->game);
-    add_item(lobby, ITEM_TABLE, against_computer ? view->solo_label : view->label,
-             against_computer ? view->solo_blurb : view->blurb, offer);
 }
 
-static void list_items(Lobby *lobby)
+static void add_tables(Lobby *lobby)
 {
+    const Seats *const seats = &lobby->screen.app->options.setup.seats;
+    const bool seats_changed =
+        strcmp(seats_list(seats).text, seats_list(&lobby->offered_seats).text) != 0;
+    lobby->offered_seats = *seats;
     Offer *offer = lobby->offers;
     for (int32_t i = 0; i < registry_count(); i++) {
         const View *const view = view_of(registry_at(i));
-        add_table(lobby, offer++, view, false);
-        if (view->solo_label != NULL)
-            add_table(lobby, offer++, view, true);
+        for (int32_t solo = 0; solo <= (view->solo_label != NULL); solo++, offer++) {
+            if (offer->view == NULL || seats_changed)
+                make_offer(lobby, offer, view, solo);
+            Item *const item = add_item(lobby, ITEM_TABLE, solo ? view->solo_label : view->label,
+                                        solo ? view->solo_blurb : view->blurb);
+            item->view = view;
+            item->offer = offer;
+        }
     }
-    add_item(lobby, ITEM_HELP, "Help", "What felt is, and how to get around.", NULL);
-    add_item(lobby, ITEM_QUIT, "Quit", "Come back soon.", NULL);
+}
+
+/* The newest comes first. */
+static void add_unfinished_games(Lobby *lobby)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < registry_count(); i++) {
+        Result result;
+        if (!result_load_latest(registry_at(i), &result) || result.over)
+            continue;
+        int32_t place = count++;
+        for (; place > 0 && lobby->saved[place - 1].played < result.played; place--)
+            lobby->saved[place] = lobby->saved[place - 1];
+        lobby->saved[place] = result;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        const Result *const saved = &lobby->saved[i];
+        Phrase table = phrase("%s", saved->game->title);
+        table.text[0] |= 'a' - 'A';
+        Item *const item = add_item(lobby, ITEM_CONTINUE,
+                                    phrase("Continue %s: %s", table.text, saved->summary.text).text,
+                                    saved->summary.text);
+        item->view = view_of(saved->game);
+        item->saved = saved;
+    }
+}
+
+static void list_items(Screen *screen)
+{
+    Lobby *const lobby = (Lobby *)screen;
+    /* Games to continue come and go at the top, so the highlight is held from the bottom. */
+    const int32_t from_end = lobby->item_count - lobby->chosen;
+    const bool at_top = lobby->item_count == 0 || lobby->items[lobby->chosen].kind == ITEM_CONTINUE;
+    lobby->item_count = 0;
+    add_unfinished_games(lobby);
+    add_tables(lobby);
+    add_item(lobby, ITEM_PAST_GAMES, "Past games",
+             "Watch any game again, move by move, or play on from where it stopped.");
+    add_item(lobby, ITEM_STATISTICS, "Statistics",
+             "Who has won what, and how the dice have fallen.");
+    add_item(lobby, ITEM_SETTINGS, "Settings", "Speed, colours and your names.");
+    add_item(lobby, ITEM_HELP, "Help", "What felt is, and how to get around.");
+    add_item(lobby, ITEM_QUIT, "Quit", "Come back soon.");
+    lobby->chosen = at_top ? 0 : lobby->item_count - from_end;
 }
 
 static void draw_logo(Canvas page, int32_t top)
@@ -132,10 +198,10 @@ static void draw(Screen *screen, const Frame *frame)
     frame_caption(frame, "The chips are play money");
     draw_menu(lobby, canvas_part(page, (Rect){0, 0, page.rows, MENU_COLUMNS}));
     draw_poster(canvas_part(page, (Rect){0, MENU_COLUMNS + 1, page.rows, width - MENU_COLUMNS - 1}),
-                item->offer != NULL ? item->offer->view : NULL, item->blurb);
+                item->view, item->blurb);
     if (!phrase_is_empty(&lobby->note))
         frame_say(frame, TONE_BAD, lobby->note.text, "");
-    else if (item->kind == ITEM_TABLE)
+    else if (item->offer != NULL)
         frame_say(frame, TONE_TEXT, seating_text(item->offer).text, "");
     int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, "↑↓", "choose");
     next = draw_hint(frame->prompt, ROW_BUTTONS, next, "Enter",
@@ -152,6 +218,10 @@ static void open_item(Lobby *lobby, const Item *item)
     case ITEM_TABLE:
         open_new_table(app, item->offer->view->game, &item->offer->options, &lobby->note);
         break;
+    case ITEM_CONTINUE: open_saved_game(app, item->saved->journal.text, false, &lobby->note); break;
+    case ITEM_PAST_GAMES: open_past_games(app); break;
+    case ITEM_STATISTICS: open_statistics(app); break;
+    case ITEM_SETTINGS: open_settings(app); break;
     case ITEM_HELP: open_help(app, NULL, PLACE_LOBBY); break;
     case ITEM_QUIT: screen_close(&lobby->screen); break;
     }
@@ -182,7 +252,8 @@ static void press(Screen *screen, Press press)
 
 void open_lobby(App *app)
 {
-    static const ScreenKind kind = {.draw = draw, .press = press};
+    static const ScreenKind kind = {.draw = draw, .press = press, .uncover = list_items};
     Lobby *const lobby = app_open(app, &kind, sizeof *lobby);
-    list_items(lobby);
+    lobby->note = app_take_notice(app);
+    list_items(&lobby->screen);
 }

@@ -13,8 +13,17 @@ void open_set_up(App *app, const Game *game, Options *options);
 /* Starts a game. False, with the reason, if the options do not allow it. */
 bool open_new_table(App *app, const Game *game, const Options *options, Phrase *error);
 
-/* The screen takes the session over. */
+/* Sets `error` if the file cannot be loaded. */
+void open_saved_game(App *app, const char *path, bool to_watch, Phrase *error);
+
+/* These screens take the session over. */
 void open_table(App *app, Session *session);
+void open_replay(App *app, Session *session);
+
+void open_log(App *app, const View *view, const Scene *scene);
+void open_past_games(App *app);
+void open_statistics(App *app);
+void open_settings(App *app);
 
 /* A NULL view gives the help of the lobby. */
 void open_help(App *app, const View *view, uint32_t places);

@@ -125,7 +125,8 @@ void open_set_up(App *app, const Game *game, Options *options)
     }
     int32_t rules = 0;
     for (int32_t i = 0; i < option_count() && rules < MAX_RULES; i++)
-        if (option_at(i)->label != NULL && option_applies(option_at(i), USE_JOURNAL, game))
+        if (option_at(i)->label != NULL && option_at(i)->kind != OPTION_PLAYERS &&
+            option_applies(option_at(i), USE_JOURNAL, game))
             self->rules[rules++] = option_at(i);
     self->form.row_count = game->max_seats + rules;
 }

@@ -13,9 +13,23 @@ Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame)
     return panel;
 }
 
+/* "3+5=8" for "3 + 5 = 8", which often saves a narrow panel a line. */
+static Phrase without_spaced_signs(const char *text)
+{
+    Phrase tight = {0};
+    for (int32_t length = 0; *text != '\0'; text++) {
+        const bool spaced = text[0] == ' ' && (text[1] == '+' || text[1] == '=') && text[2] == ' ';
+        tight.text[length++] = text[spaced];
+        text += spaced ? 2 : 0;
+    }
+    return tight;
+}
+
 /* Lines after the first are indented by one column. Returns the rows that it takes. */
 static int32_t draw_entry(Canvas canvas, int32_t row, Tone ink, const char *text, bool measure_only)
 {
+    const Phrase tight = without_spaced_signs(text);
+    text = text_width(text) > canvas.columns ? tight.text : text;
     int32_t rows = 0;
     for (; *text != '\0'; rows++) {
         const Phrase line = text_wrap(&text, canvas.columns - (rows > 0));

@@ -74,6 +74,8 @@ void table_draw(Screen *screen, const Frame *frame)
     const Scene scene = table_scene(table);
     Panel panel = draw_scenery(view, &scene, frame);
     draw_log_tail(view, &scene, &panel);
+    if (table->session->unsaved)
+        canvas_text(frame->rail, 0, 0, TONE_GOLD, " not saved ");
     draw_messages(table, &scene, frame);
     draw_buttons(table, frame->prompt);
 }

@@ -33,21 +33,13 @@ static void open_more(const TableScreen *table)
     open_menu(table->screen.app, &menu);
 }
 
-static void open_log(const TableScreen *table)
-{
-    const Scene scene = table_scene(table);
-    const Game *const game = table->playback.view->game;
-    Buffer text = {0};
-    log_write(scene.log, game, &scene.voice, &text);
-    open_pager(table->screen.app, phrase("%s · Log", game->title).text, &text, true);
-}
-
 /* The hotkeys that work even while the computer is thinking. */
 static bool look_or_leave(TableScreen *table, Hotkey hotkey)
 {
     const View *const view = table->playback.view;
+    const Scene scene = table_scene(table);
     switch (hotkey) {
-    case HOTKEY_LOG: open_log(table); return true;
+    case HOTKEY_LOG: open_log(table->screen.app, view, &scene); return true;
     case HOTKEY_HELP: open_help(table->screen.app, view, view->places); return true;
     case HOTKEY_LEAVE: screen_close(&table->screen); return true;
     default: return false;

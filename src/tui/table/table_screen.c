@@ -56,6 +56,9 @@ static int64_t wake(Screen *screen, int64_t now)
         if (table->computer_due == NEVER) {
             if (!table_computer_move(table->session->table, &action)) {
                 offer_buttons(table);
+                const Phrase notice = session_take_notice(table->session);
+                if (!phrase_is_empty(&notice))
+                    table_say(table, table->session->unsaved ? TONE_BAD : TONE_TEXT, notice.text);
                 return NEVER;
             }
             /* Putting chips down needs no thought, and must not hold the people up. */
@@ -89,17 +92,8 @@ void open_table(App *app, Session *session)
     table->computer_due = NEVER;
     playback_open(&table->playback, session->table->game, &session->table->setup,
                   app->options.preferences.speed);
+    for (size_t i = 0; i < session->history.count; i++)
+        playback_skip(&table->playback, session->history.at[i]);
     session->table->front_end = playback_listener(&table->playback);
-}
-
-bool open_new_table(App *app, const Game *game, const Options *options, Phrase *error)
-{
-    Options settled = *options;
-    settled.preferences = app->options.preferences;
-    if (!options_settle(&settled.setup, game, error))
-        return false;
-    Session *const session = session_start(game, &settled, error);
-    if (session != NULL)
-        open_table(app, session);
-    return session != NULL;
+    table_say(table, TONE_BAD, app_take_notice(app).text);
 }

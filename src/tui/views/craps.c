@@ -125,8 +125,8 @@ static void draw_board(const Scene *scene, Canvas board)
         draw_scene_dice(scene, board, &throw, craps->dice);
         return;
     }
-    draw_outline(board, throw.rest[0], TONE_LINE);
-    draw_outline(board, throw.rest[1], TONE_LINE);
+    draw_empty_place(board, throw.rest[0]);
+    draw_empty_place(board, throw.rest[1]);
 }
 
 static void draw_roll_chart(const Scene *scene, Panel *panel)

@@ -71,7 +71,7 @@ static void draw_seat(const Scene *scene, Canvas board, const Layout *layout, in
                        text_clipped(scene_name(scene, seat), end - 13).text, cue)
                     .text);
     for (int32_t i = hand.count; i < DUEL_CARD_LIMIT; i++)
-        draw_outline(board, slot(board, layout, seat, i), TONE_LINE);
+        draw_empty_place(board, slot(board, layout, seat, i));
     draw_hand(board, layout->hands[seat], layout->left, layout->size, layout->step, &hand);
     const Rect first = slot(board, layout, seat, 0);
     if (scene_in_flight(scene, VERB_REVEAL) && hand.cards[0] == CARD_HIDDEN)

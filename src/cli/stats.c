@@ -1,0 +1,18 @@
+#include "call.h"
+#include "felt/base/console.h"
+#include "felt/store/statistics.h"
+
+ExitStatus run_stats(Call *call)
+{
+    Statistics statistics = statistics_gather();
+    Buffer out = {0};
+    if (call->options.json)
+        statistics_json(&statistics, &out);
+    else
+        statistics_report(&statistics, "", &out);
+    const ExitStatus status = console_finish(&out);
+    const bool damaged = statistics.problems.length > 0;
+    console_warn_lines(buffer_text(&statistics.problems));
+    statistics_free(&statistics);
+    return damaged ? STATUS_FAILED : status;
+}

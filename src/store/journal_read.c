@@ -1,0 +1,154 @@
+#include "felt/store/journal.h"
+
+#include "felt/base/text.h"
+#include "felt/options/options.h"
+#include "felt/table/notation.h"
+#include "felt/table/registry.h"
+#include "pairs.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_OPTIONS = 64 };
+
+typedef struct Header {
+    bool has_format;
+    const Game *game;
+    Identity identity;
+    Options options;
+    bool seen[MOST_OPTIONS];
+} Header;
+
+static bool read_fact(Header *header, Pair pair, Phrase *problem)
+{
+    if (pair.value == NULL)
+        return fail(problem, "%s is no line of a header: expected 'name = value' or 'begin'.",
+                    quoted(pair.name).text);
+    if (!word_is(pair.name, "players")) { /* A name may hold a '#'. */
+        cut_comment(pair.value);
+        trim(pair.value);
+    }
+    if (header->game == NULL) {
+        header->game = word_is(pair.name, "table") ? registry_by_id(pair.value) : NULL;
+        return header->game != NULL ||
+               fail(problem, "Expected 'table =' and a table that felt has.");
+    }
+    if (word_is(pair.name, "id")) {
+        if (!identity_is_valid(pair.value))
+            return fail(problem, "%s is not a game's id.", quoted(pair.value).text);
+        memcpy(header->identity.id, pair.value, strlen(pair.value) + 1);
+        return true;
+    }
+    if (word_is(pair.name, "counted")) {
+        header->identity.counted = word_is(pair.value, "yes");
+        return word_in(pair.value, "yes no") || fail(problem, "'counted' must be yes or no.");
+    }
+    if (!options_assign(&header->options, pair.name, pair.value, USE_JOURNAL, header->game, "",
+                        problem))
+        return false;
+    bool *const seen =
+        &header->seen[options_find(pair.name, USE_JOURNAL, header->game) - option_at(0)];
+    if (*seen)
+        return fail(problem, "%s is given twice.", quoted(pair.name).text);
+    *seen = true;
+    return true;
+}
+
+/* No default may stand in for a lost line: that would be another game. */
+static bool finish_header(Header *header, Phrase *problem)
+{
+    if (header->game == NULL || header->identity.id[0] == '\0' || !header->options.setup.has_seed)
+        return fail(problem, "The header lacks its table, its id or its seed.");
+    for (int32_t i = 0; i < option_count(); i++) {
+        const Option *const option = option_at(i);
+        if (!header->seen[i] && option->kind != OPTION_DICE && option->kind != OPTION_CARDS &&
+            option_applies(option, USE_JOURNAL, header->game))
+            return fail(problem, "The header lacks '%s'.", option_key(option));
+    }
+    return options_settle(&header->options.setup, header->game, problem);
+}
+
+static bool read_header(Reader *reader, Header *header, Phrase *problem)
+{
+    for (;;) {
+        const ReadResult result = reader_next(reader);
+        if (result != READ_LINE)
+            return fail(problem, "%s", reader_problem(reader, result).text);
+        char *const line = trim(reader->line);
+        Pair pair;
+        if (line[0] == '\0' || line[0] == '#')
+            continue;
+        if (!header->has_format) {
+            header->has_format = true;
+            if (!check_format_line(line, "felt-journal", JOURNAL_FORMAT, "a saved game of felt",
+                                   problem))
+                return false;
+        } else if (pair_split(line, &pair) && word_is(pair.name, "begin")) {
+            return finish_header(header, problem);
+        } else if (!read_fact(header, pair, problem)) {
+            return false;
+        }
+    }
+}
+
+Table *journal_read_header(Reader *reader, const char *name, Identity *identity, Phrase *error)
+{
+    Header *const header = allocate(sizeof *header);
+    options_init(&header->options);
+    Table *table = NULL;
+    if (option_count() <= MOST_OPTIONS && read_header(reader, header, error))
+        table = table_open(header->game, &header->options.setup);
+    else
+        reader_fail(reader, name, error->text, error);
+    *identity = header->identity;
+    free(header);
+    return table;
+}
+
+static bool read_checkpoint(const Table *table, const Words *words, Phrase *problem)
+{
+    bool agrees = words->count == table->setup.seats.count + 1 &&
+                  table->game->need(table->state) == NEED_PLAYER;
+    for (int32_t seat = 0; agrees && seat < table->setup.seats.count; seat++) {
+        int64_t score = 0;
+        agrees = parse_integer(words->at[seat + 1], 0, INT64_MAX, &score) &&
+                 score == table->game->score(table->state, seat);
+    }
+    return agrees || fail(problem, "This checkpoint does not agree with the moves before it.");
+}
+
+static bool read_record(Table *table, char *line, Phrase *problem)
+{
+    cut_comment(line);
+    const Words words = words_split(line);
+    if (words.count == 0)
+        return true;
+    if (word_is(words.at[0], "check"))
+        return read_checkpoint(table, &words, problem);
+    Action action;
+    if (!notation_read_record(table, &words, &action, problem))
+        return false;
+    const Refusal refusal = table_repeat(table, action);
+    return !refused(refusal) || fail(problem, "%s", refusal_text(refusal).text);
+}
+
+bool journal_read_actions(Reader *reader, const char *name, Table *table, int64_t *whole_length,
+                          Phrase *error)
+{
+    for (;;) {
+        const ReadResult result = reader_next(reader);
+        /* A cut line may read as a whole one, as "bet pass 1" does for "bet pass 10". Every move
+         * ends with a checkpoint, so an editor that drops the last newline loses nothing. */
+        const bool is_cut = (result == READ_LINE || result == READ_NOT_TEXT) &&
+                            !reader->line_ended && !reader->skipping;
+        if (result == READ_END || is_cut) {
+            *whole_length = is_cut ? reader->line_start : reader->consumed;
+            return true;
+        }
+        if (result != READ_LINE)
+            return reader_fail(reader, name, reader_problem(reader, result).text, error);
+        if (!read_record(table, reader->line, error))
+            return reader_fail(reader, name,
+                               phrase("The saved game is damaged. %s", error->text).text, error);
+    }
+}

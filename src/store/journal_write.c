@@ -1,0 +1,54 @@
+#include "felt/store/journal.h"
+
+#include "felt/options/options.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+Identity identity_new(bool counted)
+{
+    Identity identity = {.counted = counted};
+    const time_t now = time(NULL);
+    struct tm utc;
+    const size_t length =
+        strftime(identity.id, sizeof identity.id, "%Y%m%d-%H%M%S", gmtime_r(&now, &utc));
+    snprintf(identity.id + length, sizeof identity.id - length, "-%08" PRIx64, chance_fresh_seed());
+    return identity;
+}
+
+bool identity_is_valid(const char *id)
+{
+    const size_t length = strlen(id);
+    return length > 0 && length < GAME_ID_SIZE &&
+           strspn(id, "0123456789-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ") == length;
+}
+
+void journal_write_header(const Table *table, const Identity *identity, Buffer *out)
+{
+    Options *const options = allocate(sizeof *options);
+    options->setup = table->setup;
+    buffer_add(out, "felt-journal %d\ntable = %s\nid = %s\ncounted = %s\n", JOURNAL_FORMAT,
+               table->game->id, identity->id, identity->counted ? "yes" : "no");
+    for (int32_t i = 0; i < option_count(); i++) {
+        const Option *const option = option_at(i);
+        const bool is_empty = (option->kind == OPTION_DICE && table->setup.dice.count == 0) ||
+                              (option->kind == OPTION_CARDS && table->setup.cards.count == 0);
+        if (is_empty || !option_applies(option, USE_JOURNAL, table->game))
+            continue;
+        buffer_add(out, "%s = ", option_key(option));
+        option_write(option, options, out);
+        buffer_add(out, "\n");
+    }
+    buffer_add(out, "begin\n");
+    free(options);
+}
+
+void journal_write_checkpoint(const Table *table, Buffer *out)
+{
+    buffer_add(out, "check");
+    for (int32_t seat = 0; seat < table->setup.seats.count; seat++)
+        buffer_add(out, " %" PRId64, table->game->score(table->state, seat));
+    buffer_add(out, "\n");
+}

@@ -1,0 +1,45 @@
+/* The screens that are no more than another one, given the right thing to show. */
+#include "felt/store/statistics.h"
+#include "screens.h"
+
+bool open_new_table(App *app, const Game *game, const Options *options, Phrase *error)
+{
+    Options settled = *options;
+    settled.preferences = app->options.preferences;
+    settled.save = app->options.save;
+    if (!options_settle(&settled.setup, game, error))
+        return false;
+    Session *const session = session_start(game, &settled, true, error);
+    if (session != NULL)
+        open_table(app, session);
+    return session != NULL;
+}
+
+void open_saved_game(App *app, const char *path, bool to_watch, Phrase *error)
+{
+    Phrase problem;
+    Session *const session =
+        to_watch ? session_watch(path, &problem) : session_resume(path, true, &problem);
+    if (session == NULL)
+        *error = first_problem(problem.text);
+    else
+        (to_watch ? open_replay : open_table)(app, session);
+}
+
+void open_log(App *app, const View *view, const Scene *scene)
+{
+    Buffer text = {0};
+    log_write(scene->log, view->game, &scene->voice, &text);
+    open_pager(app, phrase("%s · Log", view->game->title).text, &text, true);
+}
+
+void open_statistics(App *app)
+{
+    Statistics statistics = statistics_gather();
+    Buffer text = {0};
+    statistics_report(&statistics, "# ", &text);
+    if (statistics.problems.length > 0)
+        buffer_add(&text, "\n# Left out\n%s", buffer_text(&statistics.problems));
+    statistics_free(&statistics);
+    open_pager(app, "Statistics", &text, false);
+}

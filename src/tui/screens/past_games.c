@@ -1,0 +1,132 @@
+/* The list of saved games, to watch or to go on with. */
+#include "felt/store/results.h"
+#include "screens.h"
+#include "tui/draw/widgets.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { SUMMARY_SIZE = 256, WIDEST_LIST = 110, TITLE_COLUMNS = 17 };
+
+typedef struct PastGame {
+    char id[GAME_ID_SIZE];
+    const Game *game;
+    int64_t played;
+    char summary[SUMMARY_SIZE];
+} PastGame;
+
+typedef struct PastGames {
+    Screen screen;
+    PastGame *games;
+    size_t capacity;
+    int32_t count;
+    int32_t chosen;
+    int32_t page;
+    Phrase note;
+} PastGames;
+
+static void add_game(void *context, const Result *result)
+{
+    PastGames *const self = context;
+    self->games = grow(self->games, &self->capacity, (size_t)self->count + 1, sizeof(PastGame));
+    PastGame *const game = &self->games[self->count++];
+    *game = (PastGame){.game = result->game, .played = result->played};
+    memcpy(game->id, result->id, sizeof game->id);
+    snprintf(game->summary, sizeof game->summary, "%.*s", SUMMARY_SIZE - 1,
+             text_clipped(result->summary.text, 70).text);
+}
+
+static int compare_newest_first(const void *a, const void *b)
+{
+    const int64_t one = ((const PastGame *)a)->played;
+    const int64_t other = ((const PastGame *)b)->played;
+    return (one < other) - (one > other);
+}
+
+static void list_games(Screen *screen)
+{
+    PastGames *const self = (PastGames *)screen;
+    Buffer problems = {0};
+    self->count = 0;
+    results_visit(add_game, self, &problems);
+    if (self->count > 0)
+        qsort(self->games, (size_t)self->count, sizeof(PastGame), compare_newest_first);
+    self->chosen = clamp32(self->chosen, 0, self->count - 1);
+    self->note = first_problem(buffer_text(&problems));
+    buffer_free(&problems);
+}
+
+static Phrase date_text(int64_t microseconds)
+{
+    const time_t seconds = (time_t)(microseconds / 1000000);
+    struct tm local = {0};
+    Phrase text = phrase_empty();
+    localtime_r(&seconds, &local);
+    strftime(text.text, sizeof text.text, "%Y-%m-%d %H:%M", &local);
+    return text;
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    PastGames *const self = (PastGames *)screen;
+    const Canvas board = frame->board;
+    const int32_t width = min32(board.columns, WIDEST_LIST);
+    const Canvas list = draw_slab(board, (Rect){0, (board.columns - width) / 2, board.rows, width},
+                                  TONE_PANEL, TONE_LINE);
+    self->page = list.rows;
+    const int32_t first = self->chosen / self->page * self->page;
+    for (int32_t i = first; i < min32(self->count, first + self->page); i++) {
+        const PastGame *const game = &self->games[i];
+        const Canvas item = draw_item(list, i - first, i == self->chosen, i);
+        const int32_t column = canvas_text(item, 0, 0, TONE_DIM, date_text(game->played).text) + 2;
+        canvas_text(item, 0, column, TONE_STRONG, game->game->title);
+        canvas_text(item, 0, column + TITLE_COLUMNS, TONE_TEXT,
+                    text_clipped(game->summary, item.columns - column - TITLE_COLUMNS).text);
+    }
+    frame_title(frame, "Past games", NULL, 0);
+    frame_say(frame, TONE_BAD, self->note.text, "");
+    draw_way_out(frame, false, "back");
+    if (self->count == 0) {
+        canvas_centred(list, list.rows / 2, TONE_TEXT,
+                       "No games yet. Each one you play is kept here.");
+        return;
+    }
+    frame_caption(frame, phrase("%d of %d", self->chosen + 1, self->count).text);
+    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, "↑↓", "choose");
+    next = draw_hint(frame->prompt, ROW_BUTTONS, next, "Enter", "watch");
+    next = draw_hint(frame->prompt, ROW_BUTTONS, next, "→", "play on");
+    draw_hint(frame->prompt, ROW_BUTTONS, next, "←", "back");
+}
+
+static void press(Screen *screen, Press press)
+{
+    PastGames *const self = (PastGames *)screen;
+    const Key key = press.key;
+    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
+    const bool watches = key_confirms(key) || press.target != NO_TARGET;
+    self->note = phrase_empty();
+    self->chosen =
+        press.target != NO_TARGET
+            ? press.target
+            : clamp32(self->chosen + key_vertical(key) + pages * self->page, 0, self->count - 1);
+    Result result;
+    if (pressed_back(screen, press) || key == KEY_IS_LEFT || (self->count == 0 && watches))
+        screen_close(screen);
+    else if (self->count > 0 && (watches || key == KEY_IS_RIGHT) &&
+             result_load(self->games[self->chosen].id, &result, &self->note))
+        open_saved_game(screen->app, result.journal.text, watches, &self->note);
+}
+
+static void close_list(Screen *screen)
+{
+    free(((PastGames *)screen)->games);
+}
+
+void open_past_games(App *app)
+{
+    static const ScreenKind kind = {
+        .draw = draw, .press = press, .uncover = list_games, .close = close_list};
+    list_games(app_open(app, &kind, sizeof(PastGames)));
+}

@@ -1,0 +1,143 @@
+/* Watching a saved game, through the same playback and views as a live one. */
+#include "playback.h"
+#include "scenery.h"
+#include "tui/screens/screens.h"
+
+enum { PAUSE_BETWEEN_MOVES_MS = 800, MOVES_PER_WAKE = 4096 };
+
+typedef struct Replay {
+    Screen screen;
+    Session *session;
+    Playback playback;
+    size_t position; /* The actions that have been shown or queued. */
+    int64_t move;
+    int64_t move_count;
+    bool paused;
+    int64_t due;
+} Replay;
+
+/* A move is a player's action, with the dice or cards that follow it. */
+static void show_move(Replay *replay, bool animated)
+{
+    const History *const history = &replay->session->history;
+    if (replay->position == history->count)
+        return;
+    replay->move++;
+    do
+        (animated ? playback_queue : playback_skip)(&replay->playback,
+                                                    history->at[replay->position++]);
+    while (replay->position < history->count && verb_is_chance(history->at[replay->position].verb));
+}
+
+static void seek(Replay *replay, int64_t move)
+{
+    playback_rewind(&replay->playback);
+    replay->position = 0;
+    replay->move = 0;
+    while (replay->move < min64(move, replay->move_count))
+        show_move(replay, false);
+}
+
+static int64_t wake(Screen *screen, int64_t now)
+{
+    Replay *const replay = (Replay *)screen;
+    for (int32_t moves = 0; moves < MOVES_PER_WAKE; moves++) {
+        const int64_t next_frame = playback_advance(&replay->playback, now);
+        if (next_frame != NEVER || replay->paused || replay->move == replay->move_count) {
+            replay->due = NEVER;
+            return next_frame;
+        }
+        if (replay->due == NEVER)
+            replay->due = now + at_speed(replay->playback.speed, PAUSE_BETWEEN_MOVES_MS);
+        if (now < replay->due)
+            return replay->due;
+        replay->due = NEVER;
+        show_move(replay, true);
+    }
+    return now;
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    static const char *const speeds[] = {"instant", "fast", "normal", "slow"};
+    const Replay *const replay = (Replay *)screen;
+    const View *const view = replay->playback.view;
+    Scene scene = playback_scene(&replay->playback);
+    scene.watching = true;
+    Panel panel = draw_scenery(view, &scene, frame);
+    draw_log_tail(view, &scene, &panel);
+    const bool ended = replay->move == replay->move_count && !playback_is_busy(&replay->playback);
+    frame_say(frame, TONE_TEXT,
+              log_news(scene.log, view->game, &scene.voice, frame->prompt.columns).text,
+              phrase("%s: move %s of %s, at %s speed.",
+                     ended            ? "The end"
+                     : replay->paused ? "Paused"
+                                      : "Playing",
+                     grouped(replay->move).text, grouped(replay->move_count).text,
+                     speeds[replay->playback.speed])
+                  .text);
+    const Canvas prompt = frame->prompt;
+    int32_t next = draw_hint(prompt, ROW_BUTTONS, 0, "Space",
+                             ended            ? "again"
+                             : replay->paused ? "play "
+                                              : "pause");
+    canvas_target(canvas_part(prompt, (Rect){ROW_BUTTONS, 0, 1, next}), 0);
+    next = draw_hint(prompt, ROW_BUTTONS, next, "←→", "step");
+    next = draw_hint(prompt, ROW_BUTTONS, next, "↑↓", "speed");
+    next = draw_hint(prompt, ROW_BUTTONS, next, "Home End", "jump");
+    draw_hotkey(prompt, ROW_BUTTONS, next, HOTKEY_LOG, "log");
+    draw_way_out(frame, true, "leave");
+}
+
+static void press(Screen *screen, Press press)
+{
+    Replay *const replay = (Replay *)screen;
+    Playback *const playback = &replay->playback;
+    const Key key = press.key;
+    const bool was_busy = playback_is_busy(playback);
+    playback_finish(playback);
+    if (key_horizontal(key) != 0 || key == KEY_IS_HOME || key == KEY_IS_END)
+        replay->paused = true;
+    if (key_confirms(key) || press.target == 0) {
+        const bool ended = replay->move == replay->move_count && !was_busy;
+        if (ended)
+            seek(replay, 0);
+        replay->paused = !replay->paused && !ended;
+    } else if (key == KEY_IS_RIGHT && !was_busy) {
+        show_move(replay, true);
+    } else if (key == KEY_IS_LEFT || key == KEY_IS_HOME || key == KEY_IS_END) {
+        seek(replay, key == KEY_IS_LEFT   ? replay->move - 1
+                     : key == KEY_IS_HOME ? 0
+                                          : replay->move_count);
+    } else if (key == KEY_IS_UP || key == KEY_IS_DOWN) {
+        playback->speed =
+            (Speed)clamp32((int32_t)playback->speed + key_vertical(key), SPEED_FAST, SPEED_SLOW);
+    } else if (pressed(screen, press, HOTKEY_LOG) || key == KEY_IS_WHEEL_UP) {
+        const Scene scene = playback_scene(playback);
+        open_log(screen->app, playback->view, &scene);
+    } else if (pressed(screen, press, HOTKEY_HELP)) {
+        open_help(screen->app, playback->view, PLACE_REPLAY);
+    } else if (pressed_back(screen, press)) {
+        screen_close(screen);
+    }
+}
+
+static void close_replay(Screen *screen)
+{
+    Replay *const replay = (Replay *)screen;
+    playback_close(&replay->playback);
+    session_close(replay->session);
+}
+
+void open_replay(App *app, Session *session)
+{
+    static const ScreenKind kind = {
+        .has_panel = true, .draw = draw, .press = press, .wake = wake, .close = close_replay};
+    Replay *const replay = app_open(app, &kind, sizeof *replay);
+    replay->session = session;
+    replay->due = NEVER;
+    playback_open(&replay->playback, session->table->game, &session->table->setup,
+                  app->options.preferences.speed);
+    for (size_t i = 0; i < session->history.count; i++)
+        replay->move_count += !verb_is_chance(session->history.at[i].verb);
+}

@@ -1,0 +1,28 @@
+/* Line mode, at any table. The first byte chooses the table and the form of output. */
+#include "felt/line/line.h"
+#include "felt/table/registry.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data,
+                           size_t size) // NOLINT(readability-identifier-naming)
+{
+    static Options options;
+    if (size == 0)
+        return 0;
+    const Game *game = registry_at(data[0] % registry_count());
+    Phrase error;
+    options_init(&options);
+    options.json = data[0] & 16;
+    options.setup.has_seed = true;
+    options.setup.seed = data[0];
+    seats_parse(data[0] & 32 ? "Ann,Bo" : "Ann,cpu:easy", &options.setup.seats, &error);
+    if (!options_settle(&options.setup, game, &error))
+        abort();
+    Session *session = session_start(game, &options, false, &error);
+    Reader *input = reader_of_memory((const char *)data + 1, size - 1);
+    line_play(session, &options, input);
+    free(input);
+    session_close(session);
+    return 0;
+}

@@ -1,0 +1,28 @@
+/* A template that is accepted holds only what can be drawn. */
+#include "felt/art/art.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+__attribute__((constructor)) static void use_utf8(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data,
+                           size_t size) // NOLINT(readability-identifier-naming)
+{
+    Reader *reader = reader_of_memory((const char *)data, size);
+    Picture picture;
+    Phrase error;
+    if (picture_read(reader, "fuzz", 5, 9, &picture, &error)) {
+        for (int i = 0; i < 5 * 9; i++)
+            if (!rune_is_printable(picture.cells[i].rune) || rune_width(picture.cells[i].rune) != 1)
+                abort();
+        picture_free(&picture);
+    } else if (!text_is_printable(error.text)) {
+        abort();
+    }
+    free(reader);
+    return 0;
+}
