@@ -5,9 +5,12 @@ core_sources = files(
   'base/reader.c', 'base/rng.c', 'base/text.c', 'base/words.c',
   'blackjack/duel.c', 'blackjack/duel_game.c', 'blackjack/duel_player.c', 'blackjack/hand.c',
   'blackjack/hand_words.c',
+  'craps/bet_edges.c', 'craps/bet_table.c', 'craps/bet_words.c', 'craps/bets.c', 'craps/casino.c',
+  'craps/casino_bets.c', 'craps/casino_coach.c', 'craps/casino_game.c', 'craps/casino_roll.c',
   'craps/classic.c', 'craps/classic_game.c', 'craps/point.c', 'craps/stickman.c',
-  'game/action.c', 'game/advice.c', 'game/event.c', 'game/pieces.c', 'game/seats.c',
-  'game/wording.c',
+  'craps/strategy.c',
+  'game/action.c', 'game/advice.c', 'game/bank.c', 'game/event.c', 'game/pieces.c',
+  'game/seats.c', 'game/wording.c',
   'line/lobby.c', 'line/play.c', 'line/queries.c', 'line/replay.c', 'line/reply.c',
   'options/bindings.c', 'options/catalogue.c', 'options/keymap.c', 'options/lists.c',
   'options/lookup.c', 'options/settle.c', 'options/value.c',
@@ -28,8 +31,9 @@ program_sources = files(
   'tui/screens/set_up.c', 'tui/screens/settings.c',
   'tui/table/log.c', 'tui/table/playback.c', 'tui/table/replay.c', 'tui/table/scenery.c',
   'tui/table/table_draw.c', 'tui/table/table_keys.c', 'tui/table/table_screen.c',
-  'tui/views/craps.c', 'tui/views/craps_parts.c', 'tui/views/duel.c', 'tui/views/poster.c',
-  'tui/views/views.c',
+  'tui/views/casino_craps.c', 'tui/views/casino_craps_board.c', 'tui/views/chips.c',
+  'tui/views/craps.c', 'tui/views/craps_layout.c', 'tui/views/craps_parts.c', 'tui/views/duel.c',
+  'tui/views/poster.c', 'tui/views/views.c',
 )
 
 # The type check. `./run check` makes these warnings errors.

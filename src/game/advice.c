@@ -16,3 +16,15 @@ void advice_add(Advice *advice, Action action, const char *label, double value)
         advice->best = advice->count;
     advice->count++;
 }
+
+void advice_sort(Advice *advice)
+{
+    for (int32_t i = 1; i < advice->count; i++) {
+        const Advised choice = advice->at[i];
+        int32_t place = i;
+        for (; place > 0 && choice.value > advice->at[place - 1].value + SAME_VALUE; place--)
+            advice->at[place] = advice->at[place - 1];
+        advice->at[place] = choice;
+    }
+    advice->best = 0;
+}

@@ -1,6 +1,13 @@
 #include "felt/game/event.h"
 
-typedef enum Field { HAS_CARD = 1, HAS_DICE = 2, HAS_AMOUNT = 4, HAS_STAKE = 8 } Field;
+typedef enum Field {
+    HAS_CARD = 1,
+    HAS_DICE = 2,
+    HAS_AMOUNT = 4,
+    HAS_STAKE = 8,
+    HAS_SPOT = 16,
+    HAS_MONEY = HAS_AMOUNT | HAS_STAKE | HAS_SPOT,
+} Field;
 
 typedef struct EventForm {
     const char *type;
@@ -24,19 +31,20 @@ static const EventForm FORMS[EVENT_KIND_COUNT] = {
     [EVENT_DECK_OUT] = {"deck-out", 0, NULL, NULL},
     [EVENT_JUDGED] = {"judged", 0, "first", "second"},
     [EVENT_SCORE] = {"score", 0, "first", "second"},
-    [EVENT_WON] = {"won", HAS_AMOUNT | HAS_STAKE, NULL, NULL},
-    [EVENT_LOST] = {"lost", HAS_AMOUNT | HAS_STAKE, NULL, NULL},
+    [EVENT_WON] = {"won", HAS_MONEY, NULL, NULL},
+    [EVENT_LOST] = {"lost", HAS_MONEY, NULL, NULL},
+    [EVENT_PUSHED] = {"pushed", HAS_MONEY, NULL, NULL},
+    [EVENT_CALL] = {"call", 0, NULL, NULL},
+    [EVENT_BET] = {"bet", HAS_MONEY, NULL, NULL},
+    [EVENT_TAKEN] = {"taken", HAS_MONEY, NULL, NULL},
+    [EVENT_MOVED] = {"moved", HAS_SPOT | HAS_STAKE, "number", NULL},
+    [EVENT_MARKED] = {"marked", HAS_SPOT, "number", NULL},
+    [EVENT_WORK] = {"work", 0, NULL, NULL},
+    [EVENT_SEAT] = {"seat", 0, NULL, NULL},
+    [EVENT_REBUY] = {"rebuy", HAS_AMOUNT, NULL, NULL},
     [EVENT_MATCH_OVER] = {"match-over", 0, NULL, NULL},
     [EVENT_REMATCH] = {"rematch", 0, NULL, NULL},
 };
-
-const Event *events_find(const Events *events, EventKind kind)
-{
-    for (int32_t i = 0; i < events->count; i++)
-        if (events->at[i].kind == kind)
-            return &events->at[i];
-    return NULL;
-}
 
 void dice_json(Dice dice, Json *json)
 {
@@ -48,13 +56,15 @@ void dice_json(Dice dice, Json *json)
     json_array_end(json);
 }
 
-void event_json(const Event *event, Json *json)
+void event_json(const Event *event, Phrase (*spot_name)(int32_t spot), Json *json)
 {
     const EventForm *const form = &FORMS[event->kind];
     json_string(json, "type", form->type);
     json_index(json, "seat", event->seat);
     if (event->hand > 0)
         json_integer(json, "hand", event->hand - 1);
+    if ((form->fields & HAS_SPOT) && spot_name != NULL)
+        json_string(json, "bet", spot_name(event->spot).text);
     if (form->fields & HAS_CARD)
         json_string(json, "card", card_text(event->card, CARD_CODE).text);
     if (form->fields & HAS_DICE)

@@ -44,7 +44,7 @@ static void hear(void *context, Action action, const Events *events)
             continue;
         }
         json_object(&reply->json, NULL);
-        event_json(event, &reply->json);
+        event_json(event, reply->table->game->spot_name, &reply->json);
         json_string(&reply->json, "text", text.text);
         json_object_end(&reply->json);
     }

@@ -8,6 +8,8 @@ enum {
     ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY,
     EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM,
     GAME_FACT = AT_TABLE | USE_SETTINGS | USE_JOURNAL,
+    HOUSE_RULE = GAME_FACT | USE_ODDS | USE_SIM,
+    CASINO_CRAPS = TRAIT_DICE | TRAIT_CHIPS,
     MOST_ROUNDS = 1000000,
 };
 
@@ -26,7 +28,33 @@ static const Option OPTIONS[] = {
      .choices = CHOICES({"deck", NO_ROUND_LIMIT}), .initial = "5", .steps = "deck,1,3,5,7,9",
      .value_name = "N", .label = "Rounds",
      .help = "the length of a match; deck plays until the cards run out"},
-    /* The house rules. */
+    /* The casino tables. */
+    {.name = "casino", .kind = OPTION_FLAG, .uses = USE_PLAY | USE_ODDS | USE_SIM, .offset = AT(casino),
+     .help = "the casino table, played for chips"},
+    {.name = "bankroll", .kind = OPTION_MONEY, .uses = GAME_FACT | USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(setup.bankroll), .low = DOLLAR, .high = MONEY_LIMIT, .initial = "$1,000",
+     .steps = "100,200,500,1000,5000,10000,100000", .value_name = "DOLLARS", .label = "Bankroll",
+     .help = "what each seat starts with, and what a rebuy adds"},
+    {.name = "min", .kind = OPTION_MONEY, .uses = GAME_FACT | USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(setup.minimum), .low = DOLLAR, .high = MONEY_LIMIT, .initial = "$5",
+     .steps = "1,5,10,15,25,50,100", .value_name = "DOLLARS", .label = "Minimum bet",
+     .help = "the smallest bet"},
+    {.name = "max", .kind = OPTION_MONEY, .uses = GAME_FACT | USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(setup.maximum), .low = DOLLAR, .high = MONEY_LIMIT, .initial = "$5,000",
+     .steps = "100,500,1000,5000,10000,100000", .value_name = "DOLLARS", .label = "Maximum bet",
+     .help = "the largest bet"},
+    {.name = "odds", .kind = OPTION_CHOICE, .uses = HOUSE_RULE, .traits = CASINO_CRAPS,
+     .offset = AT(setup.odds_multiple),
+     .choices = CHOICES({"1", 1}, {"2", 2}, {"345", 345}, {"5", 5}, {"10", 10}, {"100", 100}),
+     .initial = "345", .value_name = "TIMES", .label = "Odds multiple",
+     .help = "the odds allowed behind a bet; 345 is 3x on 4 and 10, 4x on 5 and 9, 5x on 6 and 8"},
+    {.name = "field", .kind = OPTION_CHOICE, .uses = HOUSE_RULE, .traits = CASINO_CRAPS,
+     .offset = AT(setup.field_twelve), .choices = CHOICES({"2", 2}, {"3", 3}), .initial = "2",
+     .value_name = "N", .label = "Field 12 pays", .help = "a 12 pays this to 1 in the field"},
+    {.name = "strategy", .kind = OPTION_CHOICE, .uses = GAME_FACT, .traits = CASINO_CRAPS,
+     .offset = AT(setup.strategy), .choices = STRATEGY_NAMES, .initial = "auto",
+     .value_name = "NAME", .label = "Computers play",
+     .help = "how computer seats bet; auto is pass for easy, pass-odds for normal, dont-pass for perfect"},
 
     /* Chance. */
     {.name = "seed", .kind = OPTION_SEED, .uses = GAME_FACT | USE_SIM, .offset = AT(setup.seed),

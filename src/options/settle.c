@@ -34,6 +34,11 @@ bool options_settle(Setup *setup, const Game *game, Phrase *error)
 {
     if (!settle_seats(&setup->seats, game, error))
         return false;
+    if (game_has(game, TRAIT_CHIPS) && setup->minimum > setup->maximum)
+        return fail(
+            error,
+            "The minimum bet, %s, is above the maximum, %s: lower the one or raise the other.",
+            money_text(setup->minimum).text, money_text(setup->maximum).text);
     if (!game_has(game, TRAIT_DICE | TRAIT_MATCH))
         setup->generator = GENERATOR_XOSHIRO;
     if (!setup->has_seed)

@@ -14,8 +14,8 @@
 
 enum { RESULTS_FORMAT = 1, RESULT_SIZE_LIMIT = 1 << 16 };
 
-/* Far above any real count or sum of cents, and low enough for sums not to overflow. */
-#define LARGEST_FIGURE (INT64_C(1) << 53)
+/* Far above any real count or sum of cents. */
+#define LARGEST_FIGURE (INT64_C(1) << 56)
 
 Path journal_path_of(const char *id)
 {

@@ -227,6 +227,10 @@ void session_close(Session *session)
 
 Refusal session_play(Session *session, Action action)
 {
+    const Seats *const seats = &session->table->setup.seats;
+    if (verb_has_seat(action.verb) && action.seat >= 0 &&
+        seats->at[action.seat].skill != SKILL_PERSON)
+        return refuse("The computer plays for that seat.");
     const Refusal refusal = table_play(session->table, action);
     if (refused(refusal))
         return refusal;

@@ -30,6 +30,11 @@ static void add_career(const Report *report, const Career *career)
     buffer_add(report->out, "  %s %6" PRId64 " %6" PRId64 " %5" PRId64 " %13s",
                name_cell(career->player.name).text, tally->won, tally->lost, tally->tied,
                phrase("+%" PRId64 " / -%" PRId64, tally->best_streak, tally->worst_streak).text);
+    if (game_has(career->game, TRAIT_CHIPS)) {
+        buffer_add(report->out, " %14s %6" PRId64 "\n", money_within(tally->net, true, 14).text,
+                   tally->rebuys);
+        return;
+    }
     buffer_add(report->out, " %21s\n",
                phrase("%" PRId64 "-%" PRId64 "-%" PRId64, tally->matches_won, tally->matches_lost,
                       tally->matches_drawn)
@@ -45,7 +50,8 @@ static void add_table(const Report *report, const Game *game)
         if (!headed) {
             add_heading(report, game->title);
             buffer_add(report->out, "  %s    won   lost  tied   longest run %21s\n",
-                       name_cell("player").text, "matches W-L-D");
+                       name_cell("player").text,
+                       game_has(game, TRAIT_CHIPS) ? "net rebuys" : "matches W-L-D");
         }
         headed = true;
         add_career(report, &report->all->careers[i]);

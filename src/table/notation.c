@@ -108,7 +108,7 @@ void notation_write_record(const Game *game, Action action, Buffer *out)
         buffer_add(out, " %s", card_text(action.card, CARD_CODE).text);
     else if (action.verb == VERB_SEAT)
         buffer_add(out, " %d", action.choice + 1);
-    else if (action.verb == VERB_BET || action.verb == VERB_TAKE || action.verb == VERB_WORK)
+    else if (verb_has_arguments(action.verb))
         buffer_add(out, " %s", game->write_arguments(action).text);
     buffer_add(out, "\n");
 }

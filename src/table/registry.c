@@ -1,11 +1,13 @@
 #include "felt/table/registry.h"
 
 #include "felt/blackjack/duel.h"
+#include "felt/craps/casino.h"
 #include "felt/craps/classic.h"
 
 static const Game *const GAMES[] = {
     &DUEL_GAME,
     &CRAPS_GAME,
+    &CASINO_CRAPS_GAME,
 };
 
 _Static_assert(COUNT_OF(GAMES) <= MAX_GAMES, "raise MAX_GAMES");

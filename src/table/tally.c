@@ -14,7 +14,7 @@
 const TallyField TALLY_FIELDS[] = {
     SUM(won),          SUM(lost),          SUM(tied),           SUM(matches_won),
     SUM(matches_lost), SUM(matches_drawn), RECORD(best_streak), RECORD(worst_streak),
-    {NULL, 0, false},
+    SUM(net),          SUM(wagered),       SUM(rebuys),         {NULL, 0, false},
 };
 
 int64_t tally_get(const SeatTally *tally, const TallyField *field)
@@ -70,8 +70,15 @@ void tally_add(Tally *tally, int32_t seat_count, const Events *events)
         const Event *const event = &events->at[i];
         switch (event->kind) {
         case EVENT_ROLLED: tally->rolls[dice_total(event->dice)]++; break;
-        case EVENT_WON: add_result(&tally->seats[event->seat], 1); break;
-        case EVENT_LOST: add_result(&tally->seats[event->seat], -1); break;
+        case EVENT_WON:
+        case EVENT_LOST:
+        case EVENT_PUSHED:
+            add_result(&tally->seats[event->seat],
+                       (event->kind == EVENT_WON) - (event->kind == EVENT_LOST));
+            tally->seats[event->seat].net += event->amount;
+            tally->seats[event->seat].wagered += event->stake;
+            break;
+        case EVENT_REBUY: tally->seats[event->seat].rebuys++; break;
         case EVENT_JUDGED:
         case EVENT_MATCH_OVER: add_contest(tally, seat_count, event); break;
         default: break;

@@ -4,8 +4,7 @@
 
 #include <stdlib.h>
 
-int LLVMFuzzerTestOneInput(const uint8_t *data,
-                           size_t size) // NOLINT(readability-identifier-naming)
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const Options options = {.json = true};
     Reader *reader = reader_of_memory((const char *)data, size);

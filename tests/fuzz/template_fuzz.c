@@ -9,8 +9,7 @@ __attribute__((constructor)) static void use_utf8(void)
     setlocale(LC_CTYPE, "C.UTF-8");
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data,
-                           size_t size) // NOLINT(readability-identifier-naming)
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Reader *reader = reader_of_memory((const char *)data, size);
     Picture picture;

@@ -15,8 +15,7 @@ TEST(a_refusal_changes_nothing_and_legal_tells_the_truth)
             const Action action = random_action(table, &rng);
             const VerbSet legal = game->legal(table->state);
             const bool own_seat = action.seat == table_turn(table);
-            const bool plain = action.verb != VERB_BET && action.verb != VERB_TAKE &&
-                               action.verb != VERB_WORK && action.verb != VERB_SEAT;
+            const bool plain = !verb_has_arguments(action.verb);
             memcpy(before, table->state, game->state_size);
             const bool was_refused = refused(table_play(table, action));
             if (was_refused)

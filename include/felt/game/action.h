@@ -55,6 +55,11 @@ static inline bool verb_has_seat(Verb verb)
     return verb >= VERB_HIT;
 }
 
+static inline bool verb_has_arguments(Verb verb)
+{
+    return verb == VERB_SEAT || verb == VERB_BET || verb == VERB_TAKE || verb == VERB_WORK;
+}
+
 /* The word for it in commands and saved games. */
 const char *verb_word(Verb verb);
 

@@ -4,7 +4,7 @@
 
 #include "felt/game/action.h"
 
-enum { MAX_ADVISED = 8, ADVICE_LABEL_SIZE = 24 };
+enum { MAX_ADVISED = 96, ADVICE_LABEL_SIZE = 24 };
 
 typedef struct Advised {
     Action action;
@@ -22,5 +22,8 @@ typedef struct Advice {
 
 /* Adds a choice and keeps `best` up to date. Of equal choices the earlier stays the best. */
 void advice_add(Advice *advice, Action action, const char *label, double value);
+
+/* Puts the best first. Equal choices keep their order. */
+void advice_sort(Advice *advice);
 
 #endif

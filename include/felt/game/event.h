@@ -21,8 +21,17 @@ typedef enum EventKind {
     EVENT_DECK_OUT,
     EVENT_JUDGED, /* `seat` won a round of totals `number` and `other`; NO_SEAT for a tie */
     EVENT_SCORE,  /* `number` to `other` */
-    EVENT_WON,
+    EVENT_WON,    /* At a casino table these three have a `stake`, and the gain as `amount`. */
     EVENT_LOST,
+    EVENT_PUSHED,
+    EVENT_CALL,   /* by the stickman, of the dice */
+    EVENT_BET,    /* `amount` more on `spot`, which now holds `stake` */
+    EVENT_TAKEN,  /* likewise */
+    EVENT_MOVED,  /* from `spot` to the box `number` */
+    EVENT_MARKED, /* `number` on the side bet `spot` */
+    EVENT_WORK,
+    EVENT_SEAT,
+    EVENT_REBUY,
     EVENT_MATCH_OVER, /* `seat` won; NO_SEAT for a draw */
     EVENT_REMATCH,
     EVENT_KIND_COUNT
@@ -56,11 +65,13 @@ static inline void emit(Events *events, Event event)
         events->at[events->count++] = event;
 }
 
-/* The first event of this kind, or NULL. */
-const Event *events_find(const Events *events, EventKind kind);
+static inline bool event_is_result(const Event *event)
+{
+    return event->kind == EVENT_WON || event->kind == EVENT_LOST || event->kind == EVENT_PUSHED;
+}
 
-/* Writes the type and the fields that this kind of event has. */
-void event_json(const Event *event, Json *json);
+/* Writes the type and the fields that this kind of event has. `spot_name` may be NULL. */
+void event_json(const Event *event, Phrase (*spot_name)(int32_t spot), Json *json);
 
 void dice_json(Dice dice, Json *json);
 

@@ -59,6 +59,7 @@ typedef struct Game {
     /* The arguments of bets and the like. NULL where no command takes any. */
     bool (*read_arguments)(const Words *words, Action *action, Phrase *error);
     Phrase (*write_arguments)(Action action);
+    Phrase (*spot_name)(int32_t spot); /* NULL where there is only one thing to bet on. */
 
     /* Words. `describe` may return nothing, for an event that goes without saying. */
     Phrase (*describe)(const Event *event, const Voice *voice);
@@ -92,5 +93,8 @@ Phrase describe_common(const Event *event, const Voice *voice);
 
 /* "Ann wins the match" or "The match is a draw". */
 Phrase describe_match(int32_t winner, const Voice *voice);
+
+/* "Ann $1,020, Bo $985": every seat's chips, staked or not. */
+Phrase describe_chips(const Game *game, const void *state, const Voice *voice);
 
 #endif

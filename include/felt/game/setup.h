@@ -22,6 +22,27 @@ typedef struct Seats {
 
 typedef enum Generator { GENERATOR_XOSHIRO, GENERATOR_LIBC } Generator;
 
+/* The betting systems of casino craps. */
+typedef enum Strategy {
+    STRATEGY_BY_SKILL,
+    STRATEGY_PASS,
+    STRATEGY_DONT_PASS,
+    STRATEGY_PASS_ODDS,
+    STRATEGY_MOLLY,
+    STRATEGY_PLACE_68,
+    STRATEGY_IRON_CROSS,
+    STRATEGY_MARTINGALE,
+    STRATEGY_COUNT,
+} Strategy;
+
+typedef struct Choice {
+    const char *name;
+    int32_t value;
+} Choice;
+
+/* In the order of Strategy, and ending with a NULL name. */
+extern const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1];
+
 /* The rolls that come before the seed's own. */
 typedef struct StackedDice {
     Dice at[MAX_STACKED_ROLLS];
@@ -46,6 +67,14 @@ typedef struct Setup {
     int32_t craps_rounds;
     int32_t duel_rounds;
     bool hole;
+
+    Money bankroll;
+    Money minimum;
+    Money maximum;
+
+    int32_t odds_multiple;
+    int32_t field_twelve;
+    Strategy strategy;
 } Setup;
 
 /* "cpu:easy" and so on; "person" for a person. */

@@ -34,6 +34,20 @@ typedef enum Hotkey {
     HOTKEY_HIT,
     HOTKEY_STAND,
     HOTKEY_REMATCH,
+    HOTKEY_ODDS,
+    HOTKEY_TAKE,
+    HOTKEY_AMOUNT,
+    HOTKEY_UNDO,
+    HOTKEY_AGAIN,
+    HOTKEY_WORK,
+    HOTKEY_PAGE,
+    HOTKEY_CHIP_1,
+    HOTKEY_CHIP_2,
+    HOTKEY_CHIP_3,
+    HOTKEY_CHIP_4,
+    HOTKEY_CHIP_5,
+    HOTKEY_SEAT,
+    HOTKEY_REBUY,
     HOTKEY_SET_UP,
     HOTKEY_MENU,
     HOTKEY_LOG,
@@ -49,6 +63,7 @@ typedef enum Place {
     PLACE_CRAPS = 1 << 1,
     PLACE_DUEL = 1 << 2,
     PLACE_REPLAY = 1 << 3,
+    PLACE_CASINO_CRAPS = 1 << 4,
 } Place;
 
 enum { KEYS_PER_HOTKEY = 3, NO_VERB = VERB_COUNT };

@@ -54,11 +54,6 @@ typedef enum OptionKind {
     OPTION_CARDS,
 } OptionKind;
 
-typedef struct Choice {
-    const char *name;
-    int32_t value;
-} Choice;
-
 typedef struct Option {
     const char *name;
     OptionKind kind;

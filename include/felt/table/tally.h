@@ -14,6 +14,9 @@ typedef struct SeatTally {
     int64_t streak; /* Wins in a row, or losses in a row as a negative number. */
     int64_t best_streak;
     int64_t worst_streak;
+    Money net;
+    Money wagered; /* On the bets that were decided. */
+    int64_t rebuys;
 } SeatTally;
 
 typedef struct Tally {

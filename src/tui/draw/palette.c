@@ -28,7 +28,7 @@ static const ToneColors COLORS_OF[TONE_COUNT] = {
     [TONE_DIAMONDS] = {160, COLOR_RED, false},    [TONE_BLACK] = {16, COLOR_BLACK, false},
     [TONE_RED] = {160, COLOR_RED, false},         [TONE_BLUE] = {25, COLOR_BLUE, false},
     [TONE_YELLOW] = {220, COLOR_YELLOW, false},   [TONE_OCHRE] = {130, COLOR_BLACK, false},
-    [TONE_GREEN] = {28, COLOR_GREEN, false},
+    [TONE_GREEN] = {28, COLOR_GREEN, false},      [TONE_PURPLE] = {91, COLOR_MAGENTA, false},
 };
 
 void palette_start(Palette *palette, const Preferences *preferences)

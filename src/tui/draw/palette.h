@@ -39,6 +39,7 @@ typedef enum Tone {
     TONE_YELLOW,
     TONE_OCHRE, /* Yellow for thin strokes, which must be darker to be seen on white. */
     TONE_GREEN,
+    TONE_PURPLE,
     TONE_COUNT
 } Tone;
 

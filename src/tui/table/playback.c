@@ -22,11 +22,16 @@ void playback_open(Playback *playback, const Game *game, const Setup *setup, Spe
                            .speed = speed,
                            .state = allocate(game->state_size),
                            .other_state = allocate(game->state_size)};
+    playback->view_memory = allocate(playback->view->memory_size);
     playback_rewind(playback);
+    const Scene scene = playback_scene(playback);
+    if (playback->view->begin != NULL)
+        playback->view->begin(&scene);
 }
 
 void playback_close(Playback *playback)
 {
+    free(playback->view_memory);
     free(playback->state);
     free(playback->other_state);
     free(playback->log.at);
@@ -69,12 +74,16 @@ Scene playback_scene(const Playback *playback)
                    .motion = playback->motion,
                    .log = &playback->log,
                    .tally = &playback->tally,
+                   .memory = playback->view_memory,
                    .voice = {playback->setup, CARD_SYMBOL, NO_SEAT}};
 }
 
 static void apply_to(Playback *playback, void *state, Action action)
 {
-    if (!verb_is_chance(action.verb) || action.verb == VERB_DICE)
+    /* The computer's bets follow a roll at once, and must not push its results out of the news. */
+    const bool computer_bets =
+        action.verb == VERB_BET && playback->setup->seats.at[action.seat].skill != SKILL_PERSON;
+    if ((!verb_is_chance(action.verb) && !computer_bets) || action.verb == VERB_DICE)
         playback->log.news = playback->log.count;
     playback->events.count = 0;
     playback->view->game->apply(state, action, &playback->events);

@@ -13,6 +13,7 @@ typedef struct Playback {
     Speed speed;
     void *state;
     void *other_state;
+    void *view_memory;
     Events events;
     Log log;
     Tally tally;

@@ -4,7 +4,7 @@
 static int32_t draw_button(const TableScreen *table, Canvas prompt, int32_t column, int32_t index)
 {
     const Hotkey hotkey = table->offered.at[index];
-    const bool chosen = index == table->button;
+    const bool chosen = index == table->button && !table->on_board;
     const char *const label = binding_of(hotkey)->label;
     const Phrase key = keymap_first(prompt.display->keymap, hotkey);
     const int32_t width = text_width(label) + text_width(key.text) + 3;
@@ -54,17 +54,31 @@ static void draw_messages(const TableScreen *table, const Scene *scene, const Fr
     const Game *const game = table->playback.view->game;
     const int32_t width = frame->prompt.columns;
     Phrase question = phrase(" ");
-    if (table_is_waiting(table))
+    Phrase news = log_news(scene->log, game, &scene->voice, width);
+    if (scene->board_focus) {
+        const Explanation explanation = table->playback.view->explain(scene);
+        news = explanation.first;
+        question = explanation.second;
+    } else if (table_is_waiting(table))
         question = question_within(game, scene, width);
     else if (table->computer_due != NEVER)
         question = phrase("%s is %s…", scene_name(scene, game->turn(scene->state)),
                           game_has(game, TRAIT_DICE) ? "shaking the dice" : "thinking");
     if (phrase_is_empty(&table->note))
-        frame_say(frame, TONE_TEXT, log_news(scene->log, game, &scene->voice, width).text,
-                  question.text);
+        frame_say(frame, TONE_TEXT, news.text, question.text);
     else
         frame_say(frame, table->note_ink, table->note.text,
                   text_width(table->note.text) > width ? "" : question.text);
+}
+
+static void draw_amount_question(const TableScreen *table, Canvas prompt)
+{
+    enum { AMOUNT_COLUMNS = 16 };
+    const int32_t end =
+        canvas_text(prompt, ROW_QUESTION, 0, TONE_STRONG, table->amount_question.text);
+    field_draw(&table->amount, canvas_part(prompt, (Rect){ROW_QUESTION, end, 1, AMOUNT_COLUMNS}));
+    draw_hint(prompt, ROW_BUTTONS, draw_hint(prompt, ROW_BUTTONS, 0, "Enter", "bet"), "Esc",
+              "cancel");
 }
 
 void table_draw(Screen *screen, const Frame *frame)
@@ -76,6 +90,10 @@ void table_draw(Screen *screen, const Frame *frame)
     draw_log_tail(view, &scene, &panel);
     if (table->session->unsaved)
         canvas_text(frame->rail, 0, 0, TONE_GOLD, " not saved ");
+    if (table->amount.active) {
+        draw_amount_question(table, frame->prompt);
+        return;
+    }
     draw_messages(table, &scene, frame);
     draw_buttons(table, frame->prompt);
 }

@@ -1,12 +1,12 @@
 #include "table_screen.h"
 
-#include <string.h>
-
 enum { THINKING_MS = 750, COMPUTER_MOVES_PER_WAKE = 64 };
 
 Scene table_scene(const TableScreen *table)
 {
-    return playback_scene(&table->playback);
+    Scene scene = playback_scene(&table->playback);
+    scene.board_focus = table->on_board && table_is_waiting(table);
+    return scene;
 }
 
 bool table_is_waiting(const TableScreen *table)
@@ -39,8 +39,13 @@ static void offer_buttons(TableScreen *table)
             buttons.at[buttons.count++] = *hotkey;
     }
     buttons.at[buttons.count++] = HOTKEY_MENU;
-    if (turn != table->offered_to || memcmp(&buttons, &table->offered, sizeof buttons) != 0)
-        table->button = 0;
+    /* Within one seat's turn the highlight stays on its button, while that is offered. */
+    const Hotkey chosen = table->offered.at[table->button];
+    const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
+    table->button = 0;
+    for (int32_t i = 0; i < buttons.count && same_question; i++)
+        if (buttons.at[i] == chosen)
+            table->button = i;
     table->offered = buttons;
     table->offered_to = turn;
 }
@@ -62,7 +67,7 @@ static int64_t wake(Screen *screen, int64_t now)
                 return NEVER;
             }
             /* Putting chips down needs no thought, and must not hold the people up. */
-            const bool thinks = action.verb != VERB_BET;
+            const bool thinks = action.verb != VERB_BET && action.verb != VERB_REBUY;
             table->computer_due = now + at_speed(table->playback.speed, thinks ? THINKING_MS : 0);
         }
         if (now < table->computer_due)
@@ -95,5 +100,6 @@ void open_table(App *app, Session *session)
     for (size_t i = 0; i < session->history.count; i++)
         playback_skip(&table->playback, session->history.at[i]);
     session->table->front_end = playback_listener(&table->playback);
+    table->on_board = table->playback.view->explain != NULL;
     table_say(table, TONE_BAD, app_take_notice(app).text);
 }

@@ -3,6 +3,7 @@
 #define FELT_TUI_TABLE_TABLE_SCREEN_H
 
 #include "playback.h"
+#include "tui/screens/field.h"
 #include "tui/screens/screens.h"
 
 enum { TARGET_FIRST_BUTTON = 1000 };
@@ -11,12 +12,15 @@ typedef struct TableScreen {
     Screen screen;
     Session *session;
     Playback playback;
+    bool on_board; /* The highlight is there, rather than on a button. */
     int32_t button;
     Buttons offered; /* When these change, the highlight goes back to the first. */
     int32_t offered_to;
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
     Phrase note;
     Tone note_ink;
+    Field amount;
+    Phrase amount_question;
 } TableScreen;
 
 Scene table_scene(const TableScreen *table);

@@ -40,6 +40,38 @@ typedef struct Buttons {
     int32_t count;
 } Buttons;
 
+/* What a view wants done about a key. */
+typedef enum RequestKind {
+    REQUEST_NOTHING,
+    REQUEST_ACTION,
+    REQUEST_NOTE,   /* Say `text`. */
+    REQUEST_AMOUNT, /* Ask `text`, and take a typed amount. */
+    REQUEST_BOARD,  /* Move the highlight there. */
+    REQUEST_BUTTONS,
+} RequestKind;
+
+typedef struct Request {
+    RequestKind kind;
+    Action action;
+    Phrase text;
+} Request;
+
+static inline Request request_action(Action action)
+{
+    return (Request){.kind = REQUEST_ACTION, .action = action};
+}
+
+static inline Request request_note(const char *text)
+{
+    return (Request){.kind = REQUEST_NOTE, .text = phrase("%s", text)};
+}
+
+/* The two lines of the prompt. */
+typedef struct Explanation {
+    Phrase first;
+    Phrase second;
+} Explanation;
+
 typedef struct View {
     const Game *game;
     uint32_t places;
@@ -56,10 +88,21 @@ typedef struct View {
 
     /* How long this stage of the scene's motion takes at normal speed, in milliseconds. */
     int32_t (*duration)(const Scene *scene);
+
+    /* The rest is for tables with betting, and may be left out. */
+    size_t memory_size;
+    void (*begin)(const Scene *scene);
+    Request (*perform)(const Scene *scene, Hotkey hotkey); /* A hotkey that is not a plain move. */
+    Action (*amount_action)(const Scene *scene, Money amount);
+    /* Gets clicks, and Up and Down. With `explain` the board can hold the highlight too, and then
+     * gets every arrow and Enter. */
+    Request (*steer)(const Scene *scene, Press press);
+    Explanation (*explain)(const Scene *scene);
 } View;
 
 extern const View CRAPS_VIEW;
 extern const View DUEL_VIEW;
+extern const View CASINO_CRAPS_VIEW;
 
 const View *view_of(const Game *game);
 

@@ -121,12 +121,7 @@ static void draw_board(const Scene *scene, Canvas board)
                    text_clipped(scene_name(scene, craps->shooter), board.columns - 18).text)
                 .text);
     }
-    if (dice_are_valid(craps->dice) || craps->rolling) {
-        draw_scene_dice(scene, board, &throw, craps->dice);
-        return;
-    }
-    draw_empty_place(board, throw.rest[0]);
-    draw_empty_place(board, throw.rest[1]);
+    draw_scene_dice(scene, board, &throw, craps->dice);
 }
 
 static void draw_roll_chart(const Scene *scene, Panel *panel)

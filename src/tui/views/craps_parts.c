@@ -11,8 +11,11 @@ void draw_scene_dice(const Scene *scene, Canvas board, Throw *throw, Dice dice)
     throw->flair = (uint64_t)tally_roll_count(scene->tally->rolls);
     if (scene_in_flight(scene, VERB_DICE))
         draw_throw(board, throw, scene->motion.progress);
+    else if (dice_are_valid(dice))
+        draw_dice(board, throw, dice);
     else
-        draw_dice(board, throw, dice_are_valid(dice) ? dice : (Dice){1, 1});
+        for (int32_t die = 0; die < 2; die++)
+            draw_empty_place(board, throw->rest[die]);
 }
 
 Phrase scene_call(const Scene *scene)

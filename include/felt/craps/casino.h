@@ -1,0 +1,108 @@
+/* Casino craps: one to six seats bet on the same dice. */
+#ifndef FELT_CRAPS_CASINO_H
+#define FELT_CRAPS_CASINO_H
+
+#include "felt/craps/bets.h"
+#include "felt/game/bank.h"
+
+enum { SPOT_WORDS = 2, ODDS_345 = 345, UNDO_DEPTH = 256 };
+
+typedef struct SpotSet {
+    uint64_t words[SPOT_WORDS];
+} SpotSet;
+
+static inline bool spots_have(SpotSet set, Spot spot)
+{
+    return set.words[spot / 64] >> (spot % 64) & 1;
+}
+
+static inline void spots_add(SpotSet *set, Spot spot)
+{
+    set->words[spot / 64] |= UINT64_C(1) << (spot % 64);
+}
+
+static inline void spots_remove(SpotSet *set, Spot spot)
+{
+    set->words[spot / 64] &= ~(UINT64_C(1) << (spot % 64));
+}
+
+typedef enum Working { WORK_AUTO, WORK_ON, WORK_OFF, WORK_COUNT } Working;
+
+/* What a spot held before a change; or, for NO_SPOT, how the seat's bets were working. */
+typedef struct Change {
+    Spot spot;
+    bool starts_step;
+    Money before;
+} Change;
+
+typedef struct CrapsSeat {
+    SpotSet up;
+    SpotSet came_down; /* On the last roll. */
+    SpotSet lost;      /* Of those. */
+    Money staked;
+    Working working;
+    int32_t change_count;
+    bool locked[SIDE_BET_COUNT];
+    Totals marks[SIDE_BET_COUNT];
+    Money stakes[SPOT_COUNT];
+    Money last_stakes[SPOT_COUNT]; /* Of the bets that came down. */
+    Change changes[UNDO_DEPTH];
+} CrapsSeat;
+
+typedef struct CasinoCraps {
+    Bank bank;
+    int32_t odds_multiple;
+    int32_t field_twelve;
+    int32_t point;
+    int32_t shooter;
+    bool shooter_has_rolled;
+    bool rolling;
+    Dice dice;
+    /* So that a roll visits only the bets that it can decide. */
+    SpotSet watching_total[HIGHEST_TOTAL + 1];
+    CrapsSeat seats[MAX_SEATS];
+} CasinoCraps;
+
+void casino_craps_start(CasinoCraps *craps, const Setup *setup);
+Refusal casino_craps_check(const CasinoCraps *craps, Action action);
+Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events);
+VerbSet casino_craps_legal(const CasinoCraps *craps);
+
+static inline Action craps_bet(int32_t seat, Spot spot, Money amount)
+{
+    return (Action){.verb = VERB_BET, .seat = seat, .choice = (int32_t)spot, .amount = amount};
+}
+
+/* An amount of TAKE_ALL takes the whole bet down. */
+#define TAKE_ALL INT64_MAX
+
+static inline Action craps_take(int32_t seat, Spot spot, Money amount)
+{
+    return (Action){.verb = VERB_TAKE, .seat = seat, .choice = (int32_t)spot, .amount = amount};
+}
+
+/* Whether more may go on this spot now, whatever the amount. */
+Refusal casino_craps_check_spot(const CasinoCraps *craps, int32_t seat, Spot spot);
+
+/* The least and the most that the seat may have on a spot. */
+Money casino_craps_least(const CasinoCraps *craps, Spot spot);
+Money casino_craps_most(const CasinoCraps *craps, int32_t seat, Spot spot);
+
+/* What to add for one `chip`: raised to the minimum and to a stake that pays evenly, and lowered
+ * to the limit and the bankroll if that leaves a legal bet. */
+Money casino_craps_offer(const CasinoCraps *craps, int32_t seat, Spot spot, Money chip);
+
+/* Whether the seat's place, buy, hard and come-odds bets work on the next roll. */
+bool casino_craps_is_working(const CasinoCraps *craps, int32_t seat);
+
+/* What these dice would win or lose the seat. */
+Money casino_craps_preview(const CasinoCraps *craps, int32_t seat, Dice dice);
+
+/* "3-4-5x odds · field 12 pays 2:1" */
+Phrase casino_craps_rules_text(const CasinoCraps *craps);
+
+const char *working_word(Working working);
+
+extern const Game CASINO_CRAPS_GAME;
+
+#endif

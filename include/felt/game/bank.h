@@ -1,0 +1,45 @@
+/* Bankrolls, limits and whose turn it is to bet, which both casino tables share. */
+#ifndef FELT_GAME_BANK_H
+#define FELT_GAME_BANK_H
+
+#include "felt/game/game.h"
+
+typedef struct Bank {
+    int32_t seat_count;
+    int32_t betting;
+    bool may_be_chosen[MAX_SEATS];
+    Money minimum;
+    Money maximum;
+    Money buy_in;
+    Money bankrolls[MAX_SEATS]; /* Off the table. */
+} Bank;
+
+void bank_start(Bank *bank, const Setup *setup);
+
+static inline bool bank_has_seat(const Bank *bank, int32_t seat)
+{
+    return seat >= 0 && seat < bank->seat_count;
+}
+
+static inline bool bank_is_broke(const Bank *bank, int32_t seat, Money staked)
+{
+    return staked == 0 && bank->bankrolls[seat] < bank->minimum;
+}
+
+/* Whether `amount` is a whole, positive number of dollars. */
+Refusal bank_check_amount(Money amount);
+
+/* Whether the seat can put `amount` more down, with `staked` already on the table. */
+Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amount);
+
+/* These take VERB_SEAT and VERB_REBUY. */
+Refusal bank_check(const Bank *bank, Action action, Money staked);
+void bank_apply(Bank *bank, Action action, Events *events);
+
+/* Whether a computer seat that is broke should rebuy: only if that gets it back in. */
+bool bank_computer_rebuys(const Bank *bank, int32_t seat, Money staked);
+
+/* "$5 to $5,000" */
+Phrase bank_limits_text(const Bank *bank);
+
+#endif

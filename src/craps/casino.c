@@ -1,0 +1,64 @@
+#include "casino_parts.h"
+
+#include <string.h>
+
+void casino_craps_start(CasinoCraps *craps, const Setup *setup)
+{
+    memset(craps, 0, sizeof *craps);
+    bank_start(&craps->bank, setup);
+    craps->odds_multiple = setup->odds_multiple;
+    craps->field_twelve = setup->field_twelve;
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
+            if (bet_watched_totals(spot) & TOTAL(total))
+                spots_add(&craps->watching_total[total], spot);
+}
+
+Refusal casino_craps_check(const CasinoCraps *craps, Action action)
+{
+    if (craps->rolling || verb_is_chance(action.verb))
+        return chance_check(craps->rolling ? NEED_DICE : NEED_PLAYER, NULL, action);
+    if (verb_has_seat(action.verb) && !bank_has_seat(&craps->bank, action.seat))
+        return refuse("There is no such seat.");
+    switch (action.verb) {
+    case VERB_ROLL: return accept();
+    case VERB_SEAT: return bank_check(&craps->bank, action, 0);
+    case VERB_REBUY: return bank_check(&craps->bank, action, craps->seats[action.seat].staked);
+    default: return betting_check(craps, action);
+    }
+}
+
+VerbSet casino_craps_legal(const CasinoCraps *craps)
+{
+    const int32_t seat = craps->bank.betting;
+    VerbSet legal = 0;
+    for (Verb verb = VERB_ROLL; verb < VERB_COUNT; verb++)
+        if (!refused(casino_craps_check(
+                craps,
+                (Action){.verb = verb, .seat = seat, .choice = verb == VERB_SEAT ? seat : 0})))
+            legal |= verb_bit(verb);
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        const Money least =
+            max64(DOLLAR, casino_craps_least(craps, spot) - craps->seats[seat].stakes[spot]);
+        if (!refused(casino_craps_check(craps, craps_bet(seat, spot, least))))
+            legal |= verb_bit(VERB_BET);
+        if (!refused(casino_craps_check(craps, craps_take(seat, spot, TAKE_ALL))))
+            legal |= verb_bit(VERB_TAKE);
+    }
+    return legal;
+}
+
+Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events)
+{
+    const Refusal refusal = casino_craps_check(craps, action);
+    if (refused(refusal))
+        return refusal;
+    switch (action.verb) {
+    case VERB_ROLL: craps->rolling = true; break;
+    case VERB_DICE: settle_roll(craps, action.dice, events); break;
+    case VERB_SEAT:
+    case VERB_REBUY: bank_apply(&craps->bank, action, events); break;
+    default: betting_apply(craps, action, events);
+    }
+    return accept();
+}

@@ -1,0 +1,70 @@
+#include "felt/game/bank.h"
+
+void bank_start(Bank *bank, const Setup *setup)
+{
+    const Seats *const seats = &setup->seats;
+    *bank = (Bank){.seat_count = seats->count,
+                   .minimum = setup->minimum,
+                   .maximum = setup->maximum,
+                   .buy_in = setup->bankroll};
+    for (int32_t seat = seats->count - 1; seat >= 0; seat--) {
+        bank->bankrolls[seat] = setup->bankroll;
+        bank->may_be_chosen[seat] =
+            seats->at[seat].skill == SKILL_PERSON || seats_count_people(seats) == 0;
+        if (bank->may_be_chosen[seat])
+            bank->betting = seat;
+    }
+}
+
+Refusal bank_check_amount(Money amount)
+{
+    if (amount <= 0)
+        return refuse("An amount must be at least $1.");
+    return accept_if(amount % DOLLAR == 0, "Stakes are whole dollars: no cents.");
+}
+
+Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amount)
+{
+    if (bank_is_broke(bank, seat, staked))
+        return refuse_at("This seat is broke, with less than the minimum of {}: rebuy to play on.",
+                         bank->minimum);
+    if (amount > bank->bankrolls[seat])
+        return refuse_at("That is more than the seat has: its bankroll is {}.",
+                         bank->bankrolls[seat]);
+    return accept();
+}
+
+Refusal bank_check(const Bank *bank, Action action, Money staked)
+{
+    if (action.verb == VERB_REBUY)
+        return refuse_at(
+            bank_is_broke(bank, action.seat, staked)
+                ? NULL
+                : "Only a broke seat may rebuy: one with less than {} and nothing staked.",
+            bank->minimum);
+    if (!bank_has_seat(bank, action.choice))
+        return refuse("There is no such seat.");
+    return accept_if(bank->may_be_chosen[action.choice], "The computer bets for that seat.");
+}
+
+void bank_apply(Bank *bank, Action action, Events *events)
+{
+    if (action.verb == VERB_REBUY) {
+        bank->bankrolls[action.seat] += bank->buy_in;
+        emit(events, (Event){.kind = EVENT_REBUY, .seat = action.seat, .amount = bank->buy_in});
+    } else {
+        bank->betting = action.choice;
+        emit(events, (Event){.kind = EVENT_SEAT, .seat = action.choice});
+    }
+}
+
+bool bank_computer_rebuys(const Bank *bank, int32_t seat, Money staked)
+{
+    return bank_is_broke(bank, seat, staked) && bank->buy_in >= bank->minimum;
+}
+
+Phrase bank_limits_text(const Bank *bank)
+{
+    return phrase("%s to %s", money_within(bank->minimum, false, 7).text,
+                  money_within(bank->maximum, false, 7).text);
+}

@@ -1,0 +1,294 @@
+#include "casino_craps.h"
+
+#include <string.h>
+
+enum { AMOUNT_COLUMNS = 7, MARKS_LEFT = 9 };
+
+typedef struct Felt {
+    const Scene *scene;
+    const CasinoCraps *craps;
+    const Cursor *cursor;
+    int32_t seat;
+    Canvas board;
+    Grid grid;
+    Cells cells;
+} Felt;
+
+Phrase spot_title(Spot spot)
+{
+    Phrase title = spot == SPOT_CE ? phrase("C and E") : capitalised(bet_name(spot).text);
+    for (char *mark = strchr(title.text, '-'); mark != NULL; mark = strchr(mark, '-'))
+        *mark = ' ';
+    return strncmp(title.text, "Dont", 4) == 0 ? phrase("Don't%s", title.text + 4) : title;
+}
+
+static Phrase label_of(Spot spot, int32_t columns)
+{
+    const bool roomy = columns >= 20;
+    switch (spot) {
+    case SPOT_PASS: return phrase("%s", roomy ? "PASS LINE" : "PASS");
+    case SPOT_DONT_PASS: return phrase("%s", roomy ? "DON'T PASS" : "DON'T");
+    case SPOT_ODDS:
+    case SPOT_DONT_ODDS: return phrase("odds");
+    case SPOT_COME: return phrase("COME");
+    case SPOT_DONT_COME: return phrase("DON'T COME");
+    case SPOT_FIELD: return phrase("FIELD   2 · 3 · 4 · 9 · 10 · 11 · 12");
+    default: break;
+    }
+    if (spot >= SPOT_HOP)
+        return phrase("%d + %d", BETS[spot].faces.first, BETS[spot].faces.second);
+    return spot < SPOT_BIG_6 ? phrase_empty() : spot_title(spot);
+}
+
+/* The event of the roll that is landing which concerns this seat's spot, or NULL. */
+static const Event *landing_event(const Felt *felt, Spot spot)
+{
+    const Events *const events = felt->scene->motion.events;
+    for (int32_t i = 0; scene_landing(felt->scene, VERB_DICE) && i < events->count; i++) {
+        const Event *const event = &events->at[i];
+        const bool decided = event->kind == EVENT_WON || event->kind == EVENT_LOST;
+        const Spot goal =
+            event->kind != EVENT_MOVED
+                ? (Spot)event->spot
+                : spot_at(event->spot == SPOT_COME ? SPOT_COME_POINT : SPOT_DONT_COME_POINT,
+                          event->number);
+        if (event->seat == felt->seat && (decided || event->kind == EVENT_MOVED) && goal == spot)
+            return event;
+    }
+    return NULL;
+}
+
+static void draw_stake(const Felt *felt, Canvas cell, int32_t row, Spot spot, int32_t left,
+                       int32_t width)
+{
+    const Money stake = felt->craps->seats[felt->seat].stakes[spot];
+    const Canvas place = canvas_part(cell, (Rect){row, left, 1, width});
+    const Event *const landing = landing_event(felt, spot);
+    if (landing != NULL && landing->kind != EVENT_MOVED)
+        canvas_centred(canvas_on(place, landing->amount > 0 ? TONE_FOCUS : TONE_LOSS), 0,
+                       TONE_ON_COLOR, money_within(landing->amount, true, width).text);
+    else if (stake == 0 || landing != NULL)
+        canvas_centred(place, 0,
+                       refused(casino_craps_check_spot(felt->craps, felt->seat, spot)) ? TONE_LINE
+                                                                                       : TONE_PRINT,
+                       "·");
+    else if (BETS[spot].flags & SLEEPS && !casino_craps_is_working(felt->craps, felt->seat))
+        canvas_centred(place, 0, TONE_PRINT,
+                       phrase(stake < 100 * DOLLAR || width > 9 ? "off %s" : "off%s",
+                              money_within(stake, false, width - 3).text)
+                           .text);
+    else
+        draw_chips(place, 0, width / 2, stake, width);
+}
+
+static void draw_marks(const Felt *felt, Canvas cell, int32_t row, Spot spot)
+{
+    const Totals marks = felt->craps->seats[felt->seat].marks[spot - SPOT_FIRE];
+    int32_t column = MARKS_LEFT - 1;
+    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
+        if (spot == SPOT_FIRE ? !is_box_number(total) : !(BETS[spot].pays[0].on & TOTAL(total)))
+            continue;
+        const bool marked = marks & TOTAL(total);
+        column = canvas_text(marked ? canvas_on(cell, TONE_RED) : cell, row, column,
+                             marked ? TONE_ON_COLOR : TONE_PRINT,
+                             phrase(marked ? "%d★" : "%d ", total).text) +
+                 1;
+    }
+}
+
+/* Other seats' chips: a dot where there is no room to say more. */
+static void draw_others(const Felt *felt, Canvas cell, int32_t row, Spot spot)
+{
+    Money others = 0;
+    for (int32_t seat = 0; seat < felt->craps->bank.seat_count; seat++)
+        others += seat != felt->seat ? felt->craps->seats[seat].stakes[spot] : 0;
+    if (others > 0 && cell.rows == 1)
+        canvas_rune(cell, 0, cell.columns - 1, TONE_GOLD, L'•');
+    else if (others > 0)
+        canvas_centred(cell, row + 1, TONE_PRINT,
+                       phrase("• %s", money_within(others, false, cell.columns - 4).text).text);
+}
+
+static void draw_spot(const Felt *felt, Canvas cell, Spot spot)
+{
+    const int32_t row = (cell.rows - 1) / 2;
+    const Phrase label = label_of(spot, cell.columns);
+    const int32_t width = phrase_is_empty(&label) ? cell.columns - 1
+                          : cell.columns > 28     ? AMOUNT_COLUMNS + 3
+                                                  : AMOUNT_COLUMNS;
+    canvas_text(cell, row, 1, spot <= SPOT_DONT_COME || spot == SPOT_FIELD ? TONE_GOLD : TONE_TEXT,
+                label.text);
+    if (spot_is_side_bet(spot))
+        draw_marks(felt, cell, row, spot);
+    draw_others(felt, cell, row, spot);
+    draw_stake(felt, cell, row, spot, phrase_is_empty(&label) ? 1 : cell.columns - width - 1,
+               width);
+}
+
+static Tone stripe(int32_t row)
+{
+    return row % 2 == 0 ? TONE_BAND : TONE_FELT;
+}
+
+static void draw_cell(const Felt *felt, int32_t index)
+{
+    static const char *const pages[PAGE_COUNT] = {"Main", "Props", "Hops"};
+    const Cell *const cell = &felt->cells.at[index];
+    const Cursor *const cursor = felt->cursor;
+    const bool chosen = felt->scene->board_focus && index == cursor->cell;
+    const Tone paper = chosen                    ? TONE_FOCUS
+                       : cell->kind == CELL_SPOT ? stripe(cell->row)
+                                                 : TONE_PANEL;
+    const Canvas area =
+        canvas_patch(felt->board, grid_area(felt->grid, cell->row, cell->left, cell->right), paper);
+    canvas_target(area, index);
+    if (cell->kind == CELL_SPOT) {
+        canvas_repeat(area, (Rect){0, 0, cell->left > 0 ? area.rows : 0, 1}, TONE_LINE, L'│');
+        draw_spot(felt, area, (Spot)cell->index);
+    } else if (cell->kind == CELL_PAGE) {
+        const bool open = cell->index == (int32_t)cursor->page;
+        canvas_text(area, 0, 1, open ? TONE_GOLD : TONE_DIM,
+                    phrase(open ? "[%s]" : " %s", pages[cell->index]).text);
+    } else if (cell->kind == CELL_CHIP) {
+        draw_rack_chip(area, cell->index, cell->index == cursor->chip && !cursor->taking);
+    } else {
+        const int32_t end = canvas_text(area, 0, (area.columns - 6) / 2, TONE_GOLD,
+                                        keymap_first(area.display->keymap, HOTKEY_TAKE).text);
+        canvas_text(area, 0, end, cursor->taking ? TONE_GOLD : TONE_TEXT,
+                    cursor->taking ? "[take]" : " take");
+    }
+    if (chosen) {
+        canvas_rune(area, (area.rows - 1) / 2, 0, TONE_STRONG, L'▸');
+        canvas_focus(area, (area.rows - 1) / 2, 1);
+    }
+}
+
+static int32_t puck_column(const Felt *felt, int32_t point)
+{
+    const int32_t left = BOX_LEFT + box_of(point) * BOX_COLUMNS;
+    return point == POINT_OFF
+               ? 0
+               : grid_area(felt->grid, GRID_NUMBERS, left, left + BOX_COLUMNS).column;
+}
+
+static void draw_numbers(const Felt *felt)
+{
+    const CasinoCraps *const craps = felt->craps;
+    const CasinoCraps *const before =
+        scene_landing(felt->scene, VERB_DICE) ? felt->scene->motion.other_state : craps;
+    const int32_t row = grid_row(felt->grid, GRID_NUMBERS) + felt->grid.row_height / 2;
+    for (int32_t box = 0; box < BOX_COUNT; box++) {
+        const int32_t left = BOX_LEFT + box * BOX_COLUMNS;
+        const Rect area = grid_area(felt->grid, GRID_NUMBERS, left, left + BOX_COLUMNS);
+        const bool is_point = box_number(box) == craps->point;
+        const int32_t centred = (area.columns + 1 - text_width(box_label(box))) / 2;
+        canvas_text(felt->board, row, area.column + max32(centred, is_point ? PUCK_COLUMNS - 1 : 0),
+                    is_point ? TONE_GOLD : TONE_STRONG, box_label(box));
+    }
+    draw_scene_puck(felt->scene, felt->board, row, puck_column(felt, before->point),
+                    puck_column(felt, craps->point), craps->point != POINT_OFF);
+}
+
+static void draw_printing(const Felt *felt)
+{
+    static const char *const rows[] = {"place", "buy", "lay", "come", " odds", "don't", " odds"};
+    const Canvas tabs =
+        canvas_patch(felt->board, (Rect){GRID_TABS, 0, 1, felt->board.columns}, TONE_PANEL);
+    const Rect last_tab = grid_area(felt->grid, GRID_TABS, 0, felt->cells.at[PAGE_COUNT - 1].right);
+    const int32_t end = draw_hotkey(tabs, 0, last_tab.columns, HOTKEY_PAGE, "");
+    if (felt->craps->bank.seat_count > 1) {
+        const Phrase whose =
+            phrase(" ▸ %s bets ",
+                   text_clipped(scene_name(felt->scene, felt->seat), tabs.columns - end - 16).text);
+        const int32_t start =
+            canvas_right(canvas_on(tabs, TONE_FOCUS), 0, tabs.columns, TONE_STRONG, whose.text);
+        draw_hotkey_right(tabs, 0, end - 1, start - 1, HOTKEY_SEAT, "seat");
+    }
+    draw_numbers(felt);
+    for (int32_t i = 0; i < COUNT_OF(rows) && felt->cursor->page == PAGE_MAIN; i++) {
+        const Canvas label =
+            canvas_patch(felt->board, grid_area(felt->grid, GRID_FIRST_BETS + i, 0, BOX_LEFT),
+                         stripe(GRID_FIRST_BETS + i));
+        canvas_text(label, (label.rows - 1) / 2, 1, TONE_TEXT, rows[i]);
+    }
+    const Rect divider =
+        grid_area(felt->grid, felt->cursor->page == PAGE_PROPS ? GRID_DIVIDER - 1 : GRID_DIVIDER, 0,
+                  GRID_COLUMNS);
+    canvas_repeat(felt->board, (Rect){divider.row + (divider.rows - 1) / 2, 0, 1, divider.columns},
+                  TONE_LINE, L'═');
+}
+
+static void draw_travelling_bets(const Felt *felt)
+{
+    for (int32_t i = 0; i < felt->cells.count && felt->cursor->page == PAGE_MAIN; i++) {
+        const Cell *const goal = &felt->cells.at[i];
+        const Event *const event =
+            goal->kind == CELL_SPOT ? landing_event(felt, (Spot)goal->index) : NULL;
+        if (event == NULL || event->kind != EVENT_MOVED)
+            continue;
+        const Cell *const start = &felt->cells.at[cells_find(&felt->cells, CELL_SPOT, event->spot)];
+        const Rect from =
+            grid_area(felt->grid, start->row, start->right - AMOUNT_COLUMNS, start->right);
+        const Rect to = grid_area(felt->grid, goal->row, goal->left, goal->right);
+        const double progress = ease_out(felt->scene->motion.progress);
+        draw_chips(felt->board, between(from.row, to.row + (to.rows - 1) / 2, progress),
+                   between(from.column + from.columns / 2, to.column + to.columns / 2, progress),
+                   event->stake, AMOUNT_COLUMNS);
+    }
+}
+
+static void draw_dice_corner(const Felt *felt, ArtSize size)
+{
+    const Canvas board = felt->board;
+    const Scene *const scene = felt->scene;
+    const Rect die = die_area(board, size, 0, 0);
+    const int32_t top = (grid_row(felt->grid, GRID_ROWS) + board.rows - die.rows + 1) / 2;
+    const int32_t left = 1 + (board.columns - GRID_COLUMNS) / 6;
+    Throw throw = {
+        size,
+        GRID_TABS,
+        {die_area(board, size, top, left), die_area(board, size, top, left + die.columns + 1)},
+        0};
+    const int32_t text_left = left + 2 * die.columns + 2;
+    const Canvas text = canvas_part(
+        board, (Rect){top + (die.rows - 3) / 2, text_left, 3, board.columns - text_left});
+    Money gain = 0;
+    canvas_centred(text, 0, TONE_GOLD, scene_call(scene).text);
+    if (!scene_in_flight(scene, VERB_DICE) && last_roll_gain(scene, felt->seat, &gain))
+        canvas_centred(canvas_on(text, gain > 0   ? TONE_WIN
+                                       : gain < 0 ? TONE_LOSS
+                                                  : TONE_PUSH),
+                       1, TONE_ON_COLOR,
+                       phrase(" %s %s ",
+                              text_clipped(scene_name(scene, felt->seat), text.columns - 16).text,
+                              gain != 0 ? money_within(gain, true, 12).text : "breaks even")
+                           .text);
+    canvas_centred(
+        text, 2, TONE_PRINT,
+        phrase("%s has the dice",
+               text_clipped(scene_name(scene, felt->craps->shooter), text.columns - 14).text)
+            .text);
+    draw_scene_dice(scene, board, &throw, felt->craps->dice);
+}
+
+void draw_craps_layout(const Scene *scene, Canvas board)
+{
+    const CasinoCraps *const craps = scene->state;
+    const Cursor *const cursor = scene->memory;
+    const int32_t stretched = GRID_RACK - GRID_NUMBERS;
+    const int32_t fixed = GRID_ROWS - stretched;
+    const int32_t height =
+        clamp32((board.rows - fixed - die_area(board, ART_NORMAL, 0, 0).rows) / stretched, 1, 3);
+    const Felt felt = {scene,
+                       craps,
+                       cursor,
+                       craps->bank.betting,
+                       board,
+                       {board.columns, height},
+                       cells_of_page(cursor->page)};
+    draw_printing(&felt);
+    for (int32_t i = 0; i < felt.cells.count; i++)
+        draw_cell(&felt, i);
+    draw_travelling_bets(&felt);
+    draw_dice_corner(&felt, dice_size_within(board, board.rows - grid_row(felt.grid, GRID_ROWS)));
+}

@@ -1,0 +1,102 @@
+#include "craps_layout.h"
+
+#include <stdlib.h>
+
+static void add(Cells *cells, CellKind kind, int32_t index, int32_t row, int32_t left,
+                int32_t right)
+{
+    cells->at[cells->count++] = (Cell){kind, index, row, left, right};
+}
+
+/* `count` spots in order, `across` to a row. */
+static void add_block(Cells *cells, Spot first, int32_t count, int32_t row, int32_t across)
+{
+    for (int32_t i = 0; i < count; i++)
+        add(cells, CELL_SPOT, (int32_t)first + i, row + i / across,
+            i % across * GRID_COLUMNS / across, (i % across + 1) * GRID_COLUMNS / across);
+}
+
+static void add_main(Cells *cells)
+{
+    static const Spot box_rows[] = {SPOT_PLACE,         SPOT_BUY,       SPOT_LAY,
+                                    SPOT_COME_POINT,    SPOT_COME_ODDS, SPOT_DONT_COME_POINT,
+                                    SPOT_DONT_COME_ODDS};
+    for (int32_t row = 0; row < COUNT_OF(box_rows); row++)
+        for (int32_t box = 0; box < BOX_COUNT; box++)
+            add(cells, CELL_SPOT, (int32_t)box_rows[row] + box, GRID_FIRST_BETS + row,
+                BOX_LEFT + box * BOX_COLUMNS, BOX_LEFT + (box + 1) * BOX_COLUMNS);
+    add_block(cells, SPOT_COME, 2, GRID_DIVIDER + 1, 2);
+    add(cells, CELL_SPOT, SPOT_FIELD, GRID_DIVIDER + 2, 0, GRID_COLUMNS);
+    add(cells, CELL_SPOT, SPOT_PASS, GRID_DIVIDER + 3, 0, 14);
+    add(cells, CELL_SPOT, SPOT_ODDS, GRID_DIVIDER + 3, 14, 27);
+    add(cells, CELL_SPOT, SPOT_DONT_PASS, GRID_DIVIDER + 3, 27, 42);
+    add(cells, CELL_SPOT, SPOT_DONT_ODDS, GRID_DIVIDER + 3, 42, GRID_COLUMNS);
+}
+
+Cells cells_of_page(Page page)
+{
+    enum { TAB_COLUMNS = 8, RACK_PLACES = 6 };
+    Cells cells = {0};
+    for (int32_t tab = 0; tab < PAGE_COUNT; tab++)
+        add(&cells, CELL_PAGE, tab, GRID_TABS, tab * TAB_COLUMNS, (tab + 1) * TAB_COLUMNS);
+    if (page == PAGE_MAIN) {
+        add_main(&cells);
+    } else if (page == PAGE_PROPS) {
+        add_block(&cells, SPOT_HARD_4, 4, GRID_FIRST_BETS, 2);
+        add_block(&cells, SPOT_BIG_6, 2, GRID_FIRST_BETS + 2, 2);
+        add_block(&cells, SPOT_ANY_SEVEN, SPOT_FIRE - SPOT_ANY_SEVEN, GRID_FIRST_BETS + 3, 3);
+        add_block(&cells, SPOT_FIRE, SIDE_BET_COUNT, GRID_DIVIDER, 1);
+    } else {
+        add_block(&cells, SPOT_HOP, HOP_COUNT, GRID_FIRST_BETS, 3);
+    }
+    for (int32_t i = 0; i < RACK_PLACES; i++)
+        add(&cells, i < RACK_PLACES - 1 ? CELL_CHIP : CELL_TAKE, i, GRID_RACK,
+            i * GRID_COLUMNS / RACK_PLACES, (i + 1) * GRID_COLUMNS / RACK_PLACES);
+    return cells;
+}
+
+int32_t cells_find(const Cells *cells, CellKind kind, int32_t index)
+{
+    for (int32_t i = 0; i < cells->count; i++)
+        if (cells->at[i].kind == kind && cells->at[i].index == index)
+            return i;
+    return NO_CELL;
+}
+
+int32_t cells_move(const Cells *cells, int32_t from, int32_t down, int32_t right)
+{
+    const Cell *const start = &cells->at[from];
+    int32_t best = NO_CELL;
+    int32_t least = INT32_MAX;
+    for (int32_t i = 0; i < cells->count; i++) {
+        const Cell *const cell = &cells->at[i];
+        const int32_t rows = cell->row - start->row;
+        /* From a cell as wide as the table, the way leads to its left: to pass, and to come. */
+        const int32_t across =
+            cell->left + cell->right -
+            (start->right - start->left == GRID_COLUMNS ? 0 : start->left + start->right);
+        const bool on_the_way =
+            down != 0 ? rows * down > 0 : rows == 0 && i != from && across * right > 0;
+        const int32_t distance = abs(rows) * 4 * GRID_COLUMNS + abs(across);
+        if (on_the_way && distance < least) {
+            best = i;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+int32_t grid_row(Grid grid, int32_t row)
+{
+    return row <= GRID_NUMBERS
+               ? row
+               : GRID_NUMBERS + (min32(row, GRID_RACK) - GRID_NUMBERS) * grid.row_height +
+                     (row > GRID_RACK);
+}
+
+Rect grid_area(Grid grid, int32_t row, int32_t left, int32_t right)
+{
+    const int32_t column = left * grid.columns / GRID_COLUMNS;
+    return (Rect){grid_row(grid, row), column, grid_row(grid, row + 1) - grid_row(grid, row),
+                  right * grid.columns / GRID_COLUMNS - column};
+}

@@ -1,0 +1,72 @@
+#include "term.h"
+
+TEST(a_pass_bet_takes_odds_and_is_paid)
+{
+    term_start("craps --casino --speed off --dice 22,55,13");
+    expect("Pays 1:1. House edge 1.41%. Enter adds $5.");
+    term_type(ENTER "ro" UP UP ENTER);
+    expect("on the table    $25");
+    expect(" 7    -$15");
+    term_type("r");
+    expect("Player come goes to");
+    term_type("r");
+    expect("Player +$35");
+    expect("$1,030");
+    term_type("l");
+    expect("Player odds +$30");
+    term_type("qa");
+    expect("on the table    $10");
+    term_type("u");
+    expect("on the table     $5");
+    term_quit("qq");
+}
+
+TEST(enter_offers_what_pays_evenly_and_off_bets_look_off)
+{
+    term_start("craps --casino --speed off");
+    term_type(UP UP UP UP UP UP UP UP UP RIGHT RIGHT);
+    expect("Place 6: wins if 6 comes before 7.");
+    term_type(ENTER "3" ENTER);
+    expect("off $36");
+    term_type("t7.5" ENTER);
+    expect("whole dollars");
+    term_type("t18" ENTER);
+    expect("off $18");
+    term_type("-");
+    expect_gone("off $18");
+    term_type(DOWN DOWN DOWN DOWN);
+    expect("These odds need a bet that has travelled");
+    term_quit("q");
+}
+
+TEST(side_bets_show_their_marks_and_seats_take_turns)
+{
+    term_start("craps --casino --speed off --dice 12 --players Ann,cpu,Bo");
+    expect("pass-odds");
+    term_type("n\t" DOWN DOWN DOWN DOWN DOWN DOWN DOWN ENTER "r");
+    expect("▸ Bo bets");
+    expect("3★");
+    expect("locked");
+    term_quit("qq");
+}
+
+TEST(the_arrows_and_enter_alone_bet_take_and_roll)
+{
+    term_start("craps --casino --speed off --dice 56");
+    term_type(ENTER DOWN RIGHT RIGHT RIGHT RIGHT RIGHT ENTER UP LEFT LEFT LEFT);
+    expect("Enter takes it");
+    term_type(ENTER);
+    expect("takes $5 off");
+    term_type(DOWN DOWN ENTER);
+    expect("Yo eleven");
+    term_quit("q");
+}
+
+TEST(casino_craps_saves_and_resumes_with_its_rules_and_undo)
+{
+    lines("craps --casino --odds 10 --field 3 --dice 22,66 --save game",
+          "bet pass 10;roll;bet odds 100;bet field 10;bet two 5");
+    assert_has(last_state(lines("resume game --json", "undo;roll")),
+               "\"bankroll\": 92000, \"staked\": 11000");
+    assert_has(lines("replay game", ""), "Player wins $30 on field");
+}
