@@ -3,8 +3,9 @@ core_sources = files(
   'art/art.c', 'art/picture.c',
   'base/console.c', 'base/json.c', 'base/memory.c', 'base/money.c', 'base/phrase.c',
   'base/reader.c', 'base/rng.c', 'base/text.c', 'base/words.c',
-  'blackjack/duel.c', 'blackjack/duel_game.c', 'blackjack/duel_player.c', 'blackjack/hand.c',
-  'blackjack/hand_words.c',
+  'blackjack/casino.c', 'blackjack/casino_game.c', 'blackjack/casino_player.c',
+  'blackjack/casino_round.c', 'blackjack/duel.c', 'blackjack/duel_game.c',
+  'blackjack/duel_player.c', 'blackjack/hand.c', 'blackjack/hand_words.c',
   'craps/bet_edges.c', 'craps/bet_table.c', 'craps/bet_words.c', 'craps/bets.c', 'craps/casino.c',
   'craps/casino_bets.c', 'craps/casino_coach.c', 'craps/casino_game.c', 'craps/casino_roll.c',
   'craps/classic.c', 'craps/classic_game.c', 'craps/point.c', 'craps/stickman.c',
@@ -31,9 +32,11 @@ program_sources = files(
   'tui/screens/set_up.c', 'tui/screens/settings.c',
   'tui/table/log.c', 'tui/table/playback.c', 'tui/table/replay.c', 'tui/table/scenery.c',
   'tui/table/table_draw.c', 'tui/table/table_keys.c', 'tui/table/table_screen.c',
-  'tui/views/casino_craps.c', 'tui/views/casino_craps_board.c', 'tui/views/chips.c',
-  'tui/views/craps.c', 'tui/views/craps_layout.c', 'tui/views/craps_parts.c', 'tui/views/duel.c',
-  'tui/views/poster.c', 'tui/views/views.c',
+  'tui/views/blackjack_layout.c', 'tui/views/casino_blackjack.c',
+  'tui/views/casino_blackjack_board.c', 'tui/views/casino_craps.c',
+  'tui/views/casino_craps_board.c', 'tui/views/chips.c', 'tui/views/craps.c',
+  'tui/views/craps_layout.c', 'tui/views/craps_parts.c', 'tui/views/duel.c', 'tui/views/poster.c',
+  'tui/views/views.c',
 )
 
 # The type check. `./run check` makes these warnings errors.

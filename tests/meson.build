@@ -12,8 +12,8 @@ test_env = {
   'FELT_SOURCE': meson.project_source_root(),
 }
 
-unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps']
-e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps']
+unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack']
+e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack']
 
 programs = {
   'unit': [unit_groups, ['unit/support.c']],

@@ -10,7 +10,8 @@
 static const Subcommand SUBCOMMANDS[] = {
     {"", USE_LOBBY, OPERAND_NONE, "", "open the lobby", run_lobby},
     {"craps", USE_PLAY, OPERAND_NONE, "[--casino]", "go straight to the craps table", run_table},
-    {"blackjack", USE_PLAY, OPERAND_NONE, "", "go straight to the blackjack table", run_table},
+    {"blackjack", USE_PLAY, OPERAND_NONE, "[--casino]", "go straight to the blackjack table",
+     run_table},
     {"resume", USE_RESUME, OPERAND_OPTIONAL_FILE, "[FILE]",
      "go on with the latest saved game, or that one", run_front_end},
     {"replay", USE_REPLAY, OPERAND_FILE, "FILE", "watch a saved game", run_front_end},

@@ -2,8 +2,11 @@
 
 enum {
     MATCHES = PLACE_CRAPS | PLACE_DUEL,
-    BETTING = PLACE_CASINO_CRAPS,
-    TABLES = MATCHES | BETTING,
+    BETTING = PLACE_CASINO_CRAPS | PLACE_BLACKJACK_BETS,
+    HANDS = PLACE_DUEL | PLACE_BLACKJACK_HAND,
+    /* Deal counts as a key of the hand too: one press too many must never double or hit. */
+    DEALS = HANDS | PLACE_BLACKJACK_BETS | PLACE_INSURANCE,
+    TABLES = MATCHES | BETTING | DEALS,
     ANYWHERE = TABLES | PLACE_LOBBY | PLACE_REPLAY,
 };
 
@@ -11,12 +14,17 @@ enum {
 static const Binding BINDINGS[HOTKEY_COUNT] = {
     [HOTKEY_ROLL] = {"roll", "r", PLACE_CRAPS | PLACE_CASINO_CRAPS, VERB_ROLL, "Roll", "roll the dice"},
     [HOTKEY_PLAY] = {"play", "p", PLACE_CRAPS, VERB_PLAY, "Play it out", "roll until this game is decided"},
-    [HOTKEY_DEAL] = {"deal", "e", PLACE_DUEL, VERB_DEAL, "Deal", "deal the next round"},
-    [HOTKEY_HIT] = {"hit", "h y", PLACE_DUEL, VERB_HIT, "Hit", "take a card"},
-    [HOTKEY_STAND] = {"stand", "s n", PLACE_DUEL, VERB_STAND, "Stand", "take no more cards"},
+    [HOTKEY_DEAL] = {"deal", "e", DEALS, VERB_DEAL, "Deal", "deal the next round"},
+    [HOTKEY_HIT] = {"hit", "h y", HANDS, VERB_HIT, "Hit", "take a card"},
+    [HOTKEY_STAND] = {"stand", "s n", HANDS, VERB_STAND, "Stand", "take no more cards"},
+    [HOTKEY_DOUBLE] = {"double", "d", PLACE_BLACKJACK_HAND, VERB_DOUBLE, "Double", "double the bet, for one more card"},
+    [HOTKEY_SPLIT] = {"split", "p", PLACE_BLACKJACK_HAND, VERB_SPLIT, "Split", "play a pair as two hands"},
+    [HOTKEY_SURRENDER] = {"surrender", "u", PLACE_BLACKJACK_HAND, VERB_SURRENDER, "Surrender", "give up the hand, and half the bet"},
+    [HOTKEY_INSURE] = {"insure", "i y", PLACE_INSURANCE, VERB_INSURE, "Insure", "take insurance, or even money"},
+    [HOTKEY_DECLINE] = {"decline", "n", PLACE_INSURANCE, VERB_DECLINE, "No insurance", "take no insurance"},
     [HOTKEY_REMATCH] = {"rematch", "a", MATCHES, VERB_REMATCH, "Rematch", "play again, once a match is over"},
     [HOTKEY_ODDS] = {"odds", "o", PLACE_CASINO_CRAPS, NO_VERB, "Odds", "take or lay full odds"},
-    [HOTKEY_TAKE] = {"take", "- x", BETTING, VERB_TAKE, "Take down", "take the bet down"},
+    [HOTKEY_TAKE] = {"take", "- x", BETTING, VERB_TAKE, "Take down", "take the bet down; at blackjack, to the minimum"},
     [HOTKEY_AMOUNT] = {"amount", "t = $", BETTING, VERB_BET, "Type", "type an exact amount"},
     [HOTKEY_UNDO] = {"undo", "u z", PLACE_CASINO_CRAPS, VERB_UNDO, "Undo", "undo the last change since the roll"},
     [HOTKEY_AGAIN] = {"again", "a", PLACE_CASINO_CRAPS, VERB_AGAIN, "Again", "put back the bets that came down"},

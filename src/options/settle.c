@@ -47,5 +47,6 @@ bool options_settle(Setup *setup, const Game *game, Phrase *error)
     if (setup->generator == GENERATOR_LIBC && setup->seed > UINT32_MAX)
         return fail(error, "The seed %" PRIu64 " is too large for libc: give 0 to %" PRIu32 ".",
                     setup->seed, UINT32_MAX);
-    return settle_card_list(&setup->cards, 1, error);
+    return settle_card_list(&setup->cards, game_has(game, TRAIT_CHIPS) ? setup->house.decks : 1,
+                            error);
 }

@@ -1,5 +1,6 @@
 #include "felt/table/registry.h"
 
+#include "felt/blackjack/casino.h"
 #include "felt/blackjack/duel.h"
 #include "felt/craps/casino.h"
 #include "felt/craps/classic.h"
@@ -7,6 +8,7 @@
 static const Game *const GAMES[] = {
     &DUEL_GAME,
     &CRAPS_GAME,
+    &CASINO_BLACKJACK_GAME,
     &CASINO_CRAPS_GAME,
 };
 

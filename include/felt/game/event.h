@@ -32,6 +32,16 @@ typedef enum EventKind {
     EVENT_WORK,
     EVENT_SEAT,
     EVENT_REBUY,
+    EVENT_STAKED, /* `amount` on a hand; 0 for a seat that sits out */
+    EVENT_NATURAL,
+    EVENT_PEEKED, /* and found no natural */
+    EVENT_INSURED,
+    EVENT_DECLINED,
+    EVENT_DOUBLED,
+    EVENT_SPLIT,
+    EVENT_SURRENDERED,
+    EVENT_DISCARDS_SHUFFLED,
+    EVENT_SPARE_DECK,
     EVENT_MATCH_OVER, /* `seat` won; NO_SEAT for a draw */
     EVENT_REMATCH,
     EVENT_KIND_COUNT

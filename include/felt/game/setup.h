@@ -56,6 +56,19 @@ typedef struct StackedCards {
     int32_t count;
 } StackedCards;
 
+enum { PAYS_6_TO_5 = 12, PAYS_3_TO_2 = 15 };
+
+/* Of casino blackjack. */
+typedef struct HouseRules {
+    int32_t decks;
+    int32_t hits_soft_17;
+    int32_t natural_tenths; /* What a natural wins, in tenths of the bet. */
+    bool double_after_split;
+    bool surrender;
+    int32_t split_hands;
+    int32_t penetration; /* Per cent. */
+} HouseRules;
+
 typedef struct Setup {
     Seats seats;
     uint64_t seed;
@@ -75,6 +88,8 @@ typedef struct Setup {
     int32_t odds_multiple;
     int32_t field_twelve;
     Strategy strategy;
+
+    HouseRules house;
 } Setup;
 
 /* "cpu:easy" and so on; "person" for a person. */

@@ -33,6 +33,11 @@ typedef enum Hotkey {
     HOTKEY_DEAL,
     HOTKEY_HIT,
     HOTKEY_STAND,
+    HOTKEY_DOUBLE,
+    HOTKEY_SPLIT,
+    HOTKEY_SURRENDER,
+    HOTKEY_INSURE,
+    HOTKEY_DECLINE,
     HOTKEY_REMATCH,
     HOTKEY_ODDS,
     HOTKEY_TAKE,
@@ -64,6 +69,9 @@ typedef enum Place {
     PLACE_DUEL = 1 << 2,
     PLACE_REPLAY = 1 << 3,
     PLACE_CASINO_CRAPS = 1 << 4,
+    PLACE_BLACKJACK_BETS = 1 << 5,
+    PLACE_BLACKJACK_HAND = 1 << 6,
+    PLACE_INSURANCE = 1 << 7,
 } Place;
 
 enum { KEYS_PER_HOTKEY = 3, NO_VERB = VERB_COUNT };

@@ -33,7 +33,8 @@ Phrase log_news(const Log *log, const Game *game, const Voice *voice, int32_t wi
         const EventKind kind = log->at[i].kind;
         const Phrase sentence = game->describe(&log->at[i], voice);
         /* The board and the panel say these already. */
-        if (kind == EVENT_DEALT || kind == EVENT_SCORE || phrase_is_empty(&sentence))
+        if (kind == EVENT_DEALT || kind == EVENT_SCORE || kind == EVENT_STAKED ||
+            phrase_is_empty(&sentence))
             continue;
         const Phrase longer = phrase("%s. %s", sentence.text, news.text);
         if (text_width(longer.text) > width + 1 && !phrase_is_empty(&news))

@@ -35,7 +35,9 @@ static void offer_buttons(TableScreen *table)
     Buttons buttons = {0};
     for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++) {
         const int32_t verb = binding_of(*hotkey)->verb;
-        if (verb == NO_VERB || verbs_have(legal, (Verb)verb))
+        const bool pointless =
+            *hotkey == HOTKEY_SEAT && seats_count_people(&table->playback.setup->seats) < 2;
+        if (!pointless && (verb == NO_VERB || verbs_have(legal, (Verb)verb)))
             buttons.at[buttons.count++] = *hotkey;
     }
     buttons.at[buttons.count++] = HOTKEY_MENU;

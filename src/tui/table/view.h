@@ -103,6 +103,7 @@ typedef struct View {
 extern const View CRAPS_VIEW;
 extern const View DUEL_VIEW;
 extern const View CASINO_CRAPS_VIEW;
+extern const View CASINO_BLACKJACK_VIEW;
 
 const View *view_of(const Game *game);
 

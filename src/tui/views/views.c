@@ -3,6 +3,7 @@
 static const View *const VIEWS[] = {
     &DUEL_VIEW,
     &CRAPS_VIEW,
+    &CASINO_BLACKJACK_VIEW,
     &CASINO_CRAPS_VIEW,
 };
 

@@ -1,0 +1,117 @@
+/* Casino blackjack: one to four seats against the dealer. */
+#ifndef FELT_BLACKJACK_CASINO_H
+#define FELT_BLACKJACK_CASINO_H
+
+#include "felt/blackjack/hand.h"
+#include "felt/game/bank.h"
+
+enum { BLACKJACK_SEATS = 4, MAX_SPLIT_HANDS = 4, DEALER_STANDS = 17 };
+
+/* An event's `spot`. */
+enum { STAKE_HAND, STAKE_INSURANCE };
+
+typedef enum RoundPhase {
+    ROUND_BETTING,
+    ROUND_SHUFFLING,
+    ROUND_DEALING,
+    ROUND_INSURING,
+    ROUND_DECIDING,
+    ROUND_DRAWING,
+    ROUND_REVEALING,
+    ROUND_DEALER_DRAWING,
+} RoundPhase;
+
+typedef enum HandResult {
+    RESULT_OPEN,
+    RESULT_BUST,
+    RESULT_SURRENDERED,
+    RESULT_LOST,
+    RESULT_PUSHED,
+    RESULT_WON,
+    RESULT_NATURAL
+} HandResult;
+
+typedef struct BetHand {
+    Hand hand;
+    bool finished;
+    bool doubled;
+    HandResult result;
+    Money bet;
+    Money gain;
+} BetHand;
+
+typedef struct BlackjackSeat {
+    Money standing_bet;
+    Money staked; /* On hands and insurance that are still open. */
+    Money insurance;
+    Money insurance_gain;
+    int32_t hand_count; /* 0 for a seat that sits the round out. */
+    BetHand hands[MAX_SPLIT_HANDS];
+} BlackjackSeat;
+
+typedef struct CasinoBlackjack {
+    Bank bank;
+    HouseRules rules;
+    RoundPhase phase;
+    int64_t round;
+    int32_t turn; /* Who decides, or gets the next card; may be DEALER_SEAT. */
+    int32_t hand;
+    bool hole_shown;
+    bool shuffle_due;
+    bool spare_deck; /* In use in this round. */
+    Hand dealer;
+    Shoe shoe;
+    BlackjackSeat seats[BLACKJACK_SEATS];
+} CasinoBlackjack;
+
+void casino_blackjack_start(CasinoBlackjack *game, const Setup *setup);
+Refusal casino_blackjack_check(const CasinoBlackjack *game, Action action);
+Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *events);
+VerbSet casino_blackjack_legal(const CasinoBlackjack *game);
+Need casino_blackjack_need(const CasinoBlackjack *game);
+
+/* The seat that decides, or that is betting between rounds; else NO_SEAT. */
+int32_t casino_blackjack_turn(const CasinoBlackjack *game);
+
+/* What the seat would stake if the cards were dealt now: 0 if it is broke. */
+Money casino_blackjack_next_bet(const CasinoBlackjack *game, int32_t seat);
+
+/* The dealer's hand as the players see it. */
+Hand casino_blackjack_dealer_seen(const CasinoBlackjack *game);
+
+/* The cards that are neither in the shoe nor on the table. */
+Shoe casino_blackjack_discards(const CasinoBlackjack *game);
+
+static inline bool dealer_draws(Points points, bool hits_soft_17)
+{
+    const int32_t total = points_total(points);
+    return total < DEALER_STANDS ||
+           (hits_soft_17 && total == DEALER_STANDS && points_are_soft(points));
+}
+
+static inline bool hand_is_natural(const Hand *hand)
+{
+    return hand->count == 2 && hand_total(hand) == BLACKJACK;
+}
+
+static inline bool hand_is_pair(const Hand *hand)
+{
+    return hand->count == 2 && card_value(hand->cards[0]) == card_value(hand->cards[1]);
+}
+
+/* What a natural wins for each unit bet. */
+static inline double natural_pays(const HouseRules *rules)
+{
+    return rules->natural_tenths / 10.0;
+}
+
+const char *hand_result_word(HandResult result);
+
+/* The house rules in words: "blackjack pays 3 to 2 · dealer stands on all 17s", and "double after
+ * split · surrender · split to 4". */
+Phrase house_rules_headline(const HouseRules *rules);
+Phrase house_rules_options(const HouseRules *rules);
+
+extern const Game CASINO_BLACKJACK_GAME;
+
+#endif

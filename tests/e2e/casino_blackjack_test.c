@@ -1,0 +1,96 @@
+#include "term.h"
+
+TEST(a_split_and_a_double_are_played_by_keys)
+{
+    term_start("blackjack --casino --speed off --cards 8,6,8,K,3,9,K,Q,K,9,7,9");
+    term_type(UP ENTER);
+    expect("Split p");
+    term_type("p");
+    expect("hand 1 of 2, you have 11 against a 6");
+    assert_lacks(term_screen(), "Surrender u");
+    term_type("d" RIGHT ENTER);
+    expect("26 bust");
+    expect("won +$20");
+    expect("won +$10");
+    expect("$1,030");
+    term_type("d");
+    expect("No hand is in play");
+    term_type("eu");
+    expect("surrendered -$5");
+    term_quit("qq");
+}
+
+TEST(bets_come_from_chips_and_typing_and_y_answers_insurance)
+{
+    term_start("blackjack --casino --speed off --players Ann,Bo --cards 9,9,A,9,9,K");
+    term_type("32");
+    expect("Ann has $1,000 and bets $30");
+    term_type("nt$1,001" ENTER);
+    expect("its bankroll is $1,000");
+    term_type("t40" ENTER ENTER);
+    expect("Insure for $15");
+    term_type("yn");
+    expect("Ann wins $30 on insurance");
+    expect("$960");
+    term_quit("qq");
+}
+
+TEST(the_hole_card_changes_no_output_until_it_is_turned)
+{
+    static Buffer first;
+    const char *holes[] = {"7C", "2H"};
+    for (int i = 0; i < 2; i++) {
+        const Phrase call = phrase("blackjack --casino --seed 3 --cards 2S,KH,3D,%s,4S", holes[i]);
+        Buffer seen = {0};
+        buffer_add(&seen, "%s",
+                   lines(phrase("%s --json", call.text).text, "deal;show;hint;hit;hint;hit;hint"));
+        buffer_add(&seen, "%s", lines(call.text, "deal;show;hint;hit"));
+        term_start(phrase("%s --speed off", call.text).text);
+        term_type("eh");
+        expect("you have 9");
+        buffer_add(&seen, "%s", term_screen());
+        term_quit("q");
+        if (i == 0)
+            buffer_add(&first, "%s", buffer_text(&seen));
+        assert_string_equal(buffer_text(&first), buffer_text(&seen));
+        buffer_free(&seen);
+    }
+}
+
+TEST(sixteen_hands_can_all_be_read_at_80_by_24)
+{
+    Phrase cards = phrase("8S,8H,8C,8D,6S,8S,8H,8C,8D,KS");
+    Phrase commands = phrase("deal");
+    for (int seat = 0; seat < 4; seat++) {
+        const char suit = "SHCD"[seat];
+        phrase_add(&cards, ",8%c,8%c,9%c,T%c,J%c,Q%c", suit, suit, suit, suit, suit, suit);
+        phrase_add(&commands, ";split;split;split;stand;stand;stand%s", seat < 3 ? ";stand" : "");
+    }
+    lines(phrase("blackjack --casino --players A,B,C,D --save game --cards %s,5S", cards.text).text,
+          commands.text);
+    term_start("resume game --speed off");
+    expect("hand 4 of 4");
+    term_type("s");
+    expect("change the bet");
+    const char *suits[] = {"♠", "♥", "♣", "♦"};
+    for (int seat = 0; seat < 4; seat++)
+        for (int hand = 0; hand < 4; hand++)
+            expect(phrase("8%s%s%s %d lost -$5", suits[seat],
+                          (const char *[]){" 9", "10", " J", " Q"}[hand], suits[seat],
+                          hand ? 18 : 17)
+                       .text);
+    term_quit("qq");
+}
+
+TEST(a_hand_of_ten_cards_can_be_read)
+{
+    lines("blackjack --casino --players A,B,C,D --save game --cards "
+          "2,K,K,K,7,2,K,K,K,K,2,2,2,2,A,A,A,3",
+          "deal;hit;hit;hit;hit;hit;hit;hit;hit");
+    term_start("resume game");
+    expect("you have 18");
+    const VTermPos ace = term_find("A ▐A ▐A ▐3");
+    for (int card = 1; card <= 6; card++)
+        assert_int_equal(term_cell((VTermPos){ace.row, ace.col - 3 * card}).chars[0], '2');
+    term_quit("q");
+}
