@@ -12,8 +12,8 @@ test_env = {
   'FELT_SOURCE': meson.project_source_root(),
 }
 
-unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack']
-e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack']
+unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach']
+e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach']
 
 programs = {
   'unit': [unit_groups, ['unit/support.c']],
@@ -35,6 +35,12 @@ foreach suite, parts : programs
 endforeach
 
 test('layers', find_program('layers.sh'), args: meson.project_source_root())
+
+executable(
+  'felt-bench', 'bench/main.c', 'bench/solvers.c',
+  dependencies: [core, cc.find_library('util', required: false)],
+  override_options: test_options, build_by_default: false,
+)
 
 if cc.get_id() == 'clang'
   foreach reader : ['command', 'journal', 'settings', 'template']

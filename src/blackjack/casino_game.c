@@ -254,10 +254,15 @@ static bool advise(const void *state, const Mind *mind, int32_t viewer, Advice *
     if (game->phase != ROUND_DECIDING && game->phase != ROUND_INSURING)
         return false;
     const TableView view = casino_blackjack_view(game);
-    *advice = (Advice){0};
-    advice->sentence = phrase("By rule of thumb: %s.",
-                              verb_word(casino_blackjack_choose(&view, SKILL_EASY, mind->memory)));
+    casino_blackjack_advise(&view, game->turn, mind->memory, advice);
+    advice->stake = game->seats[game->turn].hands[game->hand].bet;
     return true;
+}
+
+static Phrase card_count(const void *state)
+{
+    const HiLo count = casino_blackjack_count(state);
+    return phrase("count %+d, true %+.1f", count.running, count.per_deck);
 }
 
 const Game CASINO_BLACKJACK_GAME = {
@@ -278,6 +283,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .score = score,
     .shoe = shoe,
     .computer = computer,
+    .forget = casino_blackjack_forget,
     .read_arguments = read_arguments,
     .write_arguments = write_arguments,
     .spot_name = spot_name,
@@ -288,4 +294,5 @@ const Game CASINO_BLACKJACK_GAME = {
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,
+    .card_count = card_count,
 };

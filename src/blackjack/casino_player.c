@@ -1,22 +1,64 @@
 #include "felt/blackjack/casino_player.h"
 
+#include <stdlib.h>
+
+typedef struct Memory {
+    Solver *solver;
+    Chart chart;
+    bool
+        has_column[VALUE_TEN + 1]; /* Each is worked out when first needed, to keep pauses short. */
+} Memory;
+
+static Memory *remembered(void **memory)
+{
+    if (*memory == NULL) {
+        *memory = allocate(sizeof(Memory));
+        ((Memory *)*memory)->solver = solver_new();
+    }
+    return *memory;
+}
+
+void casino_blackjack_forget(void *memory)
+{
+    free(((Memory *)memory)->solver);
+    free(memory);
+}
+
+static Counts unseen_cards(const CasinoBlackjack *game)
+{
+    Counts unseen = counts_of_shoe(&game->shoe);
+    if (game->dealer.count == 2 && !game->hole_shown)
+        counts_change(&unseen, card_value(game->dealer.cards[1]), 1);
+    return unseen;
+}
+
+HiLo casino_blackjack_count(const CasinoBlackjack *game)
+{
+    /* A whole shoe counts zero, so what has been seen is the opposite of what has not. */
+    const Counts unseen = unseen_cards(game);
+    int32_t running = unseen.of[VALUE_ACE] + unseen.of[VALUE_TEN];
+    for (int32_t value = 2; value <= 6; value++)
+        running -= unseen.of[value];
+    if (running == 0 || (game->shuffle_due && game->phase <= ROUND_SHUFFLING))
+        return (HiLo){0};
+    return (HiLo){running, (double)running * DECK_SIZE / unseen.total};
+}
+
 TableView casino_blackjack_view(const CasinoBlackjack *game)
 {
     const BlackjackSeat *const seat = &game->seats[game->turn];
     const BetHand *const own = &seat->hands[game->hand];
     const Shoe discards = casino_blackjack_discards(game);
-    TableView view = {
+    return (TableView){
         .rules = game->rules,
         .hand = own->hand,
         .up = card_value(game->dealer.cards[0]),
         .legal = casino_blackjack_legal(game),
         .hands_to_spare = (int32_t)min64(game->rules.split_hands - seat->hand_count,
                                          game->bank.bankrolls[game->turn] / own->bet),
-        .unseen = counts_of_shoe(&game->shoe),
+        .unseen = unseen_cards(game),
         .reserve = discards.left > 0 ? counts_of_shoe(&discards) : counts_of_decks(1),
     };
-    counts_change(&view.unseen, card_value(game->dealer.cards[1]), 1);
-    return view;
 }
 
 /* A beginner's rules of thumb. */
@@ -32,7 +74,62 @@ static Verb choose_simply(const TableView *view)
 
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory)
 {
-    (void)skill;
-    (void)memory;
-    return verbs_have(view->legal, VERB_DECLINE) ? VERB_DECLINE : choose_simply(view);
+    if (skill == SKILL_PERFECT) {
+        Advice advice;
+        casino_blackjack_advise(view, 0, memory, &advice);
+        return advice.at[advice.best].action.verb;
+    }
+    if (verbs_have(view->legal, VERB_DECLINE))
+        return VERB_DECLINE;
+    if (skill == SKILL_EASY)
+        return choose_simply(view);
+    Memory *const known = remembered(memory);
+    if (!known->has_column[view->up])
+        solver_chart_column(known->solver, &view->rules, view->up, &known->chart);
+    known->has_column[view->up] = true;
+    return chart_move(&known->chart, view->up, &view->hand, view->legal);
+}
+
+static Phrase reason_for(const TableView *view, const Advised *best)
+{
+    const double bust = 100 * counts_bust_chance(&view->unseen, view->hand.points);
+    const double tens = 100.0 * view->unseen.of[VALUE_TEN] / view->unseen.total;
+    switch (best->action.verb) {
+    case VERB_INSURE:
+        return phrase("Insure: %.1f%% of the unseen cards are tens, and a third is enough.", tens);
+    case VERB_DECLINE:
+        return phrase("Decline: only %.1f%% of the unseen cards are tens, and it needs a third.",
+                      tens);
+    case VERB_SURRENDER:
+        return phrase("Surrender: played on, this hand loses more than half its bet on average.");
+    case VERB_DOUBLE:
+        return phrase("Double: one more card is likely to win, so put more money on it.");
+    case VERB_SPLIT:
+        return phrase("Split: these cards %s as two hands than as one.",
+                      best->value > 0 ? "win more" : "lose less");
+    case VERB_HIT:
+        return bust == 0
+                   ? phrase("Hit: no card can bust you, and a better total may come.")
+                   : phrase("Hit: a card busts you %.0f%% of the time, but standing does worse.",
+                            bust);
+    default:
+        return hand_total(&view->hand) < DEALER_STANDS
+                   ? phrase("Stand: a card busts you %.0f%% of the time. Let the dealer take the "
+                            "risk.",
+                            bust)
+                   : phrase(
+                         "Stand: another card is more likely to hurt this hand than to help it.");
+    }
+}
+
+void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice)
+{
+    static const Verb moves[] = {VERB_STAND,     VERB_HIT,     VERB_DOUBLE, VERB_SPLIT,
+                                 VERB_SURRENDER, VERB_DECLINE, VERB_INSURE};
+    const MoveValues values = solver_values(remembered(memory)->solver, view);
+    *advice = (Advice){.exact = values.exact, .tolerance = SAME_VALUE};
+    for (int32_t i = 0; i < COUNT_OF(moves); i++)
+        if (verbs_have(view->legal, moves[i]))
+            advice_add(advice, action_by(seat, moves[i]), verb_word(moves[i]), values.of[moves[i]]);
+    advice->sentence = reason_for(view, &advice->at[advice->best]);
 }

@@ -1,6 +1,8 @@
 /* Head-to-head blackjack as the table sees it: its commands, words and JSON. */
 #include "felt/blackjack/duel_player.h"
 
+#include <stdlib.h>
+
 static const Command COMMANDS[] = {
     {VERB_DEAL, "", "", "deal the next round"},
     {VERB_HIT, "h y yes", "", "take one card"},
@@ -53,7 +55,7 @@ static bool computer(const void *state, const Mind *mind, Action *action)
     if (duel->phase != DUEL_DECIDING || skill == SKILL_PERSON)
         return false;
     const DuelView view = duel_view(duel, duel->turn);
-    *action = action_by(duel->turn, duel_choose(&view, skill, mind->whim));
+    *action = action_by(duel->turn, duel_choose(&view, skill, mind));
     return true;
 }
 
@@ -161,15 +163,20 @@ static void seat_json(const void *state, int32_t seat, Json *json)
 
 static bool advise(const void *state, const Mind *mind, int32_t viewer, Advice *advice)
 {
-    (void)mind;
     const Duel *const duel = state;
     if (duel->phase != DUEL_DECIDING)
         return false;
     const DuelView view = duel_view(duel, viewer);
-    *advice = (Advice){0};
-    advice->sentence =
-        phrase("By rule of thumb: %s.", verb_word(duel_choose(&view, SKILL_NORMAL, 0)));
+    duel_advise(&view, duel->turn, mind->memory, advice);
     return true;
+}
+
+static bool secret(const void *state, Secret *own)
+{
+    const Duel *const duel = state;
+    const Hand *const hand = &duel->hands[duel->turn];
+    *own = (Secret){duel->round, hand->cards[0], hand_total(hand)};
+    return duel->hole && duel->phase == DUEL_DECIDING;
 }
 
 const Game DUEL_GAME = {
@@ -190,6 +197,7 @@ const Game DUEL_GAME = {
     .score = score,
     .shoe = shoe,
     .computer = computer,
+    .forget = free,
     .describe = describe,
     .prompt = prompt,
     .summary = summary,
@@ -197,4 +205,5 @@ const Game DUEL_GAME = {
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,
+    .secret = secret,
 };

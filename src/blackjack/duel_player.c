@@ -40,13 +40,54 @@ static bool normal_hits_against(const DuelView *view, int32_t theirs, bool they_
 static bool normal_hits(const DuelView *view)
 {
     const int32_t theirs = hand_total(&view->theirs);
-    const bool finished =
-        view->they_stood || view->theirs.count == DUEL_CARD_LIMIT || theirs >= BLACKJACK;
-    return normal_hits_against(view, theirs, finished);
+    const bool finished = view->they_stood || view->theirs.count == DUEL_CARD_LIMIT;
+    if (!view->hole)
+        return normal_hits_against(view, theirs, finished || theirs >= BLACKJACK);
+    /* Each card that could be in the hole gets a vote. */
+    int32_t votes = 0;
+    for (int32_t hole = VALUE_ACE; hole <= VALUE_TEN; hole++)
+        if (normal_hits_against(view, points_total(points_plus(view->theirs.points, hole)),
+                                finished))
+            votes += view->unseen.of[hole];
+    return hand_total(&view->mine) < 12 ||
+           (hand_total(&view->mine) < 18 && 2 * votes > view->unseen.total);
 }
 
-Verb duel_choose(const DuelView *view, Skill skill, uint64_t whim)
+Verb duel_choose(const DuelView *view, Skill skill, const Mind *mind)
 {
-    const bool hits = skill == SKILL_EASY ? easy_hits(view, whim) : normal_hits(view);
-    return hits ? VERB_HIT : VERB_STAND;
+    if (skill != SKILL_PERFECT)
+        return (skill == SKILL_EASY ? easy_hits(view, mind->whim) : normal_hits(view)) ? VERB_HIT
+                                                                                       : VERB_STAND;
+    const DuelValues values = duel_solve(view, mind->memory);
+    return values.hit > values.stand + SAME_VALUE ? VERB_HIT : VERB_STAND;
+}
+
+static Phrase reason_for(const DuelView *view, DuelValues values)
+{
+    const bool hits = values.hit > values.stand + SAME_VALUE;
+    const char *const move = hits ? "Hit" : "Stand";
+    if (view->mine.cards[0] == CARD_HIDDEN)
+        return phrase("%s, on what you show. Peek first, for advice that knows your card.", move);
+    const double bust = 100 * counts_bust_chance(&view->unseen, view->mine.points);
+    if (!hits && values.hit < -1 + SAME_VALUE)
+        return phrase("Nothing can save this round: hit or stand, it is lost.");
+    if (!hits && values.stand > 1 - SAME_VALUE)
+        return phrase("Stand: the round is already yours.");
+    if (hits && values.stand < -1 + SAME_VALUE)
+        return phrase("Hit: standing is sure to lose, so a card is your only chance.");
+    if (hits && bust == 0)
+        return phrase("Hit: no card can bust you, and a better total may come.");
+    return phrase(hits ? "Hit: a card busts you %.0f%% of the time, but standing does worse."
+                       : "Stand: a card busts you %.0f%% of the time, and gains too little.",
+                  bust);
+}
+
+void duel_advise(const DuelView *view, int32_t seat, void **memory, Advice *advice)
+{
+    const DuelValues values = duel_solve(view, memory);
+    *advice = (Advice){.exact = !view->hole,
+                       .tolerance = view->hole ? 0.02 : SAME_VALUE,
+                       .sentence = reason_for(view, values)};
+    advice_add(advice, action_by(seat, VERB_STAND), "stand", values.stand);
+    advice_add(advice, action_by(seat, VERB_HIT), "hit", values.hit);
 }

@@ -22,3 +22,11 @@ Counts counts_of_decks(int32_t decks)
     shoe_fill(&shoe, decks);
     return counts_of_shoe(&shoe);
 }
+
+double counts_bust_chance(const Counts *counts, Points points)
+{
+    int32_t busting = 0;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+        busting += points.hard + value > BLACKJACK ? counts->of[value] : 0;
+    return (double)busting / counts->total;
+}

@@ -40,4 +40,6 @@ ExitStatus run_table(Call *call);
 ExitStatus run_front_end(Call *call);
 ExitStatus run_stats(Call *call);
 
+ExitStatus run_odds(Call *call);
+
 #endif

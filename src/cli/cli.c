@@ -16,6 +16,7 @@ static const Subcommand SUBCOMMANDS[] = {
      "go on with the latest saved game, or that one", run_front_end},
     {"replay", USE_REPLAY, OPERAND_FILE, "FILE", "watch a saved game", run_front_end},
     {"stats", USE_STATS, OPERAND_NONE, "", "lifetime results by player and table", run_stats},
+    {"odds", USE_ODDS, OPERAND_FAMILY, "craps|blackjack [--casino]", "the exact odds", run_odds},
 };
 
 int32_t subcommand_count(void)

@@ -3,6 +3,7 @@
 #include "felt/craps/bets.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_NAME_WORDS = 3 };
 
@@ -32,7 +33,7 @@ static const char *word_with_letters(const char *letters)
         {"hardway", "hard"}};
     for (Spot spot = 0; spot <= SPOT_HOP; spot++) {
         char own[32] = "";
-        if ((BETS[spot].word[0] | 0x20) != (letters[0] | 0x20))
+        if (strncasecmp(BETS[spot].word, letters, 1) != 0)
             continue;
         add_letters(own, BETS[spot].word);
         if (word_is(letters, own))

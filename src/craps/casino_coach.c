@@ -21,7 +21,8 @@ bool casino_craps_advise(const void *state, const Mind *mind, int32_t viewer, Ad
     (void)mind;
     (void)viewer;
     const CasinoCraps *const craps = state;
-    *advice = (Advice){.exact = true};
+    /* The line, the come bets, and placing the 6 or the 8 all pass as sound. */
+    *advice = (Advice){.exact = true, .tolerance = 0.016};
     add_bets(craps, true, advice);
     const int32_t roll = advice->count;
     advice_add(advice, action_by(craps->bank.betting, VERB_ROLL), "roll", 0);

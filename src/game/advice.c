@@ -2,9 +2,6 @@
 
 #include <stdio.h>
 
-/* Differences below this are rounding. */
-static const double SAME_VALUE = 1e-12;
-
 void advice_add(Advice *advice, Action action, const char *label, double value)
 {
     if (advice->count == MAX_ADVISED)

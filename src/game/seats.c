@@ -103,6 +103,14 @@ int32_t seats_count_people(const Seats *seats)
     return people;
 }
 
+int32_t seats_only_person(const Seats *seats)
+{
+    for (int32_t seat = 0; seat < seats->count && seats_count_people(seats) == 1; seat++)
+        if (seats->at[seat].skill == SKILL_PERSON)
+            return seat;
+    return NO_SEAT;
+}
+
 int32_t seats_find(const Seats *seats, const char *text)
 {
     int64_t number = 0;

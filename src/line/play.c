@@ -9,15 +9,20 @@
 typedef struct LineGame {
     Session *session;
     Reply reply;
+    CoachSetting coach;
     bool leaving;
+    uint64_t advised_at; /* One more than the number of actions, when the coach last spoke. */
 } LineGame;
 
 static bool finish_reply(LineGame *game)
 {
-    const Table *const table = game->session->table;
+    Table *const table = game->session->table;
     Reply *const reply = &game->reply;
     while (!game->leaving && session_play_computer(game->session))
         reply_drain(reply);
+    if (game->coach == COACH_ALWAYS && !game->leaving && game->advised_at != table->actions + 1)
+        query_advice(reply, table);
+    game->advised_at = table->actions + 1;
     const Phrase notice = session_take_notice(game->session);
     if (!phrase_is_empty(&notice))
         console_warn(notice.text);
@@ -43,9 +48,12 @@ static void obey(LineGame *game, const Words *words)
         reply_refuse(&game->reply, error.text);
         return;
     }
+    const bool may_remark = game->coach != COACH_OFF && query_knows_own_cards(&game->reply);
     const Refusal refusal = session_play(game->session, action);
     if (refused(refusal))
         reply_refuse(&game->reply, refusal_text(refusal).text);
+    else if (may_remark && game->session->grade.cost > 0)
+        reply_note(&game->reply, "mistake", game->session->grade.remark.text);
 }
 
 static ExitStatus converse(LineGame *game, Reader *input)
@@ -77,7 +85,8 @@ static ExitStatus converse(LineGame *game, Reader *input)
 ExitStatus line_play(Session *session, const Options *options, Reader *input)
 {
     Table *const table = session->table;
-    LineGame game = {.session = session};
+    LineGame game = {.session = session, .coach = options->preferences.coach};
+    session->grades = session->identity.counted || game.coach != COACH_OFF;
     reply_open(&game.reply, table, options->json);
     if (!options->json)
         reply_note(&game.reply, "welcome",

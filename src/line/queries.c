@@ -1,8 +1,11 @@
 #include "queries.h"
 
+#include "felt/base/text.h"
+
 static void add_help_line(Buffer *out, const char *usage, const char *help)
 {
-    buffer_add(out, "  %-22s %s\n", usage, help);
+    for (; *help != '\0'; usage = "")
+        buffer_add(out, "  %-20s %s\n", usage, text_wrap(&help, 56).text);
 }
 
 static void answer_help(Reply *reply, Table *table)
@@ -18,6 +21,8 @@ static void answer_help(Reply *reply, Table *table)
         add_help_line(&text, phrase("%s %s", verb_word(command->verb), command->arguments).text,
                       help.text);
     }
+    if (table->setup.hole && game->secret != NULL)
+        add_help_line(&text, "peek", "look at your own face-down card");
     add_help_line(&text, "show", "describe the table");
     add_help_line(&text, "hint", "ask the coach");
     add_help_line(&text, "help", "this list");
@@ -35,13 +40,74 @@ static void answer_show(Reply *reply, Table *table)
     buffer_free(&text);
 }
 
+bool query_knows_own_cards(const Reply *reply)
+{
+    const Table *const table = reply->table;
+    Secret secret;
+    return !game_secret(table->game, table->state, &secret) ||
+           reply_voice(reply).viewer == table_turn(table) ||
+           reply->peeked_round[table_turn(table)] == secret.round;
+}
+
+bool query_advice(Reply *reply, Table *table)
+{
+    enum { MOST_SPOKEN = 6 };
+    Advice advice;
+    if (!table_advise(table, query_knows_own_cards(reply) ? table_turn(table) : NO_SEAT, &advice))
+        return false;
+    Phrase text =
+        phrase("%s %s:", advice.sentence.text, advice.exact ? "Expected gain" : "Estimated gain");
+    for (int32_t i = 0; i < min32(advice.count, MOST_SPOKEN); i++)
+        phrase_add(&text, "%s %s %+.4f", i > 0 ? "," : "", advice.at[i].label,
+                   advice.at[i].value + 0.0);
+    phrase_add(&text, ".");
+    if (table->game->card_count != NULL)
+        phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table->state).text);
+    reply_note_begin(reply, "hint", text.text);
+    if (reply->as_json) {
+        json_string(&reply->json, "best", advice.at[advice.best].label);
+        json_bool(&reply->json, "exact", advice.exact);
+        json_object(&reply->json, "values");
+        for (int32_t i = 0; i < advice.count; i++)
+            json_real(&reply->json, advice.at[i].label, advice.at[i].value);
+        json_object_end(&reply->json);
+    }
+    reply_note_end(reply);
+    return true;
+}
+
 static void answer_hint(Reply *reply, Table *table)
 {
-    Advice advice;
-    if (table_advise(table, NO_SEAT, &advice))
-        reply_note(reply, "hint", advice.sentence.text);
-    else
-        reply_note(reply, "hint", "There is nothing to decide just now.");
+    if (query_advice(reply, table))
+        return;
+    Phrase text = phrase("There is no hand to decide just now.");
+    if (table->game->card_count != NULL)
+        phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table->state).text);
+    reply_note(reply, "hint", text.text);
+}
+
+static void answer_peek(Reply *reply, const Table *table)
+{
+    Secret secret;
+    if (!game_secret(table->game, table->state, &secret)) {
+        reply_refuse(
+            reply,
+            "You have no face-down card to look at: there is one only in a round of --hole.");
+        return;
+    }
+    const int32_t seat = table_turn(table);
+    reply->peeked_round[seat] = secret.round;
+    reply_note_begin(reply, "peek",
+                     phrase("%s, your hidden card is the %s: you have %d",
+                            table->setup.seats.at[seat].name,
+                            card_text(secret.card, CARD_SPOKEN).text, secret.total)
+                         .text);
+    if (reply->as_json) {
+        json_integer(&reply->json, "seat", seat);
+        json_string(&reply->json, "card", card_text(secret.card, CARD_CODE).text);
+        json_integer(&reply->json, "total", secret.total);
+    }
+    reply_note_end(reply);
 }
 
 bool query_answer(Reply *reply, Table *table, const char *word)
@@ -52,6 +118,8 @@ bool query_answer(Reply *reply, Table *table, const char *word)
         answer_show(reply, table);
     else if (word_in(word, "hint coach"))
         answer_hint(reply, table);
+    else if (word_is(word, "peek") && table->game->secret != NULL)
+        answer_peek(reply, table);
     else
         return false;
     return true;

@@ -8,7 +8,9 @@ enum { DRAIN_SIZE = 1 << 16 };
 
 Voice reply_voice(const Reply *reply)
 {
-    return (Voice){&reply->table->setup, CARD_SPOKEN, NO_SEAT};
+    /* In sentences, a person alone with computers is simply told their own card. */
+    const Setup *const setup = &reply->table->setup;
+    return (Voice){setup, CARD_SPOKEN, reply->as_json ? NO_SEAT : seats_only_person(&setup->seats)};
 }
 
 static void begin(Reply *reply, const char *error)
@@ -32,8 +34,9 @@ static void say(Reply *reply, const char *text)
 
 static void hear(void *context, Action action, const Events *events)
 {
-    (void)action;
     Reply *const reply = context;
+    if (action.verb == VERB_REMATCH)
+        memset(reply->peeked_round, 0, sizeof reply->peeked_round);
     const Voice voice = reply_voice(reply);
     begin(reply, NULL);
     for (int32_t i = 0; i < events->count; i++) {
@@ -107,6 +110,9 @@ static void write_state(const Table *table, Json *json)
     for (int32_t i = 0; i < game->command_count; i++)
         if (verbs_have(legal, game->commands[i].verb))
             json_string(json, NULL, verb_word(game->commands[i].verb));
+    Secret secret;
+    if (game_secret(game, table->state, &secret))
+        json_string(json, NULL, "peek");
     json_array_end(json);
     game->state_json(table->state, json);
     json_array(json, "players");

@@ -29,6 +29,10 @@ static const Option OPTIONS[] = {
      .choices = CHOICES({"deck", NO_ROUND_LIMIT}), .initial = "5", .steps = "deck,1,3,5,7,9",
      .value_name = "N", .label = "Rounds",
      .help = "the length of a match; deck plays until the cards run out"},
+    {.name = "hole", .kind = OPTION_FLAG, .uses = GAME_FACT | USE_SIM, .traits = TRAIT_CARDS | TRAIT_MATCH,
+     .offset = AT(setup.hole), .label = "Hidden card",
+     .help = "each player's first card stays face down until the round is judged"},
+
     /* The casino tables. */
     {.name = "casino", .kind = OPTION_FLAG, .uses = USE_PLAY | USE_ODDS | USE_SIM, .offset = AT(casino),
      .help = "the casino table, played for chips"},
@@ -99,7 +103,7 @@ static const Option OPTIONS[] = {
      .help = "these cards come first, as AS,TD,K,5"},
 
     /* Saving. */
-    {.name = "save", .kind = OPTION_TEXT, .uses = USE_PLAY, .offset = AT(save_file),
+    {.name = "save", .kind = OPTION_TEXT, .uses = USE_PLAY, .offset = AT(save_file), .low = 1,
      .value_name = "FILE", .help = "save the game in this file, which must be new"},
     {.name = "no-save", .kind = OPTION_FLAG, .uses = AT_TABLE | USE_SETTINGS, .offset = AT(save),
      .initial = "yes", .help = "leave no saved game and no statistics"},
@@ -111,6 +115,11 @@ static const Option OPTIONS[] = {
                         {"slow", SPEED_SLOW}),
      .initial = "normal", .value_name = "PACE", .label = "Speed",
      .help = "the pace of the animation and of the computer"},
+    {.name = "coach", .kind = OPTION_CHOICE, .uses = AT_TABLE | USE_RESUME | USE_SETTINGS,
+     .offset = AT(preferences.coach),
+     .choices = CHOICES({"off", COACH_OFF}, {"always", COACH_ALWAYS}, {"mistakes", COACH_MISTAKES}),
+     .initial = "off", .value_name = "WHEN", .label = "Coach",
+     .help = "show what each move is worth: never, always, or after mistakes"},
     {.name = "no-color", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS,
      .offset = AT(preferences.color), .initial = "yes", .label = "Colour",
      .help = "draw without colour, as NO_COLOR does"},
@@ -120,6 +129,17 @@ static const Option OPTIONS[] = {
     {.name = "assets", .kind = OPTION_TEXT, .uses = ON_SCREEN | USE_SETTINGS,
      .offset = AT(preferences.assets), .value_name = "DIR",
      .help = "art templates that override the built-in ones"},
+
+    /* The odds. */
+    {.name = "hand", .kind = OPTION_TEXT, .uses = USE_ODDS, .traits = TRAIT_CARDS,
+     .offset = AT(question.hand), .value_name = "RANKS", .help = "your cards, as T6 or K,6"},
+    {.name = "against", .kind = OPTION_TEXT, .uses = USE_ODDS, .traits = TRAIT_CARDS,
+     .offset = AT(question.against), .value_name = "RANKS",
+     .help = "the opponent's cards, or the dealer's up card"},
+    {.name = "seen", .kind = OPTION_TEXT, .uses = USE_ODDS, .traits = TRAIT_CARDS,
+     .offset = AT(question.seen), .value_name = "RANKS", .help = "the other cards that are out"},
+    {.name = "stood", .kind = OPTION_FLAG, .uses = USE_ODDS, .traits = TRAIT_CARDS | TRAIT_MATCH,
+     .offset = AT(question.stood), .help = "the opponent has stood"},
 
     /* Output. */
     {.name = "plain", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS, .offset = AT(plain),

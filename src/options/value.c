@@ -109,7 +109,7 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
             return fail(error, "%s is not accepted: give yes or no.", quoted(text).text);
         return store_number(option, word_in(text, "yes y true on 1"), options);
     case OPTION_TEXT:
-        if (text[0] == '\0' || strlen(text) >= OPTION_TEXT_SIZE)
+        if ((int64_t)strlen(text) < option->low || strlen(text) >= OPTION_TEXT_SIZE)
             return fail(error, "%s is not accepted: give 1 to %d bytes.", quoted(text).text,
                         OPTION_TEXT_SIZE - 1);
         memcpy(field, text, strlen(text) + 1);

@@ -117,7 +117,18 @@ static bool read_checkpoint(const Table *table, const Words *words, Phrase *prob
     return agrees || fail(problem, "This checkpoint does not agree with the moves before it.");
 }
 
-static bool read_record(Table *table, char *line, Phrase *problem)
+static bool read_grade(const Table *table, const Words *words, Tally *grades, Phrase *problem)
+{
+    int64_t seat = 0;
+    int64_t cost = 0;
+    if (words->count != 3 || !parse_integer(words->at[1], 1, table->setup.seats.count, &seat) ||
+        !parse_integer(words->at[2], 0, LARGEST_TALLY, &cost))
+        return fail(problem, "This 'grade' line cannot be read.");
+    tally_grade(&grades->seats[seat - 1], cost);
+    return true;
+}
+
+static bool read_record(Table *table, Tally *grades, char *line, Phrase *problem)
 {
     cut_comment(line);
     const Words words = words_split(line);
@@ -125,6 +136,8 @@ static bool read_record(Table *table, char *line, Phrase *problem)
         return true;
     if (word_is(words.at[0], "check"))
         return read_checkpoint(table, &words, problem);
+    if (word_is(words.at[0], "grade"))
+        return read_grade(table, &words, grades, problem);
     Action action;
     if (!notation_read_record(table, &words, &action, problem))
         return false;
@@ -132,8 +145,8 @@ static bool read_record(Table *table, char *line, Phrase *problem)
     return !refused(refusal) || fail(problem, "%s", refusal_text(refusal).text);
 }
 
-bool journal_read_actions(Reader *reader, const char *name, Table *table, int64_t *whole_length,
-                          Phrase *error)
+bool journal_read_actions(Reader *reader, const char *name, Table *table, Tally *grades,
+                          int64_t *whole_length, Phrase *error)
 {
     for (;;) {
         const ReadResult result = reader_next(reader);
@@ -147,7 +160,7 @@ bool journal_read_actions(Reader *reader, const char *name, Table *table, int64_
         }
         if (result != READ_LINE)
             return reader_fail(reader, name, reader_problem(reader, result).text, error);
-        if (!read_record(table, reader->line, error))
+        if (!read_record(table, grades, reader->line, error))
             return reader_fail(reader, name,
                                phrase("The saved game is damaged. %s", error->text).text, error);
     }

@@ -45,6 +45,11 @@ void journal_write_header(const Table *table, const Identity *identity, Buffer *
     free(options);
 }
 
+void journal_write_grade(int32_t seat, int64_t cost, Buffer *out)
+{
+    buffer_add(out, "grade %d %" PRId64 "\n", seat + 1, cost);
+}
+
 void journal_write_checkpoint(const Table *table, Buffer *out)
 {
     buffer_add(out, "check");

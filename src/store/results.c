@@ -14,9 +14,6 @@
 
 enum { RESULTS_FORMAT = 1, RESULT_SIZE_LIMIT = 1 << 16 };
 
-/* Far above any real count or sum of cents. */
-#define LARGEST_FIGURE (INT64_C(1) << 56)
-
 Path journal_path_of(const char *id)
 {
     return path_in_state("games", phrase("%s.felt", id).text);
@@ -100,7 +97,8 @@ static bool read_figure(Pair pair, Tally *tally)
     int64_t value = 0;
     if (words.count != 2 ||
         !parse_integer(words.at[0], 1, is_roll ? HIGHEST_TOTAL : MAX_SEATS, &index) ||
-        !parse_integer(words.at[1], is_roll ? 0 : -LARGEST_FIGURE, LARGEST_FIGURE, &value))
+        !parse_integer(words.at[1], is_roll ? 0 : -LARGEST_TALLY,
+                       is_roll ? JOURNAL_SIZE_LIMIT : LARGEST_TALLY, &value))
         return false;
     if (is_roll)
         tally->rolls[index] = value;
@@ -122,7 +120,7 @@ static bool read_pair(Pair pair, Result *result)
     else if (word_is(pair.name, "players"))
         return seats_parse(pair.value, &result->seats, &unused);
     else if (word_is(pair.name, "played"))
-        return parse_integer(pair.value, 0, LARGEST_FIGURE, &result->played);
+        return parse_integer(pair.value, 0, LARGEST_TALLY, &result->played);
     else if (word_is(pair.name, "over"))
         result->over = word_is(pair.value, "yes");
     else if (word_is(pair.name, "summary"))

@@ -151,7 +151,7 @@ static Session *load(Reader *reader, const char *name, bool keep_history, int64_
     Session *const session = session_of(table, identity);
     if (keep_history)
         table->front_end = (Listener){remember, &session->history};
-    if (journal_read_actions(reader, name, table, length, error))
+    if (journal_read_actions(reader, name, table, &session->tally, length, error))
         return session;
     session_close(session);
     return NULL;
@@ -231,11 +231,19 @@ Refusal session_play(Session *session, Action action)
     if (verb_has_seat(action.verb) && action.seat >= 0 &&
         seats->at[action.seat].skill != SKILL_PERSON)
         return refuse("The computer plays for that seat.");
+    session->grade = session->grades ? grade_action(session->table, action) : (Grade){0};
     const Refusal refusal = table_play(session->table, action);
-    if (refused(refusal))
+    if (refused(refusal)) {
+        session->grade = (Grade){0};
         return refusal;
-    if (session->saver != NULL)
-        session->saver->awaits_person = false;
+    }
+    if (session->grade.given)
+        tally_grade(&session->tally.seats[action.seat], session->grade.cost);
+    if (session->saver == NULL)
+        return refusal;
+    if (session->grade.given)
+        journal_write_grade(action.seat, session->grade.cost, &session->saver->journal.unwritten);
+    session->saver->awaits_person = false;
     end_move(session);
     return refusal;
 }

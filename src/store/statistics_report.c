@@ -1,6 +1,7 @@
 /* The statistics as a table of text, and as JSON. */
 #include "felt/base/text.h"
 #include "felt/store/statistics.h"
+#include "felt/table/grade.h"
 #include "felt/table/registry.h"
 
 #include <math.h>
@@ -58,6 +59,27 @@ static void add_table(const Report *report, const Game *game)
     }
 }
 
+static void add_decisions(const Report *report)
+{
+    bool headed = false;
+    for (size_t i = 0; i < report->all->career_count; i++) {
+        const Career *const career = &report->all->careers[i];
+        const SeatTally *const tally = &career->tally;
+        if (tally->decisions <= 0)
+            continue;
+        if (!headed) {
+            add_heading(report, "Decisions: skill, with the luck taken out");
+            buffer_add(report->out, "  %s %-17s %6s %8s %20s\n", name_cell("player").text, "table",
+                       "made", "right", "cost of mistakes");
+        }
+        headed = true;
+        buffer_add(report->out, "  %s %-17s %6" PRId64 " %7.1f%% %20s\n",
+                   name_cell(career->player.name).text, career->game->title, tally->decisions,
+                   100 - 100 * (double)tally->mistakes / (double)tally->decisions,
+                   cost_text(career->game, tally->mistake_cost).text);
+    }
+}
+
 static void add_rivalries(const Report *report)
 {
     if (report->all->rivalry_count > 0)
@@ -108,6 +130,7 @@ void statistics_report(const Statistics *statistics, const char *heading_mark, B
         buffer_add(out, "No games yet. Those played at a terminal are counted here.\n");
     for (int32_t i = 0; i < registry_count(); i++)
         add_table(&report, registry_at(i));
+    add_decisions(&report);
     add_rivalries(&report);
     add_dice(&report);
 }

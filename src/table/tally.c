@@ -14,7 +14,8 @@
 const TallyField TALLY_FIELDS[] = {
     SUM(won),          SUM(lost),          SUM(tied),           SUM(matches_won),
     SUM(matches_lost), SUM(matches_drawn), RECORD(best_streak), RECORD(worst_streak),
-    SUM(net),          SUM(wagered),       SUM(rebuys),         {NULL, 0, false},
+    SUM(net),          SUM(wagered),       SUM(rebuys),         SUM(decisions),
+    SUM(mistakes),     SUM(mistake_cost),  {NULL, 0, false},
 };
 
 int64_t tally_get(const SeatTally *tally, const TallyField *field)
@@ -29,12 +30,18 @@ void tally_set(SeatTally *tally, const TallyField *field, int64_t value)
     memcpy((char *)tally + field->offset, &value, sizeof value);
 }
 
+/* No real sum comes near the cap; it keeps an edited file from overflowing one. */
+static int64_t capped_sum(int64_t a, int64_t b)
+{
+    return max64(-LARGEST_TALLY, min64(a + b, LARGEST_TALLY));
+}
+
 void tally_merge(SeatTally *sum, const SeatTally *more)
 {
     for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++) {
         const int64_t ours = tally_get(sum, field);
         const int64_t theirs = tally_get(more, field);
-        tally_set(sum, field, field->is_record ? max64(ours, theirs) : ours + theirs);
+        tally_set(sum, field, field->is_record ? max64(ours, theirs) : capped_sum(ours, theirs));
     }
 }
 
@@ -84,6 +91,13 @@ void tally_add(Tally *tally, int32_t seat_count, const Events *events)
         default: break;
         }
     }
+}
+
+void tally_grade(SeatTally *tally, int64_t cost)
+{
+    tally->decisions++;
+    tally->mistakes += cost > 0;
+    tally->mistake_cost = capped_sum(tally->mistake_cost, cost);
 }
 
 int64_t tally_roll_count(const int64_t rolls[HIGHEST_TOTAL + 1])

@@ -221,6 +221,8 @@ TEST(the_saved_games_of_format_1_open)
     const char *games[][2] = {
         {"blackjack", "\"round\": 3, \"cards_left\": "},
         {"craps", "\"round\": 4, "},
+        {"casino-craps", "\"bankroll\": 95200, \"staked\": 4300"},
+        {"casino-blackjack", "\"round\": 4, \"cards_left\": 76"},
     };
     shell("cp -R \"$FELT_SOURCE/tests/data/format-1/state\" .; mkdir .local; mv state .local; "
           "chmod -R u+w .local");

@@ -102,7 +102,7 @@ TEST(set_up_takes_names_seats_rounds_and_a_seed)
 {
     term_start("--speed off");
     expect("Blackjack, two players");
-    term_type(RIGHT "Zoë" ENTER RIGHT DOWN LEFT DOWN "4x" ENTER);
+    term_type(RIGHT "Zoë" ENTER RIGHT DOWN LEFT DOWN DOWN "4x" ENTER);
     expect("'4x' is not a seed");
     term_type("\177"
               "2" ENTER ENTER);

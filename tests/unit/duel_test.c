@@ -101,3 +101,25 @@ TEST(the_normal_computer_beats_the_easy_one)
 {
     assert_true(lead_of_first("cpu:normal,cpu:easy", 1000) > 300);
 }
+
+TEST(the_perfect_computer_beats_the_normal_one)
+{
+    assert_true(lead_of_first("cpu:perfect,cpu:normal", 1000) > 0);
+}
+
+TEST(with_hole_cards_better_computers_still_win)
+{
+    assert_true(lead_of_first("cpu:normal,cpu:easy hole", 3000) > 0);
+    assert_true(lead_of_first("cpu:perfect,cpu:easy hole", 600) > 0);
+}
+
+TEST(with_hole_cards_a_bust_or_21_ends_nothing)
+{
+    Table *table = table_for("blackjack", "hole players=Ann,Bo cards=KS,AH,6D,KC,9S,2H");
+    play(table, "deal; hit; stand; hit");
+    assert_lacks(story(), "bust");
+    assert_lacks(story(), "KS");
+    assert_has(story(), "Bo stands on 10\nAnn draws 2H: 17\n");
+    play(table, "stand");
+    assert_has(story(), "Ann turns KS: 27\nBo turns AH: 21\nBo wins");
+}

@@ -2,22 +2,22 @@
 #ifndef FELT_BLACKJACK_CASINO_PLAYER_H
 #define FELT_BLACKJACK_CASINO_PLAYER_H
 
-#include "felt/blackjack/casino.h"
-
-/* A decision, from the side of the seat that makes it. */
-typedef struct TableView {
-    HouseRules rules;
-    Hand hand;
-    int32_t up; /* The value of the dealer's up card. */
-    VerbSet legal;
-    int32_t hands_to_spare; /* How many more hands the seat may split into, and pay for. */
-    Counts unseen;          /* The shoe and the hole card. */
-    Counts reserve;         /* What would be shuffled if the shoe ran out. */
-} TableView;
+#include "felt/blackjack/casino_solver.h"
 
 /* A seat must be deciding, or being offered insurance. */
 TableView casino_blackjack_view(const CasinoBlackjack *game);
 
+/* `*memory` starts as NULL, serves one set of house rules, and goes to casino_blackjack_forget. */
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory);
+void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice);
+void casino_blackjack_forget(void *memory);
+
+/* The Hi-Lo count of the cards seen since the shuffle: 2 to 6 are +1, tens and aces -1. */
+typedef struct HiLo {
+    int32_t running;
+    double per_deck; /* The true count. */
+} HiLo;
+
+HiLo casino_blackjack_count(const CasinoBlackjack *game);
 
 #endif

@@ -1,4 +1,5 @@
-/* The computer at the head-to-head table. It is given only what a player could see. */
+/* The solver, the computer and the coach at the head-to-head table. They are given only what a
+ * player could see. */
 #ifndef FELT_BLACKJACK_DUEL_PLAYER_H
 #define FELT_BLACKJACK_DUEL_PLAYER_H
 
@@ -17,7 +18,19 @@ typedef struct DuelView {
 /* The view of the seat on turn. It knows its own hole card only if it is the `viewer`. */
 DuelView duel_view(const Duel *duel, int32_t viewer);
 
+/* P(win) - P(lose) for the round. */
+typedef struct DuelValues {
+    double stand;
+    double hit;
+} DuelValues;
+
+/* With all cards face up these are exact, for best play by both. With hole cards they are
+ * estimates, which take the opponent to stand at about 16. `*memory` is released with free(). */
+DuelValues duel_solve(const DuelView *view, void **memory);
+
 /* VERB_HIT or VERB_STAND. */
-Verb duel_choose(const DuelView *view, Skill skill, uint64_t whim);
+Verb duel_choose(const DuelView *view, Skill skill, const Mind *mind);
+
+void duel_advise(const DuelView *view, int32_t seat, void **memory, Advice *advice);
 
 #endif

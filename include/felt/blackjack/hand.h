@@ -91,6 +91,9 @@ static inline void counts_change(Counts *counts, int32_t value, int32_t change)
 Counts counts_of_shoe(const Shoe *shoe);
 Counts counts_of_decks(int32_t decks);
 
+/* The chance that one of these cards takes the hand over 21. */
+double counts_bust_chance(const Counts *counts, Points points);
+
 /* The seat's name, with the number of the hand once it has split. */
 Phrase hand_owner(const Event *event, const Voice *voice);
 

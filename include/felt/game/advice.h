@@ -6,6 +6,9 @@
 
 enum { MAX_ADVISED = 96, ADVICE_LABEL_SIZE = 24 };
 
+/* Differences below this are rounding. */
+#define SAME_VALUE 1e-12
+
 typedef struct Advised {
     Action action;
     char label[ADVICE_LABEL_SIZE];
@@ -17,6 +20,8 @@ typedef struct Advice {
     int32_t count;
     int32_t best;
     bool exact;
+    double tolerance; /* A choice this near to the best is no mistake. */
+    Money stake;      /* What the values are shares of; 0 where they are points. */
     Phrase sentence;
 } Advice;
 

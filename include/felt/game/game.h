@@ -32,6 +32,13 @@ typedef struct Mind {
     uint64_t whim; /* Random bits that owe nothing to the dice or the cards. */
 } Mind;
 
+/* A face-down card that the seat on turn may look at. */
+typedef struct Secret {
+    int32_t round;
+    Card card;
+    int32_t total;
+} Secret;
+
 typedef struct Game {
     const char *id;
     const char *family; /* The command that opens it. */
@@ -71,6 +78,9 @@ typedef struct Game {
 
     /* The coach, for the seat on turn. False when there is nothing to decide. */
     bool (*advise)(const void *state, const Mind *mind, int32_t viewer, Advice *advice);
+    /* These two may be NULL. */
+    Phrase (*card_count)(const void *state);
+    bool (*secret)(const void *state, Secret *secret);
 } Game;
 
 static inline bool game_has(const Game *game, uint32_t traits)
@@ -81,6 +91,11 @@ static inline bool game_has(const Game *game, uint32_t traits)
 static inline bool game_is_over(const Game *game, const void *state)
 {
     return verbs_have(game->legal(state), VERB_REMATCH);
+}
+
+static inline bool game_secret(const Game *game, const void *state, Secret *secret)
+{
+    return game->secret != NULL && game->secret(state, secret);
 }
 
 static inline const char *voice_name(const Voice *voice, int32_t seat)

@@ -103,6 +103,9 @@ Phrase seats_list(const Seats *seats);
 
 int32_t seats_count_people(const Seats *seats);
 
+/* The seat of the one person at the table; NO_SEAT if there are more, or none. */
+int32_t seats_only_person(const Seats *seats);
+
 /* Cuts every name to `width` columns, for display. */
 void seats_shorten(Seats *seats, int32_t width);
 

@@ -8,19 +8,31 @@
 
 typedef enum Speed { SPEED_OFF, SPEED_FAST, SPEED_NORMAL, SPEED_SLOW } Speed;
 
+typedef enum CoachSetting { COACH_OFF, COACH_ALWAYS, COACH_MISTAKES } CoachSetting;
+
 enum { OPTION_TEXT_SIZE = 4096 };
 
 typedef struct Preferences {
     Speed speed;
+    CoachSetting coach;
     bool ascii;
     bool color;
     char assets[OPTION_TEXT_SIZE];
     Keymap keymap;
 } Preferences;
 
+/* What `felt odds` is asked. */
+typedef struct Question {
+    char hand[OPTION_TEXT_SIZE];
+    char against[OPTION_TEXT_SIZE];
+    char seen[OPTION_TEXT_SIZE];
+    bool stood;
+} Question;
+
 typedef struct Options {
     Setup setup;
     Preferences preferences;
+    Question question;
     bool save;
     char save_file[OPTION_TEXT_SIZE];
     bool casino;

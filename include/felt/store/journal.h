@@ -21,6 +21,9 @@ bool identity_is_valid(const char *id);
 
 void journal_write_header(const Table *table, const Identity *identity, Buffer *out);
 
+/* The coach's grade of the move, so that loading need not ask the solver again. */
+void journal_write_grade(int32_t seat, int64_t cost, Buffer *out);
+
 /* Ends a move with the scores, which show up damage to the lines before. */
 void journal_write_checkpoint(const Table *table, Buffer *out);
 
@@ -28,7 +31,7 @@ void journal_write_checkpoint(const Table *table, Buffer *out);
 Table *journal_read_header(Reader *reader, const char *name, Identity *identity, Phrase *error);
 
 /* Plays the rest through `table`. `whole_length` is the bytes before a half-written last line. */
-bool journal_read_actions(Reader *reader, const char *name, Table *table, int64_t *whole_length,
-                          Phrase *error);
+bool journal_read_actions(Reader *reader, const char *name, Table *table, Tally *grades,
+                          int64_t *whole_length, Phrase *error);
 
 #endif

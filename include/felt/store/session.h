@@ -5,6 +5,7 @@
 
 #include "felt/options/options.h"
 #include "felt/store/journal.h"
+#include "felt/table/grade.h"
 
 typedef struct Saver Saver;
 
@@ -23,6 +24,8 @@ typedef struct Session {
     Saver *saver; /* NULL for a game that is not saved. */
     bool unsaved; /* Saving has failed. */
     Phrase notice;
+    bool grades; /* Grading costs a search, which a script's games are spared. */
+    Grade grade; /* Of the last action that a person played. */
 } Session;
 
 /* `options` must have been settled. Returns NULL and sets `error` if --save cannot be obeyed. */

@@ -4,6 +4,8 @@
 
 #include "felt/game/event.h"
 
+#define LARGEST_TALLY (INT64_C(1) << 61)
+
 typedef struct SeatTally {
     int64_t won; /* Rounds, games, hands or bets, as the table has them. */
     int64_t lost;
@@ -17,6 +19,9 @@ typedef struct SeatTally {
     Money net;
     Money wagered; /* On the bets that were decided. */
     int64_t rebuys;
+    int64_t decisions; /* That the coach has graded. */
+    int64_t mistakes;
+    int64_t mistake_cost; /* See COST_SCALE. */
 } SeatTally;
 
 typedef struct Tally {
@@ -25,6 +30,7 @@ typedef struct Tally {
 } Tally;
 
 void tally_add(Tally *tally, int32_t seat_count, const Events *events);
+void tally_grade(SeatTally *tally, int64_t cost);
 int64_t tally_roll_count(const int64_t rolls[HIGHEST_TOTAL + 1]);
 
 /* The members of SeatTally by name, for files, JSON and sums. Ends with a NULL name. */

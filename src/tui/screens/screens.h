@@ -21,6 +21,7 @@ void open_table(App *app, Session *session);
 void open_replay(App *app, Session *session);
 
 void open_log(App *app, const View *view, const Scene *scene);
+void open_chart(App *app, const Scene *scene); /* Of casino blackjack. */
 void open_past_games(App *app);
 void open_statistics(App *app);
 void open_settings(App *app);

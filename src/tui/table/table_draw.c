@@ -1,5 +1,5 @@
+#include "coach.h"
 #include "scenery.h"
-#include "table_screen.h"
 
 static int32_t draw_button(const TableScreen *table, Canvas prompt, int32_t column, int32_t index)
 {
@@ -33,7 +33,10 @@ static void draw_buttons(const TableScreen *table, Canvas prompt)
     int32_t end =
         draw_hotkey_right(prompt, ROW_BUTTONS, column, prompt.columns, HOTKEY_LEAVE, "leave");
     end = draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_HELP, "help");
-    draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_LOG, "log");
+    end = draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_LOG, "log");
+    end = draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_COACH, "coach");
+    if (binding_of(HOTKEY_CHART)->places & table->playback.view->places)
+        draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_CHART, "chart");
 }
 
 /* Long names are cut so that the rest of a sentence still fits its line. */
@@ -49,12 +52,14 @@ static Phrase question_within(const Game *game, const Scene *scene, int32_t widt
     return game->prompt(scene->state, &voice);
 }
 
-static void draw_messages(const TableScreen *table, const Scene *scene, const Frame *frame)
+static void draw_messages(const TableScreen *table, const Scene *scene, const Frame *frame,
+                          const Phrase *advice)
 {
     const Game *const game = table->playback.view->game;
     const int32_t width = frame->prompt.columns;
     Phrase question = phrase(" ");
-    Phrase news = log_news(scene->log, game, &scene->voice, width);
+    Phrase news =
+        !phrase_is_empty(advice) ? *advice : log_news(scene->log, game, &scene->voice, width);
     if (scene->board_focus) {
         const Explanation explanation = table->playback.view->explain(scene);
         news = explanation.first;
@@ -87,6 +92,7 @@ void table_draw(Screen *screen, const Frame *frame)
     const View *const view = table->playback.view;
     const Scene scene = table_scene(table);
     Panel panel = draw_scenery(view, &scene, frame);
+    const Phrase advice = coach_draw(table, &panel);
     draw_log_tail(view, &scene, &panel);
     if (table->session->unsaved)
         canvas_text(frame->rail, 0, 0, TONE_GOLD, " not saved ");
@@ -94,6 +100,6 @@ void table_draw(Screen *screen, const Frame *frame)
         draw_amount_question(table, frame->prompt);
         return;
     }
-    draw_messages(table, &scene, frame);
+    draw_messages(table, &scene, frame, &advice);
     draw_buttons(table, frame->prompt);
 }

@@ -1,7 +1,9 @@
-#include "table_screen.h"
+#include "coach.h"
 
 static bool is_legal(const TableScreen *table, Hotkey hotkey)
 {
+    if (hotkey == HOTKEY_PEEK)
+        return table_can_peek(table);
     const int32_t verb = binding_of(hotkey)->verb;
     return verb == NO_VERB ||
            verbs_have(table->playback.view->game->legal(table->playback.state), (Verb)verb);
@@ -59,6 +61,8 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     switch (hotkey) {
     case HOTKEY_LOG: open_log(table->screen.app, view, &scene); return true;
     case HOTKEY_HELP: open_help(table->screen.app, view, view->places); return true;
+    case HOTKEY_COACH: coach_switch(table); return true;
+    case HOTKEY_CHART: open_chart(table->screen.app, &scene); return true;
     case HOTKEY_LEAVE: screen_close(&table->screen); return true;
     default: return false;
     }
@@ -72,6 +76,13 @@ static void perform(TableScreen *table, Hotkey hotkey)
         return;
     if (hotkey == HOTKEY_MENU) {
         open_more(table);
+    } else if (hotkey == HOTKEY_PEEK) {
+        table->peeking = !table->peeking && table_can_peek(table);
+        table_say(table, table->peeking ? TONE_GOLD : TONE_BAD,
+                  table->peeking
+                      ? "Your card is showing. It is hidden again when you move, or peek again."
+                  : table_can_peek(table) ? ""
+                                          : "There is no card of yours to peek at.");
     } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb)) {
         const Request request = table->playback.view->perform(&scene, hotkey);
         grant(table, &request);

@@ -1,12 +1,23 @@
 #include "table_screen.h"
 
+#include "coach.h"
+
 enum { THINKING_MS = 750, COMPUTER_MOVES_PER_WAKE = 64 };
 
 Scene table_scene(const TableScreen *table)
 {
     Scene scene = playback_scene(&table->playback);
     scene.board_focus = table->on_board && table_is_waiting(table);
+    scene.voice.viewer =
+        table->peeking ? table_turn(table->session->table) : seats_only_person(&scene.setup->seats);
     return scene;
+}
+
+bool table_can_peek(const TableScreen *table)
+{
+    Secret secret;
+    return game_secret(table->playback.view->game, table->playback.state, &secret) &&
+           seats_count_people(&table->playback.setup->seats) > 1;
 }
 
 bool table_is_waiting(const TableScreen *table)
@@ -25,6 +36,9 @@ void table_act(TableScreen *table, Action action)
     const Refusal refusal = session_play(table->session, action);
     if (refused(refusal))
         table_say(table, TONE_BAD, refusal_text(refusal).text);
+    else if (table->session->grade.cost > 0)
+        table->coach.remark = table->session->grade.remark;
+    table->peeking = false;
 }
 
 static void offer_buttons(TableScreen *table)
@@ -36,7 +50,8 @@ static void offer_buttons(TableScreen *table)
     for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++) {
         const int32_t verb = binding_of(*hotkey)->verb;
         const bool pointless =
-            *hotkey == HOTKEY_SEAT && seats_count_people(&table->playback.setup->seats) < 2;
+            (*hotkey == HOTKEY_SEAT && seats_count_people(&table->playback.setup->seats) < 2) ||
+            (*hotkey == HOTKEY_PEEK && !table_can_peek(table));
         if (!pointless && (verb == NO_VERB || verbs_have(legal, (Verb)verb)))
             buttons.at[buttons.count++] = *hotkey;
     }
@@ -63,6 +78,7 @@ static int64_t wake(Screen *screen, int64_t now)
         if (table->computer_due == NEVER) {
             if (!table_computer_move(table->session->table, &action)) {
                 offer_buttons(table);
+                coach_prepare(table);
                 const Phrase notice = session_take_notice(table->session);
                 if (!phrase_is_empty(&notice))
                     table_say(table, table->session->unsaved ? TONE_BAD : TONE_TEXT, notice.text);

@@ -8,6 +8,15 @@
 
 enum { TARGET_FIRST_BUTTON = 1000 };
 
+typedef struct Coach {
+    Advice advice;
+    bool has_advice;
+    uint64_t advised_at; /* One more than the number of actions then. */
+    /* These wait while they could give a hidden card away. */
+    Phrase remark;
+    Tally tally;
+} Coach;
+
 typedef struct TableScreen {
     Screen screen;
     Session *session;
@@ -19,6 +28,8 @@ typedef struct TableScreen {
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
     Phrase note;
     Tone note_ink;
+    Coach coach;
+    bool peeking;
     Field amount;
     Phrase amount_question;
 } TableScreen;
@@ -27,6 +38,9 @@ Scene table_scene(const TableScreen *table);
 
 /* Whether a person is being waited for, rather than the animation or the computer. */
 bool table_is_waiting(const TableScreen *table);
+
+/* Whether the seat on turn has a card to peek at, which must be kept from someone else. */
+bool table_can_peek(const TableScreen *table);
 
 void table_say(TableScreen *table, Tone ink, const char *text);
 void table_act(TableScreen *table, Action action);

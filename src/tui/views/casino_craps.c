@@ -148,11 +148,12 @@ static Explanation explain(const Scene *scene)
         const Phrase both = phrase("Pays %s. %s", pays.text, refusal_text(refusal).text);
         return (Explanation){how, text_width(both.text) <= 78 ? both : refusal_text(refusal)};
     }
-    return (Explanation){how, phrase("Pays %s. House edge %.2f%%. Enter %s.", pays.text,
-                                     100 * bet_edge(spot, craps->point, craps->field_twelve),
-                                     cursor->taking
-                                         ? "takes it"
-                                         : phrase("adds %s", money_text(action.amount).text).text)};
+    return (Explanation){
+        how, phrase("Pays %s. House edge %s%.2f%%. Enter %s.", pays.text,
+                    spot == SPOT_PASS && craps->point != POINT_OFF ? "on chips added now: " : "",
+                    100 * bet_edge(spot, craps->point, craps->field_twelve),
+                    cursor->taking ? "takes it"
+                                   : phrase("adds %s", money_text(action.amount).text).text)};
 }
 
 bool last_roll_gain(const Scene *scene, int32_t seat, Money *gain)

@@ -74,6 +74,9 @@ static void draw_seat(const Scene *scene, Canvas board, const Layout *layout, in
         draw_empty_place(board, slot(board, layout, seat, i));
     draw_hand(board, layout->hands[seat], layout->left, layout->size, layout->step, &hand);
     const Rect first = slot(board, layout, seat, 0);
+    if (duel->hole && hand.count > 0 && hand.cards[0] != CARD_HIDDEN && !duel_is_judged(duel))
+        canvas_centred(canvas_on(canvas_part(board, first), TONE_BLUE), first.rows - 1,
+                       TONE_ON_COLOR, " hidden ");
     if (scene_in_flight(scene, VERB_REVEAL) && hand.cards[0] == CARD_HIDDEN)
         draw_card_turning(board, first, layout->size, CARD_HIDDEN, 1 - scene->motion.progress);
 }
@@ -202,7 +205,8 @@ const View DUEL_VIEW = {
     .blurb = "Two players, one keyboard, one deck. Nearest to 21 takes the round.",
     .solo_label = "Blackjack against the computer",
     .solo_blurb = "You and the computer, card by card. It sees only what you see.",
-    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_HIT, HOTKEY_STAND, HOTKEY_REMATCH, HOTKEY_NONE},
+    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_HIT, HOTKEY_STAND, HOTKEY_PEEK, HOTKEY_REMATCH,
+                                HOTKEY_NONE},
     .draw_board = draw_board,
     .draw_panel = draw_panel,
     .status = status,

@@ -1,0 +1,68 @@
+/* The strategy chart: the best play by totals, derived for a table's rules. */
+#ifndef FELT_BLACKJACK_CHART_H
+#define FELT_BLACKJACK_CHART_H
+
+#include "felt/blackjack/casino.h"
+
+/* `first` if it is legal, and else `otherwise`. */
+typedef struct ChartCell {
+    uint8_t first;
+    uint8_t otherwise;
+} ChartCell;
+
+typedef enum ChartPart { CHART_HARD, CHART_SOFT, CHART_PAIRS, CHART_PART_COUNT } ChartPart;
+
+/* By the dealer's up card, and the total or the paired value. A pair that should not be split
+ * holds the cell of its total. */
+typedef struct Chart {
+    ChartCell cells[VALUE_TEN + 1][CHART_PART_COUNT][BLACKJACK + 1];
+} Chart;
+
+static inline ChartCell chart_by_total(const Chart *chart, int32_t up, Points points)
+{
+    return chart
+        ->cells[up][points_are_soft(points) ? CHART_SOFT : CHART_HARD][points_total(points)];
+}
+
+/* What the chart would have this hand do, if `may_split`. */
+static inline ChartCell chart_cell(const Chart *chart, int32_t up, const Hand *hand, bool may_split)
+{
+    return may_split && hand_is_pair(hand)
+               ? chart->cells[up][CHART_PAIRS][card_value(hand->cards[0])]
+               : chart_by_total(chart, up, hand->points);
+}
+
+Verb chart_move(const Chart *chart, int32_t up, const Hand *hand, VerbSet legal);
+
+/* How a chart is printed: the up cards from 2 to ace, and these rows of each part. */
+typedef struct ChartRows {
+    const char *name;
+    int32_t first;
+    int32_t last;
+} ChartRows;
+
+extern const ChartRows CHART_ROWS[CHART_PART_COUNT];
+extern const char CHART_LEGEND[];
+
+/* The value of the `place`th up card or pair, from 0, with the ace last. */
+static inline int32_t chart_value_at(int32_t place)
+{
+    return place == VALUE_TEN - 1 ? VALUE_ACE : place + 2;
+}
+
+/* The index of a printed row among the part's cells. */
+static inline int32_t chart_index(ChartPart part, int32_t row)
+{
+    return part == CHART_PAIRS ? chart_value_at(row) : row;
+}
+
+/* "16", "A,7" or "8,8" */
+Phrase chart_row_label(ChartPart part, int32_t row);
+
+/* "A", "2" and so on to "T". */
+const char *value_symbol(int32_t value);
+
+/* "H", "Ds" and so on. */
+const char *chart_code(ChartCell cell);
+
+#endif

@@ -1,0 +1,168 @@
+#include "dealer_odds.h"
+
+#include <assert.h>
+#include <string.h>
+
+/* Marks on the keys of the scratch table, which keep stems and groups apart from hands. */
+#define STEM_KEY ((CardSet)1 << 60)
+#define GROUP_KEY ((CardSet)2 << 60)
+
+static Points points_of(CardSet drawn, int32_t up, int32_t *length)
+{
+    Points points = points_plus((Points){0}, up);
+    *length = 0;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+        for (int32_t i = 0; i < card_set_count(drawn, value); i++, ++*length)
+            points = points_plus(points, value);
+    return points;
+}
+
+static uint16_t stem_of(DealerList *list, CardSet cards, Memo *scratch)
+{
+    if (cards == 0)
+        return 0;
+    MemoEntry *const entry = memo_entry(scratch, cards | STEM_KEY);
+    if (!entry->known) {
+        int32_t value = 2;
+        while (card_set_count(cards, value) == 0)
+            value++;
+        const uint16_t parent = stem_of(list, cards - card_set_of(value), scratch);
+        assert(list->stem_count < MOST_DEALER_STEMS);
+        entry->known = (uint32_t)list->stem_count++;
+        list->stems[entry->known] =
+            (DealerStem){parent, (uint8_t)value, (uint8_t)(card_set_count(cards, value) - 1)};
+    }
+    return (uint16_t)entry->known;
+}
+
+static uint16_t group_of(DealerList *list, DealerGroup group, Memo *scratch)
+{
+    MemoEntry *const entry = memo_entry(
+        scratch, GROUP_KEY | (CardSet)(group.total << 16 | group.aces << 8 | group.length));
+    if (!entry->known) {
+        assert(list->group_count < MOST_DEALER_GROUPS);
+        list->groups[list->group_count++] = group;
+        entry->known = (uint32_t)list->group_count;
+    }
+    return (uint16_t)(entry->known - 1);
+}
+
+static void add_hand(DealerList *list, const MemoEntry *entry, Memo *scratch)
+{
+    int32_t length = 0;
+    const Points points = points_of(entry->key, list->up, &length);
+    const int32_t total = points_total(points);
+    const int32_t aces = card_set_count(entry->key, VALUE_ACE);
+    if (dealer_draws(points, list->hits_soft_17) || (length == 1 && total == BLACKJACK))
+        return;
+    assert(list->hand_count < MOST_DEALER_HANDS);
+    const uint16_t stem = stem_of(list, entry->key - (CardSet)aces, scratch);
+    const DealerGroup group = {(uint8_t)(total - DEALER_STANDS), (uint8_t)aces, (uint8_t)length};
+    list->hands[list->hand_count++] =
+        (DealerHand){entry->values[0], stem, group_of(list, group, scratch)};
+}
+
+void dealer_list_make(DealerList *list, int32_t up, bool hits_soft_17, Memo *scratch)
+{
+    *list = (DealerList){.up = up, .hits_soft_17 = hits_soft_17, .stem_count = 1};
+    memo_clear(scratch);
+    memo_entry(scratch, 0)->values[0] = 1;
+    /* Shorter sets come first, so each has all its orders counted before it is extended. */
+    for (int32_t i = 0; i < scratch->count; i++) {
+        MemoEntry *const entry = &scratch->entries[i];
+        int32_t length = 0;
+        const Points points = points_of(entry->key, up, &length);
+        const bool draws = dealer_draws(points, hits_soft_17);
+
+        for (int32_t value = VALUE_ACE; draws && value <= min32(VALUE_TEN, BLACKJACK - points.hard);
+             value++)
+            memo_entry(scratch, entry->key + card_set_of(value))->values[0] += entry->values[0];
+    }
+    for (int32_t i = 0, sets = scratch->count; i < sets; i++)
+        add_hand(list, &scratch->entries[i], scratch);
+}
+
+/* For a shoe so thin that the dealer may empty it. */
+typedef struct ThinShoe {
+    bool hits_soft_17;
+    Counts left;
+    double from_reserve[DEALER_STANDS][2]; /* The chance of being here, dry. */
+    double *odds;
+} ThinShoe;
+
+static void draw_thin(ThinShoe *thin, Points points, int32_t cards, double chance)
+{
+    if (!dealer_draws(points, thin->hits_soft_17)) {
+        const int32_t total = points_total(points);
+        if (total <= BLACKJACK)
+            thin->odds[cards == 2 && total == BLACKJACK ? DEALER_NATURAL : total - DEALER_STANDS] +=
+                chance;
+    } else if (thin->left.total == 0) {
+        thin->from_reserve[points.hard][points.has_ace] += chance;
+    }
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN && dealer_draws(points, thin->hits_soft_17);
+         value++) {
+        if (thin->left.of[value] == 0)
+            continue;
+        const double share = (double)thin->left.of[value] / thin->left.total;
+        counts_change(&thin->left, value, -1);
+        draw_thin(thin, points_plus(points, value), cards + 1, chance * share);
+        counts_change(&thin->left, value, 1);
+    }
+}
+
+static bool thin_odds(const DealerList *list, const Counts *shoe, const Counts *reserve,
+                      double odds[DEALER_OUTCOMES])
+{
+    ThinShoe thin = {.hits_soft_17 = list->hits_soft_17, .left = *shoe, .odds = odds};
+    bool enough = true;
+    memset(odds, 0, DEALER_OUTCOMES * sizeof *odds);
+    draw_thin(&thin, points_plus((Points){0}, list->up), 1, 1);
+    for (int32_t hard = 1; hard < DEALER_STANDS; hard++)
+        for (int32_t ace = 0; ace < 2; ace++)
+            for (int32_t value = VALUE_ACE; value <= VALUE_TEN && thin.from_reserve[hard][ace] > 0;
+                 value++) {
+                enough = false;
+                draw_thin(&thin, points_plus((Points){hard, ace}, value), MAX_HAND_CARDS,
+                          thin.from_reserve[hard][ace] * reserve->of[value] / reserve->total);
+            }
+    return enough;
+}
+
+void dealer_sum(const DealerList *list, const Counts *shoe, DealerSums *sums)
+{
+    double ways[MOST_DEALER_STEMS];
+    ways[0] = 1;
+    for (int32_t i = 1; i < list->stem_count; i++) {
+        const DealerStem stem = list->stems[i];
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): parents come first.
+        ways[i] = ways[stem.parent] * (shoe->of[stem.value] - stem.copies);
+    }
+    memset(sums->of_group, 0, (size_t)list->group_count * sizeof(double));
+    for (int32_t i = 0; i < list->hand_count; i++)
+        sums->of_group[list->hands[i].group] += list->hands[i].orders * ways[list->hands[i].stem];
+    sums->pips = list->up;
+    for (int32_t value = 2; value <= VALUE_TEN; value++)
+        sums->pips += value * shoe->of[value];
+}
+
+bool dealer_odds(const DealerList *list, const DealerSums *sums, const Counts *shoe,
+                 const Counts *reserve, double odds[DEALER_OUTCOMES])
+{
+    if (RARELY(sums->pips + shoe->of[VALUE_ACE] < DEALER_STANDS))
+        return thin_odds(list, shoe, reserve, odds);
+    double ace_ways[MOST_DEALER_DRAWS + 1] = {1};
+    double per_length[MOST_DEALER_DRAWS + 1] = {1};
+    for (int32_t i = 0; i < min32(MOST_DEALER_DRAWS, shoe->total); i++) {
+        ace_ways[i + 1] = ace_ways[i] * (shoe->of[VALUE_ACE] - i);
+        per_length[i + 1] = per_length[i] * (1.0 / (shoe->total - i));
+    }
+    memset(odds, 0, DEALER_OUTCOMES * sizeof *odds);
+    for (int32_t i = 0; i < list->group_count; i++) {
+        const DealerGroup group = list->groups[i];
+        odds[group.total] += sums->of_group[i] * ace_ways[group.aces] * per_length[group.length];
+    }
+    const bool peeks = list->up == VALUE_ACE || list->up == VALUE_TEN;
+    odds[DEALER_NATURAL] = peeks ? shoe->of[VALUE_ACE + VALUE_TEN - list->up] * per_length[1] : 0;
+    return true;
+}

@@ -1,0 +1,227 @@
+#include "hand_search.h"
+
+#include <math.h>
+
+/* A resplit's sums take this many cards for granted. */
+enum { FEWEST_FOR_RESPLIT = 12, MOST_MORE_PAIRS = 4 };
+
+enum { ODDS_EXACT = 1, ODDS_DRY };
+
+Solver *solver_new(void)
+{
+    return allocate(sizeof(Solver));
+}
+
+void search_begin(Solver *solver, const HouseRules *rules, int32_t up, const Counts *shoe,
+                  const Counts *reserve)
+{
+    DealerList *const list = &solver->lists[up];
+    if (list->up != up || list->hits_soft_17 != (rules->hits_soft_17 != 0))
+        dealer_list_make(list, up, rules->hits_soft_17, &solver->dealer);
+    solver->rules = *rules;
+    solver->up = up;
+    solver->chart = NULL;
+    solver->shoe = *shoe;
+    solver->reserve = *reserve;
+    solver->removed = 0;
+    solver->ran_dry = false;
+    memo_clear(&solver->dealer);
+    memo_clear(&solver->hands);
+}
+
+double search_no_natural(const Solver *solver)
+{
+    const bool peeks = solver->up == VALUE_ACE || solver->up == VALUE_TEN;
+    return peeks ? 1 - search_chance(solver, VALUE_ACE + VALUE_TEN - solver->up) : 1;
+}
+
+/* Works out the dealer's odds for this hand, and for it with each other number of aces. */
+static void learn_dealer_odds(Solver *solver, Points points)
+{
+    const DealerList *const list = &solver->lists[solver->up];
+    const int32_t most = clamp32(BLACKJACK - points.hard, 0,
+                                 min32(solver->shoe.of[VALUE_ACE], solver->shoe.total - 1));
+    DealerSums sums;
+    dealer_sum(list, &solver->shoe, &sums);
+    for (int32_t aces = -card_set_count(solver->removed, VALUE_ACE); aces <= most; aces++) {
+        search_take(solver, VALUE_ACE, aces);
+        MemoEntry *const entry = memo_entry(&solver->dealer, solver->removed);
+        if (!entry->known)
+            entry->known = dealer_odds(list, &sums, &solver->shoe, &solver->reserve, entry->values)
+                               ? ODDS_EXACT
+                               : ODDS_DRY;
+        search_take(solver, VALUE_ACE, -aces);
+    }
+}
+
+double search_stand(Solver *solver, Points points)
+{
+    if (points.hard > BLACKJACK)
+        return -search_no_natural(solver);
+    const MemoEntry *const entry = memo_entry(&solver->dealer, solver->removed);
+    const double *const odds = entry->values;
+    if (!entry->known)
+        learn_dealer_odds(solver, points);
+    solver->ran_dry |= entry->known == ODDS_DRY;
+    /* Begin as if every hand won, and take back the pushes and the losses. */
+    const int32_t own = points_total(points) - DEALER_STANDS;
+    double value = 1 - odds[DEALER_NATURAL];
+    for (int32_t total = max32(own, 0); total < DEALER_TOTALS; total++)
+        value -= total == own ? odds[total] : 2 * odds[total];
+    return value;
+}
+
+/* Only the hole card is left, so the next comes from the reserve. */
+static double draw_dry(Solver *solver, Points points, bool may_go_on)
+{
+    double sum = 0;
+    solver->ran_dry = true;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
+        const Points next = points_plus(points, value);
+        const double stand = search_stand(solver, next);
+        const bool goes_on = may_go_on && next.hard + VALUE_TEN <= BLACKJACK;
+        sum += solver->reserve.of[value] *
+               (goes_on ? fmax(stand, draw_dry(solver, next, true)) : stand);
+    }
+    return sum / solver->reserve.total;
+}
+
+static double draw_and_stand(Solver *solver, Points points)
+{
+    if (solver->shoe.total <= 1)
+        return draw_dry(solver, points, false);
+    double sum = 0;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
+        const int32_t copies = solver->shoe.of[value];
+        if (copies == 0)
+            continue;
+        search_take(solver, value, 1);
+        sum += copies * search_stand(solver, points_plus(points, value));
+        search_take(solver, value, -1);
+    }
+    return sum / solver->shoe.total;
+}
+
+double search_double(Solver *solver, Points points)
+{
+    return 2 * draw_and_stand(solver, points);
+}
+
+static double value_of_move(Solver *solver, Holding holding, int32_t move)
+{
+    return move == VERB_HIT      ? search_hit(solver, holding)
+           : move == VERB_DOUBLE ? search_double(solver, holding.points)
+                                 : search_stand(solver, holding.points);
+}
+
+static void choose_best(Solver *solver, Holding holding, bool may_double, MemoEntry *entry)
+{
+    static const Verb moves[] = {VERB_STAND, VERB_HIT, VERB_DOUBLE};
+    for (int32_t i = 0; i < 2 + may_double; i++) {
+        const double value = value_of_move(solver, holding, (int32_t)moves[i]);
+        if (i == 0 || value > entry->values[0]) {
+            entry->values[0] = value;
+            entry->move = (int32_t)moves[i];
+        }
+    }
+}
+
+/* The move is chosen with no more pair cards out, and then kept to however many are. */
+static double play_on(Solver *solver, Holding holding, bool may_double)
+{
+    if (points_total(holding.points) >= BLACKJACK)
+        return search_stand(solver, holding.points);
+    MemoEntry *const entry = memo_entry(&solver->hands, holding.cards);
+    const uint32_t variant = UINT32_C(1) << holding.more_pairs;
+    if (entry->known & variant)
+        return entry->values[holding.more_pairs];
+    if (solver->chart != NULL) {
+        const ChartCell cell = chart_by_total(solver->chart, solver->up, holding.points);
+        entry->move = may_double && cell.first == VERB_DOUBLE ? cell.first : cell.otherwise;
+    }
+    if (solver->chart == NULL && holding.more_pairs == 0)
+        choose_best(solver, holding, may_double, entry);
+    else
+        entry->values[holding.more_pairs] = value_of_move(solver, holding, entry->move);
+    entry->known |= variant;
+    return entry->values[holding.more_pairs];
+}
+
+/* The value of drawing this card and playing on, times its chance. */
+static double draw(Solver *solver, Holding holding, int32_t value, bool may_double)
+{
+    if (solver->shoe.of[value] == 0)
+        return 0;
+    const double chance = search_chance(solver, value);
+    search_take(solver, value, 1);
+    const double result = play_on(solver, holding_plus(holding, value), may_double);
+    search_take(solver, value, -1);
+    return chance * result;
+}
+
+double search_hit(Solver *solver, Holding holding)
+{
+    if (solver->shoe.total <= 1)
+        return draw_dry(solver, holding.points, true);
+    double sum = 0;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+        sum += draw(solver, holding, value, false);
+    return sum;
+}
+
+/* For one split hand, by how many more pair cards come out first, and times the chance of that:
+ * its value, and the part of it in which the hand's own second card is a pair card too. */
+typedef struct SplitTerms {
+    double any[MOST_MORE_PAIRS + 1];
+    double pair[MOST_MORE_PAIRS + 1];
+} SplitTerms;
+
+/* The same after `others` cards that are not pair cards: any card, less a pair card. */
+static double with_others(const double *terms, int32_t pairs, int32_t others)
+{
+    return others == 0
+               ? terms[pairs]
+               : with_others(terms, pairs, others - 1) - with_others(terms, pairs + 1, others - 1);
+}
+
+/* Goes through the orders in which second cards may come, splitting whenever it can. */
+static double resplit(const SplitTerms *terms, int32_t waiting, int32_t splits_left, int32_t pairs,
+                      int32_t others)
+{
+    if (waiting > 0 && splits_left > 0)
+        return resplit(terms, waiting + 1, splits_left - 1, pairs + 1, others) +
+               resplit(terms, waiting - 1, splits_left, pairs, others + 1);
+    double value = waiting > 0 ? waiting * with_others(terms->any, pairs, others) : 0;
+    if (others > 0)
+        value += others * (with_others(terms->any, pairs, others - 1) -
+                           with_others(terms->pair, pairs, others - 1));
+    return value;
+}
+
+double search_split(Solver *solver, int32_t paired, int32_t most_hands)
+{
+    Holding start = {points_plus((Points){0}, paired), card_set_of(paired) | (CardSet)paired << 60,
+                     0};
+    if (paired == VALUE_ACE)
+        return 2 * draw_and_stand(solver, start.points);
+    if (solver->shoe.total <= 1)
+        return 2 * draw_dry(solver, start.points, true);
+    const int32_t resplits = solver->shoe.total >= FEWEST_FOR_RESPLIT ? most_hands - 2 : 0;
+    solver->ran_dry |= resplits < most_hands - 2;
+    SplitTerms terms = {0};
+    for (double chance = 1;; start.more_pairs++) {
+        for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
+            const double term =
+                chance * draw(solver, start, value, solver->rules.double_after_split);
+            terms.any[start.more_pairs] += term;
+            terms.pair[start.more_pairs] += value == paired ? term : 0;
+        }
+        if (start.more_pairs == 2 * resplits || solver->shoe.of[paired] == 0)
+            break;
+        chance *= search_chance(solver, paired);
+        search_take(solver, paired, 1);
+    }
+    search_take(solver, paired, -start.more_pairs);
+    const double always = resplit(&terms, 2, resplits, 0, 0);
+    return solver->chart != NULL ? always : fmax(always, 2 * terms.any[0]);
+}

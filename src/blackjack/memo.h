@@ -1,0 +1,42 @@
+/* A table of values by set of cards, for the casino solver. It is cleared, never shrunk. */
+#ifndef FELT_BLACKJACK_MEMO_H
+#define FELT_BLACKJACK_MEMO_H
+
+#include "felt/blackjack/hand.h"
+
+/* Six bits for the count of each value, and the top four for the caller's own use. */
+typedef uint64_t CardSet;
+
+static inline CardSet card_set_of(int32_t value)
+{
+    return (CardSet)1 << (6 * (value - 1));
+}
+
+static inline int32_t card_set_count(CardSet set, int32_t value)
+{
+    return (int32_t)(set >> (6 * (value - 1)) & 63);
+}
+
+/* One up card needs fewer than 30,000 entries: 3,072 hands, and five variants of each of some
+ * 5,300 hands after a split. */
+enum { MEMO_VALUES = 6, MEMO_CAPACITY = 40000, MEMO_SLOT_BITS = 16 };
+
+typedef struct MemoEntry {
+    CardSet key;
+    uint32_t known; /* A bit for each of the values; none in a new entry. */
+    int32_t move;
+    double values[MEMO_VALUES];
+} MemoEntry;
+
+typedef struct Memo {
+    int32_t count;
+    uint16_t slots[1 << MEMO_SLOT_BITS]; /* An index from 1, or 0. */
+    MemoEntry entries[MEMO_CAPACITY];    /* In the order they came; they never move. */
+} Memo;
+
+void memo_clear(Memo *memo);
+
+/* Finds the entry, or adds it. */
+MemoEntry *memo_entry(Memo *memo, CardSet key);
+
+#endif

@@ -1,0 +1,47 @@
+#include "felt/table/grade.h"
+
+#include <math.h>
+
+Phrase cost_text(const Game *game, int64_t cost)
+{
+    const int64_t per_cent = COST_SCALE / DOLLAR;
+    if (!game_has(game, TRAIT_CHIPS))
+        return phrase("%.3f points", (double)cost / COST_SCALE);
+    return cost > 0 && cost < per_cent / 2 ? phrase("under $0.01")
+                                           : money_text((cost + per_cent / 2) / per_cent);
+}
+
+static const Advised *find_choice(const Advice *advice, Action action)
+{
+    for (int32_t i = 0; i < advice->count; i++)
+        if (advice->at[i].action.verb == action.verb &&
+            advice->at[i].action.choice == action.choice)
+            return &advice->at[i];
+    return NULL;
+}
+
+Grade grade_action(Table *table, Action action)
+{
+    Advice advice;
+    if (!verb_has_seat(action.verb) || !table_advise(table, action.seat, &advice))
+        return (Grade){0};
+    const Advised *const chosen = find_choice(&advice, action);
+    if (chosen == NULL)
+        return (Grade){0};
+    const Advised *const best = &advice.at[advice.best];
+    const double shortfall = best->value - chosen->value;
+    Grade grade = {.given = true, .seat = action.seat};
+    if (shortfall <= advice.tolerance)
+        return grade;
+    const Money stake = action.verb == VERB_BET ? min64(action.amount, MONEY_LIMIT) : advice.stake;
+    grade.cost =
+        max64(1, llround(shortfall * COST_SCALE * (stake > 0 ? (double)stake / DOLLAR : 1)));
+    const Phrase cost = cost_text(table->game, grade.cost);
+    if (action.verb == VERB_BET)
+        grade.remark = phrase("Coach: %s has a %.1f%% house edge, so that bet costs %s on average.",
+                              chosen->label, 100 * shortfall, cost.text);
+    else
+        grade.remark = phrase("Coach: %s was better. To %s cost %s%s on average.", best->label,
+                              chosen->label, advice.exact ? "" : "about ", cost.text);
+    return grade;
+}

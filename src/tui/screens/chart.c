@@ -1,0 +1,122 @@
+/* The strategy chart for the table's rules, with the present hand marked. */
+#include "felt/blackjack/casino_player.h"
+#include "screens.h"
+#include "tui/draw/widgets.h"
+
+#include <stdlib.h>
+
+enum { LABEL_COLUMNS = 4, TALLEST_PART = 14 };
+
+typedef struct ChartScreen {
+    Screen screen;
+    HouseRules rules;
+    Chart chart;
+    double expected;
+    bool has_hand;
+    TableView view;
+} ChartScreen;
+
+static Tone paper_of(ChartCell cell)
+{
+    switch (cell.first) {
+    case VERB_STAND: return TONE_LOSS;
+    case VERB_DOUBLE: return TONE_WIN;
+    case VERB_SPLIT: return TONE_PURPLE;
+    case VERB_SURRENDER: return TONE_BLACK;
+    default: return TONE_BAND;
+    }
+}
+
+static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
+{
+    const Hand *const hand = &self->view.hand;
+    if (!self->has_hand || verbs_have(self->view.legal, VERB_SPLIT))
+        return self->has_hand && part == CHART_PAIRS &&
+               chart_index(part, row) == card_value(hand->cards[0]);
+    return part == (points_are_soft(hand->points) ? CHART_SOFT : CHART_HARD) &&
+           row == clamp32(hand_total(hand), CHART_ROWS[part].first, CHART_ROWS[part].last);
+}
+
+static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, int32_t width)
+{
+    const ChartRows *const rows = &CHART_ROWS[part];
+    canvas_text(canvas, 0, LABEL_COLUMNS, TONE_GOLD, capitalised(rows->name).text);
+    for (int32_t row = rows->first; row <= rows->last; row++) {
+        const int32_t line = row - rows->first + 2;
+        const bool present = is_present_row(self, part, row);
+        canvas_right(present ? canvas_on(canvas, TONE_FOCUS) : canvas, line, LABEL_COLUMNS - 1,
+                     TONE_TEXT, chart_row_label(part, row).text);
+        for (int32_t place = 0; place < VALUE_TEN; place++) {
+            const int32_t up = chart_value_at(place);
+            const ChartCell cell = self->chart.cells[up][part][chart_index(part, row)];
+            const bool marked = present && up == self->view.up;
+            const int32_t column = LABEL_COLUMNS + place * width;
+            const Canvas box = canvas_patch(canvas, (Rect){line, column, 1, width},
+                                            marked ? TONE_FOCUS : paper_of(cell));
+            canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, chart_code(cell));
+            canvas_text(canvas, 1, column + (width - 1) / 2, TONE_TEXT, value_symbol(up));
+            if (marked)
+                canvas_focus(box, 0, (width - 1) / 2);
+        }
+    }
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    const ChartScreen *const self = (ChartScreen *)screen;
+    const Canvas sheet = canvas_patch(
+        frame->board, (Rect){0, 0, frame->board.rows, frame->board.columns}, TONE_PANEL);
+    const int32_t width =
+        clamp32((sheet.columns / CHART_PART_COUNT - LABEL_COLUMNS - 1) / VALUE_TEN, 2, 5);
+    const int32_t part_columns = LABEL_COLUMNS + VALUE_TEN * width + 1;
+    const Canvas page =
+        canvas_part(sheet, (Rect){(sheet.rows - TALLEST_PART - 3) / 2,
+                                  (sheet.columns - CHART_PART_COUNT * part_columns) / 2,
+                                  TALLEST_PART + 4, CHART_PART_COUNT * part_columns});
+    for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
+        draw_part(
+            self,
+            canvas_part(page, (Rect){0, (int32_t)part * part_columns, TALLEST_PART, part_columns}),
+            part, width);
+    canvas_wrapped(page, TALLEST_PART + 1, TONE_DIM, CHART_LEGEND);
+    frame_title(frame, "Strategy chart",
+                (const char *const[]){counted(self->rules.decks, "deck").text,
+                                      self->rules.hits_soft_17 ? "dealer hits soft 17"
+                                                               : "dealer stands on 17"},
+                2);
+    frame_caption(frame, house_rules_options(&self->rules).text);
+    const Phrase move =
+        self->has_hand ? phrase("You have %s against %s: the chart says %s.",
+                                hand_total_text(&self->view.hand).text, rank_symbol(self->view.up),
+                                verb_word(chart_move(&self->chart, self->view.up, &self->view.hand,
+                                                     self->view.legal)))
+                       : phrase("Find your hand on the left, and the dealer's card along the top.");
+    frame_say(frame, TONE_TEXT,
+              phrase("With best play you %s $%.2f in every $100 bet, on average.",
+                     self->expected > 0 ? "win" : "lose",
+                     100 * (self->expected > 0 ? self->expected : -self->expected))
+                  .text,
+              move.text);
+    draw_hint(frame->prompt, ROW_BUTTONS, 0, "Enter", "back");
+    draw_way_out(frame, false, "back");
+}
+
+static void press(Screen *screen, Press press)
+{
+    if (!key_may_repeat(press.key))
+        screen_close(screen);
+}
+
+void open_chart(App *app, const Scene *scene)
+{
+    static const ScreenKind kind = {.draw = draw, .press = press};
+    const CasinoBlackjack *const game = scene->state;
+    ChartScreen *const self = app_open(app, &kind, sizeof *self);
+    Solver *const solver = solver_new();
+    self->rules = game->rules;
+    self->expected = solver_chart(solver, &game->rules, &self->chart);
+    free(solver);
+    self->has_hand = game->phase == ROUND_DECIDING;
+    if (self->has_hand)
+        self->view = casino_blackjack_view(game);
+}

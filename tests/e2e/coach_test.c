@@ -1,0 +1,104 @@
+#include "term.h"
+
+TEST(odds_come_as_tables_and_as_json)
+{
+    assert_near(json_number(lines("odds craps --json", ""), "win"), 244.0 / 495, 1e-11);
+    assert_has(lines("odds craps --casino --json", ""),
+               "{\"bet\": \"place 6\", \"pays\": \"7:6\", \"house_edge\": 0.01515151515");
+    assert_near(
+        json_number(lines("odds blackjack --hand K,7 --against 10,6 --seen '' --json", ""), "hit"),
+        -0.454295032, 1e-8);
+    const char *out = lines("odds blackjack --casino --decks 1 --hand T6 --against T --json", "");
+    assert_has(out, "\"surrender\": -0.5, \"best\": \"surrender\"");
+    assert_lacks(out, "split");
+    assert_has(lines("odds blackjack --casino", ""),
+               "\n11     D   D   D   D   D   D   D   D   D   H\n");
+}
+
+TEST(impossible_cards_are_a_wrong_call)
+{
+    const char *calls[][2] = {{"--hand AA --against AAA", "name A 5 times"},
+                              {"--hand T6", "--against"},
+                              {"--hand TX --against 22", "'TX' is not a list"},
+                              {"--hand TT5 --against 22", "finished"},
+                              {"--casino --hand TT5 --against 2", "bust"},
+                              {"--casino --hand T5 --against 22", "one card"},
+                              {"--casino --hand T5 --against 2 --stood", "does not apply"}};
+    for (int i = 0; i < COUNT_OF(calls); i++) {
+        const Outcome outcome = shell("felt odds blackjack %s", calls[i][0]);
+        assert_has(outcome.err, calls[i][1]);
+        assert_int_equal(outcome.status, 2);
+    }
+}
+
+TEST(the_coach_is_off_at_first_and_has_three_settings)
+{
+    term_start("blackjack --casino --decks 1 --no-surrender --speed off --cards T,T,6,7");
+    term_type("4e");
+    expect("you have 16");
+    assert_lacks(term_screen(), "Coach");
+    term_type("c");
+    expect("▸ hit          -0.507");
+    expect("count -1, true -1.1");
+    term_type("g");
+    expect("You have 16 against 10: the chart says hit.");
+    term_type(ENTER "c");
+    expect("only after a mistake");
+    assert_lacks(term_screen(), "-0.507");
+    term_type("s");
+    expect("hit was better. To stand cost $3.60");
+    expect("0 / 1");
+    term_quit("qq");
+}
+
+TEST(accuracy_is_kept_in_the_statistics_and_across_a_resume)
+{
+    term_start("blackjack --players Ann,Bo --seed 42 --speed off");
+    term_type("es");
+    expect("▸ Bo to play");
+    term_quit("q");
+    lines("resume", "show");
+    const char *json = lines("stats --json", "");
+    assert_int_equal(json_number(json, "decisions"), 1);
+    assert_int_equal(json_number(json, "mistakes") > 0, json_number(json, "mistake_cost") > 0);
+    assert_has(lines("stats", ""), "Decisions");
+}
+
+TEST(only_peek_tells_a_hole_card_in_line_mode)
+{
+    const Phrase call = phrase("blackjack --json --hole --seed 1 --coach always --cards");
+    static Buffer first;
+    buffer_add(
+        &first, "%s",
+        lines(phrase("%s KS,9H,6D,7C,8S,2S", call.text).text, "deal;hint;show;hit;hit;stand"));
+    assert_string_equal(buffer_text(&first), lines(phrase("%s 2C,AH,6D,7C,8S,2S", call.text).text,
+                                                   "deal;hint;show;hit;hit;stand"));
+    const char *out = lines(phrase("%s KS,9H,6D,7C", call.text).text, "peek;deal;peek");
+    assert_has(out, "\"ok\": false");
+    assert_has(out, "\"card\": \"KS\", \"total\": 16");
+    assert_has(last_state(out), "[\"??\", \"6D\"]");
+}
+
+TEST(a_peek_is_hidden_again_before_the_turn_passes)
+{
+    term_start(
+        "blackjack --hole --players Ann,Bo --speed off --coach always --cards KS,9H,6D,7C,8S");
+    term_type("e");
+    expect("Ann, you show 6");
+    expect("Peek to see advice");
+    term_type("v");
+    expect("Ann, you have 16");
+    expect("Coach, estimating");
+    term_type("h");
+    expect("Ann shows 14. Bo, you show 7");
+    assert_lacks(term_screen(), "bust");
+    assert_lacks(term_screen(), "(o o)");
+    term_type("ss");
+    expect("16 beats a bust 24");
+    term_quit("q");
+
+    term_start("blackjack --hole --players Ann,cpu --speed off --cards KS,9H,6D,7C");
+    term_type("e");
+    expect("CPU shows 7. Ann, you have 16");
+    term_quit("q");
+}

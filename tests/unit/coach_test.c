@@ -1,0 +1,85 @@
+#include "felt/blackjack/casino_player.h"
+#include "felt/table/grade.h"
+#include "felt/table/registry.h"
+#include "support.h"
+
+TEST(advice_is_always_a_legal_action)
+{
+    const char *tables[][2] = {
+        {"craps", "rounds=3"},
+        {"blackjack", "rounds=deck"},
+        {"blackjack", "hole rounds=deck"},
+        {"casino-craps", "bankroll=40"},
+        {"casino-blackjack", "players=A,B,C decks=1 penetration=90 bankroll=40"}};
+    static char copy[1 << 16];
+    static Advice advice;
+    Rng rng = rng_seeded(7);
+    for (int t = 0; t < COUNT_OF(tables); t++) {
+        Table *table = table_for(tables[t][0], tables[t][1]);
+        for (int advised = 0; advised < 400;) {
+            if (refused(table_play(table, random_action(table, &rng))) ||
+                !table_advise(table, table_turn(table), &advice))
+                continue;
+            advised++;
+            for (int i = 0; i < advice.count; i++) {
+                memcpy(copy, table->state, table->game->state_size);
+                assert_false(refused(table->game->apply(copy, advice.at[i].action, NULL)));
+                assert_true(isfinite(advice.at[i].value) &&
+                            advice.at[i].value <= advice.at[advice.best].value + 1e-9);
+            }
+            assert_in_range(text_width(advice.sentence.text), 10, 78);
+        }
+    }
+}
+
+static Phrase advice_with(const char *game, const char *options, int viewer)
+{
+    static Advice advice;
+    Table *table = table_for(game, options);
+    play(table, "deal");
+    assert_true(table_advise(table, viewer, &advice));
+    Phrase text = advice.sentence;
+    for (int i = 0; i < advice.count; i++)
+        phrase_add(&text, " %s %.15f", advice.at[i].label, advice.at[i].value);
+    return text;
+}
+
+TEST(no_hidden_card_changes_the_advice)
+{
+    for (const char *hole = "2359K"; *hole != '\0'; hole++) {
+        assert_string_equal(
+            advice_with("blackjack", phrase("hole cards=7,%c,8,6", *hole).text, 0).text,
+            advice_with("blackjack", "hole cards=7,A,8,6,K", 0).text);
+        assert_string_equal(
+            advice_with("blackjack", phrase("hole cards=%c,4,8,6", *hole).text, NO_SEAT).text,
+            advice_with("blackjack", "hole cards=A,7,8,6", NO_SEAT).text);
+        for (const char *up = "7A"; *up != '\0'; up++)
+            assert_string_equal(
+                advice_with("casino-blackjack", phrase("decks=1 cards=8,%c,8,%c", *up, *hole).text,
+                            0)
+                    .text,
+                advice_with("casino-blackjack", phrase("decks=1 cards=8,%c,8,4,5", *up).text, 0)
+                    .text);
+    }
+}
+
+TEST(a_mistake_is_costed)
+{
+    Table *table = table_for("casino-blackjack", "decks=1 no-surrender cards=T,T,6,7");
+    play(table, "bet 100; deal");
+    assert_int_equal(grade_action(table, action_by(0, VERB_HIT)).cost, 0);
+    const Grade grade = grade_action(table, action_by(0, VERB_STAND));
+    assert_near((double)grade.cost / COST_SCALE, 100 * (0.542951854 - 0.506929243), 1e-5);
+    assert_has(grade.remark.text, "hit was better. To stand cost $3.60");
+    assert_false(grade_action(table, action_by(0, VERB_SPLIT)).given);
+}
+
+TEST(the_count_leaves_the_hole_card_out)
+{
+    Table *table = table_for("casino-blackjack", "decks=1 cards=2,6,3,K,5");
+    play(table, "deal");
+    assert_int_equal(casino_blackjack_count(table->state).running, 3);
+    assert_near(casino_blackjack_count(table->state).per_deck, 3 * 52 / 49.0, 1e-12);
+    play(table, "stand");
+    assert_int_equal(casino_blackjack_count(table->state).running, 3);
+}
