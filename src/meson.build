@@ -18,6 +18,7 @@ core_sources = files(
   'odds/blackjack_odds.c', 'odds/craps_odds.c', 'odds/questions.c',
   'options/bindings.c', 'options/catalogue.c', 'options/keymap.c', 'options/lists.c',
   'options/lookup.c', 'options/settle.c', 'options/value.c',
+  'sim/findings.c', 'sim/players.c', 'sim/sim.c', 'sim/workers.c',
   'store/journal_file.c', 'store/journal_read.c', 'store/journal_write.c', 'store/pairs.c',
   'store/paths.c', 'store/results.c', 'store/session.c', 'store/settings.c', 'store/statistics.c',
   'store/statistics_report.c',
@@ -27,7 +28,8 @@ core_sources = files(
 
 program_sources = files(
   'main.c',
-  'cli/cli.c', 'cli/help.c', 'cli/odds.c', 'cli/parse.c', 'cli/play.c', 'cli/stats.c',
+  'cli/cli.c', 'cli/help.c', 'cli/odds.c', 'cli/parse.c', 'cli/play.c', 'cli/sim.c',
+  'cli/stats.c',
   'tui/app.c', 'tui/input.c', 'tui/probe.c', 'tui/terminal.c', 'tui/windows.c',
   'tui/draw/canvas.c', 'tui/draw/cards.c', 'tui/draw/dice.c', 'tui/draw/palette.c',
   'tui/draw/widgets.c',

@@ -32,12 +32,13 @@ may_use art 'base|game'
 may_use table 'base|game|craps|blackjack'
 may_use options 'base|game|table'
 may_use odds 'base|game|craps|blackjack|options'
+may_use sim 'base|game|craps|blackjack|table|options'
 may_use store 'base|game|table|options'
 may_use line 'base|game|table|options|store'
 may_use tui 'base|game|craps|blackjack|art|table|options|store'
 
 forbid 'only the screen uses curses' 'curses(_api)?\.h' base game craps blackjack art table options \
-    store line cli
+    odds sim store line cli
 forbid 'rules know no files, clock or random numbers' \
     '(unistd|fcntl|time|pthread|rng|reader|console)\.h|\b(s?rand|f?open|f?printf|getenv)\(' \
     game craps blackjack

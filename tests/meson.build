@@ -13,7 +13,7 @@ test_env = {
 }
 
 unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach']
-e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach']
+e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach', 'sim']
 
 programs = {
   'unit': [unit_groups, ['unit/support.c']],
@@ -37,7 +37,7 @@ endforeach
 test('layers', find_program('layers.sh'), args: meson.project_source_root())
 
 executable(
-  'felt-bench', 'bench/main.c', 'bench/solvers.c',
+  'felt-bench', 'bench/main.c', 'bench/screen.c', 'bench/solvers.c', 'bench/throughput.c',
   dependencies: [core, cc.find_library('util', required: false)],
   override_options: test_options, build_by_default: false,
 )

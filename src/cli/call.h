@@ -42,4 +42,6 @@ ExitStatus run_stats(Call *call);
 
 ExitStatus run_odds(Call *call);
 
+ExitStatus run_sim(Call *call);
+
 #endif

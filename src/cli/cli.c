@@ -17,6 +17,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"replay", USE_REPLAY, OPERAND_FILE, "FILE", "watch a saved game", run_front_end},
     {"stats", USE_STATS, OPERAND_NONE, "", "lifetime results by player and table", run_stats},
     {"odds", USE_ODDS, OPERAND_FAMILY, "craps|blackjack [--casino]", "the exact odds", run_odds},
+    {"sim", USE_SIM, OPERAND_FAMILY, "craps|blackjack [--casino]", "simulate many games", run_sim},
 };
 
 int32_t subcommand_count(void)

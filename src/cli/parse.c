@@ -121,7 +121,10 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
         return false;
     if (call->wants_help || call->wants_version)
         return true;
-    if (call->game != NULL)
+    /* The settings' players are people, whom a simulation has no use for. */
+    if (call->command->use == USE_SIM)
+        call->options.setup.seats.count = 0;
+    else if (call->game != NULL)
         options_fit_seats(&call->options.setup.seats, call->game);
     bool no_save = false;
     for (Argument argument; next_argument(&arguments, &argument);) {

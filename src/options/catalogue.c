@@ -1,6 +1,7 @@
 #include "felt/options/options.h"
 
 #define AT(member) offsetof(Options, member)
+#define MOST_SIMULATED INT64_C(1000000000000000)
 #define CHOICES(...) ((const Choice[]){__VA_ARGS__, {NULL, 0}})
 
 enum {
@@ -140,6 +141,26 @@ static const Option OPTIONS[] = {
      .offset = AT(question.seen), .value_name = "RANKS", .help = "the other cards that are out"},
     {.name = "stood", .kind = OPTION_FLAG, .uses = USE_ODDS, .traits = TRAIT_CARDS | TRAIT_MATCH,
      .offset = AT(question.stood), .help = "the opponent has stood"},
+
+    /* The simulator. */
+    {.name = "rounds", .kind = OPTION_COUNT, .uses = USE_SIM, .offset = AT(plan.rounds), .low = 1,
+     .high = MOST_SIMULATED, .value_name = "N", .help = "how many to play; with --trips, in each trip"},
+    {.name = "rolls", .kind = OPTION_COUNT, .uses = USE_SIM, .traits = CASINO_CRAPS,
+     .offset = AT(plan.rounds), .low = 1, .high = MOST_SIMULATED, .value_name = "N",
+     .help = "how many to roll; with --trips, in each trip"},
+    {.name = "threads", .kind = OPTION_NUMBER, .uses = USE_SIM, .offset = AT(plan.threads), .low = 1,
+     .high = 1024, .value_name = "N", .help = "how many to use, if not one for each core"},
+    {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_SIM, .traits = TRAIT_CARDS | TRAIT_MATCH,
+     .offset = AT(setup.seats), .value_name = "NAMES", .help = "two computers, as cpu:perfect,cpu:easy"},
+    {.name = "strategy", .kind = OPTION_STRATEGIES, .uses = USE_SIM, .traits = CASINO_CRAPS,
+     .offset = AT(plan.strategies), .choices = &STRATEGY_NAMES[STRATEGY_PASS], .value_name = "NAMES",
+     .help = "the betting systems to compare, parted by commas"},
+    {.name = "trips", .kind = OPTION_COUNT, .uses = USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(plan.trips), .low = 1, .high = 10000000, .value_name = "K",
+     .help = "play this many separate visits, each from --bankroll"},
+    {.name = "bet", .kind = OPTION_MONEY, .uses = USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(plan.bet), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
+     .help = "the base bet, if not the minimum"},
 
     /* Output. */
     {.name = "plain", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS, .offset = AT(plain),

@@ -63,29 +63,40 @@ Phrase option_accepts(const Option *option)
     return text;
 }
 
-static bool read_number(const Option *option, const char *text, Options *options, Phrase *error)
+/* Sets `error` to all that the option accepts, if no choice has this name. */
+static const Choice *find_choice(const Option *option, const char *text, Phrase *error)
 {
     Suggestion suggestion = {.typed = text};
     for (int32_t i = 0; i < choice_count(option); i++) {
         if (word_is(text, option->choices[i].name))
-            return store_number(option, option->choices[i].value, options);
+            return &option->choices[i];
         suggestion_consider(&suggestion, option->choices[i].name);
     }
+    fail(error, "%s is not accepted: give %s.%s", quoted(text).text, option_accepts(option).text,
+         suggestion_text(&suggestion, "").text);
+    return NULL;
+}
+
+static bool read_number(const Option *option, const char *text, Options *options, Phrase *error)
+{
+    const Choice *const choice = find_choice(option, text, error);
+    if (choice != NULL)
+        return store_number(option, choice->value, options);
+    Phrase unused;
     int64_t number = 0;
     Phrase digits = phrase("%s", text);
     char *const percent = strchr(digits.text, '%');
     if (percent != NULL && percent[1] == '\0' && word_is(option->value_name, "PERCENT"))
         *percent = '\0';
     if (option->kind == OPTION_MONEY) {
-        if (money_parse(text, &number, error) && number % DOLLAR == 0 && number >= option->low &&
+        if (money_parse(text, &number, &unused) && number % DOLLAR == 0 && number >= option->low &&
             number <= option->high)
             return store_number(option, number, options);
     } else if (option->kind != OPTION_CHOICE &&
                parse_integer(digits.text, option->low, option->high, &number)) {
         return store_number(option, number, options);
     }
-    return fail(error, "%s is not accepted: give %s.%s", quoted(text).text,
-                option_accepts(option).text, suggestion_text(&suggestion, "").text);
+    return false;
 }
 
 static bool read_seed(const Option *option, const char *text, Setup *setup, Phrase *error)
@@ -97,6 +108,23 @@ static bool read_seed(const Option *option, const char *text, Setup *setup, Phra
                     option_accepts(option).text);
     setup->seed = seed;
     setup->has_seed = !random;
+    return true;
+}
+
+static bool read_strategies(const Option *option, const char *list, Strategies *strategies,
+                            Phrase *error)
+{
+    while (list != NULL) {
+        const Phrase name = list_next(&list);
+        const Choice *const choice = find_choice(option, name.text, error);
+        if (choice == NULL)
+            return false;
+        int32_t place = 0;
+        while (place < strategies->count && strategies->at[place] != (Strategy)choice->value)
+            place++;
+        strategies->at[place] = (Strategy)choice->value;
+        strategies->count = max32(strategies->count, place + 1);
+    }
     return true;
 }
 
@@ -118,6 +146,7 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
     case OPTION_PLAYERS: return seats_parse(text, field, error);
     case OPTION_DICE: return read_dice_list(text, field, error);
     case OPTION_CARDS: return read_card_list(text, field, error);
+    case OPTION_STRATEGIES: return read_strategies(option, text, field, error);
     default: return read_number(option, text, options, error);
     }
 }

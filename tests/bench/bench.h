@@ -21,4 +21,8 @@ void report(const char *what, double measured, const char *unit, double goal, bo
 /* `pace` is this machine's speed, as the yardstick's over 50 million rolls a second. */
 void bench_solvers(double pace);
 
+void bench_simulator(double pace);
+void bench_files(double pace);
+void bench_screen(void);
+
 #endif

@@ -49,5 +49,11 @@ int main(int argc, char **argv)
     report("dieharder's craps test", rolls, "M rolls/s", NAN, true);
     if (word_in(part, "all solvers"))
         bench_solvers(rolls / 50);
+    if (word_in(part, "all sim"))
+        bench_simulator(rolls / 50);
+    if (word_in(part, "all files"))
+        bench_files(rolls / 50);
+    if (word_in(part, "all screen"))
+        bench_screen();
     return system(phrase("rm -rf %s", home).text) != 0;
 }

@@ -29,10 +29,25 @@ typedef struct Question {
     bool stood;
 } Question;
 
+typedef struct Strategies {
+    Strategy at[STRATEGY_COUNT];
+    int32_t count;
+} Strategies;
+
+/* What `felt sim` is asked. Zero stands for the default. */
+typedef struct SimPlan {
+    int64_t rounds;
+    int64_t trips;
+    int32_t threads;
+    Money bet;
+    Strategies strategies;
+} SimPlan;
+
 typedef struct Options {
     Setup setup;
     Preferences preferences;
     Question question;
+    SimPlan plan;
     bool save;
     char save_file[OPTION_TEXT_SIZE];
     bool casino;
@@ -64,6 +79,7 @@ typedef enum OptionKind {
     OPTION_PLAYERS,
     OPTION_DICE,
     OPTION_CARDS,
+    OPTION_STRATEGIES, /* Each use adds to the list. */
 } OptionKind;
 
 typedef struct Option {

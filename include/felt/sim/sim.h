@@ -1,0 +1,13 @@
+/* The simulator. It plays the tables' own state machines, with no events and no screen. */
+#ifndef FELT_SIM_SIM_H
+#define FELT_SIM_SIM_H
+
+#include "felt/options/options.h"
+
+/* Fills in the defaults, and checks the plan against the table. */
+bool sim_settle(const Game *game, Options *options, Phrase *error);
+
+/* Runs until it is done or Ctrl-C is pressed, and writes the report. */
+void sim_run(const Game *game, const Options *options, Buffer *out);
+
+#endif

@@ -1,0 +1,195 @@
+#include "findings.h"
+
+#include <math.h>
+
+enum { BINS = 12, BAR_COLUMNS = 40 };
+
+static const int32_t PERCENTILES[] = {5, 25, 50, 75, 95};
+
+static double mean_of(const Findings *findings, const Finding *finding)
+{
+    return finding->moments.rounds > 0
+               ? finding->moments.gain / finding->moments.rounds / findings->unit
+               : (double)NAN;
+}
+
+/* The standard error of a ratio, from how far each cycle's gain is from its share of the whole. */
+static double error_of(const Findings *findings, const Finding *finding)
+{
+    const Moments *const sums = &finding->moments;
+    if (sums->cycles < 2 || sums->rounds == 0)
+        return NAN;
+    const double mean = sums->gain / sums->rounds;
+    const double squares =
+        sums->gain_squared - 2 * mean * sums->gain_by_rounds + mean * mean * sums->rounds_squared;
+    return sqrt(fmax(squares, 0) * sums->cycles / (sums->cycles - 1)) / sums->rounds /
+           findings->unit;
+}
+
+static Money percentile(const Findings *findings, const Finding *finding, int32_t percent)
+{
+    return finding->finals[max64(0, (findings->trips * percent + 99) / 100 - 1)];
+}
+
+/* The share of trips that ended with at least this much. */
+static double share_from(const Findings *findings, const Finding *finding, Money least)
+{
+    int64_t count = 0;
+    for (int64_t trip = 0; trip < findings->trips; trip++)
+        count += finding->finals[trip] >= least;
+    return (double)count / (double)findings->trips;
+}
+
+typedef struct Bin {
+    Money from;
+    double share;
+} Bin;
+
+/* The bins are of a round width. The last also takes the few trips beyond it. */
+static int32_t make_histogram(const Findings *findings, const Finding *finding, Bin bins[BINS])
+{
+    const Money top = percentile(findings, finding, 99);
+    Money width = DOLLAR;
+    for (int32_t step = 0; top / width - finding->finals[0] / width >= BINS; step++)
+        width = step % 3 == 1 ? width * 5 / 2 : width * 2;
+    const int32_t count = (int32_t)(top / width - finding->finals[0] / width) + 1;
+    for (int32_t i = 0; i < count; i++) {
+        const Money from = (finding->finals[0] / width + i) * width;
+        bins[i] =
+            (Bin){from, share_from(findings, finding, from) -
+                            (i + 1 < count ? share_from(findings, finding, from + width) : 0)};
+    }
+    return count;
+}
+
+static const char *round_word(const Game *game)
+{
+    return game_has(game, TRAIT_DICE | TRAIT_CHIPS) ? "roll"
+           : game_has(game, TRAIT_DICE)             ? "game"
+                                                    : "round";
+}
+
+static Phrase meaning_of_mean(const Findings *findings)
+{
+    const Seat *const seats = findings->options->setup.seats.at;
+    if (game_has(findings->game, TRAIT_CHIPS))
+        return phrase("Net gain a %s, in bets of %s%s", round_word(findings->game),
+                      money_text(findings->options->plan.bet).text,
+                      game_has(findings->game, TRAIT_CARDS) ? ", playing the chart"
+                      : findings->count > 1                 ? ", on the same dice"
+                                                            : "");
+    if (game_has(findings->game, TRAIT_DICE))
+        return phrase("The share of games won");
+    return phrase("The points of %s less those of %s, a round", seats[0].name, seats[1].name);
+}
+
+static Phrase figure(double value, const char *sign)
+{
+    return isnan(value) ? phrase("-") : phrase("%s%.6f", value > 0 ? sign : "", value);
+}
+
+static void add_trips_text(const Findings *findings, const Finding *finding, Buffer *out)
+{
+    const Money start = findings->options->setup.bankroll;
+    buffer_add(out, "\n%s with %s: %.2f%% go broke, and %.2f%% leave ahead.\n ",
+               finding->strategy != STRATEGY_BY_SKILL
+                   ? capitalised(STRATEGY_NAMES[finding->strategy].name).text
+                   : "Starting",
+               money_text(start).text, 100 * (double)finding->broke / (double)findings->trips,
+               100 * share_from(findings, finding, start + 1));
+    for (int32_t i = 0; i < COUNT_OF(PERCENTILES); i++)
+        buffer_add(out, " %dth %s%s", PERCENTILES[i],
+                   money_text(percentile(findings, finding, PERCENTILES[i])).text,
+                   i + 1 < COUNT_OF(PERCENTILES) ? "," : " percentile\n\n");
+    Bin bins[BINS];
+    const int32_t count = make_histogram(findings, finding, bins);
+    double most = 0;
+    for (int32_t i = 0; i < count; i++)
+        most = fmax(most, bins[i].share);
+    for (int32_t i = 0; i < count; i++) {
+        buffer_add(out, "  from %10s %6.2f%% ", money_within(bins[i].from, false, 10).text,
+                   100 * bins[i].share);
+        for (int32_t column = 0; column < bins[i].share / most * BAR_COLUMNS; column++)
+            buffer_add(out, "■");
+        buffer_add(out, "\n");
+    }
+}
+
+void findings_text(const Findings *findings, Buffer *out)
+{
+    const char *const round = round_word(findings->game);
+    const SimPlan *const plan = &findings->options->plan;
+    const Phrase size = plan->trips > 0
+                            ? phrase("%s of up to %s", counted(findings->trips, "trip").text,
+                                     counted(plan->rounds, round).text)
+                            : counted((int64_t)findings->at[0].moments.rounds, round);
+    buffer_add(out, "%s: %s, seed %" PRIu64 "%s\n%s:\n\n  %-18s %10s %15s %10s\n",
+               findings->game->title, size.text, findings->options->setup.seed,
+               findings->interrupted ? " (stopped early)" : "", meaning_of_mean(findings).text, "",
+               "mean", "standard error", "exact");
+    const char *const sign = game_has(findings->game, TRAIT_DICE | TRAIT_MATCH) ? "" : "+";
+    for (const Finding *finding = findings->at; finding < findings->at + findings->count; finding++)
+        buffer_add(out, "  %-18s %10s %15s %10s\n",
+                   finding->strategy != STRATEGY_BY_SKILL ? STRATEGY_NAMES[finding->strategy].name
+                                                          : "simulated",
+                   figure(mean_of(findings, finding), sign).text,
+                   figure(error_of(findings, finding), "").text, figure(finding->exact, sign).text);
+    if (isnan(findings->at[0].exact) && !isnan(findings->off_full_shoe))
+        buffer_add(out,
+                   "\nWith a shuffle every round and no end to the money, it is exactly %+.6f.\n",
+                   findings->off_full_shoe);
+    for (int32_t i = 0; i < findings->count && findings->trips > 0; i++)
+        add_trips_text(findings, &findings->at[i], out);
+}
+
+static void write_finding(const Findings *findings, const Finding *finding, Json *json)
+{
+    if (finding->strategy != STRATEGY_BY_SKILL)
+        json_string(json, "strategy", STRATEGY_NAMES[finding->strategy].name);
+    json_integer(json, game_has(findings->game, TRAIT_DICE | TRAIT_CHIPS) ? "rolls" : "rounds",
+                 (int64_t)finding->moments.rounds);
+    json_real(json, "mean", mean_of(findings, finding));
+    json_real(json, "stderr", error_of(findings, finding));
+    json_real(json, "exact", finding->exact);
+    if (findings->trips == 0)
+        return;
+    json_integer(json, "trips", findings->trips);
+    json_real(json, "broke", (double)finding->broke / (double)findings->trips);
+    json_real(json, "ahead", share_from(findings, finding, findings->options->setup.bankroll + 1));
+    json_object(json, "percentiles");
+    for (int32_t i = 0; i < COUNT_OF(PERCENTILES); i++)
+        json_integer(json, phrase("%d", PERCENTILES[i]).text,
+                     percentile(findings, finding, PERCENTILES[i]));
+    json_object_end(json);
+    Bin bins[BINS];
+    json_array(json, "histogram");
+    for (int32_t i = 0, count = make_histogram(findings, finding, bins); i < count; i++) {
+        json_object(json, NULL);
+        json_integer(json, "from", bins[i].from);
+        json_real(json, "share", bins[i].share);
+        json_object_end(json);
+    }
+    json_array_end(json);
+}
+
+void findings_json(const Findings *findings, Buffer *out)
+{
+    Json json = {.out = out};
+    json_object(&json, NULL);
+    json_string(&json, "game", findings->game->id);
+    json_string(&json, "seed", phrase("%" PRIu64, findings->options->setup.seed).text);
+    json_bool(&json, "interrupted", findings->interrupted);
+    write_finding(findings, &findings->at[0], &json);
+    if (!isnan(findings->off_full_shoe))
+        json_real(&json, "exact_off_full_shoe", findings->off_full_shoe);
+    if (findings->at[0].strategy != STRATEGY_BY_SKILL) {
+        json_array(&json, "strategies");
+        for (int32_t i = 0; i < findings->count; i++) {
+            json_object(&json, NULL);
+            write_finding(findings, &findings->at[i], &json);
+            json_object_end(&json);
+        }
+        json_array_end(&json);
+    }
+    json_line_end(&json);
+}

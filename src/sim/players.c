@@ -1,0 +1,191 @@
+/* The loops that drive each state machine. `flatten` lets the compiler see through the rules: with
+ * each verb a constant and no events wanted, most of a check folds away. */
+#include "stretch.h"
+
+#include "felt/blackjack/duel.h"
+#include "felt/craps/classic.h"
+#include "felt/craps/strategy.h"
+#include "felt/table/table.h"
+
+#include <math.h>
+
+#define FLATTEN __attribute__((flatten))
+
+static bool goes_on(const Stretch *stretch, int64_t done)
+{
+    return done < stretch->length && !atomic_load_explicit(stretch->stop, memory_order_relaxed);
+}
+
+/* For cycles of one round each. */
+static Moments moments_of_rounds(int64_t rounds, double gain, double gain_squared)
+{
+    return (Moments){(double)rounds, (double)rounds, gain, (double)rounds, gain_squared, gain};
+}
+
+static Action dice_from(Chance *chance)
+{
+    return (Action){.verb = VERB_DICE, .dice = chance_roll(chance)};
+}
+
+FLATTEN Played play_craps(const Stretch *stretch)
+{
+    Craps craps;
+    Chance chance;
+    craps_start(&craps, stretch->setup);
+    chance_start(&chance, stretch->setup, stretch->seed);
+    while (goes_on(stretch, craps.games)) {
+        craps_apply(&craps, action_by(0, VERB_PLAY), NULL);
+        while (craps_need(&craps) == NEED_DICE)
+            craps_apply(&craps, dice_from(&chance), NULL);
+    }
+    return (Played){
+        .moments = moments_of_rounds(craps.games, (double)craps.wins[0], (double)craps.wins[0])};
+}
+
+Played play_duel(const Stretch *stretch)
+{
+    Setup setup = *stretch->setup;
+    setup.seed = stretch->seed;
+    Table *const table = table_open(&DUEL_GAME, &setup);
+    const Duel *const duel = table->state;
+    Played played = {0};
+    while (goes_on(stretch, (int64_t)played.moments.rounds)) {
+        if (duel->phase == DUEL_OVER)
+            table_play(table, action_by(NO_SEAT, VERB_REMATCH));
+        Action move = action_by(NO_SEAT, VERB_DEAL);
+        while (!refused(table_play(table, move)) && table_computer_move(table, &move)) {
+        }
+        moments_add_cycle(&played.moments, 1,
+                          duel_compare(hand_total(&duel->hands[0]), hand_total(&duel->hands[1])));
+    }
+    table_close(table);
+    return played;
+}
+
+FLATTEN Played play_casino_craps(const Stretch *stretch)
+{
+    CasinoCraps craps;
+    Chance chance;
+    casino_craps_start(&craps, stretch->setup);
+    chance_start(&chance, stretch->setup, stretch->seed);
+    const CrapsSeat *const own = &craps.seats[0];
+    Played played = {0};
+    Money chips_before = craps.bank.bankrolls[0];
+    int64_t rolls = 0;
+    int64_t rolls_before = 0;
+    for (bool ending = false; !ending;) {
+        Action bet = {0};
+        while (strategy_next(stretch->strategy, &craps, 0, stretch->bet, &bet) &&
+               !refused(
+                   casino_craps_apply(&craps, craps_bet(0, (Spot)bet.choice, bet.amount), NULL))) {
+        }
+        /* Bets that are up are played out. With none up, a bet that was wanted is one that failed.
+         */
+        played.broke = own->staked == 0 && bet.amount > 0;
+        ending = played.broke || !goes_on(stretch, rolls);
+        if (!ending) {
+            casino_craps_apply(&craps, action_by(0, VERB_ROLL), NULL);
+            casino_craps_apply(&craps, dice_from(&chance), NULL);
+            rolls++;
+        }
+        if (RARELY(ending || !craps.shooter_has_rolled) && rolls > rolls_before) {
+            const Money chips = craps.bank.bankrolls[0] + own->staked;
+            moments_add_cycle(&played.moments, (double)(rolls - rolls_before),
+                              (double)(chips - chips_before));
+            chips_before = chips;
+            rolls_before = rolls;
+        }
+    }
+    return played;
+}
+
+static bool try_move(CasinoBlackjack *game, Verb verb)
+{
+    switch (verb) {
+    case VERB_HIT: return !refused(casino_blackjack_apply(game, action_by(0, VERB_HIT), NULL));
+    case VERB_STAND: return !refused(casino_blackjack_apply(game, action_by(0, VERB_STAND), NULL));
+    default: return !refused(casino_blackjack_apply(game, action_by(0, verb), NULL));
+    }
+}
+
+/* As chart_move does, but letting the rules refuse instead of asking first what is legal. */
+static void play_by_chart(CasinoBlackjack *game, const Chart *chart)
+{
+    const Hand *const hand = &game->seats[0].hands[game->hand].hand;
+    const int32_t up = card_value(game->dealer.cards[0]);
+    for (bool may_split = true;; may_split = false) {
+        const ChartCell cell = chart_cell(chart, up, hand, may_split);
+        if (try_move(game, (Verb)cell.first) || try_move(game, (Verb)cell.otherwise))
+            return;
+    }
+}
+
+static void deal_while(CasinoBlackjack *game, Chance *chance, RoundPhase phase)
+{
+    while (game->phase == phase) {
+        if (RARELY(casino_blackjack_need(game) == NEED_SHUFFLE)) {
+            casino_blackjack_apply(game, action_by(0, VERB_SHUFFLE), NULL);
+            chance_shuffle(chance, &game->shoe);
+        } else {
+            casino_blackjack_apply(game, (Action){.verb = VERB_CARD, .card = chance_draw(chance)},
+                                   NULL);
+        }
+    }
+}
+
+static void play_round(CasinoBlackjack *game, Chance *chance, const Chart *chart)
+{
+    casino_blackjack_apply(game, action_by(0, VERB_DEAL), NULL);
+    deal_while(game, chance, ROUND_SHUFFLING);
+    deal_while(game, chance, ROUND_DEALING);
+    if (game->phase == ROUND_INSURING)
+        casino_blackjack_apply(game, action_by(0, VERB_DECLINE), NULL);
+    while (game->phase == ROUND_DECIDING) {
+        play_by_chart(game, chart);
+        deal_while(game, chance, ROUND_DRAWING);
+    }
+    casino_blackjack_apply(game, action_by(0, VERB_REVEAL), NULL);
+    deal_while(game, chance, ROUND_DEALER_DRAWING);
+}
+
+FLATTEN Played play_casino_blackjack(const Stretch *stretch)
+{
+    CasinoBlackjack game;
+    Chance chance;
+    casino_blackjack_start(&game, stretch->setup);
+    chance_start(&chance, stretch->setup, stretch->seed);
+    casino_blackjack_apply(&game, (Action){.verb = VERB_BET, .amount = stretch->bet}, NULL);
+    const Money *const bankroll = &game.bank.bankrolls[0];
+    double gain_squared = 0;
+    while (*bankroll >= stretch->bet && goes_on(stretch, game.round)) {
+        const Money before = *bankroll;
+        play_round(&game, &chance, stretch->chart);
+        gain_squared += (double)(*bankroll - before) * (double)(*bankroll - before);
+    }
+    return (Played){
+        moments_of_rounds(game.round, (double)(*bankroll - stretch->setup->bankroll), gain_squared),
+        *bankroll < stretch->bet};
+}
+
+double exact_craps_gain(const Setup *setup, Strategy strategy, Money bet)
+{
+    const double games_a_roll = 1 / craps_mean_rolls();
+    if (strategy == STRATEGY_PASS || strategy == STRATEGY_PASS_ODDS ||
+        strategy == STRATEGY_DONT_PASS)
+        return -bet_edge(strategy == STRATEGY_DONT_PASS ? SPOT_DONT_PASS : SPOT_PASS, POINT_OFF,
+                         0) *
+               games_a_roll;
+    if (strategy != STRATEGY_PLACE_68 && strategy != STRATEGY_IRON_CROSS)
+        return NAN;
+    /* These have the same bets working on every roll but a come-out. */
+    CasinoCraps craps;
+    casino_craps_start(&craps, setup);
+    craps.point = box_number(0);
+    for (Action action; strategy_next(strategy, &craps, 0, bet, &action) &&
+                        !refused(casino_craps_apply(&craps, action, NULL));) {
+    }
+    Money sum = 0;
+    for (int32_t i = 0; i < DICE_OUTCOMES; i++)
+        sum += casino_craps_preview(&craps, 0, dice_outcome(i));
+    return (double)sum / DICE_OUTCOMES / (double)bet * (1 - games_a_roll);
+}

@@ -1,0 +1,131 @@
+#include "workers.h"
+
+#include "felt/base/console.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+/* How far the fastest thread may run ahead of the slowest. */
+enum { SLOTS = 1024, BAR_COLUMNS = 40, REDRAW_NS = 200000000, STACK_SIZE = 1 << 22 };
+
+static atomic_bool stop;
+
+typedef struct Crew {
+    const Work *work;
+    pthread_mutex_t lock;
+    pthread_cond_t has_room;
+    pthread_cond_t has_left;
+    int64_t started;
+    int64_t merged;
+    int32_t working;
+    bool ready[SLOTS];
+    char *results;
+} Crew;
+
+const atomic_bool *workers_stop_flag(void)
+{
+    return &stop;
+}
+
+static void note_interrupt(int number)
+{
+    (void)number;
+    atomic_store(&stop, true);
+}
+
+static void *slot_of(const Crew *crew, int64_t block)
+{
+    return crew->results + (size_t)(block % SLOTS) * crew->work->result_size;
+}
+
+static void *work_through_blocks(void *argument)
+{
+    Crew *const crew = argument;
+    const Work *const work = crew->work;
+    pthread_mutex_lock(&crew->lock);
+    while (crew->started < work->block_count && !atomic_load(&stop)) {
+        if (crew->started - crew->merged == SLOTS) {
+            pthread_cond_wait(&crew->has_room, &crew->lock);
+            continue;
+        }
+        const int64_t block = crew->started++;
+        pthread_mutex_unlock(&crew->lock);
+        work->run(work->context, block, slot_of(crew, block));
+        pthread_mutex_lock(&crew->lock);
+        crew->ready[block % SLOTS] = !atomic_load(&stop);
+        for (; crew->ready[crew->merged % SLOTS]; crew->merged++) {
+            work->merge(work->context, slot_of(crew, crew->merged));
+            crew->ready[crew->merged % SLOTS] = false;
+        }
+        pthread_cond_broadcast(&crew->has_room);
+    }
+    crew->working--;
+    pthread_cond_signal(&crew->has_left);
+    pthread_mutex_unlock(&crew->lock);
+    return NULL;
+}
+
+static void draw_progress(double share, int64_t elapsed_ms)
+{
+    fputs("\r[", stderr);
+    for (int32_t column = 0; column < BAR_COLUMNS; column++)
+        fputc(column < share * BAR_COLUMNS ? '#' : '.', stderr);
+    fprintf(stderr, "] %3.0f%% %5" PRId64 " s  Ctrl-C stops", 100 * share, elapsed_ms / 1000);
+}
+
+static void watch(Crew *crew)
+{
+    const int64_t start = clock_ms();
+    bool drawn = false;
+    while (crew->working > 0) {
+        struct timespec until;
+        clock_gettime(CLOCK_REALTIME, &until);
+        until.tv_sec += (until.tv_nsec + REDRAW_NS) / 1000000000;
+        until.tv_nsec = (until.tv_nsec + REDRAW_NS) % 1000000000;
+        if (pthread_cond_timedwait(&crew->has_left, &crew->lock, &until) != 0 &&
+            isatty(STDERR_FILENO)) {
+            draw_progress((double)crew->merged / (double)crew->work->block_count,
+                          clock_ms() - start);
+            drawn = true;
+        }
+    }
+    if (drawn)
+        fprintf(stderr, "\r%*s\r", BAR_COLUMNS + 34, "");
+}
+
+int64_t workers_run(const Work *work, int32_t threads)
+{
+    Crew crew = {.work = work,
+                 .lock = PTHREAD_MUTEX_INITIALIZER,
+                 .has_room = PTHREAD_COND_INITIALIZER,
+                 .has_left = PTHREAD_COND_INITIALIZER,
+                 .results = allocate(SLOTS * work->result_size)};
+    pthread_t *const crew_threads = allocate((size_t)threads * sizeof(pthread_t));
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    struct sigaction before;
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, &before);
+
+    pthread_mutex_lock(&crew.lock);
+    while (crew.working < threads && pthread_create(&crew_threads[crew.working], &attributes,
+                                                    work_through_blocks, &crew) == 0)
+        crew.working++;
+    const int32_t created = crew.working;
+    watch(&crew);
+    pthread_mutex_unlock(&crew.lock);
+    if (created == 0)
+        work_through_blocks(&crew);
+    for (int32_t i = 0; i < created; i++)
+        pthread_join(crew_threads[i], NULL);
+
+    sigaction(SIGINT, &before, NULL);
+    pthread_attr_destroy(&attributes);
+    free(crew_threads);
+    free(crew.results);
+    return crew.merged;
+}

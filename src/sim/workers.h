@@ -1,0 +1,24 @@
+/* Runs numbered blocks of work on several threads, and merges their results in the order of their
+ * numbers, so that the sum is the same however many threads there are. */
+#ifndef FELT_SIM_WORKERS_H
+#define FELT_SIM_WORKERS_H
+
+#include "felt/base/common.h"
+
+#include <stdatomic.h>
+
+typedef struct Work {
+    int64_t block_count;
+    size_t result_size;
+    void *context;
+    void (*run)(void *context, int64_t block, void *result); /* On any thread. */
+    void (*merge)(void *context, const void *result);        /* One at a time, in order. */
+} Work;
+
+/* Set by Ctrl-C. A block that sees it may return early, and is then dropped. */
+const atomic_bool *workers_stop_flag(void);
+
+/* Shows a progress bar if standard error is a terminal. Returns the blocks that were merged. */
+int64_t workers_run(const Work *work, int32_t threads);
+
+#endif
