@@ -12,13 +12,12 @@ void casino_blackjack_start(CasinoBlackjack *game, const Setup *setup)
 
 Need casino_blackjack_need(const CasinoBlackjack *game)
 {
-    static const Need needs[] = {
-        [ROUND_BETTING] = NEED_PLAYER,   [ROUND_SHUFFLING] = NEED_SHUFFLE,
-        [ROUND_DEALING] = NEED_CARD,     [ROUND_INSURING] = NEED_PLAYER,
-        [ROUND_DECIDING] = NEED_PLAYER,  [ROUND_DRAWING] = NEED_CARD,
-        [ROUND_REVEALING] = NEED_REVEAL, [ROUND_DEALER_DRAWING] = NEED_CARD};
-    const Need need = needs[game->phase];
-    return RARELY(game->shoe.left == 0) && need == NEED_CARD ? NEED_SHUFFLE : need;
+    if (game->phase == ROUND_DEALING || game->phase == ROUND_DRAWING ||
+        game->phase == ROUND_DEALER_DRAWING)
+        return RARELY(game->shoe.left == 0) ? NEED_SHUFFLE : NEED_CARD;
+    return game->phase == ROUND_SHUFFLING   ? NEED_SHUFFLE
+           : game->phase == ROUND_REVEALING ? NEED_REVEAL
+                                            : NEED_PLAYER;
 }
 
 int32_t casino_blackjack_turn(const CasinoBlackjack *game)
@@ -41,24 +40,24 @@ Hand casino_blackjack_dealer_seen(const CasinoBlackjack *game)
     return game->hole_shown ? game->dealer : hand_hiding(&game->dealer, 1);
 }
 
-static Refusal check_bet(const CasinoBlackjack *game, Action action)
+static Refusal check_bet(const CasinoBlackjack *game, const Action *action)
 {
     const Bank *const bank = &game->bank;
-    const Refusal refusal = bank_check_amount(action.amount);
+    const Refusal refusal = bank_check_amount(action->amount);
     if (refused(refusal))
         return refusal;
-    if (action.amount < bank->minimum)
+    if (action->amount < bank->minimum)
         return refuse_at("The minimum bet is {}.", bank->minimum);
-    if (action.amount > bank->maximum)
+    if (action->amount > bank->maximum)
         return refuse_at("The maximum bet is {}.", bank->maximum);
-    return bank_check_cover(bank, action.seat, 0, action.amount);
+    return bank_check_cover(bank, action->seat, 0, action->amount);
 }
 
-static Refusal check_between_rounds(const CasinoBlackjack *game, Action action)
+static Refusal check_between_rounds(const CasinoBlackjack *game, const Action *action)
 {
-    if (verb_has_seat(action.verb) && !bank_has_seat(&game->bank, action.seat))
+    if (verb_has_seat(action->verb) && !bank_has_seat(&game->bank, action->seat))
         return refuse("There is no such seat.");
-    switch (action.verb) {
+    switch (action->verb) {
     case VERB_DEAL:
         for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
             if (!bank_is_broke(&game->bank, seat, 0))
@@ -114,23 +113,28 @@ static Refusal check_decision(const CasinoBlackjack *game, Verb verb)
     }
 }
 
-Refusal casino_blackjack_check(const CasinoBlackjack *game, Action action)
+static Refusal check(const CasinoBlackjack *game, const Action *action)
 {
     const Need need = casino_blackjack_need(game);
-    if (need != NEED_PLAYER || verb_is_chance(action.verb))
+    if (need != NEED_PLAYER || verb_is_chance(action->verb))
         return chance_check(need, &game->shoe, action);
     if (game->phase == ROUND_BETTING)
         return check_between_rounds(game, action);
-    if (action.verb == VERB_DEAL)
+    if (action->verb == VERB_DEAL)
         return refuse("The cards are already dealt: finish this round first.");
-    if (action.verb == VERB_BET || action.verb == VERB_SEAT || action.verb == VERB_REBUY)
+    if (action->verb == VERB_BET || action->verb == VERB_SEAT || action->verb == VERB_REBUY)
         return refuse("Bets change only between rounds.");
-    if (action.seat != game->turn)
+    if (action->seat != game->turn)
         return refuse("It is another seat's turn.");
     if (game->phase == ROUND_INSURING)
-        return accept_if(action.verb == VERB_INSURE || action.verb == VERB_DECLINE,
+        return accept_if(action->verb == VERB_INSURE || action->verb == VERB_DECLINE,
                          "Insurance comes first: insure or decline.");
-    return check_decision(game, action.verb);
+    return check_decision(game, action->verb);
+}
+
+Refusal casino_blackjack_check(const CasinoBlackjack *game, Action action)
+{
+    return check(game, &action);
 }
 
 VerbSet casino_blackjack_legal(const CasinoBlackjack *game)
@@ -148,7 +152,7 @@ VerbSet casino_blackjack_legal(const CasinoBlackjack *game)
 
 Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *events)
 {
-    const Refusal refusal = casino_blackjack_check(game, action);
+    const Refusal refusal = check(game, &action);
     if (refused(refusal))
         return refusal;
     switch (action.verb) {
@@ -159,7 +163,7 @@ Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *eve
     case VERB_INSURE:
     case VERB_DECLINE: round_insure(game, action.verb == VERB_INSURE, events); break;
     case VERB_SEAT:
-    case VERB_REBUY: bank_apply(&game->bank, action, events); break;
+    case VERB_REBUY: bank_apply(&game->bank, &action, events); break;
     case VERB_BET:
         game->seats[action.seat].standing_bet = action.amount;
         emit(events, (Event){.kind = EVENT_BET,

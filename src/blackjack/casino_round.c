@@ -18,14 +18,24 @@ static void stake(CasinoBlackjack *game, int32_t seat, Money amount)
 }
 
 /* Gives a stake back with its gain, which is negative for a loss. */
-static void pay(CasinoBlackjack *game, Event event, Money staked, Money gain, Events *events)
+static void pay(CasinoBlackjack *game, int32_t seat, Money staked, Money gain)
 {
-    game->bank.bankrolls[event.seat] += staked + gain;
-    game->seats[event.seat].staked -= staked;
+    game->bank.bankrolls[seat] += staked + gain;
+    game->seats[seat].staked -= staked;
+}
+
+static Event as_result(Event event, Money staked, Money gain)
+{
     event.kind = gain > 0 ? EVENT_WON : gain < 0 ? EVENT_LOST : EVENT_PUSHED;
     event.amount = gain;
     event.stake = staked;
-    emit(events, event);
+    return event;
+}
+
+static Event with_card(Event event, Card card)
+{
+    event.card = card;
+    return event;
 }
 
 static void close_hand(CasinoBlackjack *game, int32_t seat, int32_t hand, HandResult result,
@@ -39,7 +49,8 @@ static void close_hand(CasinoBlackjack *game, int32_t seat, int32_t hand, HandRe
     own->result = result;
     own->gain =
         own->bet / 10 * (result == RESULT_NATURAL ? game->rules.natural_tenths : tenths[result]);
-    pay(game, hand_event(game, EVENT_WON, seat, hand), own->bet, own->gain, events);
+    pay(game, seat, own->bet, own->gain);
+    emit(events, as_result(hand_event(game, EVENT_WON, seat, hand), own->bet, own->gain));
 }
 
 static void close_insurance(CasinoBlackjack *game, bool wins, Events *events)
@@ -48,8 +59,9 @@ static void close_insurance(CasinoBlackjack *game, bool wins, Events *events)
         BlackjackSeat *const own = &game->seats[seat];
         if (RARELY(own->insurance > 0)) {
             own->insurance_gain = wins ? 2 * own->insurance : -own->insurance;
-            pay(game, (Event){.seat = seat, .spot = STAKE_INSURANCE}, own->insurance,
-                own->insurance_gain, events);
+            pay(game, seat, own->insurance, own->insurance_gain);
+            emit(events, as_result((Event){.seat = seat, .spot = STAKE_INSURANCE}, own->insurance,
+                                   own->insurance_gain));
         }
     }
 }
@@ -217,7 +229,7 @@ Shoe casino_blackjack_discards(const CasinoBlackjack *game)
     if (game->spare_deck)
         return discards;
     for (int32_t card = 0; card < DECK_SIZE; card++)
-        discards.copies[card] = (uint8_t)(discards.copies[card] - game->shoe.copies[card]);
+        discards.copies[card] = (uint16_t)(discards.copies[card] - game->shoe.copies[card]);
     discards.left -= game->shoe.left;
     take_out(&discards, &game->dealer);
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
@@ -226,7 +238,7 @@ Shoe casino_blackjack_discards(const CasinoBlackjack *game)
     return discards;
 }
 
-void round_shuffle(CasinoBlackjack *game, Events *events)
+OUT_OF_LINE void round_shuffle(CasinoBlackjack *game, Events *events)
 {
     const bool in_play = game->phase != ROUND_SHUFFLING;
     if (in_play) {
@@ -274,9 +286,7 @@ static void draw_to_hand(CasinoBlackjack *game, Card card, Events *events)
     BlackjackSeat *const seat = &game->seats[game->turn];
     BetHand *const own = &seat->hands[game->hand];
     hand_add(&own->hand, card);
-    Event drew = hand_event(game, EVENT_DREW, game->turn, game->hand);
-    drew.card = card;
-    emit(events, drew);
+    emit(events, with_card(hand_event(game, EVENT_DREW, game->turn, game->hand), card));
     const bool split_ace = seat->hand_count > 1 && card_rank(own->hand.cards[0]) == RANK_ACE;
     own->finished = own->doubled || split_ace || hand_total(&own->hand) >= BLACKJACK;
     if (hand_is_bust(&own->hand)) {

@@ -98,7 +98,7 @@ static void draw_thin(ThinShoe *thin, Points points, int32_t cards, double chanc
             thin->odds[cards == 2 && total == BLACKJACK ? DEALER_NATURAL : total - DEALER_STANDS] +=
                 chance;
     } else if (thin->left.total == 0) {
-        thin->from_reserve[points.hard][points.has_ace] += chance;
+        thin->from_reserve[points.hard][points_are_soft(points)] += chance;
     }
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN && dealer_draws(points, thin->hits_soft_17);
          value++) {
@@ -123,7 +123,8 @@ static bool thin_odds(const DealerList *list, const Counts *shoe, const Counts *
             for (int32_t value = VALUE_ACE; value <= VALUE_TEN && thin.from_reserve[hard][ace] > 0;
                  value++) {
                 enough = false;
-                draw_thin(&thin, points_plus((Points){hard, ace}, value), MAX_HAND_CARDS,
+                draw_thin(&thin, points_plus((Points){hard, ace * SOFT_BONUS}, value),
+                          MAX_HAND_CARDS,
                           thin.from_reserve[hard][ace] * reserve->of[value] / reserve->total);
             }
     return enough;

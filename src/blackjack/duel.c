@@ -64,7 +64,7 @@ Need duel_need(const Duel *duel)
 static Refusal check(const Duel *duel, Action action)
 {
     if (duel_need(duel) != NEED_PLAYER || verb_is_chance(action.verb))
-        return chance_check(duel_need(duel), &duel->deck, action);
+        return chance_check(duel_need(duel), &duel->deck, &action);
     if (duel->phase == DUEL_OVER)
         return accept_if(action.verb == VERB_REMATCH, "The match is over: rematch, or leave.");
     switch (action.verb) {

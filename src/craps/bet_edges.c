@@ -23,7 +23,7 @@ static double plain_value(Spot spot, Conditions conditions)
     for (int32_t i = 0; i < DICE_OUTCOMES; i++) {
         const Dice dice = dice_outcome(i);
         const Verdict verdict = bet_judge(spot, conditions, dice);
-        const bool undecided = verdict.fate == FATE_STAYS || verdict.fate == FATE_TRAVELS;
+        const bool undecided = verdict.fate == FATE_STAYS;
         if (undecided && awaits_point)
             sum += plain_value(
                 spot_at(BETS[spot].flags & IS_DONT ? SPOT_DONT_COME_POINT : SPOT_COME_POINT,

@@ -76,9 +76,7 @@ static Verdict judge_working(Spot spot, Conditions conditions, Dice dice)
             const Ratio ratio = bet_ratio(spot, i, conditions.field_twelve);
             return (Verdict){ratio.win > 0 ? FATE_WINS : FATE_PUSHES, ratio};
         }
-    if (rolled & bet->loses)
-        return verdict_of(FATE_LOSES);
-    return verdict_of(spot == SPOT_COME || spot == SPOT_DONT_COME ? FATE_TRAVELS : FATE_STAYS);
+    return verdict_of(rolled & bet->loses ? FATE_LOSES : FATE_STAYS);
 }
 
 Verdict bet_judge(Spot spot, Conditions conditions, Dice dice)
@@ -94,8 +92,10 @@ Verdict bet_judge(Spot spot, Conditions conditions, Dice dice)
 Totals bet_watched_totals(Spot spot)
 {
     const Bet *const bet = &BETS[spot];
-    if (spot == SPOT_COME || spot == SPOT_DONT_COME)
+    if (bet->kind == BET_FIRE)
         return ~(Totals)0;
+    if (spot_in_force(spot, box_number(0)) != spot)
+        return 0;
     return bet->loses | bet->pays[0].on | bet->pays[1].on | bet->pays[2].on;
 }
 

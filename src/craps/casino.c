@@ -14,18 +14,23 @@ void casino_craps_start(CasinoCraps *craps, const Setup *setup)
                 spots_add(&craps->watching_total[total], spot);
 }
 
-Refusal casino_craps_check(const CasinoCraps *craps, Action action)
+static Refusal check(const CasinoCraps *craps, const Action *action)
 {
-    if (craps->rolling || verb_is_chance(action.verb))
+    if (craps->rolling || verb_is_chance(action->verb))
         return chance_check(craps->rolling ? NEED_DICE : NEED_PLAYER, NULL, action);
-    if (verb_has_seat(action.verb) && !bank_has_seat(&craps->bank, action.seat))
+    if (verb_has_seat(action->verb) && !bank_has_seat(&craps->bank, action->seat))
         return refuse("There is no such seat.");
-    switch (action.verb) {
+    switch (action->verb) {
     case VERB_ROLL: return accept();
     case VERB_SEAT: return bank_check(&craps->bank, action, 0);
-    case VERB_REBUY: return bank_check(&craps->bank, action, craps->seats[action.seat].staked);
+    case VERB_REBUY: return bank_check(&craps->bank, action, craps->seats[action->seat].staked);
     default: return betting_check(craps, action);
     }
+}
+
+Refusal casino_craps_check(const CasinoCraps *craps, Action action)
+{
+    return check(craps, &action);
 }
 
 VerbSet casino_craps_legal(const CasinoCraps *craps)
@@ -50,15 +55,15 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
 
 Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events)
 {
-    const Refusal refusal = casino_craps_check(craps, action);
+    const Refusal refusal = check(craps, &action);
     if (refused(refusal))
         return refusal;
     switch (action.verb) {
     case VERB_ROLL: craps->rolling = true; break;
     case VERB_DICE: settle_roll(craps, action.dice, events); break;
     case VERB_SEAT:
-    case VERB_REBUY: bank_apply(&craps->bank, action, events); break;
-    default: betting_apply(craps, action, events);
+    case VERB_REBUY: bank_apply(&craps->bank, &action, events); break;
+    default: betting_apply(craps, &action, events);
     }
     return accept();
 }

@@ -16,7 +16,8 @@ Money casino_craps_most(const CasinoCraps *craps, int32_t seat, Spot spot)
     /* 3-4-5x allows as many times the flat bet as there are ways to roll the number. */
     const int32_t multiple =
         craps->odds_multiple == ODDS_345 ? dice_ways(odds->number) : craps->odds_multiple;
-    const Money taken = craps->seats[seat].stakes[spot_flat(spot)] * multiple;
+    const Money taken =
+        craps->seats[seat].stakes[spot_flat(spot)] * multiple * (odds->number != POINT_OFF);
     const Ratio laid = odds->pays[0].ratio;
     return odds->flags & IS_DONT && laid.win > 0 ? whole_dollars(taken * laid.per / laid.win)
                                                  : taken;
@@ -33,33 +34,27 @@ Refusal casino_craps_check_spot(const CasinoCraps *craps, int32_t seat, Spot spo
     const bool coming_out = craps->point == POINT_OFF;
     if (is_locked(own, spot))
         return refuse("This bet is locked: the dice have rolled with it up.");
-    switch (spot) {
-    case SPOT_PASS:
+    if (BETS[spot].flags & IS_ODDS)
+        return accept_if(casino_craps_most(craps, seat, spot) > 0,
+                         spot > SPOT_DONT_ODDS
+                             ? "These odds need a bet that has travelled to this number."
+                         : spot == SPOT_ODDS ? "Odds need a pass bet, and a point."
+                                             : "These odds need a don't pass bet, and a point.");
+    if (spot == SPOT_COME || spot == SPOT_DONT_COME)
+        return accept_if(!coming_out, "This needs a point. On a come-out, bet pass or don't pass.");
+    if (spot == SPOT_PASS)
         return accept_if(coming_out || own->stakes[spot] > 0,
                          "A pass bet is made on a come-out. With a point on, bet come.");
-    case SPOT_DONT_PASS:
+    if (spot == SPOT_DONT_PASS)
         return accept_if(coming_out,
                          "Don't pass is made on a come-out. With a point on, bet don't come.");
-    case SPOT_COME:
-    case SPOT_DONT_COME:
-        return accept_if(!coming_out, "This needs a point. On a come-out, bet pass or don't pass.");
-    case SPOT_ODDS:
-        return accept_if(!coming_out && own->stakes[SPOT_PASS] > 0,
-                         "Odds need a pass bet, and a point.");
-    case SPOT_DONT_ODDS:
-        return accept_if(!coming_out && own->stakes[SPOT_DONT_PASS] > 0,
-                         "These odds need a don't pass bet, and a point.");
-    case SPOT_FIRE:
+    if (spot == SPOT_FIRE)
         return accept_if(!craps->shooter_has_rolled,
                          "A fire bet is made before a shooter's first roll.");
-    default: break;
-    }
     if (spot_is_side_bet(spot))
         return accept_if(coming_out, "This bet is made on a come-out.");
-    if (spot_odds(spot) != NO_SPOT)
-        return refuse("Bets travel here by themselves, from come or don't come.");
-    return accept_if(!(BETS[spot].flags & IS_ODDS) || own->stakes[spot_flat(spot)] > 0,
-                     "These odds need a bet that has travelled to this number.");
+    return accept_if(spot_odds(spot) == NO_SPOT,
+                     "Bets travel here by themselves, from come or don't come.");
 }
 
 static Refusal check_holding(const CasinoCraps *craps, int32_t seat, Spot spot, Money holding)
@@ -118,25 +113,25 @@ static Money repeatable(const CasinoCraps *craps, int32_t seat, Spot spot)
                : 0;
 }
 
-Refusal betting_check(const CasinoCraps *craps, Action action)
+Refusal betting_check(const CasinoCraps *craps, const Action *action)
 {
-    switch (action.verb) {
+    switch (action->verb) {
     case VERB_BET:
     case VERB_TAKE:
-        if (action.choice < 0 || action.choice >= SPOT_COUNT)
+        if (action->choice < 0 || action->choice >= SPOT_COUNT)
             return refuse("There is no such bet.");
-        return action.verb == VERB_BET
-                   ? check_bet(craps, action.seat, (Spot)action.choice, action.amount)
-                   : check_take(craps, action.seat, (Spot)action.choice, action.amount);
+        return action->verb == VERB_BET
+                   ? check_bet(craps, action->seat, (Spot)action->choice, action->amount)
+                   : check_take(craps, action->seat, (Spot)action->choice, action->amount);
     case VERB_WORK:
-        return accept_if(action.choice >= 0 && action.choice < WORK_COUNT,
+        return accept_if(action->choice >= 0 && action->choice < WORK_COUNT,
                          "Bets work on, off or auto.");
     case VERB_UNDO:
-        return accept_if(craps->seats[action.seat].change_count > 0,
+        return accept_if(craps->seats[action->seat].change_count > 0,
                          "This seat has changed nothing since the last roll.");
     case VERB_AGAIN:
         for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-            if (repeatable(craps, action.seat, spot) > 0)
+            if (repeatable(craps, action->seat, spot) > 0)
                 return accept();
         return refuse("No bet that came down on the last roll can be put back now.");
     default: return refuse("That is not a move in casino craps.");
@@ -211,21 +206,21 @@ static void repeat(CasinoCraps *craps, int32_t seat, Events *events)
         }
 }
 
-void betting_apply(CasinoCraps *craps, Action action, Events *events)
+void betting_apply(CasinoCraps *craps, const Action *action, Events *events)
 {
-    CrapsSeat *const own = &craps->seats[action.seat];
-    switch (action.verb) {
+    CrapsSeat *const own = &craps->seats[action->seat];
+    switch (action->verb) {
     case VERB_BET:
-        change_stake(craps, action.seat, (Spot)action.choice,
-                     own->stakes[action.choice] + action.amount, true, events);
+        change_stake(craps, action->seat, (Spot)action->choice,
+                     own->stakes[action->choice] + action->amount, true, events);
         break;
-    case VERB_TAKE: take(craps, action.seat, (Spot)action.choice, action.amount, events); break;
+    case VERB_TAKE: take(craps, action->seat, (Spot)action->choice, action->amount, events); break;
     case VERB_WORK:
         remember(own, (Change){NO_SPOT, true, own->working});
-        set_working(craps, action.seat, (Working)action.choice, events);
+        set_working(craps, action->seat, (Working)action->choice, events);
         break;
-    case VERB_UNDO: undo(craps, action.seat, events); break;
-    default: repeat(craps, action.seat, events);
+    case VERB_UNDO: undo(craps, action->seat, events); break;
+    default: repeat(craps, action->seat, events);
     }
 }
 

@@ -6,8 +6,8 @@
 #include "felt/craps/casino.h"
 
 /* These take VERB_BET, VERB_TAKE, VERB_WORK, VERB_UNDO and VERB_AGAIN. */
-Refusal betting_check(const CasinoCraps *craps, Action action);
-void betting_apply(CasinoCraps *craps, Action action, Events *events);
+Refusal betting_check(const CasinoCraps *craps, const Action *action);
+void betting_apply(CasinoCraps *craps, const Action *action, Events *events);
 
 void settle_roll(CasinoCraps *craps, Dice dice, Events *events);
 

@@ -46,13 +46,12 @@ static void pay(CasinoCraps *craps, int32_t seat, Spot spot, Verdict verdict, Ev
         events,
         (Event){.kind = kind, .seat = seat, .spot = (int32_t)spot, .amount = gain, .stake = stake});
     craps->bank.bankrolls[seat] += gain;
-    if (verdict.fate == FATE_WINS && BETS[spot].flags & STAYS_UP)
+    if (BETS[spot].flags & STAYS_UP && verdict.fate == FATE_WINS)
         return;
     set_stake(craps, seat, spot, 0);
     own->last_stakes[spot] = stake;
     spots_add(&own->came_down, spot);
-    if (verdict.fate == FATE_LOSES)
-        spots_add(&own->lost, spot);
+    own->last_gains[spot] = gain;
 }
 
 static void travel(CasinoCraps *craps, int32_t seat, Spot from, int32_t number, Events *events)
@@ -76,34 +75,51 @@ static void update_side_bets(CrapsSeat *own)
     }
 }
 
+static void settle_spot(CasinoCraps *craps, int32_t seat, Spot spot, Dice dice, Events *events)
+{
+    const Verdict verdict = judge(craps, seat, spot, dice);
+    if (spot_is_side_bet(spot) && verdict.fate == FATE_MARKED) {
+        craps->seats[seat].marks[spot - SPOT_FIRE] |= TOTAL(dice_total(dice));
+        emit(events, (Event){.kind = EVENT_MARKED,
+                             .seat = seat,
+                             .spot = (int32_t)spot,
+                             .number = dice_total(dice)});
+    } else if (verdict.fate != FATE_STAYS) {
+        pay(craps, seat, spot, verdict, events);
+    }
+}
+
+/* `due` has a bit for each spot from `first`. */
+static void settle_spots(CasinoCraps *craps, int32_t seat, Spot first, uint64_t due, Dice dice,
+                         Events *events)
+{
+    for (; due != 0; due &= due - 1)
+        settle_spot(craps, seat, (Spot)(first + (uint32_t)__builtin_ctzll(due) % 64), dice, events);
+}
+
 static void settle_seat(CasinoCraps *craps, int32_t seat, SpotSet watching, Dice dice,
                         Events *events)
 {
     CrapsSeat *const own = &craps->seats[seat];
     const int32_t total = dice_total(dice);
-    const bool has_side_bets = own->up.words[SPOT_FIRE / 64] != 0;
-    own->came_down = own->lost = (SpotSet){0};
+    own->came_down = (SpotSet){0};
     own->change_count = 0;
-    for (int32_t word = 0; word < SPOT_WORDS; word++)
-        for (uint64_t due = own->up.words[word] & watching.words[word]; due != 0; due &= due - 1) {
-            const Spot spot = (Spot)(word * 64 + __builtin_ctzll(due));
-            const Verdict verdict = judge(craps, seat, spot, dice);
-            if (verdict.fate == FATE_MARKED) {
-                own->marks[spot - SPOT_FIRE] |= TOTAL(total);
-                emit(events, (Event){.kind = EVENT_MARKED,
-                                     .seat = seat,
-                                     .spot = (int32_t)spot,
-                                     .number = total});
-            } else if (verdict.fate != FATE_STAYS && verdict.fate != FATE_TRAVELS) {
-                pay(craps, seat, spot, verdict, events);
-            }
-        }
+    const uint64_t due = own->up.words[0] & watching.words[0];
+/* Unrolled, the commonest bets are constants, and their rows of the table fold into the code. */
+#pragma GCC unroll 6
+    for (Spot spot = 0; spot < SPOT_COME_POINT; spot++)
+        if (due >> spot & 1)
+            settle_spot(craps, seat, spot, dice, events);
+    settle_spots(craps, seat, SPOT_COME_POINT, due >> SPOT_COME_POINT, dice, events);
     /* Whatever is still in the come boxes travels, now that the number's old bets are decided. */
-    for (Spot spot = SPOT_COME; spot <= SPOT_DONT_COME; spot++)
-        if (own->stakes[spot] > 0)
-            travel(craps, seat, spot, total, events);
-    if (RARELY(has_side_bets))
+    if (own->stakes[SPOT_COME] > 0)
+        travel(craps, seat, SPOT_COME, total, events);
+    if (own->stakes[SPOT_DONT_COME] > 0)
+        travel(craps, seat, SPOT_DONT_COME, total, events);
+    if (RARELY(own->up.words[1] != 0)) {
+        settle_spots(craps, seat, SPOT_FIRE, own->up.words[1] & watching.words[1], dice, events);
         update_side_bets(own);
+    }
 }
 
 /* A broke seat sits out, unless every seat is broke. */
@@ -122,9 +138,9 @@ void settle_roll(CasinoCraps *craps, Dice dice, Events *events)
 {
     const int32_t total = dice_total(dice);
     const RollResult result = roll_result(craps->point, total);
-    const Event roll = {
-        .kind = EVENT_ROLLED, .seat = craps->shooter, .dice = dice, .number = craps->point};
-    emit(events, roll);
+    emit(events,
+         (Event){
+             .kind = EVENT_ROLLED, .seat = craps->shooter, .dice = dice, .number = craps->point});
     emit(events,
          (Event){.kind = EVENT_CALL, .seat = NO_SEAT, .dice = dice, .number = craps->point});
 
@@ -132,8 +148,8 @@ void settle_roll(CasinoCraps *craps, Dice dice, Events *events)
     const uint64_t follow_point =
         1 << SPOT_PASS | 1 << SPOT_DONT_PASS | 1 << SPOT_ODDS | 1 << SPOT_DONT_ODDS;
     const bool decides_line = result != ROLL_NOTHING && result != ROLL_POINT_SET;
-    watching.words[0] = (watching.words[0] & ~follow_point) | (decides_line ? follow_point : 0);
-    spots_add(&watching, SPOT_FIRE);
+    if (decides_line)
+        watching.words[0] |= follow_point;
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
         settle_seat(craps, seat, watching, dice, events);
 

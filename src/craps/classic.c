@@ -36,7 +36,7 @@ Need craps_need(const Craps *craps)
 static Refusal check(const Craps *craps, Action action)
 {
     if (craps->rolling || verb_is_chance(action.verb))
-        return chance_check(craps_need(craps), NULL, action);
+        return chance_check(craps_need(craps), NULL, &action);
     switch (action.verb) {
     case VERB_ROLL:
     case VERB_PLAY:

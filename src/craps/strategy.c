@@ -83,7 +83,9 @@ bool strategy_next(Strategy strategy, const CasinoCraps *craps, int32_t seat, Mo
     case STRATEGY_MARTINGALE:
         return coming_out &&
                put(&bettor, SPOT_PASS,
-                   spots_have(own->lost, SPOT_PASS) ? 2 * own->last_stakes[SPOT_PASS] : base);
+                   spots_have(own->came_down, SPOT_PASS) && own->last_gains[SPOT_PASS] < 0
+                       ? 2 * own->last_stakes[SPOT_PASS]
+                       : base);
     default: return coming_out && put(&bettor, SPOT_PASS, base);
     }
 }

@@ -29,15 +29,15 @@ Phrase refusal_text(Refusal refusal)
                   money_text(refusal.limit).text, gap + 2);
 }
 
-Refusal chance_check(Need need, const Shoe *shoe, Action action)
+Refusal chance_check(Need need, const Shoe *shoe, const Action *action)
 {
     if (need == NEED_PLAYER)
         return refuse("The game is waiting for a player, not for the table.");
-    if (action.verb != (Verb)need)
+    if (action->verb != (Verb)need)
         return refuse("The game is waiting for the table to roll or deal.");
     if (need == NEED_DICE)
-        return accept_if(dice_are_valid(action.dice), "A die shows 1 to 6.");
+        return accept_if(dice_are_valid(action->dice), "A die shows 1 to 6.");
     if (need == NEED_CARD)
-        return accept_if(shoe_holds(shoe, action.card), "That card is not in the deck.");
+        return accept_if(shoe_holds(shoe, action->card), "That card is not in the deck.");
     return accept();
 }

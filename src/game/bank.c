@@ -34,27 +34,27 @@ Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amo
     return accept();
 }
 
-Refusal bank_check(const Bank *bank, Action action, Money staked)
+Refusal bank_check(const Bank *bank, const Action *action, Money staked)
 {
-    if (action.verb == VERB_REBUY)
+    if (action->verb == VERB_REBUY)
         return refuse_at(
-            bank_is_broke(bank, action.seat, staked)
+            bank_is_broke(bank, action->seat, staked)
                 ? NULL
                 : "Only a broke seat may rebuy: one with less than {} and nothing staked.",
             bank->minimum);
-    if (!bank_has_seat(bank, action.choice))
+    if (!bank_has_seat(bank, action->choice))
         return refuse("There is no such seat.");
-    return accept_if(bank->may_be_chosen[action.choice], "The computer bets for that seat.");
+    return accept_if(bank->may_be_chosen[action->choice], "The computer bets for that seat.");
 }
 
-void bank_apply(Bank *bank, Action action, Events *events)
+void bank_apply(Bank *bank, const Action *action, Events *events)
 {
-    if (action.verb == VERB_REBUY) {
-        bank->bankrolls[action.seat] += bank->buy_in;
-        emit(events, (Event){.kind = EVENT_REBUY, .seat = action.seat, .amount = bank->buy_in});
+    if (action->verb == VERB_REBUY) {
+        bank->bankrolls[action->seat] += bank->buy_in;
+        emit(events, (Event){.kind = EVENT_REBUY, .seat = action->seat, .amount = bank->buy_in});
     } else {
-        bank->betting = action.choice;
-        emit(events, (Event){.kind = EVENT_SEAT, .seat = action.choice});
+        bank->betting = action->choice;
+        emit(events, (Event){.kind = EVENT_SEAT, .seat = action->choice});
     }
 }
 

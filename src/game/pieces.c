@@ -84,6 +84,7 @@ bool card_parse(const char *text, Card *card, bool *has_suit)
 
 void shoe_fill(Shoe *shoe, int32_t decks)
 {
-    memset(shoe->copies, decks, sizeof shoe->copies);
+    for (int32_t card = 0; card < DECK_SIZE; card++)
+        shoe->copies[card] = (uint16_t)decks;
     shoe->left = decks * DECK_SIZE;
 }

@@ -11,6 +11,9 @@
 
 #define FLATTEN __attribute__((flatten))
 
+/* Tells the compiler what it cannot see: that the loops over seats go round once. */
+#define ONE_SEAT(bank) ((bank).seat_count == 1 ? (void)0 : __builtin_unreachable())
+
 static bool goes_on(const Stretch *stretch, int64_t done)
 {
     return done < stretch->length && !atomic_load_explicit(stretch->stop, memory_order_relaxed);
@@ -62,7 +65,19 @@ Played play_duel(const Stretch *stretch)
     return played;
 }
 
-FLATTEN Played play_casino_craps(const Stretch *stretch)
+/* The commonest spots are spelt out, so that each is a constant in its own copy of the checks. */
+static bool try_bet(CasinoCraps *craps, Spot spot, Money amount)
+{
+    if (spot == SPOT_PASS)
+        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_PASS, amount), NULL));
+    if (spot == SPOT_COME)
+        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_COME, amount), NULL));
+    if (spot == SPOT_ODDS)
+        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_ODDS, amount), NULL));
+    return !refused(casino_craps_apply(craps, craps_bet(0, spot, amount), NULL));
+}
+
+static Played play_strategy(const Stretch *stretch, Strategy strategy)
 {
     CasinoCraps craps;
     Chance chance;
@@ -73,11 +88,11 @@ FLATTEN Played play_casino_craps(const Stretch *stretch)
     Money chips_before = craps.bank.bankrolls[0];
     int64_t rolls = 0;
     int64_t rolls_before = 0;
+    Dice next = chance_roll(&chance); /* A roll ahead, so that no branch waits for the generator. */
     for (bool ending = false; !ending;) {
         Action bet = {0};
-        while (strategy_next(stretch->strategy, &craps, 0, stretch->bet, &bet) &&
-               !refused(
-                   casino_craps_apply(&craps, craps_bet(0, (Spot)bet.choice, bet.amount), NULL))) {
+        while (strategy_next(strategy, &craps, 0, stretch->bet, &bet) &&
+               try_bet(&craps, (Spot)bet.choice, bet.amount)) {
         }
         /* Bets that are up are played out. With none up, a bet that was wanted is one that failed.
          */
@@ -85,7 +100,10 @@ FLATTEN Played play_casino_craps(const Stretch *stretch)
         ending = played.broke || !goes_on(stretch, rolls);
         if (!ending) {
             casino_craps_apply(&craps, action_by(0, VERB_ROLL), NULL);
-            casino_craps_apply(&craps, dice_from(&chance), NULL);
+            const Dice dice = next;
+            next = chance_roll(&chance);
+            ONE_SEAT(craps.bank);
+            casino_craps_apply(&craps, (Action){.verb = VERB_DICE, .dice = dice}, NULL);
             rolls++;
         }
         if (RARELY(ending || !craps.shooter_has_rolled) && rolls > rolls_before) {
@@ -97,6 +115,13 @@ FLATTEN Played play_casino_craps(const Stretch *stretch)
         }
     }
     return played;
+}
+
+FLATTEN Played play_casino_craps(const Stretch *stretch)
+{
+    /* The system with the most bets up gets a copy of the loop in which it is a constant. */
+    return stretch->strategy == STRATEGY_MOLLY ? play_strategy(stretch, STRATEGY_MOLLY)
+                                               : play_strategy(stretch, stretch->strategy);
 }
 
 static bool try_move(CasinoBlackjack *game, Verb verb)
@@ -127,23 +152,27 @@ static void deal_while(CasinoBlackjack *game, Chance *chance, RoundPhase phase)
             casino_blackjack_apply(game, action_by(0, VERB_SHUFFLE), NULL);
             chance_shuffle(chance, &game->shoe);
         } else {
-            casino_blackjack_apply(game, (Action){.verb = VERB_CARD, .card = chance_draw(chance)},
-                                   NULL);
+            const Card card = chance_draw(chance);
+            ONE_SEAT(game->bank);
+            casino_blackjack_apply(game, (Action){.verb = VERB_CARD, .card = card}, NULL);
         }
     }
 }
 
 static void play_round(CasinoBlackjack *game, Chance *chance, const Chart *chart)
 {
+    ONE_SEAT(game->bank);
     casino_blackjack_apply(game, action_by(0, VERB_DEAL), NULL);
     deal_while(game, chance, ROUND_SHUFFLING);
     deal_while(game, chance, ROUND_DEALING);
     if (game->phase == ROUND_INSURING)
         casino_blackjack_apply(game, action_by(0, VERB_DECLINE), NULL);
     while (game->phase == ROUND_DECIDING) {
+        ONE_SEAT(game->bank);
         play_by_chart(game, chart);
         deal_while(game, chance, ROUND_DRAWING);
     }
+    ONE_SEAT(game->bank);
     casino_blackjack_apply(game, action_by(0, VERB_REVEAL), NULL);
     deal_while(game, chance, ROUND_DEALER_DRAWING);
 }

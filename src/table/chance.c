@@ -2,11 +2,11 @@
 
 #include <fcntl.h>
 #include <stdlib.h>
-#include <string.h>
+
 #include <time.h>
 #include <unistd.h>
 
-enum { SHUFFLE_AHEAD = 32 };
+enum { SHUFFLE_AHEAD = 16 };
 
 void chance_start(Chance *chance, const Setup *setup, uint64_t seed)
 {
@@ -43,17 +43,17 @@ static void stack_on_top(Chance *chance)
 {
     const StackedCards *const stacked = &chance->setup->cards;
     for (int32_t i = chance->stacked_used; i < stacked->count; i++) {
-        Card *const top = chance->deck + chance->settled;
-        Card *const found = memchr(top, stacked->at[i], (size_t)(chance->size - chance->settled));
-        if (found == NULL)
+        int32_t place = chance->settled;
+        while (place < chance->size && chance->deck[place] != stacked->at[i])
+            place++;
+        if (place == chance->size)
             break;
-        swap_cards(top, found);
-        chance->settled++;
+        swap_cards(&chance->deck[chance->settled++], &chance->deck[place]);
     }
     chance->stacked_in_deck = chance->settled;
 }
 
-void chance_shuffle(Chance *chance, const Shoe *shoe)
+OUT_OF_LINE void chance_shuffle(Chance *chance, const Shoe *shoe)
 {
     chance->stacked_used += min32(chance->dealt, chance->stacked_in_deck);
     /* Each shuffle has a stream of its own, so how the last shoe was played cannot move it. */
@@ -61,7 +61,8 @@ void chance_shuffle(Chance *chance, const Shoe *shoe)
     int32_t size = 0;
     for (int32_t card = 0; card < DECK_SIZE; card++) {
         /* A store of fixed length is one instruction; the next card overwrites the excess. */
-        memset(chance->deck + size, card, MAX_DECKS);
+        for (int32_t copy = 0; copy < MAX_DECKS; copy++)
+            chance->deck[size + copy] = (Card)card;
         size += shoe->copies[card];
     }
     chance->size = size;
@@ -70,7 +71,7 @@ void chance_shuffle(Chance *chance, const Shoe *shoe)
 }
 
 /* The next steps of Fisher-Yates. */
-static void shuffle_further(Chance *chance)
+OUT_OF_LINE __attribute__((flatten)) static void shuffle_further(Chance *chance)
 {
     Rng rng = chance->rng;
     const int32_t size = chance->size;

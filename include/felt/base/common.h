@@ -12,6 +12,9 @@
 /* Marks the rare side of a branch that the simulator takes millions of times a second. */
 #define RARELY(condition) __builtin_expect((condition), 0)
 
+/* Keeps seldom-run code out of those loops, where it would crowd the registers. */
+#define OUT_OF_LINE __attribute__((noinline))
+
 typedef enum ExitStatus { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_WRONG_CALL = 2 } ExitStatus;
 
 static inline int32_t min32(int32_t a, int32_t b)

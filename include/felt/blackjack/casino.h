@@ -84,14 +84,12 @@ Shoe casino_blackjack_discards(const CasinoBlackjack *game);
 
 static inline bool dealer_draws(Points points, bool hits_soft_17)
 {
-    const int32_t total = points_total(points);
-    return total < DEALER_STANDS ||
-           (hits_soft_17 && total == DEALER_STANDS && points_are_soft(points));
+    return points_total(points) < DEALER_STANDS + (hits_soft_17 & points_are_soft(points));
 }
 
 static inline bool hand_is_natural(const Hand *hand)
 {
-    return hand->count == 2 && hand_total(hand) == BLACKJACK;
+    return (hand->count == 2) & (hand_total(hand) == BLACKJACK);
 }
 
 static inline bool hand_is_pair(const Hand *hand)

@@ -11,8 +11,8 @@ enum { MAX_HAND_CARDS = 22 };
 
 /* What a hand's total depends on. */
 typedef struct Points {
-    int32_t hard; /* With every ace as 1. */
-    bool has_ace;
+    int32_t hard;  /* With every ace as 1. */
+    int32_t bonus; /* SOFT_BONUS while an ace counts 11, else 0. */
 } Points;
 
 typedef struct Hand {
@@ -24,22 +24,28 @@ typedef struct Hand {
 /* 1 for an ace, 10 for a ten or a face, 0 for a card that lies face down. */
 static inline int32_t card_value(Card card)
 {
-    return card == CARD_HIDDEN ? 0 : min32(card_rank(card), VALUE_TEN);
+    static const uint8_t values[DECK_SIZE + 1] = {
+        1,  1,  1,  1,  2,  2,  2,  2,  3,  3,  3,  3,  4,  4,  4,  4,  5, 5,
+        5,  5,  6,  6,  6,  6,  7,  7,  7,  7,  8,  8,  8,  8,  9,  9,  9, 9,
+        10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 0};
+    return values[card];
 }
 
 static inline Points points_plus(Points points, int32_t value)
 {
-    return (Points){points.hard + value, points.has_ace | (value == VALUE_ACE)};
+    const int32_t hard = points.hard + value;
+    const int32_t bonus = value == VALUE_ACE ? SOFT_BONUS : points.bonus;
+    return (Points){hard, bonus & -(hard + SOFT_BONUS <= BLACKJACK)}; /* A mask spares a branch. */
 }
 
 static inline bool points_are_soft(Points points)
 {
-    return points.has_ace & (points.hard + SOFT_BONUS <= BLACKJACK);
+    return points.bonus != 0;
 }
 
 static inline int32_t points_total(Points points)
 {
-    return points.hard + SOFT_BONUS * points_are_soft(points);
+    return points.hard + points.bonus;
 }
 
 static inline int32_t hand_total(const Hand *hand)

@@ -46,6 +46,8 @@ typedef enum Spot {
     NO_SPOT = SPOT_COUNT
 } Spot;
 
+_Static_assert(SPOT_FIRE == 64, "sets of spots keep the side bets in their second word");
+
 static inline Spot spot_at(Spot first, int32_t number)
 {
     return (Spot)((int32_t)first + box_of(number));
@@ -119,14 +121,8 @@ typedef struct Conditions {
     Totals marks;
 } Conditions;
 
-typedef enum Fate {
-    FATE_STAYS,
-    FATE_WINS,
-    FATE_LOSES,
-    FATE_PUSHES,
-    FATE_TRAVELS,
-    FATE_MARKED
-} Fate;
+/* A come bet that stays goes on to the number rolled. */
+typedef enum Fate { FATE_STAYS, FATE_WINS, FATE_LOSES, FATE_PUSHES, FATE_MARKED } Fate;
 
 typedef struct Verdict {
     Fate fate;
@@ -135,7 +131,7 @@ typedef struct Verdict {
 
 Verdict bet_judge(Spot spot, Conditions conditions, Dice dice);
 
-/* The totals that can change this bet, unless it follows the point. */
+/* The totals that can decide or mark this bet. None for those that follow the point. */
 Totals bet_watched_totals(Spot spot);
 
 /* The ratio of one of a bet's payouts under the house rules. */

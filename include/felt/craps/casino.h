@@ -38,7 +38,7 @@ typedef struct Change {
 typedef struct CrapsSeat {
     SpotSet up;
     SpotSet came_down; /* On the last roll. */
-    SpotSet lost;      /* Of those. */
+
     Money staked;
     Working working;
     int32_t change_count;
@@ -46,6 +46,7 @@ typedef struct CrapsSeat {
     Totals marks[SIDE_BET_COUNT];
     Money stakes[SPOT_COUNT];
     Money last_stakes[SPOT_COUNT]; /* Of the bets that came down. */
+    Money last_gains[SPOT_COUNT];
     Change changes[UNDO_DEPTH];
 } CrapsSeat;
 

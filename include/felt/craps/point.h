@@ -24,7 +24,8 @@ static inline int32_t box_number(int32_t box)
 
 static inline int32_t box_of(int32_t number)
 {
-    return number - 4 - (number > 7);
+    static const int8_t boxes[HIGHEST_TOTAL + 1] = {[5] = 1, [6] = 2, [8] = 3, [9] = 4, [10] = 5};
+    return boxes[number];
 }
 
 static inline bool is_box_number(int32_t number)

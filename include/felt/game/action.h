@@ -114,13 +114,13 @@ static inline Refusal accept_if(bool condition, const char *reason)
 
 static inline bool refused(Refusal refusal)
 {
-    return refusal.reason != NULL;
+    return RARELY(refusal.reason != NULL);
 }
 
 Phrase refusal_text(Refusal refusal);
 
 /* Judges an action of the table's, or any action while the game waits for one of those. `shoe` is
  * NULL at a dice table. */
-Refusal chance_check(Need need, const Shoe *shoe, Action action);
+Refusal chance_check(Need need, const Shoe *shoe, const Action *action);
 
 #endif

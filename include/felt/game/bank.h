@@ -33,8 +33,8 @@ Refusal bank_check_amount(Money amount);
 Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amount);
 
 /* These take VERB_SEAT and VERB_REBUY. */
-Refusal bank_check(const Bank *bank, Action action, Money staked);
-void bank_apply(Bank *bank, Action action, Events *events);
+Refusal bank_check(const Bank *bank, const Action *action, Money staked);
+void bank_apply(Bank *bank, const Action *action, Events *events);
 
 /* Whether a computer seat that is broke should rebuy: only if that gets it back in. */
 bool bank_computer_rebuys(const Bank *bank, int32_t seat, Money staked);

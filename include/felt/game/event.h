@@ -68,12 +68,14 @@ typedef struct Events {
     int32_t count;
 } Events;
 
-/* The simulator wants no events, and passes NULL. */
-static inline void emit(Events *events, Event event)
+static inline void events_add(Events *events, Event event)
 {
-    if (events != NULL && events->count < MAX_EVENTS)
+    if (events->count < MAX_EVENTS)
         events->at[events->count++] = event;
 }
+
+/* The simulator wants no events, and passes NULL. As a macro, this then does not even build one. */
+#define emit(events, ...) ((events) != NULL ? events_add(events, __VA_ARGS__) : (void)0)
 
 static inline bool event_is_result(const Event *event)
 {

@@ -32,7 +32,8 @@ static inline bool dice_are_valid(Dice dice)
 /* In how many of the 36 ways `total` is rolled. */
 static inline int32_t dice_ways(int32_t total)
 {
-    return max32(0, total <= 7 ? total - 1 : 13 - total);
+    static const int8_t ways[HIGHEST_TOTAL + 1] = {0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1};
+    return ways[total];
 }
 
 /* Reads two faces written together, as in "34". */
@@ -43,8 +44,9 @@ typedef enum Suit { SUIT_SPADES, SUIT_HEARTS, SUIT_CLUBS, SUIT_DIAMONDS, SUIT_CO
 enum { RANK_ACE = 1, RANK_TEN = 10, RANK_JACK, RANK_QUEEN, RANK_KING, RANK_COUNT = RANK_KING };
 enum { DECK_SIZE = 52, MAX_DECKS = 8, MAX_SHOE = DECK_SIZE * MAX_DECKS };
 
-/* 0 to 51, by rank and then by suit; or CARD_HIDDEN, for one that lies face down. */
-typedef uint8_t Card;
+/* 0 to 51, by rank and then by suit; or CARD_HIDDEN, for one that lies face down. It is wider than
+ * a byte because a compiler must take any store of a byte to have changed everything else. */
+typedef uint16_t Card;
 enum { CARD_HIDDEN = DECK_SIZE };
 
 static inline Card card_of(int32_t rank, Suit suit)
@@ -80,7 +82,7 @@ bool card_parse(const char *text, Card *card, bool *has_suit);
 
 /* Which cards are left. Their order is the table's secret. */
 typedef struct Shoe {
-    uint8_t copies[DECK_SIZE];
+    uint16_t copies[DECK_SIZE];
     int32_t left;
 } Shoe;
 

@@ -80,7 +80,10 @@ void canvas_repeat(Canvas canvas, Rect area, Tone ink, Rune rune)
 
 void canvas_clear(Canvas canvas)
 {
-    canvas_repeat(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, TONE_TEXT, ' ');
+    /* In the ink of the edges of dice and cards, which then move without a change of colour. */
+    const Tone ink =
+        canvas.paper == TONE_FELT || canvas.paper == TONE_BAND ? TONE_BRIGHT : TONE_TEXT;
+    canvas_repeat(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, ink, ' ');
 }
 
 void canvas_rune(Canvas canvas, int32_t row, int32_t column, Tone ink, Rune rune)

@@ -19,16 +19,17 @@ static const ToneColors COLORS_OF[TONE_COUNT] = {
     [TONE_CARD_EDGE] = {248, COLOR_BLACK, false}, [TONE_FOCUS] = {220, COLOR_YELLOW, false},
     [TONE_BUTTON] = {237, COLOR_BLACK, false},    [TONE_WIN] = {25, COLOR_BLUE, false},
     [TONE_LOSS] = {124, COLOR_RED, false},        [TONE_PUSH] = {238, COLOR_BLACK, false},
-    [TONE_TEXT] = {253, COLOR_WHITE, false},      [TONE_STRONG] = {231, COLOR_WHITE, true},
-    [TONE_DIM] = {246, COLOR_WHITE, false},       [TONE_GOLD] = {221, COLOR_YELLOW, true},
-    [TONE_GOOD] = {120, COLOR_GREEN, true},       [TONE_BAD] = {210, COLOR_RED, true},
-    [TONE_PRINT] = {151, COLOR_GREEN, false},     [TONE_LINE] = {65, COLOR_GREEN, false},
-    [TONE_ON_COLOR] = {231, COLOR_WHITE, true},   [TONE_SPADES] = {16, COLOR_BLACK, false},
-    [TONE_HEARTS] = {160, COLOR_RED, false},      [TONE_CLUBS] = {16, COLOR_BLACK, false},
-    [TONE_DIAMONDS] = {160, COLOR_RED, false},    [TONE_BLACK] = {16, COLOR_BLACK, false},
-    [TONE_RED] = {160, COLOR_RED, false},         [TONE_BLUE] = {25, COLOR_BLUE, false},
-    [TONE_YELLOW] = {220, COLOR_YELLOW, false},   [TONE_OCHRE] = {130, COLOR_BLACK, false},
-    [TONE_GREEN] = {28, COLOR_GREEN, false},      [TONE_PURPLE] = {91, COLOR_MAGENTA, false},
+    [TONE_TEXT] = {253, COLOR_WHITE, false},      [TONE_BRIGHT] = {231, COLOR_WHITE, false},
+    [TONE_STRONG] = {231, COLOR_WHITE, true},     [TONE_DIM] = {246, COLOR_WHITE, false},
+    [TONE_GOLD] = {221, COLOR_YELLOW, true},      [TONE_GOOD] = {120, COLOR_GREEN, true},
+    [TONE_BAD] = {210, COLOR_RED, true},          [TONE_PRINT] = {151, COLOR_GREEN, false},
+    [TONE_LINE] = {65, COLOR_GREEN, false},       [TONE_ON_COLOR] = {231, COLOR_WHITE, true},
+    [TONE_SPADES] = {16, COLOR_BLACK, false},     [TONE_HEARTS] = {160, COLOR_RED, false},
+    [TONE_CLUBS] = {16, COLOR_BLACK, false},      [TONE_DIAMONDS] = {160, COLOR_RED, false},
+    [TONE_BLACK] = {16, COLOR_BLACK, false},      [TONE_RED] = {160, COLOR_RED, false},
+    [TONE_BLUE] = {25, COLOR_BLUE, false},        [TONE_YELLOW] = {220, COLOR_YELLOW, false},
+    [TONE_OCHRE] = {130, COLOR_BLACK, false},     [TONE_GREEN] = {28, COLOR_GREEN, false},
+    [TONE_PURPLE] = {91, COLOR_MAGENTA, false},
 };
 
 void palette_start(Palette *palette, const Preferences *preferences)
@@ -69,6 +70,8 @@ Style palette_style(Palette *palette, Tone ink, Tone paper)
         ink = TONE_BLACK; /* Nothing else can be read on the highlight. */
     if (palette->pairs[ink][paper] == 0)
         palette->pairs[ink][paper] = pair_for(palette, ink, paper);
-    const bool bold = COLORS_OF[ink].bold || (paper == TONE_FOCUS && palette->colors == 256);
+    /* Leaving bold resets and resends every colour, so where colour can stress a thing, it does. */
+    const bool bold = COLORS_OF[ink].bold &&
+                      (palette->colors < 256 || ink == TONE_STRONG || ink == TONE_ON_COLOR);
     return (Style){bold ? A_BOLD : 0, palette->pairs[ink][paper]};
 }

@@ -20,6 +20,7 @@ typedef enum Tone {
     TONE_PUSH,
     /* Text. */
     TONE_TEXT,
+    TONE_BRIGHT,
     TONE_STRONG,
     TONE_DIM,
     TONE_GOLD,

@@ -60,11 +60,14 @@ static void draw_messages(const TableScreen *table, const Scene *scene, const Fr
     Phrase question = phrase(" ");
     Phrase news =
         !phrase_is_empty(advice) ? *advice : log_news(scene->log, game, &scene->voice, width);
-    if (scene->board_focus) {
+    if (scene->board_focus && phrase_is_empty(&table->note)) {
+        /* In one ink, to keep a move of the cursor to a few hundred bytes. */
         const Explanation explanation = table->playback.view->explain(scene);
-        news = explanation.first;
-        question = explanation.second;
-    } else if (table_is_waiting(table))
+        frame_say(frame, TONE_TEXT,
+                  phrase("%s\n%s", explanation.first.text, explanation.second.text).text, "");
+        return;
+    }
+    if (table_is_waiting(table))
         question = question_within(game, scene, width);
     else if (table->computer_due != NEVER)
         question = phrase("%s is %s…", scene_name(scene, game->turn(scene->state)),

@@ -69,8 +69,9 @@ static void draw_stake(const Felt *felt, Canvas cell, int32_t row, Spot spot, in
                        TONE_ON_COLOR, money_within(landing->amount, true, width).text);
     else if (stake == 0 || landing != NULL)
         canvas_centred(place, 0,
-                       refused(casino_craps_check_spot(felt->craps, felt->seat, spot)) ? TONE_LINE
-                                                                                       : TONE_PRINT,
+                       refused(casino_craps_check_spot(felt->craps, felt->seat, spot))
+                           ? TONE_LINE
+                           : TONE_BRIGHT,
                        "·");
     else if (BETS[spot].flags & SLEEPS && !casino_craps_is_working(felt->craps, felt->seat))
         canvas_centred(place, 0, TONE_PRINT,
@@ -116,8 +117,8 @@ static void draw_spot(const Felt *felt, Canvas cell, Spot spot)
     const int32_t width = phrase_is_empty(&label) ? cell.columns - 1
                           : cell.columns > 28     ? AMOUNT_COLUMNS + 3
                                                   : AMOUNT_COLUMNS;
-    canvas_text(cell, row, 1, spot <= SPOT_DONT_COME || spot == SPOT_FIELD ? TONE_GOLD : TONE_TEXT,
-                label.text);
+    canvas_text(cell, row, 1,
+                spot <= SPOT_DONT_COME || spot == SPOT_FIELD ? TONE_GOLD : TONE_BRIGHT, label.text);
     if (spot_is_side_bet(spot))
         draw_marks(felt, cell, row, spot);
     draw_others(felt, cell, row, spot);
