@@ -54,4 +54,5 @@ felt = executable(
   c_args: strict, include_directories: private_headers, dependencies: [core, curses], install: true,
 )
 
+subdir('docs')
 subdir('tests')

@@ -17,6 +17,11 @@ void *allocate(size_t size)
     return checked(calloc(1, size > 0 ? size : 1));
 }
 
+void *allocate_raw(size_t size)
+{
+    return checked(malloc(size));
+}
+
 void *grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
     if (items != NULL && needed <= *capacity)

@@ -10,7 +10,8 @@
 
 Reader *reader_of_file(int32_t file, int64_t size_limit)
 {
-    Reader *const reader = allocate(sizeof *reader);
+    Reader *const reader = allocate_raw(sizeof *reader);
+    memset(reader, 0, offsetof(Reader, line) + 1);
     reader->file = file;
     reader->size_limit = size_limit;
     return reader;

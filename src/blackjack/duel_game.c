@@ -80,6 +80,11 @@ static Phrase score_text(const Voice *voice, int32_t first, int32_t second)
 static Phrase describe(const Event *event, const Voice *voice)
 {
     const char *const name = voice_name(voice, event->seat);
+    if (voice->setup->hole && event->kind == EVENT_STOOD)
+        return phrase("%s stands, showing %d", name, event->number);
+    if (voice->setup->hole && event->kind == EVENT_DREW)
+        return phrase("%s draws %s, showing %d", name, card_in_sentence(event->card, voice).text,
+                      event->number);
     switch (event->kind) {
     case EVENT_ROUND: return phrase("Round %d: %s leads", event->number, name);
     case EVENT_FIVE_CARDS: return phrase("%s has five cards", name);
@@ -109,8 +114,8 @@ static Phrase holding(const Duel *duel, int32_t seat, const Voice *voice, bool s
     const char *verb = second_person ? "have" : "has";
     if (hand.cards[0] == CARD_HIDDEN)
         verb = second_person ? "show" : "shows";
-    else if (!second_person && hand_is_bust(&hand))
-        verb = "has bust with";
+    else if (hand_is_bust(&hand))
+        verb = second_person ? "have bust with" : "has bust with";
     if (duel->stood[seat])
         verb = hand.cards[0] == CARD_HIDDEN ? "stands, showing" : "stands on";
     return phrase("%s %s", verb, hand_total_text(&hand).text);

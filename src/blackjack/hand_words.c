@@ -33,7 +33,7 @@ Phrase hand_owner(const Event *event, const Voice *voice)
     return owner;
 }
 
-static Phrase card_in_sentence(Card card, const Voice *voice)
+Phrase card_in_sentence(Card card, const Voice *voice)
 {
     if (card == CARD_HIDDEN)
         return phrase("a card face down");

@@ -6,7 +6,13 @@
 
 typedef struct Call Call;
 
-typedef enum Operand { OPERAND_NONE, OPERAND_OPTIONAL_FILE, OPERAND_FILE, OPERAND_FAMILY } Operand;
+typedef enum Operand {
+    OPERAND_NONE,
+    OPERAND_OPTIONAL_FILE,
+    OPERAND_FILE,
+    OPERAND_FAMILY,
+    OPERAND_SHELL,
+} Operand;
 
 typedef struct Subcommand {
     const char *name; /* Empty for the lobby. */
@@ -30,6 +36,9 @@ struct Call {
 int32_t subcommand_count(void);
 const Subcommand *subcommand_at(int32_t index);
 
+/* Whether some table that the command may be about has this option. */
+bool subcommand_has_option(const Subcommand *command, const Option *option);
+
 /* Reads the arguments over whatever `call->options` already holds. */
 bool call_parse(Call *call, int32_t count, char *const *arguments, Phrase *error);
 
@@ -43,5 +52,7 @@ ExitStatus run_stats(Call *call);
 ExitStatus run_odds(Call *call);
 
 ExitStatus run_sim(Call *call);
+
+ExitStatus run_completions(Call *call);
 
 #endif

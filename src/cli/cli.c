@@ -3,6 +3,7 @@
 #include "call.h"
 #include "felt/base/console.h"
 #include "felt/store/settings.h"
+#include "felt/table/registry.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -18,6 +19,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"stats", USE_STATS, OPERAND_NONE, "", "lifetime results by player and table", run_stats},
     {"odds", USE_ODDS, OPERAND_FAMILY, "craps|blackjack [--casino]", "the exact odds", run_odds},
     {"sim", USE_SIM, OPERAND_FAMILY, "craps|blackjack [--casino]", "simulate many games", run_sim},
+    {"completions", USE_COMPLETIONS, OPERAND_SHELL, "bash|zsh|fish", "print a shell's completions",
+     run_completions},
 };
 
 int32_t subcommand_count(void)
@@ -28,6 +31,15 @@ int32_t subcommand_count(void)
 const Subcommand *subcommand_at(int32_t index)
 {
     return &SUBCOMMANDS[index];
+}
+
+bool subcommand_has_option(const Subcommand *command, const Option *option)
+{
+    for (int32_t i = 0; i < registry_count(); i++)
+        if ((command->use != USE_PLAY || word_is(registry_at(i)->family, command->name)) &&
+            option_applies(option, command->use, registry_at(i)))
+            return true;
+    return false;
 }
 
 static ExitStatus run_version(void)

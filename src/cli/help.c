@@ -2,7 +2,6 @@
 #include "call.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
-#include "felt/table/registry.h"
 
 #include <string.h>
 
@@ -37,17 +36,6 @@ static void add_option(Buffer *out, const Option *option)
     add_row(out, phrase("--%s %s", option->name, value).text, NAME_WIDTH, help.text);
 }
 
-/* Whether some table that the call could be about has this option. */
-static bool is_relevant(const Option *option, const Call *call)
-{
-    const bool one_family = call->command->use == USE_PLAY && call->game != NULL;
-    for (int32_t i = 0; i < registry_count(); i++)
-        if ((!one_family || word_is(registry_at(i)->family, call->game->family)) &&
-            option_applies(option, call->command->use, registry_at(i)))
-            return true;
-    return false;
-}
-
 static const char *heading_of(uint32_t traits)
 {
     switch (traits) {
@@ -67,7 +55,7 @@ static void add_options(Buffer *out, const Call *call, uint32_t traits)
 {
     bool headed = false;
     for (int32_t i = 0; i < option_count(); i++) {
-        if (option_at(i)->traits != traits || !is_relevant(option_at(i), call))
+        if (option_at(i)->traits != traits || !subcommand_has_option(call->command, option_at(i)))
             continue;
         if (!headed)
             buffer_add(out, "\n%s:\n", heading_of(traits));
@@ -75,6 +63,7 @@ static void add_options(Buffer *out, const Call *call, uint32_t traits)
         add_option(out, option_at(i));
     }
     if (traits == 0) {
+        buffer_add(out, "%s", headed ? "" : "\nOptions:\n");
         add_row(out, "--help", NAME_WIDTH, "show this help");
         add_row(out, "--version", NAME_WIDTH, "show the version");
     }

@@ -110,8 +110,11 @@ static bool parse_operands(Call *call, Arguments arguments, Phrase *error)
     if (call->command->operand == OPERAND_FAMILY)
         return find_game(call, operand, casino, error);
     call->file = operand;
-    return operand != NULL || call->command->operand != OPERAND_FILE || call->wants_help ||
-           fail(error, "The file is missing. The form is: felt %s FILE", call->command->name);
+    const bool needed =
+        call->command->operand == OPERAND_FILE || call->command->operand == OPERAND_SHELL;
+    return operand != NULL || !needed || call->wants_help ||
+           fail(error, "Something is missing. The form is: felt %s %s", call->command->name,
+                call->command->usage);
 }
 
 bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)

@@ -87,7 +87,10 @@ static Refusal check_take(const CasinoCraps *craps, int32_t seat, Spot spot, Mon
     const Money held = craps->seats[seat].stakes[spot];
     const Spot in_force = spot_in_force(spot, craps->point);
     if (held == 0)
-        return refuse("There is no bet there to take down.");
+        return refuse(
+            spot == SPOT_ALL
+                ? "There is nothing on the side bet called all. Take bets down one by one."
+                : "There is no bet there to take down.");
     if (is_locked(&craps->seats[seat], spot))
         return refuse("This bet is locked: the dice have rolled with it up.");
     if (in_force >= SPOT_COME_POINT && in_force < SPOT_DONT_COME_POINT)

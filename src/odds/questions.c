@@ -41,9 +41,10 @@ bool position_read(const Question *question, int32_t decks, Position *position, 
                 "These cards are impossible: they name %s %d times, and the limit is %d with %s.",
                 value_symbol(value), full.of[value] - position->unseen.of[value], full.of[value],
                 counted(decks, "deck").text);
-    if (position->hand.count < 2 || position->against.count == 0)
-        return fail(error,
-                    "Give two or more cards with --hand, and the other side's with --against.");
+    if (position->hand.count < 2)
+        return fail(error, "--hand needs two or more cards, as T6.");
+    if (position->against.count == 0)
+        return fail(error, "--against needs the opponent's cards, or the dealer's up card.");
     return position->unseen.total > 0 ||
            fail(error, "These cards are impossible: they leave none unseen.");
 }

@@ -38,6 +38,43 @@ void keymap_init(Keymap *keymap)
         read_keys(binding_of(hotkey)->keys, keymap->keys[hotkey], &unused);
 }
 
+Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *error)
+{
+    Suggestion suggestion = {.typed = name + strlen("key-")};
+    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++) {
+        suggestion_consider(&suggestion, binding_of(hotkey)->name);
+        if (!word_is(suggestion.typed, binding_of(hotkey)->name))
+            continue;
+        Key read[KEYS_PER_HOTKEY];
+        if (!read_keys(keys != NULL ? keys : "", read, error)) {
+            fail(error, "key-%s: %s", binding_of(hotkey)->name, error->text);
+            return HOTKEY_NONE;
+        }
+        memcpy(keymap->keys[hotkey], read, sizeof read);
+        return hotkey;
+    }
+    fail(error, "%s is not a key's name.%s", quoted(name).text,
+         suggestion_text(&suggestion, "key-").text);
+    return HOTKEY_NONE;
+}
+
+bool keymap_undo_clash(Keymap *keymap, Hotkey hotkey, Phrase *error)
+{
+    const Binding *const binding = binding_of(hotkey);
+    for (Hotkey other = 0; other < HOTKEY_COUNT; other++)
+        for (int32_t i = 0; i < KEYS_PER_HOTKEY && other != hotkey; i++) {
+            const Key key = keymap->keys[hotkey][i];
+            if (!(binding->places & binding_of(other)->places) ||
+                !keymap_matches(keymap, other, key))
+                continue;
+            read_keys(binding->keys, keymap->keys[hotkey], error);
+            *error = phrase("key-%s: '%s' clashes with key-%s, so it keeps its usual keys.",
+                            binding->name, key_text(key).text, binding_of(other)->name);
+            return true;
+        }
+    return false;
+}
+
 bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key)
 {
     for (int32_t i = 0; i < KEYS_PER_HOTKEY; i++)

@@ -52,7 +52,8 @@ static bool fail_unknown(const char *name, uint32_t uses, const Game *game, cons
     const Option *const at_other_table = options_find(name, uses, NULL);
     if (at_other_table != NULL && game != NULL) {
         const bool casino_only = (at_other_table->traits & ~game->traits) == TRAIT_CHIPS;
-        return fail(error, "%s does not apply to %s%s.", shown.text, game->title,
+        return fail(error, "%s does not apply to %s%s%s.", shown.text,
+                    uses == USE_SIM ? "simulating " : "", game->title,
                     casino_only ? " without --casino" : "");
     }
     if (options_find(name, UINT32_MAX, NULL) != NULL)

@@ -79,7 +79,8 @@ static const Choice *find_choice(const Option *option, const char *text, Phrase 
 
 static bool read_number(const Option *option, const char *text, Options *options, Phrase *error)
 {
-    const Choice *const choice = find_choice(option, text, error);
+    Phrase refusal;
+    const Choice *const choice = find_choice(option, text, &refusal);
     if (choice != NULL)
         return store_number(option, choice->value, options);
     Phrase unused;
@@ -96,6 +97,7 @@ static bool read_number(const Option *option, const char *text, Options *options
                parse_integer(digits.text, option->low, option->high, &number)) {
         return store_number(option, number, options);
     }
+    *error = refusal;
     return false;
 }
 

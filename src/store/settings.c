@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <unistd.h>
 
 enum { MOST_PROBLEMS = 20 };
@@ -39,13 +40,22 @@ static void clean_name(Pair *pair)
         *mark = '-';
 }
 
-static bool apply_line(char *line, Options *options, Phrase *problem)
+/* `bound_at` keeps the line on which each hotkey was rebound. */
+static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY_COUNT],
+                       Phrase *problem)
 {
     Pair pair;
-    if (!pair_split(line, &pair))
+    if (!pair_split(reader->line, &pair))
         return true;
     clean_name(&pair);
     clean_value(&pair);
+    if (strncasecmp(pair.name, "key-", 4) == 0) {
+        const Hotkey hotkey =
+            keymap_bind(&options->preferences.keymap, pair.name, pair.value, problem);
+        if (hotkey != HOTKEY_NONE)
+            bound_at[hotkey] = reader->line_number;
+        return hotkey != HOTKEY_NONE;
+    }
     const char *const home = getenv("HOME");
     const bool from_home = pair.value != NULL && home != NULL && word_is(pair.name, "assets") &&
                            strncmp(pair.value, "~/", 2) == 0;
@@ -54,13 +64,30 @@ static bool apply_line(char *line, Options *options, Phrase *problem)
                           USE_SETTINGS, NULL, "", problem);
 }
 
+/* Only once the whole file is read, so that two hotkeys may swap their keys. Undoing one clash may
+ * make another, so the search then starts again. */
+static void undo_clashes(const char *name, Keymap *keymap, int64_t bound_at[HOTKEY_COUNT],
+                         Buffer *problems)
+{
+    for (int32_t hotkey = HOTKEY_COUNT - 1; hotkey >= 0; hotkey--) {
+        Phrase problem;
+        if (bound_at[hotkey] == 0 || !keymap_undo_clash(keymap, (Hotkey)hotkey, &problem))
+            continue;
+        buffer_add(problems, "%s:%" PRId64 ": %s\n", text_safe(name).text, bound_at[hotkey],
+                   problem.text);
+        bound_at[hotkey] = 0;
+        hotkey = HOTKEY_COUNT;
+    }
+}
+
 void settings_read(Reader *reader, const char *name, Options *options, Buffer *problems)
 {
+    int64_t bound_at[HOTKEY_COUNT] = {0};
     int32_t count = 0;
     for (ReadResult result = reader_next(reader); result != READ_END;
          result = reader_next(reader)) {
         Phrase problem = reader_problem(reader, result);
-        if (result == READ_LINE && apply_line(reader->line, options, &problem))
+        if (result == READ_LINE && apply_line(reader, options, bound_at, &problem))
             continue;
         reader_fail(reader, name, count < MOST_PROBLEMS ? problem.text : "More bad lines follow.",
                     &problem);
@@ -69,6 +96,7 @@ void settings_read(Reader *reader, const char *name, Options *options, Buffer *p
         if (result != READ_LINE && result != READ_TOO_LONG && result != READ_NOT_TEXT)
             break;
     }
+    undo_clashes(name, &options->preferences.keymap, bound_at, problems);
 }
 
 void settings_load(Options *options, Buffer *problems)

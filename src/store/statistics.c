@@ -43,12 +43,14 @@ static void add_rivalry(Statistics *all, const Result *result)
 static void add_result(void *context, const Result *result)
 {
     Statistics *const all = context;
+    const SeatTally *const first = &result->tally.seats[0];
     for (int32_t seat = 0; seat < result->seats.count; seat++) {
         Career *const career = career_of(all, result->game, &result->seats.at[seat]);
         career->sittings++;
         tally_merge(&career->tally, &result->tally.seats[seat]);
     }
-    if (result->seats.count == 2 && game_has(result->game, TRAIT_MATCH))
+    if (result->seats.count == 2 && game_has(result->game, TRAIT_MATCH) &&
+        first->won + first->lost + first->tied > 0)
         add_rivalry(all, result);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         all->rolls[total] += result->tally.rolls[total];

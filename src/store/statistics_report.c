@@ -22,7 +22,7 @@ static void add_heading(const Report *report, const char *text)
 
 static Phrase name_cell(const char *name)
 {
-    return text_padded(name, NAME_COLUMNS);
+    return text_padded(name, max32(NAME_COLUMNS, text_width(name))); /* Out of line, but whole. */
 }
 
 static void add_career(const Report *report, const Career *career)

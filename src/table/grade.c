@@ -1,5 +1,7 @@
 #include "felt/table/grade.h"
 
+#include "felt/base/text.h"
+
 #include <math.h>
 
 Phrase cost_text(const Game *game, int64_t cost)
@@ -37,11 +39,16 @@ Grade grade_action(Table *table, Action action)
     grade.cost =
         max64(1, llround(shortfall * COST_SCALE * (stake > 0 ? (double)stake / DOLLAR : 1)));
     const Phrase cost = cost_text(table->game, grade.cost);
+    const Seats *const seats = &table->setup.seats;
+    grade.remark =
+        seats_count_people(seats) > 1
+            ? phrase("Coach, to %s: ", text_clipped(seats->at[action.seat].name, 12).text)
+            : phrase("Coach: ");
     if (action.verb == VERB_BET)
-        grade.remark = phrase("Coach: %s has a %.1f%% house edge, so that bet costs %s on average.",
-                              chosen->label, 100 * shortfall, cost.text);
+        phrase_add(&grade.remark, "%s has a %.1f%% house edge: that costs %s on average.",
+                   chosen->label, 100 * shortfall, cost.text);
     else
-        grade.remark = phrase("Coach: %s was better. To %s cost %s%s on average.", best->label,
-                              chosen->label, advice.exact ? "" : "about ", cost.text);
+        phrase_add(&grade.remark, "%s was better. To %s cost %s%s on average.", best->label,
+                   chosen->label, advice.exact ? "" : "about ", cost.text);
     return grade;
 }

@@ -21,9 +21,10 @@ static const Command *find_command(const Table *table, const char *word)
 
 static bool fail_unknown(const Table *table, const char *word, Phrase *error)
 {
-    static const char *const everywhere[] = {"help", "show", "hint", "quit"};
+    static const char *const everywhere[] = {"help", "show", "hint", "quit", "peek"};
     const Game *const game = table->game;
-    const int32_t count = game->command_count + COUNT_OF(everywhere);
+    const int32_t count =
+        game->command_count + COUNT_OF(everywhere) - !(table->setup.hole && game->secret != NULL);
     Suggestion suggestion = {.typed = word};
     Phrase known = phrase_empty();
     for (int32_t i = 0; i < count; i++) {

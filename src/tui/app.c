@@ -50,6 +50,7 @@ void app_apply_preferences(App *app)
     if (preferences->ascii || !console_is_utf8())
         display->glyphs = GLYPHS_ASCII;
     palette_start(&display->palette, preferences);
+    terminal_use_mouse(preferences->mouse);
     windows_close(&app->windows);
 }
 

@@ -20,7 +20,6 @@ typedef struct Windows {
     int32_t rows;
     int32_t columns;
     bool has_panel;
-    bool cursor_shown;
 } Windows;
 
 /* The rows of the prompt window. */

@@ -46,6 +46,8 @@ TEST(side_bets_show_their_marks_and_seats_take_turns)
     term_type("n\t" DOWN DOWN DOWN DOWN DOWN DOWN DOWN ENTER "r");
     expect("▸ Bo bets");
     expect("3★");
+    expect("Bo small marks 3");
+    term_type(ENTER);
     expect("locked");
     term_quit("qq");
 }
@@ -60,6 +62,16 @@ TEST(the_arrows_and_enter_alone_bet_take_and_roll)
     term_type(DOWN DOWN ENTER);
     expect("Yo eleven");
     term_quit("q");
+}
+
+TEST(going_broke_puts_the_highlight_on_rebuy)
+{
+    term_start("craps --casino --speed off --bankroll 5 --dice 66");
+    term_type(ENTER "r");
+    expect("[Rebuy b]");
+    term_type(ENTER);
+    expect("Player rebuys for $5");
+    term_quit("qq");
 }
 
 TEST(casino_craps_saves_and_resumes_with_its_rules_and_undo)

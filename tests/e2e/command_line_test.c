@@ -56,13 +56,3 @@ TEST(a_bad_template_stops_the_start_with_its_file_and_line)
     assert_has(outcome.err, "art/cards/king.txt:3: ");
     assert_has(shell("felt blackjack --assets nowhere").err, "nowhere: There is no such folder");
 }
-
-TEST(the_installed_game_needs_nothing_beside_it)
-{
-    const Outcome outcome =
-        shell("DESTDIR=\"$PWD/stage\" meson install -C \"$FELT_BUILD\" --no-rebuild --quiet &&"
-              "mv \"$(find stage -path '*/bin/felt')\" alone && rm -r stage &&"
-              "echo deal | ./alone blackjack");
-    assert_int_equal(outcome.status, 0);
-    assert_has(outcome.out, "Round 1");
-}

@@ -112,6 +112,15 @@ TEST(set_up_takes_names_seats_rounds_and_a_seed)
     term_quit("qq");
 }
 
+TEST(a_typed_number_that_is_accepted_gets_no_error)
+{
+    term_start("");
+    term_type(RIGHT DOWN DOWN "12" ENTER);
+    expect("stays face down");
+    expect("◂ 12");
+    term_quit("\033q");
+}
+
 TEST(wide_and_accented_names_line_up)
 {
     term_start("craps --players 王小明,Zoe\xcc\x88,Bo --dice 34,34,34,34,34,34 --speed off");

@@ -119,7 +119,7 @@ TEST(with_hole_cards_a_bust_or_21_ends_nothing)
     play(table, "deal; hit; stand; hit");
     assert_lacks(story(), "bust");
     assert_lacks(story(), "KS");
-    assert_has(story(), "Bo stands on 10\nAnn draws 2H: 17\n");
+    assert_has(story(), "Bo stands, showing 10\nAnn draws 2H, showing 17\n");
     play(table, "stand");
     assert_has(story(), "Ann turns KS: 27\nBo turns AH: 21\nBo wins");
 }

@@ -52,6 +52,9 @@ static inline int32_t ring_step(int32_t index, int32_t step, int32_t count)
 /* Zeroed memory, or the end of the program: no caller could go on without it. */
 void *allocate(size_t size) __attribute__((malloc, returns_nonnull));
 
+/* The same, not zeroed. */
+void *allocate_raw(size_t size) __attribute__((malloc, returns_nonnull));
+
 /* Returns `items`, moved if need be so that it holds at least `needed` items. */
 void *grow(void *items, size_t *capacity, size_t needed, size_t item_size)
     __attribute__((returns_nonnull));

@@ -18,7 +18,7 @@ typedef enum ReadResult {
 } ReadResult;
 
 typedef struct Reader {
-    char line[LINE_LIMIT + 1];
+
     int64_t line_number;
     bool line_ended;    /* False for a last line that has no ending. */
     int64_t line_start; /* In bytes from the start of the input. */
@@ -31,6 +31,8 @@ typedef struct Reader {
     const char *end;
     bool skipping;
     bool after_return;
+    /* Last, and never cleared: start-up opens dozens of readers. */
+    char line[LINE_LIMIT + 1];
     char chunk[READ_CHUNK];
 } Reader;
 

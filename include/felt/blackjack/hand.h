@@ -76,6 +76,9 @@ Hand hand_hiding(const Hand *hand, int32_t index);
 /* "17", or "soft 17". */
 Phrase hand_total_text(const Hand *hand);
 
+/* "the ace of spades", "A♠" or "a card face down". */
+Phrase card_in_sentence(Card card, const Voice *voice);
+
 /* The cards in a row, in the voice's style. */
 Phrase hand_text(const Hand *hand, const Voice *voice);
 

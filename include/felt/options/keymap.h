@@ -96,6 +96,14 @@ const Binding *binding_of(Hotkey hotkey);
 
 void keymap_init(Keymap *keymap);
 
+/* Binds the hotkey that `name` ("key-hit") stands for, and returns it; or HOTKEY_NONE, with the
+ * reason. */
+Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *error);
+
+/* If this hotkey shares a key with another that works in the same place, gives it its usual keys
+ * back, says why, and returns true. */
+bool keymap_undo_clash(Keymap *keymap, Hotkey hotkey, Phrase *error);
+
 /* Letters match in either case. */
 bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key);
 

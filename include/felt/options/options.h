@@ -8,6 +8,8 @@
 
 typedef enum Speed { SPEED_OFF, SPEED_FAST, SPEED_NORMAL, SPEED_SLOW } Speed;
 
+typedef enum Theme { THEME_FELT, THEME_TERMINAL, THEME_CONTRAST, THEME_FOUR_COLOR } Theme;
+
 typedef enum CoachSetting { COACH_OFF, COACH_ALWAYS, COACH_MISTAKES } CoachSetting;
 
 enum { OPTION_TEXT_SIZE = 4096 };
@@ -17,6 +19,8 @@ typedef struct Preferences {
     CoachSetting coach;
     bool ascii;
     bool color;
+    bool mouse;
+    Theme theme;
     char assets[OPTION_TEXT_SIZE];
     Keymap keymap;
 } Preferences;
@@ -64,6 +68,7 @@ typedef enum Use {
     USE_STATS = 1 << 4,
     USE_ODDS = 1 << 5,
     USE_SIM = 1 << 6,
+    USE_COMPLETIONS = 1 << 9,
     USE_SETTINGS = 1 << 7, /* The settings file. */
     USE_JOURNAL = 1 << 8,  /* The header of a saved game. */
 } Use;
@@ -110,7 +115,7 @@ const char *option_key(const Option *option);
 /* What the option accepts: "1 to 8", "stand or hit". */
 Phrase option_accepts(const Option *option);
 
-/* Leaves `options` alone if `text` is not accepted. */
+/* Changes `options` if `text` is accepted, and else only `error`. */
 bool option_read(const Option *option, const char *text, Options *options, Phrase *error);
 void option_write(const Option *option, const Options *options, Buffer *out);
 Phrase option_text(const Option *option, const Options *options);

@@ -35,7 +35,7 @@ typedef struct Statistics {
 Statistics statistics_gather(void);
 void statistics_free(Statistics *statistics);
 
-/* A report at most 74 columns wide. Each heading starts with `heading_mark`. */
+/* A report 74 columns wide, but for long names. Each heading starts with `heading_mark`. */
 void statistics_report(const Statistics *statistics, const char *heading_mark, Buffer *out);
 void statistics_json(const Statistics *statistics, Buffer *out);
 

@@ -234,6 +234,8 @@ static void press(Screen *screen, Press press)
     lobby->chosen = press.target != NO_TARGET
                         ? press.target
                         : ring_step(lobby->chosen, key_vertical(press.key), lobby->item_count);
+    if (press.key == KEY_IS_HOME || press.key == KEY_IS_END)
+        lobby->chosen = press.key == KEY_IS_HOME ? 0 : lobby->item_count - 1;
     const Item *const item = &lobby->items[lobby->chosen];
     const bool sets_up = pressed(screen, press, HOTKEY_SET_UP) || press.key == KEY_IS_RIGHT;
     if (key_confirms(press.key) || press.target != NO_TARGET)

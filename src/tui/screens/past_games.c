@@ -34,8 +34,10 @@ static void add_game(void *context, const Result *result)
     PastGame *const game = &self->games[self->count++];
     *game = (PastGame){.game = result->game, .played = result->played};
     memcpy(game->id, result->id, sizeof game->id);
-    snprintf(game->summary, sizeof game->summary, "%.*s", SUMMARY_SIZE - 1,
-             text_clipped(result->summary.text, 70).text);
+    snprintf(
+        game->summary, sizeof game->summary, "%.*s", SUMMARY_SIZE - 1,
+        text_clipped(phrase("%s%s", result->over ? "Final: " : "", result->summary.text).text, 70)
+            .text);
 }
 
 static int compare_newest_first(const void *a, const void *b)

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* A throw is no more frames than this at any speed, which keeps it light over a network. */
-enum { SHORTEST_FRAME_MS = 25, MOST_FRAMES = 17 };
+enum { SHORTEST_FRAME_MS = 25, MOST_FRAMES = 16 };
 
 int64_t at_speed(Speed speed, int64_t milliseconds)
 {

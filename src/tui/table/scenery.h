@@ -5,8 +5,6 @@
 #include "tui/windows.h"
 #include "view.h"
 
-enum { TARGET_LOG = 5000 };
-
 /* The title, the board and the caption, and the view's own part of the panel. */
 Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame);
 

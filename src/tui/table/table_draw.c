@@ -21,7 +21,27 @@ static int32_t draw_button(const TableScreen *table, Canvas prompt, int32_t colu
     return column + width + 1;
 }
 
-static void draw_buttons(const TableScreen *table, Canvas prompt)
+/* Those that find no room beside the buttons try the end of the line above. */
+static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t buttons_end,
+                           int32_t question_end)
+{
+    static const Hotkey reminders[] = {HOTKEY_LEAVE, HOTKEY_HELP, HOTKEY_LOG, HOTKEY_COACH,
+                                       HOTKEY_CHART};
+    int32_t end = prompt.columns;
+    int32_t end_above = prompt.columns;
+    for (int32_t i = 0; i < COUNT_OF(reminders); i++) {
+        const Binding *const binding = binding_of(reminders[i]);
+        if (!(binding->places & table->playback.view->places))
+            continue;
+        const int32_t before = end;
+        end = draw_hotkey_right(prompt, ROW_BUTTONS, buttons_end, end, reminders[i], binding->name);
+        if (end == before)
+            end_above = draw_hotkey_right(prompt, ROW_QUESTION, question_end + 2, end_above,
+                                          reminders[i], binding->name);
+    }
+}
+
+static void draw_buttons(const TableScreen *table, Canvas prompt, int32_t question_end)
 {
     int32_t column = 0;
     for (int32_t i = 0; i < table->offered.count && table_is_waiting(table); i++)
@@ -30,13 +50,7 @@ static void draw_buttons(const TableScreen *table, Canvas prompt)
         draw_hint(prompt, ROW_BUTTONS, 0, "Any key", "skips");
         return;
     }
-    int32_t end =
-        draw_hotkey_right(prompt, ROW_BUTTONS, column, prompt.columns, HOTKEY_LEAVE, "leave");
-    end = draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_HELP, "help");
-    end = draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_LOG, "log");
-    end = draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_COACH, "coach");
-    if (binding_of(HOTKEY_CHART)->places & table->playback.view->places)
-        draw_hotkey_right(prompt, ROW_BUTTONS, column, end, HOTKEY_CHART, "chart");
+    draw_reminders(table, prompt, column, question_end);
 }
 
 /* Long names are cut so that the rest of a sentence still fits its line. */
@@ -52,22 +66,26 @@ static Phrase question_within(const Game *game, const Scene *scene, int32_t widt
     return game->prompt(scene->state, &voice);
 }
 
-static void draw_messages(const TableScreen *table, const Scene *scene, const Frame *frame,
-                          const Phrase *advice)
+/* Returns the column where the second line ends. */
+static int32_t draw_messages(const TableScreen *table, const Scene *scene, const Frame *frame,
+                             const Phrase *advice)
 {
     const Game *const game = table->playback.view->game;
     const int32_t width = frame->prompt.columns;
     Phrase question = phrase(" ");
     Phrase news =
         !phrase_is_empty(advice) ? *advice : log_news(scene->log, game, &scene->voice, width);
-    if (scene->board_focus && phrase_is_empty(&table->note)) {
+    const bool explains = scene->board_focus && !table->tells_news;
+    if (explains && phrase_is_empty(&table->note)) {
         /* In one ink, to keep a move of the cursor to a few hundred bytes. */
         const Explanation explanation = table->playback.view->explain(scene);
         frame_say(frame, TONE_TEXT,
                   phrase("%s\n%s", explanation.first.text, explanation.second.text).text, "");
-        return;
+        return width;
     }
-    if (table_is_waiting(table))
+    if (explains)
+        question = table->playback.view->explain(scene).second;
+    else if (table_is_waiting(table))
         question = question_within(game, scene, width);
     else if (table->computer_due != NEVER)
         question = phrase("%s is %s…", scene_name(scene, game->turn(scene->state)),
@@ -77,6 +95,7 @@ static void draw_messages(const TableScreen *table, const Scene *scene, const Fr
     else
         frame_say(frame, table->note_ink, table->note.text,
                   text_width(table->note.text) > width ? "" : question.text);
+    return text_width(table->note.text) > width ? width : text_width(question.text);
 }
 
 static void draw_amount_question(const TableScreen *table, Canvas prompt)
@@ -103,6 +122,5 @@ void table_draw(Screen *screen, const Frame *frame)
         draw_amount_question(table, frame->prompt);
         return;
     }
-    draw_messages(table, &scene, frame, &advice);
-    draw_buttons(table, frame->prompt);
+    draw_buttons(table, frame->prompt, draw_messages(table, &scene, frame, &advice));
 }

@@ -63,7 +63,11 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     case HOTKEY_HELP: open_help(table->screen.app, view, view->places); return true;
     case HOTKEY_COACH: coach_switch(table); return true;
     case HOTKEY_CHART: open_chart(table->screen.app, &scene); return true;
-    case HOTKEY_LEAVE: screen_close(&table->screen); return true;
+    case HOTKEY_LEAVE:
+        screen_close(&table->screen);
+        if (table->visit.rounds > 0)
+            open_visit(table->screen.app, &table->visit);
+        return true;
     default: return false;
     }
 }
@@ -74,6 +78,8 @@ static void perform(TableScreen *table, Hotkey hotkey)
     const Scene scene = table_scene(table);
     if (look_or_leave(table, hotkey))
         return;
+    table->tells_news =
+        hotkey == HOTKEY_ODDS || (binding->verb != NO_VERB && binding->verb != VERB_BET);
     if (hotkey == HOTKEY_MENU) {
         open_more(table);
     } else if (hotkey == HOTKEY_PEEK) {
@@ -113,6 +119,7 @@ static void steer(TableScreen *table, Press press)
     const Scene scene = table_scene(table);
     const bool has_board = view->explain != NULL;
     const bool vertical = press.key == KEY_IS_UP || press.key == KEY_IS_DOWN;
+    table->tells_news = false;
     if (press.target >= TARGET_FIRST_BUTTON) {
         perform(
             table,

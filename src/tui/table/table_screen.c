@@ -1,6 +1,7 @@
 #include "table_screen.h"
 
 #include "coach.h"
+#include "felt/store/results.h"
 
 enum { THINKING_MS = 750, COMPUTER_MOVES_PER_WAKE = 64 };
 
@@ -41,6 +42,14 @@ void table_act(TableScreen *table, Action action)
     table->peeking = false;
 }
 
+static int32_t find_button(const Buttons *buttons, Hotkey hotkey)
+{
+    int32_t index = buttons->count - 1;
+    while (index >= 0 && buttons->at[index] != hotkey)
+        index--;
+    return index;
+}
+
 static void offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
@@ -59,10 +68,12 @@ static void offer_buttons(TableScreen *table)
     /* Within one seat's turn the highlight stays on its button, while that is offered. */
     const Hotkey chosen = table->offered.at[table->button];
     const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
-    table->button = 0;
-    for (int32_t i = 0; i < buttons.count && same_question; i++)
-        if (buttons.at[i] == chosen)
-            table->button = i;
+    table->button = same_question ? max32(0, find_button(&buttons, chosen)) : 0;
+    const int32_t rebuy = find_button(&buttons, HOTKEY_REBUY);
+    if (table->on_board && rebuy >= 0 && find_button(&table->offered, HOTKEY_REBUY) < 0) {
+        table->on_board = false;
+        table->button = rebuy;
+    }
     table->offered = buttons;
     table->offered_to = turn;
 }
@@ -79,6 +90,7 @@ static int64_t wake(Screen *screen, int64_t now)
             if (!table_computer_move(table->session->table, &action)) {
                 offer_buttons(table);
                 coach_prepare(table);
+                visit_update(&table->visit, table->session);
                 const Phrase notice = session_take_notice(table->session);
                 if (!phrase_is_empty(&notice))
                     table_say(table, table->session->unsaved ? TONE_BAD : TONE_TEXT, notice.text);
@@ -119,5 +131,13 @@ void open_table(App *app, Session *session)
         playback_skip(&table->playback, session->history.at[i]);
     session->table->front_end = playback_listener(&table->playback);
     table->on_board = table->playback.view->explain != NULL;
+    visit_begin(&table->visit, session);
     table_say(table, TONE_BAD, app_take_notice(app).text);
+    Result latest;
+    if (phrase_is_empty(&table->note) && session->history.count == 0 &&
+        !result_load_latest(session->table->game, &latest))
+        table_say(table, TONE_GOLD,
+                  phrase("New to this table? Press %s to learn it in a minute or two.",
+                         keymap_first(app->display.keymap, HOTKEY_HELP).text)
+                      .text);
 }

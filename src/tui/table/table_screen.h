@@ -5,6 +5,7 @@
 #include "playback.h"
 #include "tui/screens/field.h"
 #include "tui/screens/screens.h"
+#include "visit.h"
 
 enum { TARGET_FIRST_BUTTON = 1000 };
 
@@ -21,13 +22,15 @@ typedef struct TableScreen {
     Screen screen;
     Session *session;
     Playback playback;
-    bool on_board; /* The highlight is there, rather than on a button. */
+    bool on_board;   /* The highlight is there, rather than on a button. */
+    bool tells_news; /* Since a hotkey's move, until the highlight moves. */
     int32_t button;
     Buttons offered; /* When these change, the highlight goes back to the first. */
     int32_t offered_to;
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
     Phrase note;
     Tone note_ink;
+    Visit visit;
     Coach coach;
     bool peeking;
     Field amount;

@@ -107,7 +107,7 @@ extern const View CASINO_BLACKJACK_VIEW;
 
 const View *view_of(const Game *game);
 
-/* A picture of the table's cards or dice, above `text`. A NULL view gets some of both. */
+/* A picture of the table's cards or dice, above `text`. A NULL view gets the four suits. */
 void draw_poster(Canvas canvas, const View *view, const char *text);
 
 static inline bool scene_in_flight(const Scene *scene, Verb verb)

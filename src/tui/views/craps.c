@@ -2,7 +2,7 @@
 #include "craps_parts.h"
 #include "felt/craps/classic.h"
 
-enum { BOX_ROWS = 3, PUCK_MS = 300, BETWEEN_ROLLS_MS = 600, WIDEST_BOX = 16, CHART_ROWS = 12 };
+enum { BOX_ROWS = 3, PUCK_MS = 300, BETWEEN_ROLLS_MS = 600, WIDEST_BOX = 16, ROLL_CHART_ROWS = 15 };
 
 static int32_t box_width(Canvas board)
 {
@@ -151,7 +151,7 @@ static void draw_panel(const Scene *scene, Panel *panel)
                   phrase("%s %s", shooting ? "▸" : " ", scene_name(scene, seat)).text, TONE_STRONG,
                   phrase("%3" PRId64 " %4" PRId64, craps->wins[seat], craps->losses[seat]).text);
     }
-    if (panel_rows_left(panel) >= CHART_ROWS)
+    if (panel_rows_left(panel) >= ROLL_CHART_ROWS) /* With some left for the coach or the log. */
         draw_roll_chart(scene, panel);
 }
 

@@ -3,7 +3,7 @@
 #include "tui/draw/cards.h"
 #include "tui/table/view.h"
 
-enum { PLATE_ROWS = 1, RESULT_MS = 250, MOST_ROUNDS_LISTED = 13 };
+enum { PLATE_ROWS = 1, MOST_ROUNDS_LISTED = 13 };
 
 typedef struct Layout {
     CardSize size;
@@ -101,7 +101,8 @@ static void draw_result(const Scene *scene, Canvas board, int32_t row)
     }
     const Phrase title = shown == NO_SEAT ? describe_match(shown, &scene->voice)
                                           : phrase("%s wins the match", name.text);
-    const Phrase score = phrase("%d : %d", duel->scores[0], duel->scores[1]);
+    const Phrase score = phrase("%d : %d", max32(duel->scores[0], duel->scores[1]),
+                                min32(duel->scores[0], duel->scores[1]));
     draw_banner(board, row, paper, phrase("%s, %s", title.text, score.text).text,
                 phrase("Last round: %s", verdict.text).text, true);
 }

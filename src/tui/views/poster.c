@@ -9,12 +9,13 @@ static int32_t draw_some_cards(Canvas canvas, int32_t top, CardSize size, const 
 {
     Hand hand = {0};
     const bool is_duel = view != NULL && game_has(view->game, TRAIT_MATCH);
+    hand_add(&hand, card_of(RANK_ACE, SUIT_SPADES));
+    if (view == NULL || !is_duel)
+        hand_add(&hand, card_of(RANK_JACK, SUIT_CLUBS));
     if (view == NULL)
-        hand_add(&hand, CARD_HIDDEN);
-    hand_add(&hand,
-             view == NULL ? card_of(RANK_QUEEN, SUIT_DIAMONDS) : card_of(RANK_ACE, SUIT_SPADES));
-    if (view != NULL)
-        hand_add(&hand, is_duel ? card_of(RANK_KING, SUIT_HEARTS) : card_of(RANK_JACK, SUIT_CLUBS));
+        hand_add(&hand, card_of(RANK_QUEEN, SUIT_DIAMONDS));
+    if (view == NULL || is_duel)
+        hand_add(&hand, card_of(RANK_KING, SUIT_HEARTS));
     const int32_t step = cards_step(canvas, size, hand.count, canvas.columns);
     draw_hand(canvas, top, (canvas.columns - cards_width(canvas, size, hand.count, step)) / 2, size,
               step, &hand);

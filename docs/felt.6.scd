@@ -1,0 +1,126 @@
+felt(6)
+
+# NAME
+
+felt - craps and blackjack for the terminal, at their true odds
+
+# SYNOPSIS
+
+*felt* [_options_]++
+*felt craps* [*--casino*] [_options_]++
+*felt blackjack* [*--casino*] [_options_]++
+*felt resume* [_file_]++
+*felt replay* _file_++
+*felt stats*++
+*felt odds* *craps*|*blackjack* [*--casino*] [_options_]++
+*felt sim* *craps*|*blackjack* [*--casino*] [_options_]++
+*felt completions* *bash*|*zsh*|*fish*
+
+# DESCRIPTION
+
+*felt* opens a lobby with four tables: craps, head-to-head blackjack, and a casino table of each,
+played for chips. The chips are play money. It needs a terminal of 80x24; anywhere else it plays in
+lines of text.
+
+Every move is saved. *resume* goes on with the latest game or with _file_, *replay* shows one again,
+and *stats* gives lifetime results. *odds* prints exact figures, *sim* simulates, and *completions*
+prints a shell's completions.
+
+# KEYS
+
+The arrows and Enter do everything, and each action's hotkey is on screen: *r* rolls, *e* deals, *h*
+hits, *s* stands, *d* doubles, *p* splits, *u* surrenders and *i* insures. *c* calls the coach, *l*
+shows the log, *?* teaches the table's game and lists its keys, and *q* or Esc leaves.
+
+# OPTIONS
+
+*--help*, *--version*
+	After a command, *--help* lists its options with their ranges and defaults.
+
+*--players* _names_
+	The seats, as Ann,Bo. *cpu*, *cpu:easy*, *cpu:normal* and *cpu:perfect* seat the computer.
+
+*--seed* _n_
+	The same seed and moves give the same game.
+
+*--rounds* _n_|*deck*|*endless*
+	The length of a match, or of a simulation.
+
+*--hole*
+	Head to head, each first card stays face down.
+
+*--rng* *xoshiro*|*libc*
+	The generator at classic craps.
+
+*--dice* _rolls_, *--cards* _cards_
+	These come first, as 34,66 or AS,TD,K,5.
+
+*--save* _file_, *--no-save*
+	Save in a new _file_, or not at all.
+
+*--plain*, *--json*
+	Line mode: one command a line in, and sentences or JSON out.
+
+## The screen
+
+*--speed* *off*|*fast*|*normal*|*slow*
+	The pace of the animation and of the computer.
+
+*--coach* *off*|*always*|*mistakes*
+	When to show what each move is worth.
+
+*--theme* *felt*|*terminal*|*contrast*|*four-color*
+	The colours.
+
+*--ascii*, *--no-color*, *--no-mouse*
+	Do without each.
+
+*--assets* _dir_
+	Art templates that override the built-in ones.
+
+## Casino tables
+
+*--bankroll* _dollars_, *--min* _dollars_, *--max* _dollars_
+	Each seat's chips ($1,000), and the limits ($5 to $5,000).
+
+*--odds* *1*|*2*|*345*|*5*|*10*|*100*, *--field* *2*|*3*
+	At craps, the odds allowed, and what a 12 pays in the field.
+
+*--strategy* _name_
+	How computers bet at craps: *pass*, *dont-pass*, *pass-odds*, *three-point-molly*, *place-68*,
+	*iron-cross* or *martingale*. *sim* takes several.
+
+*--decks* _1..8_, *--soft17* *stand*|*hit*, *--payout* *3:2*|*6:5*
+	At blackjack, the shoe (6), the dealer's move on soft 17, and what a natural pays.
+
+*--no-das*, *--no-surrender*, *--split-hands* _2..4_, *--penetration* _0..90_
+	No double after a split; no surrender; the most hands (4); the share dealt before a shuffle (75).
+
+## odds
+
+*--hand* _ranks_, *--against* _ranks_, *--seen* _ranks_, *--stood*
+	Your cards, the other side's, any others that are out, and whether the opponent has stood.
+
+## sim
+
+*--rolls* _n_, *--threads* _n_
+	The length at casino craps, and the threads to use.
+
+*--trips* _k_, *--bet* _dollars_
+	Play _k_ separate visits from *--bankroll*, with this base bet.
+
+# FILES
+
+_$XDG_CONFIG_HOME/felt/config_
+	Lines of *name = value*, with the long options' names. *key-hit = j* rebinds a key.
+
+_$XDG_STATE_HOME/felt/_
+	Saved games and statistics.
+
+# ENVIRONMENT
+
+*NO_COLOR* turns colour off. A locale that is not UTF-8 gives ASCII.
+
+# EXIT STATUS
+
+0 on success, 1 when something fails at run time, and 2 for a wrong call.

@@ -1,0 +1,87 @@
+#!/usr/bin/env bash
+# Remakes the README's recording and pictures, by playing felt in a real xterm.
+# It needs these Debian packages: xvfb xterm tmux imagemagick gifsicle fonts-dejavu-core
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+for program in Xvfb xterm tmux convert gifsicle; do
+    command -v "$program" >/dev/null || { echo "$program is missing: see the top of $0" >&2 && exit 1; }
+done
+./run --version >/dev/null
+
+work=$(mktemp -d)
+pictures=docs/pictures
+export LC_ALL=C.UTF-8 HOME=$work PATH=$PWD/.build/play:$PATH
+unset XDG_CONFIG_HOME XDG_STATE_HOME NO_COLOR
+mkdir -p "$pictures"
+
+Xvfb -displayfd 3 -fbdir "$work" -screen 0 1000x640x24 3>"$work/display" 2>/dev/null &
+server=$!
+pane() { tmux -u -S "$work/socket" -f "$work/tmux.conf" "$@"; }
+trap 'pane kill-server; kill "$server"; wait; rm -rf "$work"' EXIT
+until [[ -s $work/display ]]; do sleep 0.1; done
+DISPLAY=:$(<"$work/display")
+export DISPLAY
+
+printf 'set -g status off\nset -g default-terminal tmux-256color\n' >"$work/tmux.conf"
+pane new-session -d -x 80 -y 24 'sleep 600'
+xterm -geometry 80x24+0+0 -b 0 -bw 0 -fa 'DejaVu Sans Mono' -fs 12 -bg '#121212' -tn xterm-256color \
+    -e tmux -u -S "$work/socket" attach 2>/dev/null &
+sleep 1.5
+
+open() { # ARGUMENTS...
+    pane respawn-pane -k "felt $* --no-save"
+    sleep 0.5
+}
+
+press() { # KEY...
+    for key in "$@"; do
+        pane send-keys "$key"
+        sleep 0.2
+    done
+}
+
+picture() { # NAME
+    convert "xwd:$work/Xvfb_screen0" -trim +repage -colors 128 -strip "$pictures/$1.png"
+}
+
+frame=1000
+film() { # FRAMES, of about 6/100 s each
+    for ((i = 0; i < $1; i++)); do
+        cp "$work/Xvfb_screen0" "$work/$((frame++)).xwd"
+        sleep 0.055
+    done
+}
+
+act() { # KEY FRAMES
+    pane send-keys "$1"
+    film "$2"
+}
+
+open blackjack --players Ann,Bo --seed 7 --speed off --cards K,9,Q,8,10,K,6,5,9,J,A,Q,4,7,3
+press e s s e h h e h
+picture blackjack
+open craps --players Ann,Bo,cpu --seed 7 --speed off
+press p p p p p p p r
+picture craps
+open blackjack --casino --players Ann,cpu --seed 7 --speed off --coach always --cards 8,K,6,8,Q
+press 3 e
+picture casino-blackjack
+open craps --casino --players Ann --seed 7 --speed off --dice 33,45,22
+press 3 Enter r o Up Up Enter r o 2 Down Up Enter Up Up Up Up Up Up Up Right Right Right Enter r Left
+picture casino-craps
+
+open craps --players Ann,Bo --seed 7 --dice 24,33
+film 8
+act r 34
+act r 44
+open blackjack --players Ann,Bo --seed 7 --cards A,K,5,Q,J,5
+film 6
+act e 40
+act h 16
+act s 10
+act h 44
+convert -delay 6 "$work"/*.xwd -crop "$(identify -format '%wx%h' "$pictures/craps.png")+0+0" +repage \
+    +dither +remap "$work/play.gif"
+gifsicle -O3 "$work/play.gif" -o "$pictures/play.gif"
+ls -l "$pictures"

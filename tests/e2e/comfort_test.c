@@ -1,0 +1,117 @@
+/* The mouse, themes, rebound keys, the first visit, and leaving a casino table. */
+#include "term.h"
+
+#define CONFIG ".config/felt/config"
+
+TEST(menus_buttons_and_spots_can_be_clicked_and_the_log_scrolled)
+{
+    term_start("--speed off");
+    term_click("Casino craps");
+    expect("on the table     $0");
+    term_click("$25");
+    term_click("FIELD");
+    expect("on the table    $25");
+    term_click("Props");
+    term_click("Hard 8");
+    expect("off $25");
+    term_click("Undo u");
+    expect("on the table    $25");
+    term_click("More m");
+    term_click("Help");
+    expect("lines 1 to");
+    term_burst("\033[<65;10;10M");
+    expect("lines 4 to");
+    term_click("q back");
+    term_burst("\033[<64;70;18M");
+    expect("Casino craps · Log");
+    term_quit("q\033q");
+    term_start("--no-mouse");
+    expect("Casino craps");
+    assert_false(term.mouse_on);
+    term_quit("q");
+}
+
+static VTermScreenCell cell_in(const char *theme, const char *text)
+{
+    term_start(phrase("blackjack --speed off --cards 2S,3H,4C,5D --theme %s", theme).text);
+    term_type("e");
+    expect("48 cards left");
+    const VTermPos at = term_find(text);
+    const VTermScreenCell cell = term_cell((VTermPos){at.row, at.col + 1});
+    term_quit("q");
+    return cell;
+}
+
+TEST(themes_change_the_colours)
+{
+    VTermScreenCell cell = cell_in("terminal", "NEAREST");
+    assert_true(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) && VTERM_COLOR_IS_DEFAULT_FG(&cell.fg));
+    assert_int_equal(cell_in("contrast", "NEAREST").bg.indexed.idx, 16);
+    assert_int_equal(cell_in("felt", "▐♦").fg.indexed.idx, cell_in("felt", "▐♥").fg.indexed.idx);
+    assert_int_not_equal(cell_in("four-color", "▐♦").fg.indexed.idx,
+                         cell_in("four-color", "▐♥").fg.indexed.idx);
+    assert_int_not_equal(cell_in("four-color", "▐♣").fg.indexed.idx,
+                         cell_in("four-color", "▐♠").fg.indexed.idx);
+}
+
+TEST(rebound_keys_work_and_show_in_the_buttons_and_the_help)
+{
+    write_file(CONFIG, "key-hit = S j\nkey_stand = h\n");
+    term_start("blackjack --speed off --cards 2,3,4,5,6");
+    term_type("e");
+    expect("[Hit s]  Stand h");
+    term_type("J");
+    expect("47 cards left");
+    term_type("y");
+    expect("'y' does nothing");
+    term_type("?\033OF");
+    expect("s or j         take a card");
+    term_quit("qq");
+}
+
+TEST(a_clash_of_keys_is_reported_and_undone)
+{
+    write_file(CONFIG, "key-roll = j\nkey-hit = q\nkey-deal = d\nkey-rol = k\nkey-log = F5\n");
+    const Outcome outcome = shell("felt stats");
+    assert_has(outcome.err, "config:2: key-hit: 'q' clashes with key-leave");
+    assert_has(outcome.err, "config:3: key-deal: 'd' clashes with key-double");
+    assert_has(outcome.err, "config:4: 'key-rol' is not a key's name. Did you mean 'key-roll'?");
+    assert_has(outcome.err, "config:5: key-log: 'F5' is not a key");
+    assert_lacks(outcome.err, "config:1:");
+    term_start("blackjack --speed off --cards 2,3,4,5");
+    term_type("e");
+    expect("[Hit h]");
+    term_quit("q");
+}
+
+TEST(only_a_first_visit_points_to_the_help)
+{
+    term_start("craps --speed off");
+    expect("New to this table? Press ?");
+    term_quit("rq");
+    term_start("craps");
+    expect("[Roll r]");
+    assert_lacks(term_screen(), "New to");
+    term_quit("q");
+}
+
+TEST(leaving_a_casino_table_shows_the_visit)
+{
+    term_start("blackjack --casino --speed off --cards K,9,6,9,A,9,K,9,K,9,K,9");
+    term_type("3es"
+              "e"
+              "esq");
+    expect("Player leaves $37.50 ahead");
+    expect("3 rounds");
+    expect("Best moment: +$37.50, on round 2. Peak: $1,037.50.");
+    expect("$975");
+    term_quit(ENTER);
+}
+
+TEST(large_terminals_get_the_large_cards)
+{
+    term_shell(120, 40, "exec felt blackjack --speed off --cards KS,2,3,4");
+    term_type("e");
+    expect("( o o )");
+    term_quit("q");
+}

@@ -1,0 +1,72 @@
+#include "felt/options/options.h"
+#include "shell.h"
+
+#include <ctype.h>
+
+static void assert_names(const char *where, const char *text, const char *prefix, const char *name)
+{
+    const Phrase word = phrase("%s%s", prefix, name);
+    for (const char *at = strstr(text, word.text); at != NULL; at = strstr(at + 1, word.text)) {
+        const char next = at[strlen(word.text)];
+        if (!isalnum((unsigned char)next) && next != '-')
+            return;
+    }
+    fail_msg("%s misses %s\n", where, word.text);
+}
+
+TEST(no_help_manual_or_completion_misses_an_option)
+{
+    const char *sources[][2] = {{"felt completions bash", "--"},
+                                {"felt completions zsh", "--"},
+                                {"felt completions fish", "-l "},
+                                {"cat \"$FELT_SOURCE/docs/felt.6.scd\"", "--"},
+                                {"cat \"$FELT_SOURCE/docs/command-line.md\"", "--"}};
+    for (int s = 0; s < COUNT_OF(sources); s++) {
+        const char *text = shell("%s", sources[s][0]).out;
+        for (int i = 0; i < option_count(); i++)
+            assert_names(sources[s][0], text, sources[s][1], option_at(i)->name);
+    }
+    const struct {
+        const char *call;
+        Use use;
+    } commands[] = {
+        {"--help", USE_LOBBY},         {"craps --help; felt blackjack --help", USE_PLAY},
+        {"resume --help", USE_RESUME}, {"replay --help", USE_REPLAY},
+        {"stats --help", USE_STATS},   {"odds --help", USE_ODDS},
+        {"sim --help", USE_SIM}};
+    for (int c = 0; c < COUNT_OF(commands); c++) {
+        const char *text = lines(commands[c].call, "");
+        for (int i = 0; i < option_count(); i++)
+            if (option_at(i)->uses & commands[c].use)
+                assert_names(commands[c].call, text, "--", option_at(i)->name);
+    }
+}
+
+static const char *completed(const char *words, int last)
+{
+    return shell("felt completions bash >c; bash -c '. ./c; COMP_WORDS=(%s); COMP_CWORD=%d; _felt; "
+                 "echo \"${COMPREPLY[*]}\"'",
+                 words, last)
+        .out;
+}
+
+TEST(bash_completes_commands_options_and_values)
+{
+    assert_string_equal(completed("felt re", 1), "resume replay\n");
+    assert_string_equal(completed("felt blackjack --so", 2), "--soft17\n");
+    assert_string_equal(completed("felt craps --so", 2), "\n");
+    assert_string_equal(completed("felt sim craps --strategy pa", 4), "pass pass-odds\n");
+}
+
+TEST(install_honours_destdir_and_the_game_needs_nothing_beside_it)
+{
+    const Outcome outcome = shell("DESTDIR=\"$PWD/stage\" meson install -C \"$FELT_BUILD\" "
+                                  "--no-rebuild --quiet && find stage -type f &&"
+                                  "mv \"$(find stage -path '*/bin/felt')\" alone && rm -r stage && "
+                                  "echo deal | ./alone blackjack");
+    assert_int_equal(outcome.status, 0);
+    const char *parts[] = {"/man6/felt.6", "/bash-completion/completions/felt",
+                           "/zsh/site-functions/_felt", "/felt.fish", "Round 1"};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        assert_has(outcome.out, parts[i]);
+}
