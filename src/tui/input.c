@@ -6,10 +6,59 @@
 #include <string.h>
 
 enum { REPEAT_GAP_MS = 100, PRESSES_THAT_COUNT = 2, ESCAPE = 27, DELETE = 127 };
-enum { CONTROL_D = 4, CONTROL_L = 12, LONGEST_SEQUENCE = 32 };
+enum { CONTROL_D = 4, CONTROL_L = 12, LONGEST_SEQUENCE = 32, SEQUENCE_GAP_MS = 50 };
+
+/* The button numbers of xterm's mouse reports, and the bits for Shift, Meta and Control. */
+enum { BUTTON_LEFT = 0, BUTTON_WHEEL_UP = 64, BUTTON_WHEEL_DOWN = 65, BUTTON_MODIFIERS = 28 };
+
+/* A network may split a sequence, so once one has begun its next byte gets a moment to come. */
+static int32_t next_in_sequence(void)
+{
+    timeout(SEQUENCE_GAP_MS);
+    const int32_t byte = getch();
+    nodelay(stdscr, TRUE);
+    return byte;
+}
+
+static Key mouse_key(Press *press, int32_t button, int32_t column, int32_t row)
+{
+    press->row = row - 1;
+    press->column = column - 1;
+    switch (button & ~BUTTON_MODIFIERS) {
+    case BUTTON_LEFT: return KEY_IS_CLICK;
+    case BUTTON_WHEEL_UP: return KEY_IS_WHEEL_UP;
+    case BUTTON_WHEEL_DOWN: return KEY_IS_WHEEL_DOWN;
+    default: return KEY_IS_NONE;
+    }
+}
+
+/* "button;column;row", then M for a press or m for a release. */
+static Key read_mouse_numbers(Press *press)
+{
+    int32_t numbers[3] = {0};
+    int32_t field = 0;
+    int32_t byte = next_in_sequence();
+    for (int32_t i = 0; i < LONGEST_SEQUENCE && byte >= ' ' && byte < '@'; i++) {
+        if (byte >= '0' && byte <= '9')
+            numbers[field] = min32(numbers[field] * 10 + byte - '0', INT16_MAX);
+        else
+            field = min32(field + 1, COUNT_OF(numbers) - 1);
+        byte = next_in_sequence();
+    }
+    return byte == 'M' ? mouse_key(press, numbers[0], numbers[1], numbers[2]) : KEY_IS_NONE;
+}
+
+/* The older report: the same three numbers as one byte each, counted from the space. */
+static Key read_mouse_bytes(Press *press)
+{
+    int32_t numbers[3];
+    for (int32_t i = 0; i < COUNT_OF(numbers); i++)
+        numbers[i] = next_in_sequence() - ' ';
+    return mouse_key(press, numbers[0], numbers[1], numbers[2]);
+}
 
 /* Terminals send more sequences than their descriptions list. None may pass for Esc and letters. */
-static Key read_sequence(void)
+static Key read_sequence(Press *press)
 {
     const int32_t introducer = getch();
     if (introducer != '[' && introducer != 'O') {
@@ -17,9 +66,11 @@ static Key read_sequence(void)
             ungetch(introducer);
         return KEY_IS_ESCAPE;
     }
-    int32_t last = getch();
+    int32_t last = next_in_sequence();
+    if (introducer == '[' && (last == '<' || last == 'M'))
+        return last == '<' ? read_mouse_numbers(press) : read_mouse_bytes(press);
     for (int32_t i = 0; i < LONGEST_SEQUENCE && ((last >= ' ' && last < '@') || last == '['); i++)
-        last = getch();
+        last = next_in_sequence();
     switch (last) {
     case 'A': return KEY_IS_UP;
     case 'B': return KEY_IS_DOWN;
@@ -30,22 +81,6 @@ static Key read_sequence(void)
     case 'M': return introducer == 'O' ? KEY_IS_ENTER : KEY_IS_OTHER;
     default: return KEY_IS_OTHER;
     }
-}
-
-static Key read_mouse(Press *press)
-{
-    MEVENT event;
-    if (getmouse(&event) != OK)
-        return KEY_IS_NONE;
-    press->row = event.y;
-    press->column = event.x;
-#ifdef BUTTON5_PRESSED
-    if (event.bstate & BUTTON5_PRESSED)
-        return KEY_IS_WHEEL_DOWN;
-#endif
-    if (event.bstate & BUTTON4_PRESSED)
-        return KEY_IS_WHEEL_UP;
-    return event.bstate & BUTTON1_PRESSED ? KEY_IS_CLICK : KEY_IS_NONE;
 }
 
 /* wget_wch would drop what follows a split or invalid sequence, so UTF-8 is decoded here. */
@@ -86,7 +121,6 @@ static Key decode(Input *input, int32_t code, Press *press)
     case KEY_NPAGE: return KEY_IS_PAGE_DOWN;
     case KEY_HOME: return KEY_IS_HOME;
     case KEY_END: return KEY_IS_END;
-    case KEY_MOUSE: return read_mouse(press);
     case KEY_ENTER:
     case '\r':
     case '\n': return KEY_IS_ENTER;
@@ -96,7 +130,7 @@ static Key decode(Input *input, int32_t code, Press *press)
     case DELETE: return KEY_IS_ERASE;
     case KEY_BTAB:
     case '\t': return KEY_IS_TAB;
-    case ESCAPE: return read_sequence();
+    case ESCAPE: return read_sequence(press);
     default: return code > UINT8_MAX ? keypad_key(code) : add_byte(input, (uint8_t)code);
     }
 }

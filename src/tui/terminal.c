@@ -123,12 +123,10 @@ bool terminal_start(void)
 
 void terminal_use_mouse(bool wanted)
 {
-    mmask_t events = BUTTON1_PRESSED | BUTTON4_PRESSED;
-#ifdef BUTTON5_PRESSED
-    events |= BUTTON5_PRESSED;
-#endif
-    mouseinterval(0);
-    prepare_farewell(mousemask(wanted ? events : 0, NULL) != 0);
+    prepare_farewell(mousemask(wanted ? BUTTON1_PRESSED : 0, NULL) != 0);
+    /* curses only turns the reports on and off. Its own reading of them blocks after one that is
+     * not wanted, and loses those that come together, so input.c reads them. */
+    keyok(KEY_MOUSE, FALSE);
 }
 
 void terminal_stop(void)

@@ -31,6 +31,32 @@ TEST(menus_buttons_and_spots_can_be_clicked_and_the_log_scrolled)
     term_quit("q");
 }
 
+TEST(the_dice_roll_on_after_a_mouse_button_comes_up)
+{
+    term_start("craps --dice 34");
+    const VTermPos at = term_find("Roll r");
+    term_burst(phrase("\033[<0;%d;%dM", at.col + 1, at.row + 1).text);
+    expect_gone("Roll r");
+    term_burst("\033[<0;1;1m\033[<2;1;1M");
+    expect("Player wins");
+    term_quit("q");
+}
+
+TEST(mouse_reports_that_come_together_all_count_in_order)
+{
+    term_start("craps --casino");
+    term_type("?");
+    expect("lines 1 to");
+    term_burst("\033[<64;9;9M");
+    for (int i = 0; i < 10; i++)
+        term_burst("\033[<65;9;9M");
+    expect("lines 31 to");
+    /* The older form of report, which some terminals still send. */
+    term_burst("\033[M`))\033[M`))\033[Ma))");
+    expect("lines 28 to");
+    term_quit("q\033q");
+}
+
 static VTermScreenCell cell_in(const char *theme, const char *text)
 {
     term_start(phrase("blackjack --speed off --cards 2S,3H,4C,5D --theme %s", theme).text);

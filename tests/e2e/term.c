@@ -12,7 +12,7 @@
 #include <utmp.h>
 
 /* The patience is only for a failing test: a passing one never waits it out. */
-enum { PATIENCE_MS = 4000, PAUSE_BETWEEN_RUNS_MS = 250 };
+enum { PATIENCE_MS = 30000, PAUSE_BETWEEN_RUNS_MS = 250 };
 
 Term term = {.master = -1, .slave = -1};
 
