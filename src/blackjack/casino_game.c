@@ -37,25 +37,7 @@ Phrase house_rules_options(const HouseRules *rules)
                   rules->split_hands);
 }
 
-static void start(void *state, const Setup *setup)
-{
-    casino_blackjack_start(state, setup);
-}
-
-static Refusal apply(void *state, Action action, Events *events)
-{
-    return casino_blackjack_apply(state, action, events);
-}
-
-static VerbSet legal(const void *state)
-{
-    return casino_blackjack_legal(state);
-}
-
-static Need need(const void *state)
-{
-    return casino_blackjack_need(state);
-}
+ADAPT_RULES(casino_blackjack)
 
 static int32_t turn(const void *state)
 {

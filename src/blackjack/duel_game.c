@@ -10,25 +10,7 @@ static const Command COMMANDS[] = {
     {VERB_REMATCH, "", "", "start again, once a match is over"},
 };
 
-static void start(void *state, const Setup *setup)
-{
-    duel_start(state, setup);
-}
-
-static Refusal apply(void *state, Action action, Events *events)
-{
-    return duel_apply(state, action, events);
-}
-
-static VerbSet legal(const void *state)
-{
-    return duel_legal(state);
-}
-
-static Need need(const void *state)
-{
-    return duel_need(state);
-}
+ADAPT_RULES(duel)
 
 static int32_t turn(const void *state)
 {

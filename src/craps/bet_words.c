@@ -25,24 +25,28 @@ static void add_letters(char letters[32], const char *word)
     letters[length] = '\0';
 }
 
-static const char *word_with_letters(const char *letters)
+/* The first spot whose word has these letters, or NO_SPOT. */
+static Spot spot_with_letters(const char *letters)
 {
-    static const char *const aliases[][2] = {
-        {"passline line", "pass"}, {"passodds", "odds"}, {"dontpassodds", "dont-odds"},
-        {"yo", "eleven"},          {"c&e cande", "ce"},  {"whirl", "world"},
-        {"hardway", "hard"}};
+    static const struct {
+        const char *names;
+        Spot spot;
+    } aliases[] = {{"passline line", SPOT_PASS},     {"passodds", SPOT_ODDS},
+                   {"dontpassodds", SPOT_DONT_ODDS}, {"yo", SPOT_ELEVEN},
+                   {"c&e cande", SPOT_CE},           {"whirl", SPOT_WORLD},
+                   {"hardway", SPOT_HARD_4}};
     for (Spot spot = 0; spot <= SPOT_HOP; spot++) {
         char own[32] = "";
         if (strncasecmp(BETS[spot].word, letters, 1) != 0)
             continue;
         add_letters(own, BETS[spot].word);
         if (word_is(letters, own))
-            return BETS[spot].word;
+            return spot;
     }
     for (int32_t i = 0; i < COUNT_OF(aliases); i++)
-        if (word_in(letters, aliases[i][0]))
-            return aliases[i][1];
-    return NULL;
+        if (word_in(letters, aliases[i].names))
+            return aliases[i].spot;
+    return NO_SPOT;
 }
 
 static Spot find_spot(const char *word, int64_t number)
@@ -80,21 +84,22 @@ static void explain_number(const char *word, Phrase *error)
 
 int32_t bet_parse(const Words *words, bool numbered_come, Spot *spot, Phrase *error)
 {
-    const char *word = NULL;
+    Spot named = NO_SPOT;
     int32_t used = 0;
     char letters[32] = "";
     for (int32_t i = 0; i < min32(words->count, LONGEST_NAME_WORDS) &&
                         strchr("0123456789$-", words->at[i][0]) == NULL;
          i++) {
         add_letters(letters, words->at[i]);
-        const char *const longer = word_with_letters(letters);
-        word = longer != NULL ? longer : word;
-        used = longer != NULL ? i + 1 : used;
+        const Spot longer = spot_with_letters(letters);
+        named = longer != NO_SPOT ? longer : named;
+        used = longer != NO_SPOT ? i + 1 : used;
     }
-    if (word == NULL) {
+    if (named == NO_SPOT) {
         explain_unknown(words->at[0], error);
         return 0;
     }
+    const char *const word = BETS[named].word;
     *spot = find_spot(word, 0);
     const bool is_come = *spot == SPOT_COME || *spot == SPOT_DONT_COME;
     if (*spot != NO_SPOT &&

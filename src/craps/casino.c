@@ -17,7 +17,7 @@ void casino_craps_start(CasinoCraps *craps, const Setup *setup)
 static Refusal check(const CasinoCraps *craps, const Action *action)
 {
     if (craps->rolling || verb_is_chance(action->verb))
-        return chance_check(craps->rolling ? NEED_DICE : NEED_PLAYER, NULL, action);
+        return chance_check(casino_craps_need(craps), NULL, action);
     if (verb_has_seat(action->verb) && !bank_has_seat(&craps->bank, action->seat))
         return refuse("There is no such seat.");
     switch (action->verb) {

@@ -25,25 +25,7 @@ const char *working_word(Working working)
     return words[working];
 }
 
-static void start(void *state, const Setup *setup)
-{
-    casino_craps_start(state, setup);
-}
-
-static Refusal apply(void *state, Action action, Events *events)
-{
-    return casino_craps_apply(state, action, events);
-}
-
-static VerbSet legal(const void *state)
-{
-    return casino_craps_legal(state);
-}
-
-static Need need(const void *state)
-{
-    return ((const CasinoCraps *)state)->rolling ? NEED_DICE : NEED_PLAYER;
-}
+ADAPT_RULES(casino_craps)
 
 static int32_t turn(const void *state)
 {

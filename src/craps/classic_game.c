@@ -7,25 +7,7 @@ static const Command COMMANDS[] = {
     {VERB_REMATCH, "", "", "start again, once a match is over"},
 };
 
-static void start(void *state, const Setup *setup)
-{
-    craps_start(state, setup);
-}
-
-static Refusal apply(void *state, Action action, Events *events)
-{
-    return craps_apply(state, action, events);
-}
-
-static VerbSet legal(const void *state)
-{
-    return craps_legal(state);
-}
-
-static Need need(const void *state)
-{
-    return craps_need(state);
-}
+ADAPT_RULES(craps)
 
 static int32_t turn(const void *state)
 {

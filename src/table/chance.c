@@ -76,6 +76,7 @@ OUT_OF_LINE __attribute__((flatten)) static void shuffle_further(Chance *chance)
     Rng rng = chance->rng;
     const int32_t size = chance->size;
     const int32_t end = min32(chance->settled + SHUFFLE_AHEAD, size);
+#pragma GCC unroll 4
     for (int32_t i = chance->settled; i < end; i++)
         swap_cards(&chance->deck[i],
                    &chance->deck[(uint32_t)i + rng_below(&rng, (uint32_t)(size - i))]);

@@ -69,6 +69,11 @@ Refusal casino_craps_check(const CasinoCraps *craps, Action action);
 Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events);
 VerbSet casino_craps_legal(const CasinoCraps *craps);
 
+static inline Need casino_craps_need(const CasinoCraps *craps)
+{
+    return craps->rolling ? NEED_DICE : NEED_PLAYER;
+}
+
 static inline Action craps_bet(int32_t seat, Spot spot, Money amount)
 {
     return (Action){.verb = VERB_BET, .seat = seat, .choice = (int32_t)spot, .amount = amount};

@@ -83,6 +83,25 @@ typedef struct Game {
     bool (*secret)(const void *state, Secret *secret);
 } Game;
 
+/* Defines a Game's start, apply, legal and need from the typed PREFIX_start and so on. */
+#define ADAPT_RULES(prefix)                                                                        \
+    static void start(void *state, const Setup *setup)                                             \
+    {                                                                                              \
+        prefix##_start(state, setup);                                                              \
+    }                                                                                              \
+    static Refusal apply(void *state, Action action, Events *events)                               \
+    {                                                                                              \
+        return prefix##_apply(state, action, events);                                              \
+    }                                                                                              \
+    static VerbSet legal(const void *state)                                                        \
+    {                                                                                              \
+        return prefix##_legal(state);                                                              \
+    }                                                                                              \
+    static Need need(const void *state)                                                            \
+    {                                                                                              \
+        return prefix##_need(state);                                                               \
+    }
+
 static inline bool game_has(const Game *game, uint32_t traits)
 {
     return (game->traits & traits) == traits;

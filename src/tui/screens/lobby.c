@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MAX_OFFERS = MAX_GAMES + 1, MAX_ITEMS = 24, MENU_COLUMNS = 44, WIDEST_PAGE = 104 };
+enum { MAX_OFFERS = MAX_GAMES + 1, MAX_ITEMS = 24, NARROWEST_MENU = 44, WIDEST_PAGE = 120 };
 
 /* A table as the lobby offers it. Its options last while the lobby does. */
 typedef struct Offer {
@@ -196,9 +196,10 @@ static void draw(Screen *screen, const Frame *frame)
         canvas_part(board, (Rect){0, (board.columns - width) / 2, board.rows, width});
     frame_title(frame, "", (const char *const[]){"craps and blackjack, at their true odds"}, 1);
     frame_caption(frame, "The chips are play money");
-    draw_menu(lobby, canvas_part(page, (Rect){0, 0, page.rows, MENU_COLUMNS}));
-    draw_poster(canvas_part(page, (Rect){0, MENU_COLUMNS + 1, page.rows, width - MENU_COLUMNS - 1}),
-                item->view, item->blurb);
+    const int32_t menu = max32(NARROWEST_MENU, width / 2);
+    draw_menu(lobby, canvas_part(page, (Rect){0, 0, page.rows, menu}));
+    draw_poster(canvas_part(page, (Rect){0, menu + 1, page.rows, width - menu - 1}), item->view,
+                item->blurb);
     if (!phrase_is_empty(&lobby->note))
         frame_say(frame, TONE_BAD, lobby->note.text, "");
     else if (item->offer != NULL)

@@ -5,8 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A throw is no more frames than this at any speed, which keeps it light over a network. */
-enum { SHORTEST_FRAME_MS = 25, MOST_FRAMES = 16 };
+enum { SHORTEST_FRAME_MS = 25 };
 
 int64_t at_speed(Speed speed, int64_t milliseconds)
 {
@@ -140,7 +139,9 @@ int64_t playback_advance(Playback *playback, int64_t now)
     while (playback_is_busy(playback)) {
         const int64_t elapsed = now - playback->started;
         if (playback->motion.stage != STAGE_STILL && elapsed < playback->duration) {
-            const int64_t frame = max64(SHORTEST_FRAME_MS, playback->duration / MOST_FRAMES);
+            const int64_t frame =
+                max64(SHORTEST_FRAME_MS,
+                      (playback->duration + playback->view->frames - 1) / playback->view->frames);
             playback->motion.progress = (double)elapsed / (double)playback->duration;
             return playback->started + min64(playback->duration, (elapsed / frame + 1) * frame);
         }

@@ -88,6 +88,8 @@ typedef struct View {
 
     /* How long this stage of the scene's motion takes at normal speed, in milliseconds. */
     int32_t (*duration)(const Scene *scene);
+    /* The most frames in one motion at any speed, which keeps a roll light over a network. */
+    int32_t frames;
 
     /* The rest is for tables with betting, and may be left out. */
     size_t memory_size;

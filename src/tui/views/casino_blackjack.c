@@ -128,6 +128,7 @@ const View CASINO_BLACKJACK_VIEW = {
     .status = status,
     .caption = caption,
     .duration = duration,
+    .frames = 20,
     .memory_size = sizeof(Stack),
     .perform = perform,
     .amount_action = amount_action,

@@ -255,6 +255,7 @@ const View CASINO_CRAPS_VIEW = {
     .status = status,
     .caption = caption,
     .duration = duration,
+    .frames = 14,
     .memory_size = sizeof(Cursor),
     .begin = begin,
     .perform = perform,

@@ -19,20 +19,23 @@ int32_t chip_for_table(const Bank *bank)
     return largest_chip_in(bank->minimum);
 }
 
-void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width)
+/* `rims` are the two characters beside the amount, where there is room for them. */
+static void draw_stack(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width,
+                       const char *rims)
 {
     static const Tone colors[CHIP_COUNT] = {TONE_CARD, TONE_RED, TONE_BLUE, TONE_BLACK,
                                             TONE_PURPLE};
     const Tone color = colors[largest_chip_in(amount)];
-    const Phrase text = money_within(amount, false, width);
-    const int32_t length = text_width(text.text);
-    const int32_t column = middle - length / 2;
-    canvas_text(canvas_on(canvas, color), row, column,
+    Phrase text = money_within(amount, false, width);
+    if (text_width(text.text) + 2 <= width)
+        text = phrase("%c%s%c", rims[0], text.text, rims[1]);
+    canvas_text(canvas_on(canvas, color), row, middle - text_width(text.text) / 2,
                 color == TONE_CARD ? TONE_BLACK : TONE_ON_COLOR, text.text);
-    if (canvas_is_solid(canvas) && length + 2 <= width) {
-        canvas_rune(canvas, row, column - 1, color, L'▐');
-        canvas_rune(canvas, row, column + length, color, L'▌');
-    }
+}
+
+void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width)
+{
+    draw_stack(canvas, row, middle, amount, width, "  ");
 }
 
 void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand)
@@ -40,12 +43,8 @@ void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand)
     const Phrase key = keymap_first(cell.display->keymap, (Hotkey)(HOTKEY_CHIP_1 + chip));
     const int32_t length = text_width(money_text(chip_value(chip)).text);
     const int32_t left = (cell.columns - length - 3) / 2;
-    const int32_t start = canvas_text(cell, 0, left, TONE_GOLD, key.text) + 1;
-    draw_chips(cell, 0, start + length / 2, chip_value(chip), length + 2);
-    if (in_hand) {
-        canvas_rune(cell, 0, start - 1, TONE_GOLD, '[');
-        canvas_rune(cell, 0, start + length, TONE_GOLD, ']');
-    }
+    const int32_t start = canvas_text(cell, 0, left, TONE_TEXT, key.text) + 2;
+    draw_stack(cell, 0, start + length / 2, chip_value(chip), length + 2, in_hand ? "[]" : "  ");
 }
 
 void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked)

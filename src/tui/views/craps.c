@@ -195,4 +195,5 @@ const View CRAPS_VIEW = {
     .status = status,
     .caption = caption,
     .duration = duration,
+    .frames = 19,
 };

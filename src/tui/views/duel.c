@@ -213,4 +213,5 @@ const View DUEL_VIEW = {
     .status = status,
     .caption = caption,
     .duration = duration,
+    .frames = 20,
 };
