@@ -204,7 +204,7 @@ void round_begin(CasinoBlackjack *game, Events *events)
         BlackjackSeat *const own = &game->seats[seat];
         const Money bet = casino_blackjack_next_bet(game, seat);
         own->insurance = own->insurance_gain = 0;
-        own->hand_count = bet > 0;
+        own->hand_count = !bank_is_broke(&game->bank, seat, 0);
         open_hand(&own->hands[0], bet);
         stake(game, seat, bet);
         emit(events, (Event){.kind = EVENT_STAKED, .seat = seat, .amount = bet});

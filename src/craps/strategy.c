@@ -2,13 +2,6 @@
 
 enum { BOX_BITS = (1 << BOX_COUNT) - 1 };
 
-typedef struct Bettor {
-    const CasinoCraps *craps;
-    const CrapsSeat *own;
-    int32_t seat;
-    Action *bet;
-} Bettor;
-
 Strategy strategy_of_seat(const Setup *setup, int32_t seat)
 {
     static const Strategy by_skill[SKILL_COUNT] = {[SKILL_EASY] = STRATEGY_PASS,
@@ -18,74 +11,75 @@ Strategy strategy_of_seat(const Setup *setup, int32_t seat)
                                                 : by_skill[setup->seats.at[seat].skill];
 }
 
-static Money bankroll(const Bettor *bettor)
-{
-    return bettor->craps->bank.bankrolls[bettor->seat];
-}
-
 /* Fills an empty spot. */
-static bool put(const Bettor *bettor, Spot spot, Money amount)
+static bool put(const CasinoCraps *craps, Spot spot, Money amount, Action *bet)
 {
-    amount = min64(amount, bettor->craps->bank.maximum);
-    *bettor->bet = craps_bet(bettor->seat, spot, amount);
-    return bettor->own->stakes[spot] == 0 && amount <= bankroll(bettor);
+    bet->choice = (int32_t)spot;
+    bet->amount = min64(amount, craps->bank.maximum);
+    return craps->seats[bet->seat].stakes[spot] == 0 &&
+           !RARELY(bet->amount > craps->bank.bankrolls[bet->seat]);
 }
 
-static bool place(const Bettor *bettor, int32_t number, Money base)
+static bool place(const CasinoCraps *craps, int32_t number, Money base, Action *bet)
 {
     const Spot spot = spot_at(SPOT_PLACE, number);
     const Money unit = BETS[spot].pays[0].ratio.per * DOLLAR;
-    return bettor->own->stakes[spot] == 0 && put(bettor, spot, (base + unit - 1) / unit * unit);
+    return craps->seats[bet->seat].stakes[spot] == 0 &&
+           put(craps, spot, (base + unit - 1) / unit * unit, bet);
 }
 
 /* Full odds, or as much of them as the seat has. */
-static bool take_odds(const Bettor *bettor, Spot odds)
+static bool take_odds(const CasinoCraps *craps, Spot odds, Action *bet)
 {
-    const Money most = casino_craps_most(bettor->craps, bettor->seat, odds);
-    *bettor->bet = craps_bet(bettor->seat, odds,
-                             most <= bankroll(bettor) ? most : whole_dollars(bankroll(bettor)));
-    return bettor->bet->amount > 0;
+    const Money most = casino_craps_most(craps, bet->seat, odds);
+    const Money bankroll = craps->bank.bankrolls[bet->seat];
+    bet->choice = (int32_t)odds;
+    bet->amount = RARELY(most > bankroll) ? whole_dollars(bankroll) : most;
+    return bet->amount > 0;
 }
 
-static bool back_line(const Bettor *bettor)
+static bool pass_with_odds(const CasinoCraps *craps, Money base, Action *bet)
 {
-    return bettor->own->stakes[SPOT_ODDS] == 0 && take_odds(bettor, SPOT_ODDS);
+    if (craps->point == POINT_OFF)
+        return put(craps, SPOT_PASS, base, bet);
+    return craps->seats[bet->seat].stakes[SPOT_ODDS] == 0 && take_odds(craps, SPOT_ODDS, bet);
 }
 
-static bool work_come_bets(const Bettor *bettor, Money base)
+static bool work_come_bets(const CasinoCraps *craps, Money base, Action *bet)
 {
-    const uint64_t up = bettor->own->up.words[0];
+    const uint64_t up = craps->seats[bet->seat].up.words[0];
     const uint64_t numbers = up >> SPOT_COME_POINT & BOX_BITS;
     const uint64_t bare = numbers & ~(up >> SPOT_COME_ODDS);
-    if (bare != 0 && take_odds(bettor, (Spot)(SPOT_COME_ODDS + __builtin_ctzll(bare))))
+    if (bare != 0 && take_odds(craps, (Spot)(SPOT_COME_ODDS + __builtin_ctzll(bare)), bet))
         return true;
     const bool has_room = (numbers & (numbers - 1)) == 0; /* Fewer than two. */
-    return bettor->craps->point != POINT_OFF && has_room && put(bettor, SPOT_COME, base);
+    return craps->point != POINT_OFF && has_room && put(craps, SPOT_COME, base, bet);
+}
+
+static Money doubled_after_a_loss(const CrapsSeat *own, Money base)
+{
+    const bool lost = spots_have(own->came_down, SPOT_PASS) && own->last_gains[SPOT_PASS] < 0;
+    return lost ? 2 * own->last_stakes[SPOT_PASS] : base;
 }
 
 bool strategy_next(Strategy strategy, const CasinoCraps *craps, int32_t seat, Money base,
                    Action *bet)
 {
-    const Bettor bettor = {craps, &craps->seats[seat], seat, bet};
-    const CrapsSeat *const own = bettor.own;
     const bool coming_out = craps->point == POINT_OFF;
+    *bet = action_by(seat, VERB_BET);
     switch (strategy) {
-    case STRATEGY_DONT_PASS: return coming_out && put(&bettor, SPOT_DONT_PASS, base);
-    case STRATEGY_PASS_ODDS: return coming_out ? put(&bettor, SPOT_PASS, base) : back_line(&bettor);
+    case STRATEGY_DONT_PASS: return coming_out && put(craps, SPOT_DONT_PASS, base, bet);
+    case STRATEGY_PASS_ODDS: return pass_with_odds(craps, base, bet);
     case STRATEGY_MOLLY:
-        return (coming_out ? put(&bettor, SPOT_PASS, base) : back_line(&bettor)) ||
-               work_come_bets(&bettor, base);
+        return pass_with_odds(craps, base, bet) || work_come_bets(craps, base, bet);
     case STRATEGY_PLACE_68:
-        return !coming_out && (place(&bettor, 6, base) || place(&bettor, 8, base));
+        return !coming_out && (place(craps, 6, base, bet) || place(craps, 8, base, bet));
     case STRATEGY_IRON_CROSS:
-        return !coming_out && (place(&bettor, 5, base) || place(&bettor, 6, base) ||
-                               place(&bettor, 8, base) || put(&bettor, SPOT_FIELD, base));
+        return !coming_out && (place(craps, 5, base, bet) || place(craps, 6, base, bet) ||
+                               place(craps, 8, base, bet) || put(craps, SPOT_FIELD, base, bet));
     case STRATEGY_MARTINGALE:
         return coming_out &&
-               put(&bettor, SPOT_PASS,
-                   spots_have(own->came_down, SPOT_PASS) && own->last_gains[SPOT_PASS] < 0
-                       ? 2 * own->last_stakes[SPOT_PASS]
-                       : base);
-    default: return coming_out && put(&bettor, SPOT_PASS, base);
+               put(craps, SPOT_PASS, doubled_after_a_loss(&craps->seats[seat], base), bet);
+    default: return coming_out && put(craps, SPOT_PASS, base, bet);
     }
 }

@@ -8,11 +8,19 @@
 #include "felt/table/table.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define FLATTEN __attribute__((flatten))
 
-/* Tells the compiler what it cannot see: that the loops over seats go round once. */
-#define ONE_SEAT(bank) ((bank).seat_count == 1 ? (void)0 : __builtin_unreachable())
+/* There is only ever one. Storing that again tells the compiler that loops over seats go once. */
+#define ONE_SEAT(bank) ((bank).seat_count = 1)
+
+/* A refusal here would be a bug. Stopping at one also tells the compiler that none came. */
+static void must_accept(Refusal refusal)
+{
+    if (refused(refusal))
+        abort();
+}
 
 static bool goes_on(const Stretch *stretch, int64_t done)
 {
@@ -25,11 +33,6 @@ static Moments moments_of_rounds(int64_t rounds, double gain, double gain_square
     return (Moments){(double)rounds, (double)rounds, gain, (double)rounds, gain_squared, gain};
 }
 
-static Action dice_from(Chance *chance)
-{
-    return (Action){.verb = VERB_DICE, .dice = chance_roll(chance)};
-}
-
 FLATTEN Played play_craps(const Stretch *stretch)
 {
     Craps craps;
@@ -39,7 +42,7 @@ FLATTEN Played play_craps(const Stretch *stretch)
     while (goes_on(stretch, craps.games)) {
         craps_apply(&craps, action_by(0, VERB_PLAY), NULL);
         while (craps_need(&craps) == NEED_DICE)
-            craps_apply(&craps, dice_from(&chance), NULL);
+            craps_apply(&craps, action_of_dice(chance_roll(&chance)), NULL);
     }
     return (Played){
         .moments = moments_of_rounds(craps.games, (double)craps.wins[0], (double)craps.wins[0])};
@@ -90,12 +93,11 @@ static Played play_strategy(const Stretch *stretch, Strategy strategy)
     int64_t rolls_before = 0;
     Dice next = chance_roll(&chance); /* A roll ahead, so that no branch waits for the generator. */
     for (bool ending = false; !ending;) {
-        Action bet = {0};
+        Action bet;
         while (strategy_next(strategy, &craps, 0, stretch->bet, &bet) &&
                try_bet(&craps, (Spot)bet.choice, bet.amount)) {
         }
-        /* Bets that are up are played out. With none up, a bet that was wanted is one that failed.
-         */
+        /* Bets that are up are played out. With none up, a bet still wanted has failed. */
         played.broke = own->staked == 0 && bet.amount > 0;
         ending = played.broke || !goes_on(stretch, rolls);
         if (!ending) {
@@ -103,7 +105,7 @@ static Played play_strategy(const Stretch *stretch, Strategy strategy)
             const Dice dice = next;
             next = chance_roll(&chance);
             ONE_SEAT(craps.bank);
-            casino_craps_apply(&craps, (Action){.verb = VERB_DICE, .dice = dice}, NULL);
+            casino_craps_apply(&craps, action_of_dice(dice), NULL);
             rolls++;
         }
         if (RARELY(ending || !craps.shooter_has_rolled) && rolls > rolls_before) {
@@ -129,6 +131,8 @@ static bool try_move(CasinoBlackjack *game, Verb verb)
     switch (verb) {
     case VERB_HIT: return !refused(casino_blackjack_apply(game, action_by(0, VERB_HIT), NULL));
     case VERB_STAND: return !refused(casino_blackjack_apply(game, action_by(0, VERB_STAND), NULL));
+    case VERB_DOUBLE:
+        return !refused(casino_blackjack_apply(game, action_by(0, VERB_DOUBLE), NULL));
     default: return !refused(casino_blackjack_apply(game, action_by(0, verb), NULL));
     }
 }
@@ -145,6 +149,13 @@ static void play_by_chart(CasinoBlackjack *game, const Chart *chart)
     }
 }
 
+static void deal_card(CasinoBlackjack *game, Chance *chance)
+{
+    const Card card = chance_draw(chance);
+    ONE_SEAT(game->bank);
+    must_accept(casino_blackjack_apply(game, action_of_card(card), NULL));
+}
+
 static void deal_while(CasinoBlackjack *game, Chance *chance, RoundPhase phase)
 {
     while (game->phase == phase) {
@@ -152,19 +163,32 @@ static void deal_while(CasinoBlackjack *game, Chance *chance, RoundPhase phase)
             casino_blackjack_apply(game, action_by(0, VERB_SHUFFLE), NULL);
             chance_shuffle(chance, &game->shoe);
         } else {
-            const Card card = chance_draw(chance);
-            ONE_SEAT(game->bank);
-            casino_blackjack_apply(game, (Action){.verb = VERB_CARD, .card = card}, NULL);
+            deal_card(game, chance);
         }
     }
 }
 
+static void deal_round(CasinoBlackjack *game, Chance *chance)
+{
+    enum { OPENING_CARDS = 4 };
+    ONE_SEAT(game->bank);
+    if (RARELY(game->shuffle_due || game->shoe.left < OPENING_CARDS)) {
+        must_accept(casino_blackjack_apply(game, action_by(0, VERB_DEAL), NULL));
+        deal_while(game, chance, ROUND_SHUFFLING);
+        deal_while(game, chance, ROUND_DEALING);
+        return;
+    }
+    /* With no shuffle on the way, the compiler can tell who gets each card. */
+    must_accept(casino_blackjack_apply(game, action_by(0, VERB_DEAL), NULL));
+    deal_card(game, chance);
+    deal_card(game, chance);
+    deal_card(game, chance);
+    deal_card(game, chance);
+}
+
 static void play_round(CasinoBlackjack *game, Chance *chance, const Chart *chart)
 {
-    ONE_SEAT(game->bank);
-    casino_blackjack_apply(game, action_by(0, VERB_DEAL), NULL);
-    deal_while(game, chance, ROUND_SHUFFLING);
-    deal_while(game, chance, ROUND_DEALING);
+    deal_round(game, chance);
     if (game->phase == ROUND_INSURING)
         casino_blackjack_apply(game, action_by(0, VERB_DECLINE), NULL);
     while (game->phase == ROUND_DECIDING) {
@@ -173,7 +197,7 @@ static void play_round(CasinoBlackjack *game, Chance *chance, const Chart *chart
         deal_while(game, chance, ROUND_DRAWING);
     }
     ONE_SEAT(game->bank);
-    casino_blackjack_apply(game, action_by(0, VERB_REVEAL), NULL);
+    must_accept(casino_blackjack_apply(game, action_by(0, VERB_REVEAL), NULL));
     deal_while(game, chance, ROUND_DEALER_DRAWING);
 }
 
@@ -183,7 +207,7 @@ FLATTEN Played play_casino_blackjack(const Stretch *stretch)
     Chance chance;
     casino_blackjack_start(&game, stretch->setup);
     chance_start(&chance, stretch->setup, stretch->seed);
-    casino_blackjack_apply(&game, (Action){.verb = VERB_BET, .amount = stretch->bet}, NULL);
+    casino_blackjack_apply(&game, action_with_chips(0, VERB_BET, 0, stretch->bet), NULL);
     const Money *const bankroll = &game.bank.bankrolls[0];
     double gain_squared = 0;
     while (*bankroll >= stretch->bet && goes_on(stretch, game.round)) {

@@ -6,7 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { SHUFFLE_AHEAD = 16 };
+/* How far the shuffle runs ahead: little at first, for a shoe that is shuffled every round. */
+enum { LEAST_AHEAD = 16, MOST_AHEAD = 60 };
 
 void chance_start(Chance *chance, const Setup *setup, uint64_t seed)
 {
@@ -75,7 +76,8 @@ OUT_OF_LINE __attribute__((flatten)) static void shuffle_further(Chance *chance)
 {
     Rng rng = chance->rng;
     const int32_t size = chance->size;
-    const int32_t end = min32(chance->settled + SHUFFLE_AHEAD, size);
+    const int32_t end =
+        min32(chance->settled + clamp32(chance->settled, LEAST_AHEAD, MOST_AHEAD), size);
 #pragma GCC unroll 4
     for (int32_t i = chance->settled; i < end; i++)
         swap_cards(&chance->deck[i],

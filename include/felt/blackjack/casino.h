@@ -94,7 +94,7 @@ static inline bool hand_is_natural(const Hand *hand)
 
 static inline bool hand_is_pair(const Hand *hand)
 {
-    return hand->count == 2 && card_value(hand->cards[0]) == card_value(hand->cards[1]);
+    return hand->count == 2 && hand->points.hard == 2 * card_value(hand->cards[0]);
 }
 
 /* What a natural wins for each unit bet. */

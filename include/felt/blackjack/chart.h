@@ -12,10 +12,13 @@ typedef struct ChartCell {
 
 typedef enum ChartPart { CHART_HARD, CHART_SOFT, CHART_PAIRS, CHART_PART_COUNT } ChartPart;
 
+/* A power of two, since the simulator waits on every look-up. */
+enum { CHART_ROW_ROOM = 32 };
+
 /* By the dealer's up card, and the total or the paired value. A pair that should not be split
  * holds the cell of its total. */
 typedef struct Chart {
-    ChartCell cells[VALUE_TEN + 1][CHART_PART_COUNT][BLACKJACK + 1];
+    ChartCell cells[VALUE_TEN + 1][CHART_PART_COUNT][CHART_ROW_ROOM];
 } Chart;
 
 static inline ChartCell chart_by_total(const Chart *chart, int32_t up, Points points)

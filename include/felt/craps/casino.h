@@ -76,7 +76,7 @@ static inline Need casino_craps_need(const CasinoCraps *craps)
 
 static inline Action craps_bet(int32_t seat, Spot spot, Money amount)
 {
-    return (Action){.verb = VERB_BET, .seat = seat, .choice = (int32_t)spot, .amount = amount};
+    return action_with_chips(seat, VERB_BET, (int32_t)spot, amount);
 }
 
 /* An amount of TAKE_ALL takes the whole bet down. */
@@ -84,7 +84,7 @@ static inline Action craps_bet(int32_t seat, Spot spot, Money amount)
 
 static inline Action craps_take(int32_t seat, Spot spot, Money amount)
 {
-    return (Action){.verb = VERB_TAKE, .seat = seat, .choice = (int32_t)spot, .amount = amount};
+    return action_with_chips(seat, VERB_TAKE, (int32_t)spot, amount);
 }
 
 /* Whether more may go on this spot now, whatever the amount. */

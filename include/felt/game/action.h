@@ -72,9 +72,34 @@ typedef struct Action {
     Money amount;
 } Action;
 
+/* Every member is spelt out: gcc keeps an action in memory if it has to fill in the rest, which
+ * costs the simulator a third of its speed. */
 static inline Action action_by(int32_t seat, Verb verb)
 {
-    return (Action){.verb = verb, .seat = seat};
+    return (Action){
+        .verb = verb, .seat = seat, .choice = 0, .card = 0, .dice = {0, 0}, .amount = 0};
+}
+
+static inline Action action_of_dice(Dice dice)
+{
+    Action action = action_by(0, VERB_DICE);
+    action.dice = dice;
+    return action;
+}
+
+static inline Action action_of_card(Card card)
+{
+    Action action = action_by(0, VERB_CARD);
+    action.card = card;
+    return action;
+}
+
+static inline Action action_with_chips(int32_t seat, Verb verb, int32_t choice, Money amount)
+{
+    Action action = action_by(seat, verb);
+    action.choice = choice;
+    action.amount = amount;
+    return action;
 }
 
 /* What a game waits for. */

@@ -12,7 +12,7 @@ typedef struct Stack {
 static Action amount_action(const Scene *scene, Money amount)
 {
     const CasinoBlackjack *const game = scene->state;
-    return (Action){.verb = VERB_BET, .seat = game->bank.betting, .amount = amount};
+    return action_with_chips(game->bank.betting, VERB_BET, 0, amount);
 }
 
 static Request add_chip(const Scene *scene, Money chip)
