@@ -12,17 +12,23 @@
 
 double wall_seconds(void);
 
-/* The least wall time of several runs of a shell command. */
-double time_command(const char *command, int tries);
+double median(double *values, int count);
+
+/* The wall time of a shell command. */
+double time_command(const char *command);
+
+/* Times the yardstick, in millions of rolls a second. The goals are set for YARDSTICK_PAR. */
+double time_yardstick(void);
+enum { YARDSTICK_PAR = 50, TRIES = 5 };
 
 /* Prints a figure beside its goal, which is a ceiling unless `at_least`. */
 void report(const char *what, double measured, const char *unit, double goal, bool at_least);
 
-/* `pace` is this machine's speed, as the yardstick's over 50 million rolls a second. */
+/* `pace` is this machine's speed, as the yardstick's over its par. */
 void bench_solvers(double pace);
-
-void bench_simulator(double pace);
 void bench_files(double pace);
+
+void bench_simulator(void);
 void bench_screen(void);
 
 #endif

@@ -11,18 +11,30 @@ double wall_seconds(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-double time_command(const char *command, int tries)
+static int compare(const void *a, const void *b)
 {
-    double least = INFINITY;
-    for (int i = 0; i < tries; i++) {
-        const double start = wall_seconds();
-        if (system(phrase("%s >/dev/null </dev/null", command).text) != 0) {
-            fprintf(stderr, "failed: %s\n", command);
-            exit(1);
-        }
-        least = fmin(least, wall_seconds() - start);
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double median(double *values, int count)
+{
+    qsort(values, count, sizeof *values, compare);
+    return values[count / 2];
+}
+
+double time_command(const char *command)
+{
+    const double start = wall_seconds();
+    if (system(phrase("%s >/dev/null </dev/null", command).text) != 0) {
+        fprintf(stderr, "failed: %s\n", command);
+        exit(1);
     }
-    return least;
+    return wall_seconds() - start;
+}
+
+double time_yardstick(void)
+{
+    return 33.8 / time_command("dieharder -d 16 -g 53 -t 10000000 -p 1");
 }
 
 void report(const char *what, double measured, const char *unit, double goal, bool at_least)
@@ -44,15 +56,17 @@ int main(int argc, char **argv)
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_STATE_HOME");
     const char *part = argc > 1 ? argv[1] : "all";
-    const double rolls = 33.8 / time_command("dieharder -d 16 -g 53 -t 10000000 -p 1", 3);
-    printf("Yardstick. The goals below are scaled from 50 to this.\n");
-    report("dieharder's craps test", rolls, "M rolls/s", NAN, true);
+    double rolls = 0;
+    for (int i = 0; i < TRIES; i++)
+        rolls = fmax(rolls, time_yardstick());
+    printf("Yardstick. The goals below are scaled from %d to this.\n", YARDSTICK_PAR);
+    report("dieharder's craps test, at its best", rolls, "M rolls/s", NAN, true);
     if (word_in(part, "all solvers"))
-        bench_solvers(rolls / 50);
-    if (word_in(part, "all sim"))
-        bench_simulator(rolls / 50);
+        bench_solvers(rolls / YARDSTICK_PAR);
     if (word_in(part, "all files"))
-        bench_files(rolls / 50);
+        bench_files(rolls / YARDSTICK_PAR);
+    if (word_in(part, "all sim"))
+        bench_simulator();
     if (word_in(part, "all screen"))
         bench_screen();
     return system(phrase("rm -rf %s", home).text) != 0;

@@ -1,5 +1,6 @@
 /* felt and nudoku on a pseudo-terminal. A reply ends at its last byte before a quiet spell. */
 #include "bench.h"
+#include "felt/base/rng.h"
 
 #include <poll.h>
 #include <pty.h>
@@ -7,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { STARTS = 25, MOVES = 120, QUIET_MS = 15 };
+enum { STARTS = 25, MOVES = 600, MOVES_A_PAGE = 50, QUIET_MS = 15, PATIENCE_MS = 200 };
 
 typedef struct Program {
     pid_t pid;
@@ -23,7 +24,7 @@ static Answer listen_from(Program program, double start, int quiet_ms)
 {
     Answer answer = {0};
     struct pollfd output = {.fd = program.master, .events = POLLIN};
-    while (poll(&output, 1, answer.bytes > 0 ? quiet_ms : 2000) > 0) {
+    while (poll(&output, 1, answer.bytes > 0 ? quiet_ms : PATIENCE_MS) > 0) {
         char chunk[1 << 14];
         const ssize_t length = read(program.master, chunk, sizeof chunk);
         if (length <= 0)
@@ -74,17 +75,6 @@ static double status_of(Program program, const char *key)
     return value;
 }
 
-static int compare(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values, int count)
-{
-    qsort(values, count, sizeof *values, compare);
-    return values[count / 2];
-}
-
 static const char *const NUDOKU[] = {"nudoku", NULL};
 static const char *const CASINO_CRAPS[] = {"felt", "craps", "--casino", "--seed", "1", NULL};
 
@@ -119,13 +109,17 @@ void bench_screen(void)
     const Program peer = launch(NUDOKU, &unused);
     const Program felt = launch(CASINO_CRAPS, &unused);
     send_key(felt, "\r", QUIET_MS);
-    /* Up the layout, across it, down and back, over and over. */
-    const char *tour = "AAAAAAACCCBBBBBBBDDD";
+    Rng walk = rng_seeded(1);
     double delays[2][MOVES];
     double most_bytes = 0;
     for (int i = 0; i < MOVES; i++) {
         delays[0][i] = send_key(peer, i % 2 ? "\033OD" : "\033OC", QUIET_MS).ms;
-        const Answer answer = send_key(felt, phrase("\033O%c", tour[i % 20]).text, QUIET_MS);
+        /* A random walk over all three pages. A move against an edge draws nothing. */
+        if (i % MOVES_A_PAGE == MOVES_A_PAGE - 1)
+            send_key(felt, "\t", QUIET_MS);
+        Answer answer = {0};
+        while (answer.bytes == 0)
+            answer = send_key(felt, phrase("\033O%c", 'A' + rng_below(&walk, 4)).text, QUIET_MS);
         delays[1][i] = answer.ms;
         most_bytes = fmax(most_bytes, answer.bytes);
     }

@@ -4,8 +4,6 @@
 
 #include <time.h>
 
-enum { TRIES = 5 };
-
 static double processor_ms(void)
 {
     return (double)clock() * 1000 / CLOCKS_PER_SEC;

@@ -1,32 +1,48 @@
 /* Whole runs of the real program, start-up included. */
 #include "bench.h"
 
+enum { TURNS = 9 };
+
 static double millions_a_second(const char *arguments, int millions, int threads)
 {
     return millions / time_command(phrase("felt sim %s %d000000 --seed 1 --threads %d", arguments,
                                           millions, threads)
-                                       .text,
-                                   3);
+                                       .text);
 }
 
-void bench_simulator(double pace)
+/* A shared machine's speed drifts within seconds, so the yardstick and the work take turns. */
+static void bench_work(const char *what, const char *arguments, int millions, const char *unit,
+                       double goal)
 {
-    const char *blackjack = "blackjack --casino --soft17 hit --no-surrender --rounds";
-    const char *craps = "craps --casino --strategy three-point-molly --rolls";
-    printf("Simulator\n");
-    const double rounds = millions_a_second(blackjack, 60, 1);
-    report("casino blackjack, one thread", rounds, "M rounds/s", 14.5 * pace, true);
-    report("  two threads over one", millions_a_second(blackjack, 120, 2) / rounds, "times", 1.8,
-           true);
-    const double rolls = millions_a_second(craps, 80, 1);
-    report("three-point-molly, one thread", rolls, "M rolls/s", 28 * pace, true);
-    report("  two threads over one", millions_a_second(craps, 160, 2) / rolls, "times", 1.8, true);
+    double yardstick[TURNS];
+    double one[TURNS];
+    double two[TURNS];
+    for (int i = 0; i < TURNS; i++) {
+        yardstick[i] = time_yardstick();
+        one[i] = millions_a_second(arguments, millions, 1);
+        two[i] = millions_a_second(arguments, 2 * millions, 2);
+    }
+    const double rolls = median(yardstick, TURNS);
+    report(what, median(one, TURNS), unit, goal * rolls / YARDSTICK_PAR, true);
+    report("  the yardstick, in turn with it", rolls, "M rolls/s", NAN, true);
+    report("  two threads over one", median(two, TURNS) / median(one, TURNS), "times", 1.8, true);
+}
+
+void bench_simulator(void)
+{
+    printf("Simulator, on one thread\n");
+    bench_work("casino blackjack", "blackjack --casino --soft17 hit --no-surrender --rounds", 40,
+               "M rounds/s", 14.5);
+    bench_work("three-point-molly", "craps --casino --strategy three-point-molly --rolls", 50,
+               "M rolls/s", 28);
 }
 
 void bench_files(double pace)
 {
     printf("Saved games\n");
-    time_command("(yes roll | head -n 500000 | felt craps --save \"$HOME/long\")", 1);
-    report("loading a million actions", time_command("felt resume \"$HOME/long\"", 3), "s",
-           1 / pace, false);
+    time_command("(yes roll | head -n 500000 | felt craps --save \"$HOME/long\")");
+    double least = INFINITY;
+    for (int i = 0; i < TRIES; i++)
+        least = fmin(least, time_command("felt resume \"$HOME/long\""));
+    report("loading a million actions", least, "s", 1 / pace, false);
 }

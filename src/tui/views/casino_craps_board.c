@@ -40,39 +40,46 @@ static Phrase label_of(Spot spot, int32_t columns)
     return spot < SPOT_BIG_6 ? phrase_empty() : spot_title(spot);
 }
 
+/* Where a bet lies once this event of a roll is over. */
+static Spot spot_after(const Event *event)
+{
+    if (event->kind != EVENT_MOVED)
+        return (Spot)event->spot;
+    return spot_at(event->spot == SPOT_COME ? SPOT_COME_POINT : SPOT_DONT_COME_POINT,
+                   event->number);
+}
+
 /* The event of the roll that is landing which concerns this seat's spot, or NULL. */
 static const Event *landing_event(const Felt *felt, Spot spot)
 {
     const Events *const events = felt->scene->motion.events;
     for (int32_t i = 0; scene_landing(felt->scene, VERB_DICE) && i < events->count; i++) {
         const Event *const event = &events->at[i];
-        const bool decided = event->kind == EVENT_WON || event->kind == EVENT_LOST;
-        const Spot goal =
-            event->kind != EVENT_MOVED
-                ? (Spot)event->spot
-                : spot_at(event->spot == SPOT_COME ? SPOT_COME_POINT : SPOT_DONT_COME_POINT,
-                          event->number);
-        if (event->seat == felt->seat && (decided || event->kind == EVENT_MOVED) && goal == spot)
+        const bool shows =
+            event->kind == EVENT_WON || event->kind == EVENT_LOST || event->kind == EVENT_MOVED;
+        if (event->seat == felt->seat && shows && spot_after(event) == spot)
             return event;
     }
     return NULL;
 }
 
-static void draw_stake(const Felt *felt, Canvas cell, int32_t row, Spot spot, int32_t left,
-                       int32_t width)
+/* Draws `text`, and gives the blanks after it the same ink: each change of ink costs 20 bytes. */
+static void draw_run(Canvas cell, int32_t row, int32_t column, Tone ink, const char *text)
+{
+    const int32_t end = canvas_text(cell, row, column, ink, text);
+    canvas_repeat(cell, (Rect){row, end, 1, cell.columns - end}, ink, ' ');
+}
+
+static void draw_stake(const Felt *felt, Canvas place, Spot spot)
 {
     const Money stake = felt->craps->seats[felt->seat].stakes[spot];
-    const Canvas place = canvas_part(cell, (Rect){row, left, 1, width});
+    const int32_t width = place.columns;
     const Event *const landing = landing_event(felt, spot);
-    if (landing != NULL && landing->kind != EVENT_MOVED)
+    if (landing != NULL ? landing->kind == EVENT_MOVED : stake == 0)
+        return;
+    if (landing != NULL)
         canvas_centred(canvas_on(place, landing->amount > 0 ? TONE_FOCUS : TONE_LOSS), 0,
                        TONE_ON_COLOR, money_within(landing->amount, true, width).text);
-    else if (stake == 0 || landing != NULL)
-        canvas_centred(place, 0,
-                       refused(casino_craps_check_spot(felt->craps, felt->seat, spot))
-                           ? TONE_LINE
-                           : TONE_BRIGHT,
-                       "·");
     else if (BETS[spot].flags & SLEEPS && !casino_craps_is_working(felt->craps, felt->seat))
         canvas_centred(place, 0, TONE_PRINT,
                        phrase(stake < 100 * DOLLAR || width > 9 ? "off %s" : "off%s",
@@ -86,6 +93,7 @@ static void draw_marks(const Felt *felt, Canvas cell, int32_t row, Spot spot)
 {
     const Totals marks = felt->craps->seats[felt->seat].marks[spot - SPOT_FIRE];
     int32_t column = MARKS_LEFT - 1;
+    draw_run(cell, row, column, TONE_PRINT, "");
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         if (spot == SPOT_FIRE ? !is_box_number(total) : !(BETS[spot].pays[0].on & TOTAL(total)))
             continue;
@@ -117,13 +125,15 @@ static void draw_spot(const Felt *felt, Canvas cell, Spot spot)
     const int32_t width = phrase_is_empty(&label) ? cell.columns - 1
                           : cell.columns > 28     ? AMOUNT_COLUMNS + 3
                                                   : AMOUNT_COLUMNS;
-    canvas_text(cell, row, 1,
-                spot <= SPOT_DONT_COME || spot == SPOT_FIELD ? TONE_GOLD : TONE_BRIGHT, label.text);
+    draw_run(cell, row, 1, spot <= SPOT_DONT_COME || spot == SPOT_FIELD ? TONE_GOLD : TONE_BRIGHT,
+             label.text);
     if (spot_is_side_bet(spot))
         draw_marks(felt, cell, row, spot);
+    const int32_t left = phrase_is_empty(&label) ? 1 : cell.columns - width - 1;
+    const bool closed = refused(casino_craps_check_spot(felt->craps, felt->seat, spot));
+    draw_run(cell, row, left + (width - 1) / 2, closed ? TONE_LINE : TONE_BRIGHT, "·");
     draw_others(felt, cell, row, spot);
-    draw_stake(felt, cell, row, spot, phrase_is_empty(&label) ? 1 : cell.columns - width - 1,
-               width);
+    draw_stake(felt, canvas_part(cell, (Rect){row, left, 1, width}), spot);
 }
 
 static Tone stripe(int32_t row)
@@ -221,12 +231,15 @@ static void draw_printing(const Felt *felt)
 
 static void draw_travelling_bets(const Felt *felt)
 {
-    for (int32_t i = 0; i < felt->cells.count && felt->cursor->page == PAGE_MAIN; i++) {
-        const Cell *const goal = &felt->cells.at[i];
-        const Event *const event =
-            goal->kind == CELL_SPOT ? landing_event(felt, (Spot)goal->index) : NULL;
-        if (event == NULL || event->kind != EVENT_MOVED)
+    if (felt->cursor->page != PAGE_MAIN || !scene_landing(felt->scene, VERB_DICE))
+        return;
+    const Events *const events = felt->scene->motion.events;
+    for (int32_t i = 0; i < events->count; i++) {
+        const Event *const event = &events->at[i];
+        if (event->seat != felt->seat || event->kind != EVENT_MOVED)
             continue;
+        const Cell *const goal =
+            &felt->cells.at[cells_find(&felt->cells, CELL_SPOT, (int32_t)spot_after(event))];
         const Cell *const start = &felt->cells.at[cells_find(&felt->cells, CELL_SPOT, event->spot)];
         const Rect from =
             grid_area(felt->grid, start->row, start->right - AMOUNT_COLUMNS, start->right);
