@@ -125,6 +125,8 @@ static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
 {
     const int32_t seat = game->bank.betting;
     const Money bet = casino_blackjack_next_bet(game, seat);
+    if (bet > 0 && seats_count_people(&voice->setup->seats) == 0)
+        return phrase("The computer has made its bets: deal.");
     if (bet == 0)
         return phrase("%s is broke: rebuy%s.", voice_name(voice, seat),
                       verbs_have(casino_blackjack_legal(game), VERB_DEAL) ? ", or deal and sit out"

@@ -144,6 +144,8 @@ static Phrase prompt(const void *state, const Voice *voice)
     const CasinoCraps *const craps = state;
     const int32_t seat = craps->bank.betting;
     const Money staked = craps->seats[seat].staked;
+    if (seats_count_people(&voice->setup->seats) == 0)
+        return phrase("%s. The computer has made its bets: roll.", point_text(craps).text);
     if (bank_is_broke(&craps->bank, seat, staked))
         return phrase("%s. %s is broke: rebuy, or sit out and roll.", point_text(craps).text,
                       voice_name(voice, seat));

@@ -70,6 +70,7 @@ TEST(sixteen_hands_can_all_be_read_at_80_by_24)
           commands.text);
     term_start("resume game --speed off");
     expect("hand 4 of 4");
+    expect("3:2 S17");
     term_type("s");
     expect("change the bet");
     const char *suits[] = {"♠", "♥", "♣", "♦"};

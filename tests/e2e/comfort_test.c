@@ -134,6 +134,16 @@ TEST(leaving_a_casino_table_shows_the_visit)
     term_quit(ENTER);
 }
 
+TEST(a_large_craps_table_prints_every_roll_and_marks_the_last)
+{
+    term_shell(120, 40, "exec felt craps --speed off --dice 52");
+    expect("6+1");
+    assert_lacks(term_screen(), "[5+2]");
+    term_type("r");
+    expect("[5+2]");
+    term_quit("q");
+}
+
 TEST(large_terminals_get_the_large_cards)
 {
     term_shell(120, 40, "exec felt blackjack --speed off --cards KS,2,3,4");

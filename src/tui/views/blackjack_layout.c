@@ -43,7 +43,7 @@ static int32_t place_dealer(Planner *planner, CardSize size, int32_t row)
     const CasinoBlackjack *const game = planner->game;
     const Canvas board = planner->board;
     const int32_t count = max32(2, game->dealer.count + (game->phase == ROUND_DEALER_DRAWING));
-    const int32_t room = board.columns - DEALER_LABEL - SHOE_COLUMNS;
+    const int32_t room = board.columns - DEALER_LABEL - SHOE_COLUMNS - 1;
     const int32_t rows = card_of_size(planner, size).rows;
     while (size > CARD_SMALL && cards_width(board, size, count, CARD_STRIP) > room)
         size--;

@@ -144,14 +144,14 @@ static void draw_shoe(const CasinoBlackjack *game, Canvas board, const HandPlace
 
 static void draw_rack(const Scene *scene, Canvas board)
 {
-    enum { PLACES = CHIP_COUNT + 1, WIDEST_RACK = 72 };
+    enum { WIDEST_RACK = 72 };
     const CasinoBlackjack *const game = scene->state;
     const int32_t width = min32(board.columns, WIDEST_RACK);
     const Canvas row = canvas_patch(board, (Rect){board.rows - 1, 0, 1, board.columns}, TONE_PANEL);
     const Canvas rack = canvas_part(row, (Rect){0, (board.columns - width) / 2, 1, width});
-    const int32_t place = (width - 3) / PLACES;
-    for (int32_t chip = 0; chip < CHIP_COUNT; chip++) {
-        const Canvas cell = canvas_part(rack, (Rect){0, chip * place, 1, place});
+    const int32_t gap = width < WIDEST_RACK ? 2 : 4;
+    for (int32_t chip = 0, left = 0; chip < CHIP_COUNT; left += rack_chip_width(chip++) + gap) {
+        const Canvas cell = canvas_part(rack, (Rect){0, left, 1, rack_chip_width(chip) + gap});
         draw_rack_chip(cell, chip, false);
         canvas_hotkey(cell, (Hotkey)(HOTKEY_CHIP_1 + chip));
     }
@@ -183,15 +183,33 @@ static void draw_motion(const Scene *scene, Canvas board, const BlackjackLayout 
                      scene->motion.progress);
 }
 
+/* On a table too crowded for the headline, its rules go in short beside the dealer. */
+static void draw_headline(const CasinoBlackjack *game, Canvas board, const BlackjackLayout *layout)
+{
+    const HouseRules *const rules = &game->rules;
+    const Phrase brief = phrase("%s %s", rules->natural_tenths == PAYS_3_TO_2 ? "3:2" : "6:5",
+                                rules->hits_soft_17 ? "H17" : "S17");
+    if (layout->headline_row >= 0) {
+        Phrase headline = house_rules_headline(rules);
+        for (char *letter = headline.text; *letter != '\0'; letter++)
+            if (letter == headline.text || letter[-1] != '7')
+                *letter = (char)(*letter > 0 ? toupper(*letter) : *letter);
+        canvas_centred(board, layout->headline_row, TONE_GOLD, headline.text);
+    } else if (layout->dealer.size != CARD_LINE) {
+        canvas_text(board, 0, 1, TONE_GOLD, brief.text);
+    } else {
+        const Phrase line = phrase("%s cut %d%%", brief.text, rules->penetration);
+        if (layout->dealer.label.column + text_width("blackjack ") + text_width(line.text) <
+            board.columns)
+            canvas_right(board, 0, board.columns - 1, TONE_GOLD, line.text);
+    }
+}
+
 void draw_blackjack_board(const Scene *scene, Canvas board)
 {
     const CasinoBlackjack *const game = scene->state;
     const BlackjackLayout layout = blackjack_layout(game, board);
-    Phrase headline = house_rules_headline(&game->rules);
-    for (char *letter = headline.text; *letter != '\0'; letter++)
-        if (letter == headline.text || letter[-1] != '7')
-            *letter = (char)(*letter > 0 ? toupper(*letter) : *letter);
-    canvas_centred(board, layout.headline_row, TONE_GOLD, headline.text);
+    draw_headline(game, board, &layout);
     draw_shoe(game, board, &layout.dealer);
     draw_dealer(scene, board, &layout.dealer);
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++)

@@ -194,6 +194,7 @@ static void draw_preview(const Scene *scene, Panel *panel)
             canvas_right(panel->canvas, panel->row + PREVIEW_ROWS - 1, 2 * half + 1, TONE_DIM,
                          "*or more");
     }
+    canvas_repeat(panel->canvas, (Rect){panel->row, half, PREVIEW_ROWS, 1}, TONE_LINE, L'│');
     panel->row += PREVIEW_ROWS;
 }
 

@@ -154,7 +154,8 @@ static void draw_cell(const Felt *felt, int32_t index)
         canvas_patch(felt->board, grid_area(felt->grid, cell->row, cell->left, cell->right), paper);
     canvas_target(area, index);
     if (cell->kind == CELL_SPOT) {
-        canvas_repeat(area, (Rect){0, 0, cell->left > 0 ? area.rows : 0, 1}, TONE_LINE, L'│');
+        canvas_repeat(area, (Rect){0, 0, cell->left > 0 && !chosen ? area.rows : 0, 1}, TONE_LINE,
+                      L'│');
         draw_spot(felt, area, (Spot)cell->index);
     } else if (cell->kind == CELL_PAGE) {
         const bool open = cell->index == (int32_t)cursor->page;

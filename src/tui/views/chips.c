@@ -38,13 +38,17 @@ void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_
     draw_stack(canvas, row, middle, amount, width, "  ");
 }
 
+int32_t rack_chip_width(int32_t chip)
+{
+    return text_width(money_text(chip_value(chip)).text) + 3;
+}
+
 void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand)
 {
     const Phrase key = keymap_first(cell.display->keymap, (Hotkey)(HOTKEY_CHIP_1 + chip));
-    const int32_t length = text_width(money_text(chip_value(chip)).text);
-    const int32_t left = (cell.columns - length - 3) / 2;
-    const int32_t start = canvas_text(cell, 0, left, TONE_TEXT, key.text) + 2;
-    draw_stack(cell, 0, start + length / 2, chip_value(chip), length + 2, in_hand ? "[]" : "  ");
+    const int32_t width = rack_chip_width(chip) - 1;
+    const int32_t start = canvas_text(cell, 0, (cell.columns - width) / 2, TONE_GOLD, key.text);
+    draw_stack(cell, 0, start + width / 2, chip_value(chip), width, in_hand ? "[]" : "  ");
 }
 
 void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked)

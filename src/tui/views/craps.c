@@ -4,6 +4,13 @@
 
 enum { BOX_ROWS = 3, PUCK_MS = 300, BETWEEN_ROLLS_MS = 600, WIDEST_BOX = 16, ROLL_CHART_ROWS = 15 };
 
+enum {
+    TOTAL_COUNT = HIGHEST_TOTAL - 1,
+    WAYS_ROWS = 2 + DIE_FACES,
+    NARROWEST_WAY = 6,
+    WIDEST_WAY = 10
+};
+
 static int32_t box_width(Canvas board)
 {
     return min32((board.columns - PUCK_COLUMNS - 1) / BOX_COUNT, WIDEST_BOX);
@@ -35,6 +42,38 @@ static void draw_boxes(const Scene *scene, Canvas board, int32_t top)
     }
     draw_scene_puck(scene, board, top, puck_column(board, before->point),
                     puck_column(board, craps->point), craps->point != POINT_OFF);
+}
+
+/* All 36 rolls under their totals, with what each total would do now. */
+static void draw_ways(const Scene *scene, Canvas board, int32_t top)
+{
+    static const char *const effects[] = {
+        [ROLL_NOTHING] = "",        [ROLL_NATURAL] = "wins",    [ROLL_CRAPS] = "loses",
+        [ROLL_POINT_SET] = "point", [ROLL_POINT_MADE] = "wins", [ROLL_SEVEN_OUT] = "loses"};
+    const Craps *const craps = scene->state;
+    const int32_t width = clamp32(board.columns / (TOTAL_COUNT + 2), NARROWEST_WAY, WIDEST_WAY);
+    const int32_t left = (board.columns - TOTAL_COUNT * width) / 2;
+    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
+        const RollResult result = roll_result(craps->point, total);
+        const bool wins = result == ROLL_NATURAL || result == ROLL_POINT_MADE;
+        const bool loses = result == ROLL_CRAPS || result == ROLL_SEVEN_OUT;
+        const Canvas column =
+            canvas_part(board, (Rect){top, left + (total - 2) * width, WAYS_ROWS, width - 1});
+        const Canvas head = canvas_patch(column, (Rect){0, 0, 2, column.columns},
+                                         wins    ? TONE_WIN
+                                         : loses ? TONE_LOSS
+                                                 : TONE_BAND);
+        canvas_centred(head, 0, wins || loses ? TONE_ON_COLOR : TONE_STRONG,
+                       phrase("%d", total).text);
+        canvas_centred(head, 1, wins || loses ? TONE_ON_COLOR : TONE_PRINT, effects[result]);
+        for (int32_t way = 0; way < dice_ways(total); way++) {
+            const int32_t first = max32(1, total - DIE_FACES) + way;
+            const bool rolled = !scene_in_flight(scene, VERB_DICE) &&
+                                dice_total(craps->dice) == total && craps->dice.first == first;
+            canvas_centred(column, 2 + way, rolled ? TONE_GOLD : TONE_PRINT,
+                           phrase(rolled ? "[%d+%d]" : "%d+%d", first, total - first).text);
+        }
+    }
 }
 
 static Phrase reason_for(const Event *roll)
@@ -96,8 +135,12 @@ static void draw_board(const Scene *scene, Canvas board)
     Throw throw = {.size = dice_size_within(board, board.rows - 18)};
     const Rect die = die_area(board, throw.size, 0, 0);
     /* Wall, boxes, dice, call, banner, name plate and history, with the spare rows between. */
-    const int32_t air = max32(0, board.rows - (1 + BOX_ROWS + die.rows + 1 + 1 + BANNER_ROWS + 2));
-    const int32_t dice_row = 1 + BOX_ROWS + air * 3 / 5;
+    const int32_t spare =
+        max32(0, board.rows - (1 + BOX_ROWS + die.rows + 1 + 1 + BANNER_ROWS + 2));
+    const bool shows_ways = spare > WAYS_ROWS + 1 && board.columns >= TOTAL_COUNT * NARROWEST_WAY;
+    const int32_t ways_rows = shows_ways ? WAYS_ROWS + 1 : 0;
+    const int32_t air = spare - ways_rows;
+    const int32_t dice_row = 1 + BOX_ROWS + ways_rows + air * 3 / 5;
     const int32_t call_row = dice_row + die.rows + 1 + air / 8;
     const int32_t banner_row = call_row + 1 + air / 8;
     throw.rest[0] = die_area(board, throw.size, dice_row, board.columns / 2 - die.columns - 1);
@@ -105,6 +148,8 @@ static void draw_board(const Scene *scene, Canvas board)
 
     canvas_repeat(board, (Rect){0, 0, 1, board.columns}, TONE_LINE, L'▼');
     draw_boxes(scene, board, 1 + air / 8);
+    if (shows_ways)
+        draw_ways(scene, board, 2 + BOX_ROWS + air / 4);
     if (dice_are_valid(craps->dice))
         canvas_centred(board, call_row, TONE_GOLD, scene_call(scene).text);
     if (!draw_result(scene, board, banner_row))
