@@ -104,6 +104,8 @@ bool terminal_start(void)
     /* With these set, curses would ignore the terminal's real size and every change to it. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
+    /* gpm's mouse events would come on a socket that the event loop does not watch. */
+    setenv("NCURSES_GPM_TERMS", "", 1);
     tcgetattr(STDIN_FILENO, &original_modes);
     catch_signals();
     screen = newterm(NULL, stdout, stdin);

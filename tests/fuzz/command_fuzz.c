@@ -1,4 +1,4 @@
-/* Line mode, at any table. The first byte chooses the table and the form of output. */
+/* Line mode, at any table. The first byte chooses the table, its rules and the form of output. */
 #include "felt/line/line.h"
 #include "felt/table/registry.h"
 
@@ -13,6 +13,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Phrase error;
     options_init(&options);
     options.json = data[0] & 16;
+    options.setup.hole = data[0] & 64;
+    if (data[0] & 64) {
+        /* A short shoe and thin bankrolls reach the rare paths sooner. */
+        options.setup.house.decks = 1;
+        options.setup.house.penetration = 90;
+        options.setup.bankroll = 30 * DOLLAR;
+    }
     options.setup.has_seed = true;
     options.setup.seed = data[0];
     seats_parse(data[0] & 32 ? "Ann,Bo" : "Ann,cpu:easy", &options.setup.seats, &error);
