@@ -15,7 +15,7 @@ export LC_ALL=C.UTF-8 HOME=$work PATH=$PWD/.build/play:$PATH
 unset XDG_CONFIG_HOME XDG_STATE_HOME NO_COLOR
 mkdir -p "$pictures"
 
-Xvfb -displayfd 3 -fbdir "$work" -screen 0 1000x640x24 3>"$work/display" 2>/dev/null &
+Xvfb -nocursor -displayfd 3 -fbdir "$work" -screen 0 1000x640x24 3>"$work/display" 2>/dev/null &
 server=$!
 pane() { tmux -u -S "$work/socket" -f "$work/tmux.conf" "$@"; }
 trap 'pane kill-server; kill "$server"; wait; rm -rf "$work"' EXIT
@@ -46,7 +46,7 @@ picture() { # NAME
 }
 
 frame=1000
-film() { # FRAMES, of about 6/100 s each
+film() { # FRAMES, of about 7/100 s each
     for ((i = 0; i < $1; i++)); do
         cp "$work/Xvfb_screen0" "$work/$((frame++)).xwd"
         sleep 0.055
@@ -81,7 +81,7 @@ act e 40
 act h 16
 act s 10
 act h 44
-convert -delay 6 "$work"/*.xwd -crop "$(identify -format '%wx%h' "$pictures/craps.png")+0+0" +repage \
+convert -delay 7 "$work"/*.xwd -crop "$(identify -format '%wx%h' "$pictures/craps.png")+0+0" +repage \
     +dither +remap "$work/play.gif"
-gifsicle -O3 "$work/play.gif" -o "$pictures/play.gif"
+gifsicle -O3 --colors 256 "$work/play.gif" -o "$pictures/play.gif"
 ls -l "$pictures"

@@ -106,7 +106,7 @@ void json_bool(Json *json, const char *key, bool value)
     put(json, value ? "true" : "false");
 }
 
-void json_null(Json *json, const char *key)
+static void json_null(Json *json, const char *key)
 {
     begin_value(json, key);
     put(json, "null");

@@ -6,7 +6,7 @@
 #include "felt/base/text.h"
 #include "felt/game/pieces.h"
 
-enum { PICTURE_MAX_ROWS = 16, PICTURE_MAX_COLUMNS = 60, TEMPLATE_SIZE_LIMIT = 1 << 20 };
+enum { TEMPLATE_SIZE_LIMIT = 1 << 20 };
 enum { RANK_MARK = '%', SUIT_MARK = '@', NO_PAINT = ' ' };
 
 /* The letters of a colour frame. A capital paints the background. */

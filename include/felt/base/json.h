@@ -21,7 +21,6 @@ void json_integer(Json *json, const char *key, int64_t value);
 /* A value that is not finite is written as null. */
 void json_real(Json *json, const char *key, double value);
 void json_bool(Json *json, const char *key, bool value);
-void json_null(Json *json, const char *key);
 
 /* A negative index is written as null. */
 void json_index(Json *json, const char *key, int32_t index);

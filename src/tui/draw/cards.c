@@ -96,7 +96,7 @@ static void draw_in(Canvas canvas, Rect area, CardSize size, Card card)
     }
 }
 
-void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card)
+static void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card)
 {
     draw_in(canvas, card_area(canvas, size, row, column), size, card);
 }

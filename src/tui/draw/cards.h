@@ -17,8 +17,6 @@ CardSize card_size_within(Canvas canvas, int32_t rows, int32_t columns);
 /* Where a card of this size lies with its corner at `row` and `column`. */
 Rect card_area(Canvas canvas, CardSize size, int32_t row, int32_t column);
 
-void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card);
-
 /* A card on its way over: `width` goes from 1, flat, to 0, on its edge. */
 void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width);
 
