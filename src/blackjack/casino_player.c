@@ -5,8 +5,8 @@
 typedef struct Memory {
     Solver *solver;
     Chart chart;
-    bool
-        has_column[VALUE_TEN + 1]; /* Each is worked out when first needed, to keep pauses short. */
+    /* Each is worked out when first needed, to keep pauses short. */
+    bool has_column[VALUE_TEN + 1];
 } Memory;
 
 static Memory *remembered(void **memory)
@@ -92,7 +92,9 @@ Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory)
 
 static Phrase reason_for(const TableView *view, const Advised *best)
 {
-    const double bust = 100 * counts_bust_chance(&view->unseen, view->hand.points);
+    /* When only the hole card is unseen, the next card comes from a new shuffle. */
+    const Counts *const source = view->unseen.total > 1 ? &view->unseen : &view->reserve;
+    const double bust = 100 * counts_bust_chance(source, view->hand.points);
     const double tens = 100.0 * view->unseen.of[VALUE_TEN] / view->unseen.total;
     switch (best->action.verb) {
     case VERB_INSURE:

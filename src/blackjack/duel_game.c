@@ -162,7 +162,7 @@ static bool secret(const void *state, Secret *own)
 {
     const Duel *const duel = state;
     const Hand *const hand = &duel->hands[duel->turn];
-    *own = (Secret){duel->round, hand->cards[0], hand_total(hand)};
+    *own = (Secret){hand->cards[0], hand_total(hand)};
     return duel->hole && duel->phase == DUEL_DECIDING;
 }
 

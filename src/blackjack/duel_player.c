@@ -69,11 +69,14 @@ static Phrase reason_for(const DuelView *view, DuelValues values)
     if (view->mine.cards[0] == CARD_HIDDEN)
         return phrase("%s, on what you show. Peek first, for advice that knows your card.", move);
     const double bust = 100 * counts_bust_chance(&view->unseen, view->mine.points);
-    if (!hits && values.hit < -1 + SAME_VALUE)
+    const bool certain = !view->hole; /* An estimate rests on a guess at how the other plays. */
+    if (!certain && hand_is_bust(&view->mine))
+        return phrase("%s: you are bust, and can win only if the other busts by more.", move);
+    if (certain && !hits && values.hit < -1 + SAME_VALUE)
         return phrase("Nothing can save this round: hit or stand, it is lost.");
-    if (!hits && values.stand > 1 - SAME_VALUE)
+    if (certain && !hits && values.stand > 1 - SAME_VALUE)
         return phrase("Stand: the round is already yours.");
-    if (hits && values.stand < -1 + SAME_VALUE)
+    if (certain && hits && values.stand < -1 + SAME_VALUE)
         return phrase("Hit: standing is sure to lose, so a card is your only chance.");
     if (hits && bust == 0)
         return phrase("Hit: no card can bust you, and a better total may come.");

@@ -9,7 +9,7 @@ ExitStatus run_stats(Call *call)
     if (call->options.json)
         statistics_json(&statistics, &out);
     else
-        statistics_report(&statistics, "", &out);
+        statistics_report(&statistics, call->options.plain ? REPORT_PLAIN : REPORT_PRINTED, &out);
     const ExitStatus status = console_finish(&out);
     const bool damaged = statistics.problems.length > 0;
     console_warn_lines(buffer_text(&statistics.problems));

@@ -1,6 +1,18 @@
 /* What each bet that can be made now is worth. */
 #include "casino_parts.h"
 
+#include <string.h>
+
+/* The line, the come bets, and placing the 6 or the 8 all pass as sound. */
+static const double SOUND_EDGE = 0.016;
+
+static void add_bet(const CasinoCraps *craps, Action bet, Advice *advice)
+{
+    const Spot spot = (Spot)bet.choice;
+    advice_add(advice, bet, bet_name(spot).text,
+               -bet_edge(spot, craps->point, craps->field_twelve));
+}
+
 static void add_bets(const CasinoCraps *craps, bool odds, Advice *advice)
 {
     const int32_t seat = craps->bank.betting;
@@ -11,9 +23,22 @@ static void add_bets(const CasinoCraps *craps, bool odds, Advice *advice)
         const Action bet = craps_bet(
             seat, spot, casino_craps_offer(craps, seat, spot, odds ? MONEY_LIMIT * 200 : DOLLAR));
         if (!refused(casino_craps_check(craps, bet)))
-            advice_add(advice, bet, bet_name(spot).text,
-                       -bet_edge(spot, craps->point, craps->field_twelve));
+            add_bet(craps, bet, advice);
     }
+}
+
+void casino_craps_new_bets(const void *state, int32_t seat, Advice *bets)
+{
+    const CasinoCraps *const craps = state;
+    const CrapsSeat *const own = &craps->seats[seat];
+    Money before[SPOT_COUNT + 1]; /* The last is NO_SPOT's. */
+    memcpy(before, own->stakes, sizeof own->stakes);
+    for (int32_t i = own->change_count - 1; i >= 0; i--)
+        before[own->changes[i].spot] = own->changes[i].before;
+    *bets = (Advice){.exact = true, .tolerance = SOUND_EDGE};
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        if (own->stakes[spot] > before[spot])
+            add_bet(craps, craps_bet(seat, spot, own->stakes[spot] - before[spot]), bets);
 }
 
 bool casino_craps_advise(const void *state, const Mind *mind, int32_t viewer, Advice *advice)
@@ -21,8 +46,7 @@ bool casino_craps_advise(const void *state, const Mind *mind, int32_t viewer, Ad
     (void)mind;
     (void)viewer;
     const CasinoCraps *const craps = state;
-    /* The line, the come bets, and placing the 6 or the 8 all pass as sound. */
-    *advice = (Advice){.exact = true, .tolerance = 0.016};
+    *advice = (Advice){.exact = true, .tolerance = SOUND_EDGE};
     add_bets(craps, true, advice);
     const int32_t roll = advice->count;
     advice_add(advice, action_by(craps->bank.betting, VERB_ROLL), "roll", 0);

@@ -258,5 +258,6 @@ const Game CASINO_CRAPS_GAME = {
     .show = show,
     .state_json = state_json,
     .seat_json = seat_json,
+    .new_bets = casino_craps_new_bets,
     .advise = casino_craps_advise,
 };

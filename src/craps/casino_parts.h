@@ -26,5 +26,6 @@ static inline void set_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money 
 }
 
 bool casino_craps_advise(const void *state, const Mind *mind, int32_t viewer, Advice *advice);
+void casino_craps_new_bets(const void *state, int32_t seat, Advice *bets);
 
 #endif

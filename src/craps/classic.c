@@ -55,6 +55,15 @@ VerbSet craps_legal(const Craps *craps)
     return legal;
 }
 
+static int32_t seats_behind(const Craps *craps)
+{
+    int32_t behind = 0;
+    for (int32_t seat = 0; seat < craps->seat_count; seat++)
+        for (int32_t other = 0; other < craps->seat_count; other++)
+            behind |= (craps->wins[seat] < craps->wins[other]) << seat;
+    return behind;
+}
+
 static void end_game(Craps *craps, bool won, Events *events)
 {
     (won ? craps->wins : craps->losses)[craps->shooter]++;
@@ -63,7 +72,9 @@ static void end_game(Craps *craps, bool won, Events *events)
     craps->playing_out = false;
     craps->shooter = craps->shooter + 1 < craps->seat_count ? craps->shooter + 1 : 0;
     if (craps_is_over(craps))
-        emit(events, (Event){.kind = EVENT_MATCH_OVER, .seat = craps_leader(craps)});
+        emit(events, (Event){.kind = EVENT_MATCH_OVER,
+                             .seat = craps_leader(craps),
+                             .other = seats_behind(craps)});
     else if (craps->seat_count > 1)
         emit(events, (Event){.kind = EVENT_SHOOTER, .seat = craps->shooter});
 }

@@ -14,12 +14,23 @@ typedef struct LineGame {
     uint64_t advised_at; /* One more than the number of actions, when the coach last spoke. */
 } LineGame;
 
+static void tell_mistakes(LineGame *game)
+{
+    for (int32_t seat = 0; seat < game->session->table->setup.seats.count; seat++) {
+        const Phrase remark = session_take_remark(game->session, seat);
+        if (game->coach != COACH_OFF && !phrase_is_empty(&remark))
+            reply_note(&game->reply, "mistake", remark.text);
+    }
+}
+
 static bool finish_reply(LineGame *game)
 {
     Table *const table = game->session->table;
     Reply *const reply = &game->reply;
     while (!game->leaving && session_play_computer(game->session))
         reply_drain(reply);
+    if (!query_keeps_secret(reply))
+        tell_mistakes(game);
     if (game->coach == COACH_ALWAYS && !game->leaving && game->advised_at != table->actions + 1)
         query_advice(reply, table);
     game->advised_at = table->actions + 1;
@@ -48,12 +59,9 @@ static void obey(LineGame *game, const Words *words)
         reply_refuse(&game->reply, error.text);
         return;
     }
-    const bool may_remark = game->coach != COACH_OFF && query_knows_own_cards(&game->reply);
     const Refusal refusal = session_play(game->session, action);
     if (refused(refusal))
         reply_refuse(&game->reply, refusal_text(refusal).text);
-    else if (may_remark && game->session->grade.cost > 0)
-        reply_note(&game->reply, "mistake", game->session->grade.remark.text);
 }
 
 static ExitStatus converse(LineGame *game, Reader *input)

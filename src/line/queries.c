@@ -40,20 +40,19 @@ static void answer_show(Reply *reply, Table *table)
     buffer_free(&text);
 }
 
-bool query_knows_own_cards(const Reply *reply)
+bool query_keeps_secret(const Reply *reply)
 {
     const Table *const table = reply->table;
-    Secret secret;
-    return !game_secret(table->game, table->state, &secret) ||
-           reply_voice(reply).viewer == table_turn(table) ||
-           reply->peeked_round[table_turn(table)] == secret.round;
+    return game_secret(table->game, table->state, &(Secret){0}) &&
+           reply_voice(reply).viewer == NO_SEAT;
 }
 
 bool query_advice(Reply *reply, Table *table)
 {
     enum { MOST_SPOKEN = 6 };
     Advice advice;
-    if (!table_advise(table, query_knows_own_cards(reply) ? table_turn(table) : NO_SEAT, &advice))
+    const bool sees_own_card = reply->peeking || !query_keeps_secret(reply);
+    if (!table_advise(table, sees_own_card ? table_turn(table) : NO_SEAT, &advice))
         return false;
     Phrase text =
         phrase("%s %s:", advice.sentence.text, advice.exact ? "Expected gain" : "Estimated gain");
@@ -80,7 +79,7 @@ static void answer_hint(Reply *reply, Table *table)
 {
     if (query_advice(reply, table))
         return;
-    Phrase text = phrase("There is no hand to decide just now.");
+    Phrase text = phrase("There is nothing to decide just now.");
     if (table->game->card_count != NULL)
         phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table->state).text);
     reply_note(reply, "hint", text.text);
@@ -96,7 +95,7 @@ static void answer_peek(Reply *reply, const Table *table)
         return;
     }
     const int32_t seat = table_turn(table);
-    reply->peeked_round[seat] = secret.round;
+    reply->peeking = true;
     reply_note_begin(reply, "peek",
                      phrase("%s, your hidden card is the %s: you have %d",
                             table->setup.seats.at[seat].name,

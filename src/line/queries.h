@@ -7,8 +7,8 @@
 /* Answers `word` if it is such a command. */
 bool query_answer(Reply *reply, Table *table, const char *word);
 
-/* Whether the seat on turn has looked at its own face-down card, or has none. */
-bool query_knows_own_cards(const Reply *reply);
+/* Whether there is a face-down card that the reader must not be told of. */
+bool query_keeps_secret(const Reply *reply);
 
 /* Gives the coach's advice. False if there is nothing to decide. */
 bool query_advice(Reply *reply, Table *table);

@@ -35,8 +35,8 @@ static void say(Reply *reply, const char *text)
 static void hear(void *context, Action action, const Events *events)
 {
     Reply *const reply = context;
-    if (action.verb == VERB_REMATCH)
-        memset(reply->peeked_round, 0, sizeof reply->peeked_round);
+    (void)action;
+    reply->peeking = false;
     const Voice voice = reply_voice(reply);
     begin(reply, NULL);
     for (int32_t i = 0; i < events->count; i++) {

@@ -8,7 +8,7 @@ typedef struct Reply {
     const Table *table;
     bool as_json;
     bool begun;
-    int32_t peeked_round[MAX_SEATS]; /* When each seat last looked at its face-down card. */
+    bool peeking; /* The seat on turn has looked at its face-down card since the last move. */
     Buffer out;
     Json json;
 } Reply;

@@ -18,6 +18,7 @@ struct Saver {
     /* A table that is only looked at leaves no file, and displaces no unfinished game. */
     bool awaits_person;
     bool results_failing;
+    bool has_result;
 };
 
 static void record(void *context, Action action, const Events *events)
@@ -72,6 +73,9 @@ static void note_saving(Session *session, bool works, const char *reason)
 static void store_result(Session *session)
 {
     const Table *const table = session->table;
+    /* The cost of a move would give a face-down card away to anyone who opened the statistics. */
+    if (session->saver->has_result && game_secret(table->game, table->state, &(Secret){0}))
+        return;
     Setup setup = table->setup;
     seats_shorten(&setup.seats, 24);
     struct timespec now;
@@ -93,6 +97,7 @@ static void store_result(Session *session)
     if (!stored && !session->saver->results_failing)
         session->notice = phrase("The game is saved, but its statistics are not. %s", error.text);
     session->saver->results_failing = !stored;
+    session->saver->has_result = true;
 }
 
 static void save(Session *session)
@@ -203,6 +208,7 @@ Session *session_resume(const char *path, bool keep_history, Phrase *error)
         return NULL;
     }
     session->saver = saver;
+    saver->has_result = true;
     if (!writable || !journal_file_cut(&saver->journal, length, error)) {
         note_saving(session, false, error->text);
         drop_saver(&session->saver);
@@ -225,25 +231,44 @@ void session_close(Session *session)
     free(session);
 }
 
+static void record_grade(Session *session, int32_t seat, int64_t cost)
+{
+    tally_grade(&session->tally.seats[seat], cost);
+    if (session->saver != NULL)
+        journal_write_grade(seat, cost, &session->saver->journal.unwritten);
+}
+
+/* A roll is never refused at a table that takes bets back, so this can come first. */
+static void grade_before_roll(Session *session)
+{
+    const Seats *const seats = &session->table->setup.seats;
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        int64_t costs[MAX_ADVISED];
+        const int32_t count =
+            seats->at[seat].skill == SKILL_PERSON ? grade_new_bets(session->table, seat, costs) : 0;
+        for (int32_t i = 0; i < count; i++)
+            record_grade(session, seat, costs[i]);
+    }
+}
+
 Refusal session_play(Session *session, Action action)
 {
     const Seats *const seats = &session->table->setup.seats;
     if (verb_has_seat(action.verb) && action.seat >= 0 &&
         seats->at[action.seat].skill != SKILL_PERSON)
         return refuse("The computer plays for that seat.");
-    session->grade = session->grades ? grade_action(session->table, action) : (Grade){0};
+    if (session->grades && action.verb == VERB_ROLL)
+        grade_before_roll(session);
+    const Grade grade = session->grades ? grade_action(session->table, action) : (Grade){0};
     const Refusal refusal = table_play(session->table, action);
-    if (refused(refusal)) {
-        session->grade = (Grade){0};
+    if (refused(refusal))
         return refusal;
-    }
-    if (session->grade.given)
-        tally_grade(&session->tally.seats[action.seat], session->grade.cost);
-    if (session->saver == NULL)
-        return refusal;
-    if (session->grade.given)
-        journal_write_grade(action.seat, session->grade.cost, &session->saver->journal.unwritten);
-    session->saver->awaits_person = false;
+    if (grade.counts)
+        record_grade(session, action.seat, grade.cost);
+    if (grade.cost > 0 && grade.cost > session->mistakes[action.seat].cost)
+        session->mistakes[action.seat] = grade;
+    if (session->saver != NULL)
+        session->saver->awaits_person = false;
     end_move(session);
     return refusal;
 }
@@ -256,6 +281,13 @@ bool session_play_computer(Session *session)
         return false;
     end_move(session);
     return true;
+}
+
+Phrase session_take_remark(Session *session, int32_t seat)
+{
+    const Phrase remark = session->mistakes[seat].remark;
+    session->mistakes[seat] = (Grade){0};
+    return remark;
 }
 
 Phrase session_take_notice(Session *session)

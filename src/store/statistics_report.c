@@ -10,19 +10,21 @@ enum { NAME_COLUMNS = 16, BAR_COLUMNS = 42 };
 
 typedef struct Report {
     const Statistics *all;
-    const char *heading_mark;
+    ReportStyle style;
     Buffer *out;
 } Report;
 
 static void add_heading(const Report *report, const char *text)
 {
-    buffer_add(report->out, "%s%s%s\n", report->out->length > 0 ? "\n" : "", report->heading_mark,
-               text);
+    buffer_add(report->out, "%s%s%s\n", report->out->length > 0 ? "\n" : "",
+               report->style == REPORT_PAGED ? "# " : "", text);
 }
 
+/* A long name gets a line of its own. */
 static Phrase name_cell(const char *name)
 {
-    return text_padded(name, max32(NAME_COLUMNS, text_width(name))); /* Out of line, but whole. */
+    return text_width(name) <= NAME_COLUMNS ? text_padded(name, NAME_COLUMNS)
+                                            : phrase("%s\n  %*s", name, NAME_COLUMNS, "");
 }
 
 static void add_career(const Report *report, const Career *career)
@@ -88,11 +90,14 @@ static void add_rivalries(const Report *report)
         const Rivalry *const rivalry = &report->all->rivalries[i];
         buffer_add(report->out,
                    "  %s v %s at %s: matches %" PRId64 " : %" PRId64 ", rounds %" PRId64
-                   " : %" PRId64 "\n",
+                   " : %" PRId64 "%s\n",
                    text_clipped(rivalry->players[0].name, NAME_COLUMNS).text,
                    text_clipped(rivalry->players[1].name, NAME_COLUMNS).text, rivalry->game->family,
                    rivalry->matches_won[0], rivalry->matches_won[1], rivalry->rounds_won[0],
-                   rivalry->rounds_won[1]);
+                   rivalry->rounds_won[1],
+                   rivalry->matches_drawn > 0
+                       ? phrase(", %s", counted(rivalry->matches_drawn, "draw").text).text
+                       : "");
     }
 }
 
@@ -111,21 +116,23 @@ static void add_dice(const Report *report)
     double most = expected_rolls(all, 7);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         most = fmax(most, (double)all->rolls[total]);
-    buffer_add(report->out, "  total  rolled  expected  (| marks the expected length)\n");
+    const bool bars = report->style != REPORT_PLAIN;
+    buffer_add(report->out, "  total  rolled  expected%s\n",
+               bars ? "  (| marks the expected length)" : "");
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         const int64_t length = lround((double)all->rolls[total] / most * BAR_COLUMNS);
         const int64_t mark = lround(expected_rolls(all, total) / most * BAR_COLUMNS);
         buffer_add(report->out, "  %5d %7" PRId64 " %9.1f  ", total, all->rolls[total],
                    expected_rolls(all, total));
-        for (int64_t column = 1; column <= max64(length, mark); column++)
+        for (int64_t column = 1; bars && column <= max64(length, mark); column++)
             buffer_add(report->out, "%s", column == mark ? "|" : column <= length ? "■" : " ");
         buffer_add(report->out, "\n");
     }
 }
 
-void statistics_report(const Statistics *statistics, const char *heading_mark, Buffer *out)
+void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *out)
 {
-    const Report report = {statistics, heading_mark, out};
+    const Report report = {statistics, style, out};
     if (statistics->career_count == 0)
         buffer_add(out, "No games yet. Those played at a terminal are counted here.\n");
     for (int32_t i = 0; i < registry_count(); i++)

@@ -22,6 +22,25 @@ static const Advised *find_choice(const Advice *advice, Action action)
     return NULL;
 }
 
+static int64_t cost_of(const Advice *advice, Action action, double shortfall)
+{
+    if (shortfall <= advice->tolerance)
+        return 0;
+    const Money stake = action.verb == VERB_BET ? min64(action.amount, MONEY_LIMIT) : advice->stake;
+    return max64(1, llround(shortfall * COST_SCALE * (stake > 0 ? (double)stake / DOLLAR : 1)));
+}
+
+int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVISED])
+{
+    if (table->game->new_bets == NULL)
+        return 0;
+    Advice bets;
+    table->game->new_bets(table->state, seat, &bets);
+    for (int32_t i = 0; i < bets.count; i++)
+        costs[i] = cost_of(&bets, bets.at[i].action, -bets.at[i].value);
+    return bets.count;
+}
+
 Grade grade_action(Table *table, Action action)
 {
     Advice advice;
@@ -32,12 +51,9 @@ Grade grade_action(Table *table, Action action)
         return (Grade){0};
     const Advised *const best = &advice.at[advice.best];
     const double shortfall = best->value - chosen->value;
-    Grade grade = {.given = true, .seat = action.seat};
-    if (shortfall <= advice.tolerance)
+    Grade grade = {.counts = action.verb != VERB_BET, .cost = cost_of(&advice, action, shortfall)};
+    if (grade.cost == 0)
         return grade;
-    const Money stake = action.verb == VERB_BET ? min64(action.amount, MONEY_LIMIT) : advice.stake;
-    grade.cost =
-        max64(1, llround(shortfall * COST_SCALE * (stake > 0 ? (double)stake / DOLLAR : 1)));
     const Phrase cost = cost_text(table->game, grade.cost);
     const Seats *const seats = &table->setup.seats;
     grade.remark =
@@ -45,7 +61,7 @@ Grade grade_action(Table *table, Action action)
             ? phrase("Coach, to %s: ", text_clipped(seats->at[action.seat].name, 12).text)
             : phrase("Coach: ");
     if (action.verb == VERB_BET)
-        phrase_add(&grade.remark, "%s has a %.1f%% house edge: that costs %s on average.",
+        phrase_add(&grade.remark, "the house edge on %s is %.1f%%: that costs %s on average.",
                    chosen->label, 100 * shortfall, cost.text);
     else
         phrase_add(&grade.remark, "%s was better. To %s cost %s%s on average.", best->label,

@@ -64,9 +64,10 @@ static void add_contest(Tally *tally, int32_t seat_count, const Event *event)
         if (event->kind == EVENT_JUDGED) {
             add_result(seat, result);
         } else {
+            const bool lost = result < 0 || event->other >> i & 1;
             seat->matches_won += result > 0;
-            seat->matches_lost += result < 0;
-            seat->matches_drawn += result == 0;
+            seat->matches_lost += lost;
+            seat->matches_drawn += result == 0 && !lost;
         }
     }
 }

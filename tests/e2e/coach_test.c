@@ -79,6 +79,67 @@ TEST(only_peek_tells_a_hole_card_in_line_mode)
     assert_has(last_state(out), "[\"??\", \"6D\"]");
 }
 
+TEST(after_a_peek_the_coach_still_gives_no_hole_card_away)
+{
+    const char *call = "blackjack --json --hole --seed 1 --coach always --players Ann,Bo --cards";
+    static Buffer replies[2];
+    for (int i = 0; i < 2; i++) {
+        const char *out = lines(phrase("%s %s,9H,9C,2D,3S,2H", call, i ? "KS" : "2S").text,
+                                "deal;peek;hit;hit;hint;stand");
+        buffer_add(&replies[i], "%s", strchr(strstr(out, "your hidden card"), '\n'));
+    }
+    assert_string_equal(buffer_text(&replies[0]), buffer_text(&replies[1]));
+    const char *out = lines(phrase("%s KS,9H,9C,2D,3S", call).text, "deal;hit;stand;stand");
+    assert_has(strstr(out, "\"judged\""), "Coach, to Ann: stand was better");
+    assert_has(strstr(out, "\"judged\""), "Coach, to Bo: hit was better");
+}
+
+TEST(mistakes_with_a_hole_card_wait_for_the_end_of_the_round)
+{
+    term_start("blackjack --hole --players Ann,Bo --speed off --seed 3");
+    term_type("eh");
+    expect("Bo, you show");
+    term_quit("q");
+    assert_int_equal(json_number(lines("stats --json", ""), "decisions"), 0);
+    lines("resume", "show");
+    assert_int_equal(json_number(lines("stats --json", ""), "decisions"), 0);
+    lines("resume", "stand;stand");
+    assert_int_equal(json_number(lines("stats --json", ""), "decisions"), 2);
+
+    term_start(
+        "blackjack --hole --players Ann,Bo --speed off --coach mistakes --cards K,K,Q,Q,2,3");
+    term_type("ehhss");
+    expect("Coach, to Ann: stand was better");
+    expect("Coach, to Bo: stand was better");
+    term_quit("q");
+}
+
+TEST(an_estimate_claims_no_certainty)
+{
+    const char *out = lines("blackjack --hole --players Ann,Bo --cards KS,9H,6C,2D,QS,2H",
+                            "deal;hit;hit;peek;hint");
+    assert_has(out, "can win only if the other busts by more");
+}
+
+TEST(with_the_shoe_empty_the_chance_to_bust_is_that_of_the_discards)
+{
+    const char *out =
+        lines("blackjack --casino --decks 1 --penetration 90 --players A,B,C,D --seed 48",
+              "deal;deal;hit;hit;hit;deal;hit;hit;hit;hit;hit;hit;hit;deal;hit;hit;hint");
+    assert_has(out, "a card busts you 3");
+}
+
+TEST(a_craps_bet_is_graded_only_once_the_dice_roll_on_it)
+{
+    term_start("craps --casino --speed off --coach mistakes --seed 1");
+    term_type("\t" ENTER);
+    expect("the house edge on hard 4 is 11.1%: that costs $0.56");
+    term_type("u" DOWN "3" ENTER "t10" ENTER "r");
+    expect("0 / 1");
+    term_quit("\004");
+    assert_int_equal(json_number(lines("stats --json", ""), "mistake_cost"), 909091);
+}
+
 TEST(a_peek_is_hidden_again_before_the_turn_passes)
 {
     term_start(

@@ -71,7 +71,7 @@ TEST(a_mistake_is_costed)
     const Grade grade = grade_action(table, action_by(0, VERB_STAND));
     assert_near((double)grade.cost / COST_SCALE, 100 * (0.542951854 - 0.506929243), 1e-5);
     assert_has(grade.remark.text, "hit was better. To stand cost $3.60");
-    assert_false(grade_action(table, action_by(0, VERB_SPLIT)).given);
+    assert_false(grade_action(table, action_by(0, VERB_SPLIT)).counts);
 }
 
 TEST(the_count_leaves_the_hole_card_out)

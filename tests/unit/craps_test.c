@@ -1,4 +1,5 @@
 #include "felt/craps/classic.h"
+#include "felt/table/tally.h"
 #include "support.h"
 
 TEST(the_come_out_wins_loses_or_sets_the_point)
@@ -38,4 +39,16 @@ TEST(the_exact_odds_are_the_known_ones)
 {
     assert_near(point_win_chance(POINT_OFF), 244.0 / 495, 1e-15);
     assert_near(craps_mean_rolls(), 557.0 / 165, 1e-14);
+}
+
+TEST(in_a_drawn_match_those_behind_the_leaders_lose)
+{
+    Table *table = table_for("craps", "players=A,B,C rounds=1 dice=34,11,56");
+    play(table, "roll; roll; roll");
+    Tally tally = {0};
+    tally_add(&tally, 3, &table->events);
+    for (int seat = 0; seat < 3; seat++) {
+        assert_int_equal(tally.seats[seat].matches_lost, seat == 1);
+        assert_int_equal(tally.seats[seat].matches_drawn, seat != 1);
+    }
 }

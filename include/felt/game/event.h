@@ -42,7 +42,7 @@ typedef enum EventKind {
     EVENT_SURRENDERED,
     EVENT_DISCARDS_SHUFFLED,
     EVENT_SPARE_DECK,
-    EVENT_MATCH_OVER, /* `seat` won; NO_SEAT for a draw */
+    EVENT_MATCH_OVER, /* `seat` won; or NO_SEAT, and `other` has a bit for each seat that lost */
     EVENT_REMATCH,
     EVENT_KIND_COUNT
 } EventKind;

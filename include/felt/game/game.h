@@ -34,7 +34,6 @@ typedef struct Mind {
 
 /* A face-down card that the seat on turn may look at. */
 typedef struct Secret {
-    int32_t round;
     Card card;
     int32_t total;
 } Secret;
@@ -78,7 +77,9 @@ typedef struct Game {
 
     /* The coach, for the seat on turn. False when there is nothing to decide. */
     bool (*advise)(const void *state, const Mind *mind, int32_t viewer, Advice *advice);
-    /* These two may be NULL. */
+    /* These may be NULL. Where a bet can be taken back, `new_bets` gives those that a roll would
+     * now make final, with their values. */
+    void (*new_bets)(const void *state, int32_t seat, Advice *bets);
     Phrase (*card_count)(const void *state);
     bool (*secret)(const void *state, Secret *secret);
 } Game;

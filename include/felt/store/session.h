@@ -24,8 +24,8 @@ typedef struct Session {
     Saver *saver; /* NULL for a game that is not saved. */
     bool unsaved; /* Saving has failed. */
     Phrase notice;
-    bool grades; /* Grading costs a search, which a script's games are spared. */
-    Grade grade; /* Of the last action that a person played. */
+    bool grades;               /* Grading costs a search, which a script's games are spared. */
+    Grade mistakes[MAX_SEATS]; /* Each seat's costliest that has yet to be remarked on. */
 } Session;
 
 /* `options` must have been settled. Returns NULL and sets `error` if --save cannot be obeyed. */
@@ -45,6 +45,10 @@ Refusal session_play(Session *session, Action action);
 
 /* Plays one move of a computer seat. False when none is to move. */
 bool session_play_computer(Session *session);
+
+/* The coach's remark on a mistake of this seat's, once; usually nothing. It may give away the
+ * seat's face-down card, so wait until that may be told. */
+Phrase session_take_remark(Session *session, int32_t seat);
 
 /* What the player has yet to be told about saving; usually nothing. */
 Phrase session_take_notice(Session *session);

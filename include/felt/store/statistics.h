@@ -35,8 +35,14 @@ typedef struct Statistics {
 Statistics statistics_gather(void);
 void statistics_free(Statistics *statistics);
 
-/* A report 74 columns wide, but for long names. Each heading starts with `heading_mark`. */
-void statistics_report(const Statistics *statistics, const char *heading_mark, Buffer *out);
+typedef enum ReportStyle {
+    REPORT_PRINTED,
+    REPORT_PAGED, /* Each heading starts with "# ". */
+    REPORT_PLAIN, /* No bars, which a screen reader would spell out. */
+} ReportStyle;
+
+/* A report 74 columns wide. */
+void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *out);
 void statistics_json(const Statistics *statistics, Buffer *out);
 
 #endif

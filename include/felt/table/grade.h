@@ -8,14 +8,16 @@
 enum { COST_SCALE = 1000000 };
 
 typedef struct Grade {
-    bool given;
-    int32_t seat;
+    bool counts;   /* Not for a bet that can still be taken back. */
     int64_t cost;  /* 0 for a right decision. */
     Phrase remark; /* On a mistake. */
 } Grade;
 
-/* Grades an action that is about to be played. None is given if there was nothing to decide. */
+/* Grades an action that is about to be played. All zero if there was nothing to decide. */
 Grade grade_action(Table *table, Action action);
+
+/* The costs of the seat's bets that a roll would now make final. Returns how many there are. */
+int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVISED]);
 
 /* "$1.25" or "0.130 points" */
 Phrase cost_text(const Game *game, int64_t cost);

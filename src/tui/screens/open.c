@@ -37,7 +37,7 @@ void open_statistics(App *app)
 {
     Statistics statistics = statistics_gather();
     Buffer text = {0};
-    statistics_report(&statistics, "# ", &text);
+    statistics_report(&statistics, REPORT_PAGED, &text);
     if (statistics.problems.length > 0)
         buffer_add(&text, "\n# Left out\n%s", buffer_text(&statistics.problems));
     statistics_free(&statistics);

@@ -2,6 +2,18 @@
 
 enum { MOST_SHOWN = 5, MOST_BETS_SHOWN = 3, SENTENCE_ROWS = 5 };
 
+/* A line for each seat that has erred. */
+static Phrase take_remarks(Session *session)
+{
+    Phrase remarks = phrase_empty();
+    for (int32_t seat = 0; seat < session->table->setup.seats.count; seat++) {
+        const Phrase remark = session_take_remark(session, seat);
+        if (!phrase_is_empty(&remark))
+            phrase_add(&remarks, "%s%s", phrase_is_empty(&remarks) ? "" : "\n", remark.text);
+    }
+    return remarks;
+}
+
 void coach_prepare(TableScreen *table)
 {
     Session *const session = table->session;
@@ -10,9 +22,9 @@ void coach_prepare(TableScreen *table)
     /* With two people and hole cards, a remark would tell one of them the other's card. */
     if (!table_can_peek(table)) {
         table->coach.tally = session->tally;
-        if (setting != COACH_OFF && !phrase_is_empty(&table->coach.remark))
-            table_say(table, TONE_GOLD, table->coach.remark.text);
-        table->coach.remark = phrase_empty();
+        const Phrase remarks = take_remarks(session);
+        if (setting != COACH_OFF && !phrase_is_empty(&remarks))
+            table_say(table, TONE_GOLD, remarks.text);
     }
     if (setting != COACH_ALWAYS || table->coach.advised_at == session->table->actions + 1)
         return;
@@ -85,6 +97,8 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
         draw_values(advice, panel, game_has(game, TRAIT_DICE));
     else if (has_advice)
         panel_text(panel, TONE_DIM, "Peek to see advice.");
+    else if (game_is_over(game, table->playback.state))
+        panel_text(panel, TONE_DIM, "Nothing to decide.");
     if (game->card_count != NULL)
         panel_text(panel, TONE_TEXT, game->card_count(table->playback.state).text);
     draw_accuracy(table, panel);

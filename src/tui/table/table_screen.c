@@ -37,8 +37,6 @@ void table_act(TableScreen *table, Action action)
     const Refusal refusal = session_play(table->session, action);
     if (refused(refusal))
         table_say(table, TONE_BAD, refusal_text(refusal).text);
-    else if (table->session->grade.cost > 0)
-        table->coach.remark = table->session->grade.remark;
     table->peeking = false;
 }
 

@@ -13,9 +13,7 @@ typedef struct Coach {
     Advice advice;
     bool has_advice;
     uint64_t advised_at; /* One more than the number of actions then. */
-    /* These wait while they could give a hidden card away. */
-    Phrase remark;
-    Tally tally;
+    Tally tally;         /* It waits while it could give a hidden card away. */
 } Coach;
 
 typedef struct TableScreen {
