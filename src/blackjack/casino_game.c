@@ -60,7 +60,7 @@ static bool computer(const void *state, const Mind *mind, Action *action)
     const CasinoBlackjack *const game = state;
     const Seats *const seats = &mind->setup->seats;
     for (int32_t seat = 0; seat < seats->count && game->phase == ROUND_BETTING; seat++)
-        if (seats->at[seat].skill != SKILL_PERSON && bank_computer_rebuys(&game->bank, seat, 0)) {
+        if (seats->at[seat].skill != SKILL_PERSON && bank_is_broke(&game->bank, seat, 0)) {
             *action = action_by(seat, VERB_REBUY);
             return true;
         }
@@ -125,7 +125,7 @@ static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
 {
     const int32_t seat = game->bank.betting;
     const Money bet = casino_blackjack_next_bet(game, seat);
-    if (bet > 0 && seats_count_people(&voice->setup->seats) == 0)
+    if (seats_count_people(&voice->setup->seats) == 0)
         return phrase("The computer has made its bets: deal.");
     if (bet == 0)
         return phrase("%s is broke: rebuy%s.", voice_name(voice, seat),
@@ -169,7 +169,11 @@ static Phrase prompt(const void *state, const Voice *voice)
 
 static Phrase summary(const void *state, const Voice *voice)
 {
-    return describe_chips(&CASINO_BLACKJACK_GAME, state, voice);
+    const CasinoBlackjack *const game = state;
+    Money staked = 0;
+    for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
+        staked += game->seats[seat].staked;
+    return describe_chips(&CASINO_BLACKJACK_GAME, state, voice, staked);
 }
 
 static void show(const void *state, const Voice *voice, Buffer *out)

@@ -85,8 +85,8 @@ static Phrase describe(const Event *event, const Voice *voice)
 static Phrase summary(const void *state, const Voice *voice)
 {
     const Duel *const duel = state;
-    return phrase("%s, round %d", score_text(voice, duel->scores[0], duel->scores[1]).text,
-                  max32(duel->round, 1));
+    return phrase("%d : %d, %s v %s, round %d", duel->scores[0], duel->scores[1],
+                  voice_name(voice, 0), voice_name(voice, 1), max32(duel->round, 1));
 }
 
 /* "has soft 18", or "shows 8" while a card is face down. */

@@ -135,7 +135,8 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
         if (!phrase_is_empty(&argument.name) &&
             !options_assign(&call->options, argument.name.text, argument.value, call->command->use,
                             call->game, "--", error))
-            return false;
+            return options_find(argument.name.text, call->command->use, call->game) == NULL &&
+                   fail(error, "%s The options are listed by --help.", error->text);
     }
     return !no_save || call->options.save_file[0] == '\0' ||
            fail(error, "Give --save or --no-save, not both.");

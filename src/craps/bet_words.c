@@ -112,6 +112,8 @@ int32_t bet_parse(const Words *words, bool numbered_come, Spot *spot, Phrase *er
     if (*spot != NO_SPOT)
         return used + 1;
     explain_number(word, error);
+    if (is_come)
+        phrase_add(error, " For an amount, write it with its $.");
     return 0;
 }
 

@@ -7,11 +7,12 @@ static const Command COMMANDS[] = {
     {VERB_ROLL, "r", "", "roll the dice"},
     {VERB_BET, "", "BET AMOUNT",
      "add to a bet, as 'bet place 6 12'. The bets: pass, dont-pass, come, dont-come, odds, "
-     "dont-odds, "
-     "come-odds N, dont-come-odds N, place N, buy N, lay N, big N, hard N, field, any-seven, "
-     "any-craps, two, "
-     "three, eleven, twelve, horn, world, ce, hop 23, fire, small, tall, all"},
-    {VERB_TAKE, "", "BET [AMOUNT]", "take a bet down, or part of it"},
+     "dont-odds, come-odds N, dont-come-odds N, place N, buy N, lay N, big N, hard N, field, "
+     "any-seven, any-craps, two, three, eleven, twelve, horn, world, ce, hop 23, fire, small, "
+     "tall, all"},
+    {VERB_TAKE, "", "BET [AMOUNT]",
+     "take a bet down, or part of it. After come or dont-come a number is the box, and an amount "
+     "needs its $"},
     {VERB_WORK, "", "on|off|auto", "when place, buy, hard and come-odds bets work"},
     {VERB_UNDO, "", "", "step back through this seat's changes since the roll"},
     {VERB_AGAIN, "", "", "put back the bets that came down on the last roll"},
@@ -46,7 +47,7 @@ static bool computer(const void *state, const Mind *mind, Action *action)
         if (mind->setup->seats.at[seat].skill == SKILL_PERSON)
             continue;
         *action = action_by(seat, VERB_REBUY);
-        if (bank_computer_rebuys(&craps->bank, seat, craps->seats[seat].staked))
+        if (bank_is_broke(&craps->bank, seat, craps->seats[seat].staked))
             return true;
         if (strategy_next(strategy_of_seat(mind->setup, seat), craps, seat, craps->bank.minimum,
                           action) &&
@@ -107,25 +108,26 @@ static Phrase describe(const Event *event, const Voice *voice)
     const char *const name = voice_name(voice, event->seat);
     const Phrase bet = spot_name(event->spot);
     const Phrase amount = money_text(event->amount < 0 ? -event->amount : event->amount);
-    const bool brief = voice->cards == CARD_SYMBOL;
+    const bool brief = voice->brief;
+    const bool on_screen = voice->cards == CARD_SYMBOL; /* Where the felt has the call. */
     switch (event->kind) {
-    case EVENT_CALL: return brief ? phrase_empty() : stickman_call(event->number, event->dice);
+    case EVENT_CALL: return on_screen ? phrase_empty() : stickman_call(event->number, event->dice);
     case EVENT_BET:
         return phrase(brief ? "%s: %s %s" : "%s bets %s on %s", name, amount.text, bet.text);
     case EVENT_TAKEN: return phrase("%s takes %s off %s", name, amount.text, bet.text);
     case EVENT_WON:
     case EVENT_LOST:
         if (brief)
-            return phrase("%s %s %s", name, bet.text, money_signed(event->amount).text);
+            return phrase("%s: %s %s", name, bet.text, money_signed(event->amount).text);
         return phrase("%s %s %s on %s", name, event->kind == EVENT_WON ? "wins" : "loses",
                       amount.text, bet.text);
     case EVENT_PUSHED:
         return phrase("%s gets %s back from %s", name, money_text(event->stake).text, bet.text);
     case EVENT_MOVED:
-        return phrase(brief ? "%s %s goes to %d" : "%s's %s bet moves to the %d", name, bet.text,
+        return phrase(brief ? "%s: %s to %d" : "%s's %s bet moves to the %d", name, bet.text,
                       event->number);
     case EVENT_MARKED:
-        return phrase(brief ? "%s %s marks %d" : "%s's %s bet marks the %d", name, bet.text,
+        return phrase(brief ? "%s: %s marks %d" : "%s's %s bet marks the %d", name, bet.text,
                       event->number);
     case EVENT_WORK:
         return phrase("%s's place, buy, hard and come-odds bets %s", name, workings[event->number]);
@@ -156,7 +158,11 @@ static Phrase prompt(const void *state, const Voice *voice)
 
 static Phrase summary(const void *state, const Voice *voice)
 {
-    return describe_chips(&CASINO_CRAPS_GAME, state, voice);
+    const CasinoCraps *const craps = state;
+    Money staked = 0;
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        staked += craps->seats[seat].staked;
+    return describe_chips(&CASINO_CRAPS_GAME, state, voice, staked);
 }
 
 Phrase casino_craps_rules_text(const CasinoCraps *craps)

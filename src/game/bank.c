@@ -58,11 +58,6 @@ void bank_apply(Bank *bank, const Action *action, Events *events)
     }
 }
 
-bool bank_computer_rebuys(const Bank *bank, int32_t seat, Money staked)
-{
-    return bank_is_broke(bank, seat, staked) && bank->buy_in >= bank->minimum;
-}
-
 Phrase bank_limits_text(const Bank *bank)
 {
     return phrase("%s to %s", money_within(bank->minimum, false, 7).text,

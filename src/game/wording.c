@@ -12,12 +12,14 @@ const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1] = {
     {NULL, 0},
 };
 
-Phrase describe_chips(const Game *game, const void *state, const Voice *voice)
+Phrase describe_chips(const Game *game, const void *state, const Voice *voice, Money staked)
 {
     Phrase text = phrase_empty();
     for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
         phrase_add(&text, "%s%s %s", seat > 0 ? ", " : "", voice_name(voice, seat),
                    money_text(game->score(state, seat)).text);
+    if (staked > 0)
+        phrase_add(&text, "; %s of it in play", money_text(staked).text);
     return text;
 }
 

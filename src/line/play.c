@@ -47,14 +47,19 @@ static bool finish_reply(LineGame *game)
 static void obey(LineGame *game, const Words *words)
 {
     Table *const table = game->session->table;
-    if (words->count == 1 && word_in(words->at[0], "quit q exit")) {
+    Phrase error;
+    if (word_in(words->at[0], "quit q exit help show hint peek") &&
+        !notation_stands_alone(words, &error)) {
+        reply_refuse(&game->reply, error.text);
+        return;
+    }
+    if (word_in(words->at[0], "quit q exit")) {
         game->leaving = true;
         return;
     }
     if (words->count == 1 && query_answer(&game->reply, table, words->at[0]))
         return;
     Action action;
-    Phrase error;
     if (!notation_read_command(table, words, &action, &error)) {
         reply_refuse(&game->reply, error.text);
         return;

@@ -10,7 +10,8 @@ Voice reply_voice(const Reply *reply)
 {
     /* In sentences, a person alone with computers is simply told their own card. */
     const Setup *const setup = &reply->table->setup;
-    return (Voice){setup, CARD_SPOKEN, reply->as_json ? NO_SEAT : seats_only_person(&setup->seats)};
+    return (Voice){setup, CARD_SPOKEN, reply->as_json ? NO_SEAT : seats_only_person(&setup->seats),
+                   false};
 }
 
 static void begin(Reply *reply, const char *error)
@@ -100,7 +101,7 @@ void reply_refuse(Reply *reply, const char *reason)
 static void write_state(const Table *table, Json *json)
 {
     const Game *const game = table->game;
-    const VerbSet legal = game->legal(table->state);
+    const VerbSet legal = game_legal_for_people(game, table->state, &table->setup);
     json_object(json, "state");
     json_string(json, "game", game->id);
     json_string(json, "seed", phrase("%" PRIu64, table->setup.seed).text);

@@ -42,7 +42,7 @@ bool position_read(const Question *question, int32_t decks, Position *position, 
                 value_symbol(value), full.of[value] - position->unseen.of[value], full.of[value],
                 counted(decks, "deck").text);
     if (position->hand.count < 2)
-        return fail(error, "--hand needs two or more cards, as T6.");
+        return fail(error, "This needs a hand of two or more cards, as --hand T6.");
     if (position->against.count == 0)
         return fail(error, "--against needs the opponent's cards, or the dealer's up card.");
     return position->unseen.total > 0 ||

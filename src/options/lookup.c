@@ -48,7 +48,8 @@ const Option *options_find(const char *name, uint32_t uses, const Game *game)
 static bool fail_unknown(const char *name, uint32_t uses, const Game *game, const char *dashes,
                          Phrase *error)
 {
-    const Phrase shown = quoted(phrase("%s%s", dashes, name).text);
+    const Phrase shown =
+        quoted(phrase("%.*s%s", name[0] != '\0' && name[1] == '\0' ? 1 : 2, dashes, name).text);
     const Option *const at_other_table = options_find(name, uses, NULL);
     if (at_other_table != NULL && game != NULL) {
         const bool casino_only = (at_other_table->traits & ~game->traits) == TRAIT_CHIPS;
@@ -57,7 +58,10 @@ static bool fail_unknown(const char *name, uint32_t uses, const Game *game, cons
                     casino_only ? " without --casino" : "");
     }
     if (options_find(name, UINT32_MAX, NULL) != NULL)
-        return fail(error, "%s does not apply here.", shown.text);
+        return fail(error,
+                    uses == USE_SETTINGS ? "%s cannot be a setting: give it on the command line."
+                                         : "%s does not apply here.",
+                    shown.text);
     Suggestion suggestion = {.typed = name};
     for (int32_t i = 0; i < option_count(); i++)
         if (option_applies(option_at(i), uses, game))

@@ -39,13 +39,20 @@ bool options_settle(Setup *setup, const Game *game, Phrase *error)
             error,
             "The minimum bet, %s, is above the maximum, %s: lower the one or raise the other.",
             money_text(setup->minimum).text, money_text(setup->maximum).text);
+    if (game_has(game, TRAIT_CHIPS) && setup->bankroll < setup->minimum &&
+        seats_count_people(&setup->seats) < setup->seats.count)
+        return fail(
+            error, "The bankroll, %s, is below the minimum bet, %s: the computer could never play.",
+            money_text(setup->bankroll).text, money_text(setup->minimum).text);
     if (!game_has(game, TRAIT_DICE | TRAIT_MATCH))
         setup->generator = GENERATOR_XOSHIRO;
     if (!setup->has_seed)
         setup->seed = chance_fresh_seed();
     setup->has_seed = true;
     if (setup->generator == GENERATOR_LIBC && setup->seed > UINT32_MAX)
-        return fail(error, "The seed %" PRIu64 " is too large for libc: give 0 to %" PRIu32 ".",
+        return fail(error,
+                    "The seed %" PRIu64 " is too large for the libc generator: give 0 to %" PRIu32
+                    ", or --rng xoshiro.",
                     setup->seed, UINT32_MAX);
     return settle_card_list(&setup->cards, game_has(game, TRAIT_CHIPS) ? setup->house.decks : 1,
                             error);

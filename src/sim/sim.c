@@ -47,9 +47,11 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
     SimPlan *const plan = &options->plan;
     if (setup->seats.count == 0)
         seats_parse(is_duel(game) ? "cpu,cpu" : "cpu", &setup->seats, error);
-    if (seats_count_people(&setup->seats) > 0)
-        return fail(error,
-                    "--players: A simulation seats only computers, as cpu:perfect,cpu:easy.");
+    if (seats_count_people(&setup->seats) > 0 || setup->seats.count < game->min_seats ||
+        setup->seats.count > game->max_seats)
+        return fail(error, "--players: A simulation seats two computers, as cpu:perfect,cpu:easy.");
+    if (plan->trips == 0)
+        setup->bankroll = MONEY_LIMIT; /* Only a trip can run out of money. */
     if (!options_settle(setup, game, error))
         return false;
     setup->craps_rounds = NO_ROUND_LIMIT;

@@ -87,7 +87,8 @@ static void store_result(Session *session)
         .seats = table->setup.seats,
         .played = (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000,
         .over = game_is_over(table->game, table->state),
-        .summary = table->game->summary(table->state, &(Voice){&setup, CARD_SYMBOL, NO_SEAT}),
+        .summary =
+            table->game->summary(table->state, &(Voice){&setup, CARD_SYMBOL, NO_SEAT, false}),
         .journal = strcmp(journal->text, usual.text) == 0 ? usual : path_resolved(journal->text),
         .tally = session->tally,
     };

@@ -40,9 +40,23 @@ static void clean_name(Pair *pair)
         *mark = '-';
 }
 
-/* `bound_at` keeps the line on which each hotkey was rebound. */
-static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY_COUNT],
-                       Phrase *problem)
+/* Where things were set that can be judged only once the whole file is read. */
+typedef struct Lines {
+    int64_t hotkeys[HOTKEY_COUNT];
+    int64_t limit; /* The last of min and max. */
+} Lines;
+
+static bool apply_assets(const char *value, Options *options, Phrase *problem)
+{
+    const char *const home = getenv("HOME");
+    const bool from_home = home != NULL && strncmp(value, "~/", 2) == 0;
+    const Path folder = path_of("%s%s", from_home ? home : "", value + from_home);
+    if (value[0] != '\0' && access(folder.text, F_OK) != 0)
+        return fail(problem, "assets: There is no folder %s.", quoted(folder.text).text);
+    return options_assign(options, "assets", folder.text, USE_SETTINGS, NULL, "", problem);
+}
+
+static bool apply_line(Reader *reader, Options *options, Lines *lines, Phrase *problem)
 {
     Pair pair;
     if (!pair_split(reader->line, &pair))
@@ -53,15 +67,14 @@ static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY
         const Hotkey hotkey =
             keymap_bind(&options->preferences.keymap, pair.name, pair.value, problem);
         if (hotkey != HOTKEY_NONE)
-            bound_at[hotkey] = reader->line_number;
+            lines->hotkeys[hotkey] = reader->line_number;
         return hotkey != HOTKEY_NONE;
     }
-    const char *const home = getenv("HOME");
-    const bool from_home = pair.value != NULL && home != NULL && word_is(pair.name, "assets") &&
-                           strncmp(pair.value, "~/", 2) == 0;
-    return options_assign(options, pair.name,
-                          from_home ? path_of("%s%s", home, pair.value + 1).text : pair.value,
-                          USE_SETTINGS, NULL, "", problem);
+    if (pair.value != NULL && word_is(pair.name, "assets"))
+        return apply_assets(pair.value, options, problem);
+    if (word_in(pair.name, "min max"))
+        lines->limit = reader->line_number;
+    return options_assign(options, pair.name, pair.value, USE_SETTINGS, NULL, "", problem);
 }
 
 /* Only once the whole file is read, so that two hotkeys may swap their keys. Undoing one clash may
@@ -82,12 +95,14 @@ static void undo_clashes(const char *name, Keymap *keymap, int64_t bound_at[HOTK
 
 void settings_read(Reader *reader, const char *name, Options *options, Buffer *problems)
 {
-    int64_t bound_at[HOTKEY_COUNT] = {0};
+    Lines lines = {0};
+    const Money minimum = options->setup.minimum;
+    const Money maximum = options->setup.maximum;
     int32_t count = 0;
     for (ReadResult result = reader_next(reader); result != READ_END;
          result = reader_next(reader)) {
         Phrase problem = reader_problem(reader, result);
-        if (result == READ_LINE && apply_line(reader, options, bound_at, &problem))
+        if (result == READ_LINE && apply_line(reader, options, &lines, &problem))
             continue;
         reader_fail(reader, name, count < MOST_PROBLEMS ? problem.text : "More bad lines follow.",
                     &problem);
@@ -96,7 +111,14 @@ void settings_read(Reader *reader, const char *name, Options *options, Buffer *p
         if (result != READ_LINE && result != READ_TOO_LONG && result != READ_NOT_TEXT)
             break;
     }
-    undo_clashes(name, &options->preferences.keymap, bound_at, problems);
+    undo_clashes(name, &options->preferences.keymap, lines.hotkeys, problems);
+    if (options->setup.minimum > options->setup.maximum) {
+        buffer_add(problems, "%s:%" PRId64 ": min, %s, is above max, %s, so neither is used.\n",
+                   text_safe(name).text, lines.limit, money_text(options->setup.minimum).text,
+                   money_text(options->setup.maximum).text);
+        options->setup.minimum = minimum;
+        options->setup.maximum = maximum;
+    }
 }
 
 void settings_load(Options *options, Buffer *problems)

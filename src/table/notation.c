@@ -49,6 +49,12 @@ static bool read_seat(const Table *table, const Words *words, Action *action, Ph
                 quoted(name.text).text, table->setup.seats.count);
 }
 
+bool notation_stands_alone(const Words *words, Phrase *error)
+{
+    return words->count == 1 || fail(error, "%s takes nothing after it, but %s follows.",
+                                     quoted(words->at[0]).text, quoted(words->at[1]).text);
+}
+
 bool notation_read_command(const Table *table, const Words *words, Action *action, Phrase *error)
 {
     if (words->count == 0)
@@ -61,8 +67,7 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
     const Words arguments = words_after(words, 1);
     *action = action_by(table_turn(table), command->verb);
     if (!takes_arguments)
-        return arguments.count == 0 || fail(error, "'%s' takes nothing after it, but %s follows.",
-                                            word, quoted(arguments.at[0]).text);
+        return notation_stands_alone(words, error);
     if (arguments.count == 0)
         return fail(error, "Something is missing: the form is '%s %s'.", word, command->arguments);
     if (command->verb == VERB_SEAT)

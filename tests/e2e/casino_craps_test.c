@@ -8,12 +8,12 @@ TEST(a_pass_bet_takes_odds_and_is_paid)
     expect("on the table    $25");
     expect(" 7    -$15");
     term_type("r");
-    expect("Player come goes to");
+    expect("Player's come bet moves to the 10");
     term_type("r");
     expect("Player +$35");
     expect("$1,030");
     term_type("l");
-    expect("Player odds +$30");
+    expect("Player wins $30 on odds");
     term_type("qa");
     expect("on the table    $10");
     term_type("u");
@@ -46,7 +46,7 @@ TEST(side_bets_show_their_marks_and_seats_take_turns)
     term_type("n\t" DOWN DOWN DOWN DOWN DOWN DOWN DOWN ENTER "r");
     expect("▸ Bo bets");
     expect("3★");
-    expect("Bo small marks 3");
+    expect("Bo's small bet marks the 3");
     term_type(ENTER);
     expect("locked");
     term_quit("qq");
@@ -62,6 +62,39 @@ TEST(the_arrows_and_enter_alone_bet_take_and_roll)
     term_type(DOWN DOWN ENTER);
     expect("Yo eleven");
     term_quit("q");
+}
+
+TEST(the_buttons_act_on_the_spot_last_bet_on)
+{
+    term_start("craps --casino --speed off");
+    term_type(ENTER UP UP UP UP UP UP UP ENTER);
+    expect("on the table    $45");
+    term_type(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN RIGHT RIGHT ENTER);
+    expect("Lay 4 should hold $");
+    term_click("Esc cancel");
+    expect_gone("should hold");
+    term_quit("q");
+}
+
+TEST(each_seat_sees_what_a_roll_won_or_lost_it)
+{
+    lines("craps --casino --players Ann,Bo,cpu,cpu,cpu,Cy --dice 34 --save game",
+          "bet pass 10;seat Bo;bet dont-pass 25;seat Cy;bet world 5");
+    term_start("resume game --speed off");
+    term_type("r");
+    const char *gains[] = {"Ann +$10", "Bo -$25", "CPU 3 +$5", "Cy even",
+                           "Bo loses $25 on dont-pass."};
+    for (int i = 0; i < COUNT_OF(gains); i++)
+        expect(gains[i]);
+    term_quit("qq");
+}
+
+TEST(a_table_of_computers_offers_only_what_can_be_done)
+{
+    assert_has(lines("craps --casino --players cpu --json", ""), "\"legal\": [\"roll\", \"seat\"]");
+    const Outcome outcome = shell("felt craps --casino --players cpu --bankroll 3");
+    assert_has(outcome.err, "below the minimum bet");
+    assert_int_equal(outcome.status, 2);
 }
 
 TEST(going_broke_puts_the_highlight_on_rebuy)

@@ -113,7 +113,7 @@ TEST(a_clash_of_keys_is_reported_and_undone)
 TEST(only_a_first_visit_points_to_the_help)
 {
     term_start("craps --speed off");
-    expect("New to this table? Press ?");
+    expect("Press ? to learn it");
     term_quit("rq");
     term_start("craps");
     expect("[Roll r]");

@@ -51,7 +51,7 @@ TEST(each_table_keeps_its_own_game_and_looking_displaces_none)
     term_quit("q");
     term_start("--speed off");
     expect("Continue craps: Cy won");
-    expect("Continue blackjack: Ann 0 : 0 Bo");
+    expect("Continue blackjack: 0 : 0, Ann v Bo");
     term_type(DOWN ENTER);
     expect("▸ Bo to play");
     expect("Ann stands on");
@@ -212,7 +212,26 @@ TEST(a_past_game_is_chosen_paused_and_stepped)
     expect("▸ Ann to play");
     term_type(UP " ");
     expect("The end: move 3 of 3, at fast speed");
-    term_quit("qqq");
+    term_type(ENTER UP UP ENTER);
+    expect("1 of 1");
+    term_quit("qq");
+}
+
+TEST(the_lobby_leads_back_to_a_hand_that_was_left)
+{
+    term_start("--speed off --seed 3");
+    term_type(DOWN DOWN DOWN ENTER "4e");
+    expect("you have");
+    term_type("q");
+    expect("▸ Continue casino blackjack");
+    expect("$100");
+    term_type(DOWN DOWN DOWN DOWN);
+    expect("Your unfinished game will wait under Past games");
+    term_type(RIGHT UP RIGHT);
+    expect("▸ [ Back ]");
+    term_type(ENTER);
+    expect("▸ Casino blackjack");
+    term_quit("q");
 }
 
 /* A promise: these files are never changed, and every later felt opens them. */

@@ -25,6 +25,17 @@ TEST(a_bad_line_is_named_and_the_rest_applies)
     term_quit("q");
 }
 
+TEST(settings_that_cannot_work_are_named_and_left_out)
+{
+    write_file(CONFIG, "assets = nowhere\nmin = 6000\nthreads = 2\nbankroll = 70\n");
+    const Outcome outcome = shell("felt craps --casino");
+    assert_int_equal(outcome.status, 0);
+    assert_has(outcome.err, "config:1: assets: There is no folder 'nowhere'");
+    assert_has(outcome.err, "config:2: min, $6,000, is above max");
+    assert_has(outcome.err, "config:3: 'threads' cannot be a setting");
+    assert_has(outcome.out, "Player has $70");
+}
+
 TEST(the_settings_screen_keeps_comments_and_links)
 {
     write_file("dotfiles/felt", "# top\r\nSpeed=normal # why\r\nbad line\r\n# end");

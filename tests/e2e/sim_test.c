@@ -102,7 +102,7 @@ TEST(a_wrong_plan_is_refused_with_what_is_accepted)
                               {"craps --trips 5", "without --casino"},
                               {"craps --casino --strategy molly", "three-point-molly, place-68"},
                               {"craps --casino --bet 2", "$5 to $5,000"},
-                              {"blackjack --players Ann,cpu", "only computers"},
+                              {"blackjack --players Ann,cpu", "two computers"},
                               {"", "craps or blackjack"}};
     for (int i = 0; i < COUNT_OF(calls); i++) {
         const Outcome outcome = shell("felt sim %s", calls[i][0]);

@@ -35,6 +35,9 @@ typedef enum Verb {
 
 typedef uint32_t VerbSet;
 
+/* Those that belong to one seat. */
+#define SEAT_VERBS (~(VerbSet)0 << VERB_HIT)
+
 static inline VerbSet verb_bit(Verb verb)
 {
     return UINT32_C(1) << verb;

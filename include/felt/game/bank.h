@@ -36,9 +36,6 @@ Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amo
 Refusal bank_check(const Bank *bank, const Action *action, Money staked);
 void bank_apply(Bank *bank, const Action *action, Events *events);
 
-/* Whether a computer seat that is broke should rebuy: only if that gets it back in. */
-bool bank_computer_rebuys(const Bank *bank, int32_t seat, Money staked);
-
 /* "$5 to $5,000" */
 Phrase bank_limits_text(const Bank *bank);
 

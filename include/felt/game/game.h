@@ -23,6 +23,7 @@ typedef struct Voice {
     const Setup *setup;
     CardStyle cards;
     int32_t viewer; /* The seat whose own face-down card may be told, or NO_SEAT. */
+    bool brief;     /* For a narrow column. */
 } Voice;
 
 /* What a computer player or the coach thinks with. */
@@ -108,6 +109,14 @@ static inline bool game_has(const Game *game, uint32_t traits)
     return (game->traits & traits) == traits;
 }
 
+/* What is legal, less the moves of a seat that the computer plays. */
+static inline VerbSet game_legal_for_people(const Game *game, const void *state, const Setup *setup)
+{
+    const int32_t turn = game->turn(state);
+    const bool is_computers = turn != NO_SEAT && setup->seats.at[turn].skill != SKILL_PERSON;
+    return game->legal(state) & (is_computers ? ~SEAT_VERBS : ~(VerbSet)0);
+}
+
 static inline bool game_is_over(const Game *game, const void *state)
 {
     return verbs_have(game->legal(state), VERB_REMATCH);
@@ -129,7 +138,7 @@ Phrase describe_common(const Event *event, const Voice *voice);
 /* "Ann wins the match" or "The match is a draw". */
 Phrase describe_match(int32_t winner, const Voice *voice);
 
-/* "Ann $1,020, Bo $985": every seat's chips, staked or not. */
-Phrase describe_chips(const Game *game, const void *state, const Voice *voice);
+/* "Ann $1,020, Bo $985; $30 of it in play": every seat's chips, and how many are `staked`. */
+Phrase describe_chips(const Game *game, const void *state, const Voice *voice, Money staked);
 
 #endif

@@ -54,6 +54,7 @@ typedef enum Hotkey {
     HOTKEY_SEAT,
     HOTKEY_REBUY,
     HOTKEY_PEEK,
+    HOTKEY_PAUSE,
     HOTKEY_COACH,
     HOTKEY_CHART,
     HOTKEY_SET_UP,

@@ -13,4 +13,7 @@ bool notation_read_record(const Table *table, const Words *words, Action *action
 /* Adds the line that notation_read_record reads back. */
 void notation_write_record(const Game *game, Action action, Buffer *out);
 
+/* Fails if anything follows the first word. */
+bool notation_stands_alone(const Words *words, Phrase *error);
+
 #endif

@@ -154,7 +154,7 @@ void canvas_focus(Canvas canvas, int32_t row, int32_t column)
     canvas.display->cursor_column = getbegx(window) + canvas.left + column;
 }
 
-static void add_hotspot(Canvas canvas, int32_t target, Hotkey hotkey)
+static void add_hotspot(Canvas canvas, int32_t target, Hotkey hotkey, Key key)
 {
     Display *const display = canvas.display;
     const WINDOW *const window = canvas.window;
@@ -162,17 +162,22 @@ static void add_hotspot(Canvas canvas, int32_t target, Hotkey hotkey)
     area.row += getbegy(window);
     area.column += getbegx(window);
     if (display->hotspot_count < MAX_HOTSPOTS)
-        display->hotspots[display->hotspot_count++] = (Hotspot){area, target, hotkey};
+        display->hotspots[display->hotspot_count++] = (Hotspot){area, target, hotkey, key};
 }
 
 void canvas_target(Canvas canvas, int32_t target)
 {
-    add_hotspot(canvas, target, HOTKEY_NONE);
+    add_hotspot(canvas, target, HOTKEY_NONE, KEY_IS_CLICK);
 }
 
 void canvas_hotkey(Canvas canvas, Hotkey hotkey)
 {
-    add_hotspot(canvas, NO_TARGET, hotkey);
+    add_hotspot(canvas, NO_TARGET, hotkey, KEY_IS_CLICK);
+}
+
+void canvas_key(Canvas canvas, Key key)
+{
+    add_hotspot(canvas, NO_TARGET, HOTKEY_NONE, key);
 }
 
 void display_resolve_click(const Display *display, Press *press)
@@ -182,5 +187,6 @@ void display_resolve_click(const Display *display, Press *press)
         if (holds(display->hotspots[i].area, press->row, press->column, 1)) {
             press->target = display->hotspots[i].target;
             press->hotkey = display->hotspots[i].hotkey;
+            press->key = display->hotspots[i].key;
         }
 }

@@ -20,6 +20,7 @@ typedef struct Hotspot {
     Rect area; /* On the screen. */
     int32_t target;
     Hotkey hotkey;
+    Key key;
 } Hotspot;
 
 enum { MAX_HOTSPOTS = 160 };
@@ -74,9 +75,10 @@ int32_t canvas_wrapped(Canvas canvas, int32_t row, Tone ink, const char *text);
 /* Puts the terminal's real cursor here, where screen readers look for the highlighted item. */
 void canvas_focus(Canvas canvas, int32_t row, int32_t column);
 
-/* Makes the whole canvas clickable, as a numbered target or as a hotkey. */
+/* Makes the whole canvas clickable, as a numbered target, a hotkey or a fixed key. */
 void canvas_target(Canvas canvas, int32_t target);
 void canvas_hotkey(Canvas canvas, Hotkey hotkey);
+void canvas_key(Canvas canvas, Key key);
 
 /* Fills in what a click has hit. */
 void display_resolve_click(const Display *display, Press *press);

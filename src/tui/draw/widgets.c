@@ -1,6 +1,7 @@
 #include "widgets.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { HINT_GAP = 2, ROOMY_PANEL_ROWS = 28 };
 
@@ -89,10 +90,30 @@ Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target)
     return canvas_part(line, (Rect){0, 3, 1, canvas.columns - 4});
 }
 
+/* A hint's first key is clicked anywhere on it, and a second one on its own name. */
+static void make_clickable(Canvas hint, const char *keys)
+{
+    static const struct {
+        const char *name;
+        Key key;
+    } fixed[] = {{"Enter", KEY_IS_ENTER}, {"Esc", KEY_IS_ESCAPE}, {"Space", ' '},
+                 {"↑", KEY_IS_UP},        {"↓", KEY_IS_DOWN},     {"←", KEY_IS_LEFT},
+                 {"→", KEY_IS_RIGHT},     {"Home", KEY_IS_HOME},  {"End", KEY_IS_END}};
+    for (int32_t i = 0; i < COUNT_OF(fixed); i++) {
+        const char *const found = strstr(keys, fixed[i].name);
+        if (found == NULL)
+            continue;
+        const Rect name = {0, text_width(keys) - text_width(found), 1, text_width(fixed[i].name)};
+        canvas_key(found == keys ? hint : canvas_part(hint, name), fixed[i].key);
+    }
+}
+
 int32_t draw_hint(Canvas canvas, int32_t row, int32_t column, const char *key, const char *label)
 {
-    column = canvas_text(canvas, row, column, TONE_GOLD, key);
-    return canvas_text(canvas, row, column + 1, TONE_DIM, label) + HINT_GAP;
+    const int32_t gap = canvas_text(canvas, row, column, TONE_GOLD, key);
+    const int32_t end = canvas_text(canvas, row, gap + 1, TONE_DIM, label);
+    make_clickable(canvas_part(canvas, (Rect){row, column, 1, end - column}), key);
+    return end + HINT_GAP;
 }
 
 int32_t draw_hotkey(Canvas canvas, int32_t row, int32_t column, Hotkey hotkey, const char *label)

@@ -3,9 +3,14 @@
 #include "screens.h"
 #include "tui/draw/widgets.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
-enum { LABEL_COLUMNS = 4, TALLEST_PART = 14 };
+enum { LABEL_COLUMNS = 4, TALLEST_PART = 14, NARROWEST_CELL = 2 };
+
+static const char NARROW_LEGEND[] =
+    "H hit, S stand, P split, D double, R surrender. If D or R is not allowed, hit; "
+    "but stand for a small d or r. A small p is surrender, or else split.";
 
 typedef struct ChartScreen {
     Screen screen;
@@ -37,6 +42,15 @@ static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
            row == clamp32(hand_total(hand), CHART_ROWS[part].first, CHART_ROWS[part].last);
 }
 
+/* In narrow columns, two-letter codes would run together. */
+static Phrase code_within(ChartCell cell, int32_t width)
+{
+    const char *const code = chart_code(cell);
+    if (width > NARROWEST_CELL || code[1] == '\0')
+        return phrase("%s", code);
+    return phrase("%c", code[1] == 'p' ? 'p' : tolower(code[0]));
+}
+
 static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, int32_t width)
 {
     const ChartRows *const rows = &CHART_ROWS[part];
@@ -53,7 +67,7 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const int32_t column = LABEL_COLUMNS + place * width;
             const Canvas box = canvas_patch(canvas, (Rect){line, column, 1, width},
                                             marked ? TONE_FOCUS : paper_of(cell));
-            canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, chart_code(cell));
+            canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, code_within(cell, width).text);
             canvas_text(canvas, 1, column + (width - 1) / 2, TONE_TEXT, value_symbol(up));
             if (marked)
                 canvas_focus(box, 0, (width - 1) / 2);
@@ -66,8 +80,8 @@ static void draw(Screen *screen, const Frame *frame)
     const ChartScreen *const self = (ChartScreen *)screen;
     const Canvas sheet = canvas_patch(
         frame->board, (Rect){0, 0, frame->board.rows, frame->board.columns}, TONE_PANEL);
-    const int32_t width =
-        clamp32((sheet.columns / CHART_PART_COUNT - LABEL_COLUMNS - 1) / VALUE_TEN, 2, 5);
+    const int32_t width = clamp32(
+        (sheet.columns / CHART_PART_COUNT - LABEL_COLUMNS - 1) / VALUE_TEN, NARROWEST_CELL, 5);
     const int32_t part_columns = LABEL_COLUMNS + VALUE_TEN * width + 1;
     const Canvas page =
         canvas_part(sheet, (Rect){(sheet.rows - TALLEST_PART - 3) / 2,
@@ -78,7 +92,8 @@ static void draw(Screen *screen, const Frame *frame)
             self,
             canvas_part(page, (Rect){0, (int32_t)part * part_columns, TALLEST_PART, part_columns}),
             part, width);
-    canvas_wrapped(page, TALLEST_PART + 1, TONE_DIM, CHART_LEGEND);
+    canvas_wrapped(page, TALLEST_PART + 1, TONE_DIM,
+                   width > NARROWEST_CELL ? CHART_LEGEND : NARROW_LEGEND);
     frame_title(frame, "Strategy chart",
                 (const char *const[]){counted(self->rules.decks, "deck").text,
                                       self->rules.hits_soft_17 ? "dealer hits soft 17"

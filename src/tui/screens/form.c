@@ -46,6 +46,16 @@ static void draw_row(const Form *form, Canvas list, int32_t line, int32_t index)
     }
 }
 
+static int32_t place_count(const Form *form)
+{
+    return form->row_count + 1 + form->kind->has_back;
+}
+
+static const char *button_name(const Form *form, int32_t button)
+{
+    return button == 0 ? form->kind->button : "back";
+}
+
 static void draw_prompt(const Form *form, const Frame *frame)
 {
     const bool on_row = form->chosen < form->row_count;
@@ -63,12 +73,10 @@ static void draw_prompt(const Form *form, const Frame *frame)
     if (row.steps)
         next = draw_hint(prompt, ROW_BUTTONS, next, "←→", "change");
     draw_hint(prompt, ROW_BUTTONS, next, "Enter",
-              !on_row     ? form->kind->button
+              !on_row     ? button_name(form, form->chosen - form->row_count)
               : row.typed ? "type"
                           : "change");
-    const Canvas back = canvas_part(prompt, (Rect){ROW_BUTTONS, prompt.columns - 8, 1, 8});
-    draw_hint(back, 0, 0, "Esc", "back");
-    canvas_hotkey(back, HOTKEY_LEAVE);
+    draw_hint(prompt, ROW_BUTTONS, prompt.columns - text_width("Esc back"), "Esc", "back");
 }
 
 Canvas form_draw(const Form *form, const Frame *frame)
@@ -83,10 +91,14 @@ Canvas form_draw(const Form *form, const Frame *frame)
                   TONE_LINE);
     for (int32_t i = 0; i < form->row_count; i++)
         draw_row(form, list, i * spacing + spacing - 1, i);
-    const Canvas button = draw_item(list, list.rows - spacing, form->chosen == form->row_count,
-                                    form->row_count * TARGETS_PER_ROW);
-    canvas_text(button, 0, 0, TONE_GOLD,
-                phrase("[ %s ]", capitalised(form->kind->button).text).text);
+    const int32_t button_width = list.columns / (place_count(form) - form->row_count);
+    for (int32_t i = form->row_count; i < place_count(form); i++) {
+        const int32_t button = i - form->row_count;
+        const Canvas area =
+            canvas_part(list, (Rect){list.rows - spacing, button * button_width, 1, button_width});
+        canvas_text(draw_item(area, 0, form->chosen == i, i * TARGETS_PER_ROW), 0, 0, TONE_GOLD,
+                    phrase("[ %s ]", capitalised(button_name(form, button)).text).text);
+    }
     draw_prompt(form, frame);
     return canvas_part(board,
                        (Rect){0, left + FORM_COLUMNS + 2, board.rows, width - FORM_COLUMNS - 3});
@@ -122,6 +134,17 @@ static void press_on_row(Form *form, Press press, int32_t step)
     }
 }
 
+static void press_on_button(Form *form, Press press, int32_t step)
+{
+    const bool confirms = key_confirms(press.key) || press.target != NO_TARGET;
+    if (pressed_back(&form->screen, press) || (confirms && form->chosen > form->row_count))
+        screen_close(&form->screen);
+    else if (confirms)
+        form->kind->submit(form);
+    else
+        form->chosen = clamp32(form->chosen + step, form->row_count, place_count(form) - 1);
+}
+
 void form_press(Screen *screen, Press press)
 {
     Form *const form = (Form *)screen;
@@ -136,12 +159,10 @@ void form_press(Screen *screen, Press press)
     if (form->field.active)
         press_in_field(form, press);
     else if (move != 0)
-        form->chosen = ring_step(form->chosen, move, form->row_count + 1);
+        form->chosen = ring_step(min32(form->chosen, form->row_count), move, form->row_count + 1);
     else if (form->chosen < form->row_count && press.key != KEY_IS_ESCAPE)
         press_on_row(form, press, step);
-    else if (pressed_back(screen, press))
-        screen_close(screen);
-    else if (key_confirms(press.key) || press.target != NO_TARGET)
-        form->kind->submit(form);
+    else
+        press_on_button(form, press, step);
     screen->takes_text = form->field.active;
 }

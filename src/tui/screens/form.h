@@ -1,4 +1,4 @@
-/* A list of labelled values, which the arrows change and typing replaces, above one button. */
+/* A list of labelled values, which the arrows change and typing replaces, above the buttons. */
 #ifndef FELT_TUI_SCREENS_FORM_H
 #define FELT_TUI_SCREENS_FORM_H
 
@@ -9,7 +9,6 @@ typedef struct FormRow {
     Phrase label;
     Phrase value;
     Phrase help;
-    Phrase remark; /* After the value. */
     bool steps;
     bool typed;
 } FormRow;
@@ -18,6 +17,7 @@ typedef struct Form Form;
 
 typedef struct FormKind {
     const char *button;
+    bool has_back; /* As a second button. */
     FormRow (*row)(const Form *form, int32_t index);
     void (*step)(Form *form, int32_t index, int32_t step);
     bool (*enter)(Form *form, int32_t index, const char *text); /* Sets `note` if it fails. */
@@ -29,7 +29,7 @@ struct Form {
     Screen screen;
     const FormKind *kind;
     int32_t row_count;
-    int32_t chosen; /* One past the rows is the button. */
+    int32_t chosen; /* The buttons come after the rows. */
     Field field;
     Phrase note;
 };

@@ -118,6 +118,7 @@ static void list_items(Screen *screen)
     /* Games to continue come and go at the top, so the highlight is held from the bottom. */
     const int32_t from_end = lobby->item_count - lobby->chosen;
     const bool at_top = lobby->item_count == 0 || lobby->items[lobby->chosen].kind == ITEM_CONTINUE;
+    const int64_t last_played = lobby->saved[0].played;
     lobby->item_count = 0;
     add_unfinished_games(lobby);
     add_tables(lobby);
@@ -128,7 +129,9 @@ static void list_items(Screen *screen)
     add_item(lobby, ITEM_SETTINGS, "Settings", "Speed, colours and your names.");
     add_item(lobby, ITEM_HELP, "Help", "What felt is, and how to get around.");
     add_item(lobby, ITEM_QUIT, "Quit", "Come back soon.");
-    lobby->chosen = at_top ? 0 : lobby->item_count - from_end;
+    /* So that Enter goes back to a game just left, rather than starting another. */
+    lobby->chosen =
+        at_top || lobby->saved[0].played > last_played ? 0 : lobby->item_count - from_end;
 }
 
 static void draw_logo(Canvas page, int32_t top)
@@ -149,6 +152,15 @@ static bool starts_group(const Lobby *lobby, int32_t index)
 {
     return index > 0 && lobby->items[index].kind != lobby->items[index - 1].kind &&
            lobby->items[index - 1].kind <= ITEM_TABLE;
+}
+
+/* Drops whole clauses from the end, since half an amount would mislead. */
+static Phrase clauses_within(Phrase label, int32_t width)
+{
+    for (size_t end = strlen(label.text); end > 1 && text_width(label.text) > width; end--)
+        if (label.text[end - 1] == ' ' && strchr(",;:", label.text[end - 2]) != NULL)
+            label.text[end - 2] = '\0';
+    return label;
 }
 
 static void draw_menu(const Lobby *lobby, Canvas side)
@@ -172,17 +184,21 @@ static void draw_menu(const Lobby *lobby, Canvas side)
         row += spaced && starts_group(lobby, i);
         const Canvas line = draw_item(list, row, i == lobby->chosen, i);
         canvas_text(line, 0, 0, item->kind <= ITEM_TABLE ? TONE_STRONG : TONE_TEXT,
-                    text_clipped(item->label.text, line.columns).text);
+                    clauses_within(item->label, line.columns).text);
     }
 }
 
-static Phrase seating_text(const Offer *offer)
+static Phrase seating_text(const Lobby *lobby, const Offer *offer)
 {
     const Seats *const seats = &offer->options.setup.seats;
     Phrase text = phrase("At the table: ");
     for (int32_t seat = 0; seat < seats->count; seat++)
         phrase_list(&text, seats->at[seat].name, seat, seats->count, "and");
     phrase_add(&text, ".");
+    for (const Item *item = lobby->items; item->kind == ITEM_CONTINUE; item++)
+        if (item->view == offer->view)
+            phrase_add(&text,
+                       "\nThis starts afresh. Your unfinished game will wait under Past games.");
     return text;
 }
 
@@ -203,7 +219,7 @@ static void draw(Screen *screen, const Frame *frame)
     if (!phrase_is_empty(&lobby->note))
         frame_say(frame, TONE_BAD, lobby->note.text, "");
     else if (item->offer != NULL)
-        frame_say(frame, TONE_TEXT, seating_text(item->offer).text, "");
+        frame_say(frame, TONE_TEXT, seating_text(lobby, item->offer).text, "");
     int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, "↑↓", "choose");
     next = draw_hint(frame->prompt, ROW_BUTTONS, next, "Enter",
                      item->kind <= ITEM_TABLE ? "play" : "open");

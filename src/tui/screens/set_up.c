@@ -112,7 +112,7 @@ static void draw(Screen *screen, const Frame *frame)
 void open_set_up(App *app, const Game *game, Options *options)
 {
     static const ScreenKind kind = {.draw = draw, .press = form_press};
-    static const FormKind form_kind = {"play", row, step, enter, submit};
+    static const FormKind form_kind = {"play", true, row, step, enter, submit};
     SetUp *const self = app_open(app, &kind, sizeof *self);
     self->form.kind = &form_kind;
     self->game = game;

@@ -56,7 +56,7 @@ static void draw(Screen *screen, const Frame *frame)
 void open_settings(App *app)
 {
     static const ScreenKind kind = {.draw = draw, .press = form_press};
-    static const FormKind form_kind = {"done", row, step, enter, submit};
+    static const FormKind form_kind = {"done", false, row, step, enter, submit};
     SettingsScreen *const self = app_open(app, &kind, sizeof *self);
     self->form.kind = &form_kind;
     for (int32_t i = 0; i < option_count() && self->form.row_count < MAX_SETTINGS; i++)

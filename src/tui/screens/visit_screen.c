@@ -73,7 +73,7 @@ static void draw(Screen *screen, const Frame *frame)
                               ? phrase("%s breaks even", name.text)
                               : phrase("%s leaves %s %s", name.text,
                                        money_text(own->net > 0 ? own->net : -own->net).text,
-                                       own->net > 0 ? "ahead" : "behind");
+                                       own->net > 0 ? "ahead" : "down");
     draw_banner(sheet, 0,
                 own->net > 0   ? TONE_WIN
                 : own->net < 0 ? TONE_LOSS

@@ -26,15 +26,22 @@ int32_t log_find_last(const Log *log, EventKind kind, int32_t end)
     return index;
 }
 
+/* The board and the panel say these already, and they would crowd out what people won or lost. */
+static bool is_old_news(const Event *event, const Game *game, const Seats *seats)
+{
+    const bool about_chips =
+        event_is_result(event) || event->kind == EVENT_BET || event->kind == EVENT_MOVED;
+    if (about_chips && game_has(game, TRAIT_CHIPS))
+        return seats->at[event->seat].skill != SKILL_PERSON && seats_count_people(seats) > 0;
+    return event->kind == EVENT_DEALT || event->kind == EVENT_SCORE || event->kind == EVENT_STAKED;
+}
+
 Phrase log_news(const Log *log, const Game *game, const Voice *voice, int32_t width)
 {
     Phrase news = phrase_empty();
     for (int32_t i = log->count - 1; i >= log->news; i--) {
-        const EventKind kind = log->at[i].kind;
         const Phrase sentence = game->describe(&log->at[i], voice);
-        /* The board and the panel say these already. */
-        if (kind == EVENT_DEALT || kind == EVENT_SCORE || kind == EVENT_STAKED ||
-            phrase_is_empty(&sentence))
+        if (is_old_news(&log->at[i], game, &voice->setup->seats) || phrase_is_empty(&sentence))
             continue;
         const Phrase longer = phrase("%s. %s", sentence.text, news.text);
         if (text_width(longer.text) > width + 1 && !phrase_is_empty(&news))

@@ -74,7 +74,7 @@ Scene playback_scene(const Playback *playback)
                    .log = &playback->log,
                    .tally = &playback->tally,
                    .memory = playback->view_memory,
-                   .voice = {playback->setup, CARD_SYMBOL, NO_SEAT}};
+                   .voice = {playback->setup, CARD_SYMBOL, NO_SEAT, false}};
 }
 
 static void apply_to(Playback *playback, void *state, Action action)

@@ -81,11 +81,10 @@ static void draw(Screen *screen, const Frame *frame)
                              ended            ? "again"
                              : replay->paused ? "play "
                                               : "pause");
-    canvas_target(canvas_part(prompt, (Rect){ROW_BUTTONS, 0, 1, next}), 0);
     next = draw_hint(prompt, ROW_BUTTONS, next, "←→", "step");
     next = draw_hint(prompt, ROW_BUTTONS, next, "↑↓", "speed");
     next = draw_hint(prompt, ROW_BUTTONS, next, "Home End", "jump");
-    draw_hotkey(prompt, ROW_BUTTONS, next, HOTKEY_LOG, "log");
+    draw_hint(prompt, ROW_BUTTONS, next, "Enter", "more");
     draw_way_out(frame, true, "leave");
 }
 
@@ -98,7 +97,9 @@ static void press(Screen *screen, Press press)
     playback_finish(playback);
     if (key_horizontal(key) != 0 || key == KEY_IS_HOME || key == KEY_IS_END)
         replay->paused = true;
-    if (key_confirms(key) || press.target == 0) {
+    if (key == KEY_IS_ENTER) {
+        open_menu(screen->app, &(Menu){{HOTKEY_PAUSE, HOTKEY_LOG, HOTKEY_HELP, HOTKEY_LEAVE}, 4});
+    } else if (key == ' ' || pressed(screen, press, HOTKEY_PAUSE)) {
         const bool ended = replay->move == replay->move_count && !was_busy;
         if (ended)
             seek(replay, 0);

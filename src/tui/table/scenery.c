@@ -41,6 +41,7 @@ static int32_t draw_entry(Canvas canvas, int32_t row, Tone ink, const char *text
 
 void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
 {
+    enum { ROOMY_LOG_COLUMNS = 34 };
     const Log *const log = scene->log;
     if (panel_rows_left(panel) < 3)
         return;
@@ -48,14 +49,16 @@ void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
     const Canvas area = canvas_part(
         panel->canvas, (Rect){panel->row, 0, panel_rows_left(panel), panel->canvas.columns});
     canvas_hotkey(area, HOTKEY_LOG);
+    Voice voice = scene->voice;
+    voice.brief = area.columns < ROOMY_LOG_COLUMNS;
     int32_t first = log->count;
     for (int32_t rows = 0; first > 0; first--) {
         rows += draw_entry(area, 0, TONE_DIM,
-                           view->game->describe(&log->at[first - 1], &scene->voice).text, true);
+                           view->game->describe(&log->at[first - 1], &voice).text, true);
         if (rows > area.rows)
             break;
     }
     for (int32_t i = first, row = 0; i < log->count; i++)
         row += draw_entry(area, row, i >= log->news ? TONE_TEXT : TONE_DIM,
-                          view->game->describe(&log->at[i], &scene->voice).text, false);
+                          view->game->describe(&log->at[i], &voice).text, false);
 }

@@ -84,7 +84,7 @@ static int32_t draw_messages(const TableScreen *table, const Scene *scene, const
         return width;
     }
     if (explains)
-        question = table->playback.view->explain(scene).second;
+        question = table->playback.view->explain(scene).first;
     else if (table_is_waiting(table))
         question = question_within(game, scene, width);
     else if (table->computer_due != NEVER)
@@ -115,6 +115,11 @@ void table_draw(Screen *screen, const Frame *frame)
     const Scene scene = table_scene(table);
     Panel panel = draw_scenery(view, &scene, frame);
     const Phrase advice = coach_draw(table, &panel);
+    if (table->is_new_here)
+        panel_text(&panel, TONE_GOLD,
+                   phrase("New to this table? Press %s to learn it.",
+                          keymap_first(screen->app->display.keymap, HOTKEY_HELP).text)
+                       .text);
     draw_log_tail(view, &scene, &panel);
     if (table->session->unsaved)
         canvas_text(frame->rail, 0, 0, TONE_GOLD, " not saved ");

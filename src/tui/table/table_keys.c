@@ -1,14 +1,5 @@
 #include "coach.h"
 
-static bool is_legal(const TableScreen *table, Hotkey hotkey)
-{
-    if (hotkey == HOTKEY_PEEK)
-        return table_can_peek(table);
-    const int32_t verb = binding_of(hotkey)->verb;
-    return verb == NO_VERB ||
-           verbs_have(table->playback.view->game->legal(table->playback.state), (Verb)verb);
-}
-
 static bool belongs_here(const TableScreen *table, Hotkey hotkey)
 {
     return (binding_of(hotkey)->places & table->playback.view->places) != 0;
@@ -20,7 +11,7 @@ static Hotkey find_hotkey(const TableScreen *table, Press press)
     Hotkey found = press.key == KEY_IS_ESCAPE ? HOTKEY_LEAVE : HOTKEY_NONE;
     for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
         if (belongs_here(table, hotkey) && pressed(&table->screen, press, hotkey) &&
-            (found == HOTKEY_NONE || is_legal(table, hotkey)))
+            (found == HOTKEY_NONE || table_offers(table, hotkey)))
             found = hotkey;
     return press.key == KEY_IS_WHEEL_UP ? HOTKEY_LOG : found;
 }
@@ -32,7 +23,7 @@ static void open_more(const TableScreen *table)
         bool on_screen = hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5;
         for (int32_t i = 0; i < table->offered.count; i++)
             on_screen |= table->offered.at[i] == hotkey;
-        if (belongs_here(table, hotkey) && !on_screen && is_legal(table, hotkey))
+        if (belongs_here(table, hotkey) && !on_screen && table_offers(table, hotkey))
             menu.items[menu.count++] = hotkey;
     }
     open_menu(table->screen.app, &menu);
@@ -158,6 +149,7 @@ static void press_while_waiting(TableScreen *table, Press press)
 void table_press(Screen *screen, Press press)
 {
     TableScreen *const table = (TableScreen *)screen;
+    table->is_new_here = false;
     if (playback_is_busy(&table->playback)) {
         playback_finish(&table->playback);
     } else if (table->computer_due != NEVER) {

@@ -21,6 +21,22 @@ bool table_can_peek(const TableScreen *table)
            seats_count_people(&table->playback.setup->seats) > 1;
 }
 
+bool table_offers(const TableScreen *table, Hotkey hotkey)
+{
+    const Playback *const playback = &table->playback;
+    const Seats *const seats = &playback->setup->seats;
+    const int32_t people = seats_count_people(seats);
+    const int32_t verb = binding_of(hotkey)->verb;
+    if (hotkey == HOTKEY_PEEK)
+        return table_can_peek(table);
+    if ((hotkey == HOTKEY_SEAT && (people == 1 || seats->count == 1)) ||
+        (hotkey == HOTKEY_ODDS && people == 0))
+        return false;
+    return verb == NO_VERB ||
+           verbs_have(game_legal_for_people(playback->view->game, playback->state, playback->setup),
+                      (Verb)verb);
+}
+
 bool table_is_waiting(const TableScreen *table)
 {
     return !playback_is_busy(&table->playback) && table->computer_due == NEVER;
@@ -51,17 +67,11 @@ static int32_t find_button(const Buttons *buttons, Hotkey hotkey)
 static void offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
-    const VerbSet legal = view->game->legal(table->playback.state);
     const int32_t turn = view->game->turn(table->playback.state);
     Buttons buttons = {0};
-    for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++) {
-        const int32_t verb = binding_of(*hotkey)->verb;
-        const bool pointless =
-            (*hotkey == HOTKEY_SEAT && seats_count_people(&table->playback.setup->seats) < 2) ||
-            (*hotkey == HOTKEY_PEEK && !table_can_peek(table));
-        if (!pointless && (verb == NO_VERB || verbs_have(legal, (Verb)verb)))
+    for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
+        if (table_offers(table, *hotkey))
             buttons.at[buttons.count++] = *hotkey;
-    }
     buttons.at[buttons.count++] = HOTKEY_MENU;
     /* Within one seat's turn the highlight stays on its button, while that is offered. */
     const Hotkey chosen = table->offered.at[table->button];
@@ -132,10 +142,6 @@ void open_table(App *app, Session *session)
     visit_begin(&table->visit, session);
     table_say(table, TONE_BAD, app_take_notice(app).text);
     Result latest;
-    if (phrase_is_empty(&table->note) && session->history.count == 0 &&
-        !result_load_latest(session->table->game, &latest))
-        table_say(table, TONE_GOLD,
-                  phrase("New to this table? Press %s to learn it in a minute or two.",
-                         keymap_first(app->display.keymap, HOTKEY_HELP).text)
-                      .text);
+    table->is_new_here =
+        session->history.count == 0 && !result_load_latest(session->table->game, &latest);
 }

@@ -31,6 +31,7 @@ typedef struct TableScreen {
     Visit visit;
     Coach coach;
     bool peeking;
+    bool is_new_here; /* Until the first key. */
     Field amount;
     Phrase amount_question;
 } TableScreen;
@@ -42,6 +43,9 @@ bool table_is_waiting(const TableScreen *table);
 
 /* Whether the seat on turn has a card to peek at, which must be kept from someone else. */
 bool table_can_peek(const TableScreen *table);
+
+/* Whether this hotkey has anything to do just now. */
+bool table_offers(const TableScreen *table, Hotkey hotkey);
 
 void table_say(TableScreen *table, Tone ink, const char *text);
 void table_act(TableScreen *table, Action action);

@@ -1,13 +1,6 @@
 #include "blackjack_layout.h"
 
-enum {
-    DEALER_LABEL = 10,
-    LEAST_COLUMN = 11,
-    NAME_COLUMNS = 9,
-    OPEN_LABEL = 11,
-    CLOSED_LABEL = 16,
-    LABEL_ROWS = 2
-};
+enum { DEALER_LABEL = 10, LEAST_COLUMN = 11, OPEN_LABEL = 11, CLOSED_LABEL = 16, LABEL_ROWS = 2 };
 
 typedef struct Planner {
     const CasinoBlackjack *game;
@@ -32,6 +25,11 @@ static int32_t cards_for(const CasinoBlackjack *game, int32_t seat, int32_t hand
     return max32(2, game->seats[seat].hands[hand].hand.count + card_due);
 }
 
+static int32_t name_columns(Canvas board)
+{
+    return clamp32(board.columns / 6, 9, 20);
+}
+
 static Rect card_of_size(const Planner *planner, CardSize size)
 {
     return card_area(planner->board, size, 0, 0);
@@ -52,7 +50,7 @@ static int32_t place_dealer(Planner *planner, CardSize size, int32_t row)
     /* The first two cards are centred, and stay put for as long as the rest fit beside them. */
     const int32_t centred = board.columns / 2 - card_of_size(planner, size).columns;
     const int32_t left = size == CARD_LINE
-                             ? NAME_COLUMNS
+                             ? name_columns(board)
                              : clamp32(centred, DEALER_LABEL, DEALER_LABEL + room - width);
     const Rect label = size == CARD_LINE ? (Rect){row, left + width + 1, 1, CLOSED_LABEL}
                                          : (Rect){row + rows / 2 - 1, left - DEALER_LABEL,
@@ -126,10 +124,10 @@ static int32_t list_seat(Planner *planner, int32_t seat, ListPlan plan, int32_t 
 {
     const CasinoBlackjack *const game = planner->game;
     const Canvas board = planner->board;
-    int32_t column = NAME_COLUMNS;
+    int32_t column = name_columns(board);
     int32_t bottom = row;
     planner->layout.plates[seat] =
-        (Rect){row + (plan.waiting != CARD_LINE), 0, 1, NAME_COLUMNS - 1};
+        (Rect){row + (plan.waiting != CARD_LINE), 0, 1, name_columns(board) - 1};
     for (int32_t hand = 0; hand < places_for(game, seat); hand++) {
         const CardSize size = hand_is_in_play(game, seat, hand) ? plan.playing : plan.waiting;
         const int32_t count = cards_for(game, seat, hand);
@@ -137,13 +135,14 @@ static int32_t list_seat(Planner *planner, int32_t seat, ListPlan plan, int32_t 
         const bool long_label =
             size == CARD_LINE && game->seats[seat].hands[hand].result != RESULT_OPEN;
         const int32_t label = long_label ? CLOSED_LABEL : OPEN_LABEL;
-        const int32_t step = size <= CARD_SMALL ? CARD_STRIP
-                                                : cards_step(board, size, count,
-                                                             board.columns - NAME_COLUMNS - label);
+        const int32_t step =
+            size <= CARD_SMALL
+                ? CARD_STRIP
+                : cards_step(board, size, count, board.columns - name_columns(board) - label);
         const int32_t cards = cards_width(board, size, count, step);
         if (column + cards + label > board.columns) {
             row = bottom;
-            column = NAME_COLUMNS;
+            column = name_columns(board);
         }
         HandPlace *const place = &planner->layout.hands[seat][hand];
         *place =
@@ -155,7 +154,7 @@ static int32_t list_seat(Planner *planner, int32_t seat, ListPlan plan, int32_t 
         bottom = max32(bottom, row + rows);
         column += cards + label;
         if (column > board.columns)
-            place->label = (Rect){bottom++, NAME_COLUMNS, 1, CLOSED_LABEL};
+            place->label = (Rect){bottom++, name_columns(board), 1, CLOSED_LABEL};
     }
     return bottom;
 }

@@ -2,11 +2,6 @@
 
 #include <ctype.h>
 
-static Tone result_paper(Money gain)
-{
-    return gain > 0 ? TONE_WIN : gain < 0 ? TONE_LOSS : TONE_PUSH;
-}
-
 /* "won +$10", as fully as `width` allows. */
 static Phrase result_text(const BetHand *own, int32_t width)
 {
@@ -26,7 +21,7 @@ static void draw_line_label(Canvas label, const BetHand *own, bool in_play)
     const int32_t end =
         canvas_text(in_play ? canvas_on(label, TONE_FOCUS) : label, 0, 0, TONE_STRONG, total.text);
     if (own->result != RESULT_OPEN)
-        canvas_text(canvas_on(label, result_paper(own->gain)), 0, end, TONE_ON_COLOR,
+        canvas_text(canvas_on(label, paper_of_gain(own->gain)), 0, end, TONE_ON_COLOR,
                     result_text(own, label.columns - end - 1).text);
     else
         canvas_text(label, 0, end, TONE_PRINT,
@@ -49,8 +44,9 @@ static void draw_label(Canvas label, const BetHand *own, bool in_play)
     if (own->result == RESULT_OPEN)
         draw_chips(label, 1, label.columns / 2, own->bet, label.columns);
     else
-        canvas_centred(canvas_patch(label, (Rect){1, 0, 1, label.columns}, result_paper(own->gain)),
-                       0, TONE_ON_COLOR, result_text(own, label.columns).text);
+        canvas_centred(
+            canvas_patch(label, (Rect){1, 0, 1, label.columns}, paper_of_gain(own->gain)), 0,
+            TONE_ON_COLOR, result_text(own, label.columns).text);
 }
 
 static void draw_plate(const Scene *scene, Canvas board, Rect area, int32_t seat)
@@ -71,6 +67,7 @@ static void draw_seat(const Scene *scene, Canvas board, const BlackjackLayout *l
     const CasinoBlackjack *const game = scene->state;
     const BlackjackSeat *const own = &game->seats[seat];
     draw_plate(scene, board, layout->plates[seat], seat);
+    canvas_target(canvas_part(board, layout->hands[seat][0].label), seat);
     for (int32_t i = 0; i < own->hand_count; i++) {
         const HandPlace *const place = &layout->hands[seat][i];
         draw_hand(board, place->row, place->column, place->size, place->step, &own->hands[i].hand);
@@ -158,7 +155,7 @@ static void draw_rack(const Scene *scene, Canvas board)
     const Phrase bet = money_within(casino_blackjack_next_bet(game, game->bank.betting), false, 6);
     const int32_t start =
         canvas_right(rack, 0, width - 1, TONE_STRONG, phrase("bet %s", bet.text).text);
-    canvas_text(rack, 0, start - 3, TONE_GOLD, "↑↓");
+    draw_hint(rack, 0, start - 3, "↑↓", "");
 }
 
 static void draw_motion(const Scene *scene, Canvas board, const BlackjackLayout *layout)

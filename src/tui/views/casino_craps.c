@@ -9,6 +9,8 @@ static void point_at(Cursor *cursor, const Cells *cells, int32_t cell)
     cursor->cell = cell;
     if (cells->at[cell].kind == CELL_SPOT)
         cursor->spot = (Spot)cells->at[cell].index;
+    else if (cursor->touched != NO_SPOT)
+        cursor->spot = cursor->touched; /* Not one that was merely crossed on the way. */
 }
 
 static void turn_to(Cursor *cursor, Page page)
@@ -16,6 +18,7 @@ static void turn_to(Cursor *cursor, Page page)
     static const Spot firsts[PAGE_COUNT] = {SPOT_PASS, SPOT_HARD_4, SPOT_HOP};
     const Cells cells = cells_of_page(page);
     cursor->page = page;
+    cursor->touched = NO_SPOT;
     point_at(cursor, &cells, cells_find(&cells, CELL_SPOT, (int32_t)firsts[page]));
 }
 
@@ -53,8 +56,10 @@ static Request steer(const Scene *scene, Press press)
     if (press.target != NO_TARGET && press.target < cells.count)
         point_at(cursor, &cells, press.target);
     const Cell *const cell = &cells.at[cursor->cell];
-    if (cell->kind == CELL_SPOT)
+    if (cell->kind == CELL_SPOT) {
+        cursor->touched = cursor->spot;
         return request_action(enter_action(scene));
+    }
     if (cell->kind == CELL_PAGE)
         turn_to(cursor, (Page)cell->index);
     else
@@ -148,12 +153,14 @@ static Explanation explain(const Scene *scene)
         const Phrase both = phrase("Pays %s. %s", pays.text, refusal_text(refusal).text);
         return (Explanation){how, text_width(both.text) <= 78 ? both : refusal_text(refusal)};
     }
-    return (Explanation){
-        how, phrase("Pays %s. House edge %s%.2f%%. Enter %s.", pays.text,
-                    spot == SPOT_PASS && craps->point != POINT_OFF ? "on chips added now: " : "",
-                    100 * bet_edge(spot, craps->point, craps->field_twelve),
-                    cursor->taking ? "takes it"
-                                   : phrase("adds %s", money_text(action.amount).text).text)};
+    Phrase terms =
+        phrase("Pays %s. House edge %s%.2f%%.", pays.text,
+               spot == SPOT_PASS && craps->point != POINT_OFF ? "on chips added now: " : "",
+               100 * bet_edge(spot, craps->point, craps->field_twelve));
+    if (seats_count_people(&scene->setup->seats) > 0)
+        phrase_add(&terms, cursor->taking ? " Enter takes it." : " Enter adds %s.",
+                   money_text(action.amount).text);
+    return (Explanation){how, terms};
 }
 
 bool last_roll_gain(const Scene *scene, int32_t seat, Money *gain)

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { AMOUNT_COLUMNS = 7, MARKS_LEFT = 9 };
+enum { AMOUNT_COLUMNS = 7, MARKS_LEFT = 9, WIDEST_BADGE = 32 };
 
 typedef struct Felt {
     const Scene *scene;
@@ -16,6 +16,8 @@ typedef struct Felt {
 
 Phrase spot_title(Spot spot)
 {
+    if (spot >= SPOT_HOP)
+        return phrase("Hop %d + %d", BETS[spot].faces.first, BETS[spot].faces.second);
     Phrase title = spot == SPOT_CE ? phrase("C and E") : capitalised(bet_name(spot).text);
     for (char *mark = strchr(title.text, '-'); mark != NULL; mark = strchr(mark, '-'))
         *mark = ' ';
@@ -252,6 +254,35 @@ static void draw_travelling_bets(const Felt *felt)
     }
 }
 
+static Phrase gain_badge(const Felt *felt, int32_t seat, Money gain, int32_t width)
+{
+    const Phrase amount =
+        gain != 0 ? money_within(gain, true, width > 24 ? 12 : 7) : phrase("even");
+    const Phrase name =
+        text_clipped(scene_name(felt->scene, seat), width - text_width(amount.text) - 3);
+    return phrase(" %s %s ", name.text, amount.text);
+}
+
+/* What the last roll won or lost each seat, two to a row if need be. */
+static void draw_gains(const Felt *felt, Canvas area)
+{
+    int32_t seats[MAX_SEATS];
+    Money gains[MAX_SEATS];
+    int32_t count = 0;
+    for (int32_t seat = 0; seat < felt->craps->bank.seat_count; seat++)
+        if (last_roll_gain(felt->scene, seat, &gains[count]))
+            seats[count++] = seat;
+    const int32_t across = count > area.rows ? 2 : 1;
+    const int32_t width = min32(area.columns / across, WIDEST_BADGE);
+    const int32_t top = (area.rows - (count + across - 1) / across) / 2;
+    for (int32_t i = 0; i < count; i++) {
+        const Rect place = {top + i / across,
+                            (area.columns - across * width) / 2 + i % across * width, 1, width - 1};
+        canvas_centred(canvas_on(canvas_part(area, place), paper_of_gain(gains[i])), 0,
+                       TONE_ON_COLOR, gain_badge(felt, seats[i], gains[i], width - 1).text);
+    }
+}
+
 static void draw_dice_corner(const Felt *felt, ArtSize size)
 {
     const Canvas board = felt->board;
@@ -265,21 +296,14 @@ static void draw_dice_corner(const Felt *felt, ArtSize size)
         {die_area(board, size, top, left), die_area(board, size, top, left + die.columns + 1)},
         0};
     const int32_t text_left = left + 2 * die.columns + 2;
+    const int32_t rows = 2 + min32(felt->craps->bank.seat_count, MAX_SEATS / 2);
     const Canvas text = canvas_part(
-        board, (Rect){top + (die.rows - 3) / 2, text_left, 3, board.columns - text_left});
-    Money gain = 0;
+        board, (Rect){top + (die.rows - rows) / 2, text_left, rows, board.columns - text_left});
     canvas_centred(text, 0, TONE_GOLD, scene_call(scene).text);
-    if (!scene_in_flight(scene, VERB_DICE) && last_roll_gain(scene, felt->seat, &gain))
-        canvas_centred(canvas_on(text, gain > 0   ? TONE_WIN
-                                       : gain < 0 ? TONE_LOSS
-                                                  : TONE_PUSH),
-                       1, TONE_ON_COLOR,
-                       phrase(" %s %s ",
-                              text_clipped(scene_name(scene, felt->seat), text.columns - 16).text,
-                              gain != 0 ? money_within(gain, true, 12).text : "breaks even")
-                           .text);
+    if (!scene_in_flight(scene, VERB_DICE))
+        draw_gains(felt, canvas_part(text, (Rect){1, 0, rows - 2, text.columns}));
     canvas_centred(
-        text, 2, TONE_PRINT,
+        text, rows - 1, TONE_PRINT,
         phrase("%s has the dice",
                text_clipped(scene_name(scene, felt->craps->shooter), text.columns - 14).text)
             .text);

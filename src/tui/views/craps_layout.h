@@ -32,7 +32,8 @@ typedef struct Cells {
 typedef struct Cursor {
     Page page;
     int32_t cell;
-    Spot spot; /* The last one that the highlight was on. */
+    Spot spot;    /* What the keys and buttons act on. */
+    Spot touched; /* The last on this page that Enter was pressed on, or NO_SPOT. */
     int32_t chip;
     bool taking; /* Enter takes bets down. */
 } Cursor;
