@@ -17,7 +17,7 @@ static int32_t next_in_sequence(void)
     timeout(SEQUENCE_GAP_MS);
     const int32_t byte = getch();
     nodelay(stdscr, TRUE);
-    return byte;
+    return byte == KEY_BACKSPACE ? DELETE : byte; /* curses takes it for a key even here. */
 }
 
 static Key mouse_key(Press *press, int32_t button, int32_t column, int32_t row)

@@ -57,6 +57,15 @@ TEST(mouse_reports_that_come_together_all_count_in_order)
     term_quit("q\033q");
 }
 
+TEST(the_older_mouse_report_works_in_the_column_that_reads_as_backspace)
+{
+    term_shell(120, 40, "TERM=tmux-256color exec felt craps");
+    expect("Log");
+    term_burst("\033[M \177\076");
+    expect("Craps · Log");
+    term_quit("q\033");
+}
+
 static VTermScreenCell cell_in(const char *theme, const char *text)
 {
     term_start(phrase("blackjack --speed off --cards 2S,3H,4C,5D --theme %s", theme).text);
