@@ -1,6 +1,14 @@
 #include "blackjack_layout.h"
 
-enum { DEALER_LABEL = 10, LEAST_COLUMN = 11, OPEN_LABEL = 11, CLOSED_LABEL = 16, LABEL_ROWS = 2 };
+enum {
+    DEALER_LABEL = 10,
+    LEAST_COLUMN = 11,
+    NARROWEST_NAME = 9,
+    WIDEST_NAME = 20,
+    OPEN_LABEL = 11,
+    CLOSED_LABEL = 16,
+    LABEL_ROWS = 2
+};
 
 typedef struct Planner {
     const CasinoBlackjack *game;
@@ -25,9 +33,11 @@ static int32_t cards_for(const CasinoBlackjack *game, int32_t seat, int32_t hand
     return max32(2, game->seats[seat].hands[hand].hand.count + card_due);
 }
 
+/* Names get what four small hands in a row leave over. */
 static int32_t name_columns(Canvas board)
 {
-    return clamp32(board.columns / 6, 9, 20);
+    const int32_t hand = cards_width(board, CARD_SMALL, 2, CARD_STRIP) + OPEN_LABEL;
+    return clamp32(board.columns - MAX_SPLIT_HANDS * hand, NARROWEST_NAME, WIDEST_NAME);
 }
 
 static Rect card_of_size(const Planner *planner, CardSize size)
@@ -185,9 +195,9 @@ BlackjackLayout blackjack_layout(const CasinoBlackjack *game, Canvas board)
                 return planner.layout;
     const ListPlan plans[] = {
         {largest, largest, CARD_SMALL},        {CARD_NORMAL, CARD_NORMAL, CARD_SMALL},
-        {CARD_NORMAL, CARD_NORMAL, CARD_LINE}, {CARD_SMALL, CARD_NORMAL, CARD_LINE},
-        {CARD_LINE, CARD_NORMAL, CARD_LINE},   {CARD_LINE, CARD_SMALL, CARD_LINE},
-        {CARD_LINE, CARD_LINE, CARD_LINE},
+        {CARD_SMALL, CARD_NORMAL, CARD_SMALL}, {CARD_NORMAL, CARD_NORMAL, CARD_LINE},
+        {CARD_SMALL, CARD_NORMAL, CARD_LINE},  {CARD_LINE, CARD_NORMAL, CARD_LINE},
+        {CARD_LINE, CARD_SMALL, CARD_LINE},    {CARD_LINE, CARD_LINE, CARD_LINE},
     };
     for (int32_t i = 0; i < COUNT_OF(plans) && !try_list(&planner, plans[i]); i++) {
     }
