@@ -18,13 +18,14 @@ struct Saver {
     /* A table that is only looked at leaves no file, and displaces no unfinished game. */
     bool awaits_person;
     bool results_failing;
-    bool has_result;
 };
 
 static void record(void *context, Action action, const Events *events)
 {
     Session *const session = context;
     tally_add(&session->tally, session->table->setup.seats.count, events);
+    if (action.verb == VERB_DEAL)
+        session->tally_at_deal = session->tally;
     if (session->saver != NULL)
         notation_write_record(session->table->game, action, &session->saver->journal.unwritten);
 }
@@ -73,9 +74,6 @@ static void note_saving(Session *session, bool works, const char *reason)
 static void store_result(Session *session)
 {
     const Table *const table = session->table;
-    /* The cost of a move would give a face-down card away to anyone who opened the statistics. */
-    if (session->saver->has_result && game_secret(table->game, table->state, &(Secret){0}))
-        return;
     Setup setup = table->setup;
     seats_shorten(&setup.seats, 24);
     struct timespec now;
@@ -90,7 +88,8 @@ static void store_result(Session *session)
         .summary =
             table->game->summary(table->state, &(Voice){&setup, CARD_SYMBOL, NO_SEAT, false}),
         .journal = strcmp(journal->text, usual.text) == 0 ? usual : path_resolved(journal->text),
-        .tally = session->tally,
+        .tally = game_secret(table->game, table->state, &(Secret){0}) ? session->tally_at_deal
+                                                                      : session->tally,
     };
     memcpy(result.id, session->identity.id, sizeof result.id);
     Phrase error;
@@ -98,7 +97,6 @@ static void store_result(Session *session)
     if (!stored && !session->saver->results_failing)
         session->notice = phrase("The game is saved, but its statistics are not. %s", error.text);
     session->saver->results_failing = !stored;
-    session->saver->has_result = true;
 }
 
 static void save(Session *session)
@@ -209,7 +207,6 @@ Session *session_resume(const char *path, bool keep_history, Phrase *error)
         return NULL;
     }
     session->saver = saver;
-    saver->has_result = true;
     if (!writable || !journal_file_cut(&saver->journal, length, error)) {
         note_saving(session, false, error->text);
         drop_saver(&session->saver);

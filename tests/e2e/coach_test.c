@@ -114,6 +114,20 @@ TEST(mistakes_with_a_hole_card_wait_for_the_end_of_the_round)
     term_quit("q");
 }
 
+TEST(a_game_left_in_a_hole_round_is_still_the_latest)
+{
+    term_start("blackjack --hole --players Ann,Bo --speed off --seed 3 --save duel");
+    term_type("e");
+    expect("Ann, you show");
+    term_quit("q");
+    term_start("craps --speed off");
+    term_type("r");
+    expect("rolled");
+    term_quit("q");
+    lines("resume duel", "hit");
+    assert_has(lines("resume --json", ""), "\"game\": \"blackjack\"");
+}
+
 TEST(an_estimate_claims_no_certainty)
 {
     const char *out = lines("blackjack --hole --players Ann,Bo --cards KS,9H,6C,2D,QS,2H",

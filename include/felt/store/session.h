@@ -19,6 +19,7 @@ typedef struct History {
 typedef struct Session {
     Table *table;
     Tally tally;
+    Tally tally_at_deal; /* Later grades could give a face-down card away. */
     Identity identity;
     History history;
     Saver *saver; /* NULL for a game that is not saved. */
