@@ -43,8 +43,7 @@ static void answer_show(Reply *reply, Table *table)
 bool query_keeps_secret(const Reply *reply)
 {
     const Table *const table = reply->table;
-    return game_secret(table->game, table->state, &(Secret){0}) &&
-           reply_voice(reply).viewer == NO_SEAT;
+    return game_has_secret(table->game, table->state) && reply_voice(reply).viewer == NO_SEAT;
 }
 
 bool query_advice(Reply *reply, Table *table)

@@ -111,8 +111,7 @@ static void write_state(const Table *table, Json *json)
     for (int32_t i = 0; i < game->command_count; i++)
         if (verbs_have(legal, game->commands[i].verb))
             json_string(json, NULL, verb_word(game->commands[i].verb));
-    Secret secret;
-    if (game_secret(game, table->state, &secret))
+    if (game_has_secret(game, table->state))
         json_string(json, NULL, "peek");
     json_array_end(json);
     game->state_json(table->state, json);

@@ -88,8 +88,8 @@ static void store_result(Session *session)
         .summary =
             table->game->summary(table->state, &(Voice){&setup, CARD_SYMBOL, NO_SEAT, false}),
         .journal = strcmp(journal->text, usual.text) == 0 ? usual : path_resolved(journal->text),
-        .tally = game_secret(table->game, table->state, &(Secret){0}) ? session->tally_at_deal
-                                                                      : session->tally,
+        .tally =
+            game_has_secret(table->game, table->state) ? session->tally_at_deal : session->tally,
     };
     memcpy(result.id, session->identity.id, sizeof result.id);
     Phrase error;

@@ -127,6 +127,11 @@ static inline bool game_secret(const Game *game, const void *state, Secret *secr
     return game->secret != NULL && game->secret(state, secret);
 }
 
+static inline bool game_has_secret(const Game *game, const void *state)
+{
+    return game_secret(game, state, &(Secret){0});
+}
+
 static inline const char *voice_name(const Voice *voice, int32_t seat)
 {
     return seat < 0 ? "Dealer" : voice->setup->seats.at[seat].name;

@@ -56,6 +56,12 @@ static inline Tone tone_of_gain(int64_t gain)
     return gain > 0 ? TONE_GOOD : gain < 0 ? TONE_BAD : TONE_DIM;
 }
 
+/* The background for a win, a loss or a push. */
+static inline Tone paper_of_gain(int64_t gain)
+{
+    return gain > 0 ? TONE_WIN : gain < 0 ? TONE_LOSS : TONE_PUSH;
+}
+
 /* From `from` at 0 to `to` at 1. */
 int32_t between(int32_t from, int32_t to, double progress);
 

@@ -74,11 +74,8 @@ static void draw(Screen *screen, const Frame *frame)
                               : phrase("%s leaves %s %s", name.text,
                                        money_text(own->net > 0 ? own->net : -own->net).text,
                                        own->net > 0 ? "ahead" : "down");
-    draw_banner(sheet, 0,
-                own->net > 0   ? TONE_WIN
-                : own->net < 0 ? TONE_LOSS
-                               : TONE_PUSH,
-                result.text, counted(visit->rounds, round).text, false);
+    draw_banner(sheet, 0, paper_of_gain(own->net), result.text, counted(visit->rounds, round).text,
+                false);
     Phrase best =
         own->best_gain > 0
             ? phrase("Best moment: %s, on %s %s. Peak: %s.", money_signed(own->best_gain).text,

@@ -16,8 +16,7 @@ Scene table_scene(const TableScreen *table)
 
 bool table_can_peek(const TableScreen *table)
 {
-    Secret secret;
-    return game_secret(table->playback.view->game, table->playback.state, &secret) &&
+    return game_has_secret(table->playback.view->game, table->playback.state) &&
            seats_count_people(&table->playback.setup->seats) > 1;
 }
 

@@ -51,11 +51,6 @@ void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand)
     draw_stack(cell, 0, start + width / 2, chip_value(chip), width, in_hand ? "[]" : "  ");
 }
 
-Tone paper_of_gain(Money gain)
-{
-    return gain > 0 ? TONE_WIN : gain < 0 ? TONE_LOSS : TONE_PUSH;
-}
-
 void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked)
 {
     panel_row(panel, marked ? TONE_STRONG : TONE_TEXT,

@@ -19,9 +19,6 @@ void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_
 void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand);
 int32_t rack_chip_width(int32_t chip);
 
-/* The background for a win, a loss or a push. */
-Tone paper_of_gain(Money gain);
-
 /* A seat's line of the score panel. */
 void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked);
 
