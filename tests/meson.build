@@ -13,7 +13,7 @@ test_env = {
 }
 
 unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach']
-e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach', 'sim', 'comfort', 'install']
+e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach', 'sim', 'comfort', 'install', 'keeping', 'advice', 'calls', 'keys']
 
 programs = {
   'unit': [unit_groups, ['unit/support.c']],

@@ -1,0 +1,3 @@
+core_sources += files(
+  'blackjack_odds.c', 'craps_odds.c', 'questions.c',
+)

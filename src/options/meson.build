@@ -1,0 +1,3 @@
+core_sources += files(
+  'bindings.c', 'catalogue.c', 'keymap.c', 'lists.c', 'lookup.c', 'settle.c', 'value.c',
+)

@@ -1,0 +1,3 @@
+core_sources += files(
+  'findings.c', 'players.c', 'sim.c', 'workers.c',
+)
