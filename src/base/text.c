@@ -100,6 +100,13 @@ char rune_to_ascii(Rune rune)
     return '?';
 }
 
+Rune rune_narrowed(Rune rune)
+{
+    if (rune >= 0xff01 && rune <= 0xff5e)
+        return rune - 0xff01 + '!';
+    return rune == 0x3000 ? ' ' : rune == 0x3002 ? '.' : rune;
+}
+
 bool text_is_printable(const char *text)
 {
     while (*text != '\0')

@@ -39,6 +39,13 @@ TEST(text_is_measured_in_columns)
     assert_string_equal(text_padded("王小明", 4).text, "王… ");
 }
 
+TEST(full_width_characters_have_ascii_forms)
+{
+    const char *wide = "！ｈＨ？２～　。王é\xef\xbd\x9f";
+    for (const char *narrow = "!hH?2~ .王é\xef\xbd\x9f"; *narrow != '\0';)
+        assert_int_equal(rune_narrowed(text_next(&wide)), text_next(&narrow));
+}
+
 TEST(outside_text_is_made_safe)
 {
     assert_string_equal(quoted("a\033[2J\xff").text, "'a\\x1b[2J\\xff'");

@@ -27,6 +27,9 @@ int32_t text_width(const char *text);
 /* The nearest ASCII character, or '?'. */
 char rune_to_ascii(Rune rune);
 
+/* The ASCII form of a full-width character, as an input method types them; else `rune`. */
+Rune rune_narrowed(Rune rune);
+
 bool text_is_printable(const char *text);
 void text_drop_last(char *text);
 
