@@ -3,7 +3,7 @@ project(
   'c',
   version: '1.0.0',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release', 'b_lto=true'],
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release', 'b_lto=true'],
 )
 
 cc = meson.get_compiler('c')
@@ -12,6 +12,8 @@ add_project_arguments(
   # POSIX with the BSD additions, such as flock, under each system's name for that.
   '-D_DEFAULT_SOURCE',
   '-D_DARWIN_C_SOURCE',
+  # Apple's curses.h keeps its wide characters behind this.
+  '-D_XOPEN_SOURCE_EXTENDED',
   '-DFELT_VERSION="@0@"'.format(meson.project_version()),
   language: 'c',
 )

@@ -15,6 +15,8 @@ strict = cc.get_supported_arguments(
   '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wwrite-strings',
   '-Wformat-security', '-Wundef', '-Wvla',
 )
+# gcc's -Wpedantic refuses POSIX's numbered arguments, which sentences for people need.
+strict += cc.get_id() == 'clang' ? ['-Wpedantic'] : []
 
 embed = executable('embed', 'embed/embed.c', c_args: strict, native: true)
 embedded_assets = custom_target(

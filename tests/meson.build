@@ -12,11 +12,11 @@ test_env = {
   'FELT_SOURCE': meson.project_source_root(),
 }
 
-unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach']
+unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach', 'decoder']
 e2e_groups = ['command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach', 'sim', 'comfort', 'install', 'keeping', 'advice', 'calls', 'keys']
 
 programs = {
-  'unit': [unit_groups, ['unit/support.c']],
+  'unit': [unit_groups, ['unit/support.c', decoder_sources]],
   'e2e': [e2e_groups, ['e2e/shell.c', 'e2e/term.c']],
 }
 foreach suite, parts : programs
@@ -26,7 +26,7 @@ foreach suite, parts : programs
   endforeach
   program = executable(
     suite + '-tests', sources,
-    include_directories: '.', dependencies: [core, cmocka, vterm, cc.find_library('util', required: false)],
+    include_directories: ['.', private_headers], dependencies: [core, cmocka, vterm, cc.find_library('util', required: false)],
     override_options: test_options, build_by_default: false,
   )
   foreach group : parts[0]
@@ -43,9 +43,10 @@ executable(
 )
 
 if cc.get_id() == 'clang'
-  foreach reader : ['command', 'journal', 'settings', 'template']
+  foreach reader : ['command', 'journal', 'settings', 'template', 'keys']
     executable(
-      reader + '-fuzz', 'fuzz' / reader + '_fuzz.c',
+      reader + '-fuzz', 'fuzz' / reader + '_fuzz.c', decoder_sources,
+      include_directories: private_headers,
       dependencies: core, link_args: '-fsanitize=fuzzer',
       override_options: test_options, build_by_default: false,
     )

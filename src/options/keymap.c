@@ -7,7 +7,7 @@
 
 static Key folded(Key key)
 {
-    return key < RUNE_INVALID ? (Key)towlower((wint_t)key) : key;
+    return key < RUNE_INVALID ? (Key)towlower((wint_t)rune_narrowed(key)) : key;
 }
 
 static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error)
@@ -34,6 +34,7 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
 void keymap_init(Keymap *keymap)
 {
     Phrase unused;
+    *keymap = (Keymap){0};
     for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
         read_keys(binding_of(hotkey)->keys, keymap->keys[hotkey], &unused);
 }
@@ -51,6 +52,7 @@ Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *e
             return HOTKEY_NONE;
         }
         memcpy(keymap->keys[hotkey], read, sizeof read);
+        keymap->rebound[hotkey] = true;
         return hotkey;
     }
     fail(error, "%s is not a key's name.%s", quoted(name).text,
@@ -58,20 +60,32 @@ Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *e
     return HOTKEY_NONE;
 }
 
+/* The key that these two share in some place, if any. */
+static Key shared_key(const Keymap *keymap, Hotkey hotkey, Hotkey other)
+{
+    const bool meet = other != hotkey && binding_of(hotkey)->places & binding_of(other)->places;
+    for (int32_t i = 0; i < KEYS_PER_HOTKEY && meet; i++)
+        if (keymap_matches(keymap, other, keymap->keys[hotkey][i]))
+            return keymap->keys[hotkey][i];
+    return KEY_IS_NONE;
+}
+
 bool keymap_undo_clash(Keymap *keymap, Hotkey hotkey, Phrase *error)
 {
     const Binding *const binding = binding_of(hotkey);
+    for (Hotkey other = 0; other < HOTKEY_COUNT; other++) {
+        const Key key = shared_key(keymap, hotkey, other);
+        if (key == KEY_IS_NONE || (binding_of(other)->yields && !keymap->rebound[other]))
+            continue;
+        read_keys(binding->keys, keymap->keys[hotkey], error);
+        keymap->rebound[hotkey] = false;
+        *error = phrase("key-%s: '%s' clashes with key-%s, so it keeps its usual keys.",
+                        binding->name, key_text(key).text, binding_of(other)->name);
+        return true;
+    }
     for (Hotkey other = 0; other < HOTKEY_COUNT; other++)
-        for (int32_t i = 0; i < KEYS_PER_HOTKEY && other != hotkey; i++) {
-            const Key key = keymap->keys[hotkey][i];
-            if (!(binding->places & binding_of(other)->places) ||
-                !keymap_matches(keymap, other, key))
-                continue;
-            read_keys(binding->keys, keymap->keys[hotkey], error);
-            *error = phrase("key-%s: '%s' clashes with key-%s, so it keeps its usual keys.",
-                            binding->name, key_text(key).text, binding_of(other)->name);
-            return true;
-        }
+        if (shared_key(keymap, hotkey, other) != KEY_IS_NONE)
+            memset(keymap->keys[other], 0, sizeof keymap->keys[other]);
     return false;
 }
 
@@ -85,8 +99,8 @@ bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key)
 
 Phrase key_text(Key key)
 {
-    if (key == KEY_IS_TAB)
-        return phrase("Tab");
+    if (key == KEY_IS_TAB || key == KEY_IS_NONE)
+        return phrase("%s", key == KEY_IS_TAB ? "Tab" : "");
     return key < RUNE_INVALID && rune_is_printable(key) ? rune_text(key) : phrase("That key");
 }
 

@@ -1,14 +1,12 @@
 #include "app.h"
 
+#include "choice.h"
 #include "draw/widgets.h"
 #include "felt/base/console.h"
 #include "screens/screens.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* So that a flood of input cannot keep signals and drawing waiting. */
-enum { KEYS_PER_TURN = 256 };
 
 enum { LONGEST_PATH = 48 };
 
@@ -47,7 +45,7 @@ void app_apply_preferences(App *app)
     display->keymap = &preferences->keymap;
     display->glyphs =
         terminal != NULL && strncmp(terminal, "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_ALL;
-    if (preferences->ascii || !console_is_utf8())
+    if (preferences->ascii || !console_is_utf8() || display->lines_are_wide)
         display->glyphs = GLYPHS_ASCII;
     palette_start(&display->palette, preferences);
     terminal_use_mouse(preferences->mouse);
@@ -78,6 +76,11 @@ Phrase unknown_key_text(const Screen *screen, Key key)
     const Phrase name = key_text(key);
     if (key == KEY_IS_CLICK || key == KEY_IS_WHEEL_UP || key == KEY_IS_WHEEL_DOWN)
         return phrase_empty();
+    if (key >= 0x80 && key < RUNE_INVALID)
+        return phrase("%s does nothing here. The hotkeys are Latin letters: switch your keyboard "
+                      "layout, or rebind them in the settings. Press %s to see how.",
+                      quoted(name.text).text,
+                      keymap_first(screen->app->display.keymap, HOTKEY_HELP).text);
     return phrase("%s does nothing here. Press %s for the keys.",
                   text_width(name.text) <= 2 ? quoted(name.text).text : name.text,
                   keymap_first(screen->app->display.keymap, HOTKEY_HELP).text);
@@ -105,7 +108,7 @@ Phrase app_take_notice(App *app)
 static void draw(App *app)
 {
     if (!windows_fit()) {
-        windows_show_too_small(&app->windows);
+        windows_show_too_small(&app->windows, app->display.keymap);
         return;
     }
     Screen *const top = app->top;
@@ -116,6 +119,10 @@ static void draw(App *app)
         app->display.hotspot_count = 0;
         top->kind->draw(top, &frame);
     }
+    if (!phrase_is_empty(&app->aside))
+        canvas_text(canvas_patch(frame.prompt, (Rect){ROW_NEWS, 0, 1, frame.prompt.columns},
+                                 frame.prompt.paper),
+                    0, 0, TONE_BAD, app->aside.text);
     windows_show(&app->windows, &app->display);
 }
 
@@ -127,45 +134,66 @@ static int64_t wake(App *app)
     return app->top->kind->wake(app->top, clock_ms());
 }
 
+static void close_all(App *app)
+{
+    for (Screen *screen = app->top; screen != NULL; screen = screen->below)
+        screen_close(screen);
+    drop_closed_screens(app);
+}
+
 static void deliver(App *app, Press press)
 {
-    const bool is_typing = app->top->takes_text && press.key < RUNE_INVALID;
-    if (!windows_fit() || (press.held && !key_may_repeat(press.key) && !is_typing))
-        return;
+    Screen *const screen = app->top;
+    app->aside = phrase_empty();
     if (press.key == KEY_IS_CLICK)
         display_resolve_click(&app->display, &press);
-    app->top->kind->press(app->top, press);
+    screen->kind->press(screen, press);
+    if (press.key == KEY_IS_ESCAPE && screen->closing && screen->below == NULL) {
+        screen->closing = false; /* Esc alone never ends the program. */
+        open_choice(app, &(Fork){phrase("Leave felt?"), "Stay", "Leave", HOTKEY_LEAVE, 0});
+    }
     drop_closed_screens(app);
     wake(app);
 }
 
-typedef enum Backlog { BACKLOG_NONE, BACKLOG_MORE, BACKLOG_END } Backlog;
-
-static Backlog read_keys(App *app)
+static void take_press(App *app, Press press)
 {
-    for (int32_t i = 0; i < KEYS_PER_TURN && app->top != NULL; i++) {
-        Press press;
-        switch (input_read(&app->input, &press)) {
-        case INPUT_NONE: return BACKLOG_NONE;
-        case INPUT_ENDED: return BACKLOG_END;
-        case INPUT_RESIZED: windows_close(&app->windows); break;
-        case INPUT_PRESS: deliver(app, press); break;
+    if (press.key == KEY_IS_END_OF_INPUT) {
+        close_all(app);
+    } else if (press.key == KEY_IS_REDRAW) {
+        windows_close(&app->windows);
+    } else if (press.key == KEY_IS_CURSOR_REPORT) {
+        if (press.row == 1 && press.column == 2 && app->display.glyphs != GLYPHS_ASCII) {
+            app->display.lines_are_wide = true;
+            app_apply_preferences(app);
         }
+    } else if (!windows_fit()) {
+        if (!press.pasted && pressed(app->top, press, HOTKEY_LEAVE))
+            close_all(app);
+    } else if (press.key == KEY_IS_OTHER) {
+        app->aside = unknown_key_text(app->top, press.key);
+    } else if ((press.pasted || press.key == KEY_IS_PASTE) && !app->top->takes_text) {
+        app->aside = phrase("The pasted text was ignored: a paste plays nothing.");
+    } else if (press.key != KEY_IS_PASTE) {
+        deliver(app, press);
     }
-    return app->top != NULL ? BACKLOG_MORE : BACKLOG_END;
 }
 
+/* One chunk of input at a time, so that a flood cannot keep signals and drawing waiting. */
 static void loop(App *app)
 {
-    wake(app);
-    for (;;) {
-        const Backlog backlog = read_keys(app);
-        if (backlog == BACKLOG_END)
-            return;
-        const int64_t deadline = wake(app);
+    while (app->top != NULL) {
+        const int64_t deadline = min64(wake(app), decoder_deadline(&app->input.decoder));
         draw(app);
-        if (!terminal_wait(backlog == BACKLOG_MORE ? 0 : deadline))
+        const Woken woken = terminal_wait(deadline);
+        if (woken == WOKEN_TO_END || (woken == WOKEN_BY_INPUT && !input_fill(&app->input)))
             return;
+        if (woken == WOKEN_BY_RESIZE) {
+            windows_close(&app->windows);
+            continue;
+        }
+        for (Press press; app->top != NULL && input_next(&app->input, &press);)
+            take_press(app, press);
     }
 }
 
@@ -177,15 +205,15 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
     app->options = *options;
     app->display.art = art;
     app_apply_preferences(app);
+    if (app->display.glyphs == GLYPHS_ALL)
+        terminal_ask_line_width();
     app->notice = first_problem(opening->notice);
     if (opening->session == NULL)
         open_lobby(app);
     else
         (opening->replay ? open_replay : open_table)(app, opening->session);
     loop(app);
-    for (Screen *screen = app->top; screen != NULL; screen = screen->below)
-        screen_close(screen);
-    drop_closed_screens(app);
+    close_all(app);
     windows_close(&app->windows);
     terminal_stop();
     free(app);

@@ -3,6 +3,7 @@
 #define FELT_TUI_APP_H
 
 #include "felt/tui/tui.h"
+#include "input.h"
 #include "terminal.h"
 #include "windows.h"
 
@@ -25,7 +26,7 @@ struct Screen {
     const ScreenKind *kind;
     App *app;
     Screen *below;
-    bool takes_text; /* So a run of one character is typing, not a held key. */
+    bool takes_text; /* And so a paste. */
     bool closing;
 };
 
@@ -36,6 +37,7 @@ struct App {
     Input input;
     Screen *top;
     Phrase notice; /* For the first screen to show. */
+    Phrase aside;  /* On a press that no screen was given, until the next. */
 };
 
 /* Puts a new zeroed screen of `size` bytes on top. */

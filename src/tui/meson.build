@@ -1,5 +1,8 @@
-program_sources += files(
-  'app.c', 'input.c', 'probe.c', 'terminal.c', 'windows.c', 'draw/canvas.c', 'draw/cards.c',
+decoder_sources = files('decoder.c', 'sequence.c')
+
+program_sources += decoder_sources + files(
+  'app.c', 'choice.c', 'table/intent.c', 'views/hands.c',
+  'input.c', 'probe.c', 'terminal.c', 'windows.c', 'draw/canvas.c', 'draw/cards.c',
   'draw/dice.c', 'draw/palette.c', 'draw/themes.c', 'draw/widgets.c', 'screens/chart.c',
   'screens/field.c', 'screens/form.c', 'screens/help.c', 'screens/lobby.c', 'screens/menu.c',
   'screens/open.c', 'screens/pager.c', 'screens/past_games.c', 'screens/set_up.c',

@@ -4,7 +4,6 @@
 #include "felt/base/console.h"
 #include "felt/tui/tui.h"
 
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +12,13 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { ESCAPE_DELAY_MS = 25, CRASH_STACK_SIZE = 1 << 16 };
+enum { CRASH_STACK_SIZE = 1 << 16 };
+
+/* xterm's modes: marked pastes, and mouse reports in the form that reaches every column. */
+static const char PASTE_ON[] = "\033[?2004h";
+static const char PASTE_OFF[] = "\033[?2004l";
+static const char MOUSE_ON[] = "\033[?1000h\033[?1006h";
+static const char MOUSE_OFF[] = "\033[?1006l\033[?1000l";
 
 static const int32_t ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 static const int32_t CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT, SIGTRAP};
@@ -26,11 +31,15 @@ static char farewell[256]; /* What undoes curses' changes, ready for a crash. */
 static volatile sig_atomic_t farewell_length;
 static volatile sig_atomic_t ending_signal;
 static volatile sig_atomic_t stop_asked;
+static volatile sig_atomic_t resized;
+static bool mouse_on;
 
 static void note_signal(int number)
 {
     if (number == SIGTSTP)
         stop_asked = 1;
+    else if (number == SIGWINCH)
+        resized = 1;
     else
         ending_signal = number;
 }
@@ -59,6 +68,7 @@ static void catch_signals(void)
     sigaddset(&blocked, SIGTSTP);
     /* ncurses' own handler would lose a Ctrl-Z that came while it was drawing. */
     handle(SIGTSTP, note_signal, 0);
+    handle(SIGWINCH, note_signal, 0);
     for (int32_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
         sigaddset(&blocked, ENDING_SIGNALS[i]);
         handle(ENDING_SIGNALS[i], note_signal, 0);
@@ -87,16 +97,39 @@ static void add_farewell(const char *text)
     }
 }
 
-static void prepare_farewell(bool mouse)
+static void prepare_farewell(void)
 {
-    static const char *const names[] = {"sgr0", "op", "cnorm", "rmkx", "rmcup"};
+    static const char *const names[] = {"sgr0", "op", "cnorm", "rmcup"};
     farewell_length = 0;
     add_farewell("\030"); /* Cancels a sequence that was cut short. */
-    if (mouse)
-        add_farewell("\033[?1006;1000l");
+    add_farewell(MOUSE_OFF);
+    add_farewell(PASTE_OFF);
     for (int32_t i = 0; i < COUNT_OF(names); i++)
         add_farewell(capability(names[i]));
     add_farewell("\r\n");
+}
+
+static void tell_terminal(const char *text)
+{
+    fputs(text, stdout);
+    fflush(stdout);
+}
+
+static void take_over(void)
+{
+    doupdate();
+    tell_terminal(PASTE_ON);
+    terminal_use_mouse(mouse_on);
+}
+
+/* Touching the terminal from the background would stop the program. */
+static void give_back(void)
+{
+    if (isendwin())
+        return;
+    tell_terminal(MOUSE_OFF);
+    tell_terminal(PASTE_OFF);
+    endwin();
 }
 
 bool terminal_start(void)
@@ -104,36 +137,38 @@ bool terminal_start(void)
     /* With these set, curses would ignore the terminal's real size and every change to it. */
     unsetenv("LINES");
     unsetenv("COLUMNS");
-    /* gpm's mouse events would come on a socket that the event loop does not watch. */
-    setenv("NCURSES_GPM_TERMS", "", 1);
     tcgetattr(STDIN_FILENO, &original_modes);
     catch_signals();
     screen = newterm(NULL, stdout, stdin);
     if (screen == NULL)
         return false;
-    prepare_farewell(false);
+    prepare_farewell();
     cbreak();
     noecho();
     nonl();
     typeahead(-1);
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
-    if (getenv("ESCDELAY") == NULL)
-        set_escdelay(ESCAPE_DELAY_MS);
+    take_over();
     return true;
 }
 
 void terminal_use_mouse(bool wanted)
 {
-    prepare_farewell(mousemask(wanted ? BUTTON1_PRESSED : 0, NULL) != 0);
-    /* curses only turns the reports on and off. Its own reading of them blocks after one that is
-     * not wanted, and loses those that come together, so input.c reads them. */
-    keyok(KEY_MOUSE, FALSE);
+    mouse_on = wanted;
+    tell_terminal(wanted ? MOUSE_ON : MOUSE_OFF);
+}
+
+void terminal_ask_line_width(void)
+{
+    mvaddstr(1, 0, "─");
+    refresh();
+    tell_terminal("\033[6n");
+    erase();
+    refresh();
 }
 
 void terminal_stop(void)
 {
-    endwin();
+    give_back();
     delscreen(screen);
     farewell_length = 0;
 }
@@ -157,27 +192,29 @@ static void let_signals_in(void)
 static void suspend(void)
 {
     stop_asked = 0;
-    endwin();
+    give_back();
     handle(SIGTSTP, SIG_DFL, 0);
-    raise(SIGTSTP);
-    let_signals_in();
+    do {
+        raise(SIGTSTP);
+        let_signals_in();
+    } while (ending_signal == 0 && tcgetpgrp(STDIN_FILENO) > 0 &&
+             tcgetpgrp(STDIN_FILENO) != getpgrp());
     handle(SIGTSTP, note_signal, 0);
+    resized = 1; /* A stopped program is not told. */
     if (ending_signal == 0)
-        doupdate();
+        take_over();
 }
 
-/* A terminal that has gone reads as ready for ever, with nothing to read. */
-static bool input_has_ended(void)
+static void take_new_size(void)
 {
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    int32_t waiting = 0;
-    if (poll(&input, 1, 0) <= 0)
-        return false;
-    return (input.revents & (POLLHUP | POLLERR | POLLNVAL)) != 0 ||
-           ioctl(STDIN_FILENO, FIONREAD, &waiting) != 0;
+    struct winsize size;
+    resized = 0;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
 }
 
-bool terminal_wait(int64_t deadline)
+/* With select, since macOS's poll does not work on /dev/tty. */
+Woken terminal_wait(int64_t deadline)
 {
     const int64_t wait = deadline == NEVER ? 0 : max64(0, deadline - clock_ms());
     const struct timespec limit = {(time_t)(wait / 1000), (long)(wait % 1000 * 1000000)};
@@ -189,5 +226,10 @@ bool terminal_wait(int64_t deadline)
     let_signals_in(); /* pselect delivers none while input is ready. */
     if (stop_asked)
         suspend();
-    return ending_signal == 0 && !(ready > 0 && input_has_ended());
+    if (ending_signal != 0)
+        return WOKEN_TO_END;
+    if (!resized)
+        return ready > 0 ? WOKEN_BY_INPUT : WOKEN_BY_TIME;
+    take_new_size();
+    return WOKEN_BY_RESIZE;
 }

@@ -14,9 +14,14 @@ void terminal_stop(void);
 /* Dies of the signal that ended the loop, if one did, so that the shell learns of it. */
 void terminal_pass_signal_on(void);
 
-/* Sleeps until a key, a signal or `deadline`. False when it is time to go: after an interrupt, a
- * hang-up or the end of the input. */
-bool terminal_wait(int64_t deadline);
+typedef enum Woken { WOKEN_BY_TIME, WOKEN_BY_INPUT, WOKEN_BY_RESIZE, WOKEN_TO_END } Woken;
+
+/* Sleeps until a key, a signal or `deadline`. */
+Woken terminal_wait(int64_t deadline);
+
+/* Asks where the cursor is after one line-drawing character at the left edge. Terminals set up for
+ * East Asian text make those two columns wide. The answer comes as KEY_IS_CURSOR_REPORT. */
+void terminal_ask_line_width(void);
 
 void terminal_use_mouse(bool wanted);
 

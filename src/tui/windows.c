@@ -93,7 +93,7 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel)
 
 void windows_show(Windows *windows, const Display *display)
 {
-    /* Reading a key refreshes stdscr, which must by then have nothing new to paint. */
+    /* stdscr only places the cursor. */
     untouchwin(stdscr);
     wmove(stdscr, display->cursor_row, display->cursor_column);
     for (WindowId id = 0; id < WINDOW_COUNT; id++)
@@ -104,11 +104,12 @@ void windows_show(Windows *windows, const Display *display)
     doupdate();
 }
 
-void windows_show_too_small(Windows *windows)
+void windows_show_too_small(Windows *windows, const Keymap *keymap)
 {
     drop_windows(windows);
-    const Phrase note = phrase("%dx%d is needed. This terminal is %dx%d: please make it larger.",
-                               MIN_COLUMNS, MIN_ROWS, COLS, LINES);
+    const Phrase note = phrase(
+        "%dx%d is needed. This terminal is %dx%d: please make it larger, or press %s to leave.",
+        MIN_COLUMNS, MIN_ROWS, COLS, LINES, keymap_first(keymap, HOTKEY_LEAVE).text);
     erase();
     const char *rest = note.text;
     for (int32_t row = max32(0, LINES / 2 - 2); *rest != '\0' && row < LINES; row++) {

@@ -41,7 +41,7 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel);
 void windows_show(Windows *windows, const Display *display);
 
 /* In place of everything else, a note of the size that is needed. */
-void windows_show_too_small(Windows *windows);
+void windows_show_too_small(Windows *windows, const Keymap *keymap);
 
 /* Drops the windows. The next frame is drawn from nothing. */
 void windows_close(Windows *windows);

@@ -8,7 +8,7 @@ TEST(a_split_and_a_double_are_played_by_keys)
     term_type("p");
     expect("hand 1 of 2, you have 11 against a 6");
     assert_lacks(term_screen(), "Surrender u");
-    term_type("d" RIGHT ENTER);
+    term_type("d" ENTER);
     expect("26 bust");
     expect("won +$20");
     expect("won +$10");

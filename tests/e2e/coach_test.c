@@ -108,7 +108,7 @@ TEST(mistakes_with_a_hole_card_wait_for_the_end_of_the_round)
 
     term_start(
         "blackjack --hole --players Ann,Bo --speed off --coach mistakes --cards K,K,Q,Q,2,3");
-    term_type("ehhss");
+    term_type("edjfk");
     expect("Coach, to Ann: stand was better");
     expect("Coach, to Bo: stand was better");
     term_quit("q");

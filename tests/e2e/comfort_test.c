@@ -24,7 +24,7 @@ TEST(menus_buttons_and_spots_can_be_clicked_and_the_log_scrolled)
     term_click("q back");
     term_burst("\033[<64;70;18M");
     expect("Casino craps · Log");
-    term_quit("q\033q");
+    term_quit("qqq");
     term_start("--no-mouse");
     expect("Casino craps");
     assert_false(term.mouse_on);
@@ -63,7 +63,7 @@ TEST(the_older_mouse_report_works_in_the_column_that_reads_as_backspace)
     expect("Log");
     term_burst("\033[M \177\076");
     expect("Craps · Log");
-    term_quit("q\033");
+    term_quit("qq");
 }
 
 static VTermScreenCell cell_in(const char *theme, const char *text)
@@ -99,7 +99,7 @@ TEST(rebound_keys_work_and_show_in_the_buttons_and_the_help)
     expect("47 cards left");
     term_type("y");
     expect("'y' does nothing");
-    term_type("?\033OF");
+    term_type("?\033OF" LEFT);
     expect("s or j         take a card");
     term_quit("qq");
 }

@@ -1,1 +1,267 @@
-#include "shell.h"
+/* A key means what the player saw when pressing it. */
+#include "term.h"
+
+#define BJ "blackjack --casino --speed off --seed 1 "
+#define HOT_SEAT "blackjack --players Ann,Bo "
+
+static void start_and_deal(const char *arguments)
+{
+    term_start(arguments);
+    term_type("e");
+    expect("Stand s");
+}
+
+TEST(a_second_press_asks_before_it_busts_the_next_player)
+{
+    start_and_deal(HOT_SEAT "--speed off --cards 2,K,3,Q,4,9");
+    term_type("hh");
+    expect("Bo, hit on 20?");
+    term_type("h");
+    expect("may be the last player's");
+    term_type(ENTER);
+    expect("▸ Bo to play");
+    expect("47 cards left");
+    term_type("hy");
+    expect("bust · 29");
+    term_quit("q");
+}
+
+TEST(with_a_hidden_card_it_asks_whatever_the_total_and_tells_none)
+{
+    start_and_deal(HOT_SEAT "--speed off --hole --cards 2,2,3,4,4,9");
+    expect("[Peek v]");
+    term_type("hh");
+    expect("Bo, do you want to hit?");
+    term_type("\033vh");
+    expect("46 cards left");
+    term_quit("q");
+}
+
+TEST(each_seat_has_its_own_keys_which_never_ask)
+{
+    start_and_deal(HOT_SEAT "--speed off --cards 2,K,3,Q,4,A");
+    assert_int_equal(term_find("d hit  f stand").row, term_find("▸ Ann to play").row);
+    assert_true(term_find("j hit  k stand").row > term_find("▸ Ann to play").row);
+    term_type("j");
+    expect("It is Ann's turn, so the other seat's key did nothing.");
+    term_type("dd");
+    expect("It is Bo's turn");
+    term_type("j");
+    expect("46 cards left");
+    term_type("fk");
+    expect("21 beats 9");
+    term_quit("q");
+}
+
+TEST(a_seats_own_key_counts_while_the_others_card_is_in_the_air)
+{
+    start_and_deal(HOT_SEAT "--speed fast --cards 2,K,3,Q,4,A");
+    term_burst("dk");
+    expect("stands · 20");
+    term_quit("q");
+}
+
+TEST(a_released_binding_wins_silently_over_a_seats_key)
+{
+    write_file(".config/felt/config", "key-hit = j\nkey-stand-1 = w\n");
+    assert_string_equal(shell("felt stats").err, "");
+    start_and_deal(HOT_SEAT "--speed off --cards 2,3,4,5,6,2");
+    expect("d hit  w stand");
+    assert_lacks(term_screen(), "j hit");
+    term_type("jm");
+    expect("47 cards left");
+    expect("the second seat's own hit");
+    term_quit("qq");
+}
+
+TEST(a_double_tap_counts_once_and_says_so)
+{
+    start_and_deal(BJ "--players Ann,Bo --cards T,5,6,T,4,9,5");
+    term_burst("ss");
+    expect("A double tap counts once");
+    expect("▸ Bo");
+    term_pause(400);
+    term_burst("s");
+    expect("Bo, stand on 9?");
+    term_quit("q");
+}
+
+TEST(enter_alone_never_throws_a_made_hand_away)
+{
+    term_start("blackjack --cards K,5,Q,4,9 --speed slow");
+    term_type(ENTER ENTER);
+    expect("[Stand s]");
+    term_type(ENTER);
+    expect("stands · 20");
+    expect("[Hit h]");
+    term_quit("q");
+
+    start_and_deal(BJ "--cards 5,6,4,T,4,6");
+    term_type(ENTER);
+    expect("▸ 13");
+    expect("[Hit h]");
+    term_type(ENTER);
+    expect("▸ 19");
+    expect("[Stand s]");
+    term_quit("q");
+}
+
+TEST(a_skip_does_not_fall_through_to_the_next_decision)
+{
+    term_start("blackjack --cards 2,5,3,4,9 --speed slow");
+    expect("[Deal e]");
+    term_burst("e " ENTER);
+    expect("taken as a skip");
+    expect("48 cards left");
+    term_quit("q");
+
+    term_start("blackjack --cards 2,5,3,4,9 --speed slow");
+    expect("[Deal e]");
+    term_burst("eh");
+    expect("That key came early");
+    expect("48 cards left");
+    term_quit("q");
+}
+
+TEST(a_key_whose_meaning_cannot_change_acts_during_an_animation)
+{
+    term_start("craps --casino --dice 66,34,22 --speed slow");
+    expect("PASS");
+    term_burst(ENTER "ra");
+    expect("on the table     $5");
+    expect("$990");
+    term_burst("r" UP "3" ENTER);
+    expect("on the table    $25");
+    term_burst("?");
+    expect("Casino craps · Help");
+    term_quit("qqq");
+}
+
+TEST(quick_taps_count_where_they_can_be_undone)
+{
+    term_start("craps --casino");
+    expect("PASS");
+    term_burst(ENTER ENTER ENTER ENTER ENTER);
+    expect("on the table    $25");
+    term_quit("q");
+}
+
+TEST(a_held_roll_key_counts_once)
+{
+    term_start("craps --speed off --dice 34,34,34,34");
+    expect("[Roll r]");
+    term_burst("rrrrrrrr" RIGHT RIGHT RIGHT RIGHT);
+    expect("[Play it out p]");
+    expect("round 2 ");
+    term_quit("q");
+}
+
+TEST(a_paste_plays_nothing_and_is_text_in_a_field)
+{
+    start_and_deal(BJ "--cards K,5,Q,4");
+    assert_has(buffer_text(&term.bytes), "\033[?2004h");
+    term_burst("\033[200~thanks, q\r\033[201~");
+    expect("a paste plays nothing");
+    expect("▸ 20");
+    term_type("st");
+    term_burst("\033[200~２５\r\033[201~");
+    term_type(ENTER);
+    expect("bet $25");
+    term_quit("qq");
+    assert_has(buffer_text(&term.bytes), "\033[?2004l");
+}
+
+TEST(alt_replies_and_other_layouts_leave_the_hand_alone)
+{
+    start_and_deal(BJ "--cards K,5,Q,4");
+    term_burst("\033b\033\r\033\033[D\033]11;rgb:dede/adad/0000\033\\\033P1$r0m\033\\");
+    expect("That key does nothing here");
+    term_type("р");
+    expect("switch your keyboard");
+    term_burst("\033O");
+    term_pause(100);
+    term_burst("D");
+    expect("[Hit h]");
+    expect("▸ 20");
+    term_quit("q");
+}
+
+TEST(the_keypad_types_and_far_columns_click_under_every_terminal)
+{
+    const char *names[] = {"xterm-256color", "tmux-256color", "vt100"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        term_shell(250, 30, phrase("TERM=%s exec felt " BJ, names[i]).text);
+        term_type("t\033Or\033Ou\033Op\033OM");
+        expect("bet $250");
+        assert_has(buffer_text(&term.bytes), "\033[?1006h");
+        term_click("q leave");
+        term_quit("");
+    }
+}
+
+TEST(the_highlight_keeps_its_place_on_each_page_and_follows_the_point)
+{
+    term_start("craps --casino --dice 22,33,13 --speed off");
+    term_type(UP UP UP "\t\t\t");
+    expect("Don't come odds");
+    term_type(DOWN DOWN DOWN LEFT LEFT LEFT ENTER "r" ENTER);
+    expect("Odds: ");
+    expect("on the table    $10");
+    term_type("rr" LEFT);
+    expect("Pass: ");
+    term_quit("qq");
+}
+
+TEST(esc_offers_a_choice_and_never_ends_the_program)
+{
+    term_start("craps --casino --dice 34 --speed off");
+    term_type(ENTER "r\033");
+    expect("[Back to the table Esc]");
+    term_type("\033");
+    expect("Roll r");
+    term_type("\033" RIGHT ENTER);
+    expect("Your visit");
+    term_type("\033");
+    expect("Leave felt?");
+    term_quit("q");
+
+    term_start("");
+    term_type("\033" ENTER "\033");
+    expect("Leave felt?");
+    term_quit("y");
+}
+
+TEST(the_log_the_menu_and_q_work_while_computers_play)
+{
+    term_start("craps --players cpu,cpu:easy --rounds 100000 --speed off --no-save");
+    term_type("l");
+    expect("Craps · Log");
+    term_type("qm");
+    expect("Back");
+    term_quit("qq");
+}
+
+TEST(q_leaves_a_small_window_an_amount_and_a_form)
+{
+    term_shell(70, 20, "exec felt");
+    expect("or press q");
+    term_quit("q");
+    term_start(BJ);
+    term_quit("t1q");
+    term_start("");
+    term_type(RIGHT "Q" ENTER UP);
+    expect("◂ Q ");
+    term_quit("qq");
+}
+
+TEST(home_and_end_jump_in_menus_and_forms)
+{
+    term_start("--speed off");
+    term_type(RIGHT "\033OF");
+    term_expect_cursor("[ Play ]");
+    term_type("\033OH");
+    term_expect_cursor("Seat 1");
+    term_type("\033OF" ENTER "m\033OF");
+    term_expect_cursor("Back");
+    term_quit("qqq");
+}

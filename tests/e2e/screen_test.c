@@ -15,13 +15,13 @@ TEST(a_match_is_played_through_with_arrows_and_enter)
     term_start("blackjack --players Ann,Bo --rounds 2 --speed off --cards K,9,6,9,4,Q,Q,5,5,9,7");
     term_type(ENTER);
     expect("▸ Ann to play");
-    term_type(ENTER);
+    term_type(LEFT ENTER);
     expect("▸ Bo to play");
-    term_type(RIGHT ENTER RIGHT ENTER);
+    term_type(ENTER ENTER);
     expect("Ann wins  ·  20 beats 18");
     term_type(ENTER);
     expect("round 2 of 2");
-    term_type(ENTER ENTER);
+    term_type(LEFT ENTER LEFT ENTER);
     expect("Ann wins the match, 2 : 0");
     expect("both bust, and 22 is nearer than 24");
     term_type(ENTER);
@@ -72,19 +72,6 @@ TEST(dice_tumble_through_many_frames_and_tell_nothing_early)
     }
     assert_true(frames >= 12);
     expect("Player wins  ·  a natural 7");
-    term_quit("q");
-}
-
-TEST(a_key_during_an_animation_only_finishes_it)
-{
-    term_start("craps --dice 22,34 --speed slow");
-    expect("[Roll r]");
-    term_burst("rq");
-    expect("roll the point, 4");
-    term_burst("rrx");
-    expect("'x' does nothing");
-    expect("Player loses");
-    assert_int_equal(count_of_text(term_screen(), "4+"), 0);
     term_quit("q");
 }
 

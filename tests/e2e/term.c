@@ -12,7 +12,7 @@
 #include <utmp.h>
 
 /* The patience is only for a failing test: a passing one never waits it out. */
-enum { PATIENCE_MS = 30000, PAUSE_BETWEEN_RUNS_MS = 250 };
+enum { PATIENCE_MS = 3000, DELIBERATE_MS = 330, AFTER_ESCAPE_MS = 130 };
 
 Term term = {.master = -1, .slave = -1};
 
@@ -144,21 +144,25 @@ static void wait_for_first_output(void)
             term_pump(100);
 }
 
+void term_pause(int milliseconds)
+{
+    for (int tries = 0; tries < PATIENCE_MS / 10 && term_unread() > 0; tries++)
+        term_pump(10);
+    for (int64_t until = clock_ms() + milliseconds; clock_ms() < until;)
+        term_pump(10);
+}
+
 void term_type(const char *keys)
 {
     wait_for_first_output();
-    static char last;
-    static int run;
     while (*keys != '\0') {
         const int length = strncmp(keys, "\033O", 2) == 0 ? 3 : utf8_length((uint8_t)*keys);
-        run = length == 1 && *keys == last ? run + 1 : 1;
-        last = *keys;
-        if (run > 2) {
-            for (int64_t until = clock_ms() + PAUSE_BETWEEN_RUNS_MS; clock_ms() < until;)
-                term_pump(10);
-            run = 1;
-        }
+        if (*keys == term.last_key && strchr("\r\n adehinprsuy", *keys) != NULL)
+            term_pause(DELIBERATE_MS);
+        term.last_key = *keys;
         term_burst(phrase("%.*s", length, keys).text);
+        if (length == 1 && *keys == '\033')
+            term_pause(AFTER_ESCAPE_MS);
         keys += length;
     }
 }

@@ -29,6 +29,7 @@ typedef struct Term {
     bool alternate_screen;
     bool cursor_visible;
     bool mouse_on;
+    char last_key;
 } Term;
 
 extern Term term;
@@ -39,8 +40,11 @@ void term_shell(int columns, int rows, const char *line);
 /* Runs "felt ARGUMENTS" at 80x24. */
 void term_start(const char *arguments);
 
-/* Sends keys as a person would: a key is never sent so fast that it counts as held. */
+/* Sends keys as a deliberate person would: never as a double tap, nor Esc as Alt. */
 void term_type(const char *keys);
+
+/* Lets at least this long go by after the program has read all that was typed. */
+void term_pause(int milliseconds);
 
 /* Sends all the bytes at once. */
 void term_burst(const char *bytes);

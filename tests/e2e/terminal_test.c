@@ -66,14 +66,14 @@ TEST(resizing_asks_for_room_ignores_keys_and_comes_back)
 {
     term_start("craps --dice 22,34 --speed slow");
     term_type("r");
-    expect("Any key skips");
+    expect("Space skips");
     const int sizes[][2] = {{1, 1}, {200, 55}, {2, 60}, {90, 3}, {79, 24}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         term_resize(sizes[i][0], sizes[i][1]);
         term_pump(1000);
     }
     expect("80x24 is needed. This terminal is 79x24");
-    term_type("rq");
+    term_type("r");
     while (term_unread() > 0)
         term_pump(10);
     term_resize(80, 24);
@@ -95,7 +95,7 @@ TEST(it_plays_under_each_kind_of_terminal)
         term_shell(
             80, 24,
             phrase("TERM=%s exec felt blackjack --cards K,9,Q,9 --speed off", names[i]).text);
-        term_type(ENTER "\033[C" ENTER RIGHT ENTER);
+        term_type(ENTER "\033[C" LEFT ENTER RIGHT LEFT ENTER);
         expect("20 beats 18");
         term_quit("q");
     }
@@ -110,6 +110,7 @@ TEST(a_terminal_that_cannot_move_its_cursor_gets_line_mode)
         expect("Player wins");
         term_quit("\004");
         assert_lacks(buffer_text(&term.bytes), "\033");
+        assert_has(buffer_text(&term.bytes), "For the full screen, try TERM=xterm-256color.");
     }
 }
 
@@ -121,7 +122,7 @@ TEST(ascii_is_pure)
         term_type(ENTER ENTER);
         expect("48 cards left");
         expect("Zoe");
-        expect_gone("Any key");
+        expect_gone("Space skips");
         term_quit("?qlqq" DOWN DOWN ENTER "r qq");
         for (size_t at = 0; at < term.bytes.length; at++)
             assert_in_range((uint8_t)term.bytes.bytes[at], 0, 127);
@@ -155,14 +156,42 @@ TEST(in_colour_no_cell_depends_on_the_terminals_own_background)
     term_quit("q");
 }
 
-TEST(a_held_key_counts_twice_but_arrows_repeat)
+TEST(an_unknown_xterm_and_a_direct_colour_terminal_get_the_full_look)
 {
-    term_start("craps --speed off --dice 34,34,34,34,34,34,34,34");
-    expect("[Roll r]");
-    term_burst("rrrrrrrr" RIGHT RIGHT RIGHT RIGHT);
-    expect("[Play it out p]");
-    expect("round 3 ");
+    const char *names[] = {"xterm-no-such", "xterm-direct", "tmux-direct"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        term_shell(80, 24, phrase("TERM=%s exec felt blackjack", names[i]).text);
+        assert_int_equal(term_cell(term_find("NEAREST")).bg.indexed.idx, 22);
+        term_quit("q");
+    }
+}
+
+TEST(where_lines_are_two_columns_wide_it_draws_in_ascii)
+{
+    term_start("blackjack --players 王,Bo");
+    expect("╭");
+    assert_has(buffer_text(&term.bytes), "\033[6n");
+    term_burst("\033[2;3R");
+    expect_gone("╭");
+    expect("王");
     term_quit("q");
+}
+
+TEST(a_stopped_game_can_be_killed)
+{
+    const char *between[] = {"", "bg; wait %1;"};
+    for (int i = 0; i < COUNT_OF(between); i++) {
+        term_shell(80, 24,
+                   phrase("exec bash -mc 'felt craps; %s kill %%1; "
+                          "while kill -0 %%1; do sleep 0.01; done; echo it has gone'",
+                          between[i])
+                       .text);
+        expect("[Roll r]");
+        term_type("\032");
+        expect("it has gone");
+        term_end();
+        assert_restored();
+    }
 }
 
 TEST(every_enter_both_backspaces_caps_lock_and_esc_work)
@@ -173,9 +202,9 @@ TEST(every_enter_both_backspaces_caps_lock_and_esc_work)
     term_type(UP UP "\n"
                     "E");
     expect("Ann gets");
-    term_burst("\033[1;5P\033[200~");
+    term_burst("\033[1;5P");
     expect("does nothing here");
-    term_type("\033");
+    term_type("\033Q");
     expect("Blackjack, two players");
     term_quit("Q");
 }

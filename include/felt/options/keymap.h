@@ -25,6 +25,12 @@ enum {
     KEY_IS_ESCAPE,
     KEY_IS_CLICK,
     KEY_IS_OTHER,
+    /* No screen is given these. */
+    KEY_IS_PASTE,
+    KEY_IS_PASTE_END,
+    KEY_IS_REDRAW,
+    KEY_IS_CURSOR_REPORT,
+    KEY_IS_END_OF_INPUT,
 };
 
 typedef enum Hotkey {
@@ -33,6 +39,10 @@ typedef enum Hotkey {
     HOTKEY_DEAL,
     HOTKEY_HIT,
     HOTKEY_STAND,
+    HOTKEY_HIT_1,
+    HOTKEY_STAND_1,
+    HOTKEY_HIT_2,
+    HOTKEY_STAND_2,
     HOTKEY_DOUBLE,
     HOTKEY_SPLIT,
     HOTKEY_SURRENDER,
@@ -87,10 +97,13 @@ typedef struct Binding {
     int32_t verb; /* The move that it makes, or NO_VERB. */
     const char *label;
     const char *help;
+    int32_t seat_number; /* From 1, for a key that is one seat's own; else 0. */
+    bool yields;         /* It is newer than some settings files, whose keys win over it. */
 } Binding;
 
 typedef struct Keymap {
     Key keys[HOTKEY_COUNT][KEYS_PER_HOTKEY];
+    bool rebound[HOTKEY_COUNT];
 } Keymap;
 
 const Binding *binding_of(Hotkey hotkey);
@@ -102,13 +115,18 @@ void keymap_init(Keymap *keymap);
 Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *error);
 
 /* If this hotkey shares a key with another that works in the same place, gives it its usual keys
- * back, says why, and returns true. */
+ * back, says why, and returns true. A hotkey that yields loses its usual key instead. */
 bool keymap_undo_clash(Keymap *keymap, Hotkey hotkey, Phrase *error);
 
 /* Letters match in either case. */
 bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key);
 
-/* "h" or "Tab". */
+static inline bool keymap_has_key(const Keymap *keymap, Hotkey hotkey)
+{
+    return keymap->keys[hotkey][0] != KEY_IS_NONE;
+}
+
+/* "h" or "Tab"; nothing for KEY_IS_NONE. */
 Phrase key_text(Key key);
 
 /* The hotkey's first key, and all its keys as "h or y". */

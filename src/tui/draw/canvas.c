@@ -48,12 +48,13 @@ bool canvas_is_solid(Canvas canvas)
            display->glyphs == GLYPHS_ALL;
 }
 
-static Rune shown_rune(Glyphs glyphs, Rune rune)
+static Rune shown_rune(const Display *display, Rune rune)
 {
+    const Glyphs glyphs = display->glyphs;
     static const Rune console[][2] = {{L'╭', L'┌'}, {L'╮', L'┐'}, {L'╰', L'└'}, {L'╯', L'┘'},
                                       {L'▸', L'>'}, {L'◂', L'<'}, {L'●', L'■'}, {L'★', L'*'},
                                       {L'▪', L'■'}, {L'○', L'o'}};
-    if (glyphs == GLYPHS_ASCII)
+    if (glyphs == GLYPHS_ASCII && !(display->lines_are_wide && rune_width(rune) == 2))
         return (Rune)rune_to_ascii(rune);
     for (int32_t i = 0; i < COUNT_OF(console) && glyphs == GLYPHS_CONSOLE; i++)
         if (console[i][0] == rune)
@@ -72,7 +73,7 @@ static cchar_t make_cell(Canvas canvas, Tone ink, const wchar_t *characters)
 void canvas_repeat(Canvas canvas, Rect area, Tone ink, Rune rune)
 {
     const Rect clip = canvas_part(canvas, area).clip;
-    const wchar_t characters[] = {(wchar_t)shown_rune(canvas.display->glyphs, rune), 0};
+    const wchar_t characters[] = {(wchar_t)shown_rune(canvas.display, rune), 0};
     const cchar_t cell = make_cell(canvas, ink, characters);
     for (int32_t row = 0; row < clip.rows && clip.columns > 0; row++)
         mvwhline_set((WINDOW *)canvas.window, clip.row + row, clip.column, &cell, clip.columns);
@@ -92,16 +93,17 @@ void canvas_rune(Canvas canvas, int32_t row, int32_t column, Tone ink, Rune rune
 }
 
 /* Takes a character and the accents that follow it. Returns its width. */
-static int32_t next_cluster(const char **text, Glyphs glyphs, wchar_t characters[CCHARW_MAX + 1])
+static int32_t next_cluster(const char **text, const Display *display,
+                            wchar_t characters[CCHARW_MAX + 1])
 {
     const Rune rune = text_next(text);
     int32_t count = 0;
-    characters[count++] = (wchar_t)shown_rune(glyphs, rune);
+    characters[count++] = (wchar_t)shown_rune(display, rune);
     for (const char *next = *text; (uint8_t)*next >= 0x80; *text = next) {
         const Rune accent = text_next(&next);
         if (rune_width(accent) != 0)
             break;
-        if (glyphs != GLYPHS_ASCII && count < CCHARW_MAX)
+        if (display->glyphs != GLYPHS_ASCII && count < CCHARW_MAX)
             characters[count++] = (wchar_t)accent;
     }
     characters[count] = 0;
@@ -113,7 +115,7 @@ int32_t canvas_text(Canvas canvas, int32_t row, int32_t column, Tone ink, const 
     WINDOW *const window = canvas.window;
     while (*text != '\0') {
         wchar_t characters[CCHARW_MAX + 1];
-        const int32_t width = next_cluster(&text, canvas.display->glyphs, characters);
+        const int32_t width = next_cluster(&text, canvas.display, characters);
         if (width > 0 && holds(canvas.clip, canvas.top + row, canvas.left + column, width)) {
             const cchar_t cell = make_cell(canvas, ink, characters);
             mvwadd_wch(window, canvas.top + row, canvas.left + column, &cell);

@@ -4,7 +4,7 @@
 
 #include "felt/art/art.h"
 #include "palette.h"
-#include "tui/input.h"
+#include "tui/press.h"
 
 typedef struct Rect {
     int32_t row;
@@ -29,6 +29,7 @@ enum { MAX_HOTSPOTS = 160 };
 typedef struct Display {
     Palette palette;
     Glyphs glyphs;
+    bool lines_are_wide; /* Then only ASCII and what is wide everywhere can be trusted. */
     const Art *art;
     const Keymap *keymap;
     Hotspot hotspots[MAX_HOTSPOTS];

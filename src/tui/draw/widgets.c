@@ -90,6 +90,21 @@ Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target)
     return canvas_part(line, (Rect){0, 3, 1, canvas.columns - 4});
 }
 
+Canvas draw_button(Canvas canvas, int32_t row, int32_t column, const char *label, const char *key,
+                   bool chosen)
+{
+    const int32_t width = text_width(label) + text_width(key) + 2 + (key[0] != '\0');
+    const Canvas button =
+        canvas_patch(canvas, (Rect){row, column, 1, width}, chosen ? TONE_FOCUS : TONE_BUTTON);
+    canvas_text(button, 0, canvas_text(button, 0, 1, TONE_STRONG, label) + 1, TONE_GOLD, key);
+    if (chosen) {
+        canvas_rune(button, 0, 0, TONE_STRONG, '[');
+        canvas_rune(button, 0, width - 1, TONE_STRONG, ']');
+        canvas_focus(button, 0, 1);
+    }
+    return button;
+}
+
 /* A hint's first key is clicked anywhere on it, and a second one on its own name. */
 static void make_clickable(Canvas hint, const char *keys)
 {

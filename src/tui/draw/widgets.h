@@ -25,6 +25,10 @@ void draw_bar(Canvas canvas, int32_t row, int32_t column, int32_t columns, doubl
 /* One line of a menu. It is highlighted and has the cursor if `chosen`. */
 Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target);
 
+/* A button with its key, in brackets if `chosen`. Returns the part that it takes. */
+Canvas draw_button(Canvas canvas, int32_t row, int32_t column, const char *label, const char *key,
+                   bool chosen);
+
 /* "key label", as a reminder. Both return the column for the next hint. */
 int32_t draw_hint(Canvas canvas, int32_t row, int32_t column, const char *key, const char *label);
 int32_t draw_hotkey(Canvas canvas, int32_t row, int32_t column, Hotkey hotkey, const char *label);

@@ -2,6 +2,8 @@
 
 #include "tui/draw/widgets.h"
 
+#include <wctype.h>
+
 enum { LABEL_COLUMNS = 19, VALUE_COLUMNS = 17, WIDEST_PAGE = 110 };
 
 /* Each row has three targets: itself, and its two arrows. */
@@ -56,6 +58,12 @@ static const char *button_name(const Form *form, int32_t button)
     return button == 0 ? form->kind->button : "back";
 }
 
+static void form_note_row(Form *form)
+{
+    form->screen.takes_text =
+        form->chosen < form->row_count && form->kind->row(form, form->chosen).typed;
+}
+
 static void draw_prompt(const Form *form, const Frame *frame)
 {
     const bool on_row = form->chosen < form->row_count;
@@ -79,8 +87,9 @@ static void draw_prompt(const Form *form, const Frame *frame)
     draw_hint(prompt, ROW_BUTTONS, prompt.columns - text_width("Esc back"), "Esc", "back");
 }
 
-Canvas form_draw(const Form *form, const Frame *frame)
+Canvas form_draw(Form *form, const Frame *frame)
 {
+    form_note_row(form);
     const Canvas board = frame->board;
     const int32_t spacing = 2 * form->row_count + 5 <= board.rows ? 2 : 1;
     const int32_t rows = form->row_count * spacing + 4 + (spacing - 1);
@@ -120,15 +129,19 @@ static void press_in_field(Form *form, Press press)
 static void press_on_row(Form *form, Press press, int32_t step)
 {
     const FormRow row = form->kind->row(form, form->chosen);
-    const bool confirms = key_confirms(press.key) || (press.target != NO_TARGET && step == 0);
-    if (row.typed && (confirms || key_is_text(press.key) || press.key == KEY_IS_ERASE)) {
+    const bool confirms =
+        (key_confirms(press.key) && !press.pasted) || (press.target != NO_TARGET && step == 0);
+    /* A capital begins a name, even if it is the key that leaves. */
+    const bool leaves = !press.pasted && pressed_back(&form->screen, press) &&
+                        !(row.typed && press.key < RUNE_INVALID && iswupper((wint_t)press.key));
+    if (leaves) {
+        screen_close(&form->screen);
+    } else if (row.typed && (confirms || key_is_text(press.key) || press.key == KEY_IS_ERASE)) {
         field_begin(&form->field, row.value.text);
         if (!confirms)
             field_press(&form->field, press.key);
     } else if (row.steps && (step != 0 || confirms)) {
         form->kind->step(form, form->chosen, confirms ? 1 : step);
-    } else if (pressed_back(&form->screen, press)) {
-        screen_close(&form->screen);
     } else if (press.key != KEY_IS_CLICK) {
         form->note = phrase("%s", row.steps ? "Change this with ← and →." : "Type this one in.");
     }
@@ -158,11 +171,13 @@ void form_press(Screen *screen, Press press)
     const int32_t move = key_vertical(press.key) + (press.key == KEY_IS_TAB);
     if (form->field.active)
         press_in_field(form, press);
+    else if (press.key == KEY_IS_HOME || press.key == KEY_IS_END)
+        form->chosen = key_in_list(press.key, form->chosen, form->row_count + 1);
     else if (move != 0)
         form->chosen = ring_step(min32(form->chosen, form->row_count), move, form->row_count + 1);
     else if (form->chosen < form->row_count && press.key != KEY_IS_ESCAPE)
         press_on_row(form, press, step);
     else
         press_on_button(form, press, step);
-    screen->takes_text = form->field.active;
+    form_note_row(form);
 }

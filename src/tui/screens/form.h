@@ -37,7 +37,7 @@ struct Form {
 enum { FORM_COLUMNS = 46 };
 
 /* Draws the form at the left of the board, and returns the part of the board that is left. */
-Canvas form_draw(const Form *form, const Frame *frame);
+Canvas form_draw(Form *form, const Frame *frame);
 void form_press(Screen *screen, Press press);
 
 /* The row that shows an option. */

@@ -15,11 +15,17 @@ void open_help(App *app, const View *view, uint32_t places)
     buffer_add(&text, "\n# Keys\n");
     add_key(&text, "arrows", "move the highlight");
     add_key(&text, "Enter or Space", "do what is highlighted");
+    add_key(&text, "Esc", "close what is open, or offer to leave");
     for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
-        if (binding_of(hotkey)->places & places)
+        if (binding_of(hotkey)->places & places && keymap_has_key(app->display.keymap, hotkey))
             add_key(&text, keymap_all(app->display.keymap, hotkey).text, binding_of(hotkey)->help);
     buffer_add(&text,
-               "\nA key pressed while dice or cards are moving only finishes the movement.\n");
+               "\nAny key finishes the movement of dice or cards. It then acts too, unless it "
+               "would decide something that you have not seen. A double tap counts once where "
+               "it could not be undone.\n\n"
+               "To rebind a key, add a line such as 'key-hit = j' to ~/.config/felt/config. Any "
+               "letter of any keyboard layout will do.\n\n"
+               "If borders look doubled or text is left behind, start felt with --ascii.\n");
     open_pager(
         app,
         phrase("%s%s", view != NULL ? view->game->title : "Help", view != NULL ? " · Help" : "")

@@ -40,7 +40,7 @@ static void press(Screen *screen, Press press)
 {
     MenuScreen *const self = (MenuScreen *)screen;
     const int32_t count = self->menu.count;
-    self->chosen = ring_step(self->chosen, key_vertical(press.key), count + 1);
+    self->chosen = key_in_list(press.key, self->chosen, count + 1);
     int32_t picked = key_confirms(press.key) ? self->chosen : press.target;
     for (int32_t i = 0; i < count; i++)
         if (pressed(screen, press, self->menu.items[i]))
@@ -49,8 +49,9 @@ static void press(Screen *screen, Press press)
         pressed(screen, press, HOTKEY_MENU))
         screen_close(screen);
     if (picked != NO_TARGET && picked < count)
-        screen->below->kind->press(
-            screen->below, (Press){.target = NO_TARGET, .hotkey = self->menu.items[picked]});
+        screen->below->kind->press(screen->below, press_of_hotkey(self->menu.items[picked]));
+    else if (!screen->closing && !key_may_repeat(press.key))
+        screen->app->aside = phrase("Choose with the arrows and Enter, or press Esc to go back.");
 }
 
 void open_menu(App *app, const Menu *menu)

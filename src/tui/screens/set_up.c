@@ -103,7 +103,7 @@ static void submit(Form *form)
 
 static void draw(Screen *screen, const Frame *frame)
 {
-    const SetUp *const self = (SetUp *)screen;
+    SetUp *const self = (SetUp *)screen;
     const View *const view = view_of(self->game);
     frame_title(frame, phrase("%s · Set-up", self->game->title).text, NULL, 0);
     draw_poster(form_draw(&self->form, frame), view, view->blurb);

@@ -1,24 +1,14 @@
 #include "coach.h"
 #include "scenery.h"
 
-static int32_t draw_button(const TableScreen *table, Canvas prompt, int32_t column, int32_t index)
+static int32_t draw_offer(const TableScreen *table, Canvas prompt, int32_t column, int32_t index)
 {
     const Hotkey hotkey = table->offered.at[index];
-    const bool chosen = index == table->button && !table->on_board;
-    const char *const label = binding_of(hotkey)->label;
-    const Phrase key = keymap_first(prompt.display->keymap, hotkey);
-    const int32_t width = text_width(label) + text_width(key.text) + 3;
-    const Canvas button = canvas_patch(prompt, (Rect){ROW_BUTTONS, column, 1, width},
-                                       chosen ? TONE_FOCUS : TONE_BUTTON);
-    const int32_t end = canvas_text(button, 0, 1, TONE_STRONG, label);
-    canvas_text(button, 0, end + 1, TONE_GOLD, key.text);
-    canvas_target(button, TARGET_FIRST_BUTTON + index);
-    if (chosen) {
-        canvas_rune(button, 0, 0, TONE_STRONG, '[');
-        canvas_rune(button, 0, width - 1, TONE_STRONG, ']');
-        canvas_focus(button, 0, 1);
-    }
-    return column + width + 1;
+    const Canvas button = draw_button(prompt, ROW_BUTTONS, column, binding_of(hotkey)->label,
+                                      keymap_first(prompt.display->keymap, hotkey).text,
+                                      index == table->button && !table->on_board);
+    canvas_hotkey(button, hotkey);
+    return column + button.columns + 1;
 }
 
 /* Those that find no room beside the buttons try the end of the line above. */
@@ -45,11 +35,9 @@ static void draw_buttons(const TableScreen *table, Canvas prompt, int32_t questi
 {
     int32_t column = 0;
     for (int32_t i = 0; i < table->offered.count && table_is_waiting(table); i++)
-        column = draw_button(table, prompt, column, i);
-    if (playback_is_busy(&table->playback)) {
-        draw_hint(prompt, ROW_BUTTONS, 0, "Any key", "skips");
-        return;
-    }
+        column = draw_offer(table, prompt, column, i);
+    if (!table_is_waiting(table))
+        column = draw_hint(prompt, ROW_BUTTONS, 0, "Space", "skips");
     draw_reminders(table, prompt, column, question_end);
 }
 
@@ -122,7 +110,8 @@ void table_draw(Screen *screen, const Frame *frame)
                        .text);
     draw_log_tail(view, &scene, &panel);
     if (table->session->unsaved)
-        canvas_text(frame->rail, 0, 0, TONE_GOLD, " not saved ");
+        canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_LOSS),
+                       0, TONE_ON_COLOR, phrase("not saved · %s", view->caption(&scene).text).text);
     if (table->amount.active) {
         draw_amount_question(table, frame->prompt);
         return;

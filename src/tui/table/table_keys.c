@@ -1,18 +1,24 @@
 #include "coach.h"
+#include "intent.h"
+#include "tui/choice.h"
 
 static bool belongs_here(const TableScreen *table, Hotkey hotkey)
 {
-    return (binding_of(hotkey)->places & table->playback.view->places) != 0;
+    const Binding *const binding = binding_of(hotkey);
+    return (binding->places & table->playback.view->places) != 0 &&
+           (binding->seat_number == 0 || seats_count_people(&table->playback.setup->seats) > 1);
 }
 
 /* Of two hotkeys that share a key, as hit and insure do, the legal one is meant. */
 static Hotkey find_hotkey(const TableScreen *table, Press press)
 {
-    Hotkey found = press.key == KEY_IS_ESCAPE ? HOTKEY_LEAVE : HOTKEY_NONE;
+    Hotkey found = HOTKEY_NONE;
     for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
         if (belongs_here(table, hotkey) && pressed(&table->screen, press, hotkey) &&
             (found == HOTKEY_NONE || table_offers(table, hotkey)))
             found = hotkey;
+    if (key_confirms(press.key) && !table->on_board && table->offered.count > 0)
+        return table->offered.at[table->button];
     return press.key == KEY_IS_WHEEL_UP ? HOTKEY_LOG : found;
 }
 
@@ -21,6 +27,8 @@ static void open_more(const TableScreen *table)
     Menu menu = {0};
     for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT && menu.count < MAX_MENU_ITEMS; hotkey++) {
         bool on_screen = hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5;
+        on_screen |= binding_of(hotkey)->seat_number > 0 &&
+                     keymap_has_key(table->screen.app->display.keymap, hotkey);
         for (int32_t i = 0; i < table->offered.count; i++)
             on_screen |= table->offered.at[i] == hotkey;
         if (belongs_here(table, hotkey) && !on_screen && table_offers(table, hotkey))
@@ -52,6 +60,7 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     switch (hotkey) {
     case HOTKEY_LOG: open_log(table->screen.app, view, &scene); return true;
     case HOTKEY_HELP: open_help(table->screen.app, view, view->places); return true;
+    case HOTKEY_MENU: open_more(table); return true;
     case HOTKEY_COACH: coach_switch(table); return true;
     case HOTKEY_CHART: open_chart(table->screen.app, &scene); return true;
     case HOTKEY_LEAVE:
@@ -67,13 +76,10 @@ static void perform(TableScreen *table, Hotkey hotkey)
 {
     const Binding *const binding = binding_of(hotkey);
     const Scene scene = table_scene(table);
-    if (look_or_leave(table, hotkey))
-        return;
     table->tells_news =
         hotkey == HOTKEY_ODDS || (binding->verb != NO_VERB && binding->verb != VERB_BET);
-    if (hotkey == HOTKEY_MENU) {
-        open_more(table);
-    } else if (hotkey == HOTKEY_PEEK) {
+    if (hotkey == HOTKEY_PEEK) {
+        table->sight.passed_at = 0; /* Whoever looks knows whose turn it is. */
         table->peeking = !table->peeking && table_can_peek(table);
         table_say(table, table->peeking ? TONE_GOLD : TONE_BAD,
                   table->peeking
@@ -103,7 +109,7 @@ static void press_in_amount(TableScreen *table, Press press)
         table_say(table, TONE_BAD, error.text);
 }
 
-/* The arrows, Enter and clicks: on the board if it has the highlight, else on the buttons. */
+/* The arrows and clicks, and Enter on the board. */
 static void steer(TableScreen *table, Press press)
 {
     const View *const view = table->playback.view;
@@ -111,17 +117,11 @@ static void steer(TableScreen *table, Press press)
     const bool has_board = view->explain != NULL;
     const bool vertical = press.key == KEY_IS_UP || press.key == KEY_IS_DOWN;
     table->tells_news = false;
-    if (press.target >= TARGET_FIRST_BUTTON) {
-        perform(
-            table,
-            table->offered.at[min32(press.target - TARGET_FIRST_BUTTON, table->offered.count - 1)]);
-    } else if (view->steer != NULL &&
-               (table->on_board || press.target != NO_TARGET || (vertical && !has_board))) {
+    if (view->steer != NULL &&
+        (table->on_board || press.target != NO_TARGET || (vertical && !has_board))) {
         table->on_board = has_board;
         const Request request = view->steer(&scene, press);
         grant(table, &request);
-    } else if (key_confirms(press.key)) {
-        perform(table, table->offered.at[table->button]);
     } else if (vertical && has_board) {
         table->on_board = press.key == KEY_IS_UP;
     } else {
@@ -131,32 +131,63 @@ static void steer(TableScreen *table, Press press)
     }
 }
 
-static void press_while_waiting(TableScreen *table, Press press)
+static void offer_to_leave(TableScreen *table)
 {
-    const Hotkey hotkey = find_hotkey(table, press);
-    const bool is_arrow = press.key >= KEY_IS_UP && press.key <= KEY_IS_RIGHT;
-    if (table->amount.active)
-        press_in_amount(table, press);
-    else if (hotkey != HOTKEY_NONE)
+    const bool saved = table->session->saver != NULL && !table->session->unsaved;
+    open_choice(table->screen.app,
+                &(Fork){phrase("%s", saved ? "Leave the table? The game is saved."
+                                           : "Leave the table? This game is not being saved."),
+                        "Back to the table", "Leave", HOTKEY_LEAVE, 0});
+}
+
+static void obey(TableScreen *table, Press press, Hotkey hotkey)
+{
+    if (hotkey != HOTKEY_NONE)
         perform(table, hotkey);
-    else if (is_arrow || key_confirms(press.key) || press.target != NO_TARGET)
+    else if (key_is_arrow(press.key) || key_confirms(press.key) || press.target != NO_TARGET)
         steer(table, press);
     else
         table_say(table, TONE_BAD, unknown_key_text(&table->screen, press.key).text);
-    table->screen.takes_text = table->amount.active;
+}
+
+static void take_press(TableScreen *table, Press press)
+{
+    const Glimpse glimpse = intent_glimpse(table, press, find_hotkey(table, press));
+    if (table->on_board && key_is_arrow(press.key)) {
+        /* From where the highlight was seen, before the roll moves it. */
+        playback_finish(&table->playback);
+        table->sight.moving = false;
+        steer(table, press);
+        return;
+    }
+    table_catch_up(table);
+    const Hotkey hotkey = find_hotkey(table, press);
+    const bool only_skips = key_confirms(press.key) && glimpse.moving;
+    if (press.key == KEY_IS_ESCAPE) {
+        offer_to_leave(table);
+    } else if (only_skips || !look_or_leave(table, hotkey)) {
+        const Intent intent = intent_of(table, press, hotkey, glimpse);
+        if (intent.kind == INTENT_MEANT)
+            obey(table, press, hotkey);
+        else if (intent.kind == INTENT_IN_DOUBT)
+            open_choice(table->screen.app,
+                        &(Fork){intent.text, "No", binding_of(hotkey)->label, hotkey, press.key});
+        else if (!phrase_is_empty(&intent.text))
+            table->screen.app->aside = intent.text;
+        if (glimpse.thinking && table->computer_due != NEVER)
+            table->computer_due = 0;
+    }
 }
 
 void table_press(Screen *screen, Press press)
 {
     TableScreen *const table = (TableScreen *)screen;
     table->is_new_here = false;
-    if (playback_is_busy(&table->playback)) {
-        playback_finish(&table->playback);
-    } else if (table->computer_due != NEVER) {
-        if (!look_or_leave(table, find_hotkey(table, press)))
-            table->computer_due = 0;
-    } else {
-        table_say(table, TONE_TEXT, "");
-        press_while_waiting(table, press);
-    }
+    table_say(table, TONE_TEXT, "");
+    if (table->amount.active && (press.pasted || !pressed(screen, press, HOTKEY_LEAVE)))
+        press_in_amount(table, press);
+    else
+        take_press(table, press);
+    table->sight.pressed = true;
+    screen->takes_text = table->amount.active;
 }

@@ -1,7 +1,9 @@
 #include "table_screen.h"
 
 #include "coach.h"
+#include "felt/base/console.h"
 #include "felt/store/results.h"
+#include "intent.h"
 
 enum { THINKING_MS = 750, COMPUTER_MOVES_PER_WAKE = 64 };
 
@@ -26,6 +28,9 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     const Seats *const seats = &playback->setup->seats;
     const int32_t people = seats_count_people(seats);
     const int32_t verb = binding_of(hotkey)->verb;
+    const int32_t owner = binding_of(hotkey)->seat_number - 1;
+    if (owner != NO_SEAT && (people < 2 || owner != playback->view->game->turn(playback->state)))
+        return false;
     if (hotkey == HOTKEY_PEEK)
         return table_can_peek(table);
     if ((hotkey == HOTKEY_SEAT && (people == 1 || seats->count == 1)) ||
@@ -52,6 +57,8 @@ void table_act(TableScreen *table, Action action)
     const Refusal refusal = session_play(table->session, action);
     if (refused(refusal))
         table_say(table, TONE_BAD, refusal_text(refusal).text);
+    else if (verb_is_final(action.verb))
+        intent_note_move(&table->sight, action);
     table->peeking = false;
 }
 
@@ -63,6 +70,17 @@ static int32_t find_button(const Buttons *buttons, Hotkey hotkey)
     return index;
 }
 
+/* Within one seat's turn the highlight stays on its button, while that is offered and harmless. */
+static Hotkey first_highlight(const TableScreen *table, bool same_question)
+{
+    const Scene scene = table_scene(table);
+    const Hotkey chosen = table->offered.at[table->button];
+    Caution caution;
+    if (table->playback.view->caution == NULL || !table->playback.view->caution(&scene, &caution))
+        return same_question ? chosen : HOTKEY_NONE;
+    return same_question && chosen == caution.may_stay ? chosen : caution.harmless;
+}
+
 static void offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
@@ -72,10 +90,8 @@ static void offer_buttons(TableScreen *table)
         if (table_offers(table, *hotkey))
             buttons.at[buttons.count++] = *hotkey;
     buttons.at[buttons.count++] = HOTKEY_MENU;
-    /* Within one seat's turn the highlight stays on its button, while that is offered. */
-    const Hotkey chosen = table->offered.at[table->button];
     const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
-    table->button = same_question ? max32(0, find_button(&buttons, chosen)) : 0;
+    table->button = max32(0, find_button(&buttons, first_highlight(table, same_question)));
     const int32_t rebuy = find_button(&buttons, HOTKEY_REBUY);
     if (table->on_board && rebuy >= 0 && find_button(&table->offered, HOTKEY_REBUY) < 0) {
         table->on_board = false;
@@ -85,24 +101,33 @@ static void offer_buttons(TableScreen *table)
     table->offered_to = turn;
 }
 
-static int64_t wake(Screen *screen, int64_t now)
+static void wait_for_person(TableScreen *table, int64_t now)
 {
-    TableScreen *const table = (TableScreen *)screen;
+    const Scene scene = table_scene(table);
+    if (table->offered_at != table->session->table->actions + 1) {
+        table->offered_at = table->session->table->actions + 1;
+        offer_buttons(table);
+        intent_note_question(table, now);
+        if (table->playback.view->settle != NULL)
+            table->playback.view->settle(&scene);
+    }
+    coach_prepare(table);
+    visit_update(&table->visit, table->session);
+    const Phrase notice = session_take_notice(table->session);
+    if (!phrase_is_empty(&notice))
+        table_say(table, table->session->unsaved ? TONE_BAD : TONE_TEXT, notice.text);
+}
+
+static int64_t play_on(TableScreen *table, int64_t now)
+{
     for (int32_t moves = 0; moves < COMPUTER_MOVES_PER_WAKE; moves++) {
         const int64_t next_frame = playback_advance(&table->playback, now);
         if (next_frame != NEVER)
             return next_frame;
         Action action;
         if (table->computer_due == NEVER) {
-            if (!table_computer_move(table->session->table, &action)) {
-                offer_buttons(table);
-                coach_prepare(table);
-                visit_update(&table->visit, table->session);
-                const Phrase notice = session_take_notice(table->session);
-                if (!phrase_is_empty(&notice))
-                    table_say(table, table->session->unsaved ? TONE_BAD : TONE_TEXT, notice.text);
+            if (!table_computer_move(table->session->table, &action))
                 return NEVER;
-            }
             /* Putting chips down needs no thought, and must not hold the people up. */
             const bool thinks = action.verb != VERB_BET && action.verb != VERB_REBUY;
             table->computer_due = now + at_speed(table->playback.speed, thinks ? THINKING_MS : 0);
@@ -113,6 +138,23 @@ static int64_t wake(Screen *screen, int64_t now)
         session_play_computer(table->session);
     }
     return now;
+}
+
+static int64_t wake(Screen *screen, int64_t now)
+{
+    TableScreen *const table = (TableScreen *)screen;
+    const int64_t next = play_on(table, now);
+    if (next == NEVER)
+        wait_for_person(table, now);
+    else
+        table->sight.moving = true;
+    return next;
+}
+
+void table_catch_up(TableScreen *table)
+{
+    playback_finish(&table->playback);
+    wake(&table->screen, clock_ms());
 }
 
 static void close_table(Screen *screen)
@@ -132,6 +174,7 @@ void open_table(App *app, Session *session)
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
     table->computer_due = NEVER;
+    table->sight.mover = NO_SEAT;
     playback_open(&table->playback, session->table->game, &session->table->setup,
                   app->options.preferences.speed);
     for (size_t i = 0; i < session->history.count; i++)

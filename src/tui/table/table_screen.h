@@ -7,14 +7,23 @@
 #include "tui/screens/screens.h"
 #include "visit.h"
 
-enum { TARGET_FIRST_BUTTON = 1000 };
-
 typedef struct Coach {
     Advice advice;
     bool has_advice;
     uint64_t advised_at; /* One more than the number of actions then. */
     Tally tally;         /* It waits while it could give a hidden card away. */
 } Coach;
+
+/* What the player can have seen, by which intent.c judges a press. */
+typedef struct Sight {
+    int64_t stilled_at; /* When the dice, the cards or the computer last stopped. */
+    int64_t passed_at;  /* When the turn went from one person to another; 0 if it did not. */
+    int32_t mover;      /* Whose decision came last, or NO_SEAT. */
+    int32_t ignored_ms; /* How long this run of one key has been ignored for. */
+    bool moving;
+    bool committed; /* The last press did what cannot be undone. */
+    bool pressed;   /* Anything, since sitting down. */
+} Sight;
 
 typedef struct TableScreen {
     Screen screen;
@@ -23,8 +32,10 @@ typedef struct TableScreen {
     bool on_board;   /* The highlight is there, rather than on a button. */
     bool tells_news; /* Since a hotkey's move, until the highlight moves. */
     int32_t button;
-    Buttons offered; /* When these change, the highlight goes back to the first. */
+    Buttons offered;
     int32_t offered_to;
+    uint64_t offered_at; /* One more than the number of actions then. */
+    Sight sight;
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
     Phrase note;
     Tone note_ink;
@@ -49,6 +60,9 @@ bool table_offers(const TableScreen *table, Hotkey hotkey);
 
 void table_say(TableScreen *table, Tone ink, const char *text);
 void table_act(TableScreen *table, Action action);
+
+/* Shows what is left to show, and lets the computer make the moves that need no thought. */
+void table_catch_up(TableScreen *table);
 
 void table_draw(Screen *screen, const Frame *frame);
 void table_press(Screen *screen, Press press);

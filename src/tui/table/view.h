@@ -72,6 +72,15 @@ typedef struct Explanation {
     Phrase second;
 } Explanation;
 
+/* What could go wrong in the decision at hand, going only by what the screen shows. */
+typedef struct Caution {
+    Hotkey harmless;  /* Where the highlight starts; HOTKEY_NONE for the first button. */
+    Hotkey may_stay;  /* The one button that keeps the highlight from move to move. */
+    VerbSet ruinous;  /* What would throw the hand away. */
+    VerbSet careless; /* What nobody chooses, but a key that is pressed twice may. */
+    Phrase holding;   /* "20", or nothing if that is a secret. */
+} Caution;
+
 typedef struct View {
     const Game *game;
     uint32_t places;
@@ -91,9 +100,13 @@ typedef struct View {
     /* The most frames in one motion at any speed, which keeps a roll light over a network. */
     int32_t frames;
 
+    /* NULL where there is nothing to decide. False between decisions. */
+    bool (*caution)(const Scene *scene, Caution *caution);
+
     /* The rest is for tables with betting, and may be left out. */
     size_t memory_size;
     void (*begin)(const Scene *scene);
+    void (*settle)(const Scene *scene); /* All has been shown, and a person is waited for. */
     Request (*perform)(const Scene *scene, Hotkey hotkey); /* A hotkey that is not a plain move. */
     Action (*amount_action)(const Scene *scene, Money amount);
     /* Gets clicks, and Up and Down. With `explain` the board can hold the highlight too, and then

@@ -1,5 +1,7 @@
 #include "casino_blackjack.h"
 
+#include "hands.h"
+
 enum { DEALER_PAUSE_MS = 550, MANY_SEATS_CARD_MS = 170 };
 
 /* The view's memory: a chip adds to a stack that chips have begun, and replaces any other bet. */
@@ -114,6 +116,15 @@ static int32_t duration(const Scene *scene)
                : 0;
 }
 
+static bool caution(const Scene *scene, Caution *caution)
+{
+    const CasinoBlackjack *const game = scene->state;
+    if (game->phase != ROUND_DECIDING)
+        return false;
+    *caution = caution_for_hand(&game->seats[game->turn].hands[game->hand].hand);
+    return true;
+}
+
 const View CASINO_BLACKJACK_VIEW = {
     .game = &CASINO_BLACKJACK_GAME,
     .places = PLACE_BLACKJACK_BETS | PLACE_BLACKJACK_HAND | PLACE_INSURANCE,
@@ -129,6 +140,7 @@ const View CASINO_BLACKJACK_VIEW = {
     .caption = caption,
     .duration = duration,
     .frames = 20,
+    .caution = caution,
     .memory_size = sizeof(Stack),
     .perform = perform,
     .amount_action = amount_action,

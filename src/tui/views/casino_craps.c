@@ -7,26 +7,53 @@ enum { SETTLING_MS = 700, PREVIEW_ROWS = 6 };
 static void point_at(Cursor *cursor, const Cells *cells, int32_t cell)
 {
     cursor->cell = cell;
-    if (cells->at[cell].kind == CELL_SPOT)
+    if (cells->at[cell].kind == CELL_SPOT) {
         cursor->spot = (Spot)cells->at[cell].index;
-    else if (cursor->touched != NO_SPOT)
+        cursor->cells[cursor->page] = cell;
+    } else if (cursor->touched != NO_SPOT) {
         cursor->spot = cursor->touched; /* Not one that was merely crossed on the way. */
+    }
 }
 
 static void turn_to(Cursor *cursor, Page page)
 {
-    static const Spot firsts[PAGE_COUNT] = {SPOT_PASS, SPOT_HARD_4, SPOT_HOP};
     const Cells cells = cells_of_page(page);
     cursor->page = page;
     cursor->touched = NO_SPOT;
-    point_at(cursor, &cells, cells_find(&cells, CELL_SPOT, (int32_t)firsts[page]));
+    point_at(cursor, &cells, cursor->cells[page]);
+}
+
+static int32_t cell_of(Page page, Spot spot)
+{
+    const Cells cells = cells_of_page(page);
+    return cells_find(&cells, CELL_SPOT, (int32_t)spot);
 }
 
 static void begin(const Scene *scene)
 {
+    static const Spot firsts[PAGE_COUNT] = {SPOT_PASS, SPOT_HARD_4, SPOT_HOP};
     Cursor *const cursor = scene->memory;
     cursor->chip = chip_for_table(&((const CasinoCraps *)scene->state)->bank);
+    for (Page page = 0; page < PAGE_COUNT; page++)
+        cursor->cells[page] = cell_of(page, firsts[page]);
     turn_to(cursor, PAGE_MAIN);
+}
+
+/* More on the line is a poor bet once a point is on, so the highlight goes to the odds, and back.
+ */
+static void settle(const Scene *scene)
+{
+    Cursor *const cursor = scene->memory;
+    const bool on = ((const CasinoCraps *)scene->state)->point != POINT_OFF;
+    for (Spot line = SPOT_PASS; line <= SPOT_DONT_PASS && on != cursor->point_was_on; line++) {
+        const int32_t from = cell_of(PAGE_MAIN, on ? line : spot_odds(line));
+        if (cursor->cells[PAGE_MAIN] != from)
+            continue;
+        cursor->cells[PAGE_MAIN] = cell_of(PAGE_MAIN, on ? spot_odds(line) : line);
+        if (cursor->page == PAGE_MAIN && cursor->cell == from)
+            turn_to(cursor, PAGE_MAIN);
+    }
+    cursor->point_was_on = on;
 }
 
 /* What Enter does on the spot under the cursor. */
@@ -266,6 +293,7 @@ const View CASINO_CRAPS_VIEW = {
     .frames = 14,
     .memory_size = sizeof(Cursor),
     .begin = begin,
+    .settle = settle,
     .perform = perform,
     .amount_action = amount_action,
     .steer = steer,

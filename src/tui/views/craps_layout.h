@@ -35,6 +35,8 @@ typedef struct Cursor {
     Spot spot;    /* What the keys and buttons act on. */
     Spot touched; /* The last on this page that Enter was pressed on, or NO_SPOT. */
     int32_t chip;
+    int32_t cells[PAGE_COUNT]; /* Where it was on each page. */
+    bool point_was_on;
     bool taking; /* Enter takes bets down. */
 } Cursor;
 

@@ -1,7 +1,7 @@
 /* The head-to-head table: a row of cards for each seat, and the result between them. */
 #include "felt/blackjack/duel.h"
+#include "hands.h"
 #include "tui/draw/cards.h"
-#include "tui/table/view.h"
 
 enum { PLATE_ROWS = 1, MOST_ROUNDS_LISTED = 13 };
 
@@ -53,6 +53,18 @@ static Phrase standing(const Duel *duel, const Hand *hand, int32_t seat)
     return phrase("%s%s", hand->count == DUEL_CARD_LIMIT ? "five cards · " : "", total.text);
 }
 
+/* Returns the column where they start. */
+static int32_t draw_own_keys(Canvas plate, int32_t seat, int32_t end)
+{
+    const Keymap *const keymap = plate.display->keymap;
+    const Hotkey keys[] = {seat == 0 ? HOTKEY_STAND_1 : HOTKEY_STAND_2,
+                           seat == 0 ? HOTKEY_HIT_1 : HOTKEY_HIT_2};
+    for (int32_t i = 0; i < COUNT_OF(keys); i++)
+        if (keymap_has_key(keymap, keys[i]))
+            end = draw_hotkey_right(plate, 0, 0, end, keys[i], i == 0 ? "stand" : "hit");
+    return end;
+}
+
 static void draw_seat(const Scene *scene, Canvas board, const Layout *layout, int32_t seat)
 {
     const Duel *const duel = scene->state;
@@ -61,8 +73,11 @@ static void draw_seat(const Scene *scene, Canvas board, const Layout *layout, in
     const Canvas plate =
         canvas_patch(board, (Rect){layout->plates[seat], layout->left, 1, layout->width},
                      on_turn ? TONE_FOCUS : TONE_BAND);
-    const int32_t end =
+    int32_t end =
         canvas_right(plate, 0, plate.columns - 1, TONE_STRONG, standing(duel, &hand, seat).text);
+    if (seats_count_people(&scene->setup->seats) == DUEL_SEATS && !scene->watching &&
+        !duel->stood[seat] && !duel_is_judged(duel))
+        end = draw_own_keys(plate, seat, min32(end - 3, plate.columns - 12));
     const char *const cue = on_turn                                                   ? " to play"
                             : duel_is_judged(duel) && duel_round_winner(duel) == seat ? " ★"
                                                                                       : "";
@@ -199,6 +214,17 @@ static int32_t duration(const Scene *scene)
     return scene_in_flight(scene, VERB_REVEAL) ? 2 * TURN_OVER_MS : 0;
 }
 
+static bool caution(const Scene *scene, Caution *caution)
+{
+    const Duel *const duel = scene->state;
+    if (duel->phase != DUEL_DECIDING)
+        return false;
+    /* Not as a peek shows it: the highlight would give the card away. */
+    const Hand hand = duel_hand_seen(duel, duel->turn, seats_only_person(&scene->setup->seats));
+    *caution = caution_for_hand(&hand);
+    return true;
+}
+
 const View DUEL_VIEW = {
     .game = &DUEL_GAME,
     .places = PLACE_DUEL,
@@ -214,4 +240,5 @@ const View DUEL_VIEW = {
     .caption = caption,
     .duration = duration,
     .frames = 20,
+    .caution = caution,
 };

@@ -1,0 +1,148 @@
+#include "intent.h"
+
+#include "felt/base/console.h"
+
+/* In milliseconds: a keyboard's own repeat; less than it takes to read the table and answer; and
+ * how long the last player may think that it is still their turn. */
+enum { HELD_MS = 100, GLANCE_MS = 300, JUST_PASSED_MS = 4000 };
+
+void intent_note_move(Sight *sight, Action action)
+{
+    sight->committed = true;
+    sight->mover = verb_has_seat(action.verb) ? action.seat : NO_SEAT;
+}
+
+void intent_note_question(TableScreen *table, int64_t now)
+{
+    Sight *const sight = &table->sight;
+    const bool passed = sight->mover != NO_SEAT && sight->mover != table->offered_to;
+    sight->passed_at = passed ? now : 0;
+    sight->stilled_at = sight->moving ? now : 0;
+    sight->moving = false;
+}
+
+Glimpse intent_glimpse(TableScreen *table, Press press, Hotkey hotkey)
+{
+    const Playback *const playback = &table->playback;
+    const Glimpse glimpse = {.hotkey = hotkey,
+                             .turn = table->offered_to,
+                             .moving = !table_is_waiting(table),
+                             .landed = playback->motion.stage == STAGE_LANDING &&
+                                       playback->next == playback->count,
+                             .thinking = table->computer_due != NEVER,
+                             .committed = table->sight.committed};
+    table->sight.committed = false;
+    if (!glimpse.moving && !key_confirms(press.key))
+        table->sight.stilled_at = 0; /* Whoever steers has seen the table. */
+    if (press.repeat_ms == NO_REPEAT)
+        table->sight.ignored_ms = 0;
+    return glimpse;
+}
+
+static Verb verb_of(Hotkey hotkey)
+{
+    return hotkey == HOTKEY_NONE ? VERB_COUNT : (Verb)binding_of(hotkey)->verb;
+}
+
+static bool is_double_tap(const TableScreen *table, Press press, Verb verb, Glimpse glimpse)
+{
+    if (press.repeat_ms == NO_REPEAT || !(verb_is_final(verb) || glimpse.committed))
+        return false;
+    /* Sitting down and dealing, or rolling on with no animation, may be as quick as a hand is. */
+    const bool may_hurry = !table->sight.pressed || (verb == VERB_ROLL && !glimpse.moving);
+    return press.repeat_ms < HELD_MS ||
+           (!may_hurry && table->sight.ignored_ms + press.repeat_ms < GLANCE_MS);
+}
+
+/* Whether what was still to be shown could not have changed the player's mind about the key. */
+static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse)
+{
+    const int32_t mover = table->sight.mover;
+    const Verb verb = verb_of(hotkey);
+    if (key_confirms(press.key))
+        return hotkey == glimpse.hotkey && verb == VERB_ROLL && glimpse.landed;
+    if (hotkey == HOTKEY_NONE)
+        return true;
+    if (binding_of(hotkey)->seat_number > 0)
+        return mover != NO_SEAT && mover != binding_of(hotkey)->seat_number - 1;
+    /* Without chips the roll is the shooter's, and the dice may have passed. */
+    if (verb == VERB_ROLL)
+        return glimpse.landed || glimpse.turn == table->offered_to;
+    return hotkey == glimpse.hotkey && hotkey != HOTKEY_PEEK && !verb_is_final(verb);
+}
+
+static Intent ignored(Phrase why)
+{
+    return (Intent){INTENT_IGNORED, why};
+}
+
+static Phrase name_on_turn(const TableScreen *table)
+{
+    const Scene scene = table_scene(table);
+    return text_clipped(scene_name(&scene, table_turn(table->session->table)), 20);
+}
+
+static Phrase question_for(Verb verb, const char *name, const Phrase *holding)
+{
+    if (phrase_is_empty(holding))
+        return phrase("It is %1$s's turn now. %1$s, do you want to hit?", name);
+    return phrase(verb == VERB_HIT      ? "It is %1$s's turn now. %1$s, hit on %2$s?"
+                  : verb == VERB_DOUBLE ? "It is %1$s's turn now. %1$s, double on %2$s?"
+                  : verb == VERB_SPLIT  ? "It is %1$s's turn now. %1$s, split %2$s?"
+                  : verb == VERB_STAND  ? "It is %1$s's turn now. %1$s, stand on %2$s?"
+                                        : "It is %1$s's turn now. %1$s, surrender %2$s?",
+                  name, holding->text);
+}
+
+/* A shared key may be the last player's, who expected to go on. */
+static Intent after_turn_passed(const TableScreen *table, Press press, Hotkey hotkey)
+{
+    const Scene scene = table_scene(table);
+    const View *const view = table->playback.view;
+    Caution caution;
+    if (table->sight.passed_at == 0 || clock_ms() - table->sight.passed_at > JUST_PASSED_MS ||
+        press.key == KEY_IS_NONE || !verb_is_final(verb_of(hotkey)) ||
+        binding_of(hotkey)->seat_number > 0 || !table_offers(table, hotkey) ||
+        view->caution == NULL || !view->caution(&scene, &caution))
+        return (Intent){0};
+    const VerbSet doubted = caution.ruinous | (press.repeat_ms != NO_REPEAT ? caution.careless : 0);
+    if (!verbs_have(doubted, verb_of(hotkey)))
+        return (Intent){0};
+    return (Intent){INTENT_IN_DOUBT,
+                    question_for(verb_of(hotkey), name_on_turn(table).text, &caution.holding)};
+}
+
+static Intent when_still(const TableScreen *table, Press press, Hotkey hotkey)
+{
+    const bool is_seats_own = hotkey != HOTKEY_NONE && binding_of(hotkey)->seat_number > 0;
+    if (is_seats_own && !table_offers(table, hotkey) && table->offered_to != NO_SEAT)
+        return ignored(phrase("It is %s's turn, so the other seat's key did nothing.",
+                              name_on_turn(table).text));
+    if (key_confirms(press.key) && verb_of(hotkey) != VERB_ROLL &&
+        clock_ms() - table->sight.stilled_at < GLANCE_MS)
+        return ignored(phrase("That came just as things stopped, so it was taken as a skip."));
+    return after_turn_passed(table, press, hotkey);
+}
+
+Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse)
+{
+    Sight *const sight = &table->sight;
+    const bool skips = key_confirms(press.key) || press.key == KEY_IS_CLICK;
+    if (!table_is_waiting(table))
+        return ignored(skips ? phrase_empty()
+                             : phrase("The computer is playing, so that key only hurried it."));
+    if (!(skips && glimpse.moving) && is_double_tap(table, press, verb_of(hotkey), glimpse)) {
+        sight->ignored_ms = min32(sight->ignored_ms + press.repeat_ms, GLANCE_MS);
+        sight->committed = glimpse.committed;
+        return ignored(phrase("A double tap counts once. Press it again if you meant it."));
+    }
+    sight->ignored_ms = 0;
+    if (!glimpse.moving)
+        return when_still(table, press, hotkey);
+    if (!keeps_its_meaning(table, press, hotkey, glimpse) ||
+        (key_confirms(press.key) && press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS))
+        return ignored(skips ? phrase_empty()
+                             : phrase("That key came early, so it only skipped ahead. Press it "
+                                      "again if you mean it."));
+    return when_still(table, press, hotkey);
+}
