@@ -62,6 +62,14 @@ static void weigh_hitting(Solver *solver, Column *column, Holding holding, doubl
     }
 }
 
+/* `otherwise`, unless doubling or surrender is worth more. */
+static ChartCell cell_over(Verb otherwise, const double values[VERB_COUNT])
+{
+    Verb first = values[VERB_DOUBLE] > values[otherwise] ? VERB_DOUBLE : otherwise;
+    first = values[VERB_SURRENDER] > values[first] ? VERB_SURRENDER : first;
+    return (ChartCell){(uint8_t)first, (uint8_t)otherwise};
+}
+
 static double best_opening(Solver *solver, Column *column, Holding holding, bool is_pair,
                            double chance)
 {
@@ -74,12 +82,12 @@ static double best_opening(Solver *solver, Column *column, Holding holding, bool
     const double played = fmax(fmax(values[VERB_HIT], values[VERB_STAND]), values[VERB_DOUBLE]);
     if (values[VERB_SPLIT] > played - RESPLIT_REACH)
         values[VERB_SPLIT] = value_of(solver, holding, VERB_SPLIT, solver->rules.split_hands);
-    if (values[VERB_SPLIT] > played) {
-        const Verb first =
-            values[VERB_SURRENDER] > values[VERB_SPLIT] ? VERB_SURRENDER : VERB_SPLIT;
-        column->pairs[holding.points.hard / 2] = (ChartCell){(uint8_t)first, VERB_SPLIT};
+    const bool splits = values[VERB_SPLIT] > played;
+    const Verb unsplit = values[VERB_HIT] > values[VERB_STAND] ? VERB_HIT : VERB_STAND;
+    if (is_pair)
+        column->pairs[holding.points.hard / 2] = cell_over(splits ? VERB_SPLIT : unsplit, values);
+    if (splits)
         chance *= TOO_RARE; /* It plays by its total only when it cannot be split. */
-    }
     for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER; verb++)
         column->opening[points_are_soft(holding.points)][points_total(holding.points)][verb] +=
             chance * values[verb];
@@ -129,11 +137,8 @@ static double play_up_card(Solver *solver, const HouseRules *rules, int32_t up, 
 
 static ChartCell cell_of(const Column *column, int32_t soft, int32_t total)
 {
-    const double *const opening = column->opening[soft][total];
-    const Verb otherwise = column->hit_gain[soft][total] > 0 ? VERB_HIT : VERB_STAND;
-    Verb first = opening[VERB_DOUBLE] > opening[otherwise] ? VERB_DOUBLE : otherwise;
-    first = opening[VERB_SURRENDER] > opening[first] ? VERB_SURRENDER : first;
-    return (ChartCell){(uint8_t)first, (uint8_t)otherwise};
+    return cell_over(column->hit_gain[soft][total] > 0 ? VERB_HIT : VERB_STAND,
+                     column->opening[soft][total]);
 }
 
 double solver_chart_column(Solver *solver, const HouseRules *rules, int32_t up, Chart *chart)
@@ -144,12 +149,8 @@ double solver_chart_column(Solver *solver, const HouseRules *rules, int32_t up, 
         chart->cells[up][CHART_HARD][total] = cell_of(&column, 0, total);
         chart->cells[up][CHART_SOFT][total] = cell_of(&column, 1, total);
     }
-    for (int32_t paired = VALUE_ACE; paired <= VALUE_TEN; paired++) {
-        const Points points = points_plus(points_plus((Points){0}, paired), paired);
-        const bool splits = column.pairs[paired].otherwise == VERB_SPLIT;
-        chart->cells[up][CHART_PAIRS][paired] =
-            splits ? column.pairs[paired] : chart_by_total(chart, up, points);
-    }
+    for (int32_t paired = VALUE_ACE; paired <= VALUE_TEN; paired++)
+        chart->cells[up][CHART_PAIRS][paired] = column.pairs[paired];
     return gain;
 }
 

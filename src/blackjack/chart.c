@@ -9,7 +9,8 @@ const char CHART_LEGEND[] =
 
 Verb chart_move(const Chart *chart, int32_t up, const Hand *hand, VerbSet legal)
 {
-    const ChartCell cell = chart_cell(chart, up, hand, verbs_have(legal, VERB_SPLIT));
+    const bool as_pair = verbs_have(legal, (Verb)chart_cell(chart, up, hand, true).otherwise);
+    const ChartCell cell = chart_cell(chart, up, hand, as_pair);
     return (Verb)(verbs_have(legal, (Verb)cell.first) ? cell.first : cell.otherwise);
 }
 

@@ -142,8 +142,8 @@ static void play_by_chart(CasinoBlackjack *game, const Chart *chart)
 {
     const Hand *const hand = &game->seats[0].hands[game->hand].hand;
     const int32_t up = card_value(game->dealer.cards[0]);
-    for (bool may_split = true;; may_split = false) {
-        const ChartCell cell = chart_cell(chart, up, hand, may_split);
+    for (bool as_pair = true;; as_pair = false) {
+        const ChartCell cell = chart_cell(chart, up, hand, as_pair);
         if (try_move(game, (Verb)cell.first) || try_move(game, (Verb)cell.otherwise))
             return;
     }

@@ -15,8 +15,8 @@ typedef enum ChartPart { CHART_HARD, CHART_SOFT, CHART_PAIRS, CHART_PART_COUNT }
 /* A power of two, since the simulator waits on every look-up. */
 enum { CHART_ROW_ROOM = 32 };
 
-/* By the dealer's up card, and the total or the paired value. A pair that should not be split
- * holds the cell of its total. */
+/* By the dealer's up card, and the total or the paired value. A pair is judged on its own two
+ * cards, whether or not it should be split. */
 typedef struct Chart {
     ChartCell cells[VALUE_TEN + 1][CHART_PART_COUNT][CHART_ROW_ROOM];
 } Chart;
@@ -27,14 +27,14 @@ static inline ChartCell chart_by_total(const Chart *chart, int32_t up, Points po
         ->cells[up][points_are_soft(points) ? CHART_SOFT : CHART_HARD][points_total(points)];
 }
 
-/* What the chart would have this hand do, if `may_split`. */
-static inline ChartCell chart_cell(const Chart *chart, int32_t up, const Hand *hand, bool may_split)
+/* The pair's cell if the hand is one and `as_pair`, and else its total's. */
+static inline ChartCell chart_cell(const Chart *chart, int32_t up, const Hand *hand, bool as_pair)
 {
-    return may_split && hand_is_pair(hand)
-               ? chart->cells[up][CHART_PAIRS][card_value(hand->cards[0])]
-               : chart_by_total(chart, up, hand->points);
+    return as_pair && hand_is_pair(hand) ? chart->cells[up][CHART_PAIRS][card_value(hand->cards[0])]
+                                         : chart_by_total(chart, up, hand->points);
 }
 
+/* A pair plays by its total only if it should be split and cannot be. */
 Verb chart_move(const Chart *chart, int32_t up, const Hand *hand, VerbSet legal);
 
 /* How a chart is printed: the up cards from 2 to ace, and these rows of each part. */
