@@ -243,6 +243,7 @@ static bool advise(const void *state, const Mind *mind, int32_t viewer, Advice *
         return false;
     const TableView view = casino_blackjack_view(game);
     casino_blackjack_advise(&view, game->turn, mind->memory, advice);
+    casino_blackjack_compare_chart(&view, mind->memory, advice);
     advice->stake = game->seats[game->turn].hands[game->hand].bet;
     return true;
 }

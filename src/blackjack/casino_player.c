@@ -66,10 +66,23 @@ static Verb choose_simply(const TableView *view)
 {
     const int32_t total = hand_total(&view->hand);
     const bool weak_dealer = view->up >= 2 && view->up <= 6;
+    if (verbs_have(view->legal, VERB_DECLINE))
+        return VERB_DECLINE;
     if (total == 11 && verbs_have(view->legal, VERB_DOUBLE))
         return VERB_DOUBLE;
     return total < (weak_dealer && !points_are_soft(view->hand.points) ? 12 : 16) ? VERB_HIT
                                                                                   : VERB_STAND;
+}
+
+static Verb choose_by_chart(const TableView *view, void **memory)
+{
+    if (verbs_have(view->legal, VERB_DECLINE))
+        return VERB_DECLINE;
+    Memory *const known = remembered(memory);
+    if (!known->has_column[view->up])
+        solver_chart_column(known->solver, &view->rules, view->up, &known->chart);
+    known->has_column[view->up] = true;
+    return chart_move(&known->chart, view->up, &view->hand, view->legal);
 }
 
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory)
@@ -79,15 +92,7 @@ Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory)
         casino_blackjack_advise(view, 0, memory, &advice);
         return advice.at[advice.best].action.verb;
     }
-    if (verbs_have(view->legal, VERB_DECLINE))
-        return VERB_DECLINE;
-    if (skill == SKILL_EASY)
-        return choose_simply(view);
-    Memory *const known = remembered(memory);
-    if (!known->has_column[view->up])
-        solver_chart_column(known->solver, &view->rules, view->up, &known->chart);
-    known->has_column[view->up] = true;
-    return chart_move(&known->chart, view->up, &view->hand, view->legal);
+    return skill == SKILL_EASY ? choose_simply(view) : choose_by_chart(view, memory);
 }
 
 static Phrase reason_for(const TableView *view, const Advised *best)
@@ -134,4 +139,18 @@ void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory,
         if (verbs_have(view->legal, moves[i]))
             advice_add(advice, action_by(seat, moves[i]), verb_word(moves[i]), values.of[moves[i]]);
     advice->sentence = reason_for(view, &advice->at[advice->best]);
+}
+
+void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice)
+{
+    const Verb verb = choose_by_chart(view, memory);
+    for (int32_t i = 0; i < advice->count; i++)
+        if (advice->at[i].action.verb == verb)
+            advice->charted = i;
+    const Advised *const best = &advice->at[advice->best];
+    advice->chart_differs = best->value - advice->at[advice->charted].value > advice->tolerance;
+    if (advice->chart_differs)
+        advice->sentence =
+            phrase("%s, because of the cards dealt. The chart says %s: both are right.",
+                   capitalised(best->label).text, verb_word(verb));
 }

@@ -41,6 +41,38 @@ int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVIS
     return bets.count;
 }
 
+static Phrase address(const Seats *seats, int32_t seat)
+{
+    return seats_count_people(seats) > 1
+               ? phrase("Coach, to %s: ", text_clipped(seats->at[seat].name, 12).text)
+               : phrase("Coach: ");
+}
+
+static Phrase mistake_text(const Advice *advice, const Advised *chosen, Phrase cost)
+{
+    const Advised *const best = &advice->at[advice->best];
+    if (chosen->action.verb == VERB_BET)
+        return phrase("the house edge on %s is %.1f%%: that costs %s on average.", chosen->label,
+                      100 * (best->value - chosen->value), cost.text);
+    return phrase("%s was better. To %s cost %s%s on average.", best->label, chosen->label,
+                  advice->exact ? "" : "about ", cost.text);
+}
+
+static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
+{
+    return advice->chart_differs && chosen == &advice->at[advice->charted];
+}
+
+/* On a right move, where the chart and the exact values name different ones. */
+static Phrase difference_text(const Advice *advice, const Advised *chosen)
+{
+    if (follows_chart_alone(advice, chosen))
+        return phrase("%s is right by the chart; the cards dealt favour %s.", chosen->label,
+                      advice->at[advice->best].label);
+    return phrase("%s is right for the cards dealt; the chart says %s.", chosen->label,
+                  advice->at[advice->charted].label);
+}
+
 Grade grade_action(Table *table, Action action)
 {
     Advice advice;
@@ -49,22 +81,14 @@ Grade grade_action(Table *table, Action action)
     const Advised *const chosen = find_choice(&advice, action);
     if (chosen == NULL)
         return (Grade){0};
-    const Advised *const best = &advice.at[advice.best];
-    const double shortfall = best->value - chosen->value;
+    const double shortfall =
+        follows_chart_alone(&advice, chosen) ? 0 : advice.at[advice.best].value - chosen->value;
     Grade grade = {.counts = action.verb != VERB_BET, .cost = cost_of(&advice, action, shortfall)};
-    if (grade.cost == 0)
+    if (grade.cost == 0 && !advice.chart_differs)
         return grade;
-    const Phrase cost = cost_text(table->game, grade.cost);
-    const Seats *const seats = &table->setup.seats;
-    grade.remark =
-        seats_count_people(seats) > 1
-            ? phrase("Coach, to %s: ", text_clipped(seats->at[action.seat].name, 12).text)
-            : phrase("Coach: ");
-    if (action.verb == VERB_BET)
-        phrase_add(&grade.remark, "the house edge on %s is %.1f%%: that costs %s on average.",
-                   chosen->label, 100 * shortfall, cost.text);
-    else
-        phrase_add(&grade.remark, "%s was better. To %s cost %s%s on average.", best->label,
-                   chosen->label, advice.exact ? "" : "about ", cost.text);
+    const Phrase text = grade.cost > 0
+                            ? mistake_text(&advice, chosen, cost_text(table->game, grade.cost))
+                            : difference_text(&advice, chosen);
+    grade.remark = phrase("%s%s", address(&table->setup.seats, action.seat).text, text.text);
     return grade;
 }

@@ -138,9 +138,9 @@ TEST(an_estimate_claims_no_certainty)
 TEST(with_the_shoe_empty_the_chance_to_bust_is_that_of_the_discards)
 {
     const char *out =
-        lines("blackjack --casino --decks 1 --penetration 90 --players A,B,C,D --seed 48",
-              "deal;deal;hit;hit;hit;deal;hit;hit;hit;hit;hit;hit;hit;deal;hit;hit;hint");
-    assert_has(out, "a card busts you 3");
+        lines("blackjack --casino --decks 1 --penetration 90 --players A,B,C,D --seed 154",
+              "deal;hit;hit;hit;hit;hit;hit;hit;deal;hit;hit;hit;deal;deal;hit;hit;hint");
+    assert_has(out, "a card busts you 50%");
 }
 
 TEST(a_craps_bet_is_graded_only_once_the_dice_roll_on_it)

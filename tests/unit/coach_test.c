@@ -74,6 +74,43 @@ TEST(a_mistake_is_costed)
     assert_false(grade_action(table, action_by(0, VERB_SPLIT)).counts);
 }
 
+TEST(the_charts_move_and_the_exact_best_are_both_right)
+{
+    Table *table = table_for("casino-blackjack", "decks=1 cards=T,4,2,7");
+    play(table, "deal");
+    const Grade charted = grade_action(table, action_by(0, VERB_STAND));
+    const Grade best = grade_action(table, action_by(0, VERB_HIT));
+    assert_true(charted.counts && best.counts);
+    assert_int_equal(charted.cost + best.cost, 0);
+    assert_has(charted.remark.text, "stand is right by the chart; the cards dealt favour hit.");
+    assert_has(best.remark.text, "hit is right for the cards dealt; the chart says stand.");
+    assert_has(grade_action(table, action_by(0, VERB_DOUBLE)).remark.text, "hit was better");
+}
+
+TEST(playing_by_the_chart_is_never_a_mistake)
+{
+    const char *tables[] = {"seed=57", "seed=2 decks=1 penetration=90 soft17=hit bankroll=15"};
+    for (int t = 0; t < COUNT_OF(tables); t++) {
+        Table *table = table_for("casino-blackjack", tables[t]);
+        int notes = 0;
+        for (int decisions = 0; decisions < 400;) {
+            if (!refused(table_play(table, action_by(0, VERB_DEAL))) ||
+                !refused(table_play(table, action_by(0, VERB_REBUY))))
+                continue;
+            const TableView view = casino_blackjack_view(table->state);
+            const Action move =
+                action_by(0, casino_blackjack_choose(&view, SKILL_NORMAL, &table->mind_memory));
+            const Grade grade = grade_action(table, move);
+            assert_true(grade.counts);
+            assert_int_equal(grade.cost, 0);
+            assert_false(refused(table_play(table, move)));
+            notes += !phrase_is_empty(&grade.remark);
+            decisions++;
+        }
+        assert_in_range(notes, 1, 100);
+    }
+}
+
 TEST(the_count_leaves_the_hole_card_out)
 {
     Table *table = table_for("casino-blackjack", "decks=1 cards=2,6,3,K,5");

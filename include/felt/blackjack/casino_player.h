@@ -10,6 +10,8 @@ TableView casino_blackjack_view(const CasinoBlackjack *game);
 /* `*memory` starts as NULL, serves one set of house rules, and goes to casino_blackjack_forget. */
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory);
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice);
+/* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
+void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice);
 void casino_blackjack_forget(void *memory);
 
 /* The Hi-Lo count of the cards seen since the shuffle: 2 to 6 are +1, tens and aces -1. */

@@ -19,6 +19,8 @@ typedef struct Advice {
     Advised at[MAX_ADVISED];
     int32_t count;
     int32_t best;
+    bool chart_differs; /* The table has a chart, and its move is not the best for these cards. */
+    int32_t charted;    /* That move, which is no mistake either. */
     bool exact;
     double tolerance; /* A choice this near to the best is no mistake. */
     Money stake;      /* What the values are shares of; 0 where they are points. */
