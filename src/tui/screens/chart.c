@@ -4,6 +4,7 @@
 #include "tui/draw/widgets.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { LABEL_COLUMNS = 4, TALLEST_PART = 14, NARROWEST_CELL = 2 };
@@ -16,9 +17,9 @@ typedef struct ChartScreen {
     Screen screen;
     HouseRules rules;
     Chart chart;
-    double expected;
     bool has_hand;
     TableView view;
+    Phrase message[2];
 } ChartScreen;
 
 static Tone paper_of(ChartCell cell)
@@ -35,7 +36,7 @@ static Tone paper_of(ChartCell cell)
 static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
 {
     const Hand *const hand = &self->view.hand;
-    if (!self->has_hand || verbs_have(self->view.legal, VERB_SPLIT))
+    if (!self->has_hand || hand_is_pair(hand))
         return self->has_hand && part == CHART_PAIRS &&
                chart_index(part, row) == card_value(hand->cards[0]);
     return part == (points_are_soft(hand->points) ? CHART_SOFT : CHART_HARD) &&
@@ -100,18 +101,7 @@ static void draw(Screen *screen, const Frame *frame)
                                                                : "dealer stands on 17"},
                 2);
     frame_caption(frame, house_rules_options(&self->rules).text);
-    const Phrase move =
-        self->has_hand ? phrase("You have %s against %s: the chart says %s.",
-                                hand_total_text(&self->view.hand).text, rank_symbol(self->view.up),
-                                verb_word(chart_move(&self->chart, self->view.up, &self->view.hand,
-                                                     self->view.legal)))
-                       : phrase("Find your hand on the left, and the dealer's card along the top.");
-    frame_say(frame, TONE_TEXT,
-              phrase("With best play you %s $%.2f in every $100 bet, on average.",
-                     self->expected > 0 ? "win" : "lose",
-                     100 * (self->expected > 0 ? self->expected : -self->expected))
-                  .text,
-              move.text);
+    frame_say(frame, TONE_TEXT, self->message[0].text, self->message[1].text);
     draw_hint(frame->prompt, ROW_BUTTONS, 0, "Enter", "back");
     draw_way_out(frame, false, "back");
 }
@@ -122,6 +112,26 @@ static void press(Screen *screen, Press press)
         screen_close(screen);
 }
 
+/* Names the move in the marked cell, and another if that one cannot be made. */
+static void advise(ChartScreen *self, const CasinoBlackjack *game)
+{
+    const TableView *const view = &self->view;
+    const Verb marked = (Verb)chart_cell(&self->chart, view->up, &view->hand, true).first;
+    const Phrase says =
+        phrase("You have %s against %s: the chart says %s", hand_total_text(&view->hand).text,
+               rank_symbol(view->up), verb_word(marked));
+    if (verbs_have(view->legal, marked)) {
+        self->message[1] = phrase("%s.", says.text);
+        return;
+    }
+    /* Only a refusal for want of chips names an amount. */
+    const bool too_dear = casino_blackjack_check(game, action_by(game->turn, marked)).limit > 0;
+    const Verb instead = chart_move(&self->chart, view->up, &view->hand, view->legal);
+    self->message[0] =
+        phrase("%s, but %s.", says.text, too_dear ? "you cannot afford it" : "you may not now");
+    self->message[1] = phrase("%s instead.", capitalised(verb_word(instead)).text);
+}
+
 void open_chart(App *app, const Scene *scene)
 {
     static const ScreenKind kind = {.draw = draw, .press = press};
@@ -129,9 +139,14 @@ void open_chart(App *app, const Scene *scene)
     ChartScreen *const self = app_open(app, &kind, sizeof *self);
     Solver *const solver = solver_new();
     self->rules = game->rules;
-    self->expected = solver_chart(solver, &game->rules, &self->chart);
+    const double expected = solver_chart(solver, &game->rules, &self->chart);
     free(solver);
     self->has_hand = game->phase == ROUND_DECIDING;
-    if (self->has_hand)
+    self->message[0] = phrase("With best play you %s $%.2f in every $100 bet, on average.",
+                              expected > 0 ? "win" : "lose", 100 * fabs(expected));
+    self->message[1] = phrase("Find your hand on the left, and the dealer's card along the top.");
+    if (self->has_hand) {
         self->view = casino_blackjack_view(game);
+        advise(self, game);
+    }
 }
