@@ -43,7 +43,7 @@ Hand casino_blackjack_dealer_seen(const CasinoBlackjack *game)
 static Refusal check_bet(const CasinoBlackjack *game, const Action *action)
 {
     const Bank *const bank = &game->bank;
-    const Refusal refusal = bank_check_amount(action->amount);
+    const Refusal refusal = bank_check_amount(action->amount, bank->minimum);
     if (refused(refusal))
         return refusal;
     if (action->amount < bank->minimum)

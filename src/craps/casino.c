@@ -1,4 +1,5 @@
 #include "casino_parts.h"
+#include "felt/craps/strategy.h"
 
 #include <string.h>
 
@@ -8,10 +9,20 @@ void casino_craps_start(CasinoCraps *craps, const Setup *setup)
     bank_start(&craps->bank, setup);
     craps->odds_multiple = setup->odds_multiple;
     craps->field_twelve = setup->field_twelve;
+    for (int32_t seat = 0; seat < setup->seats.count; seat++)
+        craps->strategies[seat] = strategy_of_seat(setup, seat);
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
         for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
             if (bet_watched_totals(spot) & TOTAL(total))
                 spots_add(&craps->watching_total[total], spot);
+}
+
+/* A computer's bet may be more than the minimum, so it can be stuck without being broke. */
+static Refusal check_rebuy(const CasinoCraps *craps, const Action *action)
+{
+    if (strategy_is_stuck(craps->strategies[action->seat], craps, action->seat))
+        return accept();
+    return bank_check(&craps->bank, action, craps->seats[action->seat].staked);
 }
 
 static Refusal check(const CasinoCraps *craps, const Action *action)
@@ -23,7 +34,7 @@ static Refusal check(const CasinoCraps *craps, const Action *action)
     switch (action->verb) {
     case VERB_ROLL: return accept();
     case VERB_SEAT: return bank_check(&craps->bank, action, 0);
-    case VERB_REBUY: return bank_check(&craps->bank, action, craps->seats[action->seat].staked);
+    case VERB_REBUY: return check_rebuy(craps, action);
     default: return betting_check(craps, action);
     }
 }
@@ -43,8 +54,7 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
                 (Action){.verb = verb, .seat = seat, .choice = verb == VERB_SEAT ? seat : 0})))
             legal |= verb_bit(verb);
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        const Money least =
-            max64(DOLLAR, casino_craps_least(craps, spot) - craps->seats[seat].stakes[spot]);
+        const Money least = betting_least_to_add(craps, seat, spot);
         if (!refused(casino_craps_check(craps, craps_bet(seat, spot, least))))
             legal |= verb_bit(VERB_BET);
         if (!refused(casino_craps_check(craps, craps_take(seat, spot, TAKE_ALL))))

@@ -8,6 +8,11 @@ Money casino_craps_least(const CasinoCraps *craps, Spot spot)
     return BETS[spot].flags & DOLLAR_MINIMUM ? DOLLAR : craps->bank.minimum;
 }
 
+Money betting_least_to_add(const CasinoCraps *craps, int32_t seat, Spot spot)
+{
+    return max64(DOLLAR, casino_craps_least(craps, spot) - craps->seats[seat].stakes[spot]);
+}
+
 Money casino_craps_most(const CasinoCraps *craps, int32_t seat, Spot spot)
 {
     if (!(BETS[spot].flags & IS_ODDS))
@@ -75,7 +80,7 @@ static Refusal check_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Mone
     const CrapsSeat *const own = &craps->seats[seat];
     Refusal refusal = casino_craps_check_spot(craps, seat, spot);
     if (!refused(refusal))
-        refusal = bank_check_amount(amount);
+        refusal = bank_check_amount(amount, betting_least_to_add(craps, seat, spot));
     if (!refused(refusal))
         refusal =
             check_holding(craps, seat, spot, own->stakes[spot] + min64(amount, INT64_MAX / 2));
@@ -99,7 +104,7 @@ static Refusal check_take(const CasinoCraps *craps, int32_t seat, Spot spot, Mon
         return accept();
     if (amount > held)
         return refuse_at("That is more than the spot holds, which is {}.", held);
-    const Refusal refusal = bank_check_amount(amount);
+    const Refusal refusal = bank_check_amount(amount, DOLLAR);
     if (refused(refusal) || held - amount >= casino_craps_least(craps, spot))
         return refusal;
     return refuse_at("That would leave less than the minimum of {}. Take it all down.",

@@ -47,10 +47,9 @@ static bool computer(const void *state, const Mind *mind, Action *action)
         if (mind->setup->seats.at[seat].skill == SKILL_PERSON)
             continue;
         *action = action_by(seat, VERB_REBUY);
-        if (bank_is_broke(&craps->bank, seat, craps->seats[seat].staked))
+        if (!refused(casino_craps_check(craps, *action)))
             return true;
-        if (strategy_next(strategy_of_seat(mind->setup, seat), craps, seat, craps->bank.minimum,
-                          action) &&
+        if (strategy_next(craps->strategies[seat], craps, seat, craps->bank.minimum, action) &&
             !refused(casino_craps_check(craps, *action)))
             return true;
     }
@@ -188,8 +187,7 @@ static void show(const void *state, const Voice *voice, Buffer *out)
         buffer_add(out, "%s has %s", voice_name(voice, seat),
                    money_text(craps->bank.bankrolls[seat]).text);
         if (voice->setup->seats.at[seat].skill != SKILL_PERSON)
-            buffer_add(out, " and plays %s",
-                       STRATEGY_NAMES[strategy_of_seat(voice->setup, seat)].name);
+            buffer_add(out, " and plays %s", STRATEGY_NAMES[craps->strategies[seat]].name);
         for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
             if (own->stakes[spot] == 0)
                 continue;

@@ -6,6 +6,7 @@
 #include "felt/craps/casino.h"
 
 /* These take VERB_BET, VERB_TAKE, VERB_WORK, VERB_UNDO and VERB_AGAIN. */
+Money betting_least_to_add(const CasinoCraps *craps, int32_t seat, Spot spot);
 Refusal betting_check(const CasinoCraps *craps, const Action *action);
 void betting_apply(CasinoCraps *craps, const Action *action, Events *events);
 

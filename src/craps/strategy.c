@@ -7,8 +7,10 @@ Strategy strategy_of_seat(const Setup *setup, int32_t seat)
     static const Strategy by_skill[SKILL_COUNT] = {[SKILL_EASY] = STRATEGY_PASS,
                                                    [SKILL_NORMAL] = STRATEGY_PASS_ODDS,
                                                    [SKILL_PERFECT] = STRATEGY_DONT_PASS};
-    return setup->strategy != STRATEGY_BY_SKILL ? setup->strategy
-                                                : by_skill[setup->seats.at[seat].skill];
+    const Skill skill = setup->seats.at[seat].skill;
+    if (skill == SKILL_PERSON)
+        return NO_STRATEGY;
+    return setup->strategy != STRATEGY_BY_SKILL ? setup->strategy : by_skill[skill];
 }
 
 /* Fills an empty spot. */
@@ -82,4 +84,12 @@ bool strategy_next(Strategy strategy, const CasinoCraps *craps, int32_t seat, Mo
                put(craps, SPOT_PASS, doubled_after_a_loss(&craps->seats[seat], base), bet);
     default: return coming_out && put(craps, SPOT_PASS, base, bet);
     }
+}
+
+bool strategy_is_stuck(Strategy strategy, const CasinoCraps *craps, int32_t seat)
+{
+    Action bet;
+    return strategy != NO_STRATEGY && craps->seats[seat].staked == 0 &&
+           !strategy_next(strategy, craps, seat, craps->bank.minimum, &bet) &&
+           bet.amount > craps->bank.bankrolls[seat];
 }

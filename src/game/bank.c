@@ -16,10 +16,10 @@ void bank_start(Bank *bank, const Setup *setup)
     }
 }
 
-Refusal bank_check_amount(Money amount)
+Refusal bank_check_amount(Money amount, Money least)
 {
     if (amount <= 0)
-        return refuse("An amount must be at least $1.");
+        return refuse_at("An amount must be at least {}.", least);
     return accept_if(amount % DOLLAR == 0, "Stakes are whole dollars: no cents.");
 }
 

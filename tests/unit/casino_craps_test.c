@@ -129,8 +129,8 @@ TEST(winnings_and_commissions_round_down_to_the_cent)
 TEST(a_bad_stake_is_refused_with_the_limit)
 {
     Table *table = table_for("casino-craps", "bankroll=100 min=10 max=200 odds=2 dice=22");
-    const char *cases[][2] = {{"0", "at least $1"},
-                              {"-5", "at least $1"},
+    const char *cases[][2] = {{"0", "at least $10."},
+                              {"-5", "at least $10."},
                               {"10.50", "whole dollars"},
                               {"9", "$10"},
                               {"201", "$200"},

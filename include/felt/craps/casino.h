@@ -62,6 +62,7 @@ typedef struct CasinoCraps {
     /* So that a roll visits only the bets that it can decide. */
     SpotSet watching_total[HIGHEST_TOTAL + 1];
     CrapsSeat seats[MAX_SEATS];
+    Strategy strategies[MAX_SEATS]; /* They decide when a computer may rebuy. */
 } CasinoCraps;
 
 void casino_craps_start(CasinoCraps *craps, const Setup *setup);

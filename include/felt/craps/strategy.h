@@ -4,12 +4,17 @@
 
 #include "felt/craps/casino.h"
 
-/* The strategy that a computer seat plays. */
+#define NO_STRATEGY STRATEGY_COUNT
+
+/* The strategy that a computer seat plays; NO_STRATEGY for a person's. */
 Strategy strategy_of_seat(const Setup *setup, int32_t seat);
 
 /* The next bet that the strategy wants and the seat can cover, from a base bet of `base`. False
  * when it is ready for the roll. */
 bool strategy_next(Strategy strategy, const CasinoCraps *craps, int32_t seat, Money base,
                    Action *bet);
+
+/* Whether the seat has nothing staked, and too little for the bet that its strategy now wants. */
+bool strategy_is_stuck(Strategy strategy, const CasinoCraps *craps, int32_t seat);
 
 #endif

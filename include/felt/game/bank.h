@@ -26,8 +26,9 @@ static inline bool bank_is_broke(const Bank *bank, int32_t seat, Money staked)
     return staked == 0 && bank->bankrolls[seat] < bank->minimum;
 }
 
-/* Whether `amount` is a whole, positive number of dollars. */
-Refusal bank_check_amount(Money amount);
+/* Whether `amount` is a whole, positive number of dollars. If it is not positive, the refusal
+ * names `least`: the smallest amount that the caller would go on to accept. */
+Refusal bank_check_amount(Money amount, Money least);
 
 /* Whether the seat can put `amount` more down, with `staked` already on the table. */
 Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amount);
