@@ -1,14 +1,31 @@
 #include "felt/base/common.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+static void (*restore_screen)(void);
+
+void before_giving_up(void (*restore)(void))
+{
+    restore_screen = restore;
+}
+
+void give_up(const char *message)
+{
+    /* Never unlocked: threads may fail together, and only one may call exit. */
+    static pthread_mutex_t leaving = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&leaving);
+    if (restore_screen != NULL)
+        restore_screen();
+    fprintf(stderr, "felt: %s\n", message);
+    exit(STATUS_FAILED);
+}
+
 static void *checked(void *memory)
 {
-    if (memory == NULL) {
-        fputs("felt: out of memory\n", stderr);
-        abort(); /* The handler of this signal gives the terminal back. */
-    }
+    if (memory == NULL)
+        give_up("There is not enough memory to go on.");
     return memory;
 }
 

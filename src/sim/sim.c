@@ -8,7 +8,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* A seed's result depends on these. A block is long, so that starting afresh biases nothing. */
 enum {
@@ -61,7 +60,7 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
                        : is_duel(game) ? USUAL_DUEL_ROUNDS
                                        : USUAL_ROUNDS;
     if (plan->threads == 0)
-        plan->threads = (int32_t)max64(1, sysconf(_SC_NPROCESSORS_ONLN));
+        plan->threads = workers_processor_count();
     if (setup->generator == GENERATOR_LIBC)
         plan->threads = 1; /* There is only one rand(). */
     if (plan->strategies.count == 0)

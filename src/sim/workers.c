@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -97,6 +98,19 @@ static void watch(Crew *crew)
         fprintf(stderr, "\r%*s\r", BAR_COLUMNS + 34, "");
 }
 
+static void start_worker(Crew *crew, pthread_t *thread)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    const int32_t problem = pthread_create(thread, &attributes, work_through_blocks, crew);
+    pthread_attr_destroy(&attributes);
+    if (problem != 0)
+        give_up(phrase("A thread cannot be started: %s. Ask for fewer with --threads.",
+                       strerror(problem))
+                    .text);
+}
+
 int64_t workers_run(const Work *work, int32_t threads)
 {
     Crew crew = {.work = work,
@@ -105,26 +119,18 @@ int64_t workers_run(const Work *work, int32_t threads)
                  .has_left = PTHREAD_COND_INITIALIZER,
                  .results = allocate(SLOTS * work->result_size)};
     pthread_t *const crew_threads = allocate((size_t)threads * sizeof(pthread_t));
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
     struct sigaction before;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, &before);
 
     pthread_mutex_lock(&crew.lock);
-    while (crew.working < threads && pthread_create(&crew_threads[crew.working], &attributes,
-                                                    work_through_blocks, &crew) == 0)
-        crew.working++;
-    const int32_t created = crew.working;
+    for (; crew.working < threads; crew.working++)
+        start_worker(&crew, &crew_threads[crew.working]);
     watch(&crew);
     pthread_mutex_unlock(&crew.lock);
-    if (created == 0)
-        work_through_blocks(&crew);
-    for (int32_t i = 0; i < created; i++)
+    for (int32_t i = 0; i < threads; i++)
         pthread_join(crew_threads[i], NULL);
 
     sigaction(SIGINT, &before, NULL);
-    pthread_attr_destroy(&attributes);
     free(crew_threads);
     free(crew.results);
     return crew.merged;

@@ -15,6 +15,9 @@ typedef struct Work {
     void (*merge)(void *context, const void *result);        /* One at a time, in order. */
 } Work;
 
+/* The processors that this process may run on. */
+int32_t workers_processor_count(void);
+
 /* Set by Ctrl-C. A block that sees it may return early, and is then dropped. */
 const atomic_bool *workers_stop_flag(void);
 

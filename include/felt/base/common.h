@@ -49,6 +49,13 @@ static inline int32_t ring_step(int32_t index, int32_t step, int32_t count)
     return count > 0 ? ((index + step) % count + count) % count : 0;
 }
 
+/* Prints the message and ends the program with STATUS_FAILED, from any thread. */
+_Noreturn void give_up(const char *message);
+
+/* `restore` runs before that message, which would be lost on the full screen. It must not call
+ * `allocate` or `grow`. NULL takes it away. */
+void before_giving_up(void (*restore)(void));
+
 /* Zeroed memory, or the end of the program: no caller could go on without it. */
 void *allocate(size_t size) __attribute__((malloc, returns_nonnull));
 
