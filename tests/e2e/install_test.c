@@ -58,6 +58,46 @@ TEST(bash_completes_commands_options_and_values)
     assert_string_equal(completed("felt sim craps --strategy pa", 4), "pass pass-odds\n");
 }
 
+TEST(bash_completes_past_signs_options_and_commas)
+{
+    assert_string_equal(completed("felt --theme = co", 3), "contrast\n");
+    assert_string_equal(completed("felt --theme=co", 1), "--theme=contrast\n");
+    assert_string_equal(completed("felt --coach =", 2), "off always mistakes\n");
+    assert_string_equal(completed("felt --ascii craps --casi", 3), "--casino\n");
+    assert_string_equal(completed("felt --players craps --seed = 1 blackjack --hol", 7),
+                        "--hole\n");
+    assert_string_equal(completed("felt --colo", 1), "--color\n");
+    assert_string_equal(completed("felt blackjack --payout 6 :", 4), "5\n");
+    assert_string_equal(completed("felt blackjack --payout = 6 : 5", 6), "5\n");
+    assert_string_equal(completed("felt craps --players Ann,cpu : e", 5), "easy\n");
+}
+
+/* A copy of ./run, with tools that only say how they were called. */
+static void make_project(void)
+{
+    shell("mkdir -p project/.build/play tools elsewhere/project; cp \"$FELT_SOURCE/run\" project;"
+          "touch project/.build/play/build.ninja; ln -s ../project/run tools/link;"
+          "printf '#!/bin/sh\\necho \"${0##*/}\" \"$@\"\\n' >tools/ninja; chmod +x tools/ninja;"
+          "for copy in tools/apt-get tools/sudo project/.build/play/felt; do cp tools/ninja $copy; "
+          "done");
+}
+
+TEST(run_works_however_it_is_called)
+{
+    const char *calls[] = {"CDPATH=$PWD/elsewhere:. project/run", "tools/link",
+                           "CC='cc -O1' project/run"};
+    make_project();
+    for (int i = 0; i < COUNT_OF(calls); i++) {
+        const Outcome outcome = shell("PATH=$PWD/tools:$PATH %s craps", calls[i]);
+        assert_string_equal(outcome.err, "");
+        assert_string_equal(outcome.out, "felt craps\n");
+    }
+    const Outcome outcome = shell("PATH=$PWD/tools:$PATH CC='cc --no-such-flag' project/run");
+    assert_has(outcome.err, "CC is 'cc --no-such-flag', which does not run");
+    assert_lacks(outcome.err, "apt-get");
+    assert_int_equal(outcome.status, 1);
+}
+
 TEST(install_honours_destdir_and_the_game_needs_nothing_beside_it)
 {
     const Outcome outcome = shell("DESTDIR=\"$PWD/stage\" meson install -C \"$FELT_BUILD\" "

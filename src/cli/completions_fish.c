@@ -1,0 +1,38 @@
+#include "completions.h"
+
+static Phrase argument_of(const Offer *offer)
+{
+    if (offer->value_name == NULL || offer->takes_path)
+        return phrase("%s", offer->takes_path ? " -rF" : "");
+    return phrase(" -xa '%s'", offer->values.text);
+}
+
+static void write_command(const Subcommand *command, Buffer *out)
+{
+    const Phrase start = phrase("complete -c felt -n '__felt_command_is \"%s\"'", command->name);
+    buffer_add(out, "%s -a '%s'%s\n", start.text, operands_of(command).text,
+               command->operand == OPERAND_OPTIONAL_FILE ? " -F" : "");
+    for (Offer offer = {0}; offer_next(command, &offer);)
+        buffer_add(out, "%s -l %s -d '%s'%s\n", start.text, offer.name.text,
+                   shell_escaped(offer.help.text, "").text, argument_of(&offer).text);
+}
+
+void write_fish_completions(Buffer *out)
+{
+    /* "sim craps" must not count as "craps", so only the first operand is looked at. */
+    buffer_add(out,
+               "function __felt_command_is\n"
+               "    set -l words (commandline -opc)[2..]\n"
+               "    while string match -q -- '-*' \"$words[1]\"\n"
+               "        contains -- $words[1] %s; and set -e words[1]\n"
+               "        set -e words[1]\n"
+               "    end\n"
+               "    test \"$words[1]\" = \"$argv[1]\"\n"
+               "end\n"
+               "complete -c felt -f\n"
+               "complete -c felt -l help -d 'show the help'\n"
+               "complete -c felt -l version -d 'show the version'\n",
+               options_with_values(" ").text);
+    for (int32_t i = 0; i < subcommand_count(); i++)
+        write_command(subcommand_at(i), out);
+}
