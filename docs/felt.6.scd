@@ -10,7 +10,7 @@ felt - craps and blackjack for the terminal, at their true odds
 *felt craps* [*--casino*] [_options_]++
 *felt blackjack* [*--casino*] [_options_]++
 *felt resume* [_file_]++
-*felt replay* _file_++
+*felt replay* [_file_]++
 *felt stats*++
 *felt odds* *craps*|*blackjack* [*--casino*] [_options_]++
 *felt sim* *craps*|*blackjack* [*--casino*] [_options_]++
@@ -22,7 +22,7 @@ felt - craps and blackjack for the terminal, at their true odds
 played for chips. The chips are play money. It needs a terminal of 80x24; anywhere else it plays in
 lines of text.
 
-Every move is saved. *resume* goes on with the latest game or with _file_, *replay* shows one again,
+Every move is saved. *resume* goes on with the latest game or with _file_, *replay* shows either again,
 and *stats* gives lifetime results. *odds* prints exact figures, *sim* simulates, and *completions*
 prints a shell's completions.
 
@@ -39,6 +39,7 @@ shows the log, *?* teaches the table's game and lists its keys, and *q* or Esc l
 
 *--players* _names_
 	The seats, as Ann,Bo. *cpu*, *cpu:easy*, *cpu:normal* and *cpu:perfect* seat the computer.
+	A seat that would look like another, or like the dealer, is shown with its number: P1 Dealer.
 
 *--seed* _n_
 	The same seed and moves give the same game.
@@ -72,7 +73,11 @@ shows the log, *?* teaches the table's game and lists its keys, and *q* or Esc l
 *--theme* *felt*|*terminal*|*contrast*|*four-color*
 	The colours.
 
-*--ascii*, *--no-color*, *--no-mouse*
+*--ascii*
+	Draw with ASCII only. This mends doubled borders, on a terminal whose ambiguous characters are
+	two columns wide.
+
+*--no-color*, *--no-mouse*
 	Do without each.
 
 *--assets* _dir_
@@ -119,7 +124,8 @@ _$XDG_STATE_HOME/felt/_
 
 # ENVIRONMENT
 
-*NO_COLOR* turns colour off. A locale that is not UTF-8 gives ASCII.
+*NO_COLOR* turns colour off, unless the settings or *--color* turn it on. A locale
+that is not UTF-8 gives ASCII.
 
 # EXIT STATUS
 

@@ -26,6 +26,7 @@ typedef struct Loader {
     const char *folder;
     Phrase *error;
     bool overridden; /* Of the last template loaded. */
+    bool any_overridden;
 } Loader;
 
 const char *asset_text(const char *name)
@@ -47,6 +48,7 @@ static bool load(Loader *loader, const char *name, int32_t rows, int32_t columns
         loaded = file >= 0 || errno == ENOENT;
     }
     loader->overridden = file >= 0;
+    loader->any_overridden |= loader->overridden;
     if (loaded) {
         const char *const built_in = asset_text(name);
         Reader *const reader = file >= 0 ? reader_of_file(file, TEMPLATE_SIZE_LIMIT)
@@ -100,18 +102,27 @@ static bool load_all(Loader *loader, Art *art)
     return load(loader, "logo.txt", LOGO_ROWS, LOGO_COLUMNS, &art->logo);
 }
 
-Art *art_load(const char *folder, Phrase *error)
+static bool check_folder(const char *folder, Phrase *error)
 {
     struct stat facts;
-    if (folder[0] != '\0' && (stat(folder, &facts) != 0 || !S_ISDIR(facts.st_mode))) {
-        fail(error, "%s: There is no such folder of art templates.", text_safe(folder).text);
+    if (stat(folder, &facts) != 0)
+        return fail(error, "%s: There is no such folder of art templates.", text_safe(folder).text);
+    return S_ISDIR(facts.st_mode) ||
+           fail(error, "%s: This is a file. Name the folder that holds cards/, dice/ or logo.txt.",
+                text_safe(folder).text);
+}
+
+Art *art_load(const char *folder, Phrase *error)
+{
+    if (folder[0] != '\0' && !check_folder(folder, error))
         return NULL;
-    }
     Art *const art = allocate(sizeof *art);
     art->largest_cards = art->largest_dice = ART_SIZE_COUNT - 1;
     Loader loader = {.folder = folder, .error = error};
-    if (load_all(&loader, art))
+    if (load_all(&loader, art)) {
+        art->has_overrides = loader.any_overridden;
         return art;
+    }
     art_free(art);
     return NULL;
 }

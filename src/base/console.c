@@ -11,7 +11,9 @@
 #include <time.h>
 #include <unistd.h>
 
-static bool ascii_only;
+static bool locale_is_ascii;
+static bool ascii_wanted;
+static bool output_failed;
 
 /* The locale that the environment asks for, or "". */
 static const char *asked_locale(void)
@@ -32,7 +34,7 @@ void console_start(void)
     if (setlocale(LC_CTYPE, "") == NULL && (strstr(asked, "UTF") || strstr(asked, "utf")))
         setlocale(LC_CTYPE, "C.UTF-8");
     /* A script that names no locale gets its players' names back as it gave them. */
-    ascii_only = !console_is_utf8() && (asked[0] != '\0' || isatty(STDOUT_FILENO));
+    locale_is_ascii = !console_is_utf8() && (asked[0] != '\0' || isatty(STDOUT_FILENO));
 }
 
 bool console_is_utf8(void)
@@ -40,14 +42,19 @@ bool console_is_utf8(void)
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }
 
-void console_use_ascii(void)
+void console_use_ascii(bool wanted)
 {
-    ascii_only = true;
+    ascii_wanted = wanted;
+}
+
+bool console_is_ascii(void)
+{
+    return ascii_wanted || locale_is_ascii;
 }
 
 static void put(FILE *stream, const char *text)
 {
-    if (!ascii_only) {
+    if (!console_is_ascii()) {
         fputs(text, stream);
         return;
     }
@@ -58,16 +65,19 @@ static void put(FILE *stream, const char *text)
 
 bool console_write(Buffer *buffer)
 {
-    put(stdout, buffer_text(buffer));
+    if (!output_failed) {
+        put(stdout, buffer_text(buffer));
+        output_failed = fflush(stdout) != 0 || ferror(stdout);
+        if (output_failed)
+            console_warn(phrase("The output cannot be written: %s.", strerror(errno)).text);
+    }
     buffer_clear(buffer);
-    return fflush(stdout) == 0 && !ferror(stdout);
+    return !output_failed;
 }
 
 ExitStatus console_finish(Buffer *buffer)
 {
     const bool written = console_write(buffer);
-    if (!written)
-        console_warn(phrase("The output cannot be written: %s.", strerror(errno)).text);
     buffer_free(buffer);
     return written ? STATUS_OK : STATUS_FAILED;
 }

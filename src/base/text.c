@@ -94,9 +94,8 @@ char rune_to_ascii(Rune rune)
     if (rune >= 0xc0 && rune <= 0xff)
         return latin1[rune - 0xc0];
     for (int32_t i = 0; i < COUNT_OF(stand_ins); i++)
-        for (const char *next = stand_ins[i] + 1; *next != '\0';)
-            if (text_next(&next) == rune)
-                return stand_ins[i][0];
+        if (text_has(stand_ins[i] + 1, rune))
+            return stand_ins[i][0];
     return '?';
 }
 
@@ -105,6 +104,37 @@ Rune rune_narrowed(Rune rune)
     if (rune >= 0xff01 && rune <= 0xff5e)
         return rune - 0xff01 + '!';
     return rune == 0x3000 ? ' ' : rune == 0x3002 ? '.' : rune;
+}
+
+void text_narrow(char *text)
+{
+    for (const char *next = text; *next != '\0';) {
+        const char *start = next;
+        const Rune rune = rune_narrowed(text_next(&next));
+        if (rune < 0x80)
+            *text++ = (char)rune;
+        else
+            while (start < next)
+                *text++ = *start++;
+    }
+    *text = '\0';
+}
+
+Phrase text_in_ascii(const char *text)
+{
+    Phrase result = phrase_empty();
+    for (Rune rune = text_next(&text); rune != 0; rune = text_next(&text))
+        for (int32_t column = rune_width(rune); column > 0; column--)
+            phrase_add(&result, "%c", rune_to_ascii(rune));
+    return result;
+}
+
+bool text_has(const char *text, Rune rune)
+{
+    while (*text != '\0')
+        if (text_next(&text) == rune)
+            return true;
+    return false;
 }
 
 bool text_is_printable(const char *text)

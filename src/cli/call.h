@@ -9,7 +9,6 @@ typedef struct Call Call;
 typedef enum Operand {
     OPERAND_NONE,
     OPERAND_OPTIONAL_FILE,
-    OPERAND_FILE,
     OPERAND_FAMILY,
     OPERAND_SHELL,
 } Operand;
@@ -30,7 +29,7 @@ struct Call {
     bool wants_help;
     bool wants_version;
     Options options;
-    Buffer problems; /* With the settings file, a line each. */
+    Buffer problems; /* With the settings file or the art, a line each. */
 };
 
 int32_t subcommand_count(void);

@@ -15,7 +15,8 @@ static const Subcommand SUBCOMMANDS[] = {
      run_table},
     {"resume", USE_RESUME, OPERAND_OPTIONAL_FILE, "[FILE]",
      "go on with the latest saved game, or that one", run_front_end},
-    {"replay", USE_REPLAY, OPERAND_FILE, "FILE", "watch a saved game", run_front_end},
+    {"replay", USE_REPLAY, OPERAND_OPTIONAL_FILE, "[FILE]",
+     "watch the latest saved game, or that one", run_front_end},
     {"stats", USE_STATS, OPERAND_NONE, "", "lifetime results by player and table", run_stats},
     {"odds", USE_ODDS, OPERAND_FAMILY, "craps|blackjack [--casino]", "the exact odds", run_odds},
     {"sim", USE_SIM, OPERAND_FAMILY, "craps|blackjack [--casino]", "simulate many games", run_sim},
@@ -53,14 +54,16 @@ static ExitStatus run(Call *call, int32_t count, char *const *arguments)
 {
     Phrase error;
     options_init(&call->options);
-    settings_load(&call->options, &call->problems);
+    /* First, because no-color.org lets both the settings and the command line override it. */
     const char *const no_color = getenv("NO_COLOR");
     if (no_color != NULL && no_color[0] != '\0')
         call->options.preferences.color = false;
+    settings_load(&call->options, &call->problems);
     if (!call_parse(call, count, arguments, &error))
         return console_error(STATUS_WRONG_CALL, error.text);
-    if (call->options.preferences.ascii)
-        console_use_ascii();
+    if (!call->wants_help && !call->wants_version)
+        settings_judge_limits(&call->options, &call->problems);
+    console_use_ascii(call->options.preferences.ascii);
     console_warn_lines(buffer_text(&call->problems));
     if (call->wants_help)
         return run_help(call);

@@ -72,9 +72,9 @@ static bool take_operand(Call *call, const char *text, const char **operand, Phr
     return true;
 }
 
-static bool find_game(Call *call, const char *family, bool casino, Phrase *error)
+static bool find_game(Call *call, const char *family, Phrase *error)
 {
-    call->game = registry_by_family(family != NULL ? family : "", casino);
+    call->game = registry_by_family(family != NULL ? family : "", call->options.casino);
     if (call->game != NULL || call->wants_help)
         return true;
     if (family == NULL)
@@ -90,10 +90,12 @@ static bool find_game(Call *call, const char *family, bool casino, Phrase *error
 static bool parse_operands(Call *call, Arguments arguments, Phrase *error)
 {
     const char *operand = NULL;
-    bool casino = false;
     call->command = subcommand_at(0);
     for (Argument argument; next_argument(&arguments, &argument);) {
-        casino |= word_is(argument.name.text, "casino");
+        if (word_in(argument.name.text, "casino no-casino") &&
+            !options_assign(&call->options, argument.name.text, argument.value, USE_PLAY, NULL,
+                            "--", error))
+            return false;
         call->wants_help |= word_in(argument.name.text, "help h");
         call->wants_version |= word_is(argument.name.text, "version");
         /* An unknown option is the likelier fault, and the operand may be meant as its value. */
@@ -106,13 +108,11 @@ static bool parse_operands(Call *call, Arguments arguments, Phrase *error)
             return false;
     }
     if (call->command->use == USE_PLAY)
-        return find_game(call, call->command->name, casino, error);
+        return find_game(call, call->command->name, error);
     if (call->command->operand == OPERAND_FAMILY)
-        return find_game(call, operand, casino, error);
+        return find_game(call, operand, error);
     call->file = operand;
-    const bool needed =
-        call->command->operand == OPERAND_FILE || call->command->operand == OPERAND_SHELL;
-    return operand != NULL || !needed || call->wants_help ||
+    return operand != NULL || call->command->operand != OPERAND_SHELL || call->wants_help ||
            fail(error, "Something is missing. The form is: felt %s %s", call->command->name,
                 call->command->usage);
 }
@@ -132,12 +132,13 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
     bool no_save = false;
     for (Argument argument; next_argument(&arguments, &argument);) {
         no_save |= word_is(argument.name.text, "no-save");
+        options_note_line(&call->options, argument.name.text, 0);
         if (!phrase_is_empty(&argument.name) &&
             !options_assign(&call->options, argument.name.text, argument.value, call->command->use,
                             call->game, "--", error))
             return options_find(argument.name.text, call->command->use, call->game) == NULL &&
                    fail(error, "%s The options are listed by --help.", error->text);
     }
-    return !no_save || call->options.save_file[0] == '\0' ||
+    return !no_save || call->options.save || call->options.save_file[0] == '\0' ||
            fail(error, "Give --save or --no-save, not both.");
 }

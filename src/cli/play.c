@@ -2,26 +2,42 @@
 #include "call.h"
 #include "felt/art/art.h"
 #include "felt/base/console.h"
+#include "felt/base/text.h"
 #include "felt/line/line.h"
 #include "felt/store/results.h"
+#include "felt/table/registry.h"
 #include "felt/tui/tui.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
+/* Finished or not, unlike the game to go on with. */
+static bool find_last_played(Result *last)
+{
+    bool found = false;
+    for (int32_t i = 0; i < registry_count(); i++) {
+        Result other;
+        if (result_load_latest(registry_at(i), &other) && (!found || other.played > last->played)) {
+            *last = other;
+            found = true;
+        }
+    }
+    return found;
+}
+
 static Session *open_session(Call *call, Use use, bool on_screen, Phrase *error)
 {
-    if (use == USE_REPLAY)
-        return session_watch(call->file, error);
     if (use == USE_PLAY)
         return session_start(call->game, &call->options, isatty(STDIN_FILENO), error);
-    if (call->file != NULL)
-        return session_resume(call->file, on_screen, error);
+    const bool watches = use == USE_REPLAY;
     Result latest;
-    if (result_find_resumable(&latest))
-        return session_resume(latest.journal.text, on_screen, error);
-    fail(error, "There is no saved game to go on with. Start one with 'felt'.");
-    return NULL;
+    if (call->file == NULL && !(watches ? find_last_played : result_find_resumable)(&latest)) {
+        fail(error, "There is no saved game to %s. Start one with 'felt'.",
+             watches ? "watch" : "go on with");
+        return NULL;
+    }
+    const char *const file = call->file != NULL ? call->file : latest.journal.text;
+    return watches ? session_watch(file, error) : session_resume(file, on_screen, error);
 }
 
 static ExitStatus play_lines(Call *call, Use use, Reader *input)
@@ -42,7 +58,7 @@ static ExitStatus play_from_line_lobby(Call *call, Reader *input)
     if (choice.use == USE_STATS)
         return run_stats(call);
     if (choice.use != USE_PLAY)
-        return choice.use == USE_RESUME ? play_lines(call, USE_RESUME, input) : STATUS_OK;
+        return choice.use == USE_RESUME ? play_lines(call, USE_RESUME, input) : choice.status;
     Phrase error;
     call->game = choice.game;
     options_fit_seats(&call->options.setup.seats, call->game);
@@ -74,6 +90,15 @@ static ExitStatus run_screen(Call *call, const Art *art)
     return tui_run(&opening, &call->options, art);
 }
 
+static void tell_of_no_templates(Call *call)
+{
+    const Phrase note =
+        phrase("%s holds no template, such as cards/king.txt, so the built-in art is used.",
+               quoted(call->options.preferences.assets).text);
+    console_warn(note.text);
+    buffer_add(&call->problems, "%s\n", note.text);
+}
+
 ExitStatus run_front_end(Call *call)
 {
     const Options *const options = &call->options;
@@ -82,6 +107,8 @@ ExitStatus run_front_end(Call *call)
     Art *const art = art_load(options->preferences.assets, &error);
     if (art == NULL)
         return console_error(STATUS_FAILED, error.text);
+    if (options->preferences.assets[0] != '\0' && !art->has_overrides)
+        tell_of_no_templates(call);
     const bool on_screen = !options->plain && !options->json && tui_is_possible();
     const ExitStatus status = on_screen ? run_screen(call, art) : run_lines(call);
     art_free(art);

@@ -1,5 +1,6 @@
 #include "felt/game/setup.h"
 
+#include "felt/base/name.h"
 #include "felt/base/text.h"
 #include "felt/base/words.h"
 
@@ -17,7 +18,7 @@ const char *skill_name(Skill skill)
 static int32_t find_name(const Seats *seats, const char *name)
 {
     for (int32_t seat = 0; seat < seats->count; seat++)
-        if (word_is(name, seats->at[seat].name))
+        if (word_is(name, seats->at[seat].given))
             return seat;
     return NO_SEAT;
 }
@@ -56,7 +57,7 @@ static bool add_seat(Seats *seats, const char *text, Phrase *error)
         return fail(error, "The name %s is given twice: each seat needs its own.",
                     quoted(text).text);
     } else {
-        memcpy(seat->name, text, strlen(text) + 1);
+        memcpy(seat->given, text, strlen(text) + 1);
     }
     seats->count++;
     return true;
@@ -68,7 +69,7 @@ static void name_computer(Seats *seats, Seat *seat)
     Phrase name = phrase("%s", names[seat->skill]);
     for (int32_t number = 2; find_name(seats, name.text) != NO_SEAT; number++)
         name = phrase("%s %d", names[seat->skill], number);
-    snprintf(seat->name, sizeof seat->name, "%.*s", NAME_LIMIT, name.text);
+    snprintf(seat->given, sizeof seat->given, "%.*s", NAME_LIMIT, name.text);
 }
 
 bool seats_parse(const char *list, Seats *seats, Phrase *error)
@@ -77,9 +78,11 @@ bool seats_parse(const char *list, Seats *seats, Phrase *error)
     while (list != NULL)
         if (!add_seat(&parsed, list_next(&list).text, error))
             return false;
-    for (int32_t seat = 0; seat < parsed.count; seat++)
-        if (parsed.at[seat].skill != SKILL_PERSON)
-            name_computer(&parsed, &parsed.at[seat]);
+    for (Seat *seat = parsed.at; seat < parsed.at + parsed.count; seat++) {
+        if (seat->skill != SKILL_PERSON)
+            name_computer(&parsed, seat);
+        memcpy(seat->name, seat->given, sizeof seat->given);
+    }
     *seats = parsed;
     return true;
 }
@@ -90,7 +93,7 @@ Phrase seats_list(const Seats *seats)
     for (int32_t i = 0; i < seats->count; i++) {
         const Seat *const seat = &seats->at[i];
         phrase_add(&list, "%s%s", i > 0 ? "," : "",
-                   seat->skill == SKILL_PERSON ? seat->name : skill_name(seat->skill));
+                   seat->skill == SKILL_PERSON ? seat->given : skill_name(seat->skill));
     }
     return list;
 }
@@ -116,15 +119,9 @@ int32_t seats_find(const Seats *seats, const char *text)
     int64_t number = 0;
     if (parse_integer(text, 1, seats->count, &number))
         return (int32_t)number - 1;
-    return find_name(seats, text);
-}
-
-void seats_shorten(Seats *seats, int32_t width)
-{
-    for (int32_t i = 0; i < seats->count; i++) {
-        char *const name = seats->at[i].name;
-        const Phrase clipped = text_clipped(name, width);
-        if (strlen(clipped.text) <= NAME_LIMIT)
-            memcpy(name, clipped.text, strlen(clipped.text) + 1);
-    }
+    int32_t found = find_name(seats, text);
+    for (int32_t seat = 0; seat < seats->count && found == NO_SEAT; seat++)
+        if (name_is(text, seats->at[seat].given) || name_is(text, seats->at[seat].name))
+            found = seat;
+    return found;
 }

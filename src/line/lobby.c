@@ -3,15 +3,16 @@
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 #include "felt/table/registry.h"
+#include "input.h"
 
-static void offer(const char *before)
+static ExitStatus offer(const char *before)
 {
     Buffer out = {0};
     buffer_add(&out, "%s Type a number or a name:\n", before);
     for (int32_t i = 0; i < registry_count(); i++)
         buffer_add(&out, "  %d %s\n", i + 1, registry_at(i)->title);
     buffer_add(&out, "  or resume, stats or quit\n");
-    console_finish(&out);
+    return console_finish(&out);
 }
 
 static const Game *find_game(const char *text)
@@ -27,24 +28,24 @@ static const Game *find_game(const char *text)
 
 LobbyChoice line_lobby(Reader *input)
 {
-    offer("Welcome to felt.");
-    for (;;) {
+    ExitStatus status = offer("Welcome to felt.");
+    while (status == STATUS_OK) {
         const ReadResult result = reader_next(input);
-        if (result == READ_TOO_LONG || result == READ_NOT_TEXT) {
-            offer(reader_problem(input, result).text);
+        if (input_is_over(input, result, &status))
+            break;
+        if (result != READ_LINE) {
+            status = offer(reader_problem(input, result).text);
             continue;
         }
-        if (result == READ_UTF16)
-            console_warn(reader_problem(input, result).text);
-        cut_comment(input->line);
-        const char *const text = trim(input->line);
-        if (result != READ_LINE || word_in(text, "quit q exit"))
-            return (LobbyChoice){.use = USE_LOBBY};
+        const char *const text = input_command(input->line);
+        if (word_in(text, "quit q exit"))
+            break;
         if (word_in(text, "resume stats"))
             return (LobbyChoice){.use = word_is(text, "resume") ? USE_RESUME : USE_STATS};
         if (find_game(text) != NULL)
-            return (LobbyChoice){USE_PLAY, find_game(text)};
+            return (LobbyChoice){.use = USE_PLAY, .game = find_game(text)};
         if (text[0] != '\0')
-            offer(phrase("%s is not a table.", quoted(text).text).text);
+            status = offer(phrase("%s is not a table.", quoted(text).text).text);
     }
+    return (LobbyChoice){.use = USE_LOBBY, .status = status};
 }

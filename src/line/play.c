@@ -2,9 +2,8 @@
 
 #include "felt/base/console.h"
 #include "felt/table/notation.h"
+#include "input.h"
 #include "queries.h"
-
-#include <errno.h>
 
 typedef struct LineGame {
     Session *session;
@@ -28,7 +27,8 @@ static bool finish_reply(LineGame *game)
     Table *const table = game->session->table;
     Reply *const reply = &game->reply;
     while (!game->leaving && session_play_computer(game->session))
-        reply_drain(reply);
+        if (!reply_drain(reply))
+            return false;
     if (!query_keeps_secret(reply))
         tell_mistakes(game);
     if (game->coach == COACH_ALWAYS && !game->leaving && game->advised_at != table->actions + 1)
@@ -74,16 +74,11 @@ static ExitStatus converse(LineGame *game, Reader *input)
     bool written = finish_reply(game);
     while (written && !game->leaving) {
         const ReadResult result = reader_next(input);
-        /* A terminal that has hung up fails with EIO: that too is the end of the input. */
-        if (result == READ_END || (result == READ_FAILED && input->error_number == EIO))
-            return STATUS_OK;
-        if (result == READ_FAILED || result == READ_UTF16)
-            return console_error(
-                STATUS_FAILED,
-                phrase("standard input: %s", reader_problem(input, result).text).text);
+        ExitStatus status = STATUS_OK;
+        if (input_is_over(input, result, &status))
+            return status;
         if (result == READ_LINE) {
-            cut_comment(input->line);
-            const Words words = words_split(input->line);
+            const Words words = words_split(input_command(input->line));
             if (words.count == 0)
                 continue;
             obey(game, &words);
@@ -92,7 +87,7 @@ static ExitStatus converse(LineGame *game, Reader *input)
         }
         written = finish_reply(game);
     }
-    return written ? STATUS_OK : console_error(STATUS_FAILED, "The output cannot be written.");
+    return written ? STATUS_OK : STATUS_FAILED;
 }
 
 ExitStatus line_play(Session *session, const Options *options, Reader *input)

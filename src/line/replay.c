@@ -1,6 +1,5 @@
 #include "felt/line/line.h"
 
-#include "felt/base/console.h"
 #include "queries.h"
 
 ExitStatus line_replay(const Session *saved, const Options *options)
@@ -19,7 +18,7 @@ ExitStatus line_replay(const Session *saved, const Options *options)
         table_repeat(table, history->at[i]);
         if (options->json && table->game->need(table->state) == NEED_PLAYER)
             written = reply_send(&reply);
-        reply_drain(&reply);
+        written &= reply_drain(&reply);
     }
     if (!options->json) {
         query_answer(&reply, table, "show");
@@ -27,5 +26,5 @@ ExitStatus line_replay(const Session *saved, const Options *options)
     }
     reply_close(&reply, table);
     table_close(table);
-    return written ? STATUS_OK : console_error(STATUS_FAILED, "The output cannot be written.");
+    return written ? STATUS_OK : STATUS_FAILED;
 }

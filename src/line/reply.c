@@ -118,7 +118,7 @@ static void write_state(const Table *table, Json *json)
     json_array(json, "players");
     for (int32_t seat = 0; seat < table->setup.seats.count; seat++) {
         json_object(json, NULL);
-        json_string(json, "name", table->setup.seats.at[seat].name);
+        json_string(json, "name", table->setup.seats.at[seat].given);
         json_string(json, "kind", skill_name(table->setup.seats.at[seat].skill));
         game->seat_json(table->state, seat, json);
         json_object_end(json);
@@ -139,8 +139,7 @@ bool reply_send(Reply *reply)
     return console_write(&reply->out);
 }
 
-void reply_drain(Reply *reply)
+bool reply_drain(Reply *reply)
 {
-    if (reply->out.length > DRAIN_SIZE)
-        console_write(&reply->out);
+    return reply->out.length <= DRAIN_SIZE || console_write(&reply->out);
 }

@@ -31,7 +31,7 @@ void reply_refuse(Reply *reply, const char *reason);
 /* Ends the reply with the state, and writes it. False when the output has failed. */
 bool reply_send(Reply *reply);
 
-/* Writes what there is so far, if it has grown large. */
-void reply_drain(Reply *reply);
+/* Writes what there is so far, if it has grown large. False when that fails. */
+bool reply_drain(Reply *reply);
 
 #endif

@@ -133,7 +133,8 @@ static const Option OPTIONS[] = {
      .help = "draw without colour, as NO_COLOR does"},
     {.name = "ascii", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS,
      .offset = AT(preferences.ascii), .label = "ASCII only",
-     .help = "draw with ASCII characters only"},
+     .help = "draw with ASCII characters only; this mends doubled borders, where ambiguous characters "
+             "are two columns wide"},
     {.name = "no-mouse", .kind = OPTION_FLAG, .uses = ON_SCREEN | USE_SETTINGS,
      .offset = AT(preferences.mouse), .initial = "yes", .label = "Mouse",
      .help = "leave the mouse to the terminal, for selecting text"},

@@ -1,7 +1,47 @@
 #include "lists.h"
 
+#include "felt/base/name.h"
 #include "felt/base/text.h"
 #include "felt/base/words.h"
+
+/* Adds the names with plain commas between them, and no spaces around. */
+static void write_plain_names(const char *list, Buffer *out)
+{
+    for (const char *start = list;;) {
+        const int32_t length = (int32_t)(list - start);
+        const Rune rune = text_next(&list);
+        if (rune != 0 && !text_has(NAME_SEPARATORS, rune))
+            continue;
+        buffer_add(out, "%s%s", name_trimmed(phrase("%.*s", length, start).text).text,
+                   rune != 0 ? "," : "");
+        if (rune == 0)
+            return;
+        start = list;
+    }
+}
+
+static bool check_names_differ(const Seats *seats, Phrase *error)
+{
+    for (int32_t seat = 1; seat < seats->count; seat++)
+        for (int32_t other = 0; other < seat; other++)
+            if (name_is(seats->at[seat].given, seats->at[other].given))
+                return fail(error, "The name %s is given twice: each seat needs its own.",
+                            quoted(seats->at[seat].given).text);
+    return true;
+}
+
+bool read_name_list(const char *list, Seats *seats, Phrase *error)
+{
+    Buffer plain = {0};
+    Seats parsed;
+    write_plain_names(list, &plain);
+    const bool accepted =
+        seats_parse(buffer_text(&plain), &parsed, error) && check_names_differ(&parsed, error);
+    buffer_free(&plain);
+    if (accepted)
+        *seats = parsed;
+    return accepted;
+}
 
 bool read_dice_list(const char *list, StackedDice *dice, Phrase *error)
 {

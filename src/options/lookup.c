@@ -93,6 +93,9 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
         const Phrase accepts = option_accepts(found);
         return fail(error, "%s%s needs a value: %s.", dashes, found->name,
                     phrase_is_empty(&accepts) ? found->help : accepts.text);
+    } else if (found->kind == OPTION_PLAYERS && uses == USE_JOURNAL) {
+        /* A saved game keeps its names, even those that could not be given to a new one. */
+        accepted = seats_parse(text, &options->setup.seats, error);
     } else {
         /* Two tables may each have an option of this name, as they do "rounds". */
         for (int32_t i = 0; i < option_count(); i++)
@@ -100,4 +103,12 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
                 accepted |= option_read(option_at(i), text, options, error);
     }
     return accepted || fail(error, "%s%s: %s", dashes, name, error->text);
+}
+
+void options_note_line(Options *options, const char *name, int64_t line)
+{
+    if (word_is(name, "min"))
+        options->limit_lines.minimum = line;
+    else if (word_is(name, "max"))
+        options->limit_lines.maximum = line;
 }

@@ -1,3 +1,3 @@
 core_sources += files(
-  'bindings.c', 'catalogue.c', 'keymap.c', 'lists.c', 'lookup.c', 'settle.c', 'value.c',
+  'bindings.c', 'catalogue.c', 'keymap.c', 'lists.c', 'lookup.c', 'quoting.c', 'settle.c', 'value.c',
 )

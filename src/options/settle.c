@@ -1,26 +1,34 @@
 /* Checks that need more than one option, or the table. */
+#include "felt/base/console.h"
 #include "felt/options/options.h"
 #include "felt/table/chance.h"
 #include "lists.h"
 
 #include <stdio.h>
 
+static void tell_apart(Seats *seats, const Game *game)
+{
+    seats_tell_apart(seats, game_has(game, TRAIT_CHIPS), console_is_ascii());
+}
+
 void options_fit_seats(Seats *seats, const Game *game)
 {
     seats->count = min32(seats->count, game->max_seats);
     for (int32_t number = seats->count + 1; seats->count < game->min_seats; number++) {
-        Seat seat = {.name = "Player"};
+        Seat seat = {.given = "Player"};
         if (game->min_seats > 1)
-            snprintf(seat.name, sizeof seat.name, "Player %d", number);
-        if (seats_find(seats, seat.name) == NO_SEAT)
+            snprintf(seat.given, sizeof seat.given, "Player %d", number);
+        if (seats_find(seats, seat.given) == NO_SEAT)
             seats->at[seats->count++] = seat;
     }
+    tell_apart(seats, game);
 }
 
 static bool settle_seats(Seats *seats, const Game *game, Phrase *error)
 {
     if (seats->count == 0)
         options_fit_seats(seats, game);
+    tell_apart(seats, game);
     if (seats->count >= game->min_seats && seats->count <= game->max_seats)
         return true;
     const Phrase allowed = game->min_seats == game->max_seats

@@ -145,7 +145,7 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
         memcpy(field, text, strlen(text) + 1);
         return true;
     case OPTION_SEED: return read_seed(option, text, &options->setup, error);
-    case OPTION_PLAYERS: return seats_parse(text, field, error);
+    case OPTION_PLAYERS: return read_name_list(text, field, error);
     case OPTION_DICE: return read_dice_list(text, field, error);
     case OPTION_CARDS: return read_card_list(text, field, error);
     case OPTION_STRATEGIES: return read_strategies(option, text, field, error);

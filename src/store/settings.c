@@ -1,5 +1,7 @@
 #include "felt/store/settings.h"
 
+#include "felt/base/text.h"
+#include "felt/options/quoting.h"
 #include "felt/store/paths.h"
 #include "pairs.h"
 
@@ -8,29 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_PROBLEMS = 20 };
-
-/* Takes the quotes or the comment off a value. Returns the comment, or "". */
-static Phrase clean_value(Pair *pair)
-{
-    char *const value = pair->value;
-    if (value == NULL)
-        return phrase_empty();
-    char *const closing = value[0] == '"' || value[0] == '\'' ? strchr(value + 1, value[0]) : NULL;
-    char *const tail = closing != NULL ? closing + 1 : value;
-    const Phrase before = phrase("%s", tail);
-    cut_comment(tail);
-    const size_t kept = strlen(tail);
-    if (closing != NULL && trim(tail)[0] == '\0') {
-        *closing = '\0';
-        pair->value = value + 1;
-    } else {
-        pair->value = trim(value)[0] != '\0' ? value : NULL;
-    }
-    return phrase("%s", kept < strlen(before.text) ? before.text + kept : "");
-}
 
 /* People copy names from the command line, dashes and all. */
 static void clean_name(Pair *pair)
@@ -40,41 +23,60 @@ static void clean_name(Pair *pair)
         *mark = '-';
 }
 
-/* Where things were set that can be judged only once the whole file is read. */
-typedef struct Lines {
-    int64_t hotkeys[HOTKEY_COUNT];
-    int64_t limit; /* The last of min and max. */
-} Lines;
-
 static bool apply_assets(const char *value, Options *options, Phrase *problem)
 {
     const char *const home = getenv("HOME");
     const bool from_home = home != NULL && strncmp(value, "~/", 2) == 0;
     const Path folder = path_of("%s%s", from_home ? home : "", value + from_home);
-    if (value[0] != '\0' && access(folder.text, F_OK) != 0)
+    struct stat facts = {.st_mode = S_IFDIR};
+    if (value[0] != '\0' && stat(folder.text, &facts) != 0)
         return fail(problem, "assets: There is no folder %s.", quoted(folder.text).text);
+    if (!S_ISDIR(facts.st_mode))
+        return fail(problem, "assets: %s is a file, not a folder of templates.",
+                    quoted(folder.text).text);
     return options_assign(options, "assets", folder.text, USE_SETTINGS, NULL, "", problem);
 }
 
-static bool apply_line(Reader *reader, Options *options, Lines *lines, Phrase *problem)
+static bool apply_pair(Pair pair, int64_t line, Options *options, int64_t bound_at[HOTKEY_COUNT],
+                       Phrase *problem)
+{
+    if (strncasecmp(pair.name, "key-", 4) == 0) {
+        const Hotkey hotkey =
+            keymap_bind(&options->preferences.keymap, pair.name, pair.value, problem);
+        if (hotkey != HOTKEY_NONE)
+            bound_at[hotkey] = line;
+        return hotkey != HOTKEY_NONE;
+    }
+    if (pair.value != NULL && word_is(pair.name, "assets"))
+        return apply_assets(pair.value, options, problem);
+    if (!options_assign(options, pair.name, pair.value, USE_SETTINGS, NULL, "", problem))
+        return false;
+    options_note_line(options, pair.name, line);
+    return true;
+}
+
+static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY_COUNT],
+                       Phrase *problem)
 {
     Pair pair;
     if (!pair_split(reader->line, &pair))
         return true;
     clean_name(&pair);
-    clean_value(&pair);
-    if (strncasecmp(pair.name, "key-", 4) == 0) {
-        const Hotkey hotkey =
-            keymap_bind(&options->preferences.keymap, pair.name, pair.value, problem);
-        if (hotkey != HOTKEY_NONE)
-            lines->hotkeys[hotkey] = reader->line_number;
-        return hotkey != HOTKEY_NONE;
+    const char *const text = pair.value != NULL ? pair.value : "";
+    Unquoted read = unquote(text, word_is(pair.name, "players"));
+    pair.value = text[0] != '\0' && text[0] != '#' ? read.value.bytes : NULL;
+    if (pair.value != NULL && !word_in(pair.name, "players assets")) {
+        text_narrow(pair.value);
+        pair.value = trim(pair.value);
     }
-    if (pair.value != NULL && word_is(pair.name, "assets"))
-        return apply_assets(pair.value, options, problem);
-    if (word_in(pair.name, "min max"))
-        lines->limit = reader->line_number;
-    return options_assign(options, pair.name, pair.value, USE_SETTINGS, NULL, "", problem);
+    const bool applied =
+        read.is_doubtful
+            ? fail(problem,
+                   "players: %s is unclear: write Ann,Bo, or put the whole list in quotes.",
+                   quoted(text).text)
+            : apply_pair(pair, reader->line_number, options, bound_at, problem);
+    buffer_free(&read.value);
+    return applied;
 }
 
 /* Only once the whole file is read, so that two hotkeys may swap their keys. Undoing one clash may
@@ -95,14 +97,12 @@ static void undo_clashes(const char *name, Keymap *keymap, int64_t bound_at[HOTK
 
 void settings_read(Reader *reader, const char *name, Options *options, Buffer *problems)
 {
-    Lines lines = {0};
-    const Money minimum = options->setup.minimum;
-    const Money maximum = options->setup.maximum;
+    int64_t bound_at[HOTKEY_COUNT] = {0};
     int32_t count = 0;
     for (ReadResult result = reader_next(reader); result != READ_END;
          result = reader_next(reader)) {
         Phrase problem = reader_problem(reader, result);
-        if (result == READ_LINE && apply_line(reader, options, &lines, &problem))
+        if (result == READ_LINE && apply_line(reader, options, bound_at, &problem))
             continue;
         reader_fail(reader, name, count < MOST_PROBLEMS ? problem.text : "More bad lines follow.",
                     &problem);
@@ -111,14 +111,31 @@ void settings_read(Reader *reader, const char *name, Options *options, Buffer *p
         if (result != READ_LINE && result != READ_TOO_LONG && result != READ_NOT_TEXT)
             break;
     }
-    undo_clashes(name, &options->preferences.keymap, lines.hotkeys, problems);
-    if (options->setup.minimum > options->setup.maximum) {
-        buffer_add(problems, "%s:%" PRId64 ": min, %s, is above max, %s, so neither is used.\n",
-                   text_safe(name).text, lines.limit, money_text(options->setup.minimum).text,
-                   money_text(options->setup.maximum).text);
-        options->setup.minimum = minimum;
-        options->setup.maximum = maximum;
-    }
+    undo_clashes(name, &options->preferences.keymap, bound_at, problems);
+}
+
+static void restore_default(const char *name, Options *options)
+{
+    const Option *const option = options_find(name, USE_SETTINGS, NULL);
+    Phrase unused;
+    option_read(option, option->initial, options, &unused);
+}
+
+void settings_judge_limits(Options *options, Buffer *problems)
+{
+    const LimitLines lines = options->limit_lines;
+    const int64_t line = max64(lines.minimum, lines.maximum);
+    if (line == 0 || options->setup.minimum <= options->setup.maximum)
+        return;
+    buffer_add(problems, "%s:%" PRId64 ": min, %s, is above max, %s, so %s.\n",
+               text_safe(path_of_settings().text).text, line,
+               money_text(options->setup.minimum).text, money_text(options->setup.maximum).text,
+               lines.minimum > 0 && lines.maximum > 0 ? "neither is used"
+                                                      : "this line is not used");
+    if (lines.minimum > 0)
+        restore_default("min", options);
+    if (lines.maximum > 0)
+        restore_default("max", options);
 }
 
 void settings_load(Options *options, Buffer *problems)
@@ -176,7 +193,10 @@ static bool find_line(const Buffer *old, const char *path, const Option *option,
             continue;
         splice->end = (size_t)reader->consumed - reader->line_ended;
         splice->start = splice->end - length;
-        splice->comment = clean_value(&pair);
+        Unquoted read =
+            unquote(pair.value != NULL ? pair.value : "", option->kind == OPTION_PLAYERS);
+        splice->comment = phrase("%s", read.comment);
+        buffer_free(&read.value);
     }
     const bool readable =
         result == READ_END || reader_fail(reader, path, reader_problem(reader, result).text, error);
@@ -184,20 +204,18 @@ static bool find_line(const Buffer *old, const char *path, const Option *option,
     return readable;
 }
 
-static void write_changed(const Buffer *old, const Splice *splice, const char *name,
+static void write_changed(const Buffer *old, const Splice *splice, const Option *option,
                           const char *value, Buffer *out)
 {
     const char *const bytes = buffer_text(old);
     const char *const ending = strstr(bytes, "\r\n") != NULL ? "\r\n" : "\n";
     const bool appends = splice->start == old->length;
-    const char *const quote = strchr(value, '#') == NULL   ? ""
-                              : strchr(value, '"') == NULL ? "\""
-                                                           : "'";
     buffer_put(out, bytes, splice->start);
     if (appends && old->length > 0 && bytes[old->length - 1] != '\n')
         buffer_add(out, "%s", ending);
-    buffer_add(out, "%s = %s%s%s%s%s%s", name, quote, value, quote,
-               phrase_is_empty(&splice->comment) ? "" : "  ", splice->comment.text,
+    buffer_add(out, "%s = ", option_key(option));
+    quote_if_needed(value, option->kind == OPTION_PLAYERS, out);
+    buffer_add(out, "%s%s%s", phrase_is_empty(&splice->comment) ? "" : "  ", splice->comment.text,
                appends ? ending : "");
     buffer_put(out, bytes + splice->end, old->length - splice->end);
 }
@@ -212,8 +230,7 @@ bool settings_store(const Option *option, const Options *options, Phrase *error)
     Splice splice = {.start = old.length, .end = old.length};
     stored = stored && find_line(&old, path.text, option, &splice, error);
     if (stored) {
-        write_changed(&old, &splice, option_key(option), option_text(option, options).text,
-                      &changed);
+        write_changed(&old, &splice, option, option_text(option, options).text, &changed);
         stored = replace_file(path.text, &changed, true, error);
     }
     buffer_free(&old);

@@ -1,5 +1,6 @@
 #include "felt/base/json.h"
 #include "felt/base/reader.h"
+#include "felt/options/quoting.h"
 #include "support.h"
 
 TEST(numbers_are_read_as_people_type_them)
@@ -88,4 +89,24 @@ TEST(mistyped_names_get_a_suggestion)
     suggestion_consider(&far, "craps");
     assert_string_equal(near.best, "blackjack");
     assert_null(far.best);
+}
+
+TEST(every_value_reads_back_as_it_was_written)
+{
+    const char *pieces[] = {"a", " ", "#", "\"", "'", ",", "[", "]", "“", "”", ";", "，"};
+    const int count = COUNT_OF(pieces);
+    for (int mix = 0; mix < count * count * count * count; mix++) {
+        Phrase value = phrase_empty();
+        for (int rest = mix, i = 0; i < 4; i++, rest /= count)
+            phrase_add(&value, "%s", pieces[rest % count]);
+        Buffer line = {0};
+        quote_if_needed(value.text, true, &line);
+        buffer_add(&line, "  # it's \"mine\"");
+        Unquoted read = unquote(buffer_text(&line), true);
+        assert_string_equal(buffer_text(&read.value), value.text);
+        assert_string_equal(read.comment, "# it's \"mine\"");
+        assert_false(read.is_doubtful);
+        buffer_free(&read.value);
+        buffer_free(&line);
+    }
 }

@@ -47,6 +47,7 @@ typedef struct Art {
     ArtSize largest_cards;
     ArtSize largest_dice;
     Picture logo;
+    bool has_overrides;
 } Art;
 
 /* `folder` holds overrides, or is empty. Returns NULL and sets `error` on a bad template. */

@@ -9,10 +9,13 @@ void console_start(void);
 
 bool console_is_utf8(void);
 
-/* From here on, whatever is not ASCII is written as its nearest ASCII character. */
-void console_use_ascii(void);
+/* Whether whatever is not ASCII is written as its nearest ASCII character: on request, or because
+ * of the locale. */
+void console_use_ascii(bool wanted);
+bool console_is_ascii(void);
 
-/* Writes, flushes and empties `buffer`. False once standard output has failed. */
+/* Writes, flushes and empties `buffer`. False once standard output has failed, which is said on
+ * standard error the first time. */
 bool console_write(Buffer *buffer);
 
 /* Writes and frees `buffer`, and tells how the command ends. */

@@ -30,6 +30,13 @@ char rune_to_ascii(Rune rune);
 /* The ASCII form of a full-width character, as an input method types them; else `rune`. */
 Rune rune_narrowed(Rune rune);
 
+/* The same for all of `text`, in place. */
+void text_narrow(char *text);
+
+/* `text` as it shows where there is only ASCII, column for column. */
+Phrase text_in_ascii(const char *text);
+
+bool text_has(const char *text, Rune rune);
 bool text_is_printable(const char *text);
 void text_drop_last(char *text);
 

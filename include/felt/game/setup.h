@@ -11,7 +11,8 @@ enum { NAME_LIMIT = 128, MAX_STACKED_ROLLS = 10000, NO_ROUND_LIMIT = 0 };
 typedef enum Skill { SKILL_PERSON, SKILL_EASY, SKILL_NORMAL, SKILL_PERFECT, SKILL_COUNT } Skill;
 
 typedef struct Seat {
-    char name[NAME_LIMIT + 1];
+    char given[NAME_LIMIT + 1];           /* For files and JSON. */
+    char name[NAME_LIMIT + sizeof "P1 "]; /* For display: it may be numbered or cut short. */
     Skill skill;
 } Seat;
 
@@ -95,7 +96,8 @@ typedef struct Setup {
 /* "cpu:easy" and so on; "person" for a person. */
 const char *skill_name(Skill skill);
 
-/* Reads "Ann,cpu:easy". Computer seats get names of their own. */
+/* Reads "Ann,cpu:easy", as files hold it. Computer seats get names of their own. It must never
+ * refuse more than it does, or saved games would not open: see read_name_list for what is typed. */
 bool seats_parse(const char *list, Seats *seats, Phrase *error);
 
 /* The list that seats_parse reads back. */
@@ -105,6 +107,9 @@ int32_t seats_count_people(const Seats *seats);
 
 /* The seat of the one person at the table; NO_SEAT if there are more, or none. */
 int32_t seats_only_person(const Seats *seats);
+
+/* Shows as "P2 Name" each seat that would look blank, or like another seat or the dealer. */
+void seats_tell_apart(Seats *seats, bool has_dealer, bool in_ascii);
 
 /* Cuts every name to `width` columns, for display. */
 void seats_shorten(Seats *seats, int32_t width);

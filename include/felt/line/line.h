@@ -15,6 +15,7 @@ ExitStatus line_replay(const Session *saved, const Options *options);
 typedef struct LobbyChoice {
     Use use; /* USE_LOBBY when the player has left. */
     const Game *game;
+    ExitStatus status; /* Of leaving. */
 } LobbyChoice;
 
 LobbyChoice line_lobby(Reader *input);

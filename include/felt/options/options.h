@@ -47,8 +47,15 @@ typedef struct SimPlan {
     Strategies strategies;
 } SimPlan;
 
+/* The lines of the settings file that the limits come from; 0 for a limit that comes from none. */
+typedef struct LimitLines {
+    int64_t minimum;
+    int64_t maximum;
+} LimitLines;
+
 typedef struct Options {
     Setup setup;
+    LimitLines limit_lines;
     Preferences preferences;
     Question question;
     SimPlan plan;
@@ -133,10 +140,14 @@ const Option *options_find(const char *name, uint32_t uses, const Game *game);
 bool options_assign(Options *options, const char *name, const char *text, uint32_t uses,
                     const Game *game, const char *dashes, Phrase *error);
 
+/* Keeps `limit_lines`: the option called `name` was set on this line, or 0 for the command line. */
+void options_note_line(Options *options, const char *name, int64_t line);
+
 /* Adds or drops seats until this table can take them. */
 void options_fit_seats(Seats *seats, const Game *game);
 
-/* Checks the options against each other and the table, and fills in seats, suits and the seed. */
+/* Checks the options against each other and the table, and fills in the seats, the names that they
+ * are shown by, the suits and the seed. */
 bool options_settle(Setup *setup, const Game *game, Phrase *error);
 
 #endif

@@ -1,4 +1,5 @@
 /* The seats, the rules and the seed of a new game. */
+#include "felt/base/name.h"
 #include "form.h"
 #include "screens.h"
 
@@ -34,6 +35,11 @@ static FormRow row(const Form *form, int32_t index)
     };
 }
 
+static bool read_players(const char *list, Options *options, Phrase *error)
+{
+    return option_read(options_find("players", USE_PLAY, NULL), list, options, error);
+}
+
 static bool store_seats(SetUp *self)
 {
     Buffer list = {0};
@@ -42,9 +48,9 @@ static bool store_seats(SetUp *self)
             buffer_add(&list, "%s%s", list.length > 0 ? "," : "",
                        self->kinds[seat] == SKILL_PERSON ? self->names[seat].text
                                                          : skill_name((Skill)self->kinds[seat]));
-    const bool stored =
-        seats_parse(buffer_text(&list), &self->options->setup.seats, &self->form.note);
+    const bool stored = read_players(buffer_text(&list), self->options, &self->form.note);
     buffer_free(&list);
+    options_fit_seats(&self->options->setup.seats, self->game);
     return stored;
 }
 
@@ -64,16 +70,17 @@ static bool enter_name(SetUp *self, int32_t seat, const char *text)
 {
     if (strcmp(text, row(&self->form, seat).value.text) == 0)
         return true;
-    Seats typed = {.at[0].skill = (Skill)SEAT_EMPTY};
-    if (strchr(text, ',') != NULL)
-        return fail(&self->form.note, "A name cannot hold a comma.");
+    Options typed = {.setup.seats.at[0].skill = (Skill)SEAT_EMPTY};
     if (text[0] == '\0' && seat < self->game->min_seats)
         return fail(&self->form.note, "This seat needs a name.");
-    if (text[0] != '\0' && !seats_parse(text, &typed, &self->form.note))
+    const bool accepted = text[0] == '\0' || read_players(text, &typed, &self->form.note);
+    if (strchr(text, ',') != NULL || typed.setup.seats.count > 1)
+        return fail(&self->form.note, "A name cannot hold a comma.");
+    if (!accepted)
         return false;
     const int32_t old_kind = self->kinds[seat];
     const Phrase old_name = self->names[seat];
-    self->kinds[seat] = (int32_t)typed.at[0].skill;
+    self->kinds[seat] = (int32_t)typed.setup.seats.at[0].skill;
     if (self->kinds[seat] == SKILL_PERSON)
         self->names[seat] = phrase("%s", text);
     if (store_seats(self))
@@ -87,7 +94,7 @@ static bool enter(Form *form, int32_t index, const char *text)
 {
     SetUp *const self = (SetUp *)form;
     if (index < self->game->max_seats)
-        return enter_name(self, index, text);
+        return enter_name(self, index, name_trimmed(text).text);
     const Option *const option = self->rules[index - self->game->max_seats];
     const bool no_seed = option->kind == OPTION_SEED && text[0] == '\0';
     return option_read(option, no_seed ? "random" : text, self->options, &form->note);
@@ -120,7 +127,7 @@ void open_set_up(App *app, const Game *game, Options *options)
     const Seats *const seats = &options->setup.seats;
     for (int32_t seat = 0; seat < game->max_seats; seat++) {
         self->kinds[seat] = seat < seats->count ? (int32_t)seats->at[seat].skill : SEAT_EMPTY;
-        self->names[seat] = self->kinds[seat] == SKILL_PERSON ? phrase("%s", seats->at[seat].name)
+        self->names[seat] = self->kinds[seat] == SKILL_PERSON ? phrase("%s", seats->at[seat].given)
                                                               : phrase("Player %d", seat + 1);
     }
     int32_t rules = 0;

@@ -1,5 +1,6 @@
 /* The preferences, each written to the settings file as it changes. */
 #include "felt/store/settings.h"
+#include "felt/base/console.h"
 #include "form.h"
 #include "screens.h"
 
@@ -22,6 +23,7 @@ static void keep(SettingsScreen *self, int32_t index)
     Phrase error;
     if (!settings_store(self->options[index], &app->options, &error))
         self->form.note = phrase("This holds until you quit, but was not saved. %s", error.text);
+    console_use_ascii(app->options.preferences.ascii);
     app_apply_preferences(app);
 }
 

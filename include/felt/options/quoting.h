@@ -1,0 +1,19 @@
+/* A value as the settings file has it: bare or in quotes, and perhaps before a comment. */
+#ifndef FELT_OPTIONS_QUOTING_H
+#define FELT_OPTIONS_QUOTING_H
+
+#include "felt/base/phrase.h"
+
+typedef struct Unquoted {
+    Buffer value;        /* The caller frees it. */
+    const char *comment; /* The end of the text, from its '#'; or "". */
+    bool is_doubtful;    /* A bare name holds what is more likely a slip in writing the list. */
+} Unquoted;
+
+/* A list of names may also stand in brackets, and have quotes round each name. */
+Unquoted unquote(const char *text, bool is_list);
+
+/* Adds `value`, in quotes if unquote would not read it back without. */
+void quote_if_needed(const char *value, bool is_list, Buffer *out);
+
+#endif
