@@ -30,7 +30,8 @@ prints a shell's completions.
 
 The arrows and Enter do everything, and each action's hotkey is on screen: *r* rolls, *e* deals, *h*
 hits, *s* stands, *d* doubles, *p* splits, *u* surrenders and *i* insures. *c* calls the coach, *l*
-shows the log, *?* teaches the table's game and lists its keys, and *q* or Esc leaves.
+shows the log, *?* teaches the table's game and lists its keys, and *q* leaves. Head to head, the
+seats also have hit and stand keys of their own: *d* and *f*, and *j* and *k*.
 
 # OPTIONS
 

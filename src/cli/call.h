@@ -29,6 +29,7 @@ struct Call {
     bool wants_help;
     bool wants_version;
     Options options;
+    Phrase given;    /* The names of the options on the command line, parted by spaces. */
     Buffer problems; /* With the settings file or the art, a line each. */
 };
 

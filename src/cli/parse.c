@@ -131,6 +131,8 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
         options_fit_seats(&call->options.setup.seats, call->game);
     bool no_save = false;
     for (Argument argument; next_argument(&arguments, &argument);) {
+        if (!phrase_is_empty(&argument.name))
+            phrase_add(&call->given, "%s ", argument.name.text);
         no_save |= word_is(argument.name.text, "no-save");
         options_note_line(&call->options, argument.name.text, 0);
         if (!phrase_is_empty(&argument.name) &&

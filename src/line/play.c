@@ -16,9 +16,10 @@ typedef struct LineGame {
 static void tell_mistakes(LineGame *game)
 {
     for (int32_t seat = 0; seat < game->session->table->setup.seats.count; seat++) {
+        const bool erred = game->session->mistakes[seat].cost > 0;
         const Phrase remark = session_take_remark(game->session, seat);
         if (game->coach != COACH_OFF && !phrase_is_empty(&remark))
-            reply_note(&game->reply, "mistake", remark.text);
+            reply_note(&game->reply, erred ? "mistake" : "remark", remark.text);
     }
 }
 

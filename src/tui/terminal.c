@@ -142,6 +142,7 @@ bool terminal_start(void)
     screen = newterm(NULL, stdout, stdin);
     if (screen == NULL)
         return false;
+    before_giving_up(terminal_stop);
     prepare_farewell();
     cbreak();
     noecho();
@@ -168,6 +169,7 @@ void terminal_ask_line_width(void)
 
 void terminal_stop(void)
 {
+    before_giving_up(NULL);
     give_back();
     delscreen(screen);
     farewell_length = 0;

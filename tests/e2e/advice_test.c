@@ -39,6 +39,17 @@ TEST(the_charts_move_is_no_mistake_and_the_coach_says_why_it_differs)
                "Hit, because of the cards dealt. The chart says stand: both are right.");
 }
 
+TEST(a_coach_on_mistakes_says_why_the_chart_and_the_best_move_differ)
+{
+    term_start("blackjack --casino --coach mistakes --speed off --seed 57");
+    term_type("es");
+    expect("stand is right by the chart; the cards dealt favour hit.");
+    term_quit("\004");
+    const char *out = lines("blackjack --casino --coach mistakes --seed 57 --json", "deal;stand");
+    assert_has(out, "\"type\": \"remark\"");
+    assert_lacks(out, "\"mistake\"");
+}
+
 TEST(a_computer_with_too_little_for_its_bet_rebuys)
 {
     const char *out =
@@ -151,7 +162,7 @@ TEST(an_option_that_a_simulation_ignores_gets_a_note)
 {
     const char *rows[][3] = {
         {"craps --casino --bankroll 200", "--bankroll is ignored", "--trips 2"},
-        {"blackjack --casino --bankroll 200", "without --trips", "--trips 2"},
+        {"blackjack --casino --bankroll 1000", "without --trips", "--trips 2"},
         {"craps --casino --odds 10", "--odds is", "--strategy pass,pass-odds"},
         {"craps --casino --field 3", "--field is", "--strategy iron-cross"},
         {"craps --rng libc --threads 2", "--threads is", "--rng xoshiro"}};
@@ -193,6 +204,15 @@ TEST(running_out_of_memory_is_a_message_and_status_1)
 }
 
 #ifndef SANITIZED
+TEST(running_out_of_memory_gives_the_terminal_back_before_the_message)
+{
+    shell("echo roll | felt craps --casino --save game; yes '1 work on' | head -4000000 >>game");
+    term_shell(80, 24, SHORT_OF_MEMORY " exec felt replay game");
+    expect("felt: There is not enough memory");
+    assert_int_equal(term_end(), STATUS_FAILED << 8);
+    assert_false(term.alternate_screen);
+}
+
 TEST(a_thread_that_cannot_be_started_is_a_message_and_status_1)
 {
     const Outcome outcome =

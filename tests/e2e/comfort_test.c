@@ -99,7 +99,9 @@ TEST(rebound_keys_work_and_show_in_the_buttons_and_the_help)
     expect("47 cards left");
     term_type("y");
     expect("'y' does nothing");
-    term_type("?\033OF" LEFT);
+    term_type("?\033OF");
+    expect("To rebind a key");
+    term_type(LEFT);
     expect("s or j         take a card");
     term_quit("qq");
 }

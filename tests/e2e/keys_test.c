@@ -244,7 +244,7 @@ TEST(the_log_the_menu_and_q_work_while_computers_play)
 TEST(q_leaves_a_small_window_an_amount_and_a_form)
 {
     term_shell(70, 20, "exec felt");
-    expect("or press q");
+    expect("press q to leave");
     term_quit("q");
     term_start(BJ);
     term_quit("t1q");
