@@ -84,6 +84,24 @@ static bool read_chance(const Words *words, Action *action)
     return words->count == 1;
 }
 
+/* Odds, and what is taken down of them, can be more than anyone may type. The games read only
+ * what can be typed, so they are given a dollar in its place. */
+static bool read_recorded_command(const Table *table, Words words, Action *action, Phrase *error)
+{
+    char stand_in[] = "$1";
+    int64_t dollars = 0;
+    const char *const last = words.count > 1 ? words.at[words.count - 1] : "";
+    const bool is_large = last[0] == '$' && parse_integer(last + 1, MONEY_LIMIT / DOLLAR + 1,
+                                                          STAKE_LIMIT / DOLLAR, &dollars);
+    if (is_large)
+        words.at[words.count - 1] = stand_in;
+    if (!notation_read_command(table, &words, action, error))
+        return false;
+    if (is_large)
+        action->amount = dollars * DOLLAR;
+    return true;
+}
+
 bool notation_read_record(const Table *table, const Words *words, Action *action, Phrase *error)
 {
     for (Verb verb = 0; verb_is_chance(verb); verb++)
@@ -94,8 +112,7 @@ bool notation_read_record(const Table *table, const Words *words, Action *action
         }
     int64_t number = 0;
     const bool numbered = parse_integer(words->at[0], 1, table->setup.seats.count, &number);
-    const Words command = words_after(words, numbered);
-    if (!notation_read_command(table, &command, action, error))
+    if (!read_recorded_command(table, words_after(words, numbered), action, error))
         return false;
     action->seat = (int32_t)number - 1;
     return numbered == verb_has_seat(action->verb) ||

@@ -11,6 +11,9 @@ typedef int64_t Money;
 /* The largest amount that can be typed. The longest odds on it still fit 64 bits many times. */
 #define MONEY_LIMIT (1000000000 * DOLLAR)
 
+/* More than the rules let anyone stake: odds may be 200 times the largest bet. */
+#define STAKE_LIMIT (1000 * MONEY_LIMIT)
+
 static inline Money whole_dollars(Money amount)
 {
     return amount - amount % DOLLAR;
