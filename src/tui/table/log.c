@@ -16,6 +16,7 @@ void log_add(Log *log, const Events *events)
         grow(log->at, &log->capacity, (size_t)log->count + (size_t)events->count, sizeof *log->at);
     memcpy(log->at + log->count, events->at, (size_t)events->count * sizeof *log->at);
     log->count += events->count;
+    log->total += events->count;
 }
 
 int32_t log_find_last(const Log *log, EventKind kind, int32_t end)

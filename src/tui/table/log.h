@@ -11,7 +11,8 @@ typedef struct Log {
     Event *at;
     size_t capacity;
     int32_t count;
-    int32_t news; /* The first event of the latest move or roll. */
+    int64_t total; /* With those that were dropped. */
+    int32_t news;  /* The first event of the latest move or roll. */
 } Log;
 
 void log_add(Log *log, const Events *events);

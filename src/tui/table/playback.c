@@ -41,9 +41,25 @@ void playback_rewind(Playback *playback)
 {
     playback->view->game->start(playback->state, playback->setup);
     playback->log.count = playback->log.news = 0;
+    playback->log.total = 0;
     playback->tally = (Tally){0};
     playback->motion = (Motion){0};
     playback->next = playback->count = 0;
+}
+
+Snapshot playback_snapshot(const Playback *playback)
+{
+    const size_t size = playback->view->game->state_size;
+    return (Snapshot){memcpy(allocate_raw(size), playback->state, size), playback->tally,
+                      playback->log.total};
+}
+
+void playback_restore(Playback *playback, const Snapshot *snapshot)
+{
+    playback_rewind(playback);
+    memcpy(playback->state, snapshot->state, playback->view->game->state_size);
+    playback->tally = snapshot->tally;
+    playback->log.total = snapshot->events;
 }
 
 void playback_queue(Playback *playback, Action action)

@@ -26,12 +26,25 @@ typedef struct Playback {
     size_t count;
 } Playback;
 
+/* A point that a playback has passed, without its log. */
+typedef struct Snapshot {
+    void *state; /* Released with free(). */
+    Tally tally;
+    int64_t events; /* How many came before it. */
+} Snapshot;
+
 /* `setup` must outlive the playback. */
 void playback_open(Playback *playback, const Game *game, const Setup *setup, Speed speed);
 void playback_close(Playback *playback);
 
 /* Back to before the first action. */
 void playback_rewind(Playback *playback);
+
+/* Nothing may be queued. */
+Snapshot playback_snapshot(const Playback *playback);
+
+/* Back, or on, to that point. The log starts there. */
+void playback_restore(Playback *playback, const Snapshot *snapshot);
 
 void playback_queue(Playback *playback, Action action);
 

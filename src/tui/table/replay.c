@@ -3,7 +3,15 @@
 #include "scenery.h"
 #include "tui/screens/screens.h"
 
-enum { PAUSE_BETWEEN_MOVES_MS = 800, MOVES_PER_WAKE = 4096 };
+#include <stdlib.h>
+
+enum { PAUSE_BETWEEN_MOVES_MS = 800, MOVES_PER_WAKE = 4096, MOVES_PER_MARK = 4096 };
+
+/* Rules cannot run backwards, so a step back plays forwards from one of these. */
+typedef struct Mark {
+    Snapshot snapshot;
+    size_t position;
+} Mark;
 
 typedef struct Replay {
     Screen screen;
@@ -12,9 +20,18 @@ typedef struct Replay {
     size_t position; /* The actions that have been shown or queued. */
     int64_t move;
     int64_t move_count;
+    Mark *marks; /* One for every MOVES_PER_MARK moves, as far as the replay has been. */
+    int64_t mark_count;
     bool paused;
     int64_t due;
 } Replay;
+
+static void mark_if_due(Replay *replay)
+{
+    if (replay->move == replay->mark_count * MOVES_PER_MARK)
+        replay->marks[replay->mark_count++] =
+            (Mark){playback_snapshot(&replay->playback), replay->position};
+}
 
 /* A move is a player's action, with the dice or cards that follow it. */
 static void show_move(Replay *replay, bool animated)
@@ -22,6 +39,7 @@ static void show_move(Replay *replay, bool animated)
     const History *const history = &replay->session->history;
     if (replay->position == history->count)
         return;
+    mark_if_due(replay);
     replay->move++;
     do
         (animated ? playback_queue : playback_skip)(&replay->playback,
@@ -29,11 +47,23 @@ static void show_move(Replay *replay, bool animated)
     while (replay->position < history->count && verb_is_chance(history->at[replay->position].verb));
 }
 
+/* Far enough before `move` for the log to fill up on the way there. */
+static int64_t mark_before(const Replay *replay, int64_t move)
+{
+    const int64_t nearest = min64(max64(move, 0) / MOVES_PER_MARK, replay->mark_count - 1);
+    const int64_t log_start = replay->marks[nearest].snapshot.events - LOG_LIMIT / 2;
+    int64_t mark = nearest;
+    while (mark > 0 && replay->marks[mark].snapshot.events > log_start)
+        mark--;
+    return mark;
+}
+
 static void seek(Replay *replay, int64_t move)
 {
-    playback_rewind(&replay->playback);
-    replay->position = 0;
-    replay->move = 0;
+    const int64_t mark = mark_before(replay, move);
+    playback_restore(&replay->playback, &replay->marks[mark].snapshot);
+    replay->position = replay->marks[mark].position;
+    replay->move = mark * MOVES_PER_MARK;
     while (replay->move < min64(move, replay->move_count))
         show_move(replay, false);
 }
@@ -126,6 +156,9 @@ static void press(Screen *screen, Press press)
 static void close_replay(Screen *screen)
 {
     Replay *const replay = (Replay *)screen;
+    for (int64_t i = 0; i < replay->mark_count; i++)
+        free(replay->marks[i].snapshot.state);
+    free(replay->marks);
     playback_close(&replay->playback);
     session_close(replay->session);
 }
@@ -141,4 +174,6 @@ void open_replay(App *app, Session *session)
                   app->options.preferences.speed);
     for (size_t i = 0; i < session->history.count; i++)
         replay->move_count += !verb_is_chance(session->history.at[i].verb);
+    replay->marks = allocate((size_t)(replay->move_count / MOVES_PER_MARK + 1) * sizeof(Mark));
+    mark_if_due(replay);
 }
