@@ -5,25 +5,40 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-static bool lock(const JournalFile *journal, Phrase *error)
+void journal_file_let_go(JournalFile *journal)
 {
+    if (journal->file >= 0)
+        close(journal->file);
+    journal->file = -1;
+}
+
+bool journal_file_hold(JournalFile *journal, int32_t file, Phrase *error)
+{
+    journal->file = file;
+    if (file < 0)
+        return false;
+    fstat(file, &journal->opened);
     /* A file system without locks is no reason not to play. */
-    return flock(journal->file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
-           fail(error, "%s: This game is open in another copy of felt.",
+    if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+        return true;
+    journal_file_let_go(journal);
+    return fail(error, "%s: This game is open in another copy of felt.",
                 text_safe(journal->path.text).text);
 }
 
 bool journal_file_create(JournalFile *journal, Phrase *error)
 {
     const char *const path = journal->path.text;
-    journal->file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC,
-                         S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH);
-    if (journal->file >= 0)
-        return lock(journal, error);
+    const int32_t file =
+        open(path_resolved(path).text, O_WRONLY | O_CREAT | O_EXCL | O_APPEND | O_CLOEXEC,
+             S_IRUSR | S_IWUSR | S_IRGRP | S_IROTH);
+    journal->written = 0;
+    if (file >= 0)
+        return journal_file_hold(journal, file, error);
     if (errno != EEXIST)
         return fail_on_file(path, error);
     return fail(error,
@@ -32,42 +47,48 @@ bool journal_file_create(JournalFile *journal, Phrase *error)
                 text_safe(path).text);
 }
 
-bool journal_file_reopen(JournalFile *journal, bool *writable, Phrase *error)
+bool journal_file_fits(const char *path, Phrase *error)
 {
-    journal->file = open_regular_file(journal->path.text, O_RDWR | O_APPEND, error);
-    *writable = journal->file >= 0;
-    if (!*writable)
-        journal->file = open_regular_file(journal->path.text, O_RDONLY, error);
-    return journal->file >= 0 && lock(journal, error);
+    return path_size(path) <= JOURNAL_SIZE_LIMIT ||
+           fail(error, "%s: This is too large to be a saved game: the limit is %d MB.",
+                text_safe(path).text, JOURNAL_SIZE_LIMIT >> 20);
 }
 
-bool journal_file_cut(JournalFile *journal, int64_t length, Phrase *error)
+static bool read_text(JournalFile *journal, Phrase *error)
 {
-    char last = '\n';
-    journal->length = length;
-    const bool is_longer = lseek(journal->file, 0, SEEK_END) > length;
-    if ((is_longer && ftruncate(journal->file, length) != 0) ||
-        pread(journal->file, &last, 1, length - 1) != 1)
-        return fail_on_file(journal->path.text, error);
-    if (last != '\n' && last != '\r')
-        buffer_put(&journal->unwritten, "\n", 1);
-    return true;
+    char chunk[READ_CHUNK];
+    ssize_t length = 0;
+    while (journal->text.length <= JOURNAL_SIZE_LIMIT &&
+           (length = read(journal->file, chunk, sizeof chunk)) > 0)
+        buffer_put(&journal->text, chunk, (size_t)length);
+    journal->written = journal->text.length;
+    return length >= 0 || fail_on_file(journal->path.text, error);
 }
 
-bool journal_file_flush(JournalFile *journal, Phrase *error)
+bool journal_file_reopen(JournalFile *journal, Phrase *error)
 {
-    const int64_t waiting = (int64_t)journal->unwritten.length;
-    if (journal->length + waiting > JOURNAL_SIZE_LIMIT)
-        return fail(error, "A saved game cannot grow past %d MB.", JOURNAL_SIZE_LIMIT >> 20);
-    const bool whole = write_some(journal->file, &journal->unwritten);
-    journal->length += waiting - (int64_t)journal->unwritten.length;
-    return whole || fail_on_file(journal->path.text, error);
+    const char *const path = journal->path.text;
+    const int32_t writable = open_regular_file(path, O_RDWR | O_APPEND, error);
+    const int32_t file = writable >= 0 ? writable : open_regular_file(path, O_RDONLY, error);
+    const bool is_read = journal_file_hold(journal, file, error) &&
+                         journal_file_fits(path, error) && read_text(journal, error);
+    if (writable < 0)
+        journal_file_let_go(journal);
+    return is_read;
+}
+
+void journal_file_cut(JournalFile *journal, size_t length)
+{
+    if (length < journal->written && ftruncate(journal->file, (off_t)length) != 0)
+        journal_file_let_go(journal);
+    journal->text.length = journal->fitting = journal->written = length;
+    journal->text.bytes[length] = '\0';
+    if (strchr("\r\n", journal->text.bytes[length - 1]) == NULL)
+        buffer_put(&journal->text, "\n", 1);
 }
 
 void journal_file_close(JournalFile *journal)
 {
-    if (journal->file >= 0)
-        close(journal->file);
-    journal->file = -1;
-    buffer_free(&journal->unwritten);
+    journal_file_let_go(journal);
+    buffer_free(&journal->text);
 }

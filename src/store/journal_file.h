@@ -1,28 +1,44 @@
-/* The file that a journal is written to. It is locked while it is open. */
+/* The file that a journal is written to. It is locked while it is open. The whole text stays in
+ * memory too, so that it can be written again whatever becomes of the file. */
 #ifndef FELT_STORE_JOURNAL_FILE_H
 #define FELT_STORE_JOURNAL_FILE_H
 
 #include "felt/store/paths.h"
 
+#include <sys/stat.h>
+
 typedef struct JournalFile {
     Path path;
-    int32_t file; /* Negative until it is open. */
-    int64_t length;
-    Buffer unwritten;
+    int32_t file;       /* Negative while it is not open. */
+    struct stat opened; /* To tell it from another file of the same name. */
+    Buffer text;
+    size_t fitting; /* The whole moves of `text` that the size limit allows. */
+    size_t written;
+    bool has_changed; /* Set by each write, for the owner to clear. */
+    Path set_aside;   /* Where a file that stood in the way was put, likewise. */
 } JournalFile;
+
+/* Takes `file` over and locks it. A negative one fails, and leaves `error` as it is. */
+bool journal_file_hold(JournalFile *journal, int32_t file, Phrase *error);
+
+/* Closes the file, and keeps the text. */
+void journal_file_let_go(JournalFile *journal);
 
 /* Never overwrites. */
 bool journal_file_create(JournalFile *journal, Phrase *error);
 
-/* Opens and locks it for going on with. `writable` is false if it can only be read. */
-bool journal_file_reopen(JournalFile *journal, bool *writable, Phrase *error);
+/* Locks it and reads it into `text`, for going on with. It may be one that cannot be written. */
+bool journal_file_reopen(JournalFile *journal, Phrase *error);
 
 /* Cuts it to its whole lines, ready for more. */
-bool journal_file_cut(JournalFile *journal, int64_t length, Phrase *error);
+void journal_file_cut(JournalFile *journal, size_t length);
 
-/* What cannot be written is kept, and tried again the next time. */
-bool journal_file_flush(JournalFile *journal, Phrase *error);
+/* Makes the file at `path` hold all of `text`. What cannot be written is tried the next time. */
+bool journal_file_write(JournalFile *journal, Phrase *error);
 
 void journal_file_close(JournalFile *journal);
+
+/* Fails for a file that is too large to be a journal. */
+bool journal_file_fits(const char *path, Phrase *error);
 
 #endif

@@ -1,4 +1,6 @@
 core_sources += files(
-  'journal_file.c', 'journal_read.c', 'journal_write.c', 'pairs.c', 'paths.c', 'results.c',
-  'session.c', 'settings.c', 'statistics.c', 'statistics_report.c',
+  'flush.c', 'index.c', 'journal_file.c', 'journal_keep.c', 'journal_read.c', 'journal_write.c',
+  'latest.c', 'pairs.c', 'paths.c', 'replace.c', 'result_read.c', 'result_write.c', 'results.c',
+  'saver.c', 'saves.c', 'session.c', 'session_load.c', 'settings.c', 'shelves.c', 'statistics.c',
+  'statistics_report.c',
 )

@@ -10,6 +10,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+enum { MOST_LINKS = 40 };
+
 Path path_of(const char *format, ...)
 {
     Path path;
@@ -43,71 +49,55 @@ Path path_in_state(const char *folder, const char *name)
     return in_base("XDG_STATE_HOME", ".local/state", phrase("%s/%s", folder, name).text);
 }
 
+const char *path_name(const char *path)
+{
+    const char *const slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+Path path_folder(const char *path)
+{
+    const int32_t length = (int32_t)(path_name(path) - path);
+    return length > 0 ? path_of("%.*s", max32(length - 1, 1), path) : path_of(".");
+}
+
+static bool follow_link(Path *path)
+{
+    Path target = {0};
+    if (readlink(path->text, target.text, sizeof target.text - 1) <= 0)
+        return false;
+    *path = target.text[0] == '/' ? target
+                                  : path_of("%s/%s", path_folder(path->text).text, target.text);
+    return true;
+}
+
 Path path_resolved(const char *path)
 {
     char *const real = realpath(path, NULL);
-    const Path resolved = path_of("%s", real != NULL ? real : path);
+    const bool may_dangle = real == NULL && errno == ENOENT;
+    Path resolved = path_of("%s", real != NULL ? real : path);
     free(real);
+    for (int32_t links = 0; may_dangle && links < MOST_LINKS && follow_link(&resolved);)
+        links++;
     return resolved;
+}
+
+int64_t path_changed(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0
+               ? (int64_t)facts.st_mtim.tv_sec * 1000000 + facts.st_mtim.tv_nsec / 1000
+               : 0;
+}
+
+int64_t path_size(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 ? facts.st_size : 0;
 }
 
 bool fail_on_file(const char *path, Phrase *error)
 {
     const char *const reason = strerror(errno);
     return fail(error, "%s: %s.", text_safe(path).text, reason);
-}
-
-bool make_parents(const char *path, Phrase *error)
-{
-    if (path[0] == '\0')
-        return fail(error, "There is no home folder: HOME is not set.");
-    Path folder = path_of("%s", path);
-    for (char *slash = strchr(folder.text + 1, '/'); slash != NULL;
-         slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (access(folder.text, F_OK) != 0 && mkdir(folder.text, S_IRWXU) != 0 && errno != EEXIST)
-            return fail_on_file(folder.text, error);
-        *slash = '/';
-    }
-    return true;
-}
-
-static size_t write_bytes(int32_t file, const char *bytes, size_t length)
-{
-    size_t done = 0;
-    while (done < length) {
-        const ssize_t written = write(file, bytes + done, length - done);
-        if (written > 0)
-            done += (size_t)written;
-        else if (written == 0 || errno != EINTR)
-            break;
-    }
-    return done;
-}
-
-bool write_some(int32_t file, Buffer *content)
-{
-    buffer_drop(content, write_bytes(file, content->bytes, content->length));
-    return content->length == 0;
-}
-
-bool replace_file(const char *path, const Buffer *content, bool durable, Phrase *error)
-{
-    if (!make_parents(path, error))
-        return false;
-    Path draft = path_of("%s.new-XXXXXX", path);
-    const int32_t file = mkstemp(draft.text);
-    if (file < 0)
-        return fail_on_file(path, error);
-    struct stat old;
-    if (stat(path, &old) == 0)
-        fchmod(file, old.st_mode);
-    bool whole = write_bytes(file, content->bytes, content->length) == content->length &&
-                 (!durable || fsync(file) == 0);
-    whole = close(file) == 0 && whole;
-    if (whole && rename(draft.text, path) == 0)
-        return true;
-    fail_on_file(path, error);
-    unlink(draft.text);
-    return false;
 }

@@ -17,18 +17,28 @@ Path path_of_settings(void);
 /* `folder`/`name` under felt's state folder. */
 Path path_in_state(const char *folder, const char *name);
 
-/* With links followed; `path` itself if it does not exist. */
+/* The folder that holds `path`, and its name there. */
+Path path_folder(const char *path);
+const char *path_name(const char *path);
+
+/* With links followed, even to a file that has yet to be made. */
 Path path_resolved(const char *path);
+
+/* When it last changed, in microseconds since 1970; 0 if it is not there. */
+int64_t path_changed(const char *path);
+
+/* In bytes; 0 if it is not there. */
+int64_t path_size(const char *path);
 
 /* Makes the folders that lead to `path`. */
 bool make_parents(const char *path, Phrase *error);
 
 /* Writes beside `path` and renames, so that a reader sees the old file or the new one, whole. A
- * `durable` file also outlives a power cut. */
+ * link is followed. A `durable` file is then forced to the disk, in the background. */
 bool replace_file(const char *path, const Buffer *content, bool durable, Phrase *error);
 
-/* Writes what it can and drops that from `content`. Leaves `errno` set if some is left. */
-bool write_some(int32_t file, Buffer *content);
+/* Returns how many it could write, and leaves `errno` set if that is not all. */
+size_t write_bytes(int32_t file, const char *bytes, size_t length);
 
 /* "PATH: what errno says." Returns false. */
 bool fail_on_file(const char *path, Phrase *error);

@@ -1,38 +1,46 @@
-/* One small file of results for each game that counts. Only the copy of felt that holds a game
- * writes its file, so that none can lose another's statistics. */
+/* What is known of each game without loading it: its results, for the statistics, and its entry in
+ * the index, for Past games and Continue. Each game has small files of its own, so that no copy of
+ * felt can lose another's. The journals are the truth: the index is mended from them. */
 #ifndef FELT_STORE_RESULTS_H
 #define FELT_STORE_RESULTS_H
 
 #include "felt/store/journal.h"
 #include "felt/store/paths.h"
+#include "felt/table/registry.h"
 
 typedef struct Result {
-    char id[GAME_ID_SIZE];
     const Game *game;
     Seats seats;
     int64_t played; /* Microseconds since 1970, at the last move. */
+    int64_t order;  /* The same, but it never runs back when the clock does. */
     bool over;
     Phrase summary;
     Path journal;
-    Tally tally;
+    int64_t length; /* Of the journal, to tell when it has moved on. */
+    Tally tally;    /* Not in the index. */
 } Result;
 
-/* Where a game is saved unless --save names a file. */
-Path journal_path_of(const char *id);
+typedef void ResultVisitor(void *context, const Result *result);
 
-/* Also makes it its table's latest game. */
-bool result_store(const Result *result, Phrase *error);
+/* Visits every game's share of the statistics. Each damaged file adds a line to `problems`. */
+void results_visit(ResultVisitor *visit, void *context, Buffer *problems);
 
-bool result_load(const char *id, Result *result, Phrase *error);
+/* The same for every saved game, whether or not it has a share. */
+void saves_visit(ResultVisitor *visit, void *context, Buffer *problems);
 
-/* This table's latest game. It reads two small files, however many games there are. */
+typedef struct LatestGames {
+    Result at[MAX_GAMES]; /* The last played comes first. */
+    int32_t count;
+} LatestGames;
+
+/* Each table's latest game. Unless there is something to mend, it reads two small files for each
+ * table, however many games there are. */
+LatestGames latest_games(void);
+
+/* This table's latest game. */
 bool result_load_latest(const Game *game, Result *result);
 
 /* The latest unfinished game of any table; or, if there is none, the latest finished one. */
 bool result_find_resumable(Result *result);
-
-/* Visits every result. Each damaged file adds a line to `problems`. */
-void results_visit(void (*visit)(void *context, const Result *result), void *context,
-                   Buffer *problems);
 
 #endif

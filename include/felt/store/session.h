@@ -39,7 +39,12 @@ Session *session_watch(const char *path, Phrase *error);
 /* The same as session_watch, from any reader. */
 Session *session_read(Reader *reader, const char *name, Phrase *error);
 
-void session_close(Session *session);
+/* For a quiet moment: tries a failed write again, writes the results, and has it all forced to the
+ * disk in the background. It costs next to nothing if no move has been made since the last one. */
+void session_rest(Session *session);
+
+/* Rests once more. Returns what still could not be saved, for the player; usually nothing. */
+Phrase session_close(Session *session);
 
 /* Plays a person's action. */
 Refusal session_play(Session *session, Action action);

@@ -37,7 +37,7 @@ typedef struct Lobby {
     Screen screen;
     Offer offers[MAX_OFFERS];
     Seats offered_seats; /* The settings' players when the offers were made. */
-    Result saved[MAX_GAMES];
+    LatestGames latest;
     Item items[MAX_ITEMS];
     int32_t item_count;
     int32_t chosen;
@@ -90,18 +90,11 @@ static void add_tables(Lobby *lobby)
 /* The newest comes first. */
 static void add_unfinished_games(Lobby *lobby)
 {
-    int32_t count = 0;
-    for (int32_t i = 0; i < registry_count(); i++) {
-        Result result;
-        if (!result_load_latest(registry_at(i), &result) || result.over)
+    lobby->latest = latest_games();
+    for (int32_t i = 0; i < lobby->latest.count; i++) {
+        const Result *const saved = &lobby->latest.at[i];
+        if (saved->over)
             continue;
-        int32_t place = count++;
-        for (; place > 0 && lobby->saved[place - 1].played < result.played; place--)
-            lobby->saved[place] = lobby->saved[place - 1];
-        lobby->saved[place] = result;
-    }
-    for (int32_t i = 0; i < count; i++) {
-        const Result *const saved = &lobby->saved[i];
         Phrase table = phrase("%s", saved->game->title);
         table.text[0] |= 'a' - 'A';
         Item *const item = add_item(lobby, ITEM_CONTINUE,
@@ -118,7 +111,8 @@ static void list_items(Screen *screen)
     /* Games to continue come and go at the top, so the highlight is held from the bottom. */
     const int32_t from_end = lobby->item_count - lobby->chosen;
     const bool at_top = lobby->item_count == 0 || lobby->items[lobby->chosen].kind == ITEM_CONTINUE;
-    const int64_t last_played = lobby->saved[0].played;
+    const int64_t last_played = lobby->latest.at[0].order;
+    lobby->note = app_take_notice(screen->app);
     lobby->item_count = 0;
     add_unfinished_games(lobby);
     add_tables(lobby);
@@ -130,8 +124,9 @@ static void list_items(Screen *screen)
     add_item(lobby, ITEM_HELP, "Help", "What felt is, and how to get around.");
     add_item(lobby, ITEM_QUIT, "Quit", "Come back soon.");
     /* So that Enter goes back to a game just left, rather than starting another. */
-    lobby->chosen =
-        at_top || lobby->saved[0].played > last_played ? 0 : lobby->item_count - from_end;
+    const Result *const newest = &lobby->latest.at[0];
+    const bool was_just_left = newest->order > last_played && !newest->over;
+    lobby->chosen = at_top || was_just_left ? 0 : lobby->item_count - from_end;
 }
 
 static void draw_logo(Canvas page, int32_t top)
@@ -273,6 +268,5 @@ void open_lobby(App *app)
 {
     static const ScreenKind kind = {.draw = draw, .press = press, .uncover = list_items};
     Lobby *const lobby = app_open(app, &kind, sizeof *lobby);
-    lobby->note = app_take_notice(app);
     list_items(&lobby->screen);
 }

@@ -11,15 +11,17 @@
 enum { SUMMARY_SIZE = 256, WIDEST_LIST = 110, TITLE_COLUMNS = 17 };
 
 typedef struct PastGame {
-    char id[GAME_ID_SIZE];
+    size_t journal; /* Where its path starts in `journals`. */
     const Game *game;
     int64_t played;
+    int64_t order;
     char summary[SUMMARY_SIZE];
 } PastGame;
 
 typedef struct PastGames {
     Screen screen;
     PastGame *games;
+    Buffer journals;
     size_t capacity;
     int32_t count;
     int32_t chosen;
@@ -32,8 +34,11 @@ static void add_game(void *context, const Result *result)
     PastGames *const self = context;
     self->games = grow(self->games, &self->capacity, (size_t)self->count + 1, sizeof(PastGame));
     PastGame *const game = &self->games[self->count++];
-    *game = (PastGame){.game = result->game, .played = result->played};
-    memcpy(game->id, result->id, sizeof game->id);
+    *game = (PastGame){.journal = self->journals.length,
+                       .game = result->game,
+                       .played = result->played,
+                       .order = result->order};
+    buffer_put(&self->journals, result->journal.text, strlen(result->journal.text) + 1);
     snprintf(
         game->summary, sizeof game->summary, "%.*s", SUMMARY_SIZE - 1,
         text_clipped(phrase("%s%s", result->over ? "Final: " : "", result->summary.text).text, 70)
@@ -42,8 +47,8 @@ static void add_game(void *context, const Result *result)
 
 static int compare_newest_first(const void *a, const void *b)
 {
-    const int64_t one = ((const PastGame *)a)->played;
-    const int64_t other = ((const PastGame *)b)->played;
+    const int64_t one = ((const PastGame *)a)->order;
+    const int64_t other = ((const PastGame *)b)->order;
     return (one < other) - (one > other);
 }
 
@@ -52,11 +57,13 @@ static void list_games(Screen *screen)
     PastGames *const self = (PastGames *)screen;
     Buffer problems = {0};
     self->count = 0;
-    results_visit(add_game, self, &problems);
+    buffer_clear(&self->journals);
+    saves_visit(add_game, self, &problems);
     if (self->count > 0)
         qsort(self->games, (size_t)self->count, sizeof(PastGame), compare_newest_first);
     self->chosen = clamp32(self->chosen, 0, self->count - 1);
-    self->note = first_problem(buffer_text(&problems));
+    const Phrase notice = app_take_notice(screen->app);
+    self->note = phrase_is_empty(&notice) ? first_problem(buffer_text(&problems)) : notice;
     buffer_free(&problems);
 }
 
@@ -102,28 +109,33 @@ static void draw(Screen *screen, const Frame *frame)
     draw_hint(frame->prompt, ROW_BUTTONS, next, "←", "back");
 }
 
+static int32_t row_after(const PastGames *self, Key key)
+{
+    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
+    const int32_t ends = (key == KEY_IS_END) - (key == KEY_IS_HOME);
+    return clamp32(self->chosen + key_vertical(key) + pages * self->page + ends * self->count, 0,
+                   self->count - 1);
+}
+
 static void press(Screen *screen, Press press)
 {
     PastGames *const self = (PastGames *)screen;
     const Key key = press.key;
-    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
     const bool watches = key_confirms(key) || press.target != NO_TARGET;
     self->note = phrase_empty();
-    self->chosen =
-        press.target != NO_TARGET
-            ? press.target
-            : clamp32(self->chosen + key_vertical(key) + pages * self->page, 0, self->count - 1);
-    Result result;
+    self->chosen = press.target != NO_TARGET ? press.target : row_after(self, key);
     if (pressed_back(screen, press) || key == KEY_IS_LEFT || (self->count == 0 && watches))
         screen_close(screen);
-    else if (self->count > 0 && (watches || key == KEY_IS_RIGHT) &&
-             result_load(self->games[self->chosen].id, &result, &self->note))
-        open_saved_game(screen->app, result.journal.text, watches, &self->note);
+    else if (self->count > 0 && (watches || key == KEY_IS_RIGHT))
+        open_saved_game(screen->app, self->journals.bytes + self->games[self->chosen].journal,
+                        watches, &self->note);
 }
 
 static void close_list(Screen *screen)
 {
-    free(((PastGames *)screen)->games);
+    PastGames *const self = (PastGames *)screen;
+    free(self->games);
+    buffer_free(&self->journals);
 }
 
 void open_past_games(App *app)

@@ -1,0 +1,50 @@
+/* The folders under felt's state folder, as the store's own files use them. */
+#ifndef FELT_STORE_SHELVES_H
+#define FELT_STORE_SHELVES_H
+
+#include "felt/store/results.h"
+#include "felt/store/session.h"
+
+enum { RESULTS_FORMAT = 1 };
+
+/* Where a game is saved unless --save names a file. */
+Path journal_path_of(const char *id);
+
+/* The text of the files in results/ and index/. */
+bool result_file_write(const char *folder, const char *name, const Result *result, Phrase *error);
+bool result_file_read(const char *folder, const char *name, Result *result, Phrase *error);
+
+/* Visits the name of each file in a folder, which need not exist. */
+void shelf_visit(const char *folder, void (*visit)(void *context, const char *name), void *context,
+                 Buffer *problems);
+
+/* The same for what each file of results/ or index/ holds. */
+void shelf_visit_results(const char *folder, ResultVisitor *visit, void *context, Buffer *problems);
+
+/* How the game stands. Its times and its length are left to the caller. */
+Result result_of(const Session *session, const char *journal);
+
+/* Whether the statistics hold more of this game than `result` does, as for an older copy. */
+bool result_is_behind(const char *id, const Result *result);
+
+/* Does nothing with one that is behind. */
+bool result_store(const char *id, const Result *result, Phrase *error);
+
+/* The one spelling of a journal's path that the index knows it by. */
+Path index_path_of(const char *journal);
+
+/* The name of a journal's entry: its id if it is in the usual place, else a hash of its path. */
+Phrase index_key_of(const char *journal);
+
+bool index_store(const Result *result, Phrase *error);
+
+/* A journal's entry. If that is missing or out of date, the game is loaded to make it. */
+bool index_load(const char *journal, Result *result, Phrase *error);
+
+/* Makes it its table's latest game. */
+bool latest_store(const Result *result, Phrase *error);
+
+/* Loads a game only to see how it stands. */
+Session *session_inspect(const char *path, Phrase *error);
+
+#endif
