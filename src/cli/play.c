@@ -5,7 +5,6 @@
 #include "felt/base/text.h"
 #include "felt/line/line.h"
 #include "felt/store/results.h"
-#include "felt/table/registry.h"
 #include "felt/tui/tui.h"
 
 #include <stdlib.h>
@@ -14,15 +13,9 @@
 /* Finished or not, unlike the game to go on with. */
 static bool find_last_played(Result *last)
 {
-    bool found = false;
-    for (int32_t i = 0; i < registry_count(); i++) {
-        Result other;
-        if (result_load_latest(registry_at(i), &other) && (!found || other.played > last->played)) {
-            *last = other;
-            found = true;
-        }
-    }
-    return found;
+    const LatestGames latest = latest_games();
+    *last = latest.at[0];
+    return latest.count > 0;
 }
 
 static Session *open_session(Call *call, Use use, bool on_screen, Phrase *error)
@@ -48,7 +41,9 @@ static ExitStatus play_lines(Call *call, Use use, Reader *input)
         return console_error(STATUS_FAILED, error.text);
     const ExitStatus status = use == USE_REPLAY ? line_replay(session, &call->options)
                                                 : line_play(session, &call->options, input);
-    session_close(session);
+    const Phrase unsaved = session_close(session);
+    if (!phrase_is_empty(&unsaved))
+        console_warn(unsaved.text);
     return status;
 }
 

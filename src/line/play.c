@@ -74,6 +74,8 @@ static ExitStatus converse(LineGame *game, Reader *input)
 {
     bool written = finish_reply(game);
     while (written && !game->leaving) {
+        if (input->next == input->end)
+            session_rest(game->session);
         const ReadResult result = reader_next(input);
         ExitStatus status = STATUS_OK;
         if (input_is_over(input, result, &status))

@@ -90,7 +90,7 @@ Refusal session_play(Session *session, Action action)
         return refusal;
     if (grade.counts)
         record_grade(session, action.seat, grade.cost);
-    if (grade.cost > 0 && grade.cost > session->mistakes[action.seat].cost)
+    if (!phrase_is_empty(&grade.remark) && grade.cost >= session->mistakes[action.seat].cost)
         session->mistakes[action.seat] = grade;
     if (session->saver != NULL)
         session->saver->awaits_person = false;

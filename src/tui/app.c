@@ -3,6 +3,7 @@
 #include "choice.h"
 #include "draw/widgets.h"
 #include "felt/base/console.h"
+#include "felt/store/flush.h"
 #include "screens/screens.h"
 
 #include <stdlib.h>
@@ -216,6 +217,8 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
     close_all(app);
     windows_close(&app->windows);
     terminal_stop();
+    console_warn_lines(app->notice.text);
+    console_warn_lines(flush_finish().text); /* After a signal, main is not reached. */
     free(app);
     terminal_pass_signal_on();
     return STATUS_OK;

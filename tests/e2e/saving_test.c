@@ -34,7 +34,7 @@ TEST(a_roll_is_saved_while_the_dice_are_still_in_the_air)
 {
     term_start("craps --seed 42 --speed slow");
     term_type("r");
-    expect("Any key skips");
+    expect("Space skips");
     kill(term.pid, SIGKILL);
     term_end();
     const Phrase expected = state_of("craps --seed 42 --json", "roll");

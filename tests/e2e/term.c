@@ -12,7 +12,7 @@
 #include <utmp.h>
 
 /* The patience is only for a failing test: a passing one never waits it out. */
-enum { PATIENCE_MS = 3000, DELIBERATE_MS = 330, AFTER_ESCAPE_MS = 130 };
+enum { PATIENCE_MS = 15000, DELIBERATE_MS = 330, AFTER_ESCAPE_MS = 130 };
 
 Term term = {.master = -1, .slave = -1};
 

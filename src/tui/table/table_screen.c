@@ -5,7 +5,7 @@
 #include "felt/store/results.h"
 #include "intent.h"
 
-enum { THINKING_MS = 750, COMPUTER_MOVES_PER_WAKE = 64 };
+enum { THINKING_MS = 750, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
 
 Scene table_scene(const TableScreen *table)
 {
@@ -113,9 +113,23 @@ static void wait_for_person(TableScreen *table, int64_t now)
     }
     coach_prepare(table);
     visit_update(&table->visit, table->session);
+}
+
+/* Saves the rest a moment after a move, when its key has been answered. Returns when that is. */
+static int64_t rest(TableScreen *table, int64_t now)
+{
+    const uint64_t actions = table->session->table->actions;
+    if (table->rest_due == NEVER && table->rested_at != actions)
+        table->rest_due = now + QUIET_MS;
+    if (now >= table->rest_due) {
+        session_rest(table->session);
+        table->rested_at = actions;
+        table->rest_due = NEVER;
+    }
     const Phrase notice = session_take_notice(table->session);
     if (!phrase_is_empty(&notice))
         table_say(table, table->session->unsaved ? TONE_BAD : TONE_TEXT, notice.text);
+    return table->rest_due;
 }
 
 static int64_t play_on(TableScreen *table, int64_t now)
@@ -148,7 +162,7 @@ static int64_t wake(Screen *screen, int64_t now)
         wait_for_person(table, now);
     else
         table->sight.moving = true;
-    return next;
+    return min64(next, rest(table, now));
 }
 
 void table_catch_up(TableScreen *table)
@@ -161,7 +175,7 @@ static void close_table(Screen *screen)
 {
     TableScreen *const table = (TableScreen *)screen;
     playback_close(&table->playback);
-    session_close(table->session);
+    screen->app->notice = session_close(table->session);
 }
 
 void open_table(App *app, Session *session)
@@ -173,7 +187,7 @@ void open_table(App *app, Session *session)
                                     .close = close_table};
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
-    table->computer_due = NEVER;
+    table->computer_due = table->rest_due = NEVER;
     table->sight.mover = NO_SEAT;
     playback_open(&table->playback, session->table->game, &session->table->setup,
                   app->options.preferences.speed);

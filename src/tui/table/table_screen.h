@@ -37,6 +37,8 @@ typedef struct TableScreen {
     uint64_t offered_at; /* One more than the number of actions then. */
     Sight sight;
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
+    int64_t rest_due;
+    uint64_t rested_at; /* The number of actions then. */
     Phrase note;
     Tone note_ink;
     Visit visit;
