@@ -178,9 +178,9 @@ TEST(a_game_killed_between_quiet_moments_is_still_counted)
     term_start("craps --seed 42 --speed slow");
     term_type("r");
     expect("rolled");
-    expect_gone("Any key skips");
+    expect_gone("Space skips");
     term_type("r");
-    expect("Any key skips");
+    expect("Space skips");
     kill(term.pid, SIGKILL);
     term_end();
     assert_int_equal(rolls_counted(), 2);
