@@ -175,6 +175,8 @@ static void take_press(App *app, Press press)
         app->aside = unknown_key_text(app->top, press.key);
     } else if ((press.pasted || press.key == KEY_IS_PASTE) && !app->top->takes_text) {
         app->aside = phrase("The pasted text was ignored: a paste plays nothing.");
+    } else if (press.held && !app->top->takes_text && pressed_back(app->top, press)) {
+        app->aside = phrase("A held key counts once.");
     } else if (press.key != KEY_IS_PASTE) {
         deliver(app, press);
     }
@@ -184,7 +186,7 @@ static void take_press(App *app, Press press)
 static void loop(App *app)
 {
     while (app->top != NULL) {
-        const int64_t deadline = min64(wake(app), decoder_deadline(&app->input.decoder));
+        const int64_t deadline = min64(wake(app), input_deadline(&app->input));
         draw(app);
         const Woken woken = terminal_wait(deadline);
         if (woken == WOKEN_TO_END || (woken == WOKEN_BY_INPUT && !input_fill(&app->input)))

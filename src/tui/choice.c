@@ -57,6 +57,9 @@ static void press(Screen *screen, Press press)
         self->chosen = ANSWER_COUNT - 1 - self->chosen;
     } else if (press.key == self->fork.doubted && !key_confirms(press.key)) {
         screen->app->aside = phrase("That key was ignored, as it may be the last player's.");
+    } else if (self->fork.doubted == KEY_IS_NONE && answer == NO_TARGET &&
+               press.key != KEY_IS_CLICK && !pressed(screen, press, self->fork.hotkey)) {
+        screen->app->aside = phrase("Choose with the arrows and Enter, or press Esc to go back.");
     } else {
         screen_close(screen);
         if (answer != ANSWER_NO && (answer == ANSWER_YES || press.key != KEY_IS_CLICK))

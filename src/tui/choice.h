@@ -9,8 +9,9 @@ typedef struct Fork {
     Phrase question;
     const char *no;
     const char *yes;
-    Hotkey hotkey; /* A yes reaches the screen below as this, and so does any other hotkey. */
-    Key doubted;   /* The key that raised the question, which cannot also answer it. */
+    Hotkey hotkey; /* A yes reaches the screen below as this. */
+    Key doubted;   /* The key that raised the question, which cannot also answer it. With one, any
+                      other key goes to the screen below. */
 } Fork;
 
 void open_choice(App *app, const Fork *fork);

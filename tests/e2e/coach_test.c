@@ -168,7 +168,7 @@ TEST(a_peek_is_hidden_again_before_the_turn_passes)
     expect("Ann shows 14. Bo, you show 7");
     assert_lacks(term_screen(), "bust");
     assert_lacks(term_screen(), "(o o)");
-    term_type("ss");
+    term_type("kf");
     expect("16 beats a bust 24");
     term_quit("q");
 

@@ -265,3 +265,41 @@ TEST(home_and_end_jump_in_menus_and_forms)
     term_expect_cursor("Back");
     term_quit("qqq");
 }
+
+TEST(a_held_keys_first_repeat_is_no_second_press)
+{
+    start_and_deal(BJ "--cards T,T,6,7,2,T");
+    term_burst("h");
+    term_pause(350);
+    term_burst("hhhh");
+    expect("counts once");
+    expect("▸ 18");
+    term_quit("q");
+}
+
+TEST(a_hit_and_then_a_stand_do_not_stand_the_next_player_on_9)
+{
+    start_and_deal(HOT_SEAT "--speed off --cards T,5,3,4,6,9");
+    term_type("hs");
+    expect("Bo, stand on 9?");
+    term_type("\033\033h");
+    expect("Choose with the arrows");
+    expect("47 cards left");
+    term_quit("q");
+}
+
+TEST(a_second_tap_neither_rolls_for_the_next_shooter_nor_adds_to_a_typed_bet)
+{
+    term_start("craps --players Ann,Bo --dice 11,22 --speed off");
+    term_type("r");
+    term_pause(110);
+    term_burst("r");
+    expect("counts once");
+    term_quit("q");
+    term_start("craps --casino");
+    term_type("t25");
+    term_burst(ENTER ENTER);
+    expect("counts once");
+    expect("on the table    $25");
+    term_quit("q");
+}

@@ -74,8 +74,7 @@ TEST(resizing_asks_for_room_ignores_keys_and_comes_back)
     }
     expect("80x24 is needed. This terminal is 79x24");
     term_type("r");
-    while (term_unread() > 0)
-        term_pump(10);
+    term_pause(300);
     term_resize(80, 24);
     expect("roll the point, 4");
     assert_int_equal(term_find("[Roll r]").row, 23);

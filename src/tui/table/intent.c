@@ -9,7 +9,7 @@ enum { HELD_MS = 100, GLANCE_MS = 300, JUST_PASSED_MS = 4000 };
 void intent_note_move(Sight *sight, Action action)
 {
     sight->committed = true;
-    sight->mover = verb_has_seat(action.verb) ? action.seat : NO_SEAT;
+    sight->mover = action.verb == VERB_DEAL || action.verb == VERB_REMATCH ? NO_SEAT : action.seat;
 }
 
 void intent_note_question(TableScreen *table, int64_t now)
@@ -49,8 +49,9 @@ static bool is_double_tap(const TableScreen *table, Press press, Verb verb, Glim
     if (press.repeat_ms == NO_REPEAT || !(verb_is_final(verb) || glimpse.committed))
         return false;
     /* Sitting down and dealing, or rolling on with no animation, may be as quick as a hand is. */
-    const bool may_hurry = !table->sight.pressed || (verb == VERB_ROLL && !glimpse.moving);
-    return press.repeat_ms < HELD_MS ||
+    const bool may_hurry = !table->sight.pressed ||
+                           (verb == VERB_ROLL && !glimpse.moving && table->sight.passed_at == 0);
+    return press.held || press.repeat_ms < HELD_MS ||
            (!may_hurry && table->sight.ignored_ms + press.repeat_ms < GLANCE_MS);
 }
 
@@ -85,7 +86,9 @@ static Phrase name_on_turn(const TableScreen *table)
 static Phrase question_for(Verb verb, const char *name, const Phrase *holding)
 {
     if (phrase_is_empty(holding))
-        return phrase("It is %1$s's turn now. %1$s, do you want to hit?", name);
+        return phrase(verb == VERB_HIT ? "It is %1$s's turn now. %1$s, do you want to hit?"
+                                       : "It is %1$s's turn now. %1$s, do you want to stand?",
+                      name);
     return phrase(verb == VERB_HIT      ? "It is %1$s's turn now. %1$s, hit on %2$s?"
                   : verb == VERB_DOUBLE ? "It is %1$s's turn now. %1$s, double on %2$s?"
                   : verb == VERB_SPLIT  ? "It is %1$s's turn now. %1$s, split %2$s?"
@@ -105,22 +108,24 @@ static Intent after_turn_passed(const TableScreen *table, Press press, Hotkey ho
         binding_of(hotkey)->seat_number > 0 || !table_offers(table, hotkey) ||
         view->caution == NULL || !view->caution(&scene, &caution))
         return (Intent){0};
-    const VerbSet doubted = caution.ruinous | (press.repeat_ms != NO_REPEAT ? caution.careless : 0);
-    if (!verbs_have(doubted, verb_of(hotkey)))
+    if (!verbs_have(caution.ruinous, verb_of(hotkey)))
         return (Intent){0};
     return (Intent){INTENT_IN_DOUBT,
                     question_for(verb_of(hotkey), name_on_turn(table).text, &caution.holding)};
 }
 
-static Intent when_still(const TableScreen *table, Press press, Hotkey hotkey)
+static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
 {
     const bool is_seats_own = hotkey != HOTKEY_NONE && binding_of(hotkey)->seat_number > 0;
     if (is_seats_own && !table_offers(table, hotkey) && table->offered_to != NO_SEAT)
         return ignored(phrase("It is %s's turn, so the other seat's key did nothing.",
                               name_on_turn(table).text));
     if (key_confirms(press.key) && verb_of(hotkey) != VERB_ROLL &&
-        clock_ms() - table->sight.stilled_at < GLANCE_MS)
+        clock_ms() - table->sight.stilled_at < GLANCE_MS) {
+        if (press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS)
+            table->sight.stilled_at = clock_ms(); /* Drumming on the key is still skipping. */
         return ignored(phrase("That came just as things stopped, so it was taken as a skip."));
+    }
     return after_turn_passed(table, press, hotkey);
 }
 

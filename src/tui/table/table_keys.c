@@ -103,6 +103,7 @@ static void press_in_amount(TableScreen *table, Press press)
     Money amount = 0;
     Phrase error;
     table->amount.active = false;
+    table->sight.committed = true;
     if (money_parse(text, &amount, &error))
         table_act(table, table->playback.view->amount_action(&scene, amount));
     else if (text[0] != '\0')

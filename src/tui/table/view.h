@@ -74,11 +74,10 @@ typedef struct Explanation {
 
 /* What could go wrong in the decision at hand, going only by what the screen shows. */
 typedef struct Caution {
-    Hotkey harmless;  /* Where the highlight starts; HOTKEY_NONE for the first button. */
-    Hotkey may_stay;  /* The one button that keeps the highlight from move to move. */
-    VerbSet ruinous;  /* What would throw the hand away. */
-    VerbSet careless; /* What nobody chooses, but a key that is pressed twice may. */
-    Phrase holding;   /* "20", or nothing if that is a secret. */
+    Hotkey harmless; /* Where the highlight starts; HOTKEY_NONE for the first button. */
+    Hotkey may_stay; /* The one button that keeps the highlight from move to move. */
+    VerbSet ruinous; /* What would throw the hand away. */
+    Phrase holding;  /* "20", or nothing if that is a secret. */
 } Caution;
 
 typedef struct View {
