@@ -48,6 +48,7 @@ endif
 headers = include_directories('include')
 libm = cc.find_library('m', required: false)
 threads = dependency('threads')
+intl = dependency('intl')
 
 subdir('assets')
 subdir('src')

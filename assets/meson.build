@@ -13,3 +13,6 @@ asset_files = files(
   'large/dice/1.txt', 'large/dice/2.txt', 'large/dice/3.txt', 'large/dice/4.txt',
   'large/dice/5.txt', 'large/dice/6.txt',
 )
+
+# `meson compile felt-pot` gathers the words for people.
+run_target('felt-pot', command: [files('gather-words.sh'), meson.current_source_dir() / 'felt.pot'])

@@ -4,7 +4,7 @@ core_sources = []
 program_sources = files('main.c')
 
 foreach layer : [
-  'art', 'base', 'blackjack', 'craps', 'game', 'line', 'odds', 'options', 'sim', 'store', 'table',
+  'art', 'base', 'blackjack', 'craps', 'game', 'line', 'registry', 'options', 'sim', 'store', 'table',
   'cli', 'tui',
 ]
   subdir(layer)
@@ -28,9 +28,9 @@ embedded_assets = custom_target(
 
 core_library = static_library(
   'core', core_sources, embedded_assets,
-  c_args: strict, include_directories: headers, dependencies: [libm, threads],
+  c_args: strict, include_directories: headers, dependencies: [libm, threads, intl],
 )
 core = declare_dependency(
-  link_with: core_library, include_directories: headers, dependencies: [libm, threads],
+  link_with: core_library, include_directories: headers, dependencies: [libm, threads, intl],
 )
 private_headers = include_directories('.')

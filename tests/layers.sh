@@ -4,43 +4,57 @@ set -eu
 cd "$1"
 faults=0
 
-forbid() { # WHY PATTERN FOLDER...
+# From the bottom up. Each may use only those before it, so there can be no circle.
+layers='base game art table craps blackjack registry options sim store session line
+        tui/kit tui/table tui/craps tui/blackjack tui/screens tui cli'
+
+files_of() { # LAYER
+    if [ "$1" = tui ]; then
+        find src/tui include/felt/tui -maxdepth 1 -name '*.[ch]'
+    else
+        find src include/felt -name '*.[ch]' \( -path "src/$1/*" -o -path "include/felt/$1/*" \)
+    fi
+}
+
+forbid() { # WHY PATTERN LAYER...
     why=$1 pattern=$2
     shift 2
-    for folder in "$@"; do
-        [ -d "src/$folder" ] || { echo "no folder src/$folder" && exit 1; }
-        if grep -rnE "$pattern" "src/$folder" "include/felt/$folder"; then
-            echo "^ $folder: $why"
+    for part in "$@"; do
+        [ -n "$(files_of "$part")" ] || { echo "no files in $part" && exit 1; }
+        if files_of "$part" | xargs grep -HnE "$pattern"; then
+            echo "^ $part: $why"
             faults=1
         fi
     done
 }
 
-may_use() { # FOLDER OTHERS
-    if grep -rnE '#include "(felt|tui|\.\.)/' "src/$1" "include/felt/$1" |
-        grep -vE "\"(felt/($1|$2)|$1)/"; then
-        echo "^ $1 may use only: $2"
-        faults=1
-    fi
-}
+for folder in src/*/ src/tui/*/; do
+    folder=${folder#src/}
+    echo "embed $layers" | tr ' ' '\n' | grep -qx "${folder%/}" ||
+        { echo "src/$folder is in no layer" && faults=1; }
+done
 
-may_use base base
-may_use game base
-may_use craps 'base|game'
-may_use blackjack 'base|game'
-may_use art 'base|game'
-may_use table 'base|game|craps|blackjack'
-may_use options 'base|game|table'
-may_use odds 'base|game|craps|blackjack|options'
-may_use sim 'base|game|craps|blackjack|table|options'
-may_use store 'base|game|table|options'
-may_use line 'base|game|table|options|store'
-may_use tui 'base|game|craps|blackjack|art|table|options|store'
+above=$layers
+for layer in $layers; do
+    above=${above#*"$layer"}
+    for higher in $above; do
+        pattern="#include \"(felt/)?$higher/"
+        [ "$higher" != tui ] || pattern='#include "felt/tui/'
+        forbid "may not use $higher" "$pattern" "$layer"
+    done
+    forbid 'headers are named from the top' '#include "\.\./' "$layer"
+done
 
-forbid 'only the screen uses curses' 'curses(_api)?\.h' base game craps blackjack art table options \
-    odds sim store line cli
+forbid 'knows no game' '#include "(felt|tui)/(craps|blackjack)/' options sim store session line \
+    tui/kit tui/table cli
+forbid 'one game knows no other' '#include "(felt|tui)/craps/' blackjack tui/blackjack
+forbid 'the kit knows no stored game' '#include "felt/(table|store|session)/' tui/kit
+forbid 'the session is the only door' 'felt/table/table\.h|(session|saved)->' line tui/table \
+    tui/craps tui/blackjack tui/screens tui cli
+forbid 'only the kit uses curses' 'curses(_api)?\.h' base game art table craps blackjack registry \
+    options sim store session line tui/table tui/craps tui/blackjack tui/screens tui cli
 forbid 'rules know no files, clock or random numbers' \
-    '(unistd|fcntl|time|pthread|rng|reader|console)\.h|\b(s?rand|f?open|f?printf|getenv)\(' \
-    game craps blackjack
-forbid 'rules have no mutable globals' '^ *static ([^c(]|c[^o(]|co[^n(])[^(]*[=;]' game craps blackjack
+    '(unistd|fcntl|time|pthread|rng|chance|reader|console)\.h|\b(s?rand|f?open|f?printf|getenv)\(' \
+    craps/rules blackjack/rules
+forbid 'games have no mutable globals' '^ *static ([^c(]|c[^o(]|co[^n(])[^(]*[=;]' game craps blackjack
 exit "$faults"

@@ -8,7 +8,6 @@
 #include <stdint.h>
 
 #include <cmocka.h>
-#undef fail /* felt has a function of this name. */
 #undef fail_msg
 #define fail_msg(...) (print_error(__VA_ARGS__), _fail(__FILE__, __LINE__))
 

@@ -106,10 +106,12 @@ static bool check_folder(const char *folder, Phrase *error)
 {
     struct stat facts;
     if (stat(folder, &facts) != 0)
-        return fail(error, "%s: There is no such folder of art templates.", text_safe(folder).text);
+        return fail_with(error, "%s: There is no such folder of art templates.",
+                         text_safe(folder).text);
     return S_ISDIR(facts.st_mode) ||
-           fail(error, "%s: This is a file. Name the folder that holds cards/, dice/ or logo.txt.",
-                text_safe(folder).text);
+           fail_with(error,
+                     "%s: This is a file. Name the folder that holds cards/, dice/ or logo.txt.",
+                     text_safe(folder).text);
 }
 
 Art *art_load(const char *folder, Phrase *error)

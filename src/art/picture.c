@@ -21,12 +21,13 @@ static bool read_edge(Parser *parser, const char *line, Phrase *problem)
 {
     const Picture *const picture = parser->picture;
     if ((int32_t)strlen(line) != picture->columns + 2)
-        return fail(problem, "The frame must be %d columns wide inside, not %d.", picture->columns,
-                    max32(0, (int32_t)strlen(line) - 2));
+        return fail_with(problem, "The frame must be %d columns wide inside, not %d.",
+                         picture->columns, max32(0, (int32_t)strlen(line) - 2));
     if (parser->in_frame && parser->row < picture->rows)
-        return fail(problem, "The frame must have %d rows, not %d.", picture->rows, parser->row);
+        return fail_with(problem, "The frame must have %d rows, not %d.", picture->rows,
+                         parser->row);
     if (parser->frames_done == 2)
-        return fail(problem, "A template has at most two frames: the art and its colours.");
+        return fail_with(problem, "A template has at most two frames: the art and its colours.");
     parser->frames_done += parser->in_frame;
     parser->in_frame = !parser->in_frame;
     parser->row = 0;
@@ -38,14 +39,14 @@ static bool read_cell(const Parser *parser, Rune rune, PictureCell *cell, Phrase
     if (parser->frames_done == 0) {
         *cell = (PictureCell){rune, NO_PAINT};
         return rune_width(rune) == 1 ||
-               fail(problem, "%s is not one column wide.", quoted(rune_text(rune).text).text);
+               fail_with(problem, "%s is not one column wide.", quoted(rune_text(rune).text).text);
     }
     if (rune == ' ' || rune == '.')
         return true;
     cell->paint = (char)rune;
     return (rune < 0x80 && strchr(PAINT_LETTERS, (int32_t)(rune | 0x20)) != NULL) ||
-           fail(problem, "%s is not a colour: use one of the letters %s, or a space.",
-                quoted(rune_text(rune).text).text, PAINT_LETTERS);
+           fail_with(problem, "%s is not a colour: use one of the letters %s, or a space.",
+                     quoted(rune_text(rune).text).text, PAINT_LETTERS);
 }
 
 static bool read_row(Parser *parser, char *line, Phrase *problem)
@@ -53,21 +54,22 @@ static bool read_row(Parser *parser, char *line, Phrase *problem)
     const Picture *const picture = parser->picture;
     const size_t length = strlen(line);
     if (!text_is_printable(line))
-        return fail(problem,
-                    "The line holds a tab, a control character or text that is not UTF-8.");
+        return fail_with(problem,
+                         "The line holds a tab, a control character or text that is not UTF-8.");
     if (!parser->in_frame)
-        return fail(problem, "Expected a frame's top edge, +%.*s+, or a # comment.",
-                    picture->columns,
-                    "------------------------------------------------------------");
+        return fail_with(problem, "Expected a frame's top edge, +%.*s+, or a # comment.",
+                         picture->columns,
+                         "------------------------------------------------------------");
     if (length < 2 || line[0] != '|' || line[length - 1] != '|')
-        return fail(problem, "A row of the frame must start and end with |.");
+        return fail_with(problem, "A row of the frame must start and end with |.");
     if (parser->row == picture->rows)
-        return fail(problem, "The frame must have %d rows, and this is one more.", picture->rows);
+        return fail_with(problem, "The frame must have %d rows, and this is one more.",
+                         picture->rows);
     line[length - 1] = '\0';
     const char *next = line + 1;
     if (text_width(next) != picture->columns)
-        return fail(problem, "The row must be %d columns wide between the bars, not %d.",
-                    picture->columns, text_width(next));
+        return fail_with(problem, "The row must be %d columns wide between the bars, not %d.",
+                         picture->columns, text_width(next));
     PictureCell *const cells = picture->cells + (ptrdiff_t)parser->row++ * picture->columns;
     for (int32_t column = 0; column < picture->columns; column++)
         if (!read_cell(parser, text_next(&next), &cells[column], problem))
@@ -81,7 +83,7 @@ static bool read_frames(Reader *reader, Picture *picture, Phrase *problem)
     for (ReadResult result = reader_next(reader); result != READ_END;
          result = reader_next(reader)) {
         if (result != READ_LINE)
-            return fail(problem, "%s", reader_problem(reader, result).text);
+            return fail_with(problem, "%s", reader_problem(reader, result).text);
         char *const line = trim(reader->line);
         char *const last_bar = strrchr(line, line[0] == '+' ? '+' : '|');
         cut_comment(line[0] != '#' && last_bar != NULL ? last_bar : line);
@@ -91,8 +93,8 @@ static bool read_frames(Reader *reader, Picture *picture, Phrase *problem)
             return false;
     }
     if (parser.in_frame)
-        return fail(problem, "The frame has no bottom edge.");
-    return parser.frames_done > 0 || fail(problem, "The template holds no frame.");
+        return fail_with(problem, "The frame has no bottom edge.");
+    return parser.frames_done > 0 || fail_with(problem, "The template holds no frame.");
 }
 
 bool picture_read(Reader *reader, const char *name, int32_t rows, int32_t columns, Picture *picture,

@@ -33,6 +33,7 @@ void console_start(void)
     /* Over ssh, the client's locale is often not installed on the host. */
     if (setlocale(LC_CTYPE, "") == NULL && (strstr(asked, "UTF") || strstr(asked, "utf")))
         setlocale(LC_CTYPE, "C.UTF-8");
+    textdomain("felt");
     /* A script that names no locale gets its players' names back as it gave them. */
     locale_is_ascii = !console_is_utf8() && (asked[0] != '\0' || isatty(STDOUT_FILENO));
 }

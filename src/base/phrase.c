@@ -45,7 +45,7 @@ void phrase_list(Phrase *target, const char *item, int32_t index, int32_t count,
         phrase_add(target, ", %s", item);
 }
 
-bool fail(Phrase *error, const char *format, ...)
+bool fail_with(Phrase *error, const char *format, ...)
 {
     Phrase message; /* Apart from `error`, which may be one of the arguments. */
     va_list arguments;

@@ -113,8 +113,8 @@ Phrase reader_problem(const Reader *reader, ReadResult result)
 
 bool reader_fail(const Reader *reader, const char *name, const char *problem, Phrase *error)
 {
-    return fail(error, "%s:%" PRId64 ": %s", text_safe(name).text, max64(reader->line_number, 1),
-                problem);
+    return fail_with(error, "%s:%" PRId64 ": %s", text_safe(name).text,
+                     max64(reader->line_number, 1), problem);
 }
 
 int32_t open_regular_file(const char *path, int32_t flags, Phrase *error)
@@ -126,8 +126,9 @@ int32_t open_regular_file(const char *path, int32_t flags, Phrase *error)
     const int32_t cause = file < 0 ? errno : ENOTSUP;
     if (file >= 0)
         close(file);
-    fail(error, "%s: %s.", text_safe(path).text,
-         file < 0 ? strerror(cause) : "This is a folder, a device or a pipe, not a regular file");
+    fail_with(error, "%s: %s.", text_safe(path).text,
+              file < 0 ? strerror(cause)
+                       : "This is a folder, a device or a pipe, not a regular file");
     errno = cause;
     return -1;
 }

@@ -1,5 +1,8 @@
 #include "felt/base/rng.h"
 
+#include <sys/random.h>
+#include <unistd.h>
+
 enum { PIECE_BITS = 16, PIECE_VALUES = 1 << PIECE_BITS, PIECES_IN_WORD = 64 / PIECE_BITS };
 
 static uint64_t rotate_left(uint64_t word, int32_t bits)
@@ -21,6 +24,14 @@ Rng rng_seeded(uint64_t seed)
     for (int32_t i = 0; i < COUNT_OF(rng.state); i++)
         rng.state[i] = splitmix64(&seed);
     return rng;
+}
+
+uint64_t rng_fresh_seed(void)
+{
+    uint32_t seed = 0;
+    if (getentropy(&seed, sizeof seed) != 0)
+        give_up(_("The system has no random numbers to give. Give a seed with --seed."));
+    return seed;
 }
 
 uint64_t rng_stream_seed(uint64_t seed, uint64_t index)

@@ -1,4 +1,5 @@
 /* Casino blackjack as the table sees it: its commands, words and JSON. */
+#include "beyond_play.h"
 #include "felt/base/text.h"
 #include "felt/blackjack/casino_player.h"
 
@@ -76,16 +77,17 @@ static bool computer(const void *state, const Mind *mind, Action *action)
 static bool read_arguments(const Words *words, Action *action, Phrase *error)
 {
     if (words->count > 1)
-        return fail(error, "'bet' takes one amount, but %s follows it.", quoted(words->at[1]).text);
+        return fail_with(error, "'bet' takes one amount, but %s follows it.",
+                         quoted(words->at[1]).text);
     return money_parse(words->at[0], &action->amount, error);
 }
 
-static Phrase write_arguments(Action action)
+static Phrase write_record(Action action)
 {
     return phrase("$%" PRId64, action.amount / DOLLAR);
 }
 
-static Phrase spot_name(int32_t spot)
+static Phrase spot_token(int32_t spot)
 {
     return phrase("%s", spot == STAKE_INSURANCE ? "insurance" : "hand");
 }
@@ -99,8 +101,8 @@ static Phrase describe(const Event *event, const Voice *voice)
     switch (event->kind) {
     case EVENT_ROUND: return phrase("Round %d", event->number);
     case EVENT_BET:
-        return voice->cards == CARD_SYMBOL ? phrase_empty()
-                                           : phrase("%s will bet %s", name, amount.text);
+        return voice->medium != MEDIUM_SPEECH ? phrase_empty()
+                                              : phrase("%s will bet %s", name, amount.text);
     case EVENT_STAKED:
         return event->amount > 0 ? phrase("%s bets %s", name, amount.text)
                                  : phrase("%s sits out", name);
@@ -158,22 +160,22 @@ static Phrase prompt(const void *state, const Voice *voice)
     phrase_add(&text, ", you have %s against %s", hand_total_text(&own->hand).text,
                up == VALUE_ACE ? "an ace" : phrase("%s %d", up == 8 ? "an" : "a", up).text);
     /* On screen the buttons say what can be done. */
-    const VerbSet moves = voice->cards == CARD_SPOKEN ? casino_blackjack_legal(game) : 0;
+    const VerbSet moves = voice->medium == MEDIUM_SPEECH ? casino_blackjack_legal(game) : 0;
     phrase_add(&text, "%s", moves != 0 ? ": " : ".");
     for (int32_t verb = 0, index = 0; verb < VERB_COUNT; verb++)
         if (verbs_have(moves, (Verb)verb))
-            phrase_list(&text, verb_word((Verb)verb), index++, __builtin_popcount(moves), "or");
+            phrase_list(&text, verb_token((Verb)verb), index++, __builtin_popcount(moves), "or");
     phrase_add(&text, "%s", moves != 0 ? "?" : "");
     return text;
 }
 
-static Phrase summary(const void *state, const Voice *voice)
+static int64_t detail(const void *state)
 {
     const CasinoBlackjack *const game = state;
     Money staked = 0;
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
         staked += game->seats[seat].staked;
-    return describe_chips(&CASINO_BLACKJACK_GAME, state, voice, staked);
+    return staked;
 }
 
 static void show(const void *state, const Voice *voice, Buffer *out)
@@ -235,9 +237,8 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_array_end(json);
 }
 
-static bool advise(const void *state, const Mind *mind, int32_t viewer, Advice *advice)
+static bool advise(const void *state, const Mind *mind, Advice *advice)
 {
-    (void)viewer;
     const CasinoBlackjack *const game = state;
     if (game->phase != ROUND_DECIDING && game->phase != ROUND_INSURING)
         return false;
@@ -254,6 +255,16 @@ static Phrase card_count(const void *state)
     return phrase("count %+d, true %+.1f", count.running, count.per_deck);
 }
 
+static void conceal(void *state, int32_t viewer)
+{
+    (void)viewer;
+    CasinoBlackjack *const game = state;
+    if (!game->hole_shown)
+        hand_conceal(&game->dealer, 1, &game->shoe);
+}
+
+DEFINE_HOUSE_RULES(HouseRules, CASINO_BLACKJACK_RULES);
+
 const Game CASINO_BLACKJACK_GAME = {
     .id = "casino-blackjack",
     .family = "blackjack",
@@ -263,6 +274,8 @@ const Game CASINO_BLACKJACK_GAME = {
     .max_seats = BLACKJACK_SEATS,
     .commands = COMMANDS,
     .command_count = COUNT_OF(COMMANDS),
+    .rules = HOUSE_RULES,
+    .rule_count = COUNT_OF(HOUSE_RULES),
     .state_size = sizeof(CasinoBlackjack),
     .start = start,
     .apply = apply,
@@ -274,14 +287,20 @@ const Game CASINO_BLACKJACK_GAME = {
     .computer = computer,
     .forget = casino_blackjack_forget,
     .read_arguments = read_arguments,
-    .write_arguments = write_arguments,
-    .spot_name = spot_name,
+    .read_record = read_arguments,
+    .write_record = write_record,
+    .spot_token = spot_token,
+    .spot_label = spot_token,
     .describe = describe,
     .prompt = prompt,
-    .summary = summary,
+    .detail = detail,
+    .summary = describe_chips,
     .show = show,
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,
     .card_count = card_count,
+    .conceal = conceal,
+    .odds = casino_blackjack_odds,
+    .simulation = &CASINO_BLACKJACK_SIMULATION,
 };

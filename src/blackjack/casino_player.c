@@ -24,18 +24,10 @@ void casino_blackjack_forget(void *memory)
     free(memory);
 }
 
-static Counts unseen_cards(const CasinoBlackjack *game)
-{
-    Counts unseen = counts_of_shoe(&game->shoe);
-    if (game->dealer.count == 2 && !game->hole_shown)
-        counts_change(&unseen, card_value(game->dealer.cards[1]), 1);
-    return unseen;
-}
-
 HiLo casino_blackjack_count(const CasinoBlackjack *game)
 {
     /* A whole shoe counts zero, so what has been seen is the opposite of what has not. */
-    const Counts unseen = unseen_cards(game);
+    const Counts unseen = counts_of_shoe(&game->shoe);
     int32_t running = unseen.of[VALUE_ACE] + unseen.of[VALUE_TEN];
     for (int32_t value = 2; value <= 6; value++)
         running -= unseen.of[value];
@@ -56,7 +48,7 @@ TableView casino_blackjack_view(const CasinoBlackjack *game)
         .legal = casino_blackjack_legal(game),
         .hands_to_spare = (int32_t)min64(game->rules.split_hands - seat->hand_count,
                                          game->bank.bankrolls[game->turn] / own->bet),
-        .unseen = unseen_cards(game),
+        .unseen = counts_of_shoe(&game->shoe),
         .reserve = discards.left > 0 ? counts_of_shoe(&discards) : counts_of_decks(1),
     };
 }
@@ -137,7 +129,7 @@ void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory,
     *advice = (Advice){.exact = values.exact, .tolerance = SAME_VALUE};
     for (int32_t i = 0; i < COUNT_OF(moves); i++)
         if (verbs_have(view->legal, moves[i]))
-            advice_add(advice, action_by(seat, moves[i]), verb_word(moves[i]), values.of[moves[i]]);
+            advice_add(advice, action_by(seat, moves[i]), values.of[moves[i]]);
     advice->sentence = reason_for(view, &advice->at[advice->best]);
 }
 
@@ -152,5 +144,5 @@ void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice
     if (advice->chart_differs)
         advice->sentence =
             phrase("%s, because of the cards dealt. The chart says %s: both are right.",
-                   capitalised(best->label).text, verb_word(verb));
+                   capitalised(verb_label(best->action.verb)).text, verb_token(verb));
 }

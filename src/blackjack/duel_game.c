@@ -1,4 +1,5 @@
 /* Head-to-head blackjack as the table sees it: its commands, words and JSON. */
+#include "beyond_play.h"
 #include "felt/blackjack/duel_player.h"
 
 #include <stdlib.h>
@@ -36,7 +37,7 @@ static bool computer(const void *state, const Mind *mind, Action *action)
     const Skill skill = mind->setup->seats.at[duel->turn].skill;
     if (duel->phase != DUEL_DECIDING || skill == SKILL_PERSON)
         return false;
-    const DuelView view = duel_view(duel, duel->turn);
+    const DuelView view = duel_view(duel);
     *action = action_by(duel->turn, duel_choose(&view, skill, mind));
     return true;
 }
@@ -62,9 +63,9 @@ static Phrase score_text(const Voice *voice, int32_t first, int32_t second)
 static Phrase describe(const Event *event, const Voice *voice)
 {
     const char *const name = voice_name(voice, event->seat);
-    if (voice->setup->hole && event->kind == EVENT_STOOD)
+    if (duel_rules(voice->setup).hole && event->kind == EVENT_STOOD)
         return phrase("%s stands, showing %d", name, event->number);
-    if (voice->setup->hole && event->kind == EVENT_DREW)
+    if (duel_rules(voice->setup).hole && event->kind == EVENT_DREW)
         return phrase("%s draws %s, showing %d", name, card_in_sentence(event->card, voice).text,
                       event->number);
     switch (event->kind) {
@@ -82,11 +83,16 @@ static Phrase describe(const Event *event, const Voice *voice)
     }
 }
 
-static Phrase summary(const void *state, const Voice *voice)
+static int64_t detail(const void *state)
 {
-    const Duel *const duel = state;
-    return phrase("%d : %d, %s v %s, round %d", duel->scores[0], duel->scores[1],
-                  voice_name(voice, 0), voice_name(voice, 1), max32(duel->round, 1));
+    return max32(((const Duel *)state)->round, 1);
+}
+
+static Phrase summary(const Standing *standing, const Voice *voice)
+{
+    return phrase("%" PRId64 " : %" PRId64 ", %s v %s, round %" PRId64, standing->scores[0],
+                  standing->scores[1], voice_name(voice, 0), voice_name(voice, 1),
+                  standing->detail);
 }
 
 /* "has soft 18", or "shows 8" while a card is face down. */
@@ -121,7 +127,8 @@ static Phrase prompt(const void *state, const Voice *voice)
 static void show(const void *state, const Voice *voice, Buffer *out)
 {
     const Duel *const duel = state;
-    buffer_add(out, "%s; %s left\n", summary(state, voice).text,
+    const Standing standing = game_standing(&DUEL_GAME, state, DUEL_SEATS);
+    buffer_add(out, "%s; %s left\n", summary(&standing, voice).text,
                counted(duel->deck.left, "card").text);
     for (int32_t seat = 0; seat < DUEL_SEATS && duel->round > 0; seat++) {
         const Hand hand = duel_hand_seen(duel, seat, voice->viewer);
@@ -148,12 +155,12 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_bool(json, "stood", duel->stood[seat]);
 }
 
-static bool advise(const void *state, const Mind *mind, int32_t viewer, Advice *advice)
+static bool advise(const void *state, const Mind *mind, Advice *advice)
 {
     const Duel *const duel = state;
     if (duel->phase != DUEL_DECIDING)
         return false;
-    const DuelView view = duel_view(duel, viewer);
+    const DuelView view = duel_view(duel);
     duel_advise(&view, duel->turn, mind->memory, advice);
     return true;
 }
@@ -166,6 +173,21 @@ static bool secret(const void *state, Secret *own)
     return duel->hole && duel->phase == DUEL_DECIDING;
 }
 
+static bool has_secrets(const Setup *setup)
+{
+    return duel_rules(setup).hole;
+}
+
+static void conceal(void *state, int32_t viewer)
+{
+    Duel *const duel = state;
+    for (int32_t seat = 0; seat < DUEL_SEATS && duel->hole && !duel_is_judged(duel); seat++)
+        if (seat != viewer || seat != duel->turn)
+            hand_conceal(&duel->hands[seat], 0, &duel->deck);
+}
+
+DEFINE_HOUSE_RULES(DuelRules, DUEL_RULES);
+
 const Game DUEL_GAME = {
     .id = "blackjack",
     .family = "blackjack",
@@ -175,6 +197,8 @@ const Game DUEL_GAME = {
     .max_seats = DUEL_SEATS,
     .commands = COMMANDS,
     .command_count = COUNT_OF(COMMANDS),
+    .rules = HOUSE_RULES,
+    .rule_count = COUNT_OF(HOUSE_RULES),
     .state_size = sizeof(Duel),
     .start = start,
     .apply = apply,
@@ -187,10 +211,15 @@ const Game DUEL_GAME = {
     .forget = free,
     .describe = describe,
     .prompt = prompt,
+    .detail = detail,
     .summary = summary,
     .show = show,
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,
     .secret = secret,
+    .conceal = conceal,
+    .has_secrets = has_secrets,
+    .odds = duel_odds,
+    .simulation = &DUEL_SIMULATION,
 };

@@ -1,21 +1,10 @@
 #include "felt/blackjack/duel_player.h"
 
-DuelView duel_view(const Duel *duel, int32_t viewer)
+DuelView duel_view(const Duel *seen)
 {
-    const int32_t me = duel->turn;
-    const int32_t them = 1 - me;
-    DuelView view = {
-        .mine = duel_hand_seen(duel, me, viewer),
-        .theirs = duel_hand_seen(duel, them, NO_SEAT),
-        .they_stood = duel->stood[them],
-        .hole = duel->hole,
-        .unseen = counts_of_shoe(&duel->deck),
-    };
-    if (view.mine.cards[0] == CARD_HIDDEN)
-        counts_change(&view.unseen, card_value(duel->hands[me].cards[0]), 1);
-    if (view.theirs.cards[0] == CARD_HIDDEN)
-        counts_change(&view.unseen, card_value(duel->hands[them].cards[0]), 1);
-    return view;
+    const int32_t them = 1 - seen->turn;
+    return (DuelView){seen->hands[seen->turn], seen->hands[them], seen->stood[them], seen->hole,
+                      counts_of_shoe(&seen->deck)};
 }
 
 /* Minds only its own cards, and stops somewhere between 13 and 18 as the mood takes it. */
@@ -91,6 +80,6 @@ void duel_advise(const DuelView *view, int32_t seat, void **memory, Advice *advi
     *advice = (Advice){.exact = !view->hole,
                        .tolerance = view->hole ? 0.02 : SAME_VALUE,
                        .sentence = reason_for(view, values)};
-    advice_add(advice, action_by(seat, VERB_STAND), "stand", values.stand);
-    advice_add(advice, action_by(seat, VERB_HIT), "hit", values.hit);
+    advice_add(advice, action_by(seat, VERB_STAND), values.stand);
+    advice_add(advice, action_by(seat, VERB_HIT), values.hit);
 }

@@ -2,8 +2,8 @@
 
 #include "call.h"
 #include "felt/base/console.h"
+#include "felt/registry/registry.h"
 #include "felt/store/settings.h"
-#include "felt/table/registry.h"
 
 #include <signal.h>
 #include <stdlib.h>

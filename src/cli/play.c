@@ -25,8 +25,8 @@ static Session *open_session(Call *call, Use use, bool on_screen, Phrase *error)
     const bool watches = use == USE_REPLAY;
     Result latest;
     if (call->file == NULL && !(watches ? find_last_played : result_find_resumable)(&latest)) {
-        fail(error, "There is no saved game to %s. Start one with 'felt'.",
-             watches ? "watch" : "go on with");
+        fail_with(error, "There is no saved game to %s. Start one with 'felt'.",
+                  watches ? "watch" : "go on with");
         return NULL;
     }
     const char *const file = call->file != NULL ? call->file : latest.journal.text;
@@ -57,7 +57,7 @@ static ExitStatus play_from_line_lobby(Call *call, Reader *input)
     Phrase error;
     call->game = choice.game;
     options_fit_seats(&call->options.setup.seats, call->game);
-    if (!options_settle(&call->options.setup, call->game, &error))
+    if (!options_settle(&call->options, call->game, &error))
         return console_error(STATUS_WRONG_CALL, error.text);
     return play_lines(call, USE_PLAY, input);
 }
@@ -121,7 +121,7 @@ ExitStatus run_lobby(Call *call)
 ExitStatus run_table(Call *call)
 {
     Phrase error;
-    if (!options_settle(&call->options.setup, call->game, &error))
+    if (!options_settle(&call->options, call->game, &error))
         return console_error(STATUS_WRONG_CALL, error.text);
     return run_front_end(call);
 }

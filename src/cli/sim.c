@@ -6,7 +6,7 @@ ExitStatus run_sim(Call *call)
 {
     Buffer notes = {0};
     Phrase error;
-    sim_note_ignored(&call->options, call->given.text, &notes);
+    sim_note_ignored(call->game, &call->options, call->given.text, &notes);
     const bool settled = sim_settle(call->game, &call->options, &error);
     if (settled)
         console_warn_lines(buffer_text(&notes));

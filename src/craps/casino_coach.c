@@ -1,5 +1,5 @@
 /* What each bet that can be made now is worth. */
-#include "casino_parts.h"
+#include "rules/casino_parts.h"
 
 #include <string.h>
 
@@ -9,8 +9,7 @@ static const double SOUND_EDGE = 0.016;
 static void add_bet(const CasinoCraps *craps, Action bet, Advice *advice)
 {
     const Spot spot = (Spot)bet.choice;
-    advice_add(advice, bet, bet_name(spot).text,
-               -bet_edge(spot, craps->point, craps->field_twelve));
+    advice_add(advice, bet, -bet_edge(spot, craps->point, craps->field_twelve));
 }
 
 static void add_bets(const CasinoCraps *craps, bool odds, Advice *advice)
@@ -41,24 +40,23 @@ void casino_craps_new_bets(const void *state, int32_t seat, Advice *bets)
             add_bet(craps, craps_bet(seat, spot, own->stakes[spot] - before[spot]), bets);
 }
 
-bool casino_craps_advise(const void *state, const Mind *mind, int32_t viewer, Advice *advice)
+bool casino_craps_advise(const void *state, const Mind *mind, Advice *advice)
 {
     (void)mind;
-    (void)viewer;
     const CasinoCraps *const craps = state;
     *advice = (Advice){.exact = true, .tolerance = SOUND_EDGE};
     add_bets(craps, true, advice);
     const int32_t roll = advice->count;
-    advice_add(advice, action_by(craps->bank.betting, VERB_ROLL), "roll", 0);
+    advice_add(advice, action_by(craps->bank.betting, VERB_ROLL), 0);
     add_bets(craps, false, advice);
     advice_sort(advice);
     if (roll > 0)
         advice->sentence = phrase("Take %s: odds are the one bet on which the house has no edge.",
-                                  advice->at[0].label);
+                                  bet_name((Spot)advice->at[0].action.choice).text);
     else if (advice->count > 1)
         advice->sentence =
             phrase("Every bet costs you on average. The cheapest is %s: $%.2f in $100.",
-                   advice->at[1].label, -100 * advice->at[1].value);
+                   bet_name((Spot)advice->at[1].action.choice).text, -100 * advice->at[1].value);
     else
         advice->sentence = phrase("This seat can make no bet now.");
     return true;

@@ -1,7 +1,8 @@
 /* Casino craps as the table sees it: its commands, words and JSON. */
-#include "casino_parts.h"
+#include "beyond_play.h"
 #include "felt/base/text.h"
 #include "felt/craps/strategy.h"
+#include "rules/casino_parts.h"
 
 static const Command COMMANDS[] = {
     {VERB_ROLL, "r", "", "roll the dice"},
@@ -61,7 +62,7 @@ static bool read_working(const Words *words, Action *action, Phrase *error)
     for (action->choice = 0; action->choice < WORK_COUNT; action->choice++)
         if (words->count == 1 && word_is(words->at[0], working_word((Working)action->choice)))
             return true;
-    return fail(error, "'work' takes one word: on, off or auto.");
+    return fail_with(error, "'work' takes one word: on, off or auto.");
 }
 
 static bool read_arguments(const Words *words, Action *action, Phrase *error)
@@ -79,13 +80,14 @@ static bool read_arguments(const Words *words, Action *action, Phrase *error)
     action->choice = (int32_t)spot;
     action->amount = TAKE_ALL;
     if (used + 1 < words->count)
-        return fail(error, "%s is one word too many.", quoted(words->at[used + 1]).text);
+        return fail_with(error, "%s is one word too many.", quoted(words->at[used + 1]).text);
     if (used == words->count)
-        return takes || fail(error, "The amount is missing: say 'bet %s 10'.", bet_name(spot).text);
+        return takes ||
+               fail_with(error, "The amount is missing: say 'bet %s 10'.", bet_name(spot).text);
     return money_parse(words->at[used], &action->amount, error);
 }
 
-static Phrase write_arguments(Action action)
+static Phrase write_record(Action action)
 {
     if (action.verb == VERB_WORK)
         return phrase("%s", working_word((Working)action.choice));
@@ -95,7 +97,7 @@ static Phrase write_arguments(Action action)
     return text;
 }
 
-static Phrase spot_name(int32_t spot)
+static Phrase spot_token(int32_t spot)
 {
     return bet_name((Spot)spot);
 }
@@ -105,10 +107,10 @@ static Phrase describe(const Event *event, const Voice *voice)
     static const char *const workings[WORK_COUNT] = {"are off on come-outs", "always work",
                                                      "are off"};
     const char *const name = voice_name(voice, event->seat);
-    const Phrase bet = spot_name(event->spot);
+    const Phrase bet = spot_token(event->spot);
     const Phrase amount = money_text(event->amount < 0 ? -event->amount : event->amount);
-    const bool brief = voice->brief;
-    const bool on_screen = voice->cards == CARD_SYMBOL; /* Where the felt has the call. */
+    const bool brief = (voice->medium == MEDIUM_NARROW);
+    const bool on_screen = voice->medium != MEDIUM_SPEECH; /* Where the felt has the call. */
     switch (event->kind) {
     case EVENT_CALL: return on_screen ? phrase_empty() : stickman_call(event->number, event->dice);
     case EVENT_BET:
@@ -155,13 +157,13 @@ static Phrase prompt(const void *state, const Voice *voice)
                   money_text(staked).text);
 }
 
-static Phrase summary(const void *state, const Voice *voice)
+static int64_t detail(const void *state)
 {
     const CasinoCraps *const craps = state;
     Money staked = 0;
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
         staked += craps->seats[seat].staked;
-    return describe_chips(&CASINO_CRAPS_GAME, state, voice, staked);
+    return staked;
 }
 
 Phrase casino_craps_rules_text(const CasinoCraps *craps)
@@ -236,6 +238,8 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_array_end(json);
 }
 
+DEFINE_HOUSE_RULES(CrapsRules, CASINO_CRAPS_RULES);
+
 const Game CASINO_CRAPS_GAME = {
     .id = "casino-craps",
     .family = "craps",
@@ -245,6 +249,8 @@ const Game CASINO_CRAPS_GAME = {
     .max_seats = MAX_SEATS,
     .commands = COMMANDS,
     .command_count = COUNT_OF(COMMANDS),
+    .rules = HOUSE_RULES,
+    .rule_count = COUNT_OF(HOUSE_RULES),
     .state_size = sizeof(CasinoCraps),
     .start = start,
     .apply = apply,
@@ -254,14 +260,19 @@ const Game CASINO_CRAPS_GAME = {
     .score = score,
     .computer = computer,
     .read_arguments = read_arguments,
-    .write_arguments = write_arguments,
-    .spot_name = spot_name,
+    .read_record = read_arguments,
+    .write_record = write_record,
+    .spot_token = spot_token,
+    .spot_label = spot_token,
     .describe = describe,
     .prompt = prompt,
-    .summary = summary,
+    .detail = detail,
+    .summary = describe_chips,
     .show = show,
     .state_json = state_json,
     .seat_json = seat_json,
     .new_bets = casino_craps_new_bets,
     .advise = casino_craps_advise,
+    .odds = casino_craps_odds,
+    .simulation = &CASINO_CRAPS_SIMULATION,
 };

@@ -1,4 +1,5 @@
 /* Classic craps as the table sees it: its commands, words and JSON. */
+#include "beyond_play.h"
 #include "felt/craps/classic.h"
 
 static const Command COMMANDS[] = {
@@ -44,16 +45,20 @@ static Phrase describe(const Event *event, const Voice *voice)
     }
 }
 
-static Phrase summary(const void *state, const Voice *voice)
+static int64_t detail(const void *state)
 {
-    const Craps *const craps = state;
-    if (craps->seat_count == 1)
-        return phrase("%s won %" PRId64 ", lost %" PRId64, voice_name(voice, 0), craps->wins[0],
-                      craps->losses[0]);
+    return ((const Craps *)state)->losses[0];
+}
+
+static Phrase summary(const Standing *standing, const Voice *voice)
+{
+    if (voice->setup->seats.count == 1)
+        return phrase("%s won %" PRId64 ", lost %" PRId64, voice_name(voice, 0),
+                      standing->scores[0], standing->detail);
     Phrase text = phrase_empty();
-    for (int32_t seat = 0; seat < craps->seat_count; seat++)
+    for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
         phrase_add(&text, "%s%s %" PRId64, seat > 0 ? ", " : "", voice_name(voice, seat),
-                   craps->wins[seat]);
+                   standing->scores[seat]);
     return text;
 }
 
@@ -62,8 +67,9 @@ static Phrase prompt(const void *state, const Voice *voice)
     const Craps *const craps = state;
     const char *const name = voice_name(voice, craps->shooter);
     const int32_t ways = dice_ways(craps->point);
+    const Standing standing = game_standing(&CRAPS_GAME, state, craps->seat_count);
     if (craps_is_over(craps))
-        return phrase("Final score: %s. A rematch?", summary(state, voice).text);
+        return phrase("Final score: %s. A rematch?", summary(&standing, voice).text);
     if (craps->point == POINT_OFF)
         return phrase("%s, come out: 7 or 11 wins, and 2, 3 or 12 loses.", name);
     return phrase("%s, roll the point, %d, before a 7 (%d chances in %d).", name, craps->point,
@@ -99,20 +105,21 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_integer(json, "losses", craps->losses[seat]);
 }
 
-static bool advise(const void *state, const Mind *mind, int32_t viewer, Advice *advice)
+static bool advise(const void *state, const Mind *mind, Advice *advice)
 {
     (void)mind;
-    (void)viewer;
     const Craps *const craps = state;
     if (craps_is_over(craps))
         return false;
     const double chance = point_win_chance(craps->point);
     *advice = (Advice){.exact = true};
-    advice_add(advice, action_by(craps->shooter, VERB_ROLL), "roll", 2 * chance - 1);
+    advice_add(advice, action_by(craps->shooter, VERB_ROLL), 2 * chance - 1);
     advice->sentence = phrase(
         "Roll: there is nothing to decide. You win %.1f%% of games from here.", 100 * chance);
     return true;
 }
+
+DEFINE_HOUSE_RULES(ClassicRules, CLASSIC_CRAPS_RULES);
 
 const Game CRAPS_GAME = {
     .id = "craps",
@@ -123,6 +130,8 @@ const Game CRAPS_GAME = {
     .max_seats = MAX_SEATS,
     .commands = COMMANDS,
     .command_count = COUNT_OF(COMMANDS),
+    .rules = HOUSE_RULES,
+    .rule_count = COUNT_OF(HOUSE_RULES),
     .state_size = sizeof(Craps),
     .start = start,
     .apply = apply,
@@ -133,9 +142,12 @@ const Game CRAPS_GAME = {
     .computer = computer,
     .describe = describe,
     .prompt = prompt,
+    .detail = detail,
     .summary = summary,
     .show = show,
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,
+    .odds = craps_odds,
+    .simulation = &CRAPS_SIMULATION,
 };

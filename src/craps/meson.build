@@ -1,5 +1,5 @@
 core_sources += files(
-  'bet_edges.c', 'bet_table.c', 'bet_words.c', 'bets.c', 'casino.c', 'casino_bets.c',
-  'casino_coach.c', 'casino_game.c', 'casino_roll.c', 'classic.c', 'classic_game.c', 'point.c',
-  'stickman.c', 'strategy.c',
+  'bet_edges.c', 'casino_coach.c', 'casino_game.c', 'classic_game.c', 'odds.c', 'rules/bet_table.c',
+  'rules/bets.c', 'rules/casino.c', 'rules/casino_bets.c', 'rules/casino_roll.c', 'rules/classic.c',
+  'rules/point.c', 'simulation.c', 'systems/strategy.c', 'words/bet_words.c', 'words/stickman.c',
 )

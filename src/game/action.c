@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const char *verb_word(Verb verb)
+const char *verb_token(Verb verb)
 {
     static const char *const words[VERB_COUNT] = {
         [VERB_DICE] = "dice",       [VERB_CARD] = "card",
@@ -18,6 +18,17 @@ const char *verb_word(Verb verb)
         [VERB_AGAIN] = "again",     [VERB_REBUY] = "rebuy",
     };
     return words[verb];
+}
+
+const char *verb_label(Verb verb)
+{
+    static const char *const labels[VERB_COUNT] = {
+        [VERB_ROLL] = N_("roll"),     [VERB_HIT] = N_("hit"),
+        [VERB_STAND] = N_("stand"),   [VERB_DOUBLE] = N_("double"),
+        [VERB_SPLIT] = N_("split"),   [VERB_SURRENDER] = N_("surrender"),
+        [VERB_INSURE] = N_("insure"), [VERB_DECLINE] = N_("decline"),
+    };
+    return labels[verb] != NULL ? _(labels[verb]) : verb_token(verb);
 }
 
 Phrase refusal_text(Refusal refusal)
@@ -39,5 +50,5 @@ Refusal chance_check(Need need, const Shoe *shoe, const Action *action)
         return accept_if(dice_are_valid(action->dice), "A die shows 1 to 6.");
     if (need == NEED_CARD)
         return accept_if(shoe_holds(shoe, action->card), "That card is not in the deck.");
-    return accept();
+    return accepted();
 }

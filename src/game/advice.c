@@ -1,14 +1,11 @@
 #include "felt/game/advice.h"
 
-#include <stdio.h>
+#include <assert.h>
 
-void advice_add(Advice *advice, Action action, const char *label, double value)
+void advice_add(Advice *advice, Action action, double value)
 {
-    if (advice->count == MAX_ADVISED)
-        return;
-    Advised *const choice = &advice->at[advice->count];
-    *choice = (Advised){.action = action, .value = value};
-    snprintf(choice->label, sizeof choice->label, "%s", label);
+    assert(advice->count < MAX_ADVISED);
+    advice->at[advice->count] = (Advised){action, value};
     if (value > advice->at[advice->best].value + SAME_VALUE)
         advice->best = advice->count;
     advice->count++;

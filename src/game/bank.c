@@ -31,7 +31,7 @@ Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amo
     if (amount > bank->bankrolls[seat])
         return refuse_at("That is more than the seat has: its bankroll is {}.",
                          bank->bankrolls[seat]);
-    return accept();
+    return accepted();
 }
 
 Refusal bank_check(const Bank *bank, const Action *action, Money staked)

@@ -66,15 +66,15 @@ void dice_json(Dice dice, Json *json)
     json_array_end(json);
 }
 
-void event_json(const Event *event, Phrase (*spot_name)(int32_t spot), Json *json)
+void event_json(const Event *event, Phrase (*spot_token)(int32_t spot), Json *json)
 {
     const EventForm *const form = &FORMS[event->kind];
     json_string(json, "type", form->type);
     json_index(json, "seat", event->seat);
     if (event->hand > 0)
         json_integer(json, "hand", event->hand - 1);
-    if ((form->fields & HAS_SPOT) && spot_name != NULL)
-        json_string(json, "bet", spot_name(event->spot).text);
+    if ((form->fields & HAS_SPOT) && spot_token != NULL)
+        json_string(json, "bet", spot_token(event->spot).text);
     if (form->fields & HAS_CARD)
         json_string(json, "card", card_text(event->card, CARD_CODE).text);
     if (form->fields & HAS_DICE)

@@ -33,29 +33,31 @@ static bool parse_computer(const char *text, Seat *seat, Phrase *error)
         }
         suggestion_consider(&suggestion, skill_name(skill));
     }
-    return fail(error, "%s is no computer player: use cpu, cpu:easy, cpu:normal or cpu:perfect.%s",
-                quoted(text).text, suggestion_text(&suggestion, "").text);
+    return fail_with(error,
+                     "%s is no computer player: use cpu, cpu:easy, cpu:normal or cpu:perfect.%s",
+                     quoted(text).text, suggestion_text(&suggestion, "").text);
 }
 
 static bool add_seat(Seats *seats, const char *text, Phrase *error)
 {
     if (seats->count == MAX_SEATS)
-        return fail(error, "There are too many names: no table seats more than %d.", MAX_SEATS);
+        return fail_with(error, "There are too many names: no table seats more than %d.",
+                         MAX_SEATS);
     Seat *const seat = &seats->at[seats->count];
     if (word_is(text, "cpu") || strncasecmp(text, "cpu:", 4) == 0) {
         if (!parse_computer(text, seat, error))
             return false;
     } else if (text_width(text) == 0) {
-        return fail(error, "A name is empty: give names between commas, such as Ann,Bo.");
+        return fail_with(error, "A name is empty: give names between commas, such as Ann,Bo.");
     } else if (strlen(text) > NAME_LIMIT) {
-        return fail(error, "The name %s is too long: the limit is %d bytes.", quoted(text).text,
-                    NAME_LIMIT);
+        return fail_with(error, "The name %s is too long: the limit is %d bytes.",
+                         quoted(text).text, NAME_LIMIT);
     } else if (!text_is_printable(text)) {
-        return fail(error, "The name %s must be UTF-8 text without control characters.",
-                    quoted(text).text);
+        return fail_with(error, "The name %s must be UTF-8 text without control characters.",
+                         quoted(text).text);
     } else if (find_name(seats, text) != NO_SEAT) {
-        return fail(error, "The name %s is given twice: each seat needs its own.",
-                    quoted(text).text);
+        return fail_with(error, "The name %s is given twice: each seat needs its own.",
+                         quoted(text).text);
     } else {
         memcpy(seat->given, text, strlen(text) + 1);
     }

@@ -1,23 +1,32 @@
 #include "felt/game/game.h"
 
-const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1] = {
-    {"auto", STRATEGY_BY_SKILL},
-    {"pass", STRATEGY_PASS},
-    {"dont-pass", STRATEGY_DONT_PASS},
-    {"pass-odds", STRATEGY_PASS_ODDS},
-    {"three-point-molly", STRATEGY_MOLLY},
-    {"place-68", STRATEGY_PLACE_68},
-    {"iron-cross", STRATEGY_IRON_CROSS},
-    {"martingale", STRATEGY_MARTINGALE},
-    {NULL, 0},
-};
-
-Phrase describe_chips(const Game *game, const void *state, const Voice *voice, Money staked)
+Standing game_standing(const Game *game, const void *state, int32_t seat_count)
 {
+    Standing standing = {.detail = game->detail(state)};
+    for (int32_t seat = 0; seat < seat_count; seat++)
+        standing.scores[seat] = game->score(state, seat);
+    return standing;
+}
+
+Phrase choice_token(const Game *game, Action action)
+{
+    return action.verb == VERB_BET ? game->spot_token(action.choice)
+                                   : phrase("%s", verb_token(action.verb));
+}
+
+Phrase choice_label(const Game *game, Action action)
+{
+    return action.verb == VERB_BET ? game->spot_label(action.choice)
+                                   : phrase("%s", verb_label(action.verb));
+}
+
+Phrase describe_chips(const Standing *standing, const Voice *voice)
+{
+    const Money staked = standing->detail;
     Phrase text = phrase_empty();
     for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
         phrase_add(&text, "%s%s %s", seat > 0 ? ", " : "", voice_name(voice, seat),
-                   money_text(game->score(state, seat)).text);
+                   money_text(standing->scores[seat]).text);
     if (staked > 0)
         phrase_add(&text, "; %s of it in play", money_text(staked).text);
     return text;

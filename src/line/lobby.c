@@ -2,7 +2,7 @@
 
 #include "felt/base/console.h"
 #include "felt/base/text.h"
-#include "felt/table/registry.h"
+#include "felt/registry/registry.h"
 #include "input.h"
 
 static ExitStatus offer(const char *before)

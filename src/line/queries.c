@@ -18,10 +18,10 @@ static void answer_help(Reply *reply, Table *table)
         Phrase help = phrase("%s", command->help);
         if (command->aliases[0] != '\0')
             phrase_add(&help, " (also: %s)", command->aliases);
-        add_help_line(&text, phrase("%s %s", verb_word(command->verb), command->arguments).text,
+        add_help_line(&text, phrase("%s %s", verb_token(command->verb), command->arguments).text,
                       help.text);
     }
-    if (table->setup.hole && game->secret != NULL)
+    if (game->has_secrets != NULL && game->has_secrets(&table->setup))
         add_help_line(&text, "peek", "look at your own face-down card");
     add_help_line(&text, "show", "describe the table");
     add_help_line(&text, "hint", "ask the coach");
@@ -56,18 +56,20 @@ bool query_advice(Reply *reply, Table *table)
     Phrase text =
         phrase("%s %s:", advice.sentence.text, advice.exact ? "Expected gain" : "Estimated gain");
     for (int32_t i = 0; i < min32(advice.count, MOST_SPOKEN); i++)
-        phrase_add(&text, "%s %s %+.4f", i > 0 ? "," : "", advice.at[i].label,
-                   advice.at[i].value + 0.0);
+        phrase_add(&text, "%s %s %+.4f", i > 0 ? "," : "",
+                   choice_label(table->game, advice.at[i].action).text, advice.at[i].value + 0.0);
     phrase_add(&text, ".");
     if (table->game->card_count != NULL)
-        phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table->state).text);
+        phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table_seen(table, NO_SEAT)).text);
     reply_note_begin(reply, "hint", text.text);
     if (reply->as_json) {
-        json_string(&reply->json, "best", advice.at[advice.best].label);
+        json_string(&reply->json, "best",
+                    choice_token(table->game, advice.at[advice.best].action).text);
         json_bool(&reply->json, "exact", advice.exact);
         json_object(&reply->json, "values");
         for (int32_t i = 0; i < advice.count; i++)
-            json_real(&reply->json, advice.at[i].label, advice.at[i].value);
+            json_real(&reply->json, choice_token(table->game, advice.at[i].action).text,
+                      advice.at[i].value);
         json_object_end(&reply->json);
     }
     reply_note_end(reply);
@@ -80,7 +82,7 @@ static void answer_hint(Reply *reply, Table *table)
         return;
     Phrase text = phrase("There is nothing to decide just now.");
     if (table->game->card_count != NULL)
-        phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table->state).text);
+        phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table_seen(table, NO_SEAT)).text);
     reply_note(reply, "hint", text.text);
 }
 

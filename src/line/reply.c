@@ -10,8 +10,8 @@ Voice reply_voice(const Reply *reply)
 {
     /* In sentences, a person alone with computers is simply told their own card. */
     const Setup *const setup = &reply->table->setup;
-    return (Voice){setup, CARD_SPOKEN, reply->as_json ? NO_SEAT : seats_only_person(&setup->seats),
-                   false};
+    return (Voice){setup, MEDIUM_SPEECH,
+                   reply->as_json ? NO_SEAT : seats_only_person(&setup->seats)};
 }
 
 static void begin(Reply *reply, const char *error)
@@ -48,7 +48,7 @@ static void hear(void *context, Action action, const Events *events)
             continue;
         }
         json_object(&reply->json, NULL);
-        event_json(event, reply->table->game->spot_name, &reply->json);
+        event_json(event, reply->table->game->spot_token, &reply->json);
         json_string(&reply->json, "text", text.text);
         json_object_end(&reply->json);
     }
@@ -110,7 +110,7 @@ static void write_state(const Table *table, Json *json)
     json_array(json, "legal");
     for (int32_t i = 0; i < game->command_count; i++)
         if (verbs_have(legal, game->commands[i].verb))
-            json_string(json, NULL, verb_word(game->commands[i].verb));
+            json_string(json, NULL, verb_token(game->commands[i].verb));
     if (game_has_secret(game, table->state))
         json_string(json, NULL, "peek");
     json_array_end(json);

@@ -2,37 +2,19 @@
 
 #define AT(member) offsetof(Options, member)
 #define MOST_SIMULATED INT64_C(1000000000000000)
-#define CHOICES(...) ((const Choice[]){__VA_ARGS__, {NULL, 0}})
 
 enum {
     AT_TABLE = USE_LOBBY | USE_PLAY,
     ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY,
     EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM,
     GAME_FACT = AT_TABLE | USE_SETTINGS | USE_JOURNAL,
-    HOUSE_RULE = GAME_FACT | USE_ODDS | USE_SIM,
-    CASINO_CRAPS = TRAIT_DICE | TRAIT_CHIPS,
-    CASINO_BLACKJACK = TRAIT_CARDS | TRAIT_CHIPS,
-    MOST_ROUNDS = 1000000,
 };
 
 /* clang-format off */
-static const Option OPTIONS[] = {
+static const Option FIRST[] = {
     {.name = "players", .kind = OPTION_PLAYERS, .uses = GAME_FACT, .offset = AT(setup.seats),
      .value_name = "NAMES", .label = "Players",
      .help = "the seats, as Ann,Bo; cpu, cpu:easy, cpu:normal or cpu:perfect seats the computer"},
-    {.name = "rounds", .kind = OPTION_NUMBER, .uses = GAME_FACT, .traits = TRAIT_DICE | TRAIT_MATCH,
-     .offset = AT(setup.craps_rounds), .low = 1, .high = MOST_ROUNDS,
-     .choices = CHOICES({"endless", NO_ROUND_LIMIT}), .initial = "endless",
-     .steps = "endless,1,3,5,10,20", .value_name = "N", .label = "Rounds",
-     .help = "how many games each player shoots"},
-    {.name = "rounds", .kind = OPTION_NUMBER, .uses = GAME_FACT, .traits = TRAIT_CARDS | TRAIT_MATCH,
-     .offset = AT(setup.duel_rounds), .low = 1, .high = MOST_ROUNDS,
-     .choices = CHOICES({"deck", NO_ROUND_LIMIT}), .initial = "5", .steps = "deck,1,3,5,7,9",
-     .value_name = "N", .label = "Rounds",
-     .help = "the length of a match; deck plays until the cards run out"},
-    {.name = "hole", .kind = OPTION_FLAG, .uses = GAME_FACT | USE_SIM, .traits = TRAIT_CARDS | TRAIT_MATCH,
-     .offset = AT(setup.hole), .label = "Hidden card",
-     .help = "each player's first card stays face down until the round is judged"},
 
     /* The casino tables. */
     {.name = "casino", .kind = OPTION_FLAG, .uses = USE_PLAY | USE_ODDS | USE_SIM, .offset = AT(casino),
@@ -49,51 +31,17 @@ static const Option OPTIONS[] = {
      .offset = AT(setup.maximum), .low = DOLLAR, .high = MONEY_LIMIT, .initial = "$5,000",
      .steps = "100,500,1000,5000,10000,100000", .value_name = "DOLLARS", .label = "Maximum bet",
      .help = "the largest bet"},
-    {.name = "odds", .kind = OPTION_CHOICE, .uses = HOUSE_RULE, .traits = CASINO_CRAPS,
-     .offset = AT(setup.odds_multiple),
-     .choices = CHOICES({"1", 1}, {"2", 2}, {"345", 345}, {"5", 5}, {"10", 10}, {"100", 100}),
-     .initial = "345", .value_name = "TIMES", .label = "Odds multiple",
-     .help = "the odds allowed behind a bet; 345 is 3x on 4 and 10, 4x on 5 and 9, 5x on 6 and 8"},
-    {.name = "field", .kind = OPTION_CHOICE, .uses = HOUSE_RULE, .traits = CASINO_CRAPS,
-     .offset = AT(setup.field_twelve), .choices = CHOICES({"2", 2}, {"3", 3}), .initial = "2",
-     .value_name = "N", .label = "Field 12 pays", .help = "a 12 pays this to 1 in the field"},
-    {.name = "strategy", .kind = OPTION_CHOICE, .uses = GAME_FACT, .traits = CASINO_CRAPS,
-     .offset = AT(setup.strategy), .choices = STRATEGY_NAMES, .initial = "auto",
-     .value_name = "NAME", .label = "Computers play",
-     .help = "how computer seats bet; auto is pass for easy, pass-odds for normal, dont-pass for perfect"},
+};
 
-    {.name = "decks", .kind = OPTION_NUMBER, .uses = HOUSE_RULE, .traits = CASINO_BLACKJACK,
-     .offset = AT(setup.house.decks), .low = 1, .high = MAX_DECKS, .initial = "6",
-     .steps = "1,2,3,4,5,6,7,8", .value_name = "N", .label = "Decks", .help = "the decks in the shoe"},
-    {.name = "soft17", .kind = OPTION_CHOICE, .uses = HOUSE_RULE, .traits = CASINO_BLACKJACK,
-     .offset = AT(setup.house.hits_soft_17), .choices = CHOICES({"stand", false}, {"hit", true}),
-     .initial = "stand", .value_name = "MOVE", .label = "Dealer on soft 17",
-     .help = "what the dealer does on soft 17"},
-    {.name = "payout", .kind = OPTION_CHOICE, .uses = HOUSE_RULE, .traits = CASINO_BLACKJACK,
-     .offset = AT(setup.house.natural_tenths),
-     .choices = CHOICES({"3:2", PAYS_3_TO_2}, {"6:5", PAYS_6_TO_5}), .initial = "3:2",
-     .value_name = "RATIO", .label = "Blackjack pays", .help = "what a natural pays"},
-    {.name = "no-das", .kind = OPTION_FLAG, .uses = HOUSE_RULE, .traits = CASINO_BLACKJACK,
-     .offset = AT(setup.house.double_after_split), .initial = "yes", .label = "Double after split",
-     .help = "forbid doubling after a split"},
-    {.name = "no-surrender", .kind = OPTION_FLAG, .uses = HOUSE_RULE, .traits = CASINO_BLACKJACK,
-     .offset = AT(setup.house.surrender), .initial = "yes", .label = "Late surrender",
-     .help = "forbid surrender"},
-    {.name = "split-hands", .kind = OPTION_NUMBER, .uses = HOUSE_RULE, .traits = CASINO_BLACKJACK,
-     .offset = AT(setup.house.split_hands), .low = 2, .high = 4, .initial = "4", .steps = "2,3,4",
-     .value_name = "N", .label = "Split up to", .help = "the most hands that a seat may split into"},
-    {.name = "penetration", .kind = OPTION_NUMBER, .uses = HOUSE_RULE, .traits = CASINO_BLACKJACK,
-     .offset = AT(setup.house.penetration), .low = 0, .high = 90, .initial = "75",
-     .steps = "0,50,60,75,80,90", .value_name = "PERCENT", .label = "Shuffle after, %",
-     .help = "shuffle between rounds once this share of the shoe is dealt; 0 is every round"},
-
+/* The tables' house rules come between the two. */
+static const Option LATER[] = {
     /* Chance. */
     {.name = "seed", .kind = OPTION_SEED, .uses = GAME_FACT | USE_SIM, .offset = AT(setup.seed),
      .value_name = "N", .label = "Seed",
      .help = "the same seed and the same moves give the same game"},
     {.name = "rng", .kind = OPTION_CHOICE, .uses = GAME_FACT | USE_SIM,
      .traits = TRAIT_DICE | TRAIT_MATCH, .offset = AT(setup.generator),
-     .choices = CHOICES({"xoshiro", GENERATOR_XOSHIRO}, {"libc", GENERATOR_LIBC}),
+     .choices = CHOICES({.name = "xoshiro", GENERATOR_XOSHIRO}, {.name = "libc", GENERATOR_LIBC}),
      .initial = "xoshiro", .value_name = "NAME",
      .help = "the generator; libc is the textbook 1 + rand() % 6"},
     {.name = "dice", .kind = OPTION_DICE, .uses = USE_PLAY | USE_JOURNAL, .traits = TRAIT_DICE,
@@ -112,19 +60,19 @@ static const Option OPTIONS[] = {
     /* Preferences. */
     {.name = "speed", .kind = OPTION_CHOICE, .uses = ON_SCREEN | USE_SETTINGS,
      .offset = AT(preferences.speed),
-     .choices = CHOICES({"off", SPEED_OFF}, {"fast", SPEED_FAST}, {"normal", SPEED_NORMAL},
-                        {"slow", SPEED_SLOW}),
+     .choices = CHOICES({.name = "off", SPEED_OFF}, {.name = "fast", SPEED_FAST}, {.name = "normal", SPEED_NORMAL},
+                        {.name = "slow", SPEED_SLOW}),
      .initial = "normal", .value_name = "PACE", .label = "Speed",
      .help = "the pace of the animation and of the computer"},
     {.name = "coach", .kind = OPTION_CHOICE, .uses = AT_TABLE | USE_RESUME | USE_SETTINGS,
      .offset = AT(preferences.coach),
-     .choices = CHOICES({"off", COACH_OFF}, {"always", COACH_ALWAYS}, {"mistakes", COACH_MISTAKES}),
+     .choices = CHOICES({.name = "off", COACH_OFF}, {.name = "always", COACH_ALWAYS}, {.name = "mistakes", COACH_MISTAKES}),
      .initial = "off", .value_name = "WHEN", .label = "Coach",
      .help = "show what each move is worth: never, always, or after mistakes"},
     {.name = "theme", .kind = OPTION_CHOICE, .uses = ON_SCREEN | USE_SETTINGS,
      .offset = AT(preferences.theme),
-     .choices = CHOICES({"felt", THEME_FELT}, {"terminal", THEME_TERMINAL},
-                        {"contrast", THEME_CONTRAST}, {"four-color", THEME_FOUR_COLOR}),
+     .choices = CHOICES({.name = "felt", THEME_FELT}, {.name = "terminal", THEME_TERMINAL},
+                        {.name = "contrast", THEME_CONTRAST}, {.name = "four-color", THEME_FOUR_COLOR}),
      .initial = "felt", .value_name = "NAME", .label = "Theme",
      .help = "green felt, your terminal's own background, high contrast, or a four-colour deck for "
              "colour-blind players"},
@@ -156,15 +104,15 @@ static const Option OPTIONS[] = {
     /* The simulator. */
     {.name = "rounds", .kind = OPTION_COUNT, .uses = USE_SIM, .offset = AT(plan.rounds), .low = 1,
      .high = MOST_SIMULATED, .value_name = "N", .help = "how many to play; with --trips, in each trip"},
-    {.name = "rolls", .kind = OPTION_COUNT, .uses = USE_SIM, .traits = CASINO_CRAPS,
+    {.name = "rolls", .kind = OPTION_COUNT, .uses = USE_SIM, .traits = TRAIT_DICE | TRAIT_CHIPS,
      .offset = AT(plan.rounds), .low = 1, .high = MOST_SIMULATED, .value_name = "N",
      .help = "how many to roll; with --trips, in each trip"},
     {.name = "threads", .kind = OPTION_NUMBER, .uses = USE_SIM, .offset = AT(plan.threads), .low = 1,
      .high = 1024, .value_name = "N", .help = "how many to use, if not one for each core"},
     {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_SIM, .traits = TRAIT_CARDS | TRAIT_MATCH,
      .offset = AT(setup.seats), .value_name = "NAMES", .help = "two computers, as cpu:perfect,cpu:easy"},
-    {.name = "strategy", .kind = OPTION_STRATEGIES, .uses = USE_SIM, .traits = CASINO_CRAPS,
-     .offset = AT(plan.strategies), .choices = &STRATEGY_NAMES[STRATEGY_PASS], .value_name = "NAMES",
+    {.name = "strategy", .kind = OPTION_STRATEGIES, .uses = USE_SIM, 
+     .offset = AT(plan.systems), .value_name = "NAMES",
      .help = "the betting systems to compare, parted by commas"},
     {.name = "trips", .kind = OPTION_COUNT, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.trips), .low = 1, .high = 10000000, .value_name = "K",
@@ -181,12 +129,64 @@ static const Option OPTIONS[] = {
 };
 /* clang-format on */
 
+static Option *options;
+static size_t capacity;
+static int32_t count;
+
+static void add(Option option)
+{
+    options = grow(options, &capacity, (size_t)count + 1, sizeof option);
+    options[count++] = option;
+}
+
+static Option option_of_rule(int32_t table, const HouseRule *rule)
+{
+    static const OptionKind kinds[] = {OPTION_FLAG, OPTION_CHOICE, OPTION_NUMBER};
+    static const uint32_t uses[] = {USE_ODDS | USE_SIM, USE_SIM, 0};
+    return (Option){rule->name,
+                    kinds[rule->kind],
+                    GAME_FACT | uses[rule->reach],
+                    registry_at(table)->traits,
+                    registry_at(table),
+                    AT(rules) + (size_t)table * sizeof(RuleValues) + rule->offset,
+                    rule->low,
+                    rule->high,
+                    rule->choices,
+                    rule->initial,
+                    rule->frozen,
+                    rule->steps,
+                    rule->value_name,
+                    rule->label,
+                    rule->help};
+}
+
+/* The option that compares systems is one for each table that has some. */
+static void add_for_systems(Option option)
+{
+    for (int32_t table = 0; table < registry_count(); table++) {
+        option.game = registry_at(table);
+        option.traits = option.game->traits;
+        option.choices = option.game->simulation->systems;
+        if (option.choices != NULL)
+            add(option);
+    }
+}
+
 int32_t option_count(void)
 {
-    return COUNT_OF(OPTIONS);
+    if (count > 0)
+        return count;
+    for (int32_t i = 0; i < COUNT_OF(FIRST); i++)
+        add(FIRST[i]);
+    for (int32_t table = 0; table < registry_count(); table++)
+        for (int32_t i = 0; i < registry_at(table)->rule_count; i++)
+            add(option_of_rule(table, &registry_at(table)->rules[i]));
+    for (int32_t i = 0; i < COUNT_OF(LATER); i++)
+        (LATER[i].kind == OPTION_STRATEGIES ? add_for_systems : add)(LATER[i]);
+    return count;
 }
 
 const Option *option_at(int32_t index)
 {
-    return &OPTIONS[index];
+    return index < option_count() ? &options[index] : NULL;
 }

@@ -15,7 +15,7 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
     Phrase copy = phrase("%s", text);
     const Words words = words_split(copy.text);
     if (words.count < 1 || words.count > KEYS_PER_HOTKEY)
-        return fail(error, "Give 1 to %d keys, parted by spaces.", KEYS_PER_HOTKEY);
+        return fail_with(error, "Give 1 to %d keys, parted by spaces.", KEYS_PER_HOTKEY);
     memset(keys, 0, KEYS_PER_HOTKEY * sizeof *keys);
     for (int32_t i = 0; i < words.count; i++) {
         const char *rest = words.at[i];
@@ -25,8 +25,9 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
         else if (rune_is_printable(rune) && (*rest == '\0' || strcmp(rest, ",") == 0))
             keys[i] = folded(rune);
         else
-            return fail(error, "%s is not a key that can be bound: give one character, or tab.",
-                        quoted(words.at[i]).text);
+            return fail_with(error,
+                             "%s is not a key that can be bound: give one character, or tab.",
+                             quoted(words.at[i]).text);
     }
     return true;
 }
@@ -48,15 +49,15 @@ Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *e
             continue;
         Key read[KEYS_PER_HOTKEY];
         if (!read_keys(keys != NULL ? keys : "", read, error)) {
-            fail(error, "key-%s: %s", binding_of(hotkey)->name, error->text);
+            fail_with(error, "key-%s: %s", binding_of(hotkey)->name, error->text);
             return HOTKEY_NONE;
         }
         memcpy(keymap->keys[hotkey], read, sizeof read);
         keymap->rebound[hotkey] = true;
         return hotkey;
     }
-    fail(error, "%s is not a key's name.%s", quoted(name).text,
-         suggestion_text(&suggestion, "key-").text);
+    fail_with(error, "%s is not a key's name.%s", quoted(name).text,
+              suggestion_text(&suggestion, "key-").text);
     return HOTKEY_NONE;
 }
 
@@ -99,8 +100,20 @@ bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key)
 
 Phrase key_text(Key key)
 {
-    if (key == KEY_IS_TAB || key == KEY_IS_NONE)
-        return phrase("%s", key == KEY_IS_TAB ? "Tab" : "");
+    switch (key) {
+    case KEY_IS_NONE: return phrase_empty();
+    case KEY_IS_TAB: return phrase("%s", C_("key", "Tab"));
+    case ' ': return phrase("%s", C_("key", "Space"));
+    case KEY_IS_ENTER: return phrase("%s", C_("key", "Enter"));
+    case KEY_IS_ESCAPE: return phrase("%s", C_("key", "Esc"));
+    case KEY_IS_HOME: return phrase("%s", C_("key", "Home"));
+    case KEY_IS_END: return phrase("%s", C_("key", "End"));
+    case KEY_IS_UP: return phrase("↑");
+    case KEY_IS_DOWN: return phrase("↓");
+    case KEY_IS_LEFT: return phrase("←");
+    case KEY_IS_RIGHT: return phrase("→");
+    default: break;
+    }
     return key < RUNE_INVALID && rune_is_printable(key) ? rune_text(key) : phrase("That key");
 }
 

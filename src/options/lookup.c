@@ -17,7 +17,9 @@ const char *option_key(const Option *option)
 
 bool option_applies(const Option *option, uint32_t uses, const Game *game)
 {
-    return (option->uses & uses) != 0 && (game == NULL || game_has(game, option->traits));
+    const bool at_table = game == NULL || (option->game != NULL ? option->game == game
+                                                                : game_has(game, option->traits));
+    return (option->uses & uses) != 0 && at_table;
 }
 
 void options_init(Options *options)
@@ -53,21 +55,22 @@ static bool fail_unknown(const char *name, uint32_t uses, const Game *game, cons
     const Option *const at_other_table = options_find(name, uses, NULL);
     if (at_other_table != NULL && game != NULL) {
         const bool casino_only = (at_other_table->traits & ~game->traits) == TRAIT_CHIPS;
-        return fail(error, "%s does not apply to %s%s%s.", shown.text,
-                    uses == USE_SIM ? "simulating " : "", game->title,
-                    casino_only ? " without --casino" : "");
+        return fail_with(error, "%s does not apply to %s%s%s.", shown.text,
+                         uses == USE_SIM ? "simulating " : "", game->title,
+                         casino_only ? " without --casino" : "");
     }
     if (options_find(name, UINT32_MAX, NULL) != NULL)
-        return fail(error,
-                    uses == USE_SETTINGS ? "%s cannot be a setting: give it on the command line."
-                                         : "%s does not apply here.",
-                    shown.text);
+        return fail_with(error,
+                         uses == USE_SETTINGS
+                             ? "%s cannot be a setting: give it on the command line."
+                             : "%s does not apply here.",
+                         shown.text);
     Suggestion suggestion = {.typed = name};
     for (int32_t i = 0; i < option_count(); i++)
         if (option_applies(option_at(i), uses, game))
             suggestion_consider(&suggestion, option_at(i)->name);
-    return fail(error, "%s is not an option.%s", shown.text,
-                suggestion_text(&suggestion, dashes).text);
+    return fail_with(error, "%s is not an option.%s", shown.text,
+                     suggestion_text(&suggestion, dashes).text);
 }
 
 static bool assign_flag(Options *options, const Option *option, const char *name, const char *text,
@@ -91,8 +94,8 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
         accepted = assign_flag(options, found, name, text, error);
     } else if (text == NULL) {
         const Phrase accepts = option_accepts(found);
-        return fail(error, "%s%s needs a value: %s.", dashes, found->name,
-                    phrase_is_empty(&accepts) ? found->help : accepts.text);
+        return fail_with(error, "%s%s needs a value: %s.", dashes, found->name,
+                         phrase_is_empty(&accepts) ? found->help : accepts.text);
     } else if (found->kind == OPTION_PLAYERS && uses == USE_JOURNAL) {
         /* A saved game keeps its names, even those that could not be given to a new one. */
         accepted = seats_parse(text, &options->setup.seats, error);
@@ -102,7 +105,7 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
             if (option_applies(option_at(i), uses, game) && word_is(name, option_at(i)->name))
                 accepted |= option_read(option_at(i), text, options, error);
     }
-    return accepted || fail(error, "%s%s: %s", dashes, name, error->text);
+    return accepted || fail_with(error, "%s%s: %s", dashes, name, error->text);
 }
 
 void options_note_line(Options *options, const char *name, int64_t line)

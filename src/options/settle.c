@@ -1,10 +1,11 @@
 /* Checks that need more than one option, or the table. */
 #include "felt/base/console.h"
+#include "felt/base/rng.h"
 #include "felt/options/options.h"
-#include "felt/table/chance.h"
 #include "lists.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static void tell_apart(Seats *seats, const Game *game)
 {
@@ -34,34 +35,58 @@ static bool settle_seats(Seats *seats, const Game *game, Phrase *error)
     const Phrase allowed = game->min_seats == game->max_seats
                                ? phrase("%d", game->min_seats)
                                : phrase("%d to %d", game->min_seats, game->max_seats);
-    return fail(error, "%s takes %s players, such as Ann,Bo or Ann,cpu; the list has %d.",
-                game->title, allowed.text, seats->count);
+    return fail_with(error, "%s takes %s players, such as Ann,Bo or Ann,cpu; the list has %d.",
+                     game->title, allowed.text, seats->count);
 }
 
-bool options_settle(Setup *setup, const Game *game, Phrase *error)
+void options_take_rules(Options *options, const Game *game)
 {
+    options->setup.rules = options->rules[registry_index(game)];
+}
+
+void options_adopt(Options *options, const Game *game, const Setup *setup)
+{
+    options->setup = *setup;
+    options->rules[registry_index(game)] = setup->rules;
+}
+
+static int32_t count_decks(const Game *game, const Setup *setup)
+{
+    if (game->shoe == NULL)
+        return 0;
+    void *const state = allocate(game->state_size);
+    game->start(state, setup);
+    const int32_t decks = game->shoe(state)->left / DECK_SIZE;
+    free(state);
+    return decks;
+}
+
+bool options_settle(Options *options, const Game *game, Phrase *error)
+{
+    Setup *const setup = &options->setup;
+    options_take_rules(options, game);
     if (!settle_seats(&setup->seats, game, error))
         return false;
     if (game_has(game, TRAIT_CHIPS) && setup->minimum > setup->maximum)
-        return fail(
+        return fail_with(
             error,
             "The minimum bet, %s, is above the maximum, %s: lower the one or raise the other.",
             money_text(setup->minimum).text, money_text(setup->maximum).text);
     if (game_has(game, TRAIT_CHIPS) && setup->bankroll < setup->minimum &&
         seats_count_people(&setup->seats) < setup->seats.count)
-        return fail(
+        return fail_with(
             error, "The bankroll, %s, is below the minimum bet, %s: the computer could never play.",
             money_text(setup->bankroll).text, money_text(setup->minimum).text);
     if (!game_has(game, TRAIT_DICE | TRAIT_MATCH))
         setup->generator = GENERATOR_XOSHIRO;
     if (!setup->has_seed)
-        setup->seed = chance_fresh_seed();
+        setup->seed = rng_fresh_seed();
     setup->has_seed = true;
     if (setup->generator == GENERATOR_LIBC && setup->seed > UINT32_MAX)
-        return fail(error,
-                    "The seed %" PRIu64 " is too large for the libc generator: give 0 to %" PRIu32
-                    ", or --rng xoshiro.",
-                    setup->seed, UINT32_MAX);
-    return settle_card_list(&setup->cards, game_has(game, TRAIT_CHIPS) ? setup->house.decks : 1,
-                            error);
+        return fail_with(error,
+                         "The seed %" PRIu64
+                         " is too large for the libc generator: give 0 to %" PRIu32
+                         ", or --rng xoshiro.",
+                         setup->seed, UINT32_MAX);
+    return settle_card_list(&setup->cards, count_decks(game, setup), error);
 }

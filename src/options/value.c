@@ -72,8 +72,8 @@ static const Choice *find_choice(const Option *option, const char *text, Phrase 
             return &option->choices[i];
         suggestion_consider(&suggestion, option->choices[i].name);
     }
-    fail(error, "%s is not accepted: give %s.%s", quoted(text).text, option_accepts(option).text,
-         suggestion_text(&suggestion, "").text);
+    fail_with(error, "%s is not accepted: give %s.%s", quoted(text).text,
+              option_accepts(option).text, suggestion_text(&suggestion, "").text);
     return NULL;
 }
 
@@ -106,14 +106,14 @@ static bool read_seed(const Option *option, const char *text, Setup *setup, Phra
     uint64_t seed = 0;
     const bool random = word_is(text, "random");
     if (!random && !parse_unsigned(text, &seed))
-        return fail(error, "%s is not a seed: give %s.", quoted(text).text,
-                    option_accepts(option).text);
+        return fail_with(error, "%s is not a seed: give %s.", quoted(text).text,
+                         option_accepts(option).text);
     setup->seed = seed;
     setup->has_seed = !random;
     return true;
 }
 
-static bool read_strategies(const Option *option, const char *list, Strategies *strategies,
+static bool read_strategies(const Option *option, const char *list, Systems *strategies,
                             Phrase *error)
 {
     while (list != NULL) {
@@ -122,9 +122,11 @@ static bool read_strategies(const Option *option, const char *list, Strategies *
         if (choice == NULL)
             return false;
         int32_t place = 0;
-        while (place < strategies->count && strategies->at[place] != (Strategy)choice->value)
+        while (place < strategies->count && strategies->at[place] != choice)
             place++;
-        strategies->at[place] = (Strategy)choice->value;
+        if (place == MAX_COMPARED)
+            return fail_with(error, _("At most %d systems can be compared."), MAX_COMPARED);
+        strategies->at[place] = choice;
         strategies->count = max32(strategies->count, place + 1);
     }
     return true;
@@ -136,12 +138,12 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
     switch (option->kind) {
     case OPTION_FLAG:
         if (!word_in(text, "yes y true on 1 no n false off 0"))
-            return fail(error, "%s is not accepted: give yes or no.", quoted(text).text);
+            return fail_with(error, "%s is not accepted: give yes or no.", quoted(text).text);
         return store_number(option, word_in(text, "yes y true on 1"), options);
     case OPTION_TEXT:
         if ((int64_t)strlen(text) < option->low || strlen(text) >= OPTION_TEXT_SIZE)
-            return fail(error, "%s is not accepted: give 1 to %d bytes.", quoted(text).text,
-                        OPTION_TEXT_SIZE - 1);
+            return fail_with(error, "%s is not accepted: give 1 to %d bytes.", quoted(text).text,
+                             OPTION_TEXT_SIZE - 1);
         memcpy(field, text, strlen(text) + 1);
         return true;
     case OPTION_SEED: return read_seed(option, text, &options->setup, error);

@@ -64,9 +64,8 @@ static int32_t make_histogram(const Findings *findings, const Finding *finding, 
 
 static const char *round_word(const Game *game)
 {
-    return game_has(game, TRAIT_DICE | TRAIT_CHIPS) ? "roll"
-           : game_has(game, TRAIT_DICE)             ? "game"
-                                                    : "round";
+    static const char *const words[] = {"round", "game", "roll"};
+    return words[game->simulation->unit];
 }
 
 static Phrase meaning_of_mean(const Findings *findings)
@@ -92,9 +91,7 @@ static void add_trips_text(const Findings *findings, const Finding *finding, Buf
 {
     const Money start = findings->options->setup.bankroll;
     buffer_add(out, "\n%s with %s: %.2f%% go broke, and %.2f%% leave ahead.\n ",
-               finding->strategy != STRATEGY_BY_SKILL
-                   ? capitalised(STRATEGY_NAMES[finding->strategy].name).text
-                   : "Starting",
+               finding->system != NULL ? capitalised(finding->system->name).text : "Starting",
                money_text(start).text, 100 * (double)finding->broke / (double)findings->trips,
                100 * share_from(findings, finding, start + 1));
     for (int32_t i = 0; i < COUNT_OF(PERCENTILES); i++)
@@ -130,8 +127,7 @@ void findings_text(const Findings *findings, Buffer *out)
     const char *const sign = game_has(findings->game, TRAIT_DICE | TRAIT_MATCH) ? "" : "+";
     for (const Finding *finding = findings->at; finding < findings->at + findings->count; finding++)
         buffer_add(out, "  %-18s %10s %15s %10s\n",
-                   finding->strategy != STRATEGY_BY_SKILL ? STRATEGY_NAMES[finding->strategy].name
-                                                          : "simulated",
+                   finding->system != NULL ? finding->system->name : "simulated",
                    figure(mean_of(findings, finding), sign).text,
                    figure(error_of(findings, finding), "").text, figure(finding->exact, sign).text);
     if (isnan(findings->at[0].exact) && !isnan(findings->off_full_shoe))
@@ -144,9 +140,9 @@ void findings_text(const Findings *findings, Buffer *out)
 
 static void write_finding(const Findings *findings, const Finding *finding, Json *json)
 {
-    if (finding->strategy != STRATEGY_BY_SKILL)
-        json_string(json, "strategy", STRATEGY_NAMES[finding->strategy].name);
-    json_integer(json, game_has(findings->game, TRAIT_DICE | TRAIT_CHIPS) ? "rolls" : "rounds",
+    if (finding->system != NULL)
+        json_string(json, "strategy", finding->system->name);
+    json_integer(json, findings->game->simulation->unit == UNIT_ROLL ? "rolls" : "rounds",
                  (int64_t)finding->moments.rounds);
     json_real(json, "mean", mean_of(findings, finding));
     json_real(json, "stderr", error_of(findings, finding));
@@ -182,7 +178,7 @@ void findings_json(const Findings *findings, Buffer *out)
     write_finding(findings, &findings->at[0], &json);
     if (!isnan(findings->off_full_shoe))
         json_real(&json, "exact_off_full_shoe", findings->off_full_shoe);
-    if (findings->at[0].strategy != STRATEGY_BY_SKILL) {
+    if (findings->at[0].system != NULL) {
         json_array(&json, "strategies");
         for (int32_t i = 0; i < findings->count; i++) {
             json_object(&json, NULL);

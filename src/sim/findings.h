@@ -2,10 +2,10 @@
 #ifndef FELT_SIM_FINDINGS_H
 #define FELT_SIM_FINDINGS_H
 
-#include "stretch.h"
+#include "felt/options/options.h"
 
 typedef struct Finding {
-    Strategy strategy; /* STRATEGY_BY_SKILL but at casino craps. */
+    const Choice *system; /* NULL at a table that has none. */
     Moments moments;
     double exact; /* NaN where no solver knows it. */
     int64_t broke;
@@ -15,7 +15,7 @@ typedef struct Finding {
 typedef struct Findings {
     const Game *game;
     const Options *options;
-    Finding at[STRATEGY_COUNT];
+    Finding at[MAX_COMPARED];
     int32_t count;
     int64_t trips;
     double unit; /* Of the mean, in the moments' own units. */

@@ -1,3 +1,3 @@
 core_sources += files(
-  'findings.c', 'notes.c', 'players.c', 'processors.c', 'sim.c', 'workers.c',
+  'findings.c', 'notes.c', 'processors.c', 'sim.c', 'workers.c',
 )

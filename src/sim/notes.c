@@ -1,30 +1,21 @@
 /* Options that a simulation accepts, but that the rest of its plan leaves with nothing to do. */
 #include "felt/sim/sim.h"
 
-static bool plays(const SimPlan *plan, Strategy strategy)
+static void add_note(Buffer *notes, const char *note)
 {
-    for (int32_t i = 0; i < plan->strategies.count; i++)
-        if (plan->strategies.at[i] == strategy)
-            return true;
-    return false;
+    if (note != NULL)
+        buffer_add(notes, "%s\n", note);
 }
 
-void sim_note_ignored(const Options *options, const char *given, Buffer *notes)
+void sim_note_ignored(const Game *game, const Options *options, const char *given, Buffer *notes)
 {
     const SimPlan *const plan = &options->plan;
-    const struct {
-        const char *name;
-        bool used;
-        const char *reason;
-    } rows[] = {
-        {"bankroll", plan->trips > 0, "without --trips the money never runs out"},
-        {"odds", plays(plan, STRATEGY_PASS_ODDS) || plays(plan, STRATEGY_MOLLY),
-         "only the strategies pass-odds and three-point-molly take odds"},
-        {"field", plays(plan, STRATEGY_IRON_CROSS), "only the strategy iron-cross bets the field"},
-        {"threads", options->setup.generator != GENERATOR_LIBC || plan->threads == 1,
-         "--rng libc runs on one thread"},
-    };
-    for (int32_t i = 0; i < COUNT_OF(rows); i++)
-        if (!rows[i].used && word_in(rows[i].name, given))
-            buffer_add(notes, "--%s is ignored: %s.\n", rows[i].name, rows[i].reason);
+    if (plan->trips == 0 && word_in("bankroll", given))
+        add_note(notes, _("--bankroll is ignored: without --trips the money never runs out."));
+    for (int32_t i = 0; i < game->rule_count && game->simulation->why_unused != NULL; i++)
+        if (word_in(game->rules[i].name, given))
+            add_note(notes, game->simulation->why_unused(game->rules[i].name, &plan->systems));
+    if (options->setup.generator == GENERATOR_LIBC && plan->threads > 1 &&
+        word_in("threads", given))
+        add_note(notes, _("--threads is ignored: --rng libc runs on one thread."));
 }

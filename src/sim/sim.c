@@ -1,22 +1,13 @@
 #include "felt/sim/sim.h"
 
 #include "felt/base/rng.h"
-#include "felt/blackjack/casino_solver.h"
-#include "felt/craps/point.h"
 #include "findings.h"
 #include "workers.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* A seed's result depends on these. A block is long, so that starting afresh biases nothing. */
-enum {
-    BLOCK_ROUNDS = 1 << 18,
-    DUEL_BLOCK_ROUNDS = 1000,
-    MATCH_ROUNDS = 5,
-    MOST_TRIPS_IN_BLOCK = 1024
-};
-enum { USUAL_ROUNDS = 10000000, USUAL_DUEL_ROUNDS = 100000, USUAL_TRIP_ROUNDS = 200 };
+enum { MOST_TRIPS_IN_BLOCK = 1024, USUAL_TRIP_ROUNDS = 200 };
 
 /* More than any block can lose. */
 #define BOTTOMLESS (INT64_C(1) << 62)
@@ -24,69 +15,65 @@ enum { USUAL_ROUNDS = 10000000, USUAL_DUEL_ROUNDS = 100000, USUAL_TRIP_ROUNDS = 
 typedef struct Run {
     Findings findings;
     Setup setup;
-    Chart chart;
-    Played (*play)(const Stretch *stretch);
+    void *prepared;
     int64_t block_size; /* In rounds, or in trips. */
 } Run;
 
 typedef struct BlockResult {
-    Moments moments[STRATEGY_COUNT];
-    int64_t broke[STRATEGY_COUNT];
+    Moments moments[MAX_COMPARED];
+    int64_t broke[MAX_COMPARED];
     int64_t trips;
 } BlockResult;
-
-static bool is_duel(const Game *game)
-{
-    return game_has(game, TRAIT_CARDS | TRAIT_MATCH);
-}
 
 bool sim_settle(const Game *game, Options *options, Phrase *error)
 {
     Setup *const setup = &options->setup;
     SimPlan *const plan = &options->plan;
     if (setup->seats.count == 0)
-        seats_parse(is_duel(game) ? "cpu,cpu" : "cpu", &setup->seats, error);
+        seats_parse(game->min_seats > 1 ? "cpu,cpu" : "cpu", &setup->seats, error);
     if (seats_count_people(&setup->seats) > 0 || setup->seats.count < game->min_seats ||
         setup->seats.count > game->max_seats)
-        return fail(error, "--players: A simulation seats two computers, as cpu:perfect,cpu:easy.");
+        return fail_with(error,
+                         "--players: A simulation seats two computers, as cpu:perfect,cpu:easy.");
     if (plan->trips == 0)
         setup->bankroll = MONEY_LIMIT; /* Only a trip can run out of money. */
-    if (!options_settle(setup, game, error))
+    if (!options_settle(options, game, error))
         return false;
-    setup->craps_rounds = NO_ROUND_LIMIT;
-    setup->duel_rounds = MATCH_ROUNDS;
     if (plan->rounds == 0)
-        plan->rounds = plan->trips > 0 ? USUAL_TRIP_ROUNDS
-                       : is_duel(game) ? USUAL_DUEL_ROUNDS
-                                       : USUAL_ROUNDS;
+        plan->rounds = plan->trips > 0 ? USUAL_TRIP_ROUNDS : game->simulation->usual_rounds;
     if (plan->threads == 0)
         plan->threads = workers_processor_count();
     if (setup->generator == GENERATOR_LIBC)
         plan->threads = 1; /* There is only one rand(). */
-    if (plan->strategies.count == 0)
-        plan->strategies = (Strategies){
-            {game_has(game, TRAIT_DICE | TRAIT_CHIPS) ? STRATEGY_PASS : STRATEGY_BY_SKILL}, 1};
+    if (plan->systems.count == 0)
+        plan->systems = (Systems){{game->simulation->systems}, 1};
     if (plan->bet == 0)
         plan->bet = setup->minimum;
     return !game_has(game, TRAIT_CHIPS) ||
            (plan->bet >= setup->minimum && plan->bet <= setup->maximum) ||
-           fail(
+           fail_with(
                error,
                "--bet: %s is outside the table's limits: give %s to %s, or change --min and --max.",
                money_text(plan->bet).text, money_text(setup->minimum).text,
                money_text(setup->maximum).text);
 }
 
+static Stretch stretch_of(const Run *run, int32_t finding, int64_t index, int64_t length)
+{
+    const Choice *const system = run->findings.at[finding].system;
+    return (Stretch){&run->setup,
+                     run->prepared,
+                     system != NULL ? system->value : 0,
+                     run->findings.options->plan.bet,
+                     rng_stream_seed(run->setup.seed, (uint64_t)index),
+                     length,
+                     workers_stop_flag()};
+}
+
 static Played play(const Run *run, int32_t finding, int64_t index, int64_t length)
 {
-    const Stretch stretch = {&run->setup,
-                             &run->chart,
-                             run->findings.at[finding].strategy,
-                             run->findings.options->plan.bet,
-                             rng_stream_seed(run->setup.seed, (uint64_t)index),
-                             length,
-                             workers_stop_flag()};
-    return run->play(&stretch);
+    const Stretch stretch = stretch_of(run, finding, index, length);
+    return run->findings.game->simulation->play(&stretch);
 }
 
 /* Every strategy gets the same seeds, and so the same dice. */
@@ -129,31 +116,18 @@ static void merge_block(void *context, const void *result)
     }
 }
 
-/* Chooses the loop, and finds what the solvers know. */
-static void prepare_table(Run *run)
+static void prepare(Run *run)
 {
     Findings *const findings = &run->findings;
-    const Setup *const setup = &run->setup;
-    double *const exact = &findings->at[0].exact;
-    if (game_has(findings->game, TRAIT_DICE | TRAIT_CHIPS)) {
-        run->play = play_casino_craps;
-        for (int32_t i = 0; i < findings->count; i++)
-            findings->at[i].exact =
-                exact_craps_gain(setup, findings->at[i].strategy, findings->options->plan.bet);
-    } else if (game_has(findings->game, TRAIT_CHIPS)) {
-        run->play = play_casino_blackjack;
-        Solver *const solver = solver_new();
-        solver_chart(solver, &setup->house, &run->chart);
-        findings->off_full_shoe = solver_chart_value(solver, &setup->house, &run->chart);
-        free(solver);
-        *exact = setup->house.penetration == 0 ? findings->off_full_shoe : (double)NAN;
-    } else if (is_duel(findings->game)) {
-        run->play = play_duel;
-        run->block_size = DUEL_BLOCK_ROUNDS;
-        *exact = setup->seats.at[0].skill == setup->seats.at[1].skill ? 0 : (double)NAN;
-    } else {
-        run->play = play_craps;
-        *exact = point_win_chance(POINT_OFF);
+    const Simulation *const simulation = findings->game->simulation;
+    run->prepared = allocate(simulation->prepared_size);
+    run->block_size = simulation->block_rounds;
+    for (int32_t i = 0; i < findings->count; i++) {
+        findings->at[i].system = findings->options->plan.systems.at[i];
+        const Stretch stretch = stretch_of(run, i, 0, 0);
+        const Expectation expected = simulation->prepare(&stretch, run->prepared);
+        findings->at[i].exact = expected.exact;
+        findings->off_full_shoe = expected.off_full_shoe;
     }
 }
 
@@ -169,18 +143,14 @@ void sim_run(const Game *game, const Options *options, Buffer *out)
     Findings *const findings = &run->findings;
     *findings = (Findings){.game = game,
                            .options = options,
-                           .count = plan->strategies.count,
-                           .unit = game_has(game, TRAIT_CHIPS) ? (double)plan->bet : 1,
-                           .off_full_shoe = NAN};
-    for (int32_t i = 0; i < findings->count; i++)
-        findings->at[i].strategy = plan->strategies.at[i];
+                           .count = plan->systems.count,
+                           .unit = game_has(game, TRAIT_CHIPS) ? (double)plan->bet : 1};
     run->setup = options->setup;
     run->setup.bankroll = BOTTOMLESS;
-    run->block_size = BLOCK_ROUNDS;
-    prepare_table(run);
+    prepare(run);
     for (int32_t i = 0; i < findings->count && plan->trips > 0; i++) {
         run->setup.bankroll = options->setup.bankroll;
-        run->block_size = max64(1, min64(BLOCK_ROUNDS / plan->rounds, MOST_TRIPS_IN_BLOCK));
+        run->block_size = max64(1, min64(USUAL_BLOCK_ROUNDS / plan->rounds, MOST_TRIPS_IN_BLOCK));
         findings->at[i].finals = allocate((size_t)plan->trips * sizeof(Money));
         findings->at[i].exact = NAN; /* Trips that stop short are another game. */
     }
@@ -194,5 +164,6 @@ void sim_run(const Game *game, const Options *options, Buffer *out)
     (options->json ? findings_json : findings_text)(findings, out);
     for (int32_t i = 0; i < findings->count; i++)
         free(findings->at[i].finals);
+    free(run->prepared);
     free(run);
 }

@@ -26,8 +26,8 @@ bool journal_file_hold(JournalFile *journal, int32_t file, Phrase *error)
     if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
         return true;
     journal_file_let_go(journal);
-    return fail(error, "%s: This game is open in another copy of felt.",
-                text_safe(journal->path.text).text);
+    return fail_with(error, "%s: This game is open in another copy of felt.",
+                     text_safe(journal->path.text).text);
 }
 
 bool journal_file_create(JournalFile *journal, Phrase *error)
@@ -41,17 +41,18 @@ bool journal_file_create(JournalFile *journal, Phrase *error)
         return journal_file_hold(journal, file, error);
     if (errno != EEXIST)
         return fail_on_file(path, error);
-    return fail(error,
-                "%s: This file exists, and felt never overwrites one. Choose another name, or go "
-                "on with it by 'felt resume'.",
-                text_safe(path).text);
+    return fail_with(
+        error,
+        "%s: This file exists, and felt never overwrites one. Choose another name, or go "
+        "on with it by 'felt resume'.",
+        text_safe(path).text);
 }
 
 bool journal_file_fits(const char *path, Phrase *error)
 {
     return path_size(path) <= JOURNAL_SIZE_LIMIT ||
-           fail(error, "%s: This is too large to be a saved game: the limit is %d MB.",
-                text_safe(path).text, JOURNAL_SIZE_LIMIT >> 20);
+           fail_with(error, "%s: This is too large to be a saved game: the limit is %d MB.",
+                     text_safe(path).text, JOURNAL_SIZE_LIMIT >> 20);
 }
 
 static bool read_text(JournalFile *journal, Phrase *error)

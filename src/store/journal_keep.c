@@ -79,5 +79,6 @@ bool journal_file_write(JournalFile *journal, Phrase *error)
     journal->has_changed |= done > 0;
     if (journal->written < journal->fitting)
         return fail_on_file(journal->path.text, error);
-    return fits || fail(error, "A saved game cannot grow past %d MB.", JOURNAL_SIZE_LIMIT >> 20);
+    return fits ||
+           fail_with(error, "A saved game cannot grow past %d MB.", JOURNAL_SIZE_LIMIT >> 20);
 }

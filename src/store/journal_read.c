@@ -2,8 +2,8 @@
 
 #include "felt/base/text.h"
 #include "felt/options/options.h"
+#include "felt/registry/registry.h"
 #include "felt/table/notation.h"
-#include "felt/table/registry.h"
 #include "pairs.h"
 
 #include <stdlib.h>
@@ -22,8 +22,8 @@ typedef struct Header {
 static bool read_fact(Header *header, Pair pair, Phrase *problem)
 {
     if (pair.value == NULL)
-        return fail(problem, "%s is no line of a header: expected 'name = value' or 'begin'.",
-                    quoted(pair.name).text);
+        return fail_with(problem, "%s is no line of a header: expected 'name = value' or 'begin'.",
+                         quoted(pair.name).text);
     if (!word_is(pair.name, "players")) { /* A name may hold a '#'. */
         cut_comment(pair.value);
         trim(pair.value);
@@ -31,17 +31,17 @@ static bool read_fact(Header *header, Pair pair, Phrase *problem)
     if (header->game == NULL) {
         header->game = word_is(pair.name, "table") ? registry_by_id(pair.value) : NULL;
         return header->game != NULL ||
-               fail(problem, "Expected 'table =' and a table that felt has.");
+               fail_with(problem, "Expected 'table =' and a table that felt has.");
     }
     if (word_is(pair.name, "id")) {
         if (!identity_is_valid(pair.value))
-            return fail(problem, "%s is not a game's id.", quoted(pair.value).text);
+            return fail_with(problem, "%s is not a game's id.", quoted(pair.value).text);
         memcpy(header->identity.id, pair.value, strlen(pair.value) + 1);
         return true;
     }
     if (word_is(pair.name, "counted")) {
         header->identity.counted = word_is(pair.value, "yes");
-        return word_in(pair.value, "yes no") || fail(problem, "'counted' must be yes or no.");
+        return word_in(pair.value, "yes no") || fail_with(problem, "'counted' must be yes or no.");
     }
     if (!options_assign(&header->options, pair.name, pair.value, USE_JOURNAL, header->game, "",
                         problem))
@@ -49,7 +49,7 @@ static bool read_fact(Header *header, Pair pair, Phrase *problem)
     bool *const seen =
         &header->seen[options_find(pair.name, USE_JOURNAL, header->game) - option_at(0)];
     if (*seen)
-        return fail(problem, "%s is given twice.", quoted(pair.name).text);
+        return fail_with(problem, "%s is given twice.", quoted(pair.name).text);
     *seen = true;
     return true;
 }
@@ -58,14 +58,14 @@ static bool read_fact(Header *header, Pair pair, Phrase *problem)
 static bool finish_header(Header *header, Phrase *problem)
 {
     if (header->game == NULL || header->identity.id[0] == '\0' || !header->options.setup.has_seed)
-        return fail(problem, "The header lacks its table, its id or its seed.");
+        return fail_with(problem, "The header lacks its table, its id or its seed.");
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
         if (!header->seen[i] && option->kind != OPTION_DICE && option->kind != OPTION_CARDS &&
             option_applies(option, USE_JOURNAL, header->game))
-            return fail(problem, "The header lacks '%s'.", option_key(option));
+            return fail_with(problem, "The header lacks '%s'.", option_key(option));
     }
-    return options_settle(&header->options.setup, header->game, problem);
+    return options_settle(&header->options, header->game, problem);
 }
 
 static bool read_header(Reader *reader, Header *header, Phrase *problem)
@@ -73,7 +73,7 @@ static bool read_header(Reader *reader, Header *header, Phrase *problem)
     for (;;) {
         const ReadResult result = reader_next(reader);
         if (result != READ_LINE)
-            return fail(problem, "%s", reader_problem(reader, result).text);
+            return fail_with(problem, "%s", reader_problem(reader, result).text);
         char *const line = trim(reader->line);
         Pair pair;
         if (line[0] == '\0' || line[0] == '#')
@@ -114,7 +114,7 @@ static bool read_checkpoint(const Table *table, const Words *words, Phrase *prob
         agrees = parse_integer(words->at[seat + 1], 0, INT64_MAX, &score) &&
                  score == table->game->score(table->state, seat);
     }
-    return agrees || fail(problem, "This checkpoint does not agree with the moves before it.");
+    return agrees || fail_with(problem, "This checkpoint does not agree with the moves before it.");
 }
 
 static bool read_grade(const Table *table, const Words *words, Tally *grades, Phrase *problem)
@@ -123,7 +123,7 @@ static bool read_grade(const Table *table, const Words *words, Tally *grades, Ph
     int64_t cost = 0;
     if (words->count != 3 || !parse_integer(words->at[1], 1, table->setup.seats.count, &seat) ||
         !parse_integer(words->at[2], 0, LARGEST_TALLY, &cost))
-        return fail(problem, "This 'grade' line cannot be read.");
+        return fail_with(problem, "This 'grade' line cannot be read.");
     tally_grade(&grades->seats[seat - 1], cost);
     return true;
 }
@@ -142,7 +142,7 @@ static bool read_record(Table *table, Tally *grades, char *line, Phrase *problem
     if (!notation_read_record(table, &words, &action, problem))
         return false;
     const Refusal refusal = table_repeat(table, action);
-    return !refused(refusal) || fail(problem, "%s", refusal_text(refusal).text);
+    return !refused(refusal) || fail_with(problem, "%s", refusal_text(refusal).text);
 }
 
 bool journal_read_actions(Reader *reader, const char *name, Table *table, Tally *grades,

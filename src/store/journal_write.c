@@ -14,7 +14,7 @@ Identity identity_new(bool counted)
     struct tm utc;
     const size_t length =
         strftime(identity.id, sizeof identity.id, "%Y%m%d-%H%M%S", gmtime_r(&now, &utc));
-    snprintf(identity.id + length, sizeof identity.id - length, "-%08" PRIx64, chance_fresh_seed());
+    snprintf(identity.id + length, sizeof identity.id - length, "-%08" PRIx64, rng_fresh_seed());
     return identity;
 }
 
@@ -28,7 +28,7 @@ bool identity_is_valid(const char *id)
 void journal_write_header(const Table *table, const Identity *identity, Buffer *out)
 {
     Options *const options = allocate(sizeof *options);
-    options->setup = table->setup;
+    options_adopt(options, table->game, &table->setup);
     buffer_add(out, "felt-journal %d\ntable = %s\nid = %s\ncounted = %s\n", JOURNAL_FORMAT,
                table->game->id, identity->id, identity->counted ? "yes" : "no");
     for (int32_t i = 0; i < option_count(); i++) {

@@ -27,8 +27,10 @@ bool check_format_line(char *line, const char *format, int32_t newest, const cha
     int64_t version = 0;
     if (words.count != 2 || !word_is(words.at[0], format) ||
         !parse_integer(words.at[1], 1, INT64_MAX, &version))
-        return fail(problem, "This is not %s: it should start with '%s %d'.", what, format, newest);
+        return fail_with(problem, "This is not %s: it should start with '%s %d'.", what, format,
+                         newest);
     return version <= newest ||
-           fail(problem, "This has format %" PRId64 ", from a newer felt. This one reads up to %d.",
-                version, newest);
+           fail_with(problem,
+                     "This has format %" PRId64 ", from a newer felt. This one reads up to %d.",
+                     version, newest);
 }

@@ -99,5 +99,5 @@ int64_t path_size(const char *path)
 bool fail_on_file(const char *path, Phrase *error)
 {
     const char *const reason = strerror(errno);
-    return fail(error, "%s: %s.", text_safe(path).text, reason);
+    return fail_with(error, "%s: %s.", text_safe(path).text, reason);
 }

@@ -80,11 +80,11 @@ static bool read_result(Reader *reader, Result *result, Phrase *problem)
             continue;
         if (word_is(pair.name, "end"))
             return (result->game != NULL && result->seats.count > 0) ||
-                   fail(problem, "The table or the players are missing.");
+                   fail_with(problem, "The table or the players are missing.");
         if (!read_pair(pair, result))
-            return fail(problem, "This line of the results cannot be read.");
+            return fail_with(problem, "This line of the results cannot be read.");
     }
-    return fail(problem, "%s", reader_problem(reader, read).text);
+    return fail_with(problem, "%s", reader_problem(reader, read).text);
 }
 
 bool result_file_read(const char *folder, const char *name, Result *result, Phrase *error)

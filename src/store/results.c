@@ -8,12 +8,12 @@ Result result_of(const Session *session, const char *journal)
     const Table *const table = session->table;
     Setup setup = table->setup;
     seats_shorten(&setup.seats, SUMMARY_NAME_WIDTH);
+    const Standing standing = game_standing(table->game, table->state, setup.seats.count);
     return (Result){
         .game = table->game,
         .seats = table->setup.seats,
         .over = game_is_over(table->game, table->state),
-        .summary =
-            table->game->summary(table->state, &(Voice){&setup, CARD_SYMBOL, NO_SEAT, false}),
+        .summary = table->game->summary(&standing, &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT}),
         .journal = index_path_of(journal),
         .tally =
             game_has_secret(table->game, table->state) ? session->tally_at_deal : session->tally,

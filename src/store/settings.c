@@ -30,10 +30,10 @@ static bool apply_assets(const char *value, Options *options, Phrase *problem)
     const Path folder = path_of("%s%s", from_home ? home : "", value + from_home);
     struct stat facts = {.st_mode = S_IFDIR};
     if (value[0] != '\0' && stat(folder.text, &facts) != 0)
-        return fail(problem, "assets: There is no folder %s.", quoted(folder.text).text);
+        return fail_with(problem, "assets: There is no folder %s.", quoted(folder.text).text);
     if (!S_ISDIR(facts.st_mode))
-        return fail(problem, "assets: %s is a file, not a folder of templates.",
-                    quoted(folder.text).text);
+        return fail_with(problem, "assets: %s is a file, not a folder of templates.",
+                         quoted(folder.text).text);
     return options_assign(options, "assets", folder.text, USE_SETTINGS, NULL, "", problem);
 }
 
@@ -71,9 +71,9 @@ static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY
     }
     const bool applied =
         read.is_doubtful
-            ? fail(problem,
-                   "players: %s is unclear: write Ann,Bo, or put the whole list in quotes.",
-                   quoted(text).text)
+            ? fail_with(problem,
+                        "players: %s is unclear: write Ann,Bo, or put the whole list in quotes.",
+                        quoted(text).text)
             : apply_pair(pair, reader->line_number, options, bound_at, problem);
     buffer_free(&read.value);
     return applied;

@@ -1,8 +1,8 @@
 /* The statistics as a table of text, and as JSON. */
 #include "felt/base/text.h"
+#include "felt/registry/registry.h"
 #include "felt/store/statistics.h"
 #include "felt/table/grade.h"
-#include "felt/table/registry.h"
 
 #include <math.h>
 

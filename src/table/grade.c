@@ -48,13 +48,16 @@ static Phrase address(const Seats *seats, int32_t seat)
                : phrase("Coach: ");
 }
 
-static Phrase mistake_text(const Advice *advice, const Advised *chosen, Phrase cost)
+static Phrase mistake_text(const Game *game, const Advice *advice, const Advised *chosen,
+                           Phrase cost)
 {
     const Advised *const best = &advice->at[advice->best];
     if (chosen->action.verb == VERB_BET)
-        return phrase("the house edge on %s is %.1f%%: that costs %s on average.", chosen->label,
-                      100 * (best->value - chosen->value), cost.text);
-    return phrase("%s was better. To %s cost %s%s on average.", best->label, chosen->label,
+        return phrase("the house edge on %s is %.1f%%: that costs %s on average.",
+                      choice_label(game, chosen->action).text, 100 * (best->value - chosen->value),
+                      cost.text);
+    return phrase("%s was better. To %s cost %s%s on average.",
+                  choice_label(game, best->action).text, choice_label(game, chosen->action).text,
                   advice->exact ? "" : "about ", cost.text);
 }
 
@@ -64,13 +67,15 @@ static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
 }
 
 /* On a right move, where the chart and the exact values name different ones. */
-static Phrase difference_text(const Advice *advice, const Advised *chosen)
+static Phrase difference_text(const Game *game, const Advice *advice, const Advised *chosen)
 {
     if (follows_chart_alone(advice, chosen))
-        return phrase("%s is right by the chart; the cards dealt favour %s.", chosen->label,
-                      advice->at[advice->best].label);
-    return phrase("%s is right for the cards dealt; the chart says %s.", chosen->label,
-                  advice->at[advice->charted].label);
+        return phrase("%s is right by the chart; the cards dealt favour %s.",
+                      choice_label(game, chosen->action).text,
+                      choice_label(game, advice->at[advice->best].action).text);
+    return phrase("%s is right for the cards dealt; the chart says %s.",
+                  choice_label(game, chosen->action).text,
+                  choice_label(game, advice->at[advice->charted].action).text);
 }
 
 Grade grade_action(Table *table, Action action)
@@ -86,9 +91,9 @@ Grade grade_action(Table *table, Action action)
     Grade grade = {.counts = action.verb != VERB_BET, .cost = cost_of(&advice, action, shortfall)};
     if (grade.cost == 0 && !advice.chart_differs)
         return grade;
-    const Phrase text = grade.cost > 0
-                            ? mistake_text(&advice, chosen, cost_text(table->game, grade.cost))
-                            : difference_text(&advice, chosen);
+    const Phrase text = grade.cost > 0 ? mistake_text(table->game, &advice, chosen,
+                                                      cost_text(table->game, grade.cost))
+                                       : difference_text(table->game, &advice, chosen);
     grade.remark = phrase("%s%s", address(&table->setup.seats, action.seat).text, text.text);
     return grade;
 }

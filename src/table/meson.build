@@ -1,3 +1,3 @@
 core_sources += files(
-  'chance.c', 'grade.c', 'notation.c', 'registry.c', 'table.c', 'tally.c',
+  'grade.c', 'notation.c', 'table.c', 'tally.c',
 )

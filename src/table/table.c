@@ -1,6 +1,7 @@
 #include "felt/table/table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 Table *table_open(const Game *game, const Setup *setup)
 {
@@ -8,6 +9,7 @@ Table *table_open(const Game *game, const Setup *setup)
     table->game = game;
     table->setup = *setup;
     table->state = allocate(game->state_size);
+    table->seen = allocate(game->state_size);
     game->start(table->state, &table->setup);
     chance_start(&table->chance, &table->setup, setup->seed);
     return table;
@@ -20,6 +22,7 @@ void table_close(Table *table)
     if (table->mind_memory != NULL)
         table->game->forget(table->mind_memory);
     free(table->state);
+    free(table->seen);
     free(table);
 }
 
@@ -84,6 +87,15 @@ Refusal table_repeat(Table *table, Action action)
     return apply(table, action);
 }
 
+const void *table_seen(Table *table, int32_t viewer)
+{
+    if (table->game->conceal == NULL)
+        return table->state;
+    memcpy(table->seen, table->state, table->game->state_size);
+    table->game->conceal(table->seen, viewer);
+    return table->seen;
+}
+
 static Mind mind_of(Table *table)
 {
     /* Drawn from the position, not from a running stream, so that a resumed game goes the same. */
@@ -94,11 +106,11 @@ static Mind mind_of(Table *table)
 bool table_computer_move(Table *table, Action *action)
 {
     const Mind mind = mind_of(table);
-    return table->game->computer(table->state, &mind, action);
+    return table->game->computer(table_seen(table, table_turn(table)), &mind, action);
 }
 
 bool table_advise(Table *table, int32_t viewer, Advice *advice)
 {
     const Mind mind = mind_of(table);
-    return table->game->advise(table->state, &mind, viewer, advice);
+    return table->game->advise(table_seen(table, viewer), &mind, advice);
 }

@@ -337,7 +337,7 @@ static Session *start_session(void)
     options_init(&options);
     options.setup.seed = 42;
     options.setup.has_seed = true;
-    assert_true(options_settle(&options.setup, registry_by_id("craps"), &error));
+    assert_true(options_settle(&options, registry_by_id("craps"), &error));
     return session_start(registry_by_id("craps"), &options, true, &error);
 }
 

@@ -1,6 +1,6 @@
 /* Line mode, at any table. The first byte chooses the table, its rules and the form of output. */
 #include "felt/line/line.h"
-#include "felt/table/registry.h"
+#include "felt/registry/registry.h"
 
 #include <stdlib.h>
 
@@ -13,17 +13,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Phrase error;
     options_init(&options);
     options.json = data[0] & 16;
-    options.setup.hole = data[0] & 64;
     if (data[0] & 64) {
         /* A short shoe and thin bankrolls reach the rare paths sooner. */
-        options.setup.house.decks = 1;
-        options.setup.house.penetration = 90;
+        options_assign(&options, "hole", NULL, USE_PLAY, NULL, "", &error);
+        options_assign(&options, "decks", "1", USE_PLAY, NULL, "", &error);
+        options_assign(&options, "penetration", "90", USE_PLAY, NULL, "", &error);
         options.setup.bankroll = 30 * DOLLAR;
     }
     options.setup.has_seed = true;
     options.setup.seed = data[0];
     seats_parse(data[0] & 32 ? "Ann,Bo" : "Ann,cpu:easy", &options.setup.seats, &error);
-    if (!options_settle(&options.setup, game, &error))
+    if (!options_settle(&options, game, &error))
         abort();
     Session *session = session_start(game, &options, false, &error);
     Reader *input = reader_of_memory((const char *)data + 1, size - 1);

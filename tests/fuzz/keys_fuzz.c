@@ -1,6 +1,6 @@
 /* Any bytes, at any pace: the decoder gives only real keys, and q works after a silence. The first
  * byte sets the pace. */
-#include "tui/decoder.h"
+#include "tui/kit/decoder.h"
 
 #include <stdlib.h>
 

@@ -81,7 +81,8 @@ TEST(a_seed_gives_the_game_that_it_always_gave)
         story(),
         "Player rolled 5 + 4 = 9\nPoint is 9\nPlayer rolled 1 + 2 = 3\nPlayer rolled 1 + 2 = 3\n");
     play(table_for("blackjack", "seed=42"), "deal");
-    assert_has(story(), "Player 1 gets 8S\nPlayer 2 gets 7C\nPlayer 1 gets KD\nPlayer 2 gets JH\n");
+    assert_has(story(), "Player 1 gets the 8 of spades\nPlayer 2 gets the 7 of clubs\nPlayer 1 "
+                        "gets the king of diamonds\nPlayer 2 gets the jack of hearts\n");
 }
 
 TEST(stacked_dice_come_before_the_seeds_own)

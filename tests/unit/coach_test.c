@@ -1,6 +1,6 @@
 #include "felt/blackjack/casino_player.h"
+#include "felt/registry/registry.h"
 #include "felt/table/grade.h"
-#include "felt/table/registry.h"
 #include "support.h"
 
 TEST(advice_is_always_a_legal_action)
@@ -40,7 +40,8 @@ static Phrase advice_with(const char *game, const char *options, int viewer)
     assert_true(table_advise(table, viewer, &advice));
     Phrase text = advice.sentence;
     for (int i = 0; i < advice.count; i++)
-        phrase_add(&text, " %s %.15f", advice.at[i].label, advice.at[i].value);
+        phrase_add(&text, " %s %.15f", choice_token(table->game, advice.at[i].action).text,
+                   advice.at[i].value);
     return text;
 }
 
@@ -97,7 +98,7 @@ TEST(playing_by_the_chart_is_never_a_mistake)
             if (!refused(table_play(table, action_by(0, VERB_DEAL))) ||
                 !refused(table_play(table, action_by(0, VERB_REBUY))))
                 continue;
-            const TableView view = casino_blackjack_view(table->state);
+            const TableView view = casino_blackjack_view(table_seen(table, 0));
             const Action move =
                 action_by(0, casino_blackjack_choose(&view, SKILL_NORMAL, &table->mind_memory));
             const Grade grade = grade_action(table, move);
@@ -115,8 +116,8 @@ TEST(the_count_leaves_the_hole_card_out)
 {
     Table *table = table_for("casino-blackjack", "decks=1 cards=2,6,3,K,5");
     play(table, "deal");
-    assert_int_equal(casino_blackjack_count(table->state).running, 3);
-    assert_near(casino_blackjack_count(table->state).per_deck, 3 * 52 / 49.0, 1e-12);
+    assert_int_equal(casino_blackjack_count(table_seen(table, NO_SEAT)).running, 3);
+    assert_near(casino_blackjack_count(table_seen(table, NO_SEAT)).per_deck, 3 * 52 / 49.0, 1e-12);
     play(table, "stand");
-    assert_int_equal(casino_blackjack_count(table->state).running, 3);
+    assert_int_equal(casino_blackjack_count(table_seen(table, NO_SEAT)).running, 3);
 }

@@ -1,6 +1,6 @@
 /* Bytes to presses, on a clock of the test's own. */
 #include "test.h"
-#include "tui/decoder.h"
+#include "tui/kit/decoder.h"
 
 static void add_press(Phrase *seen, Press press)
 {
@@ -12,7 +12,7 @@ static void add_press(Phrase *seen, Press press)
     else if (press.key > RUNE_INVALID && press.key <= KEY_IS_PASTE)
         phrase_add(seen, "<%s>", names[press.key - KEY_IS_UP]);
     else if (press.key != KEY_IS_NONE)
-        phrase_add(seen, press.pasted ? "(%s)" : "%s", key_text(press.key).text);
+        phrase_add(seen, press.pasted ? "(%s)" : "%s", rune_text(press.key).text);
 }
 
 /* Each | is a silence of `gap` milliseconds. */

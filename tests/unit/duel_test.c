@@ -119,7 +119,8 @@ TEST(with_hole_cards_a_bust_or_21_ends_nothing)
     play(table, "deal; hit; stand; hit");
     assert_lacks(story(), "bust");
     assert_lacks(story(), "KS");
-    assert_has(story(), "Bo stands, showing 10\nAnn draws 2H, showing 17\n");
+    assert_has(story(), "Bo stands, showing 10\nAnn draws the 2 of hearts, showing 17\n");
     play(table, "stand");
-    assert_has(story(), "Ann turns KS: 27\nBo turns AH: 21\nBo wins");
+    assert_has(story(),
+               "Ann turns the king of spades: 27\nBo turns the ace of hearts: 21\nBo wins");
 }

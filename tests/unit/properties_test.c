@@ -1,6 +1,6 @@
 /* What holds at every table, whatever is thrown at it. */
+#include "felt/registry/registry.h"
 #include "felt/table/notation.h"
-#include "felt/table/registry.h"
 #include "support.h"
 
 TEST(a_refusal_changes_nothing_and_legal_tells_the_truth)

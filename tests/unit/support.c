@@ -1,7 +1,7 @@
 #include "support.h"
 
+#include "felt/registry/registry.h"
 #include "felt/table/notation.h"
-#include "felt/table/registry.h"
 
 enum { LONGEST_STORY = 1 << 20 };
 
@@ -13,7 +13,7 @@ static void hear(void *context, Action action, const Events *events)
 {
     (void)action;
     const Table *table = context;
-    const Voice voice = {&table->setup, CARD_CODE, NO_SEAT};
+    const Voice voice = {&table->setup, MEDIUM_SPEECH, NO_SEAT};
     for (int i = 0; i < events->count && told.length < LONGEST_STORY; i++)
         buffer_add(&told, "%s\n", table->game->describe(&events->at[i], &voice).text);
 }
@@ -34,7 +34,7 @@ Table *table_for(const char *game_id, const char *text)
         if (!options_assign(&options, words.at[i], value, USE_PLAY, game, "", &error))
             fail_msg("%s", error.text);
     }
-    if (!options_settle(&options.setup, game, &error))
+    if (!options_settle(&options, game, &error))
         fail_msg("%s", error.text);
     table_close(current);
     buffer_clear(&told);

@@ -2,6 +2,8 @@
 #ifndef FELT_BASE_COMMON_H
 #define FELT_BASE_COMMON_H
 
+#include "felt/base/messages.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -20,7 +20,7 @@ void phrase_add(Phrase *target, const char *format, ...) PRINTF_LIKE(2);
 void phrase_list(Phrase *target, const char *item, int32_t index, int32_t count, const char *last);
 
 /* Sets `error` and returns false, so that a failing check takes one line. */
-bool fail(Phrase *error, const char *format, ...) PRINTF_LIKE(2);
+bool fail_with(Phrase *error, const char *format, ...) PRINTF_LIKE(2);
 
 static inline Phrase phrase_empty(void)
 {

@@ -15,6 +15,9 @@ uint64_t splitmix64(uint64_t *state);
 
 Rng rng_seeded(uint64_t seed);
 
+/* A seed from the system, short enough to read out. */
+uint64_t rng_fresh_seed(void);
+
 /* The seed of the `index`th independent stream that belongs to `seed`. */
 uint64_t rng_stream_seed(uint64_t seed, uint64_t index);
 

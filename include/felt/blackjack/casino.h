@@ -5,7 +5,7 @@
 #include "felt/blackjack/hand.h"
 #include "felt/game/bank.h"
 
-enum { BLACKJACK_SEATS = 4, MAX_SPLIT_HANDS = 4, DEALER_STANDS = 17 };
+enum { BLACKJACK_SEATS = 4, DEALER_STANDS = 17 };
 
 /* An event's `spot`. */
 enum { STAKE_HAND, STAKE_INSURANCE };

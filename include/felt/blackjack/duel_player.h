@@ -15,8 +15,8 @@ typedef struct DuelView {
     Counts unseen;
 } DuelView;
 
-/* The view of the seat on turn. It knows its own hole card only if it is the `viewer`. */
-DuelView duel_view(const Duel *duel, int32_t viewer);
+/* The view of the seat on turn, from a concealed state. */
+DuelView duel_view(const Duel *seen);
 
 /* P(win) - P(lose) for the round. */
 typedef struct DuelValues {

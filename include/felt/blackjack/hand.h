@@ -2,6 +2,7 @@
 #ifndef FELT_BLACKJACK_HAND_H
 #define FELT_BLACKJACK_HAND_H
 
+#include "felt/blackjack/house_rules.h"
 #include "felt/game/game.h"
 
 enum { BLACKJACK = 21, SOFT_BONUS = 10, VALUE_ACE = 1, VALUE_TEN = 10 };
@@ -72,6 +73,9 @@ static inline void hand_clear(Hand *hand)
 
 /* The hand as others see it: card `index` is face down, and in no total. */
 Hand hand_hiding(const Hand *hand, int32_t index);
+
+/* Turns card `index` face down, and counts it among those that `shoe` may hold. */
+void hand_conceal(Hand *hand, int32_t index, Shoe *shoe);
 
 /* "17", or "soft 17". */
 Phrase hand_total_text(const Hand *hand);

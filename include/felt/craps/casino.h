@@ -5,7 +5,7 @@
 #include "felt/craps/bets.h"
 #include "felt/game/bank.h"
 
-enum { SPOT_WORDS = 2, ODDS_345 = 345, UNDO_DEPTH = 256 };
+enum { SPOT_WORDS = 2, UNDO_DEPTH = 256 };
 
 typedef struct SpotSet {
     uint64_t words[SPOT_WORDS];

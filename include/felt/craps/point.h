@@ -2,6 +2,7 @@
 #ifndef FELT_CRAPS_POINT_H
 #define FELT_CRAPS_POINT_H
 
+#include "felt/craps/house_rules.h"
 #include "felt/game/game.h"
 
 enum { POINT_OFF = 0, BOX_COUNT = 6 };

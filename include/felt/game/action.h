@@ -64,7 +64,10 @@ static inline bool verb_has_arguments(Verb verb)
 }
 
 /* The word for it in commands and saved games. */
-const char *verb_word(Verb verb);
+const char *verb_token(Verb verb);
+
+/* The word for people, as the coach lists it: "hit". */
+const char *verb_label(Verb verb);
 
 typedef struct Action {
     Verb verb;
@@ -130,7 +133,7 @@ static inline Refusal refuse_at(const char *reason, Money limit)
     return (Refusal){reason, limit};
 }
 
-static inline Refusal accept(void)
+static inline Refusal accepted(void)
 {
     return (Refusal){NULL, 0};
 }

@@ -4,14 +4,13 @@
 
 #include "felt/game/action.h"
 
-enum { MAX_ADVISED = 96, ADVICE_LABEL_SIZE = 24 };
+enum { MAX_ADVISED = 96 };
 
 /* Differences below this are rounding. */
 #define SAME_VALUE 1e-12
 
 typedef struct Advised {
     Action action;
-    char label[ADVICE_LABEL_SIZE];
     double value; /* Expected gain: in points, or for each unit staked. */
 } Advised;
 
@@ -28,7 +27,7 @@ typedef struct Advice {
 } Advice;
 
 /* Adds a choice and keeps `best` up to date. Of equal choices the earlier stays the best. */
-void advice_add(Advice *advice, Action action, const char *label, double value);
+void advice_add(Advice *advice, Action action, double value);
 
 /* Puts the best first. Equal choices keep their order. */
 void advice_sort(Advice *advice);

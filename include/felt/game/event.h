@@ -82,8 +82,8 @@ static inline bool event_is_result(const Event *event)
     return event->kind == EVENT_WON || event->kind == EVENT_LOST || event->kind == EVENT_PUSHED;
 }
 
-/* Writes the type and the fields that this kind of event has. `spot_name` may be NULL. */
-void event_json(const Event *event, Phrase (*spot_name)(int32_t spot), Json *json);
+/* Writes the type and the fields that this kind of event has. `spot_token` may be NULL. */
+void event_json(const Event *event, Phrase (*spot_token)(int32_t spot), Json *json);
 
 void dice_json(Dice dice, Json *json);
 

@@ -6,8 +6,9 @@
 #include "felt/game/action.h"
 #include "felt/game/advice.h"
 #include "felt/game/event.h"
+#include "felt/game/simulation.h"
 
-/* Options, statistics and screens go by these, and never by a game's name. */
+/* What is common to several tables goes by these, and never by a game's name. */
 typedef enum Trait { TRAIT_DICE = 1, TRAIT_CARDS = 2, TRAIT_MATCH = 4, TRAIT_CHIPS = 8 } Trait;
 
 /* One command of line mode. */
@@ -18,13 +19,39 @@ typedef struct Command {
     const char *help;
 } Command;
 
-/* To whom, and how, things are put into words. */
+typedef enum Medium {
+    MEDIUM_SPEECH, /* Line mode, which a screen reader may say aloud. */
+    MEDIUM_SCREEN, /* Beside the felt, which shows some things itself. */
+    MEDIUM_NARROW, /* The same, in a narrow column. */
+} Medium;
+
+/* To whom, and where, things are put into words. */
 typedef struct Voice {
     const Setup *setup;
-    CardStyle cards;
+    Medium medium;
     int32_t viewer; /* The seat whose own face-down card may be told, or NO_SEAT. */
-    bool brief;     /* For a narrow column. */
 } Voice;
+
+static inline CardStyle voice_cards(const Voice *voice)
+{
+    return voice->medium == MEDIUM_SPEECH ? CARD_SPOKEN : CARD_SYMBOL;
+}
+
+/* How a game stands, as figures that can be stored and worded later. */
+typedef struct Standing {
+    int64_t scores[MAX_SEATS];
+    int64_t detail; /* The game's own: the round, the losses or the chips in play. */
+} Standing;
+
+/* What `felt odds` is asked. */
+enum { QUESTION_TEXT_SIZE = 4096 };
+typedef struct Question {
+    char hand[QUESTION_TEXT_SIZE];
+    char against[QUESTION_TEXT_SIZE];
+    char seen[QUESTION_TEXT_SIZE];
+    bool stood;
+    bool as_json;
+} Question;
 
 /* What a computer player or the coach thinks with. */
 typedef struct Mind {
@@ -48,6 +75,8 @@ typedef struct Game {
     int32_t max_seats;
     const Command *commands;
     int32_t command_count;
+    const HouseRule *rules;
+    int32_t rule_count;
 
     /* The rules. `apply` checks everything itself, and changes nothing when it refuses. */
     size_t state_size;
@@ -59,30 +88,45 @@ typedef struct Game {
     int64_t (*score)(const void *state, int32_t seat); /* Points, or all of a seat's chips. */
     const Shoe *(*shoe)(const void *state);            /* NULL at a dice table. */
 
+    /* Turns a copy of the state into what `viewer` can know. The computer and the coach are given
+     * nothing else. NULL where nothing is hidden. */
+    void (*conceal)(void *state, int32_t viewer);
+
     /* The next move of a computer seat, if one is to move. */
     bool (*computer)(const void *state, const Mind *mind, Action *action);
     void (*forget)(void *memory); /* May be NULL. */
 
-    /* The arguments of bets and the like. NULL where no command takes any. */
+    /* The arguments of bets and the like: as players say them, and in the one form that a saved
+     * game has. NULL where no command takes any. */
     bool (*read_arguments)(const Words *words, Action *action, Phrase *error);
-    Phrase (*write_arguments)(Action action);
-    Phrase (*spot_name)(int32_t spot); /* NULL where there is only one thing to bet on. */
+    bool (*read_record)(const Words *words, Action *action, Phrase *error);
+    Phrase (*write_record)(Action action);
+
+    /* A bet's name in files and JSON, and for people. NULL where there is nothing to bet on. */
+    Phrase (*spot_token)(int32_t spot);
+    Phrase (*spot_label)(int32_t spot);
 
     /* Words. `describe` may return nothing, for an event that goes without saying. */
     Phrase (*describe)(const Event *event, const Voice *voice);
     Phrase (*prompt)(const void *state, const Voice *voice);
-    Phrase (*summary)(const void *state, const Voice *voice);
+    int64_t (*detail)(const void *state); /* For a Standing. */
+    Phrase (*summary)(const Standing *standing, const Voice *voice);
     void (*show)(const void *state, const Voice *voice, Buffer *out);
     void (*state_json)(const void *state, Json *json);
     void (*seat_json)(const void *state, int32_t seat, Json *json);
 
     /* The coach, for the seat on turn. False when there is nothing to decide. */
-    bool (*advise)(const void *state, const Mind *mind, int32_t viewer, Advice *advice);
+    bool (*advise)(const void *state, const Mind *mind, Advice *advice);
     /* These may be NULL. Where a bet can be taken back, `new_bets` gives those that a roll would
      * now make final, with their values. */
     void (*new_bets)(const void *state, int32_t seat, Advice *bets);
     Phrase (*card_count)(const void *state);
     bool (*secret)(const void *state, Secret *secret);
+    bool (*has_secrets)(const Setup *setup); /* Ever, under these rules. */
+
+    /* `felt odds`, which fails if the question is impossible; and `felt sim`. */
+    bool (*odds)(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
+    const Simulation *simulation;
 } Game;
 
 /* Defines a Game's start, apply, legal and need from the typed PREFIX_start and so on. */
@@ -134,8 +178,14 @@ static inline bool game_has_secret(const Game *game, const void *state)
 
 static inline const char *voice_name(const Voice *voice, int32_t seat)
 {
-    return seat < 0 ? "Dealer" : voice->setup->seats.at[seat].name;
+    return seat < 0 ? _("Dealer") : voice->setup->seats.at[seat].name;
 }
+
+Standing game_standing(const Game *game, const void *state, int32_t seat_count);
+
+/* A move or a bet that the coach weighs: "dont-odds" for JSON, and "don't pass odds" for people. */
+Phrase choice_token(const Game *game, Action action);
+Phrase choice_label(const Game *game, Action action);
 
 /* Words the events that mean the same at every table. */
 Phrase describe_common(const Event *event, const Voice *voice);
@@ -143,7 +193,7 @@ Phrase describe_common(const Event *event, const Voice *voice);
 /* "Ann wins the match" or "The match is a draw". */
 Phrase describe_match(int32_t winner, const Voice *voice);
 
-/* "Ann $1,020, Bo $985; $30 of it in play": every seat's chips, and how many are `staked`. */
-Phrase describe_chips(const Game *game, const void *state, const Voice *voice, Money staked);
+/* "Ann $1,020, Bo $985; $30 of it in play": a summary whose detail is the chips in play. */
+Phrase describe_chips(const Standing *standing, const Voice *voice);
 
 #endif

@@ -3,10 +3,11 @@
 #define FELT_GAME_SETUP_H
 
 #include "felt/base/money.h"
+#include "felt/game/house_rule.h"
 #include "felt/game/pieces.h"
 
 enum { MAX_SEATS = 6, NO_SEAT = -1, DEALER_SEAT = -2 };
-enum { NAME_LIMIT = 128, MAX_STACKED_ROLLS = 10000, NO_ROUND_LIMIT = 0 };
+enum { NAME_LIMIT = 128, MAX_STACKED_ROLLS = 10000 };
 
 typedef enum Skill { SKILL_PERSON, SKILL_EASY, SKILL_NORMAL, SKILL_PERFECT, SKILL_COUNT } Skill;
 
@@ -23,27 +24,6 @@ typedef struct Seats {
 
 typedef enum Generator { GENERATOR_XOSHIRO, GENERATOR_LIBC } Generator;
 
-/* The betting systems of casino craps. */
-typedef enum Strategy {
-    STRATEGY_BY_SKILL,
-    STRATEGY_PASS,
-    STRATEGY_DONT_PASS,
-    STRATEGY_PASS_ODDS,
-    STRATEGY_MOLLY,
-    STRATEGY_PLACE_68,
-    STRATEGY_IRON_CROSS,
-    STRATEGY_MARTINGALE,
-    STRATEGY_COUNT,
-} Strategy;
-
-typedef struct Choice {
-    const char *name;
-    int32_t value;
-} Choice;
-
-/* In the order of Strategy, and ending with a NULL name. */
-extern const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1];
-
 /* The rolls that come before the seed's own. */
 typedef struct StackedDice {
     Dice at[MAX_STACKED_ROLLS];
@@ -57,19 +37,6 @@ typedef struct StackedCards {
     int32_t count;
 } StackedCards;
 
-enum { PAYS_6_TO_5 = 12, PAYS_3_TO_2 = 15 };
-
-/* Of casino blackjack. */
-typedef struct HouseRules {
-    int32_t decks;
-    int32_t hits_soft_17;
-    int32_t natural_tenths; /* What a natural wins, in tenths of the bet. */
-    bool double_after_split;
-    bool surrender;
-    int32_t split_hands;
-    int32_t penetration; /* Per cent. */
-} HouseRules;
-
 typedef struct Setup {
     Seats seats;
     uint64_t seed;
@@ -77,20 +44,11 @@ typedef struct Setup {
     Generator generator;
     StackedDice dice;
     StackedCards cards;
-
-    int32_t craps_rounds;
-    int32_t duel_rounds;
-    bool hole;
-
+    /* These three are for tables with chips. */
     Money bankroll;
     Money minimum;
     Money maximum;
-
-    int32_t odds_multiple;
-    int32_t field_twelve;
-    Strategy strategy;
-
-    HouseRules house;
+    RuleValues rules; /* The table's own struct. */
 } Setup;
 
 /* "cpu:easy" and so on; "person" for a person. */

@@ -5,6 +5,7 @@
 
 #include "felt/game/game.h"
 #include "felt/options/keymap.h"
+#include "felt/registry/registry.h"
 
 typedef enum Speed { SPEED_OFF, SPEED_FAST, SPEED_NORMAL, SPEED_SLOW } Speed;
 
@@ -12,7 +13,7 @@ typedef enum Theme { THEME_FELT, THEME_TERMINAL, THEME_CONTRAST, THEME_FOUR_COLO
 
 typedef enum CoachSetting { COACH_OFF, COACH_ALWAYS, COACH_MISTAKES } CoachSetting;
 
-enum { OPTION_TEXT_SIZE = 4096 };
+enum { OPTION_TEXT_SIZE = QUESTION_TEXT_SIZE };
 
 typedef struct Preferences {
     Speed speed;
@@ -25,26 +26,13 @@ typedef struct Preferences {
     Keymap keymap;
 } Preferences;
 
-/* What `felt odds` is asked. */
-typedef struct Question {
-    char hand[OPTION_TEXT_SIZE];
-    char against[OPTION_TEXT_SIZE];
-    char seen[OPTION_TEXT_SIZE];
-    bool stood;
-} Question;
-
-typedef struct Strategies {
-    Strategy at[STRATEGY_COUNT];
-    int32_t count;
-} Strategies;
-
 /* What `felt sim` is asked. Zero stands for the default. */
 typedef struct SimPlan {
     int64_t rounds;
     int64_t trips;
     int32_t threads;
     Money bet;
-    Strategies strategies;
+    Systems systems;
 } SimPlan;
 
 /* The lines of the settings file that the limits come from; 0 for a limit that comes from none. */
@@ -55,6 +43,7 @@ typedef struct LimitLines {
 
 typedef struct Options {
     Setup setup;
+    RuleValues rules[MAX_GAMES]; /* Each table's, until one is chosen. */
     LimitLines limit_lines;
     Preferences preferences;
     Question question;
@@ -98,13 +87,15 @@ typedef struct Option {
     const char *name;
     OptionKind kind;
     uint32_t uses;
-    uint32_t traits; /* It applies at the tables that have all of these. */
+    uint32_t traits;  /* It applies at the tables that have all of these; */
+    const Game *game; /* or at this one, whose own it is. */
     size_t offset;
     int64_t low;
     int64_t high;
     const Choice *choices; /* Ends with a NULL name. A number may have some too. */
     const char *initial;
-    const char *steps; /* The numbers that the arrow keys go through. */
+    const char *frozen; /* See HouseRule. */
+    const char *steps;  /* The numbers that the arrow keys go through. */
     const char *value_name;
     const char *label; /* On screen; NULL keeps it off the forms. */
     const char *help;
@@ -143,11 +134,15 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
 /* Keeps `limit_lines`: the option called `name` was set on this line, or 0 for the command line. */
 void options_note_line(Options *options, const char *name, int64_t line);
 
+/* Puts this table's house rules into `options->setup`; and the other way round, with the rest. */
+void options_take_rules(Options *options, const Game *game);
+void options_adopt(Options *options, const Game *game, const Setup *setup);
+
 /* Adds or drops seats until this table can take them. */
 void options_fit_seats(Seats *seats, const Game *game);
 
 /* Checks the options against each other and the table, and fills in the seats, the names that they
  * are shown by, the suits and the seed. */
-bool options_settle(Setup *setup, const Game *game, Phrase *error);
+bool options_settle(Options *options, const Game *game, Phrase *error);
 
 #endif

@@ -6,7 +6,7 @@
 
 /* Adds a line for each option that will make no difference, of those `given`: names parted by
  * spaces. This goes before sim_settle. */
-void sim_note_ignored(const Options *options, const char *given, Buffer *notes);
+void sim_note_ignored(const Game *game, const Options *options, const char *given, Buffer *notes);
 
 /* Fills in the defaults, and checks the plan against the table. */
 bool sim_settle(const Game *game, Options *options, Phrase *error);

@@ -4,9 +4,9 @@
 #ifndef FELT_STORE_RESULTS_H
 #define FELT_STORE_RESULTS_H
 
+#include "felt/registry/registry.h"
 #include "felt/store/journal.h"
 #include "felt/store/paths.h"
-#include "felt/table/registry.h"
 
 typedef struct Result {
     const Game *game;

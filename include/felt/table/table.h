@@ -2,8 +2,8 @@
 #ifndef FELT_TABLE_TABLE_H
 #define FELT_TABLE_TABLE_H
 
+#include "felt/game/chance.h"
 #include "felt/game/game.h"
-#include "felt/table/chance.h"
 
 /* Hears each accepted action, the table's own included, with its events. */
 typedef struct Listener {
@@ -15,6 +15,7 @@ typedef struct Table {
     const Game *game;
     Setup setup;
     void *state;
+    void *seen; /* Room for a concealed copy. */
     Chance chance;
     uint64_t actions;
     void *mind_memory;
@@ -35,6 +36,9 @@ void table_supply_chance(Table *table);
 
 /* Applies one action of a saved game. Dice and cards must be those that the seed gives. */
 Refusal table_repeat(Table *table, Action action);
+
+/* The state as `viewer` can know it, until the next call. */
+const void *table_seen(Table *table, int32_t viewer);
 
 /* The move that a computer seat wants to make now, if any. */
 bool table_computer_move(Table *table, Action *action);

@@ -1,8 +1,7 @@
+#include "felt/registry/registry.h"
 #include "felt/store/results.h"
-#include "felt/table/registry.h"
 #include "screens.h"
-#include "tui/draw/dice.h"
-#include "tui/draw/widgets.h"
+#include "tui/kit/widgets.h"
 
 #include <string.h>
 
@@ -215,8 +214,8 @@ static void draw(Screen *screen, const Frame *frame)
         frame_say(frame, TONE_BAD, lobby->note.text, "");
     else if (item->offer != NULL)
         frame_say(frame, TONE_TEXT, seating_text(lobby, item->offer).text, "");
-    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, "↑↓", "choose");
-    next = draw_hint(frame->prompt, ROW_BUTTONS, next, "Enter",
+    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_UP_DOWN, "choose");
+    next = draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_ENTER,
                      item->kind <= ITEM_TABLE ? "play" : "open");
     if (item->kind == ITEM_TABLE)
         draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_SET_UP, "or → names, rules, seed");

@@ -1,17 +1,23 @@
 /* The screens that are no more than another one, given the right thing to show. */
 #include "felt/store/statistics.h"
 #include "screens.h"
+#include "tui/kit/pager.h"
+
+void open_session(App *app, Session *session, bool to_watch)
+{
+    (to_watch ? open_replay : open_table)(app, view_of(session->table->game), session);
+}
 
 bool open_new_table(App *app, const Game *game, const Options *options, Phrase *error)
 {
     Options settled = *options;
     settled.preferences = app->options.preferences;
     settled.save = app->options.save;
-    if (!options_settle(&settled.setup, game, error))
+    if (!options_settle(&settled, game, error))
         return false;
     Session *const session = session_start(game, &settled, true, error);
     if (session != NULL)
-        open_table(app, session);
+        open_session(app, session, false);
     return session != NULL;
 }
 
@@ -23,14 +29,7 @@ void open_saved_game(App *app, const char *path, bool to_watch, Phrase *error)
     if (session == NULL)
         *error = first_problem(problem.text);
     else
-        (to_watch ? open_replay : open_table)(app, session);
-}
-
-void open_log(App *app, const View *view, const Scene *scene)
-{
-    Buffer text = {0};
-    log_write(scene->log, view->game, &scene->voice, &text);
-    open_pager(app, phrase("%s · Log", view->game->title).text, &text, true);
+        open_session(app, session, to_watch);
 }
 
 void open_statistics(App *app)

@@ -1,7 +1,7 @@
 /* The list of saved games, to watch or to go on with. */
 #include "felt/store/results.h"
 #include "screens.h"
-#include "tui/draw/widgets.h"
+#include "tui/kit/widgets.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -103,10 +103,10 @@ static void draw(Screen *screen, const Frame *frame)
         return;
     }
     frame_caption(frame, phrase("%d of %d", self->chosen + 1, self->count).text);
-    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, "↑↓", "choose");
-    next = draw_hint(frame->prompt, ROW_BUTTONS, next, "Enter", "watch");
-    next = draw_hint(frame->prompt, ROW_BUTTONS, next, "→", "play on");
-    draw_hint(frame->prompt, ROW_BUTTONS, next, "←", "back");
+    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_UP_DOWN, "choose");
+    next = draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_ENTER, "watch");
+    next = draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_RIGHT, "play on");
+    draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_LEFT, "back");
 }
 
 static int32_t row_after(const PastGames *self, Key key)

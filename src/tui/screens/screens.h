@@ -2,8 +2,8 @@
 #ifndef FELT_TUI_SCREENS_SCREENS_H
 #define FELT_TUI_SCREENS_SCREENS_H
 
-#include "tui/app.h"
-#include "tui/table/view.h"
+#include "tui/kit/app.h"
+#include "tui/table/screens.h"
 
 void open_lobby(App *app);
 
@@ -16,30 +16,16 @@ bool open_new_table(App *app, const Game *game, const Options *options, Phrase *
 /* Sets `error` if the file cannot be loaded. */
 void open_saved_game(App *app, const char *path, bool to_watch, Phrase *error);
 
-/* These screens take the session over. */
-void open_table(App *app, Session *session);
-void open_replay(App *app, Session *session);
+/* Takes the session over. */
+void open_session(App *app, Session *session, bool to_watch);
 
-void open_log(App *app, const View *view, const Scene *scene);
-void open_chart(App *app, const Scene *scene); /* Of casino blackjack. */
+const View *view_of(const Game *game);
+
+/* A picture of the table's cards or dice, above `text`. A NULL view gets the court cards. */
+void draw_poster(Canvas canvas, const View *view, const char *text);
+
 void open_past_games(App *app);
 void open_statistics(App *app);
 void open_settings(App *app);
-
-/* A NULL view gives the help of the lobby. */
-void open_help(App *app, const View *view, uint32_t places);
-
-/* Takes `text` over. Lines that start with "# " are headings, and indented ones are not joined. */
-void open_pager(App *app, const char *title, Buffer *text, bool from_end);
-
-enum { MAX_MENU_ITEMS = 16 };
-
-typedef struct Menu {
-    Hotkey items[MAX_MENU_ITEMS];
-    int32_t count;
-} Menu;
-
-/* The choice reaches the screen below as a press of that hotkey. */
-void open_menu(App *app, const Menu *menu);
 
 #endif

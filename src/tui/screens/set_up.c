@@ -1,7 +1,7 @@
 /* The seats, the rules and the seed of a new game. */
 #include "felt/base/name.h"
-#include "form.h"
 #include "screens.h"
+#include "tui/kit/form.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -72,10 +72,10 @@ static bool enter_name(SetUp *self, int32_t seat, const char *text)
         return true;
     Options typed = {.setup.seats.at[0].skill = (Skill)SEAT_EMPTY};
     if (text[0] == '\0' && seat < self->game->min_seats)
-        return fail(&self->form.note, "This seat needs a name.");
+        return fail_with(&self->form.note, "This seat needs a name.");
     const bool accepted = text[0] == '\0' || read_players(text, &typed, &self->form.note);
     if (strchr(text, ',') != NULL || typed.setup.seats.count > 1)
-        return fail(&self->form.note, "A name cannot hold a comma.");
+        return fail_with(&self->form.note, "A name cannot hold a comma.");
     if (!accepted)
         return false;
     const int32_t old_kind = self->kinds[seat];

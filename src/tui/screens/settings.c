@@ -1,8 +1,8 @@
 /* The preferences, each written to the settings file as it changes. */
 #include "felt/store/settings.h"
 #include "felt/base/console.h"
-#include "form.h"
 #include "screens.h"
+#include "tui/kit/form.h"
 
 enum { MAX_SETTINGS = 16 };
 

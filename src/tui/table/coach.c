@@ -44,7 +44,7 @@ void coach_switch(TableScreen *table)
     table_say(table, TONE_GOLD, news[*setting]);
 }
 
-static void draw_values(const Advice *advice, Panel *panel, bool as_percent)
+static void draw_values(const Game *game, const Advice *advice, Panel *panel, bool as_percent)
 {
     const int32_t shown =
         advice->count > MOST_SHOWN ? MOST_BETS_SHOWN + panel->canvas.rows / 12 - 1 : advice->count;
@@ -53,7 +53,7 @@ static void draw_values(const Advice *advice, Panel *panel, bool as_percent)
         const bool best = i == advice->best;
         const double value = choice->value + 0.0;
         panel_row(panel, best ? TONE_STRONG : TONE_TEXT,
-                  phrase("%s %s", best ? "▸" : " ", choice->label).text,
+                  phrase("%s %s", best ? "▸" : " ", choice_label(game, choice->action).text).text,
                   value > 0   ? TONE_GOOD
                   : value < 0 ? TONE_BAD
                               : TONE_TEXT,
@@ -94,13 +94,13 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
                          : shown && !advice->exact ? "Coach, estimating"
                                                    : "Coach");
     if (shown)
-        draw_values(advice, panel, game_has(game, TRAIT_DICE));
+        draw_values(game, advice, panel, game_has(game, TRAIT_DICE));
     else if (has_advice)
         panel_text(panel, TONE_DIM, "Peek to see advice.");
     else if (game_is_over(game, table->playback.state))
         panel_text(panel, TONE_DIM, "Nothing to decide.");
     if (game->card_count != NULL)
-        panel_text(panel, TONE_TEXT, game->card_count(table->playback.state).text);
+        panel_text(panel, TONE_TEXT, game->card_count(table->playback.seen).text);
     draw_accuracy(table, panel);
     if (!shown || panel_rows_left(panel) < SENTENCE_ROWS)
         return shown ? advice->sentence : phrase_empty();

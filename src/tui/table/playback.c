@@ -1,6 +1,6 @@
 #include "playback.h"
 
-#include "tui/terminal.h"
+#include "tui/kit/terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,13 +14,15 @@ int64_t at_speed(Speed speed, int64_t milliseconds)
     return milliseconds * percent[speed] / 100;
 }
 
-void playback_open(Playback *playback, const Game *game, const Setup *setup, Speed speed)
+void playback_open(Playback *playback, const View *view, const Setup *setup, Speed speed)
 {
-    *playback = (Playback){.view = view_of(game),
+    const Game *const game = view->game;
+    *playback = (Playback){.view = view,
                            .setup = setup,
                            .speed = speed,
                            .state = allocate(game->state_size),
-                           .other_state = allocate(game->state_size)};
+                           .other_state = allocate(game->state_size),
+                           .seen = allocate(game->state_size)};
     playback->view_memory = allocate(playback->view->memory_size);
     playback_rewind(playback);
     const Scene scene = playback_scene(playback);
@@ -33,6 +35,7 @@ void playback_close(Playback *playback)
     free(playback->view_memory);
     free(playback->state);
     free(playback->other_state);
+    free(playback->seen);
     free(playback->log.at);
     free(playback->queue);
 }
@@ -84,13 +87,19 @@ Listener playback_listener(Playback *playback)
 
 Scene playback_scene(const Playback *playback)
 {
+    const Game *const game = playback->view->game;
+    if (game->conceal != NULL) {
+        memcpy(playback->seen, playback->state, game->state_size);
+        game->conceal(playback->seen, NO_SEAT);
+    }
     return (Scene){.setup = playback->setup,
+                   .seen = game->conceal != NULL ? playback->seen : playback->state,
                    .state = playback->state,
                    .motion = playback->motion,
                    .log = &playback->log,
                    .tally = &playback->tally,
                    .memory = playback->view_memory,
-                   .voice = {playback->setup, CARD_SYMBOL, NO_SEAT, false}};
+                   .voice = {playback->setup, MEDIUM_SCREEN, NO_SEAT}};
 }
 
 static void apply_to(Playback *playback, void *state, Action action)

@@ -13,6 +13,7 @@ typedef struct Playback {
     Speed speed;
     void *state;
     void *other_state;
+    void *seen;
     void *view_memory;
     Events events;
     Log log;
@@ -34,7 +35,7 @@ typedef struct Snapshot {
 } Snapshot;
 
 /* `setup` must outlive the playback. */
-void playback_open(Playback *playback, const Game *game, const Setup *setup, Speed speed);
+void playback_open(Playback *playback, const View *view, const Setup *setup, Speed speed);
 void playback_close(Playback *playback);
 
 /* Back to before the first action. */

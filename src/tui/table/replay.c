@@ -1,7 +1,9 @@
 /* Watching a saved game, through the same playback and views as a live one. */
 #include "playback.h"
 #include "scenery.h"
-#include "tui/screens/screens.h"
+#include "screens.h"
+#include "tui/kit/menu.h"
+#include "tui/kit/pager.h"
 
 #include <stdlib.h>
 
@@ -107,14 +109,14 @@ static void draw(Screen *screen, const Frame *frame)
                      speeds[replay->playback.speed])
                   .text);
     const Canvas prompt = frame->prompt;
-    int32_t next = draw_hint(prompt, ROW_BUTTONS, 0, "Space",
+    int32_t next = draw_hint(prompt, ROW_BUTTONS, 0, HINT_SPACE,
                              ended            ? "again"
                              : replay->paused ? "play "
                                               : "pause");
-    next = draw_hint(prompt, ROW_BUTTONS, next, "←→", "step");
-    next = draw_hint(prompt, ROW_BUTTONS, next, "↑↓", "speed");
-    next = draw_hint(prompt, ROW_BUTTONS, next, "Home End", "jump");
-    draw_hint(prompt, ROW_BUTTONS, next, "Enter", "more");
+    next = draw_hint(prompt, ROW_BUTTONS, next, HINT_LEFT_RIGHT, "step");
+    next = draw_hint(prompt, ROW_BUTTONS, next, HINT_UP_DOWN, "speed");
+    next = draw_hint(prompt, ROW_BUTTONS, next, HINT_HOME_END, "jump");
+    draw_hint(prompt, ROW_BUTTONS, next, HINT_ENTER, "more");
     draw_way_out(frame, true, "leave");
 }
 
@@ -163,15 +165,14 @@ static void close_replay(Screen *screen)
     session_close(replay->session);
 }
 
-void open_replay(App *app, Session *session)
+void open_replay(App *app, const View *view, Session *session)
 {
     static const ScreenKind kind = {
         .has_panel = true, .draw = draw, .press = press, .wake = wake, .close = close_replay};
     Replay *const replay = app_open(app, &kind, sizeof *replay);
     replay->session = session;
     replay->due = NEVER;
-    playback_open(&replay->playback, session->table->game, &session->table->setup,
-                  app->options.preferences.speed);
+    playback_open(&replay->playback, view, &session->table->setup, app->options.preferences.speed);
     for (size_t i = 0; i < session->history.count; i++)
         replay->move_count += !verb_is_chance(session->history.at[i].verb);
     replay->marks = allocate((size_t)(replay->move_count / MOVES_PER_MARK + 1) * sizeof(Mark));

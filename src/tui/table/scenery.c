@@ -50,7 +50,7 @@ void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
         panel->canvas, (Rect){panel->row, 0, panel_rows_left(panel), panel->canvas.columns});
     canvas_hotkey(area, HOTKEY_LOG);
     Voice voice = scene->voice;
-    voice.brief = area.columns < ROOMY_LOG_COLUMNS;
+    voice.medium = area.columns < ROOMY_LOG_COLUMNS ? MEDIUM_NARROW : MEDIUM_SCREEN;
     int32_t first = log->count;
     for (int32_t rows = 0; first > 0; first--) {
         rows += draw_entry(area, 0, TONE_DIM,

@@ -2,7 +2,7 @@
 #ifndef FELT_TUI_TABLE_SCENERY_H
 #define FELT_TUI_TABLE_SCENERY_H
 
-#include "tui/windows.h"
+#include "tui/kit/windows.h"
 #include "view.h"
 
 /* The title, the board and the caption, and the view's own part of the panel. */

@@ -1,16 +1,6 @@
 #include "coach.h"
 #include "scenery.h"
 
-static int32_t draw_offer(const TableScreen *table, Canvas prompt, int32_t column, int32_t index)
-{
-    const Hotkey hotkey = table->offered.at[index];
-    const Canvas button = draw_button(prompt, ROW_BUTTONS, column, binding_of(hotkey)->label,
-                                      keymap_first(prompt.display->keymap, hotkey).text,
-                                      index == table->button && !table->on_board);
-    canvas_hotkey(button, hotkey);
-    return column + button.columns + 1;
-}
-
 /* Those that find no room beside the buttons try the end of the line above. */
 static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t buttons_end,
                            int32_t question_end)
@@ -33,11 +23,9 @@ static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t butt
 
 static void draw_buttons(const TableScreen *table, Canvas prompt, int32_t question_end)
 {
-    int32_t column = 0;
-    for (int32_t i = 0; i < table->offered.count && table_is_waiting(table); i++)
-        column = draw_offer(table, prompt, column, i);
-    if (!table_is_waiting(table))
-        column = draw_hint(prompt, ROW_BUTTONS, 0, "Space", "skips");
+    const int32_t column = table_is_waiting(table)
+                               ? buttons_draw(&table->offered, prompt, !table->on_board)
+                               : draw_hint(prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
     draw_reminders(table, prompt, column, question_end);
 }
 
@@ -92,8 +80,8 @@ static void draw_amount_question(const TableScreen *table, Canvas prompt)
     const int32_t end =
         canvas_text(prompt, ROW_QUESTION, 0, TONE_STRONG, table->amount_question.text);
     field_draw(&table->amount, canvas_part(prompt, (Rect){ROW_QUESTION, end, 1, AMOUNT_COLUMNS}));
-    draw_hint(prompt, ROW_BUTTONS, draw_hint(prompt, ROW_BUTTONS, 0, "Enter", "bet"), "Esc",
-              "cancel");
+    draw_hint(prompt, ROW_BUTTONS, draw_hint(prompt, ROW_BUTTONS, 0, HINT_ENTER, "bet"),
+              HINT_ESCAPE, "cancel");
 }
 
 void table_draw(Screen *screen, const Frame *frame)

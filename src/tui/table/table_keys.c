@@ -1,6 +1,6 @@
 #include "coach.h"
 #include "intent.h"
-#include "tui/choice.h"
+#include "tui/kit/choice.h"
 
 static bool belongs_here(const TableScreen *table, Hotkey hotkey)
 {
@@ -18,19 +18,18 @@ static Hotkey find_hotkey(const TableScreen *table, Press press)
             (found == HOTKEY_NONE || table_offers(table, hotkey)))
             found = hotkey;
     if (key_confirms(press.key) && !table->on_board && table->offered.count > 0)
-        return table->offered.at[table->button];
+        return buttons_chosen(&table->offered);
     return press.key == KEY_IS_WHEEL_UP ? HOTKEY_LOG : found;
 }
 
 static void open_more(const TableScreen *table)
 {
     Menu menu = {0};
-    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT && menu.count < MAX_MENU_ITEMS; hotkey++) {
+    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++) {
         bool on_screen = hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5;
         on_screen |= binding_of(hotkey)->seat_number > 0 &&
                      keymap_has_key(table->screen.app->display.keymap, hotkey);
-        for (int32_t i = 0; i < table->offered.count; i++)
-            on_screen |= table->offered.at[i] == hotkey;
+        on_screen |= buttons_find(&table->offered, hotkey) >= 0;
         if (belongs_here(table, hotkey) && !on_screen && table_offers(table, hotkey))
             menu.items[menu.count++] = hotkey;
     }
@@ -62,7 +61,7 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     case HOTKEY_HELP: open_help(table->screen.app, view, view->places); return true;
     case HOTKEY_MENU: open_more(table); return true;
     case HOTKEY_COACH: coach_switch(table); return true;
-    case HOTKEY_CHART: open_chart(table->screen.app, &scene); return true;
+    case HOTKEY_CHART: view->open_chart(table->screen.app, &scene); return true;
     case HOTKEY_LEAVE:
         screen_close(&table->screen);
         if (table->visit.rounds > 0)
@@ -126,9 +125,7 @@ static void steer(TableScreen *table, Press press)
     } else if (vertical && has_board) {
         table->on_board = press.key == KEY_IS_UP;
     } else {
-        table->button =
-            ring_step(table->button, key_horizontal(press.key) + key_vertical(press.key),
-                      table->offered.count);
+        buttons_steer(&table->offered, press.key);
     }
 }
 

@@ -62,19 +62,11 @@ void table_act(TableScreen *table, Action action)
     table->peeking = false;
 }
 
-static int32_t find_button(const Buttons *buttons, Hotkey hotkey)
-{
-    int32_t index = buttons->count - 1;
-    while (index >= 0 && buttons->at[index] != hotkey)
-        index--;
-    return index;
-}
-
 /* Within one seat's turn the highlight stays on its button, while that is offered and harmless. */
 static Hotkey first_highlight(const TableScreen *table, bool same_question)
 {
     const Scene scene = table_scene(table);
-    const Hotkey chosen = table->offered.at[table->button];
+    const Hotkey chosen = buttons_chosen(&table->offered);
     Caution caution;
     if (table->playback.view->caution == NULL || !table->playback.view->caution(&scene, &caution))
         return same_question ? chosen : HOTKEY_NONE;
@@ -91,11 +83,11 @@ static void offer_buttons(TableScreen *table)
             buttons.at[buttons.count++] = *hotkey;
     buttons.at[buttons.count++] = HOTKEY_MENU;
     const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
-    table->button = max32(0, find_button(&buttons, first_highlight(table, same_question)));
-    const int32_t rebuy = find_button(&buttons, HOTKEY_REBUY);
-    if (table->on_board && rebuy >= 0 && find_button(&table->offered, HOTKEY_REBUY) < 0) {
+    buttons.chosen = max32(0, buttons_find(&buttons, first_highlight(table, same_question)));
+    const int32_t rebuy = buttons_find(&buttons, HOTKEY_REBUY);
+    if (table->on_board && rebuy >= 0 && buttons_find(&table->offered, HOTKEY_REBUY) < 0) {
         table->on_board = false;
-        table->button = rebuy;
+        buttons.chosen = rebuy;
     }
     table->offered = buttons;
     table->offered_to = turn;
@@ -178,7 +170,7 @@ static void close_table(Screen *screen)
     screen->app->notice = session_close(table->session);
 }
 
-void open_table(App *app, Session *session)
+void open_table(App *app, const View *view, Session *session)
 {
     static const ScreenKind kind = {.has_panel = true,
                                     .draw = table_draw,
@@ -189,8 +181,7 @@ void open_table(App *app, Session *session)
     table->session = session;
     table->computer_due = table->rest_due = NEVER;
     table->sight.mover = NO_SEAT;
-    playback_open(&table->playback, session->table->game, &session->table->setup,
-                  app->options.preferences.speed);
+    playback_open(&table->playback, view, &session->table->setup, app->options.preferences.speed);
     for (size_t i = 0; i < session->history.count; i++)
         playback_skip(&table->playback, session->history.at[i]);
     session->table->front_end = playback_listener(&table->playback);

@@ -3,8 +3,10 @@
 #define FELT_TUI_TABLE_TABLE_SCREEN_H
 
 #include "playback.h"
-#include "tui/screens/field.h"
-#include "tui/screens/screens.h"
+#include "screens.h"
+#include "tui/kit/field.h"
+#include "tui/kit/menu.h"
+#include "tui/kit/pager.h"
 #include "visit.h"
 
 typedef struct Coach {
@@ -31,7 +33,6 @@ typedef struct TableScreen {
     Playback playback;
     bool on_board;   /* The highlight is there, rather than on a button. */
     bool tells_news; /* Since a hotkey's move, until the highlight moves. */
-    int32_t button;
     Buttons offered;
     int32_t offered_to;
     uint64_t offered_at; /* One more than the number of actions then. */

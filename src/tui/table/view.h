@@ -5,7 +5,7 @@
 
 #include "felt/table/tally.h"
 #include "log.h"
-#include "tui/draw/widgets.h"
+#include "tui/kit/buttons.h"
 
 typedef enum Stage {
     STAGE_STILL,
@@ -24,6 +24,7 @@ typedef struct Motion {
 typedef struct Scene {
     const Setup *setup;
     const void *state;
+    const void *seen; /* The same, concealed. */
     Motion motion;
     const Log *log;
     const Tally *tally;
@@ -32,13 +33,6 @@ typedef struct Scene {
     bool watching;    /* A replay: nothing can be chosen. */
     bool board_focus; /* The highlight is on the board, not on the buttons. */
 } Scene;
-
-enum { MAX_BUTTONS = 8 };
-
-typedef struct Buttons {
-    Hotkey at[MAX_BUTTONS];
-    int32_t count;
-} Buttons;
 
 /* What a view wants done about a key. */
 typedef enum RequestKind {
@@ -91,8 +85,10 @@ typedef struct View {
 
     void (*draw_board)(const Scene *scene, Canvas board);
     void (*draw_panel)(const Scene *scene, Panel *panel);
-    Phrase (*status)(const Scene *scene);  /* For the title. */
-    Phrase (*caption)(const Scene *scene); /* For the near rail. */
+    void (*draw_picture)(Canvas canvas); /* For the lobby, in the middle of the canvas. */
+    void (*open_chart)(App *app, const Scene *scene); /* May be NULL. */
+    Phrase (*status)(const Scene *scene);             /* For the title. */
+    Phrase (*caption)(const Scene *scene);            /* For the near rail. */
 
     /* How long this stage of the scene's motion takes at normal speed, in milliseconds. */
     int32_t (*duration)(const Scene *scene);
@@ -113,16 +109,6 @@ typedef struct View {
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
 } View;
-
-extern const View CRAPS_VIEW;
-extern const View DUEL_VIEW;
-extern const View CASINO_CRAPS_VIEW;
-extern const View CASINO_BLACKJACK_VIEW;
-
-const View *view_of(const Game *game);
-
-/* A picture of the table's cards or dice, above `text`. A NULL view gets the four suits. */
-void draw_poster(Canvas canvas, const View *view, const char *text);
 
 static inline bool scene_in_flight(const Scene *scene, Verb verb)
 {

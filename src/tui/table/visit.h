@@ -3,7 +3,7 @@
 #define FELT_TUI_TABLE_VISIT_H
 
 #include "felt/store/session.h"
-#include "tui/app.h"
+#include "tui/kit/app.h"
 
 enum { VISIT_POINTS = 256 };
 

@@ -1,0 +1,44 @@
+/* The house rules of the two blackjack tables. */
+#ifndef FELT_BLACKJACK_HOUSE_RULES_H
+#define FELT_BLACKJACK_HOUSE_RULES_H
+
+#include "felt/game/setup.h"
+
+enum { PAYS_6_TO_5 = 12, PAYS_3_TO_2 = 15, MAX_SPLIT_HANDS = 4 };
+
+/* clang-format off */
+#define DUEL_RULES(RULE) \
+    RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, .reach = REACHES_PLAY, \
+         .choices = CHOICES({.name = "deck", NO_ROUND_LIMIT, N_("deck")}), .initial = "5", \
+         .steps = "deck,1,3,5,7,9", .value_name = "N", .label = N_("Rounds"), \
+         .help = N_("the length of a match; deck plays until the cards run out")) \
+    RULE(FLAG, hole, .name = "hole", .reach = REACHES_SIMULATOR, .label = N_("Hidden card"), \
+         .help = N_("each player's first card stays face down until the round is judged"))
+
+#define CASINO_BLACKJACK_RULES(RULE) \
+    RULE(NUMBER, decks, .name = "decks", .low = 1, .high = MAX_DECKS, .initial = "6", \
+         .steps = "1,2,3,4,5,6,7,8", .value_name = "N", .label = N_("Decks"), \
+         .help = N_("the decks in the shoe")) \
+    RULE(CHOICE, hits_soft_17, .name = "soft17", .initial = "stand", \
+         .choices = CHOICES({"stand", false, N_("stand")}, {"hit", true, N_("hit")}), \
+         .value_name = "MOVE", .label = N_("Dealer on soft 17"), \
+         .help = N_("what the dealer does on soft 17")) \
+    RULE(CHOICE, natural_tenths, .name = "payout", .initial = "3:2", \
+         .choices = CHOICES({.name = "3:2", PAYS_3_TO_2}, {.name = "6:5", PAYS_6_TO_5}), \
+         .value_name = "RATIO", .label = N_("Blackjack pays"), .help = N_("what a natural pays")) \
+    RULE(FLAG, double_after_split, .name = "no-das", .initial = "yes", \
+         .label = N_("Double after split"), .help = N_("forbid doubling after a split")) \
+    RULE(FLAG, surrender, .name = "no-surrender", .initial = "yes", .label = N_("Late surrender"), \
+         .help = N_("forbid surrender")) \
+    RULE(NUMBER, split_hands, .name = "split-hands", .low = 2, .high = MAX_SPLIT_HANDS, \
+         .initial = "4", .steps = "2,3,4", .value_name = "N", .label = N_("Split up to"), \
+         .help = N_("the most hands that a seat may split into")) \
+    RULE(NUMBER, penetration, .name = "penetration", .low = 0, .high = 90, .initial = "75", \
+         .steps = "0,50,60,75,80,90", .value_name = "PERCENT", .label = N_("Shuffle after, %"), \
+         .help = N_("shuffle between rounds once this share of the shoe is dealt; 0 is every round"))
+/* clang-format on */
+
+DECLARE_HOUSE_RULES(DuelRules, DUEL_RULES, duel_rules)
+DECLARE_HOUSE_RULES(HouseRules, CASINO_BLACKJACK_RULES, casino_blackjack_rules)
+
+#endif

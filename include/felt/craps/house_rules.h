@@ -1,0 +1,49 @@
+/* The house rules of the two craps tables. */
+#ifndef FELT_CRAPS_HOUSE_RULES_H
+#define FELT_CRAPS_HOUSE_RULES_H
+
+#include "felt/game/setup.h"
+
+enum { ODDS_345 = 345 };
+
+/* The betting systems. */
+typedef enum Strategy {
+    STRATEGY_BY_SKILL,
+    STRATEGY_PASS,
+    STRATEGY_DONT_PASS,
+    STRATEGY_PASS_ODDS,
+    STRATEGY_MOLLY,
+    STRATEGY_PLACE_68,
+    STRATEGY_IRON_CROSS,
+    STRATEGY_MARTINGALE,
+    STRATEGY_COUNT,
+} Strategy;
+
+/* In the order of Strategy, and ending with a NULL name. */
+extern const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1];
+
+/* clang-format off */
+#define CLASSIC_CRAPS_RULES(RULE) \
+    RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, .reach = REACHES_PLAY, \
+         .choices = CHOICES({"endless", NO_ROUND_LIMIT, N_("endless")}), .initial = "endless", \
+         .steps = "endless,1,3,5,10,20", .value_name = "N", .label = N_("Rounds"), \
+         .help = N_("how many games each player shoots"))
+
+#define CASINO_CRAPS_RULES(RULE) \
+    RULE(CHOICE, odds_multiple, .name = "odds", .initial = "345", \
+         .choices = CHOICES({.name = "1", 1}, {.name = "2", 2}, {.name = "345", ODDS_345}, \
+                            {.name = "5", 5}, {.name = "10", 10}, {.name = "100", 100}), \
+         .value_name = "TIMES", .label = N_("Odds multiple"), \
+         .help = N_("the odds allowed behind a bet; 345 is 3x on 4 and 10, 4x on 5 and 9, 5x on 6 and 8")) \
+    RULE(CHOICE, field_twelve, .name = "field", .initial = "2", \
+         .choices = CHOICES({.name = "2", 2}, {.name = "3", 3}), .value_name = "N", \
+         .label = N_("Field 12 pays"), .help = N_("a 12 pays this to 1 in the field")) \
+    RULE(CHOICE, strategy, .name = "strategy", .choices = STRATEGY_NAMES, .initial = "auto", \
+         .reach = REACHES_PLAY, .value_name = "NAME", .label = N_("Computers play"), \
+         .help = N_("how computer seats bet; auto is pass for easy, pass-odds for normal, dont-pass for perfect"))
+/* clang-format on */
+
+DECLARE_HOUSE_RULES(ClassicRules, CLASSIC_CRAPS_RULES, craps_rules)
+DECLARE_HOUSE_RULES(CrapsRules, CASINO_CRAPS_RULES, casino_craps_rules)
+
+#endif

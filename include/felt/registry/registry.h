@@ -1,0 +1,17 @@
+/* The tables that felt has. */
+#ifndef FELT_REGISTRY_REGISTRY_H
+#define FELT_REGISTRY_REGISTRY_H
+
+#include "felt/game/game.h"
+
+enum { MAX_GAMES = 8 };
+
+int32_t registry_count(void);
+const Game *registry_at(int32_t index);
+int32_t registry_index(const Game *game);
+
+/* Each returns NULL for no such table. */
+const Game *registry_by_id(const char *id);
+const Game *registry_by_family(const char *family, bool casino);
+
+#endif

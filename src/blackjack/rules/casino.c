@@ -1,0 +1,177 @@
+/* What is legal at casino blackjack. */
+#include "casino_round.h"
+
+void casino_blackjack_start(CasinoBlackjack *game, const Setup *setup)
+{
+    *game = (CasinoBlackjack){.rules = casino_blackjack_rules(setup), .shuffle_due = true};
+    bank_start(&game->bank, setup);
+    shoe_fill(&game->shoe, game->rules.decks);
+    for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
+        game->seats[seat].standing_bet = setup->minimum;
+}
+
+Need casino_blackjack_need(const CasinoBlackjack *game)
+{
+    if (game->phase == ROUND_DEALING || game->phase == ROUND_DRAWING ||
+        game->phase == ROUND_DEALER_DRAWING)
+        return RARELY(game->shoe.left == 0) ? NEED_SHUFFLE : NEED_CARD;
+    return game->phase == ROUND_SHUFFLING   ? NEED_SHUFFLE
+           : game->phase == ROUND_REVEALING ? NEED_REVEAL
+                                            : NEED_PLAYER;
+}
+
+int32_t casino_blackjack_turn(const CasinoBlackjack *game)
+{
+    if (game->phase == ROUND_BETTING)
+        return game->bank.betting;
+    return game->phase >= ROUND_INSURING && game->phase <= ROUND_DRAWING ? game->turn : NO_SEAT;
+}
+
+Money casino_blackjack_next_bet(const CasinoBlackjack *game, int32_t seat)
+{
+    const Money bankroll = game->bank.bankrolls[seat];
+    if (!RARELY(bankroll < game->seats[seat].standing_bet))
+        return game->seats[seat].standing_bet;
+    return bank_is_broke(&game->bank, seat, 0) ? 0 : whole_dollars(bankroll);
+}
+
+Hand casino_blackjack_dealer_seen(const CasinoBlackjack *game)
+{
+    return game->hole_shown ? game->dealer : hand_hiding(&game->dealer, 1);
+}
+
+static Refusal check_bet(const CasinoBlackjack *game, const Action *action)
+{
+    const Bank *const bank = &game->bank;
+    const Refusal refusal = bank_check_amount(action->amount, bank->minimum);
+    if (refused(refusal))
+        return refusal;
+    if (action->amount < bank->minimum)
+        return refuse_at("The minimum bet is {}.", bank->minimum);
+    if (action->amount > bank->maximum)
+        return refuse_at("The maximum bet is {}.", bank->maximum);
+    return bank_check_cover(bank, action->seat, 0, action->amount);
+}
+
+static Refusal check_between_rounds(const CasinoBlackjack *game, const Action *action)
+{
+    if (verb_has_seat(action->verb) && !bank_has_seat(&game->bank, action->seat))
+        return refuse("There is no such seat.");
+    switch (action->verb) {
+    case VERB_DEAL:
+        for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
+            if (!bank_is_broke(&game->bank, seat, 0))
+                return accepted();
+        return refuse_at("No seat has the minimum bet of {}: rebuy to play on.",
+                         game->bank.minimum);
+    case VERB_BET: return check_bet(game, action);
+    case VERB_SEAT:
+    case VERB_REBUY: return bank_check(&game->bank, action, 0);
+    default: return refuse("No hand is in play: bet, and deal.");
+    }
+}
+
+static Refusal check_second_bet(const CasinoBlackjack *game, const BetHand *own)
+{
+    return refuse_at(own->bet > game->bank.bankrolls[game->turn]
+                         ? "That takes another {}, which is more than the seat has."
+                         : NULL,
+                     own->bet);
+}
+
+static Refusal check_decision(const CasinoBlackjack *game, Verb verb)
+{
+    const BlackjackSeat *const seat = &game->seats[game->turn];
+    const BetHand *const own = &seat->hands[game->hand];
+    const bool two_cards = own->hand.count == 2;
+    const bool was_split = seat->hand_count > 1;
+    switch (verb) {
+    case VERB_HIT:
+    case VERB_STAND: return accepted();
+    case VERB_DOUBLE:
+        if (!two_cards)
+            return refuse("Only a hand's first two cards can be doubled.");
+        if (was_split && !game->rules.double_after_split)
+            return refuse("This table allows no double after a split.");
+        return check_second_bet(game, own);
+    case VERB_SPLIT:
+        if (!hand_is_pair(&own->hand))
+            return refuse("Only two cards of equal value can be split.");
+        if (seat->hand_count == game->rules.split_hands)
+            return refuse("The seat has as many hands as this table allows.");
+        return check_second_bet(game, own);
+    case VERB_SURRENDER:
+        if (!game->rules.surrender)
+            return refuse("This table has no surrender.");
+        return accept_if(two_cards && !was_split,
+                         "Surrender must be the first decision on an unsplit hand.");
+    case VERB_INSURE:
+    case VERB_DECLINE:
+        return refuse("Insurance is offered only under an ace, before play, to a seat with half "
+                      "its bet to spare.");
+    default: return refuse("That is not a move in casino blackjack.");
+    }
+}
+
+static Refusal check(const CasinoBlackjack *game, const Action *action)
+{
+    const Need need = casino_blackjack_need(game);
+    if (need != NEED_PLAYER || verb_is_chance(action->verb))
+        return chance_check(need, &game->shoe, action);
+    if (game->phase == ROUND_BETTING)
+        return check_between_rounds(game, action);
+    if (action->verb == VERB_DEAL)
+        return refuse("The cards are already dealt: finish this round first.");
+    if (action->verb == VERB_BET || action->verb == VERB_SEAT || action->verb == VERB_REBUY)
+        return refuse("Bets change only between rounds.");
+    if (action->seat != game->turn)
+        return refuse("It is another seat's turn.");
+    if (game->phase == ROUND_INSURING)
+        return accept_if(action->verb == VERB_INSURE || action->verb == VERB_DECLINE,
+                         "Insurance comes first: insure or decline.");
+    return check_decision(game, action->verb);
+}
+
+Refusal casino_blackjack_check(const CasinoBlackjack *game, Action action)
+{
+    return check(game, &action);
+}
+
+VerbSet casino_blackjack_legal(const CasinoBlackjack *game)
+{
+    const int32_t seat = casino_blackjack_turn(game);
+    VerbSet legal = 0;
+    for (Verb verb = VERB_ROLL; verb < VERB_COUNT; verb++)
+        if (!refused(casino_blackjack_check(game, (Action){.verb = verb,
+                                                           .seat = seat,
+                                                           .choice = seat,
+                                                           .amount = game->bank.minimum})))
+            legal |= verb_bit(verb);
+    return legal;
+}
+
+Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *events)
+{
+    const Refusal refusal = check(game, &action);
+    if (refused(refusal))
+        return refusal;
+    switch (action.verb) {
+    case VERB_DEAL: round_begin(game, events); break;
+    case VERB_SHUFFLE: round_shuffle(game, events); break;
+    case VERB_CARD: round_receive_card(game, action.card, events); break;
+    case VERB_REVEAL: round_reveal(game, events); break;
+    case VERB_INSURE:
+    case VERB_DECLINE: round_insure(game, action.verb == VERB_INSURE, events); break;
+    case VERB_SEAT:
+    case VERB_REBUY: bank_apply(&game->bank, &action, events); break;
+    case VERB_BET:
+        game->seats[action.seat].standing_bet = action.amount;
+        emit(events, (Event){.kind = EVENT_BET,
+                             .seat = action.seat,
+                             .amount = action.amount,
+                             .stake = action.amount});
+        break;
+    default: round_decide(game, action.verb, events);
+    }
+    return accepted();
+}

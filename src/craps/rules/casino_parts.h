@@ -1,0 +1,32 @@
+/* What the files of casino craps share: casino.c takes actions, casino_bets.c moves chips between
+ * rolls, and casino_roll.c settles a roll. */
+#ifndef FELT_CRAPS_CASINO_PARTS_H
+#define FELT_CRAPS_CASINO_PARTS_H
+
+#include "felt/craps/casino.h"
+
+/* These take VERB_BET, VERB_TAKE, VERB_WORK, VERB_UNDO and VERB_AGAIN. */
+Money betting_least_to_add(const CasinoCraps *craps, int32_t seat, Spot spot);
+Refusal betting_check(const CasinoCraps *craps, const Action *action);
+void betting_apply(CasinoCraps *craps, const Action *action, Events *events);
+
+void settle_roll(CasinoCraps *craps, Dice dice, Events *events);
+
+/* Moves chips between the seat's bankroll and a spot, so that the spot holds `stake`. */
+static inline void set_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stake)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    const Money added = stake - own->stakes[spot];
+    craps->bank.bankrolls[seat] -= added;
+    own->staked += added;
+    own->stakes[spot] = stake;
+    if (stake > 0)
+        spots_add(&own->up, spot);
+    else
+        spots_remove(&own->up, spot);
+}
+
+bool casino_craps_advise(const void *state, const Mind *mind, Advice *advice);
+void casino_craps_new_bets(const void *state, int32_t seat, Advice *bets);
+
+#endif

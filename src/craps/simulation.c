@@ -1,0 +1,155 @@
+/* The loops that drive the state machines. `flatten` lets the compiler see through the rules: with
+ * each verb a constant and no events wanted, most of a check folds away. */
+#include "beyond_play.h"
+
+#include "felt/craps/classic.h"
+#include "felt/craps/strategy.h"
+#include "felt/game/chance.h"
+
+#include <math.h>
+
+#define FLATTEN __attribute__((flatten))
+
+/* There is only ever one. Storing that again tells the compiler that loops over seats go once. */
+#define ONE_SEAT(bank) ((bank).seat_count = 1)
+
+FLATTEN static Played play_craps(const Stretch *stretch)
+{
+    Craps craps;
+    Chance chance;
+    craps_start(&craps, stretch->setup);
+    craps.round_limit = NO_ROUND_LIMIT;
+    chance_start(&chance, stretch->setup, stretch->seed);
+    while (stretch_goes_on(stretch, craps.games)) {
+        craps_apply(&craps, action_by(0, VERB_PLAY), NULL);
+        while (craps_need(&craps) == NEED_DICE)
+            craps_apply(&craps, action_of_dice(chance_roll(&chance)), NULL);
+    }
+    return (Played){
+        .moments = moments_of_rounds(craps.games, (double)craps.wins[0], (double)craps.wins[0])};
+}
+
+/* The commonest spots are spelt out, so that each is a constant in its own copy of the checks. */
+static bool try_bet(CasinoCraps *craps, Spot spot, Money amount)
+{
+    if (spot == SPOT_PASS)
+        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_PASS, amount), NULL));
+    if (spot == SPOT_COME)
+        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_COME, amount), NULL));
+    if (spot == SPOT_ODDS)
+        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_ODDS, amount), NULL));
+    return !refused(casino_craps_apply(craps, craps_bet(0, spot, amount), NULL));
+}
+
+static Played play_strategy(const Stretch *stretch, Strategy strategy)
+{
+    CasinoCraps craps;
+    Chance chance;
+    casino_craps_start(&craps, stretch->setup);
+    chance_start(&chance, stretch->setup, stretch->seed);
+    const CrapsSeat *const own = &craps.seats[0];
+    Played played = {0};
+    Money chips_before = craps.bank.bankrolls[0];
+    int64_t rolls = 0;
+    int64_t rolls_before = 0;
+    Dice next = chance_roll(&chance); /* A roll ahead, so that no branch waits for the generator. */
+    for (bool ending = false; !ending;) {
+        Action bet;
+        while (strategy_next(strategy, &craps, 0, stretch->bet, &bet) &&
+               try_bet(&craps, (Spot)bet.choice, bet.amount)) {
+        }
+        /* Bets that are up are played out. With none up, a bet still wanted has failed. */
+        played.broke = own->staked == 0 && bet.amount > 0;
+        ending = played.broke || !stretch_goes_on(stretch, rolls);
+        if (!ending) {
+            casino_craps_apply(&craps, action_by(0, VERB_ROLL), NULL);
+            const Dice dice = next;
+            next = chance_roll(&chance);
+            ONE_SEAT(craps.bank);
+            casino_craps_apply(&craps, action_of_dice(dice), NULL);
+            rolls++;
+        }
+        if (RARELY(ending || !craps.shooter_has_rolled) && rolls > rolls_before) {
+            const Money chips = craps.bank.bankrolls[0] + own->staked;
+            moments_add_cycle(&played.moments, (double)(rolls - rolls_before),
+                              (double)(chips - chips_before));
+            chips_before = chips;
+            rolls_before = rolls;
+        }
+    }
+    return played;
+}
+
+FLATTEN static Played play_casino_craps(const Stretch *stretch)
+{
+    /* The system with the most bets up gets a copy of the loop in which it is a constant. */
+    return (Strategy)stretch->system == STRATEGY_MOLLY
+               ? play_strategy(stretch, STRATEGY_MOLLY)
+               : play_strategy(stretch, (Strategy)stretch->system);
+}
+
+static double exact_gain(const Setup *setup, Strategy strategy, Money bet)
+{
+    const double games_a_roll = 1 / craps_mean_rolls();
+    if (strategy == STRATEGY_PASS || strategy == STRATEGY_PASS_ODDS ||
+        strategy == STRATEGY_DONT_PASS)
+        return -bet_edge(strategy == STRATEGY_DONT_PASS ? SPOT_DONT_PASS : SPOT_PASS, POINT_OFF,
+                         0) *
+               games_a_roll;
+    if (strategy != STRATEGY_PLACE_68 && strategy != STRATEGY_IRON_CROSS)
+        return NAN;
+    /* These have the same bets working on every roll but a come-out. */
+    CasinoCraps craps;
+    casino_craps_start(&craps, setup);
+    craps.point = box_number(0);
+    for (Action action; strategy_next(strategy, &craps, 0, bet, &action) &&
+                        !refused(casino_craps_apply(&craps, action, NULL));) {
+    }
+    Money sum = 0;
+    for (int32_t i = 0; i < DICE_OUTCOMES; i++)
+        sum += casino_craps_preview(&craps, 0, dice_outcome(i));
+    return (double)sum / DICE_OUTCOMES / (double)bet * (1 - games_a_roll);
+}
+
+static Expectation prepare_craps(const Stretch *stretch, void *prepared)
+{
+    (void)stretch;
+    (void)prepared;
+    return (Expectation){point_win_chance(POINT_OFF), NAN};
+}
+
+static Expectation prepare_casino(const Stretch *stretch, void *prepared)
+{
+    (void)prepared;
+    return (Expectation){exact_gain(stretch->setup, (Strategy)stretch->system, stretch->bet), NAN};
+}
+
+static bool plays(const Systems *systems, Strategy strategy)
+{
+    for (int32_t i = 0; i < systems->count; i++)
+        if (systems->at[i]->value == (int32_t)strategy)
+            return true;
+    return false;
+}
+
+static const char *why_unused(const char *rule, const Systems *systems)
+{
+    if (word_is(rule, "odds") && !plays(systems, STRATEGY_PASS_ODDS) &&
+        !plays(systems, STRATEGY_MOLLY))
+        return _(
+            "--odds is ignored: only the strategies pass-odds and three-point-molly take odds.");
+    if (word_is(rule, "field") && !plays(systems, STRATEGY_IRON_CROSS))
+        return _("--field is ignored: only the strategy iron-cross bets the field.");
+    return NULL;
+}
+
+const Simulation CRAPS_SIMULATION = {UNIT_GAME, USUAL_ROUNDS, USUAL_BLOCK_ROUNDS,
+                                     .prepare = prepare_craps, .play = play_craps};
+
+const Simulation CASINO_CRAPS_SIMULATION = {UNIT_ROLL,
+                                            USUAL_ROUNDS,
+                                            USUAL_BLOCK_ROUNDS,
+                                            &STRATEGY_NAMES[STRATEGY_PASS],
+                                            .prepare = prepare_casino,
+                                            .play = play_casino_craps,
+                                            .why_unused = why_unused};

@@ -1,0 +1,90 @@
+#include "felt/game/chance.h"
+
+#include <stdlib.h>
+
+/* How far the shuffle runs ahead: little at first, for a shoe that is shuffled every round. */
+enum { LEAST_AHEAD = 16, MOST_AHEAD = 60 };
+
+void chance_start(Chance *chance, const Setup *setup, uint64_t seed)
+{
+    *chance = (Chance){.setup = setup, .seed = seed, .rng = rng_seeded(seed)};
+    if (setup->generator == GENERATOR_LIBC)
+        srand((uint32_t)seed);
+}
+
+static uint8_t textbook_die(void)
+{
+    return (uint8_t)(1 + rand() % DIE_FACES);
+}
+
+Dice chance_roll(Chance *chance)
+{
+    const Setup *const setup = chance->setup;
+    if (RARELY(chance->stacked_used < setup->dice.count))
+        return setup->dice.at[chance->stacked_used++];
+    if (RARELY(setup->generator == GENERATOR_LIBC)) {
+        const uint8_t first = textbook_die();
+        return (Dice){first, textbook_die()};
+    }
+    return dice_outcome((int32_t)rng_below(&chance->rng, DICE_OUTCOMES));
+}
+
+static void swap_cards(Card *a, Card *b)
+{
+    const Card kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+static void stack_on_top(Chance *chance)
+{
+    const StackedCards *const stacked = &chance->setup->cards;
+    for (int32_t i = chance->stacked_used; i < stacked->count; i++) {
+        int32_t place = chance->settled;
+        while (place < chance->size && chance->deck[place] != stacked->at[i])
+            place++;
+        if (place == chance->size)
+            break;
+        swap_cards(&chance->deck[chance->settled++], &chance->deck[place]);
+    }
+    chance->stacked_in_deck = chance->settled;
+}
+
+OUT_OF_LINE void chance_shuffle(Chance *chance, const Shoe *shoe)
+{
+    chance->stacked_used += min32(chance->dealt, chance->stacked_in_deck);
+    /* Each shuffle has a stream of its own, so how the last shoe was played cannot move it. */
+    chance->rng = rng_seeded(rng_stream_seed(chance->seed, chance->shuffles++));
+    int32_t size = 0;
+    for (int32_t card = 0; card < DECK_SIZE; card++) {
+        /* A store of fixed length is one instruction; the next card overwrites the excess. */
+        for (int32_t copy = 0; copy < MAX_DECKS; copy++)
+            chance->deck[size + copy] = (Card)card;
+        size += shoe->copies[card];
+    }
+    chance->size = size;
+    chance->dealt = chance->settled = 0;
+    stack_on_top(chance);
+}
+
+/* The next steps of Fisher-Yates. */
+OUT_OF_LINE __attribute__((flatten)) static void shuffle_further(Chance *chance)
+{
+    Rng rng = chance->rng;
+    const int32_t size = chance->size;
+    const int32_t end =
+        min32(chance->settled + clamp32(chance->settled, LEAST_AHEAD, MOST_AHEAD), size);
+#pragma GCC unroll 4
+    for (int32_t i = chance->settled; i < end; i++)
+        swap_cards(&chance->deck[i],
+                   &chance->deck[(uint32_t)i + rng_below(&rng, (uint32_t)(size - i))]);
+    chance->settled = end;
+    chance->rng = rng;
+}
+
+Card chance_draw(Chance *chance)
+{
+    if (RARELY(chance->dealt == chance->settled))
+        shuffle_further(chance);
+    return chance->deck[chance->dealt++];
+}

@@ -1,3 +1,0 @@
-core_sources += files(
-  'blackjack_odds.c', 'craps_odds.c', 'questions.c',
-)

@@ -1,0 +1,36 @@
+/* Cards, drawn from the templates. */
+#ifndef FELT_TUI_BLACKJACK_CARDS_H
+#define FELT_TUI_BLACKJACK_CARDS_H
+
+#include "felt/blackjack/hand.h"
+#include "tui/kit/canvas.h"
+
+/* The two largest are the sizes of the templates. The others show only rank and suit. */
+typedef enum CardSize { CARD_LINE, CARD_SMALL, CARD_NORMAL, CARD_LARGE } CardSize;
+
+/* Of a card that another overlaps, this many columns show: enough for "10". */
+enum { CARD_STRIP = 3 };
+
+/* The largest size, no less than CARD_NORMAL, whose card fits in this room. */
+CardSize card_size_within(Canvas canvas, int32_t rows, int32_t columns);
+
+/* Where a card of this size lies with its corner at `row` and `column`. */
+Rect card_area(Canvas canvas, CardSize size, int32_t row, int32_t column);
+
+/* A card on its way over: `width` goes from 1, flat, to 0, on its edge. */
+void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width);
+
+/* A face-down card on its way between two places. */
+void draw_card_flying(Canvas canvas, Rect from, Rect to, CardSize size, double progress);
+
+/* Two halves of a deck being riffled together. */
+void draw_shuffle(Canvas canvas, int32_t row, CardSize size, double progress);
+
+/* The columns from one card to the next that fit `count` cards in `columns`. */
+int32_t cards_step(Canvas canvas, CardSize size, int32_t count, int32_t columns);
+int32_t cards_width(Canvas canvas, CardSize size, int32_t count, int32_t step);
+
+void draw_hand(Canvas canvas, int32_t row, int32_t column, CardSize size, int32_t step,
+               const Hand *hand);
+
+#endif

@@ -1,0 +1,155 @@
+#include "casino_blackjack.h"
+
+#include "hands.h"
+
+enum { DEALER_PAUSE_MS = 550, MANY_SEATS_CARD_MS = 170 };
+
+/* The view's memory: a chip adds to a stack that chips have begun, and replaces any other bet. */
+typedef struct Stack {
+    int64_t round;
+    int32_t seat;
+    Money amount;
+} Stack;
+
+static Action amount_action(const Scene *scene, Money amount)
+{
+    const CasinoBlackjack *const game = scene->state;
+    return action_with_chips(game->bank.betting, VERB_BET, 0, amount);
+}
+
+static Request add_chip(const Scene *scene, Money chip)
+{
+    const CasinoBlackjack *const game = scene->state;
+    Stack *const stack = scene->memory;
+    const int32_t seat = game->bank.betting;
+    const Money bet = casino_blackjack_next_bet(game, seat);
+    const bool begun = stack->round == game->round && stack->seat == seat && stack->amount == bet;
+    const Action action =
+        amount_action(scene, begun || chip < game->bank.minimum || chip == bet ? bet + chip : chip);
+    if (!refused(casino_blackjack_check(game, action)))
+        *stack = (Stack){game->round, seat, action.amount};
+    return request_action(action);
+}
+
+static Request perform(const Scene *scene, Hotkey hotkey)
+{
+    const CasinoBlackjack *const game = scene->state;
+    const Action minimum = amount_action(scene, game->bank.minimum);
+    if (game->phase != ROUND_BETTING)
+        return request_action(minimum); /* To be refused, with the reason. */
+    switch (hotkey) {
+    case HOTKEY_SEAT: return request_next_seat(&game->bank);
+    case HOTKEY_TAKE: return request_action(minimum);
+    case HOTKEY_AMOUNT:
+        return (Request){
+            .kind = REQUEST_AMOUNT,
+            .text =
+                phrase("%s bets $", text_clipped(scene_name(scene, game->bank.betting), 30).text)};
+    default: return add_chip(scene, chip_value((int32_t)(hotkey - HOTKEY_CHIP_1)));
+    }
+}
+
+static Request steer(const Scene *scene, Press press)
+{
+    const CasinoBlackjack *const game = scene->state;
+    const Bank *const bank = &game->bank;
+    if (game->phase != ROUND_BETTING)
+        return (Request){0};
+    if (press.target != NO_TARGET)
+        return request_action((Action){.verb = VERB_SEAT, .seat = NO_SEAT, .choice = press.target});
+    const Money bet = casino_blackjack_next_bet(game, bank->betting);
+    const Money wanted = bet - key_vertical(press.key) * bank->minimum;
+    const Money allowed =
+        max64(bank->minimum,
+              min64(wanted, min64(bank->maximum, whole_dollars(bank->bankrolls[bank->betting]))));
+    return request_action(amount_action(scene, allowed != bet ? allowed : max64(wanted, DOLLAR)));
+}
+
+static void draw_panel(const Scene *scene, Panel *panel)
+{
+    const CasinoBlackjack *const game = scene->state;
+    const int32_t width = panel->canvas.columns;
+    panel_heading(panel, "Score");
+    for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
+        const BlackjackSeat *const own = &game->seats[seat];
+        const bool betting = game->phase == ROUND_BETTING;
+        const Money bet = betting ? casino_blackjack_next_bet(game, seat) : own->staked;
+        Money gain = own->insurance_gain;
+        for (int32_t i = 0; i < own->hand_count; i++)
+            gain += own->hands[i].gain;
+        draw_bankroll(scene, panel, &game->bank, seat, casino_blackjack_turn(game) == seat);
+        panel_row(panel, TONE_DIM,
+                  betting && bet == 0 ? "  broke"
+                                      : phrase("  %s %s", betting ? "next" : "bet",
+                                               money_within(bet, false, 6).text)
+                                            .text,
+                  tone_of_gain(gain), gain != 0 ? money_within(gain, true, width - 14).text : "");
+    }
+}
+
+static Phrase status(const Scene *scene)
+{
+    const CasinoBlackjack *const game = scene->state;
+    return phrase("%s · %s", counted(game->rules.decks, "deck").text,
+                  bank_limits_text(&game->bank).text);
+}
+
+static Phrase caption(const Scene *scene)
+{
+    return house_rules_options(&((const CasinoBlackjack *)scene->state)->rules);
+}
+
+static int32_t duration(const Scene *scene)
+{
+    const CasinoBlackjack *const game = scene->state;
+    if (scene_in_flight(scene, VERB_CARD))
+        return game->phase == ROUND_DEALING && game->bank.seat_count > 2 ? MANY_SEATS_CARD_MS
+                                                                         : CARD_MS;
+    if (scene_in_flight(scene, VERB_SHUFFLE))
+        return SHUFFLE_MS;
+    if (scene_in_flight(scene, VERB_REVEAL))
+        return TURN_OVER_MS;
+    const bool dealer_is_next =
+        game->phase == ROUND_DEALER_DRAWING || game->phase == ROUND_REVEALING;
+    return scene_landing(scene, VERB_REVEAL) || (scene_landing(scene, VERB_CARD) && dealer_is_next)
+               ? DEALER_PAUSE_MS
+               : 0;
+}
+
+static bool caution(const Scene *scene, Caution *caution)
+{
+    const CasinoBlackjack *const game = scene->state;
+    if (game->phase != ROUND_DECIDING)
+        return false;
+    *caution = caution_for_hand(&game->seats[game->turn].hands[game->hand].hand);
+    return true;
+}
+
+static void draw_picture(Canvas canvas)
+{
+    draw_natural(canvas, card_of(RANK_JACK, SUIT_CLUBS));
+}
+
+const View CASINO_BLACKJACK_VIEW = {
+    .game = &CASINO_BLACKJACK_GAME,
+    .places = PLACE_BLACKJACK_BETS | PLACE_BLACKJACK_HAND | PLACE_INSURANCE,
+    .label = "Casino blackjack",
+    .blurb =
+        "One to four seats against the dealer, for chips: double, split, surrender and insure.",
+    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_REBUY, HOTKEY_AMOUNT, HOTKEY_SEAT, HOTKEY_HIT,
+                                HOTKEY_STAND, HOTKEY_DOUBLE, HOTKEY_SPLIT, HOTKEY_SURRENDER,
+                                HOTKEY_DECLINE, HOTKEY_INSURE, HOTKEY_NONE},
+    .draw_board = draw_blackjack_board,
+    .draw_panel = draw_panel,
+    .draw_picture = draw_picture,
+    .open_chart = open_chart,
+    .status = status,
+    .caption = caption,
+    .duration = duration,
+    .frames = 20,
+    .caution = caution,
+    .memory_size = sizeof(Stack),
+    .perform = perform,
+    .amount_action = amount_action,
+    .steer = steer,
+};

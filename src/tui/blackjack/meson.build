@@ -1,0 +1,4 @@
+program_sources += files(
+  'blackjack_layout.c', 'cards.c', 'casino_blackjack.c', 'casino_blackjack_board.c', 'chart.c',
+  'duel.c', 'hands.c',
+)

@@ -1,0 +1,25 @@
+/* What the two craps tables both draw. */
+#ifndef FELT_TUI_CRAPS_CRAPS_PARTS_H
+#define FELT_TUI_CRAPS_CRAPS_PARTS_H
+
+#include "dice.h"
+#include "felt/craps/point.h"
+#include "views.h"
+
+/* How a box number is printed on the felt: 6 and 9 in words, so as not to be mixed up. */
+const char *box_label(int32_t box);
+
+/* The dice in flight, or else as they lie. Before the first roll, `dice` is not valid. */
+void draw_scene_dice(const Scene *scene, Canvas board, Throw *throw, Dice dice);
+
+/* The stickman's call for the dice that lie on the table; nothing while they are in the air. */
+Phrase scene_call(const Scene *scene);
+
+/* The puck, sliding from `from` to `to` as a roll lands. */
+void draw_scene_puck(const Scene *scene, Canvas board, int32_t row, int32_t from, int32_t to,
+                     bool on);
+
+/* Two dice at rest, as a picture. */
+void draw_pair(Canvas canvas, Dice dice);
+
+#endif

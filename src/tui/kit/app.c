@@ -1,0 +1,221 @@
+#include "app.h"
+
+#include "choice.h"
+#include "felt/base/console.h"
+#include "widgets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_PATH = 48 };
+
+void *app_open(App *app, const ScreenKind *kind, size_t size)
+{
+    Screen *const screen = allocate(size);
+    *screen = (Screen){.kind = kind, .app = app, .below = app->top};
+    app->top = screen;
+    return screen;
+}
+
+static void drop_closed_screens(App *app)
+{
+    const Screen *const was_on_top = app->top;
+    const bool top_closes = was_on_top != NULL && was_on_top->closing;
+    for (Screen **link = &app->top; *link != NULL;) {
+        Screen *const screen = *link;
+        if (!screen->closing) {
+            link = &screen->below;
+            continue;
+        }
+        *link = screen->below;
+        if (screen->kind->close != NULL)
+            screen->kind->close(screen);
+        free(screen);
+    }
+    if (top_closes && app->top != NULL && app->top->kind->uncover != NULL)
+        app->top->kind->uncover(app->top);
+}
+
+void app_apply_preferences(App *app)
+{
+    const Preferences *const preferences = &app->options.preferences;
+    const char *const terminal = getenv("TERM");
+    Display *const display = &app->display;
+    display->keymap = &preferences->keymap;
+    display->glyphs =
+        terminal != NULL && strncmp(terminal, "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_ALL;
+    if (preferences->ascii || !console_is_utf8() || display->lines_are_wide)
+        display->glyphs = GLYPHS_ASCII;
+    palette_start(&display->palette, preferences);
+    terminal_use_mouse(preferences->mouse);
+    windows_close(&app->windows);
+}
+
+bool pressed(const Screen *screen, Press press, Hotkey hotkey)
+{
+    return press.hotkey == hotkey || keymap_matches(screen->app->display.keymap, hotkey, press.key);
+}
+
+bool pressed_back(const Screen *screen, Press press)
+{
+    return press.key == KEY_IS_ESCAPE || pressed(screen, press, HOTKEY_LEAVE);
+}
+
+void draw_way_out(const Frame *frame, bool has_help, const char *back_label)
+{
+    const Canvas prompt = frame->prompt;
+    const int32_t end =
+        draw_hotkey_right(prompt, ROW_BUTTONS, 0, prompt.columns, HOTKEY_LEAVE, back_label);
+    if (has_help)
+        draw_hotkey_right(prompt, ROW_BUTTONS, 0, end, HOTKEY_HELP, "help");
+}
+
+Phrase unknown_key_text(const Screen *screen, Key key)
+{
+    const Phrase name = key_text(key);
+    if (key == KEY_IS_CLICK || key == KEY_IS_WHEEL_UP || key == KEY_IS_WHEEL_DOWN)
+        return phrase_empty();
+    if (key >= 0x80 && key < RUNE_INVALID)
+        return phrase("%s does nothing here. The hotkeys are Latin letters: switch your keyboard "
+                      "layout, or rebind them in the settings. Press %s to see how.",
+                      quoted(name.text).text,
+                      keymap_first(screen->app->display.keymap, HOTKEY_HELP).text);
+    return phrase("%s does nothing here. Press %s for the keys.",
+                  text_width(name.text) <= 2 ? quoted(name.text).text : name.text,
+                  keymap_first(screen->app->display.keymap, HOTKEY_HELP).text);
+}
+
+Phrase first_problem(const char *problems)
+{
+    Phrase line = text_wrap(&problems, PHRASE_SIZE);
+    const char *const path_end = strstr(line.text, ": ");
+    const char *start = line.text;
+    while (path_end != NULL && path_end - start > LONGEST_PATH && strchr(start + 1, '/') != NULL &&
+           strchr(start + 1, '/') < path_end)
+        start = strchr(start + 1, '/');
+    return phrase("%s%s%s", start != line.text ? "…" : "", start,
+                  *problems != '\0' ? " (And more.)" : "");
+}
+
+Phrase app_take_notice(App *app)
+{
+    const Phrase notice = app->notice;
+    app->notice = phrase_empty();
+    return notice;
+}
+
+static void draw(App *app)
+{
+    if (!windows_fit()) {
+        windows_show_too_small(&app->windows, app->display.keymap);
+        return;
+    }
+    Screen *const top = app->top;
+    Screen *const base = top->kind->floats ? top->below : top;
+    const Frame frame = windows_begin(&app->windows, &app->display, base->kind->has_panel);
+    base->kind->draw(base, &frame);
+    if (top != base) {
+        app->display.hotspot_count = 0;
+        top->kind->draw(top, &frame);
+    }
+    if (!phrase_is_empty(&app->aside))
+        canvas_text(canvas_patch(frame.prompt, (Rect){ROW_NEWS, 0, 1, frame.prompt.columns},
+                                 frame.prompt.paper),
+                    0, 0, TONE_BAD, app->aside.text);
+    windows_show(&app->windows, &app->display);
+}
+
+/* Time stands still while the terminal is too small, so that nothing is played unseen. */
+static int64_t wake(App *app)
+{
+    if (app->top == NULL || app->top->kind->wake == NULL || !windows_fit())
+        return NEVER;
+    return app->top->kind->wake(app->top, clock_ms());
+}
+
+static void close_all(App *app)
+{
+    for (Screen *screen = app->top; screen != NULL; screen = screen->below)
+        screen_close(screen);
+    drop_closed_screens(app);
+}
+
+static void deliver(App *app, Press press)
+{
+    Screen *const screen = app->top;
+    app->aside = phrase_empty();
+    if (press.key == KEY_IS_CLICK)
+        display_resolve_click(&app->display, &press);
+    screen->kind->press(screen, press);
+    if (press.key == KEY_IS_ESCAPE && screen->closing && screen->below == NULL) {
+        screen->closing = false; /* Esc alone never ends the program. */
+        open_choice(app, &(Fork){phrase("Leave felt?"), "Stay", "Leave", HOTKEY_LEAVE, 0});
+    }
+    drop_closed_screens(app);
+    wake(app);
+}
+
+static void take_press(App *app, Press press)
+{
+    if (press.key == KEY_IS_END_OF_INPUT) {
+        close_all(app);
+    } else if (press.key == KEY_IS_REDRAW) {
+        windows_close(&app->windows);
+    } else if (press.key == KEY_IS_CURSOR_REPORT) {
+        if (press.row == 1 && press.column == 2 && app->display.glyphs != GLYPHS_ASCII) {
+            app->display.lines_are_wide = true;
+            app_apply_preferences(app);
+        }
+    } else if (!windows_fit()) {
+        if (!press.pasted && pressed(app->top, press, HOTKEY_LEAVE))
+            close_all(app);
+    } else if (press.key == KEY_IS_OTHER) {
+        app->aside = unknown_key_text(app->top, press.key);
+    } else if ((press.pasted || press.key == KEY_IS_PASTE) && !app->top->takes_text) {
+        app->aside = phrase("The pasted text was ignored: a paste plays nothing.");
+    } else if (press.held && !app->top->takes_text && pressed_back(app->top, press)) {
+        app->aside = phrase("A held key counts once.");
+    } else if (press.key != KEY_IS_PASTE) {
+        deliver(app, press);
+    }
+}
+
+/* One chunk of input at a time, so that a flood cannot keep signals and drawing waiting. */
+static void loop(App *app)
+{
+    while (app->top != NULL) {
+        const int64_t deadline = min64(wake(app), input_deadline(&app->input));
+        draw(app);
+        const Woken woken = terminal_wait(deadline);
+        if (woken == WOKEN_TO_END || (woken == WOKEN_BY_INPUT && !input_fill(&app->input)))
+            return;
+        if (woken == WOKEN_BY_RESIZE) {
+            windows_close(&app->windows);
+            continue;
+        }
+        for (Press press; app->top != NULL && input_next(&app->input, &press);)
+            take_press(app, press);
+    }
+}
+
+App *app_start(const Options *options, const Art *art)
+{
+    if (!terminal_start())
+        return NULL;
+    App *const app = allocate(sizeof *app);
+    app->options = *options;
+    app->display.art = art;
+    app_apply_preferences(app);
+    if (app->display.glyphs == GLYPHS_ALL)
+        terminal_ask_line_width();
+    return app;
+}
+
+void app_run(App *app)
+{
+    loop(app);
+    close_all(app);
+    windows_close(&app->windows);
+    terminal_stop();
+    free(app->display.hotspots);
+}

@@ -1,0 +1,25 @@
+/* The row of buttons on the prompt line, each a hotkey, with one highlighted. */
+#ifndef FELT_TUI_KIT_BUTTONS_H
+#define FELT_TUI_KIT_BUTTONS_H
+
+#include "app.h"
+#include "widgets.h"
+
+typedef struct Buttons {
+    Hotkey at[HOTKEY_COUNT];
+    int32_t count;
+    int32_t chosen;
+} Buttons;
+
+/* Its place, or -1. */
+int32_t buttons_find(const Buttons *buttons, Hotkey hotkey);
+
+/* HOTKEY_NONE if there are none. */
+Hotkey buttons_chosen(const Buttons *buttons);
+
+void buttons_steer(Buttons *buttons, Key key);
+
+/* Returns the column after them. */
+int32_t buttons_draw(const Buttons *buttons, Canvas prompt, bool has_focus);
+
+#endif

@@ -1,0 +1,86 @@
+/* A canvas is a part of one curses window, with a background. Whatever falls outside is cut. */
+#ifndef FELT_TUI_KIT_CANVAS_H
+#define FELT_TUI_KIT_CANVAS_H
+
+#include "felt/art/art.h"
+#include "palette.h"
+#include "press.h"
+
+typedef struct Rect {
+    int32_t row;
+    int32_t column;
+    int32_t rows;
+    int32_t columns;
+} Rect;
+
+/* Which characters the terminal has. The Linux console's fonts hold only a few hundred. */
+typedef enum Glyphs { GLYPHS_ASCII, GLYPHS_CONSOLE, GLYPHS_ALL } Glyphs;
+
+typedef struct Hotspot {
+    Rect area; /* On the screen. */
+    int32_t target;
+    Hotkey hotkey;
+    Key key;
+} Hotspot;
+
+/* What all canvases share. */
+typedef struct Display {
+    Palette palette;
+    Glyphs glyphs;
+    bool lines_are_wide; /* Then only ASCII and what is wide everywhere can be trusted. */
+    const Art *art;
+    const Keymap *keymap;
+    Hotspot *hotspots;
+    size_t hotspot_capacity;
+    int32_t hotspot_count;
+    int32_t cursor_row;
+    int32_t cursor_column;
+    bool cursor_shown;
+} Display;
+
+typedef struct Canvas {
+    Display *display;
+    void *window;
+    Rect clip; /* In the window. */
+    int32_t top;
+    int32_t left;
+    int32_t rows;
+    int32_t columns;
+    Tone paper;
+} Canvas;
+
+Canvas canvas_part(Canvas canvas, Rect area);
+Canvas canvas_on(Canvas canvas, Tone paper);
+
+/* The part, on `paper`, cleared. */
+Canvas canvas_patch(Canvas canvas, Rect area, Tone paper);
+
+/* Whether shapes can be drawn as blocks of colour, rather than as outlines. */
+bool canvas_is_solid(Canvas canvas);
+
+void canvas_clear(Canvas canvas);
+void canvas_rune(Canvas canvas, int32_t row, int32_t column, Tone ink, Rune rune);
+void canvas_repeat(Canvas canvas, Rect area, Tone ink, Rune rune);
+
+/* Returns the column after the text. */
+int32_t canvas_text(Canvas canvas, int32_t row, int32_t column, Tone ink, const char *text);
+
+/* These two return the column where the text starts. `end` is the column after it. */
+int32_t canvas_centred(Canvas canvas, int32_t row, Tone ink, const char *text);
+int32_t canvas_right(Canvas canvas, int32_t row, int32_t end, Tone ink, const char *text);
+
+/* Wraps at the canvas's width, and returns the row after the text. */
+int32_t canvas_wrapped(Canvas canvas, int32_t row, Tone ink, const char *text);
+
+/* Puts the terminal's real cursor here, where screen readers look for the highlighted item. */
+void canvas_focus(Canvas canvas, int32_t row, int32_t column);
+
+/* Makes the whole canvas clickable, as a numbered target, a hotkey or a fixed key. */
+void canvas_target(Canvas canvas, int32_t target);
+void canvas_hotkey(Canvas canvas, Hotkey hotkey);
+void canvas_key(Canvas canvas, Key key);
+
+/* Fills in what a click has hit. */
+void display_resolve_click(const Display *display, Press *press);
+
+#endif

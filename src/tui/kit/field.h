@@ -1,0 +1,26 @@
+/* A line of text being typed. */
+#ifndef FELT_TUI_KIT_FIELD_H
+#define FELT_TUI_KIT_FIELD_H
+
+#include "canvas.h"
+
+typedef struct Field {
+    bool active;
+    bool untouched; /* The old text is still there, and typing replaces it. */
+    Phrase text;
+} Field;
+
+typedef enum FieldResult { FIELD_EDITING, FIELD_ENTERED, FIELD_CANCELLED } FieldResult;
+
+void field_begin(Field *field, const char *text);
+FieldResult field_press(Field *field, Key key);
+
+/* Fills the one-row canvas, and shows the cursor. */
+void field_draw(const Field *field, Canvas canvas);
+
+static inline bool key_is_text(Key key)
+{
+    return key < RUNE_INVALID && rune_is_printable(key);
+}
+
+#endif

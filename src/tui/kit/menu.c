@@ -1,0 +1,62 @@
+#include "menu.h"
+
+#include "widgets.h"
+
+enum { MENU_COLUMNS = 30 };
+
+typedef struct MenuScreen {
+    Screen screen;
+    Menu menu;
+    int32_t chosen; /* One past the items is "Back". */
+} MenuScreen;
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    const MenuScreen *const self = (MenuScreen *)screen;
+    const Canvas board = frame->board;
+    const int32_t count = self->menu.count;
+    const Rect area = {max32(0, (board.rows - count - 3) / 2), (board.columns - MENU_COLUMNS) / 2,
+                       count + 3, MENU_COLUMNS};
+    const Canvas box = canvas_patch(board, area, TONE_PANEL);
+    draw_outline(box, (Rect){0, 0, area.rows, area.columns}, TONE_GOLD);
+    const Canvas list = canvas_part(box, (Rect){1, 1, count + 1, area.columns - 2});
+    for (int32_t i = 0; i <= count; i++) {
+        const Canvas item = draw_item(list, i, i == self->chosen, i);
+        const Hotkey hotkey = i < count ? self->menu.items[i] : HOTKEY_NONE;
+        canvas_text(item, 0, 0, TONE_TEXT, i < count ? binding_of(hotkey)->label : "Back");
+        canvas_right(item, 0, item.columns, TONE_GOLD,
+                     i < count ? keymap_first(board.display->keymap, hotkey).text : "Esc");
+    }
+    canvas_clear(frame->prompt);
+    if (self->chosen < count)
+        frame_say(
+            frame, TONE_TEXT, "",
+            phrase("%s.", capitalised(binding_of(self->menu.items[self->chosen])->help).text).text);
+    const int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_UP_DOWN, "choose");
+    draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_ENTER, "do it");
+}
+
+static void press(Screen *screen, Press press)
+{
+    MenuScreen *const self = (MenuScreen *)screen;
+    const int32_t count = self->menu.count;
+    self->chosen = key_in_list(press.key, self->chosen, count + 1);
+    int32_t picked = key_confirms(press.key) ? self->chosen : press.target;
+    for (int32_t i = 0; i < count; i++)
+        if (pressed(screen, press, self->menu.items[i]))
+            picked = i;
+    if (picked != NO_TARGET || press.key == KEY_IS_CLICK || pressed_back(screen, press) ||
+        pressed(screen, press, HOTKEY_MENU))
+        screen_close(screen);
+    if (picked != NO_TARGET && picked < count)
+        screen->below->kind->press(screen->below, press_of_hotkey(self->menu.items[picked]));
+    else if (!screen->closing && !key_may_repeat(press.key))
+        screen->app->aside = phrase("Choose with the arrows and Enter, or press Esc to go back.");
+}
+
+void open_menu(App *app, const Menu *menu)
+{
+    static const ScreenKind kind = {.floats = true, .draw = draw, .press = press};
+    MenuScreen *const self = app_open(app, &kind, sizeof *self);
+    self->menu = *menu;
+}

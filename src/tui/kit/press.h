@@ -1,0 +1,66 @@
+/* One press of a key or a mouse button. */
+#ifndef FELT_TUI_KIT_PRESS_H
+#define FELT_TUI_KIT_PRESS_H
+
+#include "felt/options/keymap.h"
+
+enum { NO_TARGET = -1, NO_REPEAT = 0 };
+
+typedef struct Press {
+    Key key;
+    bool pasted;
+    bool held;         /* The keyboard's own repeat, as far as its rhythm tells. */
+    int32_t repeat_ms; /* Since the press before, if that was the same one; else NO_REPEAT. */
+    int32_t row;       /* Of a click. */
+    int32_t column;
+    int32_t target; /* What was clicked, as the screen numbered it when drawing. */
+    Hotkey hotkey;  /* The hotkey that was clicked, or chosen from a menu. */
+} Press;
+
+static inline Press press_of_key(Key key)
+{
+    return (Press){.key = key, .target = NO_TARGET, .hotkey = HOTKEY_NONE};
+}
+
+static inline Press press_of_hotkey(Hotkey hotkey)
+{
+    return (Press){.target = NO_TARGET, .hotkey = hotkey};
+}
+
+static inline bool key_confirms(Key key)
+{
+    return key == KEY_IS_ENTER || key == ' ';
+}
+
+static inline bool key_is_arrow(Key key)
+{
+    return key >= KEY_IS_UP && key <= KEY_IS_RIGHT;
+}
+
+/* Arrows and the like, which only move or erase. */
+static inline bool key_may_repeat(Key key)
+{
+    return key >= KEY_IS_UP && key <= KEY_IS_ERASE;
+}
+
+/* -1, 0 or +1. */
+static inline int32_t key_vertical(Key key)
+{
+    return (key == KEY_IS_DOWN || key == KEY_IS_WHEEL_DOWN) -
+           (key == KEY_IS_UP || key == KEY_IS_WHEEL_UP);
+}
+
+static inline int32_t key_horizontal(Key key)
+{
+    return (key == KEY_IS_RIGHT) - (key == KEY_IS_LEFT);
+}
+
+/* Where Up, Down, Home or End takes the highlight of a list that goes round. */
+static inline int32_t key_in_list(Key key, int32_t chosen, int32_t count)
+{
+    return key == KEY_IS_HOME  ? 0
+           : key == KEY_IS_END ? count - 1
+                               : ring_step(chosen, key_vertical(key), count);
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* Taking the terminal over, waiting on it, and giving it back whatever happens. */
+#ifndef FELT_TUI_KIT_TERMINAL_H
+#define FELT_TUI_KIT_TERMINAL_H
+
+#include "felt/base/common.h"
+
+#define NEVER INT64_MAX
+
+/* Whether input and output are a terminal that can move its cursor. Says why, if it cannot. */
+bool terminal_is_able(void);
+
+bool terminal_start(void);
+
+/* Gives the terminal back. */
+void terminal_stop(void);
+
+/* Dies of the signal that ended the loop, if one did, so that the shell learns of it. */
+void terminal_pass_signal_on(void);
+
+typedef enum Woken { WOKEN_BY_TIME, WOKEN_BY_INPUT, WOKEN_BY_RESIZE, WOKEN_TO_END } Woken;
+
+/* Sleeps until a key, a signal or `deadline`. */
+Woken terminal_wait(int64_t deadline);
+
+/* Asks where the cursor is after one line-drawing character at the left edge. Terminals set up for
+ * East Asian text make those two columns wide. The answer comes as KEY_IS_CURSOR_REPORT. */
+void terminal_ask_line_width(void);
+
+void terminal_use_mouse(bool wanted);
+
+#endif

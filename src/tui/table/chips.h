@@ -1,0 +1,28 @@
+/* What the two casino tables both draw and do. */
+#ifndef FELT_TUI_TABLE_CHIPS_H
+#define FELT_TUI_TABLE_CHIPS_H
+
+#include "felt/game/bank.h"
+#include "view.h"
+
+enum { CHIP_COUNT = 5 };
+
+Money chip_value(int32_t chip);
+
+/* The largest chip that is no more than the table's minimum. */
+int32_t chip_for_table(const Bank *bank);
+
+/* An amount on the colour of the chips that make it, centred on `middle`. */
+void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width);
+
+/* One chip of the rack, with its key, filling `cell`. */
+void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand);
+int32_t rack_chip_width(int32_t chip);
+
+/* A seat's line of the score panel. */
+void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked);
+
+/* Turns to the next seat that a person bets for. */
+Request request_next_seat(const Bank *bank);
+
+#endif

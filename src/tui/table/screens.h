@@ -1,0 +1,17 @@
+/* The ways into the screens of a table. */
+#ifndef FELT_TUI_TABLE_SCREENS_H
+#define FELT_TUI_TABLE_SCREENS_H
+
+#include "felt/store/session.h"
+#include "view.h"
+
+/* These take the session over. */
+void open_table(App *app, const View *view, Session *session);
+void open_replay(App *app, const View *view, Session *session);
+
+void open_log(App *app, const View *view, const Scene *scene);
+
+/* A NULL view gives the help of the lobby. */
+void open_help(App *app, const View *view, uint32_t places);
+
+#endif

@@ -1,0 +1,120 @@
+#include "tui/kit/widgets.h"
+#include "visit.h"
+
+enum { AXIS_COLUMNS = 11, WIDEST_SHEET = 130, TALLEST_SHEET = 34, HEADER_ROWS = 5 };
+
+typedef struct VisitScreen {
+    Screen screen;
+    Visit visit;
+    int32_t seat;
+} VisitScreen;
+
+/* Heights are in half rows, from the bottom. */
+static void draw_column(Canvas plot, int32_t column, int32_t from, int32_t to, Tone ink)
+{
+    for (int32_t row = 0; row < plot.rows; row++) {
+        const bool lower = 2 * row >= from && 2 * row < to;
+        const bool upper = 2 * row + 1 >= from && 2 * row + 1 < to;
+        const bool whole = lower && upper;
+        if (lower || upper)
+            canvas_rune(whole && canvas_is_solid(plot) ? canvas_on(plot, ink) : plot,
+                        plot.rows - 1 - row, column, ink,
+                        whole   ? L'█'
+                        : lower ? L'▄'
+                                : L'▀');
+    }
+}
+
+static void draw_graph(Canvas canvas, const Money *chips, int32_t points)
+{
+    const Canvas plot = canvas_part(
+        canvas, (Rect){0, AXIS_COLUMNS + 1, canvas.rows, canvas.columns - AXIS_COLUMNS - 2});
+    Money low = chips[0];
+    Money high = chips[0];
+    for (int32_t i = 0; i < points; i++) {
+        low = min64(low, chips[i]);
+        high = max64(high, chips[i]);
+    }
+    const double span = (double)max64(high - low, 1);
+    const int32_t start = between(0, 2 * plot.rows, (double)(chips[0] - low) / span);
+    const int32_t start_row = clamp32(plot.rows - 1 - start / 2, 0, plot.rows - 1);
+    const Money labels[] = {high, low, chips[0]};
+    const int32_t label_rows[] = {0, plot.rows - 1, start_row};
+    for (int32_t i = high > low ? 0 : 2; i < COUNT_OF(labels); i++) {
+        const Canvas label =
+            canvas_patch(canvas, (Rect){label_rows[i], 0, 1, AXIS_COLUMNS}, canvas.paper);
+        canvas_right(label, 0, AXIS_COLUMNS - 1, i == 2 ? TONE_GOLD : TONE_DIM,
+                     money_within(labels[i], false, AXIS_COLUMNS - 1).text);
+    }
+    canvas_repeat(canvas, (Rect){0, AXIS_COLUMNS, canvas.rows, 1}, TONE_LINE, L'│');
+    canvas_repeat(plot, (Rect){start_row, 0, 1, plot.columns}, TONE_LINE, L'·');
+    for (int32_t column = 0; column < plot.columns; column++) {
+        const Money value = chips[((column + 1) * points - 1) / plot.columns];
+        const int32_t height = between(0, 2 * plot.rows, (double)(value - low) / span);
+        draw_column(plot, column, min32(start, height), max32(start, height),
+                    value > chips[0] ? TONE_BLUE : TONE_RED);
+    }
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    const VisitScreen *const self = (VisitScreen *)screen;
+    const Visit *const visit = &self->visit;
+    const SeatVisit *const own = &visit->at[self->seat];
+    const Canvas board = frame->board;
+    const char *const round = game_has(visit->game, TRAIT_DICE) ? "deciding roll" : "round";
+    const int32_t rows = min32(board.rows, TALLEST_SHEET);
+    const int32_t columns = min32(board.columns, WIDEST_SHEET);
+    const Canvas sheet = draw_slab(
+        board, (Rect){(board.rows - rows) / 2, (board.columns - columns) / 2, rows, columns},
+        TONE_PANEL, TONE_LINE);
+    const Phrase name = text_clipped(visit->seats.at[self->seat].name, 24);
+    const Phrase result = own->net == 0
+                              ? phrase("%s breaks even", name.text)
+                              : phrase("%s leaves %s %s", name.text,
+                                       money_text(own->net > 0 ? own->net : -own->net).text,
+                                       own->net > 0 ? "ahead" : "down");
+    draw_banner(sheet, 0, paper_of_gain(own->net), result.text, counted(visit->rounds, round).text,
+                false);
+    Phrase best =
+        own->best_gain > 0
+            ? phrase("Best moment: %s, on %s %s. Peak: %s.", money_signed(own->best_gain).text,
+                     round, grouped(own->best_round).text, money_text(own->peak).text)
+            : phrase("Best moment: sitting down, with %s.", money_text(own->chips[0]).text);
+    if (own->rebuys > 0)
+        phrase_add(&best, " %s.", counted(own->rebuys, "rebuy").text);
+    canvas_focus(sheet, BANNER_ROWS, canvas_centred(sheet, BANNER_ROWS, TONE_TEXT, best.text));
+    draw_graph(canvas_part(sheet, (Rect){HEADER_ROWS, 0, sheet.rows - HEADER_ROWS, sheet.columns}),
+               own->chips, visit->points);
+    frame_title(frame, phrase("%s · Your visit", visit->game->title).text, NULL, 0);
+    frame_caption(frame, "The bankroll, from sitting down to leaving");
+    Phrase everyone = phrase_empty();
+    for (int32_t seat = 0; seat < visit->seats.count && visit->seats.count > 1; seat++)
+        phrase_add(&everyone, "%s%s %s", seat > 0 ? " · " : "",
+                   text_clipped(visit->seats.at[seat].name, 12).text,
+                   money_within(visit->at[seat].net, true, 9).text);
+    frame_say(frame, TONE_TEXT, everyone.text, "");
+    const int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_ENTER, "leave");
+    if (visit->seats.count > 1)
+        draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_LEFT_RIGHT, "other seats");
+    draw_way_out(frame, false, "leave");
+}
+
+static void press(Screen *screen, Press press)
+{
+    VisitScreen *const self = (VisitScreen *)screen;
+    self->seat = ring_step(self->seat, key_horizontal(press.key) + key_vertical(press.key),
+                           self->visit.seats.count);
+    if (key_confirms(press.key) || pressed_back(screen, press))
+        screen_close(screen);
+}
+
+void open_visit(App *app, const Visit *visit)
+{
+    static const ScreenKind kind = {.draw = draw, .press = press};
+    VisitScreen *const self = app_open(app, &kind, sizeof *self);
+    self->visit = *visit;
+    for (int32_t seat = visit->seats.count - 1; seat >= 0; seat--)
+        if (visit->seats.at[seat].skill == SKILL_PERSON)
+            self->seat = seat;
+}

@@ -1,0 +1,30 @@
+#include "felt/tui/tui.h"
+
+#include "felt/base/console.h"
+#include "felt/store/flush.h"
+#include "tui/screens/screens.h"
+
+#include <stdlib.h>
+
+bool tui_is_possible(void)
+{
+    return terminal_is_able();
+}
+
+ExitStatus tui_run(const Opening *opening, const Options *options, const Art *art)
+{
+    App *const app = app_start(options, art);
+    if (app == NULL)
+        return console_error(STATUS_FAILED, _("The terminal cannot be set up. Try --plain."));
+    app->notice = first_problem(opening->notice);
+    if (opening->session == NULL)
+        open_lobby(app);
+    else
+        open_session(app, opening->session, opening->replay);
+    app_run(app);
+    console_warn_lines(app->notice.text);
+    console_warn_lines(flush_finish().text); /* After a signal, main is not reached. */
+    free(app);
+    terminal_pass_signal_on();
+    return STATUS_OK;
+}
