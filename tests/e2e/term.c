@@ -209,6 +209,25 @@ int term_unread(void)
     return count;
 }
 
+/* The name tells felt from the shell before it, which sleeps while it prepares the files. */
+static bool is_at_rest(void)
+{
+    const char *status = read_file(phrase("/proc/%d/stat", term.pid).text);
+    return strstr(status, ") Z ") != NULL || strstr(status, "(felt) S ") != NULL;
+}
+
+void term_settle(void)
+{
+    const int64_t deadline = clock_ms() + PATIENCE_MS;
+    /* Twice running, and with no output after: it also sleeps on a full terminal, or on a lock. */
+    for (int calm = 0; calm < 2;) {
+        if (clock_ms() > deadline)
+            fail_msg("felt did not come to rest:\n%s", term_screen());
+        const bool rests = term_unread() == 0 && is_at_rest();
+        calm = !term_pump(calm == 0 ? 1 : 0) && rests ? calm + 1 : 0;
+    }
+}
+
 void term_resize(int columns, int rows)
 {
     /* The emulated screen only grows: libvterm 0.1 does not survive being one cell wide. */

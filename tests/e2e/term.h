@@ -71,6 +71,10 @@ void term_expect_cursor(const char *text);
 /* How many typed bytes the program has yet to read. */
 int term_unread(void);
 
+/* Waits until felt has read all that was typed and sleeps, or has ended, and takes in all that it
+ * wrote. With the speed off, nothing more will happen until the next key. */
+void term_settle(void);
+
 void term_resize(int columns, int rows);
 
 /* Waits for the program to end, and returns its wait status. */

@@ -1,0 +1,111 @@
+#include "transcript.h"
+
+#include "term.h"
+
+#include <glob.h>
+#include <sys/wait.h>
+
+static Buffer record;
+
+/* The home is another folder each time, so it is written as ~. */
+static void add_output(const char *margin, const char *text)
+{
+    const char *home = getenv("HOME");
+    for (bool starts_line = true; *text != '\0'; text++) {
+        if (*text == '\r')
+            continue;
+        if (starts_line && *text != '\n')
+            buffer_add(&record, "%s", margin);
+        starts_line = *text == '\n';
+        const bool is_home = home != NULL && strncmp(text, home, strlen(home)) == 0;
+        buffer_put(&record, is_home ? "~" : text, 1);
+        text += is_home ? strlen(home) - 1 : 0;
+        if (text[1] == '\0' && !starts_line)
+            buffer_add(&record, "\n\\ no newline\n");
+    }
+}
+
+static void add_status(int status)
+{
+    if (status != 0)
+        buffer_add(&record, "status %d\n", status);
+}
+
+static void run_alone(const char *command)
+{
+    const Outcome outcome = shell(". '%s'; %s", pin_path("stage.sh").text, command);
+    add_output("  ", outcome.out);
+    add_output("! ", outcome.err);
+    add_status(outcome.status);
+}
+
+static void answer(const char *typed)
+{
+    const size_t before = term.bytes.length;
+    term_burst(typed);
+    term_settle();
+    add_output("  ", buffer_text(&term.bytes) + before);
+}
+
+static void begin_talk(const char *command)
+{
+    Buffer line = {0};
+    buffer_add(&line, ". '%s'; stty -echo; %s", pin_path("stage.sh").text, command);
+    term_shell(80, 24, buffer_text(&line));
+    buffer_free(&line);
+    answer("");
+}
+
+static void end_talk(void)
+{
+    const size_t before = term.bytes.length;
+    term_burst("\004");
+    const int status = term_end();
+    add_output("  ", buffer_text(&term.bytes) + before);
+    add_status(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
+}
+
+static bool typing_follows(const char *rest)
+{
+    while (rest != NULL && *rest != '$' && *rest != '>') {
+        rest = strchr(rest, '\n');
+        rest = rest != NULL ? rest + 1 : NULL;
+    }
+    return rest != NULL && *rest == '>';
+}
+
+static void play(char *script)
+{
+    buffer_clear(&record);
+    for (char *line; (line = strsep(&script, "\n")) != NULL;) {
+        if (line[0] == '\0' || strchr("#$>", line[0]) == NULL)
+            continue;
+        buffer_add(&record, "%s\n", line);
+        const char *words = line + 1 + (line[1] == ' ');
+        if (line[0] == '$')
+            (typing_follows(script) ? begin_talk : run_alone)(words);
+        if (line[0] == '>')
+            answer(phrase("%s\n", words).text);
+        if (line[0] == '>' && !typing_follows(script))
+            end_talk();
+    }
+}
+
+void pin_transcripts(Pins *pins)
+{
+    glob_t found;
+    assert_int_equal(glob(pin_path("transcripts/*.txt").text, 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const char *name = strrchr(found.gl_pathv[i], '/') + 1;
+        const Phrase file = phrase("transcripts/%s", name);
+        if (!pin_is_chosen(name))
+            continue;
+        pin_enter_home(name);
+        char *script = strdup(read_file(pin_path(file.text).text));
+        play(script);
+        free(script);
+        pin_text(pins, file.text, buffer_text(&record));
+    }
+    globfree(&found);
+    buffer_free(&record);
+}
