@@ -14,6 +14,9 @@
 /* The patience is only for a failing test: a passing one never waits it out. */
 enum { PATIENCE_MS = 15000, DELIBERATE_MS = 330, AFTER_ESCAPE_MS = 130 };
 
+/* libvterm takes its input onto the stack, and computers alone never stop drawing. */
+enum { MOST_PIECES = 32 };
+
 Term term = {.master = -1, .slave = -1};
 
 static int note_property(VTermProp property, VTermValue *value, void *user)
@@ -80,7 +83,8 @@ bool term_pump(int milliseconds)
     struct pollfd output = {.fd = term.master, .events = POLLIN};
     bool any = false;
     /* A frame may come in several pieces. */
-    for (; poll(&output, 1, any ? 3 : milliseconds) > 0; any = true) {
+    for (int pieces = 0; pieces < MOST_PIECES && poll(&output, 1, any ? 3 : milliseconds) > 0;
+         pieces++, any = true) {
         char chunk[1 << 14];
         const ssize_t length = read(term.master, chunk, sizeof chunk);
         if (length <= 0)
