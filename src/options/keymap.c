@@ -15,7 +15,7 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
     Phrase copy = phrase("%s", text);
     const Words words = words_split(copy.text);
     if (words.count < 1 || words.count > KEYS_PER_HOTKEY)
-        return fail_with(error, "Give 1 to %d keys, parted by spaces.", KEYS_PER_HOTKEY);
+        return fail_with(error, _("Give 1 to %d keys, parted by spaces."), KEYS_PER_HOTKEY);
     memset(keys, 0, KEYS_PER_HOTKEY * sizeof *keys);
     for (int32_t i = 0; i < words.count; i++) {
         const char *rest = words.at[i];
@@ -26,7 +26,7 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
             keys[i] = folded(rune);
         else
             return fail_with(error,
-                             "%s is not a key that can be bound: give one character, or tab.",
+                             _("%s is not a key that can be bound: give one character, or tab."),
                              quoted(words.at[i]).text);
     }
     return true;
@@ -56,7 +56,7 @@ Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *e
         keymap->rebound[hotkey] = true;
         return hotkey;
     }
-    fail_with(error, "%s is not a key's name.%s", quoted(name).text,
+    fail_with(error, "%s%s", phrase(_("%s is not a key's name."), quoted(name).text).text,
               suggestion_text(&suggestion, "key-").text);
     return HOTKEY_NONE;
 }
@@ -80,7 +80,7 @@ bool keymap_undo_clash(Keymap *keymap, Hotkey hotkey, Phrase *error)
             continue;
         read_keys(binding->keys, keymap->keys[hotkey], error);
         keymap->rebound[hotkey] = false;
-        *error = phrase("key-%s: '%s' clashes with key-%s, so it keeps its usual keys.",
+        *error = phrase(_("key-%1$s: '%2$s' clashes with key-%3$s, so it keeps its usual keys."),
                         binding->name, key_text(key).text, binding_of(other)->name);
         return true;
     }
@@ -114,7 +114,8 @@ Phrase key_text(Key key)
     case KEY_IS_RIGHT: return phrase("→");
     default: break;
     }
-    return key < RUNE_INVALID && rune_is_printable(key) ? rune_text(key) : phrase("That key");
+    return key < RUNE_INVALID && rune_is_printable(key) ? rune_text(key)
+                                                        : phrase("%s", _("That key"));
 }
 
 Phrase keymap_first(const Keymap *keymap, Hotkey hotkey)
@@ -129,6 +130,6 @@ Phrase keymap_all(const Keymap *keymap, Hotkey hotkey)
         count++;
     Phrase text = phrase_empty();
     for (int32_t i = 0; i < count; i++)
-        phrase_list(&text, key_text(keymap->keys[hotkey][i]).text, i, count, "or");
+        phrase_list(&text, key_text(keymap->keys[hotkey][i]).text, i, count, _("or"));
     return text;
 }

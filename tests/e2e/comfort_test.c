@@ -102,7 +102,7 @@ TEST(rebound_keys_work_and_show_in_the_buttons_and_the_help)
     term_type("?\033OF");
     expect("To rebind a key");
     term_type(LEFT);
-    expect("s or j         take a card");
+    expect("s or j         Take a card.");
     term_quit("qq");
 }
 

@@ -70,7 +70,7 @@ TEST(a_released_binding_wins_silently_over_a_seats_key)
     assert_lacks(term_screen(), "j hit");
     term_type("jm");
     expect("47 cards left");
-    expect("the second seat's own hit");
+    expect("Hit for the second seat");
     term_quit("qq");
 }
 

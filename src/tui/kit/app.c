@@ -67,7 +67,7 @@ void draw_way_out(const Frame *frame, bool has_help, const char *back_label)
     const int32_t end =
         draw_hotkey_right(prompt, ROW_BUTTONS, 0, prompt.columns, HOTKEY_LEAVE, back_label);
     if (has_help)
-        draw_hotkey_right(prompt, ROW_BUTTONS, 0, end, HOTKEY_HELP, "help");
+        draw_hotkey_right(prompt, ROW_BUTTONS, 0, end, HOTKEY_HELP, _("help"));
 }
 
 Phrase unknown_key_text(const Screen *screen, Key key)
@@ -76,11 +76,11 @@ Phrase unknown_key_text(const Screen *screen, Key key)
     if (key == KEY_IS_CLICK || key == KEY_IS_WHEEL_UP || key == KEY_IS_WHEEL_DOWN)
         return phrase_empty();
     if (key >= 0x80 && key < RUNE_INVALID)
-        return phrase("%s does nothing here. The hotkeys are Latin letters: switch your keyboard "
-                      "layout, or rebind them in the settings. Press %s to see how.",
-                      quoted(name.text).text,
-                      keymap_first(screen->app->display.keymap, HOTKEY_HELP).text);
-    return phrase("%s does nothing here. Press %s for the keys.",
+        return phrase(
+            _("%1$s does nothing here. The hotkeys are Latin letters: switch your keyboard "
+              "layout, or rebind them in the settings. Press %2$s to see how."),
+            quoted(name.text).text, keymap_first(screen->app->display.keymap, HOTKEY_HELP).text);
+    return phrase(_("%1$s does nothing here. Press %2$s for the keys."),
                   text_width(name.text) <= 2 ? quoted(name.text).text : name.text,
                   keymap_first(screen->app->display.keymap, HOTKEY_HELP).text);
 }
@@ -93,8 +93,8 @@ Phrase first_problem(const char *problems)
     while (path_end != NULL && path_end - start > LONGEST_PATH && strchr(start + 1, '/') != NULL &&
            strchr(start + 1, '/') < path_end)
         start = strchr(start + 1, '/');
-    return phrase("%s%s%s", start != line.text ? "…" : "", start,
-                  *problems != '\0' ? " (And more.)" : "");
+    return phrase(*problems != '\0' ? _("%s (And more.)") : "%s",
+                  phrase("%s%s", start != line.text ? "…" : "", start).text);
 }
 
 Phrase app_take_notice(App *app)
@@ -149,7 +149,7 @@ static void deliver(App *app, Press press)
     screen->kind->press(screen, press);
     if (press.key == KEY_IS_ESCAPE && screen->closing && screen->below == NULL) {
         screen->closing = false; /* Esc alone never ends the program. */
-        open_choice(app, &(Fork){phrase("Leave felt?"), "Stay", "Leave", HOTKEY_LEAVE, 0});
+        open_choice(app, &(Fork){phrase(_("Leave felt?")), _("Stay"), _("Leave"), HOTKEY_LEAVE, 0});
     }
     drop_closed_screens(app);
     wake(app);
@@ -172,9 +172,9 @@ static void take_press(App *app, Press press)
     } else if (press.key == KEY_IS_OTHER) {
         app->aside = unknown_key_text(app->top, press.key);
     } else if ((press.pasted || press.key == KEY_IS_PASTE) && !app->top->takes_text) {
-        app->aside = phrase("The pasted text was ignored: a paste plays nothing.");
+        app->aside = phrase(_("The pasted text was ignored: a paste plays nothing."));
     } else if (press.held && !app->top->takes_text && pressed_back(app->top, press)) {
-        app->aside = phrase("A held key counts once.");
+        app->aside = phrase(_("A held key counts once."));
     } else if (press.key != KEY_IS_PASTE) {
         deliver(app, press);
     }

@@ -31,8 +31,8 @@ static void draw(Screen *screen, const Frame *frame)
     screen->app->display.cursor_shown = false;
     canvas_clear(prompt);
     frame_say(frame, TONE_TEXT, "", self->fork.question.text);
-    const Canvas no =
-        draw_button(prompt, ROW_BUTTONS, 0, self->fork.no, "Esc", self->chosen == ANSWER_NO);
+    const Canvas no = draw_button(prompt, ROW_BUTTONS, 0, self->fork.no,
+                                  key_text(KEY_IS_ESCAPE).text, self->chosen == ANSWER_NO);
     canvas_target(no, ANSWER_NO);
     canvas_target(draw_button(prompt, ROW_BUTTONS, no.columns + 1, self->fork.yes,
                               yes_key(self).text, self->chosen == ANSWER_YES),
@@ -56,10 +56,11 @@ static void press(Screen *screen, Press press)
     if (key_is_arrow(press.key) || press.key == KEY_IS_TAB) {
         self->chosen = ANSWER_COUNT - 1 - self->chosen;
     } else if (press.key == self->fork.doubted && !key_confirms(press.key)) {
-        screen->app->aside = phrase("That key was ignored, as it may be the last player's.");
+        screen->app->aside = phrase(_("That key was ignored, as it may be the last player's."));
     } else if (self->fork.doubted == KEY_IS_NONE && answer == NO_TARGET &&
                press.key != KEY_IS_CLICK && !pressed(screen, press, self->fork.hotkey)) {
-        screen->app->aside = phrase("Choose with the arrows and Enter, or press Esc to go back.");
+        screen->app->aside =
+            phrase(_("Choose with the arrows and Enter, or press Esc to go back."));
     } else {
         screen_close(screen);
         if (answer != ANSWER_NO && (answer == ANSWER_YES || press.key != KEY_IS_CLICK))

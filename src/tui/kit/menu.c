@@ -2,7 +2,7 @@
 
 #include "widgets.h"
 
-enum { MENU_COLUMNS = 30 };
+enum { LEAST_COLUMNS = 30, AROUND_LABEL = 11 };
 
 typedef struct MenuScreen {
     Screen screen;
@@ -15,25 +15,28 @@ static void draw(Screen *screen, const Frame *frame)
     const MenuScreen *const self = (MenuScreen *)screen;
     const Canvas board = frame->board;
     const int32_t count = self->menu.count;
-    const Rect area = {max32(0, (board.rows - count - 3) / 2), (board.columns - MENU_COLUMNS) / 2,
-                       count + 3, MENU_COLUMNS};
+    int32_t columns = LEAST_COLUMNS;
+    for (int32_t i = 0; i < count; i++)
+        columns =
+            max32(columns, text_width(_(binding_of(self->menu.items[i])->label)) + AROUND_LABEL);
+    const Rect area = {max32(0, (board.rows - count - 3) / 2), (board.columns - columns) / 2,
+                       count + 3, columns};
     const Canvas box = canvas_patch(board, area, TONE_PANEL);
     draw_outline(box, (Rect){0, 0, area.rows, area.columns}, TONE_GOLD);
     const Canvas list = canvas_part(box, (Rect){1, 1, count + 1, area.columns - 2});
     for (int32_t i = 0; i <= count; i++) {
         const Canvas item = draw_item(list, i, i == self->chosen, i);
         const Hotkey hotkey = i < count ? self->menu.items[i] : HOTKEY_NONE;
-        canvas_text(item, 0, 0, TONE_TEXT, i < count ? binding_of(hotkey)->label : "Back");
+        canvas_text(item, 0, 0, TONE_TEXT, i < count ? _(binding_of(hotkey)->label) : _("Back"));
         canvas_right(item, 0, item.columns, TONE_GOLD,
-                     i < count ? keymap_first(board.display->keymap, hotkey).text : "Esc");
+                     i < count ? keymap_first(board.display->keymap, hotkey).text
+                               : key_text(KEY_IS_ESCAPE).text);
     }
     canvas_clear(frame->prompt);
     if (self->chosen < count)
-        frame_say(
-            frame, TONE_TEXT, "",
-            phrase("%s.", capitalised(binding_of(self->menu.items[self->chosen])->help).text).text);
-    const int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_UP_DOWN, "choose");
-    draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_ENTER, "do it");
+        frame_say(frame, TONE_TEXT, "", _(binding_of(self->menu.items[self->chosen])->help));
+    draw_hints(frame->prompt, ROW_BUTTONS,
+               (HintLabel[]){{HINT_UP_DOWN, _("choose")}, {HINT_ENTER, _("do it")}}, 2);
 }
 
 static void press(Screen *screen, Press press)
@@ -51,7 +54,8 @@ static void press(Screen *screen, Press press)
     if (picked != NO_TARGET && picked < count)
         screen->below->kind->press(screen->below, press_of_hotkey(self->menu.items[picked]));
     else if (!screen->closing && !key_may_repeat(press.key))
-        screen->app->aside = phrase("Choose with the arrows and Enter, or press Esc to go back.");
+        screen->app->aside =
+            phrase(_("Choose with the arrows and Enter, or press Esc to go back."));
 }
 
 void open_menu(App *app, const Menu *menu)

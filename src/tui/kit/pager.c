@@ -64,14 +64,16 @@ static void draw(Screen *screen, const Frame *frame)
     canvas_focus(sheet, 1, left);
     frame_title(frame, pager->title.text, NULL, 0);
     if (pager->row_count > pager->page)
-        frame_caption(frame, phrase("%s lines %d to %d of %d %s", pager->first > 0 ? "↑" : " ",
-                                    pager->first + 1, end, pager->row_count,
+        frame_caption(frame, phrase("%s %s %s", pager->first > 0 ? "↑" : " ",
+                                    phrase(_("lines %1$d to %2$d of %3$d"), pager->first + 1, end,
+                                           pager->row_count)
+                                        .text,
                                     end < pager->row_count ? "↓" : " ")
                                  .text);
-    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_UP_DOWN, "scroll");
-    next = draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_LEFT_RIGHT, "page");
-    draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_ENTER, "back");
-    draw_way_out(frame, false, "back");
+    const HintLabel hints[] = {
+        {HINT_UP_DOWN, _("scroll")}, {HINT_LEFT_RIGHT, _("page")}, {HINT_ENTER, _("back")}};
+    draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
+    draw_way_out(frame, false, _("back"));
 }
 
 static void press(Screen *screen, Press press)

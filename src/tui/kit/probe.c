@@ -48,12 +48,13 @@ bool terminal_is_able(void)
         (ability == ABILITY_UNKNOWN && strncmp(name.text, "xterm", 5) == 0 &&
          pass_for("xterm-256color")))
         return true;
-    console_warn(phrase(ability == ABILITY_LINES
-                            ? "TERM is %s, which cannot move the cursor, so this is line mode. "
-                              "For the full screen, try TERM=xterm-256color."
-                            : "TERM is %s, which this system does not know, so this is line mode. "
-                              "For the full screen, try TERM=xterm-256color.",
-                        quoted(name.text).text)
-                     .text);
+    console_warn(
+        phrase(ability == ABILITY_LINES
+                   ? _("TERM is %s, which cannot move the cursor, so this is line mode. "
+                       "For the full screen, try TERM=xterm-256color.")
+                   : _("TERM is %s, which this system does not know, so this is line mode. "
+                       "For the full screen, try TERM=xterm-256color."),
+               quoted(name.text).text)
+            .text);
     return false;
 }

@@ -107,14 +107,15 @@ void windows_show(Windows *windows, const Display *display)
 void windows_show_too_small(Windows *windows, const Keymap *keymap)
 {
     drop_windows(windows);
-    const Phrase note = phrase(
-        "%dx%d is needed. This terminal is %dx%d: please make it larger, or press %s to leave.",
-        MIN_COLUMNS, MIN_ROWS, COLS, LINES, keymap_first(keymap, HOTKEY_LEAVE).text);
+    const Phrase note =
+        phrase(_("%1$dx%2$d is needed. This terminal is %3$dx%4$d: please make it larger, or press "
+                 "%5$s to leave."),
+               MIN_COLUMNS, MIN_ROWS, COLS, LINES, keymap_first(keymap, HOTKEY_LEAVE).text);
     erase();
     const char *rest = note.text;
     for (int32_t row = max32(0, LINES / 2 - 2); *rest != '\0' && row < LINES; row++) {
         const Phrase line = text_wrap(&rest, COLS);
-        mvaddnstr(row, max32(0, (COLS - text_width(line.text)) / 2), line.text, COLS);
+        mvaddstr(row, max32(0, (COLS - text_width(line.text)) / 2), line.text);
     }
     refresh();
 }

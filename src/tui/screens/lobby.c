@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_OFFERS = MAX_GAMES + 1, MAX_ITEMS = 24, NARROWEST_MENU = 44, WIDEST_PAGE = 120 };
+enum { MAX_OFFERS = 2 * MAX_GAMES, NARROWEST_MENU = 44, WIDEST_PAGE = 120 };
 
 /* A table as the lobby offers it. Its options last while the lobby does. */
 typedef struct Offer {
@@ -13,24 +13,45 @@ typedef struct Offer {
     Options options;
 } Offer;
 
-typedef enum ItemKind {
-    ITEM_CONTINUE,
-    ITEM_TABLE,
-    ITEM_PAST_GAMES,
-    ITEM_STATISTICS,
-    ITEM_SETTINGS,
-    ITEM_HELP,
-    ITEM_QUIT
-} ItemKind;
+typedef enum Group { GROUP_CONTINUE, GROUP_TABLES, GROUP_OTHER } Group;
+
+/* An entry that is not a table. */
+typedef struct Entry {
+    const char *label;
+    const char *blurb;
+    void (*open)(App *app);
+} Entry;
 
 typedef struct Item {
-    ItemKind kind;
+    Group group;
     Phrase label;
     const char *blurb;
     const View *view;
     Offer *offer;
     const Result *saved;
+    const Entry *entry;
 } Item;
+
+static void open_lobby_help(App *app)
+{
+    open_help(app, NULL, PLACE_LOBBY);
+}
+
+static void quit(App *app)
+{
+    screen_close(app->top);
+}
+
+static const Entry ENTRIES[] = {
+    {N_("Past games"), N_("Watch any game again, move by move, or play on from where it stopped."),
+     open_past_games},
+    {N_("Statistics"), N_("Who has won what, and how the dice have fallen."), open_statistics},
+    {N_("Settings"), N_("Speed, colours and your names."), open_settings},
+    {N_("Help"), N_("What felt is, and how to get around."), open_lobby_help},
+    {N_("Quit"), N_("Come back soon."), quit},
+};
+
+enum { MAX_ITEMS = MAX_GAMES + MAX_OFFERS + COUNT_OF(ENTRIES) };
 
 typedef struct Lobby {
     Screen screen;
@@ -43,10 +64,10 @@ typedef struct Lobby {
     Phrase note;
 } Lobby;
 
-static Item *add_item(Lobby *lobby, ItemKind kind, const char *label, const char *blurb)
+static Item *add_item(Lobby *lobby, Group group, const char *label, const char *blurb)
 {
     lobby->items[lobby->item_count] =
-        (Item){.kind = kind, .label = phrase("%s", label), .blurb = blurb};
+        (Item){.group = group, .label = phrase("%s", label), .blurb = blurb};
     return &lobby->items[lobby->item_count++];
 }
 
@@ -58,7 +79,7 @@ static void make_offer(const Lobby *lobby, Offer *offer, const View *view, bool 
         const bool named = seats->count > 0 && seats->at[0].skill == SKILL_PERSON;
         const bool has_computer = seats->count > 1 && seats->at[1].skill != SKILL_PERSON;
         Phrase unused;
-        seats_parse(phrase("%s,%s", named ? seats->at[0].name : "Player",
+        seats_parse(phrase("%s,%s", named ? seats->at[0].given : "Player",
                            skill_name(has_computer ? seats->at[1].skill : SKILL_NORMAL))
                         .text,
                     seats, &unused);
@@ -78,8 +99,9 @@ static void add_tables(Lobby *lobby)
         for (int32_t solo = 0; solo <= (view->solo_label != NULL); solo++, offer++) {
             if (offer->view == NULL || seats_changed)
                 make_offer(lobby, offer, view, solo);
-            Item *const item = add_item(lobby, ITEM_TABLE, solo ? view->solo_label : view->label,
-                                        solo ? view->solo_blurb : view->blurb);
+            Item *const item =
+                add_item(lobby, GROUP_TABLES, _(solo ? view->solo_label : view->label),
+                         _(solo ? view->solo_blurb : view->blurb));
             item->view = view;
             item->offer = offer;
         }
@@ -94,11 +116,9 @@ static void add_unfinished_games(Lobby *lobby)
         const Result *const saved = &lobby->latest.at[i];
         if (saved->over)
             continue;
-        Phrase table = phrase("%s", saved->game->title);
-        table.text[0] |= 'a' - 'A';
-        Item *const item = add_item(lobby, ITEM_CONTINUE,
-                                    phrase("Continue %s: %s", table.text, saved->summary.text).text,
-                                    saved->summary.text);
+        const Phrase label =
+            phrase(_("Continue %1$s: %2$s"), _(saved->game->title), saved->summary.text);
+        Item *const item = add_item(lobby, GROUP_CONTINUE, label.text, saved->summary.text);
         item->view = view_of(saved->game);
         item->saved = saved;
     }
@@ -109,19 +129,15 @@ static void list_items(Screen *screen)
     Lobby *const lobby = (Lobby *)screen;
     /* Games to continue come and go at the top, so the highlight is held from the bottom. */
     const int32_t from_end = lobby->item_count - lobby->chosen;
-    const bool at_top = lobby->item_count == 0 || lobby->items[lobby->chosen].kind == ITEM_CONTINUE;
+    const bool at_top =
+        lobby->item_count == 0 || lobby->items[lobby->chosen].group == GROUP_CONTINUE;
     const int64_t last_played = lobby->latest.at[0].order;
     lobby->note = app_take_notice(screen->app);
     lobby->item_count = 0;
     add_unfinished_games(lobby);
     add_tables(lobby);
-    add_item(lobby, ITEM_PAST_GAMES, "Past games",
-             "Watch any game again, move by move, or play on from where it stopped.");
-    add_item(lobby, ITEM_STATISTICS, "Statistics",
-             "Who has won what, and how the dice have fallen.");
-    add_item(lobby, ITEM_SETTINGS, "Settings", "Speed, colours and your names.");
-    add_item(lobby, ITEM_HELP, "Help", "What felt is, and how to get around.");
-    add_item(lobby, ITEM_QUIT, "Quit", "Come back soon.");
+    for (const Entry *entry = ENTRIES; entry < ENTRIES + COUNT_OF(ENTRIES); entry++)
+        add_item(lobby, GROUP_OTHER, _(entry->label), _(entry->blurb))->entry = entry;
     /* So that Enter goes back to a game just left, rather than starting another. */
     const Result *const newest = &lobby->latest.at[0];
     const bool was_just_left = newest->order > last_played && !newest->over;
@@ -144,8 +160,7 @@ static void draw_logo(Canvas page, int32_t top)
 
 static bool starts_group(const Lobby *lobby, int32_t index)
 {
-    return index > 0 && lobby->items[index].kind != lobby->items[index - 1].kind &&
-           lobby->items[index - 1].kind <= ITEM_TABLE;
+    return index > 0 && lobby->items[index].group != lobby->items[index - 1].group;
 }
 
 /* Drops whole clauses from the end, since half an amount would mislead. */
@@ -177,7 +192,7 @@ static void draw_menu(const Lobby *lobby, Canvas side)
         const Item *const item = &lobby->items[i];
         row += spaced && starts_group(lobby, i);
         const Canvas line = draw_item(list, row, i == lobby->chosen, i);
-        canvas_text(line, 0, 0, item->kind <= ITEM_TABLE ? TONE_STRONG : TONE_TEXT,
+        canvas_text(line, 0, 0, item->group <= GROUP_TABLES ? TONE_STRONG : TONE_TEXT,
                     clauses_within(item->label, line.columns).text);
     }
 }
@@ -185,14 +200,14 @@ static void draw_menu(const Lobby *lobby, Canvas side)
 static Phrase seating_text(const Lobby *lobby, const Offer *offer)
 {
     const Seats *const seats = &offer->options.setup.seats;
-    Phrase text = phrase("At the table: ");
+    Phrase names = phrase_empty();
     for (int32_t seat = 0; seat < seats->count; seat++)
-        phrase_list(&text, seats->at[seat].name, seat, seats->count, "and");
-    phrase_add(&text, ".");
-    for (const Item *item = lobby->items; item->kind == ITEM_CONTINUE; item++)
+        phrase_list(&names, seats->at[seat].name, seat, seats->count, _("and"));
+    Phrase text = phrase(_("At the table: %s."), names.text);
+    for (const Item *item = lobby->items; item->group == GROUP_CONTINUE; item++)
         if (item->view == offer->view)
-            phrase_add(&text,
-                       "\nThis starts afresh. Your unfinished game will wait under Past games.");
+            phrase_add(&text, "\n%s",
+                       _("This starts afresh. Your unfinished game will wait under Past games."));
     return text;
 }
 
@@ -204,8 +219,8 @@ static void draw(Screen *screen, const Frame *frame)
     const int32_t width = min32(board.columns - 2, WIDEST_PAGE);
     const Canvas page =
         canvas_part(board, (Rect){0, (board.columns - width) / 2, board.rows, width});
-    frame_title(frame, "", (const char *const[]){"craps and blackjack, at their true odds"}, 1);
-    frame_caption(frame, "The chips are play money");
+    frame_title(frame, "", (const char *const[]){_("craps and blackjack, at their true odds")}, 1);
+    frame_caption(frame, _("The chips are play money"));
     const int32_t menu = max32(NARROWEST_MENU, width / 2);
     draw_menu(lobby, canvas_part(page, (Rect){0, 0, page.rows, menu}));
     draw_poster(canvas_part(page, (Rect){0, menu + 1, page.rows, width - menu - 1}), item->view,
@@ -214,28 +229,23 @@ static void draw(Screen *screen, const Frame *frame)
         frame_say(frame, TONE_BAD, lobby->note.text, "");
     else if (item->offer != NULL)
         frame_say(frame, TONE_TEXT, seating_text(lobby, item->offer).text, "");
-    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_UP_DOWN, "choose");
+    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_UP_DOWN, _("choose"));
     next = draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_ENTER,
-                     item->kind <= ITEM_TABLE ? "play" : "open");
-    if (item->kind == ITEM_TABLE)
-        draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_SET_UP, "or → names, rules, seed");
-    draw_way_out(frame, true, "quit");
+                     item->group <= GROUP_TABLES ? _("play") : _("open"));
+    if (item->group == GROUP_TABLES)
+        draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_SET_UP, _("or → names, rules, seed"));
+    draw_way_out(frame, true, _("quit"));
 }
 
 static void open_item(Lobby *lobby, const Item *item)
 {
     App *const app = lobby->screen.app;
-    switch (item->kind) {
-    case ITEM_TABLE:
+    if (item->offer != NULL)
         open_new_table(app, item->offer->view->game, &item->offer->options, &lobby->note);
-        break;
-    case ITEM_CONTINUE: open_saved_game(app, item->saved->journal.text, false, &lobby->note); break;
-    case ITEM_PAST_GAMES: open_past_games(app); break;
-    case ITEM_STATISTICS: open_statistics(app); break;
-    case ITEM_SETTINGS: open_settings(app); break;
-    case ITEM_HELP: open_help(app, NULL, PLACE_LOBBY); break;
-    case ITEM_QUIT: screen_close(&lobby->screen); break;
-    }
+    else if (item->saved != NULL)
+        open_saved_game(app, item->saved->journal.text, false, &lobby->note);
+    else
+        item->entry->open(app);
 }
 
 static void press(Screen *screen, Press press)
@@ -244,17 +254,15 @@ static void press(Screen *screen, Press press)
     lobby->note = phrase_empty();
     lobby->chosen = press.target != NO_TARGET
                         ? press.target
-                        : ring_step(lobby->chosen, key_vertical(press.key), lobby->item_count);
-    if (press.key == KEY_IS_HOME || press.key == KEY_IS_END)
-        lobby->chosen = press.key == KEY_IS_HOME ? 0 : lobby->item_count - 1;
+                        : key_in_list(press.key, lobby->chosen, lobby->item_count);
     const Item *const item = &lobby->items[lobby->chosen];
     const bool sets_up = pressed(screen, press, HOTKEY_SET_UP) || press.key == KEY_IS_RIGHT;
     if (key_confirms(press.key) || press.target != NO_TARGET)
         open_item(lobby, item);
-    else if (sets_up && item->kind == ITEM_TABLE)
+    else if (sets_up && item->group == GROUP_TABLES)
         open_set_up(screen->app, item->offer->view->game, &item->offer->options);
     else if (sets_up)
-        lobby->note = phrase("Choose a table first, to set it up.");
+        lobby->note = phrase(_("Choose a table first, to set it up."));
     else if (pressed(screen, press, HOTKEY_HELP))
         open_help(screen->app, NULL, PLACE_LOBBY);
     else if (pressed_back(screen, press))

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SUMMARY_SIZE = 256, WIDEST_LIST = 110, TITLE_COLUMNS = 17 };
+enum { SUMMARY_SIZE = 256, WIDEST_LIST = 110 };
 
 typedef struct PastGame {
     size_t journal; /* Where its path starts in `journals`. */
@@ -41,7 +41,7 @@ static void add_game(void *context, const Result *result)
     buffer_put(&self->journals, result->journal.text, strlen(result->journal.text) + 1);
     snprintf(
         game->summary, sizeof game->summary, "%.*s", SUMMARY_SIZE - 1,
-        text_clipped(phrase("%s%s", result->over ? "Final: " : "", result->summary.text).text, 70)
+        text_clipped(phrase(result->over ? _("Final: %s") : "%s", result->summary.text).text, 70)
             .text);
 }
 
@@ -85,36 +85,32 @@ static void draw(Screen *screen, const Frame *frame)
     const Canvas list = draw_slab(board, (Rect){0, (board.columns - width) / 2, board.rows, width},
                                   TONE_PANEL, TONE_LINE);
     self->page = list.rows;
+    int32_t title_columns = 0;
+    for (int32_t i = 0; i < registry_count(); i++)
+        title_columns = max32(title_columns, text_width(_(registry_at(i)->title)) + 1);
     const int32_t first = self->chosen / self->page * self->page;
     for (int32_t i = first; i < min32(self->count, first + self->page); i++) {
         const PastGame *const game = &self->games[i];
         const Canvas item = draw_item(list, i - first, i == self->chosen, i);
         const int32_t column = canvas_text(item, 0, 0, TONE_DIM, date_text(game->played).text) + 2;
-        canvas_text(item, 0, column, TONE_STRONG, game->game->title);
-        canvas_text(item, 0, column + TITLE_COLUMNS, TONE_TEXT,
-                    text_clipped(game->summary, item.columns - column - TITLE_COLUMNS).text);
+        canvas_text(item, 0, column, TONE_STRONG, _(game->game->title));
+        canvas_text(item, 0, column + title_columns, TONE_TEXT,
+                    text_clipped(game->summary, item.columns - column - title_columns).text);
     }
-    frame_title(frame, "Past games", NULL, 0);
+    frame_title(frame, _("Past games"), NULL, 0);
     frame_say(frame, TONE_BAD, self->note.text, "");
-    draw_way_out(frame, false, "back");
+    draw_way_out(frame, false, _("back"));
     if (self->count == 0) {
         canvas_centred(list, list.rows / 2, TONE_TEXT,
-                       "No games yet. Each one you play is kept here.");
+                       _("No games yet. Each one you play is kept here."));
         return;
     }
-    frame_caption(frame, phrase("%d of %d", self->chosen + 1, self->count).text);
-    int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_UP_DOWN, "choose");
-    next = draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_ENTER, "watch");
-    next = draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_RIGHT, "play on");
-    draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_LEFT, "back");
-}
-
-static int32_t row_after(const PastGames *self, Key key)
-{
-    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
-    const int32_t ends = (key == KEY_IS_END) - (key == KEY_IS_HOME);
-    return clamp32(self->chosen + key_vertical(key) + pages * self->page + ends * self->count, 0,
-                   self->count - 1);
+    frame_caption(frame, phrase(_("%1$d of %2$d"), self->chosen + 1, self->count).text);
+    const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")},
+                               {HINT_ENTER, _("watch")},
+                               {HINT_RIGHT, _("play on")},
+                               {HINT_LEFT, _("back")}};
+    draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
 }
 
 static void press(Screen *screen, Press press)

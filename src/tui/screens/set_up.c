@@ -1,35 +1,39 @@
 /* The seats, the rules and the seed of a new game. */
 #include "felt/base/name.h"
+#include "option_rows.h"
 #include "screens.h"
-#include "tui/kit/form.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_RULES = 16, SEAT_EMPTY = SKILL_COUNT };
+enum { SEAT_EMPTY = SKILL_COUNT };
 
 typedef struct SetUp {
     Form form;
     const Game *game;
     Options *options;
-    const Option *rules[MAX_RULES];
     /* Seats keep their rows, and people their names, while others are being changed. */
     int32_t kinds[MAX_SEATS];
     Phrase names[MAX_SEATS];
 } SetUp;
 
+static const Option *rule_at(const SetUp *self, int32_t index)
+{
+    return option_of_row(self->game, index - self->game->max_seats);
+}
+
 static FormRow row(const Form *form, int32_t index)
 {
-    static const char *const kinds[] = {"", "Computer: easy", "Computer: normal",
-                                        "Computer: perfect", "(empty)"};
+    static const char *const kinds[] = {"", N_("Computer: easy"), N_("Computer: normal"),
+                                        N_("Computer: perfect"), N_("(empty)")};
     const SetUp *const self = (const SetUp *)form;
     if (index >= self->game->max_seats)
-        return form_option_row(self->rules[index - self->game->max_seats], self->options);
+        return option_row(rule_at(self, index), self->options);
     const int32_t kind = self->kinds[index];
     return (FormRow){
-        .label = phrase("Seat %d", index + 1),
-        .value = phrase("%s", kind == SKILL_PERSON ? self->names[index].text : kinds[kind]),
-        .help = phrase("Type a name to seat a person, or seat the computer with ← and →."),
+        .label = phrase(_("Seat %d"), index + 1),
+        .value = phrase("%s", kind == SKILL_PERSON ? self->names[index].text : _(kinds[kind])),
+        .help = phrase(_("Type a name to seat a person, or seat the computer with ← and →.")),
         .steps = true,
         .typed = true,
     };
@@ -58,7 +62,7 @@ static void step(Form *form, int32_t index, int32_t by)
 {
     SetUp *const self = (SetUp *)form;
     if (index >= self->game->max_seats) {
-        option_step(self->rules[index - self->game->max_seats], by, self->options);
+        option_step(rule_at(self, index), by, self->options);
         return;
     }
     const bool may_be_empty = index >= self->game->min_seats;
@@ -72,10 +76,10 @@ static bool enter_name(SetUp *self, int32_t seat, const char *text)
         return true;
     Options typed = {.setup.seats.at[0].skill = (Skill)SEAT_EMPTY};
     if (text[0] == '\0' && seat < self->game->min_seats)
-        return fail_with(&self->form.note, "This seat needs a name.");
+        return fail_with(&self->form.note, _("This seat needs a name."));
     const bool accepted = text[0] == '\0' || read_players(text, &typed, &self->form.note);
     if (strchr(text, ',') != NULL || typed.setup.seats.count > 1)
-        return fail_with(&self->form.note, "A name cannot hold a comma.");
+        return fail_with(&self->form.note, _("A name cannot hold a comma."));
     if (!accepted)
         return false;
     const int32_t old_kind = self->kinds[seat];
@@ -95,7 +99,9 @@ static bool enter(Form *form, int32_t index, const char *text)
     SetUp *const self = (SetUp *)form;
     if (index < self->game->max_seats)
         return enter_name(self, index, name_trimmed(text).text);
-    const Option *const option = self->rules[index - self->game->max_seats];
+    const Option *const option = rule_at(self, index);
+    if (strcmp(text, row(form, index).value.text) == 0)
+        return true;
     const bool no_seed = option->kind == OPTION_SEED && text[0] == '\0';
     return option_read(option, no_seed ? "random" : text, self->options, &form->note);
 }
@@ -112,14 +118,14 @@ static void draw(Screen *screen, const Frame *frame)
 {
     SetUp *const self = (SetUp *)screen;
     const View *const view = view_of(self->game);
-    frame_title(frame, phrase("%s · Set-up", self->game->title).text, NULL, 0);
-    draw_poster(form_draw(&self->form, frame), view, view->blurb);
+    frame_title(frame, phrase(_("%s · Set-up"), _(self->game->title)).text, NULL, 0);
+    draw_poster(form_draw(&self->form, frame), view, _(view->blurb));
 }
 
 void open_set_up(App *app, const Game *game, Options *options)
 {
     static const ScreenKind kind = {.draw = draw, .press = form_press};
-    static const FormKind form_kind = {"play", true, row, step, enter, submit};
+    static const FormKind form_kind = {N_("Play"), N_("play"), true, row, step, enter, submit};
     SetUp *const self = app_open(app, &kind, sizeof *self);
     self->form.kind = &form_kind;
     self->game = game;
@@ -130,10 +136,5 @@ void open_set_up(App *app, const Game *game, Options *options)
         self->names[seat] = self->kinds[seat] == SKILL_PERSON ? phrase("%s", seats->at[seat].given)
                                                               : phrase("Player %d", seat + 1);
     }
-    int32_t rules = 0;
-    for (int32_t i = 0; i < option_count() && rules < MAX_RULES; i++)
-        if (option_at(i)->label != NULL && option_at(i)->kind != OPTION_PLAYERS &&
-            option_applies(option_at(i), USE_JOURNAL, game))
-            self->rules[rules++] = option_at(i);
-    self->form.row_count = game->max_seats + rules;
+    self->form.row_count = game->max_seats + option_row_count(game);
 }

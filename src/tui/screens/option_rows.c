@@ -1,0 +1,30 @@
+#include "option_rows.h"
+
+const Option *option_of_row(const Game *game, int32_t index)
+{
+    for (int32_t i = 0; i < option_count(); i++) {
+        const Option *const option = option_at(i);
+        if (option->label != NULL && option->kind != OPTION_PLAYERS &&
+            option_applies(option, USE_JOURNAL, game) == (game != NULL) && index-- == 0)
+            return option;
+    }
+    return game == NULL && index == 0 ? options_find("players", USE_SETTINGS, NULL) : NULL;
+}
+
+int32_t option_row_count(const Game *game)
+{
+    int32_t count = 0;
+    while (option_of_row(game, count) != NULL)
+        count++;
+    return count;
+}
+
+FormRow option_row(const Option *option, const Options *options)
+{
+    const bool typed = option->kind != OPTION_FLAG && option->kind != OPTION_CHOICE;
+    return (FormRow){.label = phrase("%s", _(option->label)),
+                     .value = option_label_text(option, options),
+                     .help = option_help_sentence(option),
+                     .steps = !typed || option->steps != NULL,
+                     .typed = typed};
+}
