@@ -155,13 +155,18 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
     }
 }
 
-static Phrase number_text(const Option *option, int64_t number)
+static Phrase number_text(const Option *option, int64_t number, bool as_label)
 {
-    if (option->kind == OPTION_FLAG)
-        return phrase("%s", number != 0 ? "yes" : "no");
-    for (int32_t i = 0; i < choice_count(option); i++)
-        if (option->choices[i].value == number)
-            return phrase("%s", option->choices[i].name);
+    if (option->kind == OPTION_FLAG) {
+        const char *const word = number != 0 ? N_("yes") : N_("no");
+        return phrase("%s", as_label ? _(word) : word);
+    }
+    for (int32_t i = 0; i < choice_count(option); i++) {
+        const Choice *const choice = &option->choices[i];
+        if (choice->value == number)
+            return phrase("%s",
+                          as_label && choice->label != NULL ? _(choice->label) : choice->name);
+    }
     return option->kind == OPTION_MONEY ? money_text(number) : phrase("%" PRId64, number);
 }
 
@@ -172,10 +177,26 @@ Phrase option_text(const Option *option, const Options *options)
     case OPTION_TEXT: return text_safe((const char *)options + option->offset);
     case OPTION_SEED: return setup->has_seed ? phrase("%" PRIu64, setup->seed) : phrase("random");
     case OPTION_PLAYERS: return seats_list(&setup->seats);
-    case OPTION_DICE: return counted(setup->dice.count, "roll");
-    case OPTION_CARDS: return counted(setup->cards.count, "card");
-    default: return number_text(option, load_number(option, options));
+    default: return number_text(option, load_number(option, options), false);
     }
+}
+
+Phrase option_label_text(const Option *option, const Options *options)
+{
+    if (option->kind == OPTION_SEED && !options->setup.has_seed)
+        return phrase("%s", C_("seed", "random"));
+    return option->kind == OPTION_FLAG || option->choices != NULL
+               ? number_text(option, load_number(option, options), true)
+               : option_text(option, options);
+}
+
+Phrase option_help_sentence(const Option *option)
+{
+    if (option_key(option) != option->name)
+        /* TRANSLATORS: The help of an option named "--no-...", as "forbid surrender". */
+        return phrase(_("Choose no to %s."), _(option->help));
+    /* TRANSLATORS: An option's label and its help. */
+    return phrase(_("%1$s: %2$s."), _(option->label), _(option->help));
 }
 
 void option_write(const Option *option, const Options *options, Buffer *out)

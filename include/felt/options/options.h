@@ -116,7 +116,13 @@ Phrase option_accepts(const Option *option);
 /* Changes `options` if `text` is accepted, and else only `error`. */
 bool option_read(const Option *option, const char *text, Options *options, Phrase *error);
 void option_write(const Option *option, const Options *options, Buffer *out);
+
+/* The value's token, which option_read takes back. Dice and cards need option_write. */
 Phrase option_text(const Option *option, const Options *options);
+
+/* The value as people read it, and the help as a sentence. Both are for options with a label. */
+Phrase option_label_text(const Option *option, const Options *options);
+Phrase option_help_sentence(const Option *option);
 
 /* Moves to the next value (`step` 1) or the previous one (-1). */
 void option_step(const Option *option, int32_t step, Options *options);
