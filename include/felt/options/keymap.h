@@ -24,12 +24,15 @@ enum {
     KEY_IS_ENTER,
     KEY_IS_ESCAPE,
     KEY_IS_CLICK,
+    KEY_IS_RIGHT_CLICK, /* These two go only to a screen that follows the pointer. */
+    KEY_IS_POINTING,
     KEY_IS_OTHER,
     /* No screen is given these. */
     KEY_IS_PASTE,
     KEY_IS_PASTE_END,
     KEY_IS_REDRAW,
     KEY_IS_CURSOR_REPORT,
+    KEY_IS_RECEIPT,
     KEY_IS_END_OF_INPUT,
 };
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_PATH = 48 };
+enum { LONGEST_PATH = 48, LONGEST_FRAME_MS = 50, LAST_RECEIPT_MS = 1000 };
 
 void *app_open(App *app, const ScreenKind *kind, size_t size)
 {
@@ -47,7 +47,6 @@ void app_apply_preferences(App *app)
     if (preferences->ascii || !console_is_utf8() || display->lines_are_wide)
         display->glyphs = GLYPHS_ASCII;
     palette_start(&display->palette, preferences);
-    terminal_use_mouse(preferences->mouse);
     windows_close(&app->windows);
 }
 
@@ -73,7 +72,7 @@ void draw_way_out(const Frame *frame, bool has_help, const char *back_label)
 Phrase unknown_key_text(const Screen *screen, Key key)
 {
     const Phrase name = key_text(key);
-    if (key == KEY_IS_CLICK || key == KEY_IS_WHEEL_UP || key == KEY_IS_WHEEL_DOWN)
+    if (key_is_mouse(key) || key == KEY_IS_WHEEL_UP || key == KEY_IS_WHEEL_DOWN)
         return phrase_empty();
     if (key >= 0x80 && key < RUNE_INVALID)
         return phrase(
@@ -123,6 +122,9 @@ static void draw(App *app)
                                  frame.prompt.paper),
                     0, 0, TONE_BAD, app->aside.text);
     windows_show(&app->windows, &app->display);
+    terminal_use_mouse(!app->options.preferences.mouse ? MOUSE_UNUSED
+                       : top->follows_pointer          ? MOUSE_POINTS
+                                                       : MOUSE_CLICKS);
 }
 
 /* Time stands still while the terminal is too small, so that nothing is played unseen. */
@@ -143,8 +145,9 @@ static void close_all(App *app)
 static void deliver(App *app, Press press)
 {
     Screen *const screen = app->top;
-    app->aside = phrase_empty();
-    if (press.key == KEY_IS_CLICK)
+    if (press.key != KEY_IS_POINTING)
+        app->aside = phrase_empty();
+    if (key_is_mouse(press.key))
         display_resolve_click(&app->display, &press);
     screen->kind->press(screen, press);
     if (press.key == KEY_IS_ESCAPE && screen->closing && screen->below == NULL) {
@@ -161,7 +164,10 @@ static void take_press(App *app, Press press)
         close_all(app);
     } else if (press.key == KEY_IS_REDRAW) {
         windows_close(&app->windows);
+    } else if (press.key == KEY_IS_RECEIPT) {
+        pace_note_receipt(&app->pace);
     } else if (press.key == KEY_IS_CURSOR_REPORT) {
+        app->pace.answers = true;
         if (press.row == 1 && press.column == 2 && app->display.glyphs != GLYPHS_ASCII) {
             app->display.lines_are_wide = true;
             app_apply_preferences(app);
@@ -175,27 +181,63 @@ static void take_press(App *app, Press press)
         app->aside = phrase(_("The pasted text was ignored: a paste plays nothing."));
     } else if (press.held && !app->top->takes_text && pressed_back(app->top, press)) {
         app->aside = phrase(_("A held key counts once."));
-    } else if (press.key != KEY_IS_PASTE) {
+    } else if (press.key != KEY_IS_PASTE &&
+               (app->top->follows_pointer || press.key == KEY_IS_CLICK ||
+                !key_is_mouse(press.key))) {
         deliver(app, press);
     }
+}
+
+/* Returns when to draw next. A receipt alone changes nothing, so it brings only a frame that was
+ * held back. */
+static int64_t show_frame(App *app, bool is_due)
+{
+    const int64_t next = wake(app);
+    const int64_t now = clock_ms();
+    const int64_t held_until = pace_held_until(&app->pace, now);
+    app->frame_waits |= is_due;
+    if (!app->frame_waits || held_until != 0)
+        return app->frame_waits ? min64(next, held_until) : next;
+    app->frame_waits = false;
+    draw(app);
+    if (next - now <= LONGEST_FRAME_MS)
+        pace_note_frame(&app->pace, now);
+    return next;
+}
+
+/* Returns whether any of them could change the screen. */
+static bool take_presses(App *app)
+{
+    bool any = false;
+    for (Press press; app->top != NULL && input_next(&app->input, &press);) {
+        take_press(app, press);
+        any |= press.key != KEY_IS_RECEIPT;
+    }
+    return any;
 }
 
 /* One chunk of input at a time, so that a flood cannot keep signals and drawing waiting. */
 static void loop(App *app)
 {
-    while (app->top != NULL) {
-        const int64_t deadline = min64(wake(app), input_deadline(&app->input));
-        draw(app);
-        const Woken woken = terminal_wait(deadline);
+    for (bool is_due = true; app->top != NULL;) {
+        const int64_t next = show_frame(app, is_due);
+        const Woken woken = terminal_wait(min64(next, input_deadline(&app->input)));
         if (woken == WOKEN_TO_END || (woken == WOKEN_BY_INPUT && !input_fill(&app->input)))
             return;
-        if (woken == WOKEN_BY_RESIZE) {
+        if (woken == WOKEN_BY_RESIZE)
             windows_close(&app->windows);
-            continue;
-        }
-        for (Press press; app->top != NULL && input_next(&app->input, &press);)
-            take_press(app, press);
+        is_due = woken == WOKEN_BY_RESIZE || take_presses(app) || clock_ms() >= next;
     }
+}
+
+/* Else they would turn up at the shell's prompt. */
+static void collect_receipts(App *app)
+{
+    const int64_t until = clock_ms() + LAST_RECEIPT_MS;
+    while (app->pace.owed > 0 && terminal_wait(until) == WOKEN_BY_INPUT && input_fill(&app->input))
+        for (Press press; input_next(&app->input, &press);)
+            if (press.key == KEY_IS_RECEIPT)
+                pace_note_receipt(&app->pace);
 }
 
 App *app_start(const Options *options, const Art *art)
@@ -206,8 +248,7 @@ App *app_start(const Options *options, const Art *art)
     app->options = *options;
     app->display.art = art;
     app_apply_preferences(app);
-    if (app->display.glyphs == GLYPHS_ALL)
-        terminal_ask_line_width();
+    terminal_ask_line_width(app->display.glyphs == GLYPHS_ALL);
     return app;
 }
 
@@ -215,7 +256,9 @@ void app_run(App *app)
 {
     loop(app);
     close_all(app);
+    collect_receipts(app);
     windows_close(&app->windows);
     terminal_stop();
+    surface_resize(&app->display.surface, 0, 0);
     free(app->display.hotspots);
 }

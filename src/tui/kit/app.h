@@ -3,6 +3,7 @@
 #define FELT_TUI_KIT_APP_H
 
 #include "input.h"
+#include "pace.h"
 #include "terminal.h"
 #include "windows.h"
 
@@ -26,6 +27,7 @@ struct Screen {
     App *app;
     Screen *below;
     bool takes_text; /* And so a paste. */
+    bool follows_pointer;
     bool closing;
 };
 
@@ -34,6 +36,8 @@ struct App {
     Display display;
     Windows windows;
     Input input;
+    Pace pace;
+    bool frame_waits; /* For the terminal to catch up. */
     Screen *top;
     Phrase notice; /* For the first screen to show. */
     Phrase aside;  /* On a press that no screen was given, until the next. */

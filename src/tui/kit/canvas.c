@@ -1,8 +1,6 @@
 #include "canvas.h"
 
-#include "curses_api.h"
-
-#include <string.h>
+#include <wchar.h>
 
 static Rect overlap(Rect a, Rect b)
 {
@@ -53,7 +51,8 @@ static Rune shown_rune(const Display *display, Rune rune)
     const Glyphs glyphs = display->glyphs;
     static const Rune console[][2] = {{L'╭', L'┌'}, {L'╮', L'┐'}, {L'╰', L'└'}, {L'╯', L'┘'},
                                       {L'▸', L'>'}, {L'◂', L'<'}, {L'●', L'■'}, {L'★', L'*'},
-                                      {L'▪', L'■'}, {L'○', L'o'}};
+                                      {L'▪', L'■'}, {L'○', L'o'}, {L'━', L'═'}, {L'┃', L'║'},
+                                      {L'┏', L'╔'}, {L'┓', L'╗'}, {L'┗', L'╚'}, {L'┛', L'╝'}};
     if (glyphs == GLYPHS_ASCII && !(display->lines_are_wide && rune_width(rune) == 2))
         return (Rune)rune_to_ascii(rune);
     for (int32_t i = 0; i < COUNT_OF(console) && glyphs == GLYPHS_CONSOLE; i++)
@@ -62,29 +61,34 @@ static Rune shown_rune(const Display *display, Rune rune)
     return rune_is_printable(rune) && (rune < 0x80 || wcwidth((wchar_t)rune) >= 0) ? rune : '?';
 }
 
-static cchar_t make_cell(Canvas canvas, Tone ink, const wchar_t *characters)
+ScreenCell *canvas_cell(Canvas canvas, int32_t row, int32_t column)
 {
-    const Style style = palette_style(&canvas.display->palette, ink, canvas.paper);
-    cchar_t cell;
-    setcchar(&cell, characters, style.attributes, style.pair, NULL);
-    return cell;
+    row += canvas.top;
+    column += canvas.left;
+    return holds(canvas.clip, row, column, 1) ? surface_at(&canvas.display->surface, row, column)
+                                              : NULL;
+}
+
+static void put(Canvas canvas, int32_t row, int32_t column, ScreenCell cell)
+{
+    Surface *const surface = &canvas.display->surface;
+    cell.paper = canvas.paper == TONE_UNDER ? surface_at(surface, row, column)->paper
+                                            : (uint16_t)canvas.paper;
+    surface_put(surface, row, column, cell);
 }
 
 void canvas_repeat(Canvas canvas, Rect area, Tone ink, Rune rune)
 {
     const Rect clip = canvas_part(canvas, area).clip;
-    const wchar_t characters[] = {(wchar_t)shown_rune(canvas.display, rune), 0};
-    const cchar_t cell = make_cell(canvas, ink, characters);
-    for (int32_t row = 0; row < clip.rows && clip.columns > 0; row++)
-        mvwhline_set((WINDOW *)canvas.window, clip.row + row, clip.column, &cell, clip.columns);
+    const ScreenCell cell = {{shown_rune(canvas.display, rune)}, .ink = (uint16_t)ink};
+    for (int32_t row = clip.row; row < clip.row + clip.rows; row++)
+        for (int32_t column = clip.column; column < clip.column + clip.columns; column++)
+            put(canvas, row, column, cell);
 }
 
 void canvas_clear(Canvas canvas)
 {
-    /* In the ink of the edges of dice and cards, which then move without a change of colour. */
-    const Tone ink =
-        canvas.paper == TONE_FELT || canvas.paper == TONE_BAND ? TONE_BRIGHT : TONE_TEXT;
-    canvas_repeat(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, ink, ' ');
+    canvas_repeat(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, TONE_TEXT, ' ');
 }
 
 void canvas_rune(Canvas canvas, int32_t row, int32_t column, Tone ink, Rune rune)
@@ -93,34 +97,31 @@ void canvas_rune(Canvas canvas, int32_t row, int32_t column, Tone ink, Rune rune
 }
 
 /* Takes a character and the accents that follow it. Returns its width. */
-static int32_t next_cluster(const char **text, const Display *display,
-                            wchar_t characters[CCHARW_MAX + 1])
+static int32_t next_cluster(const char **text, const Display *display, Rune runes[RUNES_PER_CELL])
 {
     const Rune rune = text_next(text);
     int32_t count = 0;
-    characters[count++] = (wchar_t)shown_rune(display, rune);
+    runes[count++] = shown_rune(display, rune);
     for (const char *next = *text; (uint8_t)*next >= 0x80; *text = next) {
         const Rune accent = text_next(&next);
         if (rune_width(accent) != 0)
             break;
-        if (display->glyphs != GLYPHS_ASCII && count < CCHARW_MAX)
-            characters[count++] = (wchar_t)accent;
+        if (display->glyphs != GLYPHS_ASCII && count < RUNES_PER_CELL)
+            runes[count++] = accent;
     }
-    characters[count] = 0;
     return rune_width(rune);
 }
 
 int32_t canvas_text(Canvas canvas, int32_t row, int32_t column, Tone ink, const char *text)
 {
-    WINDOW *const window = canvas.window;
     while (*text != '\0') {
-        wchar_t characters[CCHARW_MAX + 1];
-        const int32_t width = next_cluster(&text, canvas.display, characters);
+        ScreenCell cell = {.ink = (uint16_t)ink};
+        const int32_t width = next_cluster(&text, canvas.display, cell.runes);
         if (width > 0 && holds(canvas.clip, canvas.top + row, canvas.left + column, width)) {
-            const cchar_t cell = make_cell(canvas, ink, characters);
-            mvwadd_wch(window, canvas.top + row, canvas.left + column, &cell);
-            if (width == 2 && characters[0] == '?')
-                wadd_wch(window, &cell);
+            put(canvas, canvas.top + row, canvas.left + column, cell);
+            if (width == 2)
+                put(canvas, canvas.top + row, canvas.left + column + 1,
+                    cell.runes[0] < 0x80 ? cell : (ScreenCell){0});
         }
         column += width;
     }
@@ -151,21 +152,16 @@ int32_t canvas_wrapped(Canvas canvas, int32_t row, Tone ink, const char *text)
 
 void canvas_focus(Canvas canvas, int32_t row, int32_t column)
 {
-    const WINDOW *const window = canvas.window;
-    canvas.display->cursor_row = getbegy(window) + canvas.top + row;
-    canvas.display->cursor_column = getbegx(window) + canvas.left + column;
+    canvas.display->cursor_row = canvas.top + row;
+    canvas.display->cursor_column = canvas.left + column;
 }
 
 static void add_hotspot(Canvas canvas, int32_t target, Hotkey hotkey, Key key)
 {
     Display *const display = canvas.display;
-    const WINDOW *const window = canvas.window;
-    Rect area = canvas.clip;
-    area.row += getbegy(window);
-    area.column += getbegx(window);
     display->hotspots = grow(display->hotspots, &display->hotspot_capacity,
                              (size_t)display->hotspot_count + 1, sizeof(Hotspot));
-    display->hotspots[display->hotspot_count++] = (Hotspot){area, target, hotkey, key};
+    display->hotspots[display->hotspot_count++] = (Hotspot){canvas.clip, target, hotkey, key};
 }
 
 void canvas_target(Canvas canvas, int32_t target)
@@ -185,11 +181,14 @@ void canvas_key(Canvas canvas, Key key)
 
 void display_resolve_click(const Display *display, Press *press)
 {
+    const Key key = press->key;
     /* What was drawn last lies on top. */
     for (int32_t i = 0; i < display->hotspot_count; i++)
         if (holds(display->hotspots[i].area, press->row, press->column, 1)) {
             press->target = display->hotspots[i].target;
-            press->hotkey = display->hotspots[i].hotkey;
-            press->key = display->hotspots[i].key;
+            if (key == KEY_IS_CLICK) {
+                press->hotkey = display->hotspots[i].hotkey;
+                press->key = display->hotspots[i].key;
+            }
         }
 }

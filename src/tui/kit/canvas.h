@@ -1,17 +1,10 @@
-/* A canvas is a part of one curses window, with a background. Whatever falls outside is cut. */
+/* A canvas is a part of the screen, with a background. Whatever falls outside is cut. */
 #ifndef FELT_TUI_KIT_CANVAS_H
 #define FELT_TUI_KIT_CANVAS_H
 
 #include "felt/art/art.h"
-#include "palette.h"
 #include "press.h"
-
-typedef struct Rect {
-    int32_t row;
-    int32_t column;
-    int32_t rows;
-    int32_t columns;
-} Rect;
+#include "surface.h"
 
 /* Which characters the terminal has. The Linux console's fonts hold only a few hundred. */
 typedef enum Glyphs { GLYPHS_ASCII, GLYPHS_CONSOLE, GLYPHS_ALL } Glyphs;
@@ -25,6 +18,7 @@ typedef struct Hotspot {
 
 /* What all canvases share. */
 typedef struct Display {
+    Surface surface;
     Palette palette;
     Glyphs glyphs;
     bool lines_are_wide; /* Then only ASCII and what is wide everywhere can be trusted. */
@@ -40,8 +34,7 @@ typedef struct Display {
 
 typedef struct Canvas {
     Display *display;
-    void *window;
-    Rect clip; /* In the window. */
+    Rect clip; /* On the screen. */
     int32_t top;
     int32_t left;
     int32_t rows;
@@ -55,8 +48,11 @@ Canvas canvas_on(Canvas canvas, Tone paper);
 /* The part, on `paper`, cleared. */
 Canvas canvas_patch(Canvas canvas, Rect area, Tone paper);
 
-/* Whether shapes can be drawn as blocks of colour, rather than as outlines. */
+/* Whether there are pixels to draw with. If not, things are drawn in outline. */
 bool canvas_is_solid(Canvas canvas);
+
+/* What has been drawn there; NULL outside the canvas. */
+ScreenCell *canvas_cell(Canvas canvas, int32_t row, int32_t column);
 
 void canvas_clear(Canvas canvas);
 void canvas_rune(Canvas canvas, int32_t row, int32_t column, Tone ink, Rune rune);

@@ -124,6 +124,8 @@ static Press take_byte(Decoder *decoder, uint8_t byte, int64_t silence)
 static Press as_pasted(Key key)
 {
     const bool is_blank = key == KEY_IS_ENTER || key == KEY_IS_TAB;
+    if (key == KEY_IS_RECEIPT)
+        return press_of_key(key);
     Press press = press_of_key(is_blank ? ' ' : key < RUNE_INVALID ? key : KEY_IS_NONE);
     press.pasted = true;
     return press;

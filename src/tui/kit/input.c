@@ -52,6 +52,10 @@ bool input_next(Input *input, Press *press)
             *press = waiting;
             return waiting.key != KEY_IS_NONE && !input->last_waits;
         }
+        if (next.key == KEY_IS_RECEIPT || next.key == KEY_IS_POINTING) {
+            *press = next; /* No press at all, so it breaks no rhythm. */
+            break;
+        }
         note_repeat(input, &next, now);
         next.key = input->last_waits ? KEY_IS_NONE : next.key;
         *press = waiting.key != KEY_IS_NONE ? waiting : next;

@@ -9,6 +9,7 @@ typedef enum Tone {
     TONE_SCREEN,
     TONE_PANEL,
     TONE_RAIL,
+    TONE_RAIL_EDGE,
     TONE_FELT,
     TONE_BAND, /* A second shade of felt. */
     TONE_CARD,
@@ -27,6 +28,8 @@ typedef enum Tone {
     TONE_GOOD,
     TONE_BAD,
     TONE_PRINT, /* What is printed on the felt. */
+    TONE_PRINT_RED,
+    TONE_PRINT_FAINT,
     TONE_LINE,
     TONE_ON_COLOR,
     /* On cards, in the order of Suit. */
@@ -41,15 +44,33 @@ typedef enum Tone {
     TONE_OCHRE, /* Yellow for thin strokes, which must be darker to be seen on white. */
     TONE_GREEN,
     TONE_PURPLE,
-    TONE_COUNT
+    /* Each player's own, as ink or as a background under TONE_BLACK. */
+    TONE_SEAT,
+    TONE_COUNT = TONE_SEAT + MAX_SEATS,
+    TONE_UNDER, /* As a background: whatever has been drawn there. */
+    TONE_XTERM, /* And on: the 256 colours by number, for pictures. */
+    TONE_LAST = TONE_XTERM + 255
 } Tone;
+
+static inline Tone tone_of_seat(int32_t seat)
+{
+    return (Tone)(TONE_SEAT + seat);
+}
+
+static inline Tone tone_of_color(int32_t number)
+{
+    return (Tone)(TONE_XTERM + number);
+}
+
+enum { COLOR_PLACES = 257 }; /* The terminal's own comes first. */
 
 typedef struct Palette {
     int32_t colors; /* 0, 8 or 256. */
     bool own_background;
     int16_t numbers[TONE_COUNT];
-    int16_t pair_count;
-    int16_t pairs[TONE_COUNT][TONE_COUNT];
+    int32_t pair_count;
+    bool ran_out; /* Of pairs, since they were last forgotten. */
+    int16_t pairs[COLOR_PLACES][COLOR_PLACES];
 } Palette;
 
 typedef struct Style {
@@ -58,6 +79,19 @@ typedef struct Style {
 } Style;
 
 void palette_start(Palette *palette, const Preferences *preferences);
-Style palette_style(Palette *palette, Tone ink, Tone paper);
+
+/* Makes pairs as they are needed. Art is shown in exactly its colours; text is kept readable. */
+Style palette_style(Palette *palette, Tone ink, Tone paper, bool is_art);
+
+/* Frees every pair, so all that is on screen must be shown again. */
+void palette_forget_pairs(Palette *palette);
+
+int32_t palette_color(const Palette *palette, Tone tone);
+
+/* How unlike two tones are: 0 for the same colour. */
+int32_t palette_distance(const Palette *palette, Tone one, Tone other);
+
+/* The tone of a shadow that falls on this one. */
+Tone palette_shaded(const Palette *palette, Tone tone);
 
 #endif

@@ -32,6 +32,11 @@ static inline bool key_confirms(Key key)
     return key == KEY_IS_ENTER || key == ' ';
 }
 
+static inline bool key_is_mouse(Key key)
+{
+    return key >= KEY_IS_CLICK && key <= KEY_IS_POINTING;
+}
+
 static inline bool key_is_arrow(Key key)
 {
     return key >= KEY_IS_UP && key <= KEY_IS_RIGHT;

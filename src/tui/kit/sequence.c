@@ -3,7 +3,14 @@
 #include <string.h>
 
 /* The button numbers of xterm's mouse reports, and the bits for Shift, Meta and Control. */
-enum { BUTTON_LEFT = 0, BUTTON_WHEEL_UP = 64, BUTTON_WHEEL_DOWN = 65, BUTTON_MODIFIERS = 28 };
+enum {
+    BUTTON_LEFT = 0,
+    BUTTON_RIGHT = 2,
+    BUTTON_NONE_MOVED = 35,
+    BUTTON_WHEEL_UP = 64,
+    BUTTON_WHEEL_DOWN = 65,
+    BUTTON_MODIFIERS = 28
+};
 
 /* A key's second number is one more than these bits. */
 enum { MODIFIER_ALT = 2, MODIFIER_META = 8 };
@@ -40,6 +47,8 @@ static Key mouse_key(const Sequence *sequence)
         return KEY_IS_NONE; /* The button came up. */
     switch (sequence->numbers[0] & ~BUTTON_MODIFIERS) {
     case BUTTON_LEFT: return KEY_IS_CLICK;
+    case BUTTON_RIGHT: return KEY_IS_RIGHT_CLICK;
+    case BUTTON_NONE_MOVED: return KEY_IS_POINTING;
     case BUTTON_WHEEL_UP: return KEY_IS_WHEEL_UP;
     case BUTTON_WHEEL_DOWN: return KEY_IS_WHEEL_DOWN;
     default: return KEY_IS_NONE;
@@ -104,7 +113,9 @@ Press sequence_press(const Sequence *sequence)
     /* On the first row it would be F3. */
     if (sequence->final == 'R' && numbers[0] > 1)
         return press_at(KEY_IS_CURSOR_REPORT, numbers[0], numbers[1]);
+    if (sequence->introducer == '[' && sequence->final == 'n')
+        return press_of_key(KEY_IS_RECEIPT);
     const bool is_report =
-        sequence->introducer == '[' && sequence->final != 0 && strchr("IOnty", sequence->final);
+        sequence->introducer == '[' && sequence->final != 0 && strchr("IOty", sequence->final);
     return press_of_key(is_report ? KEY_IS_NONE : key_of(sequence));
 }

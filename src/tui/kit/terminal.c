@@ -16,8 +16,9 @@ enum { CRASH_STACK_SIZE = 1 << 16 };
 /* xterm's modes: marked pastes, and mouse reports in the form that reaches every column. */
 static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
-static const char MOUSE_ON[] = "\033[?1000h\033[?1006h";
-static const char MOUSE_OFF[] = "\033[?1006l\033[?1000l";
+static const char MOUSE_OFF[] = "\033[?1003l\033[?1006l\033[?1000l";
+static const char *const MOUSE_MODES[] = {MOUSE_OFF, "\033[?1003l\033[?1000h\033[?1006h",
+                                          "\033[?1000h\033[?1003h\033[?1006h"};
 
 static const int32_t ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
 static const int32_t CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGQUIT, SIGTRAP};
@@ -31,7 +32,7 @@ static volatile sig_atomic_t farewell_length;
 static volatile sig_atomic_t ending_signal;
 static volatile sig_atomic_t stop_asked;
 static volatile sig_atomic_t resized;
-static bool mouse_on;
+static MouseUse mouse_use;
 
 static void note_signal(int number)
 {
@@ -118,7 +119,7 @@ static void take_over(void)
 {
     doupdate();
     tell_terminal(PASTE_ON);
-    terminal_use_mouse(mouse_on);
+    tell_terminal(MOUSE_MODES[mouse_use]);
 }
 
 /* Touching the terminal from the background would stop the program. */
@@ -151,15 +152,21 @@ bool terminal_start(void)
     return true;
 }
 
-void terminal_use_mouse(bool wanted)
+void terminal_use_mouse(MouseUse use)
 {
-    mouse_on = wanted;
-    tell_terminal(wanted ? MOUSE_ON : MOUSE_OFF);
+    if (use != mouse_use)
+        tell_terminal(MOUSE_MODES[use]);
+    mouse_use = use;
 }
 
-void terminal_ask_line_width(void)
+void terminal_ask_receipt(void)
 {
-    mvaddstr(1, 0, "─");
+    tell_terminal("\033[5n");
+}
+
+void terminal_ask_line_width(bool has_lines)
+{
+    mvaddstr(1, 0, has_lines ? "─" : "-");
     refresh();
     tell_terminal("\033[6n");
     erase();

@@ -24,8 +24,12 @@ Woken terminal_wait(int64_t deadline);
 
 /* Asks where the cursor is after one line-drawing character at the left edge. Terminals set up for
  * East Asian text make those two columns wide. The answer comes as KEY_IS_CURSOR_REPORT. */
-void terminal_ask_line_width(void);
+void terminal_ask_line_width(bool has_lines);
 
-void terminal_use_mouse(bool wanted);
+/* The answer, KEY_IS_RECEIPT, comes once the terminal has been sent all that went before. */
+void terminal_ask_receipt(void);
+
+typedef enum MouseUse { MOUSE_UNUSED, MOUSE_CLICKS, MOUSE_POINTS } MouseUse;
+void terminal_use_mouse(MouseUse use);
 
 #endif

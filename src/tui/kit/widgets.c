@@ -5,8 +5,7 @@
 
 enum { HINT_GAP = 2, ROOMY_PANEL_ROWS = 28 };
 
-/* `runes` go along the top, the two sides, and the bottom. */
-static void draw_edges(Canvas canvas, Rect area, Tone ink, const Rune runes[8])
+void draw_edges(Canvas canvas, Rect area, Tone ink, const Rune runes[8])
 {
     const int32_t bottom = area.row + area.rows - 1;
     const int32_t right = area.column + area.columns - 1;

@@ -4,6 +4,8 @@
 
 #include "canvas.h"
 
+/* `runes` go along the top, the two sides, and the bottom. */
+void draw_edges(Canvas canvas, Rect area, Tone ink, const Rune runes[8]);
 void draw_outline(Canvas canvas, Rect area, Tone ink);
 
 /* The mark on the felt where a card or a die will lie. */

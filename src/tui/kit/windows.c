@@ -1,9 +1,12 @@
 #include "windows.h"
 
 #include "curses_api.h"
+#include "pixels.h"
 #include "widgets.h"
 
-enum { MIN_PANEL = 23, MAX_PANEL = 42, ROOMY_ROWS = 36 };
+#include <string.h>
+
+enum { MIN_PANEL = 23, MAX_PANEL = 34, ROOMY_ROWS = 44, RIMMED_ROWS = 33 };
 
 bool windows_fit(void)
 {
@@ -26,10 +29,11 @@ void windows_close(Windows *windows)
     clearok(curscr, TRUE);
 }
 
-static void lay_out(Windows *windows, bool has_panel)
+static void lay_out(Windows *windows, Display *display, bool has_panel)
 {
+    surface_resize(&display->surface, LINES, COLS);
     drop_windows(windows);
-    const int32_t panel = has_panel ? clamp32(COLS / 4, MIN_PANEL, MAX_PANEL) : 0;
+    const int32_t panel = has_panel ? clamp32(COLS / 6, MIN_PANEL, MAX_PANEL) : 0;
     const int32_t prompt = PROMPT_ROWS + (LINES >= ROOMY_ROWS);
     const int32_t middle = LINES - 1 - prompt;
     windows->areas[WINDOW_TITLE] = (Rect){0, 0, 1, COLS};
@@ -48,15 +52,9 @@ static void lay_out(Windows *windows, bool has_panel)
 
 static Canvas canvas_of(const Windows *windows, Display *display, WindowId id, Tone paper)
 {
-    const Rect area = windows->areas[id];
-    const Canvas canvas = {.display = display,
-                           .window = windows->at[id],
-                           .clip = {0, 0, area.rows, area.columns},
-                           .rows = area.rows,
-                           .columns = area.columns,
-                           .paper = paper};
-    canvas_clear(canvas);
-    return canvas;
+    const Canvas screen = {
+        .display = display, .clip = {0, 0, LINES, COLS}, .rows = LINES, .columns = COLS};
+    return canvas_patch(screen, windows->areas[id], paper);
 }
 
 static Canvas with_margins(Canvas canvas)
@@ -64,35 +62,77 @@ static Canvas with_margins(Canvas canvas)
     return canvas_part(canvas, (Rect){0, 1, canvas.rows, canvas.columns - 2});
 }
 
+/* The felt inside a wooden rail. Where rows are scarce, the title serves as its far side. */
+static Canvas draw_rail(Canvas table, bool has_far_side)
+{
+    const Rect inside = {has_far_side, 1, table.rows - 1 - has_far_side, table.columns - 2};
+    if (!canvas_is_solid(table)) {
+        draw_outline(table, (Rect){has_far_side - 1, 0, table.rows + !has_far_side, table.columns},
+                     TONE_LINE);
+        return canvas_on(canvas_patch(table, inside, TONE_FELT), TONE_UNDER);
+    }
+    const int32_t bottom = 2 * table.rows;
+    canvas_patch(table, (Rect){0, 0, table.rows, table.columns}, TONE_RAIL);
+    const Canvas felt = canvas_patch(table, inside, TONE_FELT);
+    pixels_fill(table, (Rect){1, 1, has_far_side, inside.columns}, TONE_FELT);
+    for (int32_t x = 0; x < table.columns; x += table.columns - 1) {
+        const int32_t inward = x == 0 ? 1 : x - 1;
+        pixel_set(table, bottom - 1, x, TONE_SCREEN);
+        pixel_set(table, bottom - 3, inward, TONE_RAIL);
+        pixel_set(table, has_far_side, inward, TONE_RAIL);
+        pixels_fill(table, (Rect){0, x, has_far_side, 1}, TONE_SCREEN);
+    }
+    return canvas_on(felt, TONE_UNDER);
+}
+
 Frame windows_begin(Windows *windows, Display *display, bool has_panel)
 {
     if (windows->rows != LINES || windows->columns != COLS || windows->has_panel != has_panel)
-        lay_out(windows, has_panel);
+        lay_out(windows, display, has_panel);
     display->hotspot_count = 0;
     display->cursor_shown = false;
-    const Canvas title = canvas_of(windows, display, WINDOW_TITLE, TONE_RAIL);
-    const Canvas board = canvas_of(windows, display, WINDOW_BOARD, TONE_RAIL);
+    const bool rimmed = LINES >= RIMMED_ROWS;
+    const Canvas title =
+        canvas_of(windows, display, WINDOW_TITLE, rimmed ? TONE_SCREEN : TONE_RAIL);
+    const Canvas table = canvas_of(windows, display, WINDOW_BOARD, TONE_SCREEN);
     const Canvas prompt = canvas_of(windows, display, WINDOW_PROMPT, TONE_SCREEN);
-    const Palette *const palette = &display->palette;
-    if (palette->numbers[TONE_RAIL] == palette->numbers[TONE_FELT]) {
-        /* With no colour to tell the rail from the felt, it is a line. */
-        draw_outline(board, (Rect){-1, 0, board.rows + 1, board.columns}, TONE_LINE);
+    if (!rimmed && !canvas_is_solid(title)) {
         canvas_repeat(title, (Rect){0, 0, 1, title.columns}, TONE_LINE, L'─');
         canvas_rune(title, 0, 0, TONE_LINE, L'╭');
-        canvas_rune(title, 0, title.columns - 1, TONE_LINE, has_panel ? L'─' : L'╮');
+        canvas_rune(title, 0, table.columns - 1, TONE_LINE, has_panel ? L'┬' : L'╮');
     }
+    for (int32_t x = 0; x < title.columns && !rimmed; x += title.columns - 1)
+        pixel_set(title, 0, x, TONE_SCREEN);
     canvas_focus(prompt, prompt.rows - 1, 1);
     return (Frame){
         .title = with_margins(title),
-        .board = canvas_patch(board, (Rect){0, 1, board.rows - 1, board.columns - 2}, TONE_FELT),
-        .rail = canvas_part(board, (Rect){board.rows - 1, 1, 1, board.columns - 2}),
+        .table = canvas_on(table, TONE_UNDER),
+        .board = draw_rail(table, rimmed),
+        .rail = canvas_on(canvas_part(table, (Rect){table.rows - 1, 1, 1, table.columns - 2}),
+                          TONE_UNDER),
         .panel = with_margins(canvas_of(windows, display, WINDOW_PANEL, TONE_PANEL)),
         .prompt = canvas_part(prompt, (Rect){prompt.rows - PROMPT_ROWS, 1, PROMPT_ROWS, COLS - 2}),
     };
 }
 
-void windows_show(Windows *windows, const Display *display)
+static void fill_windows(Windows *windows, Display *display)
 {
+    for (WindowId id = 0; id < WINDOW_COUNT; id++)
+        if (windows->at[id] != NULL)
+            surface_show(&display->surface, &display->palette, windows->at[id], windows->areas[id]);
+}
+
+void windows_show(Windows *windows, Display *display)
+{
+    fill_windows(windows, display);
+    if (display->palette.ran_out) {
+        /* Most of the pairs belong to frames that have gone. */
+        const Surface *const surface = &display->surface;
+        palette_forget_pairs(&display->palette);
+        memset(surface->shown, 0,
+               (size_t)surface->rows * (size_t)surface->columns * sizeof(ScreenCell));
+        fill_windows(windows, display);
+    }
     /* stdscr only places the cursor. */
     untouchwin(stdscr);
     wmove(stdscr, display->cursor_row, display->cursor_column);
@@ -132,7 +172,8 @@ void frame_title(const Frame *frame, const char *name, const char *const *facts,
             if (facts[i][0] != '\0')
                 phrase_add(&text, "%s %s ", phrase_is_empty(&text) ? "" : "·", facts[i]);
         if (end + text_width(text.text) <= title.columns) {
-            canvas_right(title, 0, title.columns, TONE_TEXT, text.text);
+            canvas_right(title, 0, title.columns, title.paper == TONE_RAIL ? TONE_TEXT : TONE_DIM,
+                         text.text);
             return;
         }
     }

@@ -28,7 +28,8 @@ enum { ROW_NEWS, ROW_QUESTION, ROW_BUTTONS, PROMPT_ROWS };
 /* One frame's canvases, each already cleared. */
 typedef struct Frame {
     Canvas title;
-    Canvas board; /* The felt, inside the rail. */
+    Canvas table; /* The board's whole window, for a view that draws a rail of its own. */
+    Canvas board; /* The felt, inside the rail. Text on it takes the colour beneath. */
     Canvas rail;  /* The near rail, for a caption. */
     Canvas panel;
     Canvas prompt;
@@ -38,7 +39,7 @@ bool windows_fit(void);
 
 /* Lays the windows out for the terminal's present size, and clears them. */
 Frame windows_begin(Windows *windows, Display *display, bool has_panel);
-void windows_show(Windows *windows, const Display *display);
+void windows_show(Windows *windows, Display *display);
 
 /* In place of everything else, a note of the size that is needed. */
 void windows_show_too_small(Windows *windows, const Keymap *keymap);
