@@ -1,4 +1,3 @@
 program_sources += files(
-  'lobby.c', 'open.c', 'option_rows.c', 'past_games.c', 'poster.c', 'set_up.c', 'settings.c',
-  'views.c',
+  'lobby.c', 'open.c', 'option_rows.c', 'past_games.c', 'set_up.c', 'settings.c', 'views.c',
 )

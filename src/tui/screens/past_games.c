@@ -113,6 +113,14 @@ static void draw(Screen *screen, const Frame *frame)
     draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
 }
 
+static int32_t row_after(const PastGames *self, Key key)
+{
+    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
+    const int32_t ends = (key == KEY_IS_END) - (key == KEY_IS_HOME);
+    return clamp32(self->chosen + key_vertical(key) + pages * self->page + ends * self->count, 0,
+                   self->count - 1);
+}
+
 static void press(Screen *screen, Press press)
 {
     PastGames *const self = (PastGames *)screen;
