@@ -1,6 +1,6 @@
 #include "pixels.h"
 
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 
 static const Rune QUARTERS[] = {L' ', L'▘', L'▝', L'▀', L'▖', L'▌', L'▞', L'▛',
@@ -55,17 +55,6 @@ void pixels_shade(Canvas canvas, Rect area)
                 palette_shaded(&canvas.display->palette, pixel_beneath(canvas, y / 2, x, y & 1)));
 }
 
-void pixels_oval(Canvas canvas, Rect area, Tone tone)
-{
-    for (int32_t y = 0; y < area.rows; y++)
-        for (int32_t x = 0; x < area.columns; x++) {
-            const double down = (2.0 * y + 1) / area.rows - 1;
-            const double across = (2.0 * x + 1) / area.columns - 1;
-            if (down * down + across * across <= 1)
-                pixel_set(canvas, area.row + y, area.column + x, tone);
-        }
-}
-
 void pixels_sprite(Canvas canvas, int32_t y, int32_t x, Sprite sprite, int32_t scale)
 {
     for (int32_t row = 0; row < sprite.row_count; row++)
@@ -106,5 +95,22 @@ void pixels_quarters(Canvas canvas, int32_t row, int32_t column, const Tone quar
             const bool swaps = __builtin_popcount(shape) > 2 || shape == 15 - LOWER_HALF;
             put(canvas, row, column, swaps ? 15 - shape : shape, quarters[swaps ? paper : ink],
                 quarters[swaps ? ink : paper]);
+        }
+}
+
+void pixels_disc(Canvas canvas, double y, double x, double down, double across, Tone tone)
+{
+    for (int32_t row = (int32_t)floor((y - down) / 2); 2 * row < y + down; row++)
+        for (int32_t column = (int32_t)floor(x - across); column < x + across; column++) {
+            Tone quarters[4];
+            bool touched = false;
+            for (int32_t i = 0; i < 4; i++) {
+                const int32_t half = i / 2;
+                const bool inside = hypot((2 * row + half + 0.5 - y) / down, (column + (i % 2 == 0 ? 0.25 : 0.75) - x) / across) <= 1;
+                quarters[i] = inside ? tone : pixel_beneath(canvas, row, column, half);
+                touched |= inside;
+            }
+            if (touched)
+                pixels_quarters(canvas, row, column, quarters);
         }
 }

@@ -16,8 +16,8 @@ void pixels_fill(Canvas canvas, Rect area, Tone tone);
 /* Darkens whatever is there. */
 void pixels_shade(Canvas canvas, Rect area);
 
-/* The ellipse that fills `area`. */
-void pixels_oval(Canvas canvas, Rect area, Tone tone);
+/* An ellipse by its middle and its two radii, with the finer edge of pixels_quarters. */
+void pixels_disc(Canvas canvas, double y, double x, double down, double across, Tone tone);
 
 /* A small picture: a string for each row, and a letter for each pixel. The nth of `letters` is the
  * nth of `tones`, and any other is clear. */
