@@ -25,7 +25,7 @@ static bool check_names_differ(const Seats *seats, Phrase *error)
     for (int32_t seat = 1; seat < seats->count; seat++)
         for (int32_t other = 0; other < seat; other++)
             if (name_is(seats->at[seat].given, seats->at[other].given))
-                return fail_with(error, "The name %s is given twice: each seat needs its own.",
+                return fail_with(error, _("The name %s is given twice: each seat needs its own."),
                                  quoted(seats->at[seat].given).text);
     return true;
 }
@@ -49,11 +49,11 @@ bool read_dice_list(const char *list, StackedDice *dice, Phrase *error)
     while (list != NULL) {
         const Phrase item = list_next(&list);
         if (parsed.count == MAX_STACKED_ROLLS)
-            return fail_with(error, "There are too many rolls: the limit is %s.",
+            return fail_with(error, _("There are too many rolls: the limit is %s."),
                              grouped(MAX_STACKED_ROLLS).text);
         if (!dice_parse(item.text, &parsed.at[parsed.count++]))
             return fail_with(error,
-                             "%s is not a roll: give two faces from 1 to 6 for each, as 34,66.",
+                             _("%s is not a roll: give two faces from 1 to 6 for each, as 34,66."),
                              quoted(item.text).text);
     }
     *dice = parsed;
@@ -72,14 +72,13 @@ bool read_card_list(const char *list, StackedCards *cards, Phrase *error)
     for (; list != NULL; parsed.count++) {
         const Phrase item = list_next(&list);
         if (parsed.count == MAX_SHOE)
-            return fail_with(error, "There are too many cards: the largest shoe holds %d.",
+            return fail_with(error, _("There are too many cards: the largest shoe holds %d."),
                              MAX_SHOE);
         if (!card_parse(item.text, &parsed.at[parsed.count], &parsed.has_suit[parsed.count]))
-            return fail_with(
-                error,
-                "%s is not a card: give a rank (A, 2 to 9, T or 10, J, Q, K) and, if you "
-                "like, a suit (S, H, D, C), as AS,TD,K,5.",
-                quoted(item.text).text);
+            return fail_with(error,
+                             _("%s is not a card: give a rank (A, 2 to 9, T or 10, J, Q, K) and, "
+                               "if you like, a suit (S, H, D, C), as AS,TD,K,5."),
+                             quoted(item.text).text);
     }
     *cards = parsed;
     return true;
@@ -113,14 +112,18 @@ bool settle_card_list(StackedCards *cards, int32_t decks, Phrase *error)
     /* Named suits go first, so that a bare rank never takes a card that is asked for later. */
     for (int32_t i = 0; i < cards->count; i++)
         if (cards->has_suit[i] && !take_card(&shoe, cards, i))
-            return fail_with(error, "The cards name %s too often: the limit is %d with %s.",
-                             card_text(cards->at[i], CARD_CODE).text, decks,
-                             counted(decks, "deck").text);
+            return fail_with(
+                error,
+                PLURAL("The cards name %1$s too often: the limit is %2$d with %3$d deck.",
+                       "The cards name %1$s too often: the limit is %2$d with %3$d decks.", decks),
+                card_text(cards->at[i], CARD_CODE).text, decks, decks);
     for (int32_t i = 0; i < cards->count; i++)
         if (!cards->has_suit[i] && !take_card(&shoe, cards, i))
-            return fail_with(error,
-                             "The cards name the rank %s too often: the limit is %d with %s.",
-                             rank_symbol(card_rank(cards->at[i])), decks * SUIT_COUNT,
-                             counted(decks, "deck").text);
+            return fail_with(
+                error,
+                PLURAL("The cards name the rank %1$s too often: the limit is %2$d with %3$d deck.",
+                       "The cards name the rank %1$s too often: the limit is %2$d with %3$d decks.",
+                       decks),
+                rank_symbol(card_rank(cards->at[i])), decks * SUIT_COUNT, decks);
     return true;
 }

@@ -54,22 +54,26 @@ static bool fail_unknown(const char *name, uint32_t uses, const Game *game, cons
         quoted(phrase("%.*s%s", name[0] != '\0' && name[1] == '\0' ? 1 : 2, dashes, name).text);
     const Option *const at_other_table = options_find(name, uses, NULL);
     if (at_other_table != NULL && game != NULL) {
+        static const char *const refusals[2][2] = {
+            {N_("%1$s does not apply to %2$s."),
+             N_("%1$s does not apply to %2$s without --casino.")},
+            {N_("%1$s does not apply to simulating %2$s."),
+             N_("%1$s does not apply to simulating %2$s without --casino.")}};
         const bool casino_only = (at_other_table->traits & ~game->traits) == TRAIT_CHIPS;
-        return fail_with(error, "%s does not apply to %s%s%s.", shown.text,
-                         uses == USE_SIM ? "simulating " : "", game->title,
-                         casino_only ? " without --casino" : "");
+        return fail_with(error, _(refusals[uses == USE_SIM][casino_only]), shown.text,
+                         _(game->title));
     }
     if (options_find(name, UINT32_MAX, NULL) != NULL)
         return fail_with(error,
                          uses == USE_SETTINGS
-                             ? "%s cannot be a setting: give it on the command line."
-                             : "%s does not apply here.",
+                             ? _("%s cannot be a setting: give it on the command line.")
+                             : _("%s does not apply here."),
                          shown.text);
     Suggestion suggestion = {.typed = name};
     for (int32_t i = 0; i < option_count(); i++)
         if (option_applies(option_at(i), uses, game))
             suggestion_consider(&suggestion, option_at(i)->name);
-    return fail_with(error, "%s is not an option.%s", shown.text,
+    return fail_with(error, _("%1$s is not an option.%2$s"), shown.text,
                      suggestion_text(&suggestion, dashes).text);
 }
 
@@ -94,8 +98,9 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
         accepted = assign_flag(options, found, name, text, error);
     } else if (text == NULL) {
         const Phrase accepts = option_accepts(found);
-        return fail_with(error, "%s%s needs a value: %s.", dashes, found->name,
-                         phrase_is_empty(&accepts) ? found->help : accepts.text);
+        return fail_with(error, _("%1$s needs a value: %2$s."),
+                         phrase("%s%s", dashes, found->name).text,
+                         phrase_is_empty(&accepts) ? _(found->help) : accepts.text);
     } else if (found->kind == OPTION_PLAYERS && uses == USE_JOURNAL) {
         /* A saved game keeps its names, even those that could not be given to a new one. */
         accepted = seats_parse(text, &options->setup.seats, error);

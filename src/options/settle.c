@@ -16,6 +16,7 @@ void options_fit_seats(Seats *seats, const Game *game)
 {
     seats->count = min32(seats->count, game->max_seats);
     for (int32_t number = seats->count + 1; seats->count < game->min_seats; number++) {
+        /* Never translated: the statistics tell players apart by name. */
         Seat seat = {.given = "Player"};
         if (game->min_seats > 1)
             snprintf(seat.given, sizeof seat.given, "Player %d", number);
@@ -33,10 +34,15 @@ static bool settle_seats(Seats *seats, const Game *game, Phrase *error)
     if (seats->count >= game->min_seats && seats->count <= game->max_seats)
         return true;
     const Phrase allowed = game->min_seats == game->max_seats
-                               ? phrase("%d", game->min_seats)
-                               : phrase("%d to %d", game->min_seats, game->max_seats);
-    return fail_with(error, "%s takes %s players, such as Ann,Bo or Ann,cpu; the list has %d.",
-                     game->title, allowed.text, seats->count);
+                               ? grouped(game->min_seats)
+                               : phrase(_("%1$s to %2$s"), grouped(game->min_seats).text,
+                                        grouped(game->max_seats).text);
+    return fail_with(
+        error,
+        PLURAL("%1$s takes %2$s player, such as Ann or cpu; the list has %3$d.",
+               "%1$s takes %2$s players, such as Ann,Bo or Ann,cpu; the list has %3$d.",
+               game->max_seats),
+        _(game->title), allowed.text, seats->count);
 }
 
 void options_take_rules(Options *options, const Game *game)
@@ -68,14 +74,15 @@ bool options_settle(Options *options, const Game *game, Phrase *error)
     if (!settle_seats(&setup->seats, game, error))
         return false;
     if (game_has(game, TRAIT_CHIPS) && setup->minimum > setup->maximum)
-        return fail_with(
-            error,
-            "The minimum bet, %s, is above the maximum, %s: lower the one or raise the other.",
-            money_text(setup->minimum).text, money_text(setup->maximum).text);
+        return fail_with(error,
+                         _("The minimum bet, %1$s, is above the maximum, %2$s: lower the one or "
+                           "raise the other."),
+                         money_text(setup->minimum).text, money_text(setup->maximum).text);
     if (game_has(game, TRAIT_CHIPS) && setup->bankroll < setup->minimum &&
         seats_count_people(&setup->seats) < setup->seats.count)
         return fail_with(
-            error, "The bankroll, %s, is below the minimum bet, %s: the computer could never play.",
+            error,
+            _("The bankroll, %1$s, is below the minimum bet, %2$s: the computer could never play."),
             money_text(setup->bankroll).text, money_text(setup->minimum).text);
     if (!game_has(game, TRAIT_DICE | TRAIT_MATCH))
         setup->generator = GENERATOR_XOSHIRO;
@@ -84,9 +91,8 @@ bool options_settle(Options *options, const Game *game, Phrase *error)
     setup->has_seed = true;
     if (setup->generator == GENERATOR_LIBC && setup->seed > UINT32_MAX)
         return fail_with(error,
-                         "The seed %" PRIu64
-                         " is too large for the libc generator: give 0 to %" PRIu32
-                         ", or --rng xoshiro.",
-                         setup->seed, UINT32_MAX);
+                         _("The seed %1$s is too large for the libc generator: give 0 to %2$s, or "
+                           "--rng xoshiro."),
+                         phrase("%" PRIu64, setup->seed).text, phrase("%" PRIu32, UINT32_MAX).text);
     return settle_card_list(&setup->cards, count_decks(game, setup), error);
 }

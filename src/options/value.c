@@ -3,6 +3,7 @@
 #include "felt/options/options.h"
 #include "lists.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static int32_t choice_count(const Option *option)
@@ -43,24 +44,32 @@ static bool store_number(const Option *option, int64_t wide, Options *options)
 
 Phrase option_accepts(const Option *option)
 {
-    const int32_t choices = choice_count(option);
-    Phrase text = phrase_empty();
+    Phrase choices = phrase_empty();
+    for (int32_t i = 0, count = choice_count(option); i < count; i++)
+        phrase_list(&choices, option->choices[i].name, i, count, _("or"));
+    const Phrase low = grouped(option->low);
+    const Phrase high = grouped(option->high);
     switch (option->kind) {
-    case OPTION_FLAG: return phrase("yes or no");
-    case OPTION_SEED: return phrase("a whole number from 0 to %" PRIu64, UINT64_MAX);
+    case OPTION_FLAG: return phrase(_("%1$s or %2$s"), "yes", "no");
+    case OPTION_SEED:
+        return phrase(_("a whole number from 0 to %s"), phrase("%" PRIu64, UINT64_MAX).text);
     case OPTION_MONEY:
-        return phrase("whole dollars from %s to %s", money_text(option->low).text,
+        return phrase(_("whole dollars from %1$s to %2$s"), money_text(option->low).text,
                       money_text(option->high).text);
     case OPTION_NUMBER:
     case OPTION_COUNT:
-        text = phrase("%s to %s%s", grouped(option->low).text, grouped(option->high).text,
-                      choices > 0 ? ", or " : "");
-        break;
-    default: break;
+        return option->choices != NULL
+                   ? phrase(_("%1$s to %2$s, or %3$s"), low.text, high.text, choices.text)
+                   : phrase(_("%1$s to %2$s"), low.text, high.text);
+    default: return choices;
     }
-    for (int32_t i = 0; i < choices; i++)
-        phrase_list(&text, option->choices[i].name, i, choices, "or");
-    return text;
+}
+
+static bool refuse_value(const Option *option, const char *text, const char *hint, Phrase *error)
+{
+    /* TRANSLATORS: %3$s is nothing, or a space and the sentence "Did you mean...". */
+    return fail_with(error, _("%1$s is not accepted: give %2$s.%3$s"), quoted(text).text,
+                     option_accepts(option).text, hint);
 }
 
 /* Sets `error` to all that the option accepts, if no choice has this name. */
@@ -72,8 +81,7 @@ static const Choice *find_choice(const Option *option, const char *text, Phrase 
             return &option->choices[i];
         suggestion_consider(&suggestion, option->choices[i].name);
     }
-    fail_with(error, "%s is not accepted: give %s.%s", quoted(text).text,
-              option_accepts(option).text, suggestion_text(&suggestion, "").text);
+    refuse_value(option, text, suggestion_text(&suggestion, "").text, error);
     return NULL;
 }
 
@@ -106,7 +114,7 @@ static bool read_seed(const Option *option, const char *text, Setup *setup, Phra
     uint64_t seed = 0;
     const bool random = word_is(text, "random");
     if (!random && !parse_unsigned(text, &seed))
-        return fail_with(error, "%s is not a seed: give %s.", quoted(text).text,
+        return fail_with(error, _("%1$s is not a seed: give %2$s."), quoted(text).text,
                          option_accepts(option).text);
     setup->seed = seed;
     setup->has_seed = !random;
@@ -138,12 +146,12 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
     switch (option->kind) {
     case OPTION_FLAG:
         if (!word_in(text, "yes y true on 1 no n false off 0"))
-            return fail_with(error, "%s is not accepted: give yes or no.", quoted(text).text);
+            return refuse_value(option, text, "", error);
         return store_number(option, word_in(text, "yes y true on 1"), options);
     case OPTION_TEXT:
         if ((int64_t)strlen(text) < option->low || strlen(text) >= OPTION_TEXT_SIZE)
-            return fail_with(error, "%s is not accepted: give 1 to %d bytes.", quoted(text).text,
-                             OPTION_TEXT_SIZE - 1);
+            return fail_with(error, _("%1$s is not accepted: give 1 to %2$d bytes."),
+                             quoted(text).text, OPTION_TEXT_SIZE - 1);
         memcpy(field, text, strlen(text) + 1);
         return true;
     case OPTION_SEED: return read_seed(option, text, &options->setup, error);
@@ -155,6 +163,23 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
     }
 }
 
+bool option_is_frozen(const Option *option, const Options *options)
+{
+    if (option->frozen == NULL)
+        return false;
+    Options *const frozen = allocate(sizeof *frozen);
+    Phrase unused;
+    const bool same = option_read(option, option->frozen, frozen, &unused) &&
+                      load_number(option, frozen) == load_number(option, options);
+    free(frozen);
+    return same;
+}
+
+const char *option_choice_label(const Choice *choice)
+{
+    return choice->label != NULL ? _(choice->label) : choice->name;
+}
+
 static Phrase number_text(const Option *option, int64_t number, bool as_label)
 {
     if (option->kind == OPTION_FLAG) {
@@ -164,8 +189,7 @@ static Phrase number_text(const Option *option, int64_t number, bool as_label)
     for (int32_t i = 0; i < choice_count(option); i++) {
         const Choice *const choice = &option->choices[i];
         if (choice->value == number)
-            return phrase("%s",
-                          as_label && choice->label != NULL ? _(choice->label) : choice->name);
+            return phrase("%s", as_label ? option_choice_label(choice) : choice->name);
     }
     return option->kind == OPTION_MONEY ? money_text(number) : phrase("%" PRId64, number);
 }

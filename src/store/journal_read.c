@@ -9,20 +9,39 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_OPTIONS = 64 };
-
 typedef struct Header {
-    bool has_format;
+    int32_t format; /* 0 until its line is read. */
     const Game *game;
     Identity identity;
     Options options;
-    bool seen[MOST_OPTIONS];
+    bool seen[]; /* For each option. */
 } Header;
+
+static bool read_option(Header *header, Pair pair, Phrase *problem)
+{
+    const Option *const option = options_find(pair.name, USE_JOURNAL, header->game);
+    if (option == NULL && header->format > JOURNAL_FIRST_FORMAT)
+        return fail_with(problem,
+                         _("%s is not a rule of this table, unless it is from a newer felt."),
+                         quoted(pair.name).text);
+    if (!options_assign(&header->options, pair.name, pair.value, USE_JOURNAL, header->game, "",
+                        problem))
+        return false;
+    if (option->frozen != NULL && header->format == JOURNAL_FIRST_FORMAT)
+        return fail_with(problem, _("%1$s is no line of format %2$d."), quoted(pair.name).text,
+                         header->format);
+    bool *const seen = &header->seen[option - option_at(0)];
+    if (*seen)
+        return fail_with(problem, _("%s is given twice."), quoted(pair.name).text);
+    *seen = true;
+    return true;
+}
 
 static bool read_fact(Header *header, Pair pair, Phrase *problem)
 {
     if (pair.value == NULL)
-        return fail_with(problem, "%s is no line of a header: expected 'name = value' or 'begin'.",
+        return fail_with(problem,
+                         _("%s is no line of a header: expected 'name = value' or 'begin'."),
                          quoted(pair.name).text);
     if (!word_is(pair.name, "players")) { /* A name may hold a '#'. */
         cut_comment(pair.value);
@@ -31,39 +50,36 @@ static bool read_fact(Header *header, Pair pair, Phrase *problem)
     if (header->game == NULL) {
         header->game = word_is(pair.name, "table") ? registry_by_id(pair.value) : NULL;
         return header->game != NULL ||
-               fail_with(problem, "Expected 'table =' and a table that felt has.");
+               fail_with(problem, _("Expected 'table =' and a table that felt has."));
     }
     if (word_is(pair.name, "id")) {
         if (!identity_is_valid(pair.value))
-            return fail_with(problem, "%s is not a game's id.", quoted(pair.value).text);
+            return fail_with(problem, _("%s is not a game's id."), quoted(pair.value).text);
         memcpy(header->identity.id, pair.value, strlen(pair.value) + 1);
         return true;
     }
     if (word_is(pair.name, "counted")) {
         header->identity.counted = word_is(pair.value, "yes");
-        return word_in(pair.value, "yes no") || fail_with(problem, "'counted' must be yes or no.");
+        return word_in(pair.value, "yes no") ||
+               fail_with(problem, _("'counted' must be yes or no."));
     }
-    if (!options_assign(&header->options, pair.name, pair.value, USE_JOURNAL, header->game, "",
-                        problem))
-        return false;
-    bool *const seen =
-        &header->seen[options_find(pair.name, USE_JOURNAL, header->game) - option_at(0)];
-    if (*seen)
-        return fail_with(problem, "%s is given twice.", quoted(pair.name).text);
-    *seen = true;
-    return true;
+    return read_option(header, pair, problem);
 }
 
-/* No default may stand in for a lost line: that would be another game. */
+/* Only a frozen value may stand in for a missing line: a default would make another game. */
 static bool finish_header(Header *header, Phrase *problem)
 {
     if (header->game == NULL || header->identity.id[0] == '\0' || !header->options.setup.has_seed)
-        return fail_with(problem, "The header lacks its table, its id or its seed.");
+        return fail_with(problem, _("The header lacks its table, its id or its seed."));
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
-        if (!header->seen[i] && option->kind != OPTION_DICE && option->kind != OPTION_CARDS &&
-            option_applies(option, USE_JOURNAL, header->game))
-            return fail_with(problem, "The header lacks '%s'.", option_key(option));
+        if (header->seen[i] || option->kind == OPTION_DICE || option->kind == OPTION_CARDS ||
+            !option_applies(option, USE_JOURNAL, header->game))
+            continue;
+        if (option->frozen == NULL)
+            return fail_with(problem, _("The header lacks '%s'."), option_key(option));
+        if (!option_read(option, option->frozen, &header->options, problem))
+            return false;
     }
     return options_settle(&header->options, header->game, problem);
 }
@@ -78,10 +94,12 @@ static bool read_header(Reader *reader, Header *header, Phrase *problem)
         Pair pair;
         if (line[0] == '\0' || line[0] == '#')
             continue;
-        if (!header->has_format) {
-            header->has_format = true;
-            if (!check_format_line(line, "felt-journal", JOURNAL_FORMAT, "a saved game of felt",
-                                   problem))
+        if (header->format == 0) {
+            header->format = read_format_line(
+                line, "felt-journal", JOURNAL_FORMAT,
+                _("This is not a saved game of felt: it should start with 'felt-journal 1'."),
+                problem);
+            if (header->format == 0)
                 return false;
         } else if (pair_split(line, &pair) && word_is(pair.name, "begin")) {
             return finish_header(header, problem);
@@ -93,10 +111,10 @@ static bool read_header(Reader *reader, Header *header, Phrase *problem)
 
 Table *journal_read_header(Reader *reader, const char *name, Identity *identity, Phrase *error)
 {
-    Header *const header = allocate(sizeof *header);
+    Header *const header = allocate(sizeof *header + (size_t)option_count() * sizeof(bool));
     options_init(&header->options);
     Table *table = NULL;
-    if (option_count() <= MOST_OPTIONS && read_header(reader, header, error))
+    if (read_header(reader, header, error))
         table = table_open(header->game, &header->options.setup);
     else
         reader_fail(reader, name, error->text, error);
@@ -114,7 +132,8 @@ static bool read_checkpoint(const Table *table, const Words *words, Phrase *prob
         agrees = parse_integer(words->at[seat + 1], 0, INT64_MAX, &score) &&
                  score == table->game->score(table->state, seat);
     }
-    return agrees || fail_with(problem, "This checkpoint does not agree with the moves before it.");
+    return agrees ||
+           fail_with(problem, _("This checkpoint does not agree with the moves before it."));
 }
 
 static bool read_grade(const Table *table, const Words *words, Tally *grades, Phrase *problem)
@@ -123,7 +142,7 @@ static bool read_grade(const Table *table, const Words *words, Tally *grades, Ph
     int64_t cost = 0;
     if (words->count != 3 || !parse_integer(words->at[1], 1, table->setup.seats.count, &seat) ||
         !parse_integer(words->at[2], 0, LARGEST_TALLY, &cost))
-        return fail_with(problem, "This 'grade' line cannot be read.");
+        return fail_with(problem, _("This '%s' line cannot be read."), "grade");
     tally_grade(&grades->seats[seat - 1], cost);
     return true;
 }
@@ -162,6 +181,6 @@ bool journal_read_actions(Reader *reader, const char *name, Table *table, Tally 
             return reader_fail(reader, name, reader_problem(reader, result).text, error);
         if (!read_record(table, grades, reader->line, error))
             return reader_fail(reader, name,
-                               phrase("The saved game is damaged. %s", error->text).text, error);
+                               phrase(_("The saved game is damaged. %s"), error->text).text, error);
     }
 }

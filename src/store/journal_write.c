@@ -25,20 +25,34 @@ bool identity_is_valid(const char *id)
            strspn(id, "0123456789-abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ") == length;
 }
 
+static bool has_line(const Option *option, const Game *game, const Options *options)
+{
+    const bool is_empty = (option->kind == OPTION_DICE && options->setup.dice.count == 0) ||
+                          (option->kind == OPTION_CARDS && options->setup.cards.count == 0);
+    return option_applies(option, USE_JOURNAL, game) && !is_empty &&
+           !option_is_frozen(option, options);
+}
+
+static int32_t oldest_format(const Game *game, const Options *options)
+{
+    for (int32_t i = 0; i < option_count(); i++)
+        if (option_at(i)->frozen != NULL && has_line(option_at(i), game, options))
+            return JOURNAL_FORMAT;
+    return JOURNAL_FIRST_FORMAT;
+}
+
 void journal_write_header(const Table *table, const Identity *identity, Buffer *out)
 {
     Options *const options = allocate(sizeof *options);
     options_adopt(options, table->game, &table->setup);
-    buffer_add(out, "felt-journal %d\ntable = %s\nid = %s\ncounted = %s\n", JOURNAL_FORMAT,
-               table->game->id, identity->id, identity->counted ? "yes" : "no");
+    buffer_add(out, "felt-journal %d\ntable = %s\nid = %s\ncounted = %s\n",
+               oldest_format(table->game, options), table->game->id, identity->id,
+               identity->counted ? "yes" : "no");
     for (int32_t i = 0; i < option_count(); i++) {
-        const Option *const option = option_at(i);
-        const bool is_empty = (option->kind == OPTION_DICE && table->setup.dice.count == 0) ||
-                              (option->kind == OPTION_CARDS && table->setup.cards.count == 0);
-        if (is_empty || !option_applies(option, USE_JOURNAL, table->game))
+        if (!has_line(option_at(i), table->game, options))
             continue;
-        buffer_add(out, "%s = ", option_key(option));
-        option_write(option, options, out);
+        buffer_add(out, "%s = ", option_key(option_at(i)));
+        option_write(option_at(i), options, out);
         buffer_add(out, "\n");
     }
     buffer_add(out, "begin\n");

@@ -19,18 +19,32 @@ bool pair_split(char *line, Pair *pair)
     return true;
 }
 
-bool check_format_line(char *line, const char *format, int32_t newest, const char *what,
-                       Phrase *problem)
+void pair_clean_name(Pair *pair)
+{
+    pair->name += strspn(pair->name, "-");
+    for (char *mark = strchr(pair->name, '_'); mark != NULL; mark = strchr(mark, '_'))
+        *mark = '-';
+}
+
+int32_t read_format_line(char *line, const char *format, int32_t newest, const char *if_other,
+                         Phrase *problem)
 {
     cut_comment(line);
     const Words words = words_split(line);
     int64_t version = 0;
     if (words.count != 2 || !word_is(words.at[0], format) ||
         !parse_integer(words.at[1], 1, INT64_MAX, &version))
-        return fail_with(problem, "This is not %s: it should start with '%s %d'.", what, format,
-                         newest);
-    return version <= newest ||
-           fail_with(problem,
-                     "This has format %" PRId64 ", from a newer felt. This one reads up to %d.",
-                     version, newest);
+        *problem = phrase("%s", if_other);
+    else if (version > newest)
+        *problem = phrase(_("This has format %1$s, from a newer felt. This one reads up to %2$d."),
+                          phrase("%" PRId64, version).text, newest);
+    return version <= newest ? (int32_t)version : 0;
+}
+
+bool check_format_line(char *line, const char *format, int32_t newest, const char *what,
+                       Phrase *problem)
+{
+    const Phrase other =
+        phrase("This is not %s: it should start with '%s %d'.", what, format, newest);
+    return read_format_line(line, format, newest, other.text, problem) > 0;
 }

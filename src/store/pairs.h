@@ -12,7 +12,13 @@ typedef struct Pair {
 /* Splits `line` in place. False for a blank line or a comment. */
 bool pair_split(char *line, Pair *pair);
 
-/* Checks a first line such as "felt-journal 1". */
+/* For the settings, where people copy names from the command line, dashes and all. */
+void pair_clean_name(Pair *pair);
+
+/* The number in a first line such as "felt-journal 1". Else 0, and `problem` says that the format
+ * is too new, or is the sentence `if_other`. */
+int32_t read_format_line(char *line, const char *format, int32_t newest, const char *if_other,
+                         Phrase *problem);
 bool check_format_line(char *line, const char *format, int32_t newest, const char *what,
                        Phrase *problem);
 

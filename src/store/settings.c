@@ -15,14 +15,6 @@
 
 enum { MOST_PROBLEMS = 20 };
 
-/* People copy names from the command line, dashes and all. */
-static void clean_name(Pair *pair)
-{
-    pair->name += strspn(pair->name, "-");
-    for (char *mark = strchr(pair->name, '_'); mark != NULL; mark = strchr(mark, '_'))
-        *mark = '-';
-}
-
 static bool apply_assets(const char *value, Options *options, Phrase *problem)
 {
     const char *const home = getenv("HOME");
@@ -30,9 +22,9 @@ static bool apply_assets(const char *value, Options *options, Phrase *problem)
     const Path folder = path_of("%s%s", from_home ? home : "", value + from_home);
     struct stat facts = {.st_mode = S_IFDIR};
     if (value[0] != '\0' && stat(folder.text, &facts) != 0)
-        return fail_with(problem, "assets: There is no folder %s.", quoted(folder.text).text);
+        return fail_with(problem, _("assets: There is no folder %s."), quoted(folder.text).text);
     if (!S_ISDIR(facts.st_mode))
-        return fail_with(problem, "assets: %s is a file, not a folder of templates.",
+        return fail_with(problem, _("assets: %s is a file, not a folder of templates."),
                          quoted(folder.text).text);
     return options_assign(options, "assets", folder.text, USE_SETTINGS, NULL, "", problem);
 }
@@ -61,7 +53,7 @@ static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY
     Pair pair;
     if (!pair_split(reader->line, &pair))
         return true;
-    clean_name(&pair);
+    pair_clean_name(&pair);
     const char *const text = pair.value != NULL ? pair.value : "";
     Unquoted read = unquote(text, word_is(pair.name, "players"));
     pair.value = text[0] != '\0' && text[0] != '#' ? read.value.bytes : NULL;
@@ -72,11 +64,16 @@ static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY
     const bool applied =
         read.is_doubtful
             ? fail_with(problem,
-                        "players: %s is unclear: write Ann,Bo, or put the whole list in quotes.",
+                        _("players: %s is unclear: write Ann,Bo, or put the whole list in quotes."),
                         quoted(text).text)
             : apply_pair(pair, reader->line_number, options, bound_at, problem);
     buffer_free(&read.value);
     return applied;
+}
+
+static void add_problem(Buffer *problems, const char *name, int64_t line, const Phrase *problem)
+{
+    buffer_add(problems, "%s:%" PRId64 ": %s\n", text_safe(name).text, line, problem->text);
 }
 
 /* Only once the whole file is read, so that two hotkeys may swap their keys. Undoing one clash may
@@ -88,8 +85,7 @@ static void undo_clashes(const char *name, Keymap *keymap, int64_t bound_at[HOTK
         Phrase problem;
         if (bound_at[hotkey] == 0 || !keymap_undo_clash(keymap, (Hotkey)hotkey, &problem))
             continue;
-        buffer_add(problems, "%s:%" PRId64 ": %s\n", text_safe(name).text, bound_at[hotkey],
-                   problem.text);
+        add_problem(problems, name, bound_at[hotkey], &problem);
         bound_at[hotkey] = 0;
         hotkey = HOTKEY_COUNT;
     }
@@ -104,8 +100,8 @@ void settings_read(Reader *reader, const char *name, Options *options, Buffer *p
         Phrase problem = reader_problem(reader, result);
         if (result == READ_LINE && apply_line(reader, options, bound_at, &problem))
             continue;
-        reader_fail(reader, name, count < MOST_PROBLEMS ? problem.text : "More bad lines follow.",
-                    &problem);
+        reader_fail(reader, name,
+                    count < MOST_PROBLEMS ? problem.text : _("More bad lines follow."), &problem);
         if (count++ <= MOST_PROBLEMS)
             buffer_add(problems, "%s\n", problem.text);
         if (result != READ_LINE && result != READ_TOO_LONG && result != READ_NOT_TEXT)
@@ -127,11 +123,12 @@ void settings_judge_limits(Options *options, Buffer *problems)
     const int64_t line = max64(lines.minimum, lines.maximum);
     if (line == 0 || options->setup.minimum <= options->setup.maximum)
         return;
-    buffer_add(problems, "%s:%" PRId64 ": min, %s, is above max, %s, so %s.\n",
-               text_safe(path_of_settings().text).text, line,
-               money_text(options->setup.minimum).text, money_text(options->setup.maximum).text,
-               lines.minimum > 0 && lines.maximum > 0 ? "neither is used"
-                                                      : "this line is not used");
+    const Phrase note =
+        phrase(lines.minimum > 0 && lines.maximum > 0
+                   ? _("min, %1$s, is above max, %2$s, so neither is used.")
+                   : _("min, %1$s, is above max, %2$s, so this line is not used."),
+               money_text(options->setup.minimum).text, money_text(options->setup.maximum).text);
+    add_problem(problems, path_of_settings().text, line, &note);
     if (lines.minimum > 0)
         restore_default("min", options);
     if (lines.maximum > 0)
@@ -152,88 +149,4 @@ void settings_load(Options *options, Buffer *problems)
     settings_read(reader, path.text, options, problems);
     free(reader);
     close(file);
-}
-
-static bool read_whole(const char *path, Buffer *content, Phrase *error)
-{
-    const int32_t file = open_regular_file(path, O_RDONLY, error);
-    if (file < 0)
-        return errno == ENOENT;
-    char chunk[READ_CHUNK];
-    ssize_t length = 0;
-    while (content->length <= SETTINGS_SIZE_LIMIT && (length = read(file, chunk, sizeof chunk)) > 0)
-        buffer_put(content, chunk, (size_t)length);
-    if (length > 0)
-        errno = EFBIG;
-    const bool whole = length == 0 || fail_on_file(path, error);
-    close(file);
-    return whole;
-}
-
-/* The bytes that a new setting replaces. */
-typedef struct Splice {
-    size_t start;
-    size_t end;
-    Phrase comment;
-} Splice;
-
-/* Finds the option's last line, which is the one that counts. */
-static bool find_line(const Buffer *old, const char *path, const Option *option, Splice *splice,
-                      Phrase *error)
-{
-    Reader *const reader = reader_of_memory(buffer_text(old), old->length);
-    ReadResult result = reader_next(reader);
-    for (; result != READ_END && result != READ_UTF16; result = reader_next(reader)) {
-        const size_t length = strlen(reader->line);
-        Pair pair;
-        if (result != READ_LINE || !pair_split(reader->line, &pair))
-            continue;
-        clean_name(&pair);
-        if (options_find(pair.name, USE_SETTINGS, NULL) != option)
-            continue;
-        splice->end = (size_t)reader->consumed - reader->line_ended;
-        splice->start = splice->end - length;
-        Unquoted read =
-            unquote(pair.value != NULL ? pair.value : "", option->kind == OPTION_PLAYERS);
-        splice->comment = phrase("%s", read.comment);
-        buffer_free(&read.value);
-    }
-    const bool readable =
-        result == READ_END || reader_fail(reader, path, reader_problem(reader, result).text, error);
-    free(reader);
-    return readable;
-}
-
-static void write_changed(const Buffer *old, const Splice *splice, const Option *option,
-                          const char *value, Buffer *out)
-{
-    const char *const bytes = buffer_text(old);
-    const char *const ending = strstr(bytes, "\r\n") != NULL ? "\r\n" : "\n";
-    const bool appends = splice->start == old->length;
-    buffer_put(out, bytes, splice->start);
-    if (appends && old->length > 0 && bytes[old->length - 1] != '\n')
-        buffer_add(out, "%s", ending);
-    buffer_add(out, "%s = ", option_key(option));
-    quote_if_needed(value, option->kind == OPTION_PLAYERS, out);
-    buffer_add(out, "%s%s%s", phrase_is_empty(&splice->comment) ? "" : "  ", splice->comment.text,
-               appends ? ending : "");
-    buffer_put(out, bytes + splice->end, old->length - splice->end);
-}
-
-bool settings_store(const Option *option, const Options *options, Phrase *error)
-{
-    /* A settings file that is a link, into a folder of dotfiles say, stays one. */
-    const Path path = path_resolved(path_of_settings().text);
-    Buffer old = {0};
-    Buffer changed = {0};
-    bool stored = read_whole(path.text, &old, error);
-    Splice splice = {.start = old.length, .end = old.length};
-    stored = stored && find_line(&old, path.text, option, &splice, error);
-    if (stored) {
-        write_changed(&old, &splice, option, option_text(option, options).text, &changed);
-        stored = replace_file(path.text, &changed, true, error);
-    }
-    buffer_free(&old);
-    buffer_free(&changed);
-    return stored;
 }

@@ -2,13 +2,18 @@
 
 #include "felt/base/text.h"
 
-/* One alias may serve two commands, as "y" does hit and insure: the legal one is meant. */
-static const Command *find_command(const Table *table, const char *word)
+static const Command *command_with_token(const Game *game, const char *word)
 {
-    const Game *const game = table->game;
     for (int32_t i = 0; i < game->command_count; i++)
         if (word_is(word, verb_token(game->commands[i].verb)))
             return &game->commands[i];
+    return NULL;
+}
+
+/* One alias may serve two commands, as "y" does hit and insure: the legal one is meant. */
+static const Command *command_with_alias(const Table *table, const char *word)
+{
+    const Game *const game = table->game;
     const Command *found = NULL;
     for (int32_t i = 0; i < game->command_count; i++) {
         const Command *const command = &game->commands[i];
@@ -31,10 +36,10 @@ static bool fail_unknown(const Table *table, const char *word, Phrase *error)
         const char *const name = i < game->command_count ? verb_token(game->commands[i].verb)
                                                          : everywhere[i - game->command_count];
         suggestion_consider(&suggestion, name);
-        phrase_list(&known, name, i, count, "and");
+        phrase_list(&known, name, i, count, _("and"));
     }
-    return fail_with(error, "%s is not a command here.%s The commands are %s.", quoted(word).text,
-                     suggestion_text(&suggestion, "").text, known.text);
+    return fail_with(error, _("%1$s is not a command here.%2$s The commands are %3$s."),
+                     quoted(word).text, suggestion_text(&suggestion, "").text, known.text);
 }
 
 static bool read_seat(const Table *table, const Words *words, Action *action, Phrase *error)
@@ -45,21 +50,25 @@ static bool read_seat(const Table *table, const Words *words, Action *action, Ph
     action->choice = seats_find(&table->setup.seats, name.text);
     if (action->choice != NO_SEAT)
         return true;
-    return fail_with(error, "There is no seat %s: give a player's name, or a number from 1 to %d.",
+    return fail_with(error,
+                     _("There is no seat %1$s: give a player's name, or a number from 1 to %2$d."),
                      quoted(name.text).text, table->setup.seats.count);
 }
 
 bool notation_stands_alone(const Words *words, Phrase *error)
 {
-    return words->count == 1 || fail_with(error, "%s takes nothing after it, but %s follows.",
-                                          quoted(words->at[0]).text, quoted(words->at[1]).text);
+    return words->count == 1 ||
+           fail_with(error, _("%1$s takes nothing after it, but %2$s follows."),
+                     quoted(words->at[0]).text, quoted(words->at[1]).text);
 }
 
 bool notation_read_command(const Table *table, const Words *words, Action *action, Phrase *error)
 {
     if (words->count == 0)
-        return fail_with(error, "The command is missing.");
-    const Command *const command = find_command(table, words->at[0]);
+        return fail_with(error, _("The command is missing."));
+    const Command *command = command_with_token(table->game, words->at[0]);
+    if (command == NULL)
+        command = command_with_alias(table, words->at[0]);
     if (command == NULL)
         return fail_unknown(table, words->at[0], error);
     const char *const word = verb_token(command->verb);
@@ -69,56 +78,65 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
     if (!takes_arguments)
         return notation_stands_alone(words, error);
     if (arguments.count == 0)
-        return fail_with(error, "Something is missing: the form is '%s %s'.", word,
+        return fail_with(error, _("Something is missing: the form is '%1$s %2$s'."), word,
                          command->arguments);
     if (command->verb == VERB_SEAT)
         return read_seat(table, &arguments, action, error);
     return table->game->read_arguments(&arguments, action, error);
 }
 
-static bool read_chance(const Words *words, Action *action)
+/* VERB_COUNT for a word that is no token at this table. */
+static Verb recorded_verb(const Game *game, const char *word)
 {
-    if (action->verb == VERB_DICE)
-        return words->count == 2 && dice_parse(words->at[1], &action->dice);
-    if (action->verb == VERB_CARD)
-        return words->count == 2 && card_parse(words->at[1], &action->card, NULL);
-    return words->count == 1;
+    for (Verb verb = 0; verb_is_chance(verb); verb++)
+        if (word_is(word, verb_token(verb)))
+            return verb;
+    const Command *const command = command_with_token(game, word);
+    return command != NULL ? command->verb : VERB_COUNT;
 }
 
-/* Odds, and what is taken down of them, can be more than anyone may type. The games read only
- * what can be typed, so they are given a dollar in its place. */
-static bool read_recorded_command(const Table *table, Words words, Action *action, Phrase *error)
+/* Returns the seat's index, or NO_SEAT. */
+static int32_t recorded_seat(const Table *table, const char *word)
 {
-    char stand_in[] = "$1";
-    int64_t dollars = 0;
-    const char *const last = words.count > 1 ? words.at[words.count - 1] : "";
-    const bool is_large = last[0] == '$' && parse_integer(last + 1, MONEY_LIMIT / DOLLAR + 1,
-                                                          STAKE_LIMIT / DOLLAR, &dollars);
-    if (is_large)
-        words.at[words.count - 1] = stand_in;
-    if (!notation_read_command(table, &words, action, error))
-        return false;
-    if (is_large)
-        action->amount = dollars * DOLLAR;
-    return true;
+    _Static_assert(MAX_SEATS <= 9, "a seat's number is one digit");
+    const int32_t seat = word[0] - '1';
+    return seat >= 0 && seat < table->setup.seats.count && word[1] == '\0' ? seat : NO_SEAT;
+}
+
+/* For the verbs whose argument, if any, is the same at every table. */
+static bool read_plain_record(const Table *table, const Words *words, Action *action)
+{
+    switch (action->verb) {
+    case VERB_DICE: return words->count == 1 && dice_parse(words->at[0], &action->dice);
+    case VERB_CARD:
+        return words->count == 1 && card_parse(words->at[0], &action->card, NULL) &&
+               word_is(words->at[0], card_text(action->card, CARD_CODE).text);
+    case VERB_SEAT:
+        action->choice = words->count == 1 ? recorded_seat(table, words->at[0]) : NO_SEAT;
+        return action->choice != NO_SEAT;
+    default: return words->count == 0 && !verb_has_arguments(action->verb);
+    }
 }
 
 bool notation_read_record(const Table *table, const Words *words, Action *action, Phrase *error)
 {
-    for (Verb verb = 0; verb_is_chance(verb); verb++)
-        if (word_is(words->at[0], verb_token(verb))) {
-            *action = action_by(NO_SEAT, verb);
-            return read_chance(words, action) ||
-                   fail_with(error, "This '%s' line cannot be read.", verb_token(verb));
-        }
-    int64_t number = 0;
-    const bool numbered = parse_integer(words->at[0], 1, table->setup.seats.count, &number);
-    if (!read_recorded_command(table, words_after(words, numbered), action, error))
-        return false;
-    action->seat = (int32_t)number - 1;
-    return numbered == verb_has_seat(action->verb) ||
-           fail_with(error, "'%s' %s a seat's number before it.", verb_token(action->verb),
-                     numbered ? "takes no" : "needs");
+    const int32_t seat = words->count > 1 ? recorded_seat(table, words->at[0]) : NO_SEAT;
+    const bool numbered = seat != NO_SEAT;
+    const Verb verb = recorded_verb(table->game, words->at[numbered]);
+    if (verb == VERB_COUNT)
+        return fail_with(error, _("%s is not a move at this table."),
+                         quoted(words->at[numbered]).text);
+    if (numbered != verb_has_seat(verb))
+        return fail_with(error,
+                         numbered ? _("'%s' takes no seat's number before it.")
+                                  : _("'%s' needs a seat's number before it."),
+                         verb_token(verb));
+    const Words arguments = words_after(words, numbered + 1);
+    *action = action_by(seat, verb);
+    if (numbered && verb_has_arguments(verb) && arguments.count > 0)
+        return table->game->read_record(&arguments, action, error);
+    return read_plain_record(table, &arguments, action) ||
+           fail_with(error, _("This '%s' line cannot be read."), verb_token(verb));
 }
 
 void notation_write_record(const Game *game, Action action, Buffer *out)

@@ -1,5 +1,6 @@
 /* What holds at every table, whatever is thrown at it. */
 #include "felt/registry/registry.h"
+#include "felt/store/journal.h"
 #include "felt/table/notation.h"
 #include "support.h"
 
@@ -80,5 +81,127 @@ TEST(every_accepted_action_reads_back_from_its_text)
         for (int i = 0; i < 10000; i++)
             table_play(table, random_action(table, &rng));
         assert_true(table->actions > 1000);
+    }
+}
+
+static bool is_record(const char *game, const char *line, Action *action)
+{
+    Phrase copy = phrase("%s", line);
+    const Words words = words_split(copy.text);
+    return notation_read_record(table_for(game, "seed=1 players=Ann,Bo"), &words, action,
+                                &(Phrase){0});
+}
+
+TEST(a_saved_game_takes_tokens_and_seat_numbers_only)
+{
+    Action action;
+    const char *right[] = {"2 hit", "1 STAND", "deal", "seat 2", "card TH", "shuffle", "1 bet $5"};
+    for (int i = 0; i < COUNT_OF(right); i++)
+        if (!is_record("casino-blackjack", right[i], &action))
+            fail_msg("refused: %s", right[i]);
+    const char *wrong[] = {"1 h",       "1 y",   "hit",       "3 hit",   "01 hit",
+                           "Ann hit",   "1",     "1 deal",    "1 hit 2", "seat Bo",
+                           "seat 3",    "seat",  "card 10H",  "card T♥", "card T",
+                           "1 card TH", "1 bet", "1 take $5", "roll"};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        if (is_record("casino-blackjack", wrong[i], &action))
+            fail_msg("accepted: %s", wrong[i]);
+    assert_false(is_record("craps", "1 bet pass $5", &action));
+    assert_true(is_record("casino-craps", "1 bet odds $1000000000000", &action));
+    assert_true(action.amount == STAKE_LIMIT);
+    assert_false(is_record("casino-craps", "1 bet odds $1000000000001", &action));
+}
+
+static Phrase header_of(const Table *table)
+{
+    Buffer out = {0};
+    journal_write_header(table, &(Identity){.id = "a"}, &out);
+    const Phrase header = phrase("%s", buffer_text(&out));
+    buffer_free(&out);
+    return header;
+}
+
+/* The header that its table would be saved with, or why it does not open. */
+static Phrase reopened(const char *header)
+{
+    Phrase result;
+    Reader *reader = reader_of_memory(header, strlen(header));
+    Table *table = journal_read_header(reader, "game", &(Identity){0}, &result);
+    free(reader);
+    if (table != NULL) {
+        result = header_of(table);
+        table_close(table);
+    }
+    return result;
+}
+
+static Phrase edited(Phrase text, const char *old, const char *new)
+{
+    const char *at = strstr(text.text, old);
+    assert_non_null(at);
+    return phrase("%.*s%s%s", (int)(at - text.text), text.text, new, at + strlen(old));
+}
+
+/* Makes a rule look as if it had come after the first format. The options' table is on the heap. */
+static void freeze(const char *name, const char *value)
+{
+    ((Option *)options_find(name, USE_JOURNAL, NULL))->frozen = value;
+}
+
+/* `frozen` is not the default, so a default that stood in for it would show. */
+static void check_newer_rule(const char *name, const char *frozen, const char *line)
+{
+    const char *game = "casino-blackjack";
+    const Phrase as_before = phrase("seed=1 %s=%s", name, frozen);
+    const Phrase whole = header_of(table_for(game, as_before.text));
+    const Phrase old = edited(whole, line, "");
+    assert_has(reopened(old.text).text, "The header lacks");
+
+    freeze(name, frozen);
+    const Phrase written = header_of(table_for(game, as_before.text));
+    const Phrase newer = header_of(table_for(game, "seed=1"));
+    const Phrase results[] = {reopened(old.text), reopened(newer.text),
+                              reopened(edited(whole, "journal 1", "journal 2").text),
+                              reopened(whole.text)};
+    freeze(name, NULL);
+
+    assert_string_equal(written.text, old.text);
+    assert_string_equal(edited(newer, "journal 2", "journal 1").text,
+                        header_of(table_for(game, "seed=1")).text);
+    assert_string_equal(results[0].text, old.text);
+    assert_string_equal(results[1].text, newer.text);
+    assert_string_equal(results[2].text, old.text);
+    assert_has(results[3].text, "is no line of format 1");
+}
+
+TEST(a_save_without_a_newer_rule_has_its_frozen_value)
+{
+    check_newer_rule("das", "no", "das = no\n");
+    check_newer_rule("soft17", "hit", "soft17 = hit\n");
+    check_newer_rule("penetration", "50%", "penetration = 50\n");
+}
+
+TEST(a_save_from_a_newer_felt_is_told_from_damage)
+{
+    const Phrase header = header_of(table_for("craps", "seed=1"));
+    const Phrase second = edited(header, "journal 1", "journal 2");
+    assert_string_equal(reopened(second.text).text, header.text);
+    assert_has(reopened(edited(second, "rounds = endless\n", "").text).text, "lacks 'rounds'");
+    assert_has(reopened(edited(second, "begin", "tips = yes\nbegin").text).text, "newer felt");
+    assert_lacks(reopened(edited(header, "begin", "tips = yes\nbegin").text).text, "newer felt");
+    assert_has(reopened(edited(header, "journal 1", "journal 3").text).text,
+               "format 3, from a newer");
+}
+
+TEST(every_initial_and_frozen_value_is_one_that_its_option_accepts)
+{
+    static Options options;
+    Phrase error;
+    for (int i = 0; i < option_count(); i++) {
+        const Option *option = option_at(i);
+        const char *values[] = {option->initial, option->frozen};
+        for (int v = 0; v < COUNT_OF(values); v++)
+            if (values[v] != NULL && !option_read(option, values[v], &options, &error))
+                fail_msg("%s: %s", option->name, error.text);
     }
 }

@@ -123,6 +123,10 @@ Phrase option_text(const Option *option, const Options *options);
 /* The value as people read it, and the help as a sentence. Both are for options with a label. */
 Phrase option_label_text(const Option *option, const Options *options);
 Phrase option_help_sentence(const Option *option);
+const char *option_choice_label(const Choice *choice);
+
+/* Whether the option has a frozen value, and is at it. */
+bool option_is_frozen(const Option *option, const Options *options);
 
 /* Moves to the next value (`step` 1) or the previous one (-1). */
 void option_step(const Option *option, int32_t step, Options *options);

@@ -6,7 +6,10 @@
 #include "felt/table/table.h"
 #include "felt/table/tally.h"
 
-enum { JOURNAL_FORMAT = 1, JOURNAL_SIZE_LIMIT = 128 << 20, GAME_ID_SIZE = 48 };
+/* A game is saved in the first format, which every felt opens, unless it departs from the frozen
+ * value of a house rule. */
+enum { JOURNAL_FIRST_FORMAT = 1, JOURNAL_FORMAT = 2 };
+enum { JOURNAL_SIZE_LIMIT = 128 << 20, GAME_ID_SIZE = 48 };
 
 /* What a journal's header says besides the options. */
 typedef struct Identity {

@@ -1,4 +1,5 @@
-/* Actions as text. Typed commands and saved games share this one notation. */
+/* Actions as text. Typed commands are read generously, and saved games strictly, so that no
+ * nickname becomes part of the file format. */
 #ifndef FELT_TABLE_NOTATION_H
 #define FELT_TABLE_NOTATION_H
 
@@ -7,7 +8,7 @@
 /* Reads a player's command, such as "bet place 6 12". The seat is the one on turn. */
 bool notation_read_command(const Table *table, const Words *words, Action *action, Phrase *error);
 
-/* Reads a line of a saved game: a command, after its seat's number if it has one, or chance. */
+/* Reads a line of a saved game: a seat's number if the verb has one, its token, its arguments. */
 bool notation_read_record(const Table *table, const Words *words, Action *action, Phrase *error);
 
 /* Adds the line that notation_read_record reads back. */
