@@ -19,7 +19,7 @@ static bool plug_closed_streams(void)
 int main(int argc, char **argv)
 {
     if (!plug_closed_streams())
-        return (int)console_error(STATUS_FAILED, "A standard stream is closed.");
+        return (int)console_error(STATUS_FAILED, _("A standard stream is closed."));
     const ExitStatus status = cli_run(argc - 1, argv + 1);
     const Phrase failure = flush_finish();
     if (!phrase_is_empty(&failure))

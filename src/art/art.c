@@ -106,11 +106,11 @@ static bool check_folder(const char *folder, Phrase *error)
 {
     struct stat facts;
     if (stat(folder, &facts) != 0)
-        return fail_with(error, "%s: There is no such folder of art templates.",
+        return fail_with(error, _("%s: There is no such folder of art templates."),
                          text_safe(folder).text);
     return S_ISDIR(facts.st_mode) ||
            fail_with(error,
-                     "%s: This is a file. Name the folder that holds cards/, dice/ or logo.txt.",
+                     _("%s: This is a file. Name the folder that holds cards/, dice/ or logo.txt."),
                      text_safe(folder).text);
 }
 

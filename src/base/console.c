@@ -70,7 +70,7 @@ bool console_write(Buffer *buffer)
         put(stdout, buffer_text(buffer));
         output_failed = fflush(stdout) != 0 || ferror(stdout);
         if (output_failed)
-            console_warn(phrase("The output cannot be written: %s.", strerror(errno)).text);
+            console_warn(phrase(_("The output cannot be written: %s."), strerror(errno)).text);
     }
     buffer_clear(buffer);
     return !output_failed;

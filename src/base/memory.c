@@ -25,7 +25,7 @@ void give_up(const char *message)
 static void *checked(void *memory)
 {
     if (memory == NULL)
-        give_up("There is not enough memory to go on.");
+        give_up(_("There is not enough memory to go on."));
     return memory;
 }
 

@@ -71,10 +71,10 @@ bool money_parse(const char *text, Money *amount, Phrase *error)
     const bool is_number = has_form && parse_unsigned(digits.text, &dollars);
     const bool overflows = !is_number && strspn(digits.text, "0123456789,") > 19;
     if (overflows || (is_number && dollars > MONEY_LIMIT / DOLLAR))
-        return fail_with(error, "%s is too large: no amount may pass %s.", quoted(text).text,
+        return fail_with(error, _("%1$s is too large: no amount may pass %2$s."), quoted(text).text,
                          money_text(MONEY_LIMIT).text);
     if (!is_number)
-        return fail_with(error, "%s is not an amount: give whole dollars, such as 25 or $1,000.",
+        return fail_with(error, _("%s is not an amount: give whole dollars, such as 25 or $1,000."),
                          quoted(text).text);
     *amount = ((Money)dollars * DOLLAR + cents) * (negative ? -1 : 1);
     return true;

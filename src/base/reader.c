@@ -100,14 +100,14 @@ Phrase reader_problem(const Reader *reader, ReadResult result)
 {
     switch (result) {
     case READ_TOO_LONG:
-        return phrase("The line is too long: the limit is %s bytes.", grouped(LINE_LIMIT).text);
-    case READ_NOT_TEXT: return phrase("The line is not text: it holds a NUL byte.");
-    case READ_UTF16: return phrase("This is UTF-16 text. Save it as UTF-8.");
+        return phrase(_("The line is too long: the limit is %s bytes."), grouped(LINE_LIMIT).text);
+    case READ_NOT_TEXT: return phrase("%s", _("The line is not text: it holds a NUL byte."));
+    case READ_UTF16: return phrase("%s", _("This is UTF-16 text. Save it as UTF-8."));
     case READ_TOO_LARGE:
-        return phrase("The file is too large: the limit is %s bytes.",
+        return phrase(_("The file is too large: the limit is %s bytes."),
                       grouped(reader->size_limit).text);
-    case READ_FAILED: return phrase("It cannot be read: %s.", strerror(reader->error_number));
-    default: return phrase("The file ends too early.");
+    case READ_FAILED: return phrase(_("It cannot be read: %s."), strerror(reader->error_number));
+    default: return phrase("%s", _("The file ends too early."));
     }
 }
 
@@ -126,9 +126,9 @@ int32_t open_regular_file(const char *path, int32_t flags, Phrase *error)
     const int32_t cause = file < 0 ? errno : ENOTSUP;
     if (file >= 0)
         close(file);
-    fail_with(error, "%s: %s.", text_safe(path).text,
-              file < 0 ? strerror(cause)
-                       : "This is a folder, a device or a pipe, not a regular file");
+    fail_with(error, "%s: %s", text_safe(path).text,
+              file < 0 ? phrase("%s.", strerror(cause)).text
+                       : _("This is a folder, a device or a pipe, not a regular file."));
     errno = cause;
     return -1;
 }

@@ -171,5 +171,6 @@ Phrase suggestion_text(const Suggestion *suggestion, const char *prefix)
 {
     if (suggestion->best == NULL)
         return phrase_empty();
-    return phrase(" Did you mean '%s%s'?", prefix, suggestion->best);
+    const Phrase name = phrase("%s%s", prefix, suggestion->best);
+    return phrase(" %s", phrase(_("Did you mean '%s'?"), name.text).text);
 }

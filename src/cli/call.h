@@ -18,7 +18,8 @@ typedef struct Subcommand {
     Use use;
     Operand operand;
     const char *usage;
-    const char *help;
+    const char *help;     /* In the list of commands. */
+    const char *sentence; /* At the head of its own help. */
     ExitStatus (*run)(Call *call);
 } Subcommand;
 
@@ -35,6 +36,9 @@ struct Call {
 
 int32_t subcommand_count(void);
 const Subcommand *subcommand_at(int32_t index);
+
+/* "felt craps [--casino]" */
+Phrase subcommand_usage(const Subcommand *command);
 
 /* Whether some table that the command may be about has this option. */
 bool subcommand_has_option(const Subcommand *command, const Option *option);

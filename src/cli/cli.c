@@ -9,19 +9,25 @@
 #include <stdlib.h>
 
 static const Subcommand SUBCOMMANDS[] = {
-    {"", USE_LOBBY, OPERAND_NONE, "", "open the lobby", run_lobby},
-    {"craps", USE_PLAY, OPERAND_NONE, "[--casino]", "go straight to the craps table", run_table},
-    {"blackjack", USE_PLAY, OPERAND_NONE, "[--casino]", "go straight to the blackjack table",
-     run_table},
+    {"", USE_LOBBY, OPERAND_NONE, "", N_("open the lobby"), NULL, run_lobby},
+    {"craps", USE_PLAY, OPERAND_NONE, "[--casino]", N_("go straight to the craps table"),
+     N_("Go straight to the craps table."), run_table},
+    {"blackjack", USE_PLAY, OPERAND_NONE, "[--casino]", N_("go straight to the blackjack table"),
+     N_("Go straight to the blackjack table."), run_table},
     {"resume", USE_RESUME, OPERAND_OPTIONAL_FILE, "[FILE]",
-     "go on with the latest saved game, or that one", run_front_end},
+     N_("go on with the latest saved game, or that one"),
+     N_("Go on with the latest saved game, or that one."), run_front_end},
     {"replay", USE_REPLAY, OPERAND_OPTIONAL_FILE, "[FILE]",
-     "watch the latest saved game, or that one", run_front_end},
-    {"stats", USE_STATS, OPERAND_NONE, "", "lifetime results by player and table", run_stats},
-    {"odds", USE_ODDS, OPERAND_FAMILY, "craps|blackjack [--casino]", "the exact odds", run_odds},
-    {"sim", USE_SIM, OPERAND_FAMILY, "craps|blackjack [--casino]", "simulate many games", run_sim},
-    {"completions", USE_COMPLETIONS, OPERAND_SHELL, "bash|zsh|fish", "print a shell's completions",
-     run_completions},
+     N_("watch the latest saved game, or that one"),
+     N_("Watch the latest saved game, or that one."), run_front_end},
+    {"stats", USE_STATS, OPERAND_NONE, "", N_("lifetime results by player and table"),
+     N_("Lifetime results by player and table."), run_stats},
+    {"odds", USE_ODDS, OPERAND_FAMILY, "craps|blackjack [--casino]", N_("the exact odds"),
+     N_("The exact odds."), run_odds},
+    {"sim", USE_SIM, OPERAND_FAMILY, "craps|blackjack [--casino]", N_("simulate many games"),
+     N_("Simulate many games."), run_sim},
+    {"completions", USE_COMPLETIONS, OPERAND_SHELL, "bash|zsh|fish",
+     N_("print a shell's completions"), N_("Print a shell's completions."), run_completions},
 };
 
 int32_t subcommand_count(void)
@@ -32,6 +38,12 @@ int32_t subcommand_count(void)
 const Subcommand *subcommand_at(int32_t index)
 {
     return &SUBCOMMANDS[index];
+}
+
+Phrase subcommand_usage(const Subcommand *command)
+{
+    Phrase usage = phrase("felt %s %s", command->name, command->usage);
+    return phrase("%s", trim(usage.text));
 }
 
 bool subcommand_has_option(const Subcommand *command, const Option *option)

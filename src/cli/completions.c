@@ -28,7 +28,7 @@ static Phrase values_of(const Option *option)
 static void offer_option(const Option *option, Offer *offer)
 {
     offer->name = phrase("%s", option->name);
-    offer->help = phrase("%s", option->help);
+    offer->help = phrase("%s", _(option->help));
     offer->value_name = option->value_name;
     offer->values = values_of(option);
     offer->takes_path = option->value_name != NULL && word_in(option->value_name, "FILE DIR");
@@ -39,7 +39,7 @@ static bool offer_opposite(const Option *option, Offer *offer)
 {
     const char *const key = option_key(option);
     offer->name = phrase("%s%s", key == option->name ? "no-" : "", key);
-    offer->help = phrase("the opposite of --%s", option->name);
+    offer->help = phrase(_("the opposite of --%s"), option->name);
     return options_find(offer->name.text, UINT32_MAX, NULL) == option;
 }
 
@@ -95,7 +95,7 @@ ExitStatus run_completions(Call *call)
     Buffer out = {0};
     if (!word_in(call->file, "bash zsh fish"))
         return console_error(STATUS_WRONG_CALL,
-                             phrase("%s is not a shell that felt knows: give bash, zsh or fish.",
+                             phrase(_("%s is not a shell that felt knows: give bash, zsh or fish."),
                                     quoted(call->file).text)
                                  .text);
     (word_is(call->file, "bash")  ? write_bash_completions

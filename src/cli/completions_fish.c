@@ -30,9 +30,10 @@ void write_fish_completions(Buffer *out)
                "    test \"$words[1]\" = \"$argv[1]\"\n"
                "end\n"
                "complete -c felt -f\n"
-               "complete -c felt -l help -d 'show the help'\n"
-               "complete -c felt -l version -d 'show the version'\n",
-               options_with_values(" ").text);
+               "complete -c felt -l help -d '%s'\n"
+               "complete -c felt -l version -d '%s'\n",
+               options_with_values(" ").text, shell_escaped(_("show the help"), "").text,
+               shell_escaped(_("show the version"), "").text);
     for (int32_t i = 0; i < subcommand_count(); i++)
         write_command(subcommand_at(i), out);
 }

@@ -20,8 +20,9 @@ static void write_command(const Subcommand *command, Buffer *out)
     const bool is_lobby = command->use == USE_LOBBY;
     const bool takes_file = command->operand == OPERAND_OPTIONAL_FILE;
     const Phrase operands = operands_of(command);
-    buffer_add(out, "%s)\n    _arguments '--help[show the help]' '--version[show the version]'",
-               is_lobby ? "*" : command->name);
+    buffer_add(out, "%s)\n    _arguments '--help[%s]' '--version[%s]'",
+               is_lobby ? "*" : command->name, shell_escaped(_("show the help"), ":[]").text,
+               shell_escaped(_("show the version"), ":[]").text);
     if (!is_lobby)
         buffer_add(out, " '1:command:(%s)'", command->name);
     if (takes_file || !phrase_is_empty(&operands))

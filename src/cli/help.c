@@ -3,8 +3,6 @@
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 
-#include <string.h>
-
 enum { HELP_WIDTH = 79, NAME_WIDTH = 24, USAGE_WIDTH = 39 };
 
 static void add_row(Buffer *out, const char *name, int32_t name_width, const char *help)
@@ -16,22 +14,15 @@ static void add_row(Buffer *out, const char *name, int32_t name_width, const cha
     }
 }
 
-static Phrase usage_of(const Subcommand *command)
-{
-    Phrase usage = phrase("felt %s %s", command->name, command->usage);
-    return phrase("%s", trim(usage.text));
-}
-
 static void add_option(Buffer *out, const Option *option)
 {
-    Phrase help = phrase("%s", option->help);
+    Phrase help = phrase("%s", _(option->help));
     const Phrase accepts = option_accepts(option);
-    if (option->kind != OPTION_FLAG && option->kind != OPTION_SEED && !phrase_is_empty(&accepts)) {
-        phrase_add(&help, " (%s", accepts.text);
-        if (option->initial != NULL)
-            phrase_add(&help, "; default %s", option->initial);
-        phrase_add(&help, ")");
-    }
+    if (option->kind != OPTION_FLAG && option->kind != OPTION_SEED && !phrase_is_empty(&accepts))
+        /* TRANSLATORS: An option's help, the values that it accepts, and its default. */
+        help = option->initial != NULL ? phrase(_("%1$s (%2$s; default %3$s)"), help.text,
+                                                accepts.text, option->initial)
+                                       : phrase(_("%1$s (%2$s)"), help.text, accepts.text);
     const char *const value = option->value_name != NULL ? option->value_name : "";
     add_row(out, phrase("--%s %s", option->name, value).text, NAME_WIDTH, help.text);
 }
@@ -39,15 +30,15 @@ static void add_option(Buffer *out, const Option *option)
 static const char *heading_of(uint32_t traits)
 {
     switch (traits) {
-    case TRAIT_DICE: return "For craps";
-    case TRAIT_CARDS: return "For blackjack";
-    case TRAIT_MATCH: return "Without --casino";
-    case TRAIT_DICE | TRAIT_MATCH: return "For classic craps";
-    case TRAIT_CARDS | TRAIT_MATCH: return "For head-to-head blackjack";
-    case TRAIT_CHIPS: return "With --casino";
-    case TRAIT_DICE | TRAIT_CHIPS: return "For casino craps";
-    case TRAIT_CARDS | TRAIT_CHIPS: return "For casino blackjack";
-    default: return "Options";
+    case TRAIT_DICE: return _("For craps:");
+    case TRAIT_CARDS: return _("For blackjack:");
+    case TRAIT_MATCH: return _("Without --casino:");
+    case TRAIT_DICE | TRAIT_MATCH: return _("For classic craps:");
+    case TRAIT_CARDS | TRAIT_MATCH: return _("For head-to-head blackjack:");
+    case TRAIT_CHIPS: return _("With --casino:");
+    case TRAIT_DICE | TRAIT_CHIPS: return _("For casino craps:");
+    case TRAIT_CARDS | TRAIT_CHIPS: return _("For casino blackjack:");
+    default: return _("Options:");
     }
 }
 
@@ -58,14 +49,15 @@ static void add_options(Buffer *out, const Call *call, uint32_t traits)
         if (option_at(i)->traits != traits || !subcommand_has_option(call->command, option_at(i)))
             continue;
         if (!headed)
-            buffer_add(out, "\n%s:\n", heading_of(traits));
+            buffer_add(out, "\n%s\n", heading_of(traits));
         headed = true;
         add_option(out, option_at(i));
     }
     if (traits == 0) {
-        buffer_add(out, "%s", headed ? "" : "\nOptions:\n");
-        add_row(out, "--help", NAME_WIDTH, "show this help");
-        add_row(out, "--version", NAME_WIDTH, "show the version");
+        if (!headed)
+            buffer_add(out, "\n%s\n", heading_of(traits));
+        add_row(out, "--help", NAME_WIDTH, _("show this help"));
+        add_row(out, "--version", NAME_WIDTH, _("show the version"));
     }
 }
 
@@ -73,14 +65,15 @@ ExitStatus run_help(const Call *call)
 {
     Buffer out = {0};
     if (call->command->use == USE_LOBBY) {
-        buffer_add(&out,
-                   "felt: craps and blackjack for the terminal, with play money.\n\nUsage:\n");
+        buffer_add(&out, "%s\n\n%s\n",
+                   _("felt: craps and blackjack for the terminal, with play money."), _("Usage:"));
         for (int32_t i = 0; i < subcommand_count(); i++)
-            add_row(&out, usage_of(subcommand_at(i)).text, USAGE_WIDTH, subcommand_at(i)->help);
-        add_row(&out, "felt COMMAND --help", USAGE_WIDTH, "the options of that command");
+            add_row(&out, subcommand_usage(subcommand_at(i)).text, USAGE_WIDTH,
+                    _(subcommand_at(i)->help));
+        add_row(&out, "felt COMMAND --help", USAGE_WIDTH, _("the options of that command"));
     } else {
-        buffer_add(&out, "Usage: %s [options]\n\n%s.\n", usage_of(call->command).text,
-                   capitalised(call->command->help).text);
+        buffer_add(&out, _("Usage: %s [options]"), subcommand_usage(call->command).text);
+        buffer_add(&out, "\n\n%s\n", _(call->command->sentence));
     }
     for (uint32_t traits = 0; traits < 2 * TRAIT_CHIPS; traits++)
         add_options(&out, call, traits);

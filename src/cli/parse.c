@@ -52,10 +52,10 @@ static bool find_subcommand(Call *call, const char *name, Phrase *error)
             return true;
         }
         suggestion_consider(&suggestion, subcommand_at(i)->name);
-        phrase_list(&known, subcommand_at(i)->name, i - 1, subcommand_count() - 1, "and");
+        phrase_list(&known, subcommand_at(i)->name, i - 1, subcommand_count() - 1, _("and"));
     }
-    return fail_with(error, "%s is not a command.%s The commands are %s.", quoted(name).text,
-                     suggestion_text(&suggestion, "").text, known.text);
+    return fail_with(error, _("%1$s is not a command.%2$s The commands are %3$s."),
+                     quoted(name).text, suggestion_text(&suggestion, "").text, known.text);
 }
 
 static bool take_operand(Call *call, const char *text, const char **operand, Phrase *error)
@@ -65,9 +65,8 @@ static bool take_operand(Call *call, const char *text, const char **operand, Phr
         return word_is(text, "help") || find_subcommand(call, text, error);
     }
     if (call->command->operand == OPERAND_NONE || *operand != NULL)
-        return fail_with(error, "%s is one argument too many. The form is: felt %s %s%s[options]",
-                         quoted(text).text, call->command->name, call->command->usage,
-                         call->command->usage[0] != '\0' ? " " : "");
+        return fail_with(error, _("%1$s is one argument too many. The form is: %2$s [options]"),
+                         quoted(text).text, subcommand_usage(call->command).text);
     *operand = text;
     return true;
 }
@@ -78,12 +77,12 @@ static bool find_game(Call *call, const char *family, Phrase *error)
     if (call->game != NULL || call->wants_help)
         return true;
     if (family == NULL)
-        return fail_with(error, "The game is missing: give craps or blackjack.");
+        return fail_with(error, _("The game is missing: give craps or blackjack."));
     Suggestion suggestion = {.typed = family};
     for (int32_t i = 0; i < registry_count(); i++)
         suggestion_consider(&suggestion, registry_at(i)->family);
-    return fail_with(error, "%s is not a game: give craps or blackjack.%s", quoted(family).text,
-                     suggestion_text(&suggestion, "").text);
+    return fail_with(error, _("%1$s is not a game: give craps or blackjack.%2$s"),
+                     quoted(family).text, suggestion_text(&suggestion, "").text);
 }
 
 /* The command and the table come first, because they decide which options there are. */
@@ -103,7 +102,7 @@ static bool parse_operands(Call *call, Arguments arguments, Phrase *error)
             options_find(argument.name.text, UINT32_MAX, NULL) == NULL)
             return options_assign(&call->options, argument.name.text, NULL, call->command->use,
                                   NULL, "--", error) ||
-                   fail_with(error, "%s The options are listed by --help.", error->text);
+                   fail_with(error, _("%s The options are listed by --help."), error->text);
         if (phrase_is_empty(&argument.name) && !take_operand(call, argument.value, &operand, error))
             return false;
     }
@@ -113,8 +112,8 @@ static bool parse_operands(Call *call, Arguments arguments, Phrase *error)
         return find_game(call, operand, error);
     call->file = operand;
     return operand != NULL || call->command->operand != OPERAND_SHELL || call->wants_help ||
-           fail_with(error, "Something is missing. The form is: felt %s %s", call->command->name,
-                     call->command->usage);
+           fail_with(error, _("Something is missing. The form is: %s"),
+                     subcommand_usage(call->command).text);
 }
 
 bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
@@ -139,8 +138,8 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
             !options_assign(&call->options, argument.name.text, argument.value, call->command->use,
                             call->game, "--", error))
             return options_find(argument.name.text, call->command->use, call->game) == NULL &&
-                   fail_with(error, "%s The options are listed by --help.", error->text);
+                   fail_with(error, _("%s The options are listed by --help."), error->text);
     }
     return !no_save || call->options.save || call->options.save_file[0] == '\0' ||
-           fail_with(error, "Give --save or --no-save, not both.");
+           fail_with(error, _("Give --save or --no-save, not both."));
 }

@@ -1,5 +1,7 @@
 #include "findings.h"
 
+#include "felt/base/columns.h"
+
 #include <math.h>
 
 enum { BINS = 12, BAR_COLUMNS = 40 };
@@ -62,24 +64,43 @@ static int32_t make_histogram(const Findings *findings, const Finding *finding, 
     return count;
 }
 
-static const char *round_word(const Game *game)
+static Phrase rounds_text(RoundUnit unit, int64_t count)
 {
-    static const char *const words[] = {"round", "game", "roll"};
-    return words[game->simulation->unit];
+    return phrase(unit == UNIT_GAME   ? PLURAL("%s game", "%s games", count)
+                  : unit == UNIT_ROLL ? PLURAL("%s roll", "%s rolls", count)
+                                      : PLURAL("%s round", "%s rounds", count),
+                  grouped(count).text);
+}
+
+static Phrase title_of(const Findings *findings)
+{
+    const Options *const options = findings->options;
+    const RoundUnit unit = findings->game->simulation->unit;
+    Phrase size = rounds_text(unit, (int64_t)findings->at[0].moments.rounds);
+    if (options->plan.trips > 0)
+        /* TRANSLATORS: %2$s is "200 rolls" or "200 rounds". */
+        size =
+            phrase(PLURAL("%1$s trip of up to %2$s", "%1$s trips of up to %2$s", findings->trips),
+                   grouped(findings->trips).text, rounds_text(unit, options->plan.rounds).text);
+    return phrase(findings->interrupted ? _("%1$s: %2$s, seed %3$s (stopped early)")
+                                        : _("%1$s: %2$s, seed %3$s"),
+                  _(findings->game->title), size.text,
+                  phrase("%" PRIu64, options->setup.seed).text);
 }
 
 static Phrase meaning_of_mean(const Findings *findings)
 {
     const Seat *const seats = findings->options->setup.seats.at;
-    if (game_has(findings->game, TRAIT_CHIPS))
-        return phrase("Net gain a %s, in bets of %s%s", round_word(findings->game),
-                      money_text(findings->options->plan.bet).text,
-                      game_has(findings->game, TRAIT_CARDS) ? ", playing the chart"
-                      : findings->count > 1                 ? ", on the same dice"
-                                                            : "");
-    if (game_has(findings->game, TRAIT_DICE))
-        return phrase("The share of games won");
-    return phrase("The points of %s less those of %s, a round", seats[0].name, seats[1].name);
+    const RoundUnit unit = findings->game->simulation->unit;
+    if (unit == UNIT_GAME)
+        return phrase("%s", _("The share of games won:"));
+    if (!game_has(findings->game, TRAIT_CHIPS))
+        return phrase(_("The points of %1$s less those of %2$s, a round:"), seats[0].name,
+                      seats[1].name);
+    return phrase(unit == UNIT_ROUND    ? _("Net gain a round, in bets of %s, playing the chart:")
+                  : findings->count > 1 ? _("Net gain a roll, in bets of %s, on the same dice:")
+                                        : _("Net gain a roll, in bets of %s:"),
+                  money_text(findings->options->plan.bet).text);
 }
 
 static Phrase figure(double value, const char *sign)
@@ -90,21 +111,34 @@ static Phrase figure(double value, const char *sign)
 static void add_trips_text(const Findings *findings, const Finding *finding, Buffer *out)
 {
     const Money start = findings->options->setup.bankroll;
-    buffer_add(out, "\n%s with %s: %.2f%% go broke, and %.2f%% leave ahead.\n ",
-               finding->system != NULL ? capitalised(finding->system->name).text : "Starting",
-               money_text(start).text, 100 * (double)finding->broke / (double)findings->trips,
-               100 * share_from(findings, finding, start + 1));
+    const double broke = 100 * (double)finding->broke / (double)findings->trips;
+    const double ahead = 100 * share_from(findings, finding, start + 1);
+    const Phrase shares =
+        finding->system != NULL
+            ? phrase(_("Playing %1$s with %2$s: %3$.2f%% go broke, and %4$.2f%% leave ahead."),
+                     option_choice_label(finding->system), money_text(start).text, broke, ahead)
+            : phrase(_("Starting with %1$s: %2$.2f%% go broke, and %3$.2f%% leave ahead."),
+                     money_text(start).text, broke, ahead);
+    Phrase at[COUNT_OF(PERCENTILES)];
     for (int32_t i = 0; i < COUNT_OF(PERCENTILES); i++)
-        buffer_add(out, " %dth %s%s", PERCENTILES[i],
-                   money_text(percentile(findings, finding, PERCENTILES[i])).text,
-                   i + 1 < COUNT_OF(PERCENTILES) ? "," : " percentile\n\n");
+        at[i] = money_text(percentile(findings, finding, PERCENTILES[i]));
+    const Phrase spread =
+        phrase(_("5th %1$s, 25th %2$s, 50th %3$s, 75th %4$s, 95th %5$s percentile"), at[0].text,
+               at[1].text, at[2].text, at[3].text, at[4].text);
+    buffer_add(out, "\n%s\n  %s\n\n", shares.text, spread.text);
+}
+
+static void add_histogram(const Findings *findings, const Finding *finding, Buffer *out)
+{
     Bin bins[BINS];
     const int32_t count = make_histogram(findings, finding, bins);
     double most = 0;
     for (int32_t i = 0; i < count; i++)
         most = fmax(most, bins[i].share);
     for (int32_t i = 0; i < count; i++) {
-        buffer_add(out, "  from %10s %6.2f%% ", money_within(bins[i].from, false, 10).text,
+        const Phrase least = phrase("%10s", money_within(bins[i].from, false, 10).text);
+        /* TRANSLATORS: The least amount of a histogram's bar. */
+        buffer_add(out, "  %s %6.2f%% ", phrase(_("from %s"), least.text).text,
                    100 * bins[i].share);
         for (int32_t column = 0; column < bins[i].share / most * BAR_COLUMNS; column++)
             buffer_add(out, "■");
@@ -112,30 +146,34 @@ static void add_trips_text(const Findings *findings, const Finding *finding, Buf
     }
 }
 
-void findings_text(const Findings *findings, Buffer *out)
+static void add_means(const Findings *findings, Buffer *out)
 {
-    const char *const round = round_word(findings->game);
-    const SimPlan *const plan = &findings->options->plan;
-    const Phrase size = plan->trips > 0
-                            ? phrase("%s of up to %s", counted(findings->trips, "trip").text,
-                                     counted(plan->rounds, round).text)
-                            : counted((int64_t)findings->at[0].moments.rounds, round);
-    buffer_add(out, "%s: %s, seed %" PRIu64 "%s\n%s:\n\n  %-18s %10s %15s %10s\n",
-               findings->game->title, size.text, findings->options->setup.seed,
-               findings->interrupted ? " (stopped early)" : "", meaning_of_mean(findings).text, "",
-               "mean", "standard error", "exact");
-    const char *const sign = game_has(findings->game, TRAIT_DICE | TRAIT_MATCH) ? "" : "+";
+    const char *const sign = findings->game->simulation->unit == UNIT_GAME ? "" : "+";
+    Columns table = {.widths = {-18, 10, 15, 10}};
+    buffer_add(&table.rows, "\t%s\t%s\t%s\n", C_("column", "mean"), C_("column", "standard error"),
+               C_("column", "exact"));
     for (const Finding *finding = findings->at; finding < findings->at + findings->count; finding++)
-        buffer_add(out, "  %-18s %10s %15s %10s\n",
-                   finding->system != NULL ? finding->system->name : "simulated",
+        buffer_add(&table.rows, "%s\t%s\t%s\t%s\n",
+                   finding->system != NULL ? option_choice_label(finding->system) : _("simulated"),
                    figure(mean_of(findings, finding), sign).text,
                    figure(error_of(findings, finding), "").text, figure(finding->exact, sign).text);
+    columns_finish(&table, out);
+}
+
+void findings_text(const Findings *findings, Buffer *out)
+{
+    buffer_add(out, "%s\n%s\n\n", title_of(findings).text, meaning_of_mean(findings).text);
+    add_means(findings, out);
     if (isnan(findings->at[0].exact) && !isnan(findings->off_full_shoe))
-        buffer_add(out,
-                   "\nWith a shuffle every round and no end to the money, it is exactly %+.6f.\n",
-                   findings->off_full_shoe);
-    for (int32_t i = 0; i < findings->count && findings->trips > 0; i++)
+        buffer_add(
+            out, "\n%s\n",
+            phrase(_("With a shuffle every round and no end to the money, it is exactly %+.6f."),
+                   findings->off_full_shoe)
+                .text);
+    for (int32_t i = 0; i < findings->count && findings->trips > 0; i++) {
         add_trips_text(findings, &findings->at[i], out);
+        add_histogram(findings, &findings->at[i], out);
+    }
 }
 
 static void write_finding(const Findings *findings, const Finding *finding, Json *json)

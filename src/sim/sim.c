@@ -33,8 +33,8 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
         seats_parse(game->min_seats > 1 ? "cpu,cpu" : "cpu", &setup->seats, error);
     if (seats_count_people(&setup->seats) > 0 || setup->seats.count < game->min_seats ||
         setup->seats.count > game->max_seats)
-        return fail_with(error,
-                         "--players: A simulation seats two computers, as cpu:perfect,cpu:easy.");
+        return fail_with(
+            error, _("--players: A simulation seats two computers, as cpu:perfect,cpu:easy."));
     if (plan->trips == 0)
         setup->bankroll = MONEY_LIMIT; /* Only a trip can run out of money. */
     if (!options_settle(options, game, error))
@@ -51,11 +51,11 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
         plan->bet = setup->minimum;
     return !game_has(game, TRAIT_CHIPS) ||
            (plan->bet >= setup->minimum && plan->bet <= setup->maximum) ||
-           fail_with(
-               error,
-               "--bet: %s is outside the table's limits: give %s to %s, or change --min and --max.",
-               money_text(plan->bet).text, money_text(setup->minimum).text,
-               money_text(setup->maximum).text);
+           fail_with(error,
+                     _("--bet: %1$s is outside the table's limits: give %2$s to %3$s, or change "
+                       "--min and --max."),
+                     money_text(plan->bet).text, money_text(setup->minimum).text,
+                     money_text(setup->maximum).text);
 }
 
 static Stretch stretch_of(const Run *run, int32_t finding, int64_t index, int64_t length)

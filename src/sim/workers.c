@@ -1,6 +1,7 @@
 #include "workers.h"
 
 #include "felt/base/console.h"
+#include "felt/base/text.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -70,32 +71,35 @@ static void *work_through_blocks(void *argument)
     return NULL;
 }
 
-static void draw_progress(double share, int64_t elapsed_ms)
+/* Returns the columns to clear, where an echoed ^C may follow. */
+static int32_t draw_progress(double share, int64_t elapsed_ms)
 {
     fputs("\r[", stderr);
     for (int32_t column = 0; column < BAR_COLUMNS; column++)
         fputc(column < share * BAR_COLUMNS ? '#' : '.', stderr);
-    fprintf(stderr, "] %3.0f%% %5" PRId64 " s  Ctrl-C stops", 100 * share, elapsed_ms / 1000);
+    /* TRANSLATORS: The share done, and the seconds gone. */
+    const Phrase note =
+        phrase(_("%1$3.0f%% %2$5d s  Ctrl-C stops"), 100 * share, (int32_t)(elapsed_ms / 1000));
+    fprintf(stderr, "] %s", console_is_ascii() ? text_in_ascii(note.text).text : note.text);
+    return text_width("[] ^C") + BAR_COLUMNS + text_width(note.text);
 }
 
 static void watch(Crew *crew)
 {
     const int64_t start = clock_ms();
-    bool drawn = false;
+    int32_t drawn = 0;
     while (crew->working > 0) {
         struct timespec until;
         clock_gettime(CLOCK_REALTIME, &until);
         until.tv_sec += (until.tv_nsec + REDRAW_NS) / 1000000000;
         until.tv_nsec = (until.tv_nsec + REDRAW_NS) % 1000000000;
         if (pthread_cond_timedwait(&crew->has_left, &crew->lock, &until) != 0 &&
-            isatty(STDERR_FILENO)) {
-            draw_progress((double)crew->merged / (double)crew->work->block_count,
-                          clock_ms() - start);
-            drawn = true;
-        }
+            isatty(STDERR_FILENO))
+            drawn = draw_progress((double)crew->merged / (double)crew->work->block_count,
+                                  clock_ms() - start);
     }
-    if (drawn)
-        fprintf(stderr, "\r%*s\r", BAR_COLUMNS + 34, "");
+    if (drawn > 0)
+        fprintf(stderr, "\r%*s\r", drawn, "");
 }
 
 static void start_worker(Crew *crew, pthread_t *thread)
@@ -106,7 +110,7 @@ static void start_worker(Crew *crew, pthread_t *thread)
     const int32_t problem = pthread_create(thread, &attributes, work_through_blocks, crew);
     pthread_attr_destroy(&attributes);
     if (problem != 0)
-        give_up(phrase("A thread cannot be started: %s. Ask for fewer with --threads.",
+        give_up(phrase(_("A thread cannot be started: %s. Ask for fewer with --threads."),
                        strerror(problem))
                     .text);
 }

@@ -1,4 +1,5 @@
 /* The statistics as a table of text, and as JSON. */
+#include "felt/base/columns.h"
 #include "felt/base/text.h"
 #include "felt/registry/registry.h"
 #include "felt/store/statistics.h"
@@ -6,7 +7,7 @@
 
 #include <math.h>
 
-enum { NAME_COLUMNS = 16, BAR_COLUMNS = 42 };
+enum { NAME_COLUMNS = 16, NET_COLUMNS = 14, BAR_COLUMNS = 42 };
 
 typedef struct Report {
     const Statistics *all;
@@ -23,82 +24,93 @@ static void add_heading(const Report *report, const char *text)
 /* A long name gets a line of its own. */
 static Phrase name_cell(const char *name)
 {
-    return text_width(name) <= NAME_COLUMNS ? text_padded(name, NAME_COLUMNS)
-                                            : phrase("%s\n  %*s", name, NAME_COLUMNS, "");
+    return phrase("%s%s", name, text_width(name) > NAME_COLUMNS ? "\n" : "");
 }
 
-static void add_career(const Report *report, const Career *career)
+static void add_career(const Career *career, Buffer *rows)
 {
     const SeatTally *const tally = &career->tally;
-    buffer_add(report->out, "  %s %6" PRId64 " %6" PRId64 " %5" PRId64 " %13s",
+    buffer_add(rows, "%s\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t+%" PRId64 " / -%" PRId64 "\t",
                name_cell(career->player.name).text, tally->won, tally->lost, tally->tied,
-               phrase("+%" PRId64 " / -%" PRId64, tally->best_streak, tally->worst_streak).text);
-    if (game_has(career->game, TRAIT_CHIPS)) {
-        buffer_add(report->out, " %14s %6" PRId64 "\n", money_within(tally->net, true, 14).text,
+               tally->best_streak, tally->worst_streak);
+    if (game_has(career->game, TRAIT_CHIPS))
+        buffer_add(rows, "%s\t%" PRId64 "\n", money_within(tally->net, true, NET_COLUMNS).text,
                    tally->rebuys);
-        return;
-    }
-    buffer_add(report->out, " %21s\n",
-               phrase("%" PRId64 "-%" PRId64 "-%" PRId64, tally->matches_won, tally->matches_lost,
-                      tally->matches_drawn)
-                   .text);
+    else
+        buffer_add(rows, "%" PRId64 "-%" PRId64 "-%" PRId64 "\n", tally->matches_won,
+                   tally->matches_lost, tally->matches_drawn);
 }
 
 static void add_table(const Report *report, const Game *game)
 {
-    bool headed = false;
+    const bool has_chips = game_has(game, TRAIT_CHIPS);
+    Columns table = {.widths = {-NAME_COLUMNS, 6, 6, 5, 13, has_chips ? NET_COLUMNS : 21, 6}};
     for (size_t i = 0; i < report->all->career_count; i++) {
         if (report->all->careers[i].game != game)
             continue;
-        if (!headed) {
-            add_heading(report, game->title);
-            buffer_add(report->out, "  %s    won   lost  tied   longest run %21s\n",
-                       name_cell("player").text,
-                       game_has(game, TRAIT_CHIPS) ? "net rebuys" : "matches W-L-D");
+        if (table.rows.length == 0) {
+            add_heading(report, _(game->title));
+            buffer_add(&table.rows, "%s\t%s\t%s\t%s\t%s\t%s\n", C_("column", "player"),
+                       C_("column", "won"), C_("column", "lost"), C_("column", "tied"),
+                       C_("column", "longest run"),
+                       has_chips
+                           ? phrase("%s\t%s", C_("column", "net"), C_("column", "rebuys")).text
+                           : C_("column", "matches W-L-D"));
         }
-        headed = true;
-        add_career(report, &report->all->careers[i]);
+        add_career(&report->all->careers[i], &table.rows);
     }
+    columns_finish(&table, report->out);
 }
 
 static void add_decisions(const Report *report)
 {
-    bool headed = false;
+    Columns table = {.widths = {-NAME_COLUMNS, -17, 6, 8, 20}};
     for (size_t i = 0; i < report->all->career_count; i++) {
         const Career *const career = &report->all->careers[i];
         const SeatTally *const tally = &career->tally;
         if (tally->decisions <= 0)
             continue;
-        if (!headed) {
-            add_heading(report, "Decisions: skill, with the luck taken out");
-            buffer_add(report->out, "  %s %-17s %6s %8s %20s\n", name_cell("player").text, "table",
-                       "made", "right", "cost of mistakes");
+        if (table.rows.length == 0) {
+            add_heading(report, _("Decisions: skill, with the luck taken out"));
+            buffer_add(&table.rows, "%s\t%s\t%s\t%s\t%s\n", C_("column", "player"),
+                       C_("column", "table"), C_("column of decisions", "made"),
+                       C_("column of decisions", "right"), C_("column", "cost of mistakes"));
         }
-        headed = true;
-        buffer_add(report->out, "  %s %-17s %6" PRId64 " %7.1f%% %20s\n",
-                   name_cell(career->player.name).text, career->game->title, tally->decisions,
+        buffer_add(&table.rows, "%s\t%s\t%" PRId64 "\t%.1f%%\t%s\n",
+                   name_cell(career->player.name).text, _(career->game->title), tally->decisions,
                    100 - 100 * (double)tally->mistakes / (double)tally->decisions,
                    cost_text(career->game, tally->mistake_cost).text);
     }
+    columns_finish(&table, report->out);
+}
+
+static Phrase score_text(const int64_t won[2])
+{
+    return phrase("%" PRId64 " : %" PRId64, won[0], won[1]);
+}
+
+static Phrase rivalry_text(const Rivalry *rivalry)
+{
+    const Phrase first = text_clipped(rivalry->players[0].name, NAME_COLUMNS);
+    const Phrase second = text_clipped(rivalry->players[1].name, NAME_COLUMNS);
+    const Phrase matches = score_text(rivalry->matches_won);
+    const Phrase rounds = score_text(rivalry->rounds_won);
+    if (rivalry->matches_drawn <= 0)
+        return phrase(_("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s"), first.text, second.text,
+                      _(rivalry->game->title), matches.text, rounds.text);
+    return phrase(PLURAL("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draw",
+                         "%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draws",
+                         rivalry->matches_drawn),
+                  first.text, second.text, _(rivalry->game->title), matches.text, rounds.text,
+                  grouped(rivalry->matches_drawn).text);
 }
 
 static void add_rivalries(const Report *report)
 {
     if (report->all->rivalry_count > 0)
-        add_heading(report, "Head to head");
-    for (size_t i = 0; i < report->all->rivalry_count; i++) {
-        const Rivalry *const rivalry = &report->all->rivalries[i];
-        buffer_add(report->out,
-                   "  %s v %s at %s: matches %" PRId64 " : %" PRId64 ", rounds %" PRId64
-                   " : %" PRId64 "%s\n",
-                   text_clipped(rivalry->players[0].name, NAME_COLUMNS).text,
-                   text_clipped(rivalry->players[1].name, NAME_COLUMNS).text, rivalry->game->family,
-                   rivalry->matches_won[0], rivalry->matches_won[1], rivalry->rounds_won[0],
-                   rivalry->rounds_won[1],
-                   rivalry->matches_drawn > 0
-                       ? phrase(", %s", counted(rivalry->matches_drawn, "draw").text).text
-                       : "");
-    }
+        add_heading(report, _("Head to head"));
+    for (size_t i = 0; i < report->all->rivalry_count; i++)
+        buffer_add(report->out, "  %s\n", rivalry_text(&report->all->rivalries[i]).text);
 }
 
 static double expected_rolls(const Statistics *all, int32_t total)
@@ -109,32 +121,37 @@ static double expected_rolls(const Statistics *all, int32_t total)
 static void add_dice(const Report *report)
 {
     const Statistics *const all = report->all;
-    if (tally_roll_count(all->rolls) == 0)
+    const int64_t rolls = tally_roll_count(all->rolls);
+    if (rolls == 0)
         return;
-    add_heading(report,
-                phrase("The dice: %s", counted(tally_roll_count(all->rolls), "roll").text).text);
+    add_heading(
+        report,
+        phrase(PLURAL("The dice: %s roll", "The dice: %s rolls", rolls), grouped(rolls).text).text);
     double most = expected_rolls(all, 7);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         most = fmax(most, (double)all->rolls[total]);
     const bool bars = report->style != REPORT_PLAIN;
-    buffer_add(report->out, "  total  rolled  expected%s\n",
-               bars ? "  (| marks the expected length)" : "");
+    Columns table = {.widths = {5, 7, 9, -1}};
+    buffer_add(&table.rows, "%s\t%s\t%s%s\n", C_("column", "total"), C_("column", "rolled"),
+               C_("column", "expected"),
+               bars ? phrase("\t %s", _("(| marks the expected length)")).text : "");
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         const int64_t length = lround((double)all->rolls[total] / most * BAR_COLUMNS);
         const int64_t mark = lround(expected_rolls(all, total) / most * BAR_COLUMNS);
-        buffer_add(report->out, "  %5d %7" PRId64 " %9.1f  ", total, all->rolls[total],
+        buffer_add(&table.rows, "%d\t%" PRId64 "\t%.1f\t ", total, all->rolls[total],
                    expected_rolls(all, total));
         for (int64_t column = 1; bars && column <= max64(length, mark); column++)
-            buffer_add(report->out, "%s", column == mark ? "|" : column <= length ? "■" : " ");
-        buffer_add(report->out, "\n");
+            buffer_add(&table.rows, "%s", column == mark ? "|" : column <= length ? "■" : " ");
+        buffer_add(&table.rows, "\n");
     }
+    columns_finish(&table, report->out);
 }
 
 void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *out)
 {
     const Report report = {statistics, style, out};
     if (statistics->career_count == 0)
-        buffer_add(out, "No games yet. Those played at a terminal are counted here.\n");
+        buffer_add(out, "%s\n", _("No games yet. Those played at a terminal are counted here."));
     for (int32_t i = 0; i < registry_count(); i++)
         add_table(&report, registry_at(i));
     add_decisions(&report);
