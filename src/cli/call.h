@@ -49,14 +49,10 @@ bool call_parse(Call *call, int32_t count, char *const *arguments, Phrase *error
 ExitStatus run_help(const Call *call);
 ExitStatus run_lobby(Call *call);
 ExitStatus run_table(Call *call);
-
 ExitStatus run_front_end(Call *call);
 ExitStatus run_stats(Call *call);
-
 ExitStatus run_odds(Call *call);
-
 ExitStatus run_sim(Call *call);
-
 ExitStatus run_completions(Call *call);
 
 #endif

@@ -3,7 +3,6 @@
 #include "felt/options/options.h"
 #include "lists.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int32_t choice_count(const Option *option)
@@ -165,14 +164,10 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
 
 bool option_is_frozen(const Option *option, const Options *options)
 {
-    if (option->frozen == NULL)
-        return false;
-    Options *const frozen = allocate(sizeof *frozen);
+    Options frozen; /* Only the option's own field is used. */
     Phrase unused;
-    const bool same = option_read(option, option->frozen, frozen, &unused) &&
-                      load_number(option, frozen) == load_number(option, options);
-    free(frozen);
-    return same;
+    return option->frozen != NULL && option_read(option, option->frozen, &frozen, &unused) &&
+           load_number(option, &frozen) == load_number(option, options);
 }
 
 const char *option_choice_label(const Choice *choice)

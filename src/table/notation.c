@@ -2,6 +2,8 @@
 
 #include "felt/base/text.h"
 
+#include <string.h>
+
 static const Command *command_with_token(const Game *game, const char *word)
 {
     for (int32_t i = 0; i < game->command_count; i++)
@@ -109,8 +111,8 @@ static bool read_plain_record(const Table *table, const Words *words, Action *ac
     switch (action->verb) {
     case VERB_DICE: return words->count == 1 && dice_parse(words->at[0], &action->dice);
     case VERB_CARD:
-        return words->count == 1 && card_parse(words->at[0], &action->card, NULL) &&
-               word_is(words->at[0], card_text(action->card, CARD_CODE).text);
+        return words->count == 1 && strlen(words->at[0]) == 2 &&
+               card_parse(words->at[0], &action->card, NULL);
     case VERB_SEAT:
         action->choice = words->count == 1 ? recorded_seat(table, words->at[0]) : NO_SEAT;
         return action->choice != NO_SEAT;
