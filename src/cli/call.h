@@ -18,7 +18,8 @@ typedef struct Subcommand {
     Use use;
     Operand operand;
     const char *usage;
-    const char *help;
+    const char *help;     /* In the list of commands. */
+    const char *sentence; /* At the head of its own help. */
     ExitStatus (*run)(Call *call);
 } Subcommand;
 
@@ -36,6 +37,9 @@ struct Call {
 int32_t subcommand_count(void);
 const Subcommand *subcommand_at(int32_t index);
 
+/* "felt craps [--casino]" */
+Phrase subcommand_usage(const Subcommand *command);
+
 /* Whether some table that the command may be about has this option. */
 bool subcommand_has_option(const Subcommand *command, const Option *option);
 
@@ -45,14 +49,10 @@ bool call_parse(Call *call, int32_t count, char *const *arguments, Phrase *error
 ExitStatus run_help(const Call *call);
 ExitStatus run_lobby(Call *call);
 ExitStatus run_table(Call *call);
-
 ExitStatus run_front_end(Call *call);
 ExitStatus run_stats(Call *call);
-
 ExitStatus run_odds(Call *call);
-
 ExitStatus run_sim(Call *call);
-
 ExitStatus run_completions(Call *call);
 
 #endif
