@@ -4,8 +4,8 @@ core_sources = []
 program_sources = files('main.c')
 
 foreach layer : [
-  'art', 'base', 'blackjack', 'craps', 'game', 'line', 'registry', 'options', 'sim', 'store', 'table',
-  'cli', 'tui',
+  'base', 'game', 'art', 'table', 'craps', 'blackjack', 'registry', 'options', 'sim', 'store',
+  'session', 'line', 'tui', 'cli',
 ]
   subdir(layer)
 endforeach

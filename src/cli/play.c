@@ -25,8 +25,9 @@ static Session *open_session(Call *call, Use use, bool on_screen, Phrase *error)
     const bool watches = use == USE_REPLAY;
     Result latest;
     if (call->file == NULL && !(watches ? find_last_played : result_find_resumable)(&latest)) {
-        fail_with(error, "There is no saved game to %s. Start one with 'felt'.",
-                  watches ? "watch" : "go on with");
+        fail_with(error, "%s",
+                  watches ? _("There is no saved game to watch. Start one with 'felt'.")
+                          : _("There is no saved game to go on with. Start one with 'felt'."));
         return NULL;
     }
     const char *const file = call->file != NULL ? call->file : latest.journal.text;
@@ -88,7 +89,7 @@ static ExitStatus run_screen(Call *call, const Art *art)
 static void tell_of_no_templates(Call *call)
 {
     const Phrase note =
-        phrase("%s holds no template, such as cards/king.txt, so the built-in art is used.",
+        phrase(_("%s holds no template, such as cards/king.txt, so the built-in art is used."),
                quoted(call->options.preferences.assets).text);
     console_warn(note.text);
     buffer_add(&call->problems, "%s\n", note.text);
@@ -113,8 +114,9 @@ ExitStatus run_front_end(Call *call)
 ExitStatus run_lobby(Call *call)
 {
     if (call->options.json)
-        return console_error(STATUS_WRONG_CALL,
-                             "--json needs a table: felt craps --json, or felt blackjack --json.");
+        return console_error(
+            STATUS_WRONG_CALL,
+            _("--json needs a table: felt craps --json, or felt blackjack --json."));
     return run_front_end(call);
 }
 

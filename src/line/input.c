@@ -14,8 +14,8 @@ bool input_is_over(const Reader *input, ReadResult result, ExitStatus *status)
         return true;
     if (result != READ_FAILED && result != READ_UTF16)
         return false;
-    *status = console_error(STATUS_FAILED,
-                            phrase("standard input: %s", reader_problem(input, result).text).text);
+    *status = console_error(
+        STATUS_FAILED, phrase(_("standard input: %s"), reader_problem(input, result).text).text);
     return true;
 }
 

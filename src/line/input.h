@@ -4,6 +4,8 @@
 
 #include "felt/base/reader.h"
 
+#define QUIT_WORDS "quit q exit"
+
 /* Whether nothing more can be read after `result`. A failure is said, and sets `status`. */
 bool input_is_over(const Reader *input, ReadResult result, ExitStatus *status);
 

@@ -8,10 +8,11 @@
 static ExitStatus offer(const char *before)
 {
     Buffer out = {0};
-    buffer_add(&out, "%s Type a number or a name:\n", before);
+    buffer_add(&out, "%s %s\n", before, _("Type a number or a name:"));
     for (int32_t i = 0; i < registry_count(); i++)
-        buffer_add(&out, "  %d %s\n", i + 1, registry_at(i)->title);
-    buffer_add(&out, "  or resume, stats or quit\n");
+        buffer_add(&out, "  %d %s\n", i + 1, _(registry_at(i)->title));
+    /* TRANSLATORS: The three words are commands, and stay as they are. */
+    buffer_add(&out, "  %s\n", _("or resume, stats or quit"));
     return console_finish(&out);
 }
 
@@ -21,14 +22,14 @@ static const Game *find_game(const char *text)
     if (parse_integer(text, 1, registry_count(), &number))
         return registry_at((int32_t)number - 1);
     for (int32_t i = 0; i < registry_count(); i++)
-        if (word_is(text, registry_at(i)->title))
+        if (word_is(text, registry_at(i)->title) || word_is(text, _(registry_at(i)->title)))
             return registry_at(i);
     return registry_by_id(text);
 }
 
 LobbyChoice line_lobby(Reader *input)
 {
-    ExitStatus status = offer("Welcome to felt.");
+    ExitStatus status = offer(_("Welcome to felt."));
     while (status == STATUS_OK) {
         const ReadResult result = reader_next(input);
         if (input_is_over(input, result, &status))
@@ -38,14 +39,14 @@ LobbyChoice line_lobby(Reader *input)
             continue;
         }
         const char *const text = input_command(input->line);
-        if (word_in(text, "quit q exit"))
+        if (word_in(text, QUIT_WORDS))
             break;
         if (word_in(text, "resume stats"))
             return (LobbyChoice){.use = word_is(text, "resume") ? USE_RESUME : USE_STATS};
         if (find_game(text) != NULL)
             return (LobbyChoice){.use = USE_PLAY, .game = find_game(text)};
         if (text[0] != '\0')
-            status = offer(phrase("%s is not a table.", quoted(text).text).text);
+            status = offer(phrase(_("%s is not a table."), quoted(text).text).text);
     }
     return (LobbyChoice){.use = USE_LOBBY, .status = status};
 }

@@ -1,7 +1,6 @@
 #include "felt/line/line.h"
 
 #include "felt/base/console.h"
-#include "felt/table/notation.h"
 #include "input.h"
 #include "queries.h"
 
@@ -9,59 +8,44 @@ typedef struct LineGame {
     Session *session;
     Reply reply;
     CoachSetting coach;
-    bool leaving;
     uint64_t advised_at; /* One more than the number of actions, when the coach last spoke. */
 } LineGame;
 
-static void tell_mistakes(LineGame *game)
+static void let_coach_speak(LineGame *game)
 {
-    for (int32_t seat = 0; seat < game->session->table->setup.seats.count; seat++) {
-        const bool erred = game->session->mistakes[seat].cost > 0;
-        const Phrase remark = session_take_remark(game->session, seat);
-        if (game->coach != COACH_OFF && !phrase_is_empty(&remark))
-            reply_note(&game->reply, erred ? "mistake" : "remark", remark.text);
-    }
+    const uint64_t now = session_action_count(game->session) + 1;
+    for (Grade grade; session_take_remark(game->session, &grade);)
+        if (game->coach != COACH_OFF)
+            reply_note(&game->reply, grade.cost > 0 ? "mistake" : "remark", grade.remark.text);
+    if (game->coach == COACH_ALWAYS && !game->reply.is_last && game->advised_at != now)
+        query_advice(&game->reply);
+    game->advised_at = now;
 }
 
 static bool finish_reply(LineGame *game)
 {
-    Table *const table = game->session->table;
     Reply *const reply = &game->reply;
-    while (!game->leaving && session_play_computer(game->session))
+    while (!reply->is_last && session_play_computer(game->session))
         if (!reply_drain(reply))
             return false;
-    if (!query_keeps_secret(reply))
-        tell_mistakes(game);
-    if (game->coach == COACH_ALWAYS && !game->leaving && game->advised_at != table->actions + 1)
-        query_advice(reply, table);
-    game->advised_at = table->actions + 1;
+    let_coach_speak(game);
     const Phrase notice = session_take_notice(game->session);
     if (!phrase_is_empty(&notice))
         console_warn(notice.text);
-    if (!reply->as_json && !game->leaving) {
+    if (!reply->as_json && !reply->is_last) {
         const Voice voice = reply_voice(reply);
-        reply_note(reply, "prompt", table->game->prompt(table->state, &voice).text);
+        reply_note(reply, "prompt", reply->game->prompt(session_seen(game->session), &voice).text);
     }
     return reply_send(reply);
 }
 
 static void obey(LineGame *game, const Words *words)
 {
-    Table *const table = game->session->table;
-    Phrase error;
-    if (word_in(words->at[0], "quit q exit help show hint peek") &&
-        !notation_stands_alone(words, &error)) {
-        reply_refuse(&game->reply, error.text);
-        return;
-    }
-    if (word_in(words->at[0], "quit q exit")) {
-        game->leaving = true;
-        return;
-    }
-    if (words->count == 1 && query_answer(&game->reply, table, words->at[0]))
+    if (query_answer(&game->reply, words))
         return;
     Action action;
-    if (!notation_read_command(table, words, &action, &error)) {
+    Phrase error;
+    if (!session_read_command(game->session, words, &action, &error)) {
         reply_refuse(&game->reply, error.text);
         return;
     }
@@ -73,7 +57,7 @@ static void obey(LineGame *game, const Words *words)
 static ExitStatus converse(LineGame *game, Reader *input)
 {
     bool written = finish_reply(game);
-    while (written && !game->leaving) {
+    while (written && !game->reply.is_last) {
         if (input->next == input->end)
             session_rest(game->session);
         const ReadResult result = reader_next(input);
@@ -95,18 +79,13 @@ static ExitStatus converse(LineGame *game, Reader *input)
 
 ExitStatus line_play(Session *session, const Options *options, Reader *input)
 {
-    Table *const table = session->table;
     LineGame game = {.session = session, .coach = options->preferences.coach};
-    session->grades = session->identity.counted || game.coach != COACH_OFF;
-    reply_open(&game.reply, table, options->json);
-    if (!options->json)
-        reply_note(&game.reply, "welcome",
-                   phrase("%s, seed %" PRIu64 ". Type help for the commands.", table->game->title,
-                          table->setup.seed)
-                       .text);
-    if (!options->json && table->actions > 0)
-        query_answer(&game.reply, table, "show");
+    session_set_coach(session, game.coach);
+    reply_open(&game.reply, session, options->json);
+    reply_welcome(&game.reply, _("%1$s, seed %2$s. Type help for the commands."));
+    if (!options->json && session_action_count(session) > 0)
+        query_show(&game.reply);
     const ExitStatus status = converse(&game, input);
-    reply_close(&game.reply, table);
+    reply_close(&game.reply);
     return status;
 }

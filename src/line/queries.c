@@ -1,105 +1,93 @@
 #include "queries.h"
 
 #include "felt/base/text.h"
+#include "felt/table/notation.h"
+#include "input.h"
 
-static void add_help_line(Buffer *out, const char *usage, const char *help)
-{
-    for (; *help != '\0'; usage = "")
-        buffer_add(out, "  %-20s %s\n", usage, text_wrap(&help, 56).text);
-}
+#include <string.h>
 
-static void answer_help(Reply *reply, Table *table)
-{
-    const Game *const game = table->game;
-    Buffer text = {0};
-    buffer_add(&text, "Commands, one to a line:\n");
-    for (int32_t i = 0; i < game->command_count; i++) {
-        const Command *const command = &game->commands[i];
-        Phrase help = phrase("%s", command->help);
-        if (command->aliases[0] != '\0')
-            phrase_add(&help, " (also: %s)", command->aliases);
-        add_help_line(&text, phrase("%s %s", verb_token(command->verb), command->arguments).text,
-                      help.text);
-    }
-    if (game->has_secrets != NULL && game->has_secrets(&table->setup))
-        add_help_line(&text, "peek", "look at your own face-down card");
-    add_help_line(&text, "show", "describe the table");
-    add_help_line(&text, "hint", "ask the coach");
-    add_help_line(&text, "help", "this list");
-    add_help_line(&text, "quit", "leave");
-    reply_note(reply, "help", buffer_text(&text));
-    buffer_free(&text);
-}
+enum { HELP_COLUMNS = 56, MOST_SPOKEN = 6 };
 
-static void answer_show(Reply *reply, Table *table)
+typedef struct Query {
+    const char *words; /* Help shows the first. */
+    const char *help;
+    void (*answer)(Reply *reply);
+    bool is_for_secrets;
+} Query;
+
+void query_show(Reply *reply)
 {
     const Voice voice = reply_voice(reply);
     Buffer text = {0};
-    table->game->show(table->state, &voice, &text);
+    reply->game->show(session_seen(reply->session), &voice, &text);
     reply_note(reply, "show", buffer_text(&text));
     buffer_free(&text);
 }
 
-bool query_keeps_secret(const Reply *reply)
+static Phrase with_card_count(const Reply *reply, const char *sentences)
 {
-    const Table *const table = reply->table;
-    return game_has_secret(table->game, table->state) && reply_voice(reply).viewer == NO_SEAT;
+    if (reply->game->card_count == NULL)
+        return phrase("%s", sentences);
+    /* TRANSLATORS: Hi-Lo is a way of counting cards, and %s is "count +2, true +0.4". */
+    const Phrase count =
+        phrase(_("Hi-Lo %s."), reply->game->card_count(session_seen(reply->session)).text);
+    return phrase("%s %s", sentences, count.text);
 }
 
-bool query_advice(Reply *reply, Table *table)
+static Phrase advice_text(const Game *game, const Advice *advice)
 {
-    enum { MOST_SPOKEN = 6 };
+    Phrase list = phrase_empty();
+    for (int32_t i = 0; i < min32(advice->count, MOST_SPOKEN); i++)
+        phrase_add(&list, "%s%s %+.4f", i > 0 ? ", " : "",
+                   choice_label(game, advice->at[i].action).text, advice->at[i].value + 0.0);
+    const Phrase gains =
+        phrase(advice->exact ? _("Expected gain: %s.") : _("Estimated gain: %s."), list.text);
+    return phrase("%s %s", advice->sentence.text, gains.text);
+}
+
+static void write_advice(const Game *game, const Advice *advice, Json *json)
+{
+    json_string(json, "best", choice_token(game, advice->at[advice->best].action).text);
+    json_bool(json, "exact", advice->exact);
+    json_object(json, "values");
+    for (int32_t i = 0; i < advice->count; i++)
+        json_real(json, choice_token(game, advice->at[i].action).text, advice->at[i].value);
+    json_object_end(json);
+}
+
+bool query_advice(Reply *reply)
+{
     Advice advice;
-    const bool sees_own_card = reply->peeking || !query_keeps_secret(reply);
-    if (!table_advise(table, sees_own_card ? table_turn(table) : NO_SEAT, &advice))
+    if (!session_advise(reply->session, &advice))
         return false;
-    Phrase text =
-        phrase("%s %s:", advice.sentence.text, advice.exact ? "Expected gain" : "Estimated gain");
-    for (int32_t i = 0; i < min32(advice.count, MOST_SPOKEN); i++)
-        phrase_add(&text, "%s %s %+.4f", i > 0 ? "," : "",
-                   choice_label(table->game, advice.at[i].action).text, advice.at[i].value + 0.0);
-    phrase_add(&text, ".");
-    if (table->game->card_count != NULL)
-        phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table_seen(table, NO_SEAT)).text);
-    reply_note_begin(reply, "hint", text.text);
-    if (reply->as_json) {
-        json_string(&reply->json, "best",
-                    choice_token(table->game, advice.at[advice.best].action).text);
-        json_bool(&reply->json, "exact", advice.exact);
-        json_object(&reply->json, "values");
-        for (int32_t i = 0; i < advice.count; i++)
-            json_real(&reply->json, choice_token(table->game, advice.at[i].action).text,
-                      advice.at[i].value);
-        json_object_end(&reply->json);
-    }
+    reply_note_begin(reply, "hint",
+                     with_card_count(reply, advice_text(reply->game, &advice).text).text);
+    if (reply->as_json)
+        write_advice(reply->game, &advice, &reply->json);
     reply_note_end(reply);
     return true;
 }
 
-static void answer_hint(Reply *reply, Table *table)
+static void answer_hint(Reply *reply)
 {
-    if (query_advice(reply, table))
-        return;
-    Phrase text = phrase("There is nothing to decide just now.");
-    if (table->game->card_count != NULL)
-        phrase_add(&text, " Hi-Lo %s.", table->game->card_count(table_seen(table, NO_SEAT)).text);
-    reply_note(reply, "hint", text.text);
+    if (!query_advice(reply))
+        reply_note(reply, "hint",
+                   with_card_count(reply, _("There is nothing to decide just now.")).text);
 }
 
-static void answer_peek(Reply *reply, const Table *table)
+static void answer_peek(Reply *reply)
 {
     Secret secret;
-    if (!game_secret(table->game, table->state, &secret)) {
+    if (!session_peek(reply->session, &secret)) {
         reply_refuse(
             reply,
-            "You have no face-down card to look at: there is one only in a round of --hole.");
+            _("You have no face-down card to look at: there is one only in a round of --hole."));
         return;
     }
-    const int32_t seat = table_turn(table);
-    reply->peeking = true;
+    const int32_t seat = session_turn(reply->session);
     reply_note_begin(reply, "peek",
-                     phrase("%s, your hidden card is the %s: you have %d",
-                            table->setup.seats.at[seat].name,
+                     phrase(_("%1$s, your hidden card is the %2$s: you have %3$d"),
+                            reply->setup->seats.at[seat].name,
                             card_text(secret.card, CARD_SPOKEN).text, secret.total)
                          .text);
     if (reply->as_json) {
@@ -110,17 +98,60 @@ static void answer_peek(Reply *reply, const Table *table)
     reply_note_end(reply);
 }
 
-bool query_answer(Reply *reply, Table *table, const char *word)
+static void answer_quit(Reply *reply)
 {
-    if (word_in(word, "help ?"))
-        answer_help(reply, table);
-    else if (word_is(word, "show"))
-        answer_show(reply, table);
-    else if (word_in(word, "hint coach"))
-        answer_hint(reply, table);
-    else if (word_is(word, "peek") && table->game->secret != NULL)
-        answer_peek(reply, table);
-    else
-        return false;
-    return true;
+    reply->is_last = true;
+}
+
+static void answer_help(Reply *reply);
+
+static const Query QUERIES[] = {
+    {"peek", N_("look at your own face-down card"), answer_peek, true},
+    {"show", N_("describe the table"), query_show, false},
+    {"hint coach", N_("ask the coach"), answer_hint, false},
+    {"help ?", N_("this list"), answer_help, false},
+    {QUIT_WORDS, N_("leave"), answer_quit, false},
+};
+
+static void add_help_line(Buffer *out, const char *usage, const char *help)
+{
+    for (; *help != '\0'; usage = "")
+        buffer_add(out, "  %-20s %s\n", usage, text_wrap(&help, HELP_COLUMNS).text);
+}
+
+static void answer_help(Reply *reply)
+{
+    const Game *const game = reply->game;
+    Buffer text = {0};
+    buffer_add(&text, "%s\n", _("Commands, one to a line:"));
+    for (int32_t i = 0; i < game->command_count; i++) {
+        const Command *const command = &game->commands[i];
+        const Phrase both = phrase(_("%1$s (also: %2$s)"), _(command->help), command->aliases);
+        add_help_line(&text, phrase("%s %s", verb_token(command->verb), command->arguments).text,
+                      command->aliases[0] != '\0' ? both.text : _(command->help));
+    }
+    for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++)
+        if (!query->is_for_secrets ||
+            (game->has_secrets != NULL && game->has_secrets(reply->setup)))
+            add_help_line(&text,
+                          phrase("%.*s", (int32_t)strcspn(query->words, " "), query->words).text,
+                          _(query->help));
+    reply_note(reply, "help", buffer_text(&text));
+    buffer_free(&text);
+}
+
+bool query_answer(Reply *reply, const Words *words)
+{
+    for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++) {
+        if (!word_in(words->at[0], query->words) ||
+            (query->is_for_secrets && reply->game->secret == NULL))
+            continue;
+        Phrase error;
+        if (notation_stands_alone(words, &error))
+            query->answer(reply);
+        else
+            reply_refuse(reply, error.text);
+        return true;
+    }
+    return false;
 }

@@ -1,16 +1,15 @@
-/* The commands that only ask, and change nothing. */
+/* The commands that every table has, and that change nothing in the game. */
 #ifndef FELT_LINE_QUERIES_H
 #define FELT_LINE_QUERIES_H
 
 #include "reply.h"
 
-/* Answers `word` if it is such a command. */
-bool query_answer(Reply *reply, Table *table, const char *word);
+/* Answers `words` if they are such a command. */
+bool query_answer(Reply *reply, const Words *words);
 
-/* Whether there is a face-down card that the reader must not be told of. */
-bool query_keeps_secret(const Reply *reply);
+void query_show(Reply *reply);
 
 /* Gives the coach's advice. False if there is nothing to decide. */
-bool query_advice(Reply *reply, Table *table);
+bool query_advice(Reply *reply);
 
 #endif

@@ -4,27 +4,22 @@
 
 ExitStatus line_replay(const Session *saved, const Options *options)
 {
-    const History *const history = &saved->history;
-    Table *const table = table_open(saved->table->game, &saved->table->setup);
+    const History *const history = session_history(saved);
+    Session *const session = session_rewound(saved);
     Reply reply;
-    reply_open(&reply, table, options->json);
-    if (!options->json)
-        reply_note(
-            &reply, "welcome",
-            phrase("A replay of %s, seed %" PRIu64 ".", table->game->title, table->setup.seed)
-                .text);
+    reply_open(&reply, session, options->json);
+    reply_welcome(&reply, _("A replay of %1$s, seed %2$s."));
     bool written = reply_send(&reply);
     for (size_t i = 0; i < history->count && written; i++) {
-        table_repeat(table, history->at[i]);
-        if (options->json && table->game->need(table->state) == NEED_PLAYER)
+        if (session_repeat(session, history->at[i]) && options->json)
             written = reply_send(&reply);
         written &= reply_drain(&reply);
     }
     if (!options->json) {
-        query_answer(&reply, table, "show");
+        query_show(&reply);
         written = reply_send(&reply);
     }
-    reply_close(&reply, table);
-    table_close(table);
+    reply_close(&reply);
+    session_close(session);
     return written ? STATUS_OK : STATUS_FAILED;
 }

@@ -8,10 +8,7 @@ enum { DRAIN_SIZE = 1 << 16 };
 
 Voice reply_voice(const Reply *reply)
 {
-    /* In sentences, a person alone with computers is simply told their own card. */
-    const Setup *const setup = &reply->table->setup;
-    return (Voice){setup, MEDIUM_SPEECH,
-                   reply->as_json ? NO_SEAT : seats_only_person(&setup->seats)};
+    return (Voice){reply->setup, MEDIUM_SPEECH, session_viewer(reply->session)};
 }
 
 static void begin(Reply *reply, const char *error)
@@ -37,33 +34,45 @@ static void hear(void *context, Action action, const Events *events)
 {
     Reply *const reply = context;
     (void)action;
-    reply->peeking = false;
     const Voice voice = reply_voice(reply);
     begin(reply, NULL);
     for (int32_t i = 0; i < events->count; i++) {
         const Event *const event = &events->at[i];
-        const Phrase text = reply->table->game->describe(event, &voice);
+        const Phrase text = reply->game->describe(event, &voice);
         if (!reply->as_json) {
             say(reply, text.text);
             continue;
         }
         json_object(&reply->json, NULL);
-        event_json(event, reply->table->game->spot_token, &reply->json);
+        event_json(event, reply->game->spot_token, &reply->json);
         json_string(&reply->json, "text", text.text);
         json_object_end(&reply->json);
     }
 }
 
-void reply_open(Reply *reply, Table *table, bool as_json)
+void reply_open(Reply *reply, Session *session, bool as_json)
 {
-    *reply = (Reply){.table = table, .as_json = as_json, .json = {.out = &reply->out}};
-    table->front_end = (Listener){hear, reply};
+    *reply = (Reply){.session = session,
+                     .game = session_game(session),
+                     .setup = session_setup(session),
+                     .as_json = as_json,
+                     .json = {.out = &reply->out}};
+    if (as_json) /* A program may pass its replies on to anybody. */
+        session_make_public(session);
+    session_listen(session, (Listener){hear, reply});
 }
 
-void reply_close(Reply *reply, Table *table)
+void reply_close(Reply *reply)
 {
-    table->front_end = (Listener){0};
+    session_listen(reply->session, (Listener){0});
     buffer_free(&reply->out);
+}
+
+void reply_welcome(Reply *reply, const char *format)
+{
+    const Phrase seed = phrase("%" PRIu64, reply->setup->seed);
+    if (!reply->as_json)
+        say(reply, phrase(format, _(reply->game->title), seed.text).text);
 }
 
 void reply_note_begin(Reply *reply, const char *type, const char *text)
@@ -98,29 +107,30 @@ void reply_refuse(Reply *reply, const char *reason)
         say(reply, reason);
 }
 
-static void write_state(const Table *table, Json *json)
+static void write_state(const Reply *reply, Json *json)
 {
-    const Game *const game = table->game;
-    const VerbSet legal = game_legal_for_people(game, table->state, &table->setup);
+    const Game *const game = reply->game;
+    const void *const seen = session_seen(reply->session);
+    const VerbSet legal = session_legal(reply->session);
     json_object(json, "state");
     json_string(json, "game", game->id);
-    json_string(json, "seed", phrase("%" PRIu64, table->setup.seed).text);
+    json_string(json, "seed", phrase("%" PRIu64, reply->setup->seed).text);
     json_bool(json, "over", verbs_have(legal, VERB_REMATCH));
-    json_index(json, "turn", table_turn(table));
+    json_index(json, "turn", session_turn(reply->session));
     json_array(json, "legal");
     for (int32_t i = 0; i < game->command_count; i++)
         if (verbs_have(legal, game->commands[i].verb))
             json_string(json, NULL, verb_token(game->commands[i].verb));
-    if (game_has_secret(game, table->state))
+    if (game_has_secret(game, seen))
         json_string(json, NULL, "peek");
     json_array_end(json);
-    game->state_json(table->state, json);
+    game->state_json(seen, json);
     json_array(json, "players");
-    for (int32_t seat = 0; seat < table->setup.seats.count; seat++) {
+    for (int32_t seat = 0; seat < reply->setup->seats.count; seat++) {
         json_object(json, NULL);
-        json_string(json, "name", table->setup.seats.at[seat].given);
-        json_string(json, "kind", skill_name(table->setup.seats.at[seat].skill));
-        game->seat_json(table->state, seat, json);
+        json_string(json, "name", reply->setup->seats.at[seat].given);
+        json_string(json, "kind", skill_name(reply->setup->seats.at[seat].skill));
+        game->seat_json(seen, seat, json);
         json_object_end(json);
     }
     json_array_end(json);
@@ -132,7 +142,7 @@ bool reply_send(Reply *reply)
     if (reply->as_json) {
         begin(reply, NULL);
         json_array_end(&reply->json);
-        write_state(reply->table, &reply->json);
+        write_state(reply, &reply->json);
         json_line_end(&reply->json);
         reply->begun = false;
     }

@@ -2,20 +2,25 @@
 #ifndef FELT_LINE_REPLY_H
 #define FELT_LINE_REPLY_H
 
-#include "felt/table/table.h"
+#include "felt/session/session.h"
 
 typedef struct Reply {
-    const Table *table;
+    Session *session;
+    const Game *game;
+    const Setup *setup;
     bool as_json;
     bool begun;
-    bool peeking; /* The seat on turn has looked at its face-down card since the last move. */
+    bool is_last; /* The player has asked to leave. */
     Buffer out;
     Json json;
 } Reply;
 
-/* From here on the table's events go into the reply. */
-void reply_open(Reply *reply, Table *table, bool as_json);
-void reply_close(Reply *reply, Table *table);
+/* From here on the game's events go into the reply. */
+void reply_open(Reply *reply, Session *session, bool as_json);
+void reply_close(Reply *reply);
+
+/* Says, though not in JSON, a sentence that takes the game's title and its seed. */
+void reply_welcome(Reply *reply, const char *format);
 
 Voice reply_voice(const Reply *reply);
 

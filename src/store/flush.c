@@ -30,7 +30,7 @@ static void force(const char *path)
         return;
     Phrase error;
     if (fsync(file) != 0 && errno != EINVAL && errno != ENOTSUP && !fail_on_file(path, &error))
-        failure = phrase("The disk may not have kept what was saved. %s", error.text);
+        failure = phrase(_("The disk may not have kept what was saved. %s"), error.text);
     close(file);
 }
 

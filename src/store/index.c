@@ -38,24 +38,28 @@ bool index_store(const Result *result, Phrase *error)
     return result_file_write("index", index_key_of(result->journal.text).text, &entry, error);
 }
 
-/* Results that are there are brought up to date. Those that were cleared stay so. */
-static void catch_up_results(const Identity *identity, const Result *result)
+/* Results that are there are brought up to date, and those that were cleared stay so. What may be
+ * told of a game with a card down is for its session to say. */
+static void catch_up_results(const Record *record, const Result *result)
 {
+    const char *const id = record->identity.id;
     Phrase unused;
-    if (identity->counted && access(path_in_state("results", identity->id).text, F_OK) == 0)
-        result_store(identity->id, result, &unused);
+    if (record->identity.counted && !game_has_secret(result->game, record->table->state) &&
+        access(path_in_state("results", id).text, F_OK) == 0)
+        result_store(id, result, &unused);
 }
 
 static bool load_game(const char *journal, int64_t order, Result *result, Phrase *error)
 {
-    Session *const session = session_inspect(journal, error);
-    if (session == NULL)
+    Record record = {0};
+    if (!record_load(&record, journal, (Listener){0}, error))
         return false;
-    *result = result_of(session, journal);
+    table_supply_chance(record.table);
+    *result = result_of(&record, journal);
     result->played = path_changed(journal);
     result->order = max64(order, result->played);
-    catch_up_results(&session->identity, result);
-    session_close(session);
+    catch_up_results(&record, result);
+    table_close(record.table);
     return true;
 }
 
@@ -78,6 +82,7 @@ bool index_load(const char *journal, Result *result, Phrase *error)
         return false;
     Phrase unused;
     result->length = length;
-    index_store(result, &unused);
+    if (result->has_standing)
+        index_store(result, &unused);
     return true;
 }

@@ -1,4 +1,4 @@
-#include "journal_file.h"
+#include "felt/store/journal_file.h"
 
 #include "felt/base/text.h"
 #include "felt/store/journal.h"
@@ -26,7 +26,7 @@ bool journal_file_hold(JournalFile *journal, int32_t file, Phrase *error)
     if (flock(file, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
         return true;
     journal_file_let_go(journal);
-    return fail_with(error, "%s: This game is open in another copy of felt.",
+    return fail_with(error, _("%s: This game is open in another copy of felt."),
                      text_safe(journal->path.text).text);
 }
 
@@ -43,15 +43,15 @@ bool journal_file_create(JournalFile *journal, Phrase *error)
         return fail_on_file(path, error);
     return fail_with(
         error,
-        "%s: This file exists, and felt never overwrites one. Choose another name, or go "
-        "on with it by 'felt resume'.",
+        _("%s: This file exists, and felt never overwrites one. Choose another name, or go "
+          "on with it by 'felt resume'."),
         text_safe(path).text);
 }
 
 bool journal_file_fits(const char *path, Phrase *error)
 {
     return path_size(path) <= JOURNAL_SIZE_LIMIT ||
-           fail_with(error, "%s: This is too large to be a saved game: the limit is %d MB.",
+           fail_with(error, _("%1$s: This is too large to be a saved game: the limit is %2$d MB."),
                      text_safe(path).text, JOURNAL_SIZE_LIMIT >> 20);
 }
 

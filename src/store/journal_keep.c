@@ -1,6 +1,6 @@
 /* Keeping a journal's file equal to its text, whatever other programs do to it. */
 #include "felt/store/journal.h"
-#include "journal_file.h"
+#include "felt/store/journal_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -80,5 +80,5 @@ bool journal_file_write(JournalFile *journal, Phrase *error)
     if (journal->written < journal->fitting)
         return fail_on_file(journal->path.text, error);
     return fits ||
-           fail_with(error, "A saved game cannot grow past %d MB.", JOURNAL_SIZE_LIMIT >> 20);
+           fail_with(error, _("A saved game cannot grow past %d MB."), JOURNAL_SIZE_LIMIT >> 20);
 }

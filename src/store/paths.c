@@ -99,5 +99,6 @@ int64_t path_size(const char *path)
 bool fail_on_file(const char *path, Phrase *error)
 {
     const char *const reason = strerror(errno);
-    return fail_with(error, "%s: %s.", text_safe(path).text, reason);
+    /* TRANSLATORS: A file, and what the system says is wrong with it. */
+    return fail_with(error, _("%1$s: %2$s."), text_safe(path).text, reason);
 }

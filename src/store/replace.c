@@ -22,7 +22,7 @@ static bool make_folder(const char *path)
 bool make_parents(const char *path, Phrase *error)
 {
     if (path[0] == '\0')
-        return fail_with(error, "There is no home folder: HOME is not set.");
+        return fail_with(error, _("There is no home folder: HOME is not set."));
     Path folder = path_of("%s", path);
     for (char *slash = strchr(folder.text + 1, '/'); slash != NULL;
          slash = strchr(slash + 1, '/')) {

@@ -19,26 +19,31 @@ static Path read_escaped(const char *text)
     return path;
 }
 
-/* "rolled = TOTAL COUNT", or "FIELD = SEAT VALUE". */
-static bool read_figure(Pair pair, Tally *tally)
+/* "rolled = TOTAL COUNT", "score = SEAT VALUE" or "FIELD = SEAT VALUE". */
+static bool read_figure(Pair pair, Result *result)
 {
+    Tally *const tally = &result->tally;
     const Words words = words_split(pair.value);
     const bool is_roll = word_is(pair.name, "rolled");
+    const bool is_score = word_is(pair.name, "score");
     int64_t index = 0;
     int64_t value = 0;
     if (words.count != 2 ||
         !parse_integer(words.at[0], 1, is_roll ? HIGHEST_TOTAL : MAX_SEATS, &index) ||
-        !parse_integer(words.at[1], is_roll ? 0 : -LARGEST_TALLY,
+        !parse_integer(words.at[1], is_roll || is_score ? 0 : -LARGEST_TALLY,
                        is_roll ? JOURNAL_SIZE_LIMIT : LARGEST_TALLY, &value))
         return false;
     if (is_roll)
         tally->rolls[index] = value;
+    if (is_score)
+        result->standing.scores[index - 1] = value;
+    result->has_standing |= is_score;
     for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++)
         if (word_is(pair.name, field->name)) {
             tally_set(&tally->seats[index - 1], field, value);
             return true;
         }
-    return is_roll;
+    return is_roll || is_score;
 }
 
 static bool read_pair(Pair pair, Result *result)
@@ -56,6 +61,8 @@ static bool read_pair(Pair pair, Result *result)
         return parse_integer(pair.value, 0, LARGEST_TALLY, &result->order);
     else if (word_is(pair.name, "length"))
         return parse_integer(pair.value, 0, INT64_MAX, &result->length);
+    else if (word_is(pair.name, "detail"))
+        return parse_integer(pair.value, 0, LARGEST_TALLY, &result->standing.detail);
     else if (word_is(pair.name, "over"))
         result->over = word_is(pair.value, "yes");
     else if (word_is(pair.name, "summary"))
@@ -63,7 +70,7 @@ static bool read_pair(Pair pair, Result *result)
     else if (word_is(pair.name, "journal"))
         result->journal = read_escaped(pair.value);
     else
-        return read_figure(pair, &result->tally);
+        return read_figure(pair, result);
     return true;
 }
 
@@ -71,7 +78,7 @@ static bool read_result(Reader *reader, Result *result, Phrase *problem)
 {
     ReadResult read = reader_next(reader);
     if (read == READ_LINE && !check_format_line(reader->line, "felt-results", RESULTS_FORMAT,
-                                                "a file of results", problem))
+                                                _("a file of results"), problem))
         return false;
     while (read == READ_LINE) {
         read = reader_next(reader);
@@ -80,9 +87,9 @@ static bool read_result(Reader *reader, Result *result, Phrase *problem)
             continue;
         if (word_is(pair.name, "end"))
             return (result->game != NULL && result->seats.count > 0) ||
-                   fail_with(problem, "The table or the players are missing.");
+                   fail_with(problem, _("The table or the players are missing."));
         if (!read_pair(pair, result))
-            return fail_with(problem, "This line of the results cannot be read.");
+            return fail_with(problem, _("This line of the results cannot be read."));
     }
     return fail_with(problem, "%s", reader_problem(reader, read).text);
 }
@@ -98,6 +105,8 @@ bool result_file_read(const char *folder, const char *name, Result *result, Phra
     const bool loaded =
         read_result(reader, result, error) || reader_fail(reader, path.text, error->text, error);
     result->order = max64(result->order, result->played);
+    if (loaded && result->has_standing)
+        result->summary = result_summary(result);
     free(reader);
     close(file);
     return loaded;

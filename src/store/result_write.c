@@ -27,25 +27,29 @@ static void write_tally(const Tally *tally, int32_t seat_count, Buffer *out)
         }
 }
 
-static int64_t readable_time(int64_t microseconds)
+static int64_t readable(int64_t figure)
 {
-    return max64(0, min64(microseconds, LARGEST_TALLY));
+    return max64(0, min64(figure, LARGEST_TALLY));
 }
 
 static void write_result(const char *name, const Result *result, Buffer *out)
 {
     buffer_add(out,
                "felt-results %d\ntable = %s\nplayers = %s\nplayed = %" PRId64
-               "\nover = %s\nsummary = %s\n",
+               "\nover = %s\ndetail = %" PRId64 "\n",
                RESULTS_FORMAT, result->game->id, seats_list(&result->seats).text,
-               readable_time(result->played), result->over ? "yes" : "no", result->summary.text);
+               readable(result->played), result->over ? "yes" : "no",
+               readable(result->standing.detail));
+    for (int32_t seat = 0; seat < result->seats.count; seat++)
+        buffer_add(out, "score = %d %" PRId64 "\n", seat + 1,
+                   readable(result->standing.scores[seat]));
     if (strcmp(result->journal.text, journal_path_of(name).text) != 0) {
         buffer_add(out, "journal = ");
         write_escaped(result->journal.text, out);
         buffer_add(out, "\n");
     }
     if (result->length > 0)
-        buffer_add(out, "order = %" PRId64 "\nlength = %" PRId64 "\n", readable_time(result->order),
+        buffer_add(out, "order = %" PRId64 "\nlength = %" PRId64 "\n", readable(result->order),
                    result->length);
     write_tally(&result->tally, result->seats.count, out);
     buffer_add(out, "end\n");

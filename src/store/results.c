@@ -1,23 +1,29 @@
 /* results/: each game's share of the statistics. */
+#include "felt/base/console.h"
 #include "shelves.h"
 
 enum { SUMMARY_NAME_WIDTH = 24 };
 
-Result result_of(const Session *session, const char *journal)
+Phrase result_summary(const Result *result)
 {
-    const Table *const table = session->table;
-    Setup setup = table->setup;
+    Setup setup = {.seats = result->seats};
+    seats_tell_apart(&setup.seats, game_has(result->game, TRAIT_CHIPS), console_is_ascii());
     seats_shorten(&setup.seats, SUMMARY_NAME_WIDTH);
-    const Standing standing = game_standing(table->game, table->state, setup.seats.count);
-    return (Result){
-        .game = table->game,
-        .seats = table->setup.seats,
-        .over = game_is_over(table->game, table->state),
-        .summary = table->game->summary(&standing, &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT}),
-        .journal = index_path_of(journal),
-        .tally =
-            game_has_secret(table->game, table->state) ? session->tally_at_deal : session->tally,
-    };
+    return result->game->summary(&result->standing, &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT});
+}
+
+Result result_of(const Record *record, const char *journal)
+{
+    const Table *const table = record->table;
+    Result result = {.game = table->game,
+                     .seats = table->setup.seats,
+                     .over = game_is_over(table->game, table->state),
+                     .has_standing = true,
+                     .standing = game_standing(table->game, table->state, table->setup.seats.count),
+                     .journal = index_path_of(journal),
+                     .tally = record->tally};
+    result.summary = result_summary(&result);
+    return result;
 }
 
 /* A count that only grows as a game goes on. An edited file could overflow an integer. */
@@ -40,11 +46,17 @@ bool result_is_behind(const char *id, const Result *result)
 
 bool result_store(const char *id, const Result *result, Phrase *error)
 {
-    /* Format 1 has one time and no length. That time stands in for the order if the index goes. */
+    /* Results have one time and no length. That time stands in for the order if the index goes. */
     Result share = *result;
     share.played = result->order;
     share.length = 0;
     return result_is_behind(id, result) || result_file_write("results", id, &share, error);
+}
+
+bool result_publish(const char *id, const Result *result, Phrase *error)
+{
+    const bool listed = index_store(result, error) && latest_store(result, error);
+    return result_store(id, result, error) && listed;
 }
 
 void results_visit(ResultVisitor *visit, void *context, Buffer *problems)

@@ -2,13 +2,9 @@
 #ifndef FELT_STORE_SHELVES_H
 #define FELT_STORE_SHELVES_H
 
-#include "felt/store/results.h"
-#include "felt/store/session.h"
+#include "felt/store/record.h"
 
-enum { RESULTS_FORMAT = 1 };
-
-/* Where a game is saved unless --save names a file. */
-Path journal_path_of(const char *id);
+enum { RESULTS_FORMAT = 2 };
 
 /* The text of the files in results/ and index/. */
 bool result_file_write(const char *folder, const char *name, const Result *result, Phrase *error);
@@ -21,11 +17,8 @@ void shelf_visit(const char *folder, void (*visit)(void *context, const char *na
 /* The same for what each file of results/ or index/ holds. */
 void shelf_visit_results(const char *folder, ResultVisitor *visit, void *context, Buffer *problems);
 
-/* How the game stands. Its times and its length are left to the caller. */
-Result result_of(const Session *session, const char *journal);
-
-/* Whether the statistics hold more of this game than `result` does, as for an older copy. */
-bool result_is_behind(const char *id, const Result *result);
+/* Its standing in words. */
+Phrase result_summary(const Result *result);
 
 /* Does nothing with one that is behind. */
 bool result_store(const char *id, const Result *result, Phrase *error);
@@ -43,8 +36,5 @@ bool index_load(const char *journal, Result *result, Phrase *error);
 
 /* Makes it its table's latest game. */
 bool latest_store(const Result *result, Phrase *error);
-
-/* Loads a game only to see how it stands. */
-Session *session_inspect(const char *path, Phrase *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "felt/table/grade.h"
 
 #include "felt/base/text.h"
+#include "felt/table/table.h"
 
 #include <math.h>
 
@@ -8,8 +9,8 @@ Phrase cost_text(const Game *game, int64_t cost)
 {
     const int64_t per_cent = COST_SCALE / DOLLAR;
     if (!game_has(game, TRAIT_CHIPS))
-        return phrase("%.3f points", (double)cost / COST_SCALE);
-    return cost > 0 && cost < per_cent / 2 ? phrase("under $0.01")
+        return phrase(_("%.3f points"), (double)cost / COST_SCALE);
+    return cost > 0 && cost < per_cent / 2 ? phrase("%s", _("under $0.01"))
                                            : money_text((cost + per_cent / 2) / per_cent);
 }
 
@@ -41,11 +42,11 @@ int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVIS
     return bets.count;
 }
 
-static Phrase address(const Seats *seats, int32_t seat)
+static Phrase addressed(const Seats *seats, int32_t seat, const char *remark)
 {
-    return seats_count_people(seats) > 1
-               ? phrase("Coach, to %s: ", text_clipped(seats->at[seat].name, 12).text)
-               : phrase("Coach: ");
+    if (seats_count_people(seats) < 2)
+        return phrase(_("Coach: %s"), remark);
+    return phrase(_("Coach, to %1$s: %2$s"), text_clipped(seats->at[seat].name, 12).text, remark);
 }
 
 static Phrase mistake_text(const Game *game, const Advice *advice, const Advised *chosen,
@@ -53,12 +54,14 @@ static Phrase mistake_text(const Game *game, const Advice *advice, const Advised
 {
     const Advised *const best = &advice->at[advice->best];
     if (chosen->action.verb == VERB_BET)
-        return phrase("the house edge on %s is %.1f%%: that costs %s on average.",
+        return phrase(_("the house edge on %1$s is %2$.1f%%: that costs %3$s on average."),
                       choice_label(game, chosen->action).text, 100 * (best->value - chosen->value),
                       cost.text);
-    return phrase("%s was better. To %s cost %s%s on average.",
+    /* TRANSLATORS: The first two are moves, such as "hit" and "stand". It follows "Coach: ". */
+    return phrase(advice->exact ? _("%1$s was better. To %2$s cost %3$s on average.")
+                                : _("%1$s was better. To %2$s cost about %3$s on average."),
                   choice_label(game, best->action).text, choice_label(game, chosen->action).text,
-                  advice->exact ? "" : "about ", cost.text);
+                  cost.text);
 }
 
 static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
@@ -70,10 +73,10 @@ static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
 static Phrase difference_text(const Game *game, const Advice *advice, const Advised *chosen)
 {
     if (follows_chart_alone(advice, chosen))
-        return phrase("%s is right by the chart; the cards dealt favour %s.",
+        return phrase(_("%1$s is right by the chart; the cards dealt favour %2$s."),
                       choice_label(game, chosen->action).text,
                       choice_label(game, advice->at[advice->best].action).text);
-    return phrase("%s is right for the cards dealt; the chart says %s.",
+    return phrase(_("%1$s is right for the cards dealt; the chart says %2$s."),
                   choice_label(game, chosen->action).text,
                   choice_label(game, advice->at[advice->charted].action).text);
 }
@@ -94,6 +97,6 @@ Grade grade_action(Table *table, Action action)
     const Phrase text = grade.cost > 0 ? mistake_text(table->game, &advice, chosen,
                                                       cost_text(table->game, grade.cost))
                                        : difference_text(table->game, &advice, chosen);
-    grade.remark = phrase("%s%s", address(&table->setup.seats, action.seat).text, text.text);
+    grade.remark = addressed(&table->setup.seats, action.seat, text.text);
     return grade;
 }

@@ -26,12 +26,6 @@ void table_close(Table *table)
     free(table);
 }
 
-static void tell(Listener listener, Action action, const Events *events)
-{
-    if (listener.hear != NULL)
-        listener.hear(listener.context, action, events);
-}
-
 static Refusal apply(Table *table, Action action)
 {
     table->events.count = 0;
@@ -41,8 +35,8 @@ static Refusal apply(Table *table, Action action)
     table->actions++;
     if (action.verb == VERB_SHUFFLE)
         chance_shuffle(&table->chance, table->game->shoe(table->state));
-    tell(table->recorder, action, &table->events);
-    tell(table->front_end, action, &table->events);
+    listener_tell(table->recorder, action, &table->events);
+    listener_tell(table->front_end, action, &table->events);
     return refusal;
 }
 
@@ -82,7 +76,7 @@ Refusal table_repeat(Table *table, Action action)
         if (can_verify &&
             (action.card != expected.card || action.dice.first != expected.dice.first ||
              action.dice.second != expected.dice.second))
-            return refuse("This is not the roll or the card that the game's seed gives.");
+            return refuse(N_("This is not the roll or the card that the game's seed gives."));
     }
     return apply(table, action);
 }

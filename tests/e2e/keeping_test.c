@@ -1,9 +1,9 @@
 /* No save is lost, whatever becomes of the files around it. */
 #include "term.h"
 
+#include "felt/session/session.h"
 #include "felt/store/flush.h"
 #include "felt/store/results.h"
-#include "felt/store/session.h"
 
 #include <errno.h>
 #include <pthread.h>

@@ -3,7 +3,7 @@
 #define FELT_LINE_LINE_H
 
 #include "felt/base/reader.h"
-#include "felt/store/session.h"
+#include "felt/session/session.h"
 
 /* Plays until "quit" or the end of `input`. */
 ExitStatus line_play(Session *session, const Options *options, Reader *input);

@@ -5,8 +5,8 @@
 #define FELT_STORE_RESULTS_H
 
 #include "felt/registry/registry.h"
-#include "felt/store/journal.h"
 #include "felt/store/paths.h"
+#include "felt/table/tally.h"
 
 typedef struct Result {
     const Game *game;
@@ -14,7 +14,9 @@ typedef struct Result {
     int64_t played; /* Microseconds since 1970, at the last move. */
     int64_t order;  /* The same, but it never runs back when the clock does. */
     bool over;
-    Phrase summary;
+    bool has_standing; /* Format 1 has only a summary, in English. */
+    Standing standing;
+    Phrase summary; /* The standing in words. */
     Path journal;
     int64_t length; /* Of the journal, to tell when it has moved on. */
     Tally tally;    /* Not in the index. */

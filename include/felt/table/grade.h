@@ -2,7 +2,9 @@
 #ifndef FELT_TABLE_GRADE_H
 #define FELT_TABLE_GRADE_H
 
-#include "felt/table/table.h"
+#include "felt/game/game.h"
+
+typedef struct Table Table;
 
 /* Costs are in millionths of a point or, at a casino table, of a dollar. */
 enum { COST_SCALE = 1000000 };

@@ -3,13 +3,7 @@
 #define FELT_TABLE_TABLE_H
 
 #include "felt/game/chance.h"
-#include "felt/game/game.h"
-
-/* Hears each accepted action, the table's own included, with its events. */
-typedef struct Listener {
-    void (*hear)(void *context, Action action, const Events *events);
-    void *context;
-} Listener;
+#include "felt/table/listener.h"
 
 typedef struct Table {
     const Game *game;

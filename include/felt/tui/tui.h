@@ -3,7 +3,7 @@
 #define FELT_TUI_TUI_H
 
 #include "felt/art/art.h"
-#include "felt/store/session.h"
+#include "felt/session/session.h"
 
 /* Whether input and output are a terminal that can move its cursor. */
 bool tui_is_possible(void);

@@ -5,7 +5,7 @@
 
 void open_session(App *app, Session *session, bool to_watch)
 {
-    (to_watch ? open_replay : open_table)(app, view_of(session->table->game), session);
+    (to_watch ? open_replay : open_table)(app, view_of(session_game(session)), session);
 }
 
 bool open_new_table(App *app, const Game *game, const Options *options, Phrase *error)
@@ -38,7 +38,7 @@ void open_statistics(App *app)
     Buffer text = {0};
     statistics_report(&statistics, REPORT_PAGED, &text);
     if (statistics.problems.length > 0)
-        buffer_add(&text, "\n# Left out\n%s", buffer_text(&statistics.problems));
+        buffer_add(&text, "\n# %s\n%s", _("Left out"), buffer_text(&statistics.problems));
     statistics_free(&statistics);
-    open_pager(app, "Statistics", &text, false);
+    open_pager(app, _("Statistics"), &text, false);
 }

@@ -65,5 +65,5 @@ Request request_next_seat(const Bank *bank)
         if (bank->may_be_chosen[seat])
             return request_action((Action){.verb = VERB_SEAT, .seat = NO_SEAT, .choice = seat});
     }
-    return request_note("There is no other seat to bet for.");
+    return request_note(_("There is no other seat to bet for."));
 }

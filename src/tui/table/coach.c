@@ -6,11 +6,8 @@ enum { MOST_SHOWN = 5, MOST_BETS_SHOWN = 3, SENTENCE_ROWS = 5 };
 static Phrase take_remarks(Session *session)
 {
     Phrase remarks = phrase_empty();
-    for (int32_t seat = 0; seat < session->table->setup.seats.count; seat++) {
-        const Phrase remark = session_take_remark(session, seat);
-        if (!phrase_is_empty(&remark))
-            phrase_add(&remarks, "%s%s", phrase_is_empty(&remarks) ? "" : "\n", remark.text);
-    }
+    for (Grade grade; session_take_remark(session, &grade);)
+        phrase_add(&remarks, "%s%s", phrase_is_empty(&remarks) ? "" : "\n", grade.remark.text);
     return remarks;
 }
 
@@ -18,27 +15,23 @@ void coach_prepare(TableScreen *table)
 {
     Session *const session = table->session;
     const CoachSetting setting = table->screen.app->options.preferences.coach;
-    session->grades = session->identity.counted || setting != COACH_OFF;
-    /* With two people and hole cards, a remark would tell one of them the other's card. */
-    if (!table_can_peek(table)) {
-        table->coach.tally = session->tally;
-        const Phrase remarks = take_remarks(session);
-        if (setting != COACH_OFF && !phrase_is_empty(&remarks))
-            table_say(table, TONE_GOLD, remarks.text);
-    }
-    if (setting != COACH_ALWAYS || table->coach.advised_at == session->table->actions + 1)
+    const uint64_t now = session_action_count(session) + 1;
+    session_set_coach(session, setting);
+    table->coach.tally = *session_tally(session);
+    const Phrase remarks = take_remarks(session);
+    if (setting != COACH_OFF && !phrase_is_empty(&remarks))
+        table_say(table, TONE_GOLD, remarks.text);
+    if (setting != COACH_ALWAYS || session_needs_peek(session) || table->coach.advised_at == now)
         return;
-    table->coach.advised_at = session->table->actions + 1;
-    table->coach.has_advice =
-        table_advise(session->table, table_turn(session->table), &table->coach.advice);
+    table->coach.advised_at = now;
+    table->coach.has_advice = session_advise(session, &table->coach.advice);
 }
 
 void coach_switch(TableScreen *table)
 {
-    static const char *const news[] = {[COACH_OFF] = "The coach is off.",
-                                       [COACH_ALWAYS] = "",
-                                       [COACH_MISTAKES] =
-                                           "The coach will speak only after a mistake."};
+    const char *const news[] = {[COACH_OFF] = _("The coach is off."),
+                                [COACH_ALWAYS] = "",
+                                [COACH_MISTAKES] = _("The coach will speak only after a mistake.")};
     CoachSetting *const setting = &table->screen.app->options.preferences.coach;
     *setting = (CoachSetting)ring_step((int32_t)*setting, 1, COUNT_OF(news));
     table_say(table, TONE_GOLD, news[*setting]);
@@ -71,11 +64,11 @@ static void draw_accuracy(const TableScreen *table, Panel *panel)
         if (tally->decisions == 0 || (turn != NO_SEAT && turn != seat))
             continue;
         panel_row(
-            panel, TONE_DIM, turn == seat ? "right plays" : seats->at[seat].name, TONE_TEXT,
+            panel, TONE_DIM, turn == seat ? _("right plays") : seats->at[seat].name, TONE_TEXT,
             phrase("%" PRId64 " / %" PRId64, tally->decisions - tally->mistakes, tally->decisions)
                 .text);
         if (tally->mistakes > 0)
-            panel_row(panel, TONE_DIM, "cost", TONE_TEXT,
+            panel_row(panel, TONE_DIM, C_("of mistakes", "cost"), TONE_TEXT,
                       cost_text(game, tally->mistake_cost).text);
     }
 }
@@ -87,18 +80,18 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
     const Advice *const advice = &table->coach.advice;
     if (setting == COACH_OFF)
         return phrase_empty();
-    const bool has_advice =
-        setting == COACH_ALWAYS && table->coach.has_advice && table_is_waiting(table);
-    const bool shown = has_advice && (table->peeking || !table_can_peek(table));
-    panel_heading(panel, setting == COACH_MISTAKES ? "Coach, on mistakes"
-                         : shown && !advice->exact ? "Coach, estimating"
-                                                   : "Coach");
+    const bool is_due = setting == COACH_ALWAYS && table_is_waiting(table);
+    const bool needs_peek = is_due && session_needs_peek(table->session);
+    const bool shown = is_due && !needs_peek && table->coach.has_advice;
+    panel_heading(panel, setting == COACH_MISTAKES ? _("Coach, on mistakes")
+                         : shown && !advice->exact ? _("Coach, estimating")
+                                                   : _("Coach"));
     if (shown)
         draw_values(game, advice, panel, game_has(game, TRAIT_DICE));
-    else if (has_advice)
-        panel_text(panel, TONE_DIM, "Peek to see advice.");
+    else if (needs_peek)
+        panel_text(panel, TONE_DIM, _("Peek to see advice."));
     else if (game_is_over(game, table->playback.state))
-        panel_text(panel, TONE_DIM, "Nothing to decide.");
+        panel_text(panel, TONE_DIM, _("Nothing to decide."));
     if (game->card_count != NULL)
         panel_text(panel, TONE_TEXT, game->card_count(table->playback.seen).text);
     draw_accuracy(table, panel);

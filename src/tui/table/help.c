@@ -3,9 +3,12 @@
 #include "screens.h"
 #include "tui/kit/pager.h"
 
+enum { KEY_COLUMNS = 14 };
+
 static void add_key(Buffer *out, const char *keys, const char *help)
 {
-    buffer_add(out, "  %s %s\n", text_padded(keys, 14).text, help);
+    const int32_t width = max32(KEY_COLUMNS, text_width(_("Enter or Space")));
+    buffer_add(out, "  %s %s\n", text_padded(keys, width).text, help);
 }
 
 void open_help(App *app, const View *view, uint32_t places)
@@ -13,30 +16,28 @@ void open_help(App *app, const View *view, uint32_t places)
     Buffer text = {0};
     buffer_add(&text, "%s",
                asset_text(phrase("help/%s.txt", view != NULL ? view->game->id : "lobby").text));
-    buffer_add(&text, "\n# Keys\n");
-    add_key(&text, "arrows", "move the highlight");
-    add_key(&text, "Enter or Space", "do what is highlighted");
-    add_key(&text, "Esc", "close what is open, or offer to leave");
+    buffer_add(&text, "\n# %s\n", _("Keys"));
+    add_key(&text, _("arrows"), _("move the highlight"));
+    add_key(&text, _("Enter or Space"), _("do what is highlighted"));
+    add_key(&text, _("Esc"), _("close what is open, or offer to leave"));
     for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
         if (binding_of(hotkey)->places & places && keymap_has_key(app->display.keymap, hotkey))
-            add_key(&text, keymap_all(app->display.keymap, hotkey).text, binding_of(hotkey)->help);
-    buffer_add(&text,
-               "\nAny key finishes the movement of dice or cards. It then acts too, unless it "
-               "would decide something that you have not seen. A double tap counts once where "
-               "it could not be undone.\n\n"
-               "To rebind a key, add a line such as 'key-hit = j' to ~/.config/felt/config. Any "
-               "letter of any keyboard layout will do.\n\n"
-               "If borders look doubled or text is left behind, start felt with --ascii.\n");
-    open_pager(
-        app,
-        phrase("%s%s", view != NULL ? view->game->title : "Help", view != NULL ? " · Help" : "")
-            .text,
-        &text, false);
+            add_key(&text, keymap_all(app->display.keymap, hotkey).text,
+                    _(binding_of(hotkey)->help));
+    buffer_add(&text, "\n%s\n\n%s\n\n%s\n",
+               _("Any key finishes the movement of dice or cards. It then acts too, unless it "
+                 "would decide something that you have not seen. A double tap counts once where it "
+                 "could not be undone."),
+               _("To rebind a key, add a line such as 'key-hit = j' to ~/.config/felt/config. Any "
+                 "letter of any keyboard layout will do."),
+               _("If borders look doubled or text is left behind, start felt with --ascii."));
+    open_pager(app, view != NULL ? phrase(_("%s · Help"), _(view->game->title)).text : _("Help"),
+               &text, false);
 }
 
 void open_log(App *app, const View *view, const Scene *scene)
 {
     Buffer text = {0};
     log_write(scene->log, view->game, &scene->voice, &text);
-    open_pager(app, phrase("%s · Log", view->game->title).text, &text, true);
+    open_pager(app, phrase(_("%s · Log"), _(view->game->title)).text, &text, true);
 }

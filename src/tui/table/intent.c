@@ -72,28 +72,28 @@ static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotk
     return hotkey == glimpse.hotkey && hotkey != HOTKEY_PEEK && !verb_is_final(verb);
 }
 
-static Intent ignored(Phrase why)
+static Intent ignored(const char *why)
 {
-    return (Intent){INTENT_IGNORED, why};
+    return (Intent){INTENT_IGNORED, phrase("%s", why)};
 }
 
 static Phrase name_on_turn(const TableScreen *table)
 {
     const Scene scene = table_scene(table);
-    return text_clipped(scene_name(&scene, table_turn(table->session->table)), 20);
+    return text_clipped(scene_name(&scene, session_turn(table->session)), 20);
 }
 
 static Phrase question_for(Verb verb, const char *name, const Phrase *holding)
 {
     if (phrase_is_empty(holding))
-        return phrase(verb == VERB_HIT ? "It is %1$s's turn now. %1$s, do you want to hit?"
-                                       : "It is %1$s's turn now. %1$s, do you want to stand?",
+        return phrase(verb == VERB_HIT ? _("It is %1$s's turn now. %1$s, do you want to hit?")
+                                       : _("It is %1$s's turn now. %1$s, do you want to stand?"),
                       name);
-    return phrase(verb == VERB_HIT      ? "It is %1$s's turn now. %1$s, hit on %2$s?"
-                  : verb == VERB_DOUBLE ? "It is %1$s's turn now. %1$s, double on %2$s?"
-                  : verb == VERB_SPLIT  ? "It is %1$s's turn now. %1$s, split %2$s?"
-                  : verb == VERB_STAND  ? "It is %1$s's turn now. %1$s, stand on %2$s?"
-                                        : "It is %1$s's turn now. %1$s, surrender %2$s?",
+    return phrase(verb == VERB_HIT      ? _("It is %1$s's turn now. %1$s, hit on %2$s?")
+                  : verb == VERB_DOUBLE ? _("It is %1$s's turn now. %1$s, double on %2$s?")
+                  : verb == VERB_SPLIT  ? _("It is %1$s's turn now. %1$s, split %2$s?")
+                  : verb == VERB_STAND  ? _("It is %1$s's turn now. %1$s, stand on %2$s?")
+                                        : _("It is %1$s's turn now. %1$s, surrender %2$s?"),
                   name, holding->text);
 }
 
@@ -118,13 +118,14 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
 {
     const bool is_seats_own = hotkey != HOTKEY_NONE && binding_of(hotkey)->seat_number > 0;
     if (is_seats_own && !table_offers(table, hotkey) && table->offered_to != NO_SEAT)
-        return ignored(phrase("It is %s's turn, so the other seat's key did nothing.",
-                              name_on_turn(table).text));
+        return ignored(phrase(_("It is %s's turn, so the other seat's key did nothing."),
+                              name_on_turn(table).text)
+                           .text);
     if (key_confirms(press.key) && verb_of(hotkey) != VERB_ROLL &&
         clock_ms() - table->sight.stilled_at < GLANCE_MS) {
         if (press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS)
             table->sight.stilled_at = clock_ms(); /* Drumming on the key is still skipping. */
-        return ignored(phrase("That came just as things stopped, so it was taken as a skip."));
+        return ignored(_("That came just as things stopped, so it was taken as a skip."));
     }
     return after_turn_passed(table, press, hotkey);
 }
@@ -134,20 +135,19 @@ Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse
     Sight *const sight = &table->sight;
     const bool skips = key_confirms(press.key) || press.key == KEY_IS_CLICK;
     if (!table_is_waiting(table))
-        return ignored(skips ? phrase_empty()
-                             : phrase("The computer is playing, so that key only hurried it."));
+        return ignored(skips ? "" : _("The computer is playing, so that key only hurried it."));
     if (!(skips && glimpse.moving) && is_double_tap(table, press, verb_of(hotkey), glimpse)) {
         sight->ignored_ms = min32(sight->ignored_ms + press.repeat_ms, GLANCE_MS);
         sight->committed = glimpse.committed;
-        return ignored(phrase("A double tap counts once. Press it again if you meant it."));
+        return ignored(_("A double tap counts once. Press it again if you meant it."));
     }
     sight->ignored_ms = 0;
     if (!glimpse.moving)
         return when_still(table, press, hotkey);
     if (!keeps_its_meaning(table, press, hotkey, glimpse) ||
         (key_confirms(press.key) && press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS))
-        return ignored(skips ? phrase_empty()
-                             : phrase("That key came early, so it only skipped ahead. Press it "
-                                      "again if you mean it."));
+        return ignored(skips ? ""
+                             : _("That key came early, so it only skipped ahead. Press it "
+                                 "again if you mean it."));
     return when_still(table, press, hotkey);
 }

@@ -65,5 +65,5 @@ void log_write(const Log *log, const Game *game, const Voice *voice, Buffer *out
         buffer_add(out, "%s%s\n", heading ? "# " : "  ", line.text);
     }
     if (log->count == 0)
-        buffer_add(out, "Nothing has happened yet.\n");
+        buffer_add(out, "%s\n", _("Nothing has happened yet."));
 }

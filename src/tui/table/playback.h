@@ -4,7 +4,7 @@
 #define FELT_TUI_TABLE_PLAYBACK_H
 
 #include "felt/options/options.h"
-#include "felt/table/table.h"
+#include "felt/table/listener.h"
 #include "view.h"
 
 typedef struct Playback {

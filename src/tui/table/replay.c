@@ -38,7 +38,7 @@ static void mark_if_due(Replay *replay)
 /* A move is a player's action, with the dice or cards that follow it. */
 static void show_move(Replay *replay, bool animated)
 {
-    const History *const history = &replay->session->history;
+    const History *const history = session_history(replay->session);
     if (replay->position == history->count)
         return;
     mark_if_due(replay);
@@ -89,9 +89,36 @@ static int64_t wake(Screen *screen, int64_t now)
     return now;
 }
 
+typedef enum Progress { PLAYING, PAUSED, ENDED, PROGRESS_COUNT } Progress;
+
+static const char *const STATUSES[PROGRESS_COUNT][SPEED_SLOW + 1] = {
+    {N_("Playing: move %1$s of %2$s, at instant speed."),
+     N_("Playing: move %1$s of %2$s, at fast speed."),
+     N_("Playing: move %1$s of %2$s, at normal speed."),
+     N_("Playing: move %1$s of %2$s, at slow speed.")},
+    {N_("Paused: move %1$s of %2$s, at instant speed."),
+     N_("Paused: move %1$s of %2$s, at fast speed."),
+     N_("Paused: move %1$s of %2$s, at normal speed."),
+     N_("Paused: move %1$s of %2$s, at slow speed.")},
+    {N_("The end: move %1$s of %2$s, at instant speed."),
+     N_("The end: move %1$s of %2$s, at fast speed."),
+     N_("The end: move %1$s of %2$s, at normal speed."),
+     N_("The end: move %1$s of %2$s, at slow speed.")},
+};
+
+/* As wide as the widest, so that the hints after it keep their places. */
+static Phrase space_label(Progress progress)
+{
+    const char *const labels[] = {C_("replay", "pause"), C_("replay", "play"),
+                                  C_("replay", "again")};
+    int32_t width = 0;
+    for (int32_t i = 0; i < COUNT_OF(labels); i++)
+        width = max32(width, text_width(labels[i]));
+    return text_padded(labels[progress], width);
+}
+
 static void draw(Screen *screen, const Frame *frame)
 {
-    static const char *const speeds[] = {"instant", "fast", "normal", "slow"};
     const Replay *const replay = (Replay *)screen;
     const View *const view = replay->playback.view;
     Scene scene = playback_scene(&replay->playback);
@@ -99,25 +126,20 @@ static void draw(Screen *screen, const Frame *frame)
     Panel panel = draw_scenery(view, &scene, frame);
     draw_log_tail(view, &scene, &panel);
     const bool ended = replay->move == replay->move_count && !playback_is_busy(&replay->playback);
+    const Progress progress = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
     frame_say(frame, TONE_TEXT,
               log_news(scene.log, view->game, &scene.voice, frame->prompt.columns).text,
-              phrase("%s: move %s of %s, at %s speed.",
-                     ended            ? "The end"
-                     : replay->paused ? "Paused"
-                                      : "Playing",
-                     grouped(replay->move).text, grouped(replay->move_count).text,
-                     speeds[replay->playback.speed])
+              phrase(_(STATUSES[progress][replay->playback.speed]), grouped(replay->move).text,
+                     grouped(replay->move_count).text)
                   .text);
-    const Canvas prompt = frame->prompt;
-    int32_t next = draw_hint(prompt, ROW_BUTTONS, 0, HINT_SPACE,
-                             ended            ? "again"
-                             : replay->paused ? "play "
-                                              : "pause");
-    next = draw_hint(prompt, ROW_BUTTONS, next, HINT_LEFT_RIGHT, "step");
-    next = draw_hint(prompt, ROW_BUTTONS, next, HINT_UP_DOWN, "speed");
-    next = draw_hint(prompt, ROW_BUTTONS, next, HINT_HOME_END, "jump");
-    draw_hint(prompt, ROW_BUTTONS, next, HINT_ENTER, "more");
-    draw_way_out(frame, true, "leave");
+    const Phrase space = space_label(progress);
+    const HintLabel hints[] = {{HINT_SPACE, space.text},
+                               {HINT_LEFT_RIGHT, _("step")},
+                               {HINT_UP_DOWN, _("speed")},
+                               {HINT_HOME_END, _("jump")},
+                               {HINT_ENTER, _("more")}};
+    draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
+    draw_way_out(frame, true, _("leave"));
 }
 
 static void press(Screen *screen, Press press)
@@ -172,9 +194,10 @@ void open_replay(App *app, const View *view, Session *session)
     Replay *const replay = app_open(app, &kind, sizeof *replay);
     replay->session = session;
     replay->due = NEVER;
-    playback_open(&replay->playback, view, &session->table->setup, app->options.preferences.speed);
-    for (size_t i = 0; i < session->history.count; i++)
-        replay->move_count += !verb_is_chance(session->history.at[i].verb);
+    playback_open(&replay->playback, view, session_setup(session), app->options.preferences.speed);
+    const History *const history = session_history(session);
+    for (size_t i = 0; i < history->count; i++)
+        replay->move_count += !verb_is_chance(history->at[i].verb);
     replay->marks = allocate((size_t)(replay->move_count / MOVES_PER_MARK + 1) * sizeof(Mark));
     mark_if_due(replay);
 }

@@ -3,8 +3,8 @@
 Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame)
 {
     const Phrase status = view->status(scene);
-    const Phrase seed = phrase("seed %" PRIu64, scene->setup->seed);
-    frame_title(frame, phrase("%s%s", view->game->title, scene->watching ? " · Replay" : "").text,
+    const Phrase seed = phrase(_("seed %s"), phrase("%" PRIu64, scene->setup->seed).text);
+    frame_title(frame, phrase(scene->watching ? _("%s · Replay") : "%s", _(view->game->title)).text,
                 (const char *const[]){status.text, seed.text}, 2);
     frame_caption(frame, view->caption(scene).text);
     view->draw_board(scene, frame->board);
@@ -45,7 +45,7 @@ void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
     const Log *const log = scene->log;
     if (panel_rows_left(panel) < 3)
         return;
-    panel_heading(panel, "Log");
+    panel_heading(panel, _("Log"));
     const Canvas area = canvas_part(
         panel->canvas, (Rect){panel->row, 0, panel_rows_left(panel), panel->canvas.columns});
     canvas_hotkey(area, HOTKEY_LOG);

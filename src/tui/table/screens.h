@@ -2,7 +2,7 @@
 #ifndef FELT_TUI_TABLE_SCREENS_H
 #define FELT_TUI_TABLE_SCREENS_H
 
-#include "felt/store/session.h"
+#include "felt/session/session.h"
 #include "view.h"
 
 /* These take the session over. */

@@ -5,19 +5,26 @@
 static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t buttons_end,
                            int32_t question_end)
 {
-    static const Hotkey reminders[] = {HOTKEY_LEAVE, HOTKEY_HELP, HOTKEY_LOG, HOTKEY_COACH,
-                                       HOTKEY_CHART};
+    static const struct {
+        Hotkey hotkey;
+        const char *label;
+    } reminders[] = {{HOTKEY_LEAVE, N_("leave")},
+                     {HOTKEY_HELP, N_("help")},
+                     {HOTKEY_LOG, N_("log")},
+                     {HOTKEY_COACH, N_("coach")},
+                     {HOTKEY_CHART, N_("chart")}};
     int32_t end = prompt.columns;
     int32_t end_above = prompt.columns;
     for (int32_t i = 0; i < COUNT_OF(reminders); i++) {
-        const Binding *const binding = binding_of(reminders[i]);
-        if (!(binding->places & table->playback.view->places))
+        const Hotkey hotkey = reminders[i].hotkey;
+        if (!(binding_of(hotkey)->places & table->playback.view->places))
             continue;
         const int32_t before = end;
-        end = draw_hotkey_right(prompt, ROW_BUTTONS, buttons_end, end, reminders[i], binding->name);
+        end =
+            draw_hotkey_right(prompt, ROW_BUTTONS, buttons_end, end, hotkey, _(reminders[i].label));
         if (end == before)
-            end_above = draw_hotkey_right(prompt, ROW_QUESTION, question_end + 2, end_above,
-                                          reminders[i], binding->name);
+            end_above = draw_hotkey_right(prompt, ROW_QUESTION, question_end + 2, end_above, hotkey,
+                                          _(reminders[i].label));
     }
 }
 
@@ -64,8 +71,9 @@ static int32_t draw_messages(const TableScreen *table, const Scene *scene, const
     else if (table_is_waiting(table))
         question = question_within(game, scene, width);
     else if (table->computer_due != NEVER)
-        question = phrase("%s is %s…", scene_name(scene, game->turn(scene->state)),
-                          game_has(game, TRAIT_DICE) ? "shaking the dice" : "thinking");
+        question =
+            phrase(game_has(game, TRAIT_DICE) ? _("%s is shaking the dice…") : _("%s is thinking…"),
+                   scene_name(scene, game->turn(scene->state)));
     if (phrase_is_empty(&table->note))
         frame_say(frame, TONE_TEXT, news.text, question.text);
     else
@@ -80,8 +88,8 @@ static void draw_amount_question(const TableScreen *table, Canvas prompt)
     const int32_t end =
         canvas_text(prompt, ROW_QUESTION, 0, TONE_STRONG, table->amount_question.text);
     field_draw(&table->amount, canvas_part(prompt, (Rect){ROW_QUESTION, end, 1, AMOUNT_COLUMNS}));
-    draw_hint(prompt, ROW_BUTTONS, draw_hint(prompt, ROW_BUTTONS, 0, HINT_ENTER, "bet"),
-              HINT_ESCAPE, "cancel");
+    draw_hint(prompt, ROW_BUTTONS, draw_hint(prompt, ROW_BUTTONS, 0, HINT_ENTER, C_("verb", "bet")),
+              HINT_ESCAPE, _("cancel"));
 }
 
 void table_draw(Screen *screen, const Frame *frame)
@@ -93,13 +101,14 @@ void table_draw(Screen *screen, const Frame *frame)
     const Phrase advice = coach_draw(table, &panel);
     if (table->is_new_here)
         panel_text(&panel, TONE_GOLD,
-                   phrase("New to this table? Press %s to learn it.",
+                   phrase(_("New to this table? Press %s to learn it."),
                           keymap_first(screen->app->display.keymap, HOTKEY_HELP).text)
                        .text);
     draw_log_tail(view, &scene, &panel);
-    if (table->session->unsaved)
+    if (session_saving(table->session) == SAVING_FAILS)
         canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_LOSS),
-                       0, TONE_ON_COLOR, phrase("not saved · %s", view->caption(&scene).text).text);
+                       0, TONE_ON_COLOR,
+                       phrase(_("not saved · %s"), view->caption(&scene).text).text);
     if (table->amount.active) {
         draw_amount_question(table, frame->prompt);
         return;

@@ -71,6 +71,18 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     }
 }
 
+static void peek(TableScreen *table)
+{
+    table->sight.passed_at = 0; /* Whoever looks knows whose turn it is. */
+    if (session_is_peeking(table->session))
+        session_look_away(table->session);
+    else if (table_can_peek(table) && session_peek(table->session, &(Secret){0}))
+        table_say(table, TONE_GOLD,
+                  _("Your card is showing. It is hidden again when you move, or peek again."));
+    else
+        table_say(table, TONE_BAD, _("There is no card of yours to peek at."));
+}
+
 static void perform(TableScreen *table, Hotkey hotkey)
 {
     const Binding *const binding = binding_of(hotkey);
@@ -78,18 +90,12 @@ static void perform(TableScreen *table, Hotkey hotkey)
     table->tells_news =
         hotkey == HOTKEY_ODDS || (binding->verb != NO_VERB && binding->verb != VERB_BET);
     if (hotkey == HOTKEY_PEEK) {
-        table->sight.passed_at = 0; /* Whoever looks knows whose turn it is. */
-        table->peeking = !table->peeking && table_can_peek(table);
-        table_say(table, table->peeking ? TONE_GOLD : TONE_BAD,
-                  table->peeking
-                      ? "Your card is showing. It is hidden again when you move, or peek again."
-                  : table_can_peek(table) ? ""
-                                          : "There is no card of yours to peek at.");
+        peek(table);
     } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb)) {
         const Request request = table->playback.view->perform(&scene, hotkey);
         grant(table, &request);
     } else {
-        table_act(table, action_by(table_turn(table->session->table), (Verb)binding->verb));
+        table_act(table, action_by(session_turn(table->session), (Verb)binding->verb));
     }
 }
 
@@ -131,11 +137,11 @@ static void steer(TableScreen *table, Press press)
 
 static void offer_to_leave(TableScreen *table)
 {
-    const bool saved = table->session->saver != NULL && !table->session->unsaved;
+    const bool saved = session_saving(table->session) == SAVING_WORKS;
     open_choice(table->screen.app,
-                &(Fork){phrase("%s", saved ? "Leave the table? The game is saved."
-                                           : "Leave the table? This game is not being saved."),
-                        "Back to the table", "Leave", HOTKEY_LEAVE, 0});
+                &(Fork){phrase("%s", saved ? _("Leave the table? The game is saved.")
+                                           : _("Leave the table? This game is not being saved.")),
+                        _("Back to the table"), _("Leave"), HOTKEY_LEAVE, 0});
 }
 
 static void obey(TableScreen *table, Press press, Hotkey hotkey)
@@ -168,8 +174,9 @@ static void take_press(TableScreen *table, Press press)
         if (intent.kind == INTENT_MEANT)
             obey(table, press, hotkey);
         else if (intent.kind == INTENT_IN_DOUBT)
-            open_choice(table->screen.app,
-                        &(Fork){intent.text, "No", binding_of(hotkey)->label, hotkey, press.key});
+            open_choice(
+                table->screen.app,
+                &(Fork){intent.text, _("No"), _(binding_of(hotkey)->label), hotkey, press.key});
         else if (!phrase_is_empty(&intent.text))
             table->screen.app->aside = intent.text;
         if (glimpse.thinking && table->computer_due != NEVER)

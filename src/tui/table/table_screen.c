@@ -11,8 +11,8 @@ Scene table_scene(const TableScreen *table)
 {
     Scene scene = playback_scene(&table->playback);
     scene.board_focus = table->on_board && table_is_waiting(table);
-    scene.voice.viewer =
-        table->peeking ? table_turn(table->session->table) : seats_only_person(&scene.setup->seats);
+    scene.voice.viewer = session_is_peeking(table->session) ? session_turn(table->session)
+                                                            : session_viewer(table->session);
     return scene;
 }
 
@@ -59,7 +59,7 @@ void table_act(TableScreen *table, Action action)
         table_say(table, TONE_BAD, refusal_text(refusal).text);
     else if (verb_is_final(action.verb))
         intent_note_move(&table->sight, action);
-    table->peeking = false;
+    session_look_away(table->session);
 }
 
 /* Within one seat's turn the highlight stays on its button, while that is offered and harmless. */
@@ -96,8 +96,8 @@ static void offer_buttons(TableScreen *table)
 static void wait_for_person(TableScreen *table, int64_t now)
 {
     const Scene scene = table_scene(table);
-    if (table->offered_at != table->session->table->actions + 1) {
-        table->offered_at = table->session->table->actions + 1;
+    if (table->offered_at != session_action_count(table->session) + 1) {
+        table->offered_at = session_action_count(table->session) + 1;
         offer_buttons(table);
         intent_note_question(table, now);
         if (table->playback.view->settle != NULL)
@@ -110,7 +110,7 @@ static void wait_for_person(TableScreen *table, int64_t now)
 /* Saves the rest a moment after a move, when its key has been answered. Returns when that is. */
 static int64_t rest(TableScreen *table, int64_t now)
 {
-    const uint64_t actions = table->session->table->actions;
+    const uint64_t actions = session_action_count(table->session);
     if (table->rest_due == NEVER && table->rested_at != actions)
         table->rest_due = now + QUIET_MS;
     if (now >= table->rest_due) {
@@ -120,7 +120,8 @@ static int64_t rest(TableScreen *table, int64_t now)
     }
     const Phrase notice = session_take_notice(table->session);
     if (!phrase_is_empty(&notice))
-        table_say(table, table->session->unsaved ? TONE_BAD : TONE_TEXT, notice.text);
+        table_say(table, session_saving(table->session) == SAVING_FAILS ? TONE_BAD : TONE_TEXT,
+                  notice.text);
     return table->rest_due;
 }
 
@@ -132,7 +133,7 @@ static int64_t play_on(TableScreen *table, int64_t now)
             return next_frame;
         Action action;
         if (table->computer_due == NEVER) {
-            if (!table_computer_move(table->session->table, &action))
+            if (!session_computer_move(table->session, &action))
                 return NEVER;
             /* Putting chips down needs no thought, and must not hold the people up. */
             const bool thinks = action.verb != VERB_BET && action.verb != VERB_REBUY;
@@ -181,14 +182,14 @@ void open_table(App *app, const View *view, Session *session)
     table->session = session;
     table->computer_due = table->rest_due = NEVER;
     table->sight.mover = NO_SEAT;
-    playback_open(&table->playback, view, &session->table->setup, app->options.preferences.speed);
-    for (size_t i = 0; i < session->history.count; i++)
-        playback_skip(&table->playback, session->history.at[i]);
-    session->table->front_end = playback_listener(&table->playback);
+    playback_open(&table->playback, view, session_setup(session), app->options.preferences.speed);
+    const History *const history = session_history(session);
+    for (size_t i = 0; i < history->count; i++)
+        playback_skip(&table->playback, history->at[i]);
+    session_listen(session, playback_listener(&table->playback));
     table->on_board = table->playback.view->explain != NULL;
     visit_begin(&table->visit, session);
     table_say(table, TONE_BAD, app_take_notice(app).text);
     Result latest;
-    table->is_new_here =
-        session->history.count == 0 && !result_load_latest(session->table->game, &latest);
+    table->is_new_here = history->count == 0 && !result_load_latest(view->game, &latest);
 }

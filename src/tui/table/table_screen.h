@@ -13,7 +13,7 @@ typedef struct Coach {
     Advice advice;
     bool has_advice;
     uint64_t advised_at; /* One more than the number of actions then. */
-    Tally tally;         /* It waits while it could give a hidden card away. */
+    Tally tally;         /* As it was when all had been shown. */
 } Coach;
 
 /* What the player can have seen, by which intent.c judges a press. */
@@ -44,7 +44,6 @@ typedef struct TableScreen {
     Tone note_ink;
     Visit visit;
     Coach coach;
-    bool peeking;
     bool is_new_here; /* Until the first key. */
     Field amount;
     Phrase amount_question;

@@ -1,26 +1,25 @@
 #include "visit.h"
 
-static int64_t count_results(const Session *session)
+static int64_t count_results(const Tally *tally)
 {
     int64_t results = 0;
-    for (int32_t seat = 0; seat < session->table->setup.seats.count; seat++)
-        results += session->tally.seats[seat].won + session->tally.seats[seat].lost +
-                   session->tally.seats[seat].tied;
+    for (const SeatTally *seat = tally->seats; seat < tally->seats + MAX_SEATS; seat++)
+        results += seat->won + seat->lost + seat->tied;
     return results;
 }
 
 void visit_begin(Visit *visit, const Session *session)
 {
-    const Table *const table = session->table;
-    *visit = (Visit){.game = table->game,
-                     .seats = table->setup.seats,
-                     .results = count_results(session),
+    const Tally *const tally = session_tally(session);
+    *visit = (Visit){.game = session_game(session),
+                     .seats = session_setup(session)->seats,
+                     .results = count_results(tally),
                      .stride = 1,
                      .points = 1};
     for (int32_t seat = 0; seat < visit->seats.count; seat++) {
-        const Money chips = table->game->score(table->state, seat);
-        visit->at[seat] = (SeatVisit){.net_at_start = session->tally.seats[seat].net,
-                                      .rebuys_at_start = session->tally.seats[seat].rebuys,
+        const Money chips = visit->game->score(session_seen(session), seat);
+        visit->at[seat] = (SeatVisit){.net_at_start = tally->seats[seat].net,
+                                      .rebuys_at_start = tally->seats[seat].rebuys,
                                       .peak = chips,
                                       .chips = {chips}};
     }
@@ -43,23 +42,23 @@ static void make_room_for_point(Visit *visit)
 
 void visit_update(Visit *visit, const Session *session)
 {
-    const Table *const table = session->table;
-    const bool between_rounds = verbs_have(table->game->legal(table->state), VERB_SEAT);
-    if (!between_rounds || count_results(session) == visit->results)
+    const Tally *const tally = session_tally(session);
+    const bool between_rounds = verbs_have(session_legal(session), VERB_SEAT);
+    if (!between_rounds || count_results(tally) == visit->results)
         return;
-    visit->results = count_results(session);
+    visit->results = count_results(tally);
     visit->rounds++;
     make_room_for_point(visit);
     for (int32_t seat = 0; seat < visit->seats.count; seat++) {
         SeatVisit *const own = &visit->at[seat];
-        const Money gain = session->tally.seats[seat].net - own->net_at_start - own->net;
+        const Money gain = tally->seats[seat].net - own->net_at_start - own->net;
         own->net += gain;
-        own->rebuys = session->tally.seats[seat].rebuys - own->rebuys_at_start;
+        own->rebuys = tally->seats[seat].rebuys - own->rebuys_at_start;
         if (gain > own->best_gain) {
             own->best_gain = gain;
             own->best_round = visit->rounds;
         }
-        own->chips[visit->points - 1] = table->game->score(table->state, seat);
+        own->chips[visit->points - 1] = visit->game->score(session_seen(session), seat);
         own->peak = max64(own->peak, own->chips[visit->points - 1]);
     }
 }

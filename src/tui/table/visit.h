@@ -2,7 +2,7 @@
 #ifndef FELT_TUI_TABLE_VISIT_H
 #define FELT_TUI_TABLE_VISIT_H
 
-#include "felt/store/session.h"
+#include "felt/session/session.h"
 #include "tui/kit/app.h"
 
 enum { VISIT_POINTS = 256 };

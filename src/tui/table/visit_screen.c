@@ -56,48 +56,68 @@ static void draw_graph(Canvas canvas, const Money *chips, int32_t points)
     }
 }
 
+static Phrase outcome_text(const Visit *visit, int32_t seat)
+{
+    const Phrase name = text_clipped(visit->seats.at[seat].name, 24);
+    const Money net = visit->at[seat].net;
+    if (net == 0)
+        return phrase(_("%s breaks even"), name.text);
+    return phrase(net > 0 ? _("%1$s leaves %2$s ahead") : _("%1$s leaves %2$s down"), name.text,
+                  money_text(net > 0 ? net : -net).text);
+}
+
+static Phrase length_text(const Visit *visit)
+{
+    return phrase(game_has(visit->game, TRAIT_DICE)
+                      ? PLURAL("%s deciding roll", "%s deciding rolls", visit->rounds)
+                      : PLURAL("%s round", "%s rounds", visit->rounds),
+                  grouped(visit->rounds).text);
+}
+
+static Phrase best_text(const Visit *visit, const SeatVisit *own)
+{
+    if (own->best_gain <= 0)
+        return phrase(_("Best moment: sitting down, with %s."), money_text(own->chips[0]).text);
+    return phrase(game_has(visit->game, TRAIT_DICE)
+                      ? _("Best moment: %1$s, on deciding roll %2$s. Peak: %3$s.")
+                      : _("Best moment: %1$s, on round %2$s. Peak: %3$s."),
+                  money_signed(own->best_gain).text, grouped(own->best_round).text,
+                  money_text(own->peak).text);
+}
+
 static void draw(Screen *screen, const Frame *frame)
 {
     const VisitScreen *const self = (VisitScreen *)screen;
     const Visit *const visit = &self->visit;
     const SeatVisit *const own = &visit->at[self->seat];
     const Canvas board = frame->board;
-    const char *const round = game_has(visit->game, TRAIT_DICE) ? "deciding roll" : "round";
     const int32_t rows = min32(board.rows, TALLEST_SHEET);
     const int32_t columns = min32(board.columns, WIDEST_SHEET);
     const Canvas sheet = draw_slab(
         board, (Rect){(board.rows - rows) / 2, (board.columns - columns) / 2, rows, columns},
         TONE_PANEL, TONE_LINE);
-    const Phrase name = text_clipped(visit->seats.at[self->seat].name, 24);
-    const Phrase result = own->net == 0
-                              ? phrase("%s breaks even", name.text)
-                              : phrase("%s leaves %s %s", name.text,
-                                       money_text(own->net > 0 ? own->net : -own->net).text,
-                                       own->net > 0 ? "ahead" : "down");
-    draw_banner(sheet, 0, paper_of_gain(own->net), result.text, counted(visit->rounds, round).text,
-                false);
-    Phrase best =
-        own->best_gain > 0
-            ? phrase("Best moment: %s, on %s %s. Peak: %s.", money_signed(own->best_gain).text,
-                     round, grouped(own->best_round).text, money_text(own->peak).text)
-            : phrase("Best moment: sitting down, with %s.", money_text(own->chips[0]).text);
+    draw_banner(sheet, 0, paper_of_gain(own->net), outcome_text(visit, self->seat).text,
+                length_text(visit).text, false);
+    Phrase best = best_text(visit, own);
     if (own->rebuys > 0)
-        phrase_add(&best, " %s.", counted(own->rebuys, "rebuy").text);
+        phrase_add(
+            &best, " %s",
+            phrase(PLURAL("%s rebuy.", "%s rebuys.", own->rebuys), grouped(own->rebuys).text).text);
     canvas_focus(sheet, BANNER_ROWS, canvas_centred(sheet, BANNER_ROWS, TONE_TEXT, best.text));
     draw_graph(canvas_part(sheet, (Rect){HEADER_ROWS, 0, sheet.rows - HEADER_ROWS, sheet.columns}),
                own->chips, visit->points);
-    frame_title(frame, phrase("%s · Your visit", visit->game->title).text, NULL, 0);
-    frame_caption(frame, "The bankroll, from sitting down to leaving");
+    frame_title(frame, phrase(_("%s · Your visit"), _(visit->game->title)).text, NULL, 0);
+    frame_caption(frame, _("The bankroll, from sitting down to leaving"));
     Phrase everyone = phrase_empty();
     for (int32_t seat = 0; seat < visit->seats.count && visit->seats.count > 1; seat++)
         phrase_add(&everyone, "%s%s %s", seat > 0 ? " · " : "",
                    text_clipped(visit->seats.at[seat].name, 12).text,
                    money_within(visit->at[seat].net, true, 9).text);
     frame_say(frame, TONE_TEXT, everyone.text, "");
-    const int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_ENTER, "leave");
+    const int32_t next = draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_ENTER, _("leave"));
     if (visit->seats.count > 1)
-        draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_LEFT_RIGHT, "other seats");
-    draw_way_out(frame, false, "leave");
+        draw_hint(frame->prompt, ROW_BUTTONS, next, HINT_LEFT_RIGHT, _("other seats"));
+    draw_way_out(frame, false, _("leave"));
 }
 
 static void press(Screen *screen, Press press)

@@ -1,8 +1,7 @@
-#include "saver.h"
-
+/* What a session writes, and when: the journal at each move, and the rest at quiet moments. */
 #include "felt/base/text.h"
 #include "felt/store/flush.h"
-#include "shelves.h"
+#include "parts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,11 +33,11 @@ Buffer *saver_text(const Session *session)
 
 static void note_saving(Session *session, bool works, const char *reason)
 {
-    if (works == session->unsaved)
+    if (works == session->saver->is_failing)
         session->notice =
-            works ? phrase("Saving works again, and nothing was lost.")
-                  : phrase("This game is not being saved, but you can play on. %s", reason);
-    session->unsaved = !works;
+            works ? phrase("%s", _("Saving works again, and nothing was lost."))
+                  : phrase(_("This game is not being saved, but you can play on. %s"), reason);
+    session->saver->is_failing = !works;
 }
 
 static bool write_journal(Session *session)
@@ -51,8 +50,9 @@ static bool write_journal(Session *session)
     const bool saved = journal_file_write(journal, &saver->journal_failure);
     note_saving(session, saved, saver->journal_failure.text);
     if (saved && journal->set_aside.text[0] != '\0') {
-        session->notice = phrase("Something else changed this game's file. That version is now %s.",
-                                 text_safe(path_name(journal->set_aside.text)).text);
+        session->notice =
+            phrase(_("Something else changed this game's file. That version is now %s."),
+                   text_safe(path_name(journal->set_aside.text)).text);
         journal->set_aside.text[0] = '\0';
     }
     return saved;
@@ -62,7 +62,8 @@ static Result present_result(const Session *session)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    Result result = result_of(session, session->saver->journal.path.text);
+    Result result = result_of(&session->record, session->saver->journal.path.text);
+    result.tally = *session_tally_for(session, NO_SEAT);
     result.played = (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
     result.order = max64(result.played, session->saver->order + 1);
     result.length = (int64_t)session->saver->journal.written;
@@ -74,22 +75,22 @@ static bool store_result(const Session *session, Phrase *error)
     Saver *const saver = session->saver;
     const Result result = present_result(session);
     /* An older copy that is only looked at does not take the newer one's place in Continue. */
-    if (!saver->has_moved && result_is_behind(session->identity.id, &result))
+    if (!saver->has_moved && result_is_behind(session->record.identity.id, &result))
         return true;
     saver->order = result.order;
-    const bool listed = index_store(&result, error) && latest_store(&result, error);
-    return result_store(session->identity.id, &result, error) && listed;
+    return result_publish(session->record.identity.id, &result, error);
 }
 
 static void write_results(Session *session)
 {
     Saver *const saver = session->saver;
     Phrase error;
-    if (!session->identity.counted || store_result(session, &error)) {
+    if (!session->record.identity.counted || store_result(session, &error)) {
         saver->results_failure = phrase_empty();
         return;
     }
-    const Phrase failure = phrase("The game is saved, but its statistics are not. %s", error.text);
+    const Phrase failure =
+        phrase(_("The game is saved, but its statistics are not. %s"), error.text);
     if (phrase_is_empty(&saver->results_failure))
         session->notice = failure;
     saver->results_failure = failure;
@@ -109,10 +110,24 @@ void session_rest(Session *session)
         flush_soon(path_resolved(saver->journal.path.text).text);
 }
 
+Saving session_saving(const Session *session)
+{
+    if (session->saver == NULL)
+        return SAVING_OFF;
+    return session->saver->is_failing ? SAVING_FAILS : SAVING_WORKS;
+}
+
+Phrase session_take_notice(Session *session)
+{
+    const Phrase notice = session->notice;
+    session->notice.text[0] = '\0';
+    return notice;
+}
+
 void saver_begin(Session *session)
 {
     Saver *const saver = session->saver;
-    saver->order = session->identity.counted ? latest_games().at[0].order : 0;
+    saver->order = session->record.identity.counted ? latest_games().at[0].order : 0;
     saver->journal.has_changed = !saver->awaits_person;
     session_rest(session);
 }
@@ -122,7 +137,7 @@ void saver_end_move(Session *session)
     Saver *const saver = session->saver;
     if (saver_text(session) == NULL)
         return;
-    journal_write_checkpoint(session->table, &saver->journal.text);
+    journal_write_checkpoint(session->record.table, &saver->journal.text);
     saver->has_moved = true;
     /* The first move does not wait for a quiet moment: a kill must leave this game the latest. */
     if (write_journal(session) && !saver->is_listed) {
@@ -145,10 +160,10 @@ Phrase saver_end(Session *session)
 {
     Saver *const saver = session->saver;
     session_rest(session);
-    const bool is_short = session->unsaved && saver->journal.written < saver->journal.text.length;
-    const Phrase failure =
-        is_short ? phrase("This game could not be saved in full. %s", saver->journal_failure.text)
-                 : saver->results_failure;
+    const bool is_short = saver->is_failing && saver->journal.written < saver->journal.text.length;
+    const Phrase failure = is_short ? phrase(_("This game could not be saved in full. %s"),
+                                             saver->journal_failure.text)
+                                    : saver->results_failure;
     if (is_short)
         remove_if_headless(&saver->journal);
     saver_close(saver);

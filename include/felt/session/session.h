@@ -1,0 +1,91 @@
+/* A game as the front ends play it, and their only way to it. Each move is saved before the call
+ * returns, and so before anything can show it. A failure to save never stops the game. */
+#ifndef FELT_SESSION_SESSION_H
+#define FELT_SESSION_SESSION_H
+
+#include "felt/base/reader.h"
+#include "felt/options/options.h"
+#include "felt/table/grade.h"
+#include "felt/table/listener.h"
+#include "felt/table/tally.h"
+
+typedef struct Session Session;
+
+typedef struct History {
+    Action *at;
+    size_t count;
+    size_t capacity;
+} History;
+
+typedef enum Saving { SAVING_OFF, SAVING_WORKS, SAVING_FAILS } Saving;
+
+/* `options` must have been settled. Returns NULL and sets `error` if --save cannot be obeyed. */
+Session *session_start(const Game *game, const Options *options, bool at_terminal, Phrase *error);
+
+/* These load a saved game. On failure they return NULL, set `error`, and leave the file alone. */
+Session *session_resume(const char *path, bool keep_history, Phrase *error);
+Session *session_watch(const char *path, Phrase *error);
+Session *session_read(Reader *reader, const char *name, Phrase *error);
+
+/* The same game before its first action, and not saved. session_repeat takes it through the
+ * history, and says whether that action ends a move. */
+Session *session_rewound(const Session *session);
+bool session_repeat(Session *session, Action action);
+
+/* Rests once more. Returns what still could not be saved, for the player; usually nothing. */
+Phrase session_close(Session *session);
+
+const Game *session_game(const Session *session);
+const Setup *session_setup(const Session *session);
+const History *session_history(const Session *session); /* The actions that were loaded. */
+uint64_t session_action_count(const Session *session);
+int32_t session_turn(const Session *session);
+VerbSet session_legal(const Session *session); /* For people. */
+
+/* Playing. */
+
+void session_listen(Session *session, Listener listener);
+bool session_read_command(const Session *session, const Words *words, Action *action,
+                          Phrase *error);
+Refusal session_play(Session *session, Action action);
+
+/* A computer seat's next move, to know of or to play. False when none is to move. */
+bool session_computer_move(Session *session, Action *action);
+bool session_play_computer(Session *session);
+
+/* Grading costs a search, which is spared if neither a coach nor the statistics want it. */
+void session_set_coach(Session *session, CoachSetting coach);
+
+/* What may be seen. The viewer is a person alone with computers, or else NO_SEAT: anybody. */
+
+int32_t session_viewer(const Session *session);
+void session_make_public(Session *session);
+
+/* The state as the viewer can know it, until the next call to the session. */
+const void *session_seen(const Session *session);
+
+/* Shows the seat on turn its face-down card, until it moves or looks away. False if it has none. */
+bool session_peek(Session *session, Secret *secret);
+void session_look_away(Session *session);
+bool session_is_peeking(const Session *session);
+
+/* False if there is nothing to decide. While a peek is needed, it goes by the open cards alone. */
+bool session_advise(Session *session, Advice *advice);
+bool session_needs_peek(const Session *session);
+
+/* Grades and remarks wait while they could give a card away. Each remark is given once. */
+const Tally *session_tally(const Session *session);
+bool session_take_remark(Session *session, Grade *grade);
+
+/* Saving. */
+
+Saving session_saving(const Session *session);
+
+/* For a quiet moment: tries a failed write again, writes the results, and has it all forced to the
+ * disk in the background. It costs next to nothing if no move has been made since the last one. */
+void session_rest(Session *session);
+
+/* What the player has yet to be told about saving; usually nothing. */
+Phrase session_take_notice(Session *session);
+
+#endif

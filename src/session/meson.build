@@ -1,0 +1,3 @@
+core_sources += files(
+  'load.c', 'play.c', 'saver.c', 'session.c', 'sight.c',
+)

@@ -1,0 +1,78 @@
+/* Playing moves, and grading those of people. */
+#include "felt/table/notation.h"
+#include "parts.h"
+
+bool session_read_command(const Session *session, const Words *words, Action *action, Phrase *error)
+{
+    return notation_read_command(session->record.table, words, action, error);
+}
+
+void session_set_coach(Session *session, CoachSetting coach)
+{
+    session->grades = session->record.identity.counted || coach != COACH_OFF;
+}
+
+static void keep_grade(Session *session, int32_t seat, int64_t cost)
+{
+    tally_grade(&session->record.tally.seats[seat], cost);
+    if (saver_text(session) != NULL)
+        journal_write_grade(seat, cost, saver_text(session));
+}
+
+/* A roll is never refused at a table that takes bets back, so this can come first. */
+static void grade_before_roll(Session *session)
+{
+    const Table *const table = session->record.table;
+    const Seats *const seats = &table->setup.seats;
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        int64_t costs[MAX_ADVISED];
+        const int32_t count =
+            seats->at[seat].skill == SKILL_PERSON ? grade_new_bets(table, seat, costs) : 0;
+        for (int32_t i = 0; i < count; i++)
+            keep_grade(session, seat, costs[i]);
+    }
+}
+
+Refusal session_play(Session *session, Action action)
+{
+    Table *const table = session->record.table;
+    if (verb_has_seat(action.verb) && action.seat >= 0 &&
+        table->setup.seats.at[action.seat].skill != SKILL_PERSON)
+        return refuse(N_("The computer plays for that seat."));
+    if (session->grades && action.verb == VERB_ROLL)
+        grade_before_roll(session);
+    const Grade grade = session->grades ? grade_action(table, action) : (Grade){0};
+    const Refusal refusal = table_play(table, action);
+    if (refused(refusal))
+        return refusal;
+    if (grade.counts)
+        keep_grade(session, action.seat, grade.cost);
+    if (!phrase_is_empty(&grade.remark) && grade.cost >= session->remarks[action.seat].cost)
+        session->remarks[action.seat] = grade;
+    if (session->saver != NULL)
+        session->saver->awaits_person = false;
+    saver_end_move(session);
+    return refusal;
+}
+
+bool session_computer_move(Session *session, Action *action)
+{
+    return table_computer_move(session->record.table, action);
+}
+
+bool session_play_computer(Session *session)
+{
+    Action action;
+    if (!session_computer_move(session, &action) ||
+        refused(table_play(session->record.table, action)))
+        return false;
+    saver_end_move(session);
+    return true;
+}
+
+bool session_repeat(Session *session, Action action)
+{
+    Table *const table = session->record.table;
+    table_repeat(table, action);
+    return table->game->need(table->state) == NEED_PLAYER;
+}
