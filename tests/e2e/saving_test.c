@@ -234,6 +234,13 @@ TEST(the_lobby_leads_back_to_a_hand_that_was_left)
     term_quit("q");
 }
 
+static void copy_state_of_format(int format)
+{
+    shell("mkdir .local; cp -R \"$FELT_SOURCE/tests/data/format-%d/state\" .local; chmod -R u+w "
+          ".local",
+          format);
+}
+
 /* A promise: these files are never changed, and every later felt opens them. */
 TEST(the_saved_games_of_format_1_open)
 {
@@ -243,12 +250,60 @@ TEST(the_saved_games_of_format_1_open)
         {"casino-craps", "\"bankroll\": 95200, \"staked\": 4300"},
         {"casino-blackjack", "\"round\": 4, \"cards_left\": 76"},
     };
-    shell("cp -R \"$FELT_SOURCE/tests/data/format-1/state\" .; mkdir .local; mv state .local; "
-          "chmod -R u+w .local");
+    copy_state_of_format(1);
     assert_has(lines("stats", ""), "Ann v Bo at blackjack");
     for (int i = 0; i < COUNT_OF(games); i++) {
         const Phrase path = phrase(".local/state/felt/games/%s.felt --json", games[i][0]);
         assert_has(last_state(lines(phrase("replay %s", path.text).text, "")), games[i][1]);
         assert_has(last_state(lines(phrase("resume %s", path.text).text, "")), games[i][1]);
     }
+}
+
+TEST(a_damaged_game_keeps_the_sentence_that_format_1_has_for_it)
+{
+    copy_state_of_format(1);
+    shell("cd .local/state/felt; mkdir index; cp results/blackjack index; echo nonsense "
+          ">>games/blackjack.felt");
+    for (int visit = 0; visit < 2; visit++) {
+        term_start("");
+        expect("Ann 0 : 2 Bo");
+        term_quit("q");
+    }
+}
+
+/* The same promise. The games are spoilt first, so that only the figures can give these words. */
+TEST(the_results_of_format_2_open)
+{
+    copy_state_of_format(2);
+    assert_has(lines("stats", ""), "CPU v Zoë at craps: matches 1 : 0, rounds 2 : 1");
+    assert_has(last_state(lines("replay --json", "")), "\"bankroll\": 100000");
+    shell("sed -i s/begin/BEGUN/ .local/state/felt/games/*");
+    term_start("");
+    expect("Continue blackjack: 2 : 0, Ann v Bo");
+    expect("Continue casino craps: Ann $1,005");
+    term_type("\033OF" UP UP UP UP ENTER);
+    expect("Final: Zoë 1, CPU 2");
+    expect("2 : 0, Ann v Bo, round 3");
+    expect("Ann $1,025; $25 of it in play");
+    term_quit("qq");
+}
+
+TEST(a_bad_score_in_the_results_is_named)
+{
+    copy_state_of_format(2);
+    shell("sed -i 's/^score = 1 .*/score = 7 1/' .local/state/felt/results/*");
+    assert_has(shell("felt stats 2>&1").out, ":7: This line of the results cannot be read.");
+}
+
+TEST(mending_the_index_gives_no_hole_card_away)
+{
+    term_start("blackjack --hole --players Ann,Bo --speed off --seed 3");
+    term_type("eh");
+    expect("Bo, you show");
+    term_quit("q");
+    assert_int_equal(
+        shell("cd .local/state/felt; grep grade games/* && echo '# longer' >>$(echo games/*)")
+            .status,
+        0);
+    assert_int_equal(json_number(lines("stats --json", ""), "decisions"), 0);
 }
