@@ -7,6 +7,21 @@
 
 #include <stdlib.h>
 
+static void write_values(const Advice *advice, Buffer *out)
+{
+    int32_t width = 0;
+    for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER; verb++)
+        width = max32(width, text_width(verb_label(verb)));
+    for (int32_t i = 0; i < advice->count; i++) {
+        buffer_add(out, "  %s  %+.6f",
+                   text_padded(verb_label(advice->at[i].action.verb), width).text,
+                   advice->at[i].value + 0.0);
+        if (i == advice->best)
+            buffer_add(out, "  %s", C_("move", "best"));
+        buffer_add(out, "\n");
+    }
+}
+
 static void write_advice(const Question *question, const Position *position, const Advice *advice,
                          const char *meaning, Buffer *out)
 {
@@ -20,14 +35,19 @@ static void write_advice(const Question *question, const Position *position, con
         json_line_end(&json);
         return;
     }
-    buffer_add(out, "%s against %s%s, with %s unseen\n\n", position_hand_text(&position->hand).text,
-               position_hand_text(&position->against).text, question->stood ? ", which stands" : "",
-               counted(position->unseen.total, "card").text);
-    for (int32_t i = 0; i < advice->count; i++)
-        buffer_add(out, "  %-10s %+.6f%s\n", verb_token(advice->at[i].action.verb),
-                   advice->at[i].value + 0.0, i == advice->best ? "  best" : "");
-    buffer_add(out, "\n%s\n%s", meaning,
-               advice->exact ? "" : "The shoe may run out, so these are estimates.\n");
+    const int32_t unseen = position->unseen.total;
+    buffer_add(out,
+               question->stood
+                   ? PLURAL("%1$s against %2$s, which stands, with %3$d card unseen\n\n",
+                            "%1$s against %2$s, which stands, with %3$d cards unseen\n\n", unseen)
+                   : PLURAL("%1$s against %2$s, with %3$d card unseen\n\n",
+                            "%1$s against %2$s, with %3$d cards unseen\n\n", unseen),
+               position_hand_text(&position->hand).text,
+               position_hand_text(&position->against).text, unseen);
+    write_values(advice, out);
+    buffer_add(out, "\n%s\n", meaning);
+    if (!advice->exact)
+        buffer_add(out, "%s\n", _("The shoe may run out, so these are estimates."));
 }
 
 bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)
@@ -40,11 +60,12 @@ bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase
         max32(position.hand.count, position.against.count) > DUEL_CARD_LIMIT)
         return fail_with(
             error,
-            "Head to head, each hand has 2 to %d cards. For a dealer's up card, add --casino.",
+            _("Head to head, each hand has 2 to %d cards. For a dealer's up card, add --casino."),
             DUEL_CARD_LIMIT);
-    if (position.hand.count == DUEL_CARD_LIMIT || hand_total(&position.hand) >= BLACKJACK)
+    if (duel_hand_must_stop(&position.hand, false))
         return fail_with(
-            error, "The hand %s has no decision: it is finished at 21 or more, or with five cards.",
+            error,
+            _("The hand %s has no decision: it is finished at 21 or more, or with five cards."),
             position_hand_text(&position.hand).text);
     const DuelView view = {position.hand, position.against, question->stood, false,
                            position.unseen};
@@ -52,20 +73,10 @@ bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase
     Advice advice;
     duel_advise(&view, 0, &memory, &advice);
     free(memory);
-    write_advice(question, &position, &advice,
-                 "Each is the chance of winning less the chance of losing, with best play by both.",
-                 out);
+    write_advice(
+        question, &position, &advice,
+        _("Each is the chance of winning less the chance of losing, with best play by both."), out);
     return true;
-}
-
-static VerbSet legal_moves(const Hand *hand, const HouseRules *rules)
-{
-    if (hand_total(hand) == BLACKJACK)
-        return verb_bit(VERB_STAND);
-    VerbSet legal = verb_bit(VERB_STAND) | verb_bit(VERB_HIT);
-    if (hand->count == 2)
-        legal |= verb_bit(VERB_DOUBLE) | (rules->surrender ? verb_bit(VERB_SURRENDER) : 0);
-    return legal | (hand_is_pair(hand) ? verb_bit(VERB_SPLIT) : 0);
 }
 
 static bool odds_of_hand(const HouseRules *rules, const Question *question, Buffer *out,
@@ -76,19 +87,19 @@ static bool odds_of_hand(const HouseRules *rules, const Question *question, Buff
         return false;
     const int32_t up = card_value(position.against.cards[0]);
     if (position.against.count != 1)
-        return fail_with(error, "--against takes one card with --casino: the dealer's up card.");
+        return fail_with(error, _("--against takes one card with --casino: the dealer's up card."));
     if (hand_is_bust(&position.hand))
-        return fail_with(error, "The hand %s is bust, and has already lost.",
+        return fail_with(error, _("The hand %s is bust, and has already lost."),
                          position_hand_text(&position.hand).text);
     if ((up == VALUE_ACE || up == VALUE_TEN) &&
         position.unseen.of[VALUE_ACE + VALUE_TEN - up] == position.unseen.total)
         return fail_with(
             error,
-            "These cards are impossible: every unseen card would give the dealer a natural.");
+            _("These cards are impossible: every unseen card would give the dealer a natural."));
     const TableView view = {*rules,
                             position.hand,
                             up,
-                            legal_moves(&position.hand, rules),
+                            casino_blackjack_moves(rules, &position.hand),
                             rules->split_hands - 1,
                             position.unseen,
                             counts_of_decks(rules->decks)};
@@ -100,7 +111,8 @@ static bool odds_of_hand(const HouseRules *rules, const Question *question, Buff
         advice.at[0].value = natural_pays(rules);
     write_advice(
         question, &position, &advice,
-        "Each is the expected gain for each unit bet, given that the dealer has no natural.", out);
+        _("Each is the expected gain for each unit bet, given that the dealer has no natural."),
+        out);
     return true;
 }
 
@@ -109,13 +121,14 @@ static void write_chart_json(const Chart *chart, Json *json)
     json_object(json, "chart");
     json_string(json, "against", "23456789TA");
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++) {
-        json_object(json, CHART_ROWS[part].name);
+        json_object(json, CHART_ROWS[part].token);
         for (int32_t row = CHART_ROWS[part].first; row <= CHART_ROWS[part].last; row++) {
             json_array(json, chart_row_label(part, row).text);
             for (int32_t place = 0; place < VALUE_TEN; place++)
                 json_string(
                     json, NULL,
-                    chart_code(chart->cells[chart_value_at(place)][part][chart_index(part, row)]));
+                    chart_code(chart->cells[chart_value_at(place)][part][chart_index(part, row)])
+                        .token);
             json_array_end(json);
         }
         json_object_end(json);
@@ -125,21 +138,25 @@ static void write_chart_json(const Chart *chart, Json *json)
 
 static void write_chart_text(const Chart *chart, Buffer *out)
 {
+    int32_t width = 0;
+    for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
+        width = max32(width, text_width(_(CHART_ROWS[part].label)));
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
         for (int32_t row = CHART_ROWS[part].first - 1; row <= CHART_ROWS[part].last; row++) {
             const bool heading = row < CHART_ROWS[part].first;
-            Phrase line =
-                phrase("%-7s", heading ? CHART_ROWS[part].name : chart_row_label(part, row).text);
+            Phrase line = text_padded(
+                heading ? _(CHART_ROWS[part].label) : chart_row_label(part, row).text, width + 2);
             for (int32_t place = 0; place < VALUE_TEN; place++) {
                 const int32_t up = chart_value_at(place);
-                phrase_add(&line, "%-4s",
-                           heading ? value_symbol(up)
-                                   : chart_code(chart->cells[up][part][chart_index(part, row)]));
+                const char *const cell =
+                    heading ? value_symbol(up)
+                            : chart_code(chart->cells[up][part][chart_index(part, row)]).label;
+                phrase_add(&line, "%s", text_padded(cell, 4).text);
             }
             buffer_add(out, "%s%s\n", heading ? "\n" : "", trim(line.text));
         }
     buffer_add(out, "\n");
-    for (const char *legend = CHART_LEGEND; *legend != '\0';)
+    for (const char *legend = chart_legend(false); *legend != '\0';)
         buffer_add(out, "%s\n", text_wrap(&legend, 76).text);
 }
 
@@ -163,11 +180,13 @@ bool casino_blackjack_odds(const Setup *setup, const Question *question, Buffer 
         json_line_end(&json);
         return true;
     }
-    buffer_add(out, "%s · %s\n%s\n", counted(rules->decks, "deck").text,
-               house_rules_headline(rules).text, capitalised(house_rules_options(rules).text).text);
+    buffer_add(out, "%s · %s\n%s\n", decks_text(rules->decks).text,
+               house_rules_headline(rules, INITIAL_SMALL).text,
+               house_rules_options(rules, INITIAL_CAPITAL).text);
     write_chart_text(&chart, out);
-    buffer_add(out,
-               "\nExpected gain off a full shoe: %+.4f%% with best play, %+.4f%% by this chart.\n",
-               100 * best, 100 * by_chart);
+    buffer_add(
+        out,
+        _("\nExpected gain off a full shoe: %1$+.4f%% with best play, %2$+.4f%% by this chart.\n"),
+        100 * best, 100 * by_chart);
     return true;
 }

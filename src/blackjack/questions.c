@@ -13,11 +13,12 @@ static bool read_ranks(const char *option, const char *text, Hand *hand, Counts 
         if (rank == 0)
             return fail_with(
                 error,
-                "--%s: %s is not a list of ranks: give A, 2 to 9, T or 10, J, Q and K, as "
-                "T6 or K,6.",
+                _("--%1$s: %2$s is not a list of ranks: give A, 2 to 9, T or 10, J, Q and K, as "
+                  "T6 or K,6."),
                 option, quoted(text).text);
         if (hand != NULL && hand->points.hard > BLACKJACK)
-            return fail_with(error, "--%s: %s is impossible: a hand takes no card once it is bust.",
+            return fail_with(error,
+                             _("--%1$s: %2$s is impossible: a hand takes no card once it is bust."),
                              option, quoted(text).text);
         const Card card = card_of(rank, SUIT_SPADES);
         if (hand != NULL)
@@ -37,17 +38,22 @@ bool position_read(const Question *question, int32_t decks, Position *position, 
         return false;
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
         if (position->unseen.of[value] < 0)
-            return fail_with(
-                error,
-                "These cards are impossible: they name %s %d times, and the limit is %d with %s.",
-                value_symbol(value), full.of[value] - position->unseen.of[value], full.of[value],
-                counted(decks, "deck").text);
+            return fail_with(error,
+                             /* TRANSLATORS: a rank, two numbers, and "6 decks". */
+                             PLURAL("These cards are impossible: they name %1$s %2$d time, and the "
+                                    "limit is %3$d with %4$s.",
+                                    "These cards are impossible: they name %1$s %2$d times, and "
+                                    "the limit is %3$d with %4$s.",
+                                    full.of[value] - position->unseen.of[value]),
+                             value_symbol(value), full.of[value] - position->unseen.of[value],
+                             full.of[value], decks_text(decks).text);
     if (position->hand.count < 2)
-        return fail_with(error, "This needs a hand of two or more cards, as --hand T6.");
+        return fail_with(error, _("This needs a hand of two or more cards, as --hand T6."));
     if (position->against.count == 0)
-        return fail_with(error, "--against needs the opponent's cards, or the dealer's up card.");
+        return fail_with(error,
+                         _("--against needs the opponent's cards, or the dealer's up card."));
     return position->unseen.total > 0 ||
-           fail_with(error, "These cards are impossible: they leave none unseen.");
+           fail_with(error, _("These cards are impossible: they leave none unseen."));
 }
 
 Phrase position_hand_text(const Hand *hand)

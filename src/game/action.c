@@ -33,22 +33,23 @@ const char *verb_label(Verb verb)
 
 Phrase refusal_text(Refusal refusal)
 {
-    const char *const gap = strstr(refusal.reason, "{}");
+    const char *const reason = _(refusal.reason);
+    const char *const gap = strstr(reason, "{}");
     if (gap == NULL)
-        return phrase("%s", refusal.reason);
-    return phrase("%.*s%s%s", (int32_t)(gap - refusal.reason), refusal.reason,
-                  money_text(refusal.limit).text, gap + 2);
+        return phrase("%s", reason);
+    return phrase("%.*s%s%s", (int32_t)(gap - reason), reason, money_text(refusal.limit).text,
+                  gap + 2);
 }
 
 Refusal chance_check(Need need, const Shoe *shoe, const Action *action)
 {
     if (need == NEED_PLAYER)
-        return refuse("The game is waiting for a player, not for the table.");
+        return refuse(N_("The game is waiting for a player, not for the table."));
     if (action->verb != (Verb)need)
-        return refuse("The game is waiting for the table to roll or deal.");
+        return refuse(N_("The game is waiting for the table to roll or deal."));
     if (need == NEED_DICE)
-        return accept_if(dice_are_valid(action->dice), "A die shows 1 to 6.");
+        return accept_if(dice_are_valid(action->dice), N_("A die shows 1 to 6."));
     if (need == NEED_CARD)
-        return accept_if(shoe_holds(shoe, action->card), "That card is not in the deck.");
+        return accept_if(shoe_holds(shoe, action->card), N_("That card is not in the deck."));
     return accepted();
 }

@@ -19,32 +19,37 @@ void bank_start(Bank *bank, const Setup *setup)
 Refusal bank_check_amount(Money amount, Money least)
 {
     if (amount <= 0)
-        return refuse_at("An amount must be at least {}.", least);
-    return accept_if(amount % DOLLAR == 0, "Stakes are whole dollars: no cents.");
+        /* TRANSLATORS: {} is an amount. */
+        return refuse_at(N_("An amount must be at least {}."), least);
+    return accept_if(amount % DOLLAR == 0, N_("Stakes are whole dollars: no cents."));
 }
 
 Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amount)
 {
     if (bank_is_broke(bank, seat, staked))
-        return refuse_at("This seat is broke, with less than the minimum of {}: rebuy to play on.",
-                         bank->minimum);
+        /* TRANSLATORS: {} is an amount. */
+        return refuse_at(
+            N_("This seat is broke, with less than the minimum of {}: rebuy to play on."),
+            bank->minimum);
     if (amount > bank->bankrolls[seat])
-        return refuse_at("That is more than the seat has: its bankroll is {}.",
+        /* TRANSLATORS: {} is an amount. */
+        return refuse_at(N_("That is more than the seat has: its bankroll is {}."),
                          bank->bankrolls[seat]);
     return accepted();
 }
 
 Refusal bank_check(const Bank *bank, const Action *action, Money staked)
 {
+    if (action->verb == VERB_REBUY && bank_is_broke(bank, action->seat, staked))
+        return accepted();
     if (action->verb == VERB_REBUY)
+        /* TRANSLATORS: {} is an amount. */
         return refuse_at(
-            bank_is_broke(bank, action->seat, staked)
-                ? NULL
-                : "Only a broke seat may rebuy: one with less than {} and nothing staked.",
+            N_("Only a broke seat may rebuy: one with less than {} and nothing staked."),
             bank->minimum);
     if (!bank_has_seat(bank, action->choice))
-        return refuse("There is no such seat.");
-    return accept_if(bank->may_be_chosen[action->choice], "The computer bets for that seat.");
+        return refuse(N_("There is no such seat."));
+    return accept_if(bank->may_be_chosen[action->choice], N_("The computer bets for that seat."));
 }
 
 void bank_apply(Bank *bank, const Action *action, Events *events)
@@ -60,6 +65,6 @@ void bank_apply(Bank *bank, const Action *action, Events *events)
 
 Phrase bank_limits_text(const Bank *bank)
 {
-    return phrase("%s to %s", money_within(bank->minimum, false, 7).text,
+    return phrase(C_("limits", "%1$s to %2$s"), money_within(bank->minimum, false, 7).text,
                   money_within(bank->maximum, false, 7).text);
 }

@@ -30,23 +30,26 @@ const char *suit_symbol(Suit suit)
 
 static const char *spoken_rank(int32_t rank)
 {
-    static const char *const names[RANK_COUNT + 1] = {
-        [RANK_ACE] = "ace", [RANK_JACK] = "jack", [RANK_QUEEN] = "queen", [RANK_KING] = "king"};
-    return names[rank] != NULL ? names[rank] : rank_symbol(rank);
+    static const char *const names[RANK_COUNT + 1] = {[RANK_ACE] = N_("ace"),
+                                                      [RANK_JACK] = N_("jack"),
+                                                      [RANK_QUEEN] = N_("queen"),
+                                                      [RANK_KING] = N_("king")};
+    return names[rank] != NULL ? _(names[rank]) : rank_symbol(rank);
 }
 
 Phrase card_text(Card card, CardStyle style)
 {
-    static const char *const suits[SUIT_COUNT] = {"spades", "hearts", "clubs", "diamonds"};
+    static const char *const suits[SUIT_COUNT] = {N_("spades"), N_("hearts"), N_("clubs"),
+                                                  N_("diamonds")};
     if (card >= CARD_HIDDEN)
-        return phrase("%s", style == CARD_SPOKEN ? "face-down card" : "??");
+        return phrase("%s", style == CARD_SPOKEN ? _("face-down card") : "??");
     const int32_t rank = card_rank(card);
     const Suit suit = card_suit(card);
     if (style == CARD_CODE)
         return phrase("%c%s", RANK_CODES[rank - 1], SUIT_CODES[suit]);
     if (style == CARD_SYMBOL)
         return phrase("%s%s", rank_symbol(rank), suit_symbol(suit));
-    return phrase("%s of %s", spoken_rank(rank), suits[suit]);
+    return phrase(C_("card", "%1$s of %2$s"), spoken_rank(rank), _(suits[suit]));
 }
 
 int32_t rank_parse(const char **text)

@@ -4,8 +4,13 @@
 #include "felt/base/name.h"
 #include "felt/base/text.h"
 
-#include <stdio.h>
 #include <string.h>
+
+static void rename_if_it_fits(Seat *seat, Phrase name)
+{
+    if (strlen(name.text) < sizeof seat->name)
+        memcpy(seat->name, name.text, strlen(name.text) + 1);
+}
 
 static Phrase look_of(const Seat *seat, bool in_ascii)
 {
@@ -18,7 +23,7 @@ static bool is_unclear(const Seats *seats, int32_t seat, bool has_dealer, bool i
     for (int32_t other = 0; other < seats->count; other++)
         if (other != seat && name_is(look.text, look_of(&seats->at[other], in_ascii).text))
             return true;
-    return name_is(look.text, "") || (has_dealer && name_is(look.text, "Dealer"));
+    return name_is(look.text, "") || (has_dealer && name_is(look.text, _("Dealer")));
 }
 
 /* The number goes first, where cutting a long name leaves it. */
@@ -27,14 +32,15 @@ static void number_unclear(Seats *seats, bool has_dealer, bool in_ascii)
     const Seats before = *seats;
     for (int32_t i = 0; i < before.count; i++)
         if (is_unclear(&before, i, has_dealer, in_ascii))
-            snprintf(seats->at[i].name, sizeof seats->at[i].name, "P%c %s", '1' + i,
-                     before.at[i].given);
+            /* TRANSLATORS: P is short for player. A seat's number and its name follow. */
+            rename_if_it_fits(&seats->at[i],
+                              phrase(_("P%1$d %2$s"), i + 1, seat_plain_name(&before.at[i]).text));
 }
 
 void seats_tell_apart(Seats *seats, bool has_dealer, bool in_ascii)
 {
     for (int32_t i = 0; i < seats->count; i++)
-        memcpy(seats->at[i].name, seats->at[i].given, sizeof seats->at[i].given);
+        rename_if_it_fits(&seats->at[i], seat_plain_name(&seats->at[i]));
     /* A numbered name may in turn be one that somebody else has given. */
     for (int32_t pass = 0; pass < seats->count; pass++)
         number_unclear(seats, has_dealer, in_ascii);
@@ -42,10 +48,6 @@ void seats_tell_apart(Seats *seats, bool has_dealer, bool in_ascii)
 
 void seats_shorten(Seats *seats, int32_t width)
 {
-    for (int32_t i = 0; i < seats->count; i++) {
-        char *const name = seats->at[i].name;
-        const Phrase clipped = text_clipped(name, width);
-        if (strlen(clipped.text) < sizeof seats->at[i].name)
-            memcpy(name, clipped.text, strlen(clipped.text) + 1);
-    }
+    for (int32_t i = 0; i < seats->count; i++)
+        rename_if_it_fits(&seats->at[i], text_clipped(seats->at[i].name, width));
 }

@@ -33,30 +33,33 @@ static bool parse_computer(const char *text, Seat *seat, Phrase *error)
         }
         suggestion_consider(&suggestion, skill_name(skill));
     }
-    return fail_with(error,
-                     "%s is no computer player: use cpu, cpu:easy, cpu:normal or cpu:perfect.%s",
-                     quoted(text).text, suggestion_text(&suggestion, "").text);
+    const Phrase fault =
+        phrase(_("%s is no computer player: use cpu, cpu:easy, cpu:normal or cpu:perfect."),
+               quoted(text).text);
+    return fail_with(error, "%s%s", fault.text, suggestion_text(&suggestion, "").text);
 }
 
 static bool add_seat(Seats *seats, const char *text, Phrase *error)
 {
     if (seats->count == MAX_SEATS)
-        return fail_with(error, "There are too many names: no table seats more than %d.",
+        return fail_with(error, _("There are too many names: no table seats more than %d."),
                          MAX_SEATS);
     Seat *const seat = &seats->at[seats->count];
     if (word_is(text, "cpu") || strncasecmp(text, "cpu:", 4) == 0) {
         if (!parse_computer(text, seat, error))
             return false;
     } else if (text_width(text) == 0) {
-        return fail_with(error, "A name is empty: give names between commas, such as Ann,Bo.");
+        return fail_with(error, _("A name is empty: give names between commas, such as Ann,Bo."));
     } else if (strlen(text) > NAME_LIMIT) {
-        return fail_with(error, "The name %s is too long: the limit is %d bytes.",
+        return fail_with(error,
+                         PLURAL("The name %1$s is too long: the limit is %2$d byte.",
+                                "The name %1$s is too long: the limit is %2$d bytes.", NAME_LIMIT),
                          quoted(text).text, NAME_LIMIT);
     } else if (!text_is_printable(text)) {
-        return fail_with(error, "The name %s must be UTF-8 text without control characters.",
+        return fail_with(error, _("The name %s must be UTF-8 text without control characters."),
                          quoted(text).text);
     } else if (find_name(seats, text) != NO_SEAT) {
-        return fail_with(error, "The name %s is given twice: each seat needs its own.",
+        return fail_with(error, _("The name %s is given twice: each seat needs its own."),
                          quoted(text).text);
     } else {
         memcpy(seat->given, text, strlen(text) + 1);
@@ -65,12 +68,23 @@ static bool add_seat(Seats *seats, const char *text, Phrase *error)
     return true;
 }
 
+static const char *const COMPUTER_NAMES[SKILL_COUNT] = {"", N_("CPU easy"), N_("CPU"),
+                                                        N_("CPU perfect")};
+
+Phrase seat_plain_name(const Seat *seat)
+{
+    if (seat->skill == SKILL_PERSON)
+        return phrase("%s", seat->given);
+    const char *const name = COMPUTER_NAMES[seat->skill];
+    const char *const number = seat->given + strlen(name);
+    return phrase("%s%s", _(name), number);
+}
+
 static void name_computer(Seats *seats, Seat *seat)
 {
-    static const char *const names[SKILL_COUNT] = {"", "CPU easy", "CPU", "CPU perfect"};
-    Phrase name = phrase("%s", names[seat->skill]);
+    Phrase name = phrase("%s", COMPUTER_NAMES[seat->skill]);
     for (int32_t number = 2; find_name(seats, name.text) != NO_SEAT; number++)
-        name = phrase("%s %d", names[seat->skill], number);
+        name = phrase("%s %d", COMPUTER_NAMES[seat->skill], number);
     snprintf(seat->given, sizeof seat->given, "%.*s", NAME_LIMIT, name.text);
 }
 
@@ -83,7 +97,7 @@ bool seats_parse(const char *list, Seats *seats, Phrase *error)
     for (Seat *seat = parsed.at; seat < parsed.at + parsed.count; seat++) {
         if (seat->skill != SKILL_PERSON)
             name_computer(&parsed, seat);
-        memcpy(seat->name, seat->given, sizeof seat->given);
+        snprintf(seat->name, sizeof seat->name, "%.*s", NAME_LIMIT, seat_plain_name(seat).text);
     }
     *seats = parsed;
     return true;

@@ -27,26 +27,26 @@ Phrase describe_chips(const Standing *standing, const Voice *voice)
     for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
         phrase_add(&text, "%s%s %s", seat > 0 ? ", " : "", voice_name(voice, seat),
                    money_text(standing->scores[seat]).text);
-    if (staked > 0)
-        phrase_add(&text, "; %s of it in play", money_text(staked).text);
-    return text;
+    /* TRANSLATORS: a list of the players and their chips, then an amount. */
+    return staked > 0 ? phrase(_("%1$s; %2$s of it in play"), text.text, money_text(staked).text)
+                      : text;
 }
 
 Phrase describe_match(int32_t winner, const Voice *voice)
 {
     if (winner == NO_SEAT)
-        return phrase("The match is a draw");
-    return phrase("%s wins the match", voice_name(voice, winner));
+        return phrase(_("The match is a draw"));
+    return phrase(_("%s wins the match"), voice_name(voice, winner));
 }
 
 Phrase describe_common(const Event *event, const Voice *voice)
 {
     switch (event->kind) {
     case EVENT_MATCH_OVER: return describe_match(event->seat, voice);
-    case EVENT_REMATCH: return phrase("A new match begins");
-    case EVENT_SEAT: return phrase("%s is betting", voice_name(voice, event->seat));
+    case EVENT_REMATCH: return phrase(_("A new match begins"));
+    case EVENT_SEAT: return phrase(_("%s is betting"), voice_name(voice, event->seat));
     case EVENT_REBUY:
-        return phrase("%s rebuys for %s", voice_name(voice, event->seat),
+        return phrase(_("%1$s rebuys for %2$s"), voice_name(voice, event->seat),
                       money_text(event->amount).text);
     default: return phrase_empty();
     }

@@ -99,7 +99,8 @@ static void assert_claim(const Claim *claim, const Chart *chart)
 {
     for (int up = claim->first_up; up <= claim->last_up; up++)
         for (int row = claim->first_row; row <= claim->last_row; row++) {
-            const char *code = chart_code(chart->cells[chart_value_at(up - 2)][claim->part][row]);
+            const char *code =
+                chart_code(chart->cells[chart_value_at(up - 2)][claim->part][row]).token;
             if (!word_in(code, claim->codes))
                 fail_msg("The chart has %s for %d against %d: %s\n", code, row, up, claim->words);
         }

@@ -87,6 +87,29 @@ TEST(what_cannot_be_afforded_is_refused_and_a_broke_seat_sits_out)
     assert_has(story(), "Player bets $7");
 }
 
+static bool reads_as_record(const char *text, Action *action)
+{
+    Phrase line = phrase("%s", text), error;
+    const Words words = words_split(line.text);
+    return CASINO_BLACKJACK_GAME.read_record(&words, action, &error);
+}
+
+TEST(a_saved_bet_has_one_spelling)
+{
+    const Money amounts[] = {DOLLAR, 1000 * DOLLAR, MONEY_LIMIT, STAKE_LIMIT};
+    const char *others[] = {"",     "$",  "25",     "25$",    "$025",    "$+25",
+                            "$-25", "$0", "$25.00", "$1,000", "$25 $25", "$1000000000001"};
+    Action read = action_by(0, VERB_BET);
+    for (int i = 0; i < COUNT_OF(amounts); i++) {
+        const Action bet = action_with_chips(0, VERB_BET, 0, amounts[i]);
+        assert_true(reads_as_record(CASINO_BLACKJACK_GAME.write_record(bet).text, &read));
+        assert_int_equal(read.amount, amounts[i]);
+    }
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (reads_as_record(others[i], &read))
+            fail_msg("'%s' was read", others[i]);
+}
+
 typedef struct Audit {
     const CasinoBlackjack *game;
     Money ledger[MAX_SEATS];

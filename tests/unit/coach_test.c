@@ -64,6 +64,38 @@ TEST(no_hidden_card_changes_the_advice)
     }
 }
 
+/* Two games, whose options differ only in what `viewer` cannot see. */
+static void assert_seen_alike(const char *game, const char *one, const char *other,
+                              const char *commands, int viewer)
+{
+    static char state[1 << 16], seen[1 << 16];
+    Table *table = table_for(game, one);
+    const size_t size = table->game->state_size;
+    play(table, commands);
+    memcpy(state, table->state, size);
+    memcpy(seen, table_seen(table, viewer), size);
+    table = table_for(game, other);
+    play(table, commands);
+    assert_memory_not_equal(table->state, state, size);
+    assert_memory_equal(table_seen(table, viewer), seen, size);
+}
+
+TEST(a_concealed_state_keeps_no_trace_of_a_hidden_card)
+{
+    for (int viewer = NO_SEAT; viewer <= 1; viewer++) {
+        /* Hidden: a soft 17 or a hard 16; a natural or none; a bust or none. */
+        assert_seen_alike("casino-blackjack", "players=A,B cards=8S,9S,6S,8H,9H,AD,2C,3C",
+                          "players=A,B cards=8S,9S,6S,8H,9H,KD,2C,3C", "deal; split; hit", viewer);
+        assert_seen_alike("casino-blackjack", "decks=1 cards=8S,AS,8H,KD",
+                          "decks=1 cards=8S,AS,8H,5C", "deal", viewer);
+    }
+    for (int viewer = NO_SEAT; viewer <= 0; viewer++)
+        assert_seen_alike("blackjack", "hole cards=7S,KD,2S,9S,3S,8S",
+                          "hole cards=7S,AC,2S,9S,3S,8S", "deal; hit; hit", viewer);
+    assert_seen_alike("blackjack", "hole cards=7S,KD,2S,9S", "hole cards=AH,4C,2S,9S", "deal",
+                      NO_SEAT);
+}
+
 TEST(a_mistake_is_costed)
 {
     Table *table = table_for("casino-blackjack", "decks=1 no-surrender cards=T,T,6,7");

@@ -107,9 +107,9 @@ TEST(the_whole_game_matches_the_reference)
         assert_near(solver_chart(solver, &rows[i].rules, &chart), rows[i].best, 3e-5);
         assert_near(solver_chart_value(solver, &rows[i].rules, &chart), rows[i].by_chart, 1e-4);
     }
-    assert_string_equal(chart_code(chart.cells[VALUE_ACE][CHART_PAIRS][8]), "Rp");
-    assert_string_equal(chart_code(chart.cells[2][CHART_SOFT][18]), "Ds");
-    assert_string_equal(chart_code(chart.cells[3][CHART_HARD][12]), "H");
+    assert_string_equal(chart_code(chart.cells[VALUE_ACE][CHART_PAIRS][8]).token, "Rp");
+    assert_string_equal(chart_code(chart.cells[2][CHART_SOFT][18]).token, "Ds");
+    assert_string_equal(chart_code(chart.cells[3][CHART_HARD][12]).token, "H");
     free(solver);
 }
 

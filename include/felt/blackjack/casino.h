@@ -70,6 +70,9 @@ Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *eve
 VerbSet casino_blackjack_legal(const CasinoBlackjack *game);
 Need casino_blackjack_need(const CasinoBlackjack *game);
 
+/* What is legal with this hand, if it is unsplit and the seat has chips enough. */
+VerbSet casino_blackjack_moves(const HouseRules *rules, const Hand *hand);
+
 /* The seat that decides, or that is betting between rounds; else NO_SEAT. */
 int32_t casino_blackjack_turn(const CasinoBlackjack *game);
 
@@ -103,12 +106,16 @@ static inline double natural_pays(const HouseRules *rules)
     return rules->natural_tenths / 10.0;
 }
 
-const char *hand_result_word(HandResult result);
+/* For JSON, and for people. */
+const char *hand_result_token(HandResult result);
+const char *hand_result_label(HandResult result);
+
+typedef enum Initial { INITIAL_SMALL, INITIAL_CAPITAL } Initial;
 
 /* The house rules in words: "blackjack pays 3 to 2 · dealer stands on all 17s", and "double after
  * split · surrender · split to 4". */
-Phrase house_rules_headline(const HouseRules *rules);
-Phrase house_rules_options(const HouseRules *rules);
+Phrase house_rules_headline(const HouseRules *rules, Initial initial);
+Phrase house_rules_options(const HouseRules *rules, Initial initial);
 
 extern const Game CASINO_BLACKJACK_GAME;
 

@@ -4,11 +4,12 @@
 
 #include "felt/blackjack/casino_solver.h"
 
-/* A seat must be deciding, or being offered insurance. */
-TableView casino_blackjack_view(const CasinoBlackjack *game);
+/* From a concealed state, in which a seat is deciding or being offered insurance. */
+TableView casino_blackjack_view(const CasinoBlackjack *seen);
 
 /* `*memory` starts as NULL, serves one set of house rules, and goes to casino_blackjack_forget. */
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory);
+/* Gives the choices, and no sentence. */
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice);
 /* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
 void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice);
@@ -20,6 +21,7 @@ typedef struct HiLo {
     double per_deck; /* The true count. */
 } HiLo;
 
-HiLo casino_blackjack_count(const CasinoBlackjack *game);
+/* From a concealed state. */
+HiLo casino_blackjack_count(const CasinoBlackjack *seen);
 
 #endif

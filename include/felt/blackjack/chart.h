@@ -35,17 +35,22 @@ static inline ChartCell chart_cell(const Chart *chart, int32_t up, const Hand *h
 }
 
 /* A pair plays by its total only if it should be split and cannot be. */
-Verb chart_move(const Chart *chart, int32_t up, const Hand *hand, VerbSet legal);
+static inline Verb chart_move(const Chart *chart, int32_t up, const Hand *hand, VerbSet legal)
+{
+    const bool as_pair = verbs_have(legal, (Verb)chart_cell(chart, up, hand, true).otherwise);
+    const ChartCell cell = chart_cell(chart, up, hand, as_pair);
+    return (Verb)(verbs_have(legal, (Verb)cell.first) ? cell.first : cell.otherwise);
+}
 
 /* How a chart is printed: the up cards from 2 to ace, and these rows of each part. */
 typedef struct ChartRows {
-    const char *name;
+    const char *token;
+    const char *label; /* N_() */
     int32_t first;
     int32_t last;
 } ChartRows;
 
 extern const ChartRows CHART_ROWS[CHART_PART_COUNT];
-extern const char CHART_LEGEND[];
 
 /* The value of the `place`th up card or pair, from 0, with the ace last. */
 static inline int32_t chart_value_at(int32_t place)
@@ -59,13 +64,20 @@ static inline int32_t chart_index(ChartPart part, int32_t row)
     return part == CHART_PAIRS ? chart_value_at(row) : row;
 }
 
-/* "16", "A,7" or "8,8" */
+/* "16", "A,7" or "8,8". Like the faces of the cards, it is the same in every language. */
 Phrase chart_row_label(ChartPart part, int32_t row);
 
 /* "A", "2" and so on to "T". */
 const char *value_symbol(int32_t value);
 
 /* "H", "Ds" and so on. */
-const char *chart_code(ChartCell cell);
+typedef struct ChartCode {
+    const char *token;
+    const char *label;
+    const char *narrow; /* One letter, for columns in which two would run together. */
+} ChartCode;
+
+ChartCode chart_code(ChartCell cell);
+const char *chart_legend(bool narrow);
 
 #endif

@@ -40,6 +40,9 @@ int32_t duel_leader(const Duel *duel, int32_t round);
 /* +1, 0 or -1 as the first total beats, ties with or loses to the second. */
 int32_t duel_compare(int32_t total, int32_t other);
 
+/* Whether the hand has no decision left, with or without hole cards. */
+bool duel_hand_must_stop(const Hand *hand, bool hole);
+
 /* Whether the hands on the table have been judged. */
 bool duel_is_judged(const Duel *duel);
 

@@ -59,6 +59,11 @@ static inline bool hand_is_bust(const Hand *hand)
     return hand->points.hard > BLACKJACK;
 }
 
+static inline bool hand_must_stop(const Hand *hand)
+{
+    return hand_total(hand) >= BLACKJACK;
+}
+
 static inline void hand_add(Hand *hand, Card card)
 {
     hand->points = points_plus(hand->points, card_value(card));
@@ -85,6 +90,10 @@ Phrase card_in_sentence(Card card, const Voice *voice);
 
 /* The cards in a row, in the voice's style. */
 Phrase hand_text(const Hand *hand, const Voice *voice);
+
+/* "6 decks" and "40 cards left" */
+Phrase decks_text(int32_t decks);
+Phrase cards_left_text(int32_t left);
 
 /* Writes "cards", "total" and "soft". */
 void hand_json(const Hand *hand, Json *json);

@@ -117,7 +117,7 @@ typedef enum Need {
     NEED_PLAYER,
 } Need;
 
-/* `reason` is a sentence, in which "{}" stands for `limit`. It is NULL for an accepted action. */
+/* `reason` is an N_() sentence, in which "{}" stands for `limit`; NULL for an accepted action. */
 typedef struct Refusal {
     const char *reason;
     Money limit;
@@ -148,6 +148,7 @@ static inline bool refused(Refusal refusal)
     return RARELY(refusal.reason != NULL);
 }
 
+/* The reason, translated and with its limit filled in. */
 Phrase refusal_text(Refusal refusal);
 
 /* Judges an action of the table's, or any action while the game waits for one of those. `shoe` is

@@ -6,6 +6,8 @@
 #include "felt/base/json.h"
 #include "felt/game/setup.h"
 
+#include <assert.h>
+
 typedef enum EventKind {
     EVENT_ROLLED,     /* dice; `number` is the point that was on */
     EVENT_POINT,      /* `number` became the point */
@@ -60,8 +62,10 @@ typedef struct Event {
     Money stake;
 } Event;
 
-/* Enough for a roll that decides every bet of every seat. */
-enum { MAX_EVENTS = 600 };
+/* The most that one action emits about each seat, and besides. A game checks its own against these.
+ */
+enum { MAX_SEAT_EVENTS = 100, MAX_TABLE_EVENTS = 8 };
+enum { MAX_EVENTS = MAX_SEATS * MAX_SEAT_EVENTS + MAX_TABLE_EVENTS };
 
 typedef struct Events {
     Event at[MAX_EVENTS];
@@ -70,8 +74,8 @@ typedef struct Events {
 
 static inline void events_add(Events *events, Event event)
 {
-    if (events->count < MAX_EVENTS)
-        events->at[events->count++] = event;
+    assert(events->count < MAX_EVENTS);
+    events->at[events->count++] = event;
 }
 
 /* The simulator wants no events, and passes NULL. As a macro, this then does not even build one. */

@@ -88,12 +88,12 @@ typedef struct Game {
     int64_t (*score)(const void *state, int32_t seat); /* Points, or all of a seat's chips. */
     const Shoe *(*shoe)(const void *state);            /* NULL at a dice table. */
 
-    /* Turns a copy of the state into what `viewer` can know. The computer and the coach are given
-     * nothing else. NULL where nothing is hidden. */
+    /* Turns a copy of the state into what `viewer` can know. A parameter named `seen` takes nothing
+     * else. NULL where nothing is hidden. */
     void (*conceal)(void *state, int32_t viewer);
 
     /* The next move of a computer seat, if one is to move. */
-    bool (*computer)(const void *state, const Mind *mind, Action *action);
+    bool (*computer)(const void *seen, const Mind *mind, Action *action);
     void (*forget)(void *memory); /* May be NULL. */
 
     /* The arguments of bets and the like: as players say them, and in the one form that a saved
@@ -116,11 +116,11 @@ typedef struct Game {
     void (*seat_json)(const void *state, int32_t seat, Json *json);
 
     /* The coach, for the seat on turn. False when there is nothing to decide. */
-    bool (*advise)(const void *state, const Mind *mind, Advice *advice);
+    bool (*advise)(const void *seen, const Mind *mind, Advice *advice);
     /* These may be NULL. Where a bet can be taken back, `new_bets` gives those that a roll would
      * now make final, with their values. */
     void (*new_bets)(const void *state, int32_t seat, Advice *bets);
-    Phrase (*card_count)(const void *state);
+    Phrase (*card_count)(const void *seen);
     bool (*secret)(const void *state, Secret *secret);
     bool (*has_secrets)(const Setup *setup); /* Ever, under these rules. */
 

@@ -12,8 +12,8 @@ enum { NAME_LIMIT = 128, MAX_STACKED_ROLLS = 10000 };
 typedef enum Skill { SKILL_PERSON, SKILL_EASY, SKILL_NORMAL, SKILL_PERFECT, SKILL_COUNT } Skill;
 
 typedef struct Seat {
-    char given[NAME_LIMIT + 1];           /* For files and JSON. */
-    char name[NAME_LIMIT + sizeof "P1 "]; /* For display: it may be numbered or cut short. */
+    char given[NAME_LIMIT + 1]; /* For files and JSON. */
+    char name[NAME_LIMIT + 16]; /* For display: it may be numbered or cut short. */
     Skill skill;
 } Seat;
 
@@ -57,6 +57,9 @@ const char *skill_name(Skill skill);
 /* Reads "Ann,cpu:easy", as files hold it. Computer seats get names of their own. It must never
  * refuse more than it does, or saved games would not open: see read_name_list for what is typed. */
 bool seats_parse(const char *list, Seats *seats, Phrase *error);
+
+/* The name as given, but a computer's in the player's language. */
+Phrase seat_plain_name(const Seat *seat);
 
 /* The list that seats_parse reads back. */
 Phrase seats_list(const Seats *seats);

@@ -47,36 +47,39 @@ static Refusal check_bet(const CasinoBlackjack *game, const Action *action)
     if (refused(refusal))
         return refusal;
     if (action->amount < bank->minimum)
-        return refuse_at("The minimum bet is {}.", bank->minimum);
+        /* TRANSLATORS: {} is an amount. */
+        return refuse_at(N_("The minimum bet is {}."), bank->minimum);
     if (action->amount > bank->maximum)
-        return refuse_at("The maximum bet is {}.", bank->maximum);
+        /* TRANSLATORS: {} is an amount. */
+        return refuse_at(N_("The maximum bet is {}."), bank->maximum);
     return bank_check_cover(bank, action->seat, 0, action->amount);
 }
 
 static Refusal check_between_rounds(const CasinoBlackjack *game, const Action *action)
 {
     if (verb_has_seat(action->verb) && !bank_has_seat(&game->bank, action->seat))
-        return refuse("There is no such seat.");
+        return refuse(N_("There is no such seat."));
     switch (action->verb) {
     case VERB_DEAL:
         for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
             if (!bank_is_broke(&game->bank, seat, 0))
                 return accepted();
-        return refuse_at("No seat has the minimum bet of {}: rebuy to play on.",
+        /* TRANSLATORS: {} is an amount. */
+        return refuse_at(N_("No seat has the minimum bet of {}: rebuy to play on."),
                          game->bank.minimum);
     case VERB_BET: return check_bet(game, action);
     case VERB_SEAT:
     case VERB_REBUY: return bank_check(&game->bank, action, 0);
-    default: return refuse("No hand is in play: bet, and deal.");
+    default: return refuse(N_("No hand is in play: bet, and deal."));
     }
 }
 
 static Refusal check_second_bet(const CasinoBlackjack *game, const BetHand *own)
 {
-    return refuse_at(own->bet > game->bank.bankrolls[game->turn]
-                         ? "That takes another {}, which is more than the seat has."
-                         : NULL,
-                     own->bet);
+    if (own->bet <= game->bank.bankrolls[game->turn])
+        return accepted();
+    /* TRANSLATORS: {} is an amount. */
+    return refuse_at(N_("That takes another {}, which is more than the seat has."), own->bet);
 }
 
 static Refusal check_decision(const CasinoBlackjack *game, Verb verb)
@@ -90,26 +93,26 @@ static Refusal check_decision(const CasinoBlackjack *game, Verb verb)
     case VERB_STAND: return accepted();
     case VERB_DOUBLE:
         if (!two_cards)
-            return refuse("Only a hand's first two cards can be doubled.");
+            return refuse(N_("Only a hand's first two cards can be doubled."));
         if (was_split && !game->rules.double_after_split)
-            return refuse("This table allows no double after a split.");
+            return refuse(N_("This table allows no double after a split."));
         return check_second_bet(game, own);
     case VERB_SPLIT:
         if (!hand_is_pair(&own->hand))
-            return refuse("Only two cards of equal value can be split.");
+            return refuse(N_("Only two cards of equal value can be split."));
         if (seat->hand_count == game->rules.split_hands)
-            return refuse("The seat has as many hands as this table allows.");
+            return refuse(N_("The seat has as many hands as this table allows."));
         return check_second_bet(game, own);
     case VERB_SURRENDER:
         if (!game->rules.surrender)
-            return refuse("This table has no surrender.");
+            return refuse(N_("This table has no surrender."));
         return accept_if(two_cards && !was_split,
-                         "Surrender must be the first decision on an unsplit hand.");
+                         N_("Surrender must be the first decision on an unsplit hand."));
     case VERB_INSURE:
     case VERB_DECLINE:
-        return refuse("Insurance is offered only under an ace, before play, to a seat with half "
-                      "its bet to spare.");
-    default: return refuse("That is not a move in casino blackjack.");
+        return refuse(N_("Insurance is offered only under an ace, before play, to a seat with half "
+                         "its bet to spare."));
+    default: return refuse(N_("That is not a move in casino blackjack."));
     }
 }
 
@@ -121,14 +124,14 @@ static Refusal check(const CasinoBlackjack *game, const Action *action)
     if (game->phase == ROUND_BETTING)
         return check_between_rounds(game, action);
     if (action->verb == VERB_DEAL)
-        return refuse("The cards are already dealt: finish this round first.");
+        return refuse(N_("The cards are already dealt: finish this round first."));
     if (action->verb == VERB_BET || action->verb == VERB_SEAT || action->verb == VERB_REBUY)
-        return refuse("Bets change only between rounds.");
+        return refuse(N_("Bets change only between rounds."));
     if (action->seat != game->turn)
-        return refuse("It is another seat's turn.");
+        return refuse(N_("It is another seat's turn."));
     if (game->phase == ROUND_INSURING)
         return accept_if(action->verb == VERB_INSURE || action->verb == VERB_DECLINE,
-                         "Insurance comes first: insure or decline.");
+                         N_("Insurance comes first: insure or decline."));
     return check_decision(game, action->verb);
 }
 
@@ -148,6 +151,15 @@ VerbSet casino_blackjack_legal(const CasinoBlackjack *game)
                                                            .amount = game->bank.minimum})))
             legal |= verb_bit(verb);
     return legal;
+}
+
+VerbSet casino_blackjack_moves(const HouseRules *rules, const Hand *hand)
+{
+    /* With nothing bet, the seat can afford anything. */
+    const CasinoBlackjack game = {.rules = *rules,
+                                  .phase = ROUND_DECIDING,
+                                  .seats = {{.hand_count = 1, .hands = {{.hand = *hand}}}}};
+    return hand_must_stop(hand) ? verb_bit(VERB_STAND) : casino_blackjack_legal(&game);
 }
 
 Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *events)

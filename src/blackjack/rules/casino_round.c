@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+_Static_assert(MAX_SPLIT_HANDS + 1 <= MAX_SEAT_EVENTS,
+               "a seat's hands and insurance settle at once");
+
 static Event hand_event(const CasinoBlackjack *game, EventKind kind, int32_t seat, int32_t hand)
 {
     const BlackjackSeat *const own = &game->seats[seat];
@@ -265,7 +268,7 @@ static void deal_opening_card(CasinoBlackjack *game, Card card, Events *events)
     if (seat != DEALER_SEAT) {
         BetHand *const own = &game->seats[seat].hands[0];
         hand_add(&own->hand, card);
-        own->finished = hand_total(&own->hand) == BLACKJACK;
+        own->finished = hand_must_stop(&own->hand);
         emit(events, (Event){.kind = EVENT_DEALT, .seat = seat, .card = card});
         if (own->finished)
             emit(events, (Event){.kind = EVENT_NATURAL, .seat = seat});
@@ -291,7 +294,7 @@ static void draw_to_hand(CasinoBlackjack *game, Card card, Events *events)
     hand_add(&own->hand, card);
     emit(events, with_card(hand_event(game, EVENT_DREW, game->turn, game->hand), card));
     const bool split_ace = seat->hand_count > 1 && card_rank(own->hand.cards[0]) == RANK_ACE;
-    own->finished = own->doubled || split_ace || hand_total(&own->hand) >= BLACKJACK;
+    own->finished = own->doubled || split_ace || hand_must_stop(&own->hand);
     if (hand_is_bust(&own->hand)) {
         emit(events, hand_event(game, EVENT_BUST, game->turn, game->hand));
         close_hand(game, game->turn, game->hand, RESULT_BUST, events);

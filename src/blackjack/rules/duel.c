@@ -66,18 +66,18 @@ static Refusal check(const Duel *duel, Action action)
     if (duel_need(duel) != NEED_PLAYER || verb_is_chance(action.verb))
         return chance_check(duel_need(duel), &duel->deck, &action);
     if (duel->phase == DUEL_OVER)
-        return accept_if(action.verb == VERB_REMATCH, "The match is over: rematch, or leave.");
+        return accept_if(action.verb == VERB_REMATCH, N_("The match is over: rematch, or leave."));
     switch (action.verb) {
     case VERB_DEAL:
         return accept_if(duel->phase == DUEL_BETWEEN_ROUNDS,
-                         "The cards are already dealt: hit or stand.");
+                         N_("The cards are already dealt: hit or stand."));
     case VERB_HIT:
     case VERB_STAND:
         if (duel->phase != DUEL_DECIDING)
-            return refuse("No hand is in play: deal first.");
-        return accept_if(action.seat == duel->turn, "It is the other player's turn.");
-    case VERB_REMATCH: return refuse("The match is not over yet.");
-    default: return refuse("That is not a move in head-to-head blackjack.");
+            return refuse(N_("No hand is in play: deal first."));
+        return accept_if(action.seat == duel->turn, N_("It is the other player's turn."));
+    case VERB_REMATCH: return refuse(N_("The match is not over yet."));
+    default: return refuse(N_("That is not a move in head-to-head blackjack."));
     }
 }
 
@@ -96,12 +96,15 @@ static int32_t shown_total(const Duel *duel, int32_t seat)
     return hand_total(&seen);
 }
 
+bool duel_hand_must_stop(const Hand *hand, bool hole)
+{
+    /* Stopping a hand at 21 would give its hidden card away. */
+    return hand->count == DUEL_CARD_LIMIT || (!hole && hand_must_stop(hand));
+}
+
 static bool is_finished(const Duel *duel, int32_t seat)
 {
-    const Hand *const hand = &duel->hands[seat];
-    /* Stopping a hand at 21 would give its hidden card away. */
-    return duel->stood[seat] || hand->count == DUEL_CARD_LIMIT ||
-           (!duel->hole && hand_total(hand) >= BLACKJACK);
+    return duel->stood[seat] || duel_hand_must_stop(&duel->hands[seat], duel->hole);
 }
 
 static void judge(Duel *duel, Events *events)

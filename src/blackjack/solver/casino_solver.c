@@ -70,21 +70,19 @@ static ChartCell cell_over(Verb otherwise, const double values[VERB_COUNT])
     return (ChartCell){(uint8_t)first, (uint8_t)otherwise};
 }
 
-static double best_opening(Solver *solver, Column *column, Holding holding, bool is_pair,
+static double best_opening(Solver *solver, Column *column, Holding holding, Hand hand,
                            double chance)
 {
+    const VerbSet legal = casino_blackjack_moves(&solver->rules, &hand);
     double values[VERB_COUNT] = {0};
-    for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER; verb++) {
-        const bool legal =
-            verb == VERB_SPLIT ? is_pair : verb != VERB_SURRENDER || solver->rules.surrender;
-        values[verb] = legal ? value_of(solver, holding, verb, 2) : -4;
-    }
+    for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER; verb++)
+        values[verb] = verbs_have(legal, verb) ? value_of(solver, holding, verb, 2) : -4;
     const double played = fmax(fmax(values[VERB_HIT], values[VERB_STAND]), values[VERB_DOUBLE]);
     if (values[VERB_SPLIT] > played - RESPLIT_REACH)
         values[VERB_SPLIT] = value_of(solver, holding, VERB_SPLIT, solver->rules.split_hands);
     const bool splits = values[VERB_SPLIT] > played;
     const Verb unsplit = values[VERB_HIT] > values[VERB_STAND] ? VERB_HIT : VERB_STAND;
-    if (is_pair)
+    if (hand_is_pair(&hand))
         column->pairs[holding.points.hard / 2] = cell_over(splits ? VERB_SPLIT : unsplit, values);
     if (splits)
         chance *= TOO_RARE; /* It plays by its total only when it cannot be split. */
@@ -101,6 +99,14 @@ static double charted_opening(Solver *solver, Holding holding, bool is_pair)
         is_pair ? solver->chart->cells[solver->up][CHART_PAIRS][holding.points.hard / 2]
                 : chart_by_total(solver->chart, solver->up, holding.points);
     return value_of(solver, holding, (Verb)cell.first, solver->rules.split_hands);
+}
+
+static Hand hand_of(int32_t first, int32_t second)
+{
+    Hand hand = {0};
+    hand_add(&hand, card_of(first, SUIT_SPADES));
+    hand_add(&hand, card_of(second, SUIT_SPADES));
+    return hand;
 }
 
 /* Goes through every first two cards, by `chart` if there is one, and else filling `column`. */
@@ -124,8 +130,9 @@ static double play_up_card(Solver *solver, const HouseRules *rules, int32_t up, 
             if (points_total(holding.points) == BLACKJACK)
                 sum += chance * natural_pays(rules) * no_natural;
             else if (column != NULL)
-                sum += chance * (best_opening(solver, column, holding, first == second, chance) -
-                                 1 + no_natural);
+                sum += chance *
+                       (best_opening(solver, column, holding, hand_of(first, second), chance) - 1 +
+                        no_natural);
             else
                 sum +=
                     chance * (charted_opening(solver, holding, first == second) - 1 + no_natural);

@@ -3,7 +3,7 @@
 Phrase hand_total_text(const Hand *hand)
 {
     const int32_t total = hand_total(hand);
-    return phrase("%s%d", points_are_soft(hand->points) && total < BLACKJACK ? "soft " : "", total);
+    return phrase(points_are_soft(hand->points) && total < BLACKJACK ? _("soft %d") : "%d", total);
 }
 
 Phrase hand_text(const Hand *hand, const Voice *voice)
@@ -14,6 +14,16 @@ Phrase hand_text(const Hand *hand, const Voice *voice)
         phrase_add(&text, "%s%s", i > 0 ? gap : "",
                    card_text(hand->cards[i], voice_cards(voice)).text);
     return text;
+}
+
+Phrase decks_text(int32_t decks)
+{
+    return phrase(PLURAL("%d deck", "%d decks", decks), decks);
+}
+
+Phrase cards_left_text(int32_t left)
+{
+    return phrase(PLURAL("%d card left", "%d cards left", left), left);
 }
 
 void hand_json(const Hand *hand, Json *json)
@@ -28,18 +38,17 @@ void hand_json(const Hand *hand, Json *json)
 
 Phrase hand_owner(const Event *event, const Voice *voice)
 {
-    Phrase owner = phrase("%s", voice_name(voice, event->seat));
-    if (event->hand > 0)
-        phrase_add(&owner, " (hand %d)", event->hand);
-    return owner;
+    const char *const name = voice_name(voice, event->seat);
+    return event->hand > 0 ? phrase(_("%1$s (hand %2$d)"), name, event->hand) : phrase("%s", name);
 }
 
 Phrase card_in_sentence(Card card, const Voice *voice)
 {
     if (card == CARD_HIDDEN)
-        return phrase("a card face down");
-    return phrase("%s%s", voice->medium == MEDIUM_SPEECH ? "the " : "",
-                  card_text(card, voice_cards(voice)).text);
+        return phrase(_("a card face down"));
+    const Phrase name = card_text(card, voice_cards(voice));
+    /* TRANSLATORS: a card that is drawn, as in "the ace of spades". The article may be left out. */
+    return voice->medium == MEDIUM_SPEECH ? phrase(C_("card", "the %s"), name.text) : name;
 }
 
 Phrase describe_cards(const Event *event, const Voice *voice)
@@ -47,12 +56,16 @@ Phrase describe_cards(const Event *event, const Voice *voice)
     const Phrase owner = hand_owner(event, voice);
     const Phrase card = card_in_sentence(event->card, voice);
     switch (event->kind) {
-    case EVENT_SHUFFLED: return phrase("%d cards are shuffled", event->number);
-    case EVENT_DEALT: return phrase("%s gets %s", owner.text, card.text);
-    case EVENT_DREW: return phrase("%s draws %s: %d", owner.text, card.text, event->number);
-    case EVENT_REVEALED: return phrase("%s turns %s: %d", owner.text, card.text, event->number);
-    case EVENT_STOOD: return phrase("%s stands on %d", owner.text, event->number);
-    case EVENT_BUST: return phrase("%s busts", owner.text);
+    case EVENT_SHUFFLED:
+        return phrase(PLURAL("%d card is shuffled", "%d cards are shuffled", event->number),
+                      event->number);
+    case EVENT_DEALT: return phrase(_("%1$s gets %2$s"), owner.text, card.text);
+    case EVENT_DREW:
+        return phrase(_("%1$s draws %2$s: %3$d"), owner.text, card.text, event->number);
+    case EVENT_REVEALED:
+        return phrase(_("%1$s turns %2$s: %3$d"), owner.text, card.text, event->number);
+    case EVENT_STOOD: return phrase(_("%1$s stands on %2$d"), owner.text, event->number);
+    case EVENT_BUST: return phrase(_("%s busts"), owner.text);
     default: return describe_common(event, voice);
     }
 }

@@ -1,7 +1,6 @@
 #include "blackjack_layout.h"
 
 enum {
-    DEALER_LABEL = 10,
     LEAST_COLUMN = 11,
     NARROWEST_NAME = 9,
     WIDEST_NAME = 20,
@@ -20,6 +19,17 @@ bool hand_is_in_play(const CasinoBlackjack *game, int32_t seat, int32_t hand)
 {
     return game->phase != ROUND_BETTING && casino_blackjack_turn(game) == seat &&
            game->hand == hand;
+}
+
+Phrase shoe_text(int32_t left)
+{
+    /* TRANSLATORS: cards in the shoe. */
+    return phrase(PLURAL("%d left", "%d left", left), left);
+}
+
+int32_t shoe_columns(void)
+{
+    return max32(text_width(shoe_text(MAX_SHOE).text), text_width(C_("shoe", "shuffle"))) + 1;
 }
 
 static int32_t places_for(const CasinoBlackjack *game, int32_t seat)
@@ -51,7 +61,9 @@ static int32_t place_dealer(Planner *planner, CardSize size, int32_t row)
     const CasinoBlackjack *const game = planner->game;
     const Canvas board = planner->board;
     const int32_t count = max32(2, game->dealer.count + (game->phase == ROUND_DEALER_DRAWING));
-    const int32_t room = board.columns - DEALER_LABEL - SHOE_COLUMNS - 1;
+    const int32_t margin =
+        max32(text_width(_("Dealer")), text_width(hand_result_label(RESULT_NATURAL))) + 1;
+    const int32_t room = board.columns - margin - shoe_columns() - 1;
     const int32_t rows = card_of_size(planner, size).rows;
     while (size > CARD_SMALL && cards_width(board, size, count, CARD_STRIP) > room)
         size--;
@@ -59,12 +71,11 @@ static int32_t place_dealer(Planner *planner, CardSize size, int32_t row)
     const int32_t width = cards_width(board, size, count, step);
     /* The first two cards are centred, and stay put for as long as the rest fit beside them. */
     const int32_t centred = board.columns / 2 - card_of_size(planner, size).columns;
-    const int32_t left = size == CARD_LINE
-                             ? name_columns(board)
-                             : clamp32(centred, DEALER_LABEL, DEALER_LABEL + room - width);
-    const Rect label = size == CARD_LINE ? (Rect){row, left + width + 1, 1, CLOSED_LABEL}
-                                         : (Rect){row + rows / 2 - 1, left - DEALER_LABEL,
-                                                  LABEL_ROWS, DEALER_LABEL};
+    const int32_t left =
+        size == CARD_LINE ? name_columns(board) : clamp32(centred, margin, margin + room - width);
+    const Rect label = size == CARD_LINE
+                           ? (Rect){row, left + width + 1, 1, CLOSED_LABEL}
+                           : (Rect){row + rows / 2 - 1, left - margin, LABEL_ROWS, margin};
     planner->layout.dealer = (HandPlace){row, left, size, step, label};
     return row + rows;
 }

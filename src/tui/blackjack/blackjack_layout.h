@@ -21,7 +21,9 @@ typedef struct BlackjackLayout {
     int32_t headline_row; /* Negative when there is no room for it. */
 } BlackjackLayout;
 
-enum { SHOE_COLUMNS = 9 };
+/* "312 left", and the columns that the shoe takes for it. */
+Phrase shoe_text(int32_t left);
+int32_t shoe_columns(void);
 
 /* Leaves room for a card that is due. It depends on no card's face, so it gives none away. */
 BlackjackLayout blackjack_layout(const CasinoBlackjack *game, Canvas board);

@@ -2,7 +2,7 @@
 
 #include "hands.h"
 
-enum { DEALER_PAUSE_MS = 550, MANY_SEATS_CARD_MS = 170 };
+enum { DEALER_PAUSE_MS = 550, MANY_SEATS_CARD_MS = 170, BET_COLUMNS = 6 };
 
 /* The view's memory: a chip adds to a stack that chips have begun, and replaces any other bet. */
 typedef struct Stack {
@@ -41,10 +41,10 @@ static Request perform(const Scene *scene, Hotkey hotkey)
     case HOTKEY_SEAT: return request_next_seat(&game->bank);
     case HOTKEY_TAKE: return request_action(minimum);
     case HOTKEY_AMOUNT:
-        return (Request){
-            .kind = REQUEST_AMOUNT,
-            .text =
-                phrase("%s bets $", text_clipped(scene_name(scene, game->bank.betting), 30).text)};
+        return (Request){.kind = REQUEST_AMOUNT,
+                         .text =
+                             phrase(_("%s bets $"),
+                                    text_clipped(scene_name(scene, game->bank.betting), 30).text)};
     default: return add_chip(scene, chip_value((int32_t)(hotkey - HOTKEY_CHIP_1)));
     }
 }
@@ -65,38 +65,44 @@ static Request steer(const Scene *scene, Press press)
     return request_action(amount_action(scene, allowed != bet ? allowed : max64(wanted, DOLLAR)));
 }
 
+static Phrase bet_text(bool is_next, Money bet)
+{
+    return phrase(is_next ? C_("stake", "next %s") : C_("stake", "bet %s"),
+                  money_within(bet, false, BET_COLUMNS).text);
+}
+
 static void draw_panel(const Scene *scene, Panel *panel)
 {
     const CasinoBlackjack *const game = scene->state;
-    const int32_t width = panel->canvas.columns;
-    panel_heading(panel, "Score");
+    const bool betting = game->phase == ROUND_BETTING;
+    const int32_t words =
+        max32(text_width(bet_text(true, 0).text), text_width(bet_text(false, 0).text));
+    const int32_t room = panel->canvas.columns - words - BET_COLUMNS - 1;
+    panel_heading(panel, _("Score"));
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
         const BlackjackSeat *const own = &game->seats[seat];
-        const bool betting = game->phase == ROUND_BETTING;
         const Money bet = betting ? casino_blackjack_next_bet(game, seat) : own->staked;
         Money gain = own->insurance_gain;
         for (int32_t i = 0; i < own->hand_count; i++)
             gain += own->hands[i].gain;
         draw_bankroll(scene, panel, &game->bank, seat, casino_blackjack_turn(game) == seat);
-        panel_row(panel, TONE_DIM,
-                  betting && bet == 0 ? "  broke"
-                                      : phrase("  %s %s", betting ? "next" : "bet",
-                                               money_within(bet, false, 6).text)
-                                            .text,
-                  tone_of_gain(gain), gain != 0 ? money_within(gain, true, width - 14).text : "");
+        panel_row(
+            panel, TONE_DIM,
+            phrase("  %s", betting && bet == 0 ? _("broke") : bet_text(betting, bet).text).text,
+            tone_of_gain(gain), gain != 0 ? money_within(gain, true, room).text : "");
     }
 }
 
 static Phrase status(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
-    return phrase("%s · %s", counted(game->rules.decks, "deck").text,
+    return phrase("%s · %s", decks_text(game->rules.decks).text,
                   bank_limits_text(&game->bank).text);
 }
 
 static Phrase caption(const Scene *scene)
 {
-    return house_rules_options(&((const CasinoBlackjack *)scene->state)->rules);
+    return house_rules_options(&((const CasinoBlackjack *)scene->state)->rules, INITIAL_SMALL);
 }
 
 static int32_t duration(const Scene *scene)
@@ -133,9 +139,9 @@ static void draw_picture(Canvas canvas)
 const View CASINO_BLACKJACK_VIEW = {
     .game = &CASINO_BLACKJACK_GAME,
     .places = PLACE_BLACKJACK_BETS | PLACE_BLACKJACK_HAND | PLACE_INSURANCE,
-    .label = "Casino blackjack",
+    .label = N_("Casino blackjack"),
     .blurb =
-        "One to four seats against the dealer, for chips: double, split, surrender and insure.",
+        N_("One to four seats against the dealer, for chips: double, split, surrender and insure."),
     .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_REBUY, HOTKEY_AMOUNT, HOTKEY_SEAT, HOTKEY_HIT,
                                 HOTKEY_STAND, HOTKEY_DOUBLE, HOTKEY_SPLIT, HOTKEY_SURRENDER,
                                 HOTKEY_DECLINE, HOTKEY_INSURE, HOTKEY_NONE},

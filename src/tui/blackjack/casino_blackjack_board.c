@@ -1,16 +1,14 @@
 #include "casino_blackjack.h"
 
-#include <ctype.h>
-
 /* "won +$10", as fully as `width` allows. */
 static Phrase result_text(const BetHand *own, int32_t width)
 {
-    const char *word = hand_result_word(own->result);
+    const char *word = hand_result_label(own->result);
     if (own->gain == 0)
         return phrase("%s", word);
     if (text_width(word) + 1 + text_width(money_signed(own->gain).text) > width)
-        word = own->result == RESULT_NATURAL       ? "BJ"
-               : own->result == RESULT_SURRENDERED ? "half"
+        word = own->result == RESULT_NATURAL       ? C_("blackjack, in short", "BJ")
+               : own->result == RESULT_SURRENDERED ? C_("surrendered, in short", "half")
                                                    : word;
     return phrase("%s %s", word, money_within(own->gain, true, width - text_width(word) - 1).text);
 }
@@ -39,7 +37,7 @@ static void draw_label(Canvas label, const BetHand *own, bool in_play)
                        phrase(in_play ? " ▸ %s " : "%s",
                               hand_is_bust(&own->hand) || !own->doubled
                                   ? hand_total_text(&own->hand).text
-                                  : phrase("%d doubled", hand_total(&own->hand)).text)
+                                  : phrase(_("%d doubled"), hand_total(&own->hand)).text)
                            .text);
     if (own->result == RESULT_OPEN)
         draw_chips(label, 1, label.columns / 2, own->bet, label.columns);
@@ -55,7 +53,7 @@ static void draw_plate(const Scene *scene, Canvas board, Rect area, int32_t seat
     const bool marked = casino_blackjack_turn(game) == seat;
     const Canvas plate = canvas_patch(board, area, marked ? TONE_FOCUS : TONE_BAND);
     const Phrase name = phrase("%s%s", marked ? "▸ " : "", scene_name(scene, seat));
-    const Phrase insured = phrase("%s · insured", name.text);
+    const Phrase insured = phrase(_("%s · insured"), name.text);
     const bool says_insured =
         game->seats[seat].insurance > 0 && text_width(insured.text) <= area.columns;
     canvas_centred(plate, 0, TONE_STRONG, says_insured ? insured.text : name.text);
@@ -87,7 +85,7 @@ static void draw_seat(const Scene *scene, Canvas board, const BlackjackLayout *l
     if (game->phase == ROUND_BETTING && bet > 0)
         draw_chips(label, label.rows - 1, label.columns / 2, bet, label.columns);
     else
-        canvas_centred(label, 0, TONE_PRINT, "sits out");
+        canvas_centred(label, 0, TONE_PRINT, _("sits out"));
 }
 
 static void draw_dealer(const Scene *scene, Canvas board, const HandPlace *place)
@@ -95,17 +93,18 @@ static void draw_dealer(const Scene *scene, Canvas board, const HandPlace *place
     const CasinoBlackjack *const game = scene->state;
     const Hand seen = casino_blackjack_dealer_seen(game);
     const Canvas label = canvas_part(board, place->label);
-    Phrase total = hand_is_natural(&seen) ? phrase("blackjack") : hand_total_text(&seen);
+    Phrase total = hand_is_natural(&seen) ? phrase("%s", hand_result_label(RESULT_NATURAL))
+                                          : hand_total_text(&seen);
     if (!game->hole_shown)
-        total = seen.count > 0 ? phrase("shows %s", rank_symbol(card_rank(seen.cards[0])))
+        total = seen.count > 0 ? phrase(_("shows %s"), rank_symbol(card_rank(seen.cards[0])))
                                : phrase_empty();
     else if (hand_is_bust(&seen))
-        phrase_add(&total, " bust");
+        total = phrase(_("%d bust"), hand_total(&seen));
     if (place->size == CARD_LINE) {
-        canvas_text(board, place->row, 1, TONE_PRINT, "Dealer");
+        canvas_text(board, place->row, 1, TONE_PRINT, _("Dealer"));
         canvas_text(label, 0, 0, TONE_STRONG, total.text);
     } else {
-        canvas_centred(label, 0, TONE_PRINT, "Dealer");
+        canvas_centred(label, 0, TONE_PRINT, _("Dealer"));
         canvas_centred(label, 1, TONE_STRONG, total.text);
         for (int32_t i = seen.count; i < 2; i++)
             draw_empty_place(
@@ -126,17 +125,18 @@ static void draw_shoe(const CasinoBlackjack *game, Canvas board, const HandPlace
 {
     const Canvas shoe =
         canvas_part(board, (Rect){dealer->row + (dealer->size > CARD_SMALL),
-                                  board.columns - SHOE_COLUMNS, 4, SHOE_COLUMNS - 1});
+                                  board.columns - shoe_columns(), 4, shoe_columns() - 1});
     const bool shuffles = game->shuffle_due && game->round > 0 && game->phase == ROUND_BETTING;
     if (dealer->size == CARD_LINE)
         return;
-    canvas_centred(shoe, 0, TONE_PRINT, "Shoe");
+    canvas_centred(shoe, 0, TONE_PRINT, _("Shoe"));
     canvas_repeat(shoe, (Rect){1, 0, 1, shoe.columns}, TONE_LINE, L'·');
     draw_bar(shoe, 1, 0, shoe.columns, (double)game->shoe.left / (game->rules.decks * DECK_SIZE),
              TONE_STRONG);
     canvas_centred(shoe, 2, shuffles ? TONE_GOLD : TONE_PRINT,
-                   shuffles ? "shuffle" : phrase("%d left", game->shoe.left).text);
-    canvas_centred(shoe, 3, TONE_PRINT, phrase("cut %d%%", game->rules.penetration).text);
+                   shuffles ? C_("shoe", "shuffle") : shoe_text(game->shoe.left).text);
+    canvas_centred(shoe, 3, TONE_PRINT,
+                   phrase(C_("shoe", "cut %d%%"), game->rules.penetration).text);
 }
 
 static void draw_rack(const Scene *scene, Canvas board)
@@ -154,7 +154,7 @@ static void draw_rack(const Scene *scene, Canvas board)
     }
     const Phrase bet = money_within(casino_blackjack_next_bet(game, game->bank.betting), false, 6);
     const int32_t start =
-        canvas_right(rack, 0, width - 1, TONE_STRONG, phrase("bet %s", bet.text).text);
+        canvas_right(rack, 0, width - 1, TONE_STRONG, phrase(C_("stake", "bet %s"), bet.text).text);
     draw_hint(rack, 0, start - 3, HINT_UP_DOWN, "");
 }
 
@@ -185,18 +185,22 @@ static void draw_headline(const CasinoBlackjack *game, Canvas board, const Black
 {
     const HouseRules *const rules = &game->rules;
     const Phrase brief = phrase("%s %s", rules->natural_tenths == PAYS_3_TO_2 ? "3:2" : "6:5",
-                                rules->hits_soft_17 ? "H17" : "S17");
+                                rules->hits_soft_17 ? C_("dealer hits soft 17", "H17")
+                                                    : C_("dealer stands on 17", "S17"));
     if (layout->headline_row >= 0) {
-        Phrase headline = house_rules_headline(rules);
-        for (char *letter = headline.text; *letter != '\0'; letter++)
-            if (letter == headline.text || letter[-1] != '7')
-                *letter = (char)(*letter > 0 ? toupper(*letter) : *letter);
+        const Phrase headline =
+            phrase("%s · %s",
+                   rules->natural_tenths == PAYS_3_TO_2 ? _("BLACKJACK PAYS 3 TO 2")
+                                                        : _("BLACKJACK PAYS 6 TO 5"),
+                   rules->hits_soft_17 ? _("DEALER HITS SOFT 17") : _("DEALER STANDS ON ALL 17s"));
         canvas_centred(board, layout->headline_row, TONE_GOLD, headline.text);
     } else if (layout->dealer.size != CARD_LINE) {
         canvas_text(board, 0, 1, TONE_GOLD, brief.text);
     } else {
-        const Phrase line = phrase("%s cut %d%%", brief.text, rules->penetration);
-        if (layout->dealer.label.column + text_width("blackjack ") + text_width(line.text) <
+        const Phrase line =
+            phrase("%s %s", brief.text, phrase(C_("shoe", "cut %d%%"), rules->penetration).text);
+        if (layout->dealer.label.column + text_width(hand_result_label(RESULT_NATURAL)) + 1 +
+                text_width(line.text) <
             board.columns)
             canvas_right(board, 0, board.columns - 1, TONE_GOLD, line.text);
     }

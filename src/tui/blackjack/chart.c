@@ -2,15 +2,10 @@
 #include "felt/blackjack/casino_player.h"
 #include "tui/kit/widgets.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 
 enum { LABEL_COLUMNS = 4, TALLEST_PART = 14, NARROWEST_CELL = 2 };
-
-static const char NARROW_LEGEND[] =
-    "H hit, S stand, P split, D double, R surrender. If D or R is not allowed, hit; "
-    "but stand for a small d or r. A small p is surrender, or else split.";
 
 typedef struct ChartScreen {
     Screen screen;
@@ -42,19 +37,10 @@ static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
            row == clamp32(hand_total(hand), CHART_ROWS[part].first, CHART_ROWS[part].last);
 }
 
-/* In narrow columns, two-letter codes would run together. */
-static Phrase code_within(ChartCell cell, int32_t width)
-{
-    const char *const code = chart_code(cell);
-    if (width > NARROWEST_CELL || code[1] == '\0')
-        return phrase("%s", code);
-    return phrase("%c", code[1] == 'p' ? 'p' : tolower(code[0]));
-}
-
 static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, int32_t width)
 {
     const ChartRows *const rows = &CHART_ROWS[part];
-    canvas_text(canvas, 0, LABEL_COLUMNS, TONE_GOLD, capitalised(rows->name).text);
+    canvas_text(canvas, 0, LABEL_COLUMNS, TONE_GOLD, _(rows->label));
     for (int32_t row = rows->first; row <= rows->last; row++) {
         const int32_t line = row - rows->first + 2;
         const bool present = is_present_row(self, part, row);
@@ -67,7 +53,8 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const int32_t column = LABEL_COLUMNS + place * width;
             const Canvas box = canvas_patch(canvas, (Rect){line, column, 1, width},
                                             marked ? TONE_FOCUS : paper_of(cell));
-            canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, code_within(cell, width).text);
+            canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR,
+                        width > NARROWEST_CELL ? chart_code(cell).label : chart_code(cell).narrow);
             canvas_text(canvas, 1, column + (width - 1) / 2, TONE_TEXT, value_symbol(up));
             if (marked)
                 canvas_focus(box, 0, (width - 1) / 2);
@@ -92,17 +79,16 @@ static void draw(Screen *screen, const Frame *frame)
             self,
             canvas_part(page, (Rect){0, (int32_t)part * part_columns, TALLEST_PART, part_columns}),
             part, width);
-    canvas_wrapped(page, TALLEST_PART + 1, TONE_DIM,
-                   width > NARROWEST_CELL ? CHART_LEGEND : NARROW_LEGEND);
-    frame_title(frame, "Strategy chart",
-                (const char *const[]){counted(self->rules.decks, "deck").text,
-                                      self->rules.hits_soft_17 ? "dealer hits soft 17"
-                                                               : "dealer stands on 17"},
+    canvas_wrapped(page, TALLEST_PART + 1, TONE_DIM, chart_legend(width == NARROWEST_CELL));
+    frame_title(frame, _("Strategy chart"),
+                (const char *const[]){decks_text(self->rules.decks).text,
+                                      self->rules.hits_soft_17 ? _("dealer hits soft 17")
+                                                               : _("dealer stands on 17")},
                 2);
-    frame_caption(frame, house_rules_options(&self->rules).text);
+    frame_caption(frame, house_rules_options(&self->rules, INITIAL_SMALL).text);
     frame_say(frame, TONE_TEXT, self->message[0].text, self->message[1].text);
-    draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_ENTER, "back");
-    draw_way_out(frame, false, "back");
+    draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_ENTER, _("back"));
+    draw_way_out(frame, false, _("back"));
 }
 
 static void press(Screen *screen, Press press)
@@ -112,40 +98,46 @@ static void press(Screen *screen, Press press)
 }
 
 /* Names the move in the marked cell, and another if that one cannot be made. */
-static void advise(ChartScreen *self, const CasinoBlackjack *game)
+static void advise(ChartScreen *self, const CasinoBlackjack *seen)
 {
+    static const char *const instead[VERB_COUNT] = {[VERB_HIT] = N_("Hit instead."),
+                                                    [VERB_STAND] = N_("Stand instead."),
+                                                    [VERB_DOUBLE] = N_("Double instead."),
+                                                    [VERB_SPLIT] = N_("Split instead."),
+                                                    [VERB_SURRENDER] = N_("Surrender instead.")};
     const TableView *const view = &self->view;
     const Verb marked = (Verb)chart_cell(&self->chart, view->up, &view->hand, true).first;
-    const Phrase says =
-        phrase("You have %s against %s: the chart says %s", hand_total_text(&view->hand).text,
-               rank_symbol(view->up), verb_token(marked));
-    if (verbs_have(view->legal, marked)) {
-        self->message[1] = phrase("%s.", says.text);
-        return;
-    }
+    const bool legal = verbs_have(view->legal, marked);
     /* Only a refusal for want of chips names an amount. */
-    const bool too_dear = casino_blackjack_check(game, action_by(game->turn, marked)).limit > 0;
-    const Verb instead = chart_move(&self->chart, view->up, &view->hand, view->legal);
-    self->message[0] =
-        phrase("%s, but %s.", says.text, too_dear ? "you cannot afford it" : "you may not now");
-    self->message[1] = phrase("%s instead.", capitalised(verb_token(instead)).text);
+    const bool too_dear = casino_blackjack_check(seen, action_by(seen->turn, marked)).limit > 0;
+    self->message[legal ? 1 : 0] = phrase(
+        legal      ? _("You have %1$s against %2$s: the chart says %3$s.")
+        : too_dear ? _("You have %1$s against %2$s: the chart says %3$s, but you cannot afford it.")
+                   : _("You have %1$s against %2$s: the chart says %3$s, but you may not now."),
+        hand_total_text(&view->hand).text, rank_symbol(view->up), verb_label(marked));
+    if (!legal)
+        self->message[1] =
+            phrase("%s", _(instead[chart_move(&self->chart, view->up, &view->hand, view->legal)]));
 }
 
 void open_chart(App *app, const Scene *scene)
 {
     static const ScreenKind kind = {.draw = draw, .press = press};
-    const CasinoBlackjack *const game = scene->seen;
+    const CasinoBlackjack *const seen = scene->seen;
     ChartScreen *const self = app_open(app, &kind, sizeof *self);
     Solver *const solver = solver_new();
-    self->rules = game->rules;
-    const double expected = solver_chart(solver, &game->rules, &self->chart);
+    self->rules = seen->rules;
+    const double expected = solver_chart(solver, &seen->rules, &self->chart);
     free(solver);
-    self->has_hand = game->phase == ROUND_DECIDING;
-    self->message[0] = phrase("With best play you %s $%.2f in every $100 bet, on average.",
-                              expected > 0 ? "win" : "lose", 100 * fabs(expected));
-    self->message[1] = phrase("Find your hand on the left, and the dealer's card along the top.");
+    self->has_hand = seen->phase == ROUND_DECIDING;
+    self->message[0] =
+        phrase(expected > 0 ? _("With best play you win $%.2f in every $100 bet, on average.")
+                            : _("With best play you lose $%.2f in every $100 bet, on average."),
+               100 * fabs(expected));
+    self->message[1] =
+        phrase(_("Find your hand on the left, and the dealer's card along the top."));
     if (self->has_hand) {
-        self->view = casino_blackjack_view(game);
-        advise(self, game);
+        self->view = casino_blackjack_view(seen);
+        advise(self, seen);
     }
 }

@@ -3,7 +3,7 @@
 #include "cards.h"
 #include "hands.h"
 
-enum { PLATE_ROWS = 1, MOST_ROUNDS_LISTED = 13 };
+enum { PLATE_ROWS = 1, TOTAL_COLUMNS = 12, BANNER_MARGINS = 12, MOST_ROUNDS_LISTED = 13 };
 
 typedef struct Layout {
     CardSize size;
@@ -41,16 +41,16 @@ static Rect slot(Canvas board, const Layout *layout, int32_t seat, int32_t index
 
 static Phrase standing(const Duel *duel, const Hand *hand, int32_t seat)
 {
-    const Phrase total = hand_total_text(hand);
     if (hand->count == 0)
         return phrase_empty();
-    if (hand->cards[0] == CARD_HIDDEN)
-        return phrase("%s? + %d", duel->stood[seat] ? "stands · " : "", hand_total(hand));
-    if (hand_is_bust(hand))
-        return phrase("bust · %s", total.text);
+    const bool hidden = hand->cards[0] == CARD_HIDDEN;
+    const Phrase total = hidden ? phrase("? + %d", hand_total(hand)) : hand_total_text(hand);
+    if (!hidden && hand_is_bust(hand))
+        return phrase(_("bust · %s"), total.text);
     if (duel->stood[seat])
-        return phrase("stands · %s", total.text);
-    return phrase("%s%s", hand->count == DUEL_CARD_LIMIT ? "five cards · " : "", total.text);
+        return phrase(_("stands · %s"), total.text);
+    return !hidden && hand->count == DUEL_CARD_LIMIT ? phrase(_("five cards · %s"), total.text)
+                                                     : total;
 }
 
 /* Returns the column where they start. */
@@ -61,8 +61,14 @@ static int32_t draw_own_keys(Canvas plate, int32_t seat, int32_t end)
                            seat == 0 ? HOTKEY_HIT_1 : HOTKEY_HIT_2};
     for (int32_t i = 0; i < COUNT_OF(keys); i++)
         if (keymap_has_key(keymap, keys[i]))
-            end = draw_hotkey_right(plate, 0, 0, end, keys[i], i == 0 ? "stand" : "hit");
+            end = draw_hotkey_right(plate, 0, 0, end, keys[i],
+                                    verb_label(i == 0 ? VERB_STAND : VERB_HIT));
     return end;
+}
+
+static Phrase on_turn_text(const char *name)
+{
+    return phrase(_("▸ %s to play"), name);
 }
 
 static void draw_seat(const Scene *scene, Canvas board, const Layout *layout, int32_t seat)
@@ -77,23 +83,28 @@ static void draw_seat(const Scene *scene, Canvas board, const Layout *layout, in
         canvas_right(plate, 0, plate.columns - 1, TONE_STRONG, standing(duel, &hand, seat).text);
     if (seats_count_people(&scene->setup->seats) == DUEL_SEATS && !scene->watching &&
         !duel->stood[seat] && !duel_is_judged(duel))
-        end = draw_own_keys(plate, seat, min32(end - 3, plate.columns - 12));
-    const char *const cue = on_turn                                                   ? " to play"
-                            : duel_is_judged(duel) && duel_round_winner(duel) == seat ? " ★"
-                                                                                      : "";
+        end = draw_own_keys(plate, seat, min32(end - 3, plate.columns - TOTAL_COLUMNS));
+    const Phrase name =
+        text_clipped(scene_name(scene, seat), end - text_width(on_turn_text("").text) - 3);
+    const bool won = duel_is_judged(duel) && duel_round_winner(duel) == seat;
     canvas_text(plate, 0, 1, TONE_STRONG,
-                phrase("%s %s%s", on_turn ? "▸" : " ",
-                       text_clipped(scene_name(scene, seat), end - 13).text, cue)
-                    .text);
+                on_turn ? on_turn_text(name.text).text
+                        : phrase("  %s%s", name.text, won ? " ★" : "").text);
     for (int32_t i = hand.count; i < DUEL_CARD_LIMIT; i++)
         draw_empty_place(board, slot(board, layout, seat, i));
     draw_hand(board, layout->hands[seat], layout->left, layout->size, layout->step, &hand);
     const Rect first = slot(board, layout, seat, 0);
     if (duel->hole && hand.count > 0 && hand.cards[0] != CARD_HIDDEN && !duel_is_judged(duel))
         canvas_centred(canvas_on(canvas_part(board, first), TONE_BLUE), first.rows - 1,
-                       TONE_ON_COLOR, " hidden ");
+                       TONE_ON_COLOR, phrase(" %s ", C_("card", "hidden")).text);
     if (scene_in_flight(scene, VERB_REVEAL) && hand.cards[0] == CARD_HIDDEN)
         draw_card_turning(board, first, layout->size, CARD_HIDDEN, 1 - scene->motion.progress);
+}
+
+static Phrase match_title(const char *winner, int32_t high, int32_t low)
+{
+    return high == low ? phrase(_("The match is a draw, %1$d : %2$d"), high, low)
+                       : phrase(_("%1$s wins the match, %2$d : %3$d"), winner, high, low);
 }
 
 static void draw_result(const Scene *scene, Canvas board, int32_t row)
@@ -107,19 +118,18 @@ static void draw_result(const Scene *scene, Canvas board, int32_t row)
     const bool person_lost =
         shown != NO_SEAT && seats->at[shown].skill != SKILL_PERSON && seats_count_people(seats) > 0;
     const Tone paper = shown == NO_SEAT ? TONE_PUSH : person_lost ? TONE_LOSS : TONE_WIN;
-    const Phrase name = text_clipped(scene_name(scene, shown), board.columns - 34);
+    const int32_t room = board.columns - BANNER_MARGINS - text_width(match_title("", 1, 0).text);
+    const Phrase name = text_clipped(scene_name(scene, shown), room);
     if (!over) {
         draw_banner(board, row, paper,
-                    winner == NO_SEAT ? "Nobody scores" : phrase("%s wins", name.text).text,
+                    winner == NO_SEAT ? _("Nobody scores") : phrase(_("%s wins"), name.text).text,
                     verdict.text, false);
         return;
     }
-    const Phrase title = shown == NO_SEAT ? describe_match(shown, &scene->voice)
-                                          : phrase("%s wins the match", name.text);
-    const Phrase score = phrase("%d : %d", max32(duel->scores[0], duel->scores[1]),
-                                min32(duel->scores[0], duel->scores[1]));
-    draw_banner(board, row, paper, phrase("%s, %s", title.text, score.text).text,
-                phrase("Last round: %s", verdict.text).text, true);
+    const Phrase title = match_title(name.text, max32(duel->scores[0], duel->scores[1]),
+                                     min32(duel->scores[0], duel->scores[1]));
+    draw_banner(board, row, paper, title.text, phrase(_("Last round: %s"), verdict.text).text,
+                true);
 }
 
 static void draw_board(const Scene *scene, Canvas board)
@@ -132,7 +142,7 @@ static void draw_board(const Scene *scene, Canvas board)
         draw_result(scene, board, layout.middle);
     else
         canvas_centred(board, layout.middle + 1, TONE_PRINT,
-                       "NEAREST TO 21 WINS · FIVE CARDS AT MOST");
+                       _("NEAREST TO 21 WINS · FIVE CARDS AT MOST"));
     const int32_t deck_row = (board.rows - layout.card.rows) / 2;
     if (scene_in_flight(scene, VERB_SHUFFLE))
         draw_shuffle(board, deck_row, layout.size, scene->motion.progress);
@@ -155,12 +165,12 @@ static void draw_rounds(const Scene *scene, Panel *panel, int32_t most)
             break;
     }
     if (count > 0)
-        panel_heading(panel, "Rounds");
+        panel_heading(panel, _("Rounds"));
     for (int32_t i = count - 1; i >= 0; i--) {
         const Event *const event = &log->at[events[i]];
-        const Phrase name =
-            text_clipped(event->seat == NO_SEAT ? "tie" : scene_name(scene, event->seat),
-                         panel->canvas.columns - 12);
+        const Phrase name = text_clipped(event->seat == NO_SEAT ? C_("round", "tie")
+                                                                : scene_name(scene, event->seat),
+                                         panel->canvas.columns - 12);
         panel_row(panel, TONE_DIM,
                   phrase("%-2d %2d : %-2d", judged - i, event->number, event->other).text,
                   event->seat == NO_SEAT ? TONE_DIM : TONE_TEXT, name.text);
@@ -170,7 +180,7 @@ static void draw_rounds(const Scene *scene, Panel *panel, int32_t most)
 static void draw_panel(const Scene *scene, Panel *panel)
 {
     const Duel *const duel = scene->state;
-    panel_heading(panel, "Score");
+    panel_heading(panel, _("Score"));
     const Phrase score = phrase("%d : %d", duel->scores[0], duel->scores[1]);
     const int32_t start = canvas_centred(panel->canvas, panel->row, TONE_GOLD, score.text);
     const int32_t end = start + text_width(score.text) + 1;
@@ -191,18 +201,21 @@ static void draw_panel(const Scene *scene, Panel *panel)
 static Phrase status(const Scene *scene)
 {
     const Duel *const duel = scene->state;
-    Phrase text = phrase("round %d", max32(duel->round, 1));
-    if (duel->round_limit != NO_ROUND_LIMIT)
-        phrase_add(&text, " of %d", duel->round_limit);
-    return text;
+    const int32_t round = max32(duel->round, 1);
+    return duel->round_limit == NO_ROUND_LIMIT
+               ? phrase(_("round %d"), round)
+               : phrase(_("round %1$d of %2$d"), round, duel->round_limit);
 }
 
 static Phrase caption(const Scene *scene)
 {
     const Duel *const duel = scene->state;
-    const bool ran_out = duel->phase == DUEL_OVER && duel->deck.left < DUEL_OPENING_CARDS;
-    return phrase("%s left%s", counted(duel->deck.left, "card").text,
-                  ran_out ? ": the deck has run out" : "");
+    const int32_t left = duel->deck.left;
+    if (duel->phase != DUEL_OVER || left >= DUEL_OPENING_CARDS)
+        return cards_left_text(left);
+    return phrase(
+        PLURAL("%d card left: the deck has run out", "%d cards left: the deck has run out", left),
+        left);
 }
 
 static int32_t duration(const Scene *scene)
@@ -233,10 +246,10 @@ static void draw_picture(Canvas canvas)
 const View DUEL_VIEW = {
     .game = &DUEL_GAME,
     .places = PLACE_DUEL,
-    .label = "Blackjack, two players",
-    .blurb = "Two players, one keyboard, one deck. Nearest to 21 takes the round.",
-    .solo_label = "Blackjack against the computer",
-    .solo_blurb = "You and the computer, card by card. It sees only what you see.",
+    .label = N_("Blackjack, two players"),
+    .blurb = N_("Two players, one keyboard, one deck. Nearest to 21 takes the round."),
+    .solo_label = N_("Blackjack against the computer"),
+    .solo_blurb = N_("You and the computer, card by card. It sees only what you see."),
     .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_HIT, HOTKEY_STAND, HOTKEY_PEEK, HOTKEY_REMATCH,
                                 HOTKEY_NONE},
     .draw_board = draw_board,

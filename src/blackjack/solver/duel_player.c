@@ -1,8 +1,11 @@
 #include "felt/blackjack/duel_player.h"
 
+#include <assert.h>
+
 DuelView duel_view(const Duel *seen)
 {
     const int32_t them = 1 - seen->turn;
+    assert(!seen->hole || seen->hands[them].cards[0] == CARD_HIDDEN);
     return (DuelView){seen->hands[seen->turn], seen->hands[them], seen->stood[them], seen->hole,
                       counts_of_shoe(&seen->deck)};
 }
@@ -51,35 +54,10 @@ Verb duel_choose(const DuelView *view, Skill skill, const Mind *mind)
     return values.hit > values.stand + SAME_VALUE ? VERB_HIT : VERB_STAND;
 }
 
-static Phrase reason_for(const DuelView *view, DuelValues values)
-{
-    const bool hits = values.hit > values.stand + SAME_VALUE;
-    const char *const move = hits ? "Hit" : "Stand";
-    if (view->mine.cards[0] == CARD_HIDDEN)
-        return phrase("%s, on what you show. Peek first, for advice that knows your card.", move);
-    const double bust = 100 * counts_bust_chance(&view->unseen, view->mine.points);
-    const bool certain = !view->hole; /* An estimate rests on a guess at how the other plays. */
-    if (!certain && hand_is_bust(&view->mine))
-        return phrase("%s: you are bust, and can win only if the other busts by more.", move);
-    if (certain && !hits && values.hit < -1 + SAME_VALUE)
-        return phrase("Nothing can save this round: hit or stand, it is lost.");
-    if (certain && !hits && values.stand > 1 - SAME_VALUE)
-        return phrase("Stand: the round is already yours.");
-    if (certain && hits && values.stand < -1 + SAME_VALUE)
-        return phrase("Hit: standing is sure to lose, so a card is your only chance.");
-    if (hits && bust == 0)
-        return phrase("Hit: no card can bust you, and a better total may come.");
-    return phrase(hits ? "Hit: a card busts you %.0f%% of the time, but standing does worse."
-                       : "Stand: a card busts you %.0f%% of the time, and gains too little.",
-                  bust);
-}
-
 void duel_advise(const DuelView *view, int32_t seat, void **memory, Advice *advice)
 {
     const DuelValues values = duel_solve(view, memory);
-    *advice = (Advice){.exact = !view->hole,
-                       .tolerance = view->hole ? 0.02 : SAME_VALUE,
-                       .sentence = reason_for(view, values)};
+    *advice = (Advice){.exact = !view->hole, .tolerance = view->hole ? 0.02 : SAME_VALUE};
     advice_add(advice, action_by(seat, VERB_STAND), values.stand);
     advice_add(advice, action_by(seat, VERB_HIT), values.hit);
 }

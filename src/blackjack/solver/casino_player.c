@@ -1,5 +1,6 @@
 #include "felt/blackjack/casino_player.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 typedef struct Memory {
@@ -24,31 +25,38 @@ void casino_blackjack_forget(void *memory)
     free(memory);
 }
 
-HiLo casino_blackjack_count(const CasinoBlackjack *game)
+static inline bool is_concealed(const CasinoBlackjack *game)
 {
+    return game->hole_shown || game->dealer.count < 2 || game->dealer.cards[1] == CARD_HIDDEN;
+}
+
+HiLo casino_blackjack_count(const CasinoBlackjack *seen)
+{
+    assert(is_concealed(seen));
     /* A whole shoe counts zero, so what has been seen is the opposite of what has not. */
-    const Counts unseen = counts_of_shoe(&game->shoe);
+    const Counts unseen = counts_of_shoe(&seen->shoe);
     int32_t running = unseen.of[VALUE_ACE] + unseen.of[VALUE_TEN];
     for (int32_t value = 2; value <= 6; value++)
         running -= unseen.of[value];
-    if (running == 0 || (game->shuffle_due && game->phase <= ROUND_SHUFFLING))
+    if (running == 0 || (seen->shuffle_due && seen->phase <= ROUND_SHUFFLING))
         return (HiLo){0};
     return (HiLo){running, (double)running * DECK_SIZE / unseen.total};
 }
 
-TableView casino_blackjack_view(const CasinoBlackjack *game)
+TableView casino_blackjack_view(const CasinoBlackjack *seen)
 {
-    const BlackjackSeat *const seat = &game->seats[game->turn];
-    const BetHand *const own = &seat->hands[game->hand];
-    const Shoe discards = casino_blackjack_discards(game);
+    assert(is_concealed(seen));
+    const BlackjackSeat *const seat = &seen->seats[seen->turn];
+    const BetHand *const own = &seat->hands[seen->hand];
+    const Shoe discards = casino_blackjack_discards(seen);
     return (TableView){
-        .rules = game->rules,
+        .rules = seen->rules,
         .hand = own->hand,
-        .up = card_value(game->dealer.cards[0]),
-        .legal = casino_blackjack_legal(game),
-        .hands_to_spare = (int32_t)min64(game->rules.split_hands - seat->hand_count,
-                                         game->bank.bankrolls[game->turn] / own->bet),
-        .unseen = counts_of_shoe(&game->shoe),
+        .up = card_value(seen->dealer.cards[0]),
+        .legal = casino_blackjack_legal(seen),
+        .hands_to_spare = (int32_t)min64(seen->rules.split_hands - seat->hand_count,
+                                         seen->bank.bankrolls[seen->turn] / own->bet),
+        .unseen = counts_of_shoe(&seen->shoe),
         .reserve = discards.left > 0 ? counts_of_shoe(&discards) : counts_of_decks(1),
     };
 }
@@ -87,40 +95,6 @@ Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory)
     return skill == SKILL_EASY ? choose_simply(view) : choose_by_chart(view, memory);
 }
 
-static Phrase reason_for(const TableView *view, const Advised *best)
-{
-    /* When only the hole card is unseen, the next card comes from a new shuffle. */
-    const Counts *const source = view->unseen.total > 1 ? &view->unseen : &view->reserve;
-    const double bust = 100 * counts_bust_chance(source, view->hand.points);
-    const double tens = 100.0 * view->unseen.of[VALUE_TEN] / view->unseen.total;
-    switch (best->action.verb) {
-    case VERB_INSURE:
-        return phrase("Insure: %.1f%% of the unseen cards are tens, and a third is enough.", tens);
-    case VERB_DECLINE:
-        return phrase("Decline: only %.1f%% of the unseen cards are tens, and it needs a third.",
-                      tens);
-    case VERB_SURRENDER:
-        return phrase("Surrender: played on, this hand loses more than half its bet on average.");
-    case VERB_DOUBLE:
-        return phrase("Double: one more card is likely to win, so put more money on it.");
-    case VERB_SPLIT:
-        return phrase("Split: these cards %s as two hands than as one.",
-                      best->value > 0 ? "win more" : "lose less");
-    case VERB_HIT:
-        return bust == 0
-                   ? phrase("Hit: no card can bust you, and a better total may come.")
-                   : phrase("Hit: a card busts you %.0f%% of the time, but standing does worse.",
-                            bust);
-    default:
-        return hand_total(&view->hand) < DEALER_STANDS
-                   ? phrase("Stand: a card busts you %.0f%% of the time. Let the dealer take the "
-                            "risk.",
-                            bust)
-                   : phrase(
-                         "Stand: another card is more likely to hurt this hand than to help it.");
-    }
-}
-
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice)
 {
     static const Verb moves[] = {VERB_STAND,     VERB_HIT,     VERB_DOUBLE, VERB_SPLIT,
@@ -130,7 +104,6 @@ void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory,
     for (int32_t i = 0; i < COUNT_OF(moves); i++)
         if (verbs_have(view->legal, moves[i]))
             advice_add(advice, action_by(seat, moves[i]), values.of[moves[i]]);
-    advice->sentence = reason_for(view, &advice->at[advice->best]);
 }
 
 void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice)
@@ -141,8 +114,4 @@ void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice
             advice->charted = i;
     const Advised *const best = &advice->at[advice->best];
     advice->chart_differs = best->value - advice->at[advice->charted].value > advice->tolerance;
-    if (advice->chart_differs)
-        advice->sentence =
-            phrase("%s, because of the cards dealt. The chart says %s: both are right.",
-                   capitalised(verb_label(best->action.verb)).text, verb_token(verb));
 }

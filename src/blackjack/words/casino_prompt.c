@@ -1,0 +1,103 @@
+/* How a game of casino blackjack stands, and what it asks. */
+#include "words.h"
+
+static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
+{
+    const int32_t seat = game->bank.betting;
+    const Money bet = casino_blackjack_next_bet(game, seat);
+    if (seats_count_people(&voice->setup->seats) == 0)
+        return phrase(_("The computer has made its bets: deal."));
+    if (bet == 0)
+        return phrase(verbs_have(casino_blackjack_legal(game), VERB_DEAL)
+                          ? _("%s is broke: rebuy, or deal and sit out.")
+                          : _("%s is broke: rebuy to play on."),
+                      voice_name(voice, seat));
+    return phrase(_("%1$s has %2$s and bets %3$s: change the bet, or deal."),
+                  voice_name(voice, seat), money_text(game->bank.bankrolls[seat]).text,
+                  money_text(bet).text);
+}
+
+static Phrase insurance_prompt(const CasinoBlackjack *game, const char *name)
+{
+    const BetHand *const own = &game->seats[game->turn].hands[game->hand];
+    if (hand_is_natural(&own->hand) && game->rules.natural_tenths == PAYS_3_TO_2)
+        return phrase(_("%1$s, you have blackjack. Insure it for even money, a sure %2$s?"), name,
+                      money_text(own->bet).text);
+    return phrase(_("%1$s, you have %2$s against an ace. Insure for %3$s, or decline?"), name,
+                  hand_total_text(&own->hand).text, money_text(own->bet / 2).text);
+}
+
+static Phrase list_of_moves(VerbSet moves)
+{
+    Phrase list = phrase_empty();
+    int32_t index = 0;
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        if (verbs_have(moves, verb))
+            phrase_list(&list, verb_label(verb), index++, __builtin_popcount(moves), _("or"));
+    return list;
+}
+
+static Phrase decision_prompt(const CasinoBlackjack *game, const char *name, Medium medium)
+{
+    static const char *const up_cards[VALUE_TEN] = {
+        /* TRANSLATORS: this and the next nine are the dealer's card, after "against". */
+        N_("an ace"), N_("a 2"), N_("a 3"),  N_("a 4"), N_("a 5"),
+        N_("a 6"),    N_("a 7"), N_("an 8"), N_("a 9"), N_("a 10")};
+    const BlackjackSeat *const seat = &game->seats[game->turn];
+    const Phrase total = hand_total_text(&seat->hands[game->hand].hand);
+    const char *const up = _(up_cards[card_value(game->dealer.cards[0]) - 1]);
+    /* On screen the buttons say what can be done. */
+    if (medium != MEDIUM_SPEECH)
+        return seat->hand_count == 1
+                   ? phrase(_("%1$s, you have %2$s against %3$s."), name, total.text, up)
+                   : phrase(_("%1$s, hand %2$d of %3$d, you have %4$s against %5$s."), name,
+                            game->hand + 1, seat->hand_count, total.text, up);
+    const Phrase moves = list_of_moves(casino_blackjack_legal(game));
+    if (seat->hand_count == 1)
+        return phrase(_("%1$s, you have %2$s against %3$s: %4$s?"), name, total.text, up,
+                      moves.text);
+    return phrase(_("%1$s, hand %2$d of %3$d, you have %4$s against %5$s: %6$s?"), name,
+                  game->hand + 1, seat->hand_count, total.text, up, moves.text);
+}
+
+Phrase casino_blackjack_prompt(const void *state, const Voice *voice)
+{
+    const CasinoBlackjack *const game = state;
+    switch (game->phase) {
+    case ROUND_INSURING: return insurance_prompt(game, voice_name(voice, game->turn));
+    case ROUND_DECIDING: return decision_prompt(game, voice_name(voice, game->turn), voice->medium);
+    default: return betting_prompt(game, voice);
+    }
+}
+
+static Phrase bet_hand_text(const BetHand *own, const Voice *voice)
+{
+    /* TRANSLATORS: a bet, the hand's total and its cards. */
+    const Phrase text = phrase(_("%1$s on %2$s: %3$s"), money_text(own->bet).text,
+                               hand_total_text(&own->hand).text, hand_text(&own->hand, voice).text);
+    if (own->result == RESULT_OPEN)
+        return text;
+    return phrase("%s; %s, %s", text.text, hand_result_label(own->result),
+                  money_signed(own->gain).text);
+}
+
+void casino_blackjack_show(const void *state, const Voice *voice, Buffer *out)
+{
+    const CasinoBlackjack *const game = state;
+    const Hand dealer = casino_blackjack_dealer_seen(game);
+    buffer_add(out, "%s; %s · %s · %s\n%s\n%s\n",
+               phrase(PLURAL("%d card", "%d cards", game->shoe.left), game->shoe.left).text,
+               decks_text(game->rules.decks).text, bank_limits_text(&game->bank).text,
+               phrase(_("shuffle at %d%%"), game->rules.penetration).text,
+               house_rules_headline(&game->rules, INITIAL_CAPITAL).text,
+               house_rules_options(&game->rules, INITIAL_CAPITAL).text);
+    if (dealer.count > 0)
+        buffer_add(out, _("Dealer shows %1$s: %2$s\n"), hand_total_text(&dealer).text,
+                   hand_text(&dealer, voice).text);
+    for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
+        buffer_add(out, C_("bankroll", "%1$s has %2$s\n"), voice_name(voice, seat),
+                   money_text(game->bank.bankrolls[seat]).text);
+        for (int32_t i = 0; i < game->seats[seat].hand_count; i++)
+            buffer_add(out, "  %s\n", bet_hand_text(&game->seats[seat].hands[i], voice).text);
+    }
+}
