@@ -27,8 +27,8 @@ Refusal bank_check_amount(Money amount, Money least)
 Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amount)
 {
     if (bank_is_broke(bank, seat, staked))
-        /* TRANSLATORS: {} is an amount. */
         return refuse_at(
+            /* TRANSLATORS: {} is an amount. */
             N_("This seat is broke, with less than the minimum of {}: rebuy to play on."),
             bank->minimum);
     if (amount > bank->bankrolls[seat])
@@ -43,8 +43,8 @@ Refusal bank_check(const Bank *bank, const Action *action, Money staked)
     if (action->verb == VERB_REBUY && bank_is_broke(bank, action->seat, staked))
         return accepted();
     if (action->verb == VERB_REBUY)
-        /* TRANSLATORS: {} is an amount. */
         return refuse_at(
+            /* TRANSLATORS: {} is an amount. */
             N_("Only a broke seat may rebuy: one with less than {} and nothing staked."),
             bank->minimum);
     if (!bank_has_seat(bank, action->choice))

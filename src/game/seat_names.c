@@ -32,8 +32,9 @@ static void number_unclear(Seats *seats, bool has_dealer, bool in_ascii)
     const Seats before = *seats;
     for (int32_t i = 0; i < before.count; i++)
         if (is_unclear(&before, i, has_dealer, in_ascii))
-            /* TRANSLATORS: P is short for player. A seat's number and its name follow. */
             rename_if_it_fits(&seats->at[i],
+                              /* TRANSLATORS: P is short for player. */
+
                               phrase(_("P%1$d %2$s"), i + 1, seat_plain_name(&before.at[i]).text));
 }
 

@@ -27,9 +27,10 @@ Phrase describe_chips(const Standing *standing, const Voice *voice)
     for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
         phrase_add(&text, "%s%s %s", seat > 0 ? ", " : "", voice_name(voice, seat),
                    money_text(standing->scores[seat]).text);
+    if (staked == 0)
+        return text;
     /* TRANSLATORS: a list of the players and their chips, then an amount. */
-    return staked > 0 ? phrase(_("%1$s; %2$s of it in play"), text.text, money_text(staked).text)
-                      : text;
+    return phrase(_("%1$s; %2$s of it in play"), text.text, money_text(staked).text);
 }
 
 Phrase describe_match(int32_t winner, const Voice *voice)

@@ -62,10 +62,8 @@ typedef struct Event {
     Money stake;
 } Event;
 
-/* The most that one action emits about each seat, and besides. A game checks its own against these.
- */
-enum { MAX_SEAT_EVENTS = 100, MAX_TABLE_EVENTS = 8 };
-enum { MAX_EVENTS = MAX_SEATS * MAX_SEAT_EVENTS + MAX_TABLE_EVENTS };
+/* For one action. A game whose events multiply by seats and bets asserts that they fit. */
+enum { MAX_EVENTS = 100 * MAX_SEATS };
 
 typedef struct Events {
     Event at[MAX_EVENTS];

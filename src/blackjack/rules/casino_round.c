@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-_Static_assert(MAX_SPLIT_HANDS + 1 <= MAX_SEAT_EVENTS,
-               "a seat's hands and insurance settle at once");
+/* Three of the dealer's, and a result for every hand and insurance. */
+_Static_assert(3 + BLACKJACK_SEATS * (MAX_SPLIT_HANDS + 1) <= MAX_EVENTS, "a round is told whole");
 
 static Event hand_event(const CasinoBlackjack *game, EventKind kind, int32_t seat, int32_t hand)
 {

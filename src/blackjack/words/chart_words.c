@@ -42,11 +42,10 @@ ChartCode chart_code(ChartCell cell)
 
 const char *chart_legend(bool narrow)
 {
-    /* TRANSLATORS: the letters are the messages in the context "chart". A small one alone must fill
-     * one column. */
-    return narrow
-               ? _("H hit, S stand, P split, D double, R surrender. If D or R is not allowed, hit; "
-                   "but stand for a small d or r. A small p is surrender, or else split.")
-               : _("H hit, S stand, P split, D double, R surrender. If D or R is not allowed, hit; "
-                   "but stand for Ds and Rs, and split for Rp.");
+    if (narrow)
+        /* TRANSLATORS: the letters are the messages in the context "chart". */
+        return _("H hit, S stand, P split, D double, R surrender. If D or R is not allowed, hit; "
+                 "but stand for a small d or r. A small p is surrender, or else split.");
+    return _("H hit, S stand, P split, D double, R surrender. If D or R is not allowed, hit; "
+             "but stand for Ds and Rs, and split for Rp.");
 }
