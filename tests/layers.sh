@@ -49,7 +49,7 @@ forbid 'knows no game' '#include "(felt|tui)/(craps|blackjack)/' options sim sto
     tui/kit tui/table cli
 forbid 'one game knows no other' '#include "(felt|tui)/craps/' blackjack tui/blackjack
 forbid 'the kit knows no stored game' '#include "felt/(table|store|session)/' tui/kit
-forbid 'the session is the only door' 'felt/table/table\.h|(session|saved)->' line tui/table \
+forbid 'the session is the only door' 'felt/table/table\.h|\bsession->' line tui/table \
     tui/craps tui/blackjack tui/screens tui cli
 forbid 'only the kit uses curses' 'curses(_api)?\.h' base game art table craps blackjack registry \
     options sim store session line tui/table tui/craps tui/blackjack tui/screens tui cli

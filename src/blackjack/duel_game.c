@@ -93,7 +93,7 @@ static void conceal(void *state, int32_t viewer)
 {
     Duel *const duel = state;
     for (int32_t seat = 0; seat < DUEL_SEATS && duel->hole && !duel_is_judged(duel); seat++)
-        if (seat != viewer || seat != duel->turn)
+        if (seat != viewer)
             hand_conceal(&duel->hands[seat], 0, &duel->deck);
 }
 

@@ -40,11 +40,3 @@ int32_t read_format_line(char *line, const char *format, int32_t newest, const c
                           phrase("%" PRId64, version).text, newest);
     return version <= newest ? (int32_t)version : 0;
 }
-
-bool check_format_line(char *line, const char *format, int32_t newest, const char *what,
-                       Phrase *problem)
-{
-    const Phrase other =
-        phrase("This is not %s: it should start with '%s %d'.", what, format, newest);
-    return read_format_line(line, format, newest, other.text, problem) > 0;
-}

@@ -19,7 +19,5 @@ void pair_clean_name(Pair *pair);
  * is too new, or is the sentence `if_other`. */
 int32_t read_format_line(char *line, const char *format, int32_t newest, const char *if_other,
                          Phrase *problem);
-bool check_format_line(char *line, const char *format, int32_t newest, const char *what,
-                       Phrase *problem);
 
 #endif

@@ -107,7 +107,7 @@ static void assert_damage(const char *edit, const char *message)
 TEST(damage_is_named_by_file_and_line_and_left_alone)
 {
     lines("craps --seed 42 --save whole", "roll;roll;roll");
-    assert_damage("1s/1/2/", "bad:1: This has format 2, from a newer felt");
+    assert_damage("1s/1/3/", "bad:1: This has format 3, from a newer felt");
     assert_damage("1d", "bad:1: This is not a saved game");
     assert_damage("d", "bad:1: The file ends too early");
     assert_damage("/^rounds/d", "bad:8: The header lacks 'rounds'");
@@ -191,7 +191,7 @@ TEST(statistics_add_up_and_count_no_game_twice)
     assert_has(json, "{\"total\": 7, \"rolled\": 1, \"expected\": 0.6666");
     term_start("");
     term_type(UP UP UP UP ENTER);
-    expect("Ann v Bo at craps: matches 0 : 1, rounds 0 : 2");
+    expect("Ann v Bo at Craps: matches 0 : 1, rounds 0 : 2");
     expect("The dice: 4 rolls");
     term_quit("qq");
 }
@@ -251,7 +251,7 @@ TEST(the_saved_games_of_format_1_open)
         {"casino-blackjack", "\"round\": 4, \"cards_left\": 76"},
     };
     copy_state_of_format(1);
-    assert_has(lines("stats", ""), "Ann v Bo at blackjack");
+    assert_has(lines("stats", ""), "Ann v Bo at Blackjack");
     for (int i = 0; i < COUNT_OF(games); i++) {
         const Phrase path = phrase(".local/state/felt/games/%s.felt --json", games[i][0]);
         assert_has(last_state(lines(phrase("replay %s", path.text).text, "")), games[i][1]);
@@ -275,7 +275,7 @@ TEST(a_damaged_game_keeps_the_sentence_that_format_1_has_for_it)
 TEST(the_results_of_format_2_open)
 {
     copy_state_of_format(2);
-    assert_has(lines("stats", ""), "CPU v Zoë at craps: matches 1 : 0, rounds 2 : 1");
+    assert_has(lines("stats", ""), "CPU v Zoë at Craps: matches 1 : 0, rounds 2 : 1");
     assert_has(last_state(lines("replay --json", "")), "\"bankroll\": 100000");
     shell("sed -i s/begin/BEGUN/ .local/state/felt/games/*");
     term_start("");

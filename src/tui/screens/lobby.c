@@ -117,7 +117,7 @@ static void add_unfinished_games(Lobby *lobby)
         if (saved->over)
             continue;
         const Phrase label =
-            phrase(_("Continue %1$s: %2$s"), _(saved->game->title), saved->summary.text);
+            phrase(_(view_of(saved->game)->resume_label), saved->summary.text);
         Item *const item = add_item(lobby, GROUP_CONTINUE, label.text, saved->summary.text);
         item->view = view_of(saved->game);
         item->saved = saved;
