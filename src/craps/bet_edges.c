@@ -6,18 +6,18 @@
 enum { MARK_SETS = TOTAL(HIGHEST_TOTAL + 1) };
 
 /* The gain for each unit staked, with nothing rounded. */
-static double gain_of(Spot spot, Verdict verdict)
+static double gain_of(Verdict verdict, const CrapsRules *rules)
 {
     const Money exact_stake = 600000; /* Every ratio and commission divides it. */
-    if (verdict.fate == FATE_LOSES)
-        return -1;
-    return (double)bet_winnings(spot, exact_stake, verdict.ratio) / (double)exact_stake;
+    return (double)bet_gain(verdict, exact_stake, rules) / (double)exact_stake;
 }
 
 /* Rolls that change nothing are left out, and the rest share their chance. */
 static double plain_value(Spot spot, Conditions conditions)
 {
-    const bool awaits_point = BETS[spot_in_force(spot, conditions.point)].kind == BET_LINE;
+    const Bet *const bet = &BETS[spot_in_force(spot, conditions.point)];
+    const bool awaits_point = bet->kind == BET_LINE;
+    const Family with_point = bet->travels != NO_FAMILY ? bet->travels : bet->twin;
     double sum = 0;
     int32_t deciding = 0;
     for (int32_t i = 0; i < DICE_OUTCOMES; i++) {
@@ -25,12 +25,9 @@ static double plain_value(Spot spot, Conditions conditions)
         const Verdict verdict = bet_judge(spot, conditions, dice);
         const bool undecided = verdict.fate == FATE_STAYS;
         if (undecided && awaits_point)
-            sum += plain_value(
-                spot_at(BETS[spot].flags & IS_DONT ? SPOT_DONT_COME_POINT : SPOT_COME_POINT,
-                        dice_total(dice)),
-                conditions);
+            sum += plain_value(spot_at(with_point, dice_total(dice)), conditions);
         else if (!undecided)
-            sum += gain_of(spot, verdict);
+            sum += gain_of(verdict, conditions.rules);
         deciding += !undecided || awaits_point;
     }
     return deciding > 0 ? sum / deciding : 0;
@@ -49,48 +46,46 @@ static void add_roll(Mean *mean, Spot spot, Conditions conditions, int32_t total
     if (verdict.fate == FATE_STAYS)
         return;
     mean->sum += weight * (verdict.fate == FATE_MARKED ? values[conditions.marks | TOTAL(total)]
-                                                       : gain_of(spot, verdict));
+                                                       : gain_of(verdict, conditions.rules));
     mean->weight += weight;
 }
 
-static double value_with_marks(Spot spot, Totals marks, const double *values)
+static double value_with_marks(Spot spot, Conditions conditions, const double *values)
 {
+    const Totals boxes = craps_boxes(conditions.rules);
     Mean mean = {0};
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         const double ways = dice_ways(total);
-        if (spot != SPOT_FIRE) {
-            add_roll(&mean, spot, (Conditions){.marks = marks}, total, ways, values);
-        } else if (is_box_number(total)) {
-            const Conditions on_point = {.point = total, .marks = marks};
-            add_roll(&mean, spot, on_point, total, ways * point_win_chance(total), values);
-            add_roll(&mean, spot, on_point, 7, ways * (1 - point_win_chance(total)), values);
+        if (BETS[spot].kind != BET_FIRE) {
+            add_roll(&mean, spot, conditions, total, ways, values);
+        } else if (boxes & TOTAL(total)) {
+            conditions.point = total;
+            add_roll(&mean, spot, conditions, total, ways * point_win_chance(boxes, total), values);
+            add_roll(&mean, spot, conditions, 7, ways * (1 - point_win_chance(boxes, total)),
+                     values);
         }
     }
     return mean.sum / mean.weight;
 }
 
 /* Marks are only ever added, so the fuller sets are worked out first. */
-static double side_bet_value(Spot spot)
+static double side_bet_value(Spot spot, Conditions conditions)
 {
-    Totals all = BETS[spot].pays[0].on;
-    for (int32_t box = 0; box < BOX_COUNT && spot == SPOT_FIRE; box++)
-        all |= TOTAL(box_number(box));
+    const Totals all = bet_markable(spot, conditions.rules);
     double *const values = allocate(MARK_SETS * sizeof *values);
-    for (Totals marks = all; marks != 0;) {
-        marks = (marks - 1) & all;
-        values[marks] = value_with_marks(spot, marks, values);
+    for (conditions.marks = all; conditions.marks != 0;) {
+        conditions.marks = (conditions.marks - 1) & all;
+        values[conditions.marks] = value_with_marks(spot, conditions, values);
     }
     const double value = values[0];
     free(values);
     return value;
 }
 
-double bet_edge(Spot spot, int32_t point, int32_t field_twelve)
+double bet_edge(Spot spot, int32_t point, const CrapsRules *rules)
 {
+    const Conditions conditions = {.rules = rules, .point = point, .working = true};
     const double value =
-        spot_is_side_bet(spot)
-            ? side_bet_value(spot)
-            : plain_value(spot, (Conditions){
-                                    .point = point, .field_twelve = field_twelve, .working = true});
+        spot_is_side_bet(spot) ? side_bet_value(spot, conditions) : plain_value(spot, conditions);
     return value < -1e-14 || value > 1e-14 ? -value : 0;
 }

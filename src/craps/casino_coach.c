@@ -1,7 +1,10 @@
 /* What each bet that can be made now is worth. */
 #include "rules/casino_parts.h"
+#include "words/words.h"
 
 #include <string.h>
+
+_Static_assert(SPOT_COUNT + 1 <= MAX_ADVISED, "the coach weighs every bet, and the roll");
 
 /* The line, the come bets, and placing the 6 or the 8 all pass as sound. */
 static const double SOUND_EDGE = 0.016;
@@ -9,7 +12,7 @@ static const double SOUND_EDGE = 0.016;
 static void add_bet(const CasinoCraps *craps, Action bet, Advice *advice)
 {
     const Spot spot = (Spot)bet.choice;
-    advice_add(advice, bet, -bet_edge(spot, craps->point, craps->field_twelve));
+    advice_add(advice, bet, -bet_edge(spot, craps->point, &craps->rules));
 }
 
 static void add_bets(const CasinoCraps *craps, bool odds, Advice *advice)
@@ -46,18 +49,9 @@ bool casino_craps_advise(const void *state, const Mind *mind, Advice *advice)
     const CasinoCraps *const craps = state;
     *advice = (Advice){.exact = true, .tolerance = SOUND_EDGE};
     add_bets(craps, true, advice);
-    const int32_t roll = advice->count;
     advice_add(advice, action_by(craps->bank.betting, VERB_ROLL), 0);
     add_bets(craps, false, advice);
     advice_sort(advice);
-    if (roll > 0)
-        advice->sentence = phrase("Take %s: odds are the one bet on which the house has no edge.",
-                                  bet_name((Spot)advice->at[0].action.choice).text);
-    else if (advice->count > 1)
-        advice->sentence =
-            phrase("Every bet costs you on average. The cheapest is %s: $%.2f in $100.",
-                   bet_name((Spot)advice->at[1].action.choice).text, -100 * advice->at[1].value);
-    else
-        advice->sentence = phrase("This seat can make no bet now.");
+    advice->sentence = casino_craps_advice_text(advice);
     return true;
 }

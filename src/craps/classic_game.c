@@ -1,11 +1,12 @@
-/* Classic craps as the table sees it: its commands, words and JSON. */
+/* Classic craps as the table sees it: its commands and JSON. */
 #include "beyond_play.h"
 #include "felt/craps/classic.h"
+#include "words/words.h"
 
 static const Command COMMANDS[] = {
-    {VERB_ROLL, "r", "", "roll the dice once"},
-    {VERB_PLAY, "p", "", "roll until this game is decided"},
-    {VERB_REMATCH, "", "", "start again, once a match is over"},
+    {VERB_ROLL, "r", "", N_("roll the dice once")},
+    {VERB_PLAY, "p", "", N_("roll until this game is decided")},
+    {VERB_REMATCH, "", "", N_("start again, once a match is over")},
 };
 
 ADAPT_RULES(craps)
@@ -32,60 +33,9 @@ static bool computer(const void *state, const Mind *mind, Action *action)
     return !endless && !craps_is_over(craps) && seats->at[craps->shooter].skill != SKILL_PERSON;
 }
 
-static Phrase describe(const Event *event, const Voice *voice)
-{
-    switch (event->kind) {
-    case EVENT_WON: return phrase("%s wins", voice_name(voice, event->seat));
-    case EVENT_LOST: return phrase("%s loses", voice_name(voice, event->seat));
-    case EVENT_MATCH_OVER:
-        if (voice->setup->seats.count == 1)
-            return phrase("The match is over");
-        return describe_common(event, voice);
-    default: return describe_dice(event, voice);
-    }
-}
-
 static int64_t detail(const void *state)
 {
     return ((const Craps *)state)->losses[0];
-}
-
-static Phrase summary(const Standing *standing, const Voice *voice)
-{
-    if (voice->setup->seats.count == 1)
-        return phrase("%s won %" PRId64 ", lost %" PRId64, voice_name(voice, 0),
-                      standing->scores[0], standing->detail);
-    Phrase text = phrase_empty();
-    for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
-        phrase_add(&text, "%s%s %" PRId64, seat > 0 ? ", " : "", voice_name(voice, seat),
-                   standing->scores[seat]);
-    return text;
-}
-
-static Phrase prompt(const void *state, const Voice *voice)
-{
-    const Craps *const craps = state;
-    const char *const name = voice_name(voice, craps->shooter);
-    const int32_t ways = dice_ways(craps->point);
-    const Standing standing = game_standing(&CRAPS_GAME, state, craps->seat_count);
-    if (craps_is_over(craps))
-        return phrase("Final score: %s. A rematch?", summary(&standing, voice).text);
-    if (craps->point == POINT_OFF)
-        return phrase("%s, come out: 7 or 11 wins, and 2, 3 or 12 loses.", name);
-    return phrase("%s, roll the point, %d, before a 7 (%d chances in %d).", name, craps->point,
-                  ways, ways + dice_ways(7));
-}
-
-static void show(const void *state, const Voice *voice, Buffer *out)
-{
-    const Craps *const craps = state;
-    buffer_add(out, "Round %" PRId64, craps_round(craps));
-    if (craps->round_limit != NO_ROUND_LIMIT)
-        buffer_add(out, " of %d", craps->round_limit);
-    buffer_add(out, "\n");
-    for (int32_t seat = 0; seat < craps->seat_count; seat++)
-        buffer_add(out, "%s has won %" PRId64 " and lost %" PRId64 "\n", voice_name(voice, seat),
-                   craps->wins[seat], craps->losses[seat]);
 }
 
 static void state_json(const void *state, Json *json)
@@ -111,11 +61,10 @@ static bool advise(const void *state, const Mind *mind, Advice *advice)
     const Craps *const craps = state;
     if (craps_is_over(craps))
         return false;
-    const double chance = point_win_chance(craps->point);
+    const double chance = point_win_chance(USUAL_BOXES, craps->point);
     *advice = (Advice){.exact = true};
     advice_add(advice, action_by(craps->shooter, VERB_ROLL), 2 * chance - 1);
-    advice->sentence = phrase(
-        "Roll: there is nothing to decide. You win %.1f%% of games from here.", 100 * chance);
+    advice->sentence = craps_advice_text(chance);
     return true;
 }
 
@@ -124,7 +73,7 @@ DEFINE_HOUSE_RULES(ClassicRules, CLASSIC_CRAPS_RULES);
 const Game CRAPS_GAME = {
     .id = "craps",
     .family = "craps",
-    .title = "Craps",
+    .title = N_("Craps"),
     .traits = TRAIT_DICE | TRAIT_MATCH,
     .min_seats = 1,
     .max_seats = MAX_SEATS,
@@ -140,11 +89,11 @@ const Game CRAPS_GAME = {
     .turn = turn,
     .score = score,
     .computer = computer,
-    .describe = describe,
-    .prompt = prompt,
+    .describe = craps_describe,
+    .prompt = craps_prompt,
     .detail = detail,
-    .summary = summary,
-    .show = show,
+    .summary = craps_summary,
+    .show = craps_show,
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,

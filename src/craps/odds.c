@@ -1,77 +1,99 @@
 #include "beyond_play.h"
 
+#include "felt/base/text.h"
 #include "felt/craps/bets.h"
+
+static void points_json(Json *json)
+{
+    json_object(json, NULL);
+    json_real(json, "win", point_win_chance(USUAL_BOXES, POINT_OFF));
+    json_real(json, "rolls", craps_mean_rolls(USUAL_BOXES));
+    json_array(json, "points");
+    for (int32_t box = 0; box < totals_count(USUAL_BOXES); box++) {
+        json_object(json, NULL);
+        json_integer(json, "point", totals_at(USUAL_BOXES, box));
+        json_real(json, "win", point_win_chance(USUAL_BOXES, totals_at(USUAL_BOXES, box)));
+        json_object_end(json);
+    }
+    json_array_end(json);
+    json_line_end(json);
+}
+
+static void points_text(Buffer *out)
+{
+    const char *const points = C_("craps", "point");
+    const char *const ways = C_("to roll a total", "ways");
+    buffer_add(out, _("The shooter wins %1$.4f%% of games, in %2$.4f rolls on average."),
+               100 * point_win_chance(USUAL_BOXES, POINT_OFF), craps_mean_rolls(USUAL_BOXES));
+    buffer_add(out, "\n\n%s  %s  %s\n", points, ways, _("chance to make it"));
+    for (int32_t box = 0; box < totals_count(USUAL_BOXES); box++) {
+        const int32_t point = totals_at(USUAL_BOXES, box);
+        buffer_add(out, "%*d  %*d  %.4f%%\n", text_width(points), point, text_width(ways),
+                   dice_ways(point), 100 * point_win_chance(USUAL_BOXES, point));
+    }
+}
 
 bool craps_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)
 {
     (void)setup;
     (void)error;
-    Json json = {.out = out};
-    if (question->as_json) {
-        json_object(&json, NULL);
-        json_real(&json, "win", point_win_chance(POINT_OFF));
-        json_real(&json, "rolls", craps_mean_rolls());
-        json_array(&json, "points");
-    } else {
-        buffer_add(out,
-                   "The shooter wins %.4f%% of games, in %.4f rolls on average.\n\npoint  ways  "
-                   "chance to make it\n",
-                   100 * point_win_chance(POINT_OFF), craps_mean_rolls());
-    }
-    for (int32_t box = 0; box < BOX_COUNT; box++) {
-        const int32_t point = box_number(box);
-        if (!question->as_json) {
-            buffer_add(out, "%5d %5d  %.4f%%\n", point, dice_ways(point),
-                       100 * point_win_chance(point));
-            continue;
-        }
-        json_object(&json, NULL);
-        json_integer(&json, "point", point);
-        json_real(&json, "win", point_win_chance(point));
-        json_object_end(&json);
-    }
-    if (question->as_json) {
-        json_array_end(&json);
-        json_line_end(&json);
-    }
+    if (question->as_json)
+        points_json(&(Json){.out = out});
+    else
+        points_text(out);
     return true;
+}
+
+static void bets_json(const CrapsRules *rules, Json *json)
+{
+    json_object(json, NULL);
+    json_array(json, "bets");
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        if (BETS[spot].made == MADE_NEVER)
+            continue;
+        json_object(json, NULL);
+        json_string(json, "bet", bet_token(spot).text);
+        json_string(json, "pays", bet_pays_text(spot, POINT_OFF, rules).text);
+        json_real(json, "house_edge", bet_edge(spot, POINT_OFF, rules));
+        json_object_end(json);
+    }
+    json_array_end(json);
+    json_line_end(json);
+}
+
+/* Nothing for a bet that has no row. Two hops stand for them all. */
+static Phrase row_label(Spot spot)
+{
+    if (spot == SPOT_HOP_11 || spot == SPOT_HOP_12)
+        return phrase("%s", spot == SPOT_HOP_11 ? _("hop, a pair") : _("hop, any other"));
+    return BETS[spot].made == MADE_NEVER || BETS[spot].family == FAMILY_HOP ? phrase_empty()
+                                                                            : bet_label(spot);
+}
+
+static void bets_text(const CrapsRules *rules, Buffer *out)
+{
+    const char *const edge = _("house edge");
+    int32_t width = 0;
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        width = max32(width, text_width(row_label(spot).text));
+    buffer_add(out, "%s %s  %s\n", text_padded(C_("heading", "bet"), width).text, edge, _("pays"));
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        if (row_label(spot).text[0] != '\0')
+            buffer_add(out, "%s %*.4f%%  %s\n", text_padded(row_label(spot).text, width).text,
+                       text_width(edge) - 1, 100 * bet_edge(spot, POINT_OFF, rules),
+                       bet_pays_text(spot, POINT_OFF, rules).text);
+    buffer_add(
+        out, "\n%s\n",
+        _("The edge is the share of the stake lost on average, for a bet left to a decision."));
 }
 
 bool casino_craps_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)
 {
     (void)error;
-    const int32_t twelve = casino_craps_rules(setup).field_twelve;
-    Json json = {.out = out};
-    if (question->as_json) {
-        json_object(&json, NULL);
-        json_array(&json, "bets");
-    } else {
-        buffer_add(out, "%-17s %10s  %s\n", "bet", "house edge", "pays");
-    }
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        if (spot >= SPOT_COME_POINT && spot < SPOT_COME_ODDS)
-            continue; /* Bets travel there; they are not made there. */
-        const Phrase pays = bet_pays_text(spot, POINT_OFF, twelve);
-        const double edge = bet_edge(spot, POINT_OFF, twelve);
-        if (question->as_json) {
-            json_object(&json, NULL);
-            json_string(&json, "bet", bet_name(spot).text);
-            json_string(&json, "pays", pays.text);
-            json_real(&json, "house_edge", edge);
-            json_object_end(&json);
-        } else if (spot <= SPOT_HOP + 1) {
-            const Phrase name = spot < SPOT_HOP
-                                    ? bet_name(spot)
-                                    : phrase("hop, %s", spot == SPOT_HOP ? "a pair" : "any other");
-            buffer_add(out, "%-17s %9.4f%%  %s\n", name.text, 100 * edge, pays.text);
-        }
-    }
-    if (question->as_json) {
-        json_array_end(&json);
-        json_line_end(&json);
-    } else {
-        buffer_add(out, "\nThe edge is the share of the stake lost on average, for a bet left to a "
-                        "decision.\n");
-    }
+    const CrapsRules rules = casino_craps_rules(setup);
+    if (question->as_json)
+        bets_json(&rules, &(Json){.out = out});
+    else
+        bets_text(&rules, out);
     return true;
 }

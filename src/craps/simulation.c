@@ -90,18 +90,19 @@ FLATTEN static Played play_casino_craps(const Stretch *stretch)
 
 static double exact_gain(const Setup *setup, Strategy strategy, Money bet)
 {
-    const double games_a_roll = 1 / craps_mean_rolls();
+    const CrapsRules rules = casino_craps_rules(setup);
+    const double games_a_roll = 1 / craps_mean_rolls(craps_boxes(&rules));
     if (strategy == STRATEGY_PASS || strategy == STRATEGY_PASS_ODDS ||
         strategy == STRATEGY_DONT_PASS)
         return -bet_edge(strategy == STRATEGY_DONT_PASS ? SPOT_DONT_PASS : SPOT_PASS, POINT_OFF,
-                         0) *
+                         &rules) *
                games_a_roll;
     if (strategy != STRATEGY_PLACE_68 && strategy != STRATEGY_IRON_CROSS)
         return NAN;
     /* These have the same bets working on every roll but a come-out. */
     CasinoCraps craps;
     casino_craps_start(&craps, setup);
-    craps.point = box_number(0);
+    craps.point = totals_at(craps_boxes(&rules), 0);
     for (Action action; strategy_next(strategy, &craps, 0, bet, &action) &&
                         !refused(casino_craps_apply(&craps, action, NULL));) {
     }
@@ -115,7 +116,7 @@ static Expectation prepare_craps(const Stretch *stretch, void *prepared)
 {
     (void)stretch;
     (void)prepared;
-    return (Expectation){point_win_chance(POINT_OFF), NAN};
+    return (Expectation){point_win_chance(USUAL_BOXES, POINT_OFF), NAN};
 }
 
 static Expectation prepare_casino(const Stretch *stretch, void *prepared)

@@ -83,7 +83,7 @@ TEST(each_seat_sees_what_a_roll_won_or_lost_it)
     term_start("resume game --speed off");
     term_type("r");
     const char *gains[] = {"Ann +$10", "Bo -$25", "CPU 3 +$5", "Cy even",
-                           "Bo loses $25 on dont-pass."};
+                           "Bo loses $25 on don't pass."};
     for (int i = 0; i < COUNT_OF(gains); i++)
         expect(gains[i]);
     term_quit("qq");

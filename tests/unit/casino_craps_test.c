@@ -44,8 +44,8 @@ TEST(bets_on_each_number_win_and_lose)
         {"place", {10800, 8400, 7000}}, {"buy", {11700, 8700, 6900}}, {"lay", {2850, 3800, 4750}}};
     const Money odds[] = {12000, 9000, 7200};
     const Money laid[] = {3000, 4000, 5000};
-    for (int box = 0; box < BOX_COUNT; box++) {
-        const int n = box_number(box);
+    for (int box = 0; box < COUNT_OF(rolls); box++) {
+        const int n = totals_at(USUAL_BOXES, box);
         const int tier = min32(box, 5 - box);
         const char *r = rolls[box];
         for (int i = 0; i < COUNT_OF(bets); i++) {
@@ -164,39 +164,94 @@ TEST(undo_and_again_and_shrinking_dont_bets)
     assert_int_equal(((CasinoCraps *)table->state)->seats[0].staked, 900);
 }
 
+TEST(a_call_is_made_whole_or_not_at_all_and_undone_in_one_step)
+{
+    Table *table = table_for("casino-craps", "bankroll=100 dice=22");
+    CasinoCraps *craps = table->state;
+    play(table, "bet dont-pass 10; roll; bet dont-odds 60");
+    /* The place bet is covered only by what the take frees, with the odds that it trims. */
+    Action changes[] = {craps_take(0, SPOT_DONT_PASS, 5 * DOLLAR),
+                        craps_bet(0, SPOT_PLACE_6, 60 * DOLLAR),
+                        {.verb = VERB_WORK, .choice = WORK_OFF},
+                        {0}};
+    const Action spoilers[] = {
+        craps_bet(0, SPOT_FIELD, 6 * DOLLAR), craps_bet(0, SPOT_PASS, 5 * DOLLAR),
+        craps_bet(1, SPOT_FIELD, 5 * DOLLAR), action_by(0, VERB_ROLL), action_by(0, VERB_UNDO)};
+    static CasinoCraps before;
+    static Events events;
+    memcpy(&before, craps, sizeof before);
+    for (int i = 0; i < COUNT_OF(spoilers); i++) {
+        changes[3] = spoilers[i];
+        assert_true(refused(casino_craps_call(craps, (Call){changes, 4}, &events)));
+        assert_memory_equal(craps, &before, sizeof before);
+    }
+    assert_false(refused(casino_craps_call(craps, (Call){changes, 3}, &events)));
+    assert_int_equal(events.count, 4);
+    assert_int_equal(craps->seats[0].staked, 95 * DOLLAR);
+    play(table, "undo");
+    assert_memory_equal(craps->seats[0].stakes, before.seats[0].stakes,
+                        sizeof before.seats[0].stakes);
+    assert_int_equal(craps->seats[0].working, WORK_AUTO);
+}
+
+static bool read_record(Verb verb, Phrase text, Action *action)
+{
+    const Words words = words_split(text.text);
+    *action = action_by(0, verb);
+    return CASINO_CRAPS_GAME.read_record(&words, action, &(Phrase){0});
+}
+
+TEST(a_record_is_read_only_as_it_is_written)
+{
+    Action read;
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        const Action actions[] = {craps_bet(0, spot, STAKE_LIMIT), craps_take(0, spot, 6 * DOLLAR),
+                                  craps_take(0, spot, TAKE_ALL)};
+        for (int i = 0; i < COUNT_OF(actions); i++) {
+            assert_true(
+                read_record(actions[i].verb, CASINO_CRAPS_GAME.write_record(actions[i]), &read));
+            assert_int_equal(read.choice, spot);
+            assert_int_equal(read.amount, actions[i].amount);
+        }
+    }
+    assert_true(read_record(VERB_BET, phrase("Dont-Pass   $5"), &read));
+    const char *others[] = {
+        "",           "$5",         "pass",        "pass 5",      "pass $0",
+        "pass $5.00", "pass $5 $5", "yo $5",       "dontpass $5", "come odds 6 $5",
+        "hop 32 $1",  "place $5",   "place 06 $6", "place 7 $5",  "pass $1000000000001"};
+    for (int i = 0; i < COUNT_OF(others); i++)
+        assert_false(read_record(VERB_BET, phrase("%s", others[i]), &read));
+}
+
+TEST(people_read_labels_where_files_have_tokens)
+{
+    play(table_for("casino-craps", "dice=22"),
+         "bet dont-pass 5; roll; bet dont-odds 6; bet ce 2; bet hop 32 1");
+    assert_has(story(),
+               "$6 on don't pass odds\nPlayer bets $2 on C & E\nPlayer bets $1 on hop 2-3");
+    assert_string_equal(CASINO_CRAPS_GAME.spot_token(SPOT_HOP_23).text, "hop 23");
+}
+
 /* The fractions follow from the rules by arithmetic; the side bets' from a separate model. */
 TEST(house_edges_are_exact)
 {
+    const CrapsRules usual = {.field_twelve = 2};
     const struct {
         int spot;
         double edge;
-    } edges[] = {{SPOT_PASS, 7. / 495},
-                 {SPOT_COME, 7. / 495},
-                 {SPOT_DONT_PASS, 3. / 220},
-                 {SPOT_COME_ODDS, 0},
-                 {SPOT_DONT_COME_ODDS + 1, 0},
-                 {SPOT_PLACE, 1. / 15},
-                 {SPOT_PLACE + 1, 1. / 25},
-                 {SPOT_PLACE + 2, 1. / 66},
-                 {SPOT_BUY, 1. / 60},
-                 {SPOT_BUY + 1, 1. / 50},
-                 {SPOT_LAY + 2, 1. / 44},
-                 {SPOT_FIELD, 1. / 18},
-                 {SPOT_HARD_4, 1. / 9},
-                 {SPOT_HARD_6, 1. / 11},
-                 {SPOT_BIG_6, 1. / 11},
-                 {SPOT_ANY_SEVEN, 1. / 6},
-                 {SPOT_CE, 1. / 9},
-                 {SPOT_TWO, 5. / 36},
-                 {SPOT_HOP + 1, 1. / 9},
-                 {SPOT_HORN, 1. / 8},
-                 {SPOT_WORLD, 2. / 15}};
+    } edges[] = {{SPOT_PASS, 7. / 495},    {SPOT_COME, 7. / 495},      {SPOT_DONT_PASS, 3. / 220},
+                 {SPOT_COME_ODDS_4, 0},    {SPOT_DONT_COME_ODDS_5, 0}, {SPOT_PLACE_4, 1. / 15},
+                 {SPOT_PLACE_5, 1. / 25},  {SPOT_PLACE_6, 1. / 66},    {SPOT_BUY_4, 1. / 60},
+                 {SPOT_BUY_5, 1. / 50},    {SPOT_LAY_6, 1. / 44},      {SPOT_FIELD, 1. / 18},
+                 {SPOT_HARD_4, 1. / 9},    {SPOT_HARD_6, 1. / 11},     {SPOT_BIG_6, 1. / 11},
+                 {SPOT_ANY_SEVEN, 1. / 6}, {SPOT_CE, 1. / 9},          {SPOT_TWO, 5. / 36},
+                 {SPOT_HOP_12, 1. / 9},    {SPOT_HORN, 1. / 8},        {SPOT_WORLD, 2. / 15}};
     for (int i = 0; i < COUNT_OF(edges); i++)
-        assert_near(bet_edge(edges[i].spot, POINT_OFF, 2), edges[i].edge, 1e-14);
-    assert_near(bet_edge(SPOT_FIELD, POINT_OFF, 3), 1. / 36, 1e-14);
-    assert_near(bet_edge(SPOT_FIRE, POINT_OFF, 2), 0.207628, 1e-6);
-    assert_near(bet_edge(SPOT_TALL, POINT_OFF, 2), 0.183029, 1e-6);
-    assert_near(bet_edge(SPOT_ALL, POINT_OFF, 2), 0.206087, 1e-6);
+        assert_near(bet_edge(edges[i].spot, POINT_OFF, &usual), edges[i].edge, 1e-14);
+    assert_near(bet_edge(SPOT_FIELD, POINT_OFF, &(CrapsRules){.field_twelve = 3}), 1. / 36, 1e-14);
+    assert_near(bet_edge(SPOT_FIRE, POINT_OFF, &usual), 0.207628, 1e-6);
+    assert_near(bet_edge(SPOT_TALL, POINT_OFF, &usual), 0.183029, 1e-6);
+    assert_near(bet_edge(SPOT_ALL, POINT_OFF, &usual), 0.206087, 1e-6);
 }
 
 static void add_to_ledger(void *context, Action action, const Events *events)
@@ -216,11 +271,20 @@ static void assert_books_balance(const CasinoCraps *craps, int seat, Money ledge
         if (own->stakes[spot] < 0 || spots_have(own->up, spot) != (own->stakes[spot] > 0) ||
             (own->stakes[spot] > 0 && BETS[spot].flags & IS_ODDS &&
              own->stakes[spot] > casino_craps_most(craps, seat, spot)))
-            fail_msg("%s is wrong", bet_name(spot).text);
+            fail_msg("%s is wrong", bet_token(spot).text);
     }
     assert_int_equal(staked, own->staked);
     assert_true(craps->bank.bankrolls[seat] >= 0);
     assert_int_equal(craps->bank.bankrolls[seat] + staked, 300 * DOLLAR + ledger);
+}
+
+static Spot line_or_odds(Rng *rng)
+{
+    for (;;) {
+        const Spot spot = rng_below(rng, SPOT_COUNT);
+        if (BETS[spot].kind == BET_LINE || BETS[spot].flags & (IS_ODDS | TAKES_ODDS))
+            return spot;
+    }
 }
 
 TEST(money_is_conserved_and_odds_keep_their_flat_bet)
@@ -233,7 +297,7 @@ TEST(money_is_conserved_and_odds_keep_their_flat_bet)
     for (int accepted = 0; accepted < 120000;) {
         Action action = random_action(table, &rng);
         if (rng_below(&rng, 2) == 0)
-            action = craps_bet(table_turn(table), rng_below(&rng, SPOT_PLACE),
+            action = craps_bet(table_turn(table), line_or_odds(&rng),
                                (rng_below(&rng, 30) + 1) * DOLLAR);
         const CasinoCraps *before = NULL;
         static CasinoCraps copy;

@@ -37,8 +37,8 @@ TEST(the_dice_pass_and_the_most_wins_takes_the_match)
 
 TEST(the_exact_odds_are_the_known_ones)
 {
-    assert_near(point_win_chance(POINT_OFF), 244.0 / 495, 1e-15);
-    assert_near(craps_mean_rolls(), 557.0 / 165, 1e-14);
+    assert_near(point_win_chance(USUAL_BOXES, POINT_OFF), 244.0 / 495, 1e-15);
+    assert_near(craps_mean_rolls(USUAL_BOXES), 557.0 / 165, 1e-14);
 }
 
 TEST(in_a_drawn_match_those_behind_the_leaders_lose)

@@ -2,60 +2,30 @@
 #ifndef FELT_CRAPS_BETS_H
 #define FELT_CRAPS_BETS_H
 
+#include "felt/craps/bet_table.h"
 #include "felt/craps/point.h"
 
-enum { HOP_COUNT = 21, SIDE_BET_COUNT = 4 };
+#define SPOT_NAME(name, ...) SPOT_##name,
+#define MEMBER_NAME(family, number, ...) SPOT_##family##_##number,
 
-/* A place on the layout. Those marked "+ box" are six places, one for each box number. */
-typedef enum Spot {
-    SPOT_PASS,
-    SPOT_DONT_PASS,
-    SPOT_COME,
-    SPOT_DONT_COME,
-    SPOT_ODDS,
-    SPOT_DONT_ODDS,
-    SPOT_COME_POINT,                                    /* + box */
-    SPOT_DONT_COME_POINT = SPOT_COME_POINT + BOX_COUNT, /* + box */
-    SPOT_COME_ODDS = SPOT_DONT_COME_POINT + BOX_COUNT,  /* + box */
-    SPOT_DONT_COME_ODDS = SPOT_COME_ODDS + BOX_COUNT,   /* + box */
-    SPOT_PLACE = SPOT_DONT_COME_ODDS + BOX_COUNT,       /* + box */
-    SPOT_BUY = SPOT_PLACE + BOX_COUNT,                  /* + box */
-    SPOT_LAY = SPOT_BUY + BOX_COUNT,                    /* + box */
-    SPOT_BIG_6 = SPOT_LAY + BOX_COUNT,
-    SPOT_BIG_8,
-    SPOT_HARD_4,
-    SPOT_HARD_6,
-    SPOT_HARD_8,
-    SPOT_HARD_10,
-    SPOT_FIELD,
-    SPOT_ANY_SEVEN,
-    SPOT_ANY_CRAPS,
-    SPOT_CE,
-    SPOT_TWO,
-    SPOT_TWELVE,
-    SPOT_HORN,
-    SPOT_THREE,
-    SPOT_ELEVEN,
-    SPOT_WORLD,
-    SPOT_FIRE,
-    SPOT_SMALL,
-    SPOT_TALL,
-    SPOT_ALL,
-    SPOT_HOP,
-    SPOT_COUNT = SPOT_HOP + HOP_COUNT,
-    NO_SPOT = SPOT_COUNT
-} Spot;
+/* A place on the layout. */
+typedef enum Spot { CRAPS_BETS(SPOT_NAME, MEMBER_NAME) SPOT_COUNT, NO_SPOT = SPOT_COUNT } Spot;
 
-_Static_assert(SPOT_FIRE == 64, "sets of spots keep the side bets in their second word");
-
-static inline Spot spot_at(Spot first, int32_t number)
-{
-    return (Spot)((int32_t)first + box_of(number));
-}
-
-/* One bit for each total of the dice. */
-typedef uint32_t Totals;
-#define TOTAL(total) (UINT32_C(1) << (total))
+/* Bets that differ only in their number. */
+typedef enum Family {
+    NO_FAMILY,
+    FAMILY_COME, /* Once they have travelled. */
+    FAMILY_DONT_COME,
+    FAMILY_COME_ODDS,
+    FAMILY_DONT_COME_ODDS,
+    FAMILY_PLACE,
+    FAMILY_BUY,
+    FAMILY_LAY,
+    FAMILY_BIG,
+    FAMILY_HARD,
+    FAMILY_HOP, /* The number's digits are the faces, the lower first. */
+    FAMILY_COUNT
+} Family;
 
 typedef struct Ratio {
     int32_t win;
@@ -70,8 +40,8 @@ typedef struct Payout {
 
 typedef enum BetKind {
     BET_TOTALS,  /* Decided by the totals in `pays` and `loses`. */
-    BET_LINE,    /* The same on its first roll; any other total becomes its point. */
-    BET_FACES,   /* As BET_TOTALS, but it wins only with the faces in `number`. */
+    BET_LINE,    /* The same on its first roll; a box number becomes its point. */
+    BET_FACES,   /* As BET_TOTALS, but it wins only with its `faces`. */
     BET_COLLECT, /* Wins once every total in `pays` has come. */
     BET_FIRE,    /* Pays by the number of different points made. */
 } BetKind;
@@ -85,39 +55,67 @@ typedef enum BetFlag {
     FEE_ON_STAKE = 1 << 5,
     FEE_ON_WIN = 1 << 6,
     ONE_ROLL = 1 << 7,
+    TAKES_ODDS = 1 << 8,
+    CONTRACT = 1 << 9, /* It cannot be taken down. */
+    IN_A_BOX = 1 << 10,
+    SETTLED_LAST = 1 << 11, /* After the come bets have travelled. */
 } BetFlag;
 
-enum { MAX_PAYOUTS = 3, FEE_PERCENT = 5, FIRST_PAYING_FIRE = 4 };
+/* When chips may be put on a spot. */
+typedef enum Made {
+    MADE_ANY_TIME,
+    MADE_COMING_OUT,
+    MADE_COMING_OUT_OR_RAISED,
+    MADE_WITH_POINT,
+    MADE_FOR_NEW_SHOOTER,
+    MADE_BEHIND_FLAT,
+    MADE_NEVER,
+} Made;
+
+enum { MAX_PAYOUTS = 3, FEE_PERCENT = 5, FIRST_PAYING_FIRE = 4, HIGHEST_BET_NUMBER = 66 };
 
 typedef struct Bet {
-    const char *word;
-    int32_t number; /* After the word; 0 for none. */
+    const char *token; /* In commands, files and JSON, before the number. */
+    const char *label; /* These two are formats for the number, or for a hop's faces. */
+    const char *heading;
+    Family family;
+    int32_t number; /* 0 outside a family. */
     BetKind kind;
     uint32_t flags;
-    Totals loses;
+    Totals loses; /* Unless it is in `pays` too. */
     Payout pays[MAX_PAYOUTS];
     Dice faces;
+    Spot partner;   /* Its flat bet if it IS_ODDS, and its odds if it TAKES_ODDS. */
+    Family twin;    /* With a point on, it plays as this family's bet on that number. */
+    Family travels; /* Where it goes when a box number is rolled. */
+    Made made;
+    const char *not_now; /* The refusal at other times. */
 } Bet;
 
 extern const Bet BETS[SPOT_COUNT];
 
+/* NO_SPOT if the family has no such number, which is from 0 to HIGHEST_BET_NUMBER. */
+Spot spot_at(Family family, int32_t number);
+
 static inline bool spot_is_side_bet(Spot spot)
 {
-    return spot >= SPOT_FIRE && spot <= SPOT_ALL;
+    return BETS[spot].kind == BET_FIRE || BETS[spot].kind == BET_COLLECT;
 }
 
-/* The flat bet that these odds stand behind, and the other way round. NO_SPOT for none. */
-Spot spot_flat(Spot odds);
-Spot spot_odds(Spot flat);
+/* The odds behind this bet, or NO_SPOT. */
+static inline Spot spot_odds(Spot flat)
+{
+    return BETS[flat].flags & TAKES_ODDS ? BETS[flat].partner : NO_SPOT;
+}
 
-/* With a point on, the line bets and their odds play as the come bets on that number do. */
+/* The spot itself, or its twin on the point. */
 Spot spot_in_force(Spot spot, int32_t point);
 
 /* All that a bet's fate depends on, besides the dice. */
 typedef struct Conditions {
+    const CrapsRules *rules;
     int32_t point;
-    int32_t field_twelve;
-    bool working; /* For the bets that sleep. */
+    bool working;
     Totals marks;
 } Conditions;
 
@@ -126,38 +124,38 @@ typedef enum Fate { FATE_STAYS, FATE_WINS, FATE_LOSES, FATE_PUSHES, FATE_MARKED 
 
 typedef struct Verdict {
     Fate fate;
-    Ratio ratio;
+    int32_t payout; /* A win is paid by this payout of the spot in force. */
+    Spot in_force;
 } Verdict;
 
 Verdict bet_judge(Spot spot, Conditions conditions, Dice dice);
 
-/* The totals that can decide or mark this bet. None for those that follow the point. */
-Totals bet_watched_totals(Spot spot);
+/* The totals that a side bet marks. */
+Totals bet_markable(Spot spot, const CrapsRules *rules);
 
 /* The ratio of one of a bet's payouts under the house rules. */
-Ratio bet_ratio(Spot spot, int32_t payout, int32_t field_twelve);
+Ratio bet_ratio(Spot spot, int32_t payout, const CrapsRules *rules);
 
-/* The net win, after any commission. */
-Money bet_winnings(Spot spot, Money stake, Ratio ratio);
+/* What the stake wins, after any commission, or loses. */
+Money bet_gain(Verdict verdict, Money stake, const CrapsRules *rules);
 
 /* The smallest stake whose every win is whole dollars. */
-Money bet_even_stake(Spot spot, int32_t point);
+Money bet_even_stake(Spot spot, int32_t point, const CrapsRules *rules);
 
 /* The share of the stake that the house keeps on average, if the bet is made now and left, working,
  * until it is decided. */
-double bet_edge(Spot spot, int32_t point, int32_t field_twelve);
+double bet_edge(Spot spot, int32_t point, const CrapsRules *rules);
 
-/* "place 6", as commands have it. */
-Phrase bet_name(Spot spot);
+/* "dont-come 6" in commands, files and JSON; "don't come 6" for people; and that to start a line.
+ */
+Phrase bet_token(Spot spot);
+Phrase bet_label(Spot spot);
+Phrase bet_heading(Spot spot);
 
-/* Reads a bet's name from the start of `words`. Returns how many it used, or 0. A number after
- * "come" is its box only if `numbered_come`, and it has no dollar sign. */
-int32_t bet_parse(const Words *words, bool numbered_come, Spot *spot, Phrase *error);
-
-/* "wins if 6 comes before 7" */
+/* "Place 6: wins if 6 comes before 7." */
 Phrase bet_how_text(Spot spot, int32_t point);
 
-/* "7:6", or "1:1, but 2:1 on 2 or 12" */
-Phrase bet_pays_text(Spot spot, int32_t point, int32_t field_twelve);
+/* "7:6", or "1:1, push on 12" */
+Phrase bet_pays_text(Spot spot, int32_t point, const CrapsRules *rules);
 
 #endif

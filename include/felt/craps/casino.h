@@ -5,7 +5,7 @@
 #include "felt/craps/bets.h"
 #include "felt/game/bank.h"
 
-enum { SPOT_WORDS = 2, UNDO_DEPTH = 256 };
+enum { SPOT_WORDS = SPOT_COUNT / 64 + 1, UNDO_DEPTH = 256 };
 
 typedef struct SpotSet {
     uint64_t words[SPOT_WORDS];
@@ -26,6 +26,16 @@ static inline void spots_remove(SpotSet *set, Spot spot)
     set->words[spot / 64] &= ~(UINT64_C(1) << (spot % 64));
 }
 
+/* The first in the set from `from` on, or NO_SPOT. */
+static inline Spot spots_next(const SpotSet *set, Spot from)
+{
+    for (uint32_t word = from / 64, skipped = from % 64; word < SPOT_WORDS; word++, skipped = 0)
+        if (set->words[word] >> skipped != 0)
+            return (Spot)(word * 64 + skipped +
+                          (uint32_t)__builtin_ctzll(set->words[word] >> skipped));
+    return NO_SPOT;
+}
+
 typedef enum Working { WORK_AUTO, WORK_ON, WORK_OFF, WORK_COUNT } Working;
 
 /* What a spot held before a change; or, for NO_SPOT, how the seat's bets were working. */
@@ -38,12 +48,11 @@ typedef struct Change {
 typedef struct CrapsSeat {
     SpotSet up;
     SpotSet came_down; /* On the last roll. */
-
+    SpotSet stayed_up; /* Through it. */
     Money staked;
     Working working;
     int32_t change_count;
-    bool locked[SIDE_BET_COUNT];
-    Totals marks[SIDE_BET_COUNT];
+    Totals marks[SPOT_COUNT]; /* Of the side bets. */
     Money stakes[SPOT_COUNT];
     Money last_stakes[SPOT_COUNT]; /* Of the bets that came down. */
     Money last_gains[SPOT_COUNT];
@@ -52,15 +61,12 @@ typedef struct CrapsSeat {
 
 typedef struct CasinoCraps {
     Bank bank;
-    int32_t odds_multiple;
-    int32_t field_twelve;
+    CrapsRules rules;
     int32_t point;
     int32_t shooter;
     bool shooter_has_rolled;
     bool rolling;
     Dice dice;
-    /* So that a roll visits only the bets that it can decide. */
-    SpotSet watching_total[HIGHEST_TOTAL + 1];
     CrapsSeat seats[MAX_SEATS];
     Strategy strategies[MAX_SEATS]; /* They decide when a computer may rebuy. */
 } CasinoCraps;
@@ -88,6 +94,17 @@ static inline Action craps_take(int32_t seat, Spot spot, Money amount)
     return action_with_chips(seat, VERB_TAKE, (int32_t)spot, amount);
 }
 
+/* One seat's bets, takes and changes of working, each judged as those before it leave the table. */
+typedef struct Call {
+    const Action *changes;
+    int32_t count;
+} Call;
+
+enum { LONGEST_CALL = SPOT_COUNT };
+
+/* Makes all of the call, as one step for `undo`, or none of it. */
+Refusal casino_craps_call(CasinoCraps *craps, Call call, Events *events);
+
 /* Whether more may go on this spot now, whatever the amount. */
 Refusal casino_craps_check_spot(const CasinoCraps *craps, int32_t seat, Spot spot);
 
@@ -99,16 +116,14 @@ Money casino_craps_most(const CasinoCraps *craps, int32_t seat, Spot spot);
  * to the limit and the bankroll if that leaves a legal bet. */
 Money casino_craps_offer(const CasinoCraps *craps, int32_t seat, Spot spot, Money chip);
 
-/* Whether the seat's place, buy, hard and come-odds bets work on the next roll. */
-bool casino_craps_is_working(const CasinoCraps *craps, int32_t seat);
+/* Whether the seat's bet on this spot works on the next roll. */
+bool casino_craps_is_working(const CasinoCraps *craps, int32_t seat, Spot spot);
 
 /* What these dice would win or lose the seat. */
 Money casino_craps_preview(const CasinoCraps *craps, int32_t seat, Dice dice);
 
 /* "3-4-5x odds · field 12 pays 2:1" */
 Phrase casino_craps_rules_text(const CasinoCraps *craps);
-
-const char *working_word(Working working);
 
 extern const Game CASINO_CRAPS_GAME;
 

@@ -5,7 +5,29 @@
 #include "felt/craps/house_rules.h"
 #include "felt/game/game.h"
 
-enum { POINT_OFF = 0, BOX_COUNT = 6 };
+enum { POINT_OFF = 0 };
+
+/* One bit for each total of the dice. */
+typedef uint32_t Totals;
+#define TOTAL(total) (UINT32_C(1) << (total))
+
+static inline int32_t totals_count(Totals totals)
+{
+    return __builtin_popcount(totals);
+}
+
+/* The one at `index`, counting from the lowest. */
+int32_t totals_at(Totals totals, int32_t index);
+
+/* The box numbers are the totals that can be points. These are the classic table's. */
+#define USUAL_BOXES (TOTAL(4) | TOTAL(5) | TOTAL(6) | TOTAL(8) | TOTAL(9) | TOTAL(10))
+
+/* A casino table's, which no house rule changes. */
+static inline Totals craps_boxes(const CrapsRules *rules)
+{
+    (void)rules;
+    return USUAL_BOXES;
+}
 
 /* What a roll means to the shooter. */
 typedef enum RollResult {
@@ -17,38 +39,18 @@ typedef enum RollResult {
     ROLL_SEVEN_OUT,
 } RollResult;
 
-/* The box numbers, which can be points, are 4, 5, 6, 8, 9 and 10. */
-static inline int32_t box_number(int32_t box)
-{
-    return box + 4 + (box >= 3);
-}
-
-static inline int32_t box_of(int32_t number)
-{
-    static const int8_t boxes[HIGHEST_TOTAL + 1] = {[5] = 1, [6] = 2, [8] = 3, [9] = 4, [10] = 5};
-    return boxes[number];
-}
-
-static inline bool is_box_number(int32_t number)
-{
-    return number >= 4 && number <= 10 && number != 7;
-}
-
-RollResult roll_result(int32_t point, int32_t total);
+RollResult roll_result(Totals boxes, int32_t point, int32_t total);
 
 /* The point once `total` has been rolled. */
-int32_t point_after(int32_t point, int32_t total);
+int32_t point_after(Totals boxes, int32_t point, int32_t total);
 
 /* The chance that the shooter wins from here. */
-double point_win_chance(int32_t point);
+double point_win_chance(Totals boxes, int32_t point);
 
 /* The mean number of rolls in a game, from its come-out. */
-double craps_mean_rolls(void);
+double craps_mean_rolls(Totals boxes);
 
 /* What the stickman calls for this roll, given the point that was on. */
-Phrase stickman_call(int32_t point, Dice dice);
-
-/* Words the events that both craps tables have. */
-Phrase describe_dice(const Event *event, const Voice *voice);
+const char *stickman_call(int32_t point, Dice dice);
 
 #endif

@@ -9,59 +9,35 @@
 #define FIELD_SINGLES (TOTAL(3) | TOTAL(4) | TOTAL(9) | TOTAL(10) | TOTAL(11))
 
 /* clang-format off */
-#define RIGHT(word, n, flags, win, per) {word, n, BET_TOTALS, flags, SEVEN, {{TOTAL(n), {win, per}}}, {0, 0}}
-#define WRONG(word, n, flags, win, per) {word, n, BET_TOTALS, (flags) | IS_DONT, TOTAL(n), {{SEVEN, {win, per}}}, {0, 0}}
+#define RIGHT(n, win, per) .loses = SEVEN, .pays = {{TOTAL(n), {win, per}}}
+#define WRONG(n, win, per) .loses = TOTAL(n), .pays = {{SEVEN, {win, per}}}
+#define DO_LINE .kind = BET_LINE, .loses = CRAPS, .pays = {{NATURALS, {1, 1}}}
+#define DONT_LINE .kind = BET_LINE, .loses = NATURALS, .pays = {{TOTAL(2) | TOTAL(3), {1, 1}}, {TOTAL(12), {0, 1}}}
+#define FACES(a, b, win) .kind = BET_FACES, .faces = {a, b}, .pays = {{TOTAL((a) + (b)), {win, 1}}}
+#define PROP(...) .flags = ONE_ROLL | DOLLAR_MINIMUM, .loses = EVERY_TOTAL, .pays = {__VA_ARGS__}
+#define SIDE_BET(how, ...) .kind = (how), .flags = DOLLAR_MINIMUM | SETTLED_LAST, .loses = SEVEN, .pays = {__VA_ARGS__}
+#define COLLECTS(totals, win) SIDE_BET(BET_COLLECT, {totals, {win, 1}}), .made = MADE_COMING_OUT, \
+    .not_now = N_("This bet is made on a come-out.")
+#define TRAVELS_TO(family) .travels = (family), .made = MADE_WITH_POINT, \
+    .not_now = N_("This needs a point. On a come-out, bet pass or don't pass.")
+#define TRAVELLED(odds, more) .partner = (odds), .flags = IN_A_BOX | TAKES_ODDS | (more), .made = MADE_NEVER, \
+    .not_now = N_("Bets travel here by themselves, from come or don't come.")
+#define BEHIND(flat, more) .partner = (flat), .flags = IS_ODDS | DOLLAR_MINIMUM | (more), .made = MADE_BEHIND_FLAT
+#define BEHIND_TRAVELLED(flat, more) BEHIND(flat, IN_A_BOX | (more)), \
+    .not_now = N_("These odds need a bet that has travelled to this number.")
 
-/* A bet on each box number, with what it pays on 4 and 10, on 5 and 9, and on 6 and 8. */
-#define BOXES(SIDE, word, flags, win4, per4, win5, per5, win6, per6) \
-    SIDE(word, 4, flags, win4, per4), SIDE(word, 5, flags, win5, per5), SIDE(word, 6, flags, win6, per6), \
-    SIDE(word, 8, flags, win6, per6), SIDE(word, 9, flags, win5, per5), SIDE(word, 10, flags, win4, per4)
-
-#define DO_LINE(word) {word, 0, BET_LINE, 0, CRAPS, {{NATURALS, {1, 1}}}, {0, 0}}
-#define DONT_LINE(word) {word, 0, BET_LINE, IS_DONT, NATURALS, {{TOTAL(2) | TOTAL(3), {1, 1}}, {TOTAL(12), {0, 1}}}, {0, 0}}
-#define HARD(n, win) {"hard", n, BET_FACES, STAYS_UP | SLEEPS | DOLLAR_MINIMUM, SEVEN | TOTAL(n), {{TOTAL(n), {win, 1}}}, {(n) / 2, (n) / 2}}
-#define PROP(word, ...) {word, 0, BET_TOTALS, ONE_ROLL | DOLLAR_MINIMUM, EVERY_TOTAL, {__VA_ARGS__}, {0, 0}}
-#define COLLECT(word, totals, win) {word, 0, BET_COLLECT, DOLLAR_MINIMUM, SEVEN, {{totals, {win, 1}}}, {0, 0}}
-#define HOP(a, b) {"hop", (a) * 10 + (b), BET_FACES, ONE_ROLL | DOLLAR_MINIMUM, EVERY_TOTAL, {{TOTAL((a) + (b)), {(a) == (b) ? 30 : 15, 1}}}, {a, b}}
-
-/* In the order of Spot. A total that is in both `pays` and `loses` pays. */
-const Bet BETS[SPOT_COUNT] = {
-    DO_LINE("pass"),
-    DONT_LINE("dont-pass"),
-    DO_LINE("come"),
-    DONT_LINE("dont-come"),
-    {.word = "odds", .flags = IS_ODDS | DOLLAR_MINIMUM},
-    {.word = "dont-odds", .flags = IS_ODDS | DOLLAR_MINIMUM | IS_DONT},
-    BOXES(RIGHT, "come",           0,                                 1, 1,  1, 1,  1, 1),
-    BOXES(WRONG, "dont-come",      0,                                 1, 1,  1, 1,  1, 1),
-    BOXES(RIGHT, "come-odds",      IS_ODDS | DOLLAR_MINIMUM | SLEEPS, 2, 1,  3, 2,  6, 5),
-    BOXES(WRONG, "dont-come-odds", IS_ODDS | DOLLAR_MINIMUM,          1, 2,  2, 3,  5, 6),
-    BOXES(RIGHT, "place",          STAYS_UP | SLEEPS,                 9, 5,  7, 5,  7, 6),
-    BOXES(RIGHT, "buy",            STAYS_UP | SLEEPS | FEE_ON_STAKE,  2, 1,  3, 2,  6, 5),
-    BOXES(WRONG, "lay",            STAYS_UP | FEE_ON_WIN,             1, 2,  2, 3,  5, 6),
-    RIGHT("big", 6, STAYS_UP, 1, 1),
-    RIGHT("big", 8, STAYS_UP, 1, 1),
-    HARD(4, 7), HARD(6, 9), HARD(8, 9), HARD(10, 7),
-    {"field", 0, BET_TOTALS, ONE_ROLL, EVERY_TOTAL,
-     {{FIELD_SINGLES, {1, 1}}, {TOTAL(2), {2, 1}}, {TOTAL(12), {2, 1}}}, {0, 0}},
-    PROP("any-seven", {SEVEN, {4, 1}}),
-    PROP("any-craps", {CRAPS, {7, 1}}),
-    PROP("ce", {CRAPS, {3, 1}}, {TOTAL(11), {7, 1}}),
-    PROP("two", {TOTAL(2), {30, 1}}),
-    PROP("twelve", {TOTAL(12), {30, 1}}),
-    PROP("horn", {TOTAL(3) | TOTAL(11), {3, 1}}, {TOTAL(2) | TOTAL(12), {27, 4}}),
-    PROP("three", {TOTAL(3), {15, 1}}),
-    PROP("eleven", {TOTAL(11), {15, 1}}),
-    PROP("world", {TOTAL(3) | TOTAL(11), {11, 5}}, {TOTAL(2) | TOTAL(12), {26, 5}}, {SEVEN, {0, 1}}),
-    {"fire", 0, BET_FIRE, DOLLAR_MINIMUM, SEVEN, {{0, {24, 1}}, {0, {249, 1}}, {0, {999, 1}}}, {0, 0}},
-    COLLECT("small", LOW_TOTALS, 30),
-    COLLECT("tall", HIGH_TOTALS, 30),
-    COLLECT("all", LOW_TOTALS | HIGH_TOTALS, 150),
-    HOP(1, 1), HOP(1, 2), HOP(1, 3), HOP(1, 4), HOP(1, 5), HOP(1, 6),
-    HOP(2, 2), HOP(2, 3), HOP(2, 4), HOP(2, 5), HOP(2, 6),
-    HOP(3, 3), HOP(3, 4), HOP(3, 5), HOP(3, 6),
-    HOP(4, 4), HOP(4, 5), HOP(4, 6),
-    HOP(5, 5), HOP(5, 6),
-    HOP(6, 6),
-};
+#define ROW(name, ...) [SPOT_##name] = {.token = __VA_ARGS__},
+#define MEMBER_ROW(name, n, ...) ROW(name##_##n, __VA_ARGS__, .family = FAMILY_##name, .number = (n))
+#define NO_ENTRY(...)
+#define MEMBER_ENTRY(name, n, ...) [FAMILY_##name][n] = SPOT_##name##_##n + 1,
 /* clang-format on */
+
+const Bet BETS[SPOT_COUNT] = {CRAPS_BETS(ROW, MEMBER_ROW)};
+
+Spot spot_at(Family family, int32_t number)
+{
+    /* Each is one more than its spot, so that a gap is 0. */
+    static const uint16_t members[FAMILY_COUNT][HIGHEST_BET_NUMBER + 1] = {
+        CRAPS_BETS(NO_ENTRY, MEMBER_ENTRY)};
+    return members[family][number] > 0 ? (Spot)(members[family][number] - 1) : NO_SPOT;
+}

@@ -1,62 +1,47 @@
 /* How a roll decides a bet, and what it then pays. */
 #include "felt/craps/bets.h"
 
-enum { FLAT_TO_ODDS = SPOT_COME_ODDS - SPOT_COME_POINT, FIELD_TWELVE_PAYOUT = 2 };
-
-Spot spot_flat(Spot odds)
-{
-    if (odds == SPOT_ODDS || odds == SPOT_DONT_ODDS)
-        return odds == SPOT_ODDS ? SPOT_PASS : SPOT_DONT_PASS;
-    return BETS[odds].flags & IS_ODDS ? (Spot)(odds - FLAT_TO_ODDS) : NO_SPOT;
-}
-
-Spot spot_odds(Spot flat)
-{
-    if (flat == SPOT_PASS || flat == SPOT_DONT_PASS)
-        return flat == SPOT_PASS ? SPOT_ODDS : SPOT_DONT_ODDS;
-    return flat >= SPOT_COME_POINT && flat < SPOT_COME_ODDS ? (Spot)(flat + FLAT_TO_ODDS) : NO_SPOT;
-}
-
 Spot spot_in_force(Spot spot, int32_t point)
 {
-    static const Spot twins[SPOT_COME_POINT] = {[SPOT_PASS] = SPOT_COME_POINT,
-                                                [SPOT_DONT_PASS] = SPOT_DONT_COME_POINT,
-                                                [SPOT_ODDS] = SPOT_COME_ODDS,
-                                                [SPOT_DONT_ODDS] = SPOT_DONT_COME_ODDS};
-    const bool follows_point =
-        spot < SPOT_COME_POINT && spot != SPOT_COME && spot != SPOT_DONT_COME;
-    return follows_point && point != POINT_OFF ? spot_at(twins[spot], point) : spot;
+    return BETS[spot].twin != NO_FAMILY && point != POINT_OFF ? spot_at(BETS[spot].twin, point)
+                                                              : spot;
 }
 
-Ratio bet_ratio(Spot spot, int32_t payout, int32_t field_twelve)
+Ratio bet_ratio(Spot spot, int32_t payout, const CrapsRules *rules)
 {
-    if (spot == SPOT_FIELD && payout == FIELD_TWELVE_PAYOUT)
-        return (Ratio){field_twelve, 1};
-    return BETS[spot].pays[payout].ratio;
+    const Payout *const pays = &BETS[spot].pays[payout];
+    return spot == SPOT_FIELD && pays->on == TOTAL(12) ? (Ratio){rules->field_twelve, 1}
+                                                       : pays->ratio;
+}
+
+Totals bet_markable(Spot spot, const CrapsRules *rules)
+{
+    return BETS[spot].kind == BET_FIRE ? craps_boxes(rules) : BETS[spot].pays[0].on;
 }
 
 static Verdict verdict_of(Fate fate)
 {
-    return (Verdict){fate, {0, 1}};
+    return (Verdict){.fate = fate};
 }
 
-static Verdict judge_fire(const Bet *bet, Conditions conditions, int32_t total)
+static Verdict judge_fire(Conditions conditions, int32_t total)
 {
-    const RollResult result = roll_result(conditions.point, total);
+    const Totals boxes = craps_boxes(conditions.rules);
+    const RollResult result = roll_result(boxes, conditions.point, total);
     const bool new_point = result == ROLL_POINT_MADE && !(conditions.marks & TOTAL(total));
-    const int32_t made = __builtin_popcount(conditions.marks) + new_point;
-    if (result != ROLL_SEVEN_OUT && made < BOX_COUNT)
+    const int32_t made = totals_count(conditions.marks) + new_point;
+    if (result != ROLL_SEVEN_OUT && made < totals_count(boxes))
         return verdict_of(new_point ? FATE_MARKED : FATE_STAYS);
     if (made < FIRST_PAYING_FIRE)
         return verdict_of(FATE_LOSES);
-    return (Verdict){FATE_WINS, bet->pays[made - FIRST_PAYING_FIRE].ratio};
+    return (Verdict){FATE_WINS, .payout = made - FIRST_PAYING_FIRE};
 }
 
 static Verdict judge_collection(const Bet *bet, Totals marks, Totals rolled)
 {
     const Totals missing = bet->pays[0].on & ~marks;
     if (missing == rolled)
-        return (Verdict){FATE_WINS, bet->pays[0].ratio};
+        return verdict_of(FATE_WINS);
     return verdict_of(rolled & bet->loses ? FATE_LOSES
                       : rolled & missing  ? FATE_MARKED
                                           : FATE_STAYS);
@@ -66,63 +51,59 @@ static Verdict judge_working(Spot spot, Conditions conditions, Dice dice)
 {
     const Bet *const bet = &BETS[spot];
     const Totals rolled = TOTAL(dice_total(dice));
-    if (RARELY(spot_is_side_bet(spot)))
-        return bet->kind == BET_FIRE ? judge_fire(bet, conditions, dice_total(dice))
-                                     : judge_collection(bet, conditions.marks, rolled);
+    if (bet->kind == BET_FIRE)
+        return judge_fire(conditions, dice_total(dice));
+    if (bet->kind == BET_COLLECT)
+        return judge_collection(bet, conditions.marks, rolled);
+    if (bet->kind == BET_LINE && rolled & craps_boxes(conditions.rules))
+        return verdict_of(FATE_STAYS);
     const bool right_faces =
         bet->kind != BET_FACES || dice.first == bet->faces.first || dice.first == bet->faces.second;
     for (int32_t i = 0; i < MAX_PAYOUTS && right_faces; i++)
-        if (rolled & bet->pays[i].on) {
-            const Ratio ratio = bet_ratio(spot, i, conditions.field_twelve);
-            return (Verdict){ratio.win > 0 ? FATE_WINS : FATE_PUSHES, ratio};
-        }
+        if (rolled & bet->pays[i].on)
+            return (Verdict){bet->pays[i].ratio.win > 0 ? FATE_WINS : FATE_PUSHES, .payout = i};
     return verdict_of(rolled & bet->loses ? FATE_LOSES : FATE_STAYS);
 }
 
 Verdict bet_judge(Spot spot, Conditions conditions, Dice dice)
 {
-    const Verdict verdict = judge_working(spot_in_force(spot, conditions.point), conditions, dice);
-    if (conditions.working || !(BETS[spot].flags & SLEEPS))
+    const Spot in_force = spot_in_force(spot, conditions.point);
+    Verdict verdict = judge_working(in_force, conditions, dice);
+    verdict.in_force = in_force;
+    if (conditions.working)
         return verdict;
     /* Odds that are off cannot stay without their flat bet, so they come back. */
     return verdict_of(BETS[spot].flags & IS_ODDS && verdict.fate != FATE_STAYS ? FATE_PUSHES
                                                                                : FATE_STAYS);
 }
 
-Totals bet_watched_totals(Spot spot)
+Money bet_gain(Verdict verdict, Money stake, const CrapsRules *rules)
 {
-    const Bet *const bet = &BETS[spot];
-    if (bet->kind == BET_FIRE)
-        return ~(Totals)0;
-    if (spot_in_force(spot, box_number(0)) != spot)
-        return 0;
-    return bet->loses | bet->pays[0].on | bet->pays[1].on | bet->pays[2].on;
-}
-
-Money bet_winnings(Spot spot, Money stake, Ratio ratio)
-{
+    if (verdict.fate != FATE_WINS)
+        return verdict.fate == FATE_LOSES ? -stake : 0;
+    const Ratio ratio = bet_ratio(verdict.in_force, verdict.payout, rules);
     const Money gross = stake * ratio.win / ratio.per;
-    const uint32_t flags = BETS[spot].flags;
+    const uint32_t flags = BETS[verdict.in_force].flags;
     if (!(flags & (FEE_ON_STAKE | FEE_ON_WIN)))
         return gross;
     return gross - (flags & FEE_ON_STAKE ? stake : gross) * FEE_PERCENT / 100;
 }
 
-static bool pays_evenly(Spot spot, Money stake)
+static bool pays_evenly(Spot spot, Money stake, const CrapsRules *rules)
 {
     for (int32_t i = 0; i < MAX_PAYOUTS; i++) {
-        const Ratio ratio = BETS[spot].pays[i].ratio;
+        const Ratio ratio = bet_ratio(spot, i, rules);
         if (ratio.per > 0 && (stake * ratio.win % (ratio.per * DOLLAR) != 0 ||
-                              bet_winnings(spot, stake, ratio) % DOLLAR != 0))
+                              bet_gain((Verdict){FATE_WINS, i, spot}, stake, rules) % DOLLAR != 0))
             return false;
     }
     return true;
 }
 
-Money bet_even_stake(Spot spot, int32_t point)
+Money bet_even_stake(Spot spot, int32_t point, const CrapsRules *rules)
 {
     Money stake = DOLLAR;
-    while (!pays_evenly(spot_in_force(spot, point), stake))
+    while (!pays_evenly(spot_in_force(spot, point), stake, rules))
         stake += DOLLAR;
     return stake;
 }

@@ -7,14 +7,9 @@ void casino_craps_start(CasinoCraps *craps, const Setup *setup)
 {
     memset(craps, 0, sizeof *craps);
     bank_start(&craps->bank, setup);
-    craps->odds_multiple = casino_craps_rules(setup).odds_multiple;
-    craps->field_twelve = casino_craps_rules(setup).field_twelve;
+    craps->rules = casino_craps_rules(setup);
     for (int32_t seat = 0; seat < setup->seats.count; seat++)
         craps->strategies[seat] = strategy_of_seat(setup, seat);
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
-            if (bet_watched_totals(spot) & TOTAL(total))
-                spots_add(&craps->watching_total[total], spot);
 }
 
 /* A computer's bet may be more than the minimum, so it can be stuck without being broke. */
@@ -30,11 +25,17 @@ static Refusal check(const CasinoCraps *craps, const Action *action)
     if (craps->rolling || verb_is_chance(action->verb))
         return chance_check(casino_craps_need(craps), NULL, action);
     if (verb_has_seat(action->verb) && !bank_has_seat(&craps->bank, action->seat))
-        return refuse("There is no such seat.");
+        return refuse(N_("There is no such seat."));
     switch (action->verb) {
     case VERB_ROLL: return accepted();
     case VERB_SEAT: return bank_check(&craps->bank, action, 0);
     case VERB_REBUY: return check_rebuy(craps, action);
+    case VERB_UNDO:
+        return accept_if(craps->seats[action->seat].change_count > 0,
+                         N_("This seat has changed nothing since the last roll."));
+    case VERB_AGAIN:
+        return accept_if(call_again(craps, action->seat, (Action[LONGEST_CALL]){0}).count > 0,
+                         N_("No bet that came down on the last roll can be put back now."));
     default: return betting_check(craps, action);
     }
 }
@@ -73,7 +74,11 @@ Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events)
     case VERB_DICE: settle_roll(craps, action.dice, events); break;
     case VERB_SEAT:
     case VERB_REBUY: bank_apply(&craps->bank, &action, events); break;
-    default: betting_apply(craps, &action, events);
+    case VERB_UNDO: call_undo(craps, action.seat, events); break;
+    case VERB_AGAIN:
+        return casino_craps_call(craps, call_again(craps, action.seat, (Action[LONGEST_CALL]){0}),
+                                 events);
+    default: call_make(craps, (Call){&action, 1}, events);
     }
     return accepted();
 }

@@ -1,14 +1,21 @@
-/* What the files of casino craps share: casino.c takes actions, casino_bets.c moves chips between
- * rolls, and casino_roll.c settles a roll. */
+/* What the files of casino craps share: casino.c takes actions, casino_bets.c says which bets are
+ * allowed, casino_calls.c makes them, and casino_roll.c settles a roll. */
 #ifndef FELT_CRAPS_CASINO_PARTS_H
 #define FELT_CRAPS_CASINO_PARTS_H
 
 #include "felt/craps/casino.h"
 
-/* These take VERB_BET, VERB_TAKE, VERB_WORK, VERB_UNDO and VERB_AGAIN. */
 Money betting_least_to_add(const CasinoCraps *craps, int32_t seat, Spot spot);
+
+/* Judges a VERB_BET, VERB_TAKE or VERB_WORK. */
 Refusal betting_check(const CasinoCraps *craps, const Action *action);
-void betting_apply(CasinoCraps *craps, const Action *action, Events *events);
+
+/* These are for what has been checked. */
+void call_make(CasinoCraps *craps, Call call, Events *events);
+void call_undo(CasinoCraps *craps, int32_t seat, Events *events);
+
+/* The bets that came down on the last roll and can be put back now. */
+Call call_again(const CasinoCraps *craps, int32_t seat, Action room[LONGEST_CALL]);
 
 void settle_roll(CasinoCraps *craps, Dice dice, Events *events);
 

@@ -1,28 +1,24 @@
 /* Settling a roll. */
 #include "casino_parts.h"
 
-bool casino_craps_is_working(const CasinoCraps *craps, int32_t seat)
+/* A roll says one thing at most of each bet, and up to four of its own. */
+_Static_assert(4 + MAX_SEATS * SPOT_COUNT <= MAX_EVENTS, "a roll must be told whole");
+
+bool casino_craps_is_working(const CasinoCraps *craps, int32_t seat, Spot spot)
 {
-    const Working working = craps->seats[seat].working;
+    const Working working = BETS[spot].flags & SLEEPS ? craps->seats[seat].working : WORK_ON;
     return working == WORK_AUTO ? craps->point != POINT_OFF : working == WORK_ON;
 }
 
 static Verdict judge(const CasinoCraps *craps, int32_t seat, Spot spot, Dice dice)
 {
     const Conditions conditions = {
+        .rules = &craps->rules,
         .point = craps->point,
-        .field_twelve = craps->field_twelve,
-        .working = casino_craps_is_working(craps, seat),
-        .marks = spot_is_side_bet(spot) ? craps->seats[seat].marks[spot - SPOT_FIRE] : 0,
+        .working = casino_craps_is_working(craps, seat, spot),
+        .marks = craps->seats[seat].marks[spot],
     };
     return bet_judge(spot, conditions, dice);
-}
-
-static Money gain_of(Spot spot, Money stake, Verdict verdict)
-{
-    return verdict.fate == FATE_LOSES  ? -stake
-           : verdict.fate == FATE_WINS ? bet_winnings(spot, stake, verdict.ratio)
-                                       : 0;
 }
 
 Money casino_craps_preview(const CasinoCraps *craps, int32_t seat, Dice dice)
@@ -30,7 +26,8 @@ Money casino_craps_preview(const CasinoCraps *craps, int32_t seat, Dice dice)
     Money gain = 0;
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
         if (craps->seats[seat].stakes[spot] > 0)
-            gain += gain_of(spot, craps->seats[seat].stakes[spot], judge(craps, seat, spot, dice));
+            gain += bet_gain(judge(craps, seat, spot, dice), craps->seats[seat].stakes[spot],
+                             &craps->rules);
     return gain;
 }
 
@@ -38,7 +35,7 @@ static void pay(CasinoCraps *craps, int32_t seat, Spot spot, Verdict verdict, Ev
 {
     CrapsSeat *const own = &craps->seats[seat];
     const Money stake = own->stakes[spot];
-    const Money gain = gain_of(spot, stake, verdict);
+    const Money gain = bet_gain(verdict, stake, &craps->rules);
     const EventKind kind = verdict.fate == FATE_WINS    ? EVENT_WON
                            : verdict.fate == FATE_LOSES ? EVENT_LOST
                                                         : EVENT_PUSHED;
@@ -49,6 +46,7 @@ static void pay(CasinoCraps *craps, int32_t seat, Spot spot, Verdict verdict, Ev
     if (BETS[spot].flags & STAYS_UP && verdict.fate == FATE_WINS)
         return;
     set_stake(craps, seat, spot, 0);
+    own->marks[spot] = 0;
     own->last_stakes[spot] = stake;
     spots_add(&own->came_down, spot);
     own->last_gains[spot] = gain;
@@ -56,7 +54,7 @@ static void pay(CasinoCraps *craps, int32_t seat, Spot spot, Verdict verdict, Ev
 
 static void travel(CasinoCraps *craps, int32_t seat, Spot from, int32_t number, Events *events)
 {
-    const Spot to = spot_at(from == SPOT_COME ? SPOT_COME_POINT : SPOT_DONT_COME_POINT, number);
+    const Spot to = spot_at(BETS[from].travels, number);
     const Money stake = craps->seats[seat].stakes[from];
     set_stake(craps, seat, from, 0);
     set_stake(craps, seat, to, stake);
@@ -67,19 +65,11 @@ static void travel(CasinoCraps *craps, int32_t seat, Spot from, int32_t number, 
                          .stake = stake});
 }
 
-static void update_side_bets(CrapsSeat *own)
-{
-    for (int32_t i = 0; i < SIDE_BET_COUNT; i++) {
-        own->locked[i] = own->stakes[SPOT_FIRE + i] > 0;
-        own->marks[i] = own->locked[i] ? own->marks[i] : 0;
-    }
-}
-
 static void settle_spot(CasinoCraps *craps, int32_t seat, Spot spot, Dice dice, Events *events)
 {
     const Verdict verdict = judge(craps, seat, spot, dice);
-    if (spot_is_side_bet(spot) && verdict.fate == FATE_MARKED) {
-        craps->seats[seat].marks[spot - SPOT_FIRE] |= TOTAL(dice_total(dice));
+    if (verdict.fate == FATE_MARKED) {
+        craps->seats[seat].marks[spot] |= TOTAL(dice_total(dice));
         emit(events, (Event){.kind = EVENT_MARKED,
                              .seat = seat,
                              .spot = (int32_t)spot,
@@ -89,37 +79,27 @@ static void settle_spot(CasinoCraps *craps, int32_t seat, Spot spot, Dice dice, 
     }
 }
 
-/* `due` has a bit for each spot from `first`. */
-static void settle_spots(CasinoCraps *craps, int32_t seat, Spot first, uint64_t due, Dice dice,
-                         Events *events)
-{
-    for (; due != 0; due &= due - 1)
-        settle_spot(craps, seat, (Spot)(first + (uint32_t)__builtin_ctzll(due) % 64), dice, events);
-}
-
-static void settle_seat(CasinoCraps *craps, int32_t seat, SpotSet watching, Dice dice,
-                        Events *events)
+static void settle_seat(CasinoCraps *craps, int32_t seat, Dice dice, Events *events)
 {
     CrapsSeat *const own = &craps->seats[seat];
-    const int32_t total = dice_total(dice);
+    SpotSet travelling = {0};
+    SpotSet last = {0};
     own->came_down = (SpotSet){0};
     own->change_count = 0;
-    const uint64_t due = own->up.words[0] & watching.words[0];
-/* Unrolled, the commonest bets are constants, and their rows of the table fold into the code. */
-#pragma GCC unroll 6
-    for (Spot spot = 0; spot < SPOT_COME_POINT; spot++)
-        if (due >> spot & 1)
+    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
+        if (BETS[spot].flags & SETTLED_LAST)
+            spots_add(&last, spot);
+        else
             settle_spot(craps, seat, spot, dice, events);
-    settle_spots(craps, seat, SPOT_COME_POINT, due >> SPOT_COME_POINT, dice, events);
-    /* Whatever is still in the come boxes travels, now that the number's old bets are decided. */
-    if (own->stakes[SPOT_COME] > 0)
-        travel(craps, seat, SPOT_COME, total, events);
-    if (own->stakes[SPOT_DONT_COME] > 0)
-        travel(craps, seat, SPOT_DONT_COME, total, events);
-    if (RARELY(own->up.words[1] != 0)) {
-        settle_spots(craps, seat, SPOT_FIRE, own->up.words[1] & watching.words[1], dice, events);
-        update_side_bets(own);
+        if (BETS[spot].travels != NO_FAMILY && own->stakes[spot] > 0)
+            spots_add(&travelling, spot);
     }
+    /* Only now that the number's old bets are decided is there room for the new. */
+    for (Spot spot = 0; (spot = spots_next(&travelling, spot)) != NO_SPOT; spot++)
+        travel(craps, seat, spot, dice_total(dice), events);
+    for (Spot spot = 0; (spot = spots_next(&last, spot)) != NO_SPOT; spot++)
+        settle_spot(craps, seat, spot, dice, events);
+    own->stayed_up = own->up;
 }
 
 /* A broke seat sits out, unless every seat is broke. */
@@ -137,25 +117,20 @@ static int32_t next_shooter(const CasinoCraps *craps)
 void settle_roll(CasinoCraps *craps, Dice dice, Events *events)
 {
     const int32_t total = dice_total(dice);
-    const RollResult result = roll_result(craps->point, total);
+    const Totals boxes = craps_boxes(&craps->rules);
+    const RollResult result = roll_result(boxes, craps->point, total);
     emit(events,
          (Event){
              .kind = EVENT_ROLLED, .seat = craps->shooter, .dice = dice, .number = craps->point});
     emit(events,
          (Event){.kind = EVENT_CALL, .seat = NO_SEAT, .dice = dice, .number = craps->point});
 
-    SpotSet watching = craps->watching_total[total];
-    const uint64_t follow_point =
-        1 << SPOT_PASS | 1 << SPOT_DONT_PASS | 1 << SPOT_ODDS | 1 << SPOT_DONT_ODDS;
-    const bool decides_line = result != ROLL_NOTHING && result != ROLL_POINT_SET;
-    if (decides_line)
-        watching.words[0] |= follow_point;
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
-        settle_seat(craps, seat, watching, dice, events);
+        settle_seat(craps, seat, dice, events);
 
     craps->rolling = false;
     craps->dice = dice;
-    craps->point = point_after(craps->point, total);
+    craps->point = point_after(boxes, craps->point, total);
     craps->shooter_has_rolled = result != ROLL_SEVEN_OUT;
     if (result == ROLL_POINT_SET)
         emit(events, (Event){.kind = EVENT_POINT, .seat = craps->shooter, .number = total});

@@ -40,9 +40,9 @@ static Refusal check(const Craps *craps, Action action)
     switch (action.verb) {
     case VERB_ROLL:
     case VERB_PLAY:
-        return accept_if(!craps_is_over(craps), "The match is over: rematch, or leave.");
-    case VERB_REMATCH: return accept_if(craps_is_over(craps), "The match is not over yet.");
-    default: return refuse("That is not a move in craps.");
+        return accept_if(!craps_is_over(craps), N_("The match is over: rematch, or leave."));
+    case VERB_REMATCH: return accept_if(craps_is_over(craps), N_("The match is not over yet."));
+    default: return refuse(N_("That is not a move in craps."));
     }
 }
 
@@ -82,12 +82,12 @@ static void end_game(Craps *craps, bool won, Events *events)
 static void land(Craps *craps, Dice dice, Events *events)
 {
     const int32_t total = dice_total(dice);
-    const RollResult result = roll_result(craps->point, total);
+    const RollResult result = roll_result(USUAL_BOXES, craps->point, total);
     emit(events,
          (Event){
              .kind = EVENT_ROLLED, .seat = craps->shooter, .dice = dice, .number = craps->point});
     craps->dice = dice;
-    craps->point = point_after(craps->point, total);
+    craps->point = point_after(USUAL_BOXES, craps->point, total);
     if (result == ROLL_POINT_SET)
         emit(events, (Event){.kind = EVENT_POINT, .seat = craps->shooter, .number = total});
     else if (result != ROLL_NOTHING)

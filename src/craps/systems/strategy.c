@@ -1,7 +1,5 @@
 #include "felt/craps/strategy.h"
 
-enum { BOX_BITS = (1 << BOX_COUNT) - 1 };
-
 const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1] = {
     {.name = "auto", STRATEGY_BY_SKILL},
     {.name = "pass", STRATEGY_PASS},
@@ -37,7 +35,7 @@ static bool put(const CasinoCraps *craps, Spot spot, Money amount, Action *bet)
 
 static bool place(const CasinoCraps *craps, int32_t number, Money base, Action *bet)
 {
-    const Spot spot = spot_at(SPOT_PLACE, number);
+    const Spot spot = spot_at(FAMILY_PLACE, number);
     const Money unit = BETS[spot].pays[0].ratio.per * DOLLAR;
     return craps->seats[bet->seat].stakes[spot] == 0 &&
            put(craps, spot, (base + unit - 1) / unit * unit, bet);
@@ -62,13 +60,16 @@ static bool pass_with_odds(const CasinoCraps *craps, Money base, Action *bet)
 
 static bool work_come_bets(const CasinoCraps *craps, Money base, Action *bet)
 {
-    const uint64_t up = craps->seats[bet->seat].up.words[0];
-    const uint64_t numbers = up >> SPOT_COME_POINT & BOX_BITS;
-    const uint64_t bare = numbers & ~(up >> SPOT_COME_ODDS);
-    if (bare != 0 && take_odds(craps, (Spot)(SPOT_COME_ODDS + __builtin_ctzll(bare)), bet))
-        return true;
-    const bool has_room = (numbers & (numbers - 1)) == 0; /* Fewer than two. */
-    return craps->point != POINT_OFF && has_room && put(craps, SPOT_COME, base, bet);
+    const CrapsSeat *const own = &craps->seats[bet->seat];
+    int32_t numbers = 0;
+    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
+        if (BETS[spot].family != FAMILY_COME)
+            continue;
+        if (own->stakes[spot_odds(spot)] == 0 && take_odds(craps, spot_odds(spot), bet))
+            return true;
+        numbers++;
+    }
+    return craps->point != POINT_OFF && numbers < 2 && put(craps, SPOT_COME, base, bet);
 }
 
 static Money doubled_after_a_loss(const CrapsSeat *own, Money base)

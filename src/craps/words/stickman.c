@@ -1,35 +1,35 @@
-#include "felt/craps/point.h"
+#include "words.h"
 
-static const char *const TOTALS[HIGHEST_TOTAL + 1] = {"",     "",       "two",   "three", "four",
-                                                      "five", "six",    "seven", "eight", "nine",
-                                                      "ten",  "eleven", "twelve"};
+/* For a total that is not the point, rolled each way; on a come-out; and as the point. */
+typedef struct Calls {
+    const char *easy;
+    const char *hard;
+    const char *coming_out;
+    const char *made;
+} Calls;
 
-static Phrase call_number(Dice dice)
+/* clang-format off */
+static const Calls CALLS[HIGHEST_TOTAL + 1] = {
+    [2] = {NULL, N_("Two, snake eyes"), N_("Two, snake eyes: craps"), NULL},
+    [3] = {N_("Three, ace-deuce"), NULL, N_("Three, ace-deuce: craps"), NULL},
+    [4] = {N_("Four, easy four"), N_("Four, the hard way"), N_("Four, mark the four"), N_("Winner, winner, four!")},
+    [5] = {N_("Five, no field five"), NULL, N_("Five, mark the five"), N_("Winner, winner, five!")},
+    [6] = {N_("Six, easy six"), N_("Six, the hard way"), N_("Six, mark the six"), N_("Winner, winner, six!")},
+    [7] = {N_("Seven out, line away"), NULL, N_("Seven, a winner!"), NULL},
+    [8] = {N_("Eight, easy eight"), N_("Eight, the hard way"), N_("Eight, mark the eight"), N_("Winner, winner, eight!")},
+    [9] = {N_("Nine, centre field"), NULL, N_("Nine, mark the nine"), N_("Winner, winner, nine!")},
+    [10] = {N_("Ten, easy ten"), N_("Ten, the hard way"), N_("Ten, mark the ten"), N_("Winner, winner, ten!")},
+    [11] = {N_("Yo, eleven"), NULL, N_("Yo eleven, a winner!"), NULL},
+    [12] = {NULL, N_("Twelve, boxcars"), N_("Twelve, boxcars: craps"), NULL},
+};
+/* clang-format on */
+
+const char *stickman_call(int32_t point, Dice dice)
 {
-    static const char *const calls[HIGHEST_TOTAL + 1] = {
-        [2] = "Two, snake eyes",    [3] = "Three, ace-deuce", [5] = "Five, no field five",
-        [9] = "Nine, centre field", [11] = "Yo, eleven",      [12] = "Twelve, boxcars"};
-    const int32_t total = dice_total(dice);
-    if (calls[total] != NULL)
-        return phrase("%s", calls[total]);
-    const Phrase name = capitalised(TOTALS[total]);
-    if (dice.first == dice.second)
-        return phrase("%s, the hard way", name.text);
-    return phrase("%s, easy %s", name.text, TOTALS[total]);
-}
-
-Phrase stickman_call(int32_t point, Dice dice)
-{
-    const int32_t total = dice_total(dice);
-    switch (roll_result(point, total)) {
-    case ROLL_NATURAL: return phrase("%s, a winner!", total == 7 ? "Seven" : "Yo eleven");
-    case ROLL_CRAPS: return phrase("%s: craps", call_number(dice).text);
-    case ROLL_POINT_SET:
-        return phrase("%s, mark the %s", capitalised(TOTALS[total]).text, TOTALS[total]);
-    case ROLL_POINT_MADE: return phrase("Winner, winner, %s!", TOTALS[total]);
-    case ROLL_SEVEN_OUT: return phrase("Seven out, line away");
-    default: return call_number(dice);
-    }
+    const Calls *const calls = &CALLS[dice_total(dice)];
+    if (point == POINT_OFF || point == dice_total(dice))
+        return _(point == POINT_OFF ? calls->coming_out : calls->made);
+    return _(dice.first == dice.second ? calls->hard : calls->easy);
 }
 
 Phrase describe_dice(const Event *event, const Voice *voice)
@@ -37,10 +37,10 @@ Phrase describe_dice(const Event *event, const Voice *voice)
     const char *const name = voice_name(voice, event->seat);
     switch (event->kind) {
     case EVENT_ROLLED:
-        return phrase("%s rolled %d + %d = %d", name, event->dice.first, event->dice.second,
-                      dice_total(event->dice));
-    case EVENT_POINT: return phrase("Point is %d", event->number);
-    case EVENT_SHOOTER: return phrase("The dice pass to %s", name);
+        return phrase(_("%1$s rolled %2$d + %3$d = %4$d"), name, event->dice.first,
+                      event->dice.second, dice_total(event->dice));
+    case EVENT_POINT: return phrase(_("Point is %d"), event->number);
+    case EVENT_SHOOTER: return phrase(_("The dice pass to %s"), name);
     default: return describe_common(event, voice);
     }
 }

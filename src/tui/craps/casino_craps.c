@@ -1,8 +1,6 @@
 #include "casino_craps.h"
 
-#include "felt/craps/strategy.h"
-
-enum { SETTLING_MS = 700, PREVIEW_ROWS = 6 };
+enum { SETTLING_MS = 700, PREVIEW_ROWS = 6, NARROWEST_PROMPT = 78 };
 
 static void point_at(Cursor *cursor, const Cells *cells, int32_t cell)
 {
@@ -31,7 +29,7 @@ static int32_t cell_of(Page page, Spot spot)
 
 static void begin(const Scene *scene)
 {
-    static const Spot firsts[PAGE_COUNT] = {SPOT_PASS, SPOT_HARD_4, SPOT_HOP};
+    static const Spot firsts[PAGE_COUNT] = {SPOT_PASS, SPOT_HARD_4, SPOT_HOP_11};
     Cursor *const cursor = scene->memory;
     cursor->chip = chip_for_table(&((const CasinoCraps *)scene->state)->bank);
     for (Page page = 0; page < PAGE_COUNT; page++)
@@ -45,7 +43,9 @@ static void settle(const Scene *scene)
 {
     Cursor *const cursor = scene->memory;
     const bool on = ((const CasinoCraps *)scene->state)->point != POINT_OFF;
-    for (Spot line = SPOT_PASS; line <= SPOT_DONT_PASS && on != cursor->point_was_on; line++) {
+    static const Spot lines[] = {SPOT_PASS, SPOT_DONT_PASS};
+    for (int32_t i = 0; i < COUNT_OF(lines) && on != cursor->point_was_on; i++) {
+        const Spot line = lines[i];
         const int32_t from = cell_of(PAGE_MAIN, on ? line : spot_odds(line));
         if (cursor->cells[PAGE_MAIN] != from)
             continue;
@@ -99,8 +99,8 @@ static Request steer(const Scene *scene, Press press)
 static Request full_odds(const CasinoCraps *craps, Spot cursor)
 {
     const int32_t seat = craps->bank.betting;
-    Refusal reason = refuse("Odds go behind a pass, come or don't bet that has a point.");
-    for (int32_t i = -1; i < SPOT_PLACE; i++) {
+    Refusal reason = refuse(N_("Odds go behind a pass, come or don't bet that has a point."));
+    for (int32_t i = -1; i < SPOT_COUNT; i++) {
         const Spot spot = i >= 0                         ? (Spot)i
                           : spot_odds(cursor) != NO_SPOT ? spot_odds(cursor)
                                                          : cursor;
@@ -130,7 +130,7 @@ static Request perform(const Scene *scene, Hotkey hotkey)
     case HOTKEY_SEAT: return request_next_seat(&craps->bank);
     case HOTKEY_AMOUNT:
         return (Request){.kind = REQUEST_AMOUNT,
-                         .text = phrase("%s should hold $", spot_title(cursor->spot).text)};
+                         .text = phrase(_("%s should hold $"), bet_heading(cursor->spot).text)};
     case HOTKEY_WORK:
         return request_action(
             (Action){.verb = VERB_WORK,
@@ -161,32 +161,35 @@ static Explanation explain(const Scene *scene)
     const Cell cell = cells_of_page(cursor->page).at[cursor->cell];
     if (cell.kind == CELL_PAGE)
         return (Explanation){
-            phrase("The layout has three pages: the main bets, the propositions and the hops."),
-            phrase("Enter turns to this one.")};
+            phrase(_("The layout has three pages: the main bets, the propositions and the hops.")),
+            phrase(_("Enter turns to this one."))};
     if (cell.kind == CELL_CHIP)
         return (Explanation){
-            phrase("The chip in your hand sets how much Enter adds to a spot."),
-            phrase("Enter picks up the %s chip.", money_text(chip_value(cell.index)).text)};
+            phrase(_("The chip in your hand sets how much Enter adds to a spot.")),
+            phrase(_("Enter picks up the %s chip."), money_text(chip_value(cell.index)).text)};
     if (cell.kind == CELL_TAKE)
-        return (Explanation){phrase("With this in your hand, Enter takes a bet down."),
-                             phrase("Enter picks it up, or puts it back.")};
+        return (Explanation){phrase(_("With this in your hand, Enter takes a bet down.")),
+                             phrase(_("Enter picks it up, or puts it back."))};
     const Spot spot = cursor->spot;
     const Action action = enter_action(scene);
     const Refusal refusal = casino_craps_check(craps, action);
-    const Phrase pays = bet_pays_text(spot, craps->point, craps->field_twelve);
-    const Phrase how =
-        phrase("%s: %s.", spot_title(spot).text, bet_how_text(spot, craps->point).text);
+    const Phrase pays = bet_pays_text(spot, craps->point, &craps->rules);
+    const Phrase how = bet_how_text(spot, craps->point);
     if (refused(refusal)) {
-        const Phrase both = phrase("Pays %s. %s", pays.text, refusal_text(refusal).text);
-        return (Explanation){how, text_width(both.text) <= 78 ? both : refusal_text(refusal)};
+        const Phrase both =
+            phrase("%s %s", phrase(_("Pays %s."), pays.text).text, refusal_text(refusal).text);
+        return (Explanation){
+            how, text_width(both.text) <= NARROWEST_PROMPT ? both : refusal_text(refusal)};
     }
-    Phrase terms =
-        phrase("Pays %s. House edge %s%.2f%%.", pays.text,
-               spot == SPOT_PASS && craps->point != POINT_OFF ? "on chips added now: " : "",
-               100 * bet_edge(spot, craps->point, craps->field_twelve));
+    Phrase terms = phrase(spot == SPOT_PASS && craps->point != POINT_OFF
+                              ? _("Pays %1$s. House edge on chips added now: %2$.2f%%.")
+                              : _("Pays %1$s. House edge %2$.2f%%."),
+                          pays.text, 100 * bet_edge(spot, craps->point, &craps->rules));
+    const Phrase enter = cursor->taking
+                             ? phrase(_("Enter takes it."))
+                             : phrase(_("Enter adds %s."), money_text(action.amount).text);
     if (seats_count_people(&scene->setup->seats) > 0)
-        phrase_add(&terms, cursor->taking ? " Enter takes it." : " Enter adds %s.",
-                   money_text(action.amount).text);
+        phrase_add(&terms, " %s", enter.text);
     return (Explanation){how, terms};
 }
 
@@ -207,7 +210,7 @@ static void draw_preview(const Scene *scene, Panel *panel)
 {
     const CasinoCraps *const craps = scene->state;
     const int32_t half = (panel->canvas.columns - 1) / 2;
-    panel_heading(panel, "Next roll");
+    panel_heading(panel, _("Next roll"));
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         Money least = INT64_MAX;
         Money most = INT64_MIN;
@@ -226,7 +229,7 @@ static void draw_preview(const Scene *scene, Panel *panel)
                      least != 0 ? money_within(least, true, half - 3).text : "·");
         if (most > least)
             canvas_right(panel->canvas, panel->row + PREVIEW_ROWS - 1, 2 * half + 1, TONE_DIM,
-                         "*or more");
+                         _("*or more"));
     }
     canvas_repeat(panel->canvas, (Rect){panel->row, half, PREVIEW_ROWS, 1}, TONE_LINE, L'│');
     panel->row += PREVIEW_ROWS;
@@ -237,19 +240,16 @@ static void draw_panel(const Scene *scene, Panel *panel)
     const CasinoCraps *const craps = scene->state;
     const int32_t count = craps->bank.seat_count;
     const bool roomy = 2 * count <= panel->canvas.rows / 2 - 4;
-    panel_heading(panel, "Score");
+    const int32_t room = panel->canvas.columns - text_width(_("on the table")) - 3;
+    panel_heading(panel, _("Score"));
     for (int32_t seat = 0; seat < count; seat++) {
         draw_bankroll(scene, panel, &craps->bank, seat, seat == craps->bank.betting);
-        const bool is_person = scene->setup->seats.at[seat].skill == SKILL_PERSON;
+        const char *const label = scene->setup->seats.at[seat].skill == SKILL_PERSON
+                                      ? _("on the table")
+                                      : STRATEGY_NAMES[craps->strategies[seat]].name;
         if (roomy || seat == craps->bank.betting)
-            panel_row(
-                panel, TONE_DIM,
-                phrase("  %s", is_person
-                                   ? "on the table"
-                                   : STRATEGY_NAMES[strategy_of_seat(scene->setup, seat)].name)
-                    .text,
-                TONE_TEXT,
-                money_within(craps->seats[seat].staked, false, panel->canvas.columns - 15).text);
+            panel_row(panel, TONE_DIM, phrase("  %s", label).text, TONE_TEXT,
+                      money_within(craps->seats[seat].staked, false, room).text);
     }
     draw_preview(scene, panel);
 }
@@ -259,9 +259,9 @@ static Phrase status(const Scene *scene)
     const CasinoCraps *const craps = scene->state;
     const Working working = craps->seats[craps->bank.betting].working;
     Phrase text =
-        craps->point == POINT_OFF ? phrase("coming out") : phrase("point %d", craps->point);
+        craps->point == POINT_OFF ? phrase(_("coming out")) : phrase(_("point %d"), craps->point);
     if (working != WORK_AUTO)
-        phrase_add(&text, " · work %s", working_word(working));
+        phrase_add(&text, " · %s", working == WORK_ON ? _("work on") : _("work off"));
     return text;
 }
 
@@ -286,8 +286,9 @@ static void draw_picture(Canvas canvas)
 const View CASINO_CRAPS_VIEW = {
     .game = &CASINO_CRAPS_GAME,
     .places = PLACE_CASINO_CRAPS,
-    .label = "Casino craps",
-    .blurb = "The whole table, with chips. Every spot tells you what it pays and what it costs.",
+    .label = N_("Casino craps"),
+    .blurb =
+        N_("The whole table, with chips. Every spot tells you what it pays and what it costs."),
     .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_AMOUNT, HOTKEY_UNDO,
                                 HOTKEY_AGAIN, HOTKEY_NONE},
     .draw_board = draw_craps_layout,

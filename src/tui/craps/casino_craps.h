@@ -9,9 +9,6 @@
 
 void draw_craps_layout(const Scene *scene, Canvas board);
 
-/* "Don't pass", "Place 6" */
-Phrase spot_title(Spot spot);
-
 /* What the last roll won or lost the seat. False if it decided none of its bets. */
 bool last_roll_gain(const Scene *scene, int32_t seat, Money *gain);
 

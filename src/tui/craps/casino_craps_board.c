@@ -1,8 +1,6 @@
 #include "casino_craps.h"
 
-#include <string.h>
-
-enum { AMOUNT_COLUMNS = 7, MARKS_LEFT = 9, WIDEST_BADGE = 32 };
+enum { AMOUNT_COLUMNS = 7, WIDEST_BADGE = 32 };
 
 typedef struct Felt {
     const Scene *scene;
@@ -14,32 +12,23 @@ typedef struct Felt {
     Cells cells;
 } Felt;
 
-Phrase spot_title(Spot spot)
-{
-    if (spot >= SPOT_HOP)
-        return phrase("Hop %d + %d", BETS[spot].faces.first, BETS[spot].faces.second);
-    Phrase title = spot == SPOT_CE ? phrase("C and E") : capitalised(bet_name(spot).text);
-    for (char *mark = strchr(title.text, '-'); mark != NULL; mark = strchr(mark, '-'))
-        *mark = ' ';
-    return strncmp(title.text, "Dont", 4) == 0 ? phrase("Don't%s", title.text + 4) : title;
-}
-
 static Phrase label_of(Spot spot, int32_t columns)
 {
-    const bool roomy = columns >= 20;
+    const bool roomy = columns >= max32(text_width(_("PASS LINE")), text_width(_("DON'T PASS"))) +
+                                      AMOUNT_COLUMNS + 3;
     switch (spot) {
-    case SPOT_PASS: return phrase("%s", roomy ? "PASS LINE" : "PASS");
-    case SPOT_DONT_PASS: return phrase("%s", roomy ? "DON'T PASS" : "DON'T");
+    case SPOT_PASS: return phrase("%s", roomy ? _("PASS LINE") : _("PASS"));
+    case SPOT_DONT_PASS: return phrase("%s", roomy ? _("DON'T PASS") : _("DON'T"));
     case SPOT_ODDS:
-    case SPOT_DONT_ODDS: return phrase("odds");
-    case SPOT_COME: return phrase("COME");
-    case SPOT_DONT_COME: return phrase("DON'T COME");
-    case SPOT_FIELD: return phrase("FIELD   2 · 3 · 4 · 9 · 10 · 11 · 12");
+    case SPOT_DONT_ODDS: return phrase(_("odds"));
+    case SPOT_COME: return phrase(_("COME"));
+    case SPOT_DONT_COME: return phrase(_("DON'T COME"));
+    case SPOT_FIELD: return phrase("%s   2 · 3 · 4 · 9 · 10 · 11 · 12", _("FIELD"));
     default: break;
     }
-    if (spot >= SPOT_HOP)
+    if (BETS[spot].family == FAMILY_HOP)
         return phrase("%d + %d", BETS[spot].faces.first, BETS[spot].faces.second);
-    return spot < SPOT_BIG_6 ? phrase_empty() : spot_title(spot);
+    return BETS[spot].flags & IN_A_BOX ? phrase_empty() : bet_heading(spot);
 }
 
 /* Where a bet lies once this event of a roll is over. */
@@ -47,8 +36,7 @@ static Spot spot_after(const Event *event)
 {
     if (event->kind != EVENT_MOVED)
         return (Spot)event->spot;
-    return spot_at(event->spot == SPOT_COME ? SPOT_COME_POINT : SPOT_DONT_COME_POINT,
-                   event->number);
+    return spot_at(BETS[event->spot].travels, event->number);
 }
 
 /* The event of the roll that is landing which concerns this seat's spot, or NULL. */
@@ -76,16 +64,19 @@ static void draw_stake(const Felt *felt, Canvas place, Spot spot)
 {
     const Money stake = felt->craps->seats[felt->seat].stakes[spot];
     const int32_t width = place.columns;
+    const char *const off = C_("a bet that is not working", "off");
     const Event *const landing = landing_event(felt, spot);
     if (landing != NULL ? landing->kind == EVENT_MOVED : stake == 0)
         return;
     if (landing != NULL)
         canvas_centred(canvas_on(place, landing->amount > 0 ? TONE_FOCUS : TONE_LOSS), 0,
                        TONE_ON_COLOR, money_within(landing->amount, true, width).text);
-    else if (BETS[spot].flags & SLEEPS && !casino_craps_is_working(felt->craps, felt->seat))
+    else if (!casino_craps_is_working(felt->craps, felt->seat, spot))
         canvas_centred(place, 0, TONE_PRINT,
-                       phrase(stake < 100 * DOLLAR || width > 9 ? "off %s" : "off%s",
-                              money_within(stake, false, width - 3).text)
+                       phrase(stake < 100 * DOLLAR || width >= text_width(off) + AMOUNT_COLUMNS
+                                  ? "%s %s"
+                                  : "%s%s",
+                              off, money_within(stake, false, width - text_width(off)).text)
                            .text);
     else
         draw_chips(place, 0, width / 2, stake, width);
@@ -93,11 +84,14 @@ static void draw_stake(const Felt *felt, Canvas place, Spot spot)
 
 static void draw_marks(const Felt *felt, Canvas cell, int32_t row, Spot spot)
 {
-    const Totals marks = felt->craps->seats[felt->seat].marks[spot - SPOT_FIRE];
-    int32_t column = MARKS_LEFT - 1;
+    const Totals marks = felt->craps->seats[felt->seat].marks[spot];
+    int32_t column = 0;
+    for (Spot other = 0; other < SPOT_COUNT; other++)
+        column =
+            max32(column, spot_is_side_bet(other) ? text_width(bet_heading(other).text) + 3 : 0);
     draw_run(cell, row, column, TONE_PRINT, "");
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
-        if (spot == SPOT_FIRE ? !is_box_number(total) : !(BETS[spot].pays[0].on & TOTAL(total)))
+        if (!(bet_markable(spot, &felt->craps->rules) & TOTAL(total)))
             continue;
         const bool marked = marks & TOTAL(total);
         column = canvas_text(marked ? canvas_on(cell, TONE_RED) : cell, row, column,
@@ -127,7 +121,8 @@ static void draw_spot(const Felt *felt, Canvas cell, Spot spot)
     const int32_t width = phrase_is_empty(&label) ? cell.columns - 1
                           : cell.columns > 28     ? AMOUNT_COLUMNS + 3
                                                   : AMOUNT_COLUMNS;
-    draw_run(cell, row, 1, spot <= SPOT_DONT_COME || spot == SPOT_FIELD ? TONE_GOLD : TONE_BRIGHT,
+    draw_run(cell, row, 1,
+             BETS[spot].kind == BET_LINE || spot == SPOT_FIELD ? TONE_GOLD : TONE_BRIGHT,
              label.text);
     if (spot_is_side_bet(spot))
         draw_marks(felt, cell, row, spot);
@@ -145,7 +140,7 @@ static Tone stripe(int32_t row)
 
 static void draw_cell(const Felt *felt, int32_t index)
 {
-    static const char *const pages[PAGE_COUNT] = {"Main", "Props", "Hops"};
+    static const char *const pages[PAGE_COUNT] = {N_("Main"), N_("Props"), N_("Hops")};
     const Cell *const cell = &felt->cells.at[index];
     const Cursor *const cursor = felt->cursor;
     const bool chosen = felt->scene->board_focus && index == cursor->cell;
@@ -162,14 +157,16 @@ static void draw_cell(const Felt *felt, int32_t index)
     } else if (cell->kind == CELL_PAGE) {
         const bool open = cell->index == (int32_t)cursor->page;
         canvas_text(area, 0, 1, open ? TONE_GOLD : TONE_DIM,
-                    phrase(open ? "[%s]" : " %s", pages[cell->index]).text);
+                    phrase(open ? "[%s]" : " %s", _(pages[cell->index])).text);
     } else if (cell->kind == CELL_CHIP) {
         draw_rack_chip(area, cell->index, cell->index == cursor->chip && !cursor->taking);
     } else {
-        const int32_t end = canvas_text(area, 0, (area.columns - 6) / 2, TONE_GOLD,
-                                        keymap_first(area.display->keymap, HOTKEY_TAKE).text);
+        const char *const take = C_("a bet down", "take");
+        const int32_t end =
+            canvas_text(area, 0, (area.columns - text_width(take) - 2) / 2, TONE_GOLD,
+                        keymap_first(area.display->keymap, HOTKEY_TAKE).text);
         canvas_text(area, 0, end, cursor->taking ? TONE_GOLD : TONE_TEXT,
-                    cursor->taking ? "[take]" : " take");
+                    phrase(cursor->taking ? "[%s]" : " %s", take).text);
     }
     if (chosen) {
         canvas_rune(area, (area.rows - 1) / 2, 0, TONE_STRONG, L'▸');
@@ -195,9 +192,9 @@ static void draw_numbers(const Felt *felt)
         const int32_t left = BOX_LEFT + box * BOX_COLUMNS;
         const Rect area = grid_area(felt->grid, GRID_NUMBERS, left, left + BOX_COLUMNS);
         const bool is_point = box_number(box) == craps->point;
-        const int32_t centred = (area.columns + 1 - text_width(box_label(box))) / 2;
+        const int32_t centred = (area.columns + 1 - text_width(box_label(box).text)) / 2;
         canvas_text(felt->board, row, area.column + max32(centred, is_point ? PUCK_COLUMNS - 1 : 0),
-                    is_point ? TONE_GOLD : TONE_STRONG, box_label(box));
+                    is_point ? TONE_GOLD : TONE_STRONG, box_label(box).text);
     }
     draw_scene_puck(felt->scene, felt->board, row, puck_column(felt, before->point),
                     puck_column(felt, craps->point), craps->point != POINT_OFF);
@@ -205,18 +202,22 @@ static void draw_numbers(const Felt *felt)
 
 static void draw_printing(const Felt *felt)
 {
-    static const char *const rows[] = {"place", "buy", "lay", "come", " odds", "don't", " odds"};
+    const Phrase odds = phrase(" %s", _("odds"));
+    const char *const rows[] = {C_("bet", "place"), C_("bet", "buy"),   C_("bet", "lay"), _("come"),
+                                odds.text,          C_("bet", "don't"), odds.text};
     const Canvas tabs =
         canvas_patch(felt->board, (Rect){GRID_TABS, 0, 1, felt->board.columns}, TONE_PANEL);
     const Rect last_tab = grid_area(felt->grid, GRID_TABS, 0, felt->cells.at[PAGE_COUNT - 1].right);
     const int32_t end = draw_hotkey(tabs, 0, last_tab.columns, HOTKEY_PAGE, "");
     if (felt->craps->bank.seat_count > 1) {
-        const Phrase whose =
-            phrase(" ▸ %s bets ",
-                   text_clipped(scene_name(felt->scene, felt->seat), tabs.columns - end - 16).text);
+        const char *const seat = C_("next to bet", "seat");
+        const int32_t room =
+            tabs.columns - end - text_width(seat) - 7; /* Less its key, and gaps. */
+        const Phrase whose = phrase(
+            " ▸ %s ", named_within(_("%s bets"), scene_name(felt->scene, felt->seat), room).text);
         const int32_t start =
             canvas_right(canvas_on(tabs, TONE_FOCUS), 0, tabs.columns, TONE_STRONG, whose.text);
-        draw_hotkey_right(tabs, 0, end - 1, start - 1, HOTKEY_SEAT, "seat");
+        draw_hotkey_right(tabs, 0, end - 1, start - 1, HOTKEY_SEAT, seat);
     }
     draw_numbers(felt);
     for (int32_t i = 0; i < COUNT_OF(rows) && felt->cursor->page == PAGE_MAIN; i++) {
@@ -256,8 +257,8 @@ static void draw_travelling_bets(const Felt *felt)
 
 static Phrase gain_badge(const Felt *felt, int32_t seat, Money gain, int32_t width)
 {
-    const Phrase amount =
-        gain != 0 ? money_within(gain, true, width > 24 ? 12 : 7) : phrase("even");
+    const Phrase amount = gain != 0 ? money_within(gain, true, width > 24 ? 12 : 7)
+                                    : phrase("%s", C_("no gain or loss", "even"));
     const Phrase name =
         text_clipped(scene_name(felt->scene, seat), width - text_width(amount.text) - 3);
     return phrase(" %s %s ", name.text, amount.text);
@@ -299,14 +300,13 @@ static void draw_dice_corner(const Felt *felt, ArtSize size)
     const int32_t rows = 2 + min32(felt->craps->bank.seat_count, MAX_SEATS / 2);
     const Canvas text = canvas_part(
         board, (Rect){top + (die.rows - rows) / 2, text_left, rows, board.columns - text_left});
-    canvas_centred(text, 0, TONE_GOLD, scene_call(scene).text);
+    canvas_centred(text, 0, TONE_GOLD, scene_call(scene));
     if (!scene_in_flight(scene, VERB_DICE))
         draw_gains(felt, canvas_part(text, (Rect){1, 0, rows - 2, text.columns}));
-    canvas_centred(
-        text, rows - 1, TONE_PRINT,
-        phrase("%s has the dice",
-               text_clipped(scene_name(scene, felt->craps->shooter), text.columns - 14).text)
-            .text);
+    canvas_centred(text, rows - 1, TONE_PRINT,
+                   named_within(_("%s has the dice"), scene_name(scene, felt->craps->shooter),
+                                text.columns - 1)
+                       .text);
     draw_scene_dice(scene, board, &throw, felt->craps->dice);
 }
 

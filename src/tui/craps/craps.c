@@ -38,7 +38,7 @@ static void draw_boxes(const Scene *scene, Canvas board, int32_t top)
         const Rect area = {top, box_column(board, box), BOX_ROWS, box_width(board)};
         draw_outline(board, area, is_point ? TONE_GOLD : TONE_LINE);
         canvas_centred(canvas_part(board, area), 1, is_point ? TONE_GOLD : TONE_PRINT,
-                       box_label(box));
+                       box_label(box).text);
     }
     draw_scene_puck(scene, board, top, puck_column(board, before->point),
                     puck_column(board, craps->point), craps->point != POINT_OFF);
@@ -47,16 +47,17 @@ static void draw_boxes(const Scene *scene, Canvas board, int32_t top)
 /* All 36 rolls under their totals, with what each total would do now. */
 static void draw_ways(const Scene *scene, Canvas board, int32_t top)
 {
-    static const char *const effects[] = {
-        [ROLL_NOTHING] = "",        [ROLL_NATURAL] = "wins",    [ROLL_CRAPS] = "loses",
-        [ROLL_POINT_SET] = "point", [ROLL_POINT_MADE] = "wins", [ROLL_SEVEN_OUT] = "loses"};
     const Craps *const craps = scene->state;
     const int32_t width = clamp32(board.columns / (TOTAL_COUNT + 2), NARROWEST_WAY, WIDEST_WAY);
     const int32_t left = (board.columns - TOTAL_COUNT * width) / 2;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
-        const RollResult result = roll_result(craps->point, total);
+        const RollResult result = roll_result(USUAL_BOXES, craps->point, total);
         const bool wins = result == ROLL_NATURAL || result == ROLL_POINT_MADE;
         const bool loses = result == ROLL_CRAPS || result == ROLL_SEVEN_OUT;
+        const char *const effect = wins                       ? C_("a total", "wins")
+                                   : loses                    ? C_("a total", "loses")
+                                   : result == ROLL_POINT_SET ? C_("craps", "point")
+                                                              : "";
         const Canvas column =
             canvas_part(board, (Rect){top, left + (total - 2) * width, WAYS_ROWS, width - 1});
         const Canvas head = canvas_patch(column, (Rect){0, 0, 2, column.columns},
@@ -65,7 +66,7 @@ static void draw_ways(const Scene *scene, Canvas board, int32_t top)
                                                  : TONE_BAND);
         canvas_centred(head, 0, wins || loses ? TONE_ON_COLOR : TONE_STRONG,
                        phrase("%d", total).text);
-        canvas_centred(head, 1, wins || loses ? TONE_ON_COLOR : TONE_PRINT, effects[result]);
+        canvas_centred(head, 1, wins || loses ? TONE_ON_COLOR : TONE_PRINT, effect);
         for (int32_t way = 0; way < dice_ways(total); way++) {
             const int32_t first = max32(1, total - DIE_FACES) + way;
             const bool rolled = !scene_in_flight(scene, VERB_DICE) &&
@@ -78,12 +79,21 @@ static void draw_ways(const Scene *scene, Canvas board, int32_t top)
 
 static Phrase reason_for(const Event *roll)
 {
-    switch (roll_result(roll->number, dice_total(roll->dice))) {
-    case ROLL_NATURAL: return phrase("a natural %d", dice_total(roll->dice));
-    case ROLL_CRAPS: return phrase("craps, %d", dice_total(roll->dice));
-    case ROLL_POINT_MADE: return phrase("made the point, %d", roll->number);
-    default: return phrase("a 7 before the %d", roll->number);
+    switch (roll_result(USUAL_BOXES, roll->number, dice_total(roll->dice))) {
+    case ROLL_NATURAL: return phrase(_("a natural %d"), dice_total(roll->dice));
+    case ROLL_CRAPS: return phrase(_("craps, %d"), dice_total(roll->dice));
+    case ROLL_POINT_MADE: return phrase(_("made the point, %d"), roll->number);
+    default: return phrase(_("a 7 before the %d"), roll->number);
     }
+}
+
+/* As much of the shooter's name as leaves a banner room for its longest ending. */
+static Phrase banner_name(const Scene *scene, int32_t seat, int32_t columns)
+{
+    enum { BANNER_MARGINS = 12 };
+    const int32_t ending = text_width(phrase(_("%s loses"), "").text) +
+                           text_width(phrase(_("made the point, %d"), 10).text);
+    return text_clipped(scene_name(scene, seat), columns - BANNER_MARGINS - ending);
 }
 
 /* False if no game has just been decided. */
@@ -95,21 +105,22 @@ static bool draw_result(const Scene *scene, Canvas board, int32_t row)
         return false;
     const Event *const roll = &scene->log->at[last];
     const bool won = scene->log->at[last + 1].kind == EVENT_WON;
-    const Phrase title =
-        phrase("%s %s", text_clipped(scene_name(scene, roll->seat), board.columns - 36).text,
-               won ? "wins" : "loses");
+    const Phrase name = banner_name(scene, roll->seat, board.columns);
     if (!craps_is_over(craps)) {
-        draw_banner(board, row, won ? TONE_WIN : TONE_LOSS, title.text, reason_for(roll).text,
-                    false);
+        draw_banner(board, row, won ? TONE_WIN : TONE_LOSS,
+                    phrase(won ? _("%s wins") : _("%s loses"), name.text).text,
+                    reason_for(roll).text, false);
         return true;
     }
     const int32_t leader = craps_leader(craps);
-    const Phrase match = craps->seat_count > 1
-                             ? describe_match(leader, &scene->voice)
-                             : phrase("Match over: %" PRId64 " won, %" PRId64 " lost",
-                                      craps->wins[0], craps->losses[0]);
+    const Phrase match = craps->seat_count > 1 ? describe_match(leader, &scene->voice)
+                                               : phrase(_("Match over: %1$s won, %2$s lost"),
+                                                        phrase("%" PRId64, craps->wins[0]).text,
+                                                        phrase("%" PRId64, craps->losses[0]).text);
+    const char *const ending =
+        won ? _("%1$s wins the last game: %2$s") : _("%1$s loses the last game: %2$s");
     draw_banner(board, row, leader == NO_SEAT ? TONE_PUSH : TONE_WIN, match.text,
-                phrase("%s the last game: %s", title.text, reason_for(roll).text).text, true);
+                phrase(ending, name.text, reason_for(roll).text).text, true);
     return true;
 }
 
@@ -151,20 +162,19 @@ static void draw_board(const Scene *scene, Canvas board)
     if (shows_ways)
         draw_ways(scene, board, 2 + BOX_ROWS + air / 4);
     if (dice_are_valid(craps->dice))
-        canvas_centred(board, call_row, TONE_GOLD, scene_call(scene).text);
+        canvas_centred(board, call_row, TONE_GOLD, scene_call(scene));
     if (!draw_result(scene, board, banner_row))
         canvas_centred(board, banner_row + 1, TONE_PRINT,
-                       craps->point == POINT_OFF ? "7 OR 11 WINS · 2, 3 OR 12 LOSES"
-                                                 : phrase("%d WINS · 7 LOSES", craps->point).text);
+                       craps->point == POINT_OFF
+                           ? _("7 OR 11 WINS · 2, 3 OR 12 LOSES")
+                           : phrase(_("%d WINS · 7 LOSES"), craps->point).text);
     draw_history(scene, board, board.rows - 2);
     if (!craps_is_over(craps)) {
         const Canvas plate =
             canvas_patch(board, (Rect){board.rows - 1, 0, 1, board.columns}, TONE_FOCUS);
-        canvas_centred(
-            plate, 0, TONE_STRONG,
-            phrase("▸ %s has the dice",
-                   text_clipped(scene_name(scene, craps->shooter), board.columns - 18).text)
-                .text);
+        const Phrase shooter = named_within(_("%s has the dice"), scene_name(scene, craps->shooter),
+                                            board.columns - 5);
+        canvas_centred(plate, 0, TONE_STRONG, phrase("▸ %s", shooter.text).text);
     }
     draw_scene_dice(scene, board, &throw, craps->dice);
 }
@@ -176,7 +186,7 @@ static void draw_roll_chart(const Scene *scene, Panel *panel)
     int64_t most = room;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         most = max64(most, rolls[total]);
-    panel_heading(panel, "Rolls");
+    panel_heading(panel, _("Rolls"));
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         draw_bar(panel->canvas, panel->row, 3, room, (double)rolls[total] / (double)most,
                  total == 7 ? TONE_GOLD : TONE_PRINT);
@@ -188,13 +198,18 @@ static void draw_roll_chart(const Scene *scene, Panel *panel)
 static void draw_panel(const Scene *scene, Panel *panel)
 {
     const Craps *const craps = scene->state;
-    panel_heading(panel, "Score");
-    canvas_right(panel->canvas, panel->row - 1, panel->canvas.columns, TONE_DIM, " won lost");
+    const char *const won = C_("games", "won");
+    const char *const lost = C_("games", "lost");
+    panel_heading(panel, _("Score"));
+    canvas_right(panel->canvas, panel->row - 1, panel->canvas.columns, TONE_DIM,
+                 phrase(" %s %s", won, lost).text);
     for (int32_t seat = 0; seat < craps->seat_count; seat++) {
         const bool shooting = CRAPS_GAME.turn(craps) == seat;
         panel_row(panel, shooting ? TONE_STRONG : TONE_TEXT,
                   phrase("%s %s", shooting ? "▸" : " ", scene_name(scene, seat)).text, TONE_STRONG,
-                  phrase("%3" PRId64 " %4" PRId64, craps->wins[seat], craps->losses[seat]).text);
+                  phrase("%*" PRId64 " %*" PRId64, text_width(won), craps->wins[seat],
+                         text_width(lost), craps->losses[seat])
+                      .text);
     }
     if (panel_rows_left(panel) >= ROLL_CHART_ROWS) /* With some left for the coach or the log. */
         draw_roll_chart(scene, panel);
@@ -203,19 +218,19 @@ static void draw_panel(const Scene *scene, Panel *panel)
 static Phrase status(const Scene *scene)
 {
     const Craps *const craps = scene->state;
-    Phrase text = phrase("round %" PRId64, craps_round(craps));
-    if (craps->round_limit != NO_ROUND_LIMIT)
-        phrase_add(&text, " of %d", craps->round_limit);
-    return text;
+    const Phrase round = phrase("%" PRId64, craps_round(craps));
+    if (craps->round_limit == NO_ROUND_LIMIT)
+        return phrase(_("round %s"), round.text);
+    return phrase(_("round %1$s of %2$d"), round.text, craps->round_limit);
 }
 
 static Phrase caption(const Scene *scene)
 {
     const Craps *const craps = scene->state;
     if (craps_is_over(craps))
-        return phrase("The match is over");
-    return craps->point == POINT_OFF ? phrase("Coming out")
-                                     : phrase("The point is %d", craps->point);
+        return phrase(_("The match is over"));
+    return craps->point == POINT_OFF ? phrase(_("Coming out"))
+                                     : phrase(_("The point is %d"), craps->point);
 }
 
 static int32_t duration(const Scene *scene)
@@ -237,8 +252,9 @@ static void draw_picture(Canvas canvas)
 const View CRAPS_VIEW = {
     .game = &CRAPS_GAME,
     .places = PLACE_CRAPS,
-    .label = "Craps",
-    .blurb = "One to six players take turns with the dice. Make your point before a seven comes.",
+    .label = N_("Craps"),
+    .blurb =
+        N_("One to six players take turns with the dice. Make your point before a seven comes."),
     .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_PLAY, HOTKEY_REMATCH, HOTKEY_NONE},
     .draw_board = draw_board,
     .draw_panel = draw_panel,

@@ -1,31 +1,49 @@
 #include "craps_layout.h"
 
+#include "craps_parts.h"
+
+#include <assert.h>
 #include <stdlib.h>
 
 static void add(Cells *cells, CellKind kind, int32_t index, int32_t row, int32_t left,
                 int32_t right)
 {
+    assert(cells->count < MAX_CELLS);
     cells->at[cells->count++] = (Cell){kind, index, row, left, right};
 }
 
-/* `count` spots in order, `across` to a row. */
-static void add_block(Cells *cells, Spot first, int32_t count, int32_t row, int32_t across)
+#define SPOTS(...) ((const Spot[]){__VA_ARGS__, NO_SPOT})
+
+/* `across` to a row, up to NO_SPOT. */
+static void add_block(Cells *cells, const Spot *spots, int32_t row, int32_t across)
 {
-    for (int32_t i = 0; i < count; i++)
-        add(cells, CELL_SPOT, (int32_t)first + i, row + i / across,
+    for (int32_t i = 0; spots[i] != NO_SPOT; i++)
+        add(cells, CELL_SPOT, (int32_t)spots[i], row + i / across,
             i % across * GRID_COLUMNS / across, (i % across + 1) * GRID_COLUMNS / across);
+}
+
+static void add_family(Cells *cells, Family family, int32_t row, int32_t across)
+{
+    Spot spots[SPOT_COUNT + 1];
+    for (int32_t number = 0, count = 0; number <= HIGHEST_BET_NUMBER; number++) {
+        spots[count] = spot_at(family, number);
+        count += spots[count] != NO_SPOT;
+        spots[count] = NO_SPOT;
+    }
+    add_block(cells, spots, row, across);
 }
 
 static void add_main(Cells *cells)
 {
-    static const Spot box_rows[] = {SPOT_PLACE,         SPOT_BUY,       SPOT_LAY,
-                                    SPOT_COME_POINT,    SPOT_COME_ODDS, SPOT_DONT_COME_POINT,
-                                    SPOT_DONT_COME_ODDS};
+    static const Family box_rows[] = {FAMILY_PLACE,         FAMILY_BUY,       FAMILY_LAY,
+                                      FAMILY_COME,          FAMILY_COME_ODDS, FAMILY_DONT_COME,
+                                      FAMILY_DONT_COME_ODDS};
     for (int32_t row = 0; row < COUNT_OF(box_rows); row++)
         for (int32_t box = 0; box < BOX_COUNT; box++)
-            add(cells, CELL_SPOT, (int32_t)box_rows[row] + box, GRID_FIRST_BETS + row,
-                BOX_LEFT + box * BOX_COLUMNS, BOX_LEFT + (box + 1) * BOX_COLUMNS);
-    add_block(cells, SPOT_COME, 2, GRID_DIVIDER + 1, 2);
+            add(cells, CELL_SPOT, (int32_t)spot_at(box_rows[row], box_number(box)),
+                GRID_FIRST_BETS + row, BOX_LEFT + box * BOX_COLUMNS,
+                BOX_LEFT + (box + 1) * BOX_COLUMNS);
+    add_block(cells, SPOTS(SPOT_COME, SPOT_DONT_COME), GRID_DIVIDER + 1, 2);
     add(cells, CELL_SPOT, SPOT_FIELD, GRID_DIVIDER + 2, 0, GRID_COLUMNS);
     add(cells, CELL_SPOT, SPOT_PASS, GRID_DIVIDER + 3, 0, 14);
     add(cells, CELL_SPOT, SPOT_ODDS, GRID_DIVIDER + 3, 14, 27);
@@ -35,19 +53,22 @@ static void add_main(Cells *cells)
 
 Cells cells_of_page(Page page)
 {
-    enum { TAB_COLUMNS = 8, RACK_PLACES = 6 };
+    enum { TAB_COLUMNS = 8 };
     Cells cells = {0};
     for (int32_t tab = 0; tab < PAGE_COUNT; tab++)
         add(&cells, CELL_PAGE, tab, GRID_TABS, tab * TAB_COLUMNS, (tab + 1) * TAB_COLUMNS);
     if (page == PAGE_MAIN) {
         add_main(&cells);
     } else if (page == PAGE_PROPS) {
-        add_block(&cells, SPOT_HARD_4, 4, GRID_FIRST_BETS, 2);
-        add_block(&cells, SPOT_BIG_6, 2, GRID_FIRST_BETS + 2, 2);
-        add_block(&cells, SPOT_ANY_SEVEN, SPOT_FIRE - SPOT_ANY_SEVEN, GRID_FIRST_BETS + 3, 3);
-        add_block(&cells, SPOT_FIRE, SIDE_BET_COUNT, GRID_DIVIDER, 1);
+        add_family(&cells, FAMILY_HARD, GRID_FIRST_BETS, 2);
+        add_family(&cells, FAMILY_BIG, GRID_FIRST_BETS + 2, 2);
+        add_block(&cells,
+                  SPOTS(SPOT_ANY_SEVEN, SPOT_ANY_CRAPS, SPOT_CE, SPOT_TWO, SPOT_TWELVE, SPOT_HORN,
+                        SPOT_THREE, SPOT_ELEVEN, SPOT_WORLD),
+                  GRID_FIRST_BETS + 3, 3);
+        add_block(&cells, SPOTS(SPOT_FIRE, SPOT_SMALL, SPOT_TALL, SPOT_ALL), GRID_DIVIDER, 1);
     } else {
-        add_block(&cells, SPOT_HOP, HOP_COUNT, GRID_FIRST_BETS, 3);
+        add_family(&cells, FAMILY_HOP, GRID_FIRST_BETS, 3);
     }
     for (int32_t i = 0; i < RACK_PLACES; i++)
         add(&cells, i < RACK_PLACES - 1 ? CELL_CHIP : CELL_TAKE, i, GRID_RACK,

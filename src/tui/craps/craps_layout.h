@@ -21,7 +21,8 @@ typedef struct Cell {
     int32_t right;
 } Cell;
 
-enum { MAX_CELLS = 72, NO_CELL = -1 };
+/* A page has the tabs, the rack, and no spot twice. */
+enum { RACK_PLACES = 6, MAX_CELLS = PAGE_COUNT + RACK_PLACES + SPOT_COUNT, NO_CELL = -1 };
 
 typedef struct Cells {
     Cell at[MAX_CELLS];

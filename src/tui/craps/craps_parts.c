@@ -1,9 +1,24 @@
 #include "craps_parts.h"
 
-const char *box_label(int32_t box)
+int32_t box_number(int32_t box)
 {
-    static const char *const labels[BOX_COUNT] = {"4", "5", "SIX", "8", "NINE", "10"};
-    return labels[box];
+    return totals_at(USUAL_BOXES, box);
+}
+
+int32_t box_of(int32_t number)
+{
+    return totals_count(USUAL_BOXES & (TOTAL(number) - 1));
+}
+
+Phrase box_label(int32_t box)
+{
+    const int32_t number = box_number(box);
+    return number == 6 ? phrase(_("SIX")) : number == 9 ? phrase(_("NINE")) : phrase("%d", number);
+}
+
+Phrase named_within(const char *form, const char *name, int32_t width)
+{
+    return phrase(form, text_clipped(name, width - text_width(phrase(form, "").text)).text);
 }
 
 void draw_scene_dice(const Scene *scene, Canvas board, Throw *throw, Dice dice)
@@ -18,11 +33,11 @@ void draw_scene_dice(const Scene *scene, Canvas board, Throw *throw, Dice dice)
             draw_empty_place(board, throw->rest[die]);
 }
 
-Phrase scene_call(const Scene *scene)
+const char *scene_call(const Scene *scene)
 {
     const int32_t last = log_find_last(scene->log, EVENT_ROLLED, scene->log->count);
     if (last < 0 || scene_in_flight(scene, VERB_DICE))
-        return phrase_empty();
+        return "";
     return stickman_call(scene->log->at[last].number, scene->log->at[last].dice);
 }
 

@@ -6,14 +6,22 @@
 #include "felt/craps/point.h"
 #include "views.h"
 
+/* Both felts are printed with the usual boxes. */
+enum { BOX_COUNT = 6 };
+int32_t box_number(int32_t box);
+int32_t box_of(int32_t number);
+
 /* How a box number is printed on the felt: 6 and 9 in words, so as not to be mixed up. */
-const char *box_label(int32_t box);
+Phrase box_label(int32_t box);
+
+/* `form` with `name` in it, clipped so that the whole fits `width`. */
+Phrase named_within(const char *form, const char *name, int32_t width);
 
 /* The dice in flight, or else as they lie. Before the first roll, `dice` is not valid. */
 void draw_scene_dice(const Scene *scene, Canvas board, Throw *throw, Dice dice);
 
 /* The stickman's call for the dice that lie on the table; nothing while they are in the air. */
-Phrase scene_call(const Scene *scene);
+const char *scene_call(const Scene *scene);
 
 /* The puck, sliding from `from` to `to` as a roll lands. */
 void draw_scene_puck(const Scene *scene, Canvas board, int32_t row, int32_t from, int32_t to,

@@ -157,11 +157,12 @@ void draw_puck(Canvas canvas, int32_t row, int32_t column, bool on)
     const Tone paper = on ? TONE_CARD : TONE_BLACK;
     const Canvas puck = canvas_on(canvas, paper);
     const Tone ink = on ? TONE_BLACK : TONE_ON_COLOR;
+    /* TRANSLATORS: three columns at most. */
+    const Phrase word = text_clipped(on ? C_("puck", "ON") : C_("puck", "OFF"), PUCK_COLUMNS - 2);
     if (!canvas_is_solid(canvas)) {
-        canvas_text(puck, row, column, ink, on ? "(ON)" : "(OFF)");
+        canvas_text(puck, row, column, ink, phrase("(%s)", word.text).text);
         return;
     }
     canvas_rune(canvas, row, column, paper, L'▐');
-    canvas_rune(canvas, row, canvas_text(puck, row, column + 1, ink, on ? "ON" : "OFF"), paper,
-                L'▌');
+    canvas_rune(canvas, row, canvas_text(puck, row, column + 1, ink, word.text), paper, L'▌');
 }
