@@ -10,9 +10,6 @@
 
 #define FLATTEN __attribute__((flatten))
 
-/* There is only ever one. Storing that again tells the compiler that loops over seats go once. */
-#define ONE_SEAT(bank) ((bank).seat_count = 1)
-
 FLATTEN static Played play_craps(const Stretch *stretch)
 {
     Craps craps;
@@ -29,19 +26,7 @@ FLATTEN static Played play_craps(const Stretch *stretch)
         .moments = moments_of_rounds(craps.games, (double)craps.wins[0], (double)craps.wins[0])};
 }
 
-/* The commonest spots are spelt out, so that each is a constant in its own copy of the checks. */
-static bool try_bet(CasinoCraps *craps, Spot spot, Money amount)
-{
-    if (spot == SPOT_PASS)
-        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_PASS, amount), NULL));
-    if (spot == SPOT_COME)
-        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_COME, amount), NULL));
-    if (spot == SPOT_ODDS)
-        return !refused(casino_craps_apply(craps, craps_bet(0, SPOT_ODDS, amount), NULL));
-    return !refused(casino_craps_apply(craps, craps_bet(0, spot, amount), NULL));
-}
-
-static Played play_strategy(const Stretch *stretch, Strategy strategy)
+FLATTEN static Played play_casino_craps(const Stretch *stretch)
 {
     CasinoCraps craps;
     Chance chance;
@@ -55,8 +40,9 @@ static Played play_strategy(const Stretch *stretch, Strategy strategy)
     Dice next = chance_roll(&chance); /* A roll ahead, so that no branch waits for the generator. */
     for (bool ending = false; !ending;) {
         Action bet;
-        while (strategy_next(strategy, &craps, 0, stretch->bet, &bet) &&
-               try_bet(&craps, (Spot)bet.choice, bet.amount)) {
+        while (strategy_next((Strategy)stretch->system, &craps, 0, stretch->bet, &bet) &&
+               !refused(
+                   casino_craps_apply(&craps, craps_bet(0, (Spot)bet.choice, bet.amount), NULL))) {
         }
         /* Bets that are up are played out. With none up, a bet still wanted has failed. */
         played.broke = own->staked == 0 && bet.amount > 0;
@@ -65,7 +51,6 @@ static Played play_strategy(const Stretch *stretch, Strategy strategy)
             casino_craps_apply(&craps, action_by(0, VERB_ROLL), NULL);
             const Dice dice = next;
             next = chance_roll(&chance);
-            ONE_SEAT(craps.bank);
             casino_craps_apply(&craps, action_of_dice(dice), NULL);
             rolls++;
         }
@@ -78,14 +63,6 @@ static Played play_strategy(const Stretch *stretch, Strategy strategy)
         }
     }
     return played;
-}
-
-FLATTEN static Played play_casino_craps(const Stretch *stretch)
-{
-    /* The system with the most bets up gets a copy of the loop in which it is a constant. */
-    return (Strategy)stretch->system == STRATEGY_MOLLY
-               ? play_strategy(stretch, STRATEGY_MOLLY)
-               : play_strategy(stretch, (Strategy)stretch->system);
 }
 
 static double exact_gain(const Setup *setup, Strategy strategy, Money bet)

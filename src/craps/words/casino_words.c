@@ -1,51 +1,40 @@
 /* What casino craps says. */
 #include "words.h"
 
-static Phrase describe_bet(const Event *event, const char *name, bool brief)
-{
-    const Phrase bet = bet_label((Spot)event->spot);
-    const Phrase amount = money_text(event->amount < 0 ? -event->amount : event->amount);
-    if (brief && (event->kind == EVENT_WON || event->kind == EVENT_LOST))
-        /* TRANSLATORS: a player, a bet, and what it won or lost. */
-        return phrase(C_("result", "%1$s: %2$s %3$s"), name, bet.text,
-                      money_signed(event->amount).text);
-    switch (event->kind) {
-    case EVENT_BET:
-        /* TRANSLATORS: a player, an amount and a bet. */
-        return phrase(brief ? C_("new bet", "%1$s: %2$s %3$s") : _("%1$s bets %2$s on %3$s"), name,
-                      amount.text, bet.text);
-    case EVENT_TAKEN: return phrase(_("%1$s takes %2$s off %3$s"), name, amount.text, bet.text);
-    case EVENT_WON: return phrase(_("%1$s wins %2$s on %3$s"), name, amount.text, bet.text);
-    case EVENT_LOST: return phrase(_("%1$s loses %2$s on %3$s"), name, amount.text, bet.text);
-    case EVENT_PUSHED:
-        return phrase(_("%1$s gets %2$s back from %3$s"), name, money_text(event->stake).text,
-                      bet.text);
-    case EVENT_MOVED:
-        return phrase(brief ? _("%1$s: %2$s to %3$d") : _("%1$s's %2$s bet moves to the %3$d"),
-                      name, bet.text, event->number);
-    default:
-        return phrase(brief ? _("%1$s: %2$s marks %3$d") : _("%1$s's %2$s bet marks the %3$d"),
-                      name, bet.text, event->number);
-    }
-}
+#include <stdlib.h>
+
+static const char *const WORKINGS[WORK_COUNT] = {
+    [WORK_AUTO] = N_("%s's place, buy, hard and come odds bets are off on come-outs"),
+    [WORK_ON] = N_("%s's place, buy, hard and come odds bets always work"),
+    [WORK_OFF] = N_("%s's place, buy, hard and come odds bets are off")};
+
+/* For a narrow column, and in full. Each is given a player, a bet, and an amount or a number. */
+static const char *const BET_EVENTS[EVENT_KIND_COUNT][2] = {
+    /* TRANSLATORS: in these, the first is a player, the second a bet, and the third a figure. */
+    [EVENT_BET] = {N_("%1$s: %3$s %2$s"), N_("%1$s bets %3$s on %2$s")},
+    [EVENT_TAKEN] = {NULL, N_("%1$s takes %3$s off %2$s")},
+    [EVENT_WON] = {N_("%1$s: %2$s +%3$s"), N_("%1$s wins %3$s on %2$s")},
+    [EVENT_LOST] = {N_("%1$s: %2$s -%3$s"), N_("%1$s loses %3$s on %2$s")},
+    [EVENT_PUSHED] = {NULL, N_("%1$s gets %3$s back from %2$s")},
+    [EVENT_MOVED] = {N_("%1$s: %2$s to %3$s"), N_("%1$s's %2$s bet moves to the %3$s")},
+    [EVENT_MARKED] = {N_("%1$s: %2$s marks %3$s"), N_("%1$s's %2$s bet marks the %3$s")},
+};
 
 Phrase casino_craps_describe(const Event *event, const Voice *voice)
 {
-    static const char *const workings[WORK_COUNT] = {
-        [WORK_AUTO] = N_("%s's place, buy, hard and come odds bets are off on come-outs"),
-        [WORK_ON] = N_("%s's place, buy, hard and come odds bets always work"),
-        [WORK_OFF] = N_("%s's place, buy, hard and come odds bets are off")};
-    const EventKind kind = event->kind;
     const char *const name = voice_name(voice, event->seat);
-    if (kind == EVENT_CALL) /* On screen, the felt has the call. */
-        return phrase(
-            "%s", voice->medium == MEDIUM_SPEECH ? stickman_call(event->number, event->dice) : "");
-    if (kind == EVENT_WORK)
-        return phrase(_(workings[event->number]), name);
-    if (event_is_result(event) || kind == EVENT_BET || kind == EVENT_TAKEN || kind == EVENT_MOVED ||
-        kind == EVENT_MARKED)
-        return describe_bet(event, name, voice->medium == MEDIUM_NARROW);
-    return describe_dice(event, voice);
+    const char *const *const forms = BET_EVENTS[event->kind];
+    if (event->kind == EVENT_CALL && voice->medium == MEDIUM_SPEECH) /* Else the felt has it. */
+        return phrase("%s", stickman_call(event->number, event->dice));
+    if (event->kind == EVENT_WORK)
+        return phrase(_(WORKINGS[event->number]), name);
+    if (forms[1] == NULL)
+        return describe_dice(event, voice);
+    const Money amount = event->kind == EVENT_PUSHED ? event->stake : llabs(event->amount);
+    const Phrase figure = event->number != 0 ? phrase("%d", event->number) : money_text(amount);
+    const char *const form =
+        voice->medium == MEDIUM_NARROW && forms[0] != NULL ? forms[0] : forms[1];
+    return phrase(_(form), name, bet_label((Spot)event->spot).text, figure.text);
 }
 
 static Phrase invitation(const CasinoCraps *craps, const Voice *voice)

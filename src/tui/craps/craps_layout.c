@@ -14,23 +14,17 @@ static void add(Cells *cells, CellKind kind, int32_t index, int32_t row, int32_t
 
 #define SPOTS(...) ((const Spot[]){__VA_ARGS__, NO_SPOT})
 
+static void add_in_block(Cells *cells, Spot spot, int32_t place, int32_t row, int32_t across)
+{
+    add(cells, CELL_SPOT, (int32_t)spot, row + place / across,
+        place % across * GRID_COLUMNS / across, (place % across + 1) * GRID_COLUMNS / across);
+}
+
 /* `across` to a row, up to NO_SPOT. */
 static void add_block(Cells *cells, const Spot *spots, int32_t row, int32_t across)
 {
     for (int32_t i = 0; spots[i] != NO_SPOT; i++)
-        add(cells, CELL_SPOT, (int32_t)spots[i], row + i / across,
-            i % across * GRID_COLUMNS / across, (i % across + 1) * GRID_COLUMNS / across);
-}
-
-static void add_family(Cells *cells, Family family, int32_t row, int32_t across)
-{
-    Spot spots[SPOT_COUNT + 1];
-    for (int32_t number = 0, count = 0; number <= HIGHEST_BET_NUMBER; number++) {
-        spots[count] = spot_at(family, number);
-        count += spots[count] != NO_SPOT;
-        spots[count] = NO_SPOT;
-    }
-    add_block(cells, spots, row, across);
+        add_in_block(cells, spots[i], i, row, across);
 }
 
 static void add_main(Cells *cells)
@@ -60,15 +54,19 @@ Cells cells_of_page(Page page)
     if (page == PAGE_MAIN) {
         add_main(&cells);
     } else if (page == PAGE_PROPS) {
-        add_family(&cells, FAMILY_HARD, GRID_FIRST_BETS, 2);
-        add_family(&cells, FAMILY_BIG, GRID_FIRST_BETS + 2, 2);
+        add_block(
+            &cells,
+            SPOTS(SPOT_HARD_4, SPOT_HARD_6, SPOT_HARD_8, SPOT_HARD_10, SPOT_BIG_6, SPOT_BIG_8),
+            GRID_FIRST_BETS, 2);
         add_block(&cells,
                   SPOTS(SPOT_ANY_SEVEN, SPOT_ANY_CRAPS, SPOT_CE, SPOT_TWO, SPOT_TWELVE, SPOT_HORN,
                         SPOT_THREE, SPOT_ELEVEN, SPOT_WORLD),
                   GRID_FIRST_BETS + 3, 3);
         add_block(&cells, SPOTS(SPOT_FIRE, SPOT_SMALL, SPOT_TALL, SPOT_ALL), GRID_DIVIDER, 1);
     } else {
-        add_family(&cells, FAMILY_HOP, GRID_FIRST_BETS, 3);
+        for (int32_t faces = 0, place = 0; faces <= HIGHEST_BET_NUMBER; faces++)
+            if (spot_at(FAMILY_HOP, faces) != NO_SPOT)
+                add_in_block(&cells, spot_at(FAMILY_HOP, faces), place++, GRID_FIRST_BETS, 3);
     }
     for (int32_t i = 0; i < RACK_PLACES; i++)
         add(&cells, i < RACK_PLACES - 1 ? CELL_CHIP : CELL_TAKE, i, GRID_RACK,

@@ -1,15 +1,5 @@
 #include "craps_parts.h"
 
-int32_t box_number(int32_t box)
-{
-    return totals_at(USUAL_BOXES, box);
-}
-
-int32_t box_of(int32_t number)
-{
-    return totals_count(USUAL_BOXES & (TOTAL(number) - 1));
-}
-
 Phrase box_label(int32_t box)
 {
     const int32_t number = box_number(box);

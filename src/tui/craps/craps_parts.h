@@ -8,8 +8,16 @@
 
 /* Both felts are printed with the usual boxes. */
 enum { BOX_COUNT = 6 };
-int32_t box_number(int32_t box);
-int32_t box_of(int32_t number);
+
+static inline int32_t box_number(int32_t box)
+{
+    return totals_at(USUAL_BOXES, box);
+}
+
+static inline int32_t box_of(int32_t number)
+{
+    return totals_count(USUAL_BOXES & (TOTAL(number) - 1));
+}
 
 /* How a box number is printed on the felt: 6 and 9 in words, so as not to be mixed up. */
 Phrase box_label(int32_t box);
