@@ -1,0 +1,109 @@
+/* What casino craps says. */
+#include "words.h"
+
+#include <stdlib.h>
+
+static const char *const WORKINGS[WORK_COUNT] = {
+    [WORK_AUTO] = N_("%s's place, buy, hard and come odds bets are off on come-outs"),
+    [WORK_ON] = N_("%s's place, buy, hard and come odds bets always work"),
+    [WORK_OFF] = N_("%s's place, buy, hard and come odds bets are off")};
+
+/* For a narrow column, and in full. Each is given a player, a bet, and an amount or a number. */
+static const char *const BET_EVENTS[EVENT_KIND_COUNT][2] = {
+    /* TRANSLATORS: in these, the first is a player, the second a bet, and the third a figure. */
+    [EVENT_BET] = {N_("%1$s: %3$s %2$s"), N_("%1$s bets %3$s on %2$s")},
+    [EVENT_TAKEN] = {NULL, N_("%1$s takes %3$s off %2$s")},
+    [EVENT_WON] = {N_("%1$s: %2$s +%3$s"), N_("%1$s wins %3$s on %2$s")},
+    [EVENT_LOST] = {N_("%1$s: %2$s -%3$s"), N_("%1$s loses %3$s on %2$s")},
+    [EVENT_PUSHED] = {NULL, N_("%1$s gets %3$s back from %2$s")},
+    [EVENT_MOVED] = {N_("%1$s: %2$s to %3$s"), N_("%1$s's %2$s bet moves to the %3$s")},
+    [EVENT_MARKED] = {N_("%1$s: %2$s marks %3$s"), N_("%1$s's %2$s bet marks the %3$s")},
+};
+
+Phrase casino_craps_describe(const Event *event, const Voice *voice)
+{
+    const char *const name = voice_name(voice, event->seat);
+    const char *const *const forms = BET_EVENTS[event->kind];
+    if (event->kind == EVENT_CALL && voice->medium == MEDIUM_SPEECH) /* Else the felt has it. */
+        return phrase("%s", stickman_call(event->number, event->dice));
+    if (event->kind == EVENT_WORK)
+        return phrase(_(WORKINGS[event->number]), name);
+    if (forms[1] == NULL)
+        return describe_dice(event, voice);
+    const Money amount = event->kind == EVENT_PUSHED ? event->stake : llabs(event->amount);
+    const Phrase figure = event->number != 0 ? phrase("%d", event->number) : money_text(amount);
+    const char *const form =
+        voice->medium == MEDIUM_NARROW && forms[0] != NULL ? forms[0] : forms[1];
+    return phrase(_(form), name, bet_label((Spot)event->spot).text, figure.text);
+}
+
+static Phrase invitation(const CasinoCraps *craps, const Voice *voice)
+{
+    const int32_t seat = craps->bank.betting;
+    const Money staked = craps->seats[seat].staked;
+    if (seats_count_people(&voice->setup->seats) == 0)
+        return phrase(_("The computer has made its bets: roll."));
+    if (bank_is_broke(&craps->bank, seat, staked))
+        return phrase(_("%s is broke: rebuy, or sit out and roll."), voice_name(voice, seat));
+    return phrase(_("%1$s has %2$s, and %3$s staked: bet or roll."), voice_name(voice, seat),
+                  money_text(craps->bank.bankrolls[seat]).text, money_text(staked).text);
+}
+
+Phrase casino_craps_prompt(const void *state, const Voice *voice)
+{
+    const CasinoCraps *const craps = state;
+    const Phrase point = craps->point == POINT_OFF ? phrase(_("Coming out."))
+                                                   : phrase(_("The point is %d."), craps->point);
+    return phrase("%s %s", point.text, invitation(craps, voice).text);
+}
+
+Phrase casino_craps_rules_text(const CasinoCraps *craps)
+{
+    const int32_t multiple = craps->rules.odds_multiple;
+    const Phrase odds =
+        multiple == ODDS_345 ? phrase(_("3-4-5x odds")) : phrase(_("%dx odds"), multiple);
+    return phrase("%s · %s · %s", bank_limits_text(&craps->bank).text, odds.text,
+                  phrase(_("field 12 pays %d:1"), craps->rules.field_twelve).text);
+}
+
+static void show_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Buffer *out)
+{
+    const CrapsSeat *const own = &craps->seats[seat];
+    /* TRANSLATORS: an amount and a bet. */
+    const char *const form =
+        casino_craps_is_working(craps, seat, spot) ? _("%1$s on %2$s") : _("%1$s on %2$s, off");
+    buffer_add(out, "\n  %s",
+               phrase(form, money_text(own->stakes[spot]).text, bet_label(spot).text).text);
+    for (int32_t i = 0; i < totals_count(own->marks[spot]); i++)
+        buffer_add(out, ", %s", phrase(_("%d marked"), totals_at(own->marks[spot], i)).text);
+}
+
+void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
+{
+    const CasinoCraps *const craps = state;
+    buffer_add(out, "%s\n%s\n", casino_craps_rules_text(craps).text,
+               phrase(_("%s has the dice"), voice_name(voice, craps->shooter)).text);
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
+        const Phrase bankroll = money_text(craps->bank.bankrolls[seat]);
+        if (voice->setup->seats.at[seat].skill == SKILL_PERSON)
+            buffer_add(out, C_("bankroll", "%1$s has %2$s"), voice_name(voice, seat),
+                       bankroll.text);
+        else
+            buffer_add(out, _("%1$s has %2$s and plays %3$s"), voice_name(voice, seat),
+                       bankroll.text, STRATEGY_NAMES[craps->strategies[seat]].name);
+        for (Spot spot = 0; (spot = spots_next(&craps->seats[seat].up, spot)) != NO_SPOT; spot++)
+            show_bet(craps, seat, spot, out);
+        buffer_add(out, "\n");
+    }
+}
+
+Phrase casino_craps_advice_text(const Advice *sorted)
+{
+    if (sorted->at[0].action.verb == VERB_BET)
+        return phrase(_("Take %s: odds are the one bet on which the house has no edge."),
+                      bet_label((Spot)sorted->at[0].action.choice).text);
+    if (sorted->count == 1)
+        return phrase(_("This seat can make no bet now."));
+    return phrase(_("Every bet costs you on average. The cheapest is %1$s: $%2$.2f in $100."),
+                  bet_label((Spot)sorted->at[1].action.choice).text, -100 * sorted->at[1].value);
+}
