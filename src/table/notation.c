@@ -120,23 +120,6 @@ static bool read_plain_record(const Table *table, const Words *words, Action *ac
     }
 }
 
-/* Odds, and what is taken down of them, can be more than anyone may type. The games read only
- * what can be typed, so they are given a dollar in its place. */
-static bool read_game_record(const Game *game, Words words, Action *action, Phrase *error)
-{
-    int64_t dollars = 0;
-    const char **const last = &words.at[words.count - 1];
-    const bool is_large = **last == '$' && parse_integer(*last + 1, MONEY_LIMIT / DOLLAR + 1,
-                                                         STAKE_LIMIT / DOLLAR, &dollars);
-    if (is_large)
-        *last = "$1";
-    if (!game->read_record(&words, action, error))
-        return false;
-    if (is_large)
-        action->amount = dollars * DOLLAR;
-    return true;
-}
-
 bool notation_read_record(const Table *table, const Words *words, Action *action, Phrase *error)
 {
     const int32_t seat = words->count > 1 ? recorded_seat(table, words->at[0]) : NO_SEAT;
@@ -153,7 +136,7 @@ bool notation_read_record(const Table *table, const Words *words, Action *action
     const Words arguments = words_after(words, numbered + 1);
     *action = action_by(seat, verb);
     if (numbered && verb_has_arguments(verb) && arguments.count > 0)
-        return read_game_record(table->game, arguments, action, error);
+        return table->game->read_record(&arguments, action, error);
     return read_plain_record(table, &arguments, action) ||
            fail_with(error, _("This '%s' line cannot be read."), verb_token(verb));
 }
