@@ -56,14 +56,6 @@ bool fail_with(Phrase *error, const char *format, ...)
     return false;
 }
 
-Phrase capitalised(const char *text)
-{
-    Phrase result = phrase("%s", text);
-    if (result.text[0] >= 'a' && result.text[0] <= 'z')
-        result.text[0] = (char)(result.text[0] - 'a' + 'A');
-    return result;
-}
-
 Phrase grouped(int64_t number)
 {
     char digits[24];
@@ -77,11 +69,6 @@ Phrase grouped(int64_t number)
     }
     result.text[end] = '\0';
     return result;
-}
-
-Phrase counted(int64_t count, const char *noun)
-{
-    return phrase("%s %s%s", grouped(count).text, noun, count == 1 ? "" : "s");
 }
 
 static char *make_room(Buffer *buffer, size_t length)

@@ -77,7 +77,10 @@ static bool read_pair(Pair pair, Result *result)
 static bool read_result(Reader *reader, Result *result, Phrase *problem)
 {
     ReadResult read = reader_next(reader);
-    if (read == READ_LINE && read_format_line(reader->line, "felt-results", RESULTS_FORMAT, _("This is not a file of results: it should start with 'felt-results 2'."), problem) == 0)
+    if (read == READ_LINE &&
+        read_format_line(reader->line, "felt-results", RESULTS_FORMAT,
+                         _("This is not a file of results: it should start with 'felt-results 2'."),
+                         problem) == 0)
         return false;
     while (read == READ_LINE) {
         read = reader_next(reader);

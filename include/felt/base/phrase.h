@@ -32,13 +32,8 @@ static inline bool phrase_is_empty(const Phrase *text)
     return text->text[0] == '\0';
 }
 
-Phrase capitalised(const char *text);
-
 /* 1,234,567 */
 Phrase grouped(int64_t number);
-
-/* "1 card", "2 cards" */
-Phrase counted(int64_t count, const char *noun);
 
 /* A zeroed Buffer is empty. */
 typedef struct Buffer {

@@ -140,6 +140,7 @@ const View CASINO_BLACKJACK_VIEW = {
     .game = &CASINO_BLACKJACK_GAME,
     .places = PLACE_BLACKJACK_BETS | PLACE_BLACKJACK_HAND | PLACE_INSURANCE,
     .label = N_("Casino blackjack"),
+    .resume_label = N_("Continue casino blackjack: %s"),
     .blurb =
         N_("One to four seats against the dealer, for chips: double, split, surrender and insure."),
     .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_REBUY, HOTKEY_AMOUNT, HOTKEY_SEAT, HOTKEY_HIT,

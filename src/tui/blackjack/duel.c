@@ -247,6 +247,7 @@ const View DUEL_VIEW = {
     .game = &DUEL_GAME,
     .places = PLACE_DUEL,
     .label = N_("Blackjack, two players"),
+    .resume_label = N_("Continue blackjack: %s"),
     .blurb = N_("Two players, one keyboard, one deck. Nearest to 21 takes the round."),
     .solo_label = N_("Blackjack against the computer"),
     .solo_blurb = N_("You and the computer, card by card. It sees only what you see."),

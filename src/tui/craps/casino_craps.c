@@ -287,6 +287,7 @@ const View CASINO_CRAPS_VIEW = {
     .game = &CASINO_CRAPS_GAME,
     .places = PLACE_CASINO_CRAPS,
     .label = N_("Casino craps"),
+    .resume_label = N_("Continue casino craps: %s"),
     .blurb =
         N_("The whole table, with chips. Every spot tells you what it pays and what it costs."),
     .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_AMOUNT, HOTKEY_UNDO,

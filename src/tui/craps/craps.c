@@ -253,6 +253,7 @@ const View CRAPS_VIEW = {
     .game = &CRAPS_GAME,
     .places = PLACE_CRAPS,
     .label = N_("Craps"),
+    .resume_label = N_("Continue craps: %s"),
     .blurb =
         N_("One to six players take turns with the dice. Make your point before a seven comes."),
     .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_PLAY, HOTKEY_REMATCH, HOTKEY_NONE},

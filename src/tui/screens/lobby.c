@@ -116,8 +116,7 @@ static void add_unfinished_games(Lobby *lobby)
         const Result *const saved = &lobby->latest.at[i];
         if (saved->over)
             continue;
-        const Phrase label =
-            phrase(_(view_of(saved->game)->resume_label), saved->summary.text);
+        const Phrase label = phrase(_(view_of(saved->game)->resume_label), saved->summary.text);
         Item *const item = add_item(lobby, GROUP_CONTINUE, label.text, saved->summary.text);
         item->view = view_of(saved->game);
         item->saved = saved;

@@ -77,7 +77,7 @@ typedef struct Caution {
 typedef struct View {
     const Game *game;
     uint32_t places;
-    const char *label; /* In the lobby. */
+    const char *label;        /* In the lobby. */
     const char *resume_label; /* With a %s for how the game stands. */
     const char *blurb;
     const char *solo_label; /* Of a second lobby entry, against the computer; or NULL. */
