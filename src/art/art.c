@@ -98,6 +98,7 @@ static bool load_all(Loader *loader, Art *art)
             pictures[size] = &art->sets[size].dice[i];
         if (!load_sizes(loader, phrase("%d", i + 1).text, false, pictures, &art->largest_dice))
             return false;
+        art->has_own_dice |= loader->overridden || art->largest_dice == ART_NORMAL;
     }
     return load(loader, "logo.txt", LOGO_ROWS, LOGO_COLUMNS, &art->logo);
 }

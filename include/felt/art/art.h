@@ -46,6 +46,7 @@ typedef struct Art {
     /* A normal template that was overridden without its large twin must still be seen. */
     ArtSize largest_cards;
     ArtSize largest_dice;
+    bool has_own_dice; /* Which are then seen in place of the cubes. */
     Picture logo;
     bool has_overrides;
 } Art;

@@ -153,7 +153,6 @@ const View CASINO_BLACKJACK_VIEW = {
     .status = status,
     .caption = caption,
     .duration = duration,
-    .frames = 20,
     .caution = caution,
     .memory_size = sizeof(Stack),
     .perform = perform,

@@ -259,6 +259,5 @@ const View DUEL_VIEW = {
     .status = status,
     .caption = caption,
     .duration = duration,
-    .frames = 20,
     .caution = caution,
 };

@@ -298,7 +298,6 @@ const View CASINO_CRAPS_VIEW = {
     .status = status,
     .caption = caption,
     .duration = duration,
-    .frames = 14,
     .memory_size = sizeof(Cursor),
     .begin = begin,
     .settle = settle,

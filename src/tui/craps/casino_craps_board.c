@@ -193,11 +193,12 @@ static void draw_numbers(const Felt *felt)
         const Rect area = grid_area(felt->grid, GRID_NUMBERS, left, left + BOX_COLUMNS);
         const bool is_point = box_number(box) == craps->point;
         const int32_t centred = (area.columns + 1 - text_width(box_label(box).text)) / 2;
-        canvas_text(felt->board, row, area.column + max32(centred, is_point ? PUCK_COLUMNS - 1 : 0),
+        canvas_text(felt->board, row, area.column + max32(centred, is_point ? 4 : 0),
                     is_point ? TONE_GOLD : TONE_STRONG, box_label(box).text);
     }
-    draw_scene_puck(felt->scene, felt->board, row, puck_column(felt, before->point),
-                    puck_column(felt, craps->point), craps->point != POINT_OFF);
+    draw_scene_puck(
+        felt->scene, felt->board, (Rect){row, puck_column(felt, before->point) + 2, 1, 1},
+        (Rect){row, puck_column(felt, craps->point) + 2, 1, 1}, craps->point != POINT_OFF);
 }
 
 static void draw_printing(const Felt *felt)
@@ -284,18 +285,13 @@ static void draw_gains(const Felt *felt, Canvas area)
     }
 }
 
-static void draw_dice_corner(const Felt *felt, ArtSize size)
+static void draw_dice_corner(const Felt *felt)
 {
     const Canvas board = felt->board;
     const Scene *const scene = felt->scene;
-    const Rect die = die_area(board, size, 0, 0);
+    const Rect die = {0, 0, 5, 9};
     const int32_t top = (grid_row(felt->grid, GRID_ROWS) + board.rows - die.rows + 1) / 2;
     const int32_t left = 1 + (board.columns - GRID_COLUMNS) / 6;
-    Throw throw = {
-        size,
-        GRID_TABS,
-        {die_area(board, size, top, left), die_area(board, size, top, left + die.columns + 1)},
-        0};
     const int32_t text_left = left + 2 * die.columns + 2;
     const int32_t rows = 2 + min32(felt->craps->bank.seat_count, MAX_SEATS / 2);
     const Canvas text = canvas_part(
@@ -307,7 +303,8 @@ static void draw_dice_corner(const Felt *felt, ArtSize size)
                    named_within(_("%s has the dice"), scene_name(scene, felt->craps->shooter),
                                 text.columns - 1)
                        .text);
-    draw_scene_dice(scene, board, &throw, felt->craps->dice);
+    draw_scene_dice(scene, board, 0, (Rect){top, left, 5, 19}, felt->craps->dice,
+                    felt->craps->shooter);
 }
 
 void draw_craps_layout(const Scene *scene, Canvas board)
@@ -316,8 +313,7 @@ void draw_craps_layout(const Scene *scene, Canvas board)
     const Cursor *const cursor = scene->memory;
     const int32_t stretched = GRID_RACK - GRID_NUMBERS;
     const int32_t fixed = GRID_ROWS - stretched;
-    const int32_t height =
-        clamp32((board.rows - fixed - die_area(board, ART_NORMAL, 0, 0).rows) / stretched, 1, 3);
+    const int32_t height = clamp32((board.rows - fixed - 5) / stretched, 1, 3);
     const Felt felt = {scene,
                        craps,
                        cursor,
@@ -329,5 +325,5 @@ void draw_craps_layout(const Scene *scene, Canvas board)
     for (int32_t i = 0; i < felt.cells.count; i++)
         draw_cell(&felt, i);
     draw_travelling_bets(&felt);
-    draw_dice_corner(&felt, dice_size_within(board, board.rows - grid_row(felt.grid, GRID_ROWS)));
+    draw_dice_corner(&felt);
 }

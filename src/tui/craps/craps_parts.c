@@ -1,5 +1,7 @@
 #include "craps_parts.h"
 
+#include "felt/base/rng.h"
+
 Phrase box_label(int32_t box)
 {
     const int32_t number = box_number(box);
@@ -11,39 +13,72 @@ Phrase named_within(const char *form, const char *name, int32_t width)
     return phrase(form, text_clipped(name, width - text_width(phrase(form, "").text)).text);
 }
 
-void draw_scene_dice(const Scene *scene, Canvas board, Throw *throw, Dice dice)
+void draw_scene_dice(const Scene *scene, Canvas board, int32_t wall, Rect rest, Dice dice,
+                     int32_t shooter)
 {
-    throw->flair = (uint64_t)tally_roll_count(scene->tally->rolls);
-    if (scene_in_flight(scene, VERB_DICE))
-        draw_throw(board, throw, scene->motion.progress);
-    else if (dice_are_valid(dice))
-        draw_dice(board, throw, dice);
-    else
-        for (int32_t die = 0; die < 2; die++)
-            draw_empty_place(board, throw->rest[die]);
+    enum { COSMETIC_STREAM = 0xd1ce };
+    const bool flying = scene_in_flight(scene, VERB_DICE);
+    const uint64_t number = (uint64_t)tally_roll_count(scene->tally->rolls) + flying;
+    const Roll roll = {
+        rest, wall,
+        flying                 ? scene->motion.action.dice
+        : dice_are_valid(dice) ? dice
+                               : (Dice){5, 2},
+        rng_stream_seed(rng_stream_seed(~scene->setup->seed, COSMETIC_STREAM), number),
+        tone_of_seat(shooter)};
+    draw_roll(board, &roll, flying ? scene->motion.progress : 1);
+}
+
+const Event *scene_roll(const Scene *scene)
+{
+    const int32_t last = log_find_last(scene->log, EVENT_ROLLED, scene->log->count);
+    return last < 0 || scene_in_flight(scene, VERB_DICE) ? NULL : &scene->log->at[last];
+}
+
+double scene_settling(const Scene *scene)
+{
+    return scene_landing(scene, VERB_DICE) ? scene->motion.progress : 1;
+}
+
+/* A roll that decided the line is marked by more than its colour. */
+void draw_recent_rolls(const Scene *scene, Canvas row)
+{
+    const Log *const log = scene->log;
+    int32_t end = row.columns;
+    for (int32_t at = log_find_last(log, EVENT_ROLLED, log->count); at >= 0;
+         at = log_find_last(log, EVENT_ROLLED, at)) {
+        const int32_t total = dice_total(log->at[at].dice);
+        const RollResult result = roll_result(USUAL_BOXES, log->at[at].number, total);
+        const bool wins = result == ROLL_NATURAL || result == ROLL_POINT_MADE;
+        const bool loses = result == ROLL_CRAPS || result == ROLL_SEVEN_OUT;
+        const Phrase text = phrase("%d%s", total, wins ? "+" : loses ? "-" : "");
+        if (text_width(text.text) > end)
+            return;
+        end = canvas_right(row, 0, end,
+                           wins                       ? TONE_GOOD
+                           : loses                    ? TONE_BAD
+                           : result == ROLL_POINT_SET ? TONE_GOLD
+                                                      : TONE_TEXT,
+                           text.text) -
+              1;
+    }
 }
 
 const char *scene_call(const Scene *scene)
 {
-    const int32_t last = log_find_last(scene->log, EVENT_ROLLED, scene->log->count);
-    if (last < 0 || scene_in_flight(scene, VERB_DICE))
-        return "";
-    return stickman_call(scene->log->at[last].number, scene->log->at[last].dice);
+    const Event *const roll = scene_roll(scene);
+    return roll != NULL ? stickman_call(roll->number, roll->dice) : "";
 }
 
-void draw_scene_puck(const Scene *scene, Canvas board, int32_t row, int32_t from, int32_t to,
-                     bool on)
+void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool on)
 {
-    const double progress = scene_landing(scene, VERB_DICE) ? ease_out(scene->motion.progress) : 1;
-    draw_puck(board, row, between(from, to, progress), on);
+    const double progress = ease_out(scene_settling(scene));
+    draw_puck(board, between(from.row, to.row, progress), between(from.column, to.column, progress),
+              to.rows, on);
 }
 
 void draw_pair(Canvas canvas, Dice dice)
 {
-    Throw throw = {.size = dice_size_within(canvas, canvas.rows - 5)};
-    const Rect die = die_area(canvas, throw.size, 0, 0);
-    const int32_t top = canvas.rows - die.rows - 2;
-    throw.rest[0] = die_area(canvas, throw.size, top, canvas.columns / 2 - die.columns - 1);
-    throw.rest[1] = die_area(canvas, throw.size, top + 2, canvas.columns / 2 + 1);
-    draw_dice(canvas, &throw, dice);
+    draw_roll(canvas,
+              &(Roll){{0, 0, canvas.rows, canvas.columns}, .dice = dice, .flair = dice.first}, 1);
 }

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const DieShape SHAPES[] = {{7, 1, 2, 0.7},  {10, 2, 3, 1.0},  {13, 2, 4, 1.5},
+static const DieShape SHAPES[] = {{7, 1, 2, 0.7},   {10, 2, 3, 1.0},  {13, 2, 4, 1.5},
                                   {17, 3, 5, 1.65}, {20, 3, 6, 2.05}, {26, 4, 7, 2.5}};
 static const Vector LIGHT = {-0.33, -0.36, 0.87};
 static const Vector SUNBEAM = {-0.16, -0.26, 1}; /* From a shadow to the light. */
@@ -34,7 +34,8 @@ static Crossing crossing_of(const Pose *pose, Vector from, Vector way)
 {
     const double length = vector_dot(way, way);
     const double middle = -vector_dot(from, way) / length;
-    const double spare = middle * middle - (vector_dot(from, from) - DIE_CORNER * DIE_CORNER) / length;
+    const double spare =
+        middle * middle - (vector_dot(from, from) - DIE_CORNER * DIE_CORNER) / length;
     if (spare <= 0)
         return (Crossing){0};
     Crossing crossing = {middle - sqrt(spare), middle + sqrt(spare), 3};
@@ -80,8 +81,9 @@ static Tone seen_at(const DieShape *shape, const Pose *pose, double y, double x)
     const double facing = vector_dot(axes[crossing.axis], way);
     const int32_t face = facing > 0 ? pose->faces[crossing.axis] : 7 - pose->faces[crossing.axis];
     /* On a face seen edge on, pips would be only specks. */
-    if (fabs(facing) > 0.3 && is_on_pip(shape, face, shape->side * vector_dot(at, axes[(crossing.axis + 1) % 3]),
-                                        shape->side * vector_dot(at, axes[(crossing.axis + 2) % 3])))
+    if (fabs(facing) > 0.3 &&
+        is_on_pip(shape, face, shape->side * vector_dot(at, axes[(crossing.axis + 1) % 3]),
+                  shape->side * vector_dot(at, axes[(crossing.axis + 2) % 3])))
         return face == 1 ? TONE_RED : TONE_BLACK;
     return lit(copysign(1, facing) * vector_dot(axes[crossing.axis], LIGHT));
 }
@@ -89,13 +91,15 @@ static Tone seen_at(const DieShape *shape, const Pose *pose, double y, double x)
 static bool shades(const Pose *pose, double y, double x)
 {
     const double height = pose->centre.z + pose->side / 2;
-    const Vector from = {(x - pose->centre.x + SUNBEAM.x * height) / pose->side,
-                         (y - pose->centre.y - 0.2 * pose->centre.z + SUNBEAM.y * height) / pose->side, 0};
+    const Vector from = {
+        (x - pose->centre.x + SUNBEAM.x * height) / pose->side,
+        (y - pose->centre.y - 0.2 * pose->centre.z + SUNBEAM.y * height) / pose->side, 0};
     const Crossing crossing = crossing_of(pose, from, SUNBEAM);
     return crossing.low < crossing.high;
 }
 
-static void draw_cell(Canvas canvas, const DieShape *shape, const Pose poses[2], int32_t row, int32_t column)
+static void draw_cell(Canvas canvas, const DieShape *shape, const Pose poses[2], int32_t row,
+                      int32_t column)
 {
     Tone quarters[4];
     bool touched = false;
@@ -107,7 +111,8 @@ static void draw_cell(Canvas canvas, const DieShape *shape, const Pose poses[2],
         Tone tone = seen_at(shape, &poses[0], y, x);
         tone = tone != TONE_UNDER ? tone : seen_at(shape, &poses[1], y, x);
         /* Shadows are whole pixels, since a cell has only two colours to give. */
-        if (tone == TONE_UNDER && (shades(&poses[0], y, column + 0.5) || shades(&poses[1], y, column + 0.5)))
+        if (tone == TONE_UNDER &&
+            (shades(&poses[0], y, column + 0.5) || shades(&poses[1], y, column + 0.5)))
             tone = palette_shaded(&canvas.display->palette, beneath);
         touched |= tone != TONE_UNDER;
         quarters[i] = tone != TONE_UNDER ? tone : beneath;
@@ -121,8 +126,10 @@ void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2])
     const double near = poses[0].side;
     const double far = 1.6 * poses[0].side; /* On the shadows' side. */
     const int32_t top = max32(0, (int32_t)(fmin(poses[0].centre.y, poses[1].centre.y) - near) / 2);
-    const int32_t bottom = min32(canvas.rows - 1, (int32_t)(fmax(poses[0].centre.y, poses[1].centre.y) + far) / 2);
+    const int32_t bottom =
+        min32(canvas.rows - 1, (int32_t)(fmax(poses[0].centre.y, poses[1].centre.y) + far) / 2);
     for (int32_t row = top; row <= bottom; row++)
-        for (int32_t column = (int32_t)(poses[0].centre.x - near); column <= poses[1].centre.x + far; column++)
+        for (int32_t column = (int32_t)(poses[0].centre.x - near);
+             column <= poses[1].centre.x + far; column++)
             draw_cell(canvas, shape, poses, row, column);
 }

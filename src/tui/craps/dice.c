@@ -1,28 +1,85 @@
 #include "dice.h"
 
+#include "cube.h"
 #include "felt/base/rng.h"
+#include "tui/kit/pixels.h"
 #include "tui/kit/widgets.h"
 
 #include <math.h>
 
-static const double WALL_TIME = 0.36; /* The share of a throw that is spent reaching the wall. */
-static const double TURNS = 1.5;
-enum { FACE_CHANGES = 14 };
+enum { GAP = 2, SHADOW = 2 };
+static const double HAND_TIME = 0.3;
 
-Rect die_area(Canvas canvas, ArtSize size, int32_t row, int32_t column)
+static bool has_cubes(Canvas canvas)
 {
-    const Picture *const face = &canvas.display->art->sets[size].dice[0];
-    return (Rect){row, column, face->rows + 2, face->columns + 2};
+    return canvas_is_solid(canvas) && !canvas.display->art->has_own_dice;
 }
 
-ArtSize dice_size_within(Canvas canvas, int32_t rows)
+static Rect flat_area(const Picture *picture)
 {
-    return die_area(canvas, ART_LARGE, 0, 0).rows <= rows ? canvas.display->art->largest_dice
-                                                          : ART_NORMAL;
+    return (Rect){0, 0, picture->rows + 2, picture->columns + 2};
 }
 
-static void draw_flat(Canvas canvas, Rect area, const Picture *picture)
+static const Picture *flat_faces(Canvas canvas, int32_t rows, int32_t columns)
 {
+    const Art *const art = canvas.display->art;
+    const Rect large = flat_area(art->sets[ART_LARGE].dice);
+    const bool fits = large.rows <= rows && 2 * large.columns + 1 <= columns;
+    return art->sets[fits ? art->largest_dice : ART_NORMAL].dice;
+}
+
+static const DieShape *shape_within(int32_t rows, int32_t columns)
+{
+    return die_shape_within(min32((2 * rows - SHADOW + 1) * 7 / 8, (columns - GAP - SHADOW) / 2));
+}
+
+Rect dice_room(Canvas canvas, int32_t rows, int32_t columns)
+{
+    if (!has_cubes(canvas)) {
+        const Rect die = flat_area(flat_faces(canvas, rows, columns));
+        return (Rect){0, 0, die.rows, 2 * die.columns + 1};
+    }
+    const DieShape *const shape = shape_within(rows, columns);
+    return (Rect){0, 0, (shape->side + shape->front + SHADOW + 1) / 2,
+                  max32(19, 2 * shape->side + GAP + SHADOW)};
+}
+
+/* A part of the spare pixels, so that the dice seldom lie the same way twice. */
+static int32_t stray(const Roll *roll, uint64_t which, int32_t spare)
+{
+    const int32_t most = clamp32(spare, 0, 4);
+    return (max32(0, spare) - most) / 2 +
+           (int32_t)(rng_stream_seed(~roll->flair, which) % (uint64_t)(most + 1));
+}
+
+/* For dice that are seen this many pixels wide and high. */
+static Throw throw_of(Canvas canvas, const Roll *roll, int32_t width, int32_t height,
+                      int32_t margin)
+{
+    const Rect rest = pixels_of(roll->rest);
+    const int32_t gap = margin > 0 ? GAP : 1;
+    const int32_t spare = rest.columns - 2 * width - gap - margin;
+    const int32_t apart = min32(stray(roll, 0, min32(spare, 3)), spare);
+    const int32_t left = rest.column + stray(roll, 1, spare - apart);
+    Throw throw = {width,           canvas.columns,     2 * roll->wall,
+                   2 * canvas.rows, .dice = roll->dice, .flair = roll->flair};
+    for (int32_t die = 0; die < 2; die++)
+        throw.rest[die] = (Vector){
+            left + die * (width + gap + apart) + width / 2.0,
+            rest.row + stray(roll, 2 + (uint64_t)die, rest.rows - height - margin) + height / 2.0,
+            0};
+    return throw;
+}
+
+static void draw_flat(Canvas canvas, const Picture *picture, const Pose *pose)
+{
+    Rect area = flat_area(picture);
+    /* On its edge for a moment, it is narrower. */
+    area.columns -=
+        fmax(fabs(pose->axes[0].z), fmax(fabs(pose->axes[1].z), fabs(pose->axes[2].z))) < 0.8 ? 2
+                                                                                              : 0;
+    area.row = (int32_t)floor(pose->centre.y / 2 - area.rows / 2.0 + 0.25);
+    area.column = (int32_t)floor(pose->centre.x - area.columns / 2.0 + 0.25);
     const Canvas face = draw_slab(canvas, area, TONE_CARD, TONE_BLACK);
     const int32_t shift = (face.columns - picture->columns) / 2;
     for (int32_t row = 0; row < picture->rows; row++)
@@ -35,134 +92,83 @@ static void draw_flat(Canvas canvas, Rect area, const Picture *picture)
         }
 }
 
-/* A point measured from the middle of a die, in columns. A row is two columns high. */
-typedef struct Offset {
-    double across;
-    double down;
-} Offset;
-
-static Offset turned(Offset offset, double angle)
+/* It follows the dice out over the rail, open, and goes back. */
+static void draw_hand(Canvas canvas, const Throw *throw, Tone sleeve, double progress)
 {
-    return (Offset){offset.across * cos(angle) - offset.down * sin(angle),
-                    offset.across * sin(angle) + offset.down * cos(angle)};
+    static const char *const hand[] = {"....ss.ss.......", ".ss.ss.ss.ss....", ".ss.ss.ss.ss....",
+                                       ".ss.ss.ss.ss....", ".ssdssdssdss..ss", ".sssssssssss.sss",
+                                       ".ssssssssssssss.", ".ssssddddsssss..", "..sssssssssss...",
+                                       "..dsssssssssd...", "...wwwwwwwww....", "..ccccccccccc...",
+                                       "..ccccccccccc...", "..ccccccccccc..."};
+    const Tone tones[] = {tone_of_color(223), tone_of_color(180), TONE_CARD, sleeve};
+    const int32_t scale = throw->side >= 20 ? 2 : 1;
+    const double reach = sin(M_PI * (0.15 + 0.85 * progress / HAND_TIME));
+    if (progress < HAND_TIME)
+        pixels_sprite(canvas, throw->rail - between(0, COUNT_OF(hand) * scale, reach),
+                      (int32_t)throw_start(throw) - 7 * scale,
+                      (Sprite){hand, COUNT_OF(hand), "sdwc", tones}, scale);
 }
 
-static bool is_on_block(const Picture *picture, Offset offset)
+void draw_roll(Canvas canvas, const Roll *roll, double progress)
 {
-    const int32_t column = (int32_t)floor(offset.across + picture->columns / 2.0);
-    const int32_t half_row = (int32_t)floor(offset.down + picture->rows);
-    if (column < 0 || column >= picture->columns || half_row < 0 || half_row >= 2 * picture->rows)
-        return false;
-    const Rune rune = picture_at(picture, half_row / 2, column).rune;
-    return rune == '#' || rune == (half_row % 2 == 0 ? '\'' : '.');
-}
-
-/* One cell of a tilted die, in quarter blocks. */
-static void draw_tilted_cell(Canvas canvas, Rect area, const Picture *picture, double angle,
-                             int32_t row, int32_t column)
-{
-    static const Rune quarters[] = {L' ', L'▘', L'▝', L'▀', L'▖', L'▌', L'▞', L'▛',
-                                    L'▗', L'▚', L'▐', L'▜', L'▄', L'▙', L'▟', L'█'};
-    const double reach = area.rows - 1.0;
-    uint32_t body = 0;
-    uint32_t pips = 0;
-    for (uint32_t i = 0; i < 4; i++) {
-        const Offset centre = {column + (i & 1 ? 0.75 : 0.25) - area.columns / 2.0,
-                               2.0 * row + (i & 2 ? 1.5 : 0.5) - area.rows};
-        const Offset at = turned(centre, -angle);
-        const bool inside = fmax(fabs(at.across), fabs(at.down)) <= reach &&
-                            fabs(at.across) + fabs(at.down) <= 1.8 * reach;
-        body |= (uint32_t)inside << i;
-        pips |= (uint32_t)is_on_block(picture, at) << i;
-    }
-    if (body == 15)
-        canvas_rune(canvas_on(canvas, TONE_CARD), area.row + row, area.column + column, TONE_BLACK,
-                    quarters[pips]);
-    else if (body != 0)
-        canvas_rune(canvas, area.row + row, area.column + column, TONE_CARD, quarters[body]);
-}
-
-static void draw_tilted(Canvas canvas, Rect area, const Picture *picture, double angle)
-{
-    for (int32_t row = -1; row <= area.rows; row++)
-        for (int32_t column = -2; column < area.columns + 2; column++)
-            draw_tilted_cell(canvas, area, picture, angle, row, column);
-    for (int32_t row = 0; row < picture->rows; row++)
-        for (int32_t column = 0; column < picture->columns; column++) {
-            if (picture_at(picture, row, column).rune != SUIT_MARK)
-                continue;
-            const Offset at = turned(
-                (Offset){column + 0.5 - picture->columns / 2.0, 2.0 * row + 1 - picture->rows},
-                angle);
-            canvas_rune(
-                canvas_on(canvas, TONE_CARD), area.row + (int32_t)floor((at.down + area.rows) / 2),
-                area.column + (int32_t)floor(at.across + area.columns / 2.0), TONE_BLACK, L'●');
-        }
-}
-
-static const Picture *die_picture(Canvas canvas, ArtSize size, int32_t face)
-{
-    return &canvas.display->art->sets[size].dice[face - 1];
-}
-
-void draw_dice(Canvas canvas, const Throw *throw, Dice dice)
-{
-    draw_flat(canvas, throw->rest[0], die_picture(canvas, throw->size, dice.first));
-    draw_flat(canvas, throw->rest[1], die_picture(canvas, throw->size, dice.second));
-}
-
-/* In from the near left corner, up to the wall, and back to rest. */
-static Rect place_in_flight(Canvas canvas, const Throw *throw, int32_t die, double progress)
-{
-    const double wall_time = WALL_TIME + 0.06 * die;
-    Rect area = throw->rest[die];
-    const int32_t wall_column =
-        min32(area.column + canvas.columns / 4, canvas.columns - (2 - die) * (area.columns + 2));
-    if (progress < wall_time) {
-        area.row = between(canvas.rows - area.rows / 2, throw->wall + 1, progress / wall_time);
-        area.column = between(die * (area.columns + 3) - 2, wall_column, progress / wall_time);
-    } else {
-        const double rebound = (progress - wall_time) / (1 - wall_time);
-        area.row = between(throw->wall + 1, area.row, ease_out(rebound));
-        area.column = between(wall_column, area.column, (rebound + ease_out(rebound)) / 2);
-    }
-    return area;
-}
-
-void draw_throw(Canvas canvas, const Throw *throw, double progress)
-{
-    const double spin = (progress + ease_out(progress)) / 2;
-    const int32_t tumble = (int32_t)(spin * FACE_CHANGES);
-    for (int32_t die = 0; die < 2; die++) {
-        const uint64_t flair = rng_stream_seed(throw->flair, (uint64_t)tumble * 2 + (uint64_t)die);
-        const Picture *const picture =
-            die_picture(canvas, throw->size, (int32_t)(flair % DIE_FACES) + 1);
-        Rect area = place_in_flight(canvas, throw, die, progress);
-        if (canvas_is_solid(canvas)) {
-            /* Never quite flat until it lands, so that no passing face is taken for the result. */
-            const double angle = (1 - spin) * TURNS * 2 * M_PI + 0.25;
-            draw_tilted(canvas, area, picture, die == 0 ? angle : -0.8 * angle);
-            continue;
-        }
-        if ((tumble + die) % 2 == 1) {
-            area.column += 1;
-            area.columns -= 2;
-        }
-        draw_flat(canvas, area, picture);
-    }
-}
-
-void draw_puck(Canvas canvas, int32_t row, int32_t column, bool on)
-{
-    const Tone paper = on ? TONE_CARD : TONE_BLACK;
-    const Canvas puck = canvas_on(canvas, paper);
-    const Tone ink = on ? TONE_BLACK : TONE_ON_COLOR;
-    /* TRANSLATORS: three columns at most. */
-    const Phrase word = text_clipped(on ? C_("puck", "ON") : C_("puck", "OFF"), PUCK_COLUMNS - 2);
-    if (!canvas_is_solid(canvas)) {
-        canvas_text(puck, row, column, ink, phrase("(%s)", word.text).text);
+    Pose poses[2];
+    if (has_cubes(canvas)) {
+        const DieShape *const shape = shape_within(roll->rest.rows, roll->rest.columns);
+        const Throw throw = throw_of(canvas, roll, shape->side, shape->side + shape->front, SHADOW);
+        throw_poses(&throw, progress, poses);
+        draw_hand(canvas, &throw, roll->sleeve, progress);
+        draw_cubes(canvas, shape, poses);
         return;
     }
-    canvas_rune(canvas, row, column, paper, L'▐');
-    canvas_rune(canvas, row, canvas_text(puck, row, column + 1, ink, word.text), paper, L'▌');
+    const Picture *const faces = flat_faces(canvas, roll->rest.rows, roll->rest.columns);
+    const Throw throw =
+        throw_of(canvas, roll, flat_area(faces).columns, 2 * flat_area(faces).rows, 0);
+    throw_poses(&throw, progress, poses);
+    for (int32_t die = 0; die < 2; die++)
+        draw_flat(canvas, &faces[pose_top(&poses[die]) - 1], &poses[die]);
+}
+
+void draw_back_wall(Canvas canvas, int32_t row)
+{
+    if (!canvas_is_solid(canvas))
+        canvas_repeat(canvas, (Rect){row, 0, 1, canvas.columns}, TONE_LINE, L'▼');
+    for (int32_t x = 0; x < canvas.columns; x++) {
+        pixel_set(canvas, 2 * row, x, tone_of_color(x % 2 == 0 ? 238 : 235));
+        pixel_set(canvas, 2 * row + 1, x, tone_of_color(x % 2 == 0 ? 234 : 237));
+    }
+}
+
+void draw_printed_die(Canvas canvas, int32_t y, int32_t x, int32_t side, int32_t face, Tone ink)
+{
+    const int32_t gap = (side - 3) / 2;
+    if (!canvas_is_solid(canvas))
+        canvas_text(canvas, (y + side / 2) / 2, x + side / 2 - 1, ink, phrase("[%d]", face).text);
+    for (int32_t down = 0; down < side; down++)
+        for (int32_t across = 0; across < side; across++) {
+            const bool on_grid = down % (side - 1) != 0 && across % (side - 1) != 0 &&
+                                 (down - 1) % gap == 0 && (across - 1) % gap == 0;
+            if (!on_grid || !(pips_of(face) >> ((down - 1) / gap * 3 + (across - 1) / gap) & 1))
+                pixel_set(canvas, y + down, x + across, ink);
+        }
+}
+
+void draw_puck(Canvas canvas, int32_t row, int32_t column, int32_t rows, bool on)
+{
+    const Tone paper = on ? TONE_CARD : TONE_BLACK;
+    const Tone ink = on ? TONE_BLACK : TONE_ON_COLOR;
+    const char *const word = on ? C_("puck", "ON") : C_("puck", "OFF");
+    const int32_t width = text_width(word);
+    const int32_t left = column - width / 2;
+    if (!canvas_is_solid(canvas)) {
+        canvas_text(canvas_on(canvas, paper), row, left - 1, ink, phrase("(%s)", word).text);
+        return;
+    }
+    if (rows > 1) {
+        pixels_disc(canvas, 2 * row + 1, left + width / 2.0, rows == 2 ? 2.3 : 3.1,
+                    width / 2.0 + (rows == 2 ? 1.6 : 2.1), paper);
+    } else {
+        canvas_rune(canvas, row, left - 1, paper, L'▐');
+        canvas_rune(canvas, row, left + width, paper, L'▌');
+    }
+    canvas_text(canvas_on(canvas, paper), row, left, ink, word);
 }

@@ -1,30 +1,30 @@
-/* Dice, at rest and in the air. */
+/* Dice, at rest and in the air; the wall that they hit; and the puck. */
 #ifndef FELT_TUI_CRAPS_DICE_H
 #define FELT_TUI_CRAPS_DICE_H
 
 #include "tui/kit/canvas.h"
 
-/* The largest size whose die is at most `rows` high. */
-ArtSize dice_size_within(Canvas canvas, int32_t rows);
+typedef struct Roll {
+    Rect rest;    /* The cells that they lie in. They are as large as fits. */
+    int32_t wall; /* The first row below the back wall. */
+    Dice dice;
+    uint64_t flair;
+    Tone sleeve; /* The shooter's. */
+} Roll;
 
-/* A die of this size with its corner at `row` and `column`. */
-Rect die_area(Canvas canvas, ArtSize size, int32_t row, int32_t column);
+/* The cells that the largest pair within this room needs; at least 5 x 19. */
+Rect dice_room(Canvas canvas, int32_t rows, int32_t columns);
 
-/* Where two dice are thrown, and come to rest. */
-typedef struct Throw {
-    ArtSize size;
-    int32_t wall; /* The row that they bounce off. */
-    Rect rest[2];
-    uint64_t flair; /* Varies the tumbling. It has nothing to do with the result. */
-} Throw;
+/* From 0, in the shooter's hand, to 1, at rest. */
+void draw_roll(Canvas canvas, const Roll *roll, double progress);
 
-void draw_dice(Canvas canvas, const Throw *throw, Dice dice);
+/* The rubber pyramids, along one row. */
+void draw_back_wall(Canvas canvas, int32_t row);
 
-/* The dice in the air, from 0 to 1. It does not know how they will land. */
-void draw_throw(Canvas canvas, const Throw *throw, double progress);
+/* A face printed on the felt, `side` pixels square: 5 or 7. Without pixels it is a numeral. */
+void draw_printed_die(Canvas canvas, int32_t y, int32_t x, int32_t side, int32_t face, Tone ink);
 
-/* The marker that shows whether a point is on. It is five columns wide. */
-void draw_puck(Canvas canvas, int32_t row, int32_t column, bool on);
-enum { PUCK_COLUMNS = 5 };
+/* Centred on a cell. It is 1, 2 or 3 `rows` high: two take half of each row beside its own. */
+void draw_puck(Canvas canvas, int32_t row, int32_t column, int32_t rows, bool on);
 
 #endif

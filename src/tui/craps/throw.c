@@ -58,7 +58,8 @@ static Pose pose_at_rest(const Throw *throw, int32_t die)
     int32_t right = 1;
     while (vector_dot(normal_of(right), cross(normal_of(front), normal_of(top))) < 1)
         right++;
-    return (Pose){throw->rest[die], throw->side, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, {right, front, top}};
+    return (Pose){
+        throw->rest[die], throw->side, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, {right, front, top}};
 }
 
 static double wall_time(const Throw *throw, int32_t die)
@@ -75,8 +76,10 @@ static Pose pose_turned(const Throw *throw, int32_t die, double progress)
     const double forth = whim(throw, die, 3, -0.6, 0.6);
     Pose pose = pose_at_rest(throw, die);
     turn(&pose, (Vector){cos(back), sin(back), 0}, whim(throw, die, 4, 4.5, 7) * pow(left, 1.6));
-    turn(&pose, (Vector){cos(forth), sin(forth), 0}, -whim(throw, die, 5, 3, 4.5) * fmax(0, 1 - progress / wall));
-    turn(&pose, (Vector){0, 0, 1}, (die == 0 ? 1 : -1) * whim(throw, die, 6, 1.2, 3) * pow(1 - progress, 1.5));
+    turn(&pose, (Vector){cos(forth), sin(forth), 0},
+         -whim(throw, die, 5, 3, 4.5) * fmax(0, 1 - progress / wall));
+    turn(&pose, (Vector){0, 0, 1},
+         (die == 0 ? 1 : -1) * whim(throw, die, 6, 1.2, 3) * pow(1 - progress, 1.5));
     pose.side = blend(throw->side, max32(throw->side, LEAST_SIDE_IN_AIR), fmin(1, 1.5 * left));
     return pose;
 }
@@ -109,7 +112,8 @@ static Pose pose_alone(const Throw *throw, int32_t die, double progress)
     const double out = progress / wall;
     const double back = 1 - pow((1 - progress) / (1 - wall), 2);
     Pose pose = pose_turned(throw, die, progress);
-    pose.centre = out < 1 ? (Vector){blend(start, hit_x, out), blend(throw->rail + 0.2 * throw->side, hit_y, out), 0}
+    pose.centre = out < 1 ? (Vector){blend(start, hit_x, out),
+                                     blend(throw->rail + 0.2 * throw->side, hit_y, out), 0}
                           : (Vector){blend(hit_x, rest.x, back), blend(hit_y, rest.y, back), 0};
     pose.centre.z = pose.side * height_at(pow(progress, whim(throw, die, 9, 0.85, 1.1)));
     /* A bounce lifts it on screen, but not into the wall. */
@@ -123,7 +127,8 @@ void throw_poses(const Throw *throw, double progress, Pose poses[2])
     for (int32_t die = 0; die < 2; die++)
         poses[die] = pose_alone(throw, die, progress);
     /* The first stays left of the second, so they never meet; and both stay on the felt. */
-    const double overlap = poses[0].centre.x + pose_reach_x(&poses[0]) + 1 - (poses[1].centre.x - pose_reach_x(&poses[1]));
+    const double overlap = poses[0].centre.x + pose_reach_x(&poses[0]) + 1 -
+                           (poses[1].centre.x - pose_reach_x(&poses[1]));
     poses[0].centre.x -= fmax(0, overlap) / 2;
     poses[1].centre.x += fmax(0, overlap) / 2;
     const double shift = fmax(0, pose_reach_x(&poses[0]) - poses[0].centre.x) -

@@ -3,6 +3,7 @@
 #include "pixels.h"
 
 #include <string.h>
+#include <wctype.h>
 
 enum { FONT_ROWS = 5 };
 
@@ -97,6 +98,17 @@ void draw_large(Canvas canvas, int32_t y, int32_t x, Tone ink, const char *text,
         draw_glyph(canvas, y, x, ink, glyph_of(canvas, *text), scale);
         x += (glyph_width(canvas, glyph_of(canvas, *text)) + 1) * scale;
     }
+}
+
+Phrase lettering_capitals(const char *text)
+{
+    Phrase result = phrase_empty();
+    for (Rune rune = text_next(&text); rune != 0; rune = text_next(&text))
+        phrase_add(
+            &result, "%s",
+            rune_text(rune >= 'a' && rune <= 'z' ? rune - 'a' + 'A' : (Rune)towupper((wint_t)rune))
+                .text);
+    return result;
 }
 
 static Phrase spaced(const char *text)

@@ -12,6 +12,9 @@ int32_t large_width(Canvas canvas, const char *text, int32_t scale);
 /* `y` is in pixels. In ASCII there are only numerals, at a scale of 1. */
 void draw_large(Canvas canvas, int32_t y, int32_t x, Tone ink, const char *text, int32_t scale);
 
+/* A name in capitals, for the font. */
+Phrase lettering_capitals(const char *text);
+
 /* Centres the text in `area`, as large as fits up to `scale`: in the font, or with its letters
  * spaced, or plainly. Returns the cells that it takes. */
 Rect draw_lettering(Canvas canvas, Rect area, Tone ink, const char *text, int32_t scale);

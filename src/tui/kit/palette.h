@@ -44,6 +44,8 @@ typedef enum Tone {
     TONE_OCHRE, /* Yellow for thin strokes, which must be darker to be seen on white. */
     TONE_GREEN,
     TONE_PURPLE,
+    TONE_CHIP_GREEN,
+    TONE_CHIP_BLACK,
     /* Each player's own, as ink or as a background under TONE_BLACK. */
     TONE_SEAT,
     TONE_COUNT = TONE_SEAT + MAX_SEATS,

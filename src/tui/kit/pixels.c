@@ -106,7 +106,8 @@ void pixels_disc(Canvas canvas, double y, double x, double down, double across, 
             bool touched = false;
             for (int32_t i = 0; i < 4; i++) {
                 const int32_t half = i / 2;
-                const bool inside = hypot((2 * row + half + 0.5 - y) / down, (column + (i % 2 == 0 ? 0.25 : 0.75) - x) / across) <= 1;
+                const bool inside = hypot((2 * row + half + 0.5 - y) / down,
+                                          (column + (i % 2 == 0 ? 0.25 : 0.75) - x) / across) <= 1;
                 quarters[i] = inside ? tone : pixel_beneath(canvas, row, column, half);
                 touched |= inside;
             }

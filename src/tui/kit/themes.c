@@ -32,6 +32,7 @@ static const Colors FELT[TONE_COUNT] = {
     [TONE_RED] = {160, RED},          [TONE_BLUE] = {25, BLUE},
     [TONE_YELLOW] = {220, YELLOW},    [TONE_OCHRE] = {130, BLACK},
     [TONE_GREEN] = {28, GREEN},       [TONE_PURPLE] = {91, MAGENTA},
+    [TONE_CHIP_GREEN] = {40, GREEN},  [TONE_CHIP_BLACK] = {235, BLUE},
 };
 
 #define OWN                                                                                        \
@@ -68,28 +69,32 @@ static const Colors TERMINAL[TONE_COUNT] = {
 };
 
 static const Colors CONTRAST[TONE_COUNT] = {
-    [TONE_SCREEN] = {16, BLACK},     [TONE_PANEL] = {16, BLACK},
-    [TONE_RAIL] = {238, BLACK},      [TONE_RAIL_EDGE] = {250, BLACK},
-    [TONE_PRINT_RED] = {217, WHITE}, [TONE_PRINT_FAINT] = {248, WHITE},
-    [TONE_FELT] = {16, BLACK},       [TONE_BAND] = {235, BLACK},
-    [TONE_CARD_EDGE] = {16, BLACK},  [TONE_FOCUS] = {226, YELLOW},
-    [TONE_WIN] = {19, BLUE},         [TONE_LOSS] = {88, RED},
-    [TONE_TEXT] = {231, WHITE},      [TONE_DIM] = {252, WHITE},
-    [TONE_GOLD] = {226, YELLOW},     [TONE_GOOD] = {87, CYAN},
-    [TONE_BAD] = {217, WHITE},       [TONE_PRINT] = {231, WHITE},
-    [TONE_LINE] = {248, WHITE},      [TONE_HEARTS] = {124, RED},
-    [TONE_DIAMONDS] = {124, RED},    [TONE_RED] = {124, RED},
-    [TONE_BLUE] = {19, BLUE},        [TONE_OCHRE] = {16, BLACK},
+    [TONE_SCREEN] = {16, BLACK},       [TONE_PANEL] = {16, BLACK},
+    [TONE_CHIP_BLACK] = {240, BLUE},   [TONE_RAIL] = {238, BLACK},
+    [TONE_RAIL_EDGE] = {250, BLACK},   [TONE_PRINT_RED] = {217, WHITE},
+    [TONE_PRINT_FAINT] = {248, WHITE}, [TONE_FELT] = {16, BLACK},
+    [TONE_BAND] = {235, BLACK},        [TONE_CARD_EDGE] = {16, BLACK},
+    [TONE_FOCUS] = {226, YELLOW},      [TONE_WIN] = {19, BLUE},
+    [TONE_LOSS] = {88, RED},           [TONE_TEXT] = {231, WHITE},
+    [TONE_DIM] = {252, WHITE},         [TONE_GOLD] = {226, YELLOW},
+    [TONE_GOOD] = {87, CYAN},          [TONE_BAD] = {217, WHITE},
+    [TONE_PRINT] = {231, WHITE},       [TONE_LINE] = {248, WHITE},
+    [TONE_HEARTS] = {124, RED},        [TONE_DIAMONDS] = {124, RED},
+    [TONE_RED] = {124, RED},           [TONE_BLUE] = {19, BLUE},
+    [TONE_OCHRE] = {16, BLACK},
 };
 
 /* No pair of meanings rests on red against green: the suits are black, orange, blue and a
  * bluish green, and gains and losses are blue and orange. */
 static const Colors FOUR_COLOR[TONE_COUNT] = {
-    [TONE_FELT] = {23, BLACK},       [TONE_BAND] = {24, BLACK},    [TONE_PRINT_RED] = {215, YELLOW},
-    [TONE_PRINT_FAINT] = {73, CYAN}, [TONE_LINE] = {109, CYAN},    [TONE_PRINT] = {152, CYAN},
-    [TONE_HEARTS] = {166, RED},      [TONE_DIAMONDS] = {27, BLUE}, [TONE_CLUBS] = {29, MAGENTA},
-    [TONE_GOOD] = {117, CYAN},       [TONE_BAD] = {214, YELLOW},   [TONE_WIN] = {27, BLUE},
-    [TONE_LOSS] = {130, RED},        [TONE_RED] = {166, RED},      [TONE_BLUE] = {27, BLUE},
+    [TONE_FELT] = {23, BLACK},       [TONE_BAND] = {24, BLACK},
+    [TONE_CHIP_GREEN] = {117, CYAN}, [TONE_PRINT_RED] = {215, YELLOW},
+    [TONE_PRINT_FAINT] = {73, CYAN}, [TONE_LINE] = {109, CYAN},
+    [TONE_PRINT] = {152, CYAN},      [TONE_HEARTS] = {166, RED},
+    [TONE_DIAMONDS] = {27, BLUE},    [TONE_CLUBS] = {29, MAGENTA},
+    [TONE_GOOD] = {117, CYAN},       [TONE_BAD] = {214, YELLOW},
+    [TONE_WIN] = {27, BLUE},         [TONE_LOSS] = {130, RED},
+    [TONE_RED] = {166, RED},         [TONE_BLUE] = {27, BLUE},
 };
 
 int16_t theme_color(Theme theme, Tone tone, int32_t colors)

@@ -77,6 +77,22 @@ void draw_bar(Canvas canvas, int32_t row, int32_t column, int32_t columns, doubl
     canvas_repeat(canvas, (Rect){row, column, 1, length}, ink, L'■');
 }
 
+void draw_column(Canvas canvas, int32_t from, int32_t to, Tone ink)
+{
+    for (int32_t row = 0; row < canvas.rows; row++) {
+        const bool lower = 2 * row >= from && 2 * row < to;
+        const bool upper = 2 * row + 1 >= from && 2 * row + 1 < to;
+        const bool is_blank = lower && upper && canvas_is_solid(canvas);
+        if (lower || upper)
+            canvas_repeat(is_blank ? canvas_on(canvas, ink) : canvas,
+                          (Rect){canvas.rows - 1 - row, 0, 1, canvas.columns}, ink,
+                          is_blank         ? ' '
+                          : lower && upper ? L'█'
+                          : lower          ? L'▄'
+                                           : L'▀');
+    }
+}
+
 Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target)
 {
     const Canvas line =

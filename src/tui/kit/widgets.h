@@ -24,6 +24,10 @@ void draw_banner(Canvas canvas, int32_t row, Tone paper, const char *title, cons
 /* A bar `share` of `columns` long, from 0 to 1. */
 void draw_bar(Canvas canvas, int32_t row, int32_t column, int32_t columns, double share, Tone ink);
 
+/* An upright bar that fills the canvas's width between two heights, in half rows from its bottom.
+ */
+void draw_column(Canvas canvas, int32_t from, int32_t to, Tone ink);
+
 /* One line of a menu. It is highlighted and has the cursor if `chosen`. */
 Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target);
 

@@ -1,5 +1,9 @@
 #include "chips.h"
 
+#include "tui/kit/pixels.h"
+
+enum { TALLEST_STACK = 3 };
+
 Money chip_value(int32_t chip)
 {
     static const Money dollars[CHIP_COUNT] = {1, 5, 25, 100, 500};
@@ -19,23 +23,68 @@ int32_t chip_for_table(const Bank *bank)
     return largest_chip_in(bank->minimum);
 }
 
+typedef struct ChipLook {
+    Tone body;
+    Tone marks;
+    Tone ink;
+} ChipLook;
+
+static ChipLook look_of(Money amount)
+{
+    static const ChipLook looks[CHIP_COUNT] = {{TONE_CARD, TONE_BLUE, TONE_BLACK},
+                                               {TONE_RED, TONE_CARD, TONE_ON_COLOR},
+                                               {TONE_CHIP_GREEN, TONE_CARD, TONE_BLACK},
+                                               {TONE_CHIP_BLACK, TONE_CARD, TONE_ON_COLOR},
+                                               {TONE_PURPLE, TONE_CARD, TONE_ON_COLOR}};
+    return looks[largest_chip_in(amount)];
+}
+
 /* `rims` are the two characters beside the amount, where there is room for them. */
 static void draw_stack(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width,
                        const char *rims)
 {
-    static const Tone colors[CHIP_COUNT] = {TONE_CARD, TONE_RED, TONE_BLUE, TONE_BLACK,
-                                            TONE_PURPLE};
-    const Tone color = colors[largest_chip_in(amount)];
+    const ChipLook look = look_of(amount);
     Phrase text = money_within(amount, false, width);
     if (text_width(text.text) + 2 <= width)
         text = phrase("%c%s%c", rims[0], text.text, rims[1]);
-    canvas_text(canvas_on(canvas, color), row, middle - text_width(text.text) / 2,
-                color == TONE_CARD ? TONE_BLACK : TONE_ON_COLOR, text.text);
+    canvas_text(canvas_on(canvas, look.body), row, middle - text_width(text.text) / 2, look.ink,
+                text.text);
 }
 
 void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width)
 {
-    draw_stack(canvas, row, middle, amount, width, "  ");
+    draw_stack(canvas, row, middle, amount, width,
+               canvas.display->palette.colors > 0 ? "  " : "()");
+}
+
+static int32_t count_chips(Money amount)
+{
+    int32_t count = 0;
+    for (; amount >= DOLLAR && count < TALLEST_STACK; count++)
+        amount -= chip_value(largest_chip_in(amount));
+    return count;
+}
+
+void draw_round_chip(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t seat)
+{
+    static const char *const face[] = {"..bmb..", ".bbbbb.", "mbbbbbm",
+                                       "mbbbbbm", ".bbbbb.", "..bmb.."};
+    const ChipLook look = look_of(amount);
+    const Tone marks = seat == NO_SEAT ? look.marks : tone_of_seat(seat);
+    const int32_t left = middle - CHIP_COLUMNS / 2;
+    if (!canvas_is_solid(canvas)) {
+        draw_stack(canvas, row, middle, amount, CHIP_COLUMNS, "()");
+        return;
+    }
+    /* Those beneath show their edges, lighter and darker in turn. */
+    for (int32_t below = max32(1, count_chips(amount)) - 1; below >= 0; below--) {
+        const Tone edge =
+            below % 2 == 1 ? palette_shaded(&canvas.display->palette, look.body) : look.body;
+        const Tone tones[] = {edge, below == 0 ? marks : edge};
+        pixels_sprite(canvas, 2 * row - 2 + below, left,
+                      (Sprite){face, COUNT_OF(face), "bm", tones}, 1);
+    }
+    draw_stack(canvas, row, middle, amount, CHIP_COLUMNS - 2, "  ");
 }
 
 int32_t rack_chip_width(int32_t chip)
@@ -53,7 +102,7 @@ void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand)
 
 void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked)
 {
-    panel_row(panel, marked ? TONE_STRONG : TONE_TEXT,
+    panel_row(panel, tone_of_seat(seat),
               phrase("%s %s", marked ? "▸" : " ", scene_name(scene, seat)).text, TONE_GOLD,
               money_within(bank->bankrolls[seat], false, panel->canvas.columns / 2).text);
 }

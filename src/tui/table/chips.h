@@ -5,7 +5,7 @@
 #include "felt/game/bank.h"
 #include "view.h"
 
-enum { CHIP_COUNT = 5 };
+enum { CHIP_COUNT = 5, CHIP_COLUMNS = 7, CHIP_ROWS = 3 };
 
 Money chip_value(int32_t chip);
 
@@ -14,6 +14,10 @@ int32_t chip_for_table(const Bank *bank);
 
 /* An amount on the colour of the chips that make it, centred on `middle`. */
 void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width);
+
+/* A round chip with the amount on `row`, its middle one; a stack reaches one row further down. Its
+ * edge is marked in the seat's colour, unless that is NO_SEAT. Without pixels it takes one row. */
+void draw_round_chip(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t seat);
 
 /* One chip of the rack, with its key, filling `cell`. */
 void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand);

@@ -1,6 +1,8 @@
 #include "coach.h"
 
-enum { MOST_SHOWN = 5, MOST_BETS_SHOWN = 3, SENTENCE_ROWS = 5 };
+#include <math.h>
+
+enum { MOST_SHOWN = 5, MOST_BETS_SHOWN = 3, SENTENCE_ROWS = 5, WITHOUT_BAR = 19, LONGEST_BAR = 10 };
 
 /* A line for each seat that has erred. */
 static Phrase take_remarks(Session *session)
@@ -45,12 +47,18 @@ static void draw_values(const Game *game, const Advice *advice, Panel *panel, bo
         const Advised *const choice = &advice->at[i];
         const bool best = i == advice->best;
         const double value = choice->value + 0.0;
-        panel_row(panel, best ? TONE_STRONG : TONE_TEXT,
+        const Tone ink = value > 0 ? TONE_GOOD : value < 0 ? TONE_BAD : TONE_TEXT;
+        const Phrase figure = as_percent ? phrase("%+.2f%%", 100 * value) : phrase("%+.3f", value);
+        const int32_t bar =
+            as_percent ? 0 : clamp32(panel->canvas.columns - WITHOUT_BAR, 0, LONGEST_BAR);
+        draw_bar(panel->canvas, panel->row, panel->canvas.columns - bar, bar,
+                 bar > 0 ? fabs(value) : 0, ink);
+        Panel part = {canvas_part(panel->canvas, (Rect){0, 0, panel->canvas.rows,
+                                                        panel->canvas.columns - bar - (bar > 0)}),
+                      panel->row++};
+        panel_row(&part, best ? TONE_STRONG : TONE_TEXT,
                   phrase("%s %s", best ? "▸" : " ", choice_label(game, choice->action).text).text,
-                  value > 0   ? TONE_GOOD
-                  : value < 0 ? TONE_BAD
-                              : TONE_TEXT,
-                  (as_percent ? phrase("%+.2f%%", 100 * value) : phrase("%+.3f", value)).text);
+                  ink, figure.text);
     }
 }
 

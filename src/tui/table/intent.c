@@ -133,7 +133,7 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
 Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse)
 {
     Sight *const sight = &table->sight;
-    const bool skips = key_confirms(press.key) || press.key == KEY_IS_CLICK;
+    const bool skips = key_confirms(press.key) || key_is_mouse(press.key);
     if (!table_is_waiting(table))
         return ignored(skips ? "" : _("The computer is playing, so that key only hurried it."));
     if (!(skips && glimpse.moving) && is_double_tap(table, press, verb_of(hotkey), glimpse)) {

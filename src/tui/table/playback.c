@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHORTEST_FRAME_MS = 25 };
+enum { FRAME_MS = 33 };
 
 int64_t at_speed(Speed speed, int64_t milliseconds)
 {
@@ -164,11 +164,9 @@ int64_t playback_advance(Playback *playback, int64_t now)
     while (playback_is_busy(playback)) {
         const int64_t elapsed = now - playback->started;
         if (playback->motion.stage != STAGE_STILL && elapsed < playback->duration) {
-            const int64_t frame =
-                max64(SHORTEST_FRAME_MS,
-                      (playback->duration + playback->view->frames - 1) / playback->view->frames);
             playback->motion.progress = (double)elapsed / (double)playback->duration;
-            return playback->started + min64(playback->duration, (elapsed / frame + 1) * frame);
+            return playback->started +
+                   min64(playback->duration, (elapsed / FRAME_MS + 1) * FRAME_MS);
         }
         next_stage(playback, now);
     }

@@ -127,8 +127,7 @@ static void draw(Screen *screen, const Frame *frame)
     draw_log_tail(view, &scene, &panel);
     const bool ended = replay->move == replay->move_count && !playback_is_busy(&replay->playback);
     const Progress progress = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
-    frame_say(frame, TONE_TEXT,
-              log_news(scene.log, view->game, &scene.voice, frame->prompt.columns).text,
+    frame_say(frame, TONE_TEXT, scene_news(view, &scene, frame->prompt.columns).text,
               phrase(_(STATUSES[progress][replay->playback.speed]), grouped(replay->move).text,
                      grouped(replay->move_count).text)
                   .text);

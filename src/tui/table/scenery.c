@@ -6,11 +6,26 @@ Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame)
     const Phrase seed = phrase(_("seed %s"), phrase("%" PRIu64, scene->setup->seed).text);
     frame_title(frame, phrase(scene->watching ? _("%s · Replay") : "%s", _(view->game->title)).text,
                 (const char *const[]){status.text, seed.text}, 2);
-    frame_caption(frame, view->caption(scene).text);
-    view->draw_board(scene, frame->board);
+    if (view->has_own_rail)
+        canvas_clear(canvas_on(frame->table, TONE_SCREEN));
+    else
+        frame_caption(frame, view->caption(scene).text);
+    view->draw_board(scene, view->has_own_rail ? frame->table : frame->board);
     Panel panel = {.canvas = frame->panel};
     view->draw_panel(scene, &panel);
     return panel;
+}
+
+Phrase scene_headline(const View *view, const Scene *scene)
+{
+    return view->headline != NULL ? view->headline(scene) : phrase_empty();
+}
+
+Phrase scene_news(const View *view, const Scene *scene, int32_t width)
+{
+    const Phrase headline = scene_headline(view, scene);
+    return phrase_is_empty(&headline) ? log_news(scene->log, view->game, &scene->voice, width)
+                                      : headline;
 }
 
 /* "3+5=8" for "3 + 5 = 8", which often saves a narrow panel a line. */
@@ -41,7 +56,7 @@ static int32_t draw_entry(Canvas canvas, int32_t row, Tone ink, const char *text
 
 void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
 {
-    enum { ROOMY_LOG_COLUMNS = 34 };
+    enum { ROOMY_LOG_COLUMNS = 30 };
     const Log *const log = scene->log;
     if (panel_rows_left(panel) < 3)
         return;

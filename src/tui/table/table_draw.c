@@ -1,6 +1,8 @@
 #include "coach.h"
 #include "scenery.h"
 
+#include <string.h>
+
 /* Those that find no room beside the buttons try the end of the line above. */
 static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t buttons_end,
                            int32_t question_end)
@@ -49,37 +51,46 @@ static Phrase question_within(const Game *game, const Scene *scene, int32_t widt
     return game->prompt(scene->state, &voice);
 }
 
+static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t width)
+{
+    const Game *const game = table->playback.view->game;
+    if (table_is_waiting(table))
+        return question_within(game, scene, width);
+    if (table->computer_due == NEVER)
+        return phrase(" ");
+    return phrase(game_has(game, TRAIT_DICE) ? _("%s is shaking the dice…") : _("%s is thinking…"),
+                  scene_name(scene, game->turn(scene->state)));
+}
+
 /* Returns the column where the second line ends. */
 static int32_t draw_messages(const TableScreen *table, const Scene *scene, const Frame *frame,
                              const Phrase *advice)
 {
-    const Game *const game = table->playback.view->game;
+    const View *const view = table->playback.view;
     const int32_t width = frame->prompt.columns;
-    Phrase question = phrase(" ");
-    Phrase news =
-        !phrase_is_empty(advice) ? *advice : log_news(scene->log, game, &scene->voice, width);
     const bool explains = scene->board_focus && !table->tells_news;
+    const Explanation explanation = explains ? view->explain(scene) : (Explanation){0};
     if (explains && phrase_is_empty(&table->note)) {
-        /* In one ink, to keep a move of the cursor to a few hundred bytes. */
-        const Explanation explanation = table->playback.view->explain(scene);
-        frame_say(frame, TONE_TEXT,
-                  phrase("%s\n%s", explanation.first.text, explanation.second.text).text, "");
+        frame_say(frame, TONE_TEXT, explanation.first.text, explanation.second.text);
         return width;
     }
-    if (explains)
-        question = table->playback.view->explain(scene).first;
-    else if (table_is_waiting(table))
-        question = question_within(game, scene, width);
-    else if (table->computer_due != NEVER)
-        question =
-            phrase(game_has(game, TRAIT_DICE) ? _("%s is shaking the dice…") : _("%s is thinking…"),
-                   scene_name(scene, game->turn(scene->state)));
-    if (phrase_is_empty(&table->note))
-        frame_say(frame, TONE_TEXT, news.text, question.text);
-    else
-        frame_say(frame, table->note_ink, table->note.text,
-                  text_width(table->note.text) > width ? "" : question.text);
-    return text_width(table->note.text) > width ? width : text_width(question.text);
+    const Phrase *const aside = phrase_is_empty(&table->note) ? advice : &table->note;
+    const Tone ink = aside == advice ? TONE_TEXT : table->note_ink;
+    const Phrase headline = explains ? phrase_empty() : scene_headline(view, scene);
+    if (!phrase_is_empty(&headline) && !phrase_is_empty(aside) && ink != TONE_BAD) {
+        frame_say(frame, TONE_STRONG, headline.text, " ");
+        const char *rest = aside->text;
+        canvas_text(frame->prompt, ROW_QUESTION, 0, ink,
+                    text_clipped(text_wrap(&rest, PHRASE_SIZE).text, width).text);
+        return width;
+    }
+    const Phrase question = explains ? explanation.first : question_of(table, scene, width);
+    const bool takes_both =
+        aside != advice && (text_width(aside->text) > width || strchr(aside->text, '\n') != NULL);
+    frame_say(frame, ink,
+              phrase_is_empty(aside) ? scene_news(view, scene, width).text : aside->text,
+              takes_both ? "" : question.text);
+    return takes_both ? width : text_width(question.text);
 }
 
 static void draw_amount_question(const TableScreen *table, Canvas prompt)
@@ -108,7 +119,9 @@ void table_draw(Screen *screen, const Frame *frame)
     if (session_saving(table->session) == SAVING_FAILS)
         canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_LOSS),
                        0, TONE_ON_COLOR,
-                       phrase(_("not saved · %s"), view->caption(&scene).text).text);
+                       view->has_own_rail
+                           ? _("not saved")
+                           : phrase(_("not saved · %s"), view->caption(&scene).text).text);
     if (table->amount.active) {
         draw_amount_question(table, frame->prompt);
         return;

@@ -184,9 +184,25 @@ static void take_press(TableScreen *table, Press press)
     }
 }
 
+/* The highlight follows the pointer, but only onto a spot, and never away from the news by a
+ * tremor. */
+static void point(TableScreen *table, Press press)
+{
+    if (press.target != NO_TARGET && press.target != table->pointed_at && table_is_waiting(table) &&
+        !table->amount.active) {
+        table_say(table, TONE_TEXT, "");
+        steer(table, press);
+    }
+    table->pointed_at = press.target;
+}
+
 void table_press(Screen *screen, Press press)
 {
     TableScreen *const table = (TableScreen *)screen;
+    if (press.key == KEY_IS_POINTING) {
+        point(table, press);
+        return;
+    }
     table->is_new_here = false;
     table_say(table, TONE_TEXT, "");
     if (table->amount.active && (press.pasted || !pressed(screen, press, HOTKEY_LEAVE)))

@@ -182,6 +182,8 @@ void open_table(App *app, const View *view, Session *session)
     table->session = session;
     table->computer_due = table->rest_due = NEVER;
     table->sight.mover = NO_SEAT;
+    table->pointed_at = NO_TARGET;
+    table->screen.follows_pointer = view->explain != NULL;
     playback_open(&table->playback, view, session_setup(session), app->options.preferences.speed);
     const History *const history = session_history(session);
     for (size_t i = 0; i < history->count; i++)

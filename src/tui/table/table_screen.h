@@ -36,6 +36,7 @@ typedef struct TableScreen {
     Buttons offered;
     int32_t offered_to;
     uint64_t offered_at; /* One more than the number of actions then. */
+    int32_t pointed_at;
     Sight sight;
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
     int64_t rest_due;

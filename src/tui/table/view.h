@@ -84,17 +84,19 @@ typedef struct View {
     const char *solo_blurb;
     const Hotkey *buttons; /* Shown while their moves are legal. Ends with HOTKEY_NONE. */
 
+    bool has_own_rail; /* Then it is given the whole window, bare, and has no caption. */
     void (*draw_board)(const Scene *scene, Canvas board);
     void (*draw_panel)(const Scene *scene, Panel *panel);
     void (*draw_picture)(Canvas canvas); /* For the lobby, in the middle of the canvas. */
     void (*open_chart)(App *app, const Scene *scene); /* May be NULL. */
     Phrase (*status)(const Scene *scene);             /* For the title. */
     Phrase (*caption)(const Scene *scene);            /* For the near rail. */
+    /* May be NULL, or give nothing. What the latest move or roll came to, in a few words, which
+     * lead the message line and are never overwritten by the coach: "Seven out: -$52 on 8 bets." */
+    Phrase (*headline)(const Scene *scene);
 
     /* How long this stage of the scene's motion takes at normal speed, in milliseconds. */
     int32_t (*duration)(const Scene *scene);
-    /* The most frames in one motion at any speed, which keeps a roll light over a network. */
-    int32_t frames;
 
     /* NULL where there is nothing to decide. False between decisions. */
     bool (*caution)(const Scene *scene, Caution *caution);
@@ -106,7 +108,7 @@ typedef struct View {
     Request (*perform)(const Scene *scene, Hotkey hotkey); /* A hotkey that is not a plain move. */
     Action (*amount_action)(const Scene *scene, Money amount);
     /* Gets clicks, and Up and Down. With `explain` the board can hold the highlight too, and then
-     * gets every arrow and Enter. */
+     * gets every arrow and Enter, and right clicks and pointing at its targets. */
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
 } View;

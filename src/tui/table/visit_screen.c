@@ -9,22 +9,6 @@ typedef struct VisitScreen {
     int32_t seat;
 } VisitScreen;
 
-/* Heights are in half rows, from the bottom. */
-static void draw_column(Canvas plot, int32_t column, int32_t from, int32_t to, Tone ink)
-{
-    for (int32_t row = 0; row < plot.rows; row++) {
-        const bool lower = 2 * row >= from && 2 * row < to;
-        const bool upper = 2 * row + 1 >= from && 2 * row + 1 < to;
-        const bool whole = lower && upper;
-        if (lower || upper)
-            canvas_rune(whole && canvas_is_solid(plot) ? canvas_on(plot, ink) : plot,
-                        plot.rows - 1 - row, column, ink,
-                        whole   ? L'█'
-                        : lower ? L'▄'
-                                : L'▀');
-    }
-}
-
 static void draw_graph(Canvas canvas, const Money *chips, int32_t points)
 {
     const Canvas plot = canvas_part(
@@ -51,8 +35,8 @@ static void draw_graph(Canvas canvas, const Money *chips, int32_t points)
     for (int32_t column = 0; column < plot.columns; column++) {
         const Money value = chips[((column + 1) * points - 1) / plot.columns];
         const int32_t height = between(0, 2 * plot.rows, (double)(value - low) / span);
-        draw_column(plot, column, min32(start, height), max32(start, height),
-                    value > chips[0] ? TONE_BLUE : TONE_RED);
+        draw_column(canvas_part(plot, (Rect){0, column, plot.rows, 1}), min32(start, height),
+                    max32(start, height), value > chips[0] ? TONE_BLUE : TONE_RED);
     }
 }
 
