@@ -25,7 +25,8 @@ static bool read_option(Header *header, Pair pair, Phrase *problem)
                          _("%s is not a rule of this table, unless it is from a newer felt."),
                          quoted(pair.name).text);
     if (!options_assign(&header->options, pair.name, pair.value, USE_JOURNAL, header->game, "",
-                        problem))
+                        problem) ||
+        option == NULL)
         return false;
     if (option->frozen != NULL && header->format == JOURNAL_FIRST_FORMAT)
         return fail_with(problem, _("%1$s is no line of format %2$d."), quoted(pair.name).text,
