@@ -17,15 +17,23 @@ Rect card_area(Canvas canvas, CardSize size, int32_t row, int32_t column)
         return (Rect){row, column, 1, CARD_STRIP};
     if (size == CARD_SMALL)
         return (Rect){row, column, SMALL_ROWS, SMALL_COLUMNS};
+    if (size == CARD_MEDIUM)
+        return (Rect){row, column, 9, 13};
+    if (size == CARD_LARGE)
+        return (Rect){row, column, 13, 19};
+    if (size == CARD_HUGE)
+        return (Rect){row, column, 18, 27};
     const Picture *const back = &art_for(canvas, size)->back;
     return (Rect){row, column, back->rows + 2, back->columns + 2};
 }
 
 CardSize card_size_within(Canvas canvas, int32_t rows, int32_t columns)
 {
-    const Rect large = card_area(canvas, CARD_LARGE, 0, 0);
-    const bool fits = large.rows <= rows && large.columns <= columns;
-    return fits && canvas.display->art->largest_cards == ART_LARGE ? CARD_LARGE : CARD_NORMAL;
+    CardSize size = CARD_HUGE;
+    while (size > CARD_NORMAL && (card_area(canvas, size, 0, 0).rows > rows ||
+                                  card_area(canvas, size, 0, 0).columns > columns))
+        size--;
+    return size;
 }
 
 static Tone suit_tone(Card card)

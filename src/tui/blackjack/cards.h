@@ -5,8 +5,15 @@
 #include "felt/blackjack/hand.h"
 #include "tui/kit/canvas.h"
 
-/* The two largest are the sizes of the templates. The others show only rank and suit. */
-typedef enum CardSize { CARD_LINE, CARD_SMALL, CARD_NORMAL, CARD_LARGE } CardSize;
+/* The two smallest show only rank and suit, the next is line art, and the rest are painted. */
+typedef enum CardSize {
+    CARD_LINE,
+    CARD_SMALL,
+    CARD_NORMAL,
+    CARD_MEDIUM,
+    CARD_LARGE,
+    CARD_HUGE,
+} CardSize;
 
 /* Of a card that another overlaps, this many columns show: enough for "10". */
 enum { CARD_STRIP = 3 };
