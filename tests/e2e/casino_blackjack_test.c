@@ -48,6 +48,7 @@ TEST(the_hole_card_changes_no_output_until_it_is_turned)
         term_start(phrase("%s --speed off", call.text).text);
         term_type("eh");
         expect("you have 9");
+        term_settle();
         buffer_add(&seen, "%s", term_screen());
         term_quit("q");
         if (i == 0)
