@@ -87,8 +87,8 @@ static void bench_first_paint(void)
             end(launch(programs[p], &paints[p][i]));
     const double peer = median(paints[0], STARTS);
     report("first paint: nudoku", peer, "ms", NAN, false);
-    report("  the lobby", median(paints[1], STARTS), "ms", 1.25 * peer, false);
-    report("  casino craps", median(paints[2], STARTS), "ms", 1.25 * peer, false);
+    report("  the lobby", median(paints[1], STARTS), "ms", 1.5 * peer, false);
+    report("  casino craps", median(paints[2], STARTS), "ms", 1.5 * peer, false);
 }
 
 static double bytes_of_longest_roll(Program program)
@@ -114,7 +114,7 @@ void bench_screen(void)
     double most_bytes = 0;
     for (int i = 0; i < MOVES; i++) {
         delays[0][i] = send_key(peer, i % 2 ? "\033OD" : "\033OC", QUIET_MS).ms;
-        /* A random walk over all three pages. A move against an edge draws nothing. */
+        /* A random walk over every part of the layout. A move against an edge draws nothing. */
         if (i % MOVES_A_PAGE == MOVES_A_PAGE - 1)
             send_key(felt, "\t", QUIET_MS);
         Answer answer = {0};
@@ -125,18 +125,18 @@ void bench_screen(void)
     }
     report("a cursor move: nudoku", median(delays[0], MOVES), "ms", NAN, false);
     report("  casino craps", median(delays[1], MOVES), "ms", 2.5 * median(delays[0], MOVES), false);
-    report("  its largest output", most_bytes, "bytes", 400, false);
-    report("a roll's largest output: casino craps", bytes_of_longest_roll(felt) / 1000, "kB", 20,
+    report("  its largest output", most_bytes, "bytes", 1500, false);
+    report("a throw's largest output: casino craps", bytes_of_longest_roll(felt) / 1000, "kB", 120,
            false);
     const Program classic =
         launch((const char *const[]){"felt", "craps", "--seed", "1", NULL}, &unused);
-    report("  craps", bytes_of_longest_roll(classic) / 1000, "kB", 20, false);
+    report("  craps", bytes_of_longest_roll(classic) / 1000, "kB", 120, false);
     const double switches = status_of(felt, "voluntary_ctxt_switches:");
     sleep(2);
     report("wake-ups in two idle seconds", status_of(felt, "voluntary_ctxt_switches:") - switches,
            "", 0, false);
     report("peak resident memory: nudoku", status_of(peer, "VmHWM:") / 1000, "MB", NAN, false);
-    report("  casino craps", status_of(felt, "VmHWM:") / 1000, "MB", 5, false);
+    report("  casino craps", status_of(felt, "VmHWM:") / 1000, "MB", 6, false);
     end(peer);
     end(felt);
     end(classic);

@@ -1,31 +1,42 @@
 /* The classic craps table. */
 #include "craps_board.h"
 
+#include "tui/kit/pixels.h"
+
 enum {
     SETTLING_MS = 350,
     MOMENT_MS = 700,
     CONFETTI_MS = 1400,
-    CHART_ROWS = 4,
+    CHART_ROWS = 3,
     TOTAL_COUNT = HIGHEST_TOTAL - 1
 };
 
-/* How often each total has come, as columns. */
+static int32_t height_of(int64_t part, int64_t most, int32_t rows)
+{
+    return (int32_t)((part * 2 * rows + most - 1) / most);
+}
+
+/* How often each total has come, over the shape that the true odds would give. */
 static void draw_roll_chart(const Scene *scene, Panel *panel)
 {
     const int64_t *const rolls = scene->tally->rolls;
-    const int32_t rows = CHART_ROWS + panel->canvas.rows / 16;
+    const int32_t rows = CHART_ROWS * (1 + panel->canvas.rows / 32);
     const int32_t step = (panel->canvas.columns + 1) / TOTAL_COUNT;
     const Canvas chart = canvas_part(
         panel->canvas, (Rect){panel->row, (panel->canvas.columns - TOTAL_COUNT * step + 1) / 2,
                               rows + 1, TOTAL_COUNT * step});
-    int64_t most = 2 * (int64_t)rows;
+    /* In 36ths of a roll. Until there have been 36 rolls, the shape is that of the first 36. */
+    const int64_t count = max64(tally_roll_count(rolls), DICE_OUTCOMES);
+    int64_t most = count * dice_ways(7);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
-        most = max64(most, rolls[total]);
+        most = max64(most, rolls[total] * DICE_OUTCOMES);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
-        const int32_t height = (int32_t)((rolls[total] * 2 * rows + most - 1) / most);
         const int32_t left = (total - 2) * step;
-        draw_column(canvas_part(chart, (Rect){0, left, rows, step - 1}), 0, height,
-                    total == 7 ? TONE_BAD : TONE_PRINT_FAINT);
+        const int32_t due = height_of(count * dice_ways(total), most, rows);
+        const int32_t seen = height_of(rolls[total] * DICE_OUTCOMES, most, rows);
+        const Canvas column = canvas_part(chart, (Rect){0, left, rows, step - 1});
+        pixels_fill(column, (Rect){2 * rows - due, 0, due, column.columns}, TONE_BUTTON);
+        draw_column(canvas_on(column, TONE_UNDER), 0, seen, total == 7 ? TONE_BAD : TONE_GOOD);
         if (step > 2 || total == 2 || total == 7 || total == HIGHEST_TOTAL)
             canvas_right(chart, rows, left + step - 1, TONE_DIM, phrase("%d", total).text);
     }
@@ -49,7 +60,7 @@ static void draw_panel(const Scene *scene, Panel *panel)
     panel_heading(panel, _("Rolls"));
     draw_recent_rolls(
         scene, canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}));
-    if (panel_rows_left(panel) >= 3 * CHART_ROWS) /* With some left for the coach or the log. */
+    if (panel_rows_left(panel) >= 4 * CHART_ROWS) /* With some left for the coach or the log. */
         draw_roll_chart(scene, panel);
 }
 

@@ -9,7 +9,7 @@ enum {
     PUCK_COLUMNS = 6,
     WIDEST_BOX = 20,
     LEAST_DICE_ROWS = 9,
-    MOST_DICE_ROWS = 17,
+    MOST_DICE_ROWS = 19,
     BESIDE_DICE = 22
 };
 enum {
@@ -30,13 +30,14 @@ typedef struct Layout {
 
 static Layout lay_out(Canvas board)
 {
-    const int32_t scale = board.rows >= 34 && board.columns >= 112 ? 2 : 1;
-    const int32_t box = min32((board.columns - PUCK_COLUMNS - 1) / BOX_COUNT, WIDEST_BOX);
+    const int32_t scale = board.rows >= 42 && board.columns >= 112 ? 2 : 1;
+    const int32_t margins = PUCK_COLUMNS * (board.columns < 70 ? 1 : scale + 1);
+    const int32_t box = min32((board.columns - margins - 1) / BOX_COUNT, WIDEST_BOX);
     const int32_t word_rows = scale == 1 ? LARGE_ROWS : 5;
-    const int32_t box_rows = scale == 1 ? 5 : 8;
+    const int32_t box_rows = scale == 2 ? 9 : board.rows >= 24 ? 6 : 5;
     int32_t spare = board.rows - 2 - box_rows - word_rows - LEAST_DICE_ROWS;
     const int32_t ways_rows =
-        spare >= WAYS_ROWS + 7 && board.columns >= TOTAL_COUNT * NARROWEST_WAY ? WAYS_ROWS + 1 : 0;
+        spare >= WAYS_ROWS + 3 && board.columns >= TOTAL_COUNT * NARROWEST_WAY ? WAYS_ROWS + 1 : 0;
     Rect dice = dice_room(board, clamp32(LEAST_DICE_ROWS + spare - ways_rows, 0, MOST_DICE_ROWS),
                           board.columns - BESIDE_DICE - 2);
     dice.rows = max32(dice.rows, LEAST_DICE_ROWS);
@@ -201,7 +202,11 @@ static void draw_words(const Scene *scene, Canvas board, const Layout *layout)
                 (Rect){layout->dice.row, 0, layout->dice.rows + layout->words.rows, board.columns},
                 scene_settling(scene));
     } else {
-        canvas_centred(board, layout->words.row + layout->words.rows / 2, TONE_PRINT,
+        const int32_t row = layout->words.row + layout->words.rows / 2;
+        const int32_t left = min32(layout->boxes.column,
+                                   board.columns - layout->boxes.column - layout->boxes.columns + 2);
+        draw_box(board, (Rect){row - 1, left, 3, board.columns - 2 * left}, TONE_LINE);
+        canvas_centred(board, row, TONE_PRINT,
                        craps->point == POINT_OFF
                            ? _("7 OR 11 WINS · 2, 3 OR 12 LOSES")
                            : phrase(_("%d WINS · 7 LOSES"), craps->point).text);

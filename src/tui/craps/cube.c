@@ -5,14 +5,15 @@
 #include <math.h>
 
 static const DieShape SHAPES[] = {{7, 1, 2, 0.7},   {10, 2, 3, 1.0},  {13, 2, 4, 1.5},
-                                  {17, 3, 5, 1.65}, {20, 3, 6, 2.05}, {26, 4, 7, 2.5}};
+                                  {17, 4, 5, 1.65}, {20, 6, 6, 2.05}, {26, 8, 7, 2.75}};
 static const Vector LIGHT = {-0.33, -0.36, 0.87};
-static const Vector SUNBEAM = {-0.16, -0.26, 1}; /* From a shadow to the light. */
+static const Vector SUNBEAM = {-0.08, -0.12, 1}; /* From a shadow to the light. */
+static const double BEVEL = 0.13;                /* The radius of an edge, in sides. */
 
-const DieShape *die_shape_within(int32_t side)
+const DieShape *die_shape_within(int32_t height, int32_t width)
 {
     const DieShape *shape = &SHAPES[COUNT_OF(SHAPES) - 1];
-    while (shape > SHAPES && shape->side > side)
+    while (shape > SHAPES && (shape->side + shape->front > height || shape->side > width))
         shape--;
     return shape;
 }
@@ -23,36 +24,46 @@ uint32_t pips_of(int32_t face)
     return pips[face - 1];
 }
 
-/* Along a ray that climbs, in sides: where it is inside the die, and the face that it leaves by. */
-typedef struct Crossing {
-    double low;
-    double high;
-    int32_t axis; /* 3 for a rounded corner. */
-} Crossing;
+/* Where a ray meets a die, along the die's own axes. */
+typedef struct Touch {
+    bool met;
+    double at[3];
+} Touch;
 
-static Crossing crossing_of(const Pose *pose, Vector from, Vector way)
+/* The ray falls along -`way`, towards `to`, in sides from the die's middle. Each step is as long
+ * as the distance to the die, so none can pass through it. */
+static Touch touch_of(const Pose *pose, Vector to, Vector way)
 {
-    const double length = vector_dot(way, way);
-    const double middle = -vector_dot(from, way) / length;
-    const double spare =
-        middle * middle - (vector_dot(from, from) - DIE_CORNER * DIE_CORNER) / length;
-    if (spare <= 0)
-        return (Crossing){0};
-    Crossing crossing = {middle - sqrt(spare), middle + sqrt(spare), 3};
+    enum { MOST_STEPS = 14 };
+    const double length = sqrt(vector_dot(way, way));
+    double start[3];
+    double pace[3];
+    double height = INFINITY;
+    double lowest = -INFINITY;
     for (int32_t axis = 0; axis < 3; axis++) {
-        const double start = vector_dot(from, pose->axes[axis]);
-        const double pace = vector_dot(way, pose->axes[axis]) + 1e-9;
-        const double leaves = (copysign(0.5, pace) - start) / pace;
-        crossing.low = fmax(crossing.low, (copysign(0.5, -pace) - start) / pace);
-        if (leaves < crossing.high)
-            crossing = (Crossing){crossing.low, leaves, axis};
+        start[axis] = vector_dot(to, pose->axes[axis]);
+        pace[axis] = vector_dot(way, pose->axes[axis]) + 1e-9;
+        height = fmin(height, (copysign(0.5, pace[axis]) - start[axis]) / pace[axis]);
+        lowest = fmax(lowest, (copysign(0.5, -pace[axis]) - start[axis]) / pace[axis]);
     }
-    return crossing;
+    Touch touch = {0};
+    for (int32_t step = 0; step < MOST_STEPS && height > lowest && !touch.met; step++) {
+        double squares = 0;
+        for (int32_t axis = 0; axis < 3; axis++) {
+            touch.at[axis] = start[axis] + pace[axis] * height;
+            const double beyond = fmax(0, fabs(touch.at[axis]) - (0.5 - BEVEL));
+            squares += beyond * beyond;
+        }
+        const double distance = sqrt(squares) - BEVEL;
+        touch.met = distance < 0.004;
+        height -= distance / length;
+    }
+    return touch;
 }
 
 static Tone lit(double light)
 {
-    return tone_of_color(light > 0.78 ? 231 : light > 0.5 ? 254 : light > 0.1 ? 251 : 247);
+    return tone_of_color(light > 0.78 ? 231 : light > 0.5 ? 254 : light > 0.1 ? 252 : 249);
 }
 
 static bool is_on_pip(const DieShape *shape, int32_t face, double across, double down)
@@ -66,36 +77,48 @@ static bool is_on_pip(const DieShape *shape, int32_t face, double across, double
            hypot(across - column * shape->pip_gap, down - row * shape->pip_gap) <= radius;
 }
 
+/* A rounded edge belongs to the nearest face that is turned to the eye. */
+static int32_t face_axis(const Pose *pose, const Touch *touch, Vector way)
+{
+    int32_t best = 0;
+    double furthest = -1;
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const double facing = vector_dot(pose->axes[axis], way);
+        const double out = touch->at[axis] * copysign(1, facing);
+        if (fabs(facing) > 0.05 && out > furthest) {
+            best = axis;
+            furthest = out;
+        }
+    }
+    return best;
+}
+
 /* TONE_UNDER if the die is not there. */
 static Tone seen_at(const DieShape *shape, const Pose *pose, double y, double x)
 {
     const Vector way = {0, (double)shape->front / shape->side, 1};
     const Vector from = {(x - pose->centre.x) / pose->side, (y - pose->centre.y) / pose->side, 0};
-    const Crossing crossing = crossing_of(pose, from, way);
-    if (crossing.low >= crossing.high)
+    const Touch touch = touch_of(pose, from, way);
+    if (!touch.met)
         return TONE_UNDER;
-    const Vector at = {from.x, from.y + way.y * crossing.high, crossing.high};
-    if (crossing.axis == 3)
-        return lit(vector_dot(at, LIGHT) / DIE_CORNER + 0.2);
-    const Vector *const axes = pose->axes;
-    const double facing = vector_dot(axes[crossing.axis], way);
-    const int32_t face = facing > 0 ? pose->faces[crossing.axis] : 7 - pose->faces[crossing.axis];
+    const int32_t axis = face_axis(pose, &touch, way);
+    const int32_t face = touch.at[axis] > 0 ? pose->faces[axis] : 7 - pose->faces[axis];
     /* On a face seen edge on, pips would be only specks. */
-    if (fabs(facing) > 0.3 &&
-        is_on_pip(shape, face, shape->side * vector_dot(at, axes[(crossing.axis + 1) % 3]),
-                  shape->side * vector_dot(at, axes[(crossing.axis + 2) % 3])))
+    if (fabs(vector_dot(pose->axes[axis], way)) > 0.28 &&
+        is_on_pip(shape, face, shape->side * touch.at[(axis + 1) % 3],
+                  shape->side * touch.at[(axis + 2) % 3]))
         return face == 1 ? TONE_RED : TONE_BLACK;
-    return lit(copysign(1, facing) * vector_dot(axes[crossing.axis], LIGHT));
+    /* One grey for a whole face: shading its edges looks muddy at this size. */
+    return lit(copysign(1, touch.at[axis]) * vector_dot(pose->axes[axis], LIGHT));
 }
 
 static bool shades(const Pose *pose, double y, double x)
 {
     const double height = pose->centre.z + pose->side / 2;
     const Vector from = {
-        (x - pose->centre.x + SUNBEAM.x * height) / pose->side,
-        (y - pose->centre.y - 0.2 * pose->centre.z + SUNBEAM.y * height) / pose->side, 0};
-    const Crossing crossing = crossing_of(pose, from, SUNBEAM);
-    return crossing.low < crossing.high;
+        (x - pose->centre.x - 0.15 * pose->centre.z + SUNBEAM.x * height) / pose->side,
+        (y - pose->centre.y - 0.35 * pose->centre.z + SUNBEAM.y * height) / pose->side, 0};
+    return touch_of(pose, from, SUNBEAM).met;
 }
 
 static void draw_cell(Canvas canvas, const DieShape *shape, const Pose poses[2], int32_t row,

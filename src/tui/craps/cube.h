@@ -13,8 +13,8 @@ typedef struct DieShape {
     double pip_radius;
 } DieShape;
 
-/* The largest that is no more than `side`, or else the smallest. */
-const DieShape *die_shape_within(int32_t side);
+/* The largest that is seen within this many pixels, or else the smallest. */
+const DieShape *die_shape_within(int32_t height, int32_t width);
 
 void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2]);
 

@@ -30,7 +30,7 @@ static const Picture *flat_faces(Canvas canvas, int32_t rows, int32_t columns)
 
 static const DieShape *shape_within(int32_t rows, int32_t columns)
 {
-    return die_shape_within(min32((2 * rows - SHADOW + 1) * 7 / 8, (columns - GAP - SHADOW) / 2));
+    return die_shape_within(2 * rows - SHADOW, (columns - GAP - SHADOW) / 2);
 }
 
 Rect dice_room(Canvas canvas, int32_t rows, int32_t columns)
@@ -130,12 +130,14 @@ void draw_roll(Canvas canvas, const Roll *roll, double progress)
 
 void draw_back_wall(Canvas canvas, int32_t row)
 {
-    if (!canvas_is_solid(canvas))
+    if (!canvas_is_solid(canvas)) {
         canvas_repeat(canvas, (Rect){row, 0, 1, canvas.columns}, TONE_LINE, L'▼');
-    for (int32_t x = 0; x < canvas.columns; x++) {
-        pixel_set(canvas, 2 * row, x, tone_of_color(x % 2 == 0 ? 238 : 235));
-        pixel_set(canvas, 2 * row + 1, x, tone_of_color(x % 2 == 0 ? 234 : 237));
+        return;
     }
+    const Canvas rubber =
+        canvas_patch(canvas, (Rect){row, 0, 1, canvas.columns}, tone_of_color(234));
+    for (int32_t column = canvas.columns % 2; column < canvas.columns; column += 2)
+        canvas_rune(rubber, 0, column, tone_of_color(240), L'◆');
 }
 
 void draw_printed_die(Canvas canvas, int32_t y, int32_t x, int32_t side, int32_t face, Tone ink)

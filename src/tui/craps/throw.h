@@ -28,7 +28,7 @@ typedef struct Pose {
     int32_t faces[3]; /* Their pips. Each opposite face makes up seven. */
 } Pose;
 
-/* As a share of the side: a die's corners are rounded off at this distance from its middle. */
+/* As a share of the side: no part of a die is further than this from its middle. */
 #define DIE_CORNER 0.8
 
 /* `progress` goes from 0, in the shooter's hand, to 1, at rest. */

@@ -74,13 +74,13 @@ static Canvas draw_rail(Canvas table, bool has_far_side)
     const int32_t bottom = 2 * table.rows;
     canvas_patch(table, (Rect){0, 0, table.rows, table.columns}, TONE_RAIL);
     const Canvas felt = canvas_patch(table, inside, TONE_FELT);
-    pixels_fill(table, (Rect){1, 1, has_far_side, inside.columns}, TONE_FELT);
+    pixels_fill(table, (Rect){0, 0, has_far_side, table.columns}, TONE_SCREEN);
     for (int32_t x = 0; x < table.columns; x += table.columns - 1) {
         const int32_t inward = x == 0 ? 1 : x - 1;
         pixel_set(table, bottom - 1, x, TONE_SCREEN);
         pixel_set(table, bottom - 3, inward, TONE_RAIL);
-        pixel_set(table, has_far_side, inward, TONE_RAIL);
-        pixels_fill(table, (Rect){0, x, has_far_side, 1}, TONE_SCREEN);
+        pixel_set(table, 2 * has_far_side, inward, TONE_RAIL);
+        pixels_fill(table, (Rect){1, x, has_far_side, 1}, TONE_SCREEN);
     }
     return canvas_on(felt, TONE_UNDER);
 }

@@ -1,11 +1,12 @@
 #include "felt/registry/registry.h"
 #include "felt/store/results.h"
+#include "logo.h"
 #include "screens.h"
 #include "tui/kit/widgets.h"
 
 #include <string.h>
 
-enum { MAX_OFFERS = 2 * MAX_GAMES, NARROWEST_MENU = 44, WIDEST_PAGE = 120 };
+enum { MAX_OFFERS = 2 * MAX_GAMES, NARROWEST_MENU = 44, WIDEST_PAGE = 170 };
 
 /* A table as the lobby offers it. Its options last while the lobby does. */
 typedef struct Offer {
@@ -143,20 +144,6 @@ static void list_items(Screen *screen)
     lobby->chosen = at_top || was_just_left ? 0 : lobby->item_count - from_end;
 }
 
-static void draw_logo(Canvas page, int32_t top)
-{
-    const Picture *const logo = &page.display->art->logo;
-    const int32_t left = (page.columns - logo->columns) / 2;
-    for (int32_t row = 0; row < logo->rows; row++)
-        for (int32_t column = 0; column < logo->columns; column++) {
-            const Rune rune = picture_at(logo, row, column).rune;
-            /* Many fonts leave a seam between full blocks, which a background does not. */
-            const Canvas ground =
-                rune == '#' && canvas_is_solid(page) ? canvas_on(page, TONE_GOLD) : page;
-            canvas_rune(ground, top + row, left + column, TONE_GOLD, block_rune(page, rune));
-        }
-}
-
 static bool starts_group(const Lobby *lobby, int32_t index)
 {
     return index > 0 && lobby->items[index].group != lobby->items[index - 1].group;
@@ -173,7 +160,7 @@ static Phrase clauses_within(Phrase label, int32_t width)
 
 static void draw_menu(const Lobby *lobby, Canvas side)
 {
-    const int32_t logo_rows = side.display->art->logo.rows;
+    const int32_t logo_rows = logo_rows_within(side, side.rows - lobby->item_count - 10);
     int32_t rows = lobby->item_count + 2;
     int32_t gaps = 0;
     for (int32_t i = 0; i < lobby->item_count; i++)
@@ -185,7 +172,7 @@ static void draw_menu(const Lobby *lobby, Canvas side)
     const int32_t top =
         spare >= 0 ? (spare - air + 1) / 2 + logo_rows + air : (side.rows - rows) / 2;
     if (spare >= 0)
-        draw_logo(side, top - air - logo_rows);
+        draw_logo(canvas_part(side, (Rect){top - air - logo_rows, 0, logo_rows, side.columns}));
     const Canvas list = draw_slab(side, (Rect){top, 0, rows, side.columns}, TONE_PANEL, TONE_LINE);
     for (int32_t i = 0, row = 0; i < lobby->item_count; i++, row++) {
         const Item *const item = &lobby->items[i];
@@ -220,7 +207,7 @@ static void draw(Screen *screen, const Frame *frame)
         canvas_part(board, (Rect){0, (board.columns - width) / 2, board.rows, width});
     frame_title(frame, "", (const char *const[]){_("craps and blackjack, at their true odds")}, 1);
     frame_caption(frame, _("The chips are play money"));
-    const int32_t menu = max32(NARROWEST_MENU, width / 2);
+    const int32_t menu = max32(NARROWEST_MENU, width * 7 / 16);
     draw_menu(lobby, canvas_part(page, (Rect){0, 0, page.rows, menu}));
     draw_poster(canvas_part(page, (Rect){0, menu + 1, page.rows, width - menu - 1}), item->view,
                 item->blurb);

@@ -19,7 +19,7 @@ const View *view_of(const Game *game)
 
 void draw_poster(Canvas canvas, const View *view, const char *text)
 {
-    enum { TALLEST_PICTURE = 15 };
+    enum { TALLEST_PICTURE = 30 };
     const int32_t rows = min32(canvas.rows - POSTER_TEXT_ROWS - 4, TALLEST_PICTURE);
     int32_t row = (canvas.rows - rows - POSTER_TEXT_ROWS) / 2;
     (view != NULL ? view->draw_picture

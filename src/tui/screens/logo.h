@@ -1,0 +1,12 @@
+/* The lobby's logo, from its template. */
+#ifndef FELT_TUI_SCREENS_LOGO_H
+#define FELT_TUI_SCREENS_LOGO_H
+
+#include "tui/kit/canvas.h"
+
+/* The rows that it takes: more, where `rows` allow the larger one. */
+int32_t logo_rows_within(Canvas canvas, int32_t rows);
+
+void draw_logo(Canvas canvas);
+
+#endif
