@@ -1,4 +1,5 @@
 decoder_sources = files('kit/decoder.c', 'kit/sequence.c')
+throw_sources = files('craps/throw.c')
 
 program_sources += files('tui.c')
 foreach part : ['kit', 'table', 'craps', 'blackjack', 'screens']

@@ -38,7 +38,8 @@ TEST(the_coach_is_off_at_first_and_has_three_settings)
     expect("you have 16");
     assert_lacks(term_screen(), "Coach");
     term_type("c");
-    expect("▸ hit          -0.507");
+    expect("▸ hit");
+    expect("-0.507");
     expect("count -1, true -1.1");
     term_type("g");
     expect("You have 16 against 10: the chart says hit.");

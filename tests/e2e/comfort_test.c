@@ -59,7 +59,7 @@ TEST(mouse_reports_that_come_together_all_count_in_order)
 
 TEST(the_older_mouse_report_works_in_the_column_that_reads_as_backspace)
 {
-    term_shell(120, 40, "TERM=tmux-256color exec felt craps");
+    term_shell(112, 40, "TERM=tmux-256color exec felt craps");
     expect("Log");
     term_burst("\033[M \177\076");
     expect("Craps · Log");

@@ -71,7 +71,8 @@ TEST(dice_tumble_through_many_frames_and_tell_nothing_early)
         buffer_add(&last, "%s", term_screen());
     }
     assert_true(frames >= 12);
-    expect("Player wins  ·  a natural 7");
+    expect("Seven, a winner!");
+    expect("Player wins");
     term_quit("q");
 }
 

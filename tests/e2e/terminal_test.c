@@ -229,7 +229,7 @@ TEST(idle_it_neither_wakes_nor_writes)
 {
     term_start("craps --dice 34 --speed fast");
     term_type("r");
-    expect("a natural 7");
+    expect("Seven, a winner!");
     while (term_pump(200) ||
            strstr(read_file(phrase("/proc/%d/stat", term.pid).text), ") S") == NULL) {
     }

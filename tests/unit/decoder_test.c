@@ -4,9 +4,10 @@
 
 static void add_press(Phrase *seen, Press press)
 {
-    static const char *const names[] = {
-        "up",       "down",  "left",  "right", "page-up", "page-down", "home",  "end",
-        "wheel-up", "wheel", "erase", "enter", "esc",     "click",     "other", "paste"};
+    static const char *const names[] = {"up",        "down",  "left", "right",    "page-up",
+                                        "page-down", "home",  "end",  "wheel-up", "wheel",
+                                        "erase",     "enter", "esc",  "click",    "right-click",
+                                        "pointing",  "other", "paste"};
     if (press.key == KEY_IS_CLICK || press.key == KEY_IS_CURSOR_REPORT)
         phrase_add(seen, "<%d,%d>", press.column, press.row);
     else if (press.key > RUNE_INVALID && press.key <= KEY_IS_PASTE)

@@ -36,6 +36,9 @@ static void draw_roll_chart(const Scene *scene, Panel *panel)
         const int32_t seen = height_of(rolls[total] * DICE_OUTCOMES, most, rows);
         const Canvas column = canvas_part(chart, (Rect){0, left, rows, step - 1});
         pixels_fill(column, (Rect){2 * rows - due, 0, due, column.columns}, TONE_BUTTON);
+        if (!canvas_is_solid(column))
+            canvas_repeat(column, (Rect){rows - (due + 1) / 2, 0, 1, column.columns}, TONE_DIM,
+                          due % 2 == 0 ? '-' : '_');
         draw_column(canvas_on(column, TONE_UNDER), 0, seen, total == 7 ? TONE_BAD : TONE_GOOD);
         if (step > 2 || total == 2 || total == 7 || total == HIGHEST_TOTAL)
             canvas_right(chart, rows, left + step - 1, TONE_DIM, phrase("%d", total).text);

@@ -52,7 +52,8 @@ static Layout lay_out(Canvas board)
                          dice.rows + spare / 2, dice.columns + slack};
     layout.beside =
         (Rect){layout.dice.row, layout.dice.column + layout.dice.columns, layout.dice.rows, beside};
-    layout.words = (Rect){layout.dice.row + layout.dice.rows, 0, word_rows, board.columns};
+    /* A row more at the top keeps the lettering off the rail. */
+    layout.words = (Rect){layout.dice.row + layout.dice.rows - 1, 0, word_rows + 1, board.columns};
     layout.ways_row = ways_rows > 0 ? board.rows - ways_rows : 0;
     return layout;
 }
@@ -69,8 +70,8 @@ static Rect puck_place(const Layout *layout, int32_t point)
     const Rect box = box_area(layout, point == POINT_OFF ? 0 : box_of(point));
     if (point == POINT_OFF)
         return (Rect){box.row + box.rows / 2,
-                      box.column - PUCK_COLUMNS / 2 - (layout->scale - 1) * 2, layout->scale + 1,
-                      1};
+                      box.column - PUCK_COLUMNS / 2 - clamp32(box.column - PUCK_COLUMNS - 1, 0, 2),
+                      layout->scale + 1, 1};
     return (Rect){box.row + box.rows - 1, box.column + box.columns / 2, layout->scale + 1, 1};
 }
 
@@ -86,7 +87,9 @@ static void draw_boxes(const Scene *scene, Canvas board, const Layout *layout)
         const Phrase number = phrase("%d", box_number(box));
         const int32_t width = large_width(board, number.text, layout->scale);
         draw_box(board, area, TONE_LINE);
-        if (width > 0 && width <= inside.columns)
+        if (board.display->glyphs == GLYPHS_ASCII && layout->scale == 1)
+            canvas_centred(inside, 1, is_point ? TONE_GOLD : TONE_STRONG, box_label(box).text);
+        else if (width > 0 && width <= inside.columns)
             draw_large(inside, 0, (inside.columns - width) / 2, is_point ? TONE_GOLD : TONE_PRINT,
                        number.text, layout->scale);
         else
@@ -151,7 +154,7 @@ static void draw_total(const Scene *scene, Canvas area)
     const RollResult result = result_of(scene);
     if (roll == NULL || !dice_are_valid(((const Craps *)scene->state)->dice))
         return;
-    const int32_t scale = area.rows >= 13 ? 3 : 2;
+    const int32_t scale = area.rows >= 13 && area.display->glyphs != GLYPHS_ASCII ? 3 : 2;
     const int32_t rows = (5 * scale + 1) / 2;
     int32_t row = (area.rows - rows - 3) / 2;
     draw_lettering(area, (Rect){row, 0, rows, area.columns}, tone_of_result(result),
@@ -197,14 +200,12 @@ static void draw_words(const Scene *scene, Canvas board, const Layout *layout)
                        result == ROLL_NATURAL ? TONE_BRIGHT : tone_of_result(result),
                        _(moments[result]), layout->scale);
         if (tone_of_result(result) == TONE_GOLD)
-            draw_sparkles(
-                board,
-                (Rect){layout->dice.row, 0, layout->dice.rows + layout->words.rows, board.columns},
-                scene_settling(scene));
+            draw_sparkles(board, (Rect){layout->dice.row, 0, layout->dice.rows, board.columns},
+                          scene_settling(scene));
     } else {
         const int32_t row = layout->words.row + layout->words.rows / 2;
-        const int32_t left = min32(layout->boxes.column,
-                                   board.columns - layout->boxes.column - layout->boxes.columns + 2);
+        const int32_t left = min32(layout->boxes.column, board.columns - layout->boxes.column -
+                                                             layout->boxes.columns + 2);
         draw_box(board, (Rect){row - 1, left, 3, board.columns - 2 * left}, TONE_LINE);
         canvas_centred(board, row, TONE_PRINT,
                        craps->point == POINT_OFF

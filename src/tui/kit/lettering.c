@@ -40,26 +40,31 @@ static const char *const SEGMENTS[] = {" _ | ||_|", "     |  |", " _  _||_ ", " 
                                        "   |_|  |", " _ |_  _|", " _ |_ |_|", " _   |  |",
                                        " _ |_||_|", " _ |_| _|", "    .  . "};
 
-static const char *glyph_of(Canvas canvas, char letter)
+/* ASCII has no half cells, so it can show the font only at an even scale. */
+static bool has_font(Canvas canvas, int32_t scale)
 {
-    if (canvas.display->glyphs == GLYPHS_ASCII)
-        return letter >= '0' && letter <= ':' ? SEGMENTS[letter - '0'] : NULL;
+    return canvas.display->glyphs != GLYPHS_ASCII || scale % 2 == 0;
+}
+
+static const char *glyph_of(Canvas canvas, char letter, int32_t scale)
+{
+    if (!has_font(canvas, scale))
+        return scale == 1 && letter >= '0' && letter <= ':' ? SEGMENTS[letter - '0'] : NULL;
     return (uint8_t)letter < COUNT_OF(FONT) ? FONT[(uint8_t)letter] : NULL;
 }
 
-static int32_t glyph_width(Canvas canvas, const char *glyph)
+static int32_t glyph_width(Canvas canvas, const char *glyph, int32_t scale)
 {
-    return canvas.display->glyphs == GLYPHS_ASCII ? 3 : (int32_t)strcspn(glyph, "/");
+    return has_font(canvas, scale) ? (int32_t)strcspn(glyph, "/") : 3;
 }
 
 int32_t large_width(Canvas canvas, const char *text, int32_t scale)
 {
     int32_t width = -1;
     for (; *text != '\0'; text++) {
-        if (glyph_of(canvas, *text) == NULL ||
-            (canvas.display->glyphs == GLYPHS_ASCII && scale > 1))
+        if (glyph_of(canvas, *text, scale) == NULL)
             return 0;
-        width += glyph_width(canvas, glyph_of(canvas, *text)) + 1;
+        width += glyph_width(canvas, glyph_of(canvas, *text, scale), scale) + 1;
     }
     return max32(0, width * scale);
 }
@@ -70,6 +75,8 @@ static void add_dot(Canvas canvas, int32_t y, int32_t x, Tone ink)
     const ScreenCell *const cell = canvas_cell(canvas, y / 2, x);
     if (canvas_is_solid(canvas))
         pixel_set(canvas, y, x, ink);
+    else if (canvas.display->glyphs == GLYPHS_ASCII)
+        canvas_rune(canvas, y / 2, x, ink, '#');
     else if (cell != NULL)
         canvas_rune(canvas, y / 2, x, ink,
                     y % 2 == 0               ? L'▀'
@@ -80,8 +87,10 @@ static void add_dot(Canvas canvas, int32_t y, int32_t x, Tone ink)
 static void draw_glyph(Canvas canvas, int32_t y, int32_t x, Tone ink, const char *glyph,
                        int32_t scale)
 {
-    const int32_t width = glyph_width(canvas, glyph);
-    if (canvas.display->glyphs == GLYPHS_ASCII) {
+    const int32_t width = glyph_width(canvas, glyph, scale);
+    if (canvas.display->glyphs == GLYPHS_ASCII)
+        y -= y % 2;
+    if (!has_font(canvas, scale)) {
         for (int32_t i = 0; i < LARGE_ROWS * width; i++)
             canvas_rune(canvas, y / 2 + i / width, x + i % width, ink, (Rune)glyph[i]);
         return;
@@ -94,9 +103,9 @@ static void draw_glyph(Canvas canvas, int32_t y, int32_t x, Tone ink, const char
 
 void draw_large(Canvas canvas, int32_t y, int32_t x, Tone ink, const char *text, int32_t scale)
 {
-    for (; *text != '\0' && glyph_of(canvas, *text) != NULL; text++) {
-        draw_glyph(canvas, y, x, ink, glyph_of(canvas, *text), scale);
-        x += (glyph_width(canvas, glyph_of(canvas, *text)) + 1) * scale;
+    for (; *text != '\0' && glyph_of(canvas, *text, scale) != NULL; text++) {
+        draw_glyph(canvas, y, x, ink, glyph_of(canvas, *text, scale), scale);
+        x += (glyph_width(canvas, glyph_of(canvas, *text, scale), scale) + 1) * scale;
     }
 }
 

@@ -9,7 +9,7 @@ enum { LARGE_ROWS = 3 }; /* At a scale of 1. */
 /* The columns that it takes; 0 if this terminal or the font cannot show it. */
 int32_t large_width(Canvas canvas, const char *text, int32_t scale);
 
-/* `y` is in pixels. In ASCII there are only numerals, at a scale of 1. */
+/* `y` is in pixels. ASCII has even scales, and numerals at a scale of 1. */
 void draw_large(Canvas canvas, int32_t y, int32_t x, Tone ink, const char *text, int32_t scale);
 
 /* A name in capitals, for the font. */

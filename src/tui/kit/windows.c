@@ -92,9 +92,9 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel)
     display->hotspot_count = 0;
     display->cursor_shown = false;
     const bool rimmed = LINES >= RIMMED_ROWS;
-    const Canvas title =
-        canvas_of(windows, display, WINDOW_TITLE, rimmed ? TONE_SCREEN : TONE_RAIL);
     const Canvas table = canvas_of(windows, display, WINDOW_BOARD, TONE_SCREEN);
+    const Canvas title = canvas_of(windows, display, WINDOW_TITLE,
+                                   !rimmed && canvas_is_solid(table) ? TONE_RAIL : TONE_SCREEN);
     const Canvas prompt = canvas_of(windows, display, WINDOW_PROMPT, TONE_SCREEN);
     if (!rimmed && !canvas_is_solid(title)) {
         canvas_repeat(title, (Rect){0, 0, 1, title.columns}, TONE_LINE, L'─');

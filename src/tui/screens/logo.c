@@ -32,11 +32,13 @@ static void paint(Canvas canvas, const Picture *logo, int32_t scale)
     const int32_t height = 2 * scale * logo->rows;
     for (int32_t y = 0; y <= height; y++)
         for (int32_t x = 0; x <= scale * logo->columns; x++) {
-            const bool is_lit = scale > 1 && (y == 0 || !is_inked(logo, (y - 1) / scale, x / scale));
+            const bool is_lit =
+                scale > 1 && (y == 0 || !is_inked(logo, (y - 1) / scale, x / scale));
             if (is_inked(logo, y / scale, x / scale))
                 pixel_set(canvas, y, left + x,
                           tone_of_color(is_lit ? 230 : golds[y * COUNT_OF(golds) / height]));
-            else if (scale > 1 && y > 0 && x > 0 && is_inked(logo, (y - 1) / scale, (x - 1) / scale))
+            else if (scale > 1 && y > 0 && x > 0 &&
+                     is_inked(logo, (y - 1) / scale, (x - 1) / scale))
                 pixels_shade(canvas, (Rect){y, left + x, 1, 1});
         }
 }

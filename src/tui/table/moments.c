@@ -45,7 +45,7 @@ void draw_confetti(Canvas canvas, Tone winner, double progress)
         if (canvas_is_solid(canvas))
             canvas_rune(canvas, y / 2, x, tone,
                         (const Rune[]){L'▘', L'▝', L'▖', L'▗'}[y % 2 * 2 + i % 2]);
-        else if (i % 2 == 0)
-            canvas_rune(canvas, y / 2, x, tone, y % 2 == 0 ? '\'' : ',');
+        else if (i % 3 == 0)
+            canvas_rune(canvas, y / 2, x, tone, i % 2 == 0 ? '*' : '+');
     }
 }
