@@ -79,6 +79,11 @@ void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool 
 
 void draw_pair(Canvas canvas, Dice dice)
 {
-    draw_roll(canvas,
-              &(Roll){{0, 0, canvas.rows, canvas.columns}, .dice = dice, .flair = dice.first}, 1);
+    enum { PLEASING_THROW = 9 };
+    /* Cubes are caught tumbling, when three faces show and they need more room. */
+    const bool tumbles = dice_are_cubes(canvas);
+    const int32_t rows = tumbles ? canvas.rows * 3 / 4 : canvas.rows;
+    const int32_t columns = tumbles ? canvas.columns * 3 / 4 : canvas.columns;
+    const Rect rest = {(canvas.rows - rows + 1) / 2, (canvas.columns - columns) / 2, rows, columns};
+    draw_roll(canvas, &(Roll){rest, .dice = dice, .flair = PLEASING_THROW}, tumbles ? 0.74 : 1);
 }

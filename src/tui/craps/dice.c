@@ -10,7 +10,7 @@
 enum { GAP = 2, SHADOW = 2 };
 static const double HAND_TIME = 0.3;
 
-static bool has_cubes(Canvas canvas)
+bool dice_are_cubes(Canvas canvas)
 {
     return canvas_is_solid(canvas) && !canvas.display->art->has_own_dice;
 }
@@ -35,7 +35,7 @@ static const DieShape *shape_within(int32_t rows, int32_t columns)
 
 Rect dice_room(Canvas canvas, int32_t rows, int32_t columns)
 {
-    if (!has_cubes(canvas)) {
+    if (!dice_are_cubes(canvas)) {
         const Rect die = flat_area(flat_faces(canvas, rows, columns));
         return (Rect){0, 0, die.rows, 2 * die.columns + 1};
     }
@@ -112,7 +112,7 @@ static void draw_hand(Canvas canvas, const Throw *throw, Tone sleeve, double pro
 void draw_roll(Canvas canvas, const Roll *roll, double progress)
 {
     Pose poses[2];
-    if (has_cubes(canvas)) {
+    if (dice_are_cubes(canvas)) {
         const DieShape *const shape = shape_within(roll->rest.rows, roll->rest.columns);
         const Throw throw = throw_of(canvas, roll, shape->side, shape->side + shape->front, SHADOW);
         throw_poses(&throw, progress, poses);

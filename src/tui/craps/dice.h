@@ -12,6 +12,9 @@ typedef struct Roll {
     Tone sleeve; /* The shooter's. */
 } Roll;
 
+/* Or else flat, from the templates. */
+bool dice_are_cubes(Canvas canvas);
+
 /* The cells that the largest pair within this room needs; at least 5 x 19. */
 Rect dice_room(Canvas canvas, int32_t rows, int32_t columns);
 
