@@ -1,3 +1,3 @@
 core_sources += files(
-  'art.c', 'picture.c',
+  'art.c', 'gallery.c', 'painting.c', 'picture.c', 'source.c',
 )

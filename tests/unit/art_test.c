@@ -16,7 +16,7 @@ TEST(built_in_cards_and_dice_have_the_right_pips)
     assert_non_null(art);
     for (ArtSize size = 0; size < ART_SIZE_COUNT; size++)
         for (int rank = 2; rank <= RANK_TEN; rank++)
-            assert_int_equal(count_marks(&art->sets[size].faces[rank - 1], SUIT_MARK), rank + 2);
+            assert_int_equal(count_marks(&art->sets[size].faces[rank - 2], SUIT_MARK), rank + 2);
     for (int face = 1; face <= DIE_FACES; face++)
         assert_int_equal(count_marks(&art->sets[ART_NORMAL].dice[face - 1], SUIT_MARK), face);
     art_free(art);

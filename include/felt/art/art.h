@@ -2,6 +2,7 @@
 #ifndef FELT_ART_ART_H
 #define FELT_ART_ART_H
 
+#include "felt/art/gallery.h"
 #include "felt/base/reader.h"
 #include "felt/base/text.h"
 #include "felt/game/pieces.h"
@@ -36,17 +37,28 @@ void picture_free(Picture *picture);
 typedef enum ArtSize { ART_NORMAL, ART_LARGE, ART_SIZE_COUNT } ArtSize;
 
 typedef struct ArtSet {
-    Picture faces[RANK_COUNT];
+    Picture aces[SUIT_COUNT];
+    Picture faces[RANK_COUNT - 1]; /* From the two to the king. */
     Picture back;
     Picture dice[DIE_FACES];
 } ArtSet;
+
+static inline const Picture *art_card(const ArtSet *set, Card card)
+{
+    if (card == CARD_HIDDEN)
+        return &set->back;
+    return card_rank(card) == RANK_ACE ? &set->aces[card_suit(card)]
+                                       : &set->faces[card_rank(card) - 2];
+}
 
 typedef struct Art {
     ArtSet sets[ART_SIZE_COUNT];
     /* A normal template that was overridden without its large twin must still be seen. */
     ArtSize largest_cards;
     ArtSize largest_dice;
-    bool has_own_dice; /* Which are then seen in place of the cubes. */
+    bool has_own_dice;  /* Which are then seen in place of the cubes. */
+    bool has_own_cards; /* In line art alone, which is then seen in place of the paintings. */
+    Gallery *gallery;
     Picture logo;
     bool has_overrides;
 } Art;

@@ -1,30 +1,29 @@
 #include "cards.h"
 
+#include "line_card.h"
+#include "painted_card.h"
+#include "tui/kit/pixels.h"
 #include "tui/kit/widgets.h"
 
 #include <math.h>
 
-enum { SMALL_ROWS = 4, SMALL_COLUMNS = 5, RIFFLED_CARDS = 6 };
-
-static const ArtSet *art_for(Canvas canvas, CardSize size)
-{
-    return &canvas.display->art->sets[size == CARD_LARGE ? ART_LARGE : ART_NORMAL];
-}
+enum { RIFFLED_CARDS = 6, HUGE_STRIP = 6 };
 
 Rect card_area(Canvas canvas, CardSize size, int32_t row, int32_t column)
 {
-    if (size == CARD_LINE)
-        return (Rect){row, column, 1, CARD_STRIP};
-    if (size == CARD_SMALL)
-        return (Rect){row, column, SMALL_ROWS, SMALL_COLUMNS};
-    if (size == CARD_MEDIUM)
-        return (Rect){row, column, 9, 13};
-    if (size == CARD_LARGE)
-        return (Rect){row, column, 13, 19};
-    if (size == CARD_HUGE)
-        return (Rect){row, column, 18, 27};
-    const Picture *const back = &art_for(canvas, size)->back;
-    return (Rect){row, column, back->rows + 2, back->columns + 2};
+    static const int32_t sides[][2] = {[CARD_LINE] = {1, CARD_STRIP},
+                                       [CARD_SMALL] = {4, 5},
+                                       [CARD_MEDIUM] = {9, 13},
+                                       [CARD_LARGE] = {13, 19},
+                                       [CARD_HUGE] = {18, 27}};
+    const Picture *const back = &canvas.display->art->sets[ART_NORMAL].back;
+    return size == CARD_NORMAL ? (Rect){row, column, back->rows + 2, back->columns + 2}
+                               : (Rect){row, column, sides[size][0], sides[size][1]};
+}
+
+int32_t card_strip(CardSize size)
+{
+    return size == CARD_HUGE ? HUGE_STRIP : CARD_STRIP;
 }
 
 CardSize card_size_within(Canvas canvas, int32_t rows, int32_t columns)
@@ -36,93 +35,89 @@ CardSize card_size_within(Canvas canvas, int32_t rows, int32_t columns)
     return size;
 }
 
-static Tone suit_tone(Card card)
+static bool is_painted(Canvas canvas, CardSize size)
 {
-    return card == CARD_HIDDEN ? TONE_BLUE : (Tone)(TONE_SPADES + card_suit(card));
+    return size > CARD_NORMAL && canvas_is_solid(canvas) && !canvas.display->art->has_own_cards;
 }
 
-static Tone paint_tone(char paint, Card card)
+static CardFace face_of(Canvas canvas, CardSize size, Card card)
 {
-    switch (paint | 0x20) {
-    case 'k': return TONE_BLACK;
-    case 'r': return TONE_RED;
-    case 'b': return TONE_BLUE;
-    case 'y': return TONE_YELLOW;
-    case 'g': return TONE_GREEN;
-    default: return suit_tone(card);
+    return card_face(canvas.display->art->gallery, (PaintedSize)(size - CARD_MEDIUM),
+                     card_area(canvas, size, 0, 0), card);
+}
+
+/* The blank card, whose inside is returned. On another card its edge is a shadow, not the felt. */
+static Canvas draw_blank(Canvas canvas, Rect area)
+{
+    const bool overlaps =
+        canvas_is_solid(canvas) && pixel_beneath(canvas, area.row, area.column, 1) == TONE_CARD;
+    const Canvas face = draw_slab(canvas, area, TONE_CARD, TONE_BLACK);
+    if (overlaps) {
+        const Rect edge = {area.row + 1, area.column, area.rows - 2, 1};
+        canvas_repeat(canvas_on(canvas, TONE_CARD_EDGE), edge, TONE_CARD, L'▐');
+        canvas_rune(canvas, area.row, area.column, TONE_CARD, L'▄');
+        canvas_rune(canvas, area.row + area.rows - 1, area.column, TONE_CARD, L'▀');
     }
+    return face;
 }
 
-static void draw_picture(Canvas face, const Picture *picture, Card card)
+static void draw_small(Canvas face, Card card)
 {
-    const char *suit = card == CARD_HIDDEN ? "*" : suit_symbol(card_suit(card));
-    const Rune suit_rune = text_next(&suit);
-    const int32_t shift = (face.columns - picture->columns) / 2; /* A turning card is narrower. */
-
-    for (int32_t row = 0; row < picture->rows; row++)
-        for (int32_t column = 0; column < picture->columns; column++) {
-            const PictureCell cell = picture_at(picture, row, column);
-            const Rune rune = cell.rune == SUIT_MARK ? suit_rune : cell.rune;
-            const bool filled = cell.paint >= 'A' && cell.paint <= 'Z';
-            const Tone tone = paint_tone(cell.paint, card);
-            if (filled)
-                canvas_rune(canvas_on(face, tone), row, column + shift,
-                            tone == TONE_YELLOW ? TONE_BLACK : TONE_CARD, rune);
-            else
-                canvas_rune(face, row, column + shift, tone == TONE_YELLOW ? TONE_OCHRE : tone,
-                            rune);
-        }
-    /* Ranks go on last, because a 10 spills into the next cell, towards the middle. */
-    for (int32_t row = 0; row < picture->rows && card != CARD_HIDDEN; row++)
-        for (int32_t column = 0; column < picture->columns; column++)
-            if (picture_at(picture, row, column).rune == RANK_MARK) {
-                const char *const rank = rank_symbol(card_rank(card));
-                const int32_t spill = column > picture->columns / 2 ? text_width(rank) - 1 : 0;
-                canvas_text(face, row, column + shift - spill, suit_tone(card), rank);
-            }
-}
-
-static void draw_in(Canvas canvas, Rect area, CardSize size, Card card)
-{
-    const bool hidden = card == CARD_HIDDEN;
-    if (size == CARD_LINE) {
-        const Canvas face = canvas_patch(canvas, area, hidden ? TONE_BLUE : TONE_CARD);
-        canvas_right(face, 0, face.columns, hidden ? TONE_CARD : suit_tone(card),
-                     card_text(card, CARD_SYMBOL).text);
+    if (card == CARD_HIDDEN) {
+        canvas_repeat(canvas_on(face, TONE_BLUE), (Rect){0, 0, face.rows, face.columns}, TONE_CARD,
+                      L'░');
         return;
     }
-    const Canvas face = draw_slab(canvas, area, TONE_CARD, TONE_BLACK);
-    if (size > CARD_SMALL) {
-        const ArtSet *const art = art_for(canvas, size);
-        draw_picture(face, hidden ? &art->back : &art->faces[card_rank(card) - 1], card);
-    } else if (hidden) {
-        canvas_repeat(canvas_on(face, TONE_BLUE), (Rect){0, 0, face.rows, face.columns}, TONE_CARD,
-                      '/');
+    canvas_text(face, 0, 0, card_tone(card), rank_symbol(card_rank(card)));
+    canvas_text(face, 1, 0, card_tone(card), suit_symbol(card_suit(card)));
+}
+
+static void draw_as_text(Canvas canvas, Rect area, Card card)
+{
+    const bool hidden = card == CARD_HIDDEN;
+    const Canvas face = canvas_patch(canvas, area, hidden ? TONE_BLUE : TONE_CARD);
+    canvas_right(face, 0, face.columns, hidden ? TONE_CARD : card_tone(card),
+                 card_text(card, CARD_SYMBOL).text);
+}
+
+static void draw_in(Canvas canvas, Rect area, CardSize size, Card card, double width)
+{
+    const int32_t margin = between((area.columns - 2) / 2, 0, width);
+    const Rect seen = {area.row, area.column + margin, area.rows, area.columns - 2 * margin};
+    if (is_painted(canvas, size)) {
+        const CardFace face = face_of(canvas, size, card);
+        draw_painted_card(canvas, 2 * area.row, area.column, &face, width);
+    } else if (size == CARD_LINE) {
+        draw_as_text(canvas, seen, card);
+    } else if (size == CARD_SMALL) {
+        draw_small(draw_blank(canvas, seen), card);
     } else {
-        canvas_text(face, 0, 0, suit_tone(card), rank_symbol(card_rank(card)));
-        canvas_text(face, 1, 0, suit_tone(card), suit_symbol(card_suit(card)));
+        const Rect flat = {0, -margin, area.rows - 2, area.columns - 2};
+        draw_line_art(canvas_part(draw_blank(canvas, seen), flat), card);
     }
 }
 
-static void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card)
+void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card)
 {
-    draw_in(canvas, card_area(canvas, size, row, column), size, card);
+    draw_in(canvas, card_area(canvas, size, row, column), size, card, 1);
 }
 
 void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width)
 {
-    const int32_t margin = between((area.columns - 2) / 2, 0, width);
     canvas_patch(canvas, area, canvas.paper);
-    area.column += margin;
-    area.columns -= 2 * margin;
-    draw_in(canvas, area, size, card);
+    draw_in(canvas, area, size, card, fmax(0, fmin(width, 1)));
 }
 
 void draw_card_flying(Canvas canvas, Rect from, Rect to, CardSize size, double progress)
 {
     const double eased = ease_out(progress);
-    draw_card(canvas, between(from.row, to.row, eased), between(from.column, to.column, eased),
-              size, CARD_HIDDEN);
+    const int32_t column = between(from.column, to.column, eased);
+    if (is_painted(canvas, size)) {
+        const CardFace back = face_of(canvas, size, CARD_HIDDEN);
+        draw_painted_card(canvas, between(2 * from.row, 2 * to.row, eased), column, &back, 1);
+    } else {
+        draw_card(canvas, between(from.row, to.row, eased), column, size, CARD_HIDDEN);
+    }
 }
 
 void draw_shuffle(Canvas canvas, int32_t row, CardSize size, double progress)
@@ -139,7 +134,7 @@ void draw_shuffle(Canvas canvas, int32_t row, CardSize size, double progress)
 int32_t cards_step(Canvas canvas, CardSize size, int32_t count, int32_t columns)
 {
     const int32_t width = card_area(canvas, size, 0, 0).columns;
-    return clamp32(count > 1 ? (columns - width) / (count - 1) : width, CARD_STRIP, width);
+    return clamp32(count > 1 ? (columns - width) / (count - 1) : width, card_strip(size), width);
 }
 
 int32_t cards_width(Canvas canvas, CardSize size, int32_t count, int32_t step)
@@ -150,15 +145,6 @@ int32_t cards_width(Canvas canvas, CardSize size, int32_t count, int32_t step)
 void draw_hand(Canvas canvas, int32_t row, int32_t column, CardSize size, int32_t step,
                const Hand *hand)
 {
-    for (int32_t i = 0; i < hand->count; i++) {
-        const Rect area = card_area(canvas, size, row, column + i * step);
-        draw_in(canvas, area, size, hand->cards[i]);
-        if (i > 0 && step < area.columns && canvas_is_solid(canvas)) {
-            /* The edge lies on the card below, as a shadow, not on the felt. */
-            const Rect edge = {row + 1, area.column, area.rows - 2, 1};
-            canvas_repeat(canvas_on(canvas, TONE_CARD_EDGE), edge, TONE_CARD, L'▐');
-            canvas_rune(canvas, row, area.column, TONE_CARD, L'▄');
-            canvas_rune(canvas, row + area.rows - 1, area.column, TONE_CARD, L'▀');
-        }
-    }
+    for (int32_t i = 0; i < hand->count; i++)
+        draw_card(canvas, row, column + i * step, size, hand->cards[i]);
 }

@@ -18,11 +18,16 @@ typedef enum CardSize {
 /* Of a card that another overlaps, this many columns show: enough for "10". */
 enum { CARD_STRIP = 3 };
 
+/* The same for one size. Only a huge card, whose rank is painted, needs more. */
+int32_t card_strip(CardSize size);
+
 /* The largest size, no less than CARD_NORMAL, whose card fits in this room. */
 CardSize card_size_within(Canvas canvas, int32_t rows, int32_t columns);
 
 /* Where a card of this size lies with its corner at `row` and `column`. */
 Rect card_area(Canvas canvas, CardSize size, int32_t row, int32_t column);
+
+void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card);
 
 /* A card on its way over: `width` goes from 1, flat, to 0, on its edge. */
 void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width);
