@@ -9,7 +9,23 @@ __attribute__((constructor)) static void use_utf8(void)
     setlocale(LC_CTYPE, "C.UTF-8");
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static void read_as_painting(const uint8_t *data, size_t size)
+{
+    Reader *reader = reader_of_memory((const char *)data, size);
+    Painting painting;
+    Phrase error;
+    if (painting_read(reader, "fuzz", 13, 9, &painting, &error)) {
+        for (int i = 0; i < painting.rows * painting.dots; i++)
+            if (painting.pigments[i] > PIGMENT_SUIT && painting.pigments[i] < FIRST_PIGMENT)
+                abort();
+        painting_free(&painting);
+    } else if (!text_is_printable(error.text)) {
+        abort();
+    }
+    free(reader);
+}
+
+static void read_as_line_art(const uint8_t *data, size_t size)
 {
     Reader *reader = reader_of_memory((const char *)data, size);
     Picture picture;
@@ -23,5 +39,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         abort();
     }
     free(reader);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    read_as_line_art(data, size);
+    read_as_painting(data, size);
     return 0;
 }

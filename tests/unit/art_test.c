@@ -52,3 +52,99 @@ TEST(a_bad_template_is_named_with_its_line)
                "t.txt:6: 'z' is not a colour");
     assert_has(problem_with("\xff\xfe+").text, "UTF-16");
 }
+
+static bool same_paintings(const Painting *one, const Painting *other)
+{
+    return memcmp(one->pigments, other->pigments, (size_t)(one->rows * one->dots)) == 0;
+}
+
+/* They are read only when drawn, so nothing else would report a bad one. */
+TEST(every_built_in_painting_can_be_read)
+{
+    Gallery *gallery = gallery_new();
+    for (PaintedSize size = 0; size < PAINTED_SIZE_COUNT; size++) {
+        assert_non_null(gallery_back(gallery, size)->pigments);
+        for (Card card = 0; card < DECK_SIZE; card++)
+            if (card_rank(card) == RANK_ACE || card_rank(card) > RANK_TEN)
+                assert_non_null(gallery_figure(gallery, size, card)->pigments);
+    }
+    for (int height = SMALLEST_PIP; height <= LARGEST_PIP; height++)
+        for (Suit suit = 0; suit < SUIT_COUNT; suit++)
+            assert_int_equal(gallery_pip(gallery, suit, height)->rows, height);
+    assert_int_equal(gallery_ranks(gallery)->rows, RANK_SIDE);
+    gallery_free(gallery);
+}
+
+TEST(aces_and_painted_figures_differ_by_suit)
+{
+    Phrase error;
+    Art *art = art_load("", &error);
+    for (Card one = 0; one < DECK_SIZE; one++)
+        for (Card other = one + 1; card_rank(other) == card_rank(one); other++) {
+            const bool is_ace = card_rank(one) == RANK_ACE;
+            for (int size = 0; size < PAINTED_SIZE_COUNT && (is_ace || card_rank(one) > RANK_TEN);
+                 size++)
+                assert_false(same_paintings(gallery_figure(art->gallery, size, one),
+                                            gallery_figure(art->gallery, size, other)));
+            for (int size = 0; size < ART_SIZE_COUNT && is_ace; size++) {
+                const Picture *first = art_card(&art->sets[size], one);
+                const Picture *second = art_card(&art->sets[size], other);
+                int differences = 0;
+                for (int i = 0; i < first->rows * first->columns; i++)
+                    differences += first->cells[i].rune != second->cells[i].rune;
+                assert_true(differences > 0);
+            }
+        }
+    art_free(art);
+}
+
+/* The dots of a painting two pixels a side, or what is wrong with it. */
+static Phrase painted(const char *text)
+{
+    Phrase result = phrase_empty();
+    Painting painting;
+    Reader *reader = reader_of_memory(text, strlen(text));
+    if (painting_read(reader, "p.txt", 2, 2, &painting, &result)) {
+        const uint8_t *p = painting.pigments;
+        result = phrase("%d %d %d %d, %d %d %d %d", p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7]);
+        painting_free(&painting);
+    }
+    free(reader);
+    return result;
+}
+
+TEST(paintings_are_read_as_people_save_them)
+{
+    assert_string_equal(
+        painted("\xef\xbb\xbf# é\r\na\t16\t# ink\r\n A  Suit \r\n\r\n\ta. \r\n\r\nAa # last").text,
+        "16 16 0 0, 1 1 16 16");
+}
+
+TEST(a_painting_twice_as_wide_is_in_half_pixels)
+{
+    assert_string_equal(painted("a 255\n\na..a\n.aa.\n").text, "255 0 0 255, 0 255 255 0");
+}
+
+TEST(a_bad_painting_is_named_with_its_line)
+{
+    static const char *const cases[][2] = {
+        {"", "p.txt:1: The picture must have 2 rows, not 0."},
+        {"a 16\naa\n", "p.txt:2: The picture must have 2 rows, not 1."},
+        {"a 16\naa\naa\naa\n", "p.txt:4: The picture must have 2 rows, and this is one more."},
+        {"a 15\n", "p.txt:1: '15' is not a colour"},
+        {"a 256\n", "p.txt:1: '256' is not a colour"},
+        {"a red\n", "p.txt:1: 'red' is not a colour"},
+        {"a 16\na 17\n", "p.txt:2: 'a' is in the legend twice."},
+        {". 16\n", "p.txt:1: A dot is always clear"},
+        {"ab 16\n", "p.txt:1: Expected one letter and its colour"},
+        {"a 16\n\nab\n", "p.txt:3: 'b' is not in the legend."},
+        {"a 16\naaa\n", "p.txt:2: The width of a row must be 2, or 4 in half pixels, not 3."},
+        {"a 16\naa\naaaa\n", "p.txt:3: The row must be as wide as the first: 2, not 4."},
+        {"a 16\naa\nb 17\n", "p.txt:3: The legend must come before the picture."},
+        {"é 16\n", "p.txt:1: Outside a comment, only printable ASCII"},
+        {"a\033\n", "p.txt:1: Outside a comment, only printable ASCII"},
+        {"\xff\xfe#", "UTF-16"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_has(painted(cases[i][0]).text, cases[i][1]);
+}

@@ -101,10 +101,10 @@ static void mark_upper_index(CardFace *face, Card card)
     add_mark(face, 2, 1, suit_symbol(card_suit(card)));
 }
 
-static void mark_lower_index(CardFace *face, Card card, int32_t margin)
+static void mark_lower_index(CardFace *face, Card card)
 {
     const char *const rank = rank_symbol(card_rank(card));
-    const int32_t end = face->dots / DOTS_PER_PIXEL - margin;
+    const int32_t end = face->dots / DOTS_PER_PIXEL - 1;
     add_mark(face, face->rows / 2 - 3, end - 1, suit_symbol(card_suit(card)));
     add_mark(face, face->rows / 2 - 2, end - text_width(rank), rank);
 }
@@ -134,6 +134,6 @@ CardFace card_face(Gallery *gallery, PaintedSize size, Rect area, Card card)
         paint_upper_index(&face, gallery, card);
     else
         mark_upper_index(&face, card);
-    mark_lower_index(&face, card, 1);
+    mark_lower_index(&face, card);
     return face;
 }

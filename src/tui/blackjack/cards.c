@@ -65,7 +65,7 @@ static void draw_small(Canvas face, Card card)
 {
     if (card == CARD_HIDDEN) {
         canvas_repeat(canvas_on(face, TONE_BLUE), (Rect){0, 0, face.rows, face.columns}, TONE_CARD,
-                      L'░');
+                      '/');
         return;
     }
     canvas_text(face, 0, 0, card_tone(card), rank_symbol(card_rank(card)));
@@ -104,7 +104,6 @@ void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card c
 
 void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width)
 {
-    canvas_patch(canvas, area, canvas.paper);
     draw_in(canvas, area, size, card, fmax(0, fmin(width, 1)));
 }
 

@@ -29,7 +29,8 @@ Rect card_area(Canvas canvas, CardSize size, int32_t row, int32_t column);
 
 void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card);
 
-/* A card on its way over: `width` goes from 1, flat, to 0, on its edge. */
+/* A card on its way over: `width` goes from 1, flat, to 0, on its edge. What lies beneath shows on
+ * either side. */
 void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width);
 
 /* A face-down card on its way between two places. */

@@ -31,7 +31,9 @@ static void draw_with_ace(Canvas canvas, const Card *cards, int32_t count)
     hand_add(&hand, card_of(RANK_ACE, SUIT_SPADES));
     for (int32_t i = 0; i < count; i++)
         hand_add(&hand, cards[i]);
-    const CardSize size = card_size_within(canvas, canvas.rows, canvas.columns / 2);
+    /* Small enough that over half of each card shows. */
+    const CardSize size =
+        card_size_within(canvas, canvas.rows, 2 * canvas.columns / (hand.count + 2));
     const int32_t step = cards_step(canvas, size, hand.count, canvas.columns);
     draw_hand(canvas, canvas.rows - card_area(canvas, size, 0, 0).rows,
               (canvas.columns - cards_width(canvas, size, hand.count, step)) / 2, size, step,

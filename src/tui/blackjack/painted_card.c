@@ -46,7 +46,7 @@ static Tone tone_at(Canvas canvas, const Pose *pose, int32_t y, int32_t dot, Ton
 {
     if (covers(pose, y, dot))
         return face_tone(pose, y, dot);
-    if (pose->overlaps && (covers(pose, y, dot + 1) || covers(pose, y, dot + 2)))
+    if (pose->overlaps && covers(pose, y, dot + 1))
         return TONE_CARD_EDGE;
     if (covers(pose, y - 1, dot - 1))
         return palette_shaded(&canvas.display->palette, beneath);
