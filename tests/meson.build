@@ -12,8 +12,41 @@ test_env = {
   'FELT_SOURCE': meson.project_source_root(),
 }
 
-unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach', 'decoder', 'throw']
-e2e_groups = ['pins', 'command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach', 'sim', 'comfort', 'install', 'keeping', 'advice', 'calls', 'keys', 'frames']
+unit_groups = [
+  'art',
+  'base',
+  'casino_blackjack',
+  'casino_craps',
+  'chance',
+  'coach',
+  'craps',
+  'decoder',
+  'duel',
+  'properties',
+  'solver',
+  'throw',
+]
+e2e_groups = [
+  'pins',
+  'advice',
+  'calls',
+  'cards',
+  'casino_blackjack',
+  'casino_craps',
+  'coach',
+  'comfort',
+  'command_line',
+  'frames',
+  'install',
+  'keeping',
+  'keys',
+  'line_mode',
+  'saving',
+  'screen',
+  'settings',
+  'sim',
+  'terminal',
+]
 
 programs = {
   'unit': [unit_groups, ['unit/support.c', decoder_sources, throw_sources]],
