@@ -1,4 +1,5 @@
 program_sources += files(
   'blackjack_layout.c', 'cards.c', 'casino_blackjack.c', 'casino_blackjack_board.c', 'chart.c',
-  'duel.c', 'hands.c',
+  'duel.c', 'duel_board.c', 'duel_layout.c', 'duel_moments.c', 'duel_panel.c', 'duel_pictures.c',
+  'duel_seat.c', 'hands.c',
 )
