@@ -13,7 +13,7 @@ test_env = {
 }
 
 unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach', 'decoder', 'throw']
-e2e_groups = ['pins', 'command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach', 'sim', 'comfort', 'install', 'keeping', 'advice', 'calls', 'keys', 'frames']
+e2e_groups = ['pins', 'command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach', 'sim', 'comfort', 'install', 'keeping', 'advice', 'calls', 'duel_table', 'keys', 'frames']
 
 programs = {
   'unit': [unit_groups, ['unit/support.c', decoder_sources, throw_sources]],

@@ -18,14 +18,14 @@ TEST(a_match_is_played_through_with_arrows_and_enter)
     term_type(LEFT ENTER);
     expect("▸ Bo to play");
     term_type(ENTER ENTER);
-    expect("Ann wins  ·  20 beats 18");
+    expect("Ann wins: 20 beats 18.");
     term_type(ENTER);
     expect("round 2 of 2");
     term_type(LEFT ENTER LEFT ENTER);
     expect("Ann wins the match, 2 : 0");
     expect("both bust, and 22 is nearer than 24");
     term_type(ENTER);
-    expect("Ann 0 : 0 Bo");
+    expect("Deal round 1: Bo leads");
     term_type(LEFT ENTER UP UP ENTER);
     term_quit("");
 }

@@ -75,5 +75,5 @@ int32_t duel_step(Canvas board, const DuelLayout *layout, int32_t count)
 {
     const int32_t width = card_area(board, layout->size, 0, 0).columns;
     const int32_t spread = (layout->hands[0].columns - width) / (max32(count, CARDS_IN_FULL) - 1);
-    return clamp32(spread, CARD_STRIP, width + WIDEST_GAP);
+    return clamp32(spread, card_strip(layout->size), width + WIDEST_GAP);
 }

@@ -104,12 +104,12 @@ void draw_duel_picture(Canvas canvas)
     const int32_t scale = clamp32(duel_scale_within(card.rows / 2), 1, LARGEST_TOTAL);
     const int32_t middle = scale * numerals + 2 * GAP;
     const int32_t count = canvas.columns >= middle + 3 * card.columns ? DUEL_SEATS : 1;
-    const int32_t step = min32(card.columns + 1, (canvas.columns - middle) / count - card.columns);
-    const int32_t width = cards_width(canvas, size, 2, max32(step, CARD_STRIP));
+    const int32_t step = clamp32((canvas.columns - middle) / count - card.columns, card_strip(size), card.columns + 1);
+    const int32_t width = cards_width(canvas, size, 2, step);
     const int32_t left = max32(0, (canvas.columns - count * width - middle) / 2);
     for (int32_t seat = 0; seat < count; seat++) {
         const int32_t rows = card.rows / count;
-        draw_hand(canvas, row, left + seat * (width + middle), size, max32(step, CARD_STRIP),
+        draw_hand(canvas, row, left + seat * (width + middle), size, step,
                   &hands[seat]);
         draw_total(canvas,
                    (Rect){row + seat * (card.rows - rows), left + width + 1 + seat * GAP, rows,
