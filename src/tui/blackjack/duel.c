@@ -2,7 +2,7 @@
 #include "duel_parts.h"
 #include "hands.h"
 
-enum { OPENING_CARD_MS = 330, SWEEP_MS = 240, MOMENT_MS = 700, CONFETTI_MS = 1400, NAME_COLUMNS = 16 };
+enum { OPENING_CARD_MS = 330, SWEEP_MS = 240, MOMENT_MS = 700, CONFETTI_MS = 1400 };
 
 static Phrase status(const Scene *scene)
 {
@@ -47,7 +47,7 @@ static Phrase headline(const Scene *scene)
     if (moment.kind == MOMENT_NONE ||
         (duel->hole && seats_count_people(&scene->setup->seats) == DUEL_SEATS))
         return phrase_empty();
-    const Phrase name = text_clipped(scene_name(scene, moment.seat), NAME_COLUMNS);
+    const Phrase name = text_clipped(scene_name(scene, moment.seat), DUEL_NAME_COLUMNS);
     if (moment.kind >= MOMENT_ROUND)
         return result_text(duel, moment, name.text);
     const Log *const log = scene->log;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { CARDS_A_LAYER = 18, SHAKES = 3 };
+enum { CARDS_A_LAYER = 18, THICKEST_DECK = 3, SHAKES = 3 };
 
 /* The share of a card's flight that it slides for, before it turns over. */
 static const double SLIDE_SHARE = 0.55;
@@ -25,14 +25,18 @@ static void draw_deck(Canvas board, const DuelLayout *layout, int32_t left)
         return;
     }
     const int32_t layers = (left + CARDS_A_LAYER - 2) / CARDS_A_LAYER;
-    const int32_t room = board.columns - top.column - top.columns;
-    for (int32_t layer = min32(layers, room); layer >= 0; layer--)
-        if (layer > 0 && layout->size > CARD_NORMAL && canvas_is_solid(board))
+    const int32_t room = board.columns - top.column - top.columns - 1;
+    if (layout->size > CARD_NORMAL && canvas_is_solid(board)) {
+        for (int32_t layer = layers; layer > 0; layer--)
             pixels_fill(board,
-                        (Rect){2 * top.row + layer, top.column + layer, 2 * top.rows, top.columns},
-                        layer % 2 == 1 ? TONE_CARD_EDGE : TONE_CARD);
-        else
+                        (Rect){2 * top.row + 1 + layer, top.column + layer, 2 * top.rows - 2,
+                               top.columns - layer + min32(layer, room) - 1},
+                        layer == THICKEST_DECK ? TONE_CARD_EDGE : TONE_CARD);
+    } else {
+        for (int32_t layer = min32(layers, room); layer > 0; layer--)
             draw_card(board, top.row, top.column + layer, layout->size, CARD_HIDDEN);
+    }
+    draw_card(board, top.row, top.column, layout->size, CARD_HIDDEN);
 }
 
 static void draw_turning_over(Canvas board, Rect area, CardSize size, Card card, double progress)

@@ -5,9 +5,11 @@
 enum {
     PLATE_ROWS = 1,
     TALLEST_BAND = 9,
-    LETTER_PIXELS = 5,
     NARROW_PLAQUE = 9, /* Two numerals at a scale of 1, and the edges. */
-    MIDDLING_PLAQUE = 16,
+    MIDDLING_PLAQUE = 16, /* The same at a scale of 2. */
+ PLAQUE_OVER_CARD = 6,
+ COLUMNS_AN_AIR = 36,
+ MOST_AIR = 4,
     NAMED_PLAQUE = 20,
     NAMED_PLAQUE_ROWS = 9,
     CARDS_ACROSS = 5,   /* The board is at least this many cards wide. */
@@ -25,11 +27,10 @@ int32_t duel_scale_within(int32_t rows)
 static int32_t plaque_width(Rect card, int32_t room)
 {
     const int32_t spare = room - CARDS_IN_FULL * (card.columns - 1);
-    if (card.rows < NAMED_PLAQUE_ROWS)
-        return spare >= NAMED_PLAQUE ? MIDDLING_PLAQUE - 1 : NARROW_PLAQUE + 2 * (spare >= 11);
-    if (spare >= NAMED_PLAQUE)
-        return clamp32(spare - CARDS_IN_FULL - 2, NAMED_PLAQUE, max32(NAMED_PLAQUE, card.columns + 5));
-    return spare >= MIDDLING_PLAQUE ? MIDDLING_PLAQUE : NARROW_PLAQUE + 2;
+    if (card.rows >= NAMED_PLAQUE_ROWS && spare >= NAMED_PLAQUE)
+        return clamp32(spare - CARDS_IN_FULL * WIDEST_GAP, NAMED_PLAQUE,
+                       max32(NAMED_PLAQUE, card.columns + PLAQUE_OVER_CARD));
+    return clamp32(spare, NARROW_PLAQUE, card.rows >= NAMED_PLAQUE_ROWS ? MIDDLING_PLAQUE : card.columns);
 }
 
 static void place_rows(DuelLayout *layout, int32_t rows, int32_t card_rows)
@@ -51,9 +52,9 @@ DuelLayout duel_lay_out(Canvas board)
     const CardSize size = card_size_within(board, (board.rows - 2 * PLATE_ROWS - LARGE_ROWS) / 2,
                                            board.columns / CARDS_ACROSS);
     const Rect card = card_area(board, size, 0, 0);
-    const int32_t air = clamp32(board.columns / 36, 1, 4);
-    const int32_t pointer = min32(air + (air > 1), 4);
-    const int32_t beside_deck = air - 1 + DECK_DEPTH / 2 + card.columns + DECK_DEPTH / 2;
+    const int32_t air = clamp32(board.columns / COLUMNS_AN_AIR, 1, MOST_AIR);
+    const int32_t pointer = min32(air + (air > 1), MOST_AIR);
+    const int32_t beside_deck = air - 1 + card.columns + DECK_DEPTH;
     const int32_t room = board.columns - air - pointer - beside_deck - (air - 1);
     const int32_t plaque = plaque_width(card, room);
     const int32_t hand = min32(room - plaque, DUEL_CARD_LIMIT * (card.columns + WIDEST_GAP));

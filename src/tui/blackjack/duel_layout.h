@@ -6,6 +6,8 @@
 #include "cards.h"
 #include "felt/blackjack/duel.h"
 
+enum { LETTER_PIXELS = 5 }; /* The height of lettering at a scale of 1. */
+
 typedef struct DuelLayout {
     CardSize size;
     bool has_plates; /* Plaques are too narrow for names, which get a row of their own. */

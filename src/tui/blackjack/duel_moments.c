@@ -4,14 +4,17 @@
 #include "tui/kit/pixels.h"
 #include "tui/table/moments.h"
 
+#include <math.h>
+
 enum { LARGEST_WORDS = 2, ARROW_COLUMNS = 5, ARROW_GAP = 2, WORDINGS = 2 };
 
 /* The share of a round's landing for which the bust that ended it is named. */
 static const double BUST_SHARE = 0.45;
+/* And the share of any moment in which its words open from their middle. */
+static const double OPENING_SHARE = 0.3;
 
 typedef struct Wording {
     Phrase large[WORDINGS]; /* The second is for where the first does not fit. */
-    Phrase plain;           /* For where there is no lettering. */
     Phrase detail;
     Tone ink;
     Tone paper; /* Of the plain banner. */
@@ -62,27 +65,24 @@ static Wording words_for(const Scene *scene, Moment moment)
     const Phrase verdict =
         duel_is_judged(duel) ? duel_verdict(hand_total(&duel->hands[0]), hand_total(&duel->hands[1]))
                              : phrase_empty();
+    const Phrase detail =
+        moment.kind == MOMENT_MATCH ? phrase(_("Last round: %s"), verdict.text) : verdict;
     if (moment.seat == NO_SEAT) {
         const Phrase word = phrase("%s", moment.kind == MOMENT_MATCH ? _("A DRAW") : _("TIE"));
-        return (Wording){{word, word}, word, verdict, TONE_BRIGHT, TONE_PUSH};
+        return (Wording){{word, word}, detail, TONE_BRIGHT, TONE_PUSH};
     }
-    const Phrase name = lettering_capitals(scene_name(scene, moment.seat));
+    const Phrase name = lettering_capitals(text_clipped(scene_name(scene, moment.seat), DUEL_NAME_COLUMNS).text);
     const Tone own = tone_of_seat(moment.seat);
-    Wording words = {.detail = verdict, .ink = own, .paper = TONE_WIN};
-    if (moment.kind == MOMENT_NATURAL)
-        words = (Wording){{phrase(_("BLACKJACK!")), phrase(_("NATURAL!"))}, .detail = verdict,
-                        TONE_GOLD, TONE_PURPLE};
-    else if (moment.kind == MOMENT_BUST)
-        words = (Wording){{phrase(_("%s BUSTS"), name.text), phrase(_("BUST!"))},
-                        .ink = TONE_PRINT_RED, TONE_LOSS};
-    else if (moment.kind == MOMENT_ROUND)
-        words = (Wording){{phrase(_("%s WINS"), name.text), phrase(_("WINNER"))}, .detail = verdict,
-                        own, TONE_WIN};
-    else
-        words = (Wording){{phrase(_("MATCH TO %s"), name.text), phrase(_("CHAMPION"))},
-                        .detail = phrase(_("Last round: %s"), verdict.text), own, TONE_WIN};
-    words.plain = words.large[0];
-    return words;
+    switch (moment.kind) {
+    case MOMENT_NATURAL:
+        return (Wording){{phrase(_("BLACKJACK!")), phrase(_("NATURAL!"))}, detail, TONE_GOLD, TONE_PURPLE};
+    case MOMENT_BUST:
+        return (Wording){{phrase(_("%s BUSTS"), name.text), phrase(_("BUST!"))}, phrase_empty(), TONE_PRINT_RED, TONE_LOSS};
+    case MOMENT_ROUND:
+        return (Wording){{phrase(_("%s WINS"), name.text), phrase(_("WINNER"))}, detail, own, TONE_WIN};
+    default:
+        return (Wording){{phrase(_("MATCH TO %s"), name.text), phrase(_("CHAMPION"))}, detail, own, TONE_WIN};
+    }
 }
 
 /* Either side of the words: an arrow at the seat's hand, or for a tie an equals sign. */
@@ -108,20 +108,19 @@ static bool draw_lettered(Canvas band, const Wording *words, Moment moment, doub
         const int32_t scale = most - i / WORDINGS;
         const char *const text = words->large[i % WORDINGS].text;
         const int32_t width = large_width(band, text, scale);
-        if (width == 0 || width > band.columns)
+        if (width == 0 || width + 2 > band.columns)
             continue;
-        const int32_t spare = 2 * band.rows - 5 * scale;
+        const int32_t spare = 2 * band.rows - LETTER_PIXELS * scale;
         const bool has_detail = spare >= 4 && !phrase_is_empty(&words->detail);
-        const int32_t y = (spare - (has_detail ? 2 : 0) + (spare < 2)) / 2;
+        const int32_t y = (spare - (has_detail ? 2 : 0) + 1) / 2;
         const Rect place = {0, (band.columns - width) / 2, band.rows, width};
-        /* The words open from their middle. */
-        const int32_t shut = between(band.columns / 2, 0, ease_out(progress < 0.3 ? progress / 0.3 : 1));
+        const int32_t shut = between(band.columns / 2, 0, ease_out(fmin(1, progress / OPENING_SHARE)));
         Canvas open = band;
         open.clip = canvas_part(band, (Rect){0, shut, band.rows, band.columns - 2 * shut}).clip;
         draw_large(open, y, place.column, words->ink, text, scale);
         draw_marks(open, place, y, scale, moment, words->ink);
         if (has_detail)
-            canvas_centred(open, (y + 5 * scale + 1) / 2, TONE_BRIGHT, words->detail.text);
+            canvas_centred(open, (y + LETTER_PIXELS * scale + 1) / 2, TONE_BRIGHT, words->detail.text);
         return true;
     }
     return false;
@@ -131,20 +130,20 @@ static void draw_plain(Canvas band, const Wording *words, bool grand)
 {
     const int32_t row = (band.rows - BANNER_ROWS) / 2;
     if (!phrase_is_empty(&words->detail)) {
-        draw_banner(band, row, words->paper, words->plain.text, words->detail.text, grand);
+        draw_banner(band, row, words->paper, words->large[0].text, words->detail.text, grand);
         return;
     }
-    const int32_t width = min32(2 * text_width(words->plain.text) + 7, band.columns);
+    const int32_t width = min32(2 * text_width(words->large[0].text) + 7, band.columns);
     const Canvas slab = draw_slab(band, (Rect){row, (band.columns - width) / 2, BANNER_ROWS, width},
                                   words->paper, TONE_ON_COLOR);
-    draw_lettering(slab, (Rect){0, 0, 1, slab.columns}, TONE_ON_COLOR, words->plain.text, 1);
+    draw_lettering(slab, (Rect){0, 0, 1, slab.columns}, TONE_ON_COLOR, words->large[0].text, 1);
 }
 
 /* The rule that is printed on the felt. */
 static void draw_print(Canvas band)
 {
     const Phrase text = phrase(" %s ", _("NEAREST TO 21 WINS · FIVE CARDS AT MOST"));
-    const int32_t row = (band.rows - 1) / 2;
+    const int32_t row = band.rows / 2;
     canvas_repeat(band, (Rect){row, 0, 1, band.columns}, TONE_PRINT_FAINT, L'─');
     canvas_centred(band, row, TONE_PRINT, text.text);
 }

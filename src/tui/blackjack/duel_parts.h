@@ -5,6 +5,8 @@
 #include "duel_layout.h"
 #include "tui/table/view.h"
 
+enum { DUEL_NAME_COLUMNS = 16 }; /* In a sentence, which must keep its end. */
+
 typedef enum MomentKind {
     MOMENT_NONE,
     MOMENT_NATURAL,

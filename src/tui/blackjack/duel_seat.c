@@ -3,7 +3,7 @@
 #include "tui/kit/lettering.h"
 #include "tui/kit/pixels.h"
 
-enum { STANDING_COLUMNS = 12, LARGEST_TOTAL = 4 };
+enum { STANDING_COLUMNS = 12, LARGEST_TOTAL = 4, TIGHT_ROWS = 9 };
 
 typedef struct Player {
     int32_t seat;
@@ -103,7 +103,7 @@ static void draw_plate(const Scene *scene, Canvas board, Rect area, const Player
 {
     const bool lit = player->on_turn || player->won;
     const Canvas plate =
-        lit ? canvas_patch(board, area, lit_paper(board, player->seat)) : canvas_part(board, area);
+        canvas_patch(board, area, lit ? lit_paper(board, player->seat) : TONE_FELT);
     const Tone ink = lit ? TONE_BLACK : TONE_PRINT;
     int32_t end = canvas_right(plate, 0, plate.columns - 1, ink, standing(player).text);
     if (player->has_keys) {
@@ -114,10 +114,19 @@ static void draw_plate(const Scene *scene, Canvas board, Rect area, const Player
                 title_of(scene, player, end - 2).text);
 }
 
+/* Each corner loses half a pixel. */
 static void fill_rounded(Canvas board, Rect pixels, Tone tone)
 {
-    pixels_fill(board, (Rect){pixels.row + 1, pixels.column, pixels.rows - 2, pixels.columns}, tone);
-    pixels_fill(board, (Rect){pixels.row, pixels.column + 1, pixels.rows, pixels.columns - 2}, tone);
+    pixels_fill(board, pixels, tone);
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const int32_t y = pixels.row + corner / 2 * (pixels.rows - 1);
+        const int32_t x = pixels.column + corner % 2 * (pixels.columns - 1);
+        Tone quarters[4];
+        for (int32_t i = 0; i < COUNT_OF(quarters); i++)
+            quarters[i] = pixel_beneath(board, y / 2, x, i / 2);
+        quarters[y % 2 * 2 + corner % 2] = TONE_FELT;
+        pixels_quarters(board, y / 2, x, quarters);
+    }
 }
 
 static void draw_pointer(Canvas board, Rect pixels, int32_t length, Tone tone)
@@ -129,67 +138,92 @@ static void draw_pointer(Canvas board, Rect pixels, int32_t length, Tone tone)
                     tone);
 }
 
-/* Returns the ink for the total. */
-static Tone draw_ground(Canvas board, const DuelLayout *layout, const Player *player)
+static Tone total_ink(const Player *player)
+{
+    return player->bust                     ? TONE_PRINT_RED
+           : duel_is_natural(&player->hand) ? TONE_GOLD
+                                            : tone_of_seat(player->seat);
+}
+
+/* Both of these return the ink for the total. */
+static Tone draw_lined_ground(Canvas board, Rect area, const Player *player)
 {
     static const Rune heavy[] = {L'┏', L'━', L'┓', L'┃', L'┃', L'┗', L'━', L'┛'};
     static const Rune plain[] = {'#', '=', '#', '#', '#', '#', '=', '#'};
+    const Tone own = tone_of_seat(player->seat);
+    canvas_patch(board, area, TONE_FELT);
+    if (player->on_turn || player->won)
+        draw_edges(board, area, own, board.display->glyphs == GLYPHS_ASCII ? plain : heavy);
+    else
+        draw_outline(board, area, total_ink(player));
+    if (player->on_turn)
+        canvas_rune(board, area.row + area.rows / 2, area.column + area.columns, own, L'▸');
+    return total_ink(player);
+}
+
+static Tone draw_solid_ground(Canvas board, const DuelLayout *layout, const Player *player)
+{
     const Rect area = layout->plaques[player->seat];
     const bool lit = player->on_turn || player->won;
     const Tone own = tone_of_seat(player->seat);
-    const Tone ink = player->bust ? TONE_PRINT_RED : duel_is_natural(&player->hand) ? TONE_GOLD : own;
-    if (!canvas_is_solid(board)) {
-        canvas_patch(board, area, board.paper);
-        if (lit)
-            draw_edges(board, area, own, board.display->glyphs == GLYPHS_ASCII ? plain : heavy);
-        else
-            draw_outline(board, area, ink);
-        return ink;
-    }
-    const int32_t inset = layout->has_plates; /* Clear of the plate and the band. */
+    const Tone dark =
+        palette_distance(&board.display->palette, TONE_FELT, TONE_PANEL) > 0 ? TONE_PANEL : TONE_BAND;
+    /* It is level with the cards, unless its words need every row. */
+    const int32_t inset = layout->has_plates || area.rows > TIGHT_ROWS;
     const Rect pixels = {2 * area.row + inset, area.column, 2 * (area.rows - inset), area.columns};
     canvas_patch(board, area, TONE_FELT);
-    if (lit || player->bust) {
-        fill_rounded(board, pixels, lit ? own : TONE_LOSS);
-        draw_pointer(board, pixels, player->on_turn ? max32(1, layout->pointer - 1) : 0, own);
-        return lit ? TONE_BLACK : TONE_ON_COLOR;
-    }
-    fill_rounded(board, pixels, palette_color(&board.display->palette, TONE_FELT) ==
-                                        palette_color(&board.display->palette, TONE_PANEL)
-                                    ? TONE_BAND
-                                    : TONE_PANEL);
-    return ink;
+    fill_rounded(board, pixels, lit ? own : player->bust ? TONE_LOSS : dark);
+    if (player->on_turn)
+        draw_pointer(board, pixels, layout->pointer, own);
+    return lit ? TONE_BLACK : player->bust ? TONE_ON_COLOR : total_ink(player);
 }
 
-/* From the top: a name where there is no plate, what kind of total, the total, and its state. */
+static void draw_total(Canvas area, Tone ink, int32_t total)
+{
+    const Phrase text = phrase("%d", total);
+    /* The scale suits two numerals, so that it stays as the total grows. */
+    int32_t scale = min32(duel_scale_within(area.rows), LARGEST_TOTAL);
+    while (scale > 1 && (large_width(area, "20", scale) == 0 || large_width(area, "20", scale) > area.columns))
+        scale--;
+    draw_large(area, max32(0, area.rows - (LETTER_PIXELS * scale + 1) / 2),
+               (area.columns - large_width(area, text.text, scale)) / 2, ink, text.text, scale);
+}
+
+/* From the top: what kind of total it is, the total, and the seat's keys or how its hand ended. */
+static void draw_face(Canvas face, const Player *player, bool with_keys, Tone ink)
+{
+    const bool is_filled = ink == TONE_BLACK || ink == TONE_ON_COLOR;
+    const Tone faint = is_filled ? ink : TONE_TEXT;
+    const Canvas foot = canvas_part(face, (Rect){face.rows - 1, 0, 1, face.columns});
+    const int32_t total = hand_total(&player->hand);
+    if (player->hidden)
+        canvas_centred(face, 0, faint, C_("a total", "showing"));
+    else if (points_are_soft(player->hand.points) && total < BLACKJACK)
+        canvas_centred(face, 0, faint, C_("a total", "soft"));
+    draw_total(canvas_part(face, (Rect){1, 0, face.rows - 2, face.columns}), ink, total);
+    if (with_keys)
+        draw_own_keys(foot, player->seat, max32(0, (face.columns - keys_width(face, player)) / 2),
+                      is_filled ? ink : TONE_GOLD, faint);
+    else
+        canvas_centred(foot, 0, player->bust ? ink : faint, state_word(player));
+}
+
 void draw_duel_seat(const Scene *scene, Canvas board, const DuelLayout *layout, int32_t seat)
 {
     const Player player = player_at(scene, seat);
-    const Tone ink = draw_ground(board, layout, &player);
-    const bool filled = ink == TONE_BLACK || ink == TONE_ON_COLOR;
-    const Tone faint = filled ? ink : TONE_DIM;
     const Rect area = layout->plaques[seat];
-    const int32_t edge = layout->has_plates || !canvas_is_solid(board) || area.rows > 9;
+    const bool is_solid = canvas_is_solid(board);
+    const Tone ink = is_solid ? draw_solid_ground(board, layout, &player)
+                              : draw_lined_ground(board, area, &player);
+    const int32_t edge = layout->has_plates || !is_solid || area.rows > TIGHT_ROWS;
     const Canvas face = canvas_part(
         board, (Rect){area.row + edge, area.column + 1, area.rows - 2 * edge, area.columns - 2});
     const int32_t top = !layout->has_plates;
-    const int32_t last = face.rows - 1;
     if (layout->has_plates)
         draw_plate(scene, board, layout->plates[seat], &player);
     else
-        canvas_centred(face, 0, filled ? ink : tone_of_seat(seat),
+        canvas_centred(face, 0, ink == TONE_BLACK || ink == TONE_ON_COLOR ? ink : tone_of_seat(seat),
                        title_of(scene, &player, face.columns).text);
-    if (player.hidden || points_are_soft(player.hand.points))
-        canvas_centred(face, top, faint,
-                       player.hidden ? C_("a total", "showing") : C_("a total", "soft"));
-    const Rect middle = {top + 1, 0, last - top - 1, face.columns};
-    const int32_t widest = max32(1, large_width(face, "20", 1));
-    draw_lettering(face, middle, ink, phrase("%d", hand_total(&player.hand)).text,
-                   clamp32(min32(duel_scale_within(middle.rows - (face.rows > 9)), face.columns / widest), 1, LARGEST_TOTAL));
-    if (player.has_keys && !layout->has_plates)
-        draw_own_keys(canvas_part(face, (Rect){last, 0, 1, face.columns}), seat,
-                      max32(0, (face.columns - keys_width(face, &player)) / 2),
-                      filled ? ink : TONE_GOLD, faint);
-    else
-        canvas_centred(face, last, filled || player.bust ? ink : TONE_TEXT, state_word(&player));
+    draw_face(canvas_part(face, (Rect){top, 0, face.rows - top, face.columns}), &player,
+              player.has_keys && !layout->has_plates, ink);
 }
