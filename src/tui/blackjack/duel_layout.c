@@ -7,7 +7,7 @@ enum {
     TALLEST_BAND = 9,
     NARROW_PLAQUE = 9, /* Two numerals at a scale of 1, and the edges. */
     MIDDLING_PLAQUE = 16, /* The same at a scale of 2. */
- PLAQUE_OVER_CARD = 6,
+ PLAQUE_OVER_CARD = 2,
  COLUMNS_AN_AIR = 36,
  MOST_AIR = 4,
     NAMED_PLAQUE = 20,
@@ -15,7 +15,7 @@ enum {
     CARDS_ACROSS = 5,   /* The board is at least this many cards wide. */
     CARDS_IN_FULL = 3,  /* A plaque takes no room that so many cards need. */
     DECK_DEPTH = 2,
-    WIDEST_GAP = 2,
+    WIDEST_GAP = 1,
 };
 
 int32_t duel_scale_within(int32_t rows)

@@ -88,8 +88,8 @@ static Wording words_for(const Scene *scene, Moment moment)
 /* Either side of the words: an arrow at the seat's hand, or for a tie an equals sign. */
 static void draw_marks(Canvas band, Rect words, int32_t y, int32_t scale, Moment moment, Tone ink)
 {
-    static const char *const marks[][5] = {{"..#..", ".###.", "#####", ".###.", ".###."},
-                                           {".###.", ".###.", "#####", ".###.", "..#.."},
+    static const char *const marks[][5] = {{"..#..", ".###.", "#.#.#", "..#..", "..#.."},
+                                           {"..#..", "..#..", "#.#.#", ".###.", "..#.."},
                                            {".....", "#####", ".....", "#####", "....."}};
     const Sprite mark = {marks[moment.seat == NO_SEAT ? DUEL_SEATS : moment.seat],
                          COUNT_OF(marks[0]), "#", &ink};

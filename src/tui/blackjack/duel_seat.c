@@ -3,7 +3,7 @@
 #include "tui/kit/lettering.h"
 #include "tui/kit/pixels.h"
 
-enum { STANDING_COLUMNS = 12, LARGEST_TOTAL = 4, TIGHT_ROWS = 9 };
+enum { STANDING_COLUMNS = 12, LARGEST_TOTAL = 3, TIGHT_ROWS = 9 };
 
 typedef struct Player {
     int32_t seat;
@@ -182,7 +182,7 @@ static void draw_total(Canvas area, Tone ink, int32_t total)
 {
     const Phrase text = phrase("%d", total);
     /* The scale suits two numerals, so that it stays as the total grows. */
-    int32_t scale = min32(duel_scale_within(area.rows), LARGEST_TOTAL);
+    int32_t scale = min32(duel_scale_within(area.rows - (area.rows > LETTER_PIXELS)), LARGEST_TOTAL);
     while (scale > 1 && (large_width(area, "20", scale) == 0 || large_width(area, "20", scale) > area.columns))
         scale--;
     draw_large(area, max32(0, area.rows - (LETTER_PIXELS * scale + 1) / 2),
