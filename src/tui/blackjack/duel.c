@@ -33,7 +33,8 @@ static Phrase result_text(const Duel *duel, Moment moment, const char *name)
         return moment.seat == NO_SEAT ? phrase(_("Nobody scores: %s."), verdict.text)
                                       : phrase(_("%1$s wins: %2$s."), name, verdict.text);
     if (moment.seat == NO_SEAT)
-        return phrase(_("The match is a draw, %1$d : %2$d. Last round: %3$s."), high, low, verdict.text);
+        return phrase(_("The match is a draw, %1$d : %2$d. Last round: %3$s."), high, low,
+                      verdict.text);
     return phrase(_("%1$s wins the match, %2$d : %3$d. Last round: %4$s."), name, high, low,
                   verdict.text);
 }

@@ -69,11 +69,8 @@ static void draw_places(Canvas board, const DuelLayout *layout, int32_t seat, in
     const int32_t step = duel_step(board, layout, count);
     const int32_t width = layout->deck.columns;
     for (int32_t i = count; i < DUEL_CARD_LIMIT && i * step + width <= layout->hands[seat].columns;
-         i++) {
-        const Rect place = slot(board, layout, seat, i * step);
-        draw_empty_place(board, (Rect){place.row, place.column + max32(0, width - step), place.rows,
-                                       min32(width, step)});
-    }
+         i++)
+        draw_empty_place(board, slot(board, layout, seat, i * step));
 }
 
 /* Where the first card lies: a bust shakes the hand, and the next deal sweeps it off the table. */
@@ -95,9 +92,9 @@ static void draw_cards(const Scene *scene, Canvas board, const DuelLayout *layou
     const Duel *const duel = scene->state;
     const Hand hand = duel_hand_seen(duel, seat, scene->voice.viewer);
     const bool makes_room = scene_in_flight(scene, VERB_CARD) && duel->turn == seat;
-    const int32_t step =
-        between(duel_step(board, layout, hand.count), duel_step(board, layout, hand.count + makes_room),
-                fmin(1, scene->motion.progress / SLIDE_SHARE));
+    const int32_t step = between(duel_step(board, layout, hand.count),
+                                 duel_step(board, layout, hand.count + makes_room),
+                                 fmin(1, scene->motion.progress / SLIDE_SHARE));
     const Rect first = first_place(scene, board, layout, seat);
     if (scene_in_flight(scene, VERB_REVEAL) && hand.cards[0] == CARD_HIDDEN) {
         Hand rest = {0};

@@ -5,15 +5,15 @@
 enum {
     PLATE_ROWS = 1,
     TALLEST_BAND = 9,
-    NARROW_PLAQUE = 9, /* Two numerals at a scale of 1, and the edges. */
+    NARROW_PLAQUE = 9,    /* Two numerals at a scale of 1, and the edges. */
     MIDDLING_PLAQUE = 16, /* The same at a scale of 2. */
- PLAQUE_OVER_CARD = 2,
- COLUMNS_AN_AIR = 36,
- MOST_AIR = 4,
+    PLAQUE_OVER_CARD = 2,
+    COLUMNS_AN_AIR = 36,
+    MOST_AIR = 4,
     NAMED_PLAQUE = 20,
     NAMED_PLAQUE_ROWS = 9,
-    CARDS_ACROSS = 5,   /* The board is at least this many cards wide. */
-    CARDS_IN_FULL = 3,  /* A plaque takes no room that so many cards need. */
+    CARDS_ACROSS = 5,  /* The board is at least this many cards wide. */
+    CARDS_IN_FULL = 3, /* A plaque takes no room that so many cards need. */
     DECK_DEPTH = 2,
     WIDEST_GAP = 1,
 };
@@ -30,7 +30,8 @@ static int32_t plaque_width(Rect card, int32_t room)
     if (card.rows >= NAMED_PLAQUE_ROWS && spare >= NAMED_PLAQUE)
         return clamp32(spare - CARDS_IN_FULL * WIDEST_GAP, NAMED_PLAQUE,
                        max32(NAMED_PLAQUE, card.columns + PLAQUE_OVER_CARD));
-    return clamp32(spare, NARROW_PLAQUE, card.rows >= NAMED_PLAQUE_ROWS ? MIDDLING_PLAQUE : card.columns);
+    return clamp32(spare, NARROW_PLAQUE,
+                   card.rows >= NAMED_PLAQUE_ROWS ? MIDDLING_PLAQUE : card.columns);
 }
 
 static void place_rows(DuelLayout *layout, int32_t rows, int32_t card_rows)
@@ -75,6 +76,9 @@ DuelLayout duel_lay_out(Canvas board)
 int32_t duel_step(Canvas board, const DuelLayout *layout, int32_t count)
 {
     const int32_t width = card_area(board, layout->size, 0, 0).columns;
-    const int32_t spread = (layout->hands[0].columns - width) / (max32(count, CARDS_IN_FULL) - 1);
+    const int32_t room = layout->hands[0].columns;
+    /* The first two lie where they will stay after a hit, unless they would then overlap. */
+    const int32_t least = room >= CARDS_IN_FULL * width ? CARDS_IN_FULL : 2;
+    const int32_t spread = (room - width) / (max32(count, least) - 1);
     return clamp32(spread, card_strip(layout->size), width + WIDEST_GAP);
 }

@@ -62,26 +62,33 @@ static Moment moment_shown(const Scene *scene)
 static Wording words_for(const Scene *scene, Moment moment)
 {
     const Duel *const duel = scene->state;
-    const Phrase verdict =
-        duel_is_judged(duel) ? duel_verdict(hand_total(&duel->hands[0]), hand_total(&duel->hands[1]))
-                             : phrase_empty();
+    const Phrase verdict = duel_is_judged(duel) ? duel_verdict(hand_total(&duel->hands[0]),
+                                                               hand_total(&duel->hands[1]))
+                                                : phrase_empty();
     const Phrase detail =
         moment.kind == MOMENT_MATCH ? phrase(_("Last round: %s"), verdict.text) : verdict;
     if (moment.seat == NO_SEAT) {
         const Phrase word = phrase("%s", moment.kind == MOMENT_MATCH ? _("A DRAW") : _("TIE"));
         return (Wording){{word, word}, detail, TONE_BRIGHT, TONE_PUSH};
     }
-    const Phrase name = lettering_capitals(text_clipped(scene_name(scene, moment.seat), DUEL_NAME_COLUMNS).text);
+    const Phrase name =
+        lettering_capitals(text_clipped(scene_name(scene, moment.seat), DUEL_NAME_COLUMNS).text);
     const Tone own = tone_of_seat(moment.seat);
     switch (moment.kind) {
     case MOMENT_NATURAL:
-        return (Wording){{phrase(_("BLACKJACK!")), phrase(_("NATURAL!"))}, detail, TONE_GOLD, TONE_PURPLE};
+        return (Wording){
+            {phrase(_("BLACKJACK!")), phrase(_("NATURAL!"))}, detail, TONE_GOLD, TONE_PURPLE};
     case MOMENT_BUST:
-        return (Wording){{phrase(_("%s BUSTS"), name.text), phrase(_("BUST!"))}, phrase_empty(), TONE_PRINT_RED, TONE_LOSS};
+        return (Wording){{phrase(_("%s BUSTS"), name.text), phrase(_("BUST!"))},
+                         phrase_empty(),
+                         TONE_PRINT_RED,
+                         TONE_LOSS};
     case MOMENT_ROUND:
-        return (Wording){{phrase(_("%s WINS"), name.text), phrase(_("WINNER"))}, detail, own, TONE_WIN};
+        return (Wording){
+            {phrase(_("%s WINS"), name.text), phrase(_("WINNER"))}, detail, own, TONE_WIN};
     default:
-        return (Wording){{phrase(_("MATCH TO %s"), name.text), phrase(_("CHAMPION"))}, detail, own, TONE_WIN};
+        return (Wording){
+            {phrase(_("MATCH TO %s"), name.text), phrase(_("CHAMPION"))}, detail, own, TONE_WIN};
     }
 }
 
@@ -114,13 +121,15 @@ static bool draw_lettered(Canvas band, const Wording *words, Moment moment, doub
         const bool has_detail = spare >= 4 && !phrase_is_empty(&words->detail);
         const int32_t y = (spare - (has_detail ? 2 : 0) + 1) / 2;
         const Rect place = {0, (band.columns - width) / 2, band.rows, width};
-        const int32_t shut = between(band.columns / 2, 0, ease_out(fmin(1, progress / OPENING_SHARE)));
+        const int32_t shut =
+            between(band.columns / 2, 0, ease_out(fmin(1, progress / OPENING_SHARE)));
         Canvas open = band;
         open.clip = canvas_part(band, (Rect){0, shut, band.rows, band.columns - 2 * shut}).clip;
         draw_large(open, y, place.column, words->ink, text, scale);
         draw_marks(open, place, y, scale, moment, words->ink);
         if (has_detail)
-            canvas_centred(open, (y + LETTER_PIXELS * scale + 1) / 2, TONE_BRIGHT, words->detail.text);
+            canvas_centred(open, (y + LETTER_PIXELS * scale + 1) / 2, TONE_BRIGHT,
+                           words->detail.text);
         return true;
     }
     return false;

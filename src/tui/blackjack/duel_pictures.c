@@ -2,6 +2,7 @@
 #include "duel_parts.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/pixels.h"
+#include "tui/table/moments.h"
 
 enum { SHINE = 230, GOLD = 220, DEEP_GOLD = 172, WOOD = 52, LARGEST_TOTAL = 3 };
 
@@ -104,13 +105,15 @@ void draw_duel_picture(Canvas canvas)
     const int32_t scale = clamp32(duel_scale_within(card.rows / 2), 1, LARGEST_TOTAL);
     const int32_t middle = scale * numerals + 2 * GAP;
     const int32_t count = canvas.columns >= middle + 3 * card.columns ? DUEL_SEATS : 1;
-    const int32_t step = clamp32((canvas.columns - middle) / count - card.columns, card_strip(size), card.columns + 1);
+    const int32_t step = clamp32((canvas.columns - middle) / count - card.columns, card_strip(size),
+                                 card.columns + 1);
     const int32_t width = cards_width(canvas, size, 2, step);
     const int32_t left = max32(0, (canvas.columns - count * width - middle) / 2);
+    draw_sparkles(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, 1);
+    canvas_patch(canvas, (Rect){row, left, card.rows, count * width + middle}, TONE_FELT);
     for (int32_t seat = 0; seat < count; seat++) {
         const int32_t rows = card.rows / count;
-        draw_hand(canvas, row, left + seat * (width + middle), size, step,
-                  &hands[seat]);
+        draw_hand(canvas, row, left + seat * (width + middle), size, step, &hands[seat]);
         draw_total(canvas,
                    (Rect){row + seat * (card.rows - rows), left + width + 1 + seat * GAP, rows,
                           middle - GAP * count},

@@ -45,7 +45,8 @@ static Phrase standing(const Player *player)
     const Hand *const hand = &player->hand;
     if (hand->count == 0)
         return phrase_empty();
-    const Phrase total = player->hidden ? phrase("? + %d", hand_total(hand)) : hand_total_text(hand);
+    const Phrase total =
+        player->hidden ? phrase("? + %d", hand_total(hand)) : hand_total_text(hand);
     return phrase(player->bust                     ? _("bust · %s")
                   : player->stood                  ? _("stands · %s")
                   : hand->count == DUEL_CARD_LIMIT ? _("five cards · %s")
@@ -166,8 +167,9 @@ static Tone draw_solid_ground(Canvas board, const DuelLayout *layout, const Play
     const Rect area = layout->plaques[player->seat];
     const bool lit = player->on_turn || player->won;
     const Tone own = tone_of_seat(player->seat);
-    const Tone dark =
-        palette_distance(&board.display->palette, TONE_FELT, TONE_PANEL) > 0 ? TONE_PANEL : TONE_BAND;
+    const Tone dark = palette_distance(&board.display->palette, TONE_FELT, TONE_PANEL) > 0
+                          ? TONE_PANEL
+                          : TONE_BAND;
     /* It is level with the cards, unless its words need every row. */
     const int32_t inset = layout->has_plates || area.rows > TIGHT_ROWS;
     const Rect pixels = {2 * area.row + inset, area.column, 2 * (area.rows - inset), area.columns};
@@ -182,8 +184,10 @@ static void draw_total(Canvas area, Tone ink, int32_t total)
 {
     const Phrase text = phrase("%d", total);
     /* The scale suits two numerals, so that it stays as the total grows. */
-    int32_t scale = min32(duel_scale_within(area.rows - (area.rows > LETTER_PIXELS)), LARGEST_TOTAL);
-    while (scale > 1 && (large_width(area, "20", scale) == 0 || large_width(area, "20", scale) > area.columns))
+    int32_t scale =
+        min32(duel_scale_within(area.rows - (area.rows > LETTER_PIXELS)), LARGEST_TOTAL);
+    while (scale > 1 &&
+           (large_width(area, "20", scale) == 0 || large_width(area, "20", scale) > area.columns))
         scale--;
     draw_large(area, max32(0, area.rows - (LETTER_PIXELS * scale + 1) / 2),
                (area.columns - large_width(area, text.text, scale)) / 2, ink, text.text, scale);
@@ -222,7 +226,8 @@ void draw_duel_seat(const Scene *scene, Canvas board, const DuelLayout *layout, 
     if (layout->has_plates)
         draw_plate(scene, board, layout->plates[seat], &player);
     else
-        canvas_centred(face, 0, ink == TONE_BLACK || ink == TONE_ON_COLOR ? ink : tone_of_seat(seat),
+        canvas_centred(face, 0,
+                       ink == TONE_BLACK || ink == TONE_ON_COLOR ? ink : tone_of_seat(seat),
                        title_of(scene, &player, face.columns).text);
     draw_face(canvas_part(face, (Rect){top, 0, face.rows - top, face.columns}), &player,
               player.has_keys && !layout->has_plates, ink);
