@@ -77,46 +77,26 @@ void draw_duel_trophy(Canvas canvas, Rect area, Tone ribbon, double progress)
                   (area.columns - text_width(cup.rows[0])) / 2, cup, 1);
 }
 
-static Hand pair_of(Card first, Card second)
-{
-    Hand hand = {0};
-    hand_add(&hand, first);
-    hand_add(&hand, second);
-    return hand;
-}
-
-static void draw_total(Canvas canvas, Rect area, int32_t seat, const Hand *hand)
-{
-    draw_lettering(canvas, area, tone_of_seat(seat), phrase("%d", hand_total(hand)).text,
-                   LARGEST_TOTAL);
-}
-
-/* A natural against twenty, with the totals between them; where that is too wide, the natural. */
+/* A natural, with its total beside it. */
 void draw_duel_picture(Canvas canvas)
 {
     enum { GAP = 2 };
-    const Hand hands[] = {
-        pair_of(card_of(RANK_ACE, SUIT_SPADES), card_of(RANK_KING, SUIT_HEARTS)),
-        pair_of(card_of(RANK_JACK, SUIT_CLUBS), card_of(RANK_QUEEN, SUIT_DIAMONDS))};
-    const int32_t numerals = large_width(canvas, "21", 1);
+    Hand hand = {0};
+    hand_add(&hand, card_of(RANK_ACE, SUIT_SPADES));
+    hand_add(&hand, card_of(RANK_KING, SUIT_HEARTS));
+    const Phrase total = phrase("%d", hand_total(&hand));
+    const int32_t numerals = large_width(canvas, total.text, 1);
     const CardSize size = card_size_within(canvas, canvas.rows, (canvas.columns - numerals) / 2);
     const Rect card = card_area(canvas, size, 0, 0);
-    const int32_t row = (canvas.rows - card.rows) / 2;
-    const int32_t scale = clamp32(duel_scale_within(card.rows / 2), 1, LARGEST_TOTAL);
-    const int32_t middle = scale * numerals + 2 * GAP;
-    const int32_t count = canvas.columns >= middle + 3 * card.columns ? DUEL_SEATS : 1;
-    const int32_t step = clamp32((canvas.columns - middle) / count - card.columns, card_strip(size),
-                                 card.columns + 1);
-    const int32_t width = cards_width(canvas, size, 2, step);
-    const int32_t left = max32(0, (canvas.columns - count * width - middle) / 2);
+    const int32_t scale = min32(duel_scale_within(card.rows / 2), LARGEST_TOTAL);
+    const int32_t beside = scale * numerals + GAP;
+    const int32_t step = cards_step(canvas, size, hand.count, canvas.columns - beside);
+    const int32_t width = cards_width(canvas, size, hand.count, step);
+    const Rect area = {(canvas.rows - card.rows) / 2,
+                       max32(0, (canvas.columns - width - beside) / 2), card.rows, width + beside};
     draw_sparkles(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, 1);
-    canvas_patch(canvas, (Rect){row, left, card.rows, count * width + middle}, TONE_FELT);
-    for (int32_t seat = 0; seat < count; seat++) {
-        const int32_t rows = card.rows / count;
-        draw_hand(canvas, row, left + seat * (width + middle), size, step, &hands[seat]);
-        draw_total(canvas,
-                   (Rect){row + seat * (card.rows - rows), left + width + 1 + seat * GAP, rows,
-                          middle - GAP * count},
-                   seat, &hands[seat]);
-    }
+    const Canvas clear = canvas_on(canvas_patch(canvas, area, TONE_FELT), TONE_UNDER);
+    draw_hand(clear, 0, 0, size, step, &hand);
+    draw_lettering(clear, (Rect){0, width + GAP, card.rows, beside - GAP}, TONE_GOLD, total.text,
+                   scale);
 }
