@@ -30,8 +30,9 @@ static int32_t plaque_width(Rect card, int32_t room)
     if (card.rows >= NAMED_PLAQUE_ROWS && spare >= NAMED_PLAQUE)
         return clamp32(spare - CARDS_IN_FULL * WIDEST_GAP, NAMED_PLAQUE,
                        max32(NAMED_PLAQUE, card.columns + PLAQUE_OVER_CARD));
-    return clamp32(spare, NARROW_PLAQUE,
-                   card.rows >= NAMED_PLAQUE_ROWS ? MIDDLING_PLAQUE : card.columns);
+    if (card.rows >= NAMED_PLAQUE_ROWS && spare >= MIDDLING_PLAQUE)
+        return MIDDLING_PLAQUE;
+    return NARROW_PLAQUE + (spare >= NARROW_PLAQUE + 2 ? 2 : 0); /* Numerals stay centred. */
 }
 
 static void place_rows(DuelLayout *layout, int32_t rows, int32_t card_rows)
