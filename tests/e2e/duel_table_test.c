@@ -83,14 +83,14 @@ TEST(a_natural_a_bust_and_a_round_won_each_have_their_own_lettering)
 
 TEST(the_match_ends_with_a_cup_and_every_card_still_in_view)
 {
-    start_at(80, 24, "--rounds 1 --ascii --cards 2S,2H,3S,3H,4S,4H,5S,5H,7S,6H");
+    start_at(80, 24, "--rounds 1 --ascii --cards AS,AH,2S,2H,3S,3H,4S,4H,7S,6H");
     term_type("edjdjdj");
-    expect("Ann wins the match, 1 : 0. Last round: 21 beats 20.");
+    expect("Ann wins the match, 1 : 0. Last round: 17 beats 16.");
     expect("MATCH TO ANN");
     expect("(|  *  |)");
-    assert_int_equal(count_of_text(term_screen(), "|2  |3  |4 "), 2);
-    assert_has(term_screen(), "|5 S|7");
-    assert_has(term_screen(), "|5 H|6");
+    for (const char *rank = "A23467"; *rank != '\0'; rank++)
+        assert_int_equal(count_of_text(term_screen(), phrase("|%c", *rank).text),
+                         strchr("67", *rank) != NULL ? 1 : 2);
     term_quit("q");
 }
 
