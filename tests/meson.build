@@ -36,6 +36,7 @@ e2e_groups = [
   'coach',
   'comfort',
   'command_line',
+  'duel_table',
   'frames',
   'install',
   'keeping',

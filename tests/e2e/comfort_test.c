@@ -154,11 +154,3 @@ TEST(a_large_craps_table_prints_every_roll_and_marks_the_last)
     expect("[5+2]");
     term_quit("q");
 }
-
-TEST(large_terminals_get_the_large_cards)
-{
-    term_shell(120, 40, "exec felt blackjack --speed off --cards KS,2,3,4");
-    term_type("e");
-    expect("( o o )");
-    term_quit("q");
-}
