@@ -2,7 +2,7 @@
 
 #include "hands.h"
 
-enum { DEALER_PAUSE_MS = 550, MANY_SEATS_CARD_MS = 170, BET_COLUMNS = 6 };
+enum { BET_COLUMNS = 6 };
 
 /* The view's memory: a chip adds to a stack that chips have begun, and replaces any other bet. */
 typedef struct Stack {
@@ -82,9 +82,7 @@ static void draw_panel(const Scene *scene, Panel *panel)
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
         const BlackjackSeat *const own = &game->seats[seat];
         const Money bet = betting ? casino_blackjack_next_bet(game, seat) : own->staked;
-        Money gain = own->insurance_gain;
-        for (int32_t i = 0; i < own->hand_count; i++)
-            gain += own->hands[i].gain;
+        const Money gain = seat_gain(own);
         draw_bankroll(scene, panel, &game->bank, seat, casino_blackjack_turn(game) == seat);
         panel_row(
             panel, TONE_DIM,
@@ -100,28 +98,6 @@ static Phrase status(const Scene *scene)
                   bank_limits_text(&game->bank).text);
 }
 
-static Phrase caption(const Scene *scene)
-{
-    return house_rules_options(&((const CasinoBlackjack *)scene->state)->rules, INITIAL_SMALL);
-}
-
-static int32_t duration(const Scene *scene)
-{
-    const CasinoBlackjack *const game = scene->state;
-    if (scene_in_flight(scene, VERB_CARD))
-        return game->phase == ROUND_DEALING && game->bank.seat_count > 2 ? MANY_SEATS_CARD_MS
-                                                                         : CARD_MS;
-    if (scene_in_flight(scene, VERB_SHUFFLE))
-        return SHUFFLE_MS;
-    if (scene_in_flight(scene, VERB_REVEAL))
-        return TURN_OVER_MS;
-    const bool dealer_is_next =
-        game->phase == ROUND_DEALER_DRAWING || game->phase == ROUND_REVEALING;
-    return scene_landing(scene, VERB_REVEAL) || (scene_landing(scene, VERB_CARD) && dealer_is_next)
-               ? DEALER_PAUSE_MS
-               : 0;
-}
-
 static bool caution(const Scene *scene, Caution *caution)
 {
     const CasinoBlackjack *const game = scene->state;
@@ -129,11 +105,6 @@ static bool caution(const Scene *scene, Caution *caution)
         return false;
     *caution = caution_for_hand(&game->seats[game->turn].hands[game->hand].hand);
     return true;
-}
-
-static void draw_picture(Canvas canvas)
-{
-    draw_natural(canvas, card_of(RANK_JACK, SUIT_CLUBS));
 }
 
 const View CASINO_BLACKJACK_VIEW = {
@@ -146,13 +117,14 @@ const View CASINO_BLACKJACK_VIEW = {
     .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_REBUY, HOTKEY_AMOUNT, HOTKEY_SEAT, HOTKEY_HIT,
                                 HOTKEY_STAND, HOTKEY_DOUBLE, HOTKEY_SPLIT, HOTKEY_SURRENDER,
                                 HOTKEY_DECLINE, HOTKEY_INSURE, HOTKEY_NONE},
+    .has_own_rail = true,
     .draw_board = draw_blackjack_board,
     .draw_panel = draw_panel,
-    .draw_picture = draw_picture,
+    .draw_picture = draw_blackjack_picture,
     .open_chart = open_chart,
     .status = status,
-    .caption = caption,
-    .duration = duration,
+    .headline = blackjack_headline,
+    .duration = blackjack_duration,
     .caution = caution,
     .memory_size = sizeof(Stack),
     .perform = perform,

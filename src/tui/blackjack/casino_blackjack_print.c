@@ -1,0 +1,134 @@
+/* The house rules, as they are printed on the felt. */
+#include "casino_blackjack.h"
+#include "tui/kit/lettering.h"
+#include "tui/kit/pixels.h"
+
+#include <math.h>
+
+enum { FULL_ROWS = 4, LETTERED_ROWS = 8, RIBBON_PIXELS = 2 };
+
+/* The pixels by which an arc has risen at `x`. It is level in the middle, where its words are. */
+static double rise_at(const Rail *rail, double x)
+{
+    const double out = fabs(x / rail->columns * 2 - 1);
+    return rail->rows * 0.9 * pow(out, 3.4);
+}
+
+static void draw_ribbon_column(const Felt *felt, int32_t row, int32_t column, int32_t border)
+{
+    const Rail *const rail = &felt->layout.rail;
+    for (int32_t line = row + 1; line >= 0; line--) {
+        Tone quarters[4];
+        bool touched = false;
+        for (int32_t i = 0; i < 4; i++) {
+            const double x = column + (i % 2 == 0 ? 0.25 : 0.75);
+            const int32_t y = 2 * (line - row) + i / 2;
+            const double down = y + 0.5 + rise_at(rail, x);
+            const bool inside = down >= -border && down < RIBBON_PIXELS + border;
+            quarters[i] = inside ? TONE_BAND : TONE_FELT;
+            touched |= inside;
+        }
+        if (touched)
+            pixels_quarters(felt->canvas, line, column, quarters);
+    }
+}
+
+/* The insurance line runs from under the tray to under the shoe. */
+static void draw_ribbon(const Felt *felt, int32_t row, int32_t border)
+{
+    const BlackjackLayout *const layout = &felt->layout;
+    const Rail *const rail = &layout->rail;
+    const int32_t highest = layout->shoe.row + layout->shoe.rows + 1;
+    int32_t first = rail->side + 2;
+    while (first < rail->columns / 2 && row - rise_at(rail, first) / 2 < highest)
+        first++;
+    int32_t line = row - (int32_t)lround(rise_at(rail, first + 1) / 2);
+    for (int32_t column = first; column < rail->columns - first; column++) {
+        const int32_t next = row - (int32_t)lround(rise_at(rail, column + 1) / 2);
+        if (canvas_is_solid(felt->canvas))
+            draw_ribbon_column(felt, row, column, border);
+        else if (column < rail->columns - first - 1)
+            draw_curve_step(felt->canvas, column, line, next, TONE_PRINT_FAINT);
+        line = next;
+    }
+}
+
+static void draw_insurance(const Felt *felt, int32_t row, int32_t border)
+{
+    const Rect print = felt->layout.print;
+    if (!felt->layout.is_list)
+        draw_ribbon(felt, print.row + row, border);
+    canvas_centred(canvas_part(felt->canvas, print), row,
+                   felt->game->phase == ROUND_INSURING ? TONE_GOLD : TONE_PRINT,
+                   phrase(" %s ", _("INSURANCE PAYS 2 TO 1")).text);
+}
+
+/* On a table too crowded for more, they go in short beside the dealer. */
+static void draw_in_short(const Felt *felt)
+{
+    const HouseRules *const rules = &felt->game->rules;
+    const Rect note = felt->layout.dealer.note;
+    const Phrase line = phrase("%s %s %s", rules->natural_tenths == PAYS_3_TO_2 ? "3:2" : "6:5",
+                               rules->hits_soft_17 ? C_("dealer hits soft 17", "H17")
+                                                   : C_("dealer stands on 17", "S17"),
+                               cut_text(rules->penetration).text);
+    const int32_t end = felt->layout.shoe.column - 1;
+    if (note.column + note.columns + text_width(line.text) < end)
+        canvas_right(felt->canvas, note.row, end, TONE_GOLD, line.text);
+}
+
+static Phrase letters_spaced(const char *text)
+{
+    Phrase result = phrase_empty();
+    for (Rune rune = text_next(&text); rune != 0; rune = text_next(&text))
+        phrase_add(&result, "%s%s", phrase_is_empty(&result) || rune_width(rune) == 0 ? "" : " ",
+                   rune_text(rune).text);
+    return result;
+}
+
+static void draw_in_full(const Felt *felt, const char *pays, const char *dealer, const char *options)
+{
+    const Canvas print = canvas_part(felt->canvas, felt->layout.print);
+    const int32_t title = print.rows >= LETTERED_ROWS && large_width(print, pays, 1) > 0 &&
+                                  large_width(print, pays, 1) <= print.columns
+                              ? LARGE_ROWS
+                              : 1;
+    /* A broader ribbon takes half of the row above it and of the row below. */
+    const int32_t border = print.rows >= FULL_ROWS + 2;
+    const int32_t top = (print.rows - title - 2 * border - FULL_ROWS + 1) / 2;
+    draw_insurance(felt, top + title + 2 + border, border);
+    if (title > 1 || text_width(pays) * 2 > print.columns)
+        draw_lettering(print, (Rect){top, 0, title, print.columns}, TONE_GOLD, pays, 1);
+    else
+        canvas_centred(print, top, TONE_GOLD, letters_spaced(pays).text);
+    canvas_centred(print, top + title, TONE_PRINT, dealer);
+    canvas_centred(print, top + title + 1, TONE_PRINT_FAINT, options);
+}
+
+void draw_print(const Felt *felt)
+{
+    const HouseRules *const rules = &felt->game->rules;
+    const Canvas table = felt->canvas;
+    const Canvas print = canvas_part(table, felt->layout.print);
+    const char *const pays = rules->natural_tenths == PAYS_3_TO_2 ? _("BLACKJACK PAYS 3 TO 2")
+                                                                  : _("BLACKJACK PAYS 6 TO 5");
+    const char *const dealer =
+        rules->hits_soft_17 ? _("DEALER HITS SOFT 17") : _("DEALER STANDS ON ALL 17s");
+    const Phrase options = house_rules_options(rules, INITIAL_SMALL);
+    if (print.rows < 2)
+        canvas_centred(table, table.rows - 1, TONE_TEXT, phrase(" %s ", options.text).text);
+    if (print.rows == 0)
+        draw_in_short(felt);
+    if (print.rows == 0 || felt->outcome.moment != MOMENT_NONE)
+        return;
+    if (print.rows >= FULL_ROWS) {
+        draw_in_full(felt, pays, dealer, options.text);
+        return;
+    }
+    const bool insures = print.rows > 1 && felt->game->phase == ROUND_INSURING;
+    if (print.rows > 2 || insures)
+        draw_insurance(felt, print.rows - 1, 0);
+    canvas_centred(print, 0, TONE_GOLD, phrase("%s · %s", pays, dealer).text);
+    if (print.rows > 2 || !insures)
+        canvas_centred(print, 1, TONE_PRINT_FAINT, options.text);
+}
