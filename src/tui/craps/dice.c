@@ -10,7 +10,7 @@
 enum { GAP = 2, SHADOW = 2 };
 static const double HAND_TIME = 0.3;
 
-static bool has_cubes(Canvas canvas)
+bool dice_are_cubes(Canvas canvas)
 {
     return canvas_is_solid(canvas) && !canvas.display->art->has_own_dice;
 }
@@ -30,12 +30,12 @@ static const Picture *flat_faces(Canvas canvas, int32_t rows, int32_t columns)
 
 static const DieShape *shape_within(int32_t rows, int32_t columns)
 {
-    return die_shape_within(min32((2 * rows - SHADOW + 1) * 7 / 8, (columns - GAP - SHADOW) / 2));
+    return die_shape_within(2 * rows - SHADOW, (columns - GAP - SHADOW) / 2);
 }
 
 Rect dice_room(Canvas canvas, int32_t rows, int32_t columns)
 {
-    if (!has_cubes(canvas)) {
+    if (!dice_are_cubes(canvas)) {
         const Rect die = flat_area(flat_faces(canvas, rows, columns));
         return (Rect){0, 0, die.rows, 2 * die.columns + 1};
     }
@@ -112,7 +112,7 @@ static void draw_hand(Canvas canvas, const Throw *throw, Tone sleeve, double pro
 void draw_roll(Canvas canvas, const Roll *roll, double progress)
 {
     Pose poses[2];
-    if (has_cubes(canvas)) {
+    if (dice_are_cubes(canvas)) {
         const DieShape *const shape = shape_within(roll->rest.rows, roll->rest.columns);
         const Throw throw = throw_of(canvas, roll, shape->side, shape->side + shape->front, SHADOW);
         throw_poses(&throw, progress, poses);
@@ -130,12 +130,14 @@ void draw_roll(Canvas canvas, const Roll *roll, double progress)
 
 void draw_back_wall(Canvas canvas, int32_t row)
 {
-    if (!canvas_is_solid(canvas))
+    if (!canvas_is_solid(canvas)) {
         canvas_repeat(canvas, (Rect){row, 0, 1, canvas.columns}, TONE_LINE, L'▼');
-    for (int32_t x = 0; x < canvas.columns; x++) {
-        pixel_set(canvas, 2 * row, x, tone_of_color(x % 2 == 0 ? 238 : 235));
-        pixel_set(canvas, 2 * row + 1, x, tone_of_color(x % 2 == 0 ? 234 : 237));
+        return;
     }
+    const Canvas rubber =
+        canvas_patch(canvas, (Rect){row, 0, 1, canvas.columns}, tone_of_color(234));
+    for (int32_t column = canvas.columns % 2; column < canvas.columns; column += 2)
+        canvas_rune(rubber, 0, column, tone_of_color(240), L'◆');
 }
 
 void draw_printed_die(Canvas canvas, int32_t y, int32_t x, int32_t side, int32_t face, Tone ink)
