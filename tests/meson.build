@@ -34,6 +34,19 @@ foreach suite, parts : programs
   endforeach
 endforeach
 
+# A view's own test links the program, all but its main().
+view_sources = []
+foreach i : range(1, program_sources.length())
+  view_sources += program_sources[i]
+endforeach
+view_tests = executable(
+  'view-tests', 'main.c', 'unit/support.c', 'unit/blackjack_layout_test.c',
+  objects: felt.extract_objects(view_sources),
+  include_directories: ['.', private_headers], dependencies: [core, cmocka, curses],
+  override_options: test_options, build_by_default: false,
+)
+test('blackjack_layout', view_tests, args: 'blackjack_layout_test.c', suite: 'unit', env: test_env, timeout: 600)
+
 test('layers', find_program('layers.sh'), args: meson.project_source_root())
 
 executable(

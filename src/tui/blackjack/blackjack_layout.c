@@ -68,17 +68,17 @@ int32_t place_dealer(Planner *planner, CardSize size, int32_t row)
     const int32_t label = rows >= TALL_CARD_ROWS ? 2 * TOTAL_COLUMNS + 3 : TOTAL_COLUMNS + 3;
     const int32_t first = layout->tray.column + layout->tray.columns + label;
     const int32_t room = layout->shoe.column - 1 - first;
-    while (size > CARD_LINE && cards_width(table, size, count, CARD_STRIP) > room)
+    while (size > CARD_LINE && cards_width(table, size, count, card_strip(size)) > room)
         size--;
     const int32_t step = cards_step(table, size, count, room);
     const int32_t width = cards_width(table, size, count, step);
     /* The first two cards are centred, and stay put for as long as the rest fit beside them. */
-    const int32_t centred = (table.columns - cards_width(table, size, 2, cards_step(table, size, 2, room))) / 2;
-    layout->dealer =
-        (HandPlace){.size = size,
-                    .step = step,
-                    .cards = {row, max32(first, min32(centred, first + room - width)),
-                              card_area(table, size, 0, 0).rows, width}};
+    const int32_t centred =
+        (table.columns - cards_width(table, size, 2, cards_step(table, size, 2, room))) / 2;
+    layout->dealer = (HandPlace){.size = size,
+                                 .step = step,
+                                 .cards = {row, max32(first, min32(centred, first + room - width)),
+                                           card_area(table, size, 0, 0).rows, width}};
     label_dealer(&layout->dealer, size >= CARD_LARGE ? label : TOTAL_COLUMNS + 3);
     return width <= room && size > CARD_LINE ? row + rows : table.rows;
 }

@@ -12,10 +12,10 @@ typedef struct HandPlace {
     CardSize size;
     int32_t step;
     Rect cards;
-    Rect tag;      /* The total, and on the arc the name. */
-    Rect note;     /* The result, or the bet if there is no circle. It may be the circle's top row. */
-    Rect total;    /* For large numerals. */
-    Rect circle;   /* The betting circle. */
+    Rect tag;    /* The total, and on the arc the name. */
+    Rect note;   /* The result, or the bet if there is no circle. It may be the circle's top row. */
+    Rect total;  /* For large numerals. */
+    Rect circle; /* The betting circle. */
     Rect winnings; /* Beside the circle. */
 } HandPlace;
 

@@ -1,6 +1,7 @@
 /* Hands side by side round the rail. Every plan is given a merit, and the best that fits wins. */
 #include "blackjack_planner.h"
 
+#include "tui/kit/lettering.h"
 #include "tui/table/chips.h"
 
 enum {
@@ -64,7 +65,8 @@ static int32_t dress_flanks(HandPlace *place, int32_t circle_rows)
     place->tag = (Rect){top, 0, 1, flank};
     place->total = (Rect){top + 1, 0, max32(numerals, circle_rows - 1), flank};
     place->note = (Rect){top, right, 1, flank};
-    place->circle = (Rect){top + 1, right + (flank - LEAST_COLUMNS) / 2, circle_rows, LEAST_COLUMNS};
+    place->circle =
+        (Rect){top + 1, right + (flank - LEAST_COLUMNS) / 2, circle_rows, LEAST_COLUMNS};
     return right + flank;
 }
 
@@ -94,7 +96,8 @@ static int32_t shape_hand(Planner *planner, ArcPlan plan, int32_t seat, int32_t 
     const CardSize size = foremost ? plan.playing : plan.waiting;
     const Rect card = card_area(table, size, 0, 0);
     const int32_t widest = foremost ? cards_step(table, size, 2, table.columns) : card.columns / 2;
-    const int32_t step = CARD_STRIP + max32(0, widest - CARD_STRIP) * plan.spread / SPREADS;
+    const int32_t step =
+        card_strip(size) + max32(0, widest - card_strip(size)) * plan.spread / SPREADS;
     HandPlace *const place = &planner->layout.hands[seat][hand];
     *place = (HandPlace){
         .size = size,
@@ -144,7 +147,8 @@ static bool try_plan(Planner *planner, ArcPlan plan)
             widths[seat][hand] = shape_hand(planner, plan, seat, hand);
             taken += widths[seat][hand] + 1;
         }
-    const int32_t unused = table.columns - 2 * layout->rail.side - taken;
+    const int32_t unused =
+        table.columns - 2 * (layout->rail.side + (layout->rail.side > 1)) - taken;
     if (unused < 0)
         return false;
     const int32_t top = place_dealer(planner, plan.dealer, layout->rail.far + plan.air);
@@ -162,43 +166,55 @@ static bool try_plan(Planner *planner, ArcPlan plan)
     return true;
 }
 
-typedef struct Choice {
+typedef struct Candidate {
     ArcPlan plan;
     int32_t merit;
-} Choice;
+} Candidate;
 
 /* Cards overlap, and the curve flattens, before anything shrinks. */
-static void try_sizes(Planner *planner, ArcPlan plan, Choice *best)
+static void try_sizes(Planner *planner, ArcPlan plan, Candidate *best)
 {
-    enum { PLAYING = 24, DEALER = 14, WAITING = 14, CURVE = 5, PRINT = 6, SPREAD = 2 };
+    enum {
+        PLAYING = 24,
+        DEALER = 14,
+        WAITING = 14,
+        CURVE = 5,
+        PRINT = 6,
+        SPREAD = 2,
+        ODD_DEALER = 24,
+        LETTERED = 8
+    };
+    /* The dealer's cards should be of the same kind as those in play. */
+    const bool is_odd = plan.dealer < plan.playing && plan.dealer <= CARD_NORMAL;
     const int32_t sizes = PLAYING * (int32_t)plan.playing + DEALER * (int32_t)plan.dealer +
-                          WAITING * (int32_t)plan.waiting + plan.dressing.merit;
+                          WAITING * (int32_t)plan.waiting + plan.dressing.merit -
+                          ODD_DEALER * is_odd;
     for (plan.curve = CURVES; plan.curve > 0; plan.curve--)
         for (plan.spread = SPREADS; plan.spread >= 0; plan.spread--) {
             const int32_t merit = sizes + CURVE * plan.curve + SPREAD * plan.spread;
-            if (merit + PRINT * FULL_PRINT_ROWS <= best->merit || !try_plan(planner, plan))
+            if (merit + PRINT * FULL_PRINT_ROWS + LETTERED <= best->merit ||
+                !try_plan(planner, plan))
                 continue;
-            const int32_t whole = merit + PRINT * min32(planner->layout.print.rows, FULL_PRINT_ROWS);
+            const int32_t rows = min32(planner->layout.print.rows, FULL_PRINT_ROWS);
+            const int32_t whole = merit + PRINT * rows + LETTERED * (rows >= LARGE_ROWS);
             if (whole > best->merit)
-                *best = (Choice){plan, whole};
+                *best = (Candidate){plan, whole};
         }
 }
 
-static Choice best_plan(Planner *planner)
+static Candidate best_plan(Planner *planner)
 {
-    static const Dressing dressings[] = {{DRESS_TOTAL, DRESS_TOTAL, 36},
-                                         {DRESS_FLANKS, DRESS_CIRCLE, 37},
-                                         {DRESS_TOTAL, DRESS_CIRCLE, 33},
-                                         {DRESS_CIRCLE, DRESS_CIRCLE, 28},
-                                         {DRESS_FLANKS, DRESS_FLAT, 18},
-                                         {DRESS_FLAT, DRESS_FLAT, 0}};
-    Choice best = {0};
+    static const Dressing dressings[] = {
+        {DRESS_TOTAL, DRESS_TOTAL, 36},  {DRESS_FLANKS, DRESS_CIRCLE, 37},
+        {DRESS_TOTAL, DRESS_CIRCLE, 33}, {DRESS_CIRCLE, DRESS_CIRCLE, 28},
+        {DRESS_FLANKS, DRESS_FLAT, 18},  {DRESS_FLAT, DRESS_FLAT, 0}};
+    Candidate best = {0};
     for (CardSize playing = planner->largest; playing >= CARD_NORMAL; playing--)
         for (CardSize dealer = playing; dealer >= playing - 1; dealer--)
             for (CardSize waiting = playing - 1; waiting >= CARD_SMALL; waiting--)
                 for (int32_t i = 0; i < COUNT_OF(dressings); i++)
-                    try_sizes(planner, (ArcPlan){dealer, playing, waiting, .dressing = dressings[i]},
-                              &best);
+                    try_sizes(planner,
+                              (ArcPlan){dealer, playing, waiting, .dressing = dressings[i]}, &best);
     return best;
 }
 
@@ -229,17 +245,26 @@ static void place_winnings(Planner *planner, HandPlace *place)
             place->winnings = sides[i];
 }
 
+static void widen_print(Planner *planner)
+{
+    BlackjackLayout *const layout = &planner->layout;
+    for (Rect wider = layout->print; is_bare(planner, wider); wider.column--, wider.columns += 2)
+        layout->print = wider;
+}
+
 bool place_on_arc(Planner *planner)
 {
-    Choice best = best_plan(planner);
+    Candidate best = best_plan(planner);
     if (best.merit == 0)
         return false;
     /* Rows to spare go to the margins, once the print has its share. */
     best.plan.air = MOST_AIR;
     while (!(try_plan(planner, best.plan) &&
              (best.plan.air == 0 ||
-              planner->layout.print.rows >= min32(FULL_PRINT_ROWS + 2 * (best.plan.air - 1), AIRY_PRINT_ROWS))))
+              planner->layout.print.rows >=
+                  min32(FULL_PRINT_ROWS + 2 * (best.plan.air - 1), AIRY_PRINT_ROWS))))
         best.plan.air--;
+    widen_print(planner);
     for (int32_t seat = 0; seat < planner->game->bank.seat_count; seat++)
         for (int32_t hand = 0; hand < places_for(planner->game, seat); hand++)
             place_winnings(planner, &planner->layout.hands[seat][hand]);

@@ -40,8 +40,9 @@ static void label_hand(HandPlace *place, Rect label)
     const bool one_row = label.rows == 1;
     const int32_t row = label.row + (label.rows - 1) / 2;
     place->tag = (Rect){row, label.column, 1, one_row ? TOTAL_LABEL : label.columns};
-    place->note = one_row ? (Rect){row, label.column + TOTAL_LABEL, 1, label.columns - TOTAL_LABEL - 1}
-                          : (Rect){row + 1, label.column, 1, label.columns};
+    place->note = one_row
+                      ? (Rect){row, label.column + TOTAL_LABEL, 1, label.columns - TOTAL_LABEL - 1}
+                      : (Rect){row + 1, label.column, 1, label.columns};
 }
 
 /* Lists a seat's hands from `row`, and returns the row below them. */
@@ -58,7 +59,7 @@ static int32_t list_seat(Planner *planner, int32_t seat, ListPlan plan, int32_t 
         CardSize size = hand_is_in_play(game, seat, hand) ? plan.playing : plan.waiting;
         const int32_t count = cards_for(game, seat, hand);
         while (size > CARD_LINE &&
-               margins.hands + cards_width(table, size, count, CARD_STRIP) > margins.end)
+               margins.hands + cards_width(table, size, count, card_strip(size)) > margins.end)
             size--;
         const int32_t rows = card_area(table, size, 0, 0).rows;
         const bool long_label =
@@ -125,7 +126,8 @@ static bool try_list(Planner *planner, ListPlan plan)
     for (int32_t seat = 0; seat < seats; seat++)
         row = list_seat(planner, seat, plan, row + gap);
     /* What is left beneath the list may curve. */
-    layout->rail = rail_of(planner->table, min32(2 * (planner->table.rows - row), planner->table.rows));
+    layout->rail =
+        rail_of(planner->table, min32(2 * (planner->table.rows - row), planner->table.rows));
     return spare >= (plan.dealer != CARD_LINE);
 }
 
@@ -133,11 +135,16 @@ void place_in_list(Planner *planner)
 {
     const CardSize medium = planner->largest < CARD_MEDIUM ? planner->largest : CARD_MEDIUM;
     const ListPlan plans[] = {
-        {medium, planner->largest, CARD_SMALL}, {medium, medium, CARD_SMALL},
-        {CARD_NORMAL, CARD_NORMAL, CARD_SMALL}, {CARD_SMALL, CARD_NORMAL, CARD_SMALL},
-        {medium, medium, CARD_LINE},            {CARD_NORMAL, CARD_NORMAL, CARD_LINE},
-        {CARD_SMALL, CARD_NORMAL, CARD_LINE},   {CARD_LINE, CARD_NORMAL, CARD_LINE},
-        {CARD_LINE, CARD_SMALL, CARD_LINE},     {CARD_LINE, CARD_LINE, CARD_LINE},
+        {medium, planner->largest, CARD_SMALL},
+        {medium, medium, CARD_SMALL},
+        {CARD_NORMAL, CARD_NORMAL, CARD_SMALL},
+        {CARD_SMALL, CARD_NORMAL, CARD_SMALL},
+        {medium, medium, CARD_LINE},
+        {CARD_NORMAL, CARD_NORMAL, CARD_LINE},
+        {CARD_SMALL, CARD_NORMAL, CARD_LINE},
+        {CARD_LINE, CARD_NORMAL, CARD_LINE},
+        {CARD_LINE, CARD_SMALL, CARD_LINE},
+        {CARD_LINE, CARD_LINE, CARD_LINE},
     };
     planner->layout.is_list = true;
     for (int32_t i = 0; i < COUNT_OF(plans) && !try_list(planner, plans[i]); i++) {

@@ -14,8 +14,8 @@ typedef struct Planner {
 /* The cards that a hand needs room for. */
 int32_t cards_for(const CasinoBlackjack *game, int32_t seat, int32_t hand);
 
-/* Places the dealer's hand, the shoe and the tray inside the rail. Returns the row below them, which
- * is off the table if they do not fit. */
+/* Places the dealer's hand, the shoe and the tray inside the rail. Returns the row below them,
+ * which is off the table if they do not fit. */
 int32_t place_dealer(Planner *planner, CardSize size, int32_t row);
 
 /* False if the hands cannot all lie side by side. */

@@ -37,8 +37,8 @@ void draw_blackjack_board(const Scene *scene, Canvas table)
                        blackjack_outcome(scene)};
     draw_curved_rail(table, &felt.layout.rail);
     draw_print(&felt);
-    draw_shoe_and_tray(&felt);
     draw_moment(&felt);
+    draw_shoe_and_tray(&felt);
     draw_dealer_label(&felt);
     for (int32_t seat = 0; seat < felt.game->bank.seat_count; seat++)
         draw_seat(&felt, seat);

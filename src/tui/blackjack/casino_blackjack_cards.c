@@ -34,7 +34,8 @@ int32_t blackjack_duration(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
     if (scene_in_flight(scene, VERB_CARD))
-        return game->phase == ROUND_DEALING && game->bank.seat_count > 2 ? OPENING_CARD_MS : CARD_MS;
+        return game->phase == ROUND_DEALING && game->bank.seat_count > 2 ? OPENING_CARD_MS
+                                                                         : CARD_MS;
     if (scene_in_flight(scene, VERB_SHUFFLE))
         return SHUFFLE_MS;
     if (scene_in_flight(scene, VERB_REVEAL))
@@ -107,8 +108,8 @@ static void draw_cards(const Felt *felt, const HandPlace *place, Hand hand, bool
 {
     const Scene *const scene = felt->scene;
     const bool lifts = gets && scene_in_flight(scene, VERB_REVEAL);
-    const bool falls = gets && elapsed_ms(scene) < turning_ms(scene) &&
-                       hand.cards[hand.count - 1] != CARD_HIDDEN;
+    const bool falls =
+        gets && elapsed_ms(scene) < turning_ms(scene) && hand.cards[hand.count - 1] != CARD_HIDDEN;
     if (scene_in_flight(scene, VERB_DEAL)) {
         const Rect tray = {felt->layout.tray.row, middle_column(felt->layout.tray), 0, 0};
         if (hand.count > 0)
@@ -153,9 +154,11 @@ void draw_all_cards(const Felt *felt)
                        gets_card(scene, seat, hand));
     if (scene_in_flight(scene, VERB_SHUFFLE) && dealer->size > CARD_LINE)
         draw_shuffle(felt->canvas, dealer->cards.row,
-                     dealer->size > CARD_MEDIUM ? dealer->size - 1 : dealer->size, scene->motion.progress);
+                     dealer->size > CARD_MEDIUM ? dealer->size - 1 : dealer->size,
+                     scene->motion.progress);
     else
-        draw_cards(felt, dealer, casino_blackjack_dealer_seen(game), gets_card(scene, DEALER_SEAT, 0));
+        draw_cards(felt, dealer, casino_blackjack_dealer_seen(game),
+                   gets_card(scene, DEALER_SEAT, 0));
     if (scene_in_flight(scene, VERB_CARD))
         draw_dealt_card(felt);
 }

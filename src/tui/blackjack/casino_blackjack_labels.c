@@ -28,7 +28,8 @@ void draw_dealer_label(const Felt *felt)
     canvas_centred(canvas_part(felt->canvas, place->tag), 0, TONE_PRINT, _("Dealer"));
     if (seen.count == 0 || scene_in_flight(felt->scene, VERB_DEAL))
         return;
-    draw_numerals(felt->canvas, place->total, bust ? TONE_PRINT_RED : TONE_PRINT, hand_total(&seen));
+    draw_numerals(felt->canvas, place->total, bust ? TONE_PRINT_RED : TONE_PRINT,
+                  hand_total(&seen));
     canvas_centred(canvas_part(felt->canvas, place->note), 0, TONE_STRONG, note.text);
 }
 
@@ -54,7 +55,8 @@ static Phrase padded(const char *text, int32_t width)
 void draw_result(Canvas note, const BetHand *own, bool centred)
 {
     const Phrase text = result_text(own, note.columns);
-    const Canvas paper = canvas_on(note, own->result == RESULT_NATURAL ? TONE_FOCUS : paper_of_gain(own->gain));
+    const Canvas paper =
+        canvas_on(note, own->result == RESULT_NATURAL ? TONE_FOCUS : paper_of_gain(own->gain));
     if (centred)
         canvas_centred(paper, 0, TONE_ON_COLOR, padded(text.text, note.columns).text);
     else
@@ -72,19 +74,22 @@ static Phrase total_within(const BetHand *own, int32_t width)
 
 void draw_name(const Felt *felt, Rect area, int32_t seat, bool marked, const BetHand *own)
 {
-    enum { LEAST_NAME = 4 };
+    enum { LEAST_NAME = 3 };
     const Canvas tag = canvas_part(felt->canvas, area);
-    const Phrase name = phrase("%s%s", marked ? "▸ " : " ", scene_name(felt->scene, seat));
-    const int32_t least = min32(text_width(name.text), LEAST_NAME + marked);
-    const Phrase total = own == NULL || own->hand.count == 0
-                             ? phrase_empty()
-                             : phrase(" %s ", total_within(own, area.columns - least - 3).text);
+    const char *const name = scene_name(felt->scene, seat);
+    const int32_t frame = 2 + marked; /* The mark, and a space on each side of the name. */
+    const int32_t least = frame + min32(text_width(name), LEAST_NAME);
+    const Phrase total =
+        own == NULL || own->hand.count == 0
+            ? phrase_empty()
+            : padded(total_within(own, area.columns - least - 2).text, area.columns);
     const int32_t room = area.columns - text_width(total.text);
-    const Phrase plate = phrase("%s ", text_clipped(name.text, room - 1).text);
-    const int32_t end =
-        canvas_text(canvas_on(tag, tone_of_seat(seat)), 0,
-                    felt->layout.is_list ? 0 : (room - text_width(plate.text)) / 2, TONE_BLACK, plate.text);
-    canvas_text(canvas_on(tag, marked ? TONE_FOCUS : TONE_PANEL), 0, end, TONE_STRONG, total.text);
+    const Phrase plate = phrase(" %s ", text_clipped(name, room - frame).text);
+    int32_t column = felt->layout.is_list ? 0 : (room - text_width(plate.text) - marked) / 2;
+    column = canvas_text(canvas_on(tag, TONE_FOCUS), 0, column, TONE_STRONG, marked ? "▸" : "");
+    column = canvas_text(canvas_on(tag, tone_of_seat(seat)), 0, column, TONE_BLACK, plate.text);
+    canvas_text(canvas_on(tag, marked ? TONE_FOCUS : TONE_PANEL), 0, column, TONE_STRONG,
+                total.text);
     canvas_target(tag, seat);
 }
 
@@ -100,6 +105,7 @@ void draw_total(const Felt *felt, int32_t seat, int32_t hand)
                   hand_is_bust(&own->hand) ? TONE_PRINT_RED : tone_of_seat(seat),
                   hand_total(&own->hand));
     if (felt->layout.is_list)
-        canvas_text(in_play ? canvas_on(tag, TONE_FOCUS) : tag, 0, 0, TONE_STRONG,
-                    phrase("%s%s ", in_play ? "◂" : " ", total_within(own, tag.columns - 1).text).text);
+        canvas_text(
+            in_play ? canvas_on(tag, TONE_FOCUS) : tag, 0, 0, TONE_STRONG,
+            phrase("%s%s ", in_play ? "◂" : " ", total_within(own, tag.columns - 1).text).text);
 }

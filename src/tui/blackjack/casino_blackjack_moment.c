@@ -73,10 +73,13 @@ static void draw_words(const Felt *felt, double progress)
     /* A bust shudders; anything else opens from the middle. */
     const bool shudders = moment == MOMENT_BUST;
     const int32_t shift =
-        shudders ? between(0, SHAKE_COLUMNS, sin(progress * SHAKES * 2 * M_PI) * (1 - progress)) : 0;
-    const int32_t closed = shudders ? 0 : between(print.columns / 2, 0, ease_out(fmin(1, 2 * progress)));
+        shudders ? between(0, SHAKE_COLUMNS, sin(progress * SHAKES * 2 * M_PI) * (1 - progress))
+                 : 0;
+    const int32_t closed =
+        shudders ? 0 : between(print.columns / 2, 0, ease_out(fmin(1, 2 * progress)));
     Canvas opening = print;
-    opening.clip = canvas_part(print, (Rect){0, closed, print.rows, print.columns - 2 * closed}).clip;
+    opening.clip =
+        canvas_part(print, (Rect){0, closed, print.rows, print.columns - 2 * closed}).clip;
     for (int32_t scale = LARGEST_SCALE; scale > 0; scale--)
         if (draw_in_font(opening, &LOOKS[moment], scale, shift))
             return;

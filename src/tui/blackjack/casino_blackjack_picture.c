@@ -30,7 +30,8 @@ void draw_blackjack_picture(Canvas canvas)
     hand_add(&hand, card_of(RANK_ACE, SUIT_SPADES));
     hand_add(&hand, card_of(RANK_JACK, SUIT_HEARTS));
     if (left >= flank) {
-        const int32_t numerals = min32(left, size >= CARD_LARGE ? 2 * CIRCLE_COLUMNS - FLANK_GAP : flank);
+        const int32_t numerals =
+            min32(left, size >= CARD_LARGE ? 2 * CIRCLE_COLUMNS - FLANK_GAP : flank);
         draw_lettering(canvas, (Rect){top, left - numerals, rows, numerals}, TONE_GOLD, "21",
                        size >= CARD_LARGE ? 2 : 1);
         draw_stakes(canvas_part(canvas, (Rect){top, left + width + FLANK_GAP, rows, flank}));

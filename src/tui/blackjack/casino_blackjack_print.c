@@ -5,13 +5,13 @@
 
 #include <math.h>
 
-enum { FULL_ROWS = 4, LETTERED_ROWS = 8, RIBBON_PIXELS = 2 };
+enum { FULL_ROWS = 4, LETTERED_ROWS = 8, BROAD_COLUMNS = 75, RIBBON_PIXELS = 2 };
 
 /* The pixels by which an arc has risen at `x`. It is level in the middle, where its words are. */
 static double rise_at(const Rail *rail, double x)
 {
     const double out = fabs(x / rail->columns * 2 - 1);
-    return rail->rows * 0.9 * pow(out, 3.4);
+    return rail->columns * 0.24 * pow(out, 3.4);
 }
 
 static void draw_ribbon_column(const Felt *felt, int32_t row, int32_t column, int32_t border)
@@ -56,7 +56,7 @@ static void draw_ribbon(const Felt *felt, int32_t row, int32_t border)
 static void draw_insurance(const Felt *felt, int32_t row, int32_t border)
 {
     const Rect print = felt->layout.print;
-    if (!felt->layout.is_list)
+    if (!felt->layout.is_list && (row > 1 || felt->canvas.columns >= BROAD_COLUMNS))
         draw_ribbon(felt, print.row + row, border);
     canvas_centred(canvas_part(felt->canvas, print), row,
                    felt->game->phase == ROUND_INSURING ? TONE_GOLD : TONE_PRINT,
@@ -86,7 +86,8 @@ static Phrase letters_spaced(const char *text)
     return result;
 }
 
-static void draw_in_full(const Felt *felt, const char *pays, const char *dealer, const char *options)
+static void draw_in_full(const Felt *felt, const char *pays, const char *dealer,
+                         const char *options)
 {
     const Canvas print = canvas_part(felt->canvas, felt->layout.print);
     const int32_t title = print.rows >= LETTERED_ROWS && large_width(print, pays, 1) > 0 &&
@@ -96,13 +97,15 @@ static void draw_in_full(const Felt *felt, const char *pays, const char *dealer,
     /* A broader ribbon takes half of the row above it and of the row below. */
     const int32_t border = print.rows >= FULL_ROWS + 2;
     const int32_t top = (print.rows - title - 2 * border - FULL_ROWS + 1) / 2;
-    draw_insurance(felt, top + title + 2 + border, border);
-    if (title > 1 || text_width(pays) * 2 > print.columns)
+    draw_insurance(felt, top + title + 1 + border, border);
+    if (title > 1)
         draw_lettering(print, (Rect){top, 0, title, print.columns}, TONE_GOLD, pays, 1);
     else
-        canvas_centred(print, top, TONE_GOLD, letters_spaced(pays).text);
+        canvas_centred(print, top, TONE_GOLD,
+                       text_width(pays) * 2 < felt->canvas.columns / 2 ? letters_spaced(pays).text
+                                                                       : pays);
     canvas_centred(print, top + title, TONE_PRINT, dealer);
-    canvas_centred(print, top + title + 1, TONE_PRINT_FAINT, options);
+    canvas_centred(print, top + title + 2 + 2 * border, TONE_PRINT_FAINT, options);
 }
 
 void draw_print(const Felt *felt)
@@ -115,8 +118,9 @@ void draw_print(const Felt *felt)
     const char *const dealer =
         rules->hits_soft_17 ? _("DEALER HITS SOFT 17") : _("DEALER STANDS ON ALL 17s");
     const Phrase options = house_rules_options(rules, INITIAL_SMALL);
-    if (print.rows < 2)
-        canvas_centred(table, table.rows - 1, TONE_TEXT, phrase(" %s ", options.text).text);
+    if (print.rows < 2 && (felt->game->phase != ROUND_BETTING || felt->scene->watching))
+        canvas_centred(canvas_on(table, TONE_RAIL), table.rows - 1, TONE_TEXT,
+                       phrase(" %s ", options.text).text);
     if (print.rows == 0)
         draw_in_short(felt);
     if (print.rows == 0 || felt->outcome.moment != MOMENT_NONE)
@@ -127,8 +131,8 @@ void draw_print(const Felt *felt)
     }
     const bool insures = print.rows > 1 && felt->game->phase == ROUND_INSURING;
     if (print.rows > 2 || insures)
-        draw_insurance(felt, print.rows - 1, 0);
+        draw_insurance(felt, 1, 0);
     canvas_centred(print, 0, TONE_GOLD, phrase("%s · %s", pays, dealer).text);
     if (print.rows > 2 || !insures)
-        canvas_centred(print, 1, TONE_PRINT_FAINT, options.text);
+        canvas_centred(print, max32(1, print.rows - 1), TONE_PRINT_FAINT, options.text);
 }

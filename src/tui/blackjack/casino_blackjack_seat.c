@@ -2,34 +2,17 @@
 #include "casino_blackjack.h"
 #include "tui/kit/pixels.h"
 
-#include <math.h>
-
-/* Half a pixel thick at the sides, where a cell's quarters allow it. */
-static bool is_on_ring(Rect area, double y, double x)
-{
-    const double down = (y - 2 * area.row - area.rows) / area.rows;
-    const double across = (x - area.column) * 2 / area.columns - 1;
-    const double thickness = 1.0 / area.rows;
-    return hypot(down, across) <= 1 && hypot(down / (1 - thickness), across / (1 - thickness * 0.6)) > 1;
-}
-
 void draw_betting_circle(Canvas canvas, Rect area, Tone ink)
 {
+    static const char *const ring[] = {"...#####...", "..#ooooo#..", ".#ooooooo#.", "#ooooooooo#",
+                                       "#ooooooooo#", "#ooooooooo#", "#ooooooooo#", ".#ooooooo#.",
+                                       "..#ooooo#..", "...#####..."};
     if (!canvas_is_solid(canvas)) {
         draw_outline(canvas, area, ink);
         return;
     }
-    for (int32_t row = area.row; row < area.row + area.rows; row++)
-        for (int32_t column = area.column; column < area.column + area.columns; column++) {
-            Tone quarters[4];
-            for (int32_t i = 0; i < 4; i++) {
-                const int32_t half = i / 2;
-                quarters[i] = is_on_ring(area, 2 * row + half + 0.5, column + (i % 2 == 0 ? 0.25 : 0.75))
-                                  ? ink
-                                  : TONE_FELT;
-            }
-            pixels_quarters(canvas, row, column, quarters);
-        }
+    pixels_sprite(canvas, 2 * area.row, area.column,
+                  (Sprite){ring, COUNT_OF(ring), "#o", (const Tone[]){ink, TONE_BAND}}, 1);
 }
 
 /* Chips come from under the dealer's cards, and go there. At an `away` of 0 they are in `home`. */
@@ -65,7 +48,7 @@ static void draw_settlement(const Felt *felt, int32_t seat, int32_t hand)
         draw_chips_between(felt, home, progress * progress, -own->gain, seat);
     if (own->gain > 0 && progress > 0 && (progress < 1 || has_place))
         draw_chips_between(felt, has_place ? place->winnings : home, 1 - ease_out(progress),
-                           own->gain, NO_SEAT);
+                           own->gain, seat);
 }
 
 /* In the circle; or where there is none, in the note's row. */
@@ -96,7 +79,8 @@ static void draw_stake(const Felt *felt, int32_t seat, int32_t hand)
     /* A round's chips stay until a bet is changed; then the next bet takes their place. */
     const bool is_next = game->phase == ROUND_BETTING && (felt->outcome.hands == 0 || !has_cards);
     if (place->circle.rows > 0)
-        draw_betting_circle(felt->canvas, place->circle, tone_of_seat(seat));
+        draw_betting_circle(felt->canvas, place->circle,
+                            canvas_is_solid(felt->canvas) ? TONE_PRINT_FAINT : tone_of_seat(seat));
     if (is_next && hand == 0)
         draw_bet(felt, place, seat, casino_blackjack_next_bet(game, seat));
     else if (!has_cards || own->result == RESULT_OPEN)
@@ -120,8 +104,12 @@ void draw_seat(const Felt *felt, int32_t seat)
         const bool marked = has_turn && hand == (game->phase == ROUND_BETTING ? 0 : game->hand);
         draw_stake(felt, seat, hand);
         draw_total(felt, seat, hand);
+        const HandPlace *const place = &felt->layout.hands[seat][hand];
+        const BetHand *const own = &game->seats[seat].hands[hand];
+        /* Large numerals say all that there is to say of a plain total. */
+        const bool is_said = place->total.rows > 0 && !own->doubled &&
+                             (!points_are_soft(own->hand.points) || hand_must_stop(&own->hand));
         if (!felt->layout.is_list)
-            draw_name(felt, felt->layout.hands[seat][hand].tag, seat, marked,
-                      &game->seats[seat].hands[hand]);
+            draw_name(felt, place->tag, seat, marked, is_said ? NULL : own);
     }
 }

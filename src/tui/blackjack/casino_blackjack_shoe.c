@@ -95,7 +95,9 @@ static void draw_shoe(const CasinoBlackjack *game, Canvas place)
 static void paint_tray(Canvas tray, int32_t layers)
 {
     const int32_t floor = 2 * tray.rows - 1;
-    pixels_shade(tray, (Rect){1, 1, floor - 1, tray.columns - 2});
+    pixels_fill(tray, (Rect){1, 1, floor - 1, tray.columns - 2}, TONE_BAND);
+    for (int32_t i = 0; i < tray.rows - 1; i++) /* A gleam. */
+        pixel_set(tray, tray.rows - i, 2 + i, TONE_PRINT_FAINT);
     for (int32_t x = 0; x < tray.columns; x += tray.columns - 1)
         pixels_fill(tray, (Rect){0, x, floor, 1}, tone_of_color(GLASS_COLOR));
     pixels_fill(tray, (Rect){floor, 0, 1, tray.columns}, tone_of_color(GLASS_COLOR));
@@ -125,7 +127,8 @@ static void draw_tray(const CasinoBlackjack *game, Canvas place)
     else
         outline_tray(tray, share_of(game, cards, 2 * rows - 2));
     /* TRANSLATORS: cards in the discard tray. */
-    canvas_centred(place, rows, TONE_PRINT_FAINT, phrase(PLURAL("%d out", "%d out", cards), cards).text);
+    canvas_centred(place, rows, TONE_PRINT_FAINT,
+                   phrase(PLURAL("%d out", "%d out", cards), cards).text);
 }
 
 void draw_shoe_and_tray(const Felt *felt)
