@@ -9,14 +9,14 @@ TEST(a_split_and_a_double_are_played_by_keys)
     expect("hand 1 of 2, you have 11 against a 6");
     assert_lacks(term_screen(), "Surrender u");
     term_type("d" ENTER);
-    expect("26 bust");
+    expect("Dealer busts: +$30 on 2 hands.");
     expect("won +$20");
     expect("won +$10");
     expect("$1,030");
     term_type("d");
     expect("No hand is in play");
     term_type("eu");
-    expect("surrendered -$5");
+    expect("Surrendered: -$5.");
     term_quit("qq");
 }
 
@@ -30,7 +30,7 @@ TEST(bets_come_from_chips_and_typing_and_y_answers_insurance)
     term_type("t40" ENTER ENTER);
     expect("Insure for $15");
     term_type("yn");
-    expect("Ann wins $30 on insurance");
+    expect("Dealer has blackjack: Ann $0, Bo -$40.");
     expect("$960");
     term_quit("qq");
 }
@@ -95,4 +95,35 @@ TEST(a_hand_of_ten_cards_can_be_read)
     for (int card = 1; card <= 6; card++)
         assert_int_equal(term_cell((VTermPos){ace.row, ace.col - 3 * card}).chars[0], '2');
     term_quit("q");
+}
+
+TEST(the_tray_fills_and_the_cut_card_calls_for_a_shuffle)
+{
+    term_start("blackjack --casino --speed off --decks 1 --penetration 15 "
+               "--cards K,K,K,K,Q,Q,Q,Q,J,J,J,J");
+    term_type("es");
+    expect("Push at 20");
+    expect("48 left");
+    expect("cut 15%");
+    term_type("es");
+    expect("4 out");
+    expect_gone("cut 15%");
+    term_type("e");
+    expect("cut 15%");
+    expect("0 out");
+    term_quit("q");
+}
+
+TEST(the_rules_and_the_next_bet_come_back_once_a_bet_is_changed)
+{
+    term_start("blackjack --casino --speed off --ascii --cards A,5,K,5");
+    term_type("e");
+    expect("BLACKJACK!");
+    expect("Blackjack: +$7.50.");
+    term_type("3");
+    expect("($25)");
+    expect("BLACKJACK PAYS 3 TO 2");
+    expect("INSURANCE PAYS 2 TO 1");
+    expect("double after split - late surrender - split to 4");
+    term_quit("qq");
 }

@@ -36,7 +36,7 @@ typedef struct ArcPlan {
     CardSize waiting;
     Dressing dressing;
     int32_t curve;  /* Of CURVES. */
-    int32_t spread; /* Of SPREADS: from cards that show only a strip, to whole ones. */
+    int32_t spread; /* Of SPREADS: the hand in play, from strips to whole cards. */
     int32_t air;    /* Rows of bare felt inside the rail. */
 } ArcPlan;
 
@@ -95,7 +95,7 @@ static int32_t shape_hand(Planner *planner, ArcPlan plan, int32_t seat, int32_t 
     const bool foremost = is_foremost(planner->game, seat, hand);
     const CardSize size = foremost ? plan.playing : plan.waiting;
     const Rect card = card_area(table, size, 0, 0);
-    const int32_t widest = foremost ? cards_step(table, size, 2, table.columns) : card.columns / 2;
+    const int32_t widest = foremost ? cards_step(table, size, 2, table.columns) : 0;
     const int32_t step =
         card_strip(size) + max32(0, widest - card_strip(size)) * plan.spread / SPREADS;
     HandPlace *const place = &planner->layout.hands[seat][hand];
@@ -153,7 +153,8 @@ static bool try_plan(Planner *planner, ArcPlan plan)
         return false;
     const int32_t top = place_dealer(planner, plan.dealer, layout->rail.far + plan.air);
     const int32_t print = min32(max32(PRINT_COLUMNS, table.columns / 2), table.columns - 4);
-    layout->print = (Rect){top, (table.columns - print) / 2, table.rows - top, print};
+    layout->print = (Rect){top, (table.columns - print) / 2, 0, print};
+    layout->print.rows = rail_floor(&layout->rail, layout->print) - top;
     const int32_t gap = min32(unused / (game->bank.seat_count + 2), WIDEST_GAP);
     int32_t column = (table.columns - taken - gap * (game->bank.seat_count - 1)) / 2;
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++, column += gap)
@@ -241,7 +242,7 @@ static void place_winnings(Planner *planner, HandPlace *place)
     const Rect sides[] = {right, moved(right, 0, -circle.columns - CHIP_COLUMNS),
                           moved(right, circle.rows - 1, -(circle.columns + CHIP_COLUMNS) / 2)};
     for (int32_t i = 0; i < COUNT_OF(sides) && circle.rows > 0 && place->winnings.rows == 0; i++)
-        if (is_bare(planner, sides[i]))
+        if (is_bare(planner, sides[i]) && !rects_meet(sides[i], planner->layout.print))
             place->winnings = sides[i];
 }
 

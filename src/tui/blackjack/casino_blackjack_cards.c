@@ -69,10 +69,10 @@ static Rect place_of_card(const Felt *felt, const HandPlace *place, int32_t inde
                      place->cards.column + index * place->step);
 }
 
-/* A card is as small as the shoe or the tray at `box`, and grows as it gets `away` from there. */
+/* A card is smallest at `box`, the shoe or the tray, and grows as it gets `away` from there. */
 static void draw_sliding(const Felt *felt, Rect box, Rect card, CardSize size, double away)
 {
-    const CardSize least = size < CARD_SMALL ? size : CARD_SMALL;
+    const CardSize least = size > CARD_NORMAL ? CARD_MEDIUM : size > CARD_LINE ? CARD_SMALL : size;
     const CardSize now = (CardSize)between((int32_t)least, (int32_t)size, away * away);
     const Rect shape = card_area(felt->canvas, now, 0, 0);
     draw_card(felt->canvas,
@@ -104,6 +104,31 @@ static bool gets_card(const Scene *scene, int32_t seat, int32_t hand)
            (seat == DEALER_SEAT || before->hand == hand);
 }
 
+/* Where two cards will lie. */
+static void draw_card_marks(const Felt *felt, const HandPlace *place)
+{
+    if (!canvas_is_solid(felt->canvas))
+        draw_empty_place(felt->canvas, place->cards);
+    else if (place->step < place_of_card(felt, place, 0).columns)
+        draw_slab(felt->canvas, place->cards, TONE_BAND, TONE_LINE);
+    else
+        for (int32_t i = 0; i < 2; i++)
+            draw_slab(felt->canvas, place_of_card(felt, place, i), TONE_BAND, TONE_LINE);
+}
+
+/* A table that has not opened yet has its cards spread between the tray and the shoe. */
+static void draw_spread(const Felt *felt)
+{
+    const BlackjackLayout *const layout = &felt->layout;
+    const CardSize size = layout->dealer.size;
+    const int32_t step = card_strip(size);
+    const int32_t room = 2 * layout->shoe.column - felt->canvas.columns - 2 * step;
+    const int32_t count = 1 + (room - card_area(felt->canvas, size, 0, 0).columns) / step;
+    const int32_t left = (felt->canvas.columns - cards_width(felt->canvas, size, count, step)) / 2;
+    for (int32_t i = 0; i < count; i++)
+        draw_card(felt->canvas, layout->dealer.cards.row, left + i * step, size, CARD_HIDDEN);
+}
+
 static void draw_cards(const Felt *felt, const HandPlace *place, Hand hand, bool gets)
 {
     const Scene *const scene = felt->scene;
@@ -117,7 +142,7 @@ static void draw_cards(const Felt *felt, const HandPlace *place, Hand hand, bool
         return;
     }
     if (hand.count == 0 && place->size > CARD_LINE)
-        draw_empty_place(felt->canvas, place->cards);
+        draw_card_marks(felt, place);
     hand.count -= lifts || falls;
     draw_hand(felt->canvas, place->cards.row, place->cards.column, place->size, place->step, &hand);
     if (lifts || falls)
@@ -152,7 +177,9 @@ void draw_all_cards(const Felt *felt)
         for (int32_t hand = 0; hand < places_for(game, seat); hand++)
             draw_cards(felt, &felt->layout.hands[seat][hand], game->seats[seat].hands[hand].hand,
                        gets_card(scene, seat, hand));
-    if (scene_in_flight(scene, VERB_SHUFFLE) && dealer->size > CARD_LINE)
+    if (game->round == 0)
+        draw_spread(felt);
+    else if (scene_in_flight(scene, VERB_SHUFFLE) && dealer->size > CARD_LINE)
         draw_shuffle(felt->canvas, dealer->cards.row,
                      dealer->size > CARD_MEDIUM ? dealer->size - 1 : dealer->size,
                      scene->motion.progress);

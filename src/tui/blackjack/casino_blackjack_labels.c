@@ -23,7 +23,8 @@ void draw_dealer_label(const Felt *felt)
         note = phrase("%s", hand_result_label(RESULT_BUST));
     else if (place->total.rows > 0 && hand_total(&seen) == seen.points.hard)
         note = phrase_empty(); /* The numerals say it all. */
-    if (scene_in_flight(felt->scene, VERB_SHUFFLE) && place->size > CARD_LINE)
+    if (felt->game->round == 0 ||
+        (scene_in_flight(felt->scene, VERB_SHUFFLE) && place->size > CARD_LINE))
         return;
     canvas_centred(canvas_part(felt->canvas, place->tag), 0, TONE_PRINT, _("Dealer"));
     if (seen.count == 0 || scene_in_flight(felt->scene, VERB_DEAL))

@@ -23,7 +23,7 @@ static const Look LOOKS[MOMENT_COUNT] = {
     [MOMENT_DEALER_BUSTS] = {N_("DEALER BUSTS"), TONE_GOOD, TONE_WIN, "★",
                              {"#.#.#", ".###.", "##.##", ".###.", "#.#.#"}},
     [MOMENT_WIN] = {N_("WINNER"), TONE_BRIGHT, TONE_WIN, "▲",
-                    {"..#..", ".###.", "#####", ".###.", ".###."}},
+                    {"..#..", ".###.", "#.#.#", "..#..", "..#.."}},
     [MOMENT_PUSH] = {N_("PUSH"), TONE_PRINT, TONE_PUSH, "=",
                      {".....", "#####", ".....", "#####", "....."}},
     [MOMENT_BUST] = {N_("BUST"), TONE_PRINT_RED, TONE_LOSS, "X",
@@ -33,7 +33,7 @@ static const Look LOOKS[MOMENT_COUNT] = {
     [MOMENT_DEALER_NATURAL] = {N_("DEALER HAS 21"), TONE_BAD, TONE_LOSS, "!",
                                {"..#..", ".###.", "#####", "#.#.#", ".###."}},
     [MOMENT_LOSS] = {N_("DEALER WINS"), TONE_BAD, TONE_LOSS, "▼",
-                     {".###.", ".###.", "#####", ".###.", "..#.."}},
+                     {"..#..", "..#..", "#.#.#", ".###.", "..#.."}},
 };
 /* clang-format on */
 

@@ -21,7 +21,7 @@ void draw_blackjack_picture(Canvas canvas)
 {
     const int32_t flank = CIRCLE_COLUMNS + FLANK_GAP;
     const CardSize size = card_size_within(canvas, canvas.rows, canvas.columns / 2);
-    const int32_t step = cards_step(canvas, size, 2, canvas.columns - 2 * flank);
+    const int32_t step = cards_step(canvas, size, 2, canvas.columns - 2 * (flank + FLANK_GAP));
     const int32_t width = cards_width(canvas, size, 2, step);
     const int32_t rows = card_area(canvas, size, 0, 0).rows;
     const int32_t top = (canvas.rows - rows) / 2;

@@ -5,13 +5,21 @@
 
 #include <math.h>
 
-enum { FULL_ROWS = 4, LETTERED_ROWS = 8, BROAD_COLUMNS = 75, RIBBON_PIXELS = 2 };
+enum { FULL_ROWS = 4, LETTERED_ROWS = 10, BROAD_COLUMNS = 75, RIBBON_PIXELS = 2 };
 
 /* The pixels by which an arc has risen at `x`. It is level in the middle, where its words are. */
 static double rise_at(const Rail *rail, double x)
 {
     const double out = fabs(x / rail->columns * 2 - 1);
     return rail->columns * 0.24 * pow(out, 3.4);
+}
+
+/* A line has no half rows, so it must stay level until it is clear of the words above it. */
+static int32_t steps_at(const Rail *rail, int32_t column)
+{
+    enum { LEVEL_COLUMNS = 25 };
+    const double beyond = fmax(0, fabs(column - rail->columns / 2.0) - LEVEL_COLUMNS);
+    return (int32_t)lround(pow(beyond, 1.7) * 3.5 / rail->columns);
 }
 
 static void draw_ribbon_column(const Felt *felt, int32_t row, int32_t column, int32_t border)
@@ -42,9 +50,9 @@ static void draw_ribbon(const Felt *felt, int32_t row, int32_t border)
     int32_t first = rail->side + 2;
     while (first < rail->columns / 2 && row - rise_at(rail, first) / 2 < highest)
         first++;
-    int32_t line = row - (int32_t)lround(rise_at(rail, first + 1) / 2);
+    int32_t line = row - steps_at(rail, first + 1);
     for (int32_t column = first; column < rail->columns - first; column++) {
-        const int32_t next = row - (int32_t)lround(rise_at(rail, column + 1) / 2);
+        const int32_t next = row - steps_at(rail, column + 1);
         if (canvas_is_solid(felt->canvas))
             draw_ribbon_column(felt, row, column, border);
         else if (column < rail->columns - first - 1)
@@ -92,7 +100,7 @@ static void draw_in_full(const Felt *felt, const char *pays, const char *dealer,
     const Canvas print = canvas_part(felt->canvas, felt->layout.print);
     const int32_t title = print.rows >= LETTERED_ROWS && large_width(print, pays, 1) > 0 &&
                                   large_width(print, pays, 1) <= print.columns
-                              ? LARGE_ROWS
+                              ? LARGE_ROWS + 2
                               : 1;
     /* A broader ribbon takes half of the row above it and of the row below. */
     const int32_t border = print.rows >= FULL_ROWS + 2;
