@@ -71,7 +71,7 @@ TEST(sixteen_hands_can_all_be_read_at_80_by_24)
           commands.text);
     term_start("resume game --speed off");
     expect("hand 4 of 4");
-    expect("3:2 S17");
+    expect("BLACKJACK PAYS 3 TO 2");
     term_type("s");
     expect("change the bet");
     const char *suits[] = {"♠", "♥", "♣", "♦"};
@@ -111,7 +111,7 @@ TEST(the_tray_fills_and_the_cut_card_calls_for_a_shuffle)
     term_type("e");
     expect("cut 15%");
     expect("0 out");
-    term_quit("q");
+    term_quit("qq");
 }
 
 TEST(the_rules_and_the_next_bet_come_back_once_a_bet_is_changed)

@@ -20,8 +20,14 @@ static void draw_stakes(Canvas flank)
 void draw_blackjack_picture(Canvas canvas)
 {
     const int32_t flank = CIRCLE_COLUMNS + FLANK_GAP;
-    const CardSize size = card_size_within(canvas, canvas.rows, canvas.columns / 2);
-    const int32_t step = cards_step(canvas, size, 2, canvas.columns - 2 * (flank + FLANK_GAP));
+    const int32_t between_flanks = canvas.columns - 2 * (flank + FLANK_GAP);
+    /* The cards shrink, and then the flanks go, rather than hide most of the ace. */
+    const int32_t widest = between_flanks * 2 / 3;
+    const bool has_flanks = widest >= card_area(canvas, CARD_MEDIUM, 0, 0).columns;
+    const CardSize size =
+        card_size_within(canvas, canvas.rows, has_flanks ? widest : canvas.columns / 2);
+    const int32_t step =
+        cards_step(canvas, size, 2, has_flanks ? between_flanks : canvas.columns - FLANK_GAP);
     const int32_t width = cards_width(canvas, size, 2, step);
     const int32_t rows = card_area(canvas, size, 0, 0).rows;
     const int32_t top = (canvas.rows - rows) / 2;
@@ -29,7 +35,7 @@ void draw_blackjack_picture(Canvas canvas)
     Hand hand = {0};
     hand_add(&hand, card_of(RANK_ACE, SUIT_SPADES));
     hand_add(&hand, card_of(RANK_JACK, SUIT_HEARTS));
-    if (left >= flank) {
+    if (has_flanks) {
         const int32_t numerals =
             min32(left, size >= CARD_LARGE ? 2 * CIRCLE_COLUMNS - FLANK_GAP : flank);
         draw_lettering(canvas, (Rect){top, left - numerals, rows, numerals}, TONE_GOLD, "21",
