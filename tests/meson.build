@@ -15,6 +15,7 @@ test_env = {
 unit_groups = [
   'art',
   'base',
+  'blackjack_layout',
   'casino_blackjack',
   'casino_craps',
   'chance',
@@ -49,9 +50,15 @@ e2e_groups = [
   'terminal',
 ]
 
+# The unit tests link the whole program but its main(), which is the first of its sources.
+screen_sources = []
+foreach i : range(1, program_sources.length())
+  screen_sources += program_sources[i]
+endforeach
+
 programs = {
-  'unit': [unit_groups, ['unit/support.c', decoder_sources, throw_sources]],
-  'e2e': [e2e_groups, ['e2e/shell.c', 'e2e/term.c', 'e2e/pin.c', 'e2e/scene.c', 'e2e/snapshot.c', 'e2e/transcript.c']],
+  'unit': [unit_groups, ['unit/support.c'], felt.extract_objects(screen_sources)],
+  'e2e': [e2e_groups, ['e2e/shell.c', 'e2e/term.c', 'e2e/pin.c', 'e2e/scene.c', 'e2e/snapshot.c', 'e2e/transcript.c'], []],
 }
 foreach suite, parts : programs
   sources = ['main.c'] + parts[1]
@@ -59,8 +66,8 @@ foreach suite, parts : programs
     sources += suite / group + '_test.c'
   endforeach
   program = executable(
-    suite + '-tests', sources,
-    include_directories: ['.', private_headers], dependencies: [core, cmocka, vterm, cc.find_library('util', required: false)],
+    suite + '-tests', sources, objects: parts[2],
+    include_directories: ['.', private_headers], dependencies: [core, curses, cmocka, vterm, cc.find_library('util', required: false)],
     override_options: test_options, build_by_default: false,
   )
   foreach group : parts[0]

@@ -1,5 +1,4 @@
 decoder_sources = files('kit/decoder.c', 'kit/sequence.c')
-throw_sources = files('craps/throw.c')
 
 program_sources += files('tui.c')
 foreach part : ['kit', 'table', 'craps', 'blackjack', 'screens']

@@ -98,10 +98,10 @@ TEST(enter_alone_never_throws_a_made_hand_away)
 
     start_and_deal(BJ "--cards 5,6,4,T,4,6");
     term_type(ENTER);
-    expect("▸ 13");
+    expect("you have 13");
     expect("[Hit h]");
     term_type(ENTER);
-    expect("▸ 19");
+    expect("you have 19");
     expect("[Stand s]");
     term_quit("q");
 }
@@ -162,7 +162,7 @@ TEST(a_paste_plays_nothing_and_is_text_in_a_field)
     assert_has(buffer_text(&term.bytes), "\033[?2004h");
     term_burst("\033[200~thanks, q\r\033[201~");
     expect("a paste plays nothing");
-    expect("▸ 20");
+    expect("you have 20");
     term_type("st");
     term_burst("\033[200~２５\r\033[201~");
     term_type(ENTER);
@@ -182,7 +182,7 @@ TEST(alt_replies_and_other_layouts_leave_the_hand_alone)
     term_pause(100);
     term_burst("D");
     expect("[Hit h]");
-    expect("▸ 20");
+    expect("you have 20");
     term_quit("q");
 }
 
@@ -273,7 +273,7 @@ TEST(a_held_keys_first_repeat_is_no_second_press)
     term_pause(350);
     term_burst("hhhh");
     expect("counts once");
-    expect("▸ 18");
+    expect("you have 18");
     term_quit("q");
 }
 

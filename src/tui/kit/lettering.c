@@ -120,7 +120,7 @@ Phrase lettering_capitals(const char *text)
     return result;
 }
 
-static Phrase spaced(const char *text)
+Phrase lettering_spaced(const char *text)
 {
     Phrase result = phrase_empty();
     for (Rune rune = text_next(&text); rune != 0; rune = text_next(&text))
@@ -142,8 +142,8 @@ Rect draw_lettering(Canvas canvas, Rect area, Tone ink, const char *text, int32_
         return (Rect){y / 2, x, (y % 2 + FONT_ROWS * scale + 1) / 2, width};
     }
     const bool is_number = strpbrk(text, "0123456789") != NULL;
-    const Phrase line = !is_number && text_width(spaced(text).text) <= area.columns
-                            ? spaced(text)
+    const Phrase line = !is_number && text_width(lettering_spaced(text).text) <= area.columns
+                            ? lettering_spaced(text)
                             : text_clipped(text, area.columns);
     const int32_t row = (area.rows - 1) / 2;
     return (Rect){area.row + row,

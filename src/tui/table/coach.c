@@ -3,6 +3,7 @@
 #include <math.h>
 
 enum { MOST_SHOWN = 5, MOST_BETS_SHOWN = 3, SENTENCE_ROWS = 5, WITHOUT_BAR = 19, LONGEST_BAR = 10 };
+enum { ROWS_FOR_LONG_BARS = 22, INDENT = 2 };
 
 /* A line for each seat that has erred. */
 static Phrase take_remarks(Session *session)
@@ -43,14 +44,16 @@ static void draw_values(const Game *game, const Advice *advice, Panel *panel, bo
 {
     const int32_t shown =
         advice->count > MOST_SHOWN ? MOST_BETS_SHOWN + panel->canvas.rows / 12 - 1 : advice->count;
+    const bool bars_below = !as_percent && panel_rows_left(panel) >= ROWS_FOR_LONG_BARS;
     for (int32_t i = 0; i < min32(shown, advice->count); i++) {
         const Advised *const choice = &advice->at[i];
         const bool best = i == advice->best;
         const double value = choice->value + 0.0;
         const Tone ink = value > 0 ? TONE_GOOD : value < 0 ? TONE_BAD : TONE_TEXT;
         const Phrase figure = as_percent ? phrase("%+.2f%%", 100 * value) : phrase("%+.3f", value);
-        const int32_t bar =
-            as_percent ? 0 : clamp32(panel->canvas.columns - WITHOUT_BAR, 0, LONGEST_BAR);
+        const int32_t bar = as_percent || bars_below
+                                ? 0
+                                : clamp32(panel->canvas.columns - WITHOUT_BAR, 0, LONGEST_BAR);
         draw_bar(panel->canvas, panel->row, panel->canvas.columns - bar, bar,
                  bar > 0 ? fabs(value) : 0, ink);
         Panel part = {canvas_part(panel->canvas, (Rect){0, 0, panel->canvas.rows,
@@ -59,6 +62,9 @@ static void draw_values(const Game *game, const Advice *advice, Panel *panel, bo
         panel_row(&part, best ? TONE_STRONG : TONE_TEXT,
                   phrase("%s %s", best ? "▸" : " ", choice_label(game, choice->action).text).text,
                   ink, figure.text);
+        if (bars_below)
+            draw_bar(panel->canvas, panel->row++, INDENT, panel->canvas.columns - INDENT,
+                     fabs(value), ink);
     }
 }
 

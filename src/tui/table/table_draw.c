@@ -106,6 +106,15 @@ static void draw_amount_question(const TableScreen *table, Canvas prompt)
               HINT_ESCAPE, _("cancel"));
 }
 
+static void draw_unsaved(const View *view, const Scene *scene, const Frame *frame)
+{
+    const Canvas line = view->has_own_rail ? frame->title : frame->rail;
+    const Phrase text = phrase(_("not saved · %s"),
+                               (view->has_own_rail ? view->status : view->caption)(scene).text);
+    canvas_centred(canvas_patch(line, (Rect){0, 0, 1, line.columns}, TONE_LOSS), 0, TONE_ON_COLOR,
+                   text.text);
+}
+
 void table_draw(Screen *screen, const Frame *frame)
 {
     const TableScreen *const table = (TableScreen *)screen;
@@ -120,11 +129,7 @@ void table_draw(Screen *screen, const Frame *frame)
                        .text);
     draw_log_tail(view, &scene, &panel);
     if (session_saving(table->session) == SAVING_FAILS)
-        canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_LOSS),
-                       0, TONE_ON_COLOR,
-                       view->has_own_rail
-                           ? _("not saved")
-                           : phrase(_("not saved · %s"), view->caption(&scene).text).text);
+        draw_unsaved(view, &scene, frame);
     if (table->amount.active) {
         draw_amount_question(table, frame->prompt);
         return;
