@@ -1,121 +1,116 @@
-#include "craps_layout.h"
+#include "craps_blocks.h"
 
-#include "craps_parts.h"
+enum { WHOLE_ROWS = 32, WHOLE_COLUMNS = 105 };
+enum { SIDE_BET_ROWS = 3, HOP_ROWS = 6, LEAST_CENTRE_ROWS = 16, LEAST_CORNER_COLUMNS = 24 };
+enum { TAB_COLUMNS = 11, ROUND_RACK_COLUMNS = 60, WIDEST_RACK = 72 };
 
-#include <assert.h>
-#include <stdlib.h>
-
-static void add(Cells *cells, CellKind kind, int32_t index, int32_t row, int32_t left,
-                int32_t right)
+/* Rows are given out in steps that each buy something: large lettering, or round chips. */
+static Bands bands_for(int32_t spare, int32_t columns)
 {
-    assert(cells->count < MAX_CELLS);
-    cells->at[cells->count++] = (Cell){kind, index, row, left, right};
-}
-
-#define SPOTS(...) ((const Spot[]){__VA_ARGS__, NO_SPOT})
-
-static void add_in_block(Cells *cells, Spot spot, int32_t place, int32_t row, int32_t across)
-{
-    add(cells, CELL_SPOT, (int32_t)spot, row + place / across,
-        place % across * GRID_COLUMNS / across, (place % across + 1) * GRID_COLUMNS / across);
-}
-
-/* `across` to a row, up to NO_SPOT. */
-static void add_block(Cells *cells, const Spot *spots, int32_t row, int32_t across)
-{
-    for (int32_t i = 0; spots[i] != NO_SPOT; i++)
-        add_in_block(cells, spots[i], i, row, across);
-}
-
-static void add_main(Cells *cells)
-{
-    static const Family box_rows[] = {FAMILY_PLACE,         FAMILY_BUY,       FAMILY_LAY,
-                                      FAMILY_COME,          FAMILY_COME_ODDS, FAMILY_DONT_COME,
-                                      FAMILY_DONT_COME_ODDS};
-    for (int32_t row = 0; row < COUNT_OF(box_rows); row++)
-        for (int32_t box = 0; box < BOX_COUNT; box++)
-            add(cells, CELL_SPOT, (int32_t)spot_at(box_rows[row], box_number(box)),
-                GRID_FIRST_BETS + row, BOX_LEFT + box * BOX_COLUMNS,
-                BOX_LEFT + (box + 1) * BOX_COLUMNS);
-    add_block(cells, SPOTS(SPOT_COME, SPOT_DONT_COME), GRID_DIVIDER + 1, 2);
-    add(cells, CELL_SPOT, SPOT_FIELD, GRID_DIVIDER + 2, 0, GRID_COLUMNS);
-    add(cells, CELL_SPOT, SPOT_PASS, GRID_DIVIDER + 3, 0, 14);
-    add(cells, CELL_SPOT, SPOT_ODDS, GRID_DIVIDER + 3, 14, 27);
-    add(cells, CELL_SPOT, SPOT_DONT_PASS, GRID_DIVIDER + 3, 27, 42);
-    add(cells, CELL_SPOT, SPOT_DONT_ODDS, GRID_DIVIDER + 3, 42, GRID_COLUMNS);
-}
-
-Cells cells_of_page(Page page)
-{
-    enum { TAB_COLUMNS = 8 };
-    Cells cells = {0};
-    for (int32_t tab = 0; tab < PAGE_COUNT; tab++)
-        add(&cells, CELL_PAGE, tab, GRID_TABS, tab * TAB_COLUMNS, (tab + 1) * TAB_COLUMNS);
-    if (page == PAGE_MAIN) {
-        add_main(&cells);
-    } else if (page == PAGE_PROPS) {
-        add_block(
-            &cells,
-            SPOTS(SPOT_HARD_4, SPOT_HARD_6, SPOT_HARD_8, SPOT_HARD_10, SPOT_BIG_6, SPOT_BIG_8),
-            GRID_FIRST_BETS, 2);
-        add_block(&cells,
-                  SPOTS(SPOT_ANY_SEVEN, SPOT_ANY_CRAPS, SPOT_CE, SPOT_TWO, SPOT_TWELVE, SPOT_HORN,
-                        SPOT_THREE, SPOT_ELEVEN, SPOT_WORLD),
-                  GRID_FIRST_BETS + 3, 3);
-        add_block(&cells, SPOTS(SPOT_FIRE, SPOT_SMALL, SPOT_TALL, SPOT_ALL), GRID_DIVIDER, 1);
-    } else {
-        for (int32_t faces = 0, place = 0; faces <= HIGHEST_BET_NUMBER; faces++)
-            if (spot_at(FAMILY_HOP, faces) != NO_SPOT)
-                add_in_block(&cells, spot_at(FAMILY_HOP, faces), place++, GRID_FIRST_BETS, 3);
-    }
-    for (int32_t i = 0; i < RACK_PLACES; i++)
-        add(&cells, i < RACK_PLACES - 1 ? CELL_CHIP : CELL_TAKE, i, GRID_RACK,
-            i * GRID_COLUMNS / RACK_PLACES, (i + 1) * GRID_COLUMNS / RACK_PLACES);
-    return cells;
-}
-
-int32_t cells_find(const Cells *cells, CellKind kind, int32_t index)
-{
-    for (int32_t i = 0; i < cells->count; i++)
-        if (cells->at[i].kind == kind && cells->at[i].index == index)
-            return i;
-    return NO_CELL;
-}
-
-int32_t cells_move(const Cells *cells, int32_t from, int32_t down, int32_t right)
-{
-    const Cell *const start = &cells->at[from];
-    int32_t best = NO_CELL;
-    int32_t least = INT32_MAX;
-    for (int32_t i = 0; i < cells->count; i++) {
-        const Cell *const cell = &cells->at[i];
-        const int32_t rows = cell->row - start->row;
-        /* From a cell as wide as the table, the way leads to its left: to pass, and to come. */
-        const int32_t across =
-            cell->left + cell->right -
-            (start->right - start->left == GRID_COLUMNS ? 0 : start->left + start->right);
-        const bool on_the_way =
-            down != 0 ? rows * down > 0 : rows == 0 && i != from && across * right > 0;
-        const int32_t distance = abs(rows) * 4 * GRID_COLUMNS + abs(across);
-        if (on_the_way && distance < least) {
-            best = i;
-            least = distance;
+    static const Band steps[] = {BAND_BOXES, BAND_COME,  BAND_PASS,  BAND_FIELD, BAND_BOXES,
+                                 BAND_RACK,  BAND_DONT,  BAND_BOXES, BAND_FIELD, BAND_BOXES,
+                                 BAND_BOXES, BAND_COME,  BAND_PASS};
+    Bands bands = {{6, 1, 2, 1, 1, 1}};
+    for (int32_t i = 0; i < COUNT_OF(steps) && spare >= 2; i++)
+        if (steps[i] != BAND_RACK || columns >= ROUND_RACK_COLUMNS) {
+            bands.rows[steps[i]] += 2;
+            spare -= 2;
         }
+    bands.rows[BAND_FIELD] += spare - spare / 2;
+    bands.rows[BAND_BOXES] += spare / 2;
+    return bands;
+}
+
+static void add_rack(CrapsLayout *layout, Rect room)
+{
+    static const int32_t edges[] = {0, 6, 12, 19, 27, 35, 44}; /* At its narrowest. */
+    const int32_t places = COUNT_OF(edges) - 1;
+    const int32_t width = clamp32(room.columns, edges[places], WIDEST_RACK);
+    const int32_t left = room.column + max32(0, room.columns - width) / 2;
+    for (int32_t i = 0; i < places; i++) {
+        const int32_t from = room.rows > 1 ? i * width / places : edges[i] * width / edges[places];
+        const int32_t to =
+            room.rows > 1 ? (i + 1) * width / places : edges[i + 1] * width / edges[places];
+        add_zone(layout,
+                 (Zone){TARGET_CHIP + i, .area = {room.row, left + from, room.rows, to - from}});
     }
-    return best;
 }
 
-int32_t grid_row(Grid grid, int32_t row)
+static void lay_out_whole(CrapsLayout *layout, Plan plan)
 {
-    return row <= GRID_NUMBERS
-               ? row
-               : GRID_NUMBERS + (min32(row, GRID_RACK) - GRID_NUMBERS) * grid.row_height +
-                     (row > GRID_RACK);
+    const int32_t margin = (plan.columns - WHOLE_COLUMNS) / 18;
+    const int32_t centre_columns = (plan.columns - 2 * margin) / 3 + 1;
+    const int32_t columns = plan.columns - centre_columns - 2 * margin - min32(margin, 2);
+    const Bands bands = bands_for(plan.rows - SMALLEST_BOARD_ROWS - SIDE_BET_ROWS, columns);
+    const int32_t top = 1 + SIDE_BET_ROWS;
+    const int32_t middle = top + bands.rows[BAND_BOXES] + 1;
+    const int32_t rack = plan.rows - bands.rows[BAND_RACK];
+    add_side_bets(layout, (Rect){1, margin, SIDE_BET_ROWS + 1, columns});
+    const int32_t left = add_lines(layout, (Rect){middle, margin, rack - middle, columns}, &bands, top);
+    add_boxes(layout, (Rect){top, left, middle - top + 1, margin + columns - left}, plan.numbers);
+    add_rack(layout, (Rect){rack, margin, bands.rows[BAND_RACK], columns});
+
+    const int32_t extra = clamp32(plan.rows - 40, 0, 8) / 4 * 4;
+    const Rect centre = {1, plan.columns - margin - centre_columns, LEAST_CENTRE_ROWS + extra + 1,
+                         centre_columns};
+    const Rect hops = {row_after(centre) - 1, centre.column, HOP_ROWS + 1, centre.columns};
+    add_centre(layout, centre);
+    add_hops(layout, hops);
+    layout->corner = (Rect){row_after(hops), centre.column, plan.rows - row_after(hops), centre.columns};
 }
 
-Rect grid_area(Grid grid, int32_t row, int32_t left, int32_t right)
+static void lay_out_page(CrapsLayout *layout, Plan plan, Page page)
 {
-    const int32_t column = left * grid.columns / GRID_COLUMNS;
-    return (Rect){grid_row(grid, row), column, grid_row(grid, row + 1) - grid_row(grid, row),
-                  right * grid.columns / GRID_COLUMNS - column};
+    enum { NARROWEST_BOX = 7 };
+    const int32_t columns = plan.columns - max32(LEAST_CORNER_COLUMNS, plan.columns * 2 / 5);
+    const Bands bands = bands_for(plan.rows - SMALLEST_BOARD_ROWS, columns);
+    const int32_t middle = 1 + bands.rows[BAND_BOXES] + 1;
+    const int32_t rack = plan.rows - bands.rows[BAND_RACK];
+    const Rect lines = {middle, 0, rack - middle, columns};
+    /* Many boxes need the room of the pass line's arm too. */
+    const bool crowded = (totals_count(plan.numbers) + 1) * NARROWEST_BOX > plan.columns;
+    const int32_t tab = TAB_COLUMNS + (plan.columns - SMALLEST_BOARD_COLUMNS) / 10;
+    for (int32_t i = 0; i < PAGE_COUNT; i++)
+        add_zone(layout, (Zone){TARGET_PAGE + i, .area = {0, i * tab, 1, tab}});
+    if (page == PAGE_MAIN) {
+        const int32_t inside = add_lines(layout, lines, &bands, crowded ? middle : 1);
+        const int32_t left = crowded ? 0 : inside;
+        add_boxes(layout, (Rect){1, left, middle, plan.columns - left}, plan.numbers);
+    } else if (page == PAGE_PROPS) {
+        add_centre(layout, (Rect){1, 0, rack - 1, columns});
+        add_side_bets(layout, (Rect){1, columns - 1, middle, plan.columns - columns + 1});
+    } else {
+        add_lines(layout, lines, &bands, middle);
+        add_hops(layout, (Rect){1, 0, middle, plan.columns});
+    }
+    add_rack(layout, (Rect){rack, 0, bands.rows[BAND_RACK], columns});
+    layout->corner = (Rect){middle + 1, columns, plan.rows - middle - 1, plan.columns - columns};
+}
+
+CrapsLayout craps_layout(Plan plan, Page page)
+{
+    CrapsLayout layout = {.is_whole = plan.rows >= WHOLE_ROWS && plan.columns >= WHOLE_COLUMNS};
+    if (layout.is_whole)
+        lay_out_whole(&layout, plan);
+    else
+        lay_out_page(&layout, plan, page);
+    return layout;
+}
+
+Page page_of(Spot spot)
+{
+    const Bet *const bet = &BETS[spot];
+    if (bet->family == FAMILY_HOP)
+        return PAGE_HOPS;
+    return bet->kind == BET_LINE || bet->flags & (IS_ODDS | IN_A_BOX) || spot == SPOT_FIELD
+               ? PAGE_MAIN
+               : PAGE_PROPS;
+}
+
+const Zone *layout_find(const CrapsLayout *layout, int32_t target)
+{
+    for (int32_t i = 0; i < layout->zone_count; i++)
+        if (layout->zones[i].target == target && !layout->zones[i].is_arm)
+            return &layout->zones[i];
+    return NULL;
 }

@@ -1,59 +1,78 @@
-/* The casino craps layout: which cell lies where, and how the arrows move between them. */
+/* Where everything lies on the casino craps table, for a board of any size. It draws nothing. */
 #ifndef FELT_TUI_CRAPS_CRAPS_LAYOUT_H
 #define FELT_TUI_CRAPS_CRAPS_LAYOUT_H
 
 #include "felt/craps/bets.h"
 #include "tui/kit/canvas.h"
 
+/* The parts of the table. A small board shows one at a time. */
 typedef enum Page { PAGE_MAIN, PAGE_PROPS, PAGE_HOPS, PAGE_COUNT } Page;
 
-typedef enum CellKind { CELL_SPOT, CELL_PAGE, CELL_CHIP, CELL_TAKE } CellKind;
+/* What can be chosen is a target: a Spot, or one of these. */
+enum {
+    RACK_CHIPS = 5,
+    TARGET_PAGE = SPOT_COUNT,
+    TARGET_CHIP = TARGET_PAGE + PAGE_COUNT,
+    TARGET_TAKE = TARGET_CHIP + RACK_CHIPS,
+    TARGET_COUNT
+};
 
-/* Cells are placed on a grid of the smallest board's size, which larger boards stretch. */
-enum { GRID_COLUMNS = 55, BOX_LEFT = 7, BOX_COLUMNS = 8 };
-enum { GRID_TABS, GRID_NUMBERS, GRID_FIRST_BETS, GRID_DIVIDER = 9, GRID_RACK = 13, GRID_ROWS };
+enum { SMALLEST_BOARD_ROWS = 19, SMALLEST_BOARD_COLUMNS = 55 };
+enum { MAX_BOXES = 10, MAX_ARMS = 2, MAX_ZONES = TARGET_COUNT + MAX_ARMS };
+enum { MAX_FRAMES = SPOT_COUNT };
 
-typedef struct Cell {
-    CellKind kind;
-    int32_t index; /* The spot, the page or the chip. */
-    int32_t row;
-    int32_t left;
-    int32_t right;
-} Cell;
+typedef struct Zone {
+    int32_t target;
+    Rect area;   /* Inside its lines. */
+    Rect tray;   /* Where its chips lie. */
+    bool is_arm; /* The part of a line bet that runs up the side of the table. */
+} Zone;
 
-/* A page has the tabs, the rack, and no spot twice. */
-enum { RACK_PLACES = 6, MAX_CELLS = PAGE_COUNT + RACK_PLACES + SPOT_COUNT, NO_CELL = -1 };
+typedef struct NumberBox {
+    int32_t number;
+    Rect numeral;
+    Rect puck; /* Its middle cell, and its height. */
+} NumberBox;
 
-typedef struct Cells {
-    Cell at[MAX_CELLS];
-    int32_t count;
-} Cells;
-
-/* The view's memory. */
-typedef struct Cursor {
-    Page page;
-    int32_t cell;
-    Spot spot;    /* What the keys and buttons act on. */
-    Spot touched; /* The last on this page that Enter was pressed on, or NO_SPOT. */
-    int32_t chip;
-    int32_t cells[PAGE_COUNT]; /* Where it was on each page. */
-    bool point_was_on;
-    bool taking; /* Enter takes bets down. */
-} Cursor;
-
-Cells cells_of_page(Page page);
-int32_t cells_find(const Cells *cells, CellKind kind, int32_t index);
-
-/* The next cell in that direction, or NO_CELL at the edge. */
-int32_t cells_move(const Cells *cells, int32_t from, int32_t down, int32_t right);
-
-/* How the grid is stretched over a board. */
-typedef struct Grid {
+typedef struct Plan {
+    int32_t rows;
     int32_t columns;
-    int32_t row_height;
-} Grid;
+    Totals numbers; /* Those that have a box. */
+} Plan;
 
-int32_t grid_row(Grid grid, int32_t row);
-Rect grid_area(Grid grid, int32_t row, int32_t left, int32_t right);
+typedef struct CrapsLayout {
+    bool is_whole; /* Every bet is in view, so there are no pages. */
+    Zone zones[MAX_ZONES];
+    int32_t zone_count;
+    Rect frames[MAX_FRAMES]; /* The printed lines. */
+    int32_t frame_count;
+    NumberBox boxes[MAX_BOXES];
+    int32_t box_count;
+    Rect puck_off;
+    Rect corner; /* Bare felt, for the dice and their total. */
+} CrapsLayout;
+
+CrapsLayout craps_layout(Plan plan, Page page);
+Page page_of(Spot spot);
+
+/* NULL if it is out of view. Never an arm. */
+const Zone *layout_find(const CrapsLayout *layout, int32_t target);
+
+static inline int32_t row_after(Rect area)
+{
+    return area.row + area.rows;
+}
+
+static inline int32_t column_after(Rect area)
+{
+    return area.column + area.columns;
+}
+
+/* Larger by `cells` on every side. */
+static inline Rect rect_grown(Rect area, int32_t cells)
+{
+    return (Rect){area.row - cells, area.column - cells, area.rows + 2 * cells,
+                  area.columns + 2 * cells};
+}
 
 #endif

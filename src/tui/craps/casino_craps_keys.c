@@ -1,0 +1,162 @@
+#include "casino_craps.h"
+
+/* What Enter does on the spot under the cursor. */
+static Action enter_action(const Scene *scene)
+{
+    const CasinoCraps *const craps = scene->state;
+    const Cursor *const cursor = scene_cursor(scene);
+    const int32_t seat = craps->bank.betting;
+    if (cursor->taking)
+        return craps_take(seat, cursor->spot, TAKE_ALL);
+    return craps_bet(seat, cursor->spot,
+                     casino_craps_offer(craps, seat, cursor->spot, chip_value(cursor->chip)));
+}
+
+/* One chip, or the least that leaves a bet which pays evenly; or all, if too little would stay. */
+static Action take_one_chip(const Scene *scene)
+{
+    const CasinoCraps *const craps = scene->state;
+    const Cursor *const cursor = scene_cursor(scene);
+    const int32_t seat = craps->bank.betting;
+    const Money unit = bet_even_stake(cursor->spot, craps->point, &craps->rules);
+    const Money held = craps->seats[seat].stakes[cursor->spot];
+    const Money kept = (held - chip_value(cursor->chip)) / unit * unit;
+    return craps_take(seat, cursor->spot,
+                      kept <= 0 || kept < casino_craps_least(craps, cursor->spot) ? TAKE_ALL : held - kept);
+}
+
+static Request choose(const Scene *scene, bool takes_one)
+{
+    Cursor *const cursor = scene_cursor(scene);
+    const int32_t target = cursor->target;
+    if (target < SPOT_COUNT) {
+        cursor->touched = cursor->spot;
+        return request_action(takes_one ? take_one_chip(scene) : enter_action(scene));
+    }
+    if (takes_one)
+        return (Request){0};
+    if (target < TARGET_CHIP)
+        cursor_turn(cursor, (Page)(target - TARGET_PAGE));
+    else
+        cursor->taking = target == TARGET_TAKE && !cursor->taking;
+    if (target >= TARGET_CHIP && target < TARGET_TAKE)
+        cursor->chip = target - TARGET_CHIP;
+    return (Request){0};
+}
+
+Request craps_steer(const Scene *scene, Press press)
+{
+    Cursor *const cursor = scene_cursor(scene);
+    if (key_is_arrow(press.key)) {
+        const bool moved = cursor_move(cursor, scene_plan(scene), key_vertical(press.key), key_horizontal(press.key));
+        return (Request){.kind = !moved && press.key == KEY_IS_DOWN ? REQUEST_BUTTONS : REQUEST_NOTHING};
+    }
+    if (press.target != NO_TARGET && press.target < TARGET_COUNT)
+        cursor_point(cursor, scene_plan(scene), press.target);
+    return press.key == KEY_IS_POINTING ? (Request){0} : choose(scene, press.key == KEY_IS_RIGHT_CLICK);
+}
+
+/* Behind the bet under the cursor if it can take more, else behind the first that can. */
+static Request full_odds(const CasinoCraps *craps, Spot cursor)
+{
+    const int32_t seat = craps->bank.betting;
+    Refusal reason = refuse(N_("Odds go behind a pass, come or don't bet that has a point."));
+    for (int32_t i = -1; i < SPOT_COUNT; i++) {
+        const Spot spot = i >= 0                         ? (Spot)i
+                          : spot_odds(cursor) != NO_SPOT ? spot_odds(cursor)
+                                                         : cursor;
+        if (!(BETS[spot].flags & IS_ODDS) || refused(casino_craps_check_spot(craps, seat, spot)))
+            continue;
+        const Money room = casino_craps_most(craps, seat, spot) - craps->seats[seat].stakes[spot];
+        const Action bet = craps_bet(
+            seat, spot, max64(DOLLAR, min64(room, whole_dollars(craps->bank.bankrolls[seat]))));
+        reason = casino_craps_check(craps, bet);
+        if (!refused(reason))
+            return request_action(bet);
+    }
+    return request_note(refusal_text(reason).text);
+}
+
+Request craps_perform(const Scene *scene, Hotkey hotkey)
+{
+    const CasinoCraps *const craps = scene->state;
+    Cursor *const cursor = scene_cursor(scene);
+    const int32_t seat = craps->bank.betting;
+    switch (hotkey) {
+    case HOTKEY_PAGE:
+        cursor_turn(cursor, (Page)((cursor->page + 1) % PAGE_COUNT));
+        return (Request){.kind = REQUEST_BOARD};
+    case HOTKEY_FIELD:
+        cursor_point(cursor, scene_plan(scene), SPOT_FIELD);
+        return (Request){.kind = REQUEST_BOARD};
+    case HOTKEY_NEXT_NUMBER:
+    case HOTKEY_PREVIOUS_NUMBER:
+        cursor_step_number(cursor, scene_plan(scene), hotkey == HOTKEY_NEXT_NUMBER ? 1 : -1);
+        return (Request){.kind = REQUEST_BOARD};
+    case HOTKEY_TAKE: return request_action(craps_take(seat, cursor->spot, TAKE_ALL));
+    case HOTKEY_ODDS: return full_odds(craps, cursor->spot);
+    case HOTKEY_SEAT: return request_next_seat(&craps->bank);
+    case HOTKEY_AMOUNT:
+        return (Request){.kind = REQUEST_AMOUNT,
+                         .text = phrase(_("%s should hold $"), bet_heading(cursor->spot).text)};
+    case HOTKEY_WORK:
+        return request_action(
+            (Action){.verb = VERB_WORK,
+                     .seat = seat,
+                     .choice = ring_step((int32_t)craps->seats[seat].working, 1, WORK_COUNT)});
+    default:
+        cursor->chip = (int32_t)(hotkey - HOTKEY_CHIP_1);
+        cursor->taking = false;
+        return (Request){0};
+    }
+}
+
+Action craps_amount_action(const Scene *scene, Money amount)
+{
+    const CasinoCraps *const craps = scene->state;
+    const Spot spot = scene_cursor(scene)->spot;
+    const int32_t seat = craps->bank.betting;
+    const Money held = craps->seats[seat].stakes[spot];
+    return amount >= 0 && amount < held
+               ? craps_take(seat, spot, held - amount)
+               : craps_bet(seat, spot, amount < 0 ? amount : amount - held);
+}
+
+Explanation craps_explain(const Scene *scene)
+{
+    const CasinoCraps *const craps = scene->state;
+    const Cursor *const cursor = scene_cursor(scene);
+    if (cursor->target >= TARGET_PAGE && cursor->target < TARGET_CHIP)
+        return (Explanation){
+            phrase(_("The layout has three pages: the main bets, the propositions and the hops.")),
+            phrase(_("Enter turns to this one."))};
+    if (cursor->target >= TARGET_CHIP && cursor->target < TARGET_TAKE)
+        return (Explanation){
+            phrase(_("The chip in your hand sets how much Enter adds to a spot.")),
+            phrase(_("Enter picks up the %s chip."), money_text(chip_value(cursor->target - TARGET_CHIP)).text)};
+    if (cursor->target == TARGET_TAKE)
+        return (Explanation){phrase(_("With this in your hand, Enter takes a bet down.")),
+                             phrase(_("Enter picks it up, or puts it back."))};
+    const Spot spot = cursor->spot;
+    const Action action = enter_action(scene);
+    const Refusal refusal = casino_craps_check(craps, action);
+    const Phrase pays = bet_pays_text(spot, craps->point, &craps->rules);
+    const Phrase how = bet_how_text(spot, craps->point);
+    if (refused(refusal)) {
+        const Phrase both =
+            phrase("%s %s", phrase(_("Pays %s."), pays.text).text, refusal_text(refusal).text);
+        return (Explanation){
+            how, text_width(both.text) <= NARROWEST_PROMPT ? both : refusal_text(refusal)};
+    }
+    Phrase terms = phrase(spot == SPOT_PASS && craps->point != POINT_OFF
+                              ? _("Pays %1$s. House edge on chips added now: %2$.2f%%.")
+                              : _("Pays %1$s. House edge %2$.2f%%."),
+                          pays.text, 100 * bet_edge(spot, craps->point, &craps->rules));
+    const Phrase enter = cursor->taking
+                             ? phrase(_("Enter takes it."))
+                             : phrase(_("Enter adds %s."), money_text(action.amount).text);
+    if (seats_count_people(&scene->setup->seats) > 0)
+        phrase_add(&terms, " %s", enter.text);
+    return (Explanation){how, terms};
+}
+

@@ -1,0 +1,82 @@
+/* What the last roll came to. */
+#include "casino_craps.h"
+
+static int32_t last_roll(const Log *log)
+{
+    return log_find_last(log, EVENT_ROLLED, log->count);
+}
+
+Net last_roll_net(const Scene *scene, int32_t seat)
+{
+    const Log *const log = scene->log;
+    Net net = {0};
+    for (int32_t i = last_roll(log); scene_roll(scene) != NULL && i < log->count; i++)
+        if (log->at[i].seat == seat && event_is_result(&log->at[i])) {
+            net.gain += log->at[i].amount;
+            net.bets++;
+        }
+    return net;
+}
+
+/* Computers bet again at once, which must not take the news from the people. */
+static bool roll_is_fresh(const Scene *scene)
+{
+    const Log *const log = scene->log;
+    if (scene_roll(scene) == NULL || last_roll(log) >= log->news)
+        return scene_roll(scene) != NULL;
+    for (int32_t i = log->news; i < log->count; i++)
+        if (log->at[i].seat == NO_SEAT || scene->setup->seats.at[log->at[i].seat].skill == SKILL_PERSON)
+            return false;
+    return !scene->watching;
+}
+
+RollResult fresh_result(const Scene *scene)
+{
+    const Event *const roll = scene_roll(scene);
+    return roll_is_fresh(scene) ? roll_result(scene_plan(scene).numbers, roll->number, dice_total(roll->dice))
+                                : ROLL_NOTHING;
+}
+
+static Phrase roll_name(RollResult result, int32_t total)
+{
+    switch (result) {
+    case ROLL_NATURAL: return phrase(_("%d, a natural"), total);
+    case ROLL_CRAPS: return phrase(_("%d, craps"), total);
+    case ROLL_POINT_SET: return phrase(_("The point is %d"), total);
+    case ROLL_POINT_MADE: return phrase(_("%d, the point is made"), total);
+    case ROLL_SEVEN_OUT: return phrase(_("Seven out"));
+    default: return phrase(_("The roll is %d"), total);
+    }
+}
+
+static Phrase net_sentence(const Scene *scene, int32_t seat)
+{
+    const Phrase name = roll_name(fresh_result(scene), dice_total(scene_roll(scene)->dice));
+    const Net net = last_roll_net(scene, seat);
+    const Phrase gain = net.gain != 0 ? money_within(net.gain, true, 16) : phrase("%s", C_("no gain or loss", "even"));
+    if (net.bets == 0)
+        return phrase(C_("a roll that decides no bet", "%s."), name.text);
+    if (scene->setup->seats.count == 1)
+        return phrase(PLURAL("%1$s: %2$s on %3$d bet.", "%1$s: %2$s on %3$d bets.", net.bets), name.text, gain.text, net.bets);
+    return phrase(PLURAL("%1$s: %2$s on %3$d bet for %4$s.", "%1$s: %2$s on %3$d bets for %4$s.", net.bets),
+                  name.text, gain.text, net.bets, text_clipped(scene_name(scene, seat), 20).text);
+}
+
+Phrase craps_headline(const Scene *scene)
+{
+    const Log *const log = scene->log;
+    const int32_t seat = ((const CasinoCraps *)scene->state)->bank.betting;
+    if (!roll_is_fresh(scene))
+        return phrase_empty();
+    Phrase text = net_sentence(scene, seat);
+    /* The net says nothing of a bet that travels or is marked. */
+    for (int32_t i = last_roll(log); i < log->count; i++) {
+        const Event *const event = &log->at[i];
+        if (event->seat != seat || (event->kind != EVENT_MOVED && event->kind != EVENT_MARKED))
+            continue;
+        const Phrase more = CASINO_CRAPS_GAME.describe(event, &scene->voice);
+        if (text_width(text.text) + text_width(more.text) < NARROWEST_PROMPT)
+            phrase_add(&text, " %s", more.text);
+    }
+    return text;
+}
