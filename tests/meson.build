@@ -12,11 +12,11 @@ test_env = {
   'FELT_SOURCE': meson.project_source_root(),
 }
 
-unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach', 'decoder']
+unit_groups = ['base', 'chance', 'craps', 'duel', 'properties', 'art', 'casino_craps', 'casino_blackjack', 'solver', 'coach', 'decoder', 'craps_layout']
 e2e_groups = ['pins', 'command_line', 'line_mode', 'screen', 'saving', 'settings', 'terminal', 'casino_craps', 'casino_blackjack', 'coach', 'sim', 'comfort', 'install', 'keeping', 'advice', 'calls', 'keys']
 
 programs = {
-  'unit': [unit_groups, ['unit/support.c', decoder_sources]],
+  'unit': [unit_groups, ['unit/support.c', decoder_sources, craps_layout_sources]],
   'e2e': [e2e_groups, ['e2e/shell.c', 'e2e/term.c', 'e2e/pin.c', 'e2e/scene.c', 'e2e/snapshot.c', 'e2e/transcript.c']],
 }
 foreach suite, parts : programs

@@ -1,4 +1,7 @@
 decoder_sources = files('kit/decoder.c', 'kit/sequence.c')
+craps_layout_sources = files(
+  'craps/craps_blocks.c', 'craps/craps_centre.c', 'craps/craps_cursor.c', 'craps/craps_layout.c',
+)
 
 program_sources += files('tui.c')
 foreach part : ['kit', 'table', 'craps', 'blackjack', 'screens']

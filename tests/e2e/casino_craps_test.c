@@ -4,13 +4,13 @@ TEST(a_pass_bet_takes_odds_and_is_paid)
 {
     term_start("craps --casino --speed off --dice 22,55,13");
     expect("Pays 1:1. House edge 1.41%. Enter adds $5.");
-    term_type(ENTER "ro" UP UP ENTER);
+    term_type(ENTER "rof" UP ENTER);
     expect("on the table    $25");
     expect(" 7    -$15");
     term_type("r");
     expect("Player's come bet moves to the 10");
     term_type("r");
-    expect("Player +$35");
+    expect("4, the point is made: +$35 on 2 bets.");
     expect("$1,030");
     term_type("l");
     expect("Player wins $30 on odds");
@@ -24,17 +24,17 @@ TEST(a_pass_bet_takes_odds_and_is_paid)
 TEST(enter_offers_what_pays_evenly_and_off_bets_look_off)
 {
     term_start("craps --casino --speed off");
-    term_type(UP UP UP UP UP UP UP UP UP RIGHT RIGHT);
+    term_type("]]]");
     expect("Place 6: wins if 6 comes before 7.");
     term_type(ENTER "3" ENTER);
-    expect("off $36");
+    expect("off$36");
     term_type("t7.5" ENTER);
     expect("whole dollars");
     term_type("t18" ENTER);
-    expect("off $18");
+    expect("off$18");
     term_type("-");
-    expect_gone("off $18");
-    term_type(DOWN DOWN DOWN DOWN);
+    expect_gone("off$18");
+    term_type(UP UP);
     expect("These odds need a bet that has travelled");
     term_quit("q");
 }
@@ -43,7 +43,7 @@ TEST(side_bets_show_their_marks_and_seats_take_turns)
 {
     term_start("craps --casino --speed off --dice 12 --players Ann,cpu,Bo");
     expect("pass-odds");
-    term_type("n\t" DOWN DOWN DOWN DOWN DOWN DOWN DOWN ENTER "r");
+    term_type("n\t" RIGHT RIGHT ENTER "r");
     expect("▸ Bo bets");
     expect("3★");
     expect("Bo's small bet marks the 3");
@@ -55,7 +55,7 @@ TEST(side_bets_show_their_marks_and_seats_take_turns)
 TEST(the_arrows_and_enter_alone_bet_take_and_roll)
 {
     term_start("craps --casino --speed off --dice 56");
-    term_type(ENTER DOWN RIGHT RIGHT RIGHT RIGHT RIGHT ENTER UP LEFT LEFT LEFT);
+    term_type(ENTER DOWN RIGHT RIGHT RIGHT RIGHT ENTER LEFT LEFT LEFT LEFT UP);
     expect("Enter takes it");
     term_type(ENTER);
     expect("takes $5 off");
@@ -67,9 +67,9 @@ TEST(the_arrows_and_enter_alone_bet_take_and_roll)
 TEST(the_buttons_act_on_the_spot_last_bet_on)
 {
     term_start("craps --casino --speed off");
-    term_type(ENTER UP UP UP UP UP UP UP ENTER);
+    term_type(ENTER "]" UP UP UP UP ENTER);
     expect("on the table    $45");
-    term_type(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN RIGHT RIGHT ENTER);
+    term_type(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN RIGHT RIGHT ENTER);
     expect("Lay 4 should hold $");
     term_click("Esc cancel");
     expect_gone("should hold");
@@ -82,11 +82,71 @@ TEST(each_seat_sees_what_a_roll_won_or_lost_it)
           "bet pass 10;seat Bo;bet dont-pass 25;seat Cy;bet world 5");
     term_start("resume game --speed off");
     term_type("r");
-    const char *gains[] = {"Ann +$10", "Bo -$25", "CPU 3 +$5", "Cy even",
-                           "Bo loses $25 on don't pass."};
+    const char *gains[] = {"+$10 $1,010", "-$25 $975", "CPU 3  +$5", "even $1,000",
+                           "7, a natural: even on 1 bet for Cy."};
     for (int i = 0; i < COUNT_OF(gains); i++)
         expect(gains[i]);
     term_quit("qq");
+}
+
+static void mouse(int button, const char *text)
+{
+    const VTermPos at = term_find(text);
+    term_burst(phrase("\033[<%d;%d;%dM", button, at.col + 1, at.row + 1).text);
+}
+
+TEST(pointing_explains_a_click_adds_a_chip_and_a_right_click_takes_one)
+{
+    enum { CLICK = 0, RIGHT_CLICK = 2, POINT = 35 };
+    term_start("craps --casino --speed off");
+    expect("SIX");
+    mouse(POINT, "SIX");
+    expect("Place 6: wins");
+    expect("on the table     $0");
+    mouse(CLICK, "SIX");
+    expect("off $6");
+    mouse(CLICK, "SIX");
+    expect("on the table    $12");
+    mouse(RIGHT_CLICK, "SIX");
+    expect("on the table     $6");
+    mouse(RIGHT_CLICK, "SIX");
+    expect("on the table     $0");
+    term_quit("q");
+}
+
+TEST(each_moment_has_its_word_and_the_shooters_rolls_are_counted)
+{
+    term_start("craps --casino --speed off --dice 34,11,22,13,33,52");
+    term_type(ENTER "r");
+    expect("N A T U R A L !");
+    term_type("ar");
+    expect("C R A P S");
+    term_type("arr");
+    expect("W I N N E R !");
+    term_type("ar");
+    expect("5 by Player");
+    term_type("or");
+    expect("S E V E N   O U T");
+    expect("Seven out: -$30 on 2 bets.");
+    expect("7+ 2- 4 4+ 6 7-");
+    expect("0 by Player");
+    term_quit("qq");
+}
+
+TEST(a_bet_out_of_view_shows_on_its_tab_until_the_window_has_room_for_it)
+{
+    term_start("craps --casino --speed off");
+    term_type(ENTER "\t3" ENTER);
+    expect("Main $5");
+    term_type("\t");
+    expect("Props $25");
+    term_type(UP);
+    expect("three pages");
+    term_resize(150, 42);
+    expect("ANY SEVEN");
+    expect("Hop 1-1: ");
+    expect_gone("Props");
+    term_quit("q");
 }
 
 TEST(a_table_of_computers_offers_only_what_can_be_done)

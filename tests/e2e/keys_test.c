@@ -202,9 +202,9 @@ TEST(the_keypad_types_and_far_columns_click_under_every_terminal)
 TEST(the_highlight_keeps_its_place_on_each_page_and_follows_the_point)
 {
     term_start("craps --casino --dice 22,33,13 --speed off");
-    term_type(UP UP UP "\t\t\t");
+    term_type(LEFT "]\t\t\t");
     expect("Don't come odds");
-    term_type(DOWN DOWN DOWN LEFT LEFT LEFT ENTER "r" ENTER);
+    term_type(LEFT LEFT LEFT ENTER "r" ENTER);
     expect("Odds: ");
     expect("on the table    $10");
     term_type("rr" LEFT);

@@ -4,7 +4,7 @@
 
 /* A resting felt has drawn its last, so the waits are only a margin for a scene about to fail. */
 enum { LAST_CHANCES = 30, CHANCE_MS = 100 };
-enum { PROMPT_ROWS = 3, LONGEST_WALK = 40, WIDEST_WALK = 12 };
+enum { PROMPT_ROWS = 3 };
 
 typedef struct Scene {
     const char *name;
@@ -42,13 +42,10 @@ static const char *bytes_of(const char *word)
     return word;
 }
 
-/* Whether felt drew anything in answer. */
-static bool press(const char *bytes)
+static void press(const char *bytes)
 {
-    const size_t before = term.bytes.length;
     term_type(bytes);
     term_settle();
-    return term.bytes.length > before;
 }
 
 static void press_all(const char *keys)
@@ -75,18 +72,17 @@ static void note_prompt(void)
     buffer_free(&prompt);
 }
 
-/* Feels its way by whether a key moved anything, so that it need not know the layout. */
+/* Points all over the board, so that it need not know the layout. */
 static void tour(void)
 {
+    enum { BOARD_COLUMNS = 56, NARROWEST_SPOT = 3 };
     buffer_clear(&shot);
-    for (int steps = 0; steps < LONGEST_WALK && press(UP); steps++)
-        continue;
-    for (int row = 0; row < LONGEST_WALK && (row == 0 || press(DOWN)); row++) {
-        for (int steps = 0; steps < WIDEST_WALK && press(LEFT); steps++)
-            continue;
-        for (int steps = 0; steps < WIDEST_WALK && (steps == 0 || press(RIGHT)); steps++)
+    for (int row = 2; row <= term.rows - PROMPT_ROWS; row++)
+        for (int column = 2; column <= BOARD_COLUMNS; column += NARROWEST_SPOT) {
+            term_burst(phrase("\033[<35;%d;%dM", column, row).text);
+            term_settle();
             note_prompt();
-    }
+        }
 }
 
 static void photograph(const Pins *pins, const char *file)

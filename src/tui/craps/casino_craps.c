@@ -13,7 +13,8 @@ static void begin(const Scene *scene)
 
 static void settle(const Scene *scene)
 {
-    cursor_follow_point(scene_cursor(scene), ((const CasinoCraps *)scene->state)->point != POINT_OFF);
+    cursor_follow_point(scene_cursor(scene),
+                        ((const CasinoCraps *)scene->state)->point != POINT_OFF);
 }
 
 static Phrase status(const Scene *scene)
@@ -39,7 +40,9 @@ static int32_t duration(const Scene *scene)
     if (!scene_landing(scene, VERB_DICE))
         return 0;
     /* Every roll has two events: the dice, and the stickman's call. */
-    return scene->motion.events->count > 2 ? SETTLING_MS : fresh_result(scene) != ROLL_NOTHING ? PUCK_MS : 0;
+    return scene->motion.events->count > 2       ? SETTLING_MS
+           : fresh_result(scene) != ROLL_NOTHING ? PUCK_MS
+                                                 : 0;
 }
 
 const View CASINO_CRAPS_VIEW = {

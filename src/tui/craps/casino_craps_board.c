@@ -26,14 +26,15 @@ static void draw_tab(const Felt *felt, Canvas tab, Page page)
 {
     static const char *const names[PAGE_COUNT] = {N_("Main"), N_("Props"), N_("Hops")};
     const bool open = page == felt->cursor->page;
-    const int32_t end = canvas_text(tab, 0, 1, open ? TONE_GOLD : TONE_TEXT, phrase(open ? "[%s]" : "%s", _(names[page])).text);
+    const int32_t end = canvas_text(tab, 0, 1, open ? TONE_GOLD : TONE_TEXT,
+                                    phrase(open ? "[%s]" : "%s", _(names[page])).text);
     const Money own = staked_out_of_view(felt, page, felt->seat);
-    const int32_t room = tab.columns - end - 1;
     for (int32_t seat = 0; seat < felt->craps->bank.seat_count && own == 0; seat++)
         if (staked_out_of_view(felt, page, seat) > 0)
             canvas_rune(tab, 0, end + 1, tone_of_seat(seat), L'•');
     if (own > 0)
-        draw_chips(tab, 0, end + 1 + min32(room, CHIP_COLUMNS - 1) / 2, own, min32(room, CHIP_COLUMNS - 1));
+        canvas_text(tab, 0, end + 1, TONE_STRONG,
+                    money_within(own, false, tab.columns - end - 1).text);
 }
 
 static void draw_in_rack(const Felt *felt, Canvas place, int32_t chip)
@@ -41,7 +42,8 @@ static void draw_in_rack(const Felt *felt, Canvas place, int32_t chip)
     const bool in_hand = chip == felt->cursor->chip && !felt->cursor->taking;
     const int32_t middle = place.columns / 2 + 1;
     if (place.rows < CHIP_ROWS || !canvas_is_solid(place)) {
-        draw_rack_chip(canvas_part(place, (Rect){place.rows / 2, 1, 1, place.columns - 1}), chip, in_hand);
+        draw_rack_chip(canvas_part(place, (Rect){place.rows / 2, 1, 1, place.columns - 1}), chip,
+                       in_hand);
         return;
     }
     draw_round_chip(place, 1, middle, chip_value(chip), NO_SEAT);
@@ -57,17 +59,20 @@ static void draw_take(const Felt *felt, Canvas place)
 {
     const char *const take = C_("a bet down", "take");
     const bool taking = felt->cursor->taking;
-    const int32_t end = canvas_text(place, place.rows / 2, max32(1, (place.columns - text_width(take) - 2) / 2), TONE_GOLD,
-                                    keymap_first(place.display->keymap, HOTKEY_TAKE).text);
-    canvas_text(place, place.rows / 2, end, taking ? TONE_GOLD : TONE_PRINT, phrase(taking ? "[%s]" : " %s", take).text);
+    const int32_t end =
+        canvas_text(place, place.rows / 2, max32(1, (place.columns - text_width(take) - 2) / 2),
+                    TONE_GOLD, keymap_first(place.display->keymap, HOTKEY_TAKE).text);
+    canvas_text(place, place.rows / 2, end, taking ? TONE_GOLD : TONE_PRINT,
+                phrase(taking ? "[%s]" : " %s", take).text);
 }
 
 static void draw_control(const Felt *felt, const Zone *zone)
 {
     const bool chosen = is_chosen(felt, zone->target);
     const bool is_tab = zone->target < TARGET_CHIP;
-    const Canvas place = chosen || is_tab ? canvas_patch(felt->board, zone->area, chosen ? TONE_FOCUS : TONE_PANEL)
-                                          : canvas_part(felt->board, zone->area);
+    const Canvas place =
+        chosen || is_tab ? canvas_patch(felt->board, zone->area, chosen ? TONE_FOCUS : TONE_PANEL)
+                         : canvas_part(felt->board, zone->area);
     if (is_tab)
         draw_tab(felt, place, (Page)(zone->target - TARGET_PAGE));
     else if (zone->target == TARGET_TAKE)
@@ -85,19 +90,31 @@ static void draw_reminders(const Felt *felt)
 {
     const Canvas wall = canvas_on(felt->board, TONE_PANEL);
     const Zone *const tab = layout_find(&felt->layout, TARGET_PAGE + PAGE_COUNT - 1);
-    const int32_t start = tab == NULL ? 0 : draw_hotkey(wall, 0, column_after(tab->area), HOTKEY_PAGE, "") - 1;
+    const int32_t start =
+        tab == NULL ? 0 : draw_hotkey(wall, 0, column_after(tab->area), HOTKEY_PAGE, "") - 2;
     int32_t end = wall.columns - 1;
     if (felt->craps->bank.seat_count > 1) {
-        const Phrase whose = named_within(_("%s bets"), scene_name(felt->scene, felt->seat), min32(end - start - 3, 28));
-        end = canvas_right(canvas_on(wall, tone_of_seat(felt->seat)), 0, wall.columns, TONE_BLACK, phrase(" ▸ %s ", whose.text).text);
+        const Phrase whose = named_within(_("%s bets"), scene_name(felt->scene, felt->seat),
+                                          min32(end - start - 3, 28));
+        end = canvas_right(canvas_on(wall, tone_of_seat(felt->seat)), 0, wall.columns, TONE_BLACK,
+                           phrase(" ▸ %s ", whose.text).text);
         end = draw_hotkey_right(wall, 0, start, end - 1, HOTKEY_SEAT, C_("next to bet", "seat"));
     }
-    if (felt->scene->watching)
+    const Keymap *const keymap = wall.display->keymap;
+    const char *const box = C_("of a number", "box");
+    const Phrase field = bet_label(SPOT_FIELD);
+    const int32_t width =
+        text_width(phrase("%s %s %s %s %s", keymap_first(keymap, HOTKEY_PREVIOUS_NUMBER).text,
+                          keymap_first(keymap, HOTKEY_NEXT_NUMBER).text, box,
+                          keymap_first(keymap, HOTKEY_FIELD).text, field.text)
+                       .text) +
+        3;
+    if (felt->scene->watching || end - width + 1 < start)
         return;
-    end = draw_hotkey_right(wall, 0, start, end, HOTKEY_FIELD, bet_label(SPOT_FIELD).text);
-    const int32_t before = draw_hotkey_right(wall, 0, start, end, HOTKEY_NEXT_NUMBER, C_("a box", "number"));
-    if (before != end)
-        draw_hotkey_right(wall, 0, start, before + 2, HOTKEY_PREVIOUS_NUMBER, "");
+    const Canvas hints = canvas_patch(wall, (Rect){0, end - width + 1, 1, width}, TONE_PANEL);
+    const int32_t next = draw_hotkey(hints, 0, 1, HOTKEY_PREVIOUS_NUMBER, "") - 2;
+    draw_hotkey(hints, 0, draw_hotkey(hints, 0, next, HOTKEY_NEXT_NUMBER, box), HOTKEY_FIELD,
+                field.text);
 }
 
 static void draw_outline_of(const Felt *felt, Rect area)
@@ -105,8 +122,9 @@ static void draw_outline_of(const Felt *felt, Rect area)
     const Rect edge = rect_grown(area, 1);
     const int32_t columns = edge.columns > LONGEST_OUTLINE ? OUTLINE_END : edge.columns;
     for (int32_t left = 0, side = 0; side < 2; side++, left = edge.columns - columns)
-        draw_focus_box(canvas_part(felt->board, (Rect){edge.row, edge.column + left, edge.rows, columns}),
-                       (Rect){0, -left, edge.rows, edge.columns});
+        draw_focus_box(
+            canvas_part(felt->board, (Rect){edge.row, edge.column + left, edge.rows, columns}),
+            (Rect){0, -left, edge.rows, edge.columns});
     canvas_focus(felt->board, area.row + (area.rows - 1) / 2, area.column);
 }
 
@@ -121,10 +139,12 @@ static Rect puck_place(const CrapsLayout *layout, int32_t point)
 static void draw_the_puck(const Felt *felt)
 {
     const Scene *const scene = felt->scene;
-    const CasinoCraps *const before = scene_landing(scene, VERB_DICE) ? scene->motion.other_state : felt->craps;
+    const CasinoCraps *const before =
+        scene_landing(scene, VERB_DICE) ? scene->motion.other_state : felt->craps;
     if (felt->layout.box_count > 0)
         draw_scene_puck(scene, felt->board, puck_place(&felt->layout, before->point),
-                        puck_place(&felt->layout, felt->craps->point), felt->craps->point != POINT_OFF);
+                        puck_place(&felt->layout, felt->craps->point),
+                        felt->craps->point != POINT_OFF);
 }
 
 static void draw_zones(const Felt *felt)
@@ -141,7 +161,8 @@ static void draw_zones(const Felt *felt)
     }
     /* A chip put on a number is a place bet. */
     for (int32_t i = 0; i < layout->box_count; i++)
-        canvas_target(canvas_part(felt->board, layout->boxes[i].numeral), (int32_t)spot_at(FAMILY_PLACE, layout->boxes[i].number));
+        canvas_target(canvas_part(felt->board, layout->boxes[i].numeral),
+                      (int32_t)spot_at(FAMILY_PLACE, layout->boxes[i].number));
 }
 
 void draw_casino_craps_board(const Scene *scene, Canvas board)
@@ -150,7 +171,9 @@ void draw_casino_craps_board(const Scene *scene, Canvas board)
     CrapsMemory *const memory = scene->memory;
     memory->plan.rows = board.rows;
     memory->plan.columns = board.columns;
-    const Felt felt = {scene, craps, &memory->cursor, craps->bank.betting, board, craps_layout(memory->plan, memory->cursor.page)};
+    const Felt felt = {scene,           craps,
+                       &memory->cursor, craps->bank.betting,
+                       board,           craps_layout(memory->plan, memory->cursor.page)};
     /* A window that has grown has no tabs to be on. */
     if (layout_find(&felt.layout, memory->cursor.target) == NULL)
         cursor_turn(&memory->cursor, memory->cursor.page);

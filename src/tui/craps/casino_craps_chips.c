@@ -26,7 +26,8 @@ Phrase seat_letter(const Scene *scene, int32_t seat)
 
 static void draw_letter(const Felt *felt, Canvas canvas, int32_t row, int32_t column, int32_t seat)
 {
-    canvas_text(canvas_on(canvas, tone_of_seat(seat)), row, column, TONE_BLACK, seat_letter(felt->scene, seat).text);
+    canvas_text(canvas_on(canvas, tone_of_seat(seat)), row, column, TONE_BLACK,
+                seat_letter(felt->scene, seat).text);
 }
 
 static const char *off_word(void)
@@ -50,7 +51,8 @@ static void draw_flat(Canvas place, const Pile *pile)
     if (pile->off) {
         const char *const mark = width >= text_width(off_word()) + least - 1 ? off_word() : "x";
         const Canvas tag = canvas_patch(place, (Rect){0, 0, 1, width}, TONE_BUTTON);
-        canvas_right(tag, 0, width, TONE_STRONG, money_within(pile->stake, false, width - text_width(mark)).text);
+        canvas_right(tag, 0, width, TONE_STRONG,
+                     money_within(pile->stake, false, width - text_width(mark)).text);
         canvas_text(tag, 0, 0, TONE_TEXT, width >= least ? mark : "");
         return;
     }
@@ -66,7 +68,8 @@ static void draw_round(const Felt *felt, Canvas tray, int32_t left, const Pile *
     if (in_company)
         draw_letter(felt, tray, row + 1, middle, pile->seat);
     if (pile->off)
-        canvas_text(canvas_on(tray, TONE_BUTTON), row - 1, middle - text_width(off_word()) / 2, TONE_STRONG, off_word());
+        canvas_text(canvas_on(tray, TONE_BUTTON), row - 1, middle - text_width(off_word()) / 2,
+                    TONE_STRONG, off_word());
 }
 
 /* Odds lie against their flat bet: -1 packs a tray to its left, 1 to its right. */
@@ -92,7 +95,9 @@ static void draw_tags(const Felt *felt, Canvas tray, Spot spot, const Pile *pile
         const int32_t left = start_of(spot, tray.columns - across * pitch) + i % across * pitch;
         if (lettered)
             draw_letter(felt, tray, top + i / across, left, piles[i].seat);
-        draw_flat(canvas_part(tray, (Rect){top + i / across, left + lettered, 1, flat_width(&piles[i], pitch - lettered)}), &piles[i]);
+        draw_flat(canvas_part(tray, (Rect){top + i / across, left + lettered, 1,
+                                           flat_width(&piles[i], pitch - lettered)}),
+                  &piles[i]);
     }
 }
 
@@ -102,14 +107,18 @@ static void draw_crowd(const Felt *felt, Rect tray, const Pile *piles, int32_t c
     const int32_t row = tray.row + (tray.rows - 1) / 2;
     const int32_t own = piles[0].seat == felt->seat;
     const int32_t least = text_width(money_within(piles[0].stake, false, 1).text) - !piles[0].off;
-    const int32_t width = own ? flat_width(&piles[0], clamp32(tray.columns - count + 1, min32(least, tray.columns), tray.columns)) : 0;
+    const int32_t width =
+        own ? flat_width(&piles[0], clamp32(tray.columns - count + 1, min32(least, tray.columns),
+                                            tray.columns))
+            : 0;
     const int32_t room = max32(1, tray.columns - width);
     if (own)
         draw_flat(canvas_part(felt->board, (Rect){row, tray.column, 1, width}), &piles[0]);
     for (int32_t i = 0; i < min32(count - own, room); i++)
         draw_letter(felt, felt->board, row, tray.column + width + i, piles[own + i].seat);
     if (count - own > room)
-        canvas_rune(canvas_on(felt->board, TONE_BUTTON), row, tray.column + width + room - 1, TONE_STRONG, '+');
+        canvas_rune(canvas_on(felt->board, TONE_BUTTON), row, tray.column + width + room - 1,
+                    TONE_STRONG, '+');
 }
 
 static void draw_tray(const Felt *felt, Rect area, Spot spot)

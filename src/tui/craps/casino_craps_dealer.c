@@ -26,7 +26,8 @@ bool is_on_its_way(const Felt *felt, int32_t seat, Spot spot)
 {
     const Events *const events = felt->scene->motion.events;
     for (int32_t i = 0; scene_landing(felt->scene, VERB_DICE) && i < events->count; i++)
-        if (events->at[i].kind == EVENT_MOVED && events->at[i].seat == seat && destination(&events->at[i]) == spot)
+        if (events->at[i].kind == EVENT_MOVED && events->at[i].seat == seat &&
+            destination(&events->at[i]) == spot)
             return true;
     return false;
 }
@@ -35,7 +36,9 @@ bool is_on_its_way(const Felt *felt, int32_t seat, Spot spot)
 static Rect place_of(const Felt *felt, Spot spot)
 {
     const Zone *const zone = layout_find(&felt->layout, (int32_t)spot);
-    const Rect area = zone != NULL ? zone->tray : layout_find(&felt->layout, TARGET_PAGE + (int32_t)page_of(spot))->area;
+    const Rect area = zone != NULL
+                          ? zone->tray
+                          : layout_find(&felt->layout, TARGET_PAGE + (int32_t)page_of(spot))->area;
     return (Rect){area.row + (area.rows - 1) / 2, area.column + area.columns / 2, area.rows, 1};
 }
 
@@ -52,8 +55,8 @@ static void draw_sliding(const Felt *felt, Rect from, Rect to, double share, Mon
 static void draw_gain(const Felt *felt, Rect place, Money gain)
 {
     const Phrase text = money_within(gain, true, CHIP_COLUMNS - 1);
-    canvas_text(canvas_on(felt->board, paper_of_gain(gain)), place.row, place.column - text_width(text.text) / 2,
-                TONE_ON_COLOR, text.text);
+    canvas_text(canvas_on(felt->board, paper_of_gain(gain)), place.row,
+                place.column - text_width(text.text) / 2, TONE_ON_COLOR, text.text);
 }
 
 static void draw_event(const Felt *felt, const Event *event)
@@ -61,7 +64,8 @@ static void draw_event(const Felt *felt, const Event *event)
     const Rect dealer = {-2, felt->board.columns / 2, 1, 1};
     const Rect place = place_of(felt, (Spot)event->spot);
     if (event->kind == EVENT_MOVED) {
-        draw_sliding(felt, place, place_of(felt, destination(event)), ease_out(share_of(felt, TRAVELLING)), event->stake);
+        draw_sliding(felt, place, place_of(felt, destination(event)),
+                     ease_out(share_of(felt, TRAVELLING)), event->stake);
     } else if (event->kind == EVENT_LOST) {
         if (event->seat == felt->seat && share_of(felt, SWEEPING) > 0)
             draw_gain(felt, place, event->amount);
@@ -83,6 +87,7 @@ void draw_settlement(const Felt *felt)
     /* The betting seat's come last, and so lie on top. */
     for (int32_t step = 1; scene_landing(felt->scene, VERB_DICE) && step <= seats; step++)
         for (const Event *event = events->at; event < events->at + events->count; event++)
-            if (event->seat == ring_step(felt->seat, step, seats) && (event_is_result(event) || event->kind == EVENT_MOVED))
+            if (event->seat == ring_step(felt->seat, step, seats) &&
+                (event_is_result(event) || event->kind == EVENT_MOVED))
                 draw_event(felt, event);
 }

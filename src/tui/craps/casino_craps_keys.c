@@ -22,7 +22,8 @@ static Action take_one_chip(const Scene *scene)
     const Money held = craps->seats[seat].stakes[cursor->spot];
     const Money kept = (held - chip_value(cursor->chip)) / unit * unit;
     return craps_take(seat, cursor->spot,
-                      kept <= 0 || kept < casino_craps_least(craps, cursor->spot) ? TAKE_ALL : held - kept);
+                      kept <= 0 || kept < casino_craps_least(craps, cursor->spot) ? TAKE_ALL
+                                                                                  : held - kept);
 }
 
 static Request choose(const Scene *scene, bool takes_one)
@@ -48,12 +49,15 @@ Request craps_steer(const Scene *scene, Press press)
 {
     Cursor *const cursor = scene_cursor(scene);
     if (key_is_arrow(press.key)) {
-        const bool moved = cursor_move(cursor, scene_plan(scene), key_vertical(press.key), key_horizontal(press.key));
-        return (Request){.kind = !moved && press.key == KEY_IS_DOWN ? REQUEST_BUTTONS : REQUEST_NOTHING};
+        const bool moved = cursor_move(cursor, scene_plan(scene), key_vertical(press.key),
+                                       key_horizontal(press.key));
+        return (Request){.kind = !moved && press.key == KEY_IS_DOWN ? REQUEST_BUTTONS
+                                                                    : REQUEST_NOTHING};
     }
     if (press.target != NO_TARGET && press.target < TARGET_COUNT)
         cursor_point(cursor, scene_plan(scene), press.target);
-    return press.key == KEY_IS_POINTING ? (Request){0} : choose(scene, press.key == KEY_IS_RIGHT_CLICK);
+    return press.key == KEY_IS_POINTING ? (Request){0}
+                                        : choose(scene, press.key == KEY_IS_RIGHT_CLICK);
 }
 
 /* Behind the bet under the cursor if it can take more, else behind the first that can. */
@@ -131,9 +135,9 @@ Explanation craps_explain(const Scene *scene)
             phrase(_("The layout has three pages: the main bets, the propositions and the hops.")),
             phrase(_("Enter turns to this one."))};
     if (cursor->target >= TARGET_CHIP && cursor->target < TARGET_TAKE)
-        return (Explanation){
-            phrase(_("The chip in your hand sets how much Enter adds to a spot.")),
-            phrase(_("Enter picks up the %s chip."), money_text(chip_value(cursor->target - TARGET_CHIP)).text)};
+        return (Explanation){phrase(_("The chip in your hand sets how much Enter adds to a spot.")),
+                             phrase(_("Enter picks up the %s chip."),
+                                    money_text(chip_value(cursor->target - TARGET_CHIP)).text)};
     if (cursor->target == TARGET_TAKE)
         return (Explanation){phrase(_("With this in your hand, Enter takes a bet down.")),
                              phrase(_("Enter picks it up, or puts it back."))};
@@ -159,4 +163,3 @@ Explanation craps_explain(const Scene *scene)
         phrase_add(&terms, " %s", enter.text);
     return (Explanation){how, terms};
 }
-

@@ -25,7 +25,8 @@ static bool roll_is_fresh(const Scene *scene)
     if (scene_roll(scene) == NULL || last_roll(log) >= log->news)
         return scene_roll(scene) != NULL;
     for (int32_t i = log->news; i < log->count; i++)
-        if (log->at[i].seat == NO_SEAT || scene->setup->seats.at[log->at[i].seat].skill == SKILL_PERSON)
+        if (log->at[i].seat == NO_SEAT ||
+            scene->setup->seats.at[log->at[i].seat].skill == SKILL_PERSON)
             return false;
     return !scene->watching;
 }
@@ -33,8 +34,9 @@ static bool roll_is_fresh(const Scene *scene)
 RollResult fresh_result(const Scene *scene)
 {
     const Event *const roll = scene_roll(scene);
-    return roll_is_fresh(scene) ? roll_result(scene_plan(scene).numbers, roll->number, dice_total(roll->dice))
-                                : ROLL_NOTHING;
+    return roll_is_fresh(scene)
+               ? roll_result(scene_plan(scene).numbers, roll->number, dice_total(roll->dice))
+               : ROLL_NOTHING;
 }
 
 static Phrase roll_name(RollResult result, int32_t total)
@@ -53,13 +55,16 @@ static Phrase net_sentence(const Scene *scene, int32_t seat)
 {
     const Phrase name = roll_name(fresh_result(scene), dice_total(scene_roll(scene)->dice));
     const Net net = last_roll_net(scene, seat);
-    const Phrase gain = net.gain != 0 ? money_within(net.gain, true, 16) : phrase("%s", C_("no gain or loss", "even"));
+    const Phrase gain = net.gain != 0 ? money_within(net.gain, true, 16)
+                                      : phrase("%s", C_("no gain or loss", "even"));
     if (net.bets == 0)
         return phrase(C_("a roll that decides no bet", "%s."), name.text);
     if (scene->setup->seats.count == 1)
-        return phrase(PLURAL("%1$s: %2$s on %3$d bet.", "%1$s: %2$s on %3$d bets.", net.bets), name.text, gain.text, net.bets);
-    return phrase(PLURAL("%1$s: %2$s on %3$d bet for %4$s.", "%1$s: %2$s on %3$d bets for %4$s.", net.bets),
-                  name.text, gain.text, net.bets, text_clipped(scene_name(scene, seat), 20).text);
+        return phrase(PLURAL("%1$s: %2$s on %3$d bet.", "%1$s: %2$s on %3$d bets.", net.bets),
+                      name.text, gain.text, net.bets);
+    return phrase(
+        PLURAL("%1$s: %2$s on %3$d bet for %4$s.", "%1$s: %2$s on %3$d bets for %4$s.", net.bets),
+        name.text, gain.text, net.bets, text_clipped(scene_name(scene, seat), 20).text);
 }
 
 Phrase craps_headline(const Scene *scene)
@@ -74,7 +79,7 @@ Phrase craps_headline(const Scene *scene)
         const Event *const event = &log->at[i];
         if (event->seat != seat || (event->kind != EVENT_MOVED && event->kind != EVENT_MARKED))
             continue;
-        const Phrase more = CASINO_CRAPS_GAME.describe(event, &scene->voice);
+        const Phrase more = phrase("%s.", CASINO_CRAPS_GAME.describe(event, &scene->voice).text);
         if (text_width(text.text) + text_width(more.text) < NARROWEST_PROMPT)
             phrase_add(&text, " %s", more.text);
     }

@@ -38,7 +38,8 @@ static int32_t shooters_rolls(const Scene *scene)
     int32_t count = 0;
     for (int32_t at = log_find_last(log, EVENT_ROLLED, log->count); at >= 0;
          at = log_find_last(log, EVENT_ROLLED, at), count++)
-        if (roll_result(scene_plan(scene).numbers, log->at[at].number, dice_total(log->at[at].dice)) == ROLL_SEVEN_OUT)
+        if (roll_result(scene_plan(scene).numbers, log->at[at].number,
+                        dice_total(log->at[at].dice)) == ROLL_SEVEN_OUT)
             break;
     return count;
 }
@@ -47,11 +48,14 @@ static void draw_rolls(const Scene *scene, Panel *panel)
 {
     const CasinoCraps *const craps = scene->state;
     const int32_t count = shooters_rolls(scene);
-    const Phrase rolls = phrase(PLURAL("%d roll", "%d rolls", count), count);
-    const int32_t room = panel->canvas.columns - text_width(rolls.text) - 2;
-    panel_heading(panel, named_within(_("%s shoots"), scene_name(scene, craps->shooter), room).text);
-    canvas_right(panel->canvas, panel->row - 1, panel->canvas.columns, TONE_TEXT, phrase(" %s", rolls.text).text);
-    draw_recent_rolls(scene, canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}));
+    const Phrase name = text_clipped(scene_name(scene, craps->shooter), panel->canvas.columns / 3);
+    panel_heading(panel, _("Rolls"));
+    canvas_right(
+        panel->canvas, panel->row - 1, panel->canvas.columns, TONE_TEXT,
+        phrase(" %s", phrase(C_("rolls, and their shooter", "%1$d by %2$s"), count, name.text).text)
+            .text);
+    draw_recent_rolls(
+        scene, canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}));
 }
 
 /* In company, with the letter on its chips and what the last roll came to. */
@@ -72,8 +76,10 @@ static void draw_seat(const Scene *scene, Panel *panel, int32_t seat)
                            net.gain != 0 ? money_within(net.gain, true, canvas.columns / 4).text
                                          : C_("no gain or loss", "even"));
     canvas_text(canvas, row, 0, TONE_STRONG, seat == bank->betting ? "▸" : "");
-    canvas_text(canvas_on(canvas, tone_of_seat(seat)), row, 1, TONE_BLACK, seat_letter(scene, seat).text);
-    canvas_text(canvas, row, 3, tone_of_seat(seat), text_clipped(scene_name(scene, seat), end - 4).text);
+    canvas_text(canvas_on(canvas, tone_of_seat(seat)), row, 1, TONE_BLACK,
+                seat_letter(scene, seat).text);
+    canvas_text(canvas, row, 3, tone_of_seat(seat),
+                text_clipped(scene_name(scene, seat), end - 4).text);
 }
 
 void draw_casino_craps_panel(const Scene *scene, Panel *panel)
@@ -95,4 +101,3 @@ void draw_casino_craps_panel(const Scene *scene, Panel *panel)
     draw_preview(scene, panel);
     draw_rolls(scene, panel);
 }
-

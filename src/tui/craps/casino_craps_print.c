@@ -1,6 +1,8 @@
-/* What is printed on the felt. */
-#include "casino_craps.h"
+#include "casino_craps_print.h"
+
 #include "tui/kit/lettering.h"
+
+#include <ctype.h>
 
 static Phrase ratio_text(const Felt *felt, Spot spot, int32_t payout)
 {
@@ -8,20 +10,31 @@ static Phrase ratio_text(const Felt *felt, Spot spot, int32_t payout)
     return phrase("%d:%d", ratio.win, ratio.per);
 }
 
-/* With what it pays, if that is one ratio and there is room. */
-static Phrase priced(const Felt *felt, Spot spot, const char *name, int32_t columns)
+Phrase priced(const Felt *felt, Spot spot, const char *name, int32_t columns)
 {
-    const Phrase both = phrase("%s %s", name, ratio_text(felt, spot, 0).text);
-    return BETS[spot].pays[1].ratio.per == 0 && text_width(both.text) <= columns ? both : phrase("%s", name);
+    /* "3 15:1" would read as one number. */
+    const Phrase both = phrase(isdigit((uint8_t)name[0]) ? "(%s) %s" : "%s %s", name,
+                               ratio_text(felt, spot, 0).text);
+    return BETS[spot].pays[1].ratio.per == 0 && text_width(both.text) <= columns
+               ? both
+               : phrase("%s", name);
 }
 
-/* The part of a zone that is left of its chips. */
-static Rect beside_tray(const Zone *zone)
+Rect beside_tray(const Zone *zone)
 {
-    return (Rect){zone->area.row, zone->area.column, zone->area.rows, zone->tray.column - zone->area.column};
+    return (Rect){zone->area.row, zone->area.column, zone->area.rows,
+                  zone->tray.column - zone->area.column};
 }
 
-static void print_middle(const Felt *felt, Rect area, Tone ink, const char *text)
+bool is_bare(const Felt *felt, Spot spot)
+{
+    for (int32_t seat = 0; seat < felt->craps->bank.seat_count; seat++)
+        if (felt->craps->seats[seat].stakes[spot] > 0)
+            return false;
+    return true;
+}
+
+void print_middle(const Felt *felt, Rect area, Tone ink, const char *text)
 {
     canvas_centred(canvas_part(felt->board, area), (area.rows - 1) / 2, ink, text);
 }
@@ -29,7 +42,7 @@ static void print_middle(const Felt *felt, Rect area, Tone ink, const char *text
 static void print_downwards(Canvas area, Tone ink, const char *text)
 {
     const int32_t pitch = 2 * text_width(text) <= area.rows ? 2 : 1;
-    int32_t row = max32(0, (area.rows - pitch * (text_width(text) - 1)) / 2);
+    int32_t row = max32(0, (area.rows - 1 - pitch * (text_width(text) - 1)) / 2);
     for (Rune rune = text_next(&text); rune != 0; rune = text_next(&text), row += pitch)
         canvas_centred(area, row, ink, rune_text(rune).text);
 }
@@ -38,11 +51,15 @@ static void print_line(const Felt *felt, const Zone *zone)
 {
     const bool passes = zone->target == SPOT_PASS;
     const Rect room = beside_tray(zone);
-    const int32_t length = zone->is_arm ? zone->area.rows : room.columns;
+    const int32_t length = zone->is_arm ? zone->area.rows - 1 : room.columns;
     const char *const full = passes ? _("PASS LINE") : _("DON'T PASS BAR 12");
-    const char *const text = text_width(full) <= length ? full : passes ? _("PASS") : _("DON'T PASS");
+    const bool is_large = passes && !zone->is_arm && room.rows >= LARGE_ROWS;
+    const int32_t width = max32(text_width(full), is_large ? large_width(felt->board, full, 1) : 0);
+    const char *const text = width <= length ? full : passes ? _("PASS") : _("DON'T PASS");
     if (zone->is_arm)
-        print_downwards(canvas_part(felt->board, zone->area), passes ? TONE_BRIGHT : TONE_PRINT, text);
+        print_downwards(
+            canvas_part(felt->board, (Rect){room.row, room.column, length, zone->area.columns}),
+            passes ? TONE_BRIGHT : TONE_PRINT, text);
     else
         draw_lettering(felt->board, room, passes ? TONE_BRIGHT : TONE_PRINT, text, passes ? 2 : 0);
 }
@@ -60,8 +77,8 @@ static void print_dont_come(const Felt *felt, const Zone *zone)
 /* The 2 or the 12 of the field, with what it pays beneath. */
 static void print_field_end(const Felt *felt, Rect area, int32_t total, int32_t payout)
 {
-    draw_lettering(felt->board, (Rect){area.row, area.column, area.rows - 1, area.columns}, TONE_GOLD,
-                   phrase("%d", total).text, 1);
+    draw_lettering(felt->board, (Rect){area.row, area.column, area.rows - 1, area.columns},
+                   TONE_GOLD, phrase("%d", total).text, 1);
     print_middle(felt, (Rect){row_after(area) - 1, area.column, 1, area.columns}, TONE_PRINT,
                  ratio_text(felt, SPOT_FIELD, payout).text);
 }
@@ -70,7 +87,8 @@ static void print_field(const Felt *felt, const Zone *zone)
 {
     enum { END_COLUMNS = 9, WORD_COLUMNS = 22 };
     Rect room = beside_tray(zone);
-    Rect numbers = {room.row, room.column, 1, zone->area.columns};
+    Rect numbers = {room.row, room.column, 1,
+                    room.columns >= WORD_COLUMNS ? room.columns : zone->area.columns};
     const bool has_ends = room.rows >= 4 && room.columns >= 2 * END_COLUMNS + WORD_COLUMNS - 2;
     if (has_ends) {
         const int32_t end = max32(END_COLUMNS - 1, room.columns / 5);
@@ -84,93 +102,24 @@ static void print_field(const Felt *felt, const Zone *zone)
                  has_ends                ? "3 · 4 · 9 · 10 · 11"
                  : numbers.columns >= 33 ? "(2) · 3 · 4 · 9 · 10 · 11 · (12)"
                                          : "(2) 3·4·9·10·11 (12)");
-    draw_lettering(felt->board, (Rect){room.row + 1, room.column, room.rows - 1, room.columns}, TONE_GOLD, _("FIELD"), 2);
-}
-
-/* The faces that win, where they are one pair. */
-static Dice faces_of(Spot spot)
-{
-    switch (spot) {
-    case SPOT_TWO: return (Dice){1, 1};
-    case SPOT_THREE: return (Dice){1, 2};
-    case SPOT_ELEVEN: return (Dice){5, 6};
-    case SPOT_TWELVE: return (Dice){6, 6};
-    default: return BETS[spot].faces;
-    }
-}
-
-/* Its name goes beneath the dice, or into the line there. False if they do not fit. */
-static bool print_dice(const Felt *felt, Rect area, Spot spot, const char *name)
-{
-    const Dice faces = faces_of(spot);
-    const int32_t side = area.rows >= 5 && area.columns >= 17 ? 7 : 5;
-    const int32_t gap = 1 + (area.columns > 2 * side + 2 && area.columns % 2 == 0);
-    const int32_t rows = (side + 1) / 2;
-    if (!dice_are_valid(faces) || area.rows < rows || area.columns < 2 * side + gap)
-        return false;
-    const int32_t top = area.row + max32(0, area.rows - rows - 1) / 2;
-    const int32_t x = area.column + (area.columns - 2 * side - gap) / 2;
-    draw_printed_die(felt->board, 2 * top + 1, x, side, faces.first, TONE_PRINT);
-    draw_printed_die(felt->board, 2 * top + 1, x + side + gap, side, faces.second, TONE_PRINT);
-    print_middle(felt, (Rect){top + rows, area.column, 1, area.columns}, TONE_BRIGHT,
-                 priced(felt, spot, name, area.columns).text);
-    return true;
-}
-
-static Phrase short_name(Spot spot)
-{
-    const Dice faces = faces_of(spot);
-    if (BETS[spot].family == FAMILY_HOP)
-        return phrase("%d+%d", faces.first, faces.second);
-    if (spot == SPOT_ANY_SEVEN || spot == SPOT_ANY_CRAPS)
-        return phrase("%s", spot == SPOT_ANY_SEVEN ? _("SEVEN") : _("CRAPS"));
-    return dice_are_valid(faces) && BETS[spot].family == NO_FAMILY ? phrase("%d", dice_total(faces))
-                                                                   : lettering_capitals(bet_label(spot).text);
-}
-
-static void print_proposition(const Felt *felt, const Zone *zone, Spot spot)
-{
-    const bool is_any = spot == SPOT_ANY_SEVEN || spot == SPOT_ANY_CRAPS;
-    const bool is_hop = BETS[spot].family == FAMILY_HOP;
-    const bool shares = felt->craps->seats[felt->seat].stakes[spot] > 0 && zone->tray.column > zone->area.column;
-    const Rect room = shares ? beside_tray(zone) : zone->area;
-    const Phrase full = lettering_capitals(bet_label(spot).text);
-    const Phrase name = is_any && text_width(full.text) + 4 <= room.columns ? full : short_name(spot);
-    if (!print_dice(felt, zone->area, spot, name.text))
-        print_middle(felt, room, is_any ? TONE_PRINT_RED : is_hop ? TONE_PRINT : TONE_GOLD,
-                     priced(felt, spot, name.text, room.columns).text);
-}
-
-static void print_side_bet(const Felt *felt, const Zone *zone, Spot spot)
-{
-    const Canvas area = canvas_part(felt->board, zone->area);
-    const Totals marks = felt->craps->seats[felt->seat].marks[spot];
-    const int32_t row = area.rows > 1;
-    const int32_t left = area.columns > 24 || (felt->layout.is_whole && area.columns > 14);
-    const int32_t end = canvas_text(area, 0, left, TONE_GOLD, short_name(spot).text);
-    int32_t column = row > 0 ? left : max32(end + 1, left + 6);
-    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
-        const bool marked = marks & TOTAL(total);
-        if (bet_markable(spot, &felt->craps->rules) & TOTAL(total))
-            column = canvas_text(marked ? canvas_on(area, TONE_RED) : area, row, column,
-                                 marked ? TONE_ON_COLOR : TONE_PRINT, phrase(marked ? "%d★" : "%d ", total).text);
-    }
+    draw_lettering(felt->board, (Rect){room.row + 1, room.column, room.rows - 1, room.columns},
+                   TONE_GOLD, _("FIELD"), 2);
 }
 
 static void print_in_box(const Felt *felt, const Zone *zone, Spot spot)
 {
     const Family family = BETS[spot].family;
     if (family == FAMILY_PLACE)
-        print_middle(felt, zone->area, TONE_PRINT, priced(felt, spot, C_("bet", "place"), zone->area.columns).text);
+        print_middle(felt, zone->area, TONE_PRINT,
+                     priced(felt, spot, C_("bet", "place"), zone->area.columns).text);
     else if (family == FAMILY_BUY || family == FAMILY_LAY)
-        print_middle(felt, zone->area, TONE_PRINT_FAINT, family == FAMILY_BUY ? C_("bet", "buy") : C_("bet", "lay"));
+        print_middle(felt, zone->area, TONE_PRINT_FAINT,
+                     family == FAMILY_BUY ? C_("bet", "buy") : C_("bet", "lay"));
 }
 
 static void print_spot(const Felt *felt, const Zone *zone, Spot spot)
 {
-    bool is_bare = true;
-    for (int32_t seat = 0; seat < felt->craps->bank.seat_count; seat++)
-        is_bare &= felt->craps->seats[seat].stakes[spot] == 0;
+    const bool bare = is_bare(felt, spot);
     if (spot == SPOT_PASS || spot == SPOT_DONT_PASS)
         print_line(felt, zone);
     else if (spot == SPOT_COME)
@@ -182,25 +131,28 @@ static void print_spot(const Felt *felt, const Zone *zone, Spot spot)
     else if (spot_is_side_bet(spot))
         print_side_bet(felt, zone, spot);
     /* Small print would only show in scraps around a chip. */
-    else if (page_of(spot) != PAGE_MAIN && (is_bare || zone->area.rows > 1 || zone->tray.column > zone->area.column))
+    else if (page_of(spot) != PAGE_MAIN &&
+             (bare || zone->area.rows >= CHIP_ROWS || zone->tray.column > zone->area.column))
         print_proposition(felt, zone, spot);
-    else if (is_bare && BETS[spot].flags & IN_A_BOX)
+    else if (bare && BETS[spot].flags & IN_A_BOX)
         print_in_box(felt, zone, spot);
-    else if (is_bare)
+    else if (bare)
         print_middle(felt, zone->area, TONE_PRINT_FAINT, _("odds"));
 }
 
 static void print_number(const Felt *felt, const NumberBox *box)
 {
     const Phrase digits = phrase("%d", box->number);
-    const Tone ink = box->number == felt->craps->point ? TONE_STRONG : TONE_GOLD;
     const int32_t scale = box->numeral.columns >= 14 ? 2 : 1;
     const bool is_large = box->numeral.rows >= LARGE_ROWS && box->numeral.columns >= 7;
     /* In small print, words keep 6 and 9 apart from across the table. */
     if (is_large)
-        draw_lettering(felt->board, box->numeral, ink, digits.text, scale);
+        draw_lettering(felt->board, box->numeral, TONE_GOLD, digits.text, scale);
     else
-        print_middle(felt, box->numeral, ink, box->number == 6 ? _("SIX") : box->number == 9 ? _("NINE") : digits.text);
+        print_middle(felt, box->numeral, TONE_GOLD,
+                     box->number == 6   ? _("SIX")
+                     : box->number == 9 ? _("NINE")
+                                        : digits.text);
 }
 
 void draw_printing(const Felt *felt)

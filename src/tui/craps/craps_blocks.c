@@ -81,7 +81,8 @@ static void add_box(CrapsLayout *layout, Rect frame, int32_t number)
     const Rect numeral = cut(&rest, rest.rows - come_rows - ruled - 1 - place_rows);
     add_pair(layout, spot_at(FAMILY_COME, number), cut(&rest, come_rows));
     if (ruled)
-        add_frame(layout, (Rect){puck_row, frame.column, cut(&rest, 1).row - puck_row + 1, frame.columns});
+        add_frame(layout,
+                  (Rect){puck_row, frame.column, cut(&rest, 1).row - puck_row + 1, frame.columns});
     add_bare(layout, spot_at(FAMILY_BUY, number), cut(&rest, 1));
     add_bare(layout, spot_at(FAMILY_PLACE, number), rest);
     layout->boxes[layout->box_count++] =
@@ -90,11 +91,11 @@ static void add_box(CrapsLayout *layout, Rect frame, int32_t number)
 
 void add_boxes(CrapsLayout *layout, Rect frame, Totals numbers)
 {
-    enum { LEAST_DONT_COME = 6, CROWDED_DONT_COME = 4, ROOMY = 100 };
+    enum { LEAST_DONT_COME = 6, CROWDED_DONT_COME = 4, ROOMY = 90 };
     const int32_t count = totals_count(numbers);
     const int32_t least = frame.columns < 6 * count ? CROWDED_DONT_COME
-                          : frame.columns >= ROOMY - 10 ? LEAST_DONT_COME + 2
-                                                        : LEAST_DONT_COME;
+                          : frame.columns >= ROOMY  ? LEAST_DONT_COME + 2
+                                                    : LEAST_DONT_COME;
     const Rect boxes = right_end(frame, (frame.columns - 1 - least) / count * count + 1);
     const Rect dont = {frame.row, frame.column, frame.rows, frame.columns - boxes.columns + 1};
     add_framed(layout, SPOT_DONT_COME, dont, dont.columns);
@@ -120,31 +121,38 @@ static Rect add_bend(CrapsLayout *layout, Spot flat, Rect frame, int32_t rows, i
 {
     Rect foot = rect_grown(frame, -1);
     const Rect side = cut(&foot, foot.rows - rows);
-    add_frame(layout, frame);
+    /* Only its outer edge: what lies inside the bend has lines of its own. */
+    add_frame(layout, (Rect){frame.row, frame.column, 1, arm + 1});
+    add_frame(layout, (Rect){frame.row, frame.column, frame.rows, 1});
+    add_frame(layout, (Rect){row_after(frame) - 1, frame.column, 1, frame.columns});
+    add_frame(layout, (Rect){foot.row - 1, column_after(foot), rows + 2, 1});
     add_line(layout, flat, foot, tray_columns);
     if (arm > 0)
-        add_zone(layout, (Zone){(int32_t)flat, {side.row, side.column, side.rows, arm - 1}, .is_arm = true});
+        add_zone(
+            layout,
+            (Zone){(int32_t)flat, {side.row, side.column, side.rows, arm - 1}, .is_arm = true});
     return (Rect){frame.row, frame.column + arm, frame.rows - rows - 1, frame.columns - arm};
 }
 
 int32_t add_lines(CrapsLayout *layout, Rect frame, const Bands *bands, int32_t arm_top)
 {
-    enum { BIG_COLUMNS = 9, ROOMY = 100 };
+    enum { BIG_COLUMNS = 9 };
     const int32_t tray = clamp32(frame.columns / 5 - (frame.columns < 78 ? 2 : 0), 6, 24);
-    const int32_t arm = ARM_COLUMNS + (frame.columns >= ROOMY ? 2 : 0);
     Rect rest = {arm_top, frame.column, row_after(frame) - arm_top, frame.columns};
-    rest = add_bend(layout, SPOT_PASS, rest, bands->rows[BAND_PASS], arm, tray);
+    rest = add_bend(layout, SPOT_PASS, rest, bands->rows[BAND_PASS], ARM_COLUMNS, tray);
     rest = add_bend(layout, SPOT_DONT_PASS, rest, bands->rows[BAND_DONT],
-                    layout->is_whole ? arm : 0, tray);
+                    layout->is_whole ? ARM_COLUMNS : 0, tray);
     cut(&rest, frame.row - arm_top);
-    add_framed(layout, SPOT_COME, (Rect){rest.row, rest.column, bands->rows[BAND_COME] + 2, rest.columns}, tray + 1);
+    add_framed(layout, SPOT_COME,
+               (Rect){rest.row, rest.column, bands->rows[BAND_COME] + 2, rest.columns}, tray + 1);
     cut(&rest, bands->rows[BAND_COME] + 1);
     if (layout->is_whole) {
         const Rect big = {rest.row, rest.column, rest.rows, BIG_COLUMNS};
         add_framed(layout, SPOT_BIG_6, frame_down(big, 0, 2), BIG_COLUMNS);
         add_framed(layout, SPOT_BIG_8, frame_down(big, 1, 2), BIG_COLUMNS);
     }
-    add_framed(layout, SPOT_FIELD, right_end(rest, rest.columns - (layout->is_whole ? BIG_COLUMNS - 1 : 0)),
+    add_framed(layout, SPOT_FIELD,
+               right_end(rest, rest.columns - (layout->is_whole ? BIG_COLUMNS - 1 : 0)),
                min32(tray + 1, 16));
     cut(&layout->zones[layout->zone_count - 1].tray, 1); /* The numbers run along the top. */
     return rest.column;

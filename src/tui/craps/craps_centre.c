@@ -13,7 +13,10 @@ static void add_row(CrapsLayout *layout, Rect frame, const SpotRow *row)
     for (int32_t i = 0; i < row->count; i++) {
         const Rect part = frame_across(frame, i, row->count);
         const bool has_dice = frame.rows >= 5;
-        add_framed(layout, row->spots[i], part, has_dice ? part.columns : max32(4, (part.columns - 2) / 2 - 1));
+        add_framed(layout, row->spots[i], part,
+                   has_dice ? part.columns : max32(4, (part.columns - 2) / 2 - 1));
+        if (frame.rows > 5)
+            layout->zones[layout->zone_count - 1].tray.rows--; /* Its name stays in sight. */
     }
 }
 
@@ -26,15 +29,17 @@ static Rect add_top_row(CrapsLayout *layout, Rect frame, int32_t pitch, const Sp
 
 void add_centre(CrapsLayout *layout, Rect frame)
 {
-    static const SpotRow hard[] = {{2, {SPOT_HARD_4, SPOT_HARD_6}}, {2, {SPOT_HARD_8, SPOT_HARD_10}}};
+    static const SpotRow hard[] = {{2, {SPOT_HARD_4, SPOT_HARD_6}},
+                                   {2, {SPOT_HARD_8, SPOT_HARD_10}}};
     static const SpotRow paged[ONE_ROLL_ROWS] = {{2, {SPOT_BIG_6, SPOT_BIG_8}},
                                                  {3, {SPOT_ANY_SEVEN, SPOT_ANY_CRAPS, SPOT_CE}},
                                                  {3, {SPOT_TWO, SPOT_TWELVE, SPOT_HORN}},
                                                  {3, {SPOT_THREE, SPOT_ELEVEN, SPOT_WORLD}}};
-    static const SpotRow whole[ONE_ROLL_ROWS] = {{1, {SPOT_ANY_SEVEN}},
-                                                 {4, {SPOT_TWO, SPOT_THREE, SPOT_ELEVEN, SPOT_TWELVE}},
-                                                 {3, {SPOT_HORN, SPOT_CE, SPOT_WORLD}},
-                                                 {1, {SPOT_ANY_CRAPS}}};
+    static const SpotRow whole[ONE_ROLL_ROWS] = {
+        {1, {SPOT_ANY_SEVEN}},
+        {4, {SPOT_TWO, SPOT_THREE, SPOT_ELEVEN, SPOT_TWELVE}},
+        {3, {SPOT_HORN, SPOT_CE, SPOT_WORLD}},
+        {1, {SPOT_ANY_CRAPS}}};
     const SpotRow *const rows = layout->is_whole ? whole : paged;
     const int32_t spare = frame.rows - 17;
     const int32_t hard_pitch = 4 + (spare >= 2) + (spare >= 8);
@@ -49,7 +54,10 @@ void add_centre(CrapsLayout *layout, Rect frame)
         const bool has_dice = rows[row].spots[0] == SPOT_TWO || rows[row].spots[0] == SPOT_THREE;
         const int32_t most = frame.rows - 1 - 2 * (left - 1);
         const int32_t even = (frame.rows - 1) / left;
-        const int32_t pitch = left == 1 ? most : has_dice ? min32(most, max32(even, 4)) : even < 4 ? 2 : even;
+        const int32_t pitch = left == 1  ? most
+                              : has_dice ? min32(most, layout->is_whole ? most : max32(even, 4))
+                              : even < 4 ? 2
+                                         : even;
         frame = add_top_row(layout, frame, pitch, &rows[row]);
     }
 }
@@ -72,7 +80,8 @@ void add_side_bets(CrapsLayout *layout, Rect frame)
         const int32_t tray = area.rows > 1 ? area.columns / 2 : 4;
         if (layout->is_whole)
             add_frame(layout, rect_grown(area, 1));
-        add_zone(layout, (Zone){(int32_t)spots[i], area, .tray = {area.row, column_after(area) - tray, 1, tray}});
+        add_zone(layout, (Zone){(int32_t)spots[i], area,
+                                .tray = {area.row, column_after(area) - tray, 1, tray}});
         row += rows;
     }
 }

@@ -1,15 +1,15 @@
 #include "craps_blocks.h"
 
-enum { WHOLE_ROWS = 32, WHOLE_COLUMNS = 105 };
+enum { WHOLE_ROWS = 32, WHOLE_COLUMNS = 105, WIDEST_CENTRE = 54 };
 enum { SIDE_BET_ROWS = 3, HOP_ROWS = 6, LEAST_CENTRE_ROWS = 16, LEAST_CORNER_COLUMNS = 24 };
 enum { TAB_COLUMNS = 11, ROUND_RACK_COLUMNS = 60, WIDEST_RACK = 72 };
 
 /* Rows are given out in steps that each buy something: large lettering, or round chips. */
 static Bands bands_for(int32_t spare, int32_t columns)
 {
-    static const Band steps[] = {BAND_BOXES, BAND_COME,  BAND_PASS,  BAND_FIELD, BAND_BOXES,
-                                 BAND_RACK,  BAND_DONT,  BAND_BOXES, BAND_FIELD, BAND_BOXES,
-                                 BAND_BOXES, BAND_COME,  BAND_PASS};
+    static const Band steps[] = {BAND_BOXES, BAND_COME, BAND_PASS,  BAND_FIELD, BAND_BOXES,
+                                 BAND_RACK,  BAND_DONT, BAND_BOXES, BAND_FIELD, BAND_BOXES,
+                                 BAND_BOXES, BAND_COME, BAND_PASS};
     Bands bands = {{6, 1, 2, 1, 1, 1}};
     for (int32_t i = 0; i < COUNT_OF(steps) && spare >= 2; i++)
         if (steps[i] != BAND_RACK || columns >= ROUND_RACK_COLUMNS) {
@@ -38,15 +38,17 @@ static void add_rack(CrapsLayout *layout, Rect room)
 
 static void lay_out_whole(CrapsLayout *layout, Plan plan)
 {
-    const int32_t margin = (plan.columns - WHOLE_COLUMNS) / 18;
-    const int32_t centre_columns = (plan.columns - 2 * margin) / 3 + 1;
-    const int32_t columns = plan.columns - centre_columns - 2 * margin - min32(margin, 2);
+    const int32_t margin = plan.columns >= WHOLE_COLUMNS + 16;
+    const int32_t centre_columns =
+        min32((plan.columns - 2 * margin) / 3 + 1, max32(WIDEST_CENTRE, plan.columns / 4));
+    const int32_t columns = plan.columns - centre_columns - 3 * margin;
     const Bands bands = bands_for(plan.rows - SMALLEST_BOARD_ROWS - SIDE_BET_ROWS, columns);
     const int32_t top = 1 + SIDE_BET_ROWS;
     const int32_t middle = top + bands.rows[BAND_BOXES] + 1;
     const int32_t rack = plan.rows - bands.rows[BAND_RACK];
     add_side_bets(layout, (Rect){1, margin, SIDE_BET_ROWS + 1, columns});
-    const int32_t left = add_lines(layout, (Rect){middle, margin, rack - middle, columns}, &bands, top);
+    const int32_t left =
+        add_lines(layout, (Rect){middle, margin, rack - middle, columns}, &bands, top);
     add_boxes(layout, (Rect){top, left, middle - top + 1, margin + columns - left}, plan.numbers);
     add_rack(layout, (Rect){rack, margin, bands.rows[BAND_RACK], columns});
 
@@ -56,7 +58,8 @@ static void lay_out_whole(CrapsLayout *layout, Plan plan)
     const Rect hops = {row_after(centre) - 1, centre.column, HOP_ROWS + 1, centre.columns};
     add_centre(layout, centre);
     add_hops(layout, hops);
-    layout->corner = (Rect){row_after(hops), centre.column, plan.rows - row_after(hops), centre.columns};
+    layout->corner =
+        (Rect){row_after(hops), centre.column, plan.rows - row_after(hops), centre.columns};
 }
 
 static void lay_out_page(CrapsLayout *layout, Plan plan, Page page)

@@ -1,0 +1,142 @@
+/* The casino craps layout at every size, and the keys that it takes to get about it. */
+#include "test.h"
+#include "tui/craps/craps_cursor.h"
+
+enum { UNREACHED = 999, KEY_COUNT = 8, ARROW_COUNT = 4 };
+
+static const Plan SMALLEST = {SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS, USUAL_BOXES};
+
+static Cursor after_key(Cursor cursor, Plan plan, int key)
+{
+    if (key < ARROW_COUNT)
+        cursor_move(&cursor, plan, (key == 0) - (key == 1), (key == 2) - (key == 3));
+    else if (key == 4)
+        cursor_turn(&cursor, (Page)((cursor.page + 1) % PAGE_COUNT));
+    else if (key == 5)
+        cursor_point(&cursor, plan, SPOT_FIELD);
+    else
+        cursor_step_number(&cursor, plan, key == 6 ? 1 : -1);
+    return cursor;
+}
+
+/* Breadth first from sitting down. With the arrows alone, Enter on a tab turns the page. */
+static void count_keys(Plan plan, int keys, int fewest[TARGET_COUNT])
+{
+    Cursor queue[PAGE_COUNT * TARGET_COUNT] = {cursor_start(0)};
+    int depths[PAGE_COUNT * TARGET_COUNT] = {0};
+    bool seen[PAGE_COUNT][TARGET_COUNT] = {[PAGE_MAIN][SPOT_PASS] = true};
+    for (int target = 0; target < TARGET_COUNT; target++)
+        fewest[target] = UNREACHED;
+    for (int at = 0, count = 1; at < count; at++) {
+        const int target = queue[at].target;
+        fewest[target] = min32(fewest[target], depths[at]);
+        for (int key = 0; key <= keys; key++) {
+            Cursor next = key < keys ? after_key(queue[at], plan, key) : queue[at];
+            if (key == keys && target >= TARGET_PAGE && target < TARGET_CHIP)
+                cursor_turn(&next, (Page)(target - TARGET_PAGE));
+            if (seen[next.page][next.target])
+                continue;
+            seen[next.page][next.target] = true;
+            depths[count] = depths[at] + 1;
+            queue[count++] = next;
+        }
+    }
+}
+
+/* What the grid of the first release took, from the pass line. */
+static int released_keys(Spot spot)
+{
+    static const int alone[SPOT_COUNT] = {
+        [SPOT_ODDS] = 1,      [SPOT_DONT_PASS] = 2, [SPOT_DONT_ODDS] = 3, [SPOT_FIELD] = 1,
+        [SPOT_COME] = 2,      [SPOT_DONT_COME] = 3, [SPOT_HARD_4] = 1,    [SPOT_HARD_6] = 2,
+        [SPOT_HARD_8] = 2,    [SPOT_HARD_10] = 3,   [SPOT_BIG_6] = 3,     [SPOT_BIG_8] = 4,
+        [SPOT_ANY_SEVEN] = 4, [SPOT_ANY_CRAPS] = 5, [SPOT_CE] = 5,        [SPOT_TWO] = 5,
+        [SPOT_TWELVE] = 6,    [SPOT_HORN] = 6,      [SPOT_THREE] = 6,     [SPOT_ELEVEN] = 7,
+        [SPOT_WORLD] = 7,     [SPOT_FIRE] = 7,      [SPOT_SMALL] = 8,     [SPOT_TALL] = 9,
+        [SPOT_ALL] = 10};
+    static const int to_box[] = {[4] = 3, [5] = 4, [6] = 5, [8] = 5, [9] = 4, [10] = 5};
+    static const int up_the_box[FAMILY_COUNT] = {
+        [FAMILY_DONT_COME] = 1, [FAMILY_COME_ODDS] = 2, [FAMILY_COME] = 3,
+        [FAMILY_LAY] = 4,       [FAMILY_BUY] = 5,       [FAMILY_PLACE] = 6};
+    const int hop = (int)spot - SPOT_HOP_11;
+    if (BETS[spot].family == FAMILY_HOP)
+        return 2 + hop / 3 + hop % 3;
+    return BETS[spot].flags & IN_A_BOX ? to_box[BETS[spot].number] + up_the_box[BETS[spot].family]
+                                       : alone[spot];
+}
+
+TEST(no_bet_takes_more_keys_than_it_did_when_released)
+{
+    int fewest[TARGET_COUNT];
+    count_keys(SMALLEST, KEY_COUNT, fewest);
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        if (fewest[spot] > released_keys(spot))
+            fail_msg("%s takes %d keys, not %d", bet_token(spot).text, fewest[spot],
+                     released_keys(spot));
+}
+
+TEST(the_arrows_and_enter_reach_every_bet_and_chip)
+{
+    for (int rows = SMALLEST.rows; rows <= 50; rows += 3)
+        for (int columns = SMALLEST.columns; columns <= 170; columns += 17) {
+            int fewest[TARGET_COUNT];
+            count_keys((Plan){rows, columns, USUAL_BOXES}, ARROW_COUNT, fewest);
+            for (int target = 0; target < TARGET_COUNT; target++)
+                if (fewest[target] == UNREACHED && (target < TARGET_PAGE || target >= TARGET_CHIP))
+                    fail_msg("target %d is cut off at %dx%d", target, columns, rows);
+        }
+}
+
+static bool overlap(Rect a, Rect b)
+{
+    return a.row < row_after(b) && b.row < row_after(a) && a.column < column_after(b) &&
+           b.column < column_after(a);
+}
+
+static bool holds(Rect outer, Rect inner)
+{
+    return inner.rows > 0 && inner.columns > 0 && inner.row >= outer.row &&
+           inner.column >= outer.column && row_after(inner) <= row_after(outer) &&
+           column_after(inner) <= column_after(outer);
+}
+
+static void assert_tidy(Plan plan, Page page)
+{
+    const CrapsLayout layout = craps_layout(plan, page);
+    for (const Zone *zone = layout.zones; zone < layout.zones + layout.zone_count; zone++) {
+        bool tidy = holds((Rect){0, 0, plan.rows, plan.columns}, zone->area);
+        if (zone->target < SPOT_COUNT && !zone->is_arm)
+            tidy &= holds(zone->area, zone->tray) && !overlap(zone->area, layout.corner);
+        for (const Zone *other = layout.zones; other < zone; other++)
+            tidy &= !overlap(zone->area, other->area);
+        if (!tidy)
+            fail_msg("target %d is out of place at %dx%d", zone->target, plan.columns, plan.rows);
+    }
+    assert_true(layout.corner.rows >= 5 && layout.corner.columns >= 19);
+}
+
+TEST(nothing_overlaps_and_the_dice_rest_on_no_bet)
+{
+    for (int rows = SMALLEST.rows; rows <= 70; rows++)
+        for (int columns = SMALLEST.columns; columns <= 250; columns += 5)
+            for (Page page = 0; page < PAGE_COUNT; page++)
+                assert_tidy((Plan){rows, columns, USUAL_BOXES}, page);
+}
+
+TEST(a_large_board_has_every_bet_and_no_pages)
+{
+    const CrapsLayout layout = craps_layout((Plan){36, 123, USUAL_BOXES}, PAGE_MAIN);
+    for (int spot = 0; spot < SPOT_COUNT; spot++)
+        assert_non_null(layout_find(&layout, spot));
+    assert_null(layout_find(&layout, TARGET_PAGE));
+}
+
+TEST(the_smallest_board_has_room_for_ten_boxes)
+{
+    Plan plan = SMALLEST;
+    plan.numbers |= TOTAL(2) | TOTAL(3) | TOTAL(11) | TOTAL(12);
+    const CrapsLayout layout = craps_layout(plan, PAGE_MAIN);
+    assert_tidy(plan, PAGE_MAIN);
+    assert_int_equal(layout.box_count, 10);
+    assert_true(layout.boxes[9].numeral.columns >= 4);
+}
