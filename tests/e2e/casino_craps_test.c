@@ -82,7 +82,7 @@ TEST(each_seat_sees_what_a_roll_won_or_lost_it)
           "bet pass 10;seat Bo;bet dont-pass 25;seat Cy;bet world 5");
     term_start("resume game --speed off");
     term_type("r");
-    const char *gains[] = {"+$10 $1,010", "-$25 $975", "CPU 3  +$5", "even $1,000",
+    const char *gains[] = {"+$10 $1,010", "-$25 $975", "+$5 $1,000", "even $1,000",
                            "7, a natural: even on 1 bet for Cy."};
     for (int i = 0; i < COUNT_OF(gains); i++)
         expect(gains[i]);

@@ -207,7 +207,7 @@ TEST(the_highlight_keeps_its_place_on_each_page_and_follows_the_point)
     term_type(LEFT LEFT LEFT ENTER "r" ENTER);
     expect("Odds: ");
     expect("on the table    $10");
-    term_type("rr" LEFT);
+    term_type("rr" RIGHT LEFT);
     expect("Pass: ");
     term_quit("qq");
 }
