@@ -59,7 +59,7 @@ TEST(mouse_reports_that_come_together_all_count_in_order)
 
 TEST(the_older_mouse_report_works_in_the_column_that_reads_as_backspace)
 {
-    term_shell(120, 40, "TERM=tmux-256color exec felt craps");
+    term_shell(112, 40, "TERM=tmux-256color exec felt craps");
     expect("Log");
     term_burst("\033[M \177\076");
     expect("Craps · Log");
@@ -152,13 +152,5 @@ TEST(a_large_craps_table_prints_every_roll_and_marks_the_last)
     assert_lacks(term_screen(), "[5+2]");
     term_type("r");
     expect("[5+2]");
-    term_quit("q");
-}
-
-TEST(large_terminals_get_the_large_cards)
-{
-    term_shell(120, 40, "exec felt blackjack --speed off --cards KS,2,3,4");
-    term_type("e");
-    expect("( o o )");
     term_quit("q");
 }

@@ -9,7 +9,7 @@ enum {
     PUCK_COLUMNS = 6,
     WIDEST_BOX = 20,
     LEAST_DICE_ROWS = 9,
-    MOST_DICE_ROWS = 17,
+    MOST_DICE_ROWS = 19,
     BESIDE_DICE = 22
 };
 enum {
@@ -30,13 +30,14 @@ typedef struct Layout {
 
 static Layout lay_out(Canvas board)
 {
-    const int32_t scale = board.rows >= 34 && board.columns >= 112 ? 2 : 1;
-    const int32_t box = min32((board.columns - PUCK_COLUMNS - 1) / BOX_COUNT, WIDEST_BOX);
+    const int32_t scale = board.rows >= 42 && board.columns >= 112 ? 2 : 1;
+    const int32_t margins = PUCK_COLUMNS * (board.columns < 70 ? 1 : scale + 1);
+    const int32_t box = min32((board.columns - margins - 1) / BOX_COUNT, WIDEST_BOX);
     const int32_t word_rows = scale == 1 ? LARGE_ROWS : 5;
-    const int32_t box_rows = scale == 1 ? 5 : 8;
+    const int32_t box_rows = scale == 2 ? 9 : board.rows >= 24 ? 6 : 5;
     int32_t spare = board.rows - 2 - box_rows - word_rows - LEAST_DICE_ROWS;
     const int32_t ways_rows =
-        spare >= WAYS_ROWS + 7 && board.columns >= TOTAL_COUNT * NARROWEST_WAY ? WAYS_ROWS + 1 : 0;
+        spare >= WAYS_ROWS + 3 && board.columns >= TOTAL_COUNT * NARROWEST_WAY ? WAYS_ROWS + 1 : 0;
     Rect dice = dice_room(board, clamp32(LEAST_DICE_ROWS + spare - ways_rows, 0, MOST_DICE_ROWS),
                           board.columns - BESIDE_DICE - 2);
     dice.rows = max32(dice.rows, LEAST_DICE_ROWS);
@@ -51,7 +52,8 @@ static Layout lay_out(Canvas board)
                          dice.rows + spare / 2, dice.columns + slack};
     layout.beside =
         (Rect){layout.dice.row, layout.dice.column + layout.dice.columns, layout.dice.rows, beside};
-    layout.words = (Rect){layout.dice.row + layout.dice.rows, 0, word_rows, board.columns};
+    /* A row more at the top keeps the lettering off the rail. */
+    layout.words = (Rect){layout.dice.row + layout.dice.rows - 1, 0, word_rows + 1, board.columns};
     layout.ways_row = ways_rows > 0 ? board.rows - ways_rows : 0;
     return layout;
 }
@@ -68,8 +70,8 @@ static Rect puck_place(const Layout *layout, int32_t point)
     const Rect box = box_area(layout, point == POINT_OFF ? 0 : box_of(point));
     if (point == POINT_OFF)
         return (Rect){box.row + box.rows / 2,
-                      box.column - PUCK_COLUMNS / 2 - (layout->scale - 1) * 2, layout->scale + 1,
-                      1};
+                      box.column - PUCK_COLUMNS / 2 - clamp32(box.column - PUCK_COLUMNS - 1, 0, 2),
+                      layout->scale + 1, 1};
     return (Rect){box.row + box.rows - 1, box.column + box.columns / 2, layout->scale + 1, 1};
 }
 
@@ -85,7 +87,9 @@ static void draw_boxes(const Scene *scene, Canvas board, const Layout *layout)
         const Phrase number = phrase("%d", box_number(box));
         const int32_t width = large_width(board, number.text, layout->scale);
         draw_box(board, area, TONE_LINE);
-        if (width > 0 && width <= inside.columns)
+        if (board.display->glyphs == GLYPHS_ASCII && layout->scale == 1)
+            canvas_centred(inside, 1, is_point ? TONE_GOLD : TONE_STRONG, box_label(box).text);
+        else if (width > 0 && width <= inside.columns)
             draw_large(inside, 0, (inside.columns - width) / 2, is_point ? TONE_GOLD : TONE_PRINT,
                        number.text, layout->scale);
         else
@@ -150,7 +154,7 @@ static void draw_total(const Scene *scene, Canvas area)
     const RollResult result = result_of(scene);
     if (roll == NULL || !dice_are_valid(((const Craps *)scene->state)->dice))
         return;
-    const int32_t scale = area.rows >= 13 ? 3 : 2;
+    const int32_t scale = area.rows >= 13 && area.display->glyphs != GLYPHS_ASCII ? 3 : 2;
     const int32_t rows = (5 * scale + 1) / 2;
     int32_t row = (area.rows - rows - 3) / 2;
     draw_lettering(area, (Rect){row, 0, rows, area.columns}, tone_of_result(result),
@@ -196,12 +200,14 @@ static void draw_words(const Scene *scene, Canvas board, const Layout *layout)
                        result == ROLL_NATURAL ? TONE_BRIGHT : tone_of_result(result),
                        _(moments[result]), layout->scale);
         if (tone_of_result(result) == TONE_GOLD)
-            draw_sparkles(
-                board,
-                (Rect){layout->dice.row, 0, layout->dice.rows + layout->words.rows, board.columns},
-                scene_settling(scene));
+            draw_sparkles(board, (Rect){layout->dice.row, 0, layout->dice.rows, board.columns},
+                          scene_settling(scene));
     } else {
-        canvas_centred(board, layout->words.row + layout->words.rows / 2, TONE_PRINT,
+        const int32_t row = layout->words.row + layout->words.rows / 2;
+        const int32_t left = min32(layout->boxes.column, board.columns - layout->boxes.column -
+                                                             layout->boxes.columns + 2);
+        draw_box(board, (Rect){row - 1, left, 3, board.columns - 2 * left}, TONE_LINE);
+        canvas_centred(board, row, TONE_PRINT,
                        craps->point == POINT_OFF
                            ? _("7 OR 11 WINS · 2, 3 OR 12 LOSES")
                            : phrase(_("%d WINS · 7 LOSES"), craps->point).text);

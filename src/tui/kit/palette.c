@@ -56,7 +56,9 @@ Style palette_style(Palette *palette, Tone ink, Tone paper, bool is_art)
     if (paper == TONE_FOCUS && ink >= TONE_TEXT && !is_art)
         ink = TONE_BLACK; /* Nothing else can be read on the highlight. */
     /* Leaving bold resets and resends every colour, so where colour can stress a thing, it does. */
-    const bool bold = !is_art && (palette->colors == 256 ? ink == TONE_STRONG : tone_is_bold(ink));
+    const bool is_suit = ink >= TONE_SPADES && ink <= TONE_DIAMONDS;
+    const bool bold =
+        !is_art && (palette->colors == 256 ? ink == TONE_STRONG || is_suit : tone_is_bold(ink));
     return (Style){bold ? A_BOLD : 0,
                    pair_for(palette, palette_color(palette, ink), palette_color(palette, paper))};
 }

@@ -77,14 +77,17 @@ static int32_t draw_messages(const TableScreen *table, const Scene *scene, const
     const Phrase *const aside = phrase_is_empty(&table->note) ? advice : &table->note;
     const Tone ink = aside == advice ? TONE_TEXT : table->note_ink;
     const Phrase headline = explains ? phrase_empty() : scene_headline(view, scene);
-    if (!phrase_is_empty(&headline) && !phrase_is_empty(aside) && ink != TONE_BAD) {
-        frame_say(frame, TONE_STRONG, headline.text, " ");
-        const char *rest = aside->text;
-        canvas_text(frame->prompt, ROW_QUESTION, 0, ink,
-                    text_clipped(text_wrap(&rest, PHRASE_SIZE).text, width).text);
-        return width;
-    }
     const Phrase question = explains ? explanation.first : question_of(table, scene, width);
+    /* An error, or remarks to two people at once, matter more than what the felt also shows. */
+    if (!phrase_is_empty(&headline) && !phrase_is_empty(aside) && ink != TONE_BAD &&
+        strchr(aside->text, '\n') == NULL) {
+        const int32_t end = text_width(headline.text) + 1;
+        const bool shares = end + text_width(aside->text) <= width;
+        frame_say(frame, TONE_STRONG, headline.text, shares ? question.text : " ");
+        canvas_text(frame->prompt, shares ? ROW_NEWS : ROW_QUESTION, shares ? end : 0, ink,
+                    text_clipped(aside->text, width).text);
+        return shares ? text_width(question.text) : width;
+    }
     const bool takes_both =
         aside != advice && (text_width(aside->text) > width || strchr(aside->text, '\n') != NULL);
     frame_say(frame, ink,
