@@ -1,4 +1,4 @@
-/* The lobby's picture: a corner of the table, just as the point is made. */
+/* The lobby's picture: a corner of the table, with a point on. */
 #include "casino_craps.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/lines.h"

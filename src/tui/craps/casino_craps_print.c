@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-static Phrase ratio_text(const Felt *felt, Spot spot, int32_t payout)
+Phrase ratio_text(const Felt *felt, Spot spot, int32_t payout)
 {
     const Ratio ratio = bet_ratio(spot, payout, &felt->craps->rules);
     return phrase("%d:%d", ratio.win, ratio.per);

@@ -4,6 +4,9 @@
 
 #include "casino_craps.h"
 
+/* "7:6" */
+Phrase ratio_text(const Felt *felt, Spot spot, int32_t payout);
+
 /* `name` with what the bet pays, if that is one ratio and there is room. */
 Phrase priced(const Felt *felt, Spot spot, const char *name, int32_t columns);
 

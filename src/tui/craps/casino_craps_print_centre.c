@@ -47,6 +47,16 @@ static Phrase short_name(Spot spot)
                : lettering_capitals(bet_label(spot).text);
 }
 
+static void print_hop(const Felt *felt, Rect area, Spot spot)
+{
+    enum { ROOMY_COLUMNS = 8 };
+    const int32_t row = (area.rows - 1) / 2;
+    const Canvas inside = canvas_part(felt->board, area);
+    canvas_centred(inside, row, TONE_PRINT, short_name(spot).text);
+    if (area.columns >= ROOMY_COLUMNS)
+        canvas_centred(inside, row + 1, TONE_PRINT_FAINT, ratio_text(felt, spot, 0).text);
+}
+
 void print_proposition(const Felt *felt, const Zone *zone, Spot spot)
 {
     const bool is_any = spot == SPOT_ANY_SEVEN || spot == SPOT_ANY_CRAPS;
@@ -57,7 +67,11 @@ void print_proposition(const Felt *felt, const Zone *zone, Spot spot)
     const Phrase name =
         is_any && text_width(full.text) + 4 <= room.columns ? full : short_name(spot);
     const bool is_covered = !is_bare(felt, spot) && !shares && room.rows >= CHIP_ROWS;
-    if (!print_dice(felt, zone->area, spot, name.text))
+    if (print_dice(felt, zone->area, spot, name.text))
+        return;
+    if (BETS[spot].family == FAMILY_HOP && !is_covered)
+        print_hop(felt, room, spot);
+    else
         print_middle(felt,
                      is_covered ? (Rect){row_after(room), room.column, 1, room.columns} : room,
                      is_any   ? TONE_PRINT_RED
