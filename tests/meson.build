@@ -21,6 +21,7 @@ unit_groups = [
   'chance',
   'coach',
   'craps',
+  'craps_layout',
   'decoder',
   'duel',
   'properties',

@@ -29,8 +29,10 @@ void surface_put(Surface *surface, int32_t row, int32_t column, ScreenCell cell)
     if (column + 1 < surface->columns && place[1].runes[0] == 0)
         blank(place + 1);
     *place = cell;
-    /* In one ink, blanks need no change of colour between them. */
-    if (cell.runes[0] == ' ')
+    /* Each change of colour costs bytes, so blanks share one ink, but for those between words. */
+    const bool follows_word =
+        column > 0 && place[-1].ink == cell.ink && !place[-1].is_art && !cell.is_art;
+    if (cell.runes[0] == ' ' && !follows_word)
         blank(place);
 }
 
