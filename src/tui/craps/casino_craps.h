@@ -64,7 +64,7 @@ void draw_settlement(const Felt *felt);
 bool is_on_its_way(const Felt *felt, int32_t seat, Spot spot);
 
 /* casino_craps_roll.c */
-void draw_moment(const Felt *felt);
+void draw_roll_moment(const Felt *felt);
 void draw_dice_corner(const Felt *felt);
 
 void draw_casino_craps_board(const Scene *scene, Canvas board);

@@ -186,7 +186,7 @@ void draw_casino_craps_board(const Scene *scene, Canvas board)
     draw_reminders(&felt);
     draw_zones(&felt);
     draw_printing(&felt);
-    draw_moment(&felt);
+    draw_roll_moment(&felt);
     draw_the_puck(&felt);
     draw_bets(&felt);
     draw_dice_corner(&felt);

@@ -24,7 +24,7 @@ static const Moment *moment_of(RollResult result)
 }
 
 /* A roll that decides the line leaves COME closed and bare, so its band carries the word. */
-void draw_moment(const Felt *felt)
+void draw_roll_moment(const Felt *felt)
 {
     const Moment *const moment = moment_of(fresh_result(felt->scene));
     const Zone *const come = layout_find(&felt->layout, SPOT_COME);
