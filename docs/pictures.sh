@@ -15,7 +15,7 @@ export LC_ALL=C.UTF-8 HOME=$work PATH=$PWD/.build/play:$PATH
 unset XDG_CONFIG_HOME XDG_STATE_HOME NO_COLOR
 mkdir -p "$pictures"
 
-Xvfb -nocursor -displayfd 3 -fbdir "$work" -screen 0 1000x640x24 3>"$work/display" 2>/dev/null &
+Xvfb -nocursor -displayfd 3 -fbdir "$work" -screen 0 1200x800x24 3>"$work/display" 2>/dev/null &
 server=$!
 pane() { tmux -u -S "$work/socket" -f "$work/tmux.conf" "$@"; }
 trap 'pane kill-server; kill "$server"; wait; rm -rf "$work"' EXIT
@@ -24,8 +24,8 @@ DISPLAY=:$(<"$work/display")
 export DISPLAY
 
 printf 'set -g status off\nset -g default-terminal tmux-256color\n' >"$work/tmux.conf"
-pane new-session -d -x 80 -y 24 'sleep 600'
-xterm -geometry 80x24+0+0 -b 0 -bw 0 -fa 'DejaVu Sans Mono' -fs 12 -bg '#121212' -tn xterm-256color \
+pane new-session -d -x 130 -y 38 'sleep 600'
+xterm -geometry 130x38+0+0 -b 0 -bw 0 -fa 'DejaVu Sans Mono' -fs 9 -bg '#121212' -tn xterm-256color \
     -e tmux -u -S "$work/socket" attach 2>/dev/null &
 sleep 1.5
 
@@ -42,14 +42,14 @@ press() { # KEY...
 }
 
 picture() { # NAME
-    convert "xwd:$work/Xvfb_screen0" -trim +repage -colors 128 -strip "$pictures/$1.png"
+    convert "xwd:$work/Xvfb_screen0" -trim +repage -colors 250 -strip "$pictures/$1.png"
 }
 
 frame=1000
-film() { # FRAMES, of about 7/100 s each
+film() { # FRAMES, of about 5/100 s each
     for ((i = 0; i < $1; i++)); do
         cp "$work/Xvfb_screen0" "$work/$((frame++)).xwd"
-        sleep 0.055
+        sleep 0.035
     done
 }
 
@@ -59,29 +59,29 @@ act() { # KEY FRAMES
 }
 
 open blackjack --players Ann,Bo --seed 7 --speed off --cards K,9,Q,8,10,K,6,5,9,J,A,Q,4,7,3
-press e s s e h h e h
+press e f k e j d e d
 picture blackjack
 open craps --players Ann,Bo,cpu --seed 7 --speed off
 press p p p p p p p r
 picture craps
-open blackjack --casino --players Ann,cpu --seed 7 --speed off --coach always --cards 8,K,6,8,Q
+open blackjack --casino --players Ann,cpu,cpu --seed 7 --speed off --coach always --cards A,K,9,Q,7,J,J,5
 press 3 e
 picture casino-blackjack
-open craps --casino --players Ann --seed 7 --speed off --dice 33,45,22
-press 3 Enter r o Up Up Enter r o 2 Down Up Enter Up Up Up Up Up Up Up Right Right Right Enter r Left
+open craps --casino --players Ann,cpu --seed 7 --speed off --dice 33,45,22
+press 3 Enter r o f Enter 2 ] Enter ] Enter r ] ] Enter ] Enter r Left
 picture casino-craps
 
 open craps --players Ann,Bo --seed 7 --dice 24,33
 film 8
-act r 34
 act r 44
+act r 56
 open blackjack --players Ann,Bo --seed 7 --cards A,K,5,Q,J,5
 film 6
-act e 40
-act h 16
-act s 10
-act h 44
-convert -delay 7 "$work"/*.xwd -crop "$(identify -format '%wx%h' "$pictures/craps.png")+0+0" +repage \
+act e 50
+act d 22
+act f 14
+act j 60
+convert -delay 5 "$work"/*.xwd -crop "$(identify -format '%wx%h' "$pictures/craps.png")+0+0" +repage \
     +dither +remap "$work/play.gif"
 gifsicle -O3 --colors 256 "$work/play.gif" -o "$pictures/play.gif"
 ls -l "$pictures"

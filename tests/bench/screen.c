@@ -94,7 +94,7 @@ static void bench_first_paint(void)
 static double bytes_of_longest_roll(Program program)
 {
     double most = 0;
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 12; i++)
         most = fmax(most, send_key(program, "r", 900).bytes);
     return most;
 }

@@ -108,17 +108,22 @@ static void draw_crowd(const Felt *felt, Rect tray, const Pile *piles, int32_t c
     const int32_t own = piles[0].seat == felt->seat;
     const int32_t least = text_width(money_within(piles[0].stake, false, 1).text) - !piles[0].off;
     const int32_t width =
-        own ? flat_width(&piles[0], clamp32(tray.columns - count + 1, min32(least, tray.columns),
-                                            tray.columns))
+        own ? flat_width(&piles[0],
+                         clamp32(tray.columns - count, min32(least, tray.columns), tray.columns))
             : 0;
     const int32_t room = max32(1, tray.columns - width);
+    /* Its own letter comes first where it can, lest the amount seem to be the next seat's. */
+    const int32_t lettered = own && room >= count;
+    const int32_t left = tray.column + lettered;
+    if (lettered)
+        draw_letter(felt, felt->board, row, tray.column, felt->seat);
     if (own)
-        draw_flat(canvas_part(felt->board, (Rect){row, tray.column, 1, width}), &piles[0]);
+        draw_flat(canvas_part(felt->board, (Rect){row, left, 1, width}), &piles[0]);
     for (int32_t i = 0; i < min32(count - own, room); i++)
-        draw_letter(felt, felt->board, row, tray.column + width + i, piles[own + i].seat);
+        draw_letter(felt, felt->board, row, left + width + i, piles[own + i].seat);
     if (count - own > room)
-        canvas_rune(canvas_on(felt->board, TONE_BUTTON), row, tray.column + width + room - 1,
-                    TONE_STRONG, '+');
+        canvas_rune(canvas_on(felt->board, TONE_BUTTON), row, left + width + room - 1, TONE_STRONG,
+                    '+');
 }
 
 static void draw_tray(const Felt *felt, Rect area, Spot spot)

@@ -30,33 +30,58 @@ typedef struct Touch {
     double at[3];
 } Touch;
 
-/* The ray falls along -`way`, towards `to`, in sides from the die's middle. Each step is as long
- * as the distance to the die, so none can pass through it. */
-static Touch touch_of(const Pose *pose, Vector to, Vector way)
+/* Parallel rays that fall on one die: what is the same for all of them. */
+typedef struct Beam {
+    const Pose *pose;
+    double y; /* Where the ray through the die's middle lands, in pixels. */
+    double x;
+    double reach_y; /* Rays that land further off than this miss the die. */
+    double reach_x;
+    double pace[3]; /* Their way up, along the die's own axes. */
+    double length;
+} Beam;
+
+static Beam beam_of(const Pose *pose, Vector way, double y, double x)
+{
+    Beam beam = {pose, y, x, .length = sqrt(vector_dot(way, way))};
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const Vector edge = pose->axes[axis];
+        beam.pace[axis] = vector_dot(way, edge) + 1e-9;
+        beam.reach_y += pose->side / 2 * fabs(edge.y - way.y * edge.z);
+        beam.reach_x += pose->side / 2 * fabs(edge.x - way.x * edge.z);
+    }
+    return beam;
+}
+
+/* The ray comes in by the sharp cube, and goes on in steps as long as the distance to the rounded
+ * one, so that none can pass through it. */
+static Touch touch_of(const Beam *beam, double y, double x)
 {
     enum { MOST_STEPS = 14 };
-    const double length = sqrt(vector_dot(way, way));
+    Touch touch = {0};
+    if (fabs(y - beam->y) > beam->reach_y || fabs(x - beam->x) > beam->reach_x)
+        return touch;
+    const Vector to = {(x - beam->x) / beam->pose->side, (y - beam->y) / beam->pose->side, 0};
     double start[3];
-    double pace[3];
     double height = INFINITY;
     double lowest = -INFINITY;
     for (int32_t axis = 0; axis < 3; axis++) {
-        start[axis] = vector_dot(to, pose->axes[axis]);
-        pace[axis] = vector_dot(way, pose->axes[axis]) + 1e-9;
-        height = fmin(height, (copysign(0.5, pace[axis]) - start[axis]) / pace[axis]);
-        lowest = fmax(lowest, (copysign(0.5, -pace[axis]) - start[axis]) / pace[axis]);
+        start[axis] = vector_dot(to, beam->pose->axes[axis]);
+        const double middle = -start[axis] / beam->pace[axis];
+        const double half = 0.5 / fabs(beam->pace[axis]);
+        height = middle + half < height ? middle + half : height;
+        lowest = middle - half > lowest ? middle - half : lowest;
     }
-    Touch touch = {0};
     for (int32_t step = 0; step < MOST_STEPS && height > lowest && !touch.met; step++) {
         double squares = 0;
         for (int32_t axis = 0; axis < 3; axis++) {
-            touch.at[axis] = start[axis] + pace[axis] * height;
-            const double beyond = fmax(0, fabs(touch.at[axis]) - (0.5 - BEVEL));
-            squares += beyond * beyond;
+            touch.at[axis] = start[axis] + beam->pace[axis] * height;
+            const double beyond = fabs(touch.at[axis]) - (0.5 - BEVEL);
+            squares += beyond > 0 ? beyond * beyond : 0;
         }
         const double distance = sqrt(squares) - BEVEL;
         touch.met = distance < 0.004;
-        height -= distance / length;
+        height -= distance / beam->length;
     }
     return touch;
 }
@@ -68,24 +93,23 @@ static Tone lit(double light)
 
 static bool is_on_pip(const DieShape *shape, int32_t face, double across, double down)
 {
-    const double column = fmax(-1, fmin(1, round(across / shape->pip_gap)));
-    const double row = fmax(-1, fmin(1, round(down / shape->pip_gap)));
+    const double half_gap = shape->pip_gap / 2.0;
+    const int32_t column = face == 1 ? 0 : (across > half_gap) - (across < -half_gap);
+    const int32_t row = face == 1 ? 0 : (down > half_gap) - (down < -half_gap);
     const double radius = shape->pip_radius * (face == 1 && shape->side > 7 ? 1.35 : 1);
-    if (face == 1)
-        return hypot(across, down) <= radius;
-    return pips_of(face) >> (int32_t)(3 * row + column + 4) & 1 &&
-           hypot(across - column * shape->pip_gap, down - row * shape->pip_gap) <= radius;
+    const Vector off = {across - column * shape->pip_gap, down - row * shape->pip_gap, 0};
+    return pips_of(face) >> (3 * row + column + 4) & 1 &&
+           vector_dot(off, off) <= radius * radius + 1e-9;
 }
 
 /* A rounded edge belongs to the nearest face that is turned to the eye. */
-static int32_t face_axis(const Pose *pose, const Touch *touch, Vector way)
+static int32_t face_axis(const Beam *sight, const Touch *touch)
 {
     int32_t best = 0;
     double furthest = -1;
     for (int32_t axis = 0; axis < 3; axis++) {
-        const double facing = vector_dot(pose->axes[axis], way);
-        const double out = touch->at[axis] * copysign(1, facing);
-        if (fabs(facing) > 0.05 && out > furthest) {
+        const double out = touch->at[axis] * copysign(1, sight->pace[axis]);
+        if (fabs(sight->pace[axis]) > 0.05 && out > furthest) {
             best = axis;
             furthest = out;
         }
@@ -94,17 +118,16 @@ static int32_t face_axis(const Pose *pose, const Touch *touch, Vector way)
 }
 
 /* TONE_UNDER if the die is not there. */
-static Tone seen_at(const DieShape *shape, const Pose *pose, double y, double x)
+static Tone seen_at(const DieShape *shape, const Beam *sight, double y, double x)
 {
-    const Vector way = {0, (double)shape->front / shape->side, 1};
-    const Vector from = {(x - pose->centre.x) / pose->side, (y - pose->centre.y) / pose->side, 0};
-    const Touch touch = touch_of(pose, from, way);
+    const Touch touch = touch_of(sight, y, x);
     if (!touch.met)
         return TONE_UNDER;
-    const int32_t axis = face_axis(pose, &touch, way);
+    const Pose *const pose = sight->pose;
+    const int32_t axis = face_axis(sight, &touch);
     const int32_t face = touch.at[axis] > 0 ? pose->faces[axis] : 7 - pose->faces[axis];
     /* On a face seen edge on, pips would be only specks. */
-    if (fabs(vector_dot(pose->axes[axis], way)) > 0.28 &&
+    if (fabs(sight->pace[axis]) > 0.28 &&
         is_on_pip(shape, face, shape->side * touch.at[(axis + 1) % 3],
                   shape->side * touch.at[(axis + 2) % 3]))
         return face == 1 ? TONE_RED : TONE_BLACK;
@@ -112,16 +135,28 @@ static Tone seen_at(const DieShape *shape, const Pose *pose, double y, double x)
     return lit(copysign(1, touch.at[axis]) * vector_dot(pose->axes[axis], LIGHT));
 }
 
-static bool shades(const Pose *pose, double y, double x)
+typedef struct Rays {
+    Beam sight[2];
+    Beam sun[2];
+} Rays;
+
+static Rays rays_of(const DieShape *shape, const Pose poses[2])
 {
-    const double height = pose->centre.z + pose->side / 2;
-    const Vector from = {
-        (x - pose->centre.x - 0.15 * pose->centre.z + SUNBEAM.x * height) / pose->side,
-        (y - pose->centre.y - 0.35 * pose->centre.z + SUNBEAM.y * height) / pose->side, 0};
-    return touch_of(pose, from, SUNBEAM).met;
+    const Vector eye = {0, (double)shape->front / shape->side, 1};
+    Rays rays;
+    for (int32_t die = 0; die < 2; die++) {
+        const Vector centre = poses[die].centre;
+        const double height = centre.z + poses[die].side / 2;
+        rays.sight[die] = beam_of(&poses[die], eye, centre.y, centre.x);
+        /* A shadow falls further off as its die rises. */
+        rays.sun[die] =
+            beam_of(&poses[die], SUNBEAM, centre.y + 0.35 * centre.z - SUNBEAM.y * height,
+                    centre.x + 0.15 * centre.z - SUNBEAM.x * height);
+    }
+    return rays;
 }
 
-static void draw_cell(Canvas canvas, const DieShape *shape, const Pose poses[2], int32_t row,
+static void draw_cell(Canvas canvas, const DieShape *shape, const Rays *rays, int32_t row,
                       int32_t column)
 {
     Tone quarters[4];
@@ -130,29 +165,37 @@ static void draw_cell(Canvas canvas, const DieShape *shape, const Pose poses[2],
         const int32_t half = i / 2;
         const double y = 2 * row + half + 0.5;
         const double x = column + (i % 2 == 0 ? 0.25 : 0.75);
-        const Tone beneath = pixel_beneath(canvas, row, column, half);
-        Tone tone = seen_at(shape, &poses[0], y, x);
-        tone = tone != TONE_UNDER ? tone : seen_at(shape, &poses[1], y, x);
+        quarters[i] = seen_at(shape, &rays->sight[0], y, x);
+        if (quarters[i] == TONE_UNDER)
+            quarters[i] = seen_at(shape, &rays->sight[1], y, x);
         /* Shadows are whole pixels, since a cell has only two colours to give. */
-        if (tone == TONE_UNDER &&
-            (shades(&poses[0], y, column + 0.5) || shades(&poses[1], y, column + 0.5)))
-            tone = palette_shaded(&canvas.display->palette, beneath);
-        touched |= tone != TONE_UNDER;
-        quarters[i] = tone != TONE_UNDER ? tone : beneath;
+        if (quarters[i] == TONE_UNDER && (touch_of(&rays->sun[0], y, column + 0.5).met ||
+                                          touch_of(&rays->sun[1], y, column + 0.5).met))
+            quarters[i] =
+                palette_shaded(&canvas.display->palette, pixel_beneath(canvas, row, column, half));
+        touched |= quarters[i] != TONE_UNDER;
     }
+    for (int32_t i = 0; i < 4 && touched; i++)
+        if (quarters[i] == TONE_UNDER)
+            quarters[i] = pixel_beneath(canvas, row, column, i / 2);
     if (touched)
         pixels_quarters(canvas, row, column, quarters);
 }
 
 void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2])
 {
-    const double near = poses[0].side;
-    const double far = 1.6 * poses[0].side; /* On the shadows' side. */
-    const int32_t top = max32(0, (int32_t)(fmin(poses[0].centre.y, poses[1].centre.y) - near) / 2);
-    const int32_t bottom =
-        min32(canvas.rows - 1, (int32_t)(fmax(poses[0].centre.y, poses[1].centre.y) + far) / 2);
-    for (int32_t row = top; row <= bottom; row++)
-        for (int32_t column = (int32_t)(poses[0].centre.x - near);
-             column <= poses[1].centre.x + far; column++)
-            draw_cell(canvas, shape, poses, row, column);
+    const Rays rays = rays_of(shape, poses);
+    const Beam *const beams[] = {&rays.sight[0], &rays.sight[1], &rays.sun[0], &rays.sun[1]};
+    Vector least = {INFINITY, INFINITY, 0};
+    Vector most = {0};
+    for (int32_t i = 0; i < COUNT_OF(beams); i++) {
+        const Beam *const beam = beams[i];
+        least = (Vector){fmin(least.x, beam->x - beam->reach_x),
+                         fmin(least.y, beam->y - beam->reach_y), 0};
+        most = (Vector){fmax(most.x, beam->x + beam->reach_x),
+                        fmax(most.y, beam->y + beam->reach_y), 0};
+    }
+    for (int32_t row = max32(0, (int32_t)least.y / 2); 2 * row < most.y && row < canvas.rows; row++)
+        for (int32_t column = (int32_t)least.x; column < most.x; column++)
+            draw_cell(canvas, shape, &rays, row, column);
 }

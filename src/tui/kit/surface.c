@@ -29,11 +29,21 @@ void surface_put(Surface *surface, int32_t row, int32_t column, ScreenCell cell)
     if (column + 1 < surface->columns && place[1].runes[0] == 0)
         blank(place + 1);
     *place = cell;
-    /* Each change of colour costs bytes, so blanks share one ink, but for those between words. */
-    const bool follows_word =
-        column > 0 && place[-1].ink == cell.ink && !place[-1].is_art && !cell.is_art;
-    if (cell.runes[0] == ' ' && !follows_word)
-        blank(place);
+}
+
+/* Each change of colour costs the terminal twenty bytes, so a blank keeps the ink before it. */
+static void lend_ink_to_blanks(ScreenCell *cells, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        if (cells[i].runes[0] != ' ')
+            continue;
+        if (i == 0 || cells[i - 1].paper != cells[i].paper) {
+            blank(&cells[i]);
+        } else {
+            cells[i].ink = cells[i - 1].ink;
+            cells[i].is_art = cells[i - 1].is_art;
+        }
+    }
 }
 
 static void show_cell(const ScreenCell *cell, Palette *palette, WINDOW *window, int32_t row,
@@ -52,9 +62,10 @@ void surface_show(Surface *surface, Palette *palette, void *window, Rect area)
 {
     for (int32_t row = 0; row < area.rows; row++) {
         const ptrdiff_t start = surface_at(surface, area.row + row, area.column) - surface->cells;
-        const ScreenCell *const cells = surface->cells + start;
+        ScreenCell *const cells = surface->cells + start;
         ScreenCell *const shown = surface->shown + start;
         const size_t size = (size_t)area.columns * sizeof *cells;
+        lend_ink_to_blanks(cells, area.columns);
         if (memcmp(cells, shown, size) == 0)
             continue;
         for (int32_t column = 0; column < area.columns; column++)
