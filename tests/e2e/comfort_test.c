@@ -9,7 +9,7 @@ TEST(menus_buttons_and_spots_can_be_clicked_and_the_log_scrolled)
     term_click("Casino craps");
     expect("on the table     $0");
     term_click("$25");
-    term_click("FIELD");
+    term_click("F I E L D");
     expect("on the table    $25");
     term_click("Props");
     term_click("Hard 8");

@@ -72,6 +72,6 @@ TEST(colour_pairs_are_used_again_when_they_run_out)
     static Buffer plenty;
     static Buffer few;
     play_painted_rounds(32767, &plenty);
-    play_painted_rounds(70, &few);
+    play_painted_rounds(150, &few);
     assert_true(strcmp(buffer_text(&plenty), buffer_text(&few)) == 0);
 }
