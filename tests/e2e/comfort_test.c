@@ -12,7 +12,7 @@ TEST(menus_buttons_and_spots_can_be_clicked_and_the_log_scrolled)
     term_click("F I E L D");
     expect("on the table    $25");
     term_click("Props");
-    term_click("Hard 8");
+    term_click("HARD 8");
     expect("off $25");
     term_click("Undo u");
     expect("on the table    $25");

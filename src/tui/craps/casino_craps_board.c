@@ -92,7 +92,7 @@ static void draw_reminders(const Felt *felt)
     const Canvas wall = canvas_on(felt->board, TONE_PANEL);
     const Zone *const tab = layout_find(&felt->layout, TARGET_PAGE + PAGE_COUNT - 1);
     const int32_t start =
-        tab == NULL ? 0 : draw_hotkey(wall, 0, column_after(tab->area), HOTKEY_PAGE, "") - 2;
+        tab == NULL ? 0 : draw_hotkey(wall, 0, column_after(tab->area), HOTKEY_PAGE, " ") - 3;
     int32_t end = wall.columns - 1;
     if (felt->craps->bank.seat_count > 1) {
         const Phrase whose = named_within(_("%s bets"), scene_name(felt->scene, felt->seat),

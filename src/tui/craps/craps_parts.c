@@ -79,9 +79,10 @@ void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool 
 
 void draw_pair(Canvas canvas, Dice dice)
 {
-    enum { PLEASING_THROW = 9 };
-    /* Cubes are caught tumbling, when three faces show and they need more room. */
-    const bool tumbles = dice_are_cubes(canvas);
+    enum { PLEASING_THROW = 9, ROOM = 14 };
+    /* Large cubes are caught tumbling, when three faces show and they need more room. */
+    const bool tumbles =
+        dice_are_cubes(canvas) && canvas.rows >= ROOM && canvas.columns >= 3 * ROOM;
     const int32_t rows = tumbles ? canvas.rows * 3 / 4 : canvas.rows;
     const int32_t columns = tumbles ? canvas.columns * 3 / 4 : canvas.columns;
     const Rect rest = {(canvas.rows - rows + 1) / 2, (canvas.columns - columns) / 2, rows, columns};

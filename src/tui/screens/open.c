@@ -5,7 +5,11 @@
 
 void open_session(App *app, Session *session, bool to_watch)
 {
-    (to_watch ? open_replay : open_table)(app, view_of(session_game(session)), session);
+    const View *const view = view_of(session_game(session));
+    if (to_watch)
+        open_replay(app, view, session);
+    else
+        open_table(app, view, session, change_set_up);
 }
 
 bool open_new_table(App *app, const Game *game, const Options *options, Phrase *error)

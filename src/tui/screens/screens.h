@@ -24,6 +24,8 @@ const View *view_of(const Game *game);
 /* A picture of the table's cards or dice, above `text`. A NULL view gets the court cards. */
 void draw_poster(Canvas canvas, const View *view, const char *text);
 
+void change_set_up(Screen *table, const Game *game, const Setup *setup);
+
 void open_past_games(App *app);
 void open_statistics(App *app);
 void open_settings(App *app);

@@ -138,3 +138,11 @@ void open_set_up(App *app, const Game *game, Options *options)
     }
     self->form.row_count = game->max_seats + option_row_count(game);
 }
+
+void change_set_up(Screen *table, const Game *game, const Setup *setup)
+{
+    static Options options;
+    options = table->app->options;
+    options.setup = *setup;
+    open_set_up(table->app, game, &options);
+}

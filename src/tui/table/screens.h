@@ -5,8 +5,12 @@
 #include "felt/session/session.h"
 #include "view.h"
 
+/* Lets the players change this set-up between matches. If they do, it closes `table` and opens the
+ * new one in its place. */
+typedef void SetUpChanger(Screen *table, const Game *game, const Setup *setup);
+
 /* These take the session over. */
-void open_table(App *app, const View *view, Session *session);
+void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up);
 void open_replay(App *app, const View *view, Session *session);
 
 void open_log(App *app, const View *view, const Scene *scene);

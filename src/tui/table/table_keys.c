@@ -91,6 +91,13 @@ static void perform(TableScreen *table, Hotkey hotkey)
         hotkey == HOTKEY_ODDS || (binding->verb != NO_VERB && binding->verb != VERB_BET);
     if (hotkey == HOTKEY_PEEK) {
         peek(table);
+    } else if (binding->places & PLACE_DUEL && binding->verb == NO_VERB &&
+               !table_offers(table, hotkey)) {
+        table_say(table, TONE_BAD, _("That is for when the match is over."));
+    } else if (hotkey == HOTKEY_CHANGE) {
+        table->change_set_up(&table->screen, table->playback.view->game, table->playback.setup);
+    } else if (hotkey == HOTKEY_RECAP) {
+        table->shows_recap = !table->shows_recap;
     } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb)) {
         const Request request = table->playback.view->perform(&scene, hotkey);
         grant(table, &request);

@@ -31,6 +31,9 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     const int32_t owner = binding_of(hotkey)->seat_number - 1;
     if (owner != NO_SEAT && (people < 2 || owner != playback->view->game->turn(playback->state)))
         return false;
+    if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE)
+        return game_is_over(playback->view->game, playback->state) ||
+               (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
     if (hotkey == HOTKEY_PEEK)
         return table_can_peek(table);
     if ((hotkey == HOTKEY_SEAT && (people == 1 || seats->count == 1)) ||
@@ -171,7 +174,7 @@ static void close_table(Screen *screen)
     screen->app->notice = session_close(table->session);
 }
 
-void open_table(App *app, const View *view, Session *session)
+void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up)
 {
     static const ScreenKind kind = {.has_panel = true,
                                     .draw = table_draw,
@@ -180,6 +183,7 @@ void open_table(App *app, const View *view, Session *session)
                                     .close = close_table};
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
+    table->change_set_up = change_set_up;
     table->computer_due = table->rest_due = NEVER;
     table->sight.mover = NO_SEAT;
     table->pointed_at = NO_TARGET;

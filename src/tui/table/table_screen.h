@@ -30,8 +30,10 @@ typedef struct Sight {
 typedef struct TableScreen {
     Screen screen;
     Session *session;
+    SetUpChanger *change_set_up;
     Playback playback;
-    bool on_board;   /* The highlight is there, rather than on a button. */
+    bool on_board; /* The highlight is there, rather than on a button. */
+    bool shows_recap;
     bool tells_news; /* Since a hotkey's move, until the highlight moves. */
     Buttons offered;
     int32_t offered_to;
