@@ -38,6 +38,7 @@ e2e_groups = [
   'coach',
   'comfort',
   'command_line',
+  'company',
   'duel_table',
   'frames',
   'install',

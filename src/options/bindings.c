@@ -34,7 +34,7 @@ static const Binding BINDINGS[HOTKEY_COUNT] = {
     [HOTKEY_AMOUNT] = {"amount", "t = $", BETTING, VERB_BET, N_("Type"), .help = N_("Type an exact amount.")},
     [HOTKEY_UNDO] = {"undo", "u z", PLACE_CASINO_CRAPS, VERB_UNDO, N_("Undo"), .help = N_("Undo the last change since the roll.")},
     [HOTKEY_AGAIN] = {"again", "a", PLACE_CASINO_CRAPS, VERB_AGAIN, N_("Again"), .help = N_("Put back the bets that came down.")},
-    [HOTKEY_ALL_AGAIN] = {"all-again", "e", PLACE_CASINO_CRAPS, NO_VERB, N_("Everyone again"), .help = N_("Put back the bets that came down, for every person."), .yields = true},
+    [HOTKEY_ALL_AGAIN] = {"all-again", "e", PLACE_CASINO_CRAPS, NO_VERB, N_("All again"), .help = N_("Put back the bets that came down, for every person."), .yields = true},
     [HOTKEY_WORK] = {"work", "w", PLACE_CASINO_CRAPS, VERB_WORK, N_("Work on, off, auto"), .help = N_("Turn place, buy, hard and come odds on, off, or back.")},
     [HOTKEY_PAGE] = {"page", "tab", PLACE_CASINO_CRAPS, NO_VERB, N_("Next page"), .help = N_("Turn to the hardways, one-roll and side bets.")},
     [HOTKEY_FIELD] = {"field", "f", PLACE_CASINO_CRAPS, NO_VERB, N_("Go to the field"), .help = N_("Move to the field."), .yields = true},

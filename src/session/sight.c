@@ -1,6 +1,8 @@
 /* What may be seen. */
 #include "parts.h"
 
+#include <math.h>
+
 /* Advice, a grade or a remark would tell a face-down card to whoever else is looking. */
 static bool is_veiled(const Session *session, int32_t viewer)
 {
@@ -48,6 +50,15 @@ bool session_advise(Session *session, Advice *advice)
 {
     return table_advise(session->record.table,
                         session_needs_peek(session) ? NO_SEAT : session_turn(session), advice);
+}
+
+double session_open_margin(Session *session)
+{
+    Advice advice;
+    if (!table_advise(session->record.table, NO_SEAT, &advice) || advice.count < 2)
+        return INFINITY;
+    advice_sort(&advice);
+    return advice.at[0].value - advice.at[1].value;
 }
 
 const Tally *session_tally_for(const Session *session, int32_t viewer)

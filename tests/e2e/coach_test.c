@@ -163,7 +163,6 @@ TEST(a_peek_is_hidden_again_before_the_turn_passes)
     expect("Ann, you show 6");
     expect("Peek to see advice");
     term_type("v");
-    expect("Ann, you have 16");
     expect("Coach, estimating");
     term_type("h");
     expect("Ann shows 14. Bo, you show 7");

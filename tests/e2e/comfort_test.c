@@ -13,7 +13,7 @@ TEST(menus_buttons_and_spots_can_be_clicked_and_the_log_scrolled)
     expect("on the table    $25");
     term_click("Props");
     term_click("HARD 8");
-    expect("off $25");
+    expect("on the table    $50");
     term_click("Undo u");
     expect("on the table    $25");
     term_click("More m");

@@ -32,7 +32,9 @@ TEST(with_a_hidden_card_it_asks_whatever_the_total_and_tells_none)
     expect("[Peek v]");
     term_type("hh");
     expect("Bo, do you want to hit?");
-    term_type("\033vh");
+    term_type("\033v");
+    expect("Bo is peeking");
+    term_type("h");
     expect("46 cards left");
     term_quit("q");
 }

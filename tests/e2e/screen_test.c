@@ -76,13 +76,19 @@ TEST(dice_tumble_through_many_frames_and_tell_nothing_early)
     term_quit("q");
 }
 
-TEST(the_computer_takes_a_visible_moment)
+TEST(the_computer_thinks_over_a_close_decision_and_not_over_an_easy_one)
 {
-    term_start("blackjack --players cpu,Ann --cards K,5,Q,5");
+    term_start("blackjack --players cpu,Ann --cards K,K,5,2");
     expect("[Deal e]");
     term_burst("e ");
     expect("CPU is thinking");
+    term_quit("q");
+
+    term_start("blackjack --players cpu,Ann --cards K,5,Q,5");
+    expect("[Deal e]");
+    term_burst("e ");
     expect("CPU stands on 20");
+    assert_lacks(buffer_text(&term.bytes), "thinking");
     term_quit("q");
 }
 
@@ -126,7 +132,7 @@ TEST(help_and_the_log_open_and_scroll)
     term_type("?");
     expect("The first roll is the come-out");
     term_type("\033OF");
-    expect("Roll until this game is decided");
+    expect("Play again, once a match is over");
     term_type("qprprprprprprprpl");
     expect("Craps · Log");
     term_type("\033OH");

@@ -55,7 +55,7 @@ TEST(a_bad_template_is_named_with_its_line)
 
 static bool same_paintings(const Painting *one, const Painting *other)
 {
-    return memcmp(one->pigments, other->pigments, (size_t)(one->rows * one->dots)) == 0;
+    return memcmp(one->pigments, other->pigments, (size_t)one->rows * one->dots) == 0;
 }
 
 /* They are read only when drawn, so nothing else would report a bad one. */
@@ -64,7 +64,7 @@ TEST(every_built_in_painting_can_be_read)
     Gallery *gallery = gallery_new();
     for (PaintedSize size = 0; size < PAINTED_SIZE_COUNT; size++) {
         assert_non_null(gallery_back(gallery, size)->pigments);
-        for (Card card = 0; card < DECK_SIZE; card++)
+        for (int card = 0; card < DECK_SIZE; card++)
             if (card_rank(card) == RANK_ACE || card_rank(card) > RANK_TEN)
                 assert_non_null(gallery_figure(gallery, size, card)->pigments);
     }
@@ -79,7 +79,7 @@ TEST(aces_and_painted_figures_differ_by_suit)
 {
     Phrase error;
     Art *art = art_load("", &error);
-    for (Card one = 0; one < DECK_SIZE; one++)
+    for (int one = 0; one < DECK_SIZE; one++)
         for (Card other = one + 1; card_rank(other) == card_rank(one); other++) {
             const bool is_ace = card_rank(one) == RANK_ACE;
             for (int size = 0; size < PAINTED_SIZE_COUNT && (is_ace || card_rank(one) > RANK_TEN);

@@ -73,6 +73,10 @@ bool session_is_peeking(const Session *session);
 bool session_advise(Session *session, Advice *advice);
 bool session_needs_peek(const Session *session);
 
+/* How much better the best move is than the next, by the open cards alone, so that it tells
+ * nobody's hidden card. Infinite where there is no choice. */
+double session_open_margin(Session *session);
+
 /* Grades and remarks wait while they could give a card away. Each remark is given once. */
 const Tally *session_tally(const Session *session);
 bool session_take_remark(Session *session, Grade *grade);

@@ -1,5 +1,6 @@
 #include "cards.h"
 
+#include "card_face.h"
 #include "line_card.h"
 #include "painted_card.h"
 #include "tui/kit/pixels.h"
@@ -146,4 +147,17 @@ void draw_hand(Canvas canvas, int32_t row, int32_t column, CardSize size, int32_
 {
     for (int32_t i = 0; i < hand->count; i++)
         draw_card(canvas, row, column + i * step, size, hand->cards[i]);
+}
+
+void draw_card_corner(Canvas canvas, Rect area, CardSize size, Card card)
+{
+    enum { FOLD = 9, INDEX_COLUMNS = 4 };
+    const int32_t inset = size == CARD_NORMAL; /* A line card's edge is half a cell in. */
+    const Canvas face = canvas_part(canvas, area);
+    for (int32_t down = 0; down < FOLD; down++)
+        for (int32_t across = 0; down + across < FOLD; across++)
+            pixel_set(face, 1 + down, inset + across,
+                      down + across == FOLD - 1 ? TONE_CARD_EDGE : TONE_CARD);
+    canvas_text(canvas_patch(face, (Rect){1, 1, 1, INDEX_COLUMNS}, TONE_CARD), 0, 0,
+                card_tone(card), card_text(card, CARD_SYMBOL).text);
 }

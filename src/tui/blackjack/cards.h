@@ -33,6 +33,9 @@ void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card c
  * either side. */
 void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width);
 
+/* The lifted corner of a face-down card that lies in `area`: its rank and suit, and no more. */
+void draw_card_corner(Canvas canvas, Rect area, CardSize size, Card card);
+
 /* A face-down card on its way between two places. */
 void draw_card_flying(Canvas canvas, Rect from, Rect to, CardSize size, double progress);
 

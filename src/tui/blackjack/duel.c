@@ -97,7 +97,7 @@ const View DUEL_VIEW = {
     .blurb = N_("Two players, one keyboard, one deck. Nearest to 21 takes the round."),
     .solo_label = N_("Blackjack against the computer"),
     .solo_blurb = N_("You and the computer, card by card. It sees only what you see."),
-    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_HIT, HOTKEY_STAND, HOTKEY_PEEK, HOTKEY_REMATCH,
+    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_PEEK, HOTKEY_HIT, HOTKEY_STAND, HOTKEY_REMATCH,
                                 HOTKEY_NONE},
     .draw_board = draw_duel_board,
     .draw_panel = draw_duel_panel,

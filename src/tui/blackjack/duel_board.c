@@ -106,6 +106,8 @@ static void draw_cards(const Scene *scene, Canvas board, const DuelLayout *layou
         return;
     }
     draw_hand(board, first.row, first.column, layout->size, step, &hand);
+    if (scene->peek.stage == PEEK_LIFTED && duel->turn == seat)
+        draw_card_corner(board, first, layout->size, scene->peek.card);
     if (duel->hole && hand.count > 0 && hand.cards[0] != CARD_HIDDEN && !duel_is_judged(duel))
         canvas_centred(canvas_on(canvas_part(board, first), TONE_BLUE), first.rows - 1,
                        TONE_ON_COLOR, phrase(" %s ", C_("card", "hidden")).text);
@@ -117,7 +119,10 @@ void draw_duel_board(const Scene *scene, Canvas board)
     const DuelLayout layout = duel_lay_out(board);
     const Moment moment = duel_moment(duel);
     const Rect deck = layout.deck;
-    draw_duel_moment(scene, board, &layout);
+    if (scene->peek.stage != PEEK_NONE)
+        draw_duel_warning(scene, board, &layout);
+    else
+        draw_duel_moment(scene, board, &layout);
     if (moment.kind == MOMENT_MATCH && moment.seat != NO_SEAT)
         draw_duel_trophy(board, (Rect){deck.row, deck.column, deck.rows, deck.columns + 2},
                          tone_of_seat(moment.seat), duel_moment_progress(scene));

@@ -177,3 +177,17 @@ void draw_duel_moment(const Scene *scene, Canvas board, const DuelLayout *layout
     if (!draw_lettered(band, &words, moment, progress))
         draw_plain(band, &words, moment.kind == MOMENT_MATCH);
 }
+
+void draw_duel_warning(const Scene *scene, Canvas board, const DuelLayout *layout)
+{
+    const Canvas band = canvas_patch(board, layout->band, TONE_FELT);
+    const int32_t other = 1 - ((const Duel *)scene->state)->turn;
+    const Phrase name =
+        lettering_capitals(text_clipped(scene_name(scene, other), DUEL_NAME_COLUMNS).text);
+    const Wording words = {{phrase(_("LOOK AWAY %s"), name.text), phrase(_("LOOK AWAY"))},
+                           phrase_empty(),
+                           tone_of_seat(other),
+                           TONE_PUSH};
+    if (!draw_lettered(band, &words, (Moment){MOMENT_NONE, other}, 1))
+        draw_plain(band, &words, false);
+}

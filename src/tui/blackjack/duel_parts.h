@@ -37,6 +37,9 @@ double duel_moment_progress(const Scene *scene);
 /* The words in the band, and whatever falls on bare felt: cards and plaques go on top. */
 void draw_duel_moment(const Scene *scene, Canvas board, const DuelLayout *layout);
 
+/* In the same band: it tells the seat that is not on turn to look away. */
+void draw_duel_warning(const Scene *scene, Canvas board, const DuelLayout *layout);
+
 /* A cup, in the middle of `area`. */
 void draw_duel_trophy(Canvas canvas, Rect area, Tone ribbon, double progress);
 

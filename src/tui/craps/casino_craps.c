@@ -6,15 +6,34 @@ _Static_assert((int32_t)RACK_CHIPS == (int32_t)CHIP_COUNT, "The rack has a place
 
 static void begin(const Scene *scene)
 {
-    *(CrapsMemory *)scene->memory =
-        (CrapsMemory){{SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS, USUAL_BOXES},
-                      cursor_start(chip_for_table(&((const CasinoCraps *)scene->state)->bank))};
+    CrapsMemory *const memory = scene->memory;
+    memory->plan = (Plan){SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS, USUAL_BOXES};
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
+        memory->cursors[seat] =
+            cursor_start(chip_for_table(&((const CasinoCraps *)scene->state)->bank));
 }
 
 static void settle(const Scene *scene)
 {
-    cursor_follow_point(scene_cursor(scene),
-                        ((const CasinoCraps *)scene->state)->point != POINT_OFF);
+    CrapsMemory *const memory = scene->memory;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
+        cursor_follow_point(&memory->cursors[seat],
+                            ((const CasinoCraps *)scene->state)->point != POINT_OFF);
+}
+
+/* A casino would not let them shoot. Someone alone is told once they have begun to bet. */
+static Phrase reminder(const Scene *scene)
+{
+    enum { WIDEST_REMINDER = 53 };
+    const CasinoCraps *const craps = scene->state;
+    const CrapsSeat *const own = &craps->seats[craps->shooter];
+    if (craps->point != POINT_OFF || scene->watching || scene->motion.stage != STAGE_STILL ||
+        scene->setup->seats.at[craps->shooter].skill != SKILL_PERSON ||
+        own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0 ||
+        (craps->bank.seat_count == 1 && own->staked == 0))
+        return phrase_empty();
+    return named_within(_("%s has the dice, and no line bet"), scene_name(scene, craps->shooter),
+                        WIDEST_REMINDER);
 }
 
 static Phrase status(const Scene *scene)
@@ -53,7 +72,7 @@ const View CASINO_CRAPS_VIEW = {
     .blurb =
         N_("The whole table, with chips. Every spot tells you what it pays and what it costs."),
     .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_AMOUNT, HOTKEY_UNDO,
-                                HOTKEY_AGAIN, HOTKEY_NONE},
+                                HOTKEY_AGAIN, HOTKEY_ALL_AGAIN, HOTKEY_NONE},
     .draw_board = draw_casino_craps_board,
     .draw_panel = draw_casino_craps_panel,
     .draw_picture = draw_casino_craps_picture,
@@ -65,6 +84,8 @@ const View CASINO_CRAPS_VIEW = {
     .begin = begin,
     .settle = settle,
     .perform = craps_perform,
+    .offers = craps_offers,
+    .reminder = reminder,
     .amount_action = craps_amount_action,
     .steer = craps_steer,
     .explain = craps_explain,

@@ -11,12 +11,13 @@ enum { NARROWEST_PROMPT = 78 };
 
 typedef struct CrapsMemory {
     Plan plan; /* As it was last drawn, which is what the arrows move over. */
-    Cursor cursor;
+    Cursor cursors[MAX_SEATS];
 } CrapsMemory;
 
 static inline Cursor *scene_cursor(const Scene *scene)
 {
-    return &((CrapsMemory *)scene->memory)->cursor;
+    const CasinoCraps *const craps = scene->state;
+    return &((CrapsMemory *)scene->memory)->cursors[craps->bank.betting];
 }
 
 static inline Plan scene_plan(const Scene *scene)
@@ -37,6 +38,7 @@ typedef struct Felt {
 /* casino_craps_keys.c */
 Request craps_steer(const Scene *scene, Press press);
 Request craps_perform(const Scene *scene, Hotkey hotkey);
+bool craps_offers(const Scene *scene, Hotkey hotkey);
 Action craps_amount_action(const Scene *scene, Money amount);
 Explanation craps_explain(const Scene *scene);
 

@@ -157,6 +157,12 @@ static void draw_zones(const Felt *felt)
     const CrapsLayout *const layout = &felt->layout;
     for (int32_t i = 0; i < layout->frame_count; i++)
         draw_box(felt->board, layout->frames[i], TONE_LINE);
+    /* Some spots have their name in the line beneath them. */
+    for (const Zone *zone = layout->zones; zone < layout->zones + layout->zone_count; zone++)
+        if (zone->target < SPOT_COUNT)
+            canvas_target(canvas_part(felt->board, (Rect){row_after(zone->area), zone->area.column,
+                                                          1, zone->area.columns}),
+                          zone->target);
     for (const Zone *zone = layout->zones; zone < layout->zones + layout->zone_count; zone++) {
         canvas_target(canvas_part(felt->board, zone->area), zone->target);
         if (zone->target >= SPOT_COUNT)
@@ -174,14 +180,14 @@ void draw_casino_craps_board(const Scene *scene, Canvas board)
 {
     const CasinoCraps *const craps = scene->state;
     CrapsMemory *const memory = scene->memory;
+    Cursor *const cursor = scene_cursor(scene);
     memory->plan.rows = board.rows;
     memory->plan.columns = board.columns;
-    const Felt felt = {scene,           craps,
-                       &memory->cursor, craps->bank.betting,
-                       board,           craps_layout(memory->plan, memory->cursor.page)};
+    const Felt felt = {
+        scene, craps, cursor, craps->bank.betting, board, craps_layout(memory->plan, cursor->page)};
     /* A window that has grown has no tabs to be on. */
-    if (layout_find(&felt.layout, memory->cursor.target) == NULL)
-        cursor_turn(&memory->cursor, memory->cursor.page);
+    if (layout_find(&felt.layout, cursor->target) == NULL)
+        cursor_turn(cursor, cursor->page);
     draw_back_wall(board, 0);
     draw_reminders(&felt);
     draw_zones(&felt);

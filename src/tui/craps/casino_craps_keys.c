@@ -81,6 +81,16 @@ static Request full_odds(const CasinoCraps *craps, Spot cursor)
     return request_note(refusal_text(reason).text);
 }
 
+bool craps_offers(const Scene *scene, Hotkey hotkey)
+{
+    const Seats *const seats = &scene->setup->seats;
+    bool any = hotkey != HOTKEY_ALL_AGAIN;
+    for (int32_t seat = 0; seat < seats->count && !any; seat++)
+        any = seats_count_people(seats) > 1 && seats->at[seat].skill == SKILL_PERSON &&
+              !refused(casino_craps_check(scene->state, action_by(seat, VERB_AGAIN)));
+    return any;
+}
+
 Request craps_perform(const Scene *scene, Hotkey hotkey)
 {
     const CasinoCraps *const craps = scene->state;
@@ -99,6 +109,12 @@ Request craps_perform(const Scene *scene, Hotkey hotkey)
         return (Request){.kind = REQUEST_BOARD};
     case HOTKEY_TAKE: return request_action(craps_take(seat, cursor->spot, TAKE_ALL));
     case HOTKEY_ODDS: return full_odds(craps, cursor->spot);
+    case HOTKEY_ALL_AGAIN:
+        if (seats_count_people(&scene->setup->seats) == 1)
+            return request_action(action_by(seat, VERB_AGAIN));
+        return craps_offers(scene, hotkey)
+                   ? (Request){.kind = REQUEST_EVERYONE, .action = action_by(seat, VERB_AGAIN)}
+                   : request_note(_("Nobody has a bet that came down and can be put back now."));
     case HOTKEY_SEAT: return request_next_seat(&craps->bank);
     case HOTKEY_AMOUNT:
         return (Request){.kind = REQUEST_AMOUNT,

@@ -10,6 +10,10 @@ Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame)
         canvas_clear(canvas_on(frame->table, TONE_SCREEN));
     else
         frame_caption(frame, view->caption(scene).text);
+    const Phrase reminder = view->reminder != NULL ? view->reminder(scene) : phrase_empty();
+    if (!phrase_is_empty(&reminder))
+        canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_YELLOW),
+                       0, TONE_BLACK, reminder.text);
     view->draw_board(scene, view->has_own_rail ? frame->table : frame->board);
     Panel panel = {.canvas = frame->panel};
     view->draw_panel(scene, &panel);

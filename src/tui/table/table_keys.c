@@ -1,5 +1,6 @@
 #include "coach.h"
 #include "intent.h"
+#include "peek.h"
 #include "tui/kit/choice.h"
 
 static bool belongs_here(const TableScreen *table, Hotkey hotkey)
@@ -36,11 +37,19 @@ static void open_more(const TableScreen *table)
     open_menu(table->screen.app, &menu);
 }
 
+static void act_for_everyone(TableScreen *table, Action action)
+{
+    const Seats *const seats = &table->playback.setup->seats;
+    for (action.seat = 0; action.seat < seats->count; action.seat++)
+        session_play(table->session, action); /* A refusal passes that seat over. */
+}
+
 static void grant(TableScreen *table, const Request *request)
 {
     switch (request->kind) {
     case REQUEST_NOTHING: break;
     case REQUEST_ACTION: table_act(table, request->action); break;
+    case REQUEST_EVERYONE: act_for_everyone(table, request->action); break;
     case REQUEST_NOTE: table_say(table, TONE_BAD, request->text.text); break;
     case REQUEST_BOARD:
     case REQUEST_BUTTONS: table->on_board = request->kind == REQUEST_BOARD; break;
@@ -71,26 +80,14 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     }
 }
 
-static void peek(TableScreen *table)
-{
-    table->sight.passed_at = 0; /* Whoever looks knows whose turn it is. */
-    if (session_is_peeking(table->session))
-        session_look_away(table->session);
-    else if (table_can_peek(table) && session_peek(table->session, &(Secret){0}))
-        table_say(table, TONE_GOLD,
-                  _("Your card is showing. It is hidden again when you move, or peek again."));
-    else
-        table_say(table, TONE_BAD, _("There is no card of yours to peek at."));
-}
-
 static void perform(TableScreen *table, Hotkey hotkey)
 {
     const Binding *const binding = binding_of(hotkey);
     const Scene scene = table_scene(table);
-    table->tells_news =
-        hotkey == HOTKEY_ODDS || (binding->verb != NO_VERB && binding->verb != VERB_BET);
+    table->tells_news = hotkey == HOTKEY_ODDS || hotkey == HOTKEY_ALL_AGAIN ||
+                        (binding->verb != NO_VERB && binding->verb != VERB_BET);
     if (hotkey == HOTKEY_PEEK) {
-        peek(table);
+        peek_begin(table);
     } else if (binding->places & PLACE_DUEL && binding->verb == NO_VERB &&
                !table_offers(table, hotkey)) {
         table_say(table, TONE_BAD, _("That is for when the match is over."));
@@ -212,6 +209,9 @@ void table_press(Screen *screen, Press press)
     }
     table->is_new_here = false;
     table_say(table, TONE_TEXT, "");
+    /* Any key drops the card, and one that would lift it again does no more. */
+    if (peek_end(table) && find_hotkey(table, press) == HOTKEY_PEEK)
+        return;
     if (table->amount.active && (press.pasted || !pressed(screen, press, HOTKEY_LEAVE)))
         press_in_amount(table, press);
     else

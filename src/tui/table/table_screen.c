@@ -4,22 +4,17 @@
 #include "felt/base/console.h"
 #include "felt/store/results.h"
 #include "intent.h"
+#include "peek.h"
 
-enum { THINKING_MS = 750, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
+enum { SHAKING_MS = 750, LONGEST_THOUGHT_MS = 1300, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
 
 Scene table_scene(const TableScreen *table)
 {
     Scene scene = playback_scene(&table->playback);
     scene.board_focus = table->on_board && table_is_waiting(table);
-    scene.voice.viewer = session_is_peeking(table->session) ? session_turn(table->session)
-                                                            : session_viewer(table->session);
+    scene.voice.viewer = session_viewer(table->session);
+    scene.peek = table->peek;
     return scene;
-}
-
-bool table_can_peek(const TableScreen *table)
-{
-    return game_has_secret(table->playback.view->game, table->playback.state) &&
-           seats_count_people(&table->playback.setup->seats) > 1;
 }
 
 bool table_offers(const TableScreen *table, Hotkey hotkey)
@@ -35,7 +30,10 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
         return game_is_over(playback->view->game, playback->state) ||
                (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
     if (hotkey == HOTKEY_PEEK)
-        return table_can_peek(table);
+        return peek_is_possible(table);
+    const Scene scene = table_scene(table);
+    if (playback->view->offers != NULL && !playback->view->offers(&scene, hotkey))
+        return false;
     if ((hotkey == HOTKEY_SEAT && (people == 1 || seats->count == 1)) ||
         (hotkey == HOTKEY_ODDS && people == 0))
         return false;
@@ -62,7 +60,6 @@ void table_act(TableScreen *table, Action action)
         table_say(table, TONE_BAD, refusal_text(refusal).text);
     else if (verb_is_final(action.verb))
         intent_note_move(&table->sight, action);
-    session_look_away(table->session);
 }
 
 /* Within one seat's turn the highlight stays on its button, while that is offered and harmless. */
@@ -128,6 +125,19 @@ static int64_t rest(TableScreen *table, int64_t now)
     return table->rest_due;
 }
 
+/* The computer thinks over a close decision, and not at all over an easy one or its chips. */
+static int64_t pause_before(const TableScreen *table, Action action)
+{
+    static const double easy_margin = 0.2;
+    const Speed speed = table->playback.speed;
+    if (action.verb == VERB_BET || action.verb == VERB_REBUY || speed == SPEED_OFF)
+        return 0;
+    if (game_has(table->playback.view->game, TRAIT_DICE))
+        return at_speed(speed, SHAKING_MS);
+    const double closeness = 1 - session_open_margin(table->session) / easy_margin;
+    return closeness > 0 ? at_speed(speed, (int32_t)(LONGEST_THOUGHT_MS * (1 + closeness) / 2)) : 0;
+}
+
 static int64_t play_on(TableScreen *table, int64_t now)
 {
     for (int32_t moves = 0; moves < COMPUTER_MOVES_PER_WAKE; moves++) {
@@ -138,9 +148,7 @@ static int64_t play_on(TableScreen *table, int64_t now)
         if (table->computer_due == NEVER) {
             if (!session_computer_move(table->session, &action))
                 return NEVER;
-            /* Putting chips down needs no thought, and must not hold the people up. */
-            const bool thinks = action.verb != VERB_BET && action.verb != VERB_REBUY;
-            table->computer_due = now + at_speed(table->playback.speed, thinks ? THINKING_MS : 0);
+            table->computer_due = now + pause_before(table, action);
         }
         if (now < table->computer_due)
             return table->computer_due;
@@ -153,12 +161,13 @@ static int64_t play_on(TableScreen *table, int64_t now)
 static int64_t wake(Screen *screen, int64_t now)
 {
     TableScreen *const table = (TableScreen *)screen;
+    const int64_t peek_due = peek_advance(table, now);
     const int64_t next = play_on(table, now);
     if (next == NEVER)
         wait_for_person(table, now);
     else
         table->sight.moving = true;
-    return min64(next, rest(table, now));
+    return min64(min64(next, peek_due), rest(table, now));
 }
 
 void table_catch_up(TableScreen *table)

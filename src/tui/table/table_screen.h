@@ -40,6 +40,8 @@ typedef struct TableScreen {
     uint64_t offered_at; /* One more than the number of actions then. */
     int32_t pointed_at;
     Sight sight;
+    Peek peek;
+    int64_t peek_due;     /* When its stage ends. */
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
     int64_t rest_due;
     uint64_t rested_at; /* The number of actions then. */
@@ -56,9 +58,6 @@ Scene table_scene(const TableScreen *table);
 
 /* Whether a person is being waited for, rather than the animation or the computer. */
 bool table_is_waiting(const TableScreen *table);
-
-/* Whether the seat on turn has a card to peek at, which must be kept from someone else. */
-bool table_can_peek(const TableScreen *table);
 
 /* Whether this hotkey has anything to do just now. */
 bool table_offers(const TableScreen *table, Hotkey hotkey);

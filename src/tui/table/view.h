@@ -21,11 +21,20 @@ typedef struct Motion {
     const void *other_state; /* After the action in flight; before the one that has landed. */
 } Motion;
 
+/* A look at a face-down card, with someone else at the screen. */
+typedef enum PeekStage { PEEK_NONE, PEEK_WARNING, PEEK_LIFTED } PeekStage;
+
+typedef struct Peek {
+    PeekStage stage;
+    Card card; /* Only while it is lifted. */
+} Peek;
+
 typedef struct Scene {
     const Setup *setup;
     const void *state;
     const void *seen; /* The same, concealed. */
     Motion motion;
+    Peek peek;
     const Log *log;
     const Tally *tally;
     Voice voice;
@@ -38,9 +47,10 @@ typedef struct Scene {
 typedef enum RequestKind {
     REQUEST_NOTHING,
     REQUEST_ACTION,
-    REQUEST_NOTE,   /* Say `text`. */
-    REQUEST_AMOUNT, /* Ask `text`, and take a typed amount. */
-    REQUEST_BOARD,  /* Move the highlight there. */
+    REQUEST_EVERYONE, /* The action, for each person who can make it. */
+    REQUEST_NOTE,     /* Say `text`. */
+    REQUEST_AMOUNT,   /* Ask `text`, and take a typed amount. */
+    REQUEST_BOARD,    /* Move the highlight there. */
     REQUEST_BUTTONS,
 } RequestKind;
 
@@ -106,6 +116,8 @@ typedef struct View {
     void (*begin)(const Scene *scene);
     void (*settle)(const Scene *scene); /* All has been shown, and a person is waited for. */
     Request (*perform)(const Scene *scene, Hotkey hotkey); /* A hotkey that is not a plain move. */
+    bool (*offers)(const Scene *scene, Hotkey hotkey); /* False to withhold a hotkey just now. */
+    Phrase (*reminder)(const Scene *scene);            /* It stands out in the caption's place. */
     Action (*amount_action)(const Scene *scene, Money amount);
     /* Gets clicks, and Up and Down. With `explain` the board can hold the highlight too, and then
      * gets every arrow and Enter, and right clicks and pointing at its targets. */
