@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-static const DieShape SHAPES[] = {{7, 1, 2, 0.7},   {10, 2, 3, 1.0},  {13, 2, 4, 1.5},
-                                  {17, 4, 5, 1.65}, {20, 6, 6, 2.05}, {26, 8, 7, 2.75}};
+static const DieShape SHAPES[] = {{7, 1, 2, 0.7, 0.7},   {10, 2, 3, 1.0, 1.9},
+                                  {13, 2, 4, 1.5, 2.3},  {17, 4, 5, 1.65, 2.4},
+                                  {20, 6, 6, 2.05, 2.8}, {26, 8, 7, 2.75, 3.8}};
 static const Vector LIGHT = {-0.33, -0.36, 0.87};
 static const Vector SUNBEAM = {-0.08, -0.12, 1}; /* From a shadow to the light. */
 static const double BEVEL = 0.13;                /* The radius of an edge, in sides. */
@@ -96,7 +97,7 @@ static bool is_on_pip(const DieShape *shape, int32_t face, double across, double
     const double half_gap = shape->pip_gap / 2.0;
     const int32_t column = face == 1 ? 0 : (across > half_gap) - (across < -half_gap);
     const int32_t row = face == 1 ? 0 : (down > half_gap) - (down < -half_gap);
-    const double radius = shape->pip_radius * (face == 1 && shape->side > 7 ? 1.35 : 1);
+    const double radius = face == 1 ? shape->ace_radius : shape->pip_radius;
     const Vector off = {across - column * shape->pip_gap, down - row * shape->pip_gap, 0};
     return pips_of(face) >> (3 * row + column + 4) & 1 &&
            vector_dot(off, off) <= radius * radius + 1e-9;

@@ -11,6 +11,7 @@ typedef struct DieShape {
     int32_t front; /* The pixels that show of the face towards the shooter. */
     int32_t pip_gap;
     double pip_radius;
+    double ace_radius;
 } DieShape;
 
 /* The largest that is seen within this many pixels, or else the smallest. */
