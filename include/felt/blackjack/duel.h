@@ -6,6 +6,9 @@
 
 enum { DUEL_SEATS = 2, DUEL_CARD_LIMIT = 5, DUEL_OPENING_CARDS = 4 };
 
+/* The most that a round can take. A match to a number of points never deals from fewer. */
+enum { DUEL_ROUND_CARDS = DUEL_SEATS * DUEL_CARD_LIMIT };
+
 typedef enum DuelPhase {
     DUEL_BETWEEN_ROUNDS,
     DUEL_SHUFFLING,
@@ -18,6 +21,8 @@ typedef enum DuelPhase {
 
 typedef struct Duel {
     int32_t round_limit;
+    int32_t
+        first_to; /* The points that win, or NO_TARGET. With a target there is no round limit. */
     bool hole;
     DuelPhase phase;
     int32_t round;
@@ -49,6 +54,13 @@ bool duel_is_judged(const Duel *duel);
 /* Each is a seat, or NO_SEAT for a tie. */
 int32_t duel_round_winner(const Duel *duel);
 int32_t duel_match_leader(const Duel *duel);
+
+/* Whether winning the round in play, or else the next one, makes the match this seat's. It is false
+ * once the match is decided, and in a match that lasts as long as the deck. */
+bool duel_has_match_point(const Duel *duel, int32_t seat);
+
+/* Whether the next deal begins with a shuffle of the whole deck. */
+bool duel_shuffle_is_due(const Duel *duel);
 
 /* A seat's hand as `viewer` sees it. NO_SEAT sees what everyone sees. */
 Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer);

@@ -1,14 +1,17 @@
 #include "felt/blackjack/duel.h"
 
-static void begin_match(Duel *duel, int32_t round_limit, bool hole, int32_t first_leader)
+static void begin_match(Duel *duel, DuelRules rules, int32_t first_leader)
 {
-    *duel = (Duel){.round_limit = round_limit, .hole = hole, .first_leader = first_leader};
+    *duel = (Duel){.round_limit = rules.first_to != NO_TARGET ? NO_ROUND_LIMIT : rules.rounds,
+                   .first_to = rules.first_to,
+                   .hole = rules.hole,
+                   .first_leader = first_leader};
     shoe_fill(&duel->deck, 1);
 }
 
 void duel_start(Duel *duel, const Setup *setup)
 {
-    begin_match(duel, duel_rules(setup).rounds, duel_rules(setup).hole, 0);
+    begin_match(duel, duel_rules(setup), 0);
 }
 
 int32_t duel_leader(const Duel *duel, int32_t round)
@@ -42,6 +45,25 @@ int32_t duel_match_leader(const Duel *duel)
 bool duel_is_judged(const Duel *duel)
 {
     return duel->round > 0 && (duel->phase == DUEL_BETWEEN_ROUNDS || duel->phase == DUEL_OVER);
+}
+
+bool duel_has_match_point(const Duel *duel, int32_t seat)
+{
+    if (duel->phase == DUEL_OVER)
+        return false;
+    if (duel->first_to != NO_TARGET)
+        return duel->scores[seat] == duel->first_to - 1;
+    const bool between = duel->phase == DUEL_BETWEEN_ROUNDS || duel->phase == DUEL_SHUFFLING;
+    const int32_t undecided = duel->round_limit - duel->round + (between ? 0 : 1);
+    const int32_t lead = duel->scores[seat] - duel->scores[1 - seat];
+    return duel->round_limit != NO_ROUND_LIMIT && (lead == undecided || lead == undecided - 1);
+}
+
+bool duel_shuffle_is_due(const Duel *duel)
+{
+    return duel->phase == DUEL_BETWEEN_ROUNDS &&
+           (duel->round == 0 ||
+            (duel->first_to != NO_TARGET && duel->deck.left < DUEL_ROUND_CARDS));
 }
 
 Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer)
@@ -107,6 +129,12 @@ static bool is_finished(const Duel *duel, int32_t seat)
     return duel->stood[seat] || duel_hand_must_stop(&duel->hands[seat], duel->hole);
 }
 
+static bool is_last_round(const Duel *duel)
+{
+    return duel->first_to != NO_TARGET ? max32(duel->scores[0], duel->scores[1]) == duel->first_to
+                                       : duel->round == duel->round_limit;
+}
+
 static void judge(Duel *duel, Events *events)
 {
     const int32_t winner = duel_round_winner(duel);
@@ -120,8 +148,8 @@ static void judge(Duel *duel, Events *events)
                          .seat = NO_SEAT,
                          .number = duel->scores[0],
                          .other = duel->scores[1]});
-    const bool last_round = duel->round == duel->round_limit;
-    const bool too_few_cards = duel->deck.left < DUEL_OPENING_CARDS;
+    const bool last_round = is_last_round(duel);
+    const bool too_few_cards = duel->first_to == NO_TARGET && duel->deck.left < DUEL_OPENING_CARDS;
     duel->phase = last_round || too_few_cards ? DUEL_OVER : DUEL_BETWEEN_ROUNDS;
     if (too_few_cards && !last_round)
         emit(events, (Event){.kind = EVENT_DECK_OUT, .seat = NO_SEAT, .number = duel->deck.left});
@@ -189,6 +217,14 @@ static void reveal(Duel *duel, Events *events)
     judge(duel, events);
 }
 
+static void rematch(Duel *duel, Events *events)
+{
+    const DuelRules rules = {
+        .rounds = duel->round_limit, .first_to = duel->first_to, .hole = duel->hole};
+    begin_match(duel, rules, 1 - duel->first_leader);
+    emit(events, (Event){.kind = EVENT_REMATCH, .seat = NO_SEAT});
+}
+
 Refusal duel_apply(Duel *duel, Action action, Events *events)
 {
     const Refusal refusal = check(duel, action);
@@ -196,12 +232,13 @@ Refusal duel_apply(Duel *duel, Action action, Events *events)
         return refusal;
     switch (action.verb) {
     case VERB_DEAL:
-        if (duel->round == 0)
+        if (duel_shuffle_is_due(duel))
             duel->phase = DUEL_SHUFFLING;
         else
             begin_round(duel, events);
         break;
     case VERB_SHUFFLE:
+        shoe_fill(&duel->deck, 1);
         emit(events, (Event){.kind = EVENT_SHUFFLED, .seat = NO_SEAT, .number = duel->deck.left});
         begin_round(duel, events);
         break;
@@ -215,9 +252,7 @@ Refusal duel_apply(Duel *duel, Action action, Events *events)
         pass_turn(duel, events);
         break;
     case VERB_REVEAL: reveal(duel, events); break;
-    default:
-        begin_match(duel, duel->round_limit, duel->hole, 1 - duel->first_leader);
-        emit(events, (Event){.kind = EVENT_REMATCH, .seat = NO_SEAT});
+    default: rematch(duel, events);
     }
     return accepted();
 }
