@@ -21,8 +21,8 @@ typedef enum DuelPhase {
 
 typedef struct Duel {
     int32_t round_limit;
-    int32_t
-        first_to; /* The points that win, or NO_TARGET. With a target there is no round limit. */
+    int32_t first_to; /* The points that win, or NO_POINT_LIMIT. With a target there is no round
+                         limit. */
     bool hole;
     DuelPhase phase;
     int32_t round;

@@ -5,7 +5,7 @@
 #include "felt/game/setup.h"
 
 enum { PAYS_6_TO_5 = 12, PAYS_3_TO_2 = 15, MAX_SPLIT_HANDS = 4 };
-enum { NO_TARGET = 0, MOST_POINTS = 1000000 };
+enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
 
 /* clang-format off */
 #define DUEL_RULES(RULE) \
@@ -14,7 +14,7 @@ enum { NO_TARGET = 0, MOST_POINTS = 1000000 };
          .steps = "deck,1,3,5,7,9", .value_name = "N", .label = N_("Rounds"), \
          .help = N_("the length of a match; deck plays until the cards run out")) \
     RULE(NUMBER, first_to, .name = "first-to", .low = 1, .high = MOST_POINTS, \
-         .choices = CHOICES({"off", NO_TARGET, N_("off")}), .initial = "off", .frozen = "off", \
+         .choices = CHOICES({"off", NO_POINT_LIMIT, N_("off")}), .initial = "off", .frozen = "off", \
          .reach = REACHES_SIMULATOR, .steps = "off,1,2,3,5,7,10", .value_name = "N", \
          .label = N_("First to"), \
          .help = N_("the points that win a match, however many rounds that takes")) \

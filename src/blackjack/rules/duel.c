@@ -2,7 +2,7 @@
 
 static void begin_match(Duel *duel, DuelRules rules, int32_t first_leader)
 {
-    *duel = (Duel){.round_limit = rules.first_to != NO_TARGET ? NO_ROUND_LIMIT : rules.rounds,
+    *duel = (Duel){.round_limit = rules.first_to != NO_POINT_LIMIT ? NO_ROUND_LIMIT : rules.rounds,
                    .first_to = rules.first_to,
                    .hole = rules.hole,
                    .first_leader = first_leader};
@@ -51,7 +51,7 @@ bool duel_has_match_point(const Duel *duel, int32_t seat)
 {
     if (duel->phase == DUEL_OVER)
         return false;
-    if (duel->first_to != NO_TARGET)
+    if (duel->first_to != NO_POINT_LIMIT)
         return duel->scores[seat] == duel->first_to - 1;
     const bool between = duel->phase == DUEL_BETWEEN_ROUNDS || duel->phase == DUEL_SHUFFLING;
     const int32_t undecided = duel->round_limit - duel->round + (between ? 0 : 1);
@@ -63,7 +63,7 @@ bool duel_shuffle_is_due(const Duel *duel)
 {
     return duel->phase == DUEL_BETWEEN_ROUNDS &&
            (duel->round == 0 ||
-            (duel->first_to != NO_TARGET && duel->deck.left < DUEL_ROUND_CARDS));
+            (duel->first_to != NO_POINT_LIMIT && duel->deck.left < DUEL_ROUND_CARDS));
 }
 
 Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer)
@@ -131,8 +131,9 @@ static bool is_finished(const Duel *duel, int32_t seat)
 
 static bool is_last_round(const Duel *duel)
 {
-    return duel->first_to != NO_TARGET ? max32(duel->scores[0], duel->scores[1]) == duel->first_to
-                                       : duel->round == duel->round_limit;
+    return duel->first_to != NO_POINT_LIMIT
+               ? max32(duel->scores[0], duel->scores[1]) == duel->first_to
+               : duel->round == duel->round_limit;
 }
 
 static void judge(Duel *duel, Events *events)
@@ -149,7 +150,8 @@ static void judge(Duel *duel, Events *events)
                          .number = duel->scores[0],
                          .other = duel->scores[1]});
     const bool last_round = is_last_round(duel);
-    const bool too_few_cards = duel->first_to == NO_TARGET && duel->deck.left < DUEL_OPENING_CARDS;
+    const bool too_few_cards =
+        duel->first_to == NO_POINT_LIMIT && duel->deck.left < DUEL_OPENING_CARDS;
     duel->phase = last_round || too_few_cards ? DUEL_OVER : DUEL_BETWEEN_ROUNDS;
     if (too_few_cards && !last_round)
         emit(events, (Event){.kind = EVENT_DECK_OUT, .seat = NO_SEAT, .number = duel->deck.left});
