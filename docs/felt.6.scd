@@ -52,6 +52,10 @@ right click takes one off.
 *--rounds* _n_|*deck*|*endless*
 	The length of a match, or of a simulation.
 
+*--first-to* _n_|*off*
+	Head to head, the first to _n_ points wins. Under ten cards, the deck is shuffled again.
+	At a table it cannot be given with *--rounds*.
+
 *--hole*
 	Head to head, each first card stays face down.
 

@@ -24,6 +24,7 @@ unit_groups = [
   'craps_layout',
   'decoder',
   'duel',
+  'first_to',
   'properties',
   'solver',
   'throw',
@@ -39,6 +40,7 @@ e2e_groups = [
   'comfort',
   'command_line',
   'duel_table',
+  'first_to_calls',
   'frames',
   'install',
   'keeping',
@@ -49,6 +51,7 @@ e2e_groups = [
   'settings',
   'sim',
   'terminal',
+  'veil',
 ]
 
 # The unit tests link the whole program but its main(), which is the first of its sources.

@@ -44,13 +44,15 @@ static bool computer(const void *seen, const Mind *mind, Action *action)
 
 static int64_t detail(const void *state)
 {
-    return max32(((const Duel *)state)->round, 1);
+    const Duel *const duel = state;
+    return duel->first_to * DUEL_DETAIL_PER_POINT + max32(duel->round, 1);
 }
 
 static void state_json(const void *state, Json *json)
 {
     const Duel *const duel = state;
     json_integer(json, "round", duel->round);
+    json_index(json, "first_to", duel->first_to != NO_POINT_LIMIT ? duel->first_to : -1);
     json_integer(json, "cards_left", duel->deck.left);
     json_integer(json, "leader", duel_leader(duel, max32(duel->round, 1)));
     json_index(json, "winner", duel->phase == DUEL_OVER ? duel_match_leader(duel) : NO_SEAT);
@@ -63,6 +65,7 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_integer(json, "score", duel->scores[seat]);
     hand_json(&hand, json);
     json_bool(json, "stood", duel->stood[seat]);
+    json_bool(json, "match_point", duel_has_match_point(duel, seat));
 }
 
 static bool advise(const void *seen, const Mind *mind, Advice *advice)

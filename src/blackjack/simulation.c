@@ -29,7 +29,8 @@ static Played play_duel(const Stretch *stretch)
     setup.seed = stretch->seed;
     Table *const table = table_open(&DUEL_GAME, &setup);
     Duel *const duel = table->state;
-    duel->round_limit = MATCH_ROUNDS;
+    if (duel->first_to == NO_POINT_LIMIT)
+        duel->round_limit = MATCH_ROUNDS;
     Played played = {0};
     while (stretch_goes_on(stretch, (int64_t)played.moments.rounds)) {
         if (duel->phase == DUEL_OVER)
@@ -145,6 +146,13 @@ static Expectation prepare_duel(const Stretch *stretch, void *prepared)
     return (Expectation){seats[0].skill == seats[1].skill ? 0 : (double)NAN, NAN};
 }
 
+static Phrase duel_conditions(const Setup *setup)
+{
+    const int32_t target = duel_rules(setup).first_to;
+    return target != NO_POINT_LIMIT ? phrase(_("Each match is first to %s."), grouped(target).text)
+                                    : phrase_empty();
+}
+
 static Expectation prepare_casino(const Stretch *stretch, void *chart)
 {
     const HouseRules rules = casino_blackjack_rules(stretch->setup);
@@ -155,8 +163,9 @@ static Expectation prepare_casino(const Stretch *stretch, void *chart)
     return (Expectation){rules.penetration == 0 ? value : (double)NAN, value};
 }
 
-const Simulation DUEL_SIMULATION = {UNIT_ROUND, USUAL_DUEL_ROUNDS, DUEL_BLOCK_ROUNDS,
-                                    .prepare = prepare_duel, .play = play_duel};
+const Simulation DUEL_SIMULATION = {UNIT_ROUND,        USUAL_DUEL_ROUNDS,
+                                    DUEL_BLOCK_ROUNDS, .prepare = prepare_duel,
+                                    .play = play_duel, .conditions = duel_conditions};
 
 const Simulation CASINO_BLACKJACK_SIMULATION = {UNIT_ROUND,
                                                 USUAL_ROUNDS,

@@ -116,10 +116,39 @@ static bool parse_operands(Call *call, Arguments arguments, Phrase *error)
                      subcommand_usage(call->command).text);
 }
 
+/* In the lobby, a value may be meant for another table's option of the same name. */
+static bool is_given(const Option *option, Arguments arguments)
+{
+    Options scratch; /* Only the option's own field is used. */
+    Phrase unused;
+    for (Argument argument; next_argument(&arguments, &argument);)
+        if (word_is(argument.name.text, option->name) &&
+            option_read(option, argument.value, &scratch, &unused))
+            return true;
+    return false;
+}
+
+/* Two rules contradict each other only on the command line, which otherwise replaces a setting. */
+static bool settle_rivals(Call *call, Arguments arguments, Phrase *error)
+{
+    for (int32_t i = 0; i < option_count(); i++) {
+        const Option *const option = option_at(i);
+        const Option *const rival = option_outranked(option, call->command->use);
+        if (rival == NULL || !option_applies(option, call->command->use, call->game) ||
+            option_is_frozen(option, &call->options) || !is_given(rival, arguments))
+            continue;
+        if (is_given(option, arguments))
+            return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
+                             option->name, rival->name);
+        option_read(option, option->frozen, &call->options, error);
+    }
+    return true;
+}
+
 bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
 {
-    Arguments arguments = {.next = words, .end = words + max32(count, 0)};
-    if (!parse_operands(call, arguments, error))
+    const Arguments all = {.next = words, .end = words + max32(count, 0)};
+    if (!parse_operands(call, all, error))
         return false;
     if (call->wants_help || call->wants_version)
         return true;
@@ -129,6 +158,7 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
     else if (call->game != NULL)
         options_fit_seats(&call->options.setup.seats, call->game);
     bool no_save = false;
+    Arguments arguments = all;
     for (Argument argument; next_argument(&arguments, &argument);) {
         if (!phrase_is_empty(&argument.name))
             phrase_add(&call->given, "%s ", argument.name.text);
@@ -140,6 +170,8 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
             return options_find(argument.name.text, call->command->use, call->game) == NULL &&
                    fail_with(error, _("%s The options are listed by --help."), error->text);
     }
+    if (!settle_rivals(call, all, error))
+        return false;
     return !no_save || call->options.save || call->options.save_file[0] == '\0' ||
            fail_with(error, _("Give --save or --no-save, not both."));
 }

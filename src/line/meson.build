@@ -1,3 +1,3 @@
 core_sources += files(
-  'input.c', 'lobby.c', 'play.c', 'queries.c', 'replay.c', 'reply.c',
+  'input.c', 'lobby.c', 'play.c', 'queries.c', 'replay.c', 'reply.c', 'veil.c',
 )

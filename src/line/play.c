@@ -1,13 +1,23 @@
 #include "felt/line/line.h"
 
 #include "felt/base/console.h"
+#include "felt/base/text.h"
 #include "input.h"
 #include "queries.h"
+#include "veil.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+static const int32_t LOOK_AWAY_MS[] = {
+    [SPEED_OFF] = 0, [SPEED_FAST] = 800, [SPEED_NORMAL] = 1500, [SPEED_SLOW] = 2500};
 
 typedef struct LineGame {
     Session *session;
     Reply reply;
     CoachSetting coach;
+    Speed speed;
+    bool looks_away;     /* The last reply was private too. */
     uint64_t advised_at; /* One more than the number of actions, when the coach last spoke. */
 } LineGame;
 
@@ -20,6 +30,38 @@ static void let_coach_speak(LineGame *game)
     if (game->coach == COACH_ALWAYS && !game->reply.is_last && game->advised_at != now)
         query_advice(&game->reply);
     game->advised_at = now;
+}
+
+static Phrase request_to_look_away(const LineGame *game)
+{
+    const Seats *const seats = &game->reply.setup->seats;
+    const int32_t turn = session_turn(game->session);
+    return phrase(_("%1$s, look away: this is for %2$s only."),
+                  seats->at[ring_step(turn, 1, seats->count)].name, seats->at[turn].name);
+}
+
+/* It shows until the next line is read. */
+static bool send_privately(LineGame *game)
+{
+    Reply *const reply = &game->reply;
+    bool written = veil_show(request_to_look_away(game).text);
+    if (!game->looks_away)
+        poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, LOOK_AWAY_MS[game->speed]);
+    buffer_add(&reply->out, "%s\n",
+               _("Enter erases this. Until then, what you type is not shown."));
+    written = written && veil_show(buffer_text(&reply->out));
+    buffer_clear(&reply->out);
+    return reply_send(reply) && written;
+}
+
+/* What was typed unseen is put where the private reply was. */
+static bool erase_private_reply(LineGame *game, const char *typed)
+{
+    game->looks_away = veil_erase();
+    if (!game->looks_away || typed[0] == '\0')
+        return true;
+    buffer_add(&game->reply.out, "%s\n", text_safe(typed).text);
+    return console_write(&game->reply.out);
 }
 
 static bool finish_reply(LineGame *game)
@@ -36,7 +78,7 @@ static bool finish_reply(LineGame *game)
         const Voice voice = reply_voice(reply);
         reply_note(reply, "prompt", reply->game->prompt(session_seen(game->session), &voice).text);
     }
-    return reply_send(reply);
+    return reply->is_private && veil_is_possible() ? send_privately(game) : reply_send(reply);
 }
 
 static void obey(LineGame *game, const Words *words)
@@ -61,6 +103,7 @@ static ExitStatus converse(LineGame *game, Reader *input)
         if (input->next == input->end)
             session_rest(game->session);
         const ReadResult result = reader_next(input);
+        written = erase_private_reply(game, result == READ_LINE ? input->line : "");
         ExitStatus status = STATUS_OK;
         if (input_is_over(input, result, &status))
             return status;
@@ -72,20 +115,23 @@ static ExitStatus converse(LineGame *game, Reader *input)
         } else {
             reply_refuse(&game->reply, reader_problem(input, result).text);
         }
-        written = finish_reply(game);
+        written = finish_reply(game) && written;
     }
     return written ? STATUS_OK : STATUS_FAILED;
 }
 
 ExitStatus line_play(Session *session, const Options *options, Reader *input)
 {
-    LineGame game = {.session = session, .coach = options->preferences.coach};
+    LineGame game = {.session = session,
+                     .coach = options->preferences.coach,
+                     .speed = options->preferences.speed};
     session_set_coach(session, game.coach);
     reply_open(&game.reply, session, options->json);
     reply_welcome(&game.reply, _("%1$s, seed %2$s. Type help for the commands."));
     if (!options->json && session_action_count(session) > 0)
         query_show(&game.reply);
     const ExitStatus status = converse(&game, input);
+    veil_erase();
     reply_close(&game.reply);
     return status;
 }

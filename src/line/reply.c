@@ -78,6 +78,8 @@ void reply_welcome(Reply *reply, const char *format)
 void reply_note_begin(Reply *reply, const char *type, const char *text)
 {
     if (!reply->as_json) {
+        reply->is_private |= word_in(type, "peek hint") && session_is_peeking(reply->session) &&
+                             session_viewer(reply->session) == NO_SEAT;
         say(reply, text);
         return;
     }
@@ -146,6 +148,7 @@ bool reply_send(Reply *reply)
         json_line_end(&reply->json);
         reply->begun = false;
     }
+    reply->is_private = false;
     return console_write(&reply->out);
 }
 

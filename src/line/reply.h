@@ -10,7 +10,8 @@ typedef struct Reply {
     const Setup *setup;
     bool as_json;
     bool begun;
-    bool is_last; /* The player has asked to leave. */
+    bool is_last;    /* The player has asked to leave. */
+    bool is_private; /* It tells a face-down card, or gives one away, that others must not see. */
     Buffer out;
     Json json;
 } Reply;

@@ -159,7 +159,8 @@ static Option option_of_rule(int32_t table, const HouseRule *rule)
                     rule->steps,
                     rule->value_name,
                     rule->label,
-                    rule->help};
+                    rule->help,
+                    rule->outranks};
 }
 
 /* The option that compares systems is one for each table that has some. */

@@ -47,6 +47,15 @@ const Option *options_find(const char *name, uint32_t uses, const Game *game)
     return opposite;
 }
 
+const Option *option_outranked(const Option *option, uint32_t uses)
+{
+    if (option->outranks == NULL)
+        return NULL;
+    /* The simulator has a "rounds" too, which is no house rule. */
+    const Option *const other = options_find(option->outranks, uses, option->game);
+    return other != NULL && other->game == option->game ? other : NULL;
+}
+
 static bool fail_unknown(const char *name, uint32_t uses, const Game *game, const char *dashes,
                          Phrase *error)
 {

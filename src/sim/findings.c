@@ -160,9 +160,21 @@ static void add_means(const Findings *findings, Buffer *out)
     columns_finish(&table, out);
 }
 
+static void add_conditions(const Findings *findings, Buffer *out)
+{
+    const Simulation *const simulation = findings->game->simulation;
+    if (simulation->conditions == NULL)
+        return;
+    const Phrase sentence = simulation->conditions(&findings->options->setup);
+    if (!phrase_is_empty(&sentence))
+        buffer_add(out, "%s\n", sentence.text);
+}
+
 void findings_text(const Findings *findings, Buffer *out)
 {
-    buffer_add(out, "%s\n%s\n\n", title_of(findings).text, meaning_of_mean(findings).text);
+    buffer_add(out, "%s\n", title_of(findings).text);
+    add_conditions(findings, out);
+    buffer_add(out, "%s\n\n", meaning_of_mean(findings).text);
     add_means(findings, out);
     if (isnan(findings->at[0].exact) && !isnan(findings->off_full_shoe))
         buffer_add(

@@ -4,13 +4,22 @@
 #include "felt/table/notation.h"
 #include "support.h"
 
+/* Each table as it comes; and last, a match that is long enough to be shuffled again. */
+static Table *table_of_kind(int kind, int seed)
+{
+    const bool usual = kind < registry_count();
+    return table_for(
+        usual ? registry_at(kind)->id : "blackjack",
+        phrase("seed=%d players=Ann,Bo %s", seed, usual ? "" : "first-to=12 hole").text);
+}
+
 TEST(a_refusal_changes_nothing_and_legal_tells_the_truth)
 {
     static char before[1 << 16];
     Rng rng = rng_seeded(1);
-    for (int g = 0; g < registry_count(); g++) {
-        const Game *game = registry_at(g);
-        Table *table = table_for(game->id, "seed=2 players=Ann,Bo");
+    for (int g = 0; g <= registry_count(); g++) {
+        Table *table = table_of_kind(g, 2);
+        const Game *game = table->game;
         int accepted = 0;
         for (int i = 0; i < 20000; i++) {
             const Action action = random_action(table, &rng);
@@ -53,6 +62,49 @@ TEST(every_match_ends_and_no_card_comes_twice)
     }
 }
 
+typedef struct Dealing {
+    int seen[DECK_SIZE];
+    int left;
+    int shuffles;
+} Dealing;
+
+static void check_dealing(void *context, Action action, const Events *events)
+{
+    Dealing *dealing = context;
+    if (action.verb == VERB_SHUFFLE) {
+        assert_true(dealing->left < 10);
+        *dealing = (Dealing){.left = DECK_SIZE, .shuffles = dealing->shuffles + 1};
+    }
+    note_card(dealing->seen, action, events);
+    dealing->left -= action.verb == VERB_CARD;
+    for (int i = 0; i < events->count; i++) {
+        assert_int_not_equal(events->at[i].kind, EVENT_DECK_OUT);
+        assert_true(events->at[i].kind != EVENT_ROUND || dealing->left >= 10);
+    }
+}
+
+TEST(a_match_to_a_number_of_points_has_a_winner_and_never_runs_out_of_cards)
+{
+    Rng rng = rng_seeded(4);
+    int reshuffles = 0;
+    for (int seed = 0; seed < 200; seed++) {
+        const int target = 1 + seed % 15;
+        Dealing dealing = {0};
+        Table *table = table_for(
+            "blackjack", phrase("seed=%d first-to=%d hole=%d", seed, target, seed % 2).text);
+        table->recorder = (Listener){check_dealing, &dealing};
+        for (int tries = 0; !game_is_over(table->game, table->state); tries++) {
+            assert_true(tries < 20000);
+            table_play(table, random_action(table, &rng));
+        }
+        const Standing end = game_standing(table->game, table->state, 2);
+        assert_int_equal(max64(end.scores[0], end.scores[1]), target);
+        assert_true(min64(end.scores[0], end.scores[1]) < target);
+        reshuffles += dealing.shuffles - 1;
+    }
+    assert_true(reshuffles > 100);
+}
+
 static void check_notation(void *context, Action action, const Events *events)
 {
     (void)events;
@@ -75,8 +127,8 @@ static void check_notation(void *context, Action action, const Events *events)
 TEST(every_accepted_action_reads_back_from_its_text)
 {
     Rng rng = rng_seeded(3);
-    for (int g = 0; g < registry_count(); g++) {
-        Table *table = table_for(registry_at(g)->id, "seed=4 players=Ann,Bo");
+    for (int g = 0; g <= registry_count(); g++) {
+        Table *table = table_of_kind(g, 4);
         table->recorder = (Listener){check_notation, table};
         for (int i = 0; i < 10000; i++)
             table_play(table, random_action(table, &rng));

@@ -34,6 +34,15 @@ typedef struct Duel {
     Shoe deck;
 } Duel;
 
+/* What, besides the totals, explains a round's result. EVENT_JUDGED has it as its `spot`. */
+typedef enum DuelEnding {
+    DUEL_BY_TOTALS,
+    DUEL_BY_NATURAL,
+    DUEL_NATURAL_TIED,  /* by a 21 of more cards */
+    DUEL_BY_FIVE_CARDS, /* The loser had to stop. */
+    DUEL_BY_EMPTY_DECK, /* Somebody was yet to finish. */
+} DuelEnding;
+
 void duel_start(Duel *duel, const Setup *setup);
 Refusal duel_apply(Duel *duel, Action action, Events *events);
 VerbSet duel_legal(const Duel *duel);
@@ -51,6 +60,9 @@ bool duel_hand_must_stop(const Hand *hand, bool hole);
 /* Whether the hands on the table have been judged. */
 bool duel_is_judged(const Duel *duel);
 
+/* For a round that has been judged. */
+DuelEnding duel_ending(const Duel *duel);
+
 /* Each is a seat, or NO_SEAT for a tie. */
 int32_t duel_round_winner(const Duel *duel);
 int32_t duel_match_leader(const Duel *duel);
@@ -65,8 +77,11 @@ bool duel_shuffle_is_due(const Duel *duel);
 /* A seat's hand as `viewer` sees it. NO_SEAT sees what everyone sees. */
 Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer);
 
-/* "20 beats 18", "both bust, and 22 is nearer than 25", and so on. */
+/* For the screen: "20 beats 18", "both bust, but 22 is nearer to 21", and so on. */
 Phrase duel_verdict(int32_t total, int32_t other);
+
+/* The same for a judged round, with what else explains it: "15 beats 11, stopped at five cards". */
+Phrase duel_round_reason(const Duel *duel);
 
 extern const Game DUEL_GAME;
 

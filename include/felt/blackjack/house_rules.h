@@ -16,7 +16,7 @@ enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
     RULE(NUMBER, first_to, .name = "first-to", .low = 1, .high = MOST_POINTS, \
          .choices = CHOICES({"off", NO_POINT_LIMIT, N_("off")}), .initial = "off", .frozen = "off", \
          .reach = REACHES_SIMULATOR, .steps = "off,1,2,3,5,7,10", .value_name = "N", \
-         .label = N_("First to"), \
+         .outranks = "rounds", .label = N_("First to"), \
          .help = N_("the points that win a match, however many rounds that takes")) \
     RULE(FLAG, hole, .name = "hole", .reach = REACHES_SIMULATOR, .label = N_("Hidden card"), \
          .help = N_("each player's first card stays face down until the round is judged"))

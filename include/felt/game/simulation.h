@@ -85,6 +85,8 @@ typedef struct Simulation {
     Played (*play)(const Stretch *stretch);
     /* Why these systems have no use for that house rule, or NULL. May itself be NULL. */
     const char *(*why_unused)(const char *rule, const Systems *systems);
+    /* A sentence for the report, or nothing, on rules that change what is played. May be NULL. */
+    Phrase (*conditions)(const Setup *setup);
 } Simulation;
 
 #endif

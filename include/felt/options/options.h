@@ -99,6 +99,7 @@ typedef struct Option {
     const char *value_name;
     const char *label; /* On screen; NULL keeps it off the forms. */
     const char *help;
+    const char *outranks; /* See HouseRule. */
 } Option;
 
 int32_t option_count(void);
@@ -135,6 +136,9 @@ void options_init(Options *options);
 
 /* The option called `name`, or NULL. A flag is also found by its opposite. */
 const Option *options_find(const char *name, uint32_t uses, const Game *game);
+
+/* The house rule that this one outranks, if the command has both; else NULL. */
+const Option *option_outranked(const Option *option, uint32_t uses);
 
 /* Sets the option called `name`. `text` is NULL for a bare flag. `dashes` goes before names in
  * the message. */

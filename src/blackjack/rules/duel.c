@@ -129,6 +129,27 @@ static bool is_finished(const Duel *duel, int32_t seat)
     return duel->stood[seat] || duel_hand_must_stop(&duel->hands[seat], duel->hole);
 }
 
+static bool is_two_card_21(const Hand *hand)
+{
+    return hand->count == 2 && hand_total(hand) == BLACKJACK;
+}
+
+DuelEnding duel_ending(const Duel *duel)
+{
+    const Hand *const hands = duel->hands;
+    const int32_t winner = duel_round_winner(duel);
+    if (!is_finished(duel, 0) || !is_finished(duel, 1))
+        return DUEL_BY_EMPTY_DECK;
+    if (winner == NO_SEAT)
+        return is_two_card_21(&hands[0]) != is_two_card_21(&hands[1]) ? DUEL_NATURAL_TIED
+                                                                      : DUEL_BY_TOTALS;
+    if (hand_is_bust(&hands[1 - winner]))
+        return DUEL_BY_TOTALS;
+    if (is_two_card_21(&hands[winner]))
+        return DUEL_BY_NATURAL;
+    return hands[1 - winner].count == DUEL_CARD_LIMIT ? DUEL_BY_FIVE_CARDS : DUEL_BY_TOTALS;
+}
+
 static bool is_last_round(const Duel *duel)
 {
     return duel->first_to != NO_POINT_LIMIT
@@ -143,6 +164,7 @@ static void judge(Duel *duel, Events *events)
         duel->scores[winner]++;
     emit(events, (Event){.kind = EVENT_JUDGED,
                          .seat = winner,
+                         .spot = (int32_t)duel_ending(duel),
                          .number = hand_total(&duel->hands[0]),
                          .other = hand_total(&duel->hands[1])});
     emit(events, (Event){.kind = EVENT_SCORE,
@@ -172,15 +194,27 @@ static void pass_turn(Duel *duel, Events *events)
         judge(duel, events);
 }
 
+static void clear_hands(Duel *duel)
+{
+    for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
+        hand_clear(&duel->hands[seat]);
+        duel->stood[seat] = false;
+    }
+}
+
+static void gather_cards(Duel *duel)
+{
+    clear_hands(duel);
+    shoe_fill(&duel->deck, 1);
+    duel->phase = DUEL_SHUFFLING;
+}
+
 static void begin_round(Duel *duel, Events *events)
 {
     duel->round++;
     duel->phase = DUEL_DEALING;
     duel->turn = duel_leader(duel, duel->round);
-    for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
-        hand_clear(&duel->hands[seat]);
-        duel->stood[seat] = false;
-    }
+    clear_hands(duel);
     emit(events, (Event){.kind = EVENT_ROUND, .seat = duel->turn, .number = duel->round});
 }
 
@@ -235,12 +269,11 @@ Refusal duel_apply(Duel *duel, Action action, Events *events)
     switch (action.verb) {
     case VERB_DEAL:
         if (duel_shuffle_is_due(duel))
-            duel->phase = DUEL_SHUFFLING;
+            gather_cards(duel);
         else
             begin_round(duel, events);
         break;
     case VERB_SHUFFLE:
-        shoe_fill(&duel->deck, 1);
         emit(events, (Event){.kind = EVENT_SHUFFLED, .seat = NO_SEAT, .number = duel->deck.left});
         begin_round(duel, events);
         break;

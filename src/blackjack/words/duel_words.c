@@ -8,10 +8,43 @@ Phrase duel_verdict(int32_t total, int32_t other)
     if (high == low)
         return phrase(high > BLACKJACK ? _("both bust with %d") : _("both have %d"), high);
     if (low > BLACKJACK)
-        return phrase(_("both bust, and %1$d is nearer than %2$d"), low, high);
+        return phrase(_("both bust, but %d is nearer to 21"), low);
     if (high > BLACKJACK)
         return phrase(_("%1$d beats a bust %2$d"), low, high);
     return phrase(_("%1$d beats %2$d"), high, low);
+}
+
+static Phrase explained_verdict(int32_t total, int32_t other, DuelEnding ending)
+{
+    const int32_t low = min32(total, other);
+    switch (ending) {
+    case DUEL_BY_NATURAL: return phrase(_("a natural 21 beats %d"), low);
+    case DUEL_NATURAL_TIED: return phrase(_("both have 21, and a natural is worth no more"));
+    case DUEL_BY_FIVE_CARDS:
+        return phrase(_("%1$d beats %2$d, stopped at five cards"), max32(total, other), low);
+    case DUEL_BY_EMPTY_DECK:
+        /* TRANSLATORS: %s is "20 beats 18" or the like. */
+        return phrase(_("%s, with no card left to draw"), duel_verdict(total, other).text);
+    default: return duel_verdict(total, other);
+    }
+}
+
+Phrase duel_round_reason(const Duel *duel)
+{
+    return explained_verdict(hand_total(&duel->hands[0]), hand_total(&duel->hands[1]),
+                             duel_ending(duel));
+}
+
+/* Scripts read line mode's sentences, so those go by the totals alone. */
+static Phrase verdict_of(const Event *judged, const Voice *voice)
+{
+    const int32_t high = max32(judged->number, judged->other);
+    const int32_t low = min32(judged->number, judged->other);
+    if (voice->medium != MEDIUM_SPEECH)
+        return explained_verdict(high, low, (DuelEnding)judged->spot);
+    return low > BLACKJACK && low != high
+               ? phrase(_("both bust, and %1$d is nearer than %2$d"), low, high)
+               : duel_verdict(high, low);
 }
 
 static Phrase score_text(const Voice *voice, int32_t first, int32_t second)
@@ -29,9 +62,12 @@ Phrase duel_describe(const Event *event, const Voice *voice)
                       card_in_sentence(event->card, voice).text, event->number);
     switch (event->kind) {
     case EVENT_ROUND: return phrase(_("Round %1$d: %2$s leads"), event->number, name);
-    case EVENT_FIVE_CARDS: return phrase(_("%s has five cards"), name);
+    case EVENT_FIVE_CARDS:
+        return phrase(voice->medium == MEDIUM_SPEECH ? _("%s has five cards")
+                                                     : _("%s must stop at five cards"),
+                      name);
     case EVENT_JUDGED: {
-        const Phrase verdict = duel_verdict(event->number, event->other);
+        const Phrase verdict = verdict_of(event, voice);
         return event->seat == NO_SEAT ? phrase(_("Nobody scores: %s"), verdict.text)
                                       : phrase(_("%1$s wins: %2$s"), name, verdict.text);
     }
@@ -46,9 +82,15 @@ Phrase duel_describe(const Event *event, const Voice *voice)
 Phrase duel_summary(const Standing *standing, const Voice *voice)
 {
     const Phrase score = phrase("%" PRId64 " : %" PRId64, standing->scores[0], standing->scores[1]);
+    const Phrase round = phrase("%" PRId64, standing->detail % DUEL_DETAIL_PER_POINT);
+    const int64_t target = standing->detail / DUEL_DETAIL_PER_POINT;
+    if (target != NO_POINT_LIMIT)
+        /* TRANSLATORS: the score, the two players, the points that win and the round. */
+        return phrase(_("%1$s, %2$s v %3$s, first to %4$s, round %5$s"), score.text,
+                      voice_name(voice, 0), voice_name(voice, 1), grouped(target).text, round.text);
     /* TRANSLATORS: the score, the two players and the round. */
     return phrase(_("%1$s, %2$s v %3$s, round %4$s"), score.text, voice_name(voice, 0),
-                  voice_name(voice, 1), phrase("%" PRId64, standing->detail).text);
+                  voice_name(voice, 1), round.text);
 }
 
 /* "Ann has soft 18", or "Ann shows 8" while a card is face down. */
@@ -73,6 +115,29 @@ static Phrase hit_or_stand(const Duel *duel, const Voice *voice)
                   voice_name(voice, duel->turn), hand_total_text(&hand).text);
 }
 
+/* What the next round is played for, where that is news. */
+static Phrase stakes_of_round(const Duel *duel, const Voice *voice)
+{
+    const bool first = duel_has_match_point(duel, 0);
+    const bool second = duel_has_match_point(duel, 1);
+    if (duel->first_to == NO_POINT_LIMIT)
+        return phrase_empty();
+    if (duel->round == 0)
+        return phrase(_("First to %s wins."), grouped(duel->first_to).text);
+    if (first && second)
+        return phrase(_("The next point wins the match."));
+    return first || second ? phrase(_("%s has match point."), voice_name(voice, first ? 0 : 1))
+                           : phrase_empty();
+}
+
+static Phrase invitation_to_deal(const Duel *duel, const Voice *voice)
+{
+    const Phrase stakes = stakes_of_round(duel, voice);
+    const Phrase deal = phrase(_("Deal round %1$d: %2$s leads."), duel->round + 1,
+                               voice_name(voice, duel_leader(duel, duel->round + 1)));
+    return phrase_is_empty(&stakes) ? deal : phrase("%s %s", stakes.text, deal.text);
+}
+
 Phrase duel_prompt(const void *state, const Voice *voice)
 {
     const Duel *const duel = state;
@@ -80,8 +145,7 @@ Phrase duel_prompt(const void *state, const Voice *voice)
         return phrase(_("Final score: %s. A rematch?"),
                       score_text(voice, duel->scores[0], duel->scores[1]).text);
     if (duel->phase != DUEL_DECIDING)
-        return phrase(_("Deal round %1$d: %2$s leads."), duel->round + 1,
-                      voice_name(voice, duel_leader(duel, duel->round + 1)));
+        return invitation_to_deal(duel, voice);
     return phrase("%s. %s", holding(duel, 1 - duel->turn, voice).text,
                   hit_or_stand(duel, voice).text);
 }

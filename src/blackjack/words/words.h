@@ -16,6 +16,9 @@ Phrase casino_blackjack_prompt(const void *state, const Voice *voice);
 void casino_blackjack_show(const void *state, const Voice *voice, Buffer *out);
 Phrase casino_blackjack_count_text(const void *seen);
 
+/* A Standing's detail is the round, plus this for each point of a match's target. */
+#define DUEL_DETAIL_PER_POINT INT64_C(10000000000)
+
 Phrase duel_describe(const Event *event, const Voice *voice);
 Phrase duel_prompt(const void *state, const Voice *voice);
 Phrase duel_summary(const Standing *standing, const Voice *voice);
