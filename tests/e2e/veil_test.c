@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <sys/wait.h>
 
-#define CALL "blackjack --plain --hole --speed off --cards KS,9H,6D,7C,2C --players "
+#define CALL "blackjack --plain --hole --speed off --seed 1 --cards KS,9H,6D,7C,2C --players "
 
 static void peek_at(int columns, int rows)
 {
@@ -54,7 +54,7 @@ TEST(a_peek_that_has_wrapped_and_scrolled_is_erased_whatever_is_typed)
 {
     peek_at(24, 14);
     term_burst(phrase("%0200d\n\n\n\nstand\n", 0).text);
-    expect("Bo, you");
+    expect("Ann stands");
     assert_erased();
     const char *after = strstr(buffer_text(&term.bytes), "shown.");
     assert_true(strstr(after, "\033[2K") < strstr(after, "000"));

@@ -104,7 +104,7 @@ TEST(the_screen_says_why_each_round_was_won)
         {"A,A,K,K", "deal", "Nobody scores: both have 21"},
         {"A,6,J,5,K", "deal; hit", "Nobody scores: both have 21, and a natural is worth no more"},
         {"2,K,2,5,2,2,3", "deal; hit; stand; hit; hit",
-         "Bo wins: 15 beats 11, stopped at five cards"},
+         "Bo wins: 15 beats 11, which had to stop at five cards"},
     };
     for (int i = 0; i < COUNT_OF(rounds); i++)
         assert_ends(table_for("blackjack", phrase("cards=%s", rounds[i][0]).text), rounds[i][1],

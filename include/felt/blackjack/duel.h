@@ -80,7 +80,7 @@ Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer);
 /* For the screen: "20 beats 18", "both bust, but 22 is nearer to 21", and so on. */
 Phrase duel_verdict(int32_t total, int32_t other);
 
-/* The same for a judged round, with what else explains it: "15 beats 11, stopped at five cards". */
+/* The same for a judged round, with what else explains it: "a natural 21 beats 19". */
 Phrase duel_round_reason(const Duel *duel);
 
 extern const Game DUEL_GAME;

@@ -21,7 +21,8 @@ static Phrase explained_verdict(int32_t total, int32_t other, DuelEnding ending)
     case DUEL_BY_NATURAL: return phrase(_("a natural 21 beats %d"), low);
     case DUEL_NATURAL_TIED: return phrase(_("both have 21, and a natural is worth no more"));
     case DUEL_BY_FIVE_CARDS:
-        return phrase(_("%1$d beats %2$d, stopped at five cards"), max32(total, other), low);
+        return phrase(_("%1$d beats %2$d, which had to stop at five cards"), max32(total, other),
+                      low);
     case DUEL_BY_EMPTY_DECK:
         /* TRANSLATORS: %s is "20 beats 18" or the like. */
         return phrase(_("%s, with no card left to draw"), duel_verdict(total, other).text);
