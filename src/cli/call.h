@@ -30,8 +30,9 @@ struct Call {
     bool wants_help;
     bool wants_version;
     Options options;
-    Phrase given;    /* The names of the options on the command line, parted by spaces. */
-    Buffer problems; /* With the settings file or the art, a line each. */
+    Options settings; /* The same before the command line, for the lobby. */
+    Phrase given;     /* The names of the options on the command line, parted by spaces. */
+    Buffer problems;  /* With the settings file or the art, a line each. */
 };
 
 int32_t subcommand_count(void);

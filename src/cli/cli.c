@@ -71,6 +71,7 @@ static ExitStatus run(Call *call, int32_t count, char *const *arguments)
     if (no_color != NULL && no_color[0] != '\0')
         call->options.preferences.color = false;
     settings_load(&call->options, &call->problems);
+    call->settings = call->options;
     if (!call_parse(call, count, arguments, &error))
         return console_error(STATUS_WRONG_CALL, error.text);
     if (!call->wants_help && !call->wants_version)

@@ -76,7 +76,9 @@ static ExitStatus run_lines(Call *call)
 static ExitStatus run_screen(Call *call, const Art *art)
 {
     const Use use = call->command->use;
-    Opening opening = {.replay = use == USE_REPLAY, .notice = buffer_text(&call->problems)};
+    Opening opening = {.replay = use == USE_REPLAY,
+                       .notice = buffer_text(&call->problems),
+                       .settings = &call->settings};
     Phrase error;
     if (use != USE_LOBBY) {
         opening.session = open_session(call, use, true, &error);

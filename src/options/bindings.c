@@ -51,6 +51,7 @@ static const Binding BINDINGS[HOTKEY_COUNT] = {
     [HOTKEY_PAUSE] = {"pause", "p", PLACE_REPLAY, NO_VERB, N_("Play or pause"), .help = N_("Play the replay or pause it; so does Space.")},
     [HOTKEY_COACH] = {"coach", "c", TABLES, NO_VERB, N_("Coach"), .help = N_("Turn the coach on, to mistakes only, or off.")},
     [HOTKEY_CHART] = {"chart", "g", PLACE_BLACKJACK_BETS | PLACE_BLACKJACK_HAND | PLACE_INSURANCE, NO_VERB, N_("Strategy chart"), .help = N_("Show the best play for these rules, as a grid.")},
+    [HOTKEY_NAMES] = {"names", "n", PLACE_LOBBY, NO_VERB, N_("Names"), .help = N_("Say who is playing, or add players."), .yields = true},
     [HOTKEY_SET_UP] = {"set-up", "o", PLACE_LOBBY, NO_VERB, N_("Set up"), .help = N_("Choose names, seats, rules and the seed.")},
     [HOTKEY_MENU] = {"menu", "m", TABLES, NO_VERB, N_("More"), .help = N_("Open a menu of everything else.")},
     [HOTKEY_LOG] = {"log", "l", TABLES | PLACE_REPLAY, NO_VERB, N_("Log"), .help = N_("Scroll through the log.")},

@@ -122,8 +122,16 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
     return accepted || fail_with(error, "%s%s: %s", dashes, name, error->text);
 }
 
+void options_note_name(Phrase *names, const char *name)
+{
+    const Option *const option = options_find(name, USE_SETTINGS, NULL);
+    if (option != NULL && !word_in(option->name, names->text))
+        phrase_add(names, "%s ", option->name);
+}
+
 void options_note_line(Options *options, const char *name, int64_t line)
 {
+    options_note_name(line > 0 ? &options->named.in_settings : &options->named.in_call, name);
     if (word_is(name, "min"))
         options->limit_lines.minimum = line;
     else if (word_is(name, "max"))

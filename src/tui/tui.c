@@ -18,7 +18,7 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
         return console_error(STATUS_FAILED, _("The terminal cannot be set up. Try --plain."));
     app->notice = first_problem(opening->notice);
     if (opening->session == NULL)
-        open_lobby(app);
+        open_lobby(app, opening->settings);
     else
         open_session(app, opening->session, opening->replay);
     app_run(app);

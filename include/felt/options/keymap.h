@@ -76,6 +76,7 @@ typedef enum Hotkey {
     HOTKEY_PAUSE,
     HOTKEY_COACH,
     HOTKEY_CHART,
+    HOTKEY_NAMES,
     HOTKEY_SET_UP,
     HOTKEY_MENU,
     HOTKEY_LOG,

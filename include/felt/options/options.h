@@ -41,10 +41,17 @@ typedef struct LimitLines {
     int64_t maximum;
 } LimitLines;
 
+/* The options that were given a value, even their usual one: their names, parted by spaces. */
+typedef struct Named {
+    Phrase in_settings;
+    Phrase in_call;
+} Named;
+
 typedef struct Options {
     Setup setup;
     RuleValues rules[MAX_GAMES]; /* Each table's, until one is chosen. */
     LimitLines limit_lines;
+    Named named;
     Preferences preferences;
     Question question;
     SimPlan plan;
@@ -145,8 +152,10 @@ const Option *option_outranked(const Option *option, uint32_t uses);
 bool options_assign(Options *options, const char *name, const char *text, uint32_t uses,
                     const Game *game, const char *dashes, Phrase *error);
 
-/* Keeps `limit_lines`: the option called `name` was set on this line, or 0 for the command line. */
+/* Keeps `limit_lines` and `named`: the option called `name` was set on this line, or 0 for the
+ * command line. */
 void options_note_line(Options *options, const char *name, int64_t line);
+void options_note_name(Phrase *names, const char *name);
 
 /* Puts this table's house rules into `options->setup`; and the other way round, with the rest. */
 void options_take_rules(Options *options, const Game *game);

@@ -13,6 +13,7 @@ typedef struct Opening {
     Session *session;   /* A table to sit at. The front end closes it. */
     bool replay;        /* Or only to watch. */
     const char *notice; /* Problems to tell of, a line each. */
+    Options *settings;  /* What the settings alone give, for the lobby. */
 } Opening;
 
 ExitStatus tui_run(const Opening *opening, const Options *options, const Art *art);

@@ -36,6 +36,12 @@ static void drop_closed_screens(App *app)
         app->top->kind->uncover(app->top);
 }
 
+void app_close_covered(Screen *screen)
+{
+    screen_close(screen);
+    drop_closed_screens(screen->app);
+}
+
 void app_apply_preferences(App *app)
 {
     const Preferences *const preferences = &app->options.preferences;

@@ -58,6 +58,9 @@ static inline void screen_close(Screen *screen)
     screen->closing = true;
 }
 
+/* Closes a screen at once. It must be under the one that has the key. */
+void app_close_covered(Screen *screen);
+
 /* Makes the display follow `app->options`. */
 void app_apply_preferences(App *app);
 

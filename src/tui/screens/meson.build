@@ -1,4 +1,5 @@
 program_sources += files(
-  'lobby.c', 'logo.c', 'open.c', 'option_rows.c', 'past_games.c', 'set_up.c', 'settings.c',
+  'lobby.c', 'lobby_draw.c', 'logo.c', 'match_row.c', 'names.c', 'names_draw.c', 'offers.c',
+  'offers_keep.c', 'open.c', 'option_rows.c', 'past_games.c', 'seating.c', 'set_up.c', 'settings.c',
   'views.c',
 )

@@ -1,10 +1,13 @@
 #include "option_rows.h"
 
+#include "match_row.h"
+
 const Option *option_of_row(const Game *game, int32_t index)
 {
+    const Option *const in_match_row = game != NULL ? match_options(game).first_to : NULL;
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
-        if (option->label != NULL && option->kind != OPTION_PLAYERS &&
+        if (option->label != NULL && option->kind != OPTION_PLAYERS && option != in_match_row &&
             option_applies(option, USE_JOURNAL, game) == (game != NULL) && index-- == 0)
             return option;
     }
@@ -17,6 +20,12 @@ int32_t option_row_count(const Game *game)
     while (option_of_row(game, count) != NULL)
         count++;
     return count;
+}
+
+bool option_is_remembered(const Option *option, const Game *game)
+{
+    return option->label != NULL && option->kind != OPTION_SEED &&
+           option_applies(option, USE_JOURNAL, game);
 }
 
 FormRow option_row(const Option *option, const Options *options)

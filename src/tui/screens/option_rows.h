@@ -9,6 +9,9 @@
 const Option *option_of_row(const Game *game, int32_t index);
 int32_t option_row_count(const Game *game);
 
+/* Whether the lobby keeps it as part of this table's set-up. */
+bool option_is_remembered(const Option *option, const Game *game);
+
 FormRow option_row(const Option *option, const Options *options);
 
 #endif

@@ -5,13 +5,16 @@
 #include "tui/kit/app.h"
 #include "tui/table/screens.h"
 
-void open_lobby(App *app);
+/* `settings` is what the settings alone give. The lobby keeps it up to date. */
+void open_lobby(App *app, Options *settings);
 
 /* Edits `options`, which must outlive the screen, and then starts the game. */
 void open_set_up(App *app, const Game *game, Options *options);
 
-/* Starts a game. False, with the reason, if the options do not allow it. */
-bool open_new_table(App *app, const Game *game, const Options *options, Phrase *error);
+/* Starts a game, in place of the table `replaced` unless that is NULL. False, with the reason, if
+ * the options do not allow it. */
+bool open_new_table(App *app, const Game *game, const Options *options, Screen *replaced,
+                    Phrase *error);
 
 /* Sets `error` if the file cannot be loaded. */
 void open_saved_game(App *app, const char *path, bool to_watch, Phrase *error);

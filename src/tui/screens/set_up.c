@@ -1,107 +1,95 @@
 /* The seats, the rules and the seed of a new game. */
 #include "felt/base/name.h"
+#include "lobby.h"
+#include "match_row.h"
 #include "option_rows.h"
 #include "screens.h"
+#include "seating.h"
 
-#include <stdio.h>
 #include <string.h>
-
-enum { SEAT_EMPTY = SKILL_COUNT };
 
 typedef struct SetUp {
     Form form;
     const Game *game;
+    MatchOptions match;
     Options *options;
-    /* Seats keep their rows, and people their names, while others are being changed. */
-    int32_t kinds[MAX_SEATS];
-    Phrase names[MAX_SEATS];
+    Seating seating;
+    Screen *table;   /* The one that the new game replaces, or NULL. */
+    Options changed; /* What `options` points to, if there is such a table. */
 } SetUp;
 
+/* NULL for a seat's row. */
 static const Option *rule_at(const SetUp *self, int32_t index)
 {
-    return option_of_row(self->game, index - self->game->max_seats);
+    const int32_t seats = self->game->max_seats;
+    return index < seats ? NULL : option_of_row(self->game, index - seats);
 }
 
-static FormRow row(const Form *form, int32_t index)
+static bool is_match(const SetUp *self, const Option *option)
 {
-    static const char *const kinds[] = {"", N_("Computer: easy"), N_("Computer: normal"),
-                                        N_("Computer: perfect"), N_("(empty)")};
-    const SetUp *const self = (const SetUp *)form;
-    if (index >= self->game->max_seats)
-        return option_row(rule_at(self, index), self->options);
-    const int32_t kind = self->kinds[index];
+    return self->match.first_to != NULL && option == self->match.rounds;
+}
+
+static FormRow seat_row(const Seating *seating, int32_t seat)
+{
     return (FormRow){
-        .label = phrase(_("Seat %d"), index + 1),
-        .value = phrase("%s", kind == SKILL_PERSON ? self->names[index].text : _(kinds[kind])),
-        .help = phrase(_("Type a name to seat a person, or seat the computer with ← and →.")),
+        .label = phrase(_("Seat %d"), seat + 1),
+        .value = seating_label(seating, seat),
+        .help = phrase("%s",
+                       seating->known_count > 0
+                           ? _("Type a name, or seat a known player or the computer with ← and →.")
+                           : _("Type a name to seat a person, or seat the computer with ← and →.")),
         .steps = true,
         .typed = true,
     };
 }
 
-static bool read_players(const char *list, Options *options, Phrase *error)
+static FormRow row(const Form *form, int32_t index)
 {
-    return option_read(options_find("players", USE_PLAY, NULL), list, options, error);
+    const SetUp *const self = (const SetUp *)form;
+    const Option *const option = rule_at(self, index);
+    if (option == NULL)
+        return seat_row(&self->seating, index);
+    return is_match(self, option) ? match_row(self->match, self->options)
+                                  : option_row(option, self->options);
 }
 
 static bool store_seats(SetUp *self)
 {
-    Buffer list = {0};
-    for (int32_t seat = 0; seat < self->game->max_seats; seat++)
-        if (self->kinds[seat] != SEAT_EMPTY)
-            buffer_add(&list, "%s%s", list.length > 0 ? "," : "",
-                       self->kinds[seat] == SKILL_PERSON ? self->names[seat].text
-                                                         : skill_name((Skill)self->kinds[seat]));
-    const bool stored = read_players(buffer_text(&list), self->options, &self->form.note);
-    buffer_free(&list);
-    options_fit_seats(&self->options->setup.seats, self->game);
-    return stored;
+    return seating_seats(&self->seating, &self->options->setup.seats, &self->form.note);
 }
 
 static void step(Form *form, int32_t index, int32_t by)
 {
     SetUp *const self = (SetUp *)form;
-    if (index >= self->game->max_seats) {
-        option_step(rule_at(self, index), by, self->options);
-        return;
+    const Option *const option = rule_at(self, index);
+    if (option == NULL) {
+        seating_step(&self->seating, index, by, true);
+        store_seats(self);
+    } else if (is_match(self, option)) {
+        match_row_step(self->match, by, self->options);
+    } else {
+        option_step(option, by, self->options);
     }
-    const bool may_be_empty = index >= self->game->min_seats;
-    self->kinds[index] = ring_step(self->kinds[index], by, SKILL_COUNT + may_be_empty);
-    store_seats(self);
 }
 
 static bool enter_name(SetUp *self, int32_t seat, const char *text)
 {
-    if (strcmp(text, row(&self->form, seat).value.text) == 0)
-        return true;
-    Options typed = {.setup.seats.at[0].skill = (Skill)SEAT_EMPTY};
-    if (text[0] == '\0' && seat < self->game->min_seats)
+    if (name_is(text, "") && seat < self->game->min_seats)
         return fail_with(&self->form.note, _("This seat needs a name."));
-    const bool accepted = text[0] == '\0' || read_players(text, &typed, &self->form.note);
-    if (strchr(text, ',') != NULL || typed.setup.seats.count > 1)
-        return fail_with(&self->form.note, _("A name cannot hold a comma."));
-    if (!accepted)
-        return false;
-    const int32_t old_kind = self->kinds[seat];
-    const Phrase old_name = self->names[seat];
-    self->kinds[seat] = (int32_t)typed.setup.seats.at[0].skill;
-    if (self->kinds[seat] == SKILL_PERSON)
-        self->names[seat] = phrase("%s", text);
-    if (store_seats(self))
-        return true;
-    self->kinds[seat] = old_kind;
-    self->names[seat] = old_name;
-    return false;
+    return seating_put(&self->seating, seat, text, &self->form.note) && store_seats(self);
 }
 
 static bool enter(Form *form, int32_t index, const char *text)
 {
     SetUp *const self = (SetUp *)form;
-    if (index < self->game->max_seats)
-        return enter_name(self, index, name_trimmed(text).text);
     const Option *const option = rule_at(self, index);
     if (strcmp(text, row(form, index).value.text) == 0)
         return true;
+    if (option == NULL)
+        return enter_name(self, index, text);
+    if (is_match(self, option))
+        return match_row_read(self->match, text, self->options, &form->note);
     const bool no_seed = option->kind == OPTION_SEED && text[0] == '\0';
     return option_read(option, no_seed ? "random" : text, self->options, &form->note);
 }
@@ -110,7 +98,7 @@ static void submit(Form *form)
 {
     SetUp *const self = (SetUp *)form;
     if (store_seats(self) &&
-        open_new_table(form->screen.app, self->game, self->options, &form->note))
+        open_new_table(form->screen.app, self->game, self->options, self->table, &form->note))
         screen_close(&form->screen);
 }
 
@@ -119,30 +107,44 @@ static void draw(Screen *screen, const Frame *frame)
     SetUp *const self = (SetUp *)screen;
     const View *const view = view_of(self->game);
     frame_title(frame, phrase(_("%s · Set-up"), _(self->game->title)).text, NULL, 0);
-    draw_poster(form_draw(&self->form, frame), view, _(view->blurb));
+    draw_poster(form_draw(&self->form, frame), view,
+                self->table != NULL
+                    ? _("Play starts a new game. Back returns to the table as it is.")
+                    : _(view->blurb));
 }
 
-void open_set_up(App *app, const Game *game, Options *options)
+static SetUp *open_form(App *app, const Game *game, const Seats *seats)
 {
     static const ScreenKind kind = {.draw = draw, .press = form_press};
     static const FormKind form_kind = {N_("Play"), N_("play"), true, row, step, enter, submit};
     SetUp *const self = app_open(app, &kind, sizeof *self);
     self->form.kind = &form_kind;
-    self->game = game;
-    self->options = options;
-    const Seats *const seats = &options->setup.seats;
-    for (int32_t seat = 0; seat < game->max_seats; seat++) {
-        self->kinds[seat] = seat < seats->count ? (int32_t)seats->at[seat].skill : SEAT_EMPTY;
-        self->names[seat] = self->kinds[seat] == SKILL_PERSON ? phrase("%s", seats->at[seat].given)
-                                                              : phrase("Player %d", seat + 1);
-    }
     self->form.row_count = game->max_seats + option_row_count(game);
+    self->game = game;
+    self->match = match_options(game);
+    seating_begin(&self->seating, game, seats);
+    const Offers *const offers = lobby_offers(app);
+    if (offers != NULL && offers_company(offers) != NULL)
+        seating_know(&self->seating, offers_company(offers));
+    return self;
+}
+
+void open_set_up(App *app, const Game *game, Options *options)
+{
+    open_form(app, game, &options->setup.seats)->options = options;
 }
 
 void change_set_up(Screen *table, const Game *game, const Setup *setup)
 {
-    static Options options;
-    options = table->app->options;
-    options.setup = *setup;
-    open_set_up(table->app, game, &options);
+    SetUp *const self = open_form(table->app, game, &setup->seats);
+    self->table = table;
+    self->options = &self->changed;
+    self->changed = table->app->options;
+    options_adopt(&self->changed, game, setup);
+    /* These were for the first game alone. */
+    self->changed.setup.has_seed = false;
+    self->changed.setup.cards.count = self->changed.setup.dice.count = 0;
+    self->changed.save_file[0] = '\0';
+    /* The same people are the likeliest to stay, so the highlight starts on the first rule. */
+    self->form.chosen = game->max_seats;
 }

@@ -1,6 +1,7 @@
 /* The preferences, each written to the settings file as it changes. */
 #include "felt/store/settings.h"
 #include "felt/base/console.h"
+#include "lobby.h"
 #include "option_rows.h"
 #include "screens.h"
 
@@ -15,6 +16,7 @@ static void keep(Form *form, int32_t index)
     Phrase error;
     if (!settings_store(option_of_row(NULL, index), &app->options, &error))
         form->note = phrase(_("This holds until you quit, but was not saved. %s"), error.text);
+    offers_note_setting(lobby_offers(app), option_of_row(NULL, index));
     console_use_ascii(app->options.preferences.ascii);
     app_apply_preferences(app);
 }

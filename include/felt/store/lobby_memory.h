@@ -1,0 +1,51 @@
+/* What the full-screen lobby remembers from one start to the next, in one small file. */
+#ifndef FELT_STORE_LOBBY_MEMORY_H
+#define FELT_STORE_LOBBY_MEMORY_H
+
+#include "felt/options/options.h"
+
+/* An entry of the lobby. With a NULL game it stands for the lobby as a whole. */
+typedef struct TableKey {
+    const Game *game;
+    bool solo; /* Against the computer. */
+} TableKey;
+
+typedef struct Remembered {
+    TableKey table;
+    const Option *option;
+    Phrase value;
+    Phrase setting; /* What the settings said of it at the time; empty for nothing. */
+} Remembered;
+
+/* A zeroed one remembers nothing. */
+typedef struct LobbyMemory {
+    TableKey last;
+    Skill skill; /* SKILL_PERSON until one is chosen. */
+    bool has_asked_names;
+    bool is_newer; /* The file is a newer felt's, and must be left alone. */
+    bool is_stale; /* The file holds what has since been forgotten. */
+    Remembered *at;
+    size_t count;
+    size_t capacity;
+} LobbyMemory;
+
+/* Leaves out whatever `settings` has changed since. A file that cannot be read whole gives an empty
+ * memory, and sets `problem`. */
+LobbyMemory lobby_memory_load(const Options *settings, Phrase *problem);
+bool lobby_memory_store(LobbyMemory *memory, Phrase *error);
+void lobby_memory_free(LobbyMemory *memory);
+
+/* The token that option_read takes, or NULL. */
+const char *lobby_memory_value(const LobbyMemory *memory, TableKey table, const Option *option);
+void lobby_memory_note(LobbyMemory *memory, TableKey table, const Option *option,
+                       const Options *options, const Options *settings);
+
+/* At every table. */
+void lobby_memory_forget(LobbyMemory *memory, const Option *option);
+
+static inline bool table_key_is(TableKey one, TableKey other)
+{
+    return one.game == other.game && one.solo == other.solo;
+}
+
+#endif

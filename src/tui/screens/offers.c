@@ -1,0 +1,163 @@
+#include "offers.h"
+
+#include "match_row.h"
+#include "option_rows.h"
+#include "screens.h"
+#include "seating.h"
+
+static bool is_in_call(const Offers *offers, const Option *option)
+{
+    return word_in(option->name, offers->app_options->named.in_call.text);
+}
+
+static bool is_stated(const Offers *offers, const Option *option)
+{
+    return is_in_call(offers, option) ||
+           word_in(option->name, offers->settings->named.in_settings.text);
+}
+
+/* NULL if there is none, or it gives way to the command line. */
+static const char *remembered(const Offers *offers, TableKey key, const Option *option)
+{
+    return is_in_call(offers, option) ? NULL : lobby_memory_value(&offers->memory, key, option);
+}
+
+static bool recall(const Offers *offers, TableKey key, const Option *option, Options *options)
+{
+    const char *const value = remembered(offers, key, option);
+    Phrase unused;
+    return value != NULL && option_read(option, value, options, &unused);
+}
+
+/* Making an offer. */
+
+static void seat_computer(const Offers *offers, Seats *seats)
+{
+    const bool named = seats->count > 0 && seats->at[0].skill == SKILL_PERSON;
+    Skill skill = offers->memory.skill != SKILL_PERSON ? offers->memory.skill : SKILL_NORMAL;
+    if (seats->count > 1 && seats->at[1].skill != SKILL_PERSON)
+        skill = seats->at[1].skill;
+    Phrase unused;
+    seats_parse(phrase("%s,%s", named ? seats->at[0].given : "Player", skill_name(skill)).text,
+                seats, &unused);
+}
+
+static void offer_first_match(const Offers *offers, Offer *offer)
+{
+    const MatchOptions match = match_options(offer->key.game);
+    if (match.first_to == NULL)
+        return;
+    Phrase unused;
+    const bool stated = is_stated(offers, match.rounds) || is_stated(offers, match.first_to);
+    option_read(match.rounds, option_text(match.rounds, offers->app_options).text, &offer->options,
+                &unused);
+    option_read(match.first_to,
+                stated ? option_text(match.first_to, offers->app_options).text : "3",
+                &offer->options, &unused);
+}
+
+/* Whether they are two people who take the place of two others. */
+static bool is_new_pair(const Offers *offers, const Offer *offer)
+{
+    const char *const list = lobby_memory_value(&offers->memory, offer->key, players_option());
+    Seats last;
+    Phrase unused;
+    if (offer->key.solo || list == NULL || !seats_parse(list, &last, &unused))
+        return false;
+    for (const Seat *seat = last.at; seat < last.at + last.count; seat++)
+        if (seat_has_own_name(seat) && !seats_have_name(&offer->options.setup.seats, seat->given))
+            return true;
+    return false;
+}
+
+/* Its two options say one thing, so whatever wins over either wins over both. */
+static void recall_match(const Offers *offers, Offer *offer)
+{
+    const MatchOptions match = match_options(offer->key.game);
+    if (match.first_to != NULL &&
+        (remembered(offers, offer->key, match.rounds) == NULL ||
+         remembered(offers, offer->key, match.first_to) == NULL || is_new_pair(offers, offer)))
+        offer_first_match(offers, offer);
+}
+
+void offer_make(const Offers *offers, Offer *offer)
+{
+    const Game *const game = offer->key.game;
+    Setup *const setup = &offer->options.setup;
+    offer->options = *offers->app_options;
+    if (offer->key.solo)
+        seat_computer(offers, &setup->seats);
+    for (int32_t i = 0; i < option_count(); i++)
+        if (option_is_remembered(option_at(i), game))
+            recall(offers, offer->key, option_at(i), &offer->options);
+    recall_match(offers, offer);
+    if (setup->minimum > setup->maximum) {
+        setup->minimum = offers->app_options->setup.minimum;
+        setup->maximum = offers->app_options->setup.maximum;
+    }
+    options_fit_seats(&setup->seats, game);
+}
+
+void offers_open(Offers *offers, Options *app_options, Options *settings)
+{
+    offers->app_options = app_options;
+    offers->settings = settings;
+    offers->memory = lobby_memory_load(settings, &offers->problem);
+    recall(offers, (TableKey){0}, options_find("coach", USE_SETTINGS, NULL), app_options);
+    offers->coach = app_options->preferences.coach;
+    for (int32_t i = 0; i < registry_count(); i++) {
+        const View *const view = view_of(registry_at(i));
+        for (int32_t solo = 0; solo <= (view->solo_label != NULL); solo++) {
+            Offer *const offer = &offers->at[offers->count++];
+            offer->key = (TableKey){view->game, solo == 1};
+            offer->view = view;
+            offer_make(offers, offer);
+        }
+    }
+}
+
+Offer *offers_find(Offers *offers, const Game *game, const Seats *seats)
+{
+    const TableKey key = {game, view_of(game)->solo_label != NULL &&
+                                    seats_count_people(seats) < seats->count};
+    Offer *offer = offers->at;
+    while (!table_key_is(offer->key, key))
+        offer++;
+    return offer;
+}
+
+/* Seats. */
+
+const Seat *offer_computer(const Offer *offer)
+{
+    const Seats *const seats = &offer->options.setup.seats;
+    for (int32_t seat = seats->count - 1; seat >= 0 && offer->key.solo; seat--)
+        if (seats->at[seat].skill != SKILL_PERSON)
+            return &seats->at[seat];
+    return NULL;
+}
+
+bool offers_lack_names(const Offers *offers, const Offer *offer)
+{
+    const Seats *const seats = &offer->options.setup.seats;
+    const bool are_given = offers->app_options->setup.seats.count >= seats->count;
+    return offer->key.game->min_seats > 1 && !offers->memory.has_asked_names && !are_given &&
+           seats_count_people(seats) == seats->count && seats_count_named(seats) < seats->count;
+}
+
+const Seats *offers_company(const Offers *offers)
+{
+    const Seats *company = NULL;
+    for (const Offer *offer = offers->at; offer < offers->at + offers->count; offer++)
+        if (seats_count_named(&offer->options.setup.seats) > 1 &&
+            (company == NULL || table_key_is(offer->key, offers->memory.last)))
+            company = &offer->options.setup.seats;
+    return company;
+}
+
+void offers_seat(const Offers *offers, Offer *offer, const Seats *seats)
+{
+    offer->options.setup.seats = *seats;
+    if (is_new_pair(offers, offer))
+        offer_first_match(offers, offer);
+}
