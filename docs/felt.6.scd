@@ -129,7 +129,7 @@ _$XDG_CONFIG_HOME/felt/config_
 	Lines of *name = value*, with the long options' names. *key-hit = j* rebinds a key.
 
 _$XDG_STATE_HOME/felt/_
-	Saved games and statistics.
+	Saved games, statistics, and what the lobby remembers of each table.
 
 # ENVIRONMENT
 

@@ -46,6 +46,7 @@ e2e_groups = [
   'keeping',
   'keys',
   'line_mode',
+  'lobby',
   'saving',
   'screen',
   'settings',

@@ -1,11 +1,11 @@
 /* The lobby and the two classic tables, played by keys. */
 #include "term.h"
 
-TEST(a_newcomer_is_playing_in_two_keys)
+TEST(a_newcomer_is_playing_in_three_keys)
 {
     term_start("--speed off");
     expect("Blackjack, two players");
-    term_type(ENTER ENTER);
+    term_type(ENTER "\033" ENTER);
     expect("48 cards left");
     term_quit("qq");
 }
@@ -90,7 +90,7 @@ TEST(set_up_takes_names_seats_rounds_and_a_seed)
 {
     term_start("--speed off");
     expect("Blackjack, two players");
-    term_type(RIGHT "Zoë" ENTER RIGHT DOWN LEFT DOWN DOWN "4x" ENTER);
+    term_type(RIGHT "Zoë" ENTER RIGHT DOWN "3 rounds" ENTER DOWN "4x" ENTER);
     expect("'4x' is not a seed");
     term_type("\177"
               "2" ENTER ENTER);
@@ -105,7 +105,7 @@ TEST(a_typed_number_that_is_accepted_gets_no_error)
     term_start("");
     term_type(RIGHT DOWN DOWN "12" ENTER);
     expect("stays face down");
-    expect("◂ 12");
+    expect("◂ first to 12");
     term_quit("\033q");
 }
 

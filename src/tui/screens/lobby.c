@@ -77,7 +77,7 @@ static void tell_of_memory(Lobby *lobby)
 {
     Phrase *const problem = &lobby->offers.problem;
     if (phrase_is_empty(&lobby->note) && !phrase_is_empty(problem))
-        lobby->note = phrase(_("The lobby cannot remember. %s"), first_problem(problem->text).text);
+        lobby->note = *problem;
     *problem = phrase_empty();
 }
 
@@ -142,11 +142,14 @@ static bool press_on_table(Lobby *lobby, const Item *item, Press press)
 {
     Screen *const screen = &lobby->screen;
     const bool names = pressed(screen, press, HOTKEY_NAMES);
-    if (has_skill(item) && key_horizontal(press.key) != 0)
+    if (has_skill(item) && key_horizontal(press.key) != 0) {
         offers_step_skill(&lobby->offers, item->offer, key_horizontal(press.key));
-    else if (!names && !pressed(screen, press, HOTKEY_SET_UP) && press.key != KEY_IS_RIGHT)
+        tell_of_memory(lobby);
+        return true;
+    }
+    if (!names && !pressed(screen, press, HOTKEY_SET_UP) && press.key != KEY_IS_RIGHT)
         return false;
-    else if (item->offer == NULL)
+    if (item->offer == NULL)
         lobby->note = phrase(_("Choose a table first, to set it up."));
     else if (names)
         open_names(screen->app, &lobby->offers, item->offer, false);

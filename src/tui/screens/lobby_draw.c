@@ -33,13 +33,16 @@ static void draw_skill(Canvas line, Skill skill)
     for (int32_t i = 0; i < SKILL_COUNT; i++)
         width = max32(width, text_width(labels[i]));
     const int32_t gap = line.columns >= ROOMY_LINE;
-    const int32_t left = line.columns - width - 2 * gap - 2;
-    const Canvas box = canvas_patch(line, (Rect){0, left, 1, line.columns - left}, line.paper);
+    const int32_t own = text_width(labels[skill]) + 2 * gap + 2;
+    const int32_t widest = width + 2 * gap + 2;
+    const Canvas box = canvas_patch(line, (Rect){0, line.columns - own, 1, own}, line.paper);
     canvas_rune(box, 0, 0, TONE_DIM, L'◂');
     canvas_centred(box, 0, TONE_GOLD, labels[skill]);
-    canvas_rune(box, 0, box.columns - 1, TONE_DIM, L'▸');
+    canvas_rune(box, 0, own - 1, TONE_DIM, L'▸');
     canvas_target(box, TARGET_STRONGER);
-    canvas_target(canvas_part(line, (Rect){0, left - 1, 1, 2 + gap}), TARGET_WEAKER);
+    /* Wherever the left arrow may be, so that a second click finds it again. */
+    canvas_target(canvas_part(line, (Rect){0, line.columns - widest, 1, widest - own + 1 + gap}),
+                  TARGET_WEAKER);
 }
 
 /* Who will sit, in their colours and in the `room` at the right, if any of them has a name. */

@@ -29,7 +29,7 @@ static void draw_name(Canvas area, Tone ink, const char *name)
     const int32_t width = large_width(area, capitals.text, 1);
     if (area.rows >= LARGE_ROWS && width > 0 && width <= area.columns)
         draw_lettering(area, (Rect){0, 0, area.rows, area.columns}, ink, capitals.text,
-                       area.rows >= 3 * LARGE_ROWS ? 3 : 2);
+                       max32(1, area.rows / LARGE_ROWS));
     else
         canvas_centred(area, area.rows / 2, ink, text_clipped(name, area.columns).text);
 }

@@ -102,7 +102,10 @@ void offers_open(Offers *offers, Options *app_options, Options *settings)
 {
     offers->app_options = app_options;
     offers->settings = settings;
-    offers->memory = lobby_memory_load(settings, &offers->problem);
+    Phrase fault = phrase_empty();
+    offers->memory = lobby_memory_load(settings, &fault);
+    if (!phrase_is_empty(&fault))
+        offers->problem = phrase(_("The lobby starts afresh. %s"), first_problem(fault.text).text);
     recall(offers, (TableKey){0}, options_find("coach", USE_SETTINGS, NULL), app_options);
     offers->coach = app_options->preferences.coach;
     for (int32_t i = 0; i < registry_count(); i++) {

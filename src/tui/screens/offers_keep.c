@@ -19,7 +19,8 @@ static void end_change(Offers *offers)
 {
     Phrase error;
     if (offers->app_options->save && !lobby_memory_store(&offers->memory, &error))
-        offers->problem = error;
+        offers->problem =
+            phrase(_("The set-up will not be remembered. %s"), first_problem(error.text).text);
 }
 
 static void note_coach(Offers *offers)
@@ -43,6 +44,8 @@ void offers_note_game(Offers *offers, const Game *game, const Options *options)
     Offer *const offer = offers_find(offers, game, &options->setup.seats);
     LobbyMemory *const memory = begin_change(offers);
     offer->options = *options;
+    offer->options.setup.seed = offers->app_options->setup.seed;
+    offer->options.setup.has_seed = offers->app_options->setup.has_seed;
     for (int32_t i = 0; i < option_count(); i++)
         if (option_is_remembered(option_at(i), game))
             lobby_memory_note(memory, offer->key, option_at(i), options, offers->settings);

@@ -1,0 +1,185 @@
+#include "term.h"
+
+#define CONFIG ".config/felt/config"
+#define MEMORY ".local/state/felt/lobby/memory"
+#define ESC "\033"
+
+static void leave_table_and_lobby(void)
+{
+    term_type("q");
+    expect("Past games");
+    term_quit("q");
+}
+
+/* Ann and Bo sit down to seven rounds, and turn the coach on. */
+static void play_first_evening(void)
+{
+    term_start("--speed off");
+    term_type("oAnn" ENTER "Bo" ENTER "7 rounds" ENTER DOWN "4242" ENTER ENTER);
+    expect("seed 4242");
+    term_type("c");
+    leave_table_and_lobby();
+}
+
+static void expect_lobby(const char *arguments, const char *text)
+{
+    term_start(arguments);
+    expect(text);
+    term_quit("q");
+}
+
+TEST(names_are_asked_once_and_the_pair_is_then_one_enter_away)
+{
+    term_start("--speed off");
+    term_type(ENTER);
+    expect("Who is playing?");
+    term_type("Quin" ENTER "quin" ENTER);
+    expect("The name 'quin' is given twice");
+    term_type("B,o" ENTER);
+    expect("A name cannot hold a comma");
+    term_type("Bo" ENTER);
+    expect("Deal");
+    leave_table_and_lobby();
+    term_start("--speed off");
+    expect("At the table: Quin and Bo. Match: first to 3.");
+    term_type(ENTER);
+    expect("Deal");
+    expect("Quin");
+    leave_table_and_lobby();
+}
+
+TEST(skipped_or_given_names_are_not_asked_for)
+{
+    term_start("--no-save --players Cy,Di");
+    term_type(ENTER);
+    expect("Deal");
+    leave_table_and_lobby();
+    assert_int_not_equal(shell("test -e .local/state/felt").status, 0);
+    term_start("");
+    term_type(ENTER ESC);
+    expect("Deal");
+    leave_table_and_lobby();
+    expect_lobby("", "At the table: Player 1 and Player 2.");
+}
+
+TEST(the_set_up_and_the_coach_are_remembered_but_not_the_seed)
+{
+    play_first_evening();
+    assert_lacks(shell("cat " MEMORY).out, "4242");
+    term_start("--speed off");
+    expect("At the table: Ann and Bo. Match: 7 rounds.");
+    term_type(ENTER);
+    expect("Deal");
+    term_type("c");
+    expect("only after a mistake");
+    leave_table_and_lobby();
+}
+
+TEST(the_command_line_and_a_changed_setting_win)
+{
+    write_file(CONFIG, "rounds = 9\n");
+    expect_lobby("--players Cy,Di", "Match: 9 rounds.");
+    play_first_evening();
+    expect_lobby("", "Ann and Bo. Match: 7 rounds.");
+    expect_lobby("--first-to 2", "Ann and Bo. Match: first to 2.");
+    expect_lobby("--players Bo,Ann", "Bo and Ann. Match: 7 rounds.");
+    expect_lobby("--players Cy,Di", "Cy and Di. Match: 9 rounds.");
+    write_file(CONFIG, "rounds = 5\n");
+    expect_lobby("", "Ann and Bo. Match: 5 rounds.");
+    write_file(CONFIG, "rounds = 9\n");
+    expect_lobby("", "Ann and Bo. Match: 9 rounds.");
+}
+
+TEST(a_setting_wins_even_at_its_usual_value)
+{
+    play_first_evening();
+    write_file(CONFIG, "rounds = 5\ncoach = off\n");
+    term_start("--speed off");
+    expect("Match: 5 rounds.");
+    term_type(ENTER);
+    expect("Deal");
+    assert_has(shell("cat " MEMORY).out, "coach = off");
+    leave_table_and_lobby();
+}
+
+TEST(a_command_neither_reads_nor_writes_the_memory)
+{
+    play_first_evening();
+    shell("cp " MEMORY " before");
+    term_start("blackjack --speed off");
+    expect("Player 1");
+    term_type("co" RIGHT UP UP UP ENTER);
+    expect("Deal");
+    term_quit("q");
+    assert_int_equal(shell("cmp before " MEMORY).status, 0);
+}
+
+TEST(a_damaged_memory_is_replaced_and_a_newer_one_left_alone)
+{
+    write_file(MEMORY, "felt-lobby 1\ntable = blackjack\nplayers = Ann,Bo\n");
+    expect_lobby("", "memory:3");
+    play_first_evening();
+    expect_lobby("", "Match: 7 rounds.");
+    write_file(MEMORY, "felt-lobby 2\n");
+    expect_lobby("", "format 2");
+    play_first_evening();
+    assert_string_equal(shell("cat " MEMORY).out, "felt-lobby 2\n");
+}
+
+TEST(the_computers_skill_is_chosen_on_its_entry)
+{
+    term_start("");
+    term_type(DOWN RIGHT);
+    expect("Player and CPU perfect");
+    term_click("perfect");
+    expect("Player and CPU easy");
+    term_quit("q");
+    term_start("--players Ann");
+    term_type(DOWN);
+    expect("Ann and CPU easy");
+    term_type(ENTER);
+    expect("Deal");
+    leave_table_and_lobby();
+    expect_lobby("", "At the table: Ann and CPU easy.");
+}
+
+TEST(the_pair_comes_along_to_craps)
+{
+    play_first_evening();
+    term_start("--speed off");
+    term_type(DOWN DOWN "nCy" ENTER ENTER);
+    expect("Roll");
+    leave_table_and_lobby();
+    term_start("--speed off");
+    expect("At the table: Ann, Bo and Cy.");
+    term_type(DOWN DOWN "o" RIGHT DOWN RIGHT ESC);
+    expect("At the table: Ann and Bo.");
+    term_quit("q");
+}
+
+TEST(the_set_up_changes_at_the_table)
+{
+    term_start("blackjack --speed off --rounds 1 --seed 4242 --cards T,T,T,9 --save first.felt");
+    term_type("e");
+    expect("Stand");
+    term_type("fk");
+    expect("Rematch");
+    shell("cp first.felt before");
+    term_type("o" RIGHT ESC);
+    expect("Rematch");
+    expect("seed 4242");
+    term_type("o");
+    expect("1 round");
+    term_type("best" ENTER);
+    expect("'best' is not a match");
+    term_type(ESC "first to 4" ENTER DOWN DOWN ENTER);
+    expect("Deal");
+    expect_gone("4242");
+    term_type("e");
+    expect("Stand");
+    term_quit("q");
+    assert_int_equal(shell("cmp before first.felt").status, 0);
+    const char *const saved = shell("cat .local/state/felt/games/*").out;
+    assert_has(saved, "first-to = 4");
+    assert_has(saved, "counted = yes");
+}
