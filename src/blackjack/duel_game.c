@@ -52,10 +52,10 @@ static void state_json(const void *state, Json *json)
 {
     const Duel *const duel = state;
     json_integer(json, "round", duel->round);
-    json_index(json, "first_to", duel->first_to != NO_POINT_LIMIT ? duel->first_to : -1);
     json_integer(json, "cards_left", duel->deck.left);
     json_integer(json, "leader", duel_leader(duel, max32(duel->round, 1)));
     json_index(json, "winner", duel->phase == DUEL_OVER ? duel_match_leader(duel) : NO_SEAT);
+    json_index(json, "first_to", duel->first_to != NO_POINT_LIMIT ? duel->first_to : -1);
 }
 
 static void seat_json(const void *state, int32_t seat, Json *json)

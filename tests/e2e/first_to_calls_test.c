@@ -54,7 +54,7 @@ TEST(a_stored_match_to_a_number_of_points_opens)
           "chmod -R u+w .local");
     assert_has(lines("stats", ""), "Ann v Bo at Blackjack");
     assert_has(lines("replay", ""), "Ann v Bo, first to 9, round 13");
-    assert_has(last_state(lines("resume --json", "")), "\"round\": 13, \"first_to\": 9");
+    assert_has(last_state(lines("resume --json", "")), "\"winner\": null, \"first_to\": 9");
 }
 
 TEST(the_simulator_plays_its_rounds_in_matches_to_the_points)

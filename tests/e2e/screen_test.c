@@ -90,7 +90,7 @@ TEST(set_up_takes_names_seats_rounds_and_a_seed)
 {
     term_start("--speed off");
     expect("Blackjack, two players");
-    term_type(RIGHT "Zoë" ENTER RIGHT DOWN LEFT DOWN DOWN "4x" ENTER);
+    term_type(RIGHT "Zoë" ENTER RIGHT DOWN LEFT DOWN DOWN DOWN "4x" ENTER);
     expect("'4x' is not a seed");
     term_type("\177"
               "2" ENTER ENTER);
@@ -104,7 +104,7 @@ TEST(a_typed_number_that_is_accepted_gets_no_error)
 {
     term_start("");
     term_type(RIGHT DOWN DOWN "12" ENTER);
-    expect("stays face down");
+    expect("the points that win");
     expect("◂ 12");
     term_quit("\033q");
 }
