@@ -102,6 +102,38 @@ TEST(a_setting_wins_even_at_its_usual_value)
     leave_table_and_lobby();
 }
 
+TEST(the_settings_screen_wins_too)
+{
+    play_first_evening();
+    term_start("");
+    term_click("Settings");
+    term_click("Players");
+    term_type("Cy,Di" ENTER ESC);
+    term_quit("q");
+    expect_lobby("", "At the table: Cy and Di.");
+}
+
+TEST(the_highlight_starts_on_the_last_table_and_players_are_known)
+{
+    term_start("--speed off --players Ann,Bo --rounds 1 --seed 42");
+    term_type(DOWN DOWN ENTER "p");
+    expect("Bo");
+    term_type("r");
+    term_settle();
+    term_type("p");
+    expect("Rematch");
+    leave_table_and_lobby();
+    term_start("--speed off");
+    term_expect_cursor("Craps");
+    term_type(UP UP ENTER);
+    expect("Known players:");
+    term_type("\177" DOWN ENTER);
+    expect("Deal");
+    term_type("q");
+    expect("At the table: Ann and Bo.");
+    term_quit("q");
+}
+
 TEST(a_command_neither_reads_nor_writes_the_memory)
 {
     play_first_evening();

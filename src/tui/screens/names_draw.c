@@ -152,8 +152,8 @@ void names_draw(Screen *screen, const Frame *frame)
     const Names *const names = (Names *)screen;
     const Game *const game = names->seating.game;
     const Canvas board = frame->board;
-    const int32_t across = min32(game->max_seats, PLATES_ACROSS);
-    const int32_t lines = (game->max_seats + across - 1) / across;
+    const int32_t lines = (game->max_seats + PLATES_ACROSS - 1) / PLATES_ACROSS;
+    const int32_t across = (game->max_seats + lines - 1) / lines;
     const int32_t head = board.rows >= 28 ? LARGE_ROWS + 2 : 2;
     const int32_t room = board.rows - head - FOOT_ROWS;
     const int32_t rows =
