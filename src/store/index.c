@@ -35,6 +35,12 @@ bool index_store(const Result *result, Phrase *error)
 {
     Result entry = *result;
     entry.tally = (Tally){0};
+    for (int32_t seat = 0; seat < result->seats.count; seat++) {
+        const SeatTally *const all = &result->tally.seats[seat];
+        entry.tally.seats[seat] = (SeatTally){.matches_won = all->matches_won,
+                                              .matches_lost = all->matches_lost,
+                                              .matches_drawn = all->matches_drawn};
+    }
     return result_file_write("index", index_key_of(result->journal.text).text, &entry, error);
 }
 
@@ -66,8 +72,10 @@ static bool load_game(const char *journal, int64_t order, Result *result, Phrase
 static bool read_entry(const char *folder, const char *journal, Result *result)
 {
     Phrase unused;
-    return result_file_read(folder, index_key_of(journal).text, result, &unused) &&
-           strcmp(result->journal.text, journal) == 0;
+    if (!result_file_read(folder, index_key_of(journal).text, result, &unused))
+        return false;
+    result->summary = result_summary(result);
+    return strcmp(result->journal.text, journal) == 0;
 }
 
 bool index_load(const char *journal, Result *result, Phrase *error)

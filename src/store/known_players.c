@@ -17,13 +17,13 @@ typedef struct Known {
 static bool has_own_name(const Seat *seat)
 {
     static const char unnamed[] = "Player";
-    const char *const rest = seat->given + strlen(unnamed);
     if (seat->skill != SKILL_PERSON)
         return false;
     if (strncasecmp(seat->given, unnamed, strlen(unnamed)) != 0)
         return true;
-    return rest[0] != '\0' &&
-           !(rest[0] == ' ' && parse_integer(rest + 1, 1, MAX_SEATS, &(int64_t){0}));
+    const char *const rest = seat->given + strlen(unnamed);
+    int64_t number = 0;
+    return rest[0] != '\0' && !(rest[0] == ' ' && parse_integer(rest + 1, 1, MAX_SEATS, &number));
 }
 
 /* Moves the player up from their place, or else from the last, past all who played earlier. */
@@ -33,8 +33,9 @@ static void consider(Known *known, const Seat *player, int64_t order)
     while (place < known->count && !word_is(known->players[place].given, player->given))
         place++;
     if (place == known->count && known->count < known->most)
-        known->count++;
-    else if (place = min32(place, known->count - 1), known->orders[place] >= order)
+        known->orders[known->count++] = -1;
+    place = min32(place, known->count - 1);
+    if (known->orders[place] >= order)
         return;
     for (; place > 0 && known->orders[place - 1] < order; place--) {
         known->players[place] = known->players[place - 1];

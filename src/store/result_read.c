@@ -46,6 +46,27 @@ static bool read_figure(Pair pair, Result *result)
     return is_roll || is_score;
 }
 
+/* "match = SEAT ORDER", or "match = SEAT+SEAT ORDER" for a draw. */
+static bool read_match(char *value, Result *result)
+{
+    MatchLog *const log = &result->tally.matches;
+    const Words words = words_split(value);
+    if (words.count != 2 || log->count == MAX_LOGGED_MATCHES)
+        return false;
+    uint32_t leaders = 0;
+    for (const char *next = words.at[0];; next += 2) {
+        if (next[0] < '1' || next[0] > '0' + result->seats.count)
+            return false;
+        leaders |= 1U << (next[0] - '1');
+        if (next[1] == '\0')
+            break;
+        if (next[1] != '+')
+            return false;
+    }
+    log->leaders[log->count] = (uint8_t)leaders;
+    return parse_integer(words.at[1], 0, LARGEST_TALLY, &result->match_orders[log->count++]);
+}
+
 static bool read_pair(Pair pair, Result *result)
 {
     Phrase unused;
@@ -63,6 +84,8 @@ static bool read_pair(Pair pair, Result *result)
         return parse_integer(pair.value, 0, INT64_MAX, &result->length);
     else if (word_is(pair.name, "detail"))
         return parse_integer(pair.value, 0, LARGEST_TALLY, &result->standing.detail);
+    else if (word_is(pair.name, "match"))
+        return read_match(pair.value, result);
     else if (word_is(pair.name, "over"))
         result->over = word_is(pair.value, "yes");
     else if (word_is(pair.name, "summary"))
@@ -107,8 +130,6 @@ bool result_file_read(const char *folder, const char *name, Result *result, Phra
     const bool loaded =
         read_result(reader, result, error) || reader_fail(reader, path.text, error->text, error);
     result->order = max64(result->order, result->played);
-    if (loaded && result->has_standing)
-        result->summary = result_summary(result);
     free(reader);
     close(file);
     return loaded;

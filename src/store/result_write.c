@@ -32,6 +32,17 @@ static int64_t readable(int64_t figure)
     return max64(0, min64(figure, LARGEST_TALLY));
 }
 
+static void write_match(uint32_t leaders, int64_t order, Buffer *out)
+{
+    const char *before = "match = ";
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
+        if (leaders >> seat & 1) {
+            buffer_add(out, "%s%d", before, seat + 1);
+            before = "+";
+        }
+    buffer_add(out, " %" PRId64 "\n", readable(order));
+}
+
 static void write_result(const char *name, const Result *result, Buffer *out)
 {
     buffer_add(out,
@@ -52,6 +63,8 @@ static void write_result(const char *name, const Result *result, Buffer *out)
         buffer_add(out, "order = %" PRId64 "\nlength = %" PRId64 "\n", readable(result->order),
                    result->length);
     write_tally(&result->tally, result->seats.count, out);
+    for (int32_t i = 0; i < result->tally.matches.count; i++)
+        write_match(result->tally.matches.leaders[i], result->match_orders[i], out);
     buffer_add(out, "end\n");
 }
 

@@ -1,16 +1,5 @@
 /* results/: each game's share of the statistics. */
-#include "felt/base/console.h"
 #include "shelves.h"
-
-enum { SUMMARY_NAME_WIDTH = 24 };
-
-Phrase result_summary(const Result *result)
-{
-    Setup setup = {.seats = result->seats};
-    seats_tell_apart(&setup.seats, game_has(result->game, TRAIT_CHIPS), console_is_ascii());
-    seats_shorten(&setup.seats, SUMMARY_NAME_WIDTH);
-    return result->game->summary(&result->standing, &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT});
-}
 
 Result result_of(const Record *record, const char *journal)
 {
@@ -44,13 +33,30 @@ bool result_is_behind(const char *id, const Result *result)
            progress(&result->tally) < progress(&stored.tally);
 }
 
+/* A match keeps the time that it was first stored with, however much later its game is resumed. */
+static void date_matches(Result *share, const Result *stored)
+{
+    const int64_t counted = tally_match_count(&stored->tally.seats[0]);
+    for (int32_t i = 0; i < share->tally.matches.count; i++)
+        share->match_orders[i] = i < stored->tally.matches.count ? stored->match_orders[i]
+                                 : i < counted                   ? stored->order
+                                                                 : share->order;
+}
+
 bool result_store(const char *id, const Result *result, Phrase *error)
 {
+    Result stored;
+    Phrase unused;
+    if (!result_file_read("results", id, &stored, &unused))
+        stored = (Result){0};
+    if (progress(&result->tally) < progress(&stored.tally))
+        return true;
     /* Results have one time and no length. That time stands in for the order if the index goes. */
     Result share = *result;
     share.played = result->order;
     share.length = 0;
-    return result_is_behind(id, result) || result_file_write("results", id, &share, error);
+    date_matches(&share, &stored);
+    return result_file_write("results", id, &share, error);
 }
 
 bool result_publish(const char *id, const Result *result, Phrase *error)

@@ -1,5 +1,6 @@
 #include "felt/store/rivalry.h"
 
+#include "rivalries.h"
 #include "shelves.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@ typedef struct Search {
     const Game *game;
     const Seats *seats;
     const char *except_id;
-    GroupRecord record;
+    SeatTally sums[MAX_SEATS];
 } Search;
 
 static int32_t seat_named(const Seats *seats, const Seat *player)
@@ -19,25 +20,30 @@ static int32_t seat_named(const Seats *seats, const Seat *player)
     return NO_SEAT;
 }
 
+bool group_places(const Seats *group, const Seats *seats, int32_t places[MAX_SEATS])
+{
+    if (seats->count != group->count)
+        return false;
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        places[seat] = seat_named(group, &seats->at[seat]);
+        if (places[seat] == NO_SEAT)
+            return false;
+    }
+    return true;
+}
+
 static void add_sitting(void *context, const char *id)
 {
     Search *const search = context;
     Result result;
     Phrase unused;
+    int32_t places[MAX_SEATS] = {0};
     if (!identity_is_valid(id) || strcmp(id, search->except_id) == 0 ||
         !result_file_read("results", id, &result, &unused) || result.game != search->game ||
-        result.seats.count != search->seats->count)
+        !group_places(search->seats, &result.seats, places))
         return;
-    GroupRecord sum = search->record;
-    for (int32_t i = 0; i < result.seats.count; i++) {
-        const int32_t seat = seat_named(search->seats, &result.seats.at[i]);
-        if (seat == NO_SEAT)
-            return;
-        sum.matches_won[seat] += result.tally.seats[i].matches_won;
-        sum.rounds_won[seat] += result.tally.seats[i].won;
-    }
-    sum.matches_drawn += result.tally.seats[0].matches_drawn;
-    search->record = sum;
+    for (int32_t seat = 0; seat < result.seats.count; seat++)
+        tally_merge(&search->sums[places[seat]], &result.tally.seats[seat]);
 }
 
 GroupRecord group_record(const Game *game, const Seats *seats, const char *except_id)
@@ -46,5 +52,10 @@ GroupRecord group_record(const Game *game, const Seats *seats, const char *excep
     Buffer problems = {0};
     shelf_visit("results", add_sitting, &search, &problems);
     buffer_free(&problems);
-    return search.record;
+    GroupRecord record = {.matches_drawn = matches_without_winner(search.sums, seats->count)};
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        record.matches_won[seat] = search.sums[seat].matches_won;
+        record.rounds_won[seat] = search.sums[seat].won;
+    }
+    return record;
 }

@@ -6,7 +6,7 @@
 
 enum { RESULTS_FORMAT = 2 };
 
-/* The text of the files in results/ and index/. */
+/* The text of the files in results/ and index/. Reading leaves the summary to result_summary. */
 bool result_file_write(const char *folder, const char *name, const Result *result, Phrase *error);
 bool result_file_read(const char *folder, const char *name, Result *result, Phrase *error);
 

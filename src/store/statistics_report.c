@@ -2,27 +2,20 @@
 #include "felt/base/columns.h"
 #include "felt/base/text.h"
 #include "felt/registry/registry.h"
-#include "felt/store/statistics.h"
 #include "felt/table/grade.h"
+#include "report.h"
 
 #include <math.h>
 
-enum { NAME_COLUMNS = 16, NET_COLUMNS = 14, BAR_COLUMNS = 42 };
+enum { NET_COLUMNS = 14, BAR_COLUMNS = 42 };
 
-typedef struct Report {
-    const Statistics *all;
-    ReportStyle style;
-    Buffer *out;
-} Report;
-
-static void add_heading(const Report *report, const char *text)
+void report_heading(const Report *report, const char *text)
 {
     buffer_add(report->out, "%s%s%s\n", report->out->length > 0 ? "\n" : "",
                report->style == REPORT_PAGED ? "# " : "", text);
 }
 
-/* A long name gets a line of its own. */
-static Phrase name_cell(const char *name)
+Phrase report_name_cell(const char *name)
 {
     return phrase("%s%s", name, text_width(name) > NAME_COLUMNS ? "\n" : "");
 }
@@ -31,7 +24,7 @@ static void add_career(const Career *career, Buffer *rows)
 {
     const SeatTally *const tally = &career->tally;
     buffer_add(rows, "%s\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\t+%" PRId64 " / -%" PRId64 "\t",
-               name_cell(career->player.name).text, tally->won, tally->lost, tally->tied,
+               report_name_cell(career->player.name).text, tally->won, tally->lost, tally->tied,
                tally->best_streak, tally->worst_streak);
     if (game_has(career->game, TRAIT_CHIPS))
         buffer_add(rows, "%s\t%" PRId64 "\n", money_within(tally->net, true, NET_COLUMNS).text,
@@ -49,7 +42,7 @@ static void add_table(const Report *report, const Game *game)
         if (report->all->careers[i].game != game)
             continue;
         if (table.rows.length == 0) {
-            add_heading(report, _(game->title));
+            report_heading(report, _(game->title));
             buffer_add(&table.rows, "%s\t%s\t%s\t%s\t%s\t%s\n", C_("column", "player"),
                        C_("column", "won"), C_("column", "lost"), C_("column", "tied"),
                        C_("column", "longest run"),
@@ -71,46 +64,17 @@ static void add_decisions(const Report *report)
         if (tally->decisions <= 0)
             continue;
         if (table.rows.length == 0) {
-            add_heading(report, _("Decisions: skill, with the luck taken out"));
+            report_heading(report, _("Decisions: skill, with the luck taken out"));
             buffer_add(&table.rows, "%s\t%s\t%s\t%s\t%s\n", C_("column", "player"),
                        C_("column", "table"), C_("column of decisions", "made"),
                        C_("column of decisions", "right"), C_("column", "cost of mistakes"));
         }
-        buffer_add(&table.rows, "%s\t%s\t%" PRId64 "\t%.1f%%\t%s\n",
-                   name_cell(career->player.name).text, _(career->game->title), tally->decisions,
-                   100 - 100 * (double)tally->mistakes / (double)tally->decisions,
+        buffer_add(&table.rows, "%s\t%s\t%" PRId64 "\t%s\t%s\n",
+                   report_name_cell(career->player.name).text, _(career->game->title),
+                   tally->decisions, accuracy_text(tally).text,
                    cost_text(career->game, tally->mistake_cost).text);
     }
     columns_finish(&table, report->out);
-}
-
-static Phrase score_text(const int64_t won[2])
-{
-    return phrase("%" PRId64 " : %" PRId64, won[0], won[1]);
-}
-
-static Phrase rivalry_text(const Rivalry *rivalry)
-{
-    const Phrase first = text_clipped(rivalry->players[0].name, NAME_COLUMNS);
-    const Phrase second = text_clipped(rivalry->players[1].name, NAME_COLUMNS);
-    const Phrase matches = score_text(rivalry->matches_won);
-    const Phrase rounds = score_text(rivalry->rounds_won);
-    if (rivalry->matches_drawn <= 0)
-        return phrase(_("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s"), first.text, second.text,
-                      _(rivalry->game->title), matches.text, rounds.text);
-    return phrase(PLURAL("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draw",
-                         "%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draws",
-                         rivalry->matches_drawn),
-                  first.text, second.text, _(rivalry->game->title), matches.text, rounds.text,
-                  grouped(rivalry->matches_drawn).text);
-}
-
-static void add_rivalries(const Report *report)
-{
-    if (report->all->rivalry_count > 0)
-        add_heading(report, _("Head to head"));
-    for (size_t i = 0; i < report->all->rivalry_count; i++)
-        buffer_add(report->out, "  %s\n", rivalry_text(&report->all->rivalries[i]).text);
 }
 
 static double expected_rolls(const Statistics *all, int32_t total)
@@ -124,7 +88,7 @@ static void add_dice(const Report *report)
     const int64_t rolls = tally_roll_count(all->rolls);
     if (rolls == 0)
         return;
-    add_heading(
+    report_heading(
         report,
         phrase(PLURAL("The dice: %s roll", "The dice: %s rolls", rolls), grouped(rolls).text).text);
     double most = expected_rolls(all, 7);
@@ -155,25 +119,10 @@ void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *
     for (int32_t i = 0; i < registry_count(); i++)
         add_table(&report, registry_at(i));
     add_decisions(&report);
-    add_rivalries(&report);
+    report_head_to_head(&report);
+    if (style != REPORT_PAGED)
+        report_rivalries(&report);
     add_dice(&report);
-}
-
-static void write_rivalry(const Rivalry *rivalry, Json *json)
-{
-    json_object(json, NULL);
-    json_string(json, "game", rivalry->game->id);
-    json_array(json, "players");
-    for (int32_t side = 0; side < 2; side++) {
-        json_object(json, NULL);
-        json_string(json, "name", rivalry->players[side].name);
-        json_integer(json, "won", rivalry->rounds_won[side]);
-        json_integer(json, "matches_won", rivalry->matches_won[side]);
-        json_object_end(json);
-    }
-    json_array_end(json);
-    json_integer(json, "matches_drawn", rivalry->matches_drawn);
-    json_object_end(json);
 }
 
 void statistics_json(const Statistics *statistics, Buffer *out)
@@ -192,10 +141,8 @@ void statistics_json(const Statistics *statistics, Buffer *out)
         json_object_end(&json);
     }
     json_array_end(&json);
-    json_array(&json, "head_to_head");
-    for (size_t i = 0; i < statistics->rivalry_count; i++)
-        write_rivalry(&statistics->rivalries[i], &json);
-    json_array_end(&json);
+    head_to_head_json(statistics, &json);
+    rivalries_json(statistics, &json);
     json_array(&json, "dice");
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         json_object(&json, NULL);

@@ -56,20 +56,44 @@ static void add_result(SeatTally *seat, int32_t result)
     seat->worst_streak = max64(seat->worst_streak, -seat->streak);
 }
 
-static void add_contest(Tally *tally, int32_t seat_count, const Event *event)
+static void add_round(Tally *tally, int32_t seat_count, int32_t winner)
 {
-    for (int32_t i = 0; i < seat_count && seat_count > 1; i++) {
-        SeatTally *const seat = &tally->seats[i];
-        const int32_t result = event->seat == NO_SEAT ? 0 : event->seat == i ? 1 : -1;
-        if (event->kind == EVENT_JUDGED) {
-            add_result(seat, result);
-        } else {
-            const bool lost = result < 0 || event->other >> i & 1;
-            seat->matches_won += result > 0;
-            seat->matches_lost += lost;
-            seat->matches_drawn += result == 0 && !lost;
-        }
-    }
+    for (int32_t i = 0; i < seat_count && seat_count > 1; i++)
+        add_result(&tally->seats[i], winner == NO_SEAT ? 0 : winner == i ? 1 : -1);
+}
+
+void tally_match(SeatTally *tally, int32_t seat, uint32_t leaders)
+{
+    const uint32_t own = 1U << seat;
+    tally->matches_won += leaders == own;
+    tally->matches_lost += (leaders & own) == 0;
+    tally->matches_drawn += leaders != own && (leaders & own) != 0;
+}
+
+int64_t tally_match_count(const SeatTally *tally)
+{
+    return capped_sum(capped_sum(tally->matches_won, tally->matches_lost), tally->matches_drawn);
+}
+
+int64_t matches_without_winner(const SeatTally *seats, int32_t seat_count)
+{
+    int64_t count = tally_match_count(&seats[0]);
+    for (int32_t seat = 0; seat < seat_count; seat++)
+        count = capped_sum(count, -seats[seat].matches_won);
+    return max64(count, 0);
+}
+
+static void add_match(Tally *tally, int32_t seat_count, const Event *event)
+{
+    if (seat_count < 2)
+        return;
+    const uint32_t everyone = (1U << seat_count) - 1;
+    const uint32_t leaders =
+        event->seat != NO_SEAT ? 1U << event->seat : everyone & ~(uint32_t)event->other;
+    for (int32_t seat = 0; seat < seat_count; seat++)
+        tally_match(&tally->seats[seat], seat, leaders);
+    if (tally->matches.count < MAX_LOGGED_MATCHES)
+        tally->matches.leaders[tally->matches.count++] = (uint8_t)leaders;
 }
 
 void tally_add(Tally *tally, int32_t seat_count, const Events *events)
@@ -87,8 +111,8 @@ void tally_add(Tally *tally, int32_t seat_count, const Events *events)
             tally->seats[event->seat].wagered += event->stake;
             break;
         case EVENT_REBUY: tally->seats[event->seat].rebuys++; break;
-        case EVENT_JUDGED:
-        case EVENT_MATCH_OVER: add_contest(tally, seat_count, event); break;
+        case EVENT_JUDGED: add_round(tally, seat_count, event->seat); break;
+        case EVENT_MATCH_OVER: add_match(tally, seat_count, event); break;
         default: break;
         }
     }

@@ -16,15 +16,20 @@ typedef struct Result {
     bool over;
     bool has_standing; /* Format 1 has only a summary, in English. */
     Standing standing;
-    Phrase summary; /* The standing in words. */
+    Phrase summary; /* The standing in words; by matches, once there has been a second. */
     Path journal;
-    int64_t length; /* Of the journal, to tell when it has moved on. */
-    Tally tally;    /* Not in the index. */
+    int64_t length;                           /* Of the journal, to tell when it has moved on. */
+    Tally tally;                              /* The index has only the counts of matches. */
+    int64_t match_orders[MAX_LOGGED_MATCHES]; /* The `order` when each was first stored. */
 } Result;
+
+/* Whether the game has gone on past its first match. */
+bool result_has_rematch(const Result *result);
 
 typedef void ResultVisitor(void *context, const Result *result);
 
-/* Visits every game's share of the statistics. Each damaged file adds a line to `problems`. */
+/* Visits every game's share of the statistics, without its summary. Each damaged file adds a line
+ * to `problems`. */
 void results_visit(ResultVisitor *visit, void *context, Buffer *problems);
 
 /* The same for every saved game, whether or not it has a share. */

@@ -12,22 +12,51 @@ typedef struct Career {
     SeatTally tally;
 } Career;
 
-/* Two players who have met at a two-seat match. The names are in alphabetical order. */
+/* Matches won in a row. The two differ where the order of some matches is lost. */
+typedef struct Streak {
+    int64_t least;
+    int64_t most;
+} Streak;
+
+typedef struct Rival {
+    Seat player;
+    SeatTally tally; /* In this company alone. */
+    Streak present;
+    Streak best;
+} Rival;
+
+enum { RECENT_MATCHES = 40 };
+enum { MATCH_DRAWN = -1, MATCH_OUT_OF_ORDER = -2 };
+
+/* The same two or more players at one table of matches, seated as they last were. */
 typedef struct Rivalry {
     const Game *game;
-    Seat players[2];
-    int64_t rounds_won[2];
-    int64_t matches_won[2];
+    Rival rivals[MAX_SEATS];
+    int32_t count;
+    int64_t sittings;
+    int64_t order; /* Of the latest sitting. */
+    int64_t matches;
     int64_t matches_drawn;
+    int64_t matches_out_of_order;   /* Counted, but with no telling which came first. */
+    int32_t recent[RECENT_MATCHES]; /* Each winner's seat, or a MATCH_ value; the latest last. */
+    int32_t recent_count;
 } Rivalry;
+
+/* "3", or "1 to 3". */
+Phrase streak_text(Streak streak);
+
+/* The share of right decisions, as "92.5%"; a dash if none was graded. */
+Phrase accuracy_text(const SeatTally *tally);
+
+/* What cannot be known of its streaks; usually nothing. */
+Phrase rivalry_caveat(const Rivalry *rivalry);
 
 typedef struct Statistics {
     Career *careers;
     size_t career_count;
     size_t career_capacity;
-    Rivalry *rivalries;
+    Rivalry *rivalries; /* The last played comes first. */
     size_t rivalry_count;
-    size_t rivalry_capacity;
     int64_t rolls[HIGHEST_TOTAL + 1];
     Buffer problems;
 } Statistics;
@@ -37,7 +66,7 @@ void statistics_free(Statistics *statistics);
 
 typedef enum ReportStyle {
     REPORT_PRINTED,
-    REPORT_PAGED, /* Each heading starts with "# ". */
+    REPORT_PAGED, /* Each heading starts with "# ", and rivalries are left to their page. */
     REPORT_PLAIN, /* No bars, which a screen reader would spell out. */
 } ReportStyle;
 

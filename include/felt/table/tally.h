@@ -24,13 +24,29 @@ typedef struct SeatTally {
     int64_t mistake_cost; /* See COST_SCALE. */
 } SeatTally;
 
+enum { MAX_LOGGED_MATCHES = 500 };
+
+/* The matches in the order played, as far as there is room. */
+typedef struct MatchLog {
+    uint8_t leaders[MAX_LOGGED_MATCHES]; /* A bit for the winner, or for each seat that drew. */
+    int32_t count;
+} MatchLog;
+
 typedef struct Tally {
+    MatchLog matches;
     SeatTally seats[MAX_SEATS];
     int64_t rolls[HIGHEST_TOTAL + 1];
 } Tally;
 
 void tally_add(Tally *tally, int32_t seat_count, const Events *events);
 void tally_grade(SeatTally *tally, int64_t cost);
+
+/* Counts a match for the seat. `leaders` is as in a MatchLog. */
+void tally_match(SeatTally *tally, int32_t seat, uint32_t leaders);
+int64_t tally_match_count(const SeatTally *tally);
+
+/* The matches that none of these seats won. One that finished behind a draw counts it as lost. */
+int64_t matches_without_winner(const SeatTally *seats, int32_t seat_count);
 int64_t tally_roll_count(const int64_t rolls[HIGHEST_TOTAL + 1]);
 
 /* The members of SeatTally by name, for files, JSON and sums. Ends with a NULL name. */

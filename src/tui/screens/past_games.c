@@ -8,7 +8,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SUMMARY_SIZE = 256, WIDEST_LIST = 110 };
+enum { SUMMARY_COLUMNS = 70, SUMMARY_SIZE = 256, WIDEST_LIST = 110 };
 
 typedef struct PastGame {
     size_t journal; /* Where its path starts in `journals`. */
@@ -39,10 +39,10 @@ static void add_game(void *context, const Result *result)
                        .played = result->played,
                        .order = result->order};
     buffer_put(&self->journals, result->journal.text, strlen(result->journal.text) + 1);
-    snprintf(
-        game->summary, sizeof game->summary, "%.*s", SUMMARY_SIZE - 1,
-        text_clipped(phrase(result->over ? _("Final: %s") : "%s", result->summary.text).text, 70)
-            .text);
+    const bool is_final = result->over && !result_has_rematch(result);
+    const Phrase summary = phrase(is_final ? _("Final: %s") : "%s", result->summary.text);
+    snprintf(game->summary, sizeof game->summary, "%.*s", SUMMARY_SIZE - 1,
+             text_clipped(summary.text, SUMMARY_COLUMNS).text);
 }
 
 static int compare_newest_first(const void *a, const void *b)

@@ -1,0 +1,155 @@
+/* A rivalry's matches in the order played, and the streaks that follow from it. */
+#include "felt/store/record.h"
+#include "rivalries.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* No real sitting comes near the cap; it keeps an edited file from overflowing a streak. */
+static int64_t plausible(int64_t count)
+{
+    return max64(0, min64(count, INT32_MAX));
+}
+
+static Spell spell_of(const SeatTally *tallies, int32_t seat_count, const int32_t *places)
+{
+    Spell spell = {.matches = plausible(tally_match_count(&tallies[0]))};
+    for (int32_t seat = 0; seat < seat_count; seat++) {
+        spell.won[places[seat]] = plausible(tallies[seat].matches_won);
+        spell.lost[places[seat]] = plausible(tallies[seat].matches_lost);
+    }
+    return spell;
+}
+
+/* Whether its matches all ended alike, so that their order makes no difference. */
+static bool is_uniform(const Spell *spell)
+{
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
+        if (spell->won[seat] > 0 && spell->won[seat] < spell->matches)
+            return false;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
+        if (spell->lost[seat] > 0 && spell->lost[seat] < spell->matches)
+            return false;
+    return true;
+}
+
+/* What the results count beyond the log. False if the log has a match that they do not count. */
+static bool find_unlogged(const Result *result, const MatchLog *log, SeatTally rest[MAX_SEATS])
+{
+    bool agrees = true;
+    for (int32_t seat = 0; seat < result->seats.count; seat++) {
+        SeatTally logged = {0};
+        for (int32_t i = 0; i < log->count; i++)
+            tally_match(&logged, seat, log->leaders[i]);
+        const SeatTally *const all = &result->tally.seats[seat];
+        rest[seat] = (SeatTally){.matches_won = all->matches_won - logged.matches_won,
+                                 .matches_lost = all->matches_lost - logged.matches_lost,
+                                 .matches_drawn = all->matches_drawn - logged.matches_drawn};
+        agrees = agrees && rest[seat].matches_won >= 0 && rest[seat].matches_lost >= 0 &&
+                 rest[seat].matches_drawn >= 0;
+    }
+    return agrees;
+}
+
+/* Empty if the saved game is gone or damaged, or if another has taken its place. */
+static MatchLog log_of_saved_game(const Result *result)
+{
+    Record record = {0};
+    Phrase unused;
+    if (!record_load(&record, result->journal.text, (Listener){0}, &unused))
+        return (MatchLog){0};
+    const bool is_same =
+        record.table->game == result->game &&
+        strcmp(seats_list(&record.table->setup.seats).text, seats_list(&result->seats).text) == 0;
+    table_close(record.table);
+    MatchLog log = record.tally.matches;
+    const int64_t counted = plausible(tally_match_count(&result->tally.seats[0]));
+    log.count = is_same ? (int32_t)min64(log.count, counted) : 0;
+    return log;
+}
+
+static void append(Timeline *timeline, Spell spell, int64_t order)
+{
+    spell.order = order;
+    spell.serial = timeline->count;
+    timeline->at = grow(timeline->at, &timeline->capacity, timeline->count + 1, sizeof spell);
+    timeline->at[timeline->count++] = spell;
+}
+
+void timeline_add(Timeline *timeline, const Result *result, const int32_t places[MAX_SEATS])
+{
+    const int32_t seat_count = result->seats.count;
+    const Spell whole = spell_of(result->tally.seats, seat_count, places);
+    const bool is_dated = result->tally.matches.count > 0;
+    const MatchLog log =
+        is_dated || is_uniform(&whole) ? result->tally.matches : log_of_saved_game(result);
+    SeatTally rest[MAX_SEATS] = {0};
+    if (!find_unlogged(result, &log, rest)) {
+        append(timeline, whole, result->order);
+        return;
+    }
+    for (int32_t i = 0; i < log.count; i++) {
+        SeatTally one[MAX_SEATS] = {0};
+        for (int32_t seat = 0; seat < seat_count; seat++)
+            tally_match(&one[seat], seat, log.leaders[i]);
+        append(timeline, spell_of(one, seat_count, places),
+               is_dated ? result->match_orders[i] : result->order);
+    }
+    if (tally_match_count(&rest[0]) > 0)
+        append(timeline, spell_of(rest, seat_count, places), result->order);
+}
+
+/* A draw neither makes nor breaks a streak. Losses part the wins into runs, in an unknown way: at
+ * worst evenly, and at best not at all. */
+static void extend_streaks(Rival *rival, int64_t won, int64_t lost)
+{
+    const Streak joined = {rival->present.least + won, rival->present.most + won};
+    rival->best.least = max64(rival->best.least, (joined.least + lost) / (lost + 1));
+    rival->best.most = max64(rival->best.most, joined.most);
+    rival->present = lost == 0 ? joined : (Streak){0, won};
+}
+
+static void add_recent(Rivalry *rivalry, int32_t winner, int64_t times)
+{
+    for (int64_t i = 0; i < min64(times, RECENT_MATCHES); i++) {
+        if (rivalry->recent_count == RECENT_MATCHES)
+            memmove(rivalry->recent, rivalry->recent + 1,
+                    (size_t)--rivalry->recent_count * sizeof rivalry->recent[0]);
+        rivalry->recent[rivalry->recent_count++] = winner;
+    }
+}
+
+static void follow(const Spell *spell, const int32_t *places, Rivalry *rivalry)
+{
+    int32_t winner = MATCH_DRAWN;
+    for (int32_t seat = 0; seat < rivalry->count; seat++) {
+        const int32_t place = places[seat];
+        extend_streaks(&rivalry->rivals[seat], spell->won[place], spell->lost[place]);
+        if (spell->won[place] > 0)
+            winner = seat;
+    }
+    if (!is_uniform(spell)) {
+        winner = MATCH_OUT_OF_ORDER;
+        rivalry->matches_out_of_order += spell->matches;
+    }
+    add_recent(rivalry, winner, spell->matches);
+}
+
+static int compare_spells(const void *a, const void *b)
+{
+    const Spell *const one = a;
+    const Spell *const other = b;
+    if (one->order != other->order)
+        return one->order < other->order ? -1 : 1;
+    return (one->serial > other->serial) - (one->serial < other->serial);
+}
+
+void timeline_close(Timeline *timeline, const int32_t places[MAX_SEATS], Rivalry *rivalry)
+{
+    if (timeline->count > 0)
+        qsort(timeline->at, timeline->count, sizeof(Spell), compare_spells);
+    for (size_t i = 0; i < timeline->count; i++)
+        follow(&timeline->at[i], places, rivalry);
+    free(timeline->at);
+    *timeline = (Timeline){0};
+}
