@@ -153,7 +153,7 @@ TEST(a_damaged_memory_is_replaced_and_a_newer_one_left_alone)
     play_first_evening();
     expect_lobby("", "Match: 7 rounds.");
     write_file(MEMORY, "felt-lobby 2\n");
-    expect_lobby("", "format 2");
+    expect_lobby("", "a newer felt");
     play_first_evening();
     assert_string_equal(shell("cat " MEMORY).out, "felt-lobby 2\n");
 }
