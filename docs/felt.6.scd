@@ -52,6 +52,10 @@ right click takes one off.
 *--rounds* _n_|*deck*|*endless*
 	The length of a match, or of a simulation.
 
+*--first-to* _n_|*off*
+	Head to head, the first to _n_ points wins. Under ten cards, the deck is shuffled again.
+	At a table it cannot be given with *--rounds*.
+
 *--hole*
 	Head to head, each first card stays face down.
 
@@ -125,7 +129,7 @@ _$XDG_CONFIG_HOME/felt/config_
 	Lines of *name = value*, with the long options' names. *key-hit = j* rebinds a key.
 
 _$XDG_STATE_HOME/felt/_
-	Saved games and statistics.
+	Saved games, statistics, and what the lobby remembers of each table.
 
 # ENVIRONMENT
 

@@ -24,6 +24,7 @@ unit_groups = [
   'craps_layout',
   'decoder',
   'duel',
+  'first_to',
   'properties',
   'solver',
   'throw',
@@ -40,16 +41,19 @@ e2e_groups = [
   'command_line',
   'company',
   'duel_table',
+  'first_to_calls',
   'frames',
   'install',
   'keeping',
   'keys',
   'line_mode',
+  'lobby',
   'saving',
   'screen',
   'settings',
   'sim',
   'terminal',
+  'veil',
 ]
 
 # The unit tests link the whole program but its main(), which is the first of its sources.

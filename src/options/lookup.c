@@ -47,6 +47,15 @@ const Option *options_find(const char *name, uint32_t uses, const Game *game)
     return opposite;
 }
 
+const Option *option_outranked(const Option *option, uint32_t uses)
+{
+    if (option->outranks == NULL)
+        return NULL;
+    /* The simulator has a "rounds" too, which is no house rule. */
+    const Option *const other = options_find(option->outranks, uses, option->game);
+    return other != NULL && other->game == option->game ? other : NULL;
+}
+
 static bool fail_unknown(const char *name, uint32_t uses, const Game *game, const char *dashes,
                          Phrase *error)
 {
@@ -113,8 +122,16 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
     return accepted || fail_with(error, "%s%s: %s", dashes, name, error->text);
 }
 
+void options_note_name(Phrase *names, const char *name)
+{
+    const Option *const option = options_find(name, USE_SETTINGS, NULL);
+    if (option != NULL && !word_in(option->name, names->text))
+        phrase_add(names, "%s ", option->name);
+}
+
 void options_note_line(Options *options, const char *name, int64_t line)
 {
+    options_note_name(line > 0 ? &options->named.in_settings : &options->named.in_call, name);
     if (word_is(name, "min"))
         options->limit_lines.minimum = line;
     else if (word_is(name, "max"))

@@ -41,10 +41,17 @@ typedef struct LimitLines {
     int64_t maximum;
 } LimitLines;
 
+/* The options that were given a value, even their usual one: their names, parted by spaces. */
+typedef struct Named {
+    Phrase in_settings;
+    Phrase in_call;
+} Named;
+
 typedef struct Options {
     Setup setup;
     RuleValues rules[MAX_GAMES]; /* Each table's, until one is chosen. */
     LimitLines limit_lines;
+    Named named;
     Preferences preferences;
     Question question;
     SimPlan plan;
@@ -99,6 +106,7 @@ typedef struct Option {
     const char *value_name;
     const char *label; /* On screen; NULL keeps it off the forms. */
     const char *help;
+    const char *outranks; /* See HouseRule. */
 } Option;
 
 int32_t option_count(void);
@@ -136,13 +144,18 @@ void options_init(Options *options);
 /* The option called `name`, or NULL. A flag is also found by its opposite. */
 const Option *options_find(const char *name, uint32_t uses, const Game *game);
 
+/* The house rule that this one outranks, if the command has both; else NULL. */
+const Option *option_outranked(const Option *option, uint32_t uses);
+
 /* Sets the option called `name`. `text` is NULL for a bare flag. `dashes` goes before names in
  * the message. */
 bool options_assign(Options *options, const char *name, const char *text, uint32_t uses,
                     const Game *game, const char *dashes, Phrase *error);
 
-/* Keeps `limit_lines`: the option called `name` was set on this line, or 0 for the command line. */
+/* Keeps `limit_lines` and `named`: the option called `name` was set on this line, or 0 for the
+ * command line. */
 void options_note_line(Options *options, const char *name, int64_t line);
+void options_note_name(Phrase *names, const char *name);
 
 /* Puts this table's house rules into `options->setup`; and the other way round, with the rest. */
 void options_take_rules(Options *options, const Game *game);

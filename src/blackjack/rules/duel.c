@@ -1,14 +1,17 @@
 #include "felt/blackjack/duel.h"
 
-static void begin_match(Duel *duel, int32_t round_limit, bool hole, int32_t first_leader)
+static void begin_match(Duel *duel, DuelRules rules, int32_t first_leader)
 {
-    *duel = (Duel){.round_limit = round_limit, .hole = hole, .first_leader = first_leader};
+    *duel = (Duel){.round_limit = rules.first_to != NO_POINT_LIMIT ? NO_ROUND_LIMIT : rules.rounds,
+                   .first_to = rules.first_to,
+                   .hole = rules.hole,
+                   .first_leader = first_leader};
     shoe_fill(&duel->deck, 1);
 }
 
 void duel_start(Duel *duel, const Setup *setup)
 {
-    begin_match(duel, duel_rules(setup).rounds, duel_rules(setup).hole, 0);
+    begin_match(duel, duel_rules(setup), 0);
 }
 
 int32_t duel_leader(const Duel *duel, int32_t round)
@@ -42,6 +45,25 @@ int32_t duel_match_leader(const Duel *duel)
 bool duel_is_judged(const Duel *duel)
 {
     return duel->round > 0 && (duel->phase == DUEL_BETWEEN_ROUNDS || duel->phase == DUEL_OVER);
+}
+
+bool duel_has_match_point(const Duel *duel, int32_t seat)
+{
+    if (duel->phase == DUEL_OVER)
+        return false;
+    if (duel->first_to != NO_POINT_LIMIT)
+        return duel->scores[seat] == duel->first_to - 1;
+    const bool between = duel->phase == DUEL_BETWEEN_ROUNDS || duel->phase == DUEL_SHUFFLING;
+    const int32_t undecided = duel->round_limit - duel->round + (between ? 0 : 1);
+    const int32_t lead = duel->scores[seat] - duel->scores[1 - seat];
+    return duel->round_limit != NO_ROUND_LIMIT && (lead == undecided || lead == undecided - 1);
+}
+
+bool duel_shuffle_is_due(const Duel *duel)
+{
+    return duel->phase == DUEL_BETWEEN_ROUNDS &&
+           (duel->round == 0 ||
+            (duel->first_to != NO_POINT_LIMIT && duel->deck.left < DUEL_ROUND_CARDS));
 }
 
 Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer)
@@ -107,6 +129,34 @@ static bool is_finished(const Duel *duel, int32_t seat)
     return duel->stood[seat] || duel_hand_must_stop(&duel->hands[seat], duel->hole);
 }
 
+static bool is_two_card_21(const Hand *hand)
+{
+    return hand->count == 2 && hand_total(hand) == BLACKJACK;
+}
+
+DuelEnding duel_ending(const Duel *duel)
+{
+    const Hand *const hands = duel->hands;
+    const int32_t winner = duel_round_winner(duel);
+    if (!is_finished(duel, 0) || !is_finished(duel, 1))
+        return DUEL_BY_EMPTY_DECK;
+    if (winner == NO_SEAT)
+        return is_two_card_21(&hands[0]) != is_two_card_21(&hands[1]) ? DUEL_NATURAL_TIED
+                                                                      : DUEL_BY_TOTALS;
+    if (hand_is_bust(&hands[1 - winner]))
+        return DUEL_BY_TOTALS;
+    if (is_two_card_21(&hands[winner]))
+        return DUEL_BY_NATURAL;
+    return hands[1 - winner].count == DUEL_CARD_LIMIT ? DUEL_BY_FIVE_CARDS : DUEL_BY_TOTALS;
+}
+
+static bool is_last_round(const Duel *duel)
+{
+    return duel->first_to != NO_POINT_LIMIT
+               ? max32(duel->scores[0], duel->scores[1]) == duel->first_to
+               : duel->round == duel->round_limit;
+}
+
 static void judge(Duel *duel, Events *events)
 {
     const int32_t winner = duel_round_winner(duel);
@@ -114,14 +164,16 @@ static void judge(Duel *duel, Events *events)
         duel->scores[winner]++;
     emit(events, (Event){.kind = EVENT_JUDGED,
                          .seat = winner,
+                         .spot = (int32_t)duel_ending(duel),
                          .number = hand_total(&duel->hands[0]),
                          .other = hand_total(&duel->hands[1])});
     emit(events, (Event){.kind = EVENT_SCORE,
                          .seat = NO_SEAT,
                          .number = duel->scores[0],
                          .other = duel->scores[1]});
-    const bool last_round = duel->round == duel->round_limit;
-    const bool too_few_cards = duel->deck.left < DUEL_OPENING_CARDS;
+    const bool last_round = is_last_round(duel);
+    const bool too_few_cards =
+        duel->first_to == NO_POINT_LIMIT && duel->deck.left < DUEL_OPENING_CARDS;
     duel->phase = last_round || too_few_cards ? DUEL_OVER : DUEL_BETWEEN_ROUNDS;
     if (too_few_cards && !last_round)
         emit(events, (Event){.kind = EVENT_DECK_OUT, .seat = NO_SEAT, .number = duel->deck.left});
@@ -142,15 +194,27 @@ static void pass_turn(Duel *duel, Events *events)
         judge(duel, events);
 }
 
+static void clear_hands(Duel *duel)
+{
+    for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
+        hand_clear(&duel->hands[seat]);
+        duel->stood[seat] = false;
+    }
+}
+
+static void gather_cards(Duel *duel)
+{
+    clear_hands(duel);
+    shoe_fill(&duel->deck, 1);
+    duel->phase = DUEL_SHUFFLING;
+}
+
 static void begin_round(Duel *duel, Events *events)
 {
     duel->round++;
     duel->phase = DUEL_DEALING;
     duel->turn = duel_leader(duel, duel->round);
-    for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
-        hand_clear(&duel->hands[seat]);
-        duel->stood[seat] = false;
-    }
+    clear_hands(duel);
     emit(events, (Event){.kind = EVENT_ROUND, .seat = duel->turn, .number = duel->round});
 }
 
@@ -189,6 +253,14 @@ static void reveal(Duel *duel, Events *events)
     judge(duel, events);
 }
 
+static void rematch(Duel *duel, Events *events)
+{
+    const DuelRules rules = {
+        .rounds = duel->round_limit, .first_to = duel->first_to, .hole = duel->hole};
+    begin_match(duel, rules, 1 - duel->first_leader);
+    emit(events, (Event){.kind = EVENT_REMATCH, .seat = NO_SEAT});
+}
+
 Refusal duel_apply(Duel *duel, Action action, Events *events)
 {
     const Refusal refusal = check(duel, action);
@@ -196,8 +268,8 @@ Refusal duel_apply(Duel *duel, Action action, Events *events)
         return refusal;
     switch (action.verb) {
     case VERB_DEAL:
-        if (duel->round == 0)
-            duel->phase = DUEL_SHUFFLING;
+        if (duel_shuffle_is_due(duel))
+            gather_cards(duel);
         else
             begin_round(duel, events);
         break;
@@ -215,9 +287,7 @@ Refusal duel_apply(Duel *duel, Action action, Events *events)
         pass_turn(duel, events);
         break;
     case VERB_REVEAL: reveal(duel, events); break;
-    default:
-        begin_match(duel, duel->round_limit, duel->hole, 1 - duel->first_leader);
-        emit(events, (Event){.kind = EVENT_REMATCH, .seat = NO_SEAT});
+    default: rematch(duel, events);
     }
     return accepted();
 }
