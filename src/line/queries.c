@@ -1,6 +1,7 @@
 #include "queries.h"
 
 #include "felt/base/text.h"
+#include "felt/session/recap.h"
 #include "felt/table/notation.h"
 #include "input.h"
 
@@ -13,6 +14,7 @@ typedef struct Query {
     const char *help;
     void (*answer)(Reply *reply);
     bool is_for_secrets;
+    uint32_t traits; /* That a table must have. */
 } Query;
 
 void query_show(Reply *reply)
@@ -98,6 +100,26 @@ static void answer_peek(Reply *reply)
     reply_note_end(reply);
 }
 
+static void answer_recap(Reply *reply)
+{
+    const RecapKind *const kind = session_recap_kind(reply->session);
+    const void *const recap = session_recap(reply->session);
+    if (recap == NULL) {
+        reply_refuse(reply, _("There is a recap once a match is over."));
+        return;
+    }
+    while (!session_work_on_recap(reply->session))
+        continue;
+    const Voice voice = reply_voice(reply);
+    Buffer text = {0};
+    kind->tell(recap, &voice, &text);
+    reply_note_begin(reply, "recap", buffer_text(&text));
+    if (reply->as_json)
+        kind->json(recap, &reply->json);
+    reply_note_end(reply);
+    buffer_free(&text);
+}
+
 static void answer_quit(Reply *reply)
 {
     reply->is_last = true;
@@ -106,11 +128,12 @@ static void answer_quit(Reply *reply)
 static void answer_help(Reply *reply);
 
 static const Query QUERIES[] = {
-    {"peek", N_("look at your own face-down card"), answer_peek, true},
-    {"show", N_("describe the table"), query_show, false},
-    {"hint coach", N_("ask the coach"), answer_hint, false},
-    {"help ?", N_("this list"), answer_help, false},
-    {QUIT_WORDS, N_("leave"), answer_quit, false},
+    {"peek", N_("look at your own face-down card"), answer_peek, true, 0},
+    {"show", N_("describe the table"), query_show, false, 0},
+    {"hint coach", N_("ask the coach"), answer_hint, false, 0},
+    {"recap", N_("look back on a match that is over"), answer_recap, false, TRAIT_MATCH},
+    {"help ?", N_("this list"), answer_help, false, 0},
+    {QUIT_WORDS, N_("leave"), answer_quit, false, 0},
 };
 
 static void add_help_line(Buffer *out, const char *usage, const char *help)
@@ -131,8 +154,9 @@ static void answer_help(Reply *reply)
                       command->aliases[0] != '\0' ? both.text : _(command->help));
     }
     for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++)
-        if (!query->is_for_secrets ||
-            (game->has_secrets != NULL && game->has_secrets(reply->setup)))
+        if (game_has(game, query->traits) &&
+            (!query->is_for_secrets ||
+             (game->has_secrets != NULL && game->has_secrets(reply->setup))))
             add_help_line(&text,
                           phrase("%.*s", (int32_t)strcspn(query->words, " "), query->words).text,
                           _(query->help));
@@ -143,7 +167,7 @@ static void answer_help(Reply *reply)
 bool query_answer(Reply *reply, const Words *words)
 {
     for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++) {
-        if (!word_in(words->at[0], query->words) ||
+        if (!word_in(words->at[0], query->words) || !game_has(reply->game, query->traits) ||
             (query->is_for_secrets && reply->game->secret == NULL))
             continue;
         Phrase error;

@@ -1,3 +1,3 @@
 core_sources += files(
-  'registry.c',
+  'recaps.c', 'registry.c',
 )

@@ -2,7 +2,7 @@
 #ifndef FELT_SESSION_PARTS_H
 #define FELT_SESSION_PARTS_H
 
-#include "felt/session/session.h"
+#include "felt/session/recap.h"
 #include "felt/store/journal_file.h"
 #include "felt/store/record.h"
 
@@ -29,6 +29,8 @@ struct Session {
     bool grades;
     Tally tally_at_deal;
     Grade remarks[MAX_SEATS]; /* Each seat's costliest that has yet to be taken. */
+    const RecapKind *recap_kind;
+    void *recap; /* Of the latest match. */
 };
 
 /* What a session's record is to be opened with. */
@@ -36,6 +38,9 @@ Listener session_ear(Session *session);
 
 /* The tally as `viewer` may know it. */
 const Tally *session_tally_for(const Session *session, int32_t viewer);
+
+void session_note_for_recap(Session *session, Action action, const Events *events);
+void session_drop_recap(Session *session);
 
 Saver *saver_open(const char *path);
 void saver_close(Saver *saver);

@@ -11,6 +11,7 @@ static void hear(void *context, Action action, const Events *events)
         session->tally_at_deal = session->record.tally;
     if (saver_text(session) != NULL)
         notation_write_record(session_game(session), action, saver_text(session));
+    session_note_for_recap(session, action, events);
     listener_tell(session->listener, action, events);
 }
 
@@ -59,6 +60,7 @@ Phrase session_close(Session *session)
 {
     const Phrase failure = session->saver != NULL ? saver_end(session) : phrase_empty();
     table_close(session->record.table);
+    session_drop_recap(session);
     free(session->history.at);
     free(session);
     return failure;

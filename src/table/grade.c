@@ -23,7 +23,7 @@ static const Advised *find_choice(const Advice *advice, Action action)
     return NULL;
 }
 
-static int64_t cost_of(const Advice *advice, Action action, double shortfall)
+int64_t grade_cost(const Advice *advice, Action action, double shortfall)
 {
     if (shortfall <= advice->tolerance)
         return 0;
@@ -38,7 +38,7 @@ int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVIS
     Advice bets;
     table->game->new_bets(table->state, seat, &bets);
     for (int32_t i = 0; i < bets.count; i++)
-        costs[i] = cost_of(&bets, bets.at[i].action, -bets.at[i].value);
+        costs[i] = grade_cost(&bets, bets.at[i].action, -bets.at[i].value);
     return bets.count;
 }
 
@@ -91,7 +91,8 @@ Grade grade_action(Table *table, Action action)
         return (Grade){0};
     const double shortfall =
         follows_chart_alone(&advice, chosen) ? 0 : advice.at[advice.best].value - chosen->value;
-    Grade grade = {.counts = action.verb != VERB_BET, .cost = cost_of(&advice, action, shortfall)};
+    Grade grade = {.counts = action.verb != VERB_BET,
+                   .cost = grade_cost(&advice, action, shortfall)};
     if (grade.cost == 0 && !advice.chart_differs)
         return grade;
     const Phrase text = grade.cost > 0 ? mistake_text(table->game, &advice, chosen,

@@ -18,6 +18,9 @@ typedef struct Grade {
 /* Grades an action that is about to be played. All zero if there was nothing to decide. */
 Grade grade_action(Table *table, Action action);
 
+/* The cost of a choice whose value is `shortfall` below the best. */
+int64_t grade_cost(const Advice *advice, Action action, double shortfall);
+
 /* The costs of the seat's bets that a roll would now make final. Returns how many there are. */
 int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVISED]);
 

@@ -1,13 +1,18 @@
 /* The head-to-head table. */
+#include "duel_match.h"
 #include "duel_parts.h"
+#include "duel_recap_parts.h"
 #include "hands.h"
 
 enum { OPENING_CARD_MS = 330, SWEEP_MS = 240, MOMENT_MS = 700, CONFETTI_MS = 1400 };
+enum { MATCH_POINT_COLUMNS = 14 };
 
 static Phrase status(const Scene *scene)
 {
     const Duel *const duel = scene->state;
     const int32_t round = max32(duel->round, 1);
+    if (duel->first_to > 0)
+        return phrase(_("round %1$d, first to %2$d"), round, duel->first_to);
     return duel->round_limit == NO_ROUND_LIMIT
                ? phrase(_("round %d"), round)
                : phrase(_("round %1$d of %2$d"), round, duel->round_limit);
@@ -17,7 +22,11 @@ static Phrase caption(const Scene *scene)
 {
     const Duel *const duel = scene->state;
     const int32_t left = duel->deck.left;
-    if (duel->phase != DUEL_OVER || left >= DUEL_OPENING_CARDS)
+    const Phrase match_point =
+        duel_match_point_text(scene, DUEL_NAME_COLUMNS + MATCH_POINT_COLUMNS);
+    if (!phrase_is_empty(&match_point))
+        return phrase("★ %s · %s", match_point.text, cards_left_text(left).text);
+    if (duel->phase != DUEL_OVER || duel->first_to > 0 || left >= DUEL_OPENING_CARDS)
         return cards_left_text(left);
     return phrase(
         PLURAL("%d card left: the deck has run out", "%d cards left: the deck has run out", left),
@@ -98,8 +107,9 @@ const View DUEL_VIEW = {
     .solo_label = N_("Blackjack against the computer"),
     .solo_blurb = N_("You and the computer, card by card. It sees only what you see."),
     .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_HIT, HOTKEY_STAND, HOTKEY_PEEK, HOTKEY_REMATCH,
-                                HOTKEY_NONE},
+                                HOTKEY_RECAP, HOTKEY_CHANGE, HOTKEY_NONE},
     .draw_board = draw_duel_board,
+    .draw_recap = draw_duel_recap,
     .draw_panel = draw_duel_panel,
     .draw_picture = draw_duel_picture,
     .status = status,

@@ -1,8 +1,11 @@
 /* The side panel: the score of the match, and under it how the rounds went. */
+#include "duel_match.h"
 #include "duel_parts.h"
 #include "tui/kit/lettering.h"
+#include "tui/table/match_record.h"
 
 enum { MOST_ROUNDS_LISTED = 13, ROOMY_ROWS = 30, COLON_COLUMNS = 3, ROUND_COLUMNS = 12 };
+enum { ROWS_FOR_LIST = 14 }; /* With fewer, the coach and the log need them more. */
 
 static void draw_rounds(const Scene *scene, Panel *panel, int32_t most)
 {
@@ -71,5 +74,11 @@ void draw_duel_panel(const Scene *scene, Panel *panel)
 {
     panel_heading(panel, _("Score"));
     draw_score(scene, panel);
-    draw_rounds(scene, panel, min32(MOST_ROUNDS_LISTED, panel_rows_left(panel) / 4));
+    draw_duel_strip(scene, panel);
+    const Phrase match_point = duel_match_point_text(scene, panel->canvas.columns);
+    if (!phrase_is_empty(&match_point))
+        canvas_centred(panel->canvas, panel->row++, TONE_GOLD, match_point.text);
+    draw_match_record(scene, panel);
+    if (panel_rows_left(panel) >= ROWS_FOR_LIST)
+        draw_rounds(scene, panel, min32(MOST_ROUNDS_LISTED, panel_rows_left(panel) / 4));
 }

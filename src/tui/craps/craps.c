@@ -1,49 +1,20 @@
 /* The classic craps table. */
 #include "craps_board.h"
 
-#include "tui/kit/pixels.h"
+#include "craps_recap.h"
+#include "tui/table/match_record.h"
 
-enum {
-    SETTLING_MS = 350,
-    MOMENT_MS = 700,
-    CONFETTI_MS = 1400,
-    CHART_ROWS = 3,
-    TOTAL_COUNT = HIGHEST_TOTAL - 1
-};
+enum { SETTLING_MS = 350, MOMENT_MS = 700, CONFETTI_MS = 1400, CHART_ROWS = 3 };
 
-static int32_t height_of(int64_t part, int64_t most, int32_t rows)
-{
-    return (int32_t)((part * 2 * rows + most - 1) / most);
-}
-
-/* How often each total has come, over the shape that the true odds would give. */
 static void draw_roll_chart(const Scene *scene, Panel *panel)
 {
     const int64_t *const rolls = scene->tally->rolls;
-    const int32_t rows = CHART_ROWS * (1 + panel->canvas.rows / 32);
-    const int32_t step = (panel->canvas.columns + 1) / TOTAL_COUNT;
-    const Canvas chart = canvas_part(
-        panel->canvas, (Rect){panel->row, (panel->canvas.columns - TOTAL_COUNT * step + 1) / 2,
-                              rows + 1, TOTAL_COUNT * step});
-    /* In 36ths of a roll. Until there have been 36 rolls, the shape is that of the first 36. */
-    const int64_t count = max64(tally_roll_count(rolls), DICE_OUTCOMES);
-    int64_t most = count * dice_ways(7);
-    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
-        most = max64(most, rolls[total] * DICE_OUTCOMES);
-    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
-        const int32_t left = (total - 2) * step;
-        const int32_t due = height_of(count * dice_ways(total), most, rows);
-        const int32_t seen = height_of(rolls[total] * DICE_OUTCOMES, most, rows);
-        const Canvas column = canvas_part(chart, (Rect){0, left, rows, step - 1});
-        pixels_fill(column, (Rect){2 * rows - due, 0, due, column.columns}, TONE_BUTTON);
-        if (!canvas_is_solid(column))
-            canvas_repeat(column, (Rect){rows - (due + 1) / 2, 0, 1, column.columns}, TONE_DIM,
-                          due % 2 == 0 ? '-' : '_');
-        draw_column(canvas_on(column, TONE_UNDER), 0, seen, total == 7 ? TONE_BAD : TONE_GOOD);
-        if (step > 2 || total == 2 || total == 7 || total == HIGHEST_TOTAL)
-            canvas_right(chart, rows, left + step - 1, TONE_DIM, phrase("%d", total).text);
-    }
-    panel->row += rows + 1;
+    const int32_t rows = CHART_ROWS * (1 + panel->canvas.rows / 32) + 1;
+    /* Until there have been 36 rolls, the shape is that of the first 36. */
+    draw_totals_chart(
+        canvas_part(panel->canvas, (Rect){panel->row, 0, rows, panel->canvas.columns}), rolls,
+        max64(tally_roll_count(rolls), DICE_OUTCOMES));
+    panel->row += rows;
 }
 
 static void draw_panel(const Scene *scene, Panel *panel)
@@ -60,6 +31,8 @@ static void draw_panel(const Scene *scene, Panel *panel)
                 .text,
             TONE_STRONG,
             phrase("%3" PRId64 " %*" PRId64, craps->wins[seat], lost, craps->losses[seat]).text);
+    if (craps->seat_count > 1 && craps->round_limit != NO_ROUND_LIMIT)
+        draw_match_record(scene, panel);
     panel_heading(panel, _("Rolls"));
     draw_recent_rolls(
         scene, canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}));
@@ -112,8 +85,10 @@ const View CRAPS_VIEW = {
     .resume_label = N_("Continue craps: %s"),
     .blurb =
         N_("One to six players take turns with the dice. Make your point before a seven comes."),
-    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_PLAY, HOTKEY_REMATCH, HOTKEY_NONE},
+    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_PLAY, HOTKEY_REMATCH, HOTKEY_RECAP,
+                                HOTKEY_CHANGE, HOTKEY_NONE},
     .draw_board = draw_craps_board,
+    .draw_recap = draw_craps_recap,
     .draw_panel = draw_panel,
     .draw_picture = draw_picture,
     .status = status,

@@ -1,16 +1,28 @@
 #include "scenery.h"
 
+#include "recap_parts.h"
+
+static void draw_felt(const View *view, const Scene *scene, const Frame *frame)
+{
+    if (view->has_own_rail)
+        canvas_clear(canvas_on(frame->table, TONE_SCREEN));
+    else
+        frame_caption(frame, view->caption(scene).text);
+    view->draw_board(scene, view->has_own_rail ? frame->table : frame->board);
+}
+
 Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame)
 {
     const Phrase status = view->status(scene);
     const Phrase seed = phrase(_("seed %s"), phrase("%" PRIu64, scene->setup->seed).text);
     frame_title(frame, phrase(scene->watching ? _("%s · Replay") : "%s", _(view->game->title)).text,
                 (const char *const[]){status.text, seed.text}, 2);
-    if (view->has_own_rail)
-        canvas_clear(canvas_on(frame->table, TONE_SCREEN));
-    else
-        frame_caption(frame, view->caption(scene).text);
-    view->draw_board(scene, view->has_own_rail ? frame->table : frame->board);
+    if (scene->recap != NULL) {
+        view->draw_recap(scene, frame->board);
+        frame_caption(frame, recap_page_text(scene->recap_page).text);
+    } else {
+        draw_felt(view, scene, frame);
+    }
     Panel panel = {.canvas = frame->panel};
     view->draw_panel(scene, &panel);
     return panel;

@@ -1,4 +1,5 @@
 #include "coach.h"
+#include "felt/session/recap.h"
 #include "scenery.h"
 
 #include <string.h>
@@ -117,9 +118,11 @@ static void draw_unsaved(const View *view, const Scene *scene, const Frame *fram
 
 void table_draw(Screen *screen, const Frame *frame)
 {
-    const TableScreen *const table = (TableScreen *)screen;
+    TableScreen *const table = (TableScreen *)screen;
     const View *const view = table->playback.view;
-    const Scene scene = table_scene(table);
+    Scene scene = table_scene(table);
+    scene.recap = table->shows_recap ? session_recap(table->session) : NULL;
+    scene.recap_page = &table->recap.page;
     Panel panel = draw_scenery(view, &scene, frame);
     const Phrase advice = coach_draw(table, &panel);
     if (table->is_new_here)

@@ -2,14 +2,18 @@
 
 #include "coach.h"
 #include "felt/base/console.h"
+#include "felt/session/recap.h"
+#include "felt/session/record_before.h"
 #include "felt/store/results.h"
 #include "intent.h"
+#include "recap_turn.h"
 
 enum { THINKING_MS = 750, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
 
 Scene table_scene(const TableScreen *table)
 {
     Scene scene = playback_scene(&table->playback);
+    scene.earlier = table->earlier_reading == READING_DONE ? &table->earlier : NULL;
     scene.board_focus = table->on_board && table_is_waiting(table);
     scene.voice.viewer = session_is_peeking(table->session) ? session_turn(table->session)
                                                             : session_viewer(table->session);
@@ -150,6 +154,20 @@ static int64_t play_on(TableScreen *table, int64_t now)
     return now;
 }
 
+/* It reads every game's results, so it is done once, and not before the table has been drawn. */
+static int64_t read_record(TableScreen *table, int64_t now)
+{
+    if (table->earlier_reading == READING_AFTER_PAINT) {
+        table->earlier_reading = READING_DUE;
+        return now;
+    }
+    if (table->earlier_reading == READING_DUE && table->playback.setup->seats.count > 1 &&
+        game_has(table->playback.view->game, TRAIT_MATCH))
+        table->earlier = session_earlier_record(table->session);
+    table->earlier_reading = READING_DONE;
+    return NEVER;
+}
+
 static int64_t wake(Screen *screen, int64_t now)
 {
     TableScreen *const table = (TableScreen *)screen;
@@ -158,13 +176,21 @@ static int64_t wake(Screen *screen, int64_t now)
         wait_for_person(table, now);
     else
         table->sight.moving = true;
-    return min64(next, rest(table, now));
+    table->shows_recap &= session_recap(table->session) != NULL;
+    const int64_t next_show = next == NEVER ? recap_wake(table, now) : next;
+    return min64(next_show, min64(rest(table, now), read_record(table, now)));
 }
 
 void table_catch_up(TableScreen *table)
 {
     playback_finish(&table->playback);
     wake(&table->screen, clock_ms());
+}
+
+static void take_press(Screen *screen, Press press)
+{
+    if (!recap_takes_press((TableScreen *)screen, press))
+        table_press(screen, press);
 }
 
 static void close_table(Screen *screen)
@@ -178,7 +204,7 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger *chan
 {
     static const ScreenKind kind = {.has_panel = true,
                                     .draw = table_draw,
-                                    .press = table_press,
+                                    .press = take_press,
                                     .wake = wake,
                                     .close = close_table};
     TableScreen *const table = app_open(app, &kind, sizeof *table);

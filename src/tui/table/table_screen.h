@@ -27,6 +27,15 @@ typedef struct Sight {
     bool pressed;   /* Anything, since sitting down. */
 } Sight;
 
+typedef struct RecapTurn {
+    uint64_t ended_at;    /* The number of actions when a match was last seen to end. */
+    int64_t due;          /* When its recap comes; NEVER once it has. */
+    int64_t strays_until; /* A press before then was meant for the game. */
+    RecapPage page;
+} RecapTurn;
+
+typedef enum Reading { READING_AFTER_PAINT, READING_DUE, READING_DONE } Reading;
+
 typedef struct TableScreen {
     Screen screen;
     Session *session;
@@ -34,6 +43,9 @@ typedef struct TableScreen {
     Playback playback;
     bool on_board; /* The highlight is there, rather than on a button. */
     bool shows_recap;
+    RecapTurn recap;
+    GroupRecord earlier;
+    Reading earlier_reading;
     bool tells_news; /* Since a hotkey's move, until the highlight moves. */
     Buttons offered;
     int32_t offered_to;

@@ -3,6 +3,7 @@
 #ifndef FELT_TUI_TABLE_VIEW_H
 #define FELT_TUI_TABLE_VIEW_H
 
+#include "felt/store/rivalry.h"
 #include "felt/table/tally.h"
 #include "log.h"
 #include "tui/kit/buttons.h"
@@ -21,6 +22,14 @@ typedef struct Motion {
     const void *other_state; /* After the action in flight; before the one that has landed. */
 } Motion;
 
+/* The part of a recap's list that is on screen. Drawing says how much there is, and how much fits.
+ */
+typedef struct RecapPage {
+    int32_t first;
+    int32_t shown;
+    int32_t count;
+} RecapPage;
+
 typedef struct Scene {
     const Setup *setup;
     const void *state;
@@ -28,6 +37,9 @@ typedef struct Scene {
     Motion motion;
     const Log *log;
     const Tally *tally;
+    const GroupRecord *earlier; /* What these players brought to the table; NULL if not known. */
+    const void *recap;          /* The game's own, while it is in the felt's place; else NULL. */
+    RecapPage *recap_page;
     Voice voice;
     void *memory;     /* The view's own. */
     bool watching;    /* A replay: nothing can be chosen. */
@@ -86,6 +98,7 @@ typedef struct View {
 
     bool has_own_rail; /* Then it is given the whole window, bare, and has no caption. */
     void (*draw_board)(const Scene *scene, Canvas board);
+    void (*draw_recap)(const Scene *scene, Canvas board); /* At a table with matches. */
     void (*draw_panel)(const Scene *scene, Panel *panel);
     void (*draw_picture)(Canvas canvas); /* For the lobby, in the middle of the canvas. */
     void (*open_chart)(App *app, const Scene *scene); /* May be NULL. */

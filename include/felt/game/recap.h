@@ -1,0 +1,21 @@
+/* The story of one match, which a game gathers as it is played and tells once it is over. */
+#ifndef FELT_GAME_RECAP_H
+#define FELT_GAME_RECAP_H
+
+#include "felt/game/game.h"
+
+/* `recap` is the game's own struct. All zero, it is that of a match yet to begin. */
+typedef struct RecapKind {
+    size_t size;
+    /* Takes each action with the state after it. It only takes notes, and costs next to nothing. */
+    void (*hear)(void *recap, const void *state, Action action, const Events *events);
+    void (*release)(void *recap); /* What it holds, not the struct itself. */
+
+    /* The rest is for a match that is over, when no card is a secret. `work` does a few
+     * milliseconds of the sums, and says whether they are done. NULL where there are none. */
+    bool (*work)(void *recap);
+    void (*tell)(const void *recap, const Voice *voice, Buffer *out);
+    void (*json)(const void *recap, Json *json);
+} RecapKind;
+
+#endif

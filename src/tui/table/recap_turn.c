@@ -1,0 +1,78 @@
+#include "recap_turn.h"
+
+#include "felt/base/console.h"
+#include "felt/session/recap.h"
+
+/* In milliseconds: how long the last hands lie still; how long after that a press was meant for
+ * the game, which covers a held key's first repeat; and the slowest that is still drumming. */
+enum { LINGER_MS = 1200, STRAY_MS = 700, DRUMMING_MS = 450 };
+
+static bool comes_by_itself(const TableScreen *table)
+{
+    return session_recap(table->session) != NULL && table->playback.setup->seats.count > 1;
+}
+
+static void arrive(TableScreen *table, int64_t now)
+{
+    table->shows_recap = true;
+    table->recap.due = NEVER;
+    table->recap.strays_until = now + STRAY_MS;
+    table->sight.stilled_at = now;
+    table->offered.chosen = max32(0, buttons_find(&table->offered, HOTKEY_REMATCH));
+}
+
+int64_t recap_wake(TableScreen *table, int64_t now)
+{
+    RecapTurn *const recap = &table->recap;
+    if (session_recap(table->session) == NULL)
+        return NEVER;
+    const uint64_t actions = session_action_count(table->session);
+    if (recap->ended_at != actions) {
+        const bool was_loaded = actions == session_history(table->session)->count;
+        const int64_t due = now + at_speed(table->playback.speed, was_loaded ? 0 : LINGER_MS);
+        *recap = (RecapTurn){.ended_at = actions, .due = comes_by_itself(table) ? due : NEVER};
+    }
+    if (recap->due != NEVER && (now >= recap->due || table->shows_recap))
+        arrive(table, now);
+    return session_work_on_recap(table->session) ? recap->due : now;
+}
+
+/* These do whatever the highlight or the pointer is on, which changed as the match ended. */
+static bool is_blind(Key key)
+{
+    return key_confirms(key) || key == KEY_IS_CLICK || key_horizontal(key) != 0;
+}
+
+static bool takes_as_skip(TableScreen *table, Key key)
+{
+    const int64_t now = clock_ms();
+    RecapTurn *const recap = &table->recap;
+    if (recap->ended_at != session_action_count(table->session)) {
+        table_catch_up(table);
+    } else if (recap->due != NEVER) {
+        arrive(table, now);
+    } else if (now >= recap->strays_until) {
+        return false;
+    } else if (key_horizontal(key) == 0) {
+        recap->strays_until = max64(recap->strays_until, now + DRUMMING_MS);
+        table->screen.app->aside =
+            phrase("%s", _("That came just as things stopped, so it was taken as a skip."));
+    }
+    return true;
+}
+
+static bool scrolls(RecapPage *page, Key key)
+{
+    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
+    const int32_t ends = (key == KEY_IS_END) - (key == KEY_IS_HOME);
+    const int32_t step = key_vertical(key) + pages * page->shown + ends * page->count;
+    page->first = clamp32(page->first + step, 0, page->count - page->shown);
+    return key_vertical(key) != 0 || pages != 0 || ends != 0;
+}
+
+bool recap_takes_press(TableScreen *table, Press press)
+{
+    if (comes_by_itself(table) && is_blind(press.key))
+        return takes_as_skip(table, press.key);
+    return table->shows_recap && scrolls(&table->recap.page, press.key);
+}
