@@ -26,6 +26,7 @@ unit_groups = [
   'duel',
   'first_to',
   'properties',
+  'recap',
   'solver',
   'throw',
 ]
@@ -46,6 +47,7 @@ e2e_groups = [
   'keeping',
   'keys',
   'line_mode',
+  'recap_screen',
   'saving',
   'screen',
   'settings',

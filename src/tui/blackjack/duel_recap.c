@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum { SWING_ROWS = 3, MARGIN_ROWS = 5, ROOMY_SWING_ROWS = 5, ROOMY_MARGIN_ROWS = 13 };
-enum { SHORT_NAME_COLUMNS = 12 };
+enum { SHORT_NAME_COLUMNS = 12, FIGURES_PERCENT = 38 };
 
 typedef struct Share {
     const char *label;
@@ -114,7 +114,7 @@ void draw_duel_recap(const Scene *scene, Canvas board)
     seats_shorten(&setup.seats, board.columns / 2);
     const Canvas body =
         draw_recap_title(board, duel_recap_result(recap, &voice).text, scores, DUEL_SEATS);
-    const RecapAreas areas = recap_areas(body, SWING_ROWS + MARGIN_ROWS);
+    const RecapAreas areas = recap_areas(body, SWING_ROWS + MARGIN_ROWS, FIGURES_PERCENT);
     setup.seats = scene->setup->seats;
     seats_shorten(&setup.seats, SHORT_NAME_COLUMNS);
     draw_duel_recap_rounds(scene, areas.list);

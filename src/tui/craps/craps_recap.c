@@ -5,6 +5,7 @@
 #include "tui/table/recap_parts.h"
 
 enum { FIGURE_ROWS = 8, TALLEST_CHART = 24, ROLL_COLUMNS = 3, NAME_COLUMNS = 12, DUE_COLUMNS = 4 };
+enum { FIGURES_PERCENT = 47 };
 
 static int32_t height_of(int64_t part, int64_t most, int32_t rows)
 {
@@ -118,6 +119,8 @@ static void draw_games(const Scene *scene, Canvas list, const Voice *voice)
     const int32_t rounds = recap->last.round_limit;
     const int32_t count = (int32_t)recap->hand_count;
     const int32_t pitch = clamp32(list.rows / count, 1, 2);
+    const int32_t gap =
+        count * pitch + recap->last.seat_count - 1 <= list.rows; /* Between players. */
     const int32_t digits = text_width(phrase("%d", rounds).text);
     int32_t names = 0;
     for (int32_t seat = 0; seat < recap->last.seat_count; seat++)
@@ -128,13 +131,14 @@ static void draw_games(const Scene *scene, Canvas list, const Voice *voice)
     for (int32_t i = 0; i < page->shown; i++) {
         const int32_t seat = (page->first + i) / rounds;
         const int32_t round = (page->first + i) % rounds;
+        const int32_t row = i * pitch + seat * gap;
         if (i == 0 || round == 0)
-            canvas_text(list, i * pitch, 1, tone_of_seat(seat),
+            canvas_text(list, row, 1, tone_of_seat(seat),
                         phrase("%s ★%" PRId64, text_padded(voice_name(voice, seat), names).text,
                                recap->last.wins[seat])
                             .text);
-        canvas_right(list, i * pitch, left - 1, tone_of_seat(seat), phrase("%d:", round + 1).text);
-        draw_rolls(canvas_part(list, (Rect){i * pitch, left, 1, list.columns - left - 2}), recap,
+        canvas_right(list, row, left - 1, tone_of_seat(seat), phrase("%d:", round + 1).text);
+        draw_rolls(canvas_part(list, (Rect){row, left, 1, list.columns - left - 2}), recap,
                    craps_recap_hand(recap, seat, round));
     }
 }
@@ -148,7 +152,8 @@ void draw_craps_recap(const Scene *scene, Canvas board)
     const Canvas body = draw_recap_title(board, craps_recap_result(recap, &voice).text,
                                          recap->last.wins, recap->last.seat_count);
     const int32_t spare = body.rows - (int32_t)recap->hand_count - 1;
-    const RecapAreas areas = recap_areas(body, clamp32(spare, FIGURE_ROWS, body.rows * 2 / 3));
+    const RecapAreas areas =
+        recap_areas(body, clamp32(spare, FIGURE_ROWS, body.rows * 2 / 3), FIGURES_PERCENT);
     draw_games(scene, areas.list, &voice);
     draw_figures(areas.figures, recap, &voice, areas.side_by_side);
 }

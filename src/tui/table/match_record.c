@@ -36,15 +36,14 @@ static void draw_row(Panel *panel, const char *label, const GroupRecord *record,
               between, draws.text);
 }
 
-/* A drawn match is drawn for each of those who led it, and lost for the rest. */
+/* Draws are a pair's: among more players, a match is drawn for some and lost for the rest. */
 static GroupRecord with_this_game(GroupRecord record, const Scene *scene)
 {
     const SeatTally *const seats = scene->tally->seats;
-    record.matches_drawn += seats[0].matches_won + seats[0].matches_lost + seats[0].matches_drawn;
-    for (int32_t seat = 0; seat < scene->setup->seats.count; seat++) {
+    const int32_t count = scene->setup->seats.count;
+    record.matches_drawn = count == 2 ? record.matches_drawn + seats[0].matches_drawn : 0;
+    for (int32_t seat = 0; seat < count; seat++)
         record.matches_won[seat] += seats[seat].matches_won;
-        record.matches_drawn -= seats[seat].matches_won;
-    }
     return record;
 }
 

@@ -34,7 +34,7 @@ Canvas draw_recap_title(Canvas board, const char *result, const int64_t *scores,
     return canvas_part(board, (Rect){top, 0, board.rows - top, board.columns});
 }
 
-RecapAreas recap_areas(Canvas body, int32_t figure_rows)
+RecapAreas recap_areas(Canvas body, int32_t figure_rows, int32_t percent)
 {
     if (body.columns < WIDE_COLUMNS) {
         const int32_t top = body.rows - figure_rows;
@@ -42,7 +42,7 @@ RecapAreas recap_areas(Canvas body, int32_t figure_rows)
                             canvas_part(body, (Rect){top, 1, figure_rows, body.columns - 2}),
                             false};
     }
-    const int32_t side = body.columns * 9 / 25;
+    const int32_t side = body.columns * percent / 100;
     const int32_t left = body.columns - side - 2;
     return (RecapAreas){canvas_part(body, (Rect){0, 1, body.rows, left - GUTTER}),
                         canvas_part(body, (Rect){0, left, body.rows, side}), true};

@@ -14,8 +14,9 @@ typedef struct RecapAreas {
     bool side_by_side;
 } RecapAreas;
 
-/* `figure_rows` is what the figures need when they go below. */
-RecapAreas recap_areas(Canvas body, int32_t figure_rows);
+/* `figure_rows` is what the figures need when they go below, and `percent` their share of the width
+ * when they go beside. */
+RecapAreas recap_areas(Canvas body, int32_t figure_rows, int32_t percent);
 
 void draw_recap_heading(Canvas canvas, int32_t row, const char *title);
 
