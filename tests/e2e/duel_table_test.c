@@ -86,6 +86,7 @@ TEST(the_match_ends_with_a_cup_and_every_card_still_in_view)
     start_at(80, 24, "--rounds 1 --ascii --cards AS,AH,2S,2H,3S,3H,4S,4H,7S,6H");
     term_type("edjdjdj");
     expect("Ann wins the match, 1 : 0. Last round: 17 beats 16.");
+    term_type("t");
     expect("MATCH TO ANN");
     expect("(|  *  |)");
     for (const char *rank = "A23467"; *rank != '\0'; rank++)

@@ -24,6 +24,7 @@ TEST(a_match_is_played_through_with_arrows_and_enter)
     term_type(LEFT ENTER LEFT ENTER);
     expect("Ann wins the match, 2 : 0");
     expect("both bust, but 22 is nearer to 21");
+    term_pause(900); /* Sooner, it would be taken as meant for the game. */
     term_type(ENTER);
     expect("Deal round 1: Bo leads");
     term_type(LEFT ENTER UP UP ENTER);

@@ -82,11 +82,13 @@ static void weigh_decision(DuelRecap *recap, const Duel *duel, Verb verb)
 static void weigh_card(DuelRecap *recap, Duel *duel, const DuelRound *round)
 {
     const int32_t seat = duel->turn;
-    /* With a hidden card a hand may draw on 21 or more, where the face-up game has no such move. */
-    const double before = can_draw(duel, seat) ? solve_face_up(recap, duel, seat).hit
-                                               : round_value(recap, duel, seat);
+    /* With a hidden card a hand may draw on 21 or more. Then the decision is to blame, not the
+     * card. */
+    const bool was_open = can_draw(duel, seat);
+    const double before = was_open ? solve_face_up(recap, duel, seat).hit : 0;
     duel_apply(duel, action_of_card(round->hands[seat].cards[duel->hands[seat].count]), NULL);
-    consider(recap, duel, SWING_CARD, seat, round_value(recap, duel, seat) - before);
+    if (was_open)
+        consider(recap, duel, SWING_CARD, seat, round_value(recap, duel, seat) - before);
 }
 
 static void weigh_round(DuelRecap *recap, const DuelRound *round)
