@@ -127,7 +127,7 @@ TEST(help_and_the_log_open_and_scroll)
     term_type("?");
     expect("The first roll is the come-out");
     term_type("\033OF");
-    expect("Roll until this game is decided");
+    expect("To rebind a key");
     term_type("qprprprprprprprpl");
     expect("Craps · Log");
     term_type("\033OH");
