@@ -26,6 +26,7 @@ unit_groups = [
   'duel',
   'first_to',
   'properties',
+  'recap',
   'solver',
   'throw',
 ]
@@ -48,6 +49,7 @@ e2e_groups = [
   'keys',
   'line_mode',
   'lobby',
+  'recap_screen',
   'saving',
   'screen',
   'settings',

@@ -24,6 +24,7 @@ TEST(a_match_is_played_through_with_arrows_and_enter)
     term_type(LEFT ENTER LEFT ENTER);
     expect("Ann wins the match, 2 : 0");
     expect("both bust, but 22 is nearer to 21");
+    term_pause(900); /* Sooner, it would be taken as meant for the game. */
     term_type(ENTER);
     expect("Deal round 1: Bo leads");
     term_type(LEFT ENTER UP UP ENTER);
@@ -132,7 +133,7 @@ TEST(help_and_the_log_open_and_scroll)
     term_type("?");
     expect("The first roll is the come-out");
     term_type("\033OF");
-    expect("Play again, once a match is over");
+    expect("To rebind a key");
     term_type("qprprprprprprprpl");
     expect("Craps · Log");
     term_type("\033OH");
