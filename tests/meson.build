@@ -25,6 +25,7 @@ unit_groups = [
   'decoder',
   'duel',
   'properties',
+  'rivalry',
   'solver',
   'throw',
 ]
@@ -44,6 +45,7 @@ e2e_groups = [
   'keeping',
   'keys',
   'line_mode',
+  'rivalry_page',
   'saving',
   'screen',
   'settings',

@@ -21,7 +21,7 @@ static Phrase matches_won_text(const Result *result, const Seats *seats)
         phrase_add(&list, "%s%s %s", seat > 0 ? ", " : "", seats->at[seat].name,
                    grouped(tallies[seat].matches_won).text);
     /* TRANSLATORS: a list such as "Ann 2, Bo 1, Cy 0". */
-    return phrase(_("%s in matches"), list.text);
+    return phrase(_("matches: %s"), list.text);
 }
 
 static Phrase present_score(const Result *result)

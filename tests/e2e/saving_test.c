@@ -191,6 +191,8 @@ TEST(statistics_add_up_and_count_no_game_twice)
     assert_has(json, "{\"total\": 7, \"rolled\": 1, \"expected\": 0.6666");
     term_start("");
     term_type(UP UP UP UP ENTER);
+    expect("Bo leads by 1 match.");
+    term_type(ENTER);
     expect("Ann v Bo at Craps: matches 0 : 1, rounds 0 : 2");
     expect("The dice: 4 rolls");
     term_quit("qq");

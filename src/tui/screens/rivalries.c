@@ -87,7 +87,7 @@ static Phrase headline(const Rivalry *rivalry, Seats seats)
     if (rivalry->matches <= 0)
         return phrase("%s", _("No match has been finished yet."));
     if (leader == NO_SEAT)
-        return phrase("%s", _("Nobody leads: the next match could settle it."));
+        return phrase("%s", _("Nobody leads."));
     return phrase(PLURAL("%1$s leads by %2$s match.", "%1$s leads by %2$s matches.", margin),
                   seats.at[leader].name, grouped(margin).text);
 }

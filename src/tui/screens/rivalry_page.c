@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { WIDEST_PAGE = 120, ROOMY_FROM_ROWS = 28, TOKEN_COLUMNS = 3, LEAST_BAR_COLUMNS = 4 };
+enum { WIDEST_PAGE = 140, ROOMY_FROM_ROWS = 28, TOKEN_COLUMNS = 3, LEAST_BAR_COLUMNS = 4 };
 enum { SLAB_EDGES = 2, RECENT_ROWS = 2, GROUP_NAME_COLUMNS = 24 };
 
 static int32_t widest_label(const Measures *measures)
@@ -33,8 +33,8 @@ static void draw_gauge(Canvas sheet, Rect track, int32_t seat, double share, boo
 {
     const int32_t length = bar_length(track.columns, share);
     canvas_repeat(sheet, track, TONE_LINE, L'·');
-    draw_bar(sheet, track.row, track.column + (from_right ? track.columns - length : 0), length, 1,
-             tone_of_seat(seat));
+    const int32_t start = track.column + (from_right ? track.columns - length : 0);
+    canvas_repeat(sheet, (Rect){track.row, start, 1, length}, tone_of_seat(seat), L'■');
 }
 
 /* The two players' bars grow outwards from the labels. */
@@ -101,10 +101,8 @@ static void draw_recent(Canvas sheet, int32_t row, const Rivalry *rivalry, const
     const int32_t pitch = TOKEN_COLUMNS + 1;
     const int32_t count = min32(rivalry->recent_count, (sheet.columns + 1) / pitch);
     const int32_t left = (sheet.columns + 1 - count * pitch) / 2;
-    canvas_centred(
-        sheet, row, TONE_DIM,
-        phrase(PLURAL("the last %d match", "the last %d matches, oldest first", count), count)
-            .text);
+    canvas_centred(sheet, row, TONE_DIM,
+                   count == 1 ? _("the only match so far") : _("the latest matches, oldest first"));
     for (int32_t i = 0; i < count; i++)
         draw_token(sheet, row + 1, left + i * pitch, seats,
                    rivalry->recent[rivalry->recent_count - count + i]);

@@ -4,7 +4,7 @@
 #include "felt/base/name.h"
 #include "tui/kit/lettering.h"
 
-enum { LARGEST_SCALE = 6, PLATE_COLUMNS = 14, LETTERED_FROM_ROWS = 13, TALL_FROM_ROWS = 24 };
+enum { LARGEST_SCALE = 5, PLATE_COLUMNS = 14, LETTERED_FROM_ROWS = 13, TALL_FROM_ROWS = 24 };
 
 static Phrase initial_of(const char *name)
 {
@@ -80,10 +80,11 @@ void draw_rivalry_scoreboard(Canvas canvas, const Rivalry *rivalry, const Seats 
         common_scale(canvas, scores, seats->count,
                      (Rect){0, 0, canvas.rows - head - air - 1, width - 2 - 4 * air});
     const int32_t rows = max32(1, rows_of_scale(scale));
-    const int32_t top = (canvas.rows - head - rows - air - 1) / 2;
+    const int32_t top = (canvas.rows - head - rows - air) / 2;
+    const int32_t left = canvas.columns % seats->count / 2;
     for (int32_t seat = 0; seat < seats->count; seat++) {
         const Canvas place =
-            canvas_part(canvas, (Rect){top, seat * width, canvas.rows - top, width});
+            canvas_part(canvas, (Rect){top, left + seat * width, canvas.rows - top, width});
         if (name_scale > 0)
             draw_lettering(place, (Rect){0, 0, head - air, width}, tone_of_seat(seat),
                            names[seat].text, name_scale);
