@@ -38,7 +38,7 @@ static Phrase evening_text(const Result *result, const Seats *seats)
     Phrase text = matches_won_text(result, seats);
     if (drawn > 0)
         /* TRANSLATORS: the score in matches, then a number of matches. */
-        text = phrase(PLURAL("%1$s, %2$s drawn", "%1$s, %2$s drawn", drawn), text.text,
+        text = phrase(PLURAL("%1$s; %2$s drawn", "%1$s; %2$s drawn", drawn), text.text,
                       grouped(drawn).text);
     if (result->over)
         return text;

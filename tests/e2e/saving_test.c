@@ -195,7 +195,7 @@ TEST(statistics_add_up_and_count_no_game_twice)
     term_type(ENTER);
     expect("Ann v Bo at Craps: matches 0 : 1, rounds 0 : 2");
     expect("The dice: 4 rolls");
-    term_quit("qq");
+    term_quit("qqq");
 }
 
 TEST(a_past_game_is_chosen_paused_and_stepped)
