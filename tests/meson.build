@@ -27,6 +27,7 @@ unit_groups = [
   'first_to',
   'properties',
   'recap',
+  'rivalry',
   'solver',
   'throw',
 ]
@@ -50,6 +51,7 @@ e2e_groups = [
   'line_mode',
   'lobby',
   'recap_screen',
+  'rivalry_page',
   'saving',
   'screen',
   'settings',
