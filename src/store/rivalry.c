@@ -4,12 +4,16 @@
 #include "shelves.h"
 
 #include <string.h>
+#include <time.h>
+
+enum { EVENING_SECONDS = 8 * 3600, MICROSECONDS = 1000000 };
 
 typedef struct Search {
     const Game *game;
     const Seats *seats;
     const char *except_id;
     SeatTally sums[MAX_SEATS];
+    SeatTally recent_sums[MAX_SEATS];
 } Search;
 
 static int32_t seat_named(const Seats *seats, const Seat *player)
@@ -42,8 +46,21 @@ static void add_sitting(void *context, const char *id)
         !result_file_read("results", id, &result, &unused) || result.game != search->game ||
         !group_places(search->seats, &result.seats, places))
         return;
-    for (int32_t seat = 0; seat < result.seats.count; seat++)
+    for (int32_t seat = 0; seat < result.seats.count; seat++) {
         tally_merge(&search->sums[places[seat]], &result.tally.seats[seat]);
+        if (time(NULL) - result.played / MICROSECONDS < EVENING_SECONDS)
+            tally_merge(&search->recent_sums[places[seat]], &result.tally.seats[seat]);
+    }
+}
+
+static MatchCount count_of_matches(const SeatTally *sums, int32_t seats)
+{
+    MatchCount count = {.matches_drawn = matches_without_winner(sums, seats)};
+    for (int32_t seat = 0; seat < seats; seat++) {
+        count.matches_won[seat] = sums[seat].matches_won;
+        count.rounds_won[seat] = sums[seat].won;
+    }
+    return count;
 }
 
 GroupRecord group_record(const Game *game, const Seats *seats, const char *except_id)
@@ -52,10 +69,6 @@ GroupRecord group_record(const Game *game, const Seats *seats, const char *excep
     Buffer problems = {0};
     shelf_visit("results", add_sitting, &search, &problems);
     buffer_free(&problems);
-    GroupRecord record = {.matches_drawn = matches_without_winner(search.sums, seats->count)};
-    for (int32_t seat = 0; seat < seats->count; seat++) {
-        record.matches_won[seat] = search.sums[seat].matches_won;
-        record.rounds_won[seat] = search.sums[seat].won;
-    }
-    return record;
+    return (GroupRecord){count_of_matches(search.sums, seats->count),
+                         count_of_matches(search.recent_sums, seats->count)};
 }

@@ -176,12 +176,12 @@ TEST(a_record_is_of_exactly_these_players_by_their_own_seats)
     const Game *const craps = registry_by_id("craps");
     const Seats pair = seats_of("Bo,Ann");
     const Seats three = seats_of("Cy,Ann,Bo");
-    assert_int_equal(group_record(craps, &pair, NULL).matches_won[0], 5);
-    assert_int_equal(group_record(craps, &pair, NULL).matches_won[1], 2);
-    assert_int_equal(group_record(craps, &pair, NULL).matches_drawn, 0);
-    assert_int_equal(group_record(craps, &pair, "b").matches_won[0], 1);
-    assert_int_equal(group_record(craps, &three, NULL).matches_drawn, 1);
-    assert_int_equal(group_record(registry_by_id("blackjack"), &pair, NULL).matches_won[0], 0);
+    assert_int_equal(group_record(craps, &pair, NULL).ever.matches_won[0], 5);
+    assert_int_equal(group_record(craps, &pair, NULL).ever.matches_won[1], 2);
+    assert_int_equal(group_record(craps, &pair, NULL).ever.matches_drawn, 0);
+    assert_int_equal(group_record(craps, &pair, "b").ever.matches_won[0], 1);
+    assert_int_equal(group_record(craps, &three, NULL).ever.matches_drawn, 1);
+    assert_int_equal(group_record(registry_by_id("blackjack"), &pair, NULL).ever.matches_won[0], 0);
 }
 
 TEST(the_earlier_record_leaves_out_the_sitting_itself)
@@ -193,7 +193,7 @@ TEST(the_earlier_record_leaves_out_the_sitting_itself)
     play_matches(session, 9, &winners);
     leave(session);
     session = session_resume(latest_craps().journal.text, false, &error);
-    const GroupRecord record = session_earlier_record(session);
+    const MatchCount record = session_earlier_record(session).ever;
     leave(session);
     assert_int_equal(record.matches_won[0], 1);
     assert_int_equal(record.matches_won[1], 2);

@@ -5,10 +5,15 @@
 #include "felt/game/game.h"
 
 /* Indexed by the seats that were asked about. */
-typedef struct GroupRecord {
+typedef struct MatchCount {
     int64_t matches_won[MAX_SEATS];
     int64_t matches_drawn;
     int64_t rounds_won[MAX_SEATS];
+} MatchCount;
+
+typedef struct GroupRecord {
+    MatchCount ever;
+    MatchCount tonight; /* Of the sittings that were last played within eight hours. */
 } GroupRecord;
 
 /* The all-time record of exactly these players at this table, however they sat. It leaves out the

@@ -35,7 +35,7 @@ static Phrase caption(const Scene *scene)
 
 static Phrase result_text(const Duel *duel, Moment moment, const char *name)
 {
-    const Phrase verdict = duel_verdict(hand_total(&duel->hands[0]), hand_total(&duel->hands[1]));
+    const Phrase verdict = duel_round_reason(duel);
     const int32_t high = max32(duel->scores[0], duel->scores[1]);
     const int32_t low = min32(duel->scores[0], duel->scores[1]);
     if (moment.kind == MOMENT_ROUND)

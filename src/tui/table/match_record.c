@@ -1,7 +1,7 @@
 #include "match_record.h"
 
 /* Right to left, in the order of the seats. Returns the width; with no rows it only measures. */
-static int32_t draw_wins(Canvas line, const GroupRecord *record, int32_t seats, const char *between,
+static int32_t draw_wins(Canvas line, const MatchCount *record, int32_t seats, const char *between,
                          const char *draws)
 {
     int32_t end = line.columns - text_width(draws);
@@ -19,7 +19,7 @@ static int32_t draw_wins(Canvas line, const GroupRecord *record, int32_t seats, 
 }
 
 /* In a narrow panel the spaces go first, and then the figures take a row of their own. */
-static void draw_row(Panel *panel, const char *label, const GroupRecord *record, int32_t seats)
+static void draw_row(Panel *panel, const char *label, const MatchCount *record, int32_t seats)
 {
     const Canvas canvas = panel->canvas;
     const Canvas nowhere = canvas_part(canvas, (Rect){0, 0, 0, canvas.columns});
@@ -37,7 +37,7 @@ static void draw_row(Panel *panel, const char *label, const GroupRecord *record,
 }
 
 /* Draws are a pair's: among more players, a match is drawn for some and lost for the rest. */
-static GroupRecord with_this_game(GroupRecord record, const Scene *scene)
+static MatchCount with_this_game(MatchCount record, const Scene *scene)
 {
     const SeatTally *const seats = scene->tally->seats;
     const int32_t count = scene->setup->seats.count;
@@ -50,11 +50,12 @@ static GroupRecord with_this_game(GroupRecord record, const Scene *scene)
 void draw_match_record(const Scene *scene, Panel *panel)
 {
     const int32_t seats = scene->setup->seats.count;
-    const GroupRecord tonight = with_this_game((GroupRecord){0}, scene);
+    const MatchCount tonight =
+        with_this_game(scene->earlier != NULL ? scene->earlier->tonight : (MatchCount){0}, scene);
     panel_heading(panel, _("Matches"));
     draw_row(panel, scene->watching ? _("so far") : _("tonight"), &tonight, seats);
     if (scene->earlier != NULL) {
-        const GroupRecord ever = with_this_game(*scene->earlier, scene);
+        const MatchCount ever = with_this_game(scene->earlier->ever, scene);
         draw_row(panel, _("all time"), &ever, seats);
     } else if (!scene->watching) {
         panel_row(panel, TONE_TEXT, _("all time"), TONE_DIM, "…");
