@@ -35,7 +35,10 @@ static Phrase caption(const Scene *scene)
 
 static Phrase result_text(const Duel *duel, Moment moment, const char *name)
 {
-    const Phrase verdict = duel_round_reason(duel);
+    /* The end of a match leaves no room for the whole reason, which the log has. */
+    const Phrase verdict = moment.kind == MOMENT_ROUND ? duel_round_reason(duel)
+                                                       : duel_verdict(hand_total(&duel->hands[0]),
+                                                                      hand_total(&duel->hands[1]));
     const int32_t high = max32(duel->scores[0], duel->scores[1]);
     const int32_t low = min32(duel->scores[0], duel->scores[1]);
     if (moment.kind == MOMENT_ROUND)
