@@ -6,6 +6,14 @@ enum { UNREACHED = 999, KEY_COUNT = 8, ARROW_COUNT = 4 };
 
 static const Plan SMALLEST = {SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS, USUAL_BOXES};
 
+static const CrapsRules USUAL = {0};
+static const CrapsRules CRAPLESS = {.crapless = true};
+
+static Plan plan_of(int rows, int columns, const CrapsRules *rules)
+{
+    return (Plan){rows, columns, craps_boxes(rules), rules->crapless};
+}
+
 static Cursor after_key(Cursor cursor, Plan plan, int key)
 {
     if (key < ARROW_COUNT)
@@ -70,20 +78,28 @@ TEST(no_bet_takes_more_keys_than_it_did_when_released)
     int fewest[TARGET_COUNT];
     count_keys(SMALLEST, KEY_COUNT, fewest);
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        if (fewest[spot] > released_keys(spot))
+        if (spot_is_offered(spot, &USUAL) && fewest[spot] > released_keys(spot))
             fail_msg("%s takes %d keys, not %d", bet_token(spot).text, fewest[spot],
                      released_keys(spot));
 }
 
-TEST(the_arrows_and_enter_reach_every_bet_and_chip)
+static void assert_in_reach(int rows, int columns, const CrapsRules *rules)
+{
+    int fewest[TARGET_COUNT];
+    count_keys(plan_of(rows, columns, rules), ARROW_COUNT, fewest);
+    for (int spot = 0; spot < SPOT_COUNT; spot++)
+        if ((fewest[spot] != UNREACHED) != spot_is_offered(spot, rules))
+            fail_msg("%s is wrong at %dx%d", bet_token(spot).text, columns, rows);
+    for (int target = TARGET_CHIP; target < TARGET_COUNT; target++)
+        assert_int_not_equal(fewest[target], UNREACHED);
+}
+
+TEST(the_arrows_and_enter_reach_every_chip_and_just_the_bets_on_offer)
 {
     for (int rows = SMALLEST.rows; rows <= 50; rows += 3)
         for (int columns = SMALLEST.columns; columns <= 170; columns += 17) {
-            int fewest[TARGET_COUNT];
-            count_keys((Plan){rows, columns, USUAL_BOXES}, ARROW_COUNT, fewest);
-            for (int target = 0; target < TARGET_COUNT; target++)
-                if (fewest[target] == UNREACHED && (target < TARGET_PAGE || target >= TARGET_CHIP))
-                    fail_msg("target %d is cut off at %dx%d", target, columns, rows);
+            assert_in_reach(rows, columns, &USUAL);
+            assert_in_reach(rows, columns, &CRAPLESS);
         }
 }
 
@@ -119,22 +135,23 @@ TEST(nothing_overlaps_and_the_dice_rest_on_no_bet)
 {
     for (int rows = SMALLEST.rows; rows <= 70; rows++)
         for (int columns = SMALLEST.columns; columns <= 250; columns += 5)
-            for (Page page = 0; page < PAGE_COUNT; page++)
-                assert_tidy((Plan){rows, columns, USUAL_BOXES}, page);
+            for (Page page = 0; page < PAGE_COUNT; page++) {
+                assert_tidy(plan_of(rows, columns, &USUAL), page);
+                assert_tidy(plan_of(rows, columns, &CRAPLESS), page);
+            }
 }
 
 TEST(a_large_board_has_every_bet_and_no_pages)
 {
     const CrapsLayout layout = craps_layout((Plan){36, 123, USUAL_BOXES}, PAGE_MAIN);
     for (int spot = 0; spot < SPOT_COUNT; spot++)
-        assert_non_null(layout_find(&layout, spot));
+        assert_int_equal(layout_find(&layout, spot) != NULL, spot_is_offered(spot, &USUAL));
     assert_null(layout_find(&layout, TARGET_PAGE));
 }
 
 TEST(the_smallest_board_has_room_for_ten_boxes)
 {
-    Plan plan = SMALLEST;
-    plan.numbers |= TOTAL(2) | TOTAL(3) | TOTAL(11) | TOTAL(12);
+    const Plan plan = plan_of(SMALLEST.rows, SMALLEST.columns, &CRAPLESS);
     const CrapsLayout layout = craps_layout(plan, PAGE_MAIN);
     assert_tidy(plan, PAGE_MAIN);
     assert_int_equal(layout.box_count, 10);

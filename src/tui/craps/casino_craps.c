@@ -7,7 +7,9 @@ _Static_assert((int32_t)RACK_CHIPS == (int32_t)CHIP_COUNT, "The rack has a place
 static void begin(const Scene *scene)
 {
     CrapsMemory *const memory = scene->memory;
-    memory->plan = (Plan){SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS, USUAL_BOXES};
+    const CrapsRules rules = casino_craps_rules(scene->setup);
+    memory->plan =
+        (Plan){SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS, craps_boxes(&rules), rules.crapless};
     for (int32_t seat = 0; seat < MAX_SEATS; seat++)
         memory->cursors[seat] =
             cursor_start(chip_for_table(&((const CasinoCraps *)scene->state)->bank));

@@ -109,9 +109,11 @@ static void print_field(const Felt *felt, const Zone *zone)
 static void print_in_box(const Felt *felt, const Zone *zone, Spot spot)
 {
     const Family family = BETS[spot].family;
+    const Phrase place = priced(felt, spot, C_("bet", "place"), zone->area.columns);
     if (family == FAMILY_PLACE)
         print_middle(felt, zone->area, TONE_PRINT,
-                     priced(felt, spot, C_("bet", "place"), zone->area.columns).text);
+                     text_width(place.text) <= zone->area.columns ? place.text
+                                                                  : ratio_text(felt, spot, 0).text);
     else if (family == FAMILY_BUY || family == FAMILY_LAY)
         print_middle(felt, zone->area, TONE_PRINT_FAINT,
                      family == FAMILY_BUY ? C_("bet", "buy") : C_("bet", "lay"));

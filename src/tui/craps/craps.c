@@ -35,7 +35,7 @@ static void draw_panel(const Scene *scene, Panel *panel)
         draw_match_record(scene, panel);
     panel_heading(panel, _("Rolls"));
     draw_recent_rolls(
-        scene, canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}));
+        scene, canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}), USUAL_BOXES);
     if (panel_rows_left(panel) >= 4 * CHART_ROWS) /* With some left for the coach or the log. */
         draw_roll_chart(scene, panel);
 }

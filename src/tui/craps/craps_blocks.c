@@ -74,37 +74,54 @@ static void add_box(CrapsLayout *layout, Rect frame, int32_t number)
     const int32_t ruled = rest.rows >= 10;
     const int32_t place_rows = rest.rows >= 12 ? ROUND_ROWS : 1;
     const int32_t come_rows = rest.rows >= 16 ? ROUND_ROWS : 1;
+    const Spot come = spot_at(FAMILY_COME, number);
     add_frame(layout, frame);
-    add_bare(layout, spot_at(FAMILY_LAY, number), cut(&rest, 1));
-    add_pair(layout, spot_at(FAMILY_DONT_COME, number), cut(&rest, 1));
+    if (!layout->is_crapless) {
+        add_bare(layout, spot_at(FAMILY_LAY, number), cut(&rest, 1));
+        add_pair(layout, spot_at(FAMILY_DONT_COME, number), cut(&rest, 1));
+    }
     const int32_t puck_row = ruled ? cut(&rest, 1).row : frame.row;
-    const Rect numeral = cut(&rest, rest.rows - come_rows - ruled - 1 - place_rows);
-    add_pair(layout, spot_at(FAMILY_COME, number), cut(&rest, come_rows));
+    const int32_t top = layout->is_crapless ? frame.row : puck_row; /* Of the number's own frame. */
+    /* Ten boxes are too narrow for odds beside a come bet, but have the don'ts' rows to spare. */
+    const Rect numeral =
+        cut(&rest, rest.rows - come_rows - layout->is_crapless - ruled - 1 - place_rows);
+    if (layout->is_crapless) {
+        add_bare(layout, come, cut(&rest, come_rows));
+        add_bare(layout, spot_odds(come), cut(&rest, 1));
+    } else {
+        add_pair(layout, come, cut(&rest, come_rows));
+    }
     if (ruled)
-        add_frame(layout,
-                  (Rect){puck_row, frame.column, cut(&rest, 1).row - puck_row + 1, frame.columns});
+        add_frame(layout, (Rect){top, frame.column, cut(&rest, 1).row - top + 1, frame.columns});
     add_bare(layout, spot_at(FAMILY_BUY, number), cut(&rest, 1));
     add_bare(layout, spot_at(FAMILY_PLACE, number), rest);
     layout->boxes[layout->box_count++] =
         (NumberBox){number, numeral, {puck_row, frame.column + frame.columns / 2, 1 + ruled, 1}};
 }
 
-void add_boxes(CrapsLayout *layout, Rect frame, Totals numbers)
+/* At the left of `frame`. Returns the rest, which `count` boxes share evenly. */
+static Rect add_dont_come(CrapsLayout *layout, Rect frame, int32_t count)
 {
-    enum { LEAST_DONT_COME = 6, CROWDED_DONT_COME = 4, ROOMY = 90 };
-    const int32_t count = totals_count(numbers);
-    const int32_t least = frame.columns < 6 * count ? CROWDED_DONT_COME
-                          : frame.columns >= ROOMY  ? LEAST_DONT_COME + 2
-                                                    : LEAST_DONT_COME;
+    enum { LEAST_DONT_COME = 6, ROOMY = 90 };
+    const int32_t least = LEAST_DONT_COME + (frame.columns >= ROOMY ? 2 : 0);
     const Rect boxes = right_end(frame, (frame.columns - 1 - least) / count * count + 1);
     const Rect dont = {frame.row, frame.column, frame.rows, frame.columns - boxes.columns + 1};
     add_framed(layout, SPOT_DONT_COME, dont, dont.columns);
     Rect *const tray = &layout->zones[layout->zone_count - 1].tray;
     cut(tray, tray->rows - min32(tray->rows / 2 - 1, ROUND_ROWS + 1));
+    return boxes;
+}
+
+void add_boxes(CrapsLayout *layout, Rect frame, Totals numbers)
+{
+    const int32_t count = totals_count(numbers);
+    const Rect boxes = layout->is_crapless ? frame : add_dont_come(layout, frame, count);
     for (int32_t box = 0; box < count; box++)
         add_box(layout, frame_across(boxes, box, count), totals_at(numbers, box));
-    layout->puck_off = layout->boxes[0].puck;
-    layout->puck_off.column = dont.column + dont.columns / 2;
+    layout->puck_off = layout->is_crapless ? (Rect){frame.row, frame.column - ARM_COLUMNS / 2, 1, 1}
+                                           : layout->boxes[0].puck;
+    if (!layout->is_crapless)
+        layout->puck_off.column = (frame.column + boxes.column + 1) / 2;
 }
 
 /* A line bet, with its odds beside it. */
@@ -140,12 +157,16 @@ int32_t add_lines(CrapsLayout *layout, Rect frame, const Bands *bands, int32_t a
     const int32_t tray = clamp32(frame.columns / 5 - (frame.columns < 78 ? 2 : 0), 6, 24);
     Rect rest = {arm_top, frame.column, row_after(frame) - arm_top, frame.columns};
     rest = add_bend(layout, SPOT_PASS, rest, bands->rows[BAND_PASS], ARM_COLUMNS, tray);
-    rest = add_bend(layout, SPOT_DONT_PASS, rest, bands->rows[BAND_DONT],
-                    layout->is_whole ? ARM_COLUMNS : 0, tray);
+    int32_t come_rows = bands->rows[BAND_COME];
+    if (layout->is_crapless)
+        come_rows += bands->rows[BAND_DONT] + 1;
+    else
+        rest = add_bend(layout, SPOT_DONT_PASS, rest, bands->rows[BAND_DONT],
+                        layout->is_whole ? ARM_COLUMNS : 0, tray);
     cut(&rest, frame.row - arm_top);
     add_framed(layout, SPOT_COME,
-               (Rect){rest.row, rest.column, bands->rows[BAND_COME] + 2, rest.columns}, tray + 1);
-    cut(&rest, bands->rows[BAND_COME] + 1);
+               (Rect){rest.row, rest.column, come_rows + 2, rest.columns}, tray + 1);
+    cut(&rest, come_rows + 1);
     if (layout->is_whole) {
         const Rect big = {rest.row, rest.column, rest.rows, BIG_COLUMNS};
         add_framed(layout, SPOT_BIG_6, frame_down(big, 0, 2), BIG_COLUMNS);

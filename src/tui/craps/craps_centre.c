@@ -69,11 +69,13 @@ void add_side_bets(CrapsLayout *layout, Rect frame)
     const int32_t count = COUNT_OF(spots);
     const Rect inside = rect_grown(frame, -1);
     add_frame(layout, frame);
-    for (int32_t i = 0, row = inside.row; i < count; i++) {
-        const int32_t from = edges[i] * (frame.columns - 1) / edges[count];
-        const int32_t to = edges[i + 1] * (frame.columns - 1) / edges[count];
+    const int32_t first = layout->is_crapless; /* It has no fire bet. */
+    const int32_t span = edges[count] - edges[first];
+    for (int32_t i = first, row = inside.row; i < count; i++) {
+        const int32_t from = (edges[i] - edges[first]) * (frame.columns - 1) / span;
+        const int32_t to = (edges[i + 1] - edges[first]) * (frame.columns - 1) / span;
         /* One above another, the last has most marks, and so the spare rows. */
-        const int32_t rows = i < count - 1 ? inside.rows / count : row_after(inside) - row;
+        const int32_t rows = i < count - 1 ? inside.rows / (count - first) : row_after(inside) - row;
         const Rect area = layout->is_whole
                               ? (Rect){inside.row, inside.column + from, inside.rows, to - from - 1}
                               : (Rect){row, inside.column, rows, inside.columns};

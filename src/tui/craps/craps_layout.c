@@ -64,20 +64,16 @@ static void lay_out_whole(CrapsLayout *layout, Plan plan)
 
 static void lay_out_page(CrapsLayout *layout, Plan plan, Page page)
 {
-    enum { NARROWEST_BOX = 7 };
     const int32_t columns = plan.columns - max32(LEAST_CORNER_COLUMNS, plan.columns * 2 / 5);
     const Bands bands = bands_for(plan.rows - SMALLEST_BOARD_ROWS, columns);
     const int32_t middle = 1 + bands.rows[BAND_BOXES] + 1;
     const int32_t rack = plan.rows - bands.rows[BAND_RACK];
     const Rect lines = {middle, 0, rack - middle, columns};
-    /* Many boxes need the room of the pass line's arm too. */
-    const bool crowded = (totals_count(plan.numbers) + 1) * NARROWEST_BOX > plan.columns;
     const int32_t tab = TAB_COLUMNS + (plan.columns - SMALLEST_BOARD_COLUMNS) / 10;
     for (int32_t i = 0; i < PAGE_COUNT; i++)
         add_zone(layout, (Zone){TARGET_PAGE + i, .area = {0, i * tab, 1, tab}});
     if (page == PAGE_MAIN) {
-        const int32_t inside = add_lines(layout, lines, &bands, crowded ? middle : 1);
-        const int32_t left = crowded ? 0 : inside;
+        const int32_t left = add_lines(layout, lines, &bands, 1);
         add_boxes(layout, (Rect){1, left, middle, plan.columns - left}, plan.numbers);
     } else if (page == PAGE_PROPS) {
         add_centre(layout, (Rect){1, 0, rack - 1, columns});
@@ -92,7 +88,7 @@ static void lay_out_page(CrapsLayout *layout, Plan plan, Page page)
 
 CrapsLayout craps_layout(Plan plan, Page page)
 {
-    CrapsLayout layout = {.is_whole = plan.rows >= WHOLE_ROWS && plan.columns >= WHOLE_COLUMNS};
+    CrapsLayout layout = {.is_crapless = plan.is_crapless, .is_whole = plan.rows >= WHOLE_ROWS && plan.columns >= WHOLE_COLUMNS};
     if (layout.is_whole)
         lay_out_whole(&layout, plan);
     else

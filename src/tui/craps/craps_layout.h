@@ -38,9 +38,11 @@ typedef struct Plan {
     int32_t rows;
     int32_t columns;
     Totals numbers; /* Those that have a box. */
+    bool is_crapless; /* Then there is no don't, lay or fire bet. */
 } Plan;
 
 typedef struct CrapsLayout {
+    bool is_crapless;
     bool is_whole; /* Every bet is in view, so there are no pages. */
     Zone zones[MAX_ZONES];
     int32_t zone_count;

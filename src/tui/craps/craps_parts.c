@@ -41,14 +41,14 @@ double scene_settling(const Scene *scene)
 }
 
 /* A roll that decided the line is marked by more than its colour. */
-void draw_recent_rolls(const Scene *scene, Canvas row)
+void draw_recent_rolls(const Scene *scene, Canvas row, Totals boxes)
 {
     const Log *const log = scene->log;
     int32_t end = row.columns;
     for (int32_t at = log_find_last(log, EVENT_ROLLED, log->count); at >= 0;
          at = log_find_last(log, EVENT_ROLLED, at)) {
         const int32_t total = dice_total(log->at[at].dice);
-        const RollResult result = roll_result(USUAL_BOXES, log->at[at].number, total);
+        const RollResult result = roll_result(boxes, log->at[at].number, total);
         const bool wins = result == ROLL_NATURAL || result == ROLL_POINT_MADE;
         const bool loses = result == ROLL_CRAPS || result == ROLL_SEVEN_OUT;
         const Phrase text = phrase("%d%s", total, wins ? "+" : loses ? "-" : "");

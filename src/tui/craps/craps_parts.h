@@ -37,7 +37,7 @@ const Event *scene_roll(const Scene *scene);
 double scene_settling(const Scene *scene);
 
 /* The totals of the latest rolls, as many as fit on the one-row canvas, the newest last. */
-void draw_recent_rolls(const Scene *scene, Canvas row);
+void draw_recent_rolls(const Scene *scene, Canvas row, Totals boxes);
 
 /* The stickman's call for the dice that lie on the table; nothing while they are in the air. */
 const char *scene_call(const Scene *scene);
