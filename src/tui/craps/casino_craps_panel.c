@@ -54,8 +54,9 @@ static void draw_rolls(const Scene *scene, Panel *panel)
         panel->canvas, panel->row - 1, panel->canvas.columns, TONE_TEXT,
         phrase(" %s", phrase(C_("rolls, and their shooter", "%1$d by %2$s"), count, name.text).text)
             .text);
-    draw_recent_rolls(
-        scene, canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}), scene_plan(scene).numbers);
+    draw_recent_rolls(scene,
+                      canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}),
+                      scene_plan(scene).numbers);
 }
 
 /* In company, with the letter on its chips and what the last roll came to. */

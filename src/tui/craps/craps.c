@@ -34,8 +34,9 @@ static void draw_panel(const Scene *scene, Panel *panel)
     if (craps->seat_count > 1 && craps->round_limit != NO_ROUND_LIMIT)
         draw_match_record(scene, panel);
     panel_heading(panel, _("Rolls"));
-    draw_recent_rolls(
-        scene, canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}), USUAL_BOXES);
+    draw_recent_rolls(scene,
+                      canvas_part(panel->canvas, (Rect){panel->row++, 0, 1, panel->canvas.columns}),
+                      USUAL_BOXES);
     if (panel_rows_left(panel) >= 4 * CHART_ROWS) /* With some left for the coach or the log. */
         draw_roll_chart(scene, panel);
 }

@@ -164,8 +164,8 @@ int32_t add_lines(CrapsLayout *layout, Rect frame, const Bands *bands, int32_t a
         rest = add_bend(layout, SPOT_DONT_PASS, rest, bands->rows[BAND_DONT],
                         layout->is_whole ? ARM_COLUMNS : 0, tray);
     cut(&rest, frame.row - arm_top);
-    add_framed(layout, SPOT_COME,
-               (Rect){rest.row, rest.column, come_rows + 2, rest.columns}, tray + 1);
+    add_framed(layout, SPOT_COME, (Rect){rest.row, rest.column, come_rows + 2, rest.columns},
+               tray + 1);
     cut(&rest, come_rows + 1);
     if (layout->is_whole) {
         const Rect big = {rest.row, rest.column, rest.rows, BIG_COLUMNS};

@@ -75,7 +75,8 @@ void add_side_bets(CrapsLayout *layout, Rect frame)
         const int32_t from = (edges[i] - edges[first]) * (frame.columns - 1) / span;
         const int32_t to = (edges[i + 1] - edges[first]) * (frame.columns - 1) / span;
         /* One above another, the last has most marks, and so the spare rows. */
-        const int32_t rows = i < count - 1 ? inside.rows / (count - first) : row_after(inside) - row;
+        const int32_t rows =
+            i < count - 1 ? inside.rows / (count - first) : row_after(inside) - row;
         const Rect area = layout->is_whole
                               ? (Rect){inside.row, inside.column + from, inside.rows, to - from - 1}
                               : (Rect){row, inside.column, rows, inside.columns};

@@ -88,7 +88,8 @@ static void lay_out_page(CrapsLayout *layout, Plan plan, Page page)
 
 CrapsLayout craps_layout(Plan plan, Page page)
 {
-    CrapsLayout layout = {.is_crapless = plan.is_crapless, .is_whole = plan.rows >= WHOLE_ROWS && plan.columns >= WHOLE_COLUMNS};
+    CrapsLayout layout = {.is_crapless = plan.is_crapless,
+                          .is_whole = plan.rows >= WHOLE_ROWS && plan.columns >= WHOLE_COLUMNS};
     if (layout.is_whole)
         lay_out_whole(&layout, plan);
     else

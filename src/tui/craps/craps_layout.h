@@ -37,7 +37,7 @@ typedef struct NumberBox {
 typedef struct Plan {
     int32_t rows;
     int32_t columns;
-    Totals numbers; /* Those that have a box. */
+    Totals numbers;   /* Those that have a box. */
     bool is_crapless; /* Then there is no don't, lay or fire bet. */
 } Plan;
 
