@@ -49,7 +49,7 @@ static void bets_json(const CrapsRules *rules, Json *json)
     json_object(json, NULL);
     json_array(json, "bets");
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        if (BETS[spot].made == MADE_NEVER)
+        if (BETS[spot].made == MADE_NEVER || !spot_is_offered(spot, rules))
             continue;
         json_object(json, NULL);
         json_string(json, "bet", bet_token(spot).text);
@@ -78,7 +78,7 @@ static void bets_text(const CrapsRules *rules, Buffer *out)
         width = max32(width, text_width(row_label(spot).text));
     buffer_add(out, "%s %s  %s\n", text_padded(C_("heading", "bet"), width).text, edge, _("pays"));
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        if (row_label(spot).text[0] != '\0')
+        if (row_label(spot).text[0] != '\0' && spot_is_offered(spot, rules))
             buffer_add(out, "%s %*.4f%%  %s\n", text_padded(row_label(spot).text, width).text,
                        text_width(edge) - 1, 100 * bet_edge(spot, POINT_OFF, rules),
                        bet_pays_text(spot, POINT_OFF, rules).text);

@@ -18,9 +18,9 @@
         .not_now = N_("Odds need a pass bet, and a point.")) \
     ONE(DONT_ODDS, "dont-odds", N_("don't pass odds"), N_("Don't pass odds"), BEHIND(SPOT_DONT_PASS, IS_DONT), \
         .twin = FAMILY_DONT_COME_ODDS, .not_now = N_("These odds need a don't pass bet, and a point.")) \
-    ON_EACH_BOX(COME_BET, MEMBER) ON_EACH_BOX(DONT_COME_BET, MEMBER) \
-    ON_EACH_BOX(COME_ODDS_BET, MEMBER) ON_EACH_BOX(DONT_COME_ODDS_BET, MEMBER) \
-    ON_EACH_BOX(PLACE_BET, MEMBER) ON_EACH_BOX(BUY_BET, MEMBER) ON_EACH_BOX(LAY_BET, MEMBER) \
+    ON_EACH_BOX(COME_BET, MEMBER) ON_USUAL_BOXES(DONT_COME_BET, MEMBER) \
+    ON_EACH_BOX(COME_ODDS_BET, MEMBER) ON_USUAL_BOXES(DONT_COME_ODDS_BET, MEMBER) \
+    ON_EACH_BOX(PLACE_BET, MEMBER) ON_EACH_BOX(BUY_BET, MEMBER) ON_USUAL_BOXES(LAY_BET, MEMBER) \
     BIG_BET(MEMBER, 6) BIG_BET(MEMBER, 8) \
     HARD_BET(MEMBER, 4, 7) HARD_BET(MEMBER, 6, 9) HARD_BET(MEMBER, 8, 9) HARD_BET(MEMBER, 10, 7) \
     ONE(FIELD, "field", N_("field"), N_("Field"), .flags = ONE_ROLL, .loses = EVERY_TOTAL, \
@@ -48,6 +48,9 @@
 
 /* Each box number, with its true odds and then what a place bet pays. */
 #define ON_EACH_BOX(BET, MEMBER) \
+    BET(MEMBER, 2, 6, 1, 11, 2) BET(MEMBER, 3, 3, 1, 11, 4) ON_USUAL_BOXES(BET, MEMBER) \
+    BET(MEMBER, 11, 3, 1, 11, 4) BET(MEMBER, 12, 6, 1, 11, 2)
+#define ON_USUAL_BOXES(BET, MEMBER) \
     BET(MEMBER, 4, 2, 1, 9, 5) BET(MEMBER, 5, 3, 2, 7, 5) BET(MEMBER, 6, 6, 5, 7, 6) \
     BET(MEMBER, 8, 6, 5, 7, 6) BET(MEMBER, 9, 3, 2, 7, 5) BET(MEMBER, 10, 2, 1, 9, 5)
 

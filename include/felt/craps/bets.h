@@ -97,6 +97,9 @@ extern const Bet BETS[SPOT_COUNT];
 /* NO_SPOT if the family has no such number, which is from 0 to HIGHEST_BET_NUMBER. */
 Spot spot_at(Family family, int32_t number);
 
+/* Whether a table with these rules has the spot at all. */
+bool spot_is_offered(Spot spot, const CrapsRules *rules);
+
 static inline bool spot_is_side_bet(Spot spot)
 {
     return BETS[spot].kind == BET_FIRE || BETS[spot].kind == BET_COLLECT;
@@ -136,15 +139,37 @@ Totals bet_markable(Spot spot, const CrapsRules *rules);
 /* The ratio of one of a bet's payouts under the house rules. */
 Ratio bet_ratio(Spot spot, int32_t payout, const CrapsRules *rules);
 
-/* What the stake wins, after any commission, or loses. */
+/* What a buy or lay bet of this stake pays the house; 0 for any other bet. */
+Money bet_commission(Spot spot, Money stake, const CrapsRules *rules);
+
+/* What this stake takes from the bankroll: itself, and any commission that is paid up front. */
+static inline Money bet_outlay(Spot spot, Money stake, const CrapsRules *rules)
+{
+    return RARELY(rules->commission_up_front) ? stake + bet_commission(spot, stake, rules) : stake;
+}
+
+/* What the stake wins, after any commission; or, less than 0, the outlay that it loses. */
 Money bet_gain(Verdict verdict, Money stake, const CrapsRules *rules);
 
 /* The smallest stake whose every win is whole dollars. */
 Money bet_even_stake(Spot spot, int32_t point, const CrapsRules *rules);
 
-/* The share of the stake that the house keeps on average, if the bet is made now and left, working,
- * until it is decided. */
+/* The share of the outlay that the house keeps on average, if the bet is made now and left,
+ * working, until it is decided. Nothing is rounded. */
 double bet_edge(Spot spot, int32_t point, const CrapsRules *rules);
+
+/* The same for one stake, with the table's rounding. */
+double bet_edge_at(Spot spot, Money stake, int32_t point, const CrapsRules *rules);
+
+/* The mean number of rolls that decide a bet made on a come-out, and left working. */
+double bet_mean_rolls(Spot spot, const CrapsRules *rules);
+
+/* The odds allowed on this number, in flat bets: taken, or for the don't side to be won. */
+static inline int32_t odds_multiple_on(int32_t number, const CrapsRules *rules)
+{
+    /* 3-4-5x allows as many times the flat bet as there are ways to roll the number. */
+    return rules->odds_multiple == ODDS_345 ? dice_ways(number) : rules->odds_multiple;
+}
 
 /* "dont-come 6" in commands, files and JSON; "don't come 6" for people; and that to start a line.
  */
@@ -153,7 +178,7 @@ Phrase bet_label(Spot spot);
 Phrase bet_heading(Spot spot);
 
 /* "Place 6: wins if 6 comes before 7." */
-Phrase bet_how_text(Spot spot, int32_t point);
+Phrase bet_how_text(Spot spot, int32_t point, const CrapsRules *rules);
 
 /* "7:6", or "1:1, push on 12" */
 Phrase bet_pays_text(Spot spot, int32_t point, const CrapsRules *rules);

@@ -31,13 +31,21 @@ extern const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1];
 
 #define CASINO_CRAPS_RULES(RULE) \
     RULE(CHOICE, odds_multiple, .name = "odds", .initial = "345", \
-         .choices = CHOICES({.name = "1", 1}, {.name = "2", 2}, {.name = "345", ODDS_345}, \
-                            {.name = "5", 5}, {.name = "10", 10}, {.name = "100", 100}), \
+         .choices = CHOICES({.name = "1", 1}, {.name = "2", 2}, {.name = "3", 3}, {.name = "345", ODDS_345}, \
+                            {.name = "5", 5}, {.name = "10", 10}, {.name = "20", 20}, {.name = "100", 100}), \
          .value_name = "TIMES", .label = N_("Odds multiple"), \
          .help = N_("the odds allowed behind a bet; 345 is 3x on 4 and 10, 4x on 5 and 9, 5x on 6 and 8")) \
     RULE(CHOICE, field_twelve, .name = "field", .initial = "2", \
          .choices = CHOICES({.name = "2", 2}, {.name = "3", 3}), .value_name = "N", \
          .label = N_("Field 12 pays"), .help = N_("a 12 pays this to 1 in the field")) \
+    RULE(FLAG, crapless, .name = "crapless", .frozen = "no", .label = N_("Crapless"), \
+         .help = N_("2, 3, 11 and 12 are points too; there is no don't, lay or fire bet")) \
+    RULE(CHOICE, commission_up_front, .name = "commission", .initial = "win", .frozen = "win", \
+         .choices = CHOICES({"win", false, N_("on a win")}, {"up-front", true, N_("up front")}), \
+         .value_name = "WHEN", .label = N_("Commission"), \
+         .help = N_("when buy and lay bets pay their commission")) \
+    RULE(FLAG, whole_dollars, .name = "whole-dollars", .frozen = "no", .label = N_("Whole dollars"), \
+         .help = N_("round winnings and commissions down to the dollar; a commission is $1 at least")) \
     RULE(CHOICE, strategy, .name = "strategy", .choices = STRATEGY_NAMES, .initial = "auto", \
          .reach = REACHES_PLAY, .value_name = "NAME", .label = N_("Computers play"), \
          .help = N_("how computer seats bet; auto is pass for easy, pass-odds for normal, dont-pass for perfect"))

@@ -22,11 +22,12 @@ int32_t totals_at(Totals totals, int32_t index);
 /* The box numbers are the totals that can be points. These are the classic table's. */
 #define USUAL_BOXES (TOTAL(4) | TOTAL(5) | TOTAL(6) | TOTAL(8) | TOTAL(9) | TOTAL(10))
 
-/* A casino table's, which no house rule changes. */
+/* A crapless table has these as well. */
+#define EXTREME_BOXES (TOTAL(2) | TOTAL(3) | TOTAL(11) | TOTAL(12))
+
 static inline Totals craps_boxes(const CrapsRules *rules)
 {
-    (void)rules;
-    return USUAL_BOXES;
+    return rules->crapless ? USUAL_BOXES | EXTREME_BOXES : USUAL_BOXES;
 }
 
 /* What a roll means to the shooter. */
@@ -51,6 +52,6 @@ double point_win_chance(Totals boxes, int32_t point);
 double craps_mean_rolls(Totals boxes);
 
 /* What the stickman calls for this roll, given the point that was on. */
-const char *stickman_call(int32_t point, Dice dice);
+const char *stickman_call(Totals boxes, int32_t point, Dice dice);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "felt/game/action.h"
 
-enum { MAX_ADVISED = 96 };
+enum { MAX_ADVISED = 112 };
 
 /* Differences below this are rounding. */
 #define SAME_VALUE 1e-12

@@ -63,7 +63,7 @@ typedef struct Event {
 } Event;
 
 /* For one action. A game whose events multiply by seats and bets asserts that they fit. */
-enum { MAX_EVENTS = 100 * MAX_SEATS };
+enum { MAX_EVENTS = 112 * MAX_SEATS };
 
 typedef struct Events {
     Event at[MAX_EVENTS];

@@ -1,10 +1,20 @@
 /* How a roll decides a bet, and what it then pays. */
 #include "felt/craps/bets.h"
 
+bool spot_is_offered(Spot spot, const CrapsRules *rules)
+{
+    const Bet *const bet = &BETS[spot];
+    if (rules->crapless)
+        return !(bet->flags & IS_DONT) && bet->kind != BET_FIRE;
+    return !(bet->flags & IN_A_BOX) || USUAL_BOXES & TOTAL(bet->number);
+}
+
 Spot spot_in_force(Spot spot, int32_t point)
 {
-    return BETS[spot].twin != NO_FAMILY && point != POINT_OFF ? spot_at(BETS[spot].twin, point)
-                                                              : spot;
+    if (BETS[spot].twin == NO_FAMILY || point == POINT_OFF)
+        return spot;
+    const Spot twin = spot_at(BETS[spot].twin, point);
+    return RARELY(twin == NO_SPOT) ? spot : twin; /* The don't side has no 2, 3, 11 or 12. */
 }
 
 Ratio bet_ratio(Spot spot, int32_t payout, const CrapsRules *rules)
@@ -77,16 +87,30 @@ Verdict bet_judge(Spot spot, Conditions conditions, Dice dice)
                                                                                : FATE_STAYS);
 }
 
+static Money winnings(Money stake, Ratio ratio, const CrapsRules *rules)
+{
+    const Money cents = stake * ratio.win / ratio.per;
+    return RARELY(rules->whole_dollars) ? whole_dollars(cents) : cents;
+}
+
+Money bet_commission(Spot spot, Money stake, const CrapsRules *rules)
+{
+    const Bet *const bet = &BETS[spot];
+    if (!(bet->flags & (FEE_ON_STAKE | FEE_ON_WIN)) || stake == 0)
+        return 0;
+    const Money base = bet->flags & FEE_ON_WIN ? winnings(stake, bet->pays[0].ratio, rules) : stake;
+    const Money cents = base * FEE_PERCENT / 100;
+    return rules->whole_dollars ? max64(DOLLAR, whole_dollars(cents)) : cents;
+}
+
 Money bet_gain(Verdict verdict, Money stake, const CrapsRules *rules)
 {
+    const Spot spot = verdict.in_force;
     if (verdict.fate != FATE_WINS)
-        return verdict.fate == FATE_LOSES ? -stake : 0;
-    const Ratio ratio = bet_ratio(verdict.in_force, verdict.payout, rules);
-    const Money gross = stake * ratio.win / ratio.per;
-    const uint32_t flags = BETS[verdict.in_force].flags;
-    if (!(flags & (FEE_ON_STAKE | FEE_ON_WIN)))
-        return gross;
-    return gross - (flags & FEE_ON_STAKE ? stake : gross) * FEE_PERCENT / 100;
+        return verdict.fate == FATE_LOSES ? -bet_outlay(spot, stake, rules) : 0;
+    /* A lay that wins less than the least commission pays no more than it won. */
+    return max64(0, winnings(stake, bet_ratio(spot, verdict.payout, rules), rules) -
+                        bet_commission(spot, stake, rules));
 }
 
 static bool pays_evenly(Spot spot, Money stake, const CrapsRules *rules)
@@ -102,8 +126,10 @@ static bool pays_evenly(Spot spot, Money stake, const CrapsRules *rules)
 
 Money bet_even_stake(Spot spot, int32_t point, const CrapsRules *rules)
 {
+    CrapsRules in_cents = *rules;
+    in_cents.whole_dollars = false; /* Else every commission would look even. */
     Money stake = DOLLAR;
-    while (!pays_evenly(spot_in_force(spot, point), stake, rules))
+    while (!pays_evenly(spot_in_force(spot, point), stake, &in_cents))
         stake += DOLLAR;
     return stake;
 }

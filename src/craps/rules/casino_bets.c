@@ -16,9 +16,7 @@ Money casino_craps_most(const CasinoCraps *craps, int32_t seat, Spot spot)
     if (!(BETS[spot].flags & IS_ODDS))
         return craps->bank.maximum;
     const Bet *const odds = &BETS[spot_in_force(spot, craps->point)];
-    /* 3-4-5x allows as many times the flat bet as there are ways to roll the number. */
-    const int32_t multiple = craps->rules.odds_multiple == ODDS_345 ? dice_ways(odds->number)
-                                                                    : craps->rules.odds_multiple;
+    const int32_t multiple = odds_multiple_on(odds->number, &craps->rules);
     const Money taken =
         craps->seats[seat].stakes[BETS[spot].partner] * multiple * (odds->number != POINT_OFF);
     const Ratio laid = odds->pays[0].ratio;
@@ -45,8 +43,18 @@ static bool is_open(const CasinoCraps *craps, int32_t seat, Spot spot)
     }
 }
 
+static Refusal refuse_missing_spot(const CrapsRules *rules)
+{
+    return refuse(rules->crapless
+                      ? N_("A crapless table has no don't, lay or fire bet.")
+                      : N_("The box numbers here are 4, 5, 6, 8, 9 and 10. Only a crapless table "
+                           "has 2, 3, 11 and 12."));
+}
+
 Refusal casino_craps_check_spot(const CasinoCraps *craps, int32_t seat, Spot spot)
 {
+    if (RARELY(!spot_is_offered(spot, &craps->rules)))
+        return refuse_missing_spot(&craps->rules);
     if (is_locked(&craps->seats[seat], spot))
         return refuse(N_("This bet is locked: the dice have rolled with it up."));
     return accept_if(is_open(craps, seat, spot), BETS[spot].not_now);
@@ -66,6 +74,17 @@ static Refusal check_holding(const CasinoCraps *craps, int32_t seat, Spot spot, 
     return accepted();
 }
 
+static Refusal check_cover(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
+{
+    const CrapsSeat *const own = &craps->seats[seat];
+    const Money cost = cost_of_stake(craps, seat, spot, own->stakes[spot] + amount);
+    const Refusal refusal = bank_check_cover(&craps->bank, seat, own->staked, amount);
+    if (refused(refusal) || cost <= craps->bank.bankrolls[seat])
+        return refusal;
+    return refuse_at(N_("With its commission that costs {}, which is more than the bankroll."),
+                     cost);
+}
+
 static Refusal check_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
 {
     const CrapsSeat *const own = &craps->seats[seat];
@@ -75,12 +94,14 @@ static Refusal check_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Mone
     if (!refused(refusal))
         refusal =
             check_holding(craps, seat, spot, own->stakes[spot] + min64(amount, INT64_MAX / 2));
-    return refused(refusal) ? refusal : bank_check_cover(&craps->bank, seat, own->staked, amount);
+    return refused(refusal) ? refusal : check_cover(craps, seat, spot, amount);
 }
 
 static Refusal check_take(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
 {
     const Money held = craps->seats[seat].stakes[spot];
+    if (!spot_is_offered(spot, &craps->rules))
+        return refuse_missing_spot(&craps->rules);
     if (held == 0)
         return refuse(
             spot == SPOT_ALL
@@ -118,14 +139,24 @@ Refusal betting_check(const CasinoCraps *craps, const Action *action)
     }
 }
 
+/* The most that the spot can hold, within its limit and the bankroll. */
+static Money most_affordable(const CasinoCraps *craps, int32_t seat, Spot spot)
+{
+    const Money bankroll = craps->bank.bankrolls[seat];
+    Money stake = min64(casino_craps_most(craps, seat, spot),
+                        craps->seats[seat].stakes[spot] + whole_dollars(bankroll));
+    for (Money lacking; (lacking = cost_of_stake(craps, seat, spot, stake) - bankroll) > 0;)
+        stake -= max64(DOLLAR, whole_dollars(lacking / 2));
+    return stake;
+}
+
 Money casino_craps_offer(const CasinoCraps *craps, int32_t seat, Spot spot, Money chip)
 {
     const Money held = craps->seats[seat].stakes[spot];
     const Money unit = bet_even_stake(spot, craps->point, &craps->rules);
     const Money least = max64(casino_craps_least(craps, spot), held + DOLLAR);
     const Money wanted = (max64(held + chip, least) + unit - 1) / unit * unit;
-    const Money ceiling = min64(casino_craps_most(craps, seat, spot),
-                                held + whole_dollars(craps->bank.bankrolls[seat]));
+    const Money ceiling = most_affordable(craps, seat, spot);
     if (wanted <= ceiling || ceiling < least)
         return wanted - held;
     const Money even = ceiling / unit * unit;

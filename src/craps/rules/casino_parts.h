@@ -19,11 +19,18 @@ Call call_again(const CasinoCraps *craps, int32_t seat, Action room[LONGEST_CALL
 
 void settle_roll(CasinoCraps *craps, Dice dice, Events *events);
 
+/* What the bankroll pays for the spot to hold `stake`; less than 0 if it gets chips back. */
+static inline Money cost_of_stake(const CasinoCraps *craps, int32_t seat, Spot spot, Money stake)
+{
+    return bet_outlay(spot, stake, &craps->rules) -
+           bet_outlay(spot, craps->seats[seat].stakes[spot], &craps->rules);
+}
+
 /* Moves chips between the seat's bankroll and a spot, so that the spot holds `stake`. */
 static inline void set_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stake)
 {
     CrapsSeat *const own = &craps->seats[seat];
-    const Money added = stake - own->stakes[spot];
+    const Money added = cost_of_stake(craps, seat, spot, stake);
     craps->bank.bankrolls[seat] -= added;
     own->staked += added;
     own->stakes[spot] = stake;

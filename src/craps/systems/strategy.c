@@ -20,8 +20,10 @@ Strategy strategy_of_seat(const Setup *setup, int32_t seat)
     const Skill skill = setup->seats.at[seat].skill;
     if (skill == SKILL_PERSON)
         return NO_STRATEGY;
-    const Strategy chosen = (Strategy)casino_craps_rules(setup).strategy;
-    return chosen != STRATEGY_BY_SKILL ? chosen : by_skill[skill];
+    const CrapsRules rules = casino_craps_rules(setup);
+    if (rules.strategy != STRATEGY_BY_SKILL)
+        return (Strategy)rules.strategy;
+    return rules.crapless && skill == SKILL_PERFECT ? STRATEGY_PASS_ODDS : by_skill[skill];
 }
 
 /* Fills an empty spot. */

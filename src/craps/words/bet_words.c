@@ -33,7 +33,7 @@ static Totals winning_totals(const Bet *bet)
     return totals;
 }
 
-Phrase bet_how_text(Spot spot, int32_t point)
+Phrase bet_how_text(Spot spot, int32_t point, const CrapsRules *rules)
 {
     const Bet *const bet = &BETS[spot_in_force(spot, point)];
     const Phrase name = bet_heading(spot);
@@ -42,6 +42,8 @@ Phrase bet_how_text(Spot spot, int32_t point)
     const Phrase loses = totals_text(bet->loses, _("or"));
     switch (bet->kind) {
     case BET_LINE:
+        if (rules->crapless)
+            return phrase(_("%s: 7 wins; any other number must repeat before 7."), name.text);
         return phrase(
             bet->flags & IS_DONT
                 ? _("%1$s: %2$s wins, %3$s loses; else wins if 7 beats that number.")
@@ -92,6 +94,10 @@ Phrase bet_pays_text(Spot spot, int32_t point, const CrapsRules *rules)
         phrase_add(&list, ", %s", payout_text(spot, i, rules).text);
     if (!(bet->flags & (FEE_ON_STAKE | FEE_ON_WIN)))
         return list;
+    if (rules->commission_up_front)
+        return phrase(bet->flags & FEE_ON_STAKE ? _("%1$s, for %2$d%% of the stake up front")
+                                                : _("%1$s, for %2$d%% of the win up front"),
+                      list.text, FEE_PERCENT);
     return phrase(bet->flags & FEE_ON_STAKE ? _("%1$s less %2$d%% of the stake")
                                             : _("%1$s less %2$d%% of the win"),
                   list.text, FEE_PERCENT);

@@ -24,8 +24,9 @@ Phrase casino_craps_describe(const Event *event, const Voice *voice)
 {
     const char *const name = voice_name(voice, event->seat);
     const char *const *const forms = BET_EVENTS[event->kind];
+    const CrapsRules rules = casino_craps_rules(voice->setup);
     if (event->kind == EVENT_CALL && voice->medium == MEDIUM_SPEECH) /* Else the felt has it. */
-        return phrase("%s", stickman_call(event->number, event->dice));
+        return phrase("%s", stickman_call(craps_boxes(&rules), event->number, event->dice));
     if (event->kind == EVENT_WORK)
         return phrase(_(WORKINGS[event->number]), name);
     if (forms[1] == NULL)
@@ -62,8 +63,16 @@ Phrase casino_craps_rules_text(const CasinoCraps *craps)
     const int32_t multiple = craps->rules.odds_multiple;
     const Phrase odds =
         multiple == ODDS_345 ? phrase(_("3-4-5x odds")) : phrase(_("%dx odds"), multiple);
-    return phrase("%s · %s · %s", bank_limits_text(&craps->bank).text, odds.text,
-                  phrase(_("field 12 pays %d:1"), craps->rules.field_twelve).text);
+    Phrase text = bank_limits_text(&craps->bank);
+    if (craps->rules.crapless)
+        phrase_add(&text, " · %s", _("crapless"));
+    phrase_add(&text, " · %s · %s", odds.text,
+               phrase(_("field 12 pays %d:1"), craps->rules.field_twelve).text);
+    if (craps->rules.commission_up_front)
+        phrase_add(&text, " · %s", _("commission up front"));
+    if (craps->rules.whole_dollars)
+        phrase_add(&text, " · %s", _("whole dollars"));
+    return text;
 }
 
 static void show_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Buffer *out)

@@ -10,8 +10,8 @@ typedef struct Calls {
 
 /* clang-format off */
 static const Calls CALLS[HIGHEST_TOTAL + 1] = {
-    [2] = {NULL, N_("Two, snake eyes"), N_("Two, snake eyes: craps"), NULL},
-    [3] = {N_("Three, ace-deuce"), NULL, N_("Three, ace-deuce: craps"), NULL},
+    [2] = {NULL, N_("Two, snake eyes"), N_("Two, snake eyes: craps"), N_("Winner, winner, two!")},
+    [3] = {N_("Three, ace-deuce"), NULL, N_("Three, ace-deuce: craps"), N_("Winner, winner, three!")},
     [4] = {N_("Four, easy four"), N_("Four, the hard way"), N_("Four, mark the four"), N_("Winner, winner, four!")},
     [5] = {N_("Five, no field five"), NULL, N_("Five, mark the five"), N_("Winner, winner, five!")},
     [6] = {N_("Six, easy six"), N_("Six, the hard way"), N_("Six, mark the six"), N_("Winner, winner, six!")},
@@ -19,14 +19,22 @@ static const Calls CALLS[HIGHEST_TOTAL + 1] = {
     [8] = {N_("Eight, easy eight"), N_("Eight, the hard way"), N_("Eight, mark the eight"), N_("Winner, winner, eight!")},
     [9] = {N_("Nine, centre field"), NULL, N_("Nine, mark the nine"), N_("Winner, winner, nine!")},
     [10] = {N_("Ten, easy ten"), N_("Ten, the hard way"), N_("Ten, mark the ten"), N_("Winner, winner, ten!")},
-    [11] = {N_("Yo, eleven"), NULL, N_("Yo eleven, a winner!"), NULL},
-    [12] = {NULL, N_("Twelve, boxcars"), N_("Twelve, boxcars: craps"), NULL},
+    [11] = {N_("Yo, eleven"), NULL, N_("Yo eleven, a winner!"), N_("Winner, winner, eleven!")},
+    [12] = {NULL, N_("Twelve, boxcars"), N_("Twelve, boxcars: craps"), N_("Winner, winner, twelve!")},
+};
+
+/* On a come-out at a crapless table. */
+static const char *const EXTREME_POINTS[HIGHEST_TOTAL + 1] = {
+    [2] = N_("Two, mark the two"), [3] = N_("Three, mark the three"),
+    [11] = N_("Yo, mark the eleven"), [12] = N_("Twelve, mark the twelve"),
 };
 /* clang-format on */
 
-const char *stickman_call(int32_t point, Dice dice)
+const char *stickman_call(Totals boxes, int32_t point, Dice dice)
 {
     const Calls *const calls = &CALLS[dice_total(dice)];
+    if (point == POINT_OFF && boxes & EXTREME_BOXES & TOTAL(dice_total(dice)))
+        return _(EXTREME_POINTS[dice_total(dice)]);
     if (point == POINT_OFF || point == dice_total(dice))
         return _(point == POINT_OFF ? calls->coming_out : calls->made);
     return _(dice.first == dice.second ? calls->hard : calls->easy);

@@ -161,7 +161,7 @@ Explanation craps_explain(const Scene *scene)
     const Action action = enter_action(scene);
     const Refusal refusal = casino_craps_check(craps, action);
     const Phrase pays = bet_pays_text(spot, craps->point, &craps->rules);
-    const Phrase how = bet_how_text(spot, craps->point);
+    const Phrase how = bet_how_text(spot, craps->point, &craps->rules);
     if (refused(refusal)) {
         const Phrase both =
             phrase("%s %s", phrase(_("Pays %s."), pays.text).text, refusal_text(refusal).text);

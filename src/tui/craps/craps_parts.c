@@ -67,7 +67,7 @@ void draw_recent_rolls(const Scene *scene, Canvas row)
 const char *scene_call(const Scene *scene)
 {
     const Event *const roll = scene_roll(scene);
-    return roll != NULL ? stickman_call(roll->number, roll->dice) : "";
+    return roll != NULL ? stickman_call(USUAL_BOXES, roll->number, roll->dice) : "";
 }
 
 void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool on)
