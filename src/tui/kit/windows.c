@@ -181,8 +181,14 @@ void frame_title(const Frame *frame, const char *name, const char *const *facts,
 
 void frame_caption(const Frame *frame, const char *text)
 {
+    /* A caption that is too long loses its last facts whole. */
+    Phrase facts = phrase("%s", text);
+    for (size_t end = strlen(facts.text);
+         end > 0 && text_width(facts.text) + 2 > frame->rail.columns; end--)
+        if (strncmp(facts.text + end, " · ", strlen(" · ")) == 0)
+            facts.text[end] = '\0';
     if (text[0] != '\0')
-        canvas_centred(frame->rail, 0, TONE_TEXT, phrase(" %s ", text).text);
+        canvas_centred(frame->rail, 0, TONE_TEXT, phrase(" %s ", facts.text).text);
 }
 
 void frame_say(const Frame *frame, Tone news_ink, const char *news, const char *question)
