@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Remakes the README's recording and pictures, by playing felt in a real xterm.
-# It needs these Debian packages: xvfb xterm tmux imagemagick gifsicle fonts-dejavu-core
+# Remakes the README's recording and pictures, by playing felt in a real terminal. It is sakura,
+# which leaves no seams between block characters.
+# It needs these Debian packages: xvfb sakura tmux imagemagick gifsicle fonts-dejavu-core
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-for program in Xvfb xterm tmux convert gifsicle; do
+for program in Xvfb sakura tmux convert gifsicle; do
     command -v "$program" >/dev/null || { echo "$program is missing: see the top of $0" >&2 && exit 1; }
 done
 ./run --version >/dev/null
@@ -25,9 +26,9 @@ export DISPLAY
 
 printf 'set -g status off\nset -g default-terminal tmux-256color\n' >"$work/tmux.conf"
 pane new-session -d -x 130 -y 38 'sleep 600'
-xterm -geometry 130x38+0+0 -b 0 -bw 0 -fa 'DejaVu Sans Mono' -fs 9 -bg '#121212' -tn xterm-256color \
-    -e tmux -u -S "$work/socket" attach 2>/dev/null &
-sleep 1.5
+NO_AT_BRIDGE=1 sakura -c 130 -r 38 -f 'DejaVu Sans Mono 9' \
+    -x "tmux -u -S $work/socket attach" >/dev/null 2>&1 &
+sleep 3
 
 open() { # ARGUMENTS...
     pane respawn-pane -k "felt $* --no-save"
@@ -68,7 +69,7 @@ open blackjack --casino --players Ann,cpu,cpu --seed 7 --speed off --coach alway
 press 3 e
 picture casino-blackjack
 open craps --casino --players Ann,cpu --seed 7 --speed off --dice 33,45,22
-press 3 Enter r o f Enter 2 ] Enter ] Enter r ] ] Enter ] Enter r Left
+press 3 Enter r o Up Up Up Enter f Enter ] Enter ] Enter r ] ] Enter ] Enter r Left
 picture casino-craps
 
 open craps --players Ann,Bo --seed 7 --dice 24,33
@@ -81,7 +82,10 @@ act e 50
 act d 22
 act f 14
 act j 60
-convert -delay 5 "$work"/*.xwd -crop "$(identify -format '%wx%h' "$pictures/craps.png")+0+0" +repage \
-    +dither +remap "$work/play.gif"
-gifsicle -O3 --colors 256 "$work/play.gif" -o "$pictures/play.gif"
+# One at a time, since all of them together are more than ImageMagick may hold.
+area=$(convert "$work/1000.xwd" -format '%@' info:)
+for still in "$work"/*.xwd; do
+    convert "$still" -crop "$area" +repage +dither "$still.gif"
+done
+gifsicle -O3 --colors 256 --delay 5 --loopcount "$work"/*.xwd.gif -o "$pictures/play.gif"
 ls -l "$pictures"
