@@ -15,7 +15,11 @@ static const Command COMMANDS[] = {
      N_("take a bet down, or part of it. After come or dont-come a number is the box, and an "
         "amount "
         "needs its $")},
-    {VERB_WORK, "", "on|off|auto", N_("when place, buy, hard and come-odds bets work")},
+    {VERB_MAKE, "", "BET AMOUNT", N_("add or take so that a bet is exactly that, as 'make inside 44'")},
+    {VERB_PRESS, "", "[NUMBER]", N_("double a place bet; alone, the one that has just won")},
+    {VERB_DOWN, "", "", N_("take down every place and buy bet")},
+    {VERB_REBET, "", "", N_("put back the place, buy, big and hard bets that the last seven-out took")},
+    {VERB_WORK, "", "[BET] on|off|auto", N_("when place, buy, hard and come-odds bets work; or one bet or kind, as 'work place 6 off' or 'work lay off'")},
     {VERB_UNDO, "", "", N_("step back through this seat's changes since the roll")},
     {VERB_AGAIN, "", "", N_("put back the bets that came down on the last roll")},
     {VERB_SEAT, "", "NUMBER|NAME", N_("choose who is betting")},

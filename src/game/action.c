@@ -16,6 +16,8 @@ const char *verb_token(Verb verb)
         [VERB_BET] = "bet",         [VERB_TAKE] = "take",
         [VERB_WORK] = "work",       [VERB_UNDO] = "undo",
         [VERB_AGAIN] = "again",     [VERB_REBUY] = "rebuy",
+        [VERB_MAKE] = "make",       [VERB_PRESS] = "press",
+        [VERB_DOWN] = "down",       [VERB_REBET] = "rebet",
     };
     return words[verb];
 }
@@ -31,14 +33,30 @@ const char *verb_label(Verb verb)
     return labels[verb] != NULL ? _(labels[verb]) : verb_token(verb);
 }
 
+enum { HALF_BITS = 32 };
+
+Refusal refuse_between(const char *reason, Money first, Money second)
+{
+    const uint64_t high = (uint64_t)min64(first / DOLLAR, UINT32_MAX);
+    const uint64_t low = (uint64_t)min64(second / DOLLAR, UINT32_MAX);
+    return refuse_at(reason, (Money)(high << HALF_BITS | low));
+}
+
+static Phrase filled(Phrase reason, const char *mark, Money sum)
+{
+    const char *const gap = strstr(reason.text, mark);
+    if (gap == NULL)
+        return reason;
+    return phrase("%.*s%s%s", (int32_t)(gap - reason.text), reason.text, money_text(sum).text,
+                  gap + strlen(mark));
+}
+
 Phrase refusal_text(Refusal refusal)
 {
-    const char *const reason = _(refusal.reason);
-    const char *const gap = strstr(reason, "{}");
-    if (gap == NULL)
-        return phrase("%s", reason);
-    return phrase("%.*s%s%s", (int32_t)(gap - reason), reason, money_text(refusal.limit).text,
-                  gap + 2);
+    const uint64_t both = (uint64_t)refusal.limit;
+    Phrase text = filled(phrase("%s", _(refusal.reason)), "{}", refusal.limit);
+    text = filled(text, "{1}", (Money)(both >> HALF_BITS) * DOLLAR);
+    return filled(text, "{2}", (Money)(both & UINT32_MAX) * DOLLAR);
 }
 
 Refusal chance_check(Need need, const Shoe *shoe, const Action *action)

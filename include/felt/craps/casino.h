@@ -38,10 +38,11 @@ static inline Spot spots_next(const SpotSet *set, Spot from)
 
 typedef enum Working { WORK_AUTO, WORK_ON, WORK_OFF, WORK_COUNT } Working;
 
-/* What a spot held before a change; or, for NO_SPOT, how the seat's bets were working. */
+/* What a spot held before a change, or how it was called to work. NO_SPOT is the seat's own `work`. */
 typedef struct Change {
     Spot spot;
     bool starts_step;
+    bool is_working_call;
     Money before;
 } Change;
 
@@ -51,13 +52,27 @@ typedef struct CrapsSeat {
     SpotSet stayed_up; /* Through it. */
     Money staked;
     Working working;
+    SpotSet called_on; /* These two outrank `working`. */
+    SpotSet called_off;
+    Spot place_winner; /* On the last roll, or NO_SPOT. */
+    Money stakes[SPOT_COUNT];
+    /* No judging of a change reads what follows, so a rehearsal copies only as far as this. */
     int32_t change_count;
     Totals marks[SPOT_COUNT]; /* Of the side bets. */
-    Money stakes[SPOT_COUNT];
+    SpotSet sevened_out; /* What `rebet` puts back, and how much. */
+    Money sevened_out_stakes[SPOT_COUNT];
     Money last_stakes[SPOT_COUNT]; /* Of the bets that came down. */
     Money last_gains[SPOT_COUNT];
     Change changes[UNDO_DEPTH];
 } CrapsSeat;
+
+/* WORK_AUTO if the spot has no call of its own. */
+static inline Working seat_working_call(const CrapsSeat *own, Spot spot)
+{
+    return spots_have(own->called_on, spot)    ? WORK_ON
+           : spots_have(own->called_off, spot) ? WORK_OFF
+                                               : WORK_AUTO;
+}
 
 typedef struct CasinoCraps {
     Bank bank;

@@ -30,6 +30,10 @@ typedef enum Verb {
     VERB_UNDO,
     VERB_AGAIN,
     VERB_REBUY,
+    VERB_MAKE,
+    VERB_PRESS,
+    VERB_DOWN,
+    VERB_REBET,
     VERB_COUNT
 } Verb;
 
@@ -60,7 +64,8 @@ static inline bool verb_has_seat(Verb verb)
 
 static inline bool verb_has_arguments(Verb verb)
 {
-    return verb == VERB_SEAT || verb == VERB_BET || verb == VERB_TAKE || verb == VERB_WORK;
+    return verb == VERB_SEAT || verb == VERB_BET || verb == VERB_TAKE || verb == VERB_WORK ||
+           verb == VERB_MAKE || verb == VERB_PRESS;
 }
 
 /* The word for it in commands and saved games. */
@@ -72,7 +77,7 @@ const char *verb_label(Verb verb);
 typedef struct Action {
     Verb verb;
     int32_t seat;
-    int32_t choice; /* The spot of a bet, the seat to turn to, or a way of working. */
+    int32_t choice; /* The spot of a bet, the seat to turn to, or a call as calls.h packs it. */
     Card card;
     Dice dice;
     Money amount;
@@ -132,6 +137,10 @@ static inline Refusal refuse_at(const char *reason, Money limit)
 {
     return (Refusal){reason, limit};
 }
+
+/* For a reason with two sums, "{1}" and "{2}". They are whole dollars, and share `limit` so that a
+ * refusal is still returned in registers. */
+Refusal refuse_between(const char *reason, Money first, Money second);
 
 static inline Refusal accepted(void)
 {

@@ -32,6 +32,10 @@ typedef enum EventKind {
     EVENT_MOVED,  /* from `spot` to the box `number` */
     EVENT_MARKED, /* `number` on the side bet `spot` */
     EVENT_WORK,
+    EVENT_SPOT_WORK, /* `spot` was called to work in the way `number` */
+    EVENT_KIND_WORK, /* likewise, every number of its kind */
+    EVENT_UNCHANGED, /* a call found all as it asked */
+    EVENT_UNEVEN,    /* `stake` on `spot` does not pay evenly, as multiples of `amount` do */
     EVENT_SEAT,
     EVENT_REBUY,
     EVENT_STAKED, /* `amount` on a hand; 0 for a seat that sits out */

@@ -39,7 +39,7 @@ static void set_working(CasinoCraps *craps, int32_t seat, Working working, Event
 static void change_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stake, bool starts_step,
                          Events *events)
 {
-    remember(&craps->seats[seat], (Change){spot, starts_step, craps->seats[seat].stakes[spot]});
+    remember(&craps->seats[seat], (Change){spot, starts_step, false, craps->seats[seat].stakes[spot]});
     move_chips(craps, seat, spot, stake, events);
 }
 
@@ -55,7 +55,7 @@ static void make_change(CasinoCraps *craps, const Action *change, bool starts_st
     CrapsSeat *const own = &craps->seats[change->seat];
     const Spot spot = (Spot)change->choice;
     if (change->verb == VERB_WORK) {
-        remember(own, (Change){NO_SPOT, starts_step, own->working});
+        remember(own, (Change){NO_SPOT, starts_step, true, own->working});
         set_working(craps, change->seat, (Working)change->choice, events);
     } else if (change->verb == VERB_BET) {
         change_stake(craps, change->seat, spot, own->stakes[spot] + change->amount, starts_step,
