@@ -5,7 +5,7 @@
 
 #include "felt/craps/casino.h"
 
-typedef enum Group {
+typedef enum BetGroup {
     GROUP_SPOT,    /* One `spot`. */
     GROUP_NUMBERS, /* A `family` on `numbers`, each getting the amount; with none, on them all. */
     GROUP_PUT,     /* Straight to the come boxes of `numbers`, each getting the amount. */
@@ -18,11 +18,11 @@ typedef enum Group {
     GROUP_ALL_ODDS,  /* Behind every flat bet that can take them. */
     GROUP_WINNER,    /* The place bet that has just won. */
     GROUP_COUNT
-} Group;
+} BetGroup;
 
 /* What a call is about. The members that its group does not use are 0. */
 typedef struct Target {
-    Group group;
+    BetGroup group;
     Spot spot;
     Family family; /* Not FAMILY_HOP, whose numbers are not totals. */
     Totals numbers;
@@ -34,7 +34,7 @@ Target target_put(Totals numbers);
 Target target_horn_high(int32_t high);
 
 /* For a group that needs nothing more said. */
-Target target_group(Group group);
+Target target_group(BetGroup group);
 
 typedef enum AmountForm { AMOUNT_MONEY, AMOUNT_FULL, AMOUNT_TIMES, AMOUNT_FORM_COUNT } AmountForm;
 
@@ -84,24 +84,24 @@ Working call_working(Action work);
 bool spot_takes_working_call(Spot spot);
 
 /* A spot's stake, or its working call, before and after. */
-typedef struct Step {
+typedef struct CallStep {
     Spot spot; /* NO_SPOT for the seat's own `work`. */
     bool is_working_call;
     Working working; /* After a working call. */
     Money before;
     Money after;
-} Step;
+} CallStep;
 
 /* All that a call would do, in order. It has no steps if all is already as called. */
-typedef struct Plan {
+typedef struct CallPlan {
     int32_t count;
     Money cost; /* To the bankroll, with any commission; less than 0 if chips come back. */
-    Step steps[LONGEST_CALL];
-} Plan;
+    CallStep steps[LONGEST_CALL];
+} CallPlan;
 
 /* Works out a bet, make, take, press, down, rebet, again or work, and changes nothing. It refuses
  * just what casino_craps_apply would, and the plan is then empty. */
-Refusal casino_craps_plan(const CasinoCraps *craps, Action call, Plan *plan);
+Refusal casino_craps_plan(const CasinoCraps *craps, Action call, CallPlan *plan);
 
 /* One round of shares of a group that shares out a total, in dollars and cents: $22 for inside. It
  * leaves out the number `without`, which may be POINT_OFF. */

@@ -34,7 +34,7 @@ Target target_horn_high(int32_t high)
     return (Target){.group = GROUP_HORN_HIGH, .numbers = TOTAL(high)};
 }
 
-Target target_group(Group group)
+Target target_group(BetGroup group)
 {
     return (Target){.group = group};
 }
@@ -89,7 +89,7 @@ Action craps_work_on(int32_t seat, Target target, Working working)
 Target call_target(Action call)
 {
     const uint32_t bits = (uint32_t)call.choice;
-    const Group group = (Group)(bits >> GROUP_SHIFT & GROUP_MASK);
+    const BetGroup group = (BetGroup)(bits >> GROUP_SHIFT & GROUP_MASK);
     return (Target){.group = group,
                     .spot = (Spot)(group == GROUP_SPOT ? bits & WHICH_MASK : 0),
                     .family = (Family)(group == GROUP_SPOT ? 0 : bits & WHICH_MASK),
