@@ -10,16 +10,22 @@ static const Command COMMANDS[] = {
      N_("add to a bet, as 'bet place 6 12'. The bets: pass, dont-pass, come, dont-come, odds, "
         "dont-odds, come-odds N, dont-come-odds N, place N, buy N, lay N, big N, hard N, field, "
         "any-seven, any-craps, two, three, eleven, twelve, horn, world, ce, hop 23, fire, small, "
-        "tall, all")},
+        "tall, all. For a total: inside, outside, across, hardways, hi-lo, horn high N. Also put "
+        "N, "
+        "and 'place 6 and 8 12' for $12 on each. Odds may be full, or a multiple such as 2x")},
     {VERB_TAKE, "", "BET [AMOUNT]",
      N_("take a bet down, or part of it. After come or dont-come a number is the box, and an "
         "amount "
         "needs its $")},
-    {VERB_MAKE, "", "BET AMOUNT", N_("add or take so that a bet is exactly that, as 'make inside 44'")},
+    {VERB_MAKE, "", "BET AMOUNT",
+     N_("add or take so that a bet is exactly that, as 'make inside 44'")},
     {VERB_PRESS, "", "[NUMBER]", N_("double a place bet; alone, the one that has just won")},
     {VERB_DOWN, "", "", N_("take down every place and buy bet")},
-    {VERB_REBET, "", "", N_("put back the place, buy, big and hard bets that the last seven-out took")},
-    {VERB_WORK, "", "[BET] on|off|auto", N_("when place, buy, hard and come-odds bets work; or one bet or kind, as 'work place 6 off' or 'work lay off'")},
+    {VERB_REBET, "", "",
+     N_("put back the place, buy, big and hard bets that the last seven-out took")},
+    {VERB_WORK, "", "[BET] on|off|auto",
+     N_("when place, buy, hard and come-odds bets work; or one bet or kind, as 'work place 6 off' "
+        "or 'work lay off'")},
     {VERB_UNDO, "", "", N_("step back through this seat's changes since the roll")},
     {VERB_AGAIN, "", "", N_("put back the bets that came down on the last roll")},
     {VERB_SEAT, "", "NUMBER|NAME", N_("choose who is betting")},
@@ -83,6 +89,20 @@ static void state_json(const void *state, Json *json)
     json_integer(json, "shooter", craps->shooter);
 }
 
+static void working_calls_json(const CrapsSeat *own, Json *json)
+{
+    json_array(json, "work_calls");
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        if (seat_working_call(own, spot) == WORK_AUTO)
+            continue;
+        json_object(json, NULL);
+        json_string(json, "bet", bet_token(spot).text);
+        json_string(json, "work", working_token(seat_working_call(own, spot)));
+        json_object_end(json);
+    }
+    json_array_end(json);
+}
+
 static void seat_json(const void *state, int32_t seat, Json *json)
 {
     const CasinoCraps *const craps = state;
@@ -90,6 +110,7 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_integer(json, "bankroll", craps->bank.bankrolls[seat]);
     json_integer(json, "staked", own->staked);
     json_string(json, "work", working_token(own->working));
+    working_calls_json(own, json);
     json_array(json, "bets");
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         if (own->stakes[spot] == 0)

@@ -164,36 +164,6 @@ TEST(undo_and_again_and_shrinking_dont_bets)
     assert_int_equal(((CasinoCraps *)table->state)->seats[0].staked, 900);
 }
 
-TEST(a_call_is_made_whole_or_not_at_all_and_undone_in_one_step)
-{
-    Table *table = table_for("casino-craps", "bankroll=100 dice=22");
-    CasinoCraps *craps = table->state;
-    play(table, "bet dont-pass 10; roll; bet dont-odds 60");
-    /* The place bet is covered only by what the take frees, with the odds that it trims. */
-    Action changes[] = {craps_take(0, SPOT_DONT_PASS, 5 * DOLLAR),
-                        craps_bet(0, SPOT_PLACE_6, 60 * DOLLAR),
-                        {.verb = VERB_WORK, .choice = WORK_OFF},
-                        {0}};
-    const Action spoilers[] = {
-        craps_bet(0, SPOT_FIELD, 6 * DOLLAR), craps_bet(0, SPOT_PASS, 5 * DOLLAR),
-        craps_bet(1, SPOT_FIELD, 5 * DOLLAR), action_by(0, VERB_ROLL), action_by(0, VERB_UNDO)};
-    static CasinoCraps before;
-    static Events events;
-    memcpy(&before, craps, sizeof before);
-    for (int i = 0; i < COUNT_OF(spoilers); i++) {
-        changes[3] = spoilers[i];
-        assert_true(refused(casino_craps_call(craps, (Call){changes, 4}, &events)));
-        assert_memory_equal(craps, &before, sizeof before);
-    }
-    assert_false(refused(casino_craps_call(craps, (Call){changes, 3}, &events)));
-    assert_int_equal(events.count, 4);
-    assert_int_equal(craps->seats[0].staked, 95 * DOLLAR);
-    play(table, "undo");
-    assert_memory_equal(craps->seats[0].stakes, before.seats[0].stakes,
-                        sizeof before.seats[0].stakes);
-    assert_int_equal(craps->seats[0].working, WORK_AUTO);
-}
-
 static bool read_record(Verb verb, Phrase text, Action *action)
 {
     const Words words = words_split(text.text);

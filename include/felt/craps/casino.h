@@ -38,7 +38,8 @@ static inline Spot spots_next(const SpotSet *set, Spot from)
 
 typedef enum Working { WORK_AUTO, WORK_ON, WORK_OFF, WORK_COUNT } Working;
 
-/* What a spot held before a change, or how it was called to work. NO_SPOT is the seat's own `work`. */
+/* What a spot held before a change, or how it was called to work. NO_SPOT is the seat's own `work`.
+ */
 typedef struct Change {
     Spot spot;
     bool starts_step;
@@ -59,7 +60,7 @@ typedef struct CrapsSeat {
     /* No judging of a change reads what follows, so a rehearsal copies only as far as this. */
     int32_t change_count;
     Totals marks[SPOT_COUNT]; /* Of the side bets. */
-    SpotSet sevened_out; /* What `rebet` puts back, and how much. */
+    SpotSet sevened_out;      /* What `rebet` puts back, and how much. */
     Money sevened_out_stakes[SPOT_COUNT];
     Money last_stakes[SPOT_COUNT]; /* Of the bets that came down. */
     Money last_gains[SPOT_COUNT];
@@ -109,16 +110,8 @@ static inline Action craps_take(int32_t seat, Spot spot, Money amount)
     return action_with_chips(seat, VERB_TAKE, (int32_t)spot, amount);
 }
 
-/* One seat's bets, takes and changes of working, each judged as those before it leave the table. */
-typedef struct Call {
-    const Action *changes;
-    int32_t count;
-} Call;
-
+/* The most spots that one call can change. */
 enum { LONGEST_CALL = SPOT_COUNT };
-
-/* Makes all of the call, as one step for `undo`, or none of it. */
-Refusal casino_craps_call(CasinoCraps *craps, Call call, Events *events);
 
 /* Whether more may go on this spot now, whatever the amount. */
 Refusal casino_craps_check_spot(const CasinoCraps *craps, int32_t seat, Spot spot);

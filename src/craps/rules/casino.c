@@ -1,4 +1,4 @@
-#include "casino_parts.h"
+#include "call_parts.h"
 #include "felt/craps/strategy.h"
 
 #include <string.h>
@@ -8,8 +8,10 @@ void casino_craps_start(CasinoCraps *craps, const Setup *setup)
     memset(craps, 0, sizeof *craps);
     bank_start(&craps->bank, setup);
     craps->rules = casino_craps_rules(setup);
-    for (int32_t seat = 0; seat < setup->seats.count; seat++)
+    for (int32_t seat = 0; seat < setup->seats.count; seat++) {
         craps->strategies[seat] = strategy_of_seat(setup, seat);
+        craps->seats[seat].place_winner = NO_SPOT;
+    }
 }
 
 /* A computer's bet may be more than the minimum, so it can be stuck without being broke. */
@@ -20,12 +22,42 @@ static Refusal check_rebuy(const CasinoCraps *craps, const Action *action)
     return bank_check(&craps->bank, action, craps->seats[action->seat].staked);
 }
 
-static Refusal check(const CasinoCraps *craps, const Action *action)
+static bool needs_a_plan(const Action *action)
+{
+    if (action->verb == VERB_BET || action->verb == VERB_TAKE)
+        return action->choice >= SPOT_COUNT;
+    if (action->verb == VERB_WORK)
+        return !call_is_for_whole_seat(*action);
+    return action->verb == VERB_AGAIN || action->verb >= VERB_MAKE;
+}
+
+static Refusal check_seat(const CasinoCraps *craps, const Action *action)
+{
+    return accept_if(!verb_has_seat(action->verb) || bank_has_seat(&craps->bank, action->seat),
+                     N_("There is no such seat."));
+}
+
+Refusal casino_craps_plan(const CasinoCraps *craps, Action call, CallPlan *plan)
+{
+    Refusal refusal = accept_if(verb_has_seat(call.verb), N_("That is not a call."));
+    if (!refused(refusal))
+        refusal = craps->rolling ? chance_check(NEED_DICE, NULL, &call) : check_seat(craps, &call);
+    if (!refused(refusal))
+        refusal = call_plan(craps, &call, plan);
+    if (refused(refusal)) {
+        plan->count = 0;
+        plan->cost = 0;
+    }
+    return refusal;
+}
+
+static Refusal check_unplanned(const CasinoCraps *craps, const Action *action)
 {
     if (craps->rolling || verb_is_chance(action->verb))
         return chance_check(casino_craps_need(craps), NULL, action);
-    if (verb_has_seat(action->verb) && !bank_has_seat(&craps->bank, action->seat))
-        return refuse(N_("There is no such seat."));
+    const Refusal refusal = check_seat(craps, action);
+    if (refused(refusal))
+        return refusal;
     switch (action->verb) {
     case VERB_ROLL: return accepted();
     case VERB_SEAT: return bank_check(&craps->bank, action, 0);
@@ -33,40 +65,65 @@ static Refusal check(const CasinoCraps *craps, const Action *action)
     case VERB_UNDO:
         return accept_if(craps->seats[action->seat].change_count > 0,
                          N_("This seat has changed nothing since the last roll."));
-    case VERB_AGAIN:
-        return accept_if(call_again(craps, action->seat, (Action[LONGEST_CALL]){0}).count > 0,
-                         N_("No bet that came down on the last roll can be put back now."));
     default: return betting_check(craps, action);
     }
 }
 
 Refusal casino_craps_check(const CasinoCraps *craps, Action action)
 {
-    return check(craps, &action);
+    if (!needs_a_plan(&action))
+        return check_unplanned(craps, &action);
+    CallPlan plan;
+    return casino_craps_plan(craps, action, &plan);
+}
+
+static VerbSet verb_if_legal(const CasinoCraps *craps, Action action)
+{
+    return refused(casino_craps_check(craps, action)) ? 0 : verb_bit(action.verb);
+}
+
+static VerbSet legal_on_spot(const CasinoCraps *craps, int32_t seat, Spot spot)
+{
+    const VerbSet legal =
+        verb_if_legal(craps, craps_bet(seat, spot, betting_least_to_add(craps, seat, spot)));
+    if (craps->seats[seat].stakes[spot] == 0)
+        return legal;
+    const Target raised =
+        BETS[spot].family == FAMILY_COME ? target_put(TOTAL(BETS[spot].number)) : target_spot(spot);
+    return legal | verb_if_legal(craps, craps_take(seat, spot, TAKE_ALL)) |
+           verb_if_legal(craps, craps_call(seat, VERB_BET, target_spot(spot), amount_full())) |
+           verb_if_legal(craps, craps_press(seat, raised));
 }
 
 VerbSet casino_craps_legal(const CasinoCraps *craps)
 {
     const int32_t seat = craps->bank.betting;
-    VerbSet legal = 0;
+    /* A bet can always be made what it is. */
+    VerbSet legal = craps->rolling ? 0 : verb_bit(VERB_MAKE);
     for (Verb verb = VERB_ROLL; verb < VERB_COUNT; verb++)
-        if (!refused(casino_craps_check(
-                craps,
-                (Action){.verb = verb, .seat = seat, .choice = verb == VERB_SEAT ? seat : 0})))
-            legal |= verb_bit(verb);
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        const Money least = betting_least_to_add(craps, seat, spot);
-        if (!refused(casino_craps_check(craps, craps_bet(seat, spot, least))))
-            legal |= verb_bit(VERB_BET);
-        if (!refused(casino_craps_check(craps, craps_take(seat, spot, TAKE_ALL))))
-            legal |= verb_bit(VERB_TAKE);
-    }
+        legal |=
+            verb_if_legal(craps, action_with_chips(seat, verb, verb == VERB_SEAT ? seat : 0, 0));
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        legal |= legal_on_spot(craps, seat, spot);
     return legal;
+}
+
+/* Kept apart so that a roll or a plain bet does not pay for the room that a plan takes. */
+__attribute__((noinline)) static Refusal apply_planned(CasinoCraps *craps, Action call,
+                                                       Events *events)
+{
+    CallPlan plan;
+    const Refusal refusal = casino_craps_plan(craps, call, &plan);
+    if (!refused(refusal))
+        call_make_planned(craps, &call, &plan, events);
+    return refusal;
 }
 
 Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events)
 {
-    const Refusal refusal = check(craps, &action);
+    if (needs_a_plan(&action))
+        return apply_planned(craps, action, events);
+    const Refusal refusal = check_unplanned(craps, &action);
     if (refused(refusal))
         return refusal;
     switch (action.verb) {
@@ -75,10 +132,7 @@ Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events)
     case VERB_SEAT:
     case VERB_REBUY: bank_apply(&craps->bank, &action, events); break;
     case VERB_UNDO: call_undo(craps, action.seat, events); break;
-    case VERB_AGAIN:
-        return casino_craps_call(craps, call_again(craps, action.seat, (Action[LONGEST_CALL]){0}),
-                                 events);
-    default: call_make(craps, (Call){&action, 1}, events);
+    default: call_make_plain(craps, &action, events);
     }
     return accepted();
 }

@@ -1,10 +1,10 @@
 /* Changing a seat's bets, a whole call at a time, and undoing that. */
-#include "casino_parts.h"
+#include "call_parts.h"
 
 #include <string.h>
 
-/* A take may move its odds too. */
-_Static_assert(2 * LONGEST_CALL < UNDO_DEPTH, "the longest call must be one step to undo");
+_Static_assert((int32_t)LONGEST_CALL < UNDO_DEPTH, "the longest call must be one step to undo");
+/* Each change may be said not to pay evenly. */
 _Static_assert(2 * LONGEST_CALL <= MAX_EVENTS, "the longest call must be told whole");
 
 static void remember(CrapsSeat *own, Change change)
@@ -30,83 +30,95 @@ static void move_chips(CasinoCraps *craps, int32_t seat, Spot spot, Money stake,
                          .stake = stake});
 }
 
-static void set_working(CasinoCraps *craps, int32_t seat, Working working, Events *events)
+static void set_working(CasinoCraps *craps, int32_t seat, Spot spot, Working working,
+                        Events *events)
 {
-    craps->seats[seat].working = working;
-    emit(events, (Event){.kind = EVENT_WORK, .seat = seat, .number = (int32_t)working});
+    CrapsSeat *const own = &craps->seats[seat];
+    if (spot == NO_SPOT) {
+        own->working = working;
+        emit(events, (Event){.kind = EVENT_WORK, .seat = seat, .number = (int32_t)working});
+        return;
+    }
+    (working == WORK_ON ? spots_add : spots_remove)(&own->called_on, spot);
+    (working == WORK_OFF ? spots_add : spots_remove)(&own->called_off, spot);
+    emit(events, (Event){.kind = EVENT_SPOT_WORK,
+                         .seat = seat,
+                         .spot = (int32_t)spot,
+                         .number = (int32_t)working});
+}
+
+static void change_working(CasinoCraps *craps, int32_t seat, Spot spot, Working working,
+                           bool starts_step, Events *events)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    const Working before = spot == NO_SPOT ? own->working : seat_working_call(own, spot);
+    remember(own, (Change){spot, starts_step, true, before});
+    set_working(craps, seat, spot, working, events);
+}
+
+static void tell_if_uneven(const CasinoCraps *craps, int32_t seat, Spot spot, Events *events)
+{
+    const Money stake = craps->seats[seat].stakes[spot];
+    const Money unit = stake > 0 ? bet_even_stake(spot, craps->point, &craps->rules) : DOLLAR;
+    if (stake % unit != 0)
+        events_add(events, (Event){.kind = EVENT_UNEVEN,
+                                   .seat = seat,
+                                   .spot = (int32_t)spot,
+                                   .amount = unit,
+                                   .stake = stake});
 }
 
 static void change_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stake, bool starts_step,
                          Events *events)
 {
-    remember(&craps->seats[seat], (Change){spot, starts_step, false, craps->seats[seat].stakes[spot]});
+    CrapsSeat *const own = &craps->seats[seat];
+    remember(own, (Change){spot, starts_step, false, own->stakes[spot]});
     move_chips(craps, seat, spot, stake, events);
+    if (events != NULL)
+        tell_if_uneven(craps, seat, spot, events);
 }
 
-/* Odds come down with their flat bet, so that no call leaves more of them than is allowed. */
-static void trim_odds(CasinoCraps *craps, int32_t seat, Spot odds, Events *events)
+void call_make_plain(CasinoCraps *craps, const Action *call, Events *events)
 {
-    if (odds != NO_SPOT && craps->seats[seat].stakes[odds] > casino_craps_most(craps, seat, odds))
-        change_stake(craps, seat, odds, casino_craps_most(craps, seat, odds), false, events);
-}
-
-static void make_change(CasinoCraps *craps, const Action *change, bool starts_step, Events *events)
-{
-    CrapsSeat *const own = &craps->seats[change->seat];
-    const Spot spot = (Spot)change->choice;
-    if (change->verb == VERB_WORK) {
-        remember(own, (Change){NO_SPOT, starts_step, true, own->working});
-        set_working(craps, change->seat, (Working)change->choice, events);
-    } else if (change->verb == VERB_BET) {
-        change_stake(craps, change->seat, spot, own->stakes[spot] + change->amount, starts_step,
-                     events);
+    const int32_t seat = call->seat;
+    const Spot spot = (Spot)call->choice;
+    const Money *const stakes = craps->seats[seat].stakes;
+    if (call->verb == VERB_WORK) {
+        change_working(craps, seat, NO_SPOT, (Working)call->choice, true, events);
+    } else if (call->verb == VERB_BET) {
+        change_stake(craps, seat, spot, stakes[spot] + call->amount, true, events);
     } else {
-        change_stake(craps, change->seat, spot, max64(0, own->stakes[spot] - change->amount),
-                     starts_step, events);
-        trim_odds(craps, change->seat, spot_odds(spot), events);
+        change_stake(craps, seat, spot, max64(0, stakes[spot] - call->amount), true, events);
+        const Spot odds = uncovered_odds(craps, seat, spot);
+        if (odds != NO_SPOT)
+            change_stake(craps, seat, odds, casino_craps_most(craps, seat, odds), false, events);
     }
 }
 
-void call_make(CasinoCraps *craps, Call call, Events *events)
+static bool works_a_whole_kind(const Action *call)
 {
-    for (int32_t i = 0; i < call.count; i++)
-        make_change(craps, &call.changes[i], i == 0, events);
+    const Target target = call_target(*call);
+    return call->verb == VERB_WORK && target.group == GROUP_NUMBERS && target.numbers == 0;
 }
 
-/* Makes the change on a copy of the table, if it is allowed there. */
-static Refusal rehearse(CasinoCraps *copy, const Action *change)
+void call_make_planned(CasinoCraps *craps, const Action *call, const CallPlan *plan, Events *events)
 {
-    Refusal refusal = casino_craps_check(copy, *change);
-    if (!refused(refusal))
-        refusal = betting_check(copy, change); /* No other move belongs in a call. */
-    if (!refused(refusal))
-        make_change(copy, change, true, NULL);
-    return refusal;
-}
-
-Refusal casino_craps_call(CasinoCraps *craps, Call call, Events *events)
-{
-    CasinoCraps copy = *craps;
-    Refusal refusal = accept_if(call.count <= LONGEST_CALL, N_("That is too much for one call."));
-    for (int32_t i = 0; i < call.count && !refused(refusal); i++)
-        refusal = call.changes[i].seat == call.changes[0].seat
-                      ? rehearse(&copy, &call.changes[i])
-                      : refuse(N_("A call is for one seat."));
-    if (!refused(refusal))
-        call_make(craps, call, events);
-    return refusal;
-}
-
-Call call_again(const CasinoCraps *craps, int32_t seat, Action room[LONGEST_CALL])
-{
-    const CrapsSeat *const own = &craps->seats[seat];
-    CasinoCraps copy = *craps;
-    int32_t count = 0;
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        room[count] = craps_bet(seat, spot, own->last_stakes[spot] - own->stakes[spot]);
-        count += spots_have(own->came_down, spot) && !refused(rehearse(&copy, &room[count]));
+    const bool is_told_once = works_a_whole_kind(call);
+    for (int32_t i = 0; i < plan->count; i++) {
+        const CallStep *const step = &plan->steps[i];
+        if (step->is_working_call)
+            change_working(craps, call->seat, step->spot, step->working, i == 0,
+                           is_told_once ? NULL : events);
+        else
+            change_stake(craps, call->seat, step->spot, step->after, i == 0, events);
     }
-    return (Call){room, count};
+    if (plan->count == 0)
+        emit(events, (Event){.kind = EVENT_UNCHANGED, .seat = call->seat});
+    else if (is_told_once)
+        emit(events, (Event){.kind = EVENT_KIND_WORK,
+                             .seat = call->seat,
+                             .spot = (int32_t)plan->steps[0].spot,
+                             .number = (int32_t)plan->steps[0].working});
 }
 
 void call_undo(CasinoCraps *craps, int32_t seat, Events *events)
@@ -114,10 +126,23 @@ void call_undo(CasinoCraps *craps, int32_t seat, Events *events)
     CrapsSeat *const own = &craps->seats[seat];
     for (bool done = false; !done;) {
         const Change change = own->changes[--own->change_count];
-        if (change.spot == NO_SPOT)
-            set_working(craps, seat, (Working)change.before, events);
+        if (change.is_working_call)
+            set_working(craps, seat, change.spot, (Working)change.before, events);
         else
             move_chips(craps, seat, change.spot, change.before, events);
         done = change.starts_step;
+    }
+}
+
+void call_note_seven_out(CrapsSeat *own)
+{
+    own->sevened_out = (SpotSet){0};
+    for (Spot spot = 0; (spot = spots_next(&own->came_down, spot)) != NO_SPOT; spot++) {
+        const Family family = BETS[spot].family;
+        if (family != FAMILY_PLACE && family != FAMILY_BUY && family != FAMILY_BIG &&
+            family != FAMILY_HARD)
+            continue;
+        spots_add(&own->sevened_out, spot);
+        own->sevened_out_stakes[spot] = own->last_stakes[spot];
     }
 }

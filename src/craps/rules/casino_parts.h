@@ -10,12 +10,8 @@ Money betting_least_to_add(const CasinoCraps *craps, int32_t seat, Spot spot);
 /* Judges a VERB_BET, VERB_TAKE or VERB_WORK. */
 Refusal betting_check(const CasinoCraps *craps, const Action *action);
 
-/* These are for what has been checked. */
-void call_make(CasinoCraps *craps, Call call, Events *events);
-void call_undo(CasinoCraps *craps, int32_t seat, Events *events);
-
-/* The bets that came down on the last roll and can be put back now. */
-Call call_again(const CasinoCraps *craps, int32_t seat, Action room[LONGEST_CALL]);
+/* Keeps what `rebet` will put back, once the seat's bets are settled. */
+void call_note_seven_out(CrapsSeat *own);
 
 void settle_roll(CasinoCraps *craps, Dice dice, Events *events);
 

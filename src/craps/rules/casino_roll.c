@@ -6,6 +6,9 @@ _Static_assert(4 + MAX_SEATS * SPOT_COUNT <= MAX_EVENTS, "a roll must be told wh
 
 bool casino_craps_is_working(const CasinoCraps *craps, int32_t seat, Spot spot)
 {
+    const Working called = seat_working_call(&craps->seats[seat], spot);
+    if (called != WORK_AUTO)
+        return called == WORK_ON;
     const Working working = BETS[spot].flags & SLEEPS ? craps->seats[seat].working : WORK_ON;
     return working == WORK_AUTO ? craps->point != POINT_OFF : working == WORK_ON;
 }
@@ -34,6 +37,8 @@ Money casino_craps_preview(const CasinoCraps *craps, int32_t seat, Dice dice)
 static void pay(CasinoCraps *craps, int32_t seat, Spot spot, Verdict verdict, Events *events)
 {
     CrapsSeat *const own = &craps->seats[seat];
+    if (BETS[spot].family == FAMILY_PLACE && verdict.fate == FATE_WINS)
+        own->place_winner = spot;
     const Money stake = own->stakes[spot];
     const Money gain = bet_gain(verdict, stake, &craps->rules);
     const EventKind kind = verdict.fate == FATE_WINS    ? EVENT_WON
@@ -86,6 +91,7 @@ static void settle_seat(CasinoCraps *craps, int32_t seat, Dice dice, Events *eve
     SpotSet last = {0};
     own->came_down = (SpotSet){0};
     own->change_count = 0;
+    own->place_winner = NO_SPOT;
     for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
         if (BETS[spot].flags & SETTLED_LAST)
             spots_add(&last, spot);
@@ -127,6 +133,8 @@ void settle_roll(CasinoCraps *craps, Dice dice, Events *events)
 
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
         settle_seat(craps, seat, dice, events);
+    for (int32_t seat = 0; result == ROLL_SEVEN_OUT && seat < craps->bank.seat_count; seat++)
+        call_note_seven_out(&craps->seats[seat]);
 
     craps->rolling = false;
     craps->dice = dice;

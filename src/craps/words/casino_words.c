@@ -8,6 +8,23 @@ static const char *const WORKINGS[WORK_COUNT] = {
     [WORK_ON] = N_("%s's place, buy, hard and come odds bets always work"),
     [WORK_OFF] = N_("%s's place, buy, hard and come odds bets are off")};
 
+static const char *const SPOT_WORKINGS[WORK_COUNT] = {
+    /* TRANSLATORS: in these, the first is a player and the second a bet. */
+    [WORK_AUTO] = N_("%1$s's %2$s bet works as usual again"),
+    [WORK_ON] = N_("%1$s's %2$s bet is on, come-outs included"),
+    [WORK_OFF] = N_("%1$s's %2$s bet is off until it is called on")};
+
+static const char *const KIND_WORKINGS[WORK_COUNT] = {
+    /* TRANSLATORS: in these, the first is a player and the second a kind, as "place bets". */
+    [WORK_AUTO] = N_("%1$s's %2$s work as usual again"),
+    [WORK_ON] = N_("%1$s's %2$s are on, come-outs included"),
+    [WORK_OFF] = N_("%1$s's %2$s are off until they are called on")};
+
+static const char *const KINDS[FAMILY_COUNT] = {
+    [FAMILY_PLACE] = N_("place bets"),    [FAMILY_BUY] = N_("buy bets"),
+    [FAMILY_LAY] = N_("lay bets"),        [FAMILY_HARD] = N_("hardways"),
+    [FAMILY_COME_ODDS] = N_("come odds"), [FAMILY_DONT_COME_ODDS] = N_("don't come odds")};
+
 /* For a narrow column, and in full. Each is given a player, a bet, and an amount or a number. */
 static const char *const BET_EVENTS[EVENT_KIND_COUNT][2] = {
     /* TRANSLATORS: in these, the first is a player, the second a bet, and the third a figure. */
@@ -20,21 +37,55 @@ static const char *const BET_EVENTS[EVENT_KIND_COUNT][2] = {
     [EVENT_MARKED] = {N_("%1$s: %2$s marks %3$s"), N_("%1$s's %2$s bet marks the %3$s")},
 };
 
+/* Only a person needs telling. */
+static Phrase describe_uneven(const Event *event, const Voice *voice)
+{
+    if (voice->setup->seats.at[event->seat].skill != SKILL_PERSON)
+        return phrase_empty();
+    const char *const form =
+        voice->medium == MEDIUM_NARROW
+            /* TRANSLATORS: in these, a stake, a bet, and the unit in which that pays evenly. */
+            ? _("%1$s %2$s: uneven, units of %3$s")
+            : _("%1$s on %2$s does not pay evenly: multiples of %3$s do");
+    return phrase(form, money_text(event->stake).text, bet_label((Spot)event->spot).text,
+                  money_text(event->amount).text);
+}
+
+static Phrase describe_other(const Event *event, const Voice *voice)
+{
+    const char *const name = voice_name(voice, event->seat);
+    switch (event->kind) {
+    case EVENT_WORK: return phrase(_(WORKINGS[event->number]), name);
+    case EVENT_SPOT_WORK:
+        return phrase(_(SPOT_WORKINGS[event->number]), name, bet_label((Spot)event->spot).text);
+    case EVENT_KIND_WORK:
+        return phrase(_(KIND_WORKINGS[event->number]), name, _(KINDS[BETS[event->spot].family]));
+    case EVENT_UNCHANGED: return phrase(_("%s has that already: nothing changes"), name);
+    case EVENT_UNEVEN: return describe_uneven(event, voice);
+    default: return describe_dice(event, voice);
+    }
+}
+
+static const char *bet_event_form(const Event *event, Medium medium)
+{
+    const char *const *const forms = BET_EVENTS[event->kind];
+    /* At a real table, to "take odds" is to put them up. */
+    if (event->kind == EVENT_TAKEN && BETS[event->spot].flags & IS_ODDS)
+        return N_("%1$s takes %3$s of %2$s down");
+    return medium == MEDIUM_NARROW && forms[0] != NULL ? forms[0] : forms[1];
+}
+
 Phrase casino_craps_describe(const Event *event, const Voice *voice)
 {
     const char *const name = voice_name(voice, event->seat);
-    const char *const *const forms = BET_EVENTS[event->kind];
     if (event->kind == EVENT_CALL && voice->medium == MEDIUM_SPEECH) /* Else the felt has it. */
         return phrase("%s", stickman_call(event->number, event->dice));
-    if (event->kind == EVENT_WORK)
-        return phrase(_(WORKINGS[event->number]), name);
-    if (forms[1] == NULL)
-        return describe_dice(event, voice);
+    if (BET_EVENTS[event->kind][1] == NULL)
+        return describe_other(event, voice);
     const Money amount = event->kind == EVENT_PUSHED ? event->stake : llabs(event->amount);
     const Phrase figure = event->number != 0 ? phrase("%d", event->number) : money_text(amount);
-    const char *const form =
-        voice->medium == MEDIUM_NARROW && forms[0] != NULL ? forms[0] : forms[1];
-    return phrase(_(form), name, bet_label((Spot)event->spot).text, figure.text);
+    return phrase(_(bet_event_form(event, voice->medium)), name, bet_label((Spot)event->spot).text,
+                  figure.text);
 }
 
 static Phrase invitation(const CasinoCraps *craps, const Voice *voice)
@@ -78,6 +129,18 @@ static void show_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Buffer *
         buffer_add(out, ", %s", phrase(_("%d marked"), totals_at(own->marks[spot], i)).text);
 }
 
+static void show_working_calls(SpotSet called, const char *form, Buffer *out)
+{
+    Buffer list = {0};
+    for (Spot spot = 0; (spot = spots_next(&called, spot)) != NO_SPOT; spot++)
+        buffer_add(&list, "%s%s", list.length > 0 ? ", " : "", bet_label(spot).text);
+    if (list.length > 0) {
+        buffer_add(out, "\n  ");
+        buffer_add(out, form, buffer_text(&list));
+    }
+    buffer_free(&list);
+}
+
 void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
 {
     const CasinoCraps *const craps = state;
@@ -93,6 +156,8 @@ void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
                        bankroll.text, STRATEGY_NAMES[craps->strategies[seat]].name);
         for (Spot spot = 0; (spot = spots_next(&craps->seats[seat].up, spot)) != NO_SPOT; spot++)
             show_bet(craps, seat, spot, out);
+        show_working_calls(craps->seats[seat].called_on, _("Called on: %s"), out);
+        show_working_calls(craps->seats[seat].called_off, _("Called off: %s"), out);
         buffer_add(out, "\n");
     }
 }
