@@ -16,6 +16,8 @@ unit_groups = [
   'art',
   'base',
   'blackjack_layout',
+  'call_properties',
+  'calls',
   'casino_blackjack',
   'casino_craps',
   'chance',

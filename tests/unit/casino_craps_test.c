@@ -185,10 +185,27 @@ TEST(a_record_is_read_only_as_it_is_written)
         }
     }
     assert_true(read_record(VERB_BET, phrase("Dont-Pass   $5"), &read));
-    const char *others[] = {
-        "",           "$5",         "pass",        "pass 5",      "pass $0",
-        "pass $5.00", "pass $5 $5", "yo $5",       "dontpass $5", "come odds 6 $5",
-        "hop 32 $1",  "place $5",   "place 06 $6", "place 7 $5",  "pass $1000000000001"};
+    const char *others[] = {"",
+                            "$5",
+                            "pass",
+                            "pass 5",
+                            "pass $0",
+                            "pass $5.00",
+                            "pass $5 $5",
+                            "yo $5",
+                            "dontpass $5",
+                            "come odds 6 $5",
+                            "hop 32 $1",
+                            "place $5",
+                            "place 06 $6",
+                            "place 7 $5",
+                            "pass $1000000000001",
+                            "place 8,6 $6",
+                            "place 6,6 $6",
+                            "inside 6 $22",
+                            "odds max",
+                            "odds 0x",
+                            "put 06 $5"};
     for (int i = 0; i < COUNT_OF(others); i++)
         assert_false(read_record(VERB_BET, phrase("%s", others[i]), &read));
 }

@@ -42,10 +42,9 @@ Members group_members(Target target, int32_t without)
 static Refusal numbered_members(const CasinoCraps *craps, Family family, Totals numbers,
                                 Members *members)
 {
-    const Totals boxes = craps_boxes(&craps->rules);
     if (family == NO_FAMILY || family >= FAMILY_HOP)
         return refuse(N_("There is no such bet."));
-    add_family(members, family, numbers != 0 ? numbers & boxes : boxes);
+    add_family(members, family, numbers != 0 ? numbers : craps_boxes(&craps->rules));
     members->are_named = numbers != 0;
     return accept_if(members->count >= totals_count(numbers),
                      N_("This table has no such bet on that number."));
@@ -58,7 +57,7 @@ static void add_open_odds(const CasinoCraps *craps, int32_t seat, Members *membe
             add_member(members, spot_odds(flat));
 }
 
-Refusal call_members(const CasinoCraps *craps, int32_t seat, Target target, Members *members)
+static Refusal list_members(const CasinoCraps *craps, int32_t seat, Target target, Members *members)
 {
     members->count = 0;
     members->are_named = target.group == GROUP_SPOT || target.group == GROUP_WINNER;
@@ -84,4 +83,13 @@ Refusal call_members(const CasinoCraps *craps, int32_t seat, Target target, Memb
         *members = group_members(target, POINT_OFF);
     }
     return accept_if(members->count > 0, N_("There is no such bet."));
+}
+
+Refusal call_members(const CasinoCraps *craps, int32_t seat, Target target, Members *members)
+{
+    Refusal refusal = list_members(craps, seat, target, members);
+    for (int32_t i = 0; i < members->count && !refused(refusal); i++)
+        if (!spot_is_offered(members->at[i], &craps->rules))
+            refusal = casino_craps_check_spot(craps, seat, members->at[i]);
+    return refusal;
 }
