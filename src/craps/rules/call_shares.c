@@ -24,7 +24,7 @@ typedef struct Sharing {
     Money unit;
     int64_t fewest;
     int64_t most_allowed;
-    int64_t most_covered;
+    int64_t most_covered; /* By the bankroll; or, for a take, by what lies above the minimum. */
 } Sharing;
 
 static Sharing sharing_of(const Rehearsal *rehearsal, Verb verb, Target target, int32_t without)
@@ -43,10 +43,14 @@ static Sharing sharing_of(const Rehearsal *rehearsal, Verb verb, Target target, 
         sharing.unit += share;
         sharing.fewest = max64(sharing.fewest, (least + share - 1) / share);
         sharing.most_allowed = min64(sharing.most_allowed, most / share);
+        if (verb == VERB_TAKE)
+            sharing.most_covered =
+                min64(sharing.most_covered, (held - casino_craps_least(craps, spot)) / share);
         funds += held - kept;
     }
     assert(sharing.unit > 0);
-    sharing.most_covered = funds / sharing.unit;
+    if (verb != VERB_TAKE)
+        sharing.most_covered = funds / sharing.unit;
     return sharing;
 }
 
@@ -138,7 +142,8 @@ static Refusal refuse_total(const Sharing *whole, const Sharing *part, Verb verb
     if (nearest.below != 0 || nearest.above != 0)
         return refuse_at(REASONS[fault][0], nearest.below + nearest.above);
     if (verb == VERB_TAKE)
-        return refuse(N_("Those spots do not all hold a share to take down."));
+        return refuse(N_("Those spots cannot give up that much in whole shares. Leave out the "
+                         "amount to take them all down."));
     if (part->fewest > part->most_allowed)
         return refuse(N_("The table's limits leave no room for this call."));
     return refuse_at(N_("This call takes at least {}, which is more than the seat has."),
