@@ -97,8 +97,15 @@ right click takes one off.
 *--bankroll* _dollars_, *--min* _dollars_, *--max* _dollars_
 	Each seat's chips ($1,000), and the limits ($5 to $5,000).
 
-*--odds* *1*|*2*|*345*|*5*|*10*|*100*, *--field* *2*|*3*
+*--odds* *1*|*2*|*3*|*345*|*5*|*10*|*20*|*100*, *--field* *2*|*3*
 	At craps, the odds allowed, and what a 12 pays in the field.
+
+*--crapless*
+	At craps, 2, 3, 11 and 12 are points too. There is no don't, lay or fire bet.
+
+*--commission* *win*|*up-front*, *--whole-dollars*
+	At craps, when buy and lay bets pay their 5%, and whether winnings and commissions are
+	rounded down to the dollar.
 
 *--strategy* _name_
 	How computers bet at craps: *pass*, *dont-pass*, *pass-odds*, *three-point-molly*, *place-68*,

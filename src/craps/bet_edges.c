@@ -5,87 +5,146 @@
 
 enum { MARK_SETS = TOTAL(HIGHEST_TOTAL + 1) };
 
-/* The gain for each unit staked, with nothing rounded. */
-static double gain_of(Verdict verdict, const CrapsRules *rules)
+/* Every ratio and commission divides it into whole dollars. */
+static const Money EXACT_STAKE = 6000 * DOLLAR;
+
+/* What a bet comes to on average, by the time it is decided. */
+typedef struct Outlook {
+    double gain; /* For each unit of outlay. */
+    double rolls;
+} Outlook;
+
+/* Sums over the ways in which a bet's position can change. Rolls that change nothing are left out,
+ * and the rest share their chance. */
+typedef struct Changes {
+    Outlook sum;
+    double ways;
+} Changes;
+
+static void add_change(Changes *changes, Outlook after, double ways)
 {
-    const Money exact_stake = 600000; /* Every ratio and commission divides it. */
-    return (double)bet_gain(verdict, exact_stake, rules) / (double)exact_stake;
+    changes->sum.gain += ways * after.gain;
+    changes->sum.rolls += ways * after.rolls;
+    changes->ways += ways;
 }
 
-/* Rolls that change nothing are left out, and the rest share their chance. */
-static double plain_value(Spot spot, Conditions conditions)
+/* The ways are out of 36 tries, of `rolls_a_try` each. */
+static Outlook outlook_before(Changes changes, double rolls_a_try)
+{
+    if (changes.ways == 0)
+        return (Outlook){0};
+    return (Outlook){changes.sum.gain / changes.ways,
+                     (changes.sum.rolls + DICE_OUTCOMES * rolls_a_try) / changes.ways};
+}
+
+static Outlook decided(Verdict verdict, Money stake, const CrapsRules *rules)
+{
+    return (Outlook){.gain = (double)bet_gain(verdict, stake, rules) /
+                             (double)bet_outlay(verdict.in_force, stake, rules)};
+}
+
+static Outlook plain_outlook(Spot spot, Money stake, Conditions conditions)
 {
     const Bet *const bet = &BETS[spot_in_force(spot, conditions.point)];
-    const bool awaits_point = bet->kind == BET_LINE;
     const Family with_point = bet->travels != NO_FAMILY ? bet->travels : bet->twin;
-    double sum = 0;
-    int32_t deciding = 0;
+    Changes changes = {0};
     for (int32_t i = 0; i < DICE_OUTCOMES; i++) {
         const Dice dice = dice_outcome(i);
         const Verdict verdict = bet_judge(spot, conditions, dice);
-        const bool undecided = verdict.fate == FATE_STAYS;
-        if (undecided && awaits_point)
-            sum += plain_value(spot_at(with_point, dice_total(dice)), conditions);
-        else if (!undecided)
-            sum += gain_of(verdict, conditions.rules);
-        deciding += !undecided || awaits_point;
+        if (verdict.fate != FATE_STAYS)
+            add_change(&changes, decided(verdict, stake, conditions.rules), 1);
+        else if (bet->kind == BET_LINE)
+            add_change(&changes,
+                       plain_outlook(spot_at(with_point, dice_total(dice)), stake, conditions), 1);
     }
-    return deciding > 0 ? sum / deciding : 0;
+    return outlook_before(changes, 1);
 }
 
-typedef struct Mean {
-    double sum;
-    double weight;
-} Mean;
+typedef struct SideBet {
+    Spot spot;
+    Money stake;
+    Outlook *by_marks;
+} SideBet;
 
-static void add_roll(Mean *mean, Spot spot, Conditions conditions, int32_t total, double weight,
-                     const double *values)
+static void add_total(Changes *changes, SideBet bet, Conditions conditions, int32_t total,
+                      double ways)
 {
     const Dice dice = {(uint8_t)(total / 2), (uint8_t)(total - total / 2)};
-    const Verdict verdict = bet_judge(spot, conditions, dice);
-    if (verdict.fate == FATE_STAYS)
-        return;
-    mean->sum += weight * (verdict.fate == FATE_MARKED ? values[conditions.marks | TOTAL(total)]
-                                                       : gain_of(verdict, conditions.rules));
-    mean->weight += weight;
+    const Verdict verdict = bet_judge(bet.spot, conditions, dice);
+    if (verdict.fate == FATE_MARKED)
+        add_change(changes, bet.by_marks[conditions.marks | TOTAL(total)], ways);
+    else if (verdict.fate != FATE_STAYS)
+        add_change(changes, decided(verdict, bet.stake, conditions.rules), ways);
 }
 
-static double value_with_marks(Spot spot, Conditions conditions, const double *values)
+/* A fire bet is followed a game at a time, and the others a roll at a time. */
+static Outlook outlook_with_marks(SideBet bet, Conditions conditions)
 {
     const Totals boxes = craps_boxes(conditions.rules);
-    Mean mean = {0};
+    const bool by_games = BETS[bet.spot].kind == BET_FIRE;
+    Changes changes = {0};
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         const double ways = dice_ways(total);
-        if (BETS[spot].kind != BET_FIRE) {
-            add_roll(&mean, spot, conditions, total, ways, values);
+        if (!by_games) {
+            add_total(&changes, bet, conditions, total, ways);
         } else if (boxes & TOTAL(total)) {
             conditions.point = total;
-            add_roll(&mean, spot, conditions, total, ways * point_win_chance(boxes, total), values);
-            add_roll(&mean, spot, conditions, 7, ways * (1 - point_win_chance(boxes, total)),
-                     values);
+            add_total(&changes, bet, conditions, total, ways * point_win_chance(boxes, total));
+            add_total(&changes, bet, conditions, 7, ways * (1 - point_win_chance(boxes, total)));
         }
     }
-    return mean.sum / mean.weight;
+    return outlook_before(changes, by_games ? craps_mean_rolls(boxes) : 1);
 }
 
 /* Marks are only ever added, so the fuller sets are worked out first. */
-static double side_bet_value(Spot spot, Conditions conditions)
+static Outlook side_bet_outlook(Spot spot, Money stake, Conditions conditions)
 {
     const Totals all = bet_markable(spot, conditions.rules);
-    double *const values = allocate(MARK_SETS * sizeof *values);
+    const SideBet bet = {spot, stake, allocate(MARK_SETS * sizeof(Outlook))};
     for (conditions.marks = all; conditions.marks != 0;) {
         conditions.marks = (conditions.marks - 1) & all;
-        values[conditions.marks] = value_with_marks(spot, conditions, values);
+        bet.by_marks[conditions.marks] = outlook_with_marks(bet, conditions);
     }
-    const double value = values[0];
-    free(values);
-    return value;
+    const Outlook outlook = bet.by_marks[0];
+    free(bet.by_marks);
+    return outlook;
+}
+
+static Outlook outlook_of(Spot spot, Money stake, int32_t point, const CrapsRules *rules)
+{
+    if (!spot_is_offered(spot, rules))
+        return (Outlook){0};
+    const Conditions conditions = {.rules = rules, .point = point, .working = true};
+    return spot_is_side_bet(spot) ? side_bet_outlook(spot, stake, conditions)
+                                  : plain_outlook(spot, stake, conditions);
+}
+
+double bet_edge_at(Spot spot, Money stake, int32_t point, const CrapsRules *rules)
+{
+    const double gain = outlook_of(spot, stake, point, rules).gain;
+    return gain < -1e-14 || gain > 1e-14 ? -gain : 0;
 }
 
 double bet_edge(Spot spot, int32_t point, const CrapsRules *rules)
 {
-    const Conditions conditions = {.rules = rules, .point = point, .working = true};
-    const double value =
-        spot_is_side_bet(spot) ? side_bet_value(spot, conditions) : plain_value(spot, conditions);
-    return value < -1e-14 || value > 1e-14 ? -value : 0;
+    return bet_edge_at(spot, EXACT_STAKE, point, rules);
+}
+
+double bet_edge_a_roll(Spot spot, const CrapsRules *rules)
+{
+    const double edge = bet_edge(spot, POINT_OFF, rules);
+    return edge != 0 ? edge / outlook_of(spot, EXACT_STAKE, POINT_OFF, rules).rolls : 0;
+}
+
+double bet_edge_with_odds(Spot line, const CrapsRules *rules)
+{
+    const Totals boxes = craps_boxes(rules);
+    double staked = 1;
+    for (int32_t box = 0; box < totals_count(boxes); box++) {
+        const int32_t number = totals_at(boxes, box);
+        const double laid =
+            BETS[line].flags & IS_DONT ? (double)dice_ways(7) / dice_ways(number) : 1;
+        staked += laid * odds_multiple_on(number, rules) * dice_ways(number) / DICE_OUTCOMES;
+    }
+    return bet_edge(line, POINT_OFF, rules) / staked;
 }

@@ -55,6 +55,9 @@ static void bets_json(const CrapsRules *rules, Json *json)
         json_string(json, "bet", bet_token(spot).text);
         json_string(json, "pays", bet_pays_text(spot, POINT_OFF, rules).text);
         json_real(json, "house_edge", bet_edge(spot, POINT_OFF, rules));
+        json_real(json, "edge_per_roll", bet_edge_a_roll(spot, rules));
+        if (BETS[spot].kind == BET_LINE)
+            json_real(json, "edge_with_odds", bet_edge_with_odds(spot, rules));
         json_object_end(json);
     }
     json_array_end(json);
@@ -70,21 +73,71 @@ static Phrase row_label(Spot spot)
                                                                             : bet_label(spot);
 }
 
-static void bets_text(const CrapsRules *rules, Buffer *out)
+/* A column of percentages, as wide as its heading or its widest figure. */
+static int32_t column_width(const char *heading)
+{
+    return max32(text_width(heading), text_width("00.0000%"));
+}
+
+static Phrase heading_cell(const char *heading)
+{
+    return phrase("%*s%s", column_width(heading) - text_width(heading), "", heading);
+}
+
+static Phrase percent_cell(const char *heading, double share)
+{
+    return phrase("%*.4f%%", column_width(heading) - 1, 100 * share);
+}
+
+static void edges_text(const CrapsRules *rules, int32_t width, Buffer *out)
 {
     const char *const edge = _("house edge");
+    const char *const a_roll = C_("house edge", "a roll");
+    buffer_add(out, "%s %s  %s  %s\n", text_padded(C_("heading", "bet"), width).text,
+               heading_cell(edge).text, heading_cell(a_roll).text, _("pays"));
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        if (row_label(spot).text[0] != '\0' && spot_is_offered(spot, rules))
+            buffer_add(out, "%s %s  %s  %s\n", text_padded(row_label(spot).text, width).text,
+                       percent_cell(edge, bet_edge(spot, POINT_OFF, rules)).text,
+                       percent_cell(a_roll, bet_edge_a_roll(spot, rules)).text,
+                       bet_pays_text(spot, POINT_OFF, rules).text);
+}
+
+static void edges_with_odds_text(const CrapsRules *rules, int32_t width, Buffer *out)
+{
+    const Phrase title = rules->odds_multiple == ODDS_345
+                             ? phrase(_("With full 3-4-5x odds, as a share of all that is staked:"))
+                             : phrase(_("With full %dx odds, as a share of all that is staked:"),
+                                      rules->odds_multiple);
+    buffer_add(out, "\n%s\n", title.text);
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        if (BETS[spot].kind == BET_LINE && spot_is_offered(spot, rules))
+            buffer_add(out, "%s %s\n", text_padded(row_label(spot).text, width).text,
+                       percent_cell(_("house edge"), bet_edge_with_odds(spot, rules)).text);
+}
+
+static void notes_text(const CrapsRules *rules, Buffer *out)
+{
+    buffer_add(
+        out, "\n%s\n%s\n",
+        _("The edge is the share of the stake lost on average, for a bet left to a decision."),
+        _("The edge a roll divides that by the rolls that a decision takes on average."));
+    if (rules->commission_up_front)
+        buffer_add(out, "%s\n", _("A commission paid up front counts as part of the stake."));
+    if (rules->whole_dollars)
+        buffer_add(
+            out, "%s\n",
+            _("These are for stakes that pay evenly. Rounding changes the edge on any other."));
+}
+
+static void bets_text(const CrapsRules *rules, Buffer *out)
+{
     int32_t width = 0;
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
         width = max32(width, text_width(row_label(spot).text));
-    buffer_add(out, "%s %s  %s\n", text_padded(C_("heading", "bet"), width).text, edge, _("pays"));
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        if (row_label(spot).text[0] != '\0' && spot_is_offered(spot, rules))
-            buffer_add(out, "%s %*.4f%%  %s\n", text_padded(row_label(spot).text, width).text,
-                       text_width(edge) - 1, 100 * bet_edge(spot, POINT_OFF, rules),
-                       bet_pays_text(spot, POINT_OFF, rules).text);
-    buffer_add(
-        out, "\n%s\n",
-        _("The edge is the share of the stake lost on average, for a bet left to a decision."));
+    edges_text(rules, width, out);
+    edges_with_odds_text(rules, width, out);
+    notes_text(rules, out);
 }
 
 bool casino_craps_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)

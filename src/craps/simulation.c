@@ -65,15 +65,27 @@ FLATTEN static Played play_casino_craps(const Stretch *stretch)
     return played;
 }
 
+/* What full odds lose in a game, in base bets: nothing, unless their winnings are rounded. */
+static double loss_on_odds(const CrapsRules *rules, Money bet)
+{
+    const Totals boxes = craps_boxes(rules);
+    double loss = 0;
+    for (int32_t box = 0; box < totals_count(boxes); box++) {
+        const int32_t point = totals_at(boxes, box);
+        const int32_t multiple = odds_multiple_on(point, rules);
+        loss += dice_ways(point) * multiple * bet_edge_at(SPOT_ODDS, bet * multiple, point, rules);
+    }
+    return loss / DICE_OUTCOMES;
+}
+
 static double exact_gain(const Setup *setup, Strategy strategy, Money bet)
 {
     const CrapsRules rules = casino_craps_rules(setup);
     const double games_a_roll = 1 / craps_mean_rolls(craps_boxes(&rules));
-    if (strategy == STRATEGY_PASS || strategy == STRATEGY_PASS_ODDS ||
-        strategy == STRATEGY_DONT_PASS)
-        return -bet_edge(strategy == STRATEGY_DONT_PASS ? SPOT_DONT_PASS : SPOT_PASS, POINT_OFF,
-                         &rules) *
-               games_a_roll;
+    if (strategy == STRATEGY_PASS || strategy == STRATEGY_DONT_PASS)
+        return -bet_edge_a_roll(strategy == STRATEGY_PASS ? SPOT_PASS : SPOT_DONT_PASS, &rules);
+    if (strategy == STRATEGY_PASS_ODDS)
+        return -bet_edge_a_roll(SPOT_PASS, &rules) - loss_on_odds(&rules, bet) * games_a_roll;
     if (strategy != STRATEGY_PLACE_68 && strategy != STRATEGY_IRON_CROSS)
         return NAN;
     /* These have the same bets working on every roll but a come-out. */
@@ -118,7 +130,18 @@ static const char *why_unused(const char *rule, const Systems *systems)
             "--odds is ignored: only the strategies pass-odds and three-point-molly take odds.");
     if (word_is(rule, "field") && !plays(systems, STRATEGY_IRON_CROSS))
         return _("--field is ignored: only the strategy iron-cross bets the field.");
+    if (word_is(rule, "commission"))
+        return _("--commission is ignored: no strategy makes a buy or lay bet.");
     return NULL;
+}
+
+static Phrase conditions(const Setup *setup)
+{
+    const CrapsRules rules = casino_craps_rules(setup);
+    if (!rules.whole_dollars)
+        return rules.crapless ? phrase(_("The table is crapless.")) : phrase_empty();
+    return rules.crapless ? phrase(_("The table is crapless, and pays in whole dollars."))
+                          : phrase(_("The table pays in whole dollars."));
 }
 
 const Simulation CRAPS_SIMULATION = {UNIT_GAME, USUAL_ROUNDS, USUAL_BLOCK_ROUNDS,
@@ -130,4 +153,5 @@ const Simulation CASINO_CRAPS_SIMULATION = {UNIT_ROLL,
                                             &STRATEGY_NAMES[STRATEGY_PASS],
                                             .prepare = prepare_casino,
                                             .play = play_casino_craps,
-                                            .why_unused = why_unused};
+                                            .why_unused = why_unused,
+                                            .conditions = conditions};

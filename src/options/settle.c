@@ -73,6 +73,8 @@ bool options_settle(Options *options, const Game *game, Phrase *error)
     options_take_rules(options, game);
     if (!settle_seats(&setup->seats, game, error))
         return false;
+    if (game->check_rules != NULL && !game->check_rules(setup, &options->plan.systems, error))
+        return false;
     if (game_has(game, TRAIT_CHIPS) && setup->minimum > setup->maximum)
         return fail_with(error,
                          _("The minimum bet, %1$s, is above the maximum, %2$s: lower the one or "

@@ -37,6 +37,8 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
             error, _("--players: A simulation seats two computers, as cpu:perfect,cpu:easy."));
     if (plan->trips == 0)
         setup->bankroll = MONEY_LIMIT; /* Only a trip can run out of money. */
+    if (plan->systems.count == 0)
+        plan->systems = (Systems){{game->simulation->systems}, 1};
     if (!options_settle(options, game, error))
         return false;
     if (plan->rounds == 0)
@@ -45,8 +47,6 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
         plan->threads = workers_processor_count();
     if (setup->generator == GENERATOR_LIBC)
         plan->threads = 1; /* There is only one rand(). */
-    if (plan->systems.count == 0)
-        plan->systems = (Systems){{game->simulation->systems}, 1};
     if (plan->bet == 0)
         plan->bet = setup->minimum;
     return !game_has(game, TRAIT_CHIPS) ||

@@ -53,10 +53,6 @@ static Phrase mistake_text(const Game *game, const Advice *advice, const Advised
                            Phrase cost)
 {
     const Advised *const best = &advice->at[advice->best];
-    if (chosen->action.verb == VERB_BET)
-        return phrase(_("the house edge on %1$s is %2$.1f%%: that costs %3$s on average."),
-                      choice_label(game, chosen->action).text, 100 * (best->value - chosen->value),
-                      cost.text);
     /* TRANSLATORS: The first two are moves, such as "hit" and "stand". It follows "Coach: ". */
     return phrase(advice->exact ? _("%1$s was better. To %2$s cost %3$s on average.")
                                 : _("%1$s was better. To %2$s cost about %3$s on average."),
@@ -81,8 +77,30 @@ static Phrase difference_text(const Game *game, const Advice *advice, const Advi
                   choice_label(game, advice->at[advice->charted].action).text);
 }
 
+/* The remark is on the dearest of the move's bets. */
+static Grade grade_bets(const Table *table, Action move)
+{
+    Advice bets;
+    table->game->bets_of_move(table->state, move, &bets);
+    Grade grade = {0};
+    for (const Advised *bet = bets.at; bet < bets.at + bets.count; bet++) {
+        const int64_t cost = grade_cost(&bets, bet->action, -bet->value);
+        if (cost <= grade.cost)
+            continue;
+        Phrase text = phrase(_("the house edge on %1$s is %2$.1f%%: that costs %3$s on average."),
+                             choice_label(table->game, bet->action).text, -100 * bet->value,
+                             cost_text(table->game, cost).text);
+        if (!phrase_is_empty(&bets.sentence))
+            phrase_add(&text, "\n%s", bets.sentence.text);
+        grade = (Grade){false, cost, addressed(&table->setup.seats, move.seat, text.text)};
+    }
+    return grade;
+}
+
 Grade grade_action(Table *table, Action action)
 {
+    if (verb_has_seat(action.verb) && table->game->bets_of_move != NULL)
+        return grade_bets(table, action);
     Advice advice;
     if (!verb_has_seat(action.verb) || !table_advise(table, action.seat, &advice))
         return (Grade){0};
@@ -91,8 +109,7 @@ Grade grade_action(Table *table, Action action)
         return (Grade){0};
     const double shortfall =
         follows_chart_alone(&advice, chosen) ? 0 : advice.at[advice.best].value - chosen->value;
-    Grade grade = {.counts = action.verb != VERB_BET,
-                   .cost = grade_cost(&advice, action, shortfall)};
+    Grade grade = {.counts = true, .cost = grade_cost(&advice, action, shortfall)};
     if (grade.cost == 0 && !advice.chart_differs)
         return grade;
     const Phrase text = grade.cost > 0 ? mistake_text(table->game, &advice, chosen,

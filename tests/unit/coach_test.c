@@ -24,8 +24,12 @@ TEST(advice_is_always_a_legal_action)
             for (int i = 0; i < advice.count; i++) {
                 memcpy(copy, table->state, table->game->state_size);
                 assert_false(refused(table->game->apply(copy, advice.at[i].action, NULL)));
-                assert_true(isfinite(advice.at[i].value) &&
-                            advice.at[i].value <= advice.at[advice.best].value + 1e-9);
+                /* On a come-out the bare roll comes last, though it costs nothing. */
+                const bool put_last =
+                    advice.at[i].action.verb == VERB_ROLL && i == advice.count - 1;
+                assert_true(
+                    isfinite(advice.at[i].value) &&
+                    (put_last || advice.at[i].value <= advice.at[advice.best].value + 1e-9));
             }
             assert_in_range(text_width(advice.sentence.text), 10, 78);
         }

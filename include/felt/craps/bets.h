@@ -161,8 +161,11 @@ double bet_edge(Spot spot, int32_t point, const CrapsRules *rules);
 /* The same for one stake, with the table's rounding. */
 double bet_edge_at(Spot spot, Money stake, int32_t point, const CrapsRules *rules);
 
-/* The mean number of rolls that decide a bet made on a come-out, and left working. */
-double bet_mean_rolls(Spot spot, const CrapsRules *rules);
+/* A new bet's edge, divided by the mean number of rolls that decide it. */
+double bet_edge_a_roll(Spot spot, const CrapsRules *rules);
+
+/* A new BET_LINE bet's mean loss, as a share of the mean staked on it and on full odds. */
+double bet_edge_with_odds(Spot line, const CrapsRules *rules);
 
 /* The odds allowed on this number, in flat bets: taken, or for the don't side to be won. */
 static inline int32_t odds_multiple_on(int32_t number, const CrapsRules *rules)

@@ -9,6 +9,9 @@
 /* The strategy that a computer seat plays; NO_STRATEGY for a person's. */
 Strategy strategy_of_seat(const Setup *setup, int32_t seat);
 
+/* Whether the table has the bets of the strategies simulated, or with none, of its computers'. */
+bool strategy_check_rules(const Setup *setup, const Systems *simulated, Phrase *error);
+
 /* The next bet that the strategy wants and the seat can cover, from a base bet of `base`. False
  * when it is ready for the roll. */
 bool strategy_next(Strategy strategy, const CasinoCraps *craps, int32_t seat, Money base,

@@ -77,6 +77,8 @@ typedef struct Game {
     int32_t command_count;
     const HouseRule *rules;
     int32_t rule_count;
+    /* Against each other, and any systems that are to be simulated. May be NULL. */
+    bool (*check_rules)(const Setup *setup, const Systems *simulated, Phrase *error);
 
     /* The rules. `apply` checks everything itself, and changes nothing when it refuses. */
     size_t state_size;
@@ -118,8 +120,10 @@ typedef struct Game {
     /* The coach, for the seat on turn. False when there is nothing to decide. */
     bool (*advise)(const void *seen, const Mind *mind, Advice *advice);
     /* These may be NULL. Where a bet can be taken back, `new_bets` gives those that a roll would
-     * now make final, with their values. */
+     * now make final, with their values. `bets_of_move` gives those that a seat's move would make,
+     * and a sentence on any cheaper way to one of them. */
     void (*new_bets)(const void *state, int32_t seat, Advice *bets);
+    void (*bets_of_move)(const void *state, Action move, Advice *bets);
     Phrase (*card_count)(const void *seen);
     bool (*secret)(const void *state, Secret *secret);
     bool (*has_secrets)(const Setup *setup); /* Ever, under these rules. */

@@ -57,6 +57,10 @@ Refusal casino_craps_check_spot(const CasinoCraps *craps, int32_t seat, Spot spo
         return refuse_missing_spot(&craps->rules);
     if (is_locked(&craps->seats[seat], spot))
         return refuse(N_("This bet is locked: the dice have rolled with it up."));
+    if (RARELY(craps->rules.crapless) &&
+        spot == SPOT_COME) /* Its usual refusal offers don't pass. */
+        return accept_if(is_open(craps, seat, spot),
+                         N_("This needs a point. On a come-out, bet pass."));
     return accept_if(is_open(craps, seat, spot), BETS[spot].not_now);
 }
 

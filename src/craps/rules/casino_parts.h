@@ -38,5 +38,6 @@ static inline void set_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money 
 
 bool casino_craps_advise(const void *state, const Mind *mind, Advice *advice);
 void casino_craps_new_bets(const void *state, int32_t seat, Advice *bets);
+void casino_craps_bets_of_move(const void *state, Action move, Advice *bets);
 
 #endif

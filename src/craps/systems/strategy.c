@@ -26,6 +26,23 @@ Strategy strategy_of_seat(const Setup *setup, int32_t seat)
     return rules.crapless && skill == SKILL_PERFECT ? STRATEGY_PASS_ODDS : by_skill[skill];
 }
 
+static bool is_allowed(const Setup *setup, int32_t strategy, Phrase *error)
+{
+    return strategy != STRATEGY_DONT_PASS || !casino_craps_rules(setup).crapless ||
+           fail_with(error,
+                     _("A crapless table has no don't bets, so the strategy %1$s cannot be played: "
+                       "choose another, such as %2$s."),
+                     STRATEGY_NAMES[strategy].name, STRATEGY_NAMES[STRATEGY_PASS_ODDS].name);
+}
+
+bool strategy_check_rules(const Setup *setup, const Systems *simulated, Phrase *error)
+{
+    for (int32_t i = 0; i < simulated->count; i++)
+        if (!is_allowed(setup, simulated->at[i]->value, error))
+            return false;
+    return simulated->count > 0 || is_allowed(setup, casino_craps_rules(setup).strategy, error);
+}
+
 /* Fills an empty spot. */
 static bool put(const CasinoCraps *craps, Spot spot, Money amount, Action *bet)
 {

@@ -83,6 +83,15 @@ static Phrase payout_text(Spot spot, int32_t payout, const CrapsRules *rules)
     return phrase(_("%1$d:%2$d on %3$s"), ratio.win, ratio.per, totals.text);
 }
 
+static const char *commission_form(const Bet *bet, const CrapsRules *rules)
+{
+    if (rules->commission_up_front)
+        return bet->flags & FEE_ON_STAKE ? _("%1$s, %2$d%% of the stake up front")
+                                         : _("%1$s, %2$d%% of the win up front");
+    return bet->flags & FEE_ON_STAKE ? _("%1$s less %2$d%% of the stake")
+                                     : _("%1$s less %2$d%% of the win");
+}
+
 Phrase bet_pays_text(Spot spot, int32_t point, const CrapsRules *rules)
 {
     spot = spot_in_force(spot, point);
@@ -94,11 +103,8 @@ Phrase bet_pays_text(Spot spot, int32_t point, const CrapsRules *rules)
         phrase_add(&list, ", %s", payout_text(spot, i, rules).text);
     if (!(bet->flags & (FEE_ON_STAKE | FEE_ON_WIN)))
         return list;
-    if (rules->commission_up_front)
-        return phrase(bet->flags & FEE_ON_STAKE ? _("%1$s, for %2$d%% of the stake up front")
-                                                : _("%1$s, for %2$d%% of the win up front"),
-                      list.text, FEE_PERCENT);
-    return phrase(bet->flags & FEE_ON_STAKE ? _("%1$s less %2$d%% of the stake")
-                                            : _("%1$s less %2$d%% of the win"),
-                  list.text, FEE_PERCENT);
+    const Phrase terms = phrase(commission_form(bet, rules), list.text, FEE_PERCENT);
+    /* TRANSLATORS: a payout with its commission, and the least that the commission can be. */
+    return rules->whole_dollars ? phrase(_("%1$s (min %2$s)"), terms.text, money_text(DOLLAR).text)
+                                : terms;
 }

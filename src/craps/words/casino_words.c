@@ -117,12 +117,12 @@ Phrase casino_craps_rules_text(const CasinoCraps *craps)
     Phrase text = bank_limits_text(&craps->bank);
     if (craps->rules.crapless)
         phrase_add(&text, " · %s", _("crapless"));
-    phrase_add(&text, " · %s · %s", odds.text,
-               phrase(_("field 12 pays %d:1"), craps->rules.field_twelve).text);
+    phrase_add(&text, " · %s", odds.text);
     if (craps->rules.commission_up_front)
         phrase_add(&text, " · %s", _("commission up front"));
     if (craps->rules.whole_dollars)
         phrase_add(&text, " · %s", _("whole dollars"));
+    phrase_add(&text, " · %s", phrase(_("field 12 pays %d:1"), craps->rules.field_twelve).text);
     return text;
 }
 
@@ -169,15 +169,4 @@ void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
         show_working_calls(craps->seats[seat].called_off, _("Called off: %s"), out);
         buffer_add(out, "\n");
     }
-}
-
-Phrase casino_craps_advice_text(const Advice *sorted)
-{
-    if (sorted->at[0].action.verb == VERB_BET)
-        return phrase(_("Take %s: odds are the one bet on which the house has no edge."),
-                      bet_label((Spot)sorted->at[0].action.choice).text);
-    if (sorted->count == 1)
-        return phrase(_("This seat can make no bet now."));
-    return phrase(_("Every bet costs you on average. The cheapest is %1$s: $%2$.2f in $100."),
-                  bet_label((Spot)sorted->at[1].action.choice).text, -100 * sorted->at[1].value);
 }

@@ -16,7 +16,6 @@ Phrase craps_advice_text(double chance);
 Phrase casino_craps_describe(const Event *event, const Voice *voice);
 Phrase casino_craps_prompt(const void *state, const Voice *voice);
 void casino_craps_show(const void *state, const Voice *voice, Buffer *out);
-Phrase casino_craps_advice_text(const Advice *sorted);
 
 bool casino_craps_read_arguments(const Words *words, Action *action, Phrase *error);
 bool casino_craps_read_record(const Words *words, Action *action, Phrase *error);
