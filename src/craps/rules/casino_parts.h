@@ -10,12 +10,8 @@ Money betting_least_to_add(const CasinoCraps *craps, int32_t seat, Spot spot);
 /* Judges a VERB_BET, VERB_TAKE or VERB_WORK. */
 Refusal betting_check(const CasinoCraps *craps, const Action *action);
 
-/* These are for what has been checked. */
-void call_make(CasinoCraps *craps, Call call, Events *events);
-void call_undo(CasinoCraps *craps, int32_t seat, Events *events);
-
-/* The bets that came down on the last roll and can be put back now. */
-Call call_again(const CasinoCraps *craps, int32_t seat, Action room[LONGEST_CALL]);
+/* Keeps what `rebet` will put back, once the seat's bets are settled. */
+void call_note_seven_out(CrapsSeat *own);
 
 void settle_roll(CasinoCraps *craps, Dice dice, Events *events);
 
@@ -42,5 +38,6 @@ static inline void set_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money 
 
 bool casino_craps_advise(const void *state, const Mind *mind, Advice *advice);
 void casino_craps_new_bets(const void *state, int32_t seat, Advice *bets);
+void casino_craps_bets_of_move(const void *state, Action move, Advice *bets);
 
 #endif
