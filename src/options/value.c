@@ -71,14 +71,25 @@ static bool refuse_value(const Option *option, const char *text, const char *hin
                      option_accepts(option).text, hint);
 }
 
+/* "10x" is 10, and "3-4-5x" is 345. */
+static bool is_multiple(const char *text, const char *digits)
+{
+    const char *const between = strcmp(digits, "345") == 0 ? "xX-/ " : "";
+    for (; *digits >= '0' && *digits <= '9' && *text == *digits; digits++)
+        text += 1 + strspn(text + 1, between);
+    return *digits == '\0' && (*text == '\0' || word_in(text, "x ×"));
+}
+
 /* Sets `error` to all that the option accepts, if no choice has this name. */
 static const Choice *find_choice(const Option *option, const char *text, Phrase *error)
 {
     Suggestion suggestion = {.typed = text};
     for (int32_t i = 0; i < choice_count(option); i++) {
-        if (word_is(text, option->choices[i].name))
+        const char *const name = option->choices[i].name;
+        if (word_is(text, name) || is_multiple(text, name))
             return &option->choices[i];
-        suggestion_consider(&suggestion, option->choices[i].name);
+        if (strspn(name, "0123456789") == 0) /* A near number is another number, not a slip. */
+            suggestion_consider(&suggestion, name);
     }
     refuse_value(option, text, suggestion_text(&suggestion, "").text, error);
     return NULL;

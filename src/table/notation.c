@@ -71,6 +71,14 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
     const Command *command = command_with_token(table->game, words->at[0]);
     if (command == NULL)
         command = command_with_alias(table, words->at[0]);
+    const bool may_be_call = command == NULL || (words->count > 1 && command->verb != VERB_SEAT) ||
+                             command->verb == VERB_PRESS;
+    *action = action_by(table_turn(table), VERB_BET);
+    const CallReading reading = table->game->read_call != NULL && may_be_call
+                                    ? table->game->read_call(words, action, error)
+                                    : CALL_IS_NONE;
+    if (reading != CALL_IS_NONE)
+        return reading == CALL_IS_READ;
     if (command == NULL)
         return fail_unknown(table, words->at[0], error);
     const char *const word = verb_token(command->verb);

@@ -20,6 +20,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         options_assign(&options, "penetration", "90", USE_PLAY, NULL, "", &error);
         options.setup.bankroll = 30 * DOLLAR;
     }
+    if (data[0] & 128)
+        options_assign(&options, "commission", "up-front", USE_PLAY, NULL, "", &error);
+    if (data[0] & 8)
+        options_assign(&options, "whole-dollars", NULL, USE_PLAY, NULL, "", &error);
+    if (data[0] & 4)
+        options_assign(&options, "crapless", NULL, USE_PLAY, NULL, "", &error);
     options.setup.has_seed = true;
     options.setup.seed = data[0];
     seats_parse(data[0] & 32 ? "Ann,Bo" : "Ann,cpu:easy", &options.setup.seats, &error);

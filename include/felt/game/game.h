@@ -66,6 +66,8 @@ typedef struct Secret {
     int32_t total;
 } Secret;
 
+typedef enum CallReading { CALL_IS_READ, CALL_IS_BAD, CALL_IS_NONE } CallReading;
+
 typedef struct Game {
     const char *id;
     const char *family; /* The command that opens it. */
@@ -101,6 +103,8 @@ typedef struct Game {
     /* The arguments of bets and the like: as players say them, and in the one form that a saved
      * game has. NULL where no command takes any. */
     bool (*read_arguments)(const Words *words, Action *action, Phrase *error);
+    /* In place of that, where a bet needs no verb: it is offered the whole line first. */
+    CallReading (*read_call)(const Words *words, Action *action, Phrase *error);
     bool (*read_record)(const Words *words, Action *action, Phrase *error);
     Phrase (*write_record)(Action action);
 

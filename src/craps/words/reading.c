@@ -1,131 +1,314 @@
-/* Bets as players type them. */
+/* Calls as players type them: a verb, a bet, its numbers and an amount, most of them optional. */
+#include "bet_names.h"
 #include "felt/base/text.h"
 #include "words.h"
 
-#include <string.h>
-#include <strings.h>
+#define FILLERS "the on for a an of to with at it me my each please against bet bets numbers"
 
-enum { LONGEST_NAME_WORDS = 3 };
+typedef struct Saying {
+    Terms terms; /* Those not yet understood. */
+    Verb verb;
+    Working working;
+    BetName name;
+    bool has_amount;
+    Amount amount;
+    Phrase *error;
+} Saying;
 
-/* Only the letters count, so that "don't pass", "dont-pass" and "DontPass" are one name. */
-static void add_letters(char letters[32], const char *word)
+static bool is_number(const Saying *saying, int32_t index)
 {
-    size_t length = strlen(letters);
-    while (*word != '\0' && length < 31) {
-        const Rune rune = text_next(&word);
-        if (rune != '-' && rune != '_' && rune != '\'' && rune != L'’')
-            letters[length++] = (char)(rune < 0x80 ? rune : '?');
+    return index >= 0 && index < saying->terms.count && saying->terms.at[index].kind == TERM_NUMBER;
+}
+
+static bool take_working(Saying *saying)
+{
+    static const char *const words[WORK_COUNT] = {"auto", "on working", "off"};
+    Terms *const terms = &saying->terms;
+    for (saying->working = 0; saying->working < WORK_COUNT; saying->working++)
+        if (terms_have(terms, terms->count - 1, words[saying->working])) {
+            terms->count--;
+            return true;
+        }
+    return false;
+}
+
+/* Returns whether the first word was one. */
+static bool take_verb(Saying *saying)
+{
+    static const Verb verbs[] = {VERB_BET, VERB_MAKE, VERB_TAKE, VERB_PRESS, VERB_WORK, VERB_DOWN};
+    for (int32_t i = 0; i < COUNT_OF(verbs); i++)
+        if (terms_have(&saying->terms, 0, verb_token(verbs[i]))) {
+            saying->verb = verbs[i];
+            terms_drop(&saying->terms, 0, 1);
+            return true;
+        }
+    return false;
+}
+
+static bool take_amount(Saying *saying, int32_t index)
+{
+    const Term term = saying->terms.at[index];
+    if (saying->has_amount)
+        return fail_with(saying->error, _("A call has one amount, but %s is a second."),
+                         quoted(term.text).text);
+    terms_drop(&saying->terms, index, 1);
+    saying->has_amount = true;
+    saying->amount = term.kind == TERM_FULL    ? amount_full()
+                     : term.kind == TERM_TIMES ? amount_times(term.number)
+                                               : amount_of(0);
+    return saying->amount.form != AMOUNT_MONEY ||
+           money_parse(term.text, &saying->amount.value, saying->error);
+}
+
+/* An amount that could be nothing else may stand anywhere. */
+static bool take_plain_amounts(Saying *saying)
+{
+    for (int32_t i = saying->terms.count - 1; i >= 0; i--) {
+        const TermKind kind = saying->terms.at[i].kind;
+        if ((kind == TERM_MONEY || kind == TERM_TIMES || kind == TERM_FULL) &&
+            !take_amount(saying, i))
+            return false;
     }
-    letters[length] = '\0';
+    return !(is_number(saying, 0) && terms_have(&saying->terms, 1, "inside outside across")) ||
+           take_amount(saying, 0);
 }
 
-/* The first spot whose token has these letters, or NO_SPOT. */
-static Spot spot_with_letters(const char *letters)
+/* "$12 on the 6" and "press the six" name a place bet by its number alone. */
+static bool name_by_number(Saying *saying)
 {
-    static const struct {
-        const char *names;
-        Spot spot;
-    } aliases[] = {{"passline line", SPOT_PASS},     {"passodds", SPOT_ODDS},
-                   {"dontpassodds", SPOT_DONT_ODDS}, {"yo", SPOT_ELEVEN},
-                   {"c&e cande", SPOT_CE},           {"whirl", SPOT_WORLD},
-                   {"hardway", SPOT_HARD_4}};
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        char own[32] = "";
-        if (strncasecmp(BETS[spot].token, letters, 1) != 0)
-            continue;
-        add_letters(own, BETS[spot].token);
-        if (word_is(letters, own))
-            return spot;
+    const Term *const first = &saying->terms.at[0];
+    BetName later;
+    int32_t after = 1;
+    while (after < saying->terms.count && saying->terms.at[after].kind != TERM_WORD)
+        after++;
+    const int32_t used = bet_name_at(&saying->terms, after, &later);
+    if (used > 0 && later.spot == SPOT_HARD_4) {
+        saying->name = later;
+        terms_drop(&saying->terms, after, used);
+        return true;
     }
-    for (int32_t i = 0; i < COUNT_OF(aliases); i++)
-        if (word_in(letters, aliases[i].names))
-            return aliases[i].spot;
-    return NO_SPOT;
+    const bool needs_amount = saying->verb == VERB_BET || saying->verb == VERB_MAKE;
+    saying->name = (BetName){GROUP_SPOT, SPOT_PLACE_4};
+    if (first->number == 7)
+        return fail_with(saying->error, _("For a bet on the 7, say 'any seven'."));
+    if (used > 0 && !saying->has_amount)
+        return fail_with(saying->error, _("An amount that comes first needs its $, as $%s."),
+                         first->text);
+    const bool is_box = first->number >= 2 && first->number <= HIGHEST_TOTAL;
+    return (is_box && (!needs_amount || ((USUAL_BOXES & TOTAL(first->number)) != 0 &&
+                                         (saying->has_amount || first->is_spelt)))) ||
+           fail_with(saying->error,
+                     _("%s could be a number or an amount. Name the bet, as 'place 6 12', 'hard 8 "
+                       "5' or 'twelve 1'."),
+                     quoted(first->text).text);
 }
 
-/* The spot that shares its token with `named` and has the number typed, or NO_SPOT. */
-static Spot numbered_spot(Spot named, const char *typed)
+static bool take_name(Saying *saying)
 {
-    int64_t number = 0;
-    if (!parse_integer(typed, 1, HIGHEST_BET_NUMBER, &number))
-        return NO_SPOT;
-    /* A hop's faces may come in either order. */
-    if (BETS[named].family == FAMILY_HOP && number / 10 > number % 10)
-        number = number % 10 * 10 + number / 10;
-    return spot_of_token(BETS[named].token, (int32_t)number);
-}
-
-static void explain_unknown(const char *typed, Phrase *error)
-{
-    Suggestion suggestion = {.typed = typed};
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        suggestion_consider(&suggestion, BETS[spot].token);
+    Terms *const terms = &saying->terms;
+    /* In "put $10 on the field" and "place 44 inside", the first word only means "bet". */
+    if (terms_have(terms, 0, "put place") && is_number(saying, 1) && !saying->has_amount &&
+        terms_have(terms, 2, "inside outside across") && !take_amount(saying, 1))
+        return false;
+    if (terms_have(terms, 0, "put place") && !is_number(saying, 1) &&
+        bet_name_at(terms, 1, &saying->name) > 0)
+        terms_drop(terms, 0, 1);
+    if (terms->count == 0)
+        return fail_with(saying->error, _("The bet is missing: say 'bet pass 10', for example."));
+    const int32_t used = bet_name_at(terms, 0, &saying->name);
+    terms_drop(terms, 0, used);
+    if (used > 0 || is_number(saying, 0))
+        return used > 0 || name_by_number(saying);
     /* TRANSLATORS: the second is a sentence that starts with a space, or nothing. */
-    fail_with(error, _("%1$s is not a bet.%2$s 'help' lists them."), quoted(typed).text,
-              suggestion_text(&suggestion, "").text);
+    return fail_with(saying->error, _("%1$s is not a bet.%2$s 'help' lists them."),
+                     quoted(terms->at[0].text).text, bet_name_suggestion(terms->at[0].text).text);
 }
 
-static Phrase number_wanted(const Bet *bet)
+static Totals numbers_of(const char *token)
 {
-    if (bet->family == FAMILY_HOP)
-        return phrase(_("'%s' must be followed by two faces, as 23."), bet->token);
     Totals numbers = 0;
     for (int32_t number = 2; number <= HIGHEST_TOTAL; number++)
-        numbers |= spot_of_token(bet->token, number) != NO_SPOT ? TOTAL(number) : 0;
-    return phrase(bet->travels != NO_FAMILY
-                      ? _("'%1$s' must be followed by %2$s. For an amount, write it with its $.")
-                      : _("'%1$s' must be followed by %2$s."),
-                  bet->token, totals_text(numbers, _("or")).text);
+        numbers |= spot_of_token(token, number) != NO_SPOT ? TOTAL(number) : 0;
+    return numbers;
 }
 
-/* Reads a bet's name from the start of `words`. Returns how many it used, or 0. A number after
- * "come" is its box only if `numbered_come`, and it has no dollar sign. */
-static int32_t read_name(const Words *words, bool numbered_come, Spot *spot, Phrase *error)
+/* "6", or "6 and 8". None if any of them is not `allowed`. */
+static Totals take_numbers(Saying *saying, Totals allowed)
 {
-    Spot named = NO_SPOT;
-    int32_t used = 0;
-    char letters[32] = "";
-    for (int32_t i = 0; i < min32(words->count, LONGEST_NAME_WORDS) &&
-                        strchr("0123456789$-", words->at[i][0]) == NULL;
-         i++) {
-        add_letters(letters, words->at[i]);
-        const Spot longer = spot_with_letters(letters);
-        named = longer != NO_SPOT ? longer : named;
-        used = longer != NO_SPOT ? i + 1 : used;
+    Terms *const terms = &saying->terms;
+    Totals numbers = 0;
+    for (bool more = true; more;) {
+        const int64_t number = is_number(saying, 0) ? terms->at[0].number : NO_NUMBER;
+        if (number < 2 || number > HIGHEST_TOTAL || !(allowed & TOTAL(number)))
+            return 0;
+        numbers |= TOTAL(number);
+        terms_drop(terms, 0, 1);
+        for (more = false; terms->count > 0 && terms->at[0].kind == TERM_AND; more = true)
+            terms_drop(terms, 0, 1);
+        /* A comma may also come before the amount. */
+        more &= saying->has_amount || terms->count > 1 ||
+                (saying->verb != VERB_BET && saying->verb != VERB_MAKE);
+        more &= terms->count > 0;
     }
-    if (named == NO_SPOT) {
-        explain_unknown(words->at[0], error);
-        return 0;
-    }
-    const Spot bare = spot_of_token(BETS[named].token, 0);
-    const char *const next = used < words->count ? words->at[used] : "";
-    const bool numbered = bare == NO_SPOT || (BETS[bare].travels != NO_FAMILY && numbered_come &&
-                                              next[0] != '\0' && next[0] != '$');
-    *spot = numbered ? numbered_spot(named, next) : bare;
-    if (*spot != NO_SPOT)
-        return used + numbered;
-    *error = number_wanted(&BETS[bare != NO_SPOT ? bare : named]);
-    return 0;
+    return numbers;
 }
 
-bool casino_craps_read_arguments(const Words *words, Action *action, Phrase *error)
+static bool fail_for_number(const Saying *saying, const char *name, const char *token, bool travels)
 {
-    if (action->verb == VERB_WORK)
-        return casino_craps_read_record(words, action, error);
-    const bool takes = action->verb == VERB_TAKE;
-    Spot spot = NO_SPOT;
-    int32_t used = read_name(words, takes, &spot, error);
-    if (!takes && used > 0 &&
-        used + 2 == words->count) /* As "come 6 10", which the rules explain. */
-        used = read_name(words, true, &spot, error);
-    if (used == 0)
+    const Totals usual = numbers_of(token) & USUAL_BOXES;
+    return fail_with(saying->error,
+                     travels
+                         ? _("'%1$s' must be followed by %2$s. For an amount, write it with its $.")
+                         : _("'%1$s' must be followed by %2$s."),
+                     name, totals_text(usual, _("or")).text);
+}
+
+/* "23", or "2 3", in either order. */
+static bool take_faces(Saying *saying, Target *target)
+{
+    const Term *const at = saying->terms.at;
+    const bool are_apart = is_number(saying, 0) && is_number(saying, 1) && at[0].number < 10;
+    const int64_t first = !is_number(saying, 0) ? 0 : are_apart ? at[0].number : at[0].number / 10;
+    const int64_t second = are_apart ? at[1].number : at[0].number % 10;
+    if (min64(first, second) < 1 || max64(first, second) > DIE_FACES)
+        return fail_with(saying->error, _("'%s' must be followed by two faces, as 23."), "hop");
+    terms_drop(&saying->terms, 0, 1 + are_apart);
+    *target = target_spot(
+        spot_at(FAMILY_HOP, (int32_t)(10 * min64(first, second) + max64(first, second))));
+    return true;
+}
+
+static bool take_high_one(Saying *saying, Target *target)
+{
+    const Totals horn = TOTAL(2) | TOTAL(3) | TOTAL(11) | TOTAL(HIGHEST_TOTAL);
+    BetName high = {GROUP_COUNT, NO_SPOT};
+    terms_drop(&saying->terms, 0, bet_name_at(&saying->terms, 0, &high));
+    const Totals one =
+        high.group == GROUP_SPOT ? BETS[high.spot].pays[0].on : take_numbers(saying, horn);
+    *target = (Target){.group = GROUP_HORN_HIGH, .numbers = one};
+    return (totals_count(one) == 1 && (one & horn) != 0) ||
+           fail_with(saying->error, _("'%1$s' must be followed by %2$s."), "horn high",
+                     totals_text(horn, _("or")).text);
+}
+
+/* After "come" a number is its box only where it cannot be the amount. */
+static bool take_spots(Saying *saying, Target *target)
+{
+    const Bet *const bet = &BETS[saying->name.spot];
+    const bool needs_amount = saying->verb == VERB_BET || saying->verb == VERB_MAKE;
+    const bool travels = bet->travels != NO_FAMILY;
+    const Family family = travels ? bet->travels : bet->family;
+    if (family == NO_FAMILY ||
+        (travels && saying->terms.count <= (needs_amount && !saying->has_amount))) {
+        *target = target_spot(saying->name.spot);
+        return true;
+    }
+    if (family == FAMILY_HOP)
+        return take_faces(saying, target);
+    const bool is_whole_kind = saying->terms.count == 0 && saying->verb == VERB_WORK;
+    *target = target_numbers(family, take_numbers(saying, numbers_of(bet->token)));
+    return target->numbers != 0 || is_whole_kind ||
+           fail_for_number(saying, bet->token, bet->token, travels);
+}
+
+static bool take_target(Saying *saying, Target *target)
+{
+    switch (saying->name.group) {
+    case GROUP_SPOT: return take_spots(saying, target);
+    case GROUP_HORN_HIGH: return take_high_one(saying, target);
+    case GROUP_PUT:
+        *target = target_put(take_numbers(saying, numbers_of("come")));
+        return target->numbers != 0 || fail_for_number(saying, "put", "come", false);
+    default: *target = target_group(saying->name.group); return true;
+    }
+}
+
+static bool finish(Saying *saying, Target target, Action *action)
+{
+    const Verb verb = saying->verb;
+    const bool has_chips = verb != VERB_PRESS && verb != VERB_WORK;
+    Terms *const terms = &saying->terms;
+    if (terms->count > 1 && terms->at[0].kind == TERM_AND)
+        terms_drop(terms, 0, 1);
+    const bool is_last_word = terms->count == 1 && terms->at[0].kind == TERM_WORD;
+    if (has_chips && !saying->has_amount && (is_number(saying, 0) || is_last_word) &&
+        !take_amount(saying, 0))
         return false;
-    action->choice = (int32_t)spot;
-    action->amount = TAKE_ALL;
-    if (used + 1 < words->count)
-        return fail_with(error, _("%s is one word too many."), quoted(words->at[used + 1]).text);
-    if (used == words->count)
-        return takes ||
-               fail_with(error, _("The amount is missing: say 'bet %s 10'."), bet_token(spot).text);
-    return money_parse(words->at[used], &action->amount, error);
+    if (terms->count > 0)
+        return fail_with(saying->error, _("%s is one word too many."),
+                         quoted(terms->at[0].text).text);
+    if (!has_chips && saying->has_amount)
+        return fail_with(saying->error, _("'%s' takes no amount. For an exact stake, say 'make'."),
+                         verb_token(verb));
+    if (has_chips && !saying->has_amount && verb != VERB_TAKE)
+        return fail_with(saying->error, _("The amount is missing: say '%1$s %2$s 10'."),
+                         verb_token(verb),
+                         casino_craps_write_record(craps_press(action->seat, target)).text);
+    *action = verb == VERB_WORK    ? craps_work_on(action->seat, target, saying->working)
+              : verb == VERB_PRESS ? craps_press(action->seat, target)
+                                   : craps_call(action->seat, verb, target, saying->amount);
+    return true;
+}
+
+/* "press", "down" and "work off" are whole without a bet. */
+static bool is_whole_alone(const Saying *saying, bool comes_down, Action *action)
+{
+    if (saying->terms.count > 0 || saying->has_amount)
+        return false;
+    if (comes_down)
+        *action = action_by(action->seat, VERB_DOWN);
+    else if (saying->verb == VERB_WORK)
+        *action = craps_work(action->seat, saying->working);
+    else if (saying->verb == VERB_PRESS)
+        *action = craps_press(action->seat, target_group(GROUP_WINNER));
+    return comes_down || saying->verb == VERB_WORK || saying->verb == VERB_PRESS;
+}
+
+static bool read_rest(Saying *saying, bool has_verb, Action *action)
+{
+    Terms *const terms = &saying->terms;
+    if ((!has_verb || saying->verb == VERB_WORK) && take_working(saying))
+        saying->verb = VERB_WORK;
+    else if (saying->verb == VERB_WORK)
+        return fail_with(saying->error, _("'work' ends with on, off or auto."));
+    bool comes_down = saying->verb == VERB_DOWN;
+    if (!has_verb || saying->verb == VERB_TAKE)
+        comes_down = terms_drop_words(terms, "down off");
+    if (comes_down)
+        saying->verb = VERB_TAKE;
+    terms_drop_words(terms, FILLERS);
+    if (comes_down || saying->verb == VERB_WORK)
+        terms_drop_words(terms, "everything all are is");
+    Target target = {0};
+    return take_plain_amounts(saying) &&
+           (is_whole_alone(saying, comes_down, action) ||
+            (take_name(saying) && take_target(saying, &target) && finish(saying, target, action)));
+}
+
+/* Without a verb, it is a call only if it starts as one does. */
+static bool starts_a_call(const Terms *said)
+{
+    Terms terms = *said;
+    BetName name;
+    terms_drop_words(&terms, FILLERS);
+    return terms.count > 0 && (terms.at[0].kind != TERM_WORD || bet_name_at(&terms, 0, &name) > 0 ||
+                               terms_have(&terms, terms.count - 1, "off working down"));
+}
+
+CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *error)
+{
+    Saying saying = {.verb = VERB_BET, .amount = amount_of(TAKE_ALL), .error = error};
+    if (!terms_read(words, &saying.terms)) {
+        fail_with(error, _("That is too long for one call."));
+        return CALL_IS_BAD;
+    }
+    const bool has_verb = take_verb(&saying);
+    if (has_verb || starts_a_call(&saying.terms))
+        return read_rest(&saying, has_verb, action) ? CALL_IS_READ : CALL_IS_BAD;
+    const Phrase guess = bet_name_suggestion(saying.terms.count > 0 ? saying.terms.at[0].text : "");
+    if (words->count == 1 || phrase_is_empty(&guess))
+        return CALL_IS_NONE;
+    fail_with(error, _("%1$s is not a bet.%2$s 'help' lists them."), quoted(words->at[0]).text,
+              guess.text);
+    return CALL_IS_BAD;
 }

@@ -17,7 +17,7 @@ Phrase casino_craps_describe(const Event *event, const Voice *voice);
 Phrase casino_craps_prompt(const void *state, const Voice *voice);
 void casino_craps_show(const void *state, const Voice *voice, Buffer *out);
 
-bool casino_craps_read_arguments(const Words *words, Action *action, Phrase *error);
+CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *error);
 bool casino_craps_read_record(const Words *words, Action *action, Phrase *error);
 Phrase casino_craps_write_record(Action action);
 
