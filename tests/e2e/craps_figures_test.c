@@ -17,6 +17,7 @@ TEST(the_coach_names_the_cheaper_way_by_the_rules_in_force)
     assert_has(coached("--whole-dollars", "bet place 6 5"),
                "Place the 6 for $6, which pays evenly");
     assert_has(coached("--crapless", "bet place 12 10"), "Buy the 12 for $10");
+    assert_has(coached("", "bet place 4 5;bet place 4 20"), "Buy the 4 for $25");
     assert_has(lines("craps --casino", "bet place 10 25;hint"), "Buy the 10 for $25");
 }
 

@@ -31,8 +31,10 @@ Phrase casino_craps_advice_text(const Advice *sorted, bool awaits_point)
         return phrase(_("This seat can make no bet now."));
     const Advised *const cheapest = &sorted->at[sorted->at[0].action.verb == VERB_BET ? 0 : 1];
     const Spot spot = (Spot)cheapest->action.choice;
-    if (cheapest->value == 0 && BETS[spot].flags & IS_ODDS)
-        return phrase(_("Take %s: odds are the one bet on which the house has no edge."),
+    if (BETS[spot].flags & IS_ODDS)
+        return phrase(cheapest->value == 0
+                          ? _("Take %s: odds are the one bet on which the house has no edge.")
+                          : _("Take %s: odds cost you only what the table rounds off."),
                       bet_label(spot).text);
     return phrase(_("Every bet costs you on average. The cheapest is %1$s: $%2$.2f in $100."),
                   bet_label(spot).text, -100 * cheapest->value);
