@@ -31,6 +31,7 @@ unit_groups = [
   'properties',
   'recap',
   'rivalry',
+  'sayings',
   'solver',
   'throw',
 ]
