@@ -17,7 +17,6 @@ unit_groups = [
   'base',
   'blackjack_layout',
   'call_properties',
-  'calls',
   'casino_blackjack',
   'casino_craps',
   'chance',
@@ -25,6 +24,7 @@ unit_groups = [
   'craps',
   'craps_house_rules',
   'craps_layout',
+  'dealer_calls',
   'decoder',
   'duel',
   'first_to',
@@ -60,6 +60,7 @@ e2e_groups = [
   'screen',
   'settings',
   'sim',
+  'stored_calls',
   'terminal',
   'veil',
 ]

@@ -23,9 +23,9 @@ static const Command COMMANDS[] = {
     {VERB_DOWN, "", "", N_("take down every place and buy bet")},
     {VERB_REBET, "", "",
      N_("put back the place, buy, big and hard bets that the last seven-out took")},
-    {VERB_WORK, "", "[BET] on|off|auto",
-     N_("when place, buy, hard and come-odds bets work; or one bet or kind, as 'work place 6 off' "
-        "or 'work lay off'")},
+    {VERB_WORK, "", "[BET] WHEN",
+     N_("on, off or auto: when place, buy, hard and come-odds bets work; or one bet or kind, as "
+        "'work place 6 off' or 'work lay off'")},
     {VERB_UNDO, "", "", N_("step back through this seat's changes since the roll")},
     {VERB_AGAIN, "", "", N_("put back the bets that came down on the last roll")},
     {VERB_SEAT, "", "NUMBER|NAME", N_("choose who is betting")},
