@@ -28,6 +28,7 @@ unit_groups = [
   'decoder',
   'duel',
   'first_to',
+  'ledger',
   'properties',
   'recap',
   'rivalry',
@@ -38,6 +39,7 @@ unit_groups = [
 e2e_groups = [
   'pins',
   'advice',
+  'call_line',
   'calls',
   'cards',
   'casino_blackjack',

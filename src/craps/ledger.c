@@ -32,7 +32,7 @@ static void add_result(Ledger *ledger, const CasinoCraps *craps, const Event *ev
     own->wagered += event->stake;
     own->net += event->amount;
     if (!(BETS[spot].flags & IS_ODDS))
-        own->expected_loss += (double)(event->stake + COMMISSION_PAID) *
+        own->expected_loss += (double)bet_outlay(spot, event->stake, &craps->rules) *
                               fresh_edge(ledger, spot, event->stake, &craps->rules);
 }
 
@@ -43,8 +43,8 @@ static void add_late_change(Ledger *ledger, const CasinoCraps *craps, const Even
     const Spot origin = origin_of(spot);
     if (BETS[origin].kind != BET_LINE)
         return;
-    const double more = bet_edge(spot, craps->point, &craps->rules) -
-                        bet_edge(origin, POINT_OFF, &craps->rules);
+    const double more =
+        bet_edge(spot, craps->point, &craps->rules) - bet_edge(origin, POINT_OFF, &craps->rules);
     ledger->seats[event->seat].expected_loss +=
         (double)event->amount * (event->kind == EVENT_BET ? more : -more);
 }

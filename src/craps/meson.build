@@ -1,6 +1,6 @@
 core_sources += files(
   'bet_edges.c', 'casino_coach.c', 'casino_game.c', 'cheaper_way.c', 'classic_game.c',
-  'classic_recap.c', 'odds.c', 'rules/bet_table.c', 'rules/bets.c', 'rules/call_actions.c',
+  'classic_recap.c', 'ledger.c', 'odds.c', 'rules/bet_table.c', 'rules/bets.c', 'rules/call_actions.c',
   'rules/call_members.c', 'rules/call_plan.c', 'rules/call_rehearsal.c', 'rules/call_shares.c',
   'rules/casino.c', 'rules/casino_bets.c', 'rules/casino_calls.c', 'rules/casino_roll.c',
   'rules/classic.c', 'rules/point.c', 'simulation.c', 'systems/strategy.c', 'words/bet_names.c', 'words/bet_words.c', 'words/terms.c',

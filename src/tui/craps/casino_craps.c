@@ -1,5 +1,7 @@
 #include "casino_craps.h"
 
+#include "felt/craps/ledger.h"
+
 enum { SETTLING_MS = 900, PUCK_MS = 400 };
 
 _Static_assert((int32_t)RACK_CHIPS == (int32_t)CHIP_COUNT, "The rack has a place for each chip.");
@@ -73,8 +75,9 @@ const View CASINO_CRAPS_VIEW = {
     .resume_label = N_("Continue casino craps: %s"),
     .blurb =
         N_("The whole table, with chips. Every spot tells you what it pays and what it costs."),
-    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_AMOUNT, HOTKEY_UNDO,
-                                HOTKEY_AGAIN, HOTKEY_ALL_AGAIN, HOTKEY_NONE},
+    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_PRESS, HOTKEY_REBET, HOTKEY_ODDS,
+                                HOTKEY_UNDO, HOTKEY_AGAIN, HOTKEY_ALL_AGAIN, HOTKEY_QUICK,
+                                HOTKEY_CALL, HOTKEY_NONE},
     .draw_board = draw_casino_craps_board,
     .draw_panel = draw_casino_craps_panel,
     .draw_picture = draw_casino_craps_picture,
@@ -91,4 +94,10 @@ const View CASINO_CRAPS_VIEW = {
     .amount_action = craps_amount_action,
     .steer = craps_steer,
     .explain = craps_explain,
+    .preview = craps_preview,
+    .complete = craps_complete,
+    .quick_calls = craps_quick_calls,
+    .ledger_size = sizeof(Ledger),
+    .note_visit = craps_note_visit,
+    .draw_visit = draw_craps_visit,
 };

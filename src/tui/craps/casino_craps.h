@@ -12,6 +12,7 @@ enum { NARROWEST_PROMPT = 78 };
 typedef struct CrapsMemory {
     Plan plan; /* As it was last drawn, which is what the arrows move over. */
     Cursor cursors[MAX_SEATS];
+    SpotSet lit; /* By the call that is about to be made. */
 } CrapsMemory;
 
 static inline Cursor *scene_cursor(const Scene *scene)
@@ -41,6 +42,18 @@ Request craps_perform(const Scene *scene, Hotkey hotkey);
 bool craps_offers(const Scene *scene, Hotkey hotkey);
 Action craps_amount_action(const Scene *scene, Money amount);
 Explanation craps_explain(const Scene *scene);
+
+/* casino_craps_calls.c */
+Preview craps_preview(const Scene *scene, const Action *call);
+Phrase craps_complete(const Scene *scene, Phrase *line);
+QuickCalls craps_quick_calls(const Scene *scene, int32_t size);
+
+/* False for a hotkey that stands for no call. */
+bool craps_call_of_hotkey(const Scene *scene, Hotkey hotkey, Action *call);
+
+/* casino_craps_visit.c */
+void craps_note_visit(void *ledger, const void *state, const Events *events);
+void draw_craps_visit(const void *ledger, const void *state, int32_t seat, Canvas canvas);
 
 /* casino_craps_news.c */
 typedef struct Net {

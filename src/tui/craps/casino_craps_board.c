@@ -8,7 +8,26 @@ enum { SEAT_HINT_COLUMNS = 8 };
 
 static bool is_chosen(const Felt *felt, int32_t target)
 {
-    return felt->scene->board_focus && felt->cursor->target == target;
+    const CrapsMemory *const memory = felt->scene->memory;
+    return felt->scene->board_focus && felt->cursor->target == target &&
+           spots_next(&memory->lit, 0) == NO_SPOT;
+}
+
+static const SpotSet *lit_spots(const Felt *felt)
+{
+    return &((const CrapsMemory *)felt->scene->memory)->lit;
+}
+
+/* Outlined as well, for where there is no colour. */
+static void draw_lit_spots(const Felt *felt)
+{
+    for (Spot spot = 0; (spot = spots_next(lit_spots(felt), spot)) != NO_SPOT; spot++) {
+        const Zone *const zone = layout_find(&felt->layout, (int32_t)spot);
+        if (zone == NULL)
+            continue;
+        canvas_patch(felt->board, zone->area, TONE_WIN);
+        draw_focus_box(felt->board, rect_grown(zone->area, 1));
+    }
 }
 
 static Money staked_out_of_view(const Felt *felt, Page page, int32_t seat)
@@ -29,6 +48,10 @@ static void draw_tab(const Felt *felt, Canvas tab, Page page)
     const bool open = page == felt->cursor->page;
     const int32_t end = canvas_text(tab, 0, 1, open ? TONE_GOLD : TONE_TEXT,
                                     phrase(open ? "[%s]" : "%s", _(names[page])).text);
+    for (Spot spot = 0; (spot = spots_next(lit_spots(felt), spot)) != NO_SPOT; spot++)
+        if (page_of(spot) == page && layout_find(&felt->layout, (int32_t)spot) == NULL)
+            canvas_text(canvas_on(tab, TONE_WIN), 0, 0, TONE_ON_COLOR,
+                        phrase("*%s", _(names[page])).text);
     const Money own = staked_out_of_view(felt, page, felt->seat);
     for (int32_t seat = 0; seat < felt->craps->bank.seat_count && own == 0; seat++)
         if (staked_out_of_view(felt, page, seat) > 0)
@@ -191,6 +214,7 @@ void draw_casino_craps_board(const Scene *scene, Canvas board)
     draw_back_wall(board, 0);
     draw_reminders(&felt);
     draw_zones(&felt);
+    draw_lit_spots(&felt);
     draw_printing(&felt);
     draw_roll_moment(&felt);
     draw_the_puck(&felt);

@@ -84,6 +84,14 @@ static Request full_odds(const CasinoCraps *craps, Spot cursor)
 bool craps_offers(const Scene *scene, Hotkey hotkey)
 {
     const Seats *const seats = &scene->setup->seats;
+    Action call;
+    if (hotkey == HOTKEY_QUICK || hotkey == HOTKEY_CALL)
+        return seats_count_people(seats) > 0;
+    if (hotkey == HOTKEY_TAKE_ONE)
+        return !refused(casino_craps_check(scene->state, take_one_chip(scene)));
+    if (craps_call_of_hotkey(scene, hotkey, &call))
+        return seats->at[call.seat].skill == SKILL_PERSON &&
+               !refused(casino_craps_check(scene->state, call));
     bool any = hotkey != HOTKEY_ALL_AGAIN;
     for (int32_t seat = 0; seat < seats->count && !any; seat++)
         any = seats_count_people(seats) > 1 && seats->at[seat].skill == SKILL_PERSON &&
@@ -96,7 +104,11 @@ Request craps_perform(const Scene *scene, Hotkey hotkey)
     const CasinoCraps *const craps = scene->state;
     Cursor *const cursor = scene_cursor(scene);
     const int32_t seat = craps->bank.betting;
+    Action call;
+    if (craps_call_of_hotkey(scene, hotkey, &call))
+        return request_action(call);
     switch (hotkey) {
+    case HOTKEY_TAKE_ONE: return request_action(take_one_chip(scene));
     case HOTKEY_PAGE:
         cursor_turn(cursor, (Page)((cursor->page + 1) % PAGE_COUNT));
         return (Request){.kind = REQUEST_BOARD};

@@ -66,7 +66,8 @@ static void draw_call(const Felt *felt, Canvas area)
 {
     const Net net = last_roll_net(felt->scene, felt->seat);
     int32_t row = 0;
-    for (const char *call = scene_call(felt->scene); *call != '\0' && row < area.rows;)
+    for (const char *call = scene_call(felt->scene, scene_plan(felt->scene).numbers);
+         *call != '\0' && row < area.rows;)
         canvas_centred(area, row++, TONE_GOLD, text_wrap(&call, area.columns).text);
     if (net.bets > 0)
         canvas_centred(canvas_on(area, paper_of_gain(net.gain)), row, TONE_ON_COLOR,

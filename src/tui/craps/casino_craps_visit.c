@@ -32,7 +32,8 @@ static void draw_figures(const Ledger *ledger, int32_t seat, Panel *panel)
     draw_count(panel, _("Points made"), ledger->points_made);
     draw_count(panel, _("Longest hand"), ledger->longest_hand);
     panel_heading(panel, _("The money"));
-    panel_row(panel, TONE_TEXT, _("Wagered"), TONE_STRONG, money_within(own->wagered, false, 12).text);
+    panel_row(panel, TONE_TEXT, _("Wagered"), TONE_STRONG,
+              money_within(own->wagered, false, 12).text);
     draw_gain(panel, _("Expected"), -llround(own->expected_loss));
     draw_gain(panel, C_("result", "Real"), own->net);
 }
@@ -42,7 +43,7 @@ static void draw_results(const SeatLedger *own, Panel *panel)
 {
     SpotSet shown = {0};
     Money rest = own->net;
-    panel_heading(panel, _("By bet, won and lost"));
+    panel_heading(panel, _("By bet (won-lost)"));
     for (Money left = own->wagered; left > 0;) {
         Spot most = NO_SPOT;
         for (Spot spot = 0; spot < SPOT_COUNT; spot++)
@@ -55,7 +56,7 @@ static void draw_results(const SeatLedger *own, Panel *panel)
             return;
         }
         draw_gain(panel,
-                  phrase("%s %s-%s", bet_heading(most).text, grouped(bet->won).text,
+                  phrase("%s (%s-%s)", bet_heading(most).text, grouped(bet->won).text,
                          grouped(bet->lost).text)
                       .text,
                   bet->net);
@@ -68,7 +69,8 @@ static void draw_results(const SeatLedger *own, Panel *panel)
 static void draw_still_up(const CrapsSeat *own, Panel *panel)
 {
     panel_heading(panel, _("Still up"));
-    panel_row(panel, TONE_STRONG, _("In all"), TONE_STRONG, money_within(own->staked, false, 12).text);
+    panel_row(panel, TONE_STRONG, _("In all"), TONE_STRONG,
+              money_within(own->staked, false, 12).text);
     for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
         if (panel_rows_left(panel) <= 1 && spots_next(&own->up, spot + 1) != NO_SPOT) {
             panel_text(panel, TONE_DIM, _("and more"));
@@ -84,9 +86,11 @@ void draw_craps_visit(const void *ledger, const void *state, int32_t seat, Canva
     enum { GAP = 3 };
     const int32_t side = (canvas.columns - 2 * GAP) * 3 / 10;
     draw_figures(ledger, seat, &(Panel){canvas_part(canvas, (Rect){0, 0, canvas.rows, side}), 0});
-    draw_results(
-        &((const Ledger *)ledger)->seats[seat],
-        &(Panel){canvas_part(canvas, (Rect){0, side + GAP, canvas.rows, canvas.columns - 2 * (side + GAP)}), 0});
-    draw_still_up(&((const CasinoCraps *)state)->seats[seat],
-                  &(Panel){canvas_part(canvas, (Rect){0, canvas.columns - side, canvas.rows, side}), 0});
+    draw_results(&((const Ledger *)ledger)->seats[seat],
+                 &(Panel){canvas_part(canvas, (Rect){0, side + GAP, canvas.rows,
+                                                     canvas.columns - 2 * (side + GAP)}),
+                          0});
+    draw_still_up(
+        &((const CasinoCraps *)state)->seats[seat],
+        &(Panel){canvas_part(canvas, (Rect){0, canvas.columns - side, canvas.rows, side}), 0});
 }

@@ -160,7 +160,7 @@ static void draw_total(const Scene *scene, Canvas area)
     draw_lettering(area, (Rect){row, 0, rows, area.columns}, tone_of_result(result),
                    phrase("%d", dice_total(roll->dice)).text, scale);
     row += rows + 1;
-    for (const char *call = scene_call(scene); *call != '\0';)
+    for (const char *call = scene_call(scene, USUAL_BOXES); *call != '\0';)
         canvas_centred(area, row++, TONE_GOLD, text_wrap(&call, area.columns - 1).text);
     if (result != ROLL_NOTHING && result != ROLL_POINT_SET)
         canvas_centred(

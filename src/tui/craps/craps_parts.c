@@ -64,10 +64,10 @@ void draw_recent_rolls(const Scene *scene, Canvas row, Totals boxes)
     }
 }
 
-const char *scene_call(const Scene *scene)
+const char *scene_call(const Scene *scene, Totals boxes)
 {
     const Event *const roll = scene_roll(scene);
-    return roll != NULL ? stickman_call(USUAL_BOXES, roll->number, roll->dice) : "";
+    return roll != NULL ? stickman_call(boxes, roll->number, roll->dice) : "";
 }
 
 void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool on)

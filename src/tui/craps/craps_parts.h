@@ -40,7 +40,7 @@ double scene_settling(const Scene *scene);
 void draw_recent_rolls(const Scene *scene, Canvas row, Totals boxes);
 
 /* The stickman's call for the dice that lie on the table; nothing while they are in the air. */
-const char *scene_call(const Scene *scene);
+const char *scene_call(const Scene *scene, Totals boxes);
 
 /* The puck, sliding between two middle cells as a roll lands. It is `to.rows` high. */
 void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool on);

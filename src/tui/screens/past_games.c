@@ -110,7 +110,9 @@ static void draw(Screen *screen, const Frame *frame)
                                {HINT_ENTER, _("watch")},
                                {HINT_RIGHT, _("play on")},
                                {HINT_LEFT, _("back")}};
-    draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
+    const int32_t next = draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
+    if (game_has(self->games[self->chosen].game, TRAIT_CHIPS))
+        draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_VISIT, _("the visit"));
 }
 
 static int32_t row_after(const PastGames *self, Key key)
@@ -119,6 +121,20 @@ static int32_t row_after(const PastGames *self, Key key)
     const int32_t ends = (key == KEY_IS_END) - (key == KEY_IS_HOME);
     return clamp32(self->chosen + key_vertical(key) + pages * self->page + ends * self->count, 0,
                    self->count - 1);
+}
+
+static void show_visit(PastGames *self)
+{
+    Phrase problem;
+    Session *const session =
+        session_watch(self->journals.bytes + self->games[self->chosen].journal, &problem);
+    if (session == NULL) {
+        self->note = first_problem(problem.text);
+        return;
+    }
+    if (!open_whole_visit(self->screen.app, view_of(session_game(session)), session))
+        self->note = phrase(_("Only a game at a casino table has a visit."));
+    session_close(session);
 }
 
 static void press(Screen *screen, Press press)
@@ -130,6 +146,8 @@ static void press(Screen *screen, Press press)
     self->chosen = press.target != NO_TARGET ? press.target : row_after(self, key);
     if (pressed_back(screen, press) || key == KEY_IS_LEFT || (self->count == 0 && watches))
         screen_close(screen);
+    else if (self->count > 0 && pressed(screen, press, HOTKEY_VISIT))
+        show_visit(self);
     else if (self->count > 0 && (watches || key == KEY_IS_RIGHT))
         open_saved_game(screen->app, self->journals.bytes + self->games[self->chosen].journal,
                         watches, &self->note);

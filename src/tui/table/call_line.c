@@ -41,7 +41,8 @@ static void draw(Screen *screen, const Frame *frame)
     const HintLabel hints[] = {{HINT_UP_DOWN, _("earlier")}, {HINT_ESCAPE, _("cancel")}};
     const int32_t start = canvas_text(prompt, ROW_BUTTONS, 0, TONE_STRONG, _("Call: "));
     const int32_t end = prompt.columns / 2;
-    int32_t column = canvas_text(prompt, ROW_BUTTONS, end + 2, TONE_GOLD, key_text(KEY_IS_TAB).text);
+    int32_t column =
+        canvas_text(prompt, ROW_BUTTONS, end + 2, TONE_GOLD, key_text(KEY_IS_TAB).text);
     column = canvas_text(prompt, ROW_BUTTONS, column + 1, TONE_DIM, _("complete")) + 2;
     for (int32_t i = 0; i < COUNT_OF(hints); i++)
         column = draw_hint(prompt, ROW_BUTTONS, column, hints[i].hint, hints[i].label);

@@ -74,17 +74,6 @@ void playback_queue(Playback *playback, Action action)
     playback->queue[playback->count++] = action;
 }
 
-static void hear(void *context, Action action, const Events *events)
-{
-    (void)events;
-    playback_queue(context, action);
-}
-
-Listener playback_listener(Playback *playback)
-{
-    return (Listener){hear, playback};
-}
-
 Scene playback_scene(const Playback *playback)
 {
     const Game *const game = playback->view->game;

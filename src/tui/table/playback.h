@@ -52,9 +52,6 @@ void playback_queue(Playback *playback, Action action);
 /* Shows an action at once. Nothing may be queued. */
 void playback_skip(Playback *playback, Action action);
 
-/* Queues whatever the table accepts. */
-Listener playback_listener(Playback *playback);
-
 /* Moves the animation on to `now`, and returns the time of its next frame, or NEVER. */
 int64_t playback_advance(Playback *playback, int64_t now);
 

@@ -35,10 +35,10 @@ static void draw(Screen *screen, const Frame *frame)
     panel_heading(&panel, _("Quick bets"));
     for (int32_t i = 0; i < self->calls.count; i++) {
         const Preview *const preview = &self->previews[i];
-        const Canvas row = canvas_part(panel.canvas, (Rect){panel.row++, 0, 1, panel.canvas.columns});
-        const Canvas item = i == self->chosen
-                                ? canvas_patch(row, (Rect){0, 0, 1, row.columns}, TONE_FOCUS)
-                                : row;
+        const Canvas row =
+            canvas_part(panel.canvas, (Rect){panel.row++, 0, 1, panel.canvas.columns});
+        const Canvas item =
+            i == self->chosen ? canvas_patch(row, (Rect){0, 0, 1, row.columns}, TONE_FOCUS) : row;
         const Phrase cost =
             preview->is_possible ? money_within(preview->cost, false, 6) : phrase("·");
         const int32_t end = canvas_right(item, 0, item.columns, TONE_TEXT, cost.text);

@@ -1,4 +1,5 @@
 /* Watching a saved game, through the same playback and views as a live one. */
+#include "landmarks.h"
 #include "playback.h"
 #include "scenery.h"
 #include "screens.h"
@@ -24,6 +25,7 @@ typedef struct Replay {
     int64_t move_count;
     Mark *marks; /* One for every MOVES_PER_MARK moves, as far as the replay has been. */
     int64_t mark_count;
+    uint8_t *landmarks; /* NULL until the first jump. */
     bool paused;
     int64_t due;
 } Replay;
@@ -117,6 +119,20 @@ static Phrase space_label(Progress progress)
     return text_padded(labels[progress], width);
 }
 
+static void draw_jump_keys(Canvas prompt)
+{
+    const Keymap *const keymap = prompt.display->keymap;
+    const char *const labels[] = {C_("of the dice", "roll"), _("shooter")};
+    int32_t end = prompt.columns;
+    for (int32_t i = COUNT_OF(labels) - 1; i >= 0; i--) {
+        const Hotkey back = (Hotkey)(HOTKEY_PREVIOUS_ROLL + 2 * i);
+        const Phrase keys = phrase("%s %s", keymap_first(keymap, back).text,
+                                   keymap_first(keymap, (Hotkey)(back + 1)).text);
+        end = canvas_right(prompt, ROW_QUESTION, end, TONE_DIM, labels[i]) - 1;
+        end = canvas_right(prompt, ROW_QUESTION, end, TONE_GOLD, keys.text) - 2;
+    }
+}
+
 static void draw(Screen *screen, const Frame *frame)
 {
     const Replay *const replay = (Replay *)screen;
@@ -131,6 +147,8 @@ static void draw(Screen *screen, const Frame *frame)
               phrase(_(STATUSES[progress][replay->playback.speed]), grouped(replay->move).text,
                      grouped(replay->move_count).text)
                   .text);
+    if (game_has(view->game, TRAIT_DICE))
+        draw_jump_keys(frame->prompt);
     const Phrase space = space_label(progress);
     const HintLabel hints[] = {{HINT_SPACE, space.text},
                                {HINT_LEFT_RIGHT, _("step")},
@@ -139,6 +157,32 @@ static void draw(Screen *screen, const Frame *frame)
                                {HINT_ENTER, _("more")}};
     draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
     draw_way_out(frame, true, _("leave"));
+}
+
+static bool belongs_here(const Replay *replay, Hotkey hotkey)
+{
+    const uint32_t needs = hotkey == HOTKEY_VISIT ? TRAIT_CHIPS : TRAIT_DICE;
+    return game_has(replay->playback.view->game, needs);
+}
+
+static void open_more(const Replay *replay)
+{
+    Menu menu = {{HOTKEY_PAUSE, HOTKEY_LOG, HOTKEY_HELP, HOTKEY_LEAVE}, 4};
+    for (Hotkey hotkey = HOTKEY_PREVIOUS_ROLL; hotkey <= HOTKEY_VISIT; hotkey++)
+        if (belongs_here(replay, hotkey))
+            menu.items[menu.count++] = hotkey;
+    open_menu(replay->screen.app, &menu);
+}
+
+static void jump(Replay *replay, Hotkey hotkey)
+{
+    const bool goes_back = hotkey == HOTKEY_PREVIOUS_ROLL || hotkey == HOTKEY_PREVIOUS_SHOOTER;
+    if (replay->landmarks == NULL)
+        replay->landmarks = landmarks_find(replay->session, replay->move_count);
+    replay->paused = true;
+    seek(replay,
+         landmarks_next(replay->landmarks, replay->move_count, replay->move, goes_back ? -1 : 1,
+                        hotkey <= HOTKEY_NEXT_ROLL ? LANDMARK_ROLL : LANDMARK_HAND));
 }
 
 static void press(Screen *screen, Press press)
@@ -151,7 +195,7 @@ static void press(Screen *screen, Press press)
     if (key_horizontal(key) != 0 || key == KEY_IS_HOME || key == KEY_IS_END)
         replay->paused = true;
     if (key == KEY_IS_ENTER) {
-        open_menu(screen->app, &(Menu){{HOTKEY_PAUSE, HOTKEY_LOG, HOTKEY_HELP, HOTKEY_LEAVE}, 4});
+        open_more(replay);
     } else if (key == ' ' || pressed(screen, press, HOTKEY_PAUSE)) {
         const bool ended = replay->move == replay->move_count && !was_busy;
         if (ended)
@@ -173,7 +217,12 @@ static void press(Screen *screen, Press press)
         open_help(screen->app, playback->view, PLACE_REPLAY);
     } else if (pressed_back(screen, press)) {
         screen_close(screen);
+    } else if (pressed(screen, press, HOTKEY_VISIT)) {
+        open_whole_visit(screen->app, playback->view, replay->session);
     }
+    for (Hotkey hotkey = HOTKEY_PREVIOUS_ROLL; hotkey <= HOTKEY_NEXT_SHOOTER; hotkey++)
+        if (belongs_here(replay, hotkey) && pressed(screen, press, hotkey))
+            jump(replay, hotkey);
 }
 
 static void close_replay(Screen *screen)
@@ -182,6 +231,7 @@ static void close_replay(Screen *screen)
     for (int64_t i = 0; i < replay->mark_count; i++)
         free(replay->marks[i].snapshot.state);
     free(replay->marks);
+    free(replay->landmarks);
     playback_close(&replay->playback);
     session_close(replay->session);
 }

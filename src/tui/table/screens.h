@@ -13,6 +13,9 @@ typedef void SetUpChanger(Screen *table, const Game *game, const Setup *setup);
 void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up);
 void open_replay(App *app, const View *view, Session *session);
 
+/* What a loaded game came to, from its start. False at a table with no chips. */
+bool open_whole_visit(App *app, const View *view, const Session *session);
+
 void open_log(App *app, const View *view, const Scene *scene);
 
 /* A NULL view gives the help of the lobby. */

@@ -1,3 +1,4 @@
+#include "calling.h"
 #include "coach.h"
 #include "intent.h"
 #include "peek.h"
@@ -84,7 +85,8 @@ static void perform(TableScreen *table, Hotkey hotkey)
 {
     const Binding *const binding = binding_of(hotkey);
     const Scene scene = table_scene(table);
-    table->tells_news = hotkey == HOTKEY_ODDS || hotkey == HOTKEY_ALL_AGAIN ||
+    table->tells_news = hotkey == HOTKEY_ODDS ||
+                        (hotkey >= HOTKEY_ALL_AGAIN && hotkey <= HOTKEY_TAKE_ONE) ||
                         (binding->verb != NO_VERB && binding->verb != VERB_BET);
     if (hotkey == HOTKEY_PEEK) {
         peek_begin(table);
@@ -93,6 +95,10 @@ static void perform(TableScreen *table, Hotkey hotkey)
         table_say(table, TONE_BAD, _("That is for when the match is over."));
     } else if (hotkey == HOTKEY_CHANGE) {
         table->change_set_up(&table->screen, table->playback.view->game, table->playback.setup);
+    } else if (hotkey == HOTKEY_CALL) {
+        open_call_line(table);
+    } else if (hotkey == HOTKEY_QUICK) {
+        open_quick_bets(table);
     } else if (hotkey == HOTKEY_RECAP) {
         table->shows_recap = !table->shows_recap;
     } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb)) {

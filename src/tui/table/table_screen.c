@@ -11,6 +11,8 @@
 
 enum { SHAKING_MS = 750, LONGEST_THOUGHT_MS = 1300, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
 
+enum { MOST_BUTTONS = 6 }; /* With More, which has the rest, they fill 80 columns. */
+
 Scene table_scene(const TableScreen *table)
 {
     Scene scene = playback_scene(&table->playback);
@@ -66,6 +68,12 @@ void table_act(TableScreen *table, Action action)
         intent_note_move(&table->sight, action);
 }
 
+void table_call(TableScreen *table, Action action)
+{
+    table->tells_news = true;
+    table_act(table, action);
+}
+
 /* Within one seat's turn the highlight stays on its button, while that is offered and harmless. */
 static Hotkey first_highlight(const TableScreen *table, bool same_question)
 {
@@ -83,7 +91,7 @@ static void offer_buttons(TableScreen *table)
     const int32_t turn = view->game->turn(table->playback.state);
     Buttons buttons = {0};
     for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
-        if (table_offers(table, *hotkey))
+        if (buttons.count < MOST_BUTTONS && table_offers(table, *hotkey))
             buttons.at[buttons.count++] = *hotkey;
     buttons.at[buttons.count++] = HOTKEY_MENU;
     const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
@@ -108,7 +116,6 @@ static void wait_for_person(TableScreen *table, int64_t now)
             table->playback.view->settle(&scene);
     }
     coach_prepare(table);
-    visit_update(&table->visit, table->session);
 }
 
 /* Saves the rest a moment after a move, when its key has been answered. Returns when that is. */
@@ -202,10 +209,19 @@ static void take_press(Screen *screen, Press press)
         table_press(screen, press);
 }
 
+static void hear(void *context, Action action, const Events *events)
+{
+    TableScreen *const table = context;
+    (void)events;
+    playback_queue(&table->playback, action);
+    visit_add(&table->visit, action);
+}
+
 static void close_table(Screen *screen)
 {
     TableScreen *const table = (TableScreen *)screen;
     playback_close(&table->playback);
+    visit_free(&table->visit);
     screen->app->notice = session_close(table->session);
 }
 
@@ -227,9 +243,9 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger *chan
     const History *const history = session_history(session);
     for (size_t i = 0; i < history->count; i++)
         playback_skip(&table->playback, history->at[i]);
-    session_listen(session, playback_listener(&table->playback));
+    session_listen(session, (Listener){hear, table});
     table->on_board = table->playback.view->explain != NULL;
-    visit_begin(&table->visit, session);
+    visit_begin(&table->visit, view, session_setup(session), table->playback.state);
     table_say(table, TONE_BAD, app_take_notice(app).text);
     Result latest;
     table->is_new_here = history->count == 0 && !result_load_latest(view->game, &latest);

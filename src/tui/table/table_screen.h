@@ -36,6 +36,13 @@ typedef struct RecapTurn {
 
 typedef enum Reading { READING_AFTER_PAINT, READING_DUE, READING_DONE } Reading;
 
+enum { CALLS_REMEMBERED = 20 };
+
+typedef struct CallHistory {
+    Phrase at[CALLS_REMEMBERED]; /* The latest first. */
+    int32_t count;
+} CallHistory;
+
 typedef struct TableScreen {
     Screen screen;
     Session *session;
@@ -62,6 +69,8 @@ typedef struct TableScreen {
     Visit visit;
     Coach coach;
     bool is_new_here; /* Until the first key. */
+    CallHistory calls;
+    int32_t quick_size;
     Field amount;
     Phrase amount_question;
 } TableScreen;
@@ -76,6 +85,9 @@ bool table_offers(const TableScreen *table, Hotkey hotkey);
 
 void table_say(TableScreen *table, Tone ink, const char *text);
 void table_act(TableScreen *table, Action action);
+
+/* The same from a screen above the table, which then tells what was done. */
+void table_call(TableScreen *table, Action action);
 
 /* Shows what is left to show, and lets the computer make the moves that need no thought. */
 void table_catch_up(TableScreen *table);

@@ -96,6 +96,25 @@ typedef struct Caution {
     Phrase holding;  /* "20", or nothing if that is a secret. */
 } Caution;
 
+/* What a call would do, or why it cannot be made. */
+typedef struct Preview {
+    bool is_possible;
+    Money cost;
+    Phrase text;
+} Preview;
+
+enum { MOST_QUICK_CALLS = 12 };
+
+typedef struct QuickCall {
+    const char *label;
+    Action action;
+} QuickCall;
+
+typedef struct QuickCalls {
+    QuickCall at[MOST_QUICK_CALLS];
+    int32_t count;
+} QuickCalls;
+
 typedef struct View {
     const Game *game;
     uint32_t places;
@@ -136,6 +155,17 @@ typedef struct View {
      * gets every arrow and Enter, and right clicks and pointing at its targets. */
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
+
+    /* For a table that takes calls. A preview lights the call's spots, until one of NULL. */
+    Preview (*preview)(const Scene *scene, const Action *call);
+    Phrase (*complete)(const Scene *scene,
+                       Phrase *line); /* Returns the choices, if any are left. */
+    QuickCalls (*quick_calls)(const Scene *scene, int32_t size);
+
+    /* The table's own account of a visit, which starts zeroed. */
+    size_t ledger_size;
+    void (*note_visit)(void *ledger, const void *state, const Events *events);
+    void (*draw_visit)(const void *ledger, const void *state, int32_t seat, Canvas canvas);
 } View;
 
 static inline bool scene_in_flight(const Scene *scene, Verb verb)

@@ -3,23 +3,24 @@
 #define FELT_TUI_TABLE_VISIT_H
 
 #include "felt/session/session.h"
-#include "tui/kit/app.h"
+#include "view.h"
 
 enum { VISIT_POINTS = 256 };
 
 typedef struct SeatVisit {
-    Money net_at_start;
     Money net;
-    int64_t rebuys_at_start;
     int64_t rebuys;
-    Money best_gain; /* In one round. */
-    int64_t best_round;
+    Money best_gain;    /* In one round. */
+    int64_t best_round; /* At craps, the roll. */
     Money peak;
     Money chips[VISIT_POINTS];
 } SeatVisit;
 
 typedef struct Visit {
-    const Game *game;
+    const View *view;
+    void *state; /* Its own copy of the game; NULL at a table with no chips. */
+    void *ledger;
+    Tally tally;
     Seats seats;
     int64_t results; /* Of all seats, to notice when more have come. */
     int64_t rounds;  /* That decided something. */
@@ -28,11 +29,12 @@ typedef struct Visit {
     SeatVisit at[MAX_SEATS];
 } Visit;
 
-void visit_begin(Visit *visit, const Session *session);
+/* From this state; or, for NULL, from the start of the game. */
+void visit_begin(Visit *visit, const View *view, const Setup *setup, const void *state);
+void visit_add(Visit *visit, Action action);
+void visit_free(Visit *visit);
 
-/* Takes note of the round, if one has ended since the last call. */
-void visit_update(Visit *visit, const Session *session);
-
-void open_visit(App *app, const Visit *visit);
+/* It takes the visit over. */
+void open_visit(App *app, Visit *visit);
 
 #endif

@@ -1,7 +1,14 @@
+#include "screens.h"
 #include "tui/kit/widgets.h"
 #include "visit.h"
 
-enum { AXIS_COLUMNS = 11, WIDEST_SHEET = 130, TALLEST_SHEET = 34, HEADER_ROWS = 5 };
+enum {
+    AXIS_COLUMNS = 11,
+    WIDEST_SHEET = 130,
+    TALLEST_SHEET = 34,
+    HEADER_ROWS = 4,
+    LEAST_LEDGER_ROWS = 8
+};
 
 typedef struct VisitScreen {
     Screen screen;
@@ -52,18 +59,18 @@ static Phrase outcome_text(const Visit *visit, int32_t seat)
 
 static Phrase length_text(const Visit *visit)
 {
-    return phrase(game_has(visit->game, TRAIT_DICE)
-                      ? PLURAL("%s deciding roll", "%s deciding rolls", visit->rounds)
-                      : PLURAL("%s round", "%s rounds", visit->rounds),
-                  grouped(visit->rounds).text);
+    const int64_t rolls = tally_roll_count(visit->tally.rolls);
+    return rolls > 0 ? phrase(PLURAL("%s roll", "%s rolls", rolls), grouped(rolls).text)
+                     : phrase(PLURAL("%s round", "%s rounds", visit->rounds),
+                              grouped(visit->rounds).text);
 }
 
 static Phrase best_text(const Visit *visit, const SeatVisit *own)
 {
     if (own->best_gain <= 0)
         return phrase(_("Best moment: sitting down, with %s."), money_text(own->chips[0]).text);
-    return phrase(game_has(visit->game, TRAIT_DICE)
-                      ? _("Best moment: %1$s, on deciding roll %2$s. Peak: %3$s.")
+    return phrase(game_has(visit->view->game, TRAIT_DICE)
+                      ? _("Best moment: %1$s, on roll %2$s. Peak: %3$s.")
                       : _("Best moment: %1$s, on round %2$s. Peak: %3$s."),
                   money_signed(own->best_gain).text, grouped(own->best_round).text,
                   money_text(own->peak).text);
@@ -88,9 +95,16 @@ static void draw(Screen *screen, const Frame *frame)
             &best, " %s",
             phrase(PLURAL("%s rebuy.", "%s rebuys.", own->rebuys), grouped(own->rebuys).text).text);
     canvas_focus(sheet, BANNER_ROWS, canvas_centred(sheet, BANNER_ROWS, TONE_TEXT, best.text));
-    draw_graph(canvas_part(sheet, (Rect){HEADER_ROWS, 0, sheet.rows - HEADER_ROWS, sheet.columns}),
+    const int32_t ledger_rows =
+        visit->ledger != NULL ? max32(LEAST_LEDGER_ROWS, sheet.rows * 2 / 5) : 0;
+    const int32_t top = HEADER_ROWS + (sheet.rows - ledger_rows > 12);
+    draw_graph(canvas_part(sheet, (Rect){top, 0, sheet.rows - top - ledger_rows, sheet.columns}),
                own->chips, visit->points);
-    frame_title(frame, phrase(_("%s · Your visit"), _(visit->game->title)).text, NULL, 0);
+    if (visit->ledger != NULL)
+        visit->view->draw_visit(visit->ledger, visit->state, self->seat,
+                                canvas_part(sheet, (Rect){sheet.rows - ledger_rows, 1, ledger_rows,
+                                                          sheet.columns - 2}));
+    frame_title(frame, phrase(_("%s · Your visit"), _(visit->view->game->title)).text, NULL, 0);
     frame_caption(frame, _("The bankroll, from sitting down to leaving"));
     Phrase everyone = phrase_empty();
     for (int32_t seat = 0; seat < visit->seats.count && visit->seats.count > 1; seat++)
@@ -113,12 +127,31 @@ static void press(Screen *screen, Press press)
         screen_close(screen);
 }
 
-void open_visit(App *app, const Visit *visit)
+static void close_visit(Screen *screen)
 {
-    static const ScreenKind kind = {.draw = draw, .press = press};
+    visit_free(&((VisitScreen *)screen)->visit);
+}
+
+void open_visit(App *app, Visit *visit)
+{
+    static const ScreenKind kind = {.draw = draw, .press = press, .close = close_visit};
     VisitScreen *const self = app_open(app, &kind, sizeof *self);
     self->visit = *visit;
+    visit->state = visit->ledger = NULL;
     for (int32_t seat = visit->seats.count - 1; seat >= 0; seat--)
         if (visit->seats.at[seat].skill == SKILL_PERSON)
             self->seat = seat;
+}
+
+bool open_whole_visit(App *app, const View *view, const Session *session)
+{
+    const History *const history = session_history(session);
+    Visit visit;
+    visit_begin(&visit, view, session_setup(session), NULL);
+    if (visit.state == NULL)
+        return false;
+    for (size_t i = 0; i < history->count; i++)
+        visit_add(&visit, history->at[i]);
+    open_visit(app, &visit);
+    return true;
 }
