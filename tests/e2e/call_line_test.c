@@ -68,9 +68,10 @@ TEST(the_spot_in_focus_can_be_turned_on_and_lose_a_chip)
     term_start(TABLE);
     term_type("]3" ENTER "2,");
     expect("on the table    $20");
-    expect("7         ·");
+    expect("off$20");
     term_type(".");
-    expect("7      -$20");
+    expect_gone("off$20");
+    expect("-$20");
     term_quit("q");
 }
 
@@ -97,10 +98,22 @@ TEST(a_replay_jumps_by_roll_and_by_shooter)
 
 TEST(past_games_opens_the_visit)
 {
-    save_two_hands();
+    term_start(TABLE "--seed 1");
+    term_type("k8r");
+    expect("rolled");
+    term_quit("qq");
     term_start("");
     term_click("Past games");
     expect("v the visit");
+    term_type("v");
+    expect("Field (");
+    term_quit("qqq");
+}
+
+TEST(the_visit_counts_rolls_points_and_money)
+{
+    save_two_hands();
+    term_start("replay game --speed slow");
     term_type("v");
     expect("6 rolls");
     expect("Points made        1");
@@ -108,5 +121,5 @@ TEST(past_games_opens_the_visit)
     expect("Wagered          $40");
     expect("Pass (1-1)");
     expect("In all           $10");
-    term_quit("qqq");
+    term_quit("qq");
 }

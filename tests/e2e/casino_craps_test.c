@@ -69,7 +69,7 @@ TEST(the_buttons_act_on_the_spot_last_bet_on)
     term_start("craps --casino --speed off");
     term_type(ENTER "]" UP UP UP UP ENTER);
     expect("on the table    $45");
-    term_type(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN RIGHT RIGHT ENTER);
+    term_type(DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN "t");
     expect("Lay 4 should hold $");
     term_click("Esc cancel");
     expect_gone("should hold");
