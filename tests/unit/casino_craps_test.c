@@ -136,7 +136,7 @@ TEST(a_bad_stake_is_refused_with_the_limit)
                               {"201", "$200"},
                               {"101", "$100"},
                               {"99999999999999999999", "$1,000,000,000"},
-                              {"ten", "not an amount"}};
+                              {"lots", "not an amount"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         play(table, phrase("!bet pass %s", cases[i][0]).text);
         assert_has(last_refusal(), cases[i][1]);
