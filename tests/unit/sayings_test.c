@@ -20,7 +20,8 @@ static Phrase understood(const char *said)
 static const char *const SAYINGS[] = {
     "bet pass $10|bet pass 10|pass 10|PASS LINE $10|$10 on the pass line|ten dollars on the line|"
     "line 10|pass ten|pass for 10 bucks|$10 pass|$ 10 pass|10$ pass|pass $10.00|pass, 10|pass 10.",
-    "bet pass $1000|pass $1,000|pass 1,000|pass one thousand|a thousand dollars on the pass line",
+    "bet pass $1000|pass $1,000|pass 1,000|pass 1_000|pass one thousand|a thousand dollars on the "
+    "pass line",
     "bet dont-pass $10|don't pass 10|don’t pass 10|dontpass 10|dont_pass 10|dp 10|dpass 10|"
     "$10 on the don't|do not pass 10",
     "bet dont-come $15|dc 15|dcome fifteen|$15 don't come",

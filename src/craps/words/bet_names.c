@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { LONGEST_NAME_TERMS = 4 };
+enum { LONGEST_NAME_TERMS = 6 };
 
 /* Besides the tokens. Only the letters count, so "don't pass" and "DontPass" are one name. */
 static const struct {

@@ -42,7 +42,8 @@ static size_t number_length(const char *text, bool may_have_sign)
     if (!is_digit(text[length]))
         return 0;
     while (is_digit(text[length]) || (text[length] == '.' && is_digit(text[length + 1])) ||
-           (text[length] == ',' && strspn(text + length + 1, "0123456789") == 3))
+           ((text[length] == ',' || text[length] == '_') &&
+            strspn(text + length + 1, "0123456789") == 3))
         length++;
     return length + (text[length] == '$');
 }
