@@ -34,6 +34,7 @@ unit_groups = [
   'rivalry',
   'sayings',
   'solver',
+  'steps',
   'throw',
 ]
 e2e_groups = [

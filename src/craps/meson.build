@@ -3,7 +3,7 @@ core_sources += files(
   'classic_recap.c', 'ledger.c', 'odds.c', 'rules/bet_table.c', 'rules/bets.c', 'rules/call_actions.c',
   'rules/call_members.c', 'rules/call_plan.c', 'rules/call_rehearsal.c', 'rules/call_shares.c',
   'rules/casino.c', 'rules/casino_bets.c', 'rules/casino_calls.c', 'rules/casino_roll.c',
-  'rules/classic.c', 'rules/point.c', 'simulation.c', 'systems/strategy.c', 'words/bet_names.c', 'words/bet_words.c', 'words/terms.c',
+  'rules/classic.c', 'rules/point.c', 'simulation.c', 'systems/steps.c', 'systems/strategy.c', 'words/bet_names.c', 'words/bet_words.c', 'words/terms.c',
   'words/casino_words.c', 'words/classic_recap_words.c', 'words/classic_words.c',
   'words/coach_words.c', 'words/reading.c', 'words/records.c', 'words/stickman.c',
 )

@@ -1,16 +1,13 @@
-/* The loops that drive the state machines. `flatten` lets the compiler see through the rules: with
- * each verb a constant and no events wanted, most of a check folds away. */
+/* The loops that drive the state machines. */
 #include "beyond_play.h"
 
 #include "felt/craps/classic.h"
-#include "felt/craps/strategy.h"
+#include "felt/craps/steps.h"
 #include "felt/game/chance.h"
 
 #include <math.h>
 
-#define FLATTEN __attribute__((flatten))
-
-FLATTEN static Played play_craps(const Stretch *stretch)
+static Played play_craps(const Stretch *stretch)
 {
     Craps craps;
     Chance chance;
@@ -26,79 +23,74 @@ FLATTEN static Played play_craps(const Stretch *stretch)
         .moments = moments_of_rounds(craps.games, (double)craps.wins[0], (double)craps.wins[0])};
 }
 
-FLATTEN static Played play_casino_craps(const Stretch *stretch)
-{
-    CasinoCraps craps;
+/* A stretch of casino craps, as far as it has gone. Its cycles are the shooters' hands. */
+typedef struct Spell {
     Chance chance;
-    casino_craps_start(&craps, stretch->setup);
-    chance_start(&chance, stretch->setup, stretch->seed);
-    const CrapsSeat *const own = &craps.seats[0];
-    Played played = {0};
-    Money chips_before = craps.bank.bankrolls[0];
-    int64_t rolls = 0;
-    int64_t rolls_before = 0;
-    Dice next = chance_roll(&chance); /* A roll ahead, so that no branch waits for the generator. */
-    for (bool ending = false; !ending;) {
-        Action bet;
-        while (strategy_next((Strategy)stretch->system, &craps, 0, stretch->bet, &bet) &&
-               !refused(
-                   casino_craps_apply(&craps, craps_bet(0, (Spot)bet.choice, bet.amount), NULL))) {
-        }
-        /* Bets that are up are played out. With none up, a bet still wanted has failed. */
-        played.broke = own->staked == 0 && bet.amount > 0;
-        ending = played.broke || !stretch_goes_on(stretch, rolls);
-        if (!ending) {
-            casino_craps_apply(&craps, action_by(0, VERB_ROLL), NULL);
-            const Dice dice = next;
-            next = chance_roll(&chance);
-            casino_craps_apply(&craps, action_of_dice(dice), NULL);
-            rolls++;
-        }
-        if (RARELY(ending || !craps.shooter_has_rolled) && rolls > rolls_before) {
-            const Money chips = craps.bank.bankrolls[0] + own->staked;
-            moments_add_cycle(&played.moments, (double)(rolls - rolls_before),
-                              (double)(chips - chips_before));
-            chips_before = chips;
-            rolls_before = rolls;
-        }
-    }
-    return played;
+    Played played;
+    Money chips; /* Staked or not. */
+    int64_t rolls;
+    Money chips_before; /* These two, when this hand began. */
+    int64_t rolls_before;
+} Spell;
+
+static void end_hand(Spell *spell)
+{
+    if (spell->rolls > spell->rolls_before)
+        moments_add_cycle(&spell->played.moments, (double)(spell->rolls - spell->rolls_before),
+                          (double)(spell->chips - spell->chips_before));
+    spell->chips_before = spell->chips;
+    spell->rolls_before = spell->rolls;
 }
 
-/* What full odds lose in a game, in base bets: nothing, unless their winnings are rounded. */
-static double loss_on_odds(const CrapsRules *rules, Money bet)
+static void roll_plainly(Spell *spell, CasinoCraps *craps, Dice dice)
 {
-    const Totals boxes = craps_boxes(rules);
-    double loss = 0;
-    for (int32_t box = 0; box < totals_count(boxes); box++) {
-        const int32_t point = totals_at(boxes, box);
-        const int32_t multiple = odds_multiple_on(point, rules);
-        loss += dice_ways(point) * multiple * bet_edge_at(SPOT_ODDS, bet * multiple, point, rules);
-    }
-    return loss / DICE_OUTCOMES;
+    casino_craps_apply(craps, action_by(0, VERB_ROLL), NULL);
+    casino_craps_apply(craps, action_of_dice(dice), NULL);
+    spell->chips = craps->bank.bankrolls[0] + craps->seats[0].staked;
+    spell->rolls++;
+    if (!craps->shooter_has_rolled)
+        end_hand(spell);
 }
 
-static double exact_gain(const Setup *setup, Strategy strategy, Money bet)
+/* Returns true at the stretch's end. At a step whose bets the chips cannot cover, it makes that
+ * roll on `craps` instead, for the plain way to go on from. */
+static bool play_by_steps(const Stretch *stretch, const StepTable *table, Spell *spell,
+                          CasinoCraps *craps)
 {
-    const CrapsRules rules = casino_craps_rules(setup);
-    const double games_a_roll = 1 / craps_mean_rolls(craps_boxes(&rules));
-    if (strategy == STRATEGY_PASS || strategy == STRATEGY_DONT_PASS)
-        return -bet_edge_a_roll(strategy == STRATEGY_PASS ? SPOT_PASS : SPOT_DONT_PASS, &rules);
-    if (strategy == STRATEGY_PASS_ODDS)
-        return -bet_edge_a_roll(SPOT_PASS, &rules) - loss_on_odds(&rules, bet) * games_a_roll;
-    if (strategy != STRATEGY_PLACE_68 && strategy != STRATEGY_IRON_CROSS)
-        return NAN;
-    /* These have the same bets working on every roll but a come-out. */
+    for (int32_t position = 0; stretch_goes_on(stretch, spell->rolls);) {
+        const Dice dice = chance_roll(&spell->chance);
+        const Step step = table->steps[position][(dice.first - 1) * DIE_FACES + dice.second - 1];
+        if (spell->chips + step.gain < table->staked[step.next]) {
+            steps_restore(table, position, spell->chips, craps);
+            roll_plainly(spell, craps, dice);
+            return false;
+        }
+        position = step.next;
+        spell->chips += step.gain;
+        spell->rolls++;
+        if (step.ends_hand)
+            end_hand(spell);
+    }
+    return true;
+}
+
+static Played play_casino_craps(const Stretch *stretch)
+{
+    const StepTable *const table = (const StepTable *)stretch->prepared + stretch->system;
     CasinoCraps craps;
-    casino_craps_start(&craps, setup);
-    craps.point = totals_at(craps_boxes(&rules), 0);
-    for (Action action; strategy_next(strategy, &craps, 0, bet, &action) &&
-                        !refused(casino_craps_apply(&craps, action, NULL));) {
+    Spell spell = {.chips = stretch->setup->bankroll, .chips_before = stretch->setup->bankroll};
+    casino_craps_start(&craps, stretch->setup);
+    chance_start(&spell.chance, stretch->setup, stretch->seed);
+    bool has_ended = table->count > 0 && spell.chips >= table->staked[0] &&
+                     play_by_steps(stretch, table, &spell, &craps);
+    while (!has_ended) {
+        spell.played.broke = !strategy_bet((Strategy)stretch->system, &craps, stretch->bet);
+        has_ended = spell.played.broke || !stretch_goes_on(stretch, spell.rolls);
+        if (!has_ended)
+            roll_plainly(&spell, &craps, chance_roll(&spell.chance));
     }
-    Money sum = 0;
-    for (int32_t i = 0; i < DICE_OUTCOMES; i++)
-        sum += casino_craps_preview(&craps, 0, dice_outcome(i));
-    return (double)sum / DICE_OUTCOMES / (double)bet * (1 - games_a_roll);
+    end_hand(&spell);
+    return spell.played;
 }
 
 static Expectation prepare_craps(const Stretch *stretch, void *prepared)
@@ -110,8 +102,9 @@ static Expectation prepare_craps(const Stretch *stretch, void *prepared)
 
 static Expectation prepare_casino(const Stretch *stretch, void *prepared)
 {
-    (void)prepared;
-    return (Expectation){exact_gain(stretch->setup, (Strategy)stretch->system, stretch->bet), NAN};
+    StepTable *const table = (StepTable *)prepared + stretch->system;
+    steps_find(table, stretch->setup, (Strategy)stretch->system, stretch->bet);
+    return (Expectation){steps_mean_gain(table) / (double)stretch->bet, NAN};
 }
 
 static bool plays(const Systems *systems, Strategy strategy)
@@ -151,6 +144,7 @@ const Simulation CASINO_CRAPS_SIMULATION = {UNIT_ROLL,
                                             USUAL_ROUNDS,
                                             USUAL_BLOCK_ROUNDS,
                                             &STRATEGY_NAMES[STRATEGY_PASS],
+                                            .prepared_size = STRATEGY_COUNT * sizeof(StepTable),
                                             .prepare = prepare_casino,
                                             .play = play_casino_craps,
                                             .why_unused = why_unused,

@@ -33,8 +33,8 @@ void bench_simulator(void)
     printf("Simulator, on one thread\n");
     bench_work("casino blackjack", "blackjack --casino --soft17 hit --no-surrender --rounds", 40,
                "M rounds/s", 14.5);
-    bench_work("three-point-molly", "craps --casino --strategy three-point-molly --rolls", 50,
-               "M rolls/s", 28);
+    bench_work("three-point-molly", "craps --casino --strategy three-point-molly --rolls", 200,
+               "M rolls/s", 140);
 }
 
 void bench_files(double pace)

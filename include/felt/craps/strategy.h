@@ -17,6 +17,10 @@ bool strategy_check_rules(const Setup *setup, const Systems *simulated, Phrase *
 bool strategy_next(Strategy strategy, const CasinoCraps *craps, int32_t seat, Money base,
                    Action *bet);
 
+/* Makes all the first seat's bets for the next roll. False if it is left with none up, and wants
+ * one that it cannot make. */
+bool strategy_bet(Strategy strategy, CasinoCraps *craps, Money base);
+
 /* Whether the seat has nothing staked, and too little for the bet that its strategy now wants. */
 bool strategy_is_stuck(Strategy strategy, const CasinoCraps *craps, int32_t seat);
 

@@ -119,6 +119,15 @@ bool strategy_next(Strategy strategy, const CasinoCraps *craps, int32_t seat, Mo
     }
 }
 
+bool strategy_bet(Strategy strategy, CasinoCraps *craps, Money base)
+{
+    Action bet;
+    while (strategy_next(strategy, craps, 0, base, &bet) &&
+           !refused(casino_craps_apply(craps, bet, NULL))) {
+    }
+    return craps->seats[0].staked > 0 || bet.amount == 0;
+}
+
 bool strategy_is_stuck(Strategy strategy, const CasinoCraps *craps, int32_t seat)
 {
     Action bet;
