@@ -28,15 +28,18 @@ unit_groups = [
   'decoder',
   'duel',
   'first_to',
+  'ledger',
   'properties',
   'recap',
   'rivalry',
+  'sayings',
   'solver',
   'throw',
 ]
 e2e_groups = [
   'pins',
   'advice',
+  'call_line',
   'calls',
   'cards',
   'casino_blackjack',
