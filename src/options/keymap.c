@@ -5,7 +5,7 @@
 #include <string.h>
 #include <wctype.h>
 
-static Key folded(Key key)
+Key key_folded(Key key)
 {
     return key < RUNE_INVALID ? (Key)towlower((wint_t)rune_narrowed(key)) : key;
 }
@@ -23,7 +23,7 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
         if (word_is(words.at[i], "tab"))
             keys[i] = KEY_IS_TAB;
         else if (rune_is_printable(rune) && (*rest == '\0' || strcmp(rest, ",") == 0))
-            keys[i] = folded(rune);
+            keys[i] = key_folded(rune);
         else
             return fail_with(error,
                              _("%s is not a key that can be bound: give one character, or tab."),
@@ -93,7 +93,7 @@ bool keymap_undo_clash(Keymap *keymap, Hotkey hotkey, Phrase *error)
 bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key)
 {
     for (int32_t i = 0; i < KEYS_PER_HOTKEY; i++)
-        if (key != KEY_IS_NONE && keymap->keys[hotkey][i] == folded(key))
+        if (key != KEY_IS_NONE && keymap->keys[hotkey][i] == key_folded(key))
             return true;
     return false;
 }

@@ -37,14 +37,14 @@ TEST(the_call_line_tells_the_cost_and_lights_the_spots_before_enter)
     const int felt = term_cell(place).bg.indexed.idx;
     term_type("/64 acr\t");
     expect("Call: 64 across");
-    expect("Costs $64: place 4 to $10,");
+    expect("Costs $64, leaving $936: $10 on place 4,");
     term_settle();
     assert_int_not_equal(term_cell(place).bg.indexed.idx, felt);
     expect("on the table     $0");
     term_type(ENTER);
     expect("on the table    $64");
     term_type("/" UP);
-    expect("place 4 to $20");
+    expect("place 4 from $10 to $20");
     term_type(DOWN "quarter inside" ENTER);
     expect("$22");
     expect("Call: quarter inside");

@@ -141,6 +141,9 @@ Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *e
  * back, says why, and returns true. A hotkey that yields loses its usual key instead. */
 bool keymap_undo_clash(Keymap *keymap, Hotkey hotkey, Phrase *error);
 
+/* In lower case, and narrow. */
+Key key_folded(Key key);
+
 /* Letters match in either case. */
 bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key);
 

@@ -2,6 +2,7 @@
 #ifndef FELT_TUI_CRAPS_CASINO_CRAPS_H
 #define FELT_TUI_CRAPS_CASINO_CRAPS_H
 
+#include "call_typing.h"
 #include "craps_cursor.h"
 #include "craps_parts.h"
 #include "felt/craps/casino.h"
@@ -12,7 +13,8 @@ enum { NARROWEST_PROMPT = 78 };
 typedef struct CrapsMemory {
     Plan plan; /* As it was last drawn, which is what the arrows move over. */
     Cursor cursors[MAX_SEATS];
-    SpotSet lit; /* By the call that is about to be made. */
+    CallHistory history;
+    int32_t quick_sizes[MAX_SEATS];
 } CrapsMemory;
 
 static inline Cursor *scene_cursor(const Scene *scene)
@@ -43,17 +45,13 @@ bool craps_offers(const Scene *scene, Hotkey hotkey);
 Action craps_amount_action(const Scene *scene, Money amount);
 Explanation craps_explain(const Scene *scene);
 
-/* casino_craps_calls.c */
-Preview craps_preview(const Scene *scene, const Action *call);
-Phrase craps_complete(const Scene *scene, Phrase *line);
-QuickCalls craps_quick_calls(const Scene *scene, int32_t size);
-
-/* False for a hotkey that stands for no call. */
-bool craps_call_of_hotkey(const Scene *scene, Hotkey hotkey, Action *call);
-
 /* casino_craps_visit.c */
 void craps_note_visit(void *ledger, const void *state, const Events *events);
 void draw_craps_visit(const void *ledger, const void *state, int32_t seat, Canvas canvas);
+
+/* call_line.c and quick_menu.c */
+void open_call_line(TableScreen *table);
+void open_quick_bets(TableScreen *table);
 
 /* casino_craps_news.c */
 typedef struct Net {
@@ -82,6 +80,7 @@ bool is_on_its_way(const Felt *felt, int32_t seat, Spot spot);
 void draw_roll_moment(const Felt *felt);
 void draw_dice_corner(const Felt *felt);
 
+const char *craps_page_name(Page page);
 void draw_casino_craps_board(const Scene *scene, Canvas board);
 void draw_casino_craps_panel(const Scene *scene, Panel *panel);
 void draw_casino_craps_picture(Canvas canvas);

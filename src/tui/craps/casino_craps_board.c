@@ -8,26 +8,7 @@ enum { SEAT_HINT_COLUMNS = 8 };
 
 static bool is_chosen(const Felt *felt, int32_t target)
 {
-    const CrapsMemory *const memory = felt->scene->memory;
-    return felt->scene->board_focus && felt->cursor->target == target &&
-           spots_next(&memory->lit, 0) == NO_SPOT;
-}
-
-static const SpotSet *lit_spots(const Felt *felt)
-{
-    return &((const CrapsMemory *)felt->scene->memory)->lit;
-}
-
-/* Outlined as well, for where there is no colour. */
-static void draw_lit_spots(const Felt *felt)
-{
-    for (Spot spot = 0; (spot = spots_next(lit_spots(felt), spot)) != NO_SPOT; spot++) {
-        const Zone *const zone = layout_find(&felt->layout, (int32_t)spot);
-        if (zone == NULL)
-            continue;
-        canvas_patch(felt->board, zone->area, TONE_WIN);
-        draw_focus_box(felt->board, rect_grown(zone->area, 1));
-    }
+    return felt->scene->board_focus && felt->cursor->target == target;
 }
 
 static Money staked_out_of_view(const Felt *felt, Page page, int32_t seat)
@@ -41,17 +22,18 @@ static Money staked_out_of_view(const Felt *felt, Page page, int32_t seat)
     return sum;
 }
 
+const char *craps_page_name(Page page)
+{
+    static const char *const names[PAGE_COUNT] = {N_("Main"), N_("Props"), N_("Hops")};
+    return _(names[page]);
+}
+
 /* With the seat's chips that lie on that page, or else a dot for anyone else's. */
 static void draw_tab(const Felt *felt, Canvas tab, Page page)
 {
-    static const char *const names[PAGE_COUNT] = {N_("Main"), N_("Props"), N_("Hops")};
     const bool open = page == felt->cursor->page;
     const int32_t end = canvas_text(tab, 0, 1, open ? TONE_GOLD : TONE_TEXT,
-                                    phrase(open ? "[%s]" : "%s", _(names[page])).text);
-    for (Spot spot = 0; (spot = spots_next(lit_spots(felt), spot)) != NO_SPOT; spot++)
-        if (page_of(spot) == page && layout_find(&felt->layout, (int32_t)spot) == NULL)
-            canvas_text(canvas_on(tab, TONE_WIN), 0, 0, TONE_ON_COLOR,
-                        phrase("*%s", _(names[page])).text);
+                                    phrase(open ? "[%s]" : "%s", craps_page_name(page)).text);
     const Money own = staked_out_of_view(felt, page, felt->seat);
     for (int32_t seat = 0; seat < felt->craps->bank.seat_count && own == 0; seat++)
         if (staked_out_of_view(felt, page, seat) > 0)
@@ -214,7 +196,6 @@ void draw_casino_craps_board(const Scene *scene, Canvas board)
     draw_back_wall(board, 0);
     draw_reminders(&felt);
     draw_zones(&felt);
-    draw_lit_spots(&felt);
     draw_printing(&felt);
     draw_roll_moment(&felt);
     draw_the_puck(&felt);

@@ -1,4 +1,5 @@
 #include "casino_craps.h"
+#include "felt/craps/calls.h"
 
 /* What Enter does on the spot under the cursor. */
 static Action enter_action(const Scene *scene)
@@ -81,22 +82,56 @@ static Request full_odds(const CasinoCraps *craps, Spot cursor)
     return request_note(refusal_text(reason).text);
 }
 
-bool craps_offers(const Scene *scene, Hotkey hotkey)
+/* Where the seat's own `work` would do the same, the bet is left to that, so that off and on again
+ * does not leave it working on the next come-out. A come bet stands for its odds. */
+static Action on_or_off(const CasinoCraps *craps, Spot cursor)
+{
+    const int32_t seat = craps->bank.betting;
+    const Spot spot = spot_odds(cursor) != NO_SPOT ? spot_odds(cursor) : cursor;
+    const bool works = casino_craps_is_working(craps, seat, spot);
+    const Action cancel = craps_work_on(seat, target_spot(spot), WORK_AUTO);
+    CasinoCraps uncalled = *craps;
+    casino_craps_apply(&uncalled, cancel, NULL);
+    return casino_craps_is_working(&uncalled, seat, spot) != works
+               ? cancel
+               : craps_work_on(seat, target_spot(spot), works ? WORK_OFF : WORK_ON);
+}
+
+static Action press_winner(const CasinoCraps *craps)
+{
+    return craps_press(craps->bank.betting, target_group(GROUP_WINNER));
+}
+
+static Request ask_for_call(const Scene *scene, void (*open)(TableScreen *table))
+{
+    return seats_count_people(&scene->setup->seats) > 0
+               ? (Request){.kind = REQUEST_SCREEN, .open = open}
+               : request_note(_("The computer plays every seat, and makes its own calls."));
+}
+
+static bool anyone_may_bet_again(const Scene *scene)
 {
     const Seats *const seats = &scene->setup->seats;
-    Action call;
-    if (hotkey == HOTKEY_QUICK || hotkey == HOTKEY_CALL)
-        return seats_count_people(seats) > 0;
-    if (hotkey == HOTKEY_TAKE_ONE)
-        return !refused(casino_craps_check(scene->state, take_one_chip(scene)));
-    if (craps_call_of_hotkey(scene, hotkey, &call))
-        return seats->at[call.seat].skill == SKILL_PERSON &&
-               !refused(casino_craps_check(scene->state, call));
-    bool any = hotkey != HOTKEY_ALL_AGAIN;
+    bool any = false;
     for (int32_t seat = 0; seat < seats->count && !any; seat++)
         any = seats_count_people(seats) > 1 && seats->at[seat].skill == SKILL_PERSON &&
               !refused(casino_craps_check(scene->state, action_by(seat, VERB_AGAIN)));
     return any;
+}
+
+bool craps_offers(const Scene *scene, Hotkey hotkey)
+{
+    const CasinoCraps *const craps = scene->state;
+    switch (hotkey) {
+    case HOTKEY_ALL_AGAIN: return anyone_may_bet_again(scene);
+    case HOTKEY_TAKE_ONE: return !refused(casino_craps_check(craps, take_one_chip(scene)));
+    case HOTKEY_ON_OFF:
+        return !refused(casino_craps_check(craps, on_or_off(craps, scene_cursor(scene)->spot)));
+    case HOTKEY_PRESS: return !refused(casino_craps_check(craps, press_winner(craps)));
+    case HOTKEY_ALL_ODDS:
+        return !refused(casino_craps_check(craps, craps_full_odds(craps->bank.betting)));
+    default: return true;
+    }
 }
 
 Request craps_perform(const Scene *scene, Hotkey hotkey)
@@ -104,11 +139,7 @@ Request craps_perform(const Scene *scene, Hotkey hotkey)
     const CasinoCraps *const craps = scene->state;
     Cursor *const cursor = scene_cursor(scene);
     const int32_t seat = craps->bank.betting;
-    Action call;
-    if (craps_call_of_hotkey(scene, hotkey, &call))
-        return request_action(call);
     switch (hotkey) {
-    case HOTKEY_TAKE_ONE: return request_action(take_one_chip(scene));
     case HOTKEY_PAGE:
         cursor_turn(cursor, (Page)((cursor->page + 1) % PAGE_COUNT));
         return (Request){.kind = REQUEST_BOARD};
@@ -121,6 +152,12 @@ Request craps_perform(const Scene *scene, Hotkey hotkey)
         return (Request){.kind = REQUEST_BOARD};
     case HOTKEY_TAKE: return request_action(craps_take(seat, cursor->spot, TAKE_ALL));
     case HOTKEY_ODDS: return full_odds(craps, cursor->spot);
+    case HOTKEY_ALL_ODDS: return request_action(craps_full_odds(seat));
+    case HOTKEY_TAKE_ONE: return request_action(take_one_chip(scene));
+    case HOTKEY_ON_OFF: return request_action(on_or_off(craps, cursor->spot));
+    case HOTKEY_PRESS: return request_action(press_winner(craps));
+    case HOTKEY_CALL: return ask_for_call(scene, open_call_line);
+    case HOTKEY_QUICK: return ask_for_call(scene, open_quick_bets);
     case HOTKEY_ALL_AGAIN:
         if (seats_count_people(&scene->setup->seats) == 1)
             return request_action(action_by(seat, VERB_AGAIN));

@@ -19,6 +19,9 @@ Hotkey buttons_chosen(const Buttons *buttons);
 
 void buttons_steer(Buttons *buttons, Key key);
 
+/* Drops the `spare` ones, a list that ends with HOTKEY_NONE, until the rest fit. */
+void buttons_fit(Buttons *buttons, const Hotkey *spare, const Keymap *keymap, int32_t columns);
+
 /* Returns the column after them. */
 int32_t buttons_draw(const Buttons *buttons, Canvas prompt, bool has_focus);
 

@@ -8,12 +8,19 @@ typedef struct Field {
     bool active;
     bool untouched; /* The old text is still there, and typing replaces it. */
     Phrase text;
+    size_t tail; /* How many of its bytes lie after the caret. */
 } Field;
 
 typedef enum FieldResult { FIELD_EDITING, FIELD_ENTERED, FIELD_CANCELLED } FieldResult;
 
 void field_begin(Field *field, const char *text);
 FieldResult field_press(Field *field, Key key);
+
+/* For a field that has Left, Right, Home and End to itself. False for any other key. */
+bool field_move_caret(Field *field, Key key);
+
+/* Whether what was typed may have been cut short. */
+bool field_is_full(const Field *field);
 
 /* Fills the one-row canvas, and shows the cursor. */
 void field_draw(const Field *field, Canvas canvas);

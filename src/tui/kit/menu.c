@@ -19,13 +19,19 @@ static void draw(Screen *screen, const Frame *frame)
     for (int32_t i = 0; i < count; i++)
         columns =
             max32(columns, text_width(_(binding_of(self->menu.items[i])->label)) + AROUND_LABEL);
-    const Rect area = {max32(0, (board.rows - count - 3) / 2), (board.columns - columns) / 2,
-                       count + 3, columns};
+    const int32_t rows = min32(count + 1, board.rows - 2);
+    const int32_t first = max32(0, self->chosen - rows + 1);
+    const Rect area = {(board.rows - rows - 2) / 2, (board.columns - columns) / 2, rows + 2,
+                       columns};
     const Canvas box = canvas_patch(board, area, TONE_PANEL);
     draw_outline(box, (Rect){0, 0, area.rows, area.columns}, TONE_GOLD);
-    const Canvas list = canvas_part(box, (Rect){1, 1, count + 1, area.columns - 2});
-    for (int32_t i = 0; i <= count; i++) {
-        const Canvas item = draw_item(list, i, i == self->chosen, i);
+    const Canvas list = canvas_part(box, (Rect){1, 1, rows, area.columns - 2});
+    if (first > 0)
+        canvas_rune(box, 0, columns - 3, TONE_GOLD, L'↑');
+    if (first + rows <= count)
+        canvas_rune(box, rows + 1, columns - 3, TONE_GOLD, L'↓');
+    for (int32_t i = first; i < first + rows; i++) {
+        const Canvas item = draw_item(list, i - first, i == self->chosen, i);
         const Hotkey hotkey = i < count ? self->menu.items[i] : HOTKEY_NONE;
         canvas_text(item, 0, 0, TONE_TEXT, i < count ? _(binding_of(hotkey)->label) : _("Back"));
         canvas_right(item, 0, item.columns, TONE_GOLD,

@@ -105,10 +105,15 @@ Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target)
     return canvas_part(line, (Rect){0, 3, 1, canvas.columns - 4});
 }
 
+int32_t button_width(const char *label, const char *key)
+{
+    return text_width(label) + text_width(key) + 2 + (key[0] != '\0');
+}
+
 Canvas draw_button(Canvas canvas, int32_t row, int32_t column, const char *label, const char *key,
                    bool chosen)
 {
-    const int32_t width = text_width(label) + text_width(key) + 2 + (key[0] != '\0');
+    const int32_t width = button_width(label, key);
     const Canvas button =
         canvas_patch(canvas, (Rect){row, column, 1, width}, chosen ? TONE_FOCUS : TONE_BUTTON);
     canvas_text(button, 0, canvas_text(button, 0, 1, TONE_STRONG, label) + 1, TONE_GOLD, key);

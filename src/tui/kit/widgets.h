@@ -31,6 +31,8 @@ void draw_column(Canvas canvas, int32_t from, int32_t to, Tone ink);
 /* One line of a menu. It is highlighted and has the cursor if `chosen`. */
 Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target);
 
+int32_t button_width(const char *label, const char *key);
+
 /* A button with its key, in brackets if `chosen`. Returns the part that it takes. */
 Canvas draw_button(Canvas canvas, int32_t row, int32_t column, const char *label, const char *key,
                    bool chosen);

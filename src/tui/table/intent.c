@@ -2,9 +2,9 @@
 
 #include "felt/base/console.h"
 
-/* In milliseconds: a keyboard's own repeat; less than it takes to read the table and answer; and
- * how long the last player may think that it is still their turn. */
-enum { HELD_MS = 100, GLANCE_MS = 300, JUST_PASSED_MS = 4000 };
+/* In milliseconds: a keyboard's own repeat, and how long the last player may think that it is still
+ * their turn. */
+enum { HELD_MS = 100, JUST_PASSED_MS = 4000 };
 
 void intent_note_move(Sight *sight, Action action)
 {
@@ -69,6 +69,9 @@ static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotk
     /* Without chips the roll is the shooter's, and the dice may have passed. */
     if (verb == VERB_ROLL)
         return glimpse.landed || glimpse.turn == table->offered_to;
+    /* The dice decide which bet is pressed. */
+    if (hotkey == HOTKEY_PRESS)
+        return glimpse.landed;
     return hotkey == glimpse.hotkey && hotkey != HOTKEY_PEEK && !verb_is_final(verb);
 }
 
@@ -134,6 +137,9 @@ Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse
 {
     Sight *const sight = &table->sight;
     const bool skips = key_confirms(press.key) || key_is_mouse(press.key);
+    /* The keys that follow these are meant for what they open, and must never reach the table. */
+    if ((hotkey == HOTKEY_CALL || hotkey == HOTKEY_QUICK) && !skips)
+        return (Intent){0};
     if (!table_is_waiting(table))
         return ignored(skips ? "" : _("The computer is playing, so that key only hurried it."));
     if (!(skips && glimpse.moving) && is_double_tap(table, press, verb_of(hotkey), glimpse)) {

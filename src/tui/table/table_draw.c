@@ -73,7 +73,7 @@ static int32_t draw_messages(const TableScreen *table, const Scene *scene, const
     const Explanation explanation = explains ? view->explain(scene) : (Explanation){0};
     if (explains && phrase_is_empty(&table->note)) {
         frame_say(frame, TONE_TEXT, explanation.first.text, explanation.second.text);
-        return width;
+        return phrase_is_empty(&explanation.second) ? width : text_width(explanation.second.text);
     }
     const Phrase *const aside = phrase_is_empty(&table->note) ? advice : &table->note;
     const Tone ink = aside == advice ? TONE_TEXT : table->note_ink;
@@ -137,5 +137,6 @@ void table_draw(Screen *screen, const Frame *frame)
         draw_amount_question(table, frame->prompt);
         return;
     }
+    table_fit_buttons(table, frame->prompt.columns);
     draw_buttons(table, frame->prompt, draw_messages(table, &scene, frame, &advice));
 }

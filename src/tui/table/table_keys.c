@@ -1,4 +1,3 @@
-#include "calling.h"
 #include "coach.h"
 #include "intent.h"
 #include "peek.h"
@@ -21,6 +20,8 @@ static Hotkey find_hotkey(const TableScreen *table, Press press)
             found = hotkey;
     if (key_confirms(press.key) && !table->on_board && table->offered.count > 0)
         return buttons_chosen(&table->offered);
+    if (press.key == KEY_IS_ERASE && belongs_here(table, HOTKEY_TAKE_ONE))
+        return HOTKEY_TAKE_ONE;
     return press.key == KEY_IS_WHEEL_UP ? HOTKEY_LOG : found;
 }
 
@@ -54,6 +55,10 @@ static void grant(TableScreen *table, const Request *request)
     case REQUEST_NOTE: table_say(table, TONE_BAD, request->text.text); break;
     case REQUEST_BOARD:
     case REQUEST_BUTTONS: table->on_board = request->kind == REQUEST_BOARD; break;
+    case REQUEST_SCREEN:
+        table->lends_highlight = true;
+        request->open(table);
+        break;
     case REQUEST_AMOUNT:
         table->amount_question = request->text;
         field_begin(&table->amount, "");
@@ -85,8 +90,8 @@ static void perform(TableScreen *table, Hotkey hotkey)
 {
     const Binding *const binding = binding_of(hotkey);
     const Scene scene = table_scene(table);
-    table->tells_news = hotkey == HOTKEY_ODDS ||
-                        (hotkey >= HOTKEY_ALL_AGAIN && hotkey <= HOTKEY_TAKE_ONE) ||
+    table->tells_news = hotkey == HOTKEY_ODDS || hotkey == HOTKEY_ALL_ODDS ||
+                        hotkey == HOTKEY_ALL_AGAIN ||
                         (binding->verb != NO_VERB && binding->verb != VERB_BET);
     if (hotkey == HOTKEY_PEEK) {
         peek_begin(table);
@@ -95,10 +100,6 @@ static void perform(TableScreen *table, Hotkey hotkey)
         table_say(table, TONE_BAD, _("That is for when the match is over."));
     } else if (hotkey == HOTKEY_CHANGE) {
         table->change_set_up(&table->screen, table->playback.view->game, table->playback.setup);
-    } else if (hotkey == HOTKEY_CALL) {
-        open_call_line(table);
-    } else if (hotkey == HOTKEY_QUICK) {
-        open_quick_bets(table);
     } else if (hotkey == HOTKEY_RECAP) {
         table->shows_recap = !table->shows_recap;
     } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb)) {

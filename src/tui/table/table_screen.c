@@ -11,13 +11,11 @@
 
 enum { SHAKING_MS = 750, LONGEST_THOUGHT_MS = 1300, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
 
-enum { MOST_BUTTONS = 6 }; /* With More, which has the rest, they fill 80 columns. */
-
 Scene table_scene(const TableScreen *table)
 {
     Scene scene = playback_scene(&table->playback);
     scene.earlier = table->earlier_reading == READING_DONE ? &table->earlier : NULL;
-    scene.board_focus = table->on_board && table_is_waiting(table);
+    scene.board_focus = table->on_board && !table->lends_highlight && table_is_waiting(table);
     scene.voice.viewer = session_viewer(table->session);
     scene.peek = table->peek;
     return scene;
@@ -68,9 +66,10 @@ void table_act(TableScreen *table, Action action)
         intent_note_move(&table->sight, action);
 }
 
-void table_call(TableScreen *table, Action action)
+void table_act_from_above(TableScreen *table, Action action)
 {
     table->tells_news = true;
+    table->sight.committed = true;
     table_act(table, action);
 }
 
@@ -91,9 +90,12 @@ static void offer_buttons(TableScreen *table)
     const int32_t turn = view->game->turn(table->playback.state);
     Buttons buttons = {0};
     for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
-        if (buttons.count < MOST_BUTTONS && table_offers(table, *hotkey))
+        if (table_offers(table, *hotkey))
             buttons.at[buttons.count++] = *hotkey;
     buttons.at[buttons.count++] = HOTKEY_MENU;
+    if (view->spare_buttons != NULL)
+        buttons_fit(&buttons, view->spare_buttons, table->screen.app->display.keymap,
+                    table->button_columns);
     const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
     buttons.chosen = max32(0, buttons_find(&buttons, first_highlight(table, same_question)));
     const int32_t rebuy = buttons_find(&buttons, HOTKEY_REBUY);
@@ -103,6 +105,15 @@ static void offer_buttons(TableScreen *table)
     }
     table->offered = buttons;
     table->offered_to = turn;
+}
+
+void table_fit_buttons(TableScreen *table, int32_t columns)
+{
+    if (columns == table->button_columns || !table_is_waiting(table))
+        return;
+    table->button_columns = columns;
+    if (table->playback.view->spare_buttons != NULL)
+        offer_buttons(table);
 }
 
 static void wait_for_person(TableScreen *table, int64_t now)
@@ -217,6 +228,11 @@ static void hear(void *context, Action action, const Events *events)
     visit_add(&table->visit, action);
 }
 
+static void uncover(Screen *screen)
+{
+    ((TableScreen *)screen)->lends_highlight = false;
+}
+
 static void close_table(Screen *screen)
 {
     TableScreen *const table = (TableScreen *)screen;
@@ -231,6 +247,7 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger *chan
                                     .draw = table_draw,
                                     .press = take_press,
                                     .wake = wake,
+                                    .uncover = uncover,
                                     .close = close_table};
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
@@ -238,6 +255,7 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger *chan
     table->computer_due = table->rest_due = NEVER;
     table->sight.mover = NO_SEAT;
     table->pointed_at = NO_TARGET;
+    table->button_columns = MIN_COLUMNS;
     table->screen.follows_pointer = view->explain != NULL;
     playback_open(&table->playback, view, session_setup(session), app->options.preferences.speed);
     const History *const history = session_history(session);

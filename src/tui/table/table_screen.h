@@ -36,25 +36,20 @@ typedef struct RecapTurn {
 
 typedef enum Reading { READING_AFTER_PAINT, READING_DUE, READING_DONE } Reading;
 
-enum { CALLS_REMEMBERED = 20 };
-
-typedef struct CallHistory {
-    Phrase at[CALLS_REMEMBERED]; /* The latest first. */
-    int32_t count;
-} CallHistory;
-
-typedef struct TableScreen {
+struct TableScreen {
     Screen screen;
     Session *session;
     SetUpChanger *change_set_up;
     Playback playback;
-    bool on_board; /* The highlight is there, rather than on a button. */
+    bool on_board;        /* The highlight is there, rather than on a button. */
+    bool lends_highlight; /* To a screen that the view has put over the table. */
     bool shows_recap;
     RecapTurn recap;
     GroupRecord earlier;
     Reading earlier_reading;
     bool tells_news; /* Since a hotkey's move, until the highlight moves. */
     Buttons offered;
+    int32_t button_columns; /* The room that they were fitted to. */
     int32_t offered_to;
     uint64_t offered_at; /* One more than the number of actions then. */
     int32_t pointed_at;
@@ -69,11 +64,9 @@ typedef struct TableScreen {
     Visit visit;
     Coach coach;
     bool is_new_here; /* Until the first key. */
-    CallHistory calls;
-    int32_t quick_size;
     Field amount;
     Phrase amount_question;
-} TableScreen;
+};
 
 Scene table_scene(const TableScreen *table);
 
@@ -86,8 +79,11 @@ bool table_offers(const TableScreen *table, Hotkey hotkey);
 void table_say(TableScreen *table, Tone ink, const char *text);
 void table_act(TableScreen *table, Action action);
 
-/* The same from a screen above the table, which then tells what was done. */
-void table_call(TableScreen *table, Action action);
+/* A move that was chosen on a screen over the table, whose key must not count again here. */
+void table_act_from_above(TableScreen *table, Action action);
+
+/* Offers the buttons afresh if their row is not as wide as it was. */
+void table_fit_buttons(TableScreen *table, int32_t columns);
 
 /* Shows what is left to show, and lets the computer make the moves that need no thought. */
 void table_catch_up(TableScreen *table);

@@ -55,6 +55,8 @@ typedef struct Scene {
     bool board_focus; /* The highlight is on the board, not on the buttons. */
 } Scene;
 
+typedef struct TableScreen TableScreen;
+
 /* What a view wants done about a key. */
 typedef enum RequestKind {
     REQUEST_NOTHING,
@@ -64,12 +66,14 @@ typedef enum RequestKind {
     REQUEST_AMOUNT,   /* Ask `text`, and take a typed amount. */
     REQUEST_BOARD,    /* Move the highlight there. */
     REQUEST_BUTTONS,
+    REQUEST_SCREEN, /* Have `open` put a screen of the view's own over the table. */
 } RequestKind;
 
 typedef struct Request {
     RequestKind kind;
     Action action;
     Phrase text;
+    void (*open)(TableScreen *table);
 } Request;
 
 static inline Request request_action(Action action)
@@ -96,25 +100,6 @@ typedef struct Caution {
     Phrase holding;  /* "20", or nothing if that is a secret. */
 } Caution;
 
-/* What a call would do, or why it cannot be made. */
-typedef struct Preview {
-    bool is_possible;
-    Money cost;
-    Phrase text;
-} Preview;
-
-enum { MOST_QUICK_CALLS = 12 };
-
-typedef struct QuickCall {
-    const char *label;
-    Action action;
-} QuickCall;
-
-typedef struct QuickCalls {
-    QuickCall at[MOST_QUICK_CALLS];
-    int32_t count;
-} QuickCalls;
-
 typedef struct View {
     const Game *game;
     uint32_t places;
@@ -124,6 +109,8 @@ typedef struct View {
     const char *solo_label; /* Of a second lobby entry, against the computer; or NULL. */
     const char *solo_blurb;
     const Hotkey *buttons; /* Shown while their moves are legal. Ends with HOTKEY_NONE. */
+    /* May be NULL. Those that go into the menu, in this order, while the row is too long. */
+    const Hotkey *spare_buttons;
 
     bool has_own_rail; /* Then it is given the whole window, bare, and has no caption. */
     void (*draw_board)(const Scene *scene, Canvas board);
@@ -155,12 +142,6 @@ typedef struct View {
      * gets every arrow and Enter, and right clicks and pointing at its targets. */
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
-
-    /* For a table that takes calls. A preview lights the call's spots, until one of NULL. */
-    Preview (*preview)(const Scene *scene, const Action *call);
-    Phrase (*complete)(const Scene *scene,
-                       Phrase *line); /* Returns the choices, if any are left. */
-    QuickCalls (*quick_calls)(const Scene *scene, int32_t size);
 
     /* The table's own account of a visit, which starts zeroed. */
     size_t ledger_size;
