@@ -39,6 +39,7 @@ unit_groups = [
 e2e_groups = [
   'pins',
   'advice',
+  'call_keys',
   'call_line',
   'calls',
   'cards',

@@ -57,7 +57,7 @@ TEST(quick_bets_fit_the_bankroll_and_can_be_clicked)
 {
     term_start(TABLE "--bankroll 50");
     term_type("k" RIGHT RIGHT RIGHT);
-    expect("Inside          $44");
+    expect("Inside         $44");
     term_click("Inside");
     expect("on the table    $44");
     term_quit("q");

@@ -44,9 +44,10 @@ static LineReading read_line(const CallLine *self, const Scene *scene)
     cut_comment(text.text);
     const Words words = words_split(text.text);
     if (words.count == 0)
-        return without_move(LINE_EMPTY, HOTKEY_NONE,
-                            _("Say it as you would to the dealer: 66 inside, place 6 and 8 12, "
-                              "odds full, hard eight 5, press 6, work place off."));
+        return without_move(
+            LINE_EMPTY, HOTKEY_NONE,
+            _("Say it as you would to the dealer: 66 inside, place 6 and 8 12, "
+              "odds full, hard eight 5, press 6, work place off. Tab completes a word."));
     for (int32_t i = 0; i < COUNT_OF(ERRANDS) && words.count == 1; i++)
         if (word_in(words.at[0], ERRANDS[i].words))
             return without_move(LINE_ERRAND, ERRANDS[i].hotkey,

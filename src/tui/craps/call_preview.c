@@ -96,20 +96,20 @@ static void draw_light(const CallPreview *preview, Spot spot, Canvas board, Rect
         canvas_patch(board,
                      (Rect){tray.row + (tray.rows - rows) / 2,
                             tray.column + (tray.columns - columns) / 2, rows, columns},
-                     TONE_YELLOW);
+                     TONE_FOCUS);
     const Phrase text = preview->added[spot] != 0
                             ? money_within(preview->added[spot], true, columns)
                             : phrase("%s", spots_have(preview->working, spot)
                                                ? C_("a bet that is working", "on")
                                                : C_("a bet that is not working", "off"));
-    canvas_centred(light, rows / 2, TONE_BLACK, text.text);
+    canvas_centred(light, rows / 2, TONE_STRONG, text.text);
 }
 
 static void draw_lit_tab(Canvas board, Rect area, Page page, Money added)
 {
-    const Canvas tab = canvas_patch(board, area, TONE_YELLOW);
-    const int32_t end = canvas_text(tab, 0, 1, TONE_BLACK, craps_page_name(page)) + 1;
-    canvas_text(tab, 0, end, TONE_BLACK,
+    const Canvas tab = canvas_patch(board, area, TONE_FOCUS);
+    const int32_t end = canvas_text(tab, 0, 1, TONE_STRONG, craps_page_name(page)) + 1;
+    canvas_text(tab, 0, end, TONE_STRONG,
                 added != 0 ? money_within(added, true, tab.columns - end).text : "•");
 }
 
