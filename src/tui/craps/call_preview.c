@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* A light is no larger than a chip, so that moving it stays cheap to send. */
-enum { LIGHT_ROWS = 3, LIGHT_COLUMNS = 9 };
+/* A light is one short row, so that moving it stays cheap to send. */
+enum { LIGHT_COLUMNS = 9 };
 
 typedef struct Trial {
     CasinoCraps after;
@@ -90,19 +90,18 @@ CallPreview call_preview(const Scene *scene, Action action)
 /* Its sign tells it from a chip where there is no colour. */
 static void draw_light(const CallPreview *preview, Spot spot, Canvas board, Rect tray)
 {
-    const int32_t rows = tray.rows >= LIGHT_ROWS ? LIGHT_ROWS : 1;
     const int32_t columns = min32(tray.columns, LIGHT_COLUMNS);
     const Canvas light =
         canvas_patch(board,
-                     (Rect){tray.row + (tray.rows - rows) / 2,
-                            tray.column + (tray.columns - columns) / 2, rows, columns},
+                     (Rect){tray.row + (tray.rows - 1) / 2,
+                            tray.column + (tray.columns - columns) / 2, 1, columns},
                      TONE_FOCUS);
     const Phrase text = preview->added[spot] != 0
                             ? money_within(preview->added[spot], true, columns)
                             : phrase("%s", spots_have(preview->working, spot)
                                                ? C_("a bet that is working", "on")
                                                : C_("a bet that is not working", "off"));
-    canvas_centred(light, rows / 2, TONE_STRONG, text.text);
+    canvas_centred(light, 0, TONE_STRONG, text.text);
 }
 
 static void draw_lit_tab(Canvas board, Rect area, Page page, Money added)
