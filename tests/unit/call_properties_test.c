@@ -153,7 +153,7 @@ static bool try_call(Table *table, Action call)
     const Refusal refusal = table_play(table, call);
     assert_int_equal(refused(planned), refused(refusal));
     if (refused(refusal) || plan.count == 0)
-        assert_true(memcmp(&before, craps, sizeof before) == 0);
+        assert_true(memcmp((const char *)&before, (const char *)craps, sizeof before) == 0);
     if (refused(refusal)) {
         assert_offers_would_do(craps, call, refusal);
         return false;

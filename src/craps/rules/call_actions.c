@@ -41,7 +41,8 @@ Target target_group(BetGroup group)
 
 static int32_t pack(Target target, uint32_t form)
 {
-    const uint32_t which = target.group == GROUP_SPOT ? target.spot : target.family;
+    const uint32_t which =
+        target.group == GROUP_SPOT ? (uint32_t)target.spot : (uint32_t)target.family;
     return (int32_t)(which | (uint32_t)target.group << GROUP_SHIFT | form << FORM_SHIFT |
                      (target.numbers & NUMBERS_MASK) << NUMBERS_SHIFT);
 }
