@@ -80,7 +80,7 @@ TEST(seats_that_look_alike_in_ascii_are_numbered)
     assert_has(lines("craps --ascii --players 'Иван,Олег,P1 Петр'", "show"), "\nP3 P1 ???? has");
     assert_lacks(lines("craps --players Иван,Олег", "show"), "P1");
     assert_two_names(lines("craps --ascii --json --players Я,Ю", ""), "\\u042f", "\\u042e");
-    term_start("--ascii --players Иван,Олег --no-save");
+    term_start("--ascii --players Иван,Олег --no-save --seed 3");
     expect("At the table: P1 ???? and");
     term_type(ENTER ENTER);
     expect("P1 ???? to play");
