@@ -23,6 +23,7 @@ static const SetShape SHAPES[ART_SIZE_COUNT] = {{"", "cards/ace.txt", 5, 9, 3, 7
 typedef struct Loader {
     const char *folder;
     Phrase *error;
+    ArtSize skipped; /* ART_SIZE_COUNT for none. */
     bool overridden; /* Of the last template loaded. */
     bool any_overridden;
 } Loader;
@@ -56,6 +57,8 @@ static bool load_sizes(Loader *loader, const char *name, Piece piece, Picture *c
     const bool is_card = piece != PIECE_DIE;
     ArtSize last_overridden = ART_SIZE_COUNT;
     for (ArtSize size = 0; size < ART_SIZE_COUNT; size++) {
+        if (size == loader->skipped)
+            continue;
         const SetShape *const shape = &SHAPES[size];
         const Phrase path = phrase("%s%s/%s.txt", shape->folder, is_card ? "cards" : "dice", name);
         if (!load(loader, path.text, piece == PIECE_ACE ? shape->every_ace : NULL,
@@ -131,13 +134,25 @@ Art *art_load(const char *folder, Phrase *error)
     Art *const art = allocate(sizeof *art);
     art->largest_cards = art->largest_dice = ART_SIZE_COUNT - 1;
     art->gallery = gallery_new();
-    Loader loader = {.folder = folder, .error = error};
+    Loader loader = {folder, error, .skipped = folder[0] == '\0' ? ART_LARGE : ART_SIZE_COUNT};
     if (load_all(&loader, art)) {
         art->has_overrides = loader.any_overridden;
         return art;
     }
     art_free(art);
     return NULL;
+}
+
+const ArtSet *art_set(const Art *art, ArtSize size)
+{
+    if (art->sets[size].back.cells == NULL) {
+        /* Built-in templates cannot fail. Only the pictures change, as in any cache. */
+        Phrase unused;
+        Loader loader = {"", &unused, .skipped = ART_NORMAL};
+        load_cards(&loader, (Art *)art);
+        load_dice(&loader, (Art *)art);
+    }
+    return &art->sets[size];
 }
 
 void art_free(Art *art)

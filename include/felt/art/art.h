@@ -67,4 +67,7 @@ typedef struct Art {
 Art *art_load(const char *folder, Phrase *error);
 void art_free(Art *art);
 
+/* The built-in large set, which few screens use, is read only when it is first asked for. */
+const ArtSet *art_set(const Art *art, ArtSize size);
+
 #endif
