@@ -42,6 +42,14 @@ asset_files = files(
   'painted/pips/hearts-5.txt', 'painted/pips/hearts-6.txt', 'painted/pips/hearts-7.txt',
   'painted/pips/spades-4.txt', 'painted/pips/spades-5.txt', 'painted/pips/spades-6.txt',
   'painted/pips/spades-7.txt',
+  # In the order in which they are listed.
+  'systems/pass.txt', 'systems/dont-pass.txt', 'systems/pass-odds.txt',
+  'systems/dont-pass-odds.txt', 'systems/three-point-molly.txt', 'systems/three-point-dolly.txt',
+  'systems/five-count.txt', 'systems/place-68.txt', 'systems/68-press.txt',
+  'systems/68-regression.txt', 'systems/inside-regression.txt', 'systems/across-and-down.txt',
+  'systems/iron-cross.txt', 'systems/hammerlock.txt', 'systems/hedged-pass.txt',
+  'systems/martingale.txt', 'systems/fibonacci.txt', 'systems/dalembert.txt', 'systems/paroli.txt',
+  'systems/1-3-2-6.txt', 'systems/oscars-grind.txt',
 )
 
 # `meson compile felt-pot` gathers the words for people.

@@ -14,6 +14,7 @@ felt - craps and blackjack for the terminal, at their true odds
 *felt stats*++
 *felt odds* *craps*|*blackjack* [*--casino*] [_options_]++
 *felt sim* *craps*|*blackjack* [*--casino*] [_options_]++
+*felt systems* [_name_]++
 *felt completions* *bash*|*zsh*|*fish*
 
 # DESCRIPTION
@@ -23,7 +24,8 @@ played for chips. The chips are play money. It needs a terminal of 80x24; anywhe
 lines of text.
 
 Every move is saved. *resume* goes on with the latest game or with _file_, *replay* shows either again,
-and *stats* gives lifetime results. *odds* prints exact figures, *sim* simulates, and *completions*
+and *stats* gives lifetime results. *odds* prints exact figures, *sim* simulates, *systems* lists the betting
+systems for craps or prints one, and *completions*
 prints a shell's completions.
 
 # KEYS
@@ -108,9 +110,9 @@ right click takes one off.
 	At craps, when buy and lay bets pay their 5%, and whether winnings and commissions are
 	rounded down to the dollar.
 
-*--strategy* _name_
-	How computers bet at craps: *pass*, *dont-pass*, *pass-odds*, *three-point-molly*, *place-68*,
-	*iron-cross* or *martingale*. *sim* takes several.
+*--strategy* _names_
+	The computers' betting systems at craps, or those that *sim* compares: names from *felt systems*,
+	or paths. At the table, *y* lets one bet for you.
 
 *--decks* _1..8_, *--soft17* *stand*|*hit*, *--payout* *3:2*|*6:5*
 	At blackjack, the shoe (6), the dealer's move on soft 17, and what a natural pays.
@@ -131,10 +133,16 @@ right click takes one off.
 *--trips* _k_, *--bet* _dollars_
 	Play _k_ separate visits from *--bankroll*, with this base bet.
 
+*--win-goal* _dollars_, *--loss-limit* _dollars_
+	End a trip that is this far ahead, or behind.
+
 # FILES
 
 _$XDG_CONFIG_HOME/felt/config_
 	Lines of *name = value*, with the long options' names. *key-hit = j* rebinds a key.
+
+_$XDG_CONFIG_HOME/felt/systems/_
+	Your own betting systems, as _name_.txt.
 
 _$XDG_STATE_HOME/felt/_
 	Saved games, statistics, and what the lobby remembers of each table.

@@ -26,11 +26,12 @@ embedded_assets = custom_target(
   command: [embed, '@OUTPUT@', 'assets/', '@INPUT@'],
 )
 
+private_headers = include_directories('.')
 core_library = static_library(
   'core', core_sources, embedded_assets,
-  c_args: strict, include_directories: headers, dependencies: [libm, threads, intl],
+  c_args: strict, include_directories: [headers, private_headers],
+  dependencies: [libm, threads, intl],
 )
 core = declare_dependency(
   link_with: core_library, include_directories: headers, dependencies: [libm, threads, intl],
 )
-private_headers = include_directories('.')

@@ -35,6 +35,7 @@ unit_groups = [
   'sayings',
   'solver',
   'steps',
+  'system_language',
   'throw',
 ]
 e2e_groups = [
@@ -66,6 +67,7 @@ e2e_groups = [
   'settings',
   'sim',
   'stored_calls',
+  'systems',
   'terminal',
   'veil',
 ]
@@ -104,7 +106,7 @@ executable(
 )
 
 if cc.get_id() == 'clang'
-  foreach reader : ['command', 'journal', 'settings', 'template', 'keys']
+  foreach reader : ['command', 'journal', 'settings', 'template', 'keys', 'system']
     executable(
       reader + '-fuzz', 'fuzz' / reader + '_fuzz.c', decoder_sources,
       include_directories: private_headers,

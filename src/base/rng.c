@@ -77,3 +77,23 @@ uint32_t rng_below(Rng *rng, uint32_t bound)
             return scaled >> PIECE_BITS;
     }
 }
+
+void rng_fill_below(Rng *rng, uint32_t bound, uint8_t *numbers, int32_t count)
+{
+    const uint32_t rejected = PIECE_VALUES % bound;
+    int32_t done = 0;
+    while (done < count && rng->unused_pieces > 0)
+        numbers[done++] = (uint8_t)rng_below(rng, bound);
+    Rng own = *rng;
+    while (done + PIECES_IN_WORD <= count) {
+        const uint64_t word = rng_next(&own);
+        for (int32_t piece = 0; piece < PIECES_IN_WORD; piece++) {
+            const uint32_t scaled = (uint32_t)(word >> piece * PIECE_BITS) % PIECE_VALUES * bound;
+            numbers[done] = (uint8_t)(scaled >> PIECE_BITS);
+            done += scaled % PIECE_VALUES >= rejected;
+        }
+    }
+    *rng = own;
+    while (done < count)
+        numbers[done++] = (uint8_t)rng_below(rng, bound);
+}

@@ -86,7 +86,7 @@ char rune_to_ascii(Rune rune)
         "S♠",      "H♥",      "D♦",
         "C♣",      "O●",      "o○",
         "*•★",     "#█▓▒■▪▀", "_▄▁",
-        "~…",      "=═≡",     "\"“”",
+        "~…±",     "=═≡",     "\"“”",
         "x✓",
     };
     if (rune < 0x80)
@@ -218,4 +218,11 @@ Phrase text_safe(const char *text)
 Phrase quoted(const char *text)
 {
     return phrase("'%s'", escaped(text, QUOTED_LENGTH).text);
+}
+
+void buffer_add_wrapped(Buffer *buffer, const char *text)
+{
+    enum { LINE_COLUMNS = 79 };
+    while (*text != '\0')
+        buffer_add(buffer, "%s\n", text_wrap(&text, LINE_COLUMNS).text);
 }

@@ -127,23 +127,32 @@ FLATTEN static Played play_casino_blackjack(const Stretch *stretch)
     casino_blackjack_start(&game, stretch->setup);
     chance_start(&chance, stretch->setup, stretch->seed);
     casino_blackjack_apply(&game, action_with_chips(0, VERB_BET, 0, stretch->bet), NULL);
-    const Money *const bankroll = &game.bank.bankrolls[0];
+    Course course = course_start(stretch);
     double gain_squared = 0;
-    while (*bankroll >= stretch->bet && stretch_goes_on(stretch, game.round)) {
-        const Money before = *bankroll;
+    while (course.chips >= stretch->bet && stretch_allows(stretch, course.chips) &&
+           stretch_next_leg(stretch, &course) > 0) {
         play_round(&game, &chance, stretch->prepared);
-        gain_squared += (double)(*bankroll - before) * (double)(*bankroll - before);
+        const Money gain = game.bank.bankrolls[0] - course.chips;
+        Money wagered = 0;
+        for (int32_t i = 0; i < game.seats[0].hand_count; i++)
+            wagered += game.seats[0].hands[i].bet;
+        course_add_round(&course, gain, wagered);
+        gain_squared += (double)gain * (double)gain;
     }
+    stretch_next_leg(stretch, &course);
+    const Ending ending = stretch_ending(stretch, course.chips);
     return (Played){
-        moments_of_rounds(game.round, (double)(*bankroll - stretch->setup->bankroll), gain_squared),
-        *bankroll < stretch->bet};
+        moments_of_rounds(course.rounds, (double)(course.chips - stretch->setup->bankroll),
+                          gain_squared),
+        course,
+        .ending = ending == ENDS_ON_TIME && course.chips < stretch->bet ? ENDS_SHORT : ending};
 }
 
-static Expectation prepare_duel(const Stretch *stretch, void *prepared)
+static Preparation prepare_duel(const Stretch *stretch)
 {
-    (void)prepared;
     const Seat *const seats = stretch->setup->seats.at;
-    return (Expectation){seats[0].skill == seats[1].skill ? 0 : (double)NAN, NAN};
+    return (Preparation){.exact = seats[0].skill == seats[1].skill ? 0 : (double)NAN,
+                         .off_full_shoe = NAN};
 }
 
 static Phrase duel_conditions(const Setup *setup)
@@ -153,14 +162,16 @@ static Phrase duel_conditions(const Setup *setup)
                                     : phrase_empty();
 }
 
-static Expectation prepare_casino(const Stretch *stretch, void *chart)
+static Preparation prepare_casino(const Stretch *stretch)
 {
+    Chart *const chart = allocate(sizeof *chart);
     const HouseRules rules = casino_blackjack_rules(stretch->setup);
     Solver *const solver = solver_new();
     solver_chart(solver, &rules, chart);
     const double value = solver_chart_value(solver, &rules, chart);
     free(solver);
-    return (Expectation){rules.penetration == 0 ? value : (double)NAN, value};
+    return (Preparation){chart, rules.penetration == 0 ? value : (double)NAN,
+                         .off_full_shoe = value};
 }
 
 const Simulation DUEL_SIMULATION = {UNIT_ROUND,        USUAL_DUEL_ROUNDS,
@@ -170,6 +181,7 @@ const Simulation DUEL_SIMULATION = {UNIT_ROUND,        USUAL_DUEL_ROUNDS,
 const Simulation CASINO_BLACKJACK_SIMULATION = {UNIT_ROUND,
                                                 USUAL_ROUNDS,
                                                 USUAL_BLOCK_ROUNDS,
-                                                .prepared_size = sizeof(Chart),
+                                                .rounds_an_hour = 80,
+                                                .release = free,
                                                 .prepare = prepare_casino,
                                                 .play = play_casino_blackjack};

@@ -11,6 +11,7 @@ typedef enum Operand {
     OPERAND_OPTIONAL_FILE,
     OPERAND_FAMILY,
     OPERAND_SHELL,
+    OPERAND_SYSTEM,
 } Operand;
 
 typedef struct Subcommand {
@@ -54,6 +55,7 @@ ExitStatus run_front_end(Call *call);
 ExitStatus run_stats(Call *call);
 ExitStatus run_odds(Call *call);
 ExitStatus run_sim(Call *call);
+ExitStatus run_systems(Call *call);
 ExitStatus run_completions(Call *call);
 
 #endif

@@ -26,6 +26,8 @@ static const Subcommand SUBCOMMANDS[] = {
      N_("The exact odds."), run_odds},
     {"sim", USE_SIM, OPERAND_FAMILY, "craps|blackjack [--casino]", N_("simulate many games"),
      N_("Simulate many games."), run_sim},
+    {"systems", USE_SYSTEMS, OPERAND_SYSTEM, "[NAME]", N_("list the betting systems, or print one"),
+     N_("List the betting systems for casino craps, or print one to start from."), run_systems},
     {"completions", USE_COMPLETIONS, OPERAND_SHELL, "bash|zsh|fish",
      N_("print a shell's completions"), N_("Print a shell's completions."), run_completions},
 };

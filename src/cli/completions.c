@@ -2,6 +2,7 @@
 
 #include "felt/base/console.h"
 #include "felt/base/text.h"
+#include "felt/options/scripts.h"
 
 #include <string.h>
 
@@ -18,6 +19,9 @@ static bool is_offered(const Subcommand *command, int32_t index)
 static Phrase values_of(const Option *option)
 {
     Phrase values = phrase("%s", option->kind == OPTION_PLAYERS ? "cpu" : "");
+    if (option_names_systems(option))
+        return phrase("%s%s", option->kind == OPTION_SEAT_SYSTEMS ? "auto " : "",
+                      scripts_shipped().text);
     for (Skill skill = SKILL_EASY; skill < SKILL_COUNT && option->kind == OPTION_PLAYERS; skill++)
         phrase_add(&values, " %s", skill_name(skill));
     for (const Choice *choice = option->choices; choice != NULL && choice->name != NULL; choice++)
@@ -59,6 +63,8 @@ bool offer_next(const Subcommand *command, Offer *offer)
 
 Phrase operands_of(const Subcommand *command)
 {
+    if (command->operand == OPERAND_SYSTEM)
+        return scripts_shipped();
     Phrase words = phrase("%s", command->operand == OPERAND_FAMILY  ? "craps blackjack"
                                 : command->operand == OPERAND_SHELL ? "bash zsh fish"
                                                                     : "");

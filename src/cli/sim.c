@@ -14,6 +14,7 @@ ExitStatus run_sim(Call *call)
     if (!settled)
         return console_error(STATUS_WRONG_CALL, error.text);
     Buffer out = {0};
-    sim_run(call->game, &call->options, &out);
-    return console_finish(&out);
+    return sim_run(call->game, &call->options, &out, &error)
+               ? console_finish(&out)
+               : console_error(STATUS_FAILED, error.text);
 }

@@ -66,11 +66,15 @@ typedef struct SideBet {
     Outlook *by_marks;
 } SideBet;
 
+static Dice dice_making(int32_t total)
+{
+    return (Dice){(uint8_t)(total / 2), (uint8_t)(total - total / 2)};
+}
+
 static void add_total(Changes *changes, SideBet bet, Conditions conditions, int32_t total,
                       double ways)
 {
-    const Dice dice = {(uint8_t)(total / 2), (uint8_t)(total - total / 2)};
-    const Verdict verdict = bet_judge(bet.spot, conditions, dice);
+    const Verdict verdict = bet_judge(bet.spot, conditions, dice_making(total));
     if (verdict.fate == FATE_MARKED)
         add_change(changes, bet.by_marks[conditions.marks | TOTAL(total)], ways);
     else if (verdict.fate != FATE_STAYS)
@@ -97,17 +101,64 @@ static Outlook outlook_with_marks(SideBet bet, Conditions conditions)
 }
 
 /* Marks are only ever added, so the fuller sets are worked out first. */
-static Outlook side_bet_outlook(Spot spot, Money stake, Conditions conditions)
+static void fill_by_marks(SideBet bet, Conditions conditions)
 {
-    const Totals all = bet_markable(spot, conditions.rules);
-    const SideBet bet = {spot, stake, allocate(MARK_SETS * sizeof(Outlook))};
+    const Totals all = bet_markable(bet.spot, conditions.rules);
     for (conditions.marks = all; conditions.marks != 0;) {
         conditions.marks = (conditions.marks - 1) & all;
         bet.by_marks[conditions.marks] = outlook_with_marks(bet, conditions);
     }
+}
+
+static Outlook side_bet_outlook(Spot spot, Money stake, Conditions conditions)
+{
+    const SideBet bet = {spot, stake, allocate(MARK_SETS * sizeof(Outlook))};
+    fill_by_marks(bet, conditions);
     const Outlook outlook = bet.by_marks[0];
     free(bet.by_marks);
     return outlook;
+}
+
+enum { SIDE_BETS = SPOT_ALL - SPOT_FIRE + 1 };
+
+struct SideBetValues {
+    Outlook by_marks[SIDE_BETS][MARK_SETS];
+};
+
+SideBetValues *side_bet_values(const CrapsRules *rules)
+{
+    SideBetValues *const values = allocate(sizeof *values);
+    for (Spot spot = SPOT_FIRE; spot <= SPOT_ALL; spot++)
+        if (spot_is_offered(spot, rules))
+            fill_by_marks((SideBet){spot, EXACT_STAKE, values->by_marks[spot - SPOT_FIRE]},
+                          (Conditions){.rules = rules, .working = true});
+    return values;
+}
+
+/* A fire bet with a point on is part of the way through one of its games. */
+static double side_bet_gain(Spot spot, Conditions conditions, const SideBetValues *values)
+{
+    const Outlook *const by_marks = values->by_marks[spot - SPOT_FIRE];
+    if (BETS[spot].kind != BET_FIRE || conditions.point == POINT_OFF)
+        return by_marks[conditions.marks].gain;
+    double gain = 0;
+    const int32_t ends[] = {conditions.point, 7};
+    for (int32_t i = 0; i < COUNT_OF(ends); i++) {
+        const Verdict verdict = bet_judge(spot, conditions, dice_making(ends[i]));
+        const Outlook after = verdict.fate == FATE_MARKED || verdict.fate == FATE_STAYS
+                                  ? by_marks[conditions.marks | TOTAL(ends[i])]
+                                  : decided(verdict, EXACT_STAKE, conditions.rules);
+        gain += after.gain * dice_ways(ends[i]);
+    }
+    return gain / (dice_ways(ends[0]) + dice_ways(ends[1]));
+}
+
+double bet_expected_gain(Spot spot, Money stake, Conditions conditions, const SideBetValues *values)
+{
+    conditions.working = true;
+    return (double)bet_outlay(spot, stake, conditions.rules) *
+           (spot_is_side_bet(spot) ? side_bet_gain(spot, conditions, values)
+                                   : plain_outlook(spot, stake, conditions).gain);
 }
 
 static Outlook outlook_of(Spot spot, Money stake, int32_t point, const CrapsRules *rules)

@@ -1,6 +1,6 @@
 /* Casino craps as the table sees it: its commands and JSON. */
 #include "beyond_play.h"
-#include "felt/craps/strategy.h"
+#include "felt/craps/system.h"
 #include "rules/casino_parts.h"
 #include "words/words.h"
 
@@ -28,6 +28,8 @@ static const Command COMMANDS[] = {
         "'work place 6 off' or 'work lay off'")},
     {VERB_UNDO, "", "", N_("step back through this seat's changes since the roll")},
     {VERB_AGAIN, "", "", N_("put back the bets that came down on the last roll")},
+    {VERB_SYSTEM, "", "NAME|off",
+     N_("let a betting system bet for this seat, or take over again; 'felt systems' lists them")},
     {VERB_SEAT, "", "NUMBER|NAME", N_("choose who is betting")},
     {VERB_REBUY, "", "", N_("buy more chips, when broke")},
 };
@@ -41,25 +43,30 @@ static int32_t turn(const void *state)
 
 static int64_t score(const void *state, int32_t seat)
 {
-    const CasinoCraps *const craps = state;
-    return craps->bank.bankrolls[seat] + craps->seats[seat].staked;
+    return casino_craps_chips(state, seat);
 }
 
 /* People always call for the roll, whoever shoots, so that they have time to bet. */
 static bool computer(const void *state, const Mind *mind, Action *action)
 {
+    (void)mind;
     const CasinoCraps *const craps = state;
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
-        if (mind->setup->seats.at[seat].skill == SKILL_PERSON)
+        const SystemSeat *const system = &craps->systems[seat];
+        if (!system_bets(system) || !system->is_due)
             continue;
         *action = action_by(seat, VERB_REBUY);
-        if (!refused(casino_craps_check(craps, *action)))
-            return true;
-        if (strategy_next(craps->strategies[seat], craps, seat, craps->bank.minimum, action) &&
-            !refused(casino_craps_check(craps, *action)))
-            return true;
+        if (!system->is_computer || refused(casino_craps_check(craps, *action)))
+            action->verb = VERB_CONSULT;
+        return true;
     }
     return false;
+}
+
+static const Script *system_of(const void *state, int32_t seat)
+{
+    const SystemSeat *const system = &((const CasinoCraps *)state)->systems[seat];
+    return system_bets(system) ? system->script : NULL;
 }
 
 static Phrase spot_token(int32_t spot)
@@ -103,6 +110,25 @@ static void working_calls_json(const CrapsSeat *own, Json *json)
     json_array_end(json);
 }
 
+static void system_json(const SystemSeat *system, Json *json)
+{
+    static const char *const statuses[] = {"playing", "quit", "overflow", "division-by-zero"};
+    const SystemFacts *const facts = system_facts(system->script);
+    json_object(json, "system");
+    json_string(json, "name", system->script->name);
+    json_string(json, "status", statuses[system->status]);
+    json_array(json, "fired");
+    for (int32_t rule = 0; rule < facts->rule_count; rule++)
+        if (system->last.rules[rule].fired > 0)
+            json_integer(json, NULL, facts->rule_lines[rule]);
+    json_array_end(json);
+    json_object(json, "variables");
+    for (int32_t i = 0; i < facts->variable_count; i++)
+        json_integer(json, facts->variable_names[i], system->variables[i]);
+    json_object_end(json);
+    json_object_end(json);
+}
+
 static void seat_json(const void *state, int32_t seat, Json *json)
 {
     const CasinoCraps *const craps = state;
@@ -111,6 +137,8 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_integer(json, "staked", own->staked);
     json_string(json, "work", working_token(own->working));
     working_calls_json(own, json);
+    if (craps->systems[seat].script != NULL)
+        system_json(&craps->systems[seat], json);
     json_array(json, "bets");
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         if (own->stakes[spot] == 0)
@@ -144,7 +172,10 @@ const Game CASINO_CRAPS_GAME = {
     .command_count = COUNT_OF(COMMANDS),
     .rules = HOUSE_RULES,
     .rule_count = COUNT_OF(HOUSE_RULES),
-    .check_rules = strategy_check_rules,
+    .check_rules = systems_check_rules,
+    .compile_system = system_compile,
+    .usual_system = usual_system,
+    .system_of = system_of,
     .state_size = sizeof(CasinoCraps),
     .start = start,
     .apply = apply,

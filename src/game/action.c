@@ -18,6 +18,7 @@ const char *verb_token(Verb verb)
         [VERB_AGAIN] = "again",     [VERB_REBUY] = "rebuy",
         [VERB_MAKE] = "make",       [VERB_PRESS] = "press",
         [VERB_DOWN] = "down",       [VERB_REBET] = "rebet",
+        [VERB_SYSTEM] = "system",   [VERB_CONSULT] = "consult",
     };
     return words[verb];
 }

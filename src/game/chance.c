@@ -29,6 +29,16 @@ Dice chance_roll(Chance *chance)
     return dice_outcome((int32_t)rng_below(&chance->rng, DICE_OUTCOMES));
 }
 
+void chance_roll_many(Chance *chance, uint8_t *outcomes, int32_t count)
+{
+    if (chance->setup->generator == GENERATOR_XOSHIRO && chance->setup->dice.count == 0) {
+        rng_fill_below(&chance->rng, DICE_OUTCOMES, outcomes, count);
+        return;
+    }
+    for (int32_t i = 0; i < count; i++)
+        outcomes[i] = (uint8_t)dice_index(chance_roll(chance));
+}
+
 static void swap_cards(Card *a, Card *b)
 {
     const Card kept = *a;

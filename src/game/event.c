@@ -44,6 +44,8 @@ static const EventForm FORMS[EVENT_KIND_COUNT] = {
     [EVENT_KIND_WORK] = {"work-kind", 0, NULL, NULL},
     [EVENT_UNCHANGED] = {"unchanged", 0, NULL, NULL},
     [EVENT_UNEVEN] = {"uneven", HAS_MONEY, NULL, NULL},
+    [EVENT_SYSTEM] = {"system", 0, NULL, NULL},
+    [EVENT_SYSTEM_ENDED] = {"system-ended", 0, "line", NULL},
     [EVENT_SEAT] = {"seat", 0, NULL, NULL},
     [EVENT_REBUY] = {"rebuy", HAS_AMOUNT, NULL, NULL},
     [EVENT_STAKED] = {"staked", HAS_AMOUNT, NULL, NULL},
@@ -79,6 +81,8 @@ void event_json(const Event *event, Phrase (*spot_token)(int32_t spot), Json *js
         json_integer(json, "hand", event->hand - 1);
     if ((form->fields & HAS_SPOT) && spot_token != NULL)
         json_string(json, "bet", spot_token(event->spot).text);
+    if (event->script != NULL)
+        json_string(json, "system", event->script->name);
     if (form->fields & HAS_CARD)
         json_string(json, "card", card_text(event->card, CARD_CODE).text);
     if (form->fields & HAS_DICE)

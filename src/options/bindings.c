@@ -43,6 +43,7 @@ static const Binding BINDINGS[HOTKEY_COUNT] = {
     [HOTKEY_TAKE_ONE] = {"take-one", ",", PLACE_CASINO_CRAPS, VERB_TAKE, N_("One chip off"), .help = N_("Take one chip off the highlighted bet; so does Backspace."), .yields = true},
     [HOTKEY_QUICK] = {"quick", "k", PLACE_CASINO_CRAPS, VERB_MAKE, N_("Quick"), .help = N_("Choose from the usual calls, such as inside."), .yields = true},
     [HOTKEY_CALL] = {"call", "/ :", PLACE_CASINO_CRAPS, VERB_MAKE, N_("Call"), .help = N_("Type a call, as you would say it to the dealer."), .yields = true},
+    [HOTKEY_SYSTEM] = {"system", "y", PLACE_CASINO_CRAPS, NO_VERB, N_("Betting systems"), .help = N_("Let a system bet for you, take over again, or read the computer's."), .yields = true},
     [HOTKEY_WORK] = {"work", "w", PLACE_CASINO_CRAPS, VERB_WORK, N_("Work on, off, auto"), .help = N_("Turn place, buy, hard and come odds on, off, or back.")},
     [HOTKEY_PAGE] = {"page", "tab", PLACE_CASINO_CRAPS, NO_VERB, N_("Next page"), .help = N_("Turn to the hardways, one-roll and side bets.")},
     [HOTKEY_FIELD] = {"field", "f", PLACE_CASINO_CRAPS, NO_VERB, N_("Go to the field"), .help = N_("Move to the field."), .yields = true},

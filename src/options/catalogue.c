@@ -6,7 +6,7 @@
 enum {
     AT_TABLE = USE_LOBBY | USE_PLAY,
     ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY,
-    EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM,
+    EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM | USE_SYSTEMS,
     GAME_FACT = AT_TABLE | USE_SETTINGS | USE_JOURNAL,
 };
 
@@ -35,6 +35,10 @@ static const Option FIRST[] = {
 
 /* The tables' house rules come between the two. */
 static const Option LATER[] = {
+    {.name = "strategy", .kind = OPTION_SEAT_SYSTEMS, .uses = GAME_FACT, .offset = AT(setup.systems),
+     .initial = "auto", .value_name = "NAMES", .label = N_("Computers play"),
+     .help = N_("a betting system for each computer seat, or one for all; auto goes by skill")},
+
     /* Chance. */
     {.name = "seed", .kind = OPTION_SEED, .uses = GAME_FACT | USE_SIM, .offset = AT(setup.seed),
      .value_name = "N", .label = N_("Seed"),
@@ -115,13 +119,19 @@ static const Option LATER[] = {
      .offset = AT(setup.seats), .value_name = "NAMES", .help = N_("two computers, as cpu:perfect,cpu:easy")},
     {.name = "strategy", .kind = OPTION_STRATEGIES, .uses = USE_SIM,
      .offset = AT(plan.systems), .value_name = "NAMES",
-     .help = N_("the betting systems to compare, parted by commas")},
+     .help = N_("the betting systems to compare, parted by commas: names from 'felt systems', or paths")},
     {.name = "trips", .kind = OPTION_COUNT, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.trips), .low = 1, .high = 10000000, .value_name = "K",
      .help = N_("play this many separate visits, each from --bankroll")},
     {.name = "bet", .kind = OPTION_MONEY, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.bet), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
      .help = N_("the base bet, if not the minimum")},
+    {.name = "win-goal", .kind = OPTION_MONEY, .uses = USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(plan.win_goal), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
+     .help = N_("end a trip once it is this far ahead")},
+    {.name = "loss-limit", .kind = OPTION_MONEY, .uses = USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(plan.loss_limit), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
+     .help = N_("end a trip once it is this far behind")},
 
     /* Output. */
     {.name = "plain", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS, .offset = AT(plain),
@@ -163,14 +173,13 @@ static Option option_of_rule(int32_t table, const HouseRule *rule)
                     rule->outranks};
 }
 
-/* The option that compares systems is one for each table that has some. */
+/* An option that names systems is one for each table that has some. */
 static void add_for_systems(Option option)
 {
     for (int32_t table = 0; table < registry_count(); table++) {
         option.game = registry_at(table);
         option.traits = option.game->traits;
-        option.choices = option.game->simulation->systems;
-        if (option.choices != NULL)
+        if (option.game->compile_system != NULL)
             add(option);
     }
 }
@@ -185,7 +194,7 @@ int32_t option_count(void)
         for (int32_t i = 0; i < registry_at(table)->rule_count; i++)
             add(option_of_rule(table, &registry_at(table)->rules[i]));
     for (int32_t i = 0; i < COUNT_OF(LATER); i++)
-        (LATER[i].kind == OPTION_STRATEGIES ? add_for_systems : add)(LATER[i]);
+        (option_names_systems(&LATER[i]) ? add_for_systems : add)(LATER[i]);
     return count;
 }
 

@@ -1,3 +1,4 @@
 core_sources += files(
-  'bindings.c', 'catalogue.c', 'keymap.c', 'lists.c', 'lookup.c', 'quoting.c', 'settle.c', 'value.c',
+  'bindings.c', 'catalogue.c', 'keymap.c', 'lists.c', 'lookup.c', 'quoting.c', 'scripts.c',
+  'settle.c', 'system_lists.c', 'value.c',
 )

@@ -3,6 +3,7 @@
 #include "felt/base/rng.h"
 #include "felt/options/options.h"
 #include "lists.h"
+#include "system_lists.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,7 +72,7 @@ bool options_settle(Options *options, const Game *game, Phrase *error)
 {
     Setup *const setup = &options->setup;
     options_take_rules(options, game);
-    if (!settle_seats(&setup->seats, game, error))
+    if (!settle_seats(&setup->seats, game, error) || !settle_seat_systems(game, options, error))
         return false;
     if (game->check_rules != NULL && !game->check_rules(setup, &options->plan.systems, error))
         return false;

@@ -2,6 +2,7 @@
 #include "felt/base/text.h"
 #include "felt/options/options.h"
 #include "lists.h"
+#include "system_lists.h"
 
 #include <string.h>
 
@@ -131,25 +132,6 @@ static bool read_seed(const Option *option, const char *text, Setup *setup, Phra
     return true;
 }
 
-static bool read_strategies(const Option *option, const char *list, Systems *strategies,
-                            Phrase *error)
-{
-    while (list != NULL) {
-        const Phrase name = list_next(&list);
-        const Choice *const choice = find_choice(option, name.text, error);
-        if (choice == NULL)
-            return false;
-        int32_t place = 0;
-        while (place < strategies->count && strategies->at[place] != choice)
-            place++;
-        if (place == MAX_COMPARED)
-            return fail_with(error, _("At most %d systems can be compared."), MAX_COMPARED);
-        strategies->at[place] = choice;
-        strategies->count = max32(strategies->count, place + 1);
-    }
-    return true;
-}
-
 bool option_read(const Option *option, const char *text, Options *options, Phrase *error)
 {
     void *const field = (char *)options + option->offset;
@@ -168,7 +150,8 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
     case OPTION_PLAYERS: return read_name_list(text, field, error);
     case OPTION_DICE: return read_dice_list(text, field, error);
     case OPTION_CARDS: return read_card_list(text, field, error);
-    case OPTION_STRATEGIES: return read_strategies(option, text, field, error);
+    case OPTION_STRATEGIES: return read_compared_systems(option->game, text, field, error);
+    case OPTION_SEAT_SYSTEMS: return read_seat_systems(option->game, text, field, error);
     default: return read_number(option, text, options, error);
     }
 }
@@ -206,6 +189,7 @@ Phrase option_text(const Option *option, const Options *options)
     switch (option->kind) {
     case OPTION_TEXT: return text_safe((const char *)options + option->offset);
     case OPTION_SEED: return setup->has_seed ? phrase("%" PRIu64, setup->seed) : phrase("random");
+    case OPTION_SEAT_SYSTEMS: return write_seat_systems(&setup->systems);
     case OPTION_PLAYERS: return seats_list(&setup->seats);
     default: return number_text(option, load_number(option, options), false);
     }
@@ -266,6 +250,8 @@ void option_step(const Option *option, int32_t step, Options *options)
         while (index < count - 1 && option->choices[index].value != load_number(option, options))
             index++;
         store_number(option, option->choices[ring_step(index, step, count)].value, options);
+    } else if (option->kind == OPTION_SEAT_SYSTEMS) {
+        step_seat_systems(option->game, step, &options->setup.systems);
     } else if (option->steps != NULL) {
         step_number(option, step, options);
     }

@@ -47,3 +47,8 @@ const Game *registry_by_family(const char *family, bool casino)
             return GAMES[i];
     return NULL;
 }
+
+const Game *registry_with_systems(void)
+{
+    return &CASINO_CRAPS_GAME;
+}

@@ -1,9 +1,27 @@
 /* Playing moves, and grading those of people. */
+#include "felt/options/scripts.h"
 #include "felt/table/notation.h"
 #include "parts.h"
 
+/* It may read a file, which the table's own notation never does. */
+static bool read_system(const Session *session, const Words *words, Action *action, Phrase *error)
+{
+    Phrase name = phrase("%s", words->at[1]);
+    for (int32_t i = 2; i < words->count; i++)
+        phrase_add(&name, " %s", words->at[i]);
+    *action = action_by(session_turn(session), VERB_SYSTEM);
+    if (word_is(name.text, "off"))
+        return true;
+    action->script = script_find(session_game(session), name.text, error);
+    return action->script != NULL;
+}
+
 bool session_read_command(const Session *session, const Words *words, Action *action, Phrase *error)
 {
+    const Game *const game = session_game(session);
+    if (game->compile_system != NULL && words->count > 1 &&
+        word_is(words->at[0], verb_token(VERB_SYSTEM)))
+        return read_system(session, words, action, error);
     return notation_read_command(session->record.table, words, action, error);
 }
 
@@ -26,8 +44,11 @@ static void grade_before_roll(Session *session)
     const Seats *const seats = &table->setup.seats;
     for (int32_t seat = 0; seat < seats->count; seat++) {
         int64_t costs[MAX_ADVISED];
-        const int32_t count =
-            seats->at[seat].skill == SKILL_PERSON ? grade_new_bets(table, seat, costs) : 0;
+        const bool has_system =
+            table->game->system_of != NULL && table->game->system_of(table->state, seat) != NULL;
+        const int32_t count = seats->at[seat].skill == SKILL_PERSON && !has_system
+                                  ? grade_new_bets(table, seat, costs)
+                                  : 0;
         for (int32_t i = 0; i < count; i++)
             keep_grade(session, seat, costs[i]);
     }

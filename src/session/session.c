@@ -1,4 +1,3 @@
-#include "felt/table/notation.h"
 #include "parts.h"
 
 #include <stdlib.h>
@@ -10,7 +9,7 @@ static void hear(void *context, Action action, const Events *events)
     if (action.verb == VERB_DEAL)
         session->tally_at_deal = session->record.tally;
     if (saver_text(session) != NULL)
-        notation_write_record(session_game(session), action, saver_text(session));
+        journal_write_action(session_game(session), action, saver_text(session));
     session_note_for_recap(session, action, events);
     listener_tell(session->listener, action, events);
 }

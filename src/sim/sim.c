@@ -1,29 +1,30 @@
 #include "felt/sim/sim.h"
 
-#include "felt/base/rng.h"
+#include "felt/base/text.h"
+#include "felt/options/scripts.h"
 #include "findings.h"
-#include "workers.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-enum { MOST_TRIPS_IN_BLOCK = 1024, USUAL_TRIP_ROUNDS = 200 };
+enum { USUAL_TRIP_ROUNDS = 200 };
 
-/* More than any block can lose. */
-#define BOTTOMLESS (INT64_C(1) << 62)
-
-typedef struct Run {
-    Findings findings;
-    Setup setup;
-    void *prepared;
-    int64_t block_size; /* In rounds, or in trips. */
-} Run;
-
-typedef struct BlockResult {
-    Moments moments[MAX_COMPARED];
-    int64_t broke[MAX_COMPARED];
-    int64_t trips;
-} BlockResult;
+static bool check_endings(const Game *game, const SimPlan *plan, Phrase *error)
+{
+    if (plan->trips > 0)
+        return true;
+    if (plan->win_goal > 0 || plan->loss_limit > 0)
+        return fail_with(error, _("%s ends a trip, so it needs --trips, as in --trips 10000."),
+                         plan->win_goal > 0 ? "--win-goal" : "--loss-limit");
+    for (int32_t i = 0; i < plan->systems.count; i++) {
+        const int32_t line = game->simulation->quit_line(plan->systems.at[i]);
+        if (line > 0)
+            return fail_with(
+                error, "%s:%d: %s", text_safe(plan->systems.at[i]->source).text, line,
+                phrase(_("%s ends a trip, so it needs --trips, as in --trips 10000."), "'quit'")
+                    .text);
+    }
+    return true;
+}
 
 bool sim_settle(const Game *game, Options *options, Phrase *error)
 {
@@ -35,11 +36,13 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
         setup->seats.count > game->max_seats)
         return fail_with(
             error, _("--players: A simulation seats two computers, as cpu:perfect,cpu:easy."));
-    if (plan->trips == 0)
-        setup->bankroll = MONEY_LIMIT; /* Only a trip can run out of money. */
-    if (plan->systems.count == 0)
-        plan->systems = (Systems){{game->simulation->systems}, 1};
-    if (!options_settle(options, game, error))
+    if (plan->trips == 0) /* Only a trip can run out of money. */
+        setup->bankroll = max64(setup->bankroll, max64(setup->minimum, plan->bet));
+    setup->systems = (Systems){0};
+    if (plan->systems.count == 0 && game->compile_system != NULL)
+        plan->systems =
+            (Systems){{script_find(game, game->usual_system(setup, SKILL_EASY), error)}, 1};
+    if (!check_endings(game, plan, error) || !options_settle(options, game, error))
         return false;
     if (plan->rounds == 0)
         plan->rounds = plan->trips > 0 ? USUAL_TRIP_ROUNDS : game->simulation->usual_rounds;
@@ -58,112 +61,52 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
                      money_text(setup->maximum).text);
 }
 
-static Stretch stretch_of(const Run *run, int32_t finding, int64_t index, int64_t length)
+static Findings *find(const Run *run, int64_t trips, int64_t length)
 {
-    const Choice *const system = run->findings.at[finding].system;
-    return (Stretch){&run->setup,
-                     run->prepared,
-                     system != NULL ? system->value : 0,
-                     run->findings.options->plan.bet,
-                     rng_stream_seed(run->setup.seed, (uint64_t)index),
-                     length,
-                     workers_stop_flag()};
+    Findings *const findings = findings_open(run, trips, length);
+    const Work work = findings_work(findings);
+    findings->interrupted = workers_run(&work, (int32_t)min64(run->options->plan.threads,
+                                                              work.block_count)) < work.block_count;
+    findings_sort(findings);
+    return findings;
 }
 
-static Played play(const Run *run, int32_t finding, int64_t index, int64_t length)
+/* The readable report of a long run plays some visits besides, which add little to its time. */
+static int64_t sampled_visits(int64_t rounds)
 {
-    const Stretch stretch = stretch_of(run, finding, index, length);
-    return run->findings.game->simulation->play(&stretch);
+    enum { FEWEST = 1000, MOST = 20000, ROUNDS_FOR_EACH = 1000 };
+    return max64(FEWEST, min64(rounds / ROUNDS_FOR_EACH, MOST));
 }
 
-/* Every strategy gets the same seeds, and so the same dice. */
-static void run_block(void *context, int64_t block, void *result)
+static bool tell(const Findings *main, Buffer *out, Phrase *error)
 {
-    const Run *const run = context;
-    const SimPlan *const plan = &run->findings.options->plan;
-    const int64_t first = block * run->block_size;
-    BlockResult *const sums = result;
-    *sums =
-        (BlockResult){.trips = plan->trips > 0 ? min64(run->block_size, plan->trips - first) : 0};
-    for (int32_t i = 0; i < run->findings.count; i++) {
-        if (plan->trips == 0)
-            sums->moments[i] =
-                play(run, i, block, min64(run->block_size, plan->rounds - first)).moments;
-        for (int64_t trip = first; trip < first + sums->trips; trip++) {
-            const Played played = play(run, i, trip, plan->rounds);
-            moments_add_cycle(&sums->moments[i], played.moments.rounds, played.moments.gain);
-            sums->broke[i] += played.broke;
-            run->findings.at[i].finals[trip] = run->setup.bankroll + (Money)played.moments.gain;
-        }
-    }
+    const Run *const run = main->run;
+    Findings *const sample = game_has(run->game, TRAIT_CHIPS) && main->planned_trips == 0
+                                 ? find(run, sampled_visits(main->length), USUAL_TRIP_ROUNDS)
+                                 : NULL;
+    const Findings *const visits = sample != NULL ? sample : main;
+    const bool is_sound = findings_are_sound(visits, error);
+    Forecast *const forecast = visits->trips > 0 ? allocate(sizeof *forecast) : NULL;
+    if (forecast != NULL && is_sound)
+        forecast_make(forecast, main, visits);
+    if (is_sound)
+        report_text(main, forecast, out);
+    free(forecast);
+    if (sample != NULL)
+        findings_close(sample);
+    return is_sound;
 }
 
-static void merge_block(void *context, const void *result)
+bool sim_run(const Game *game, const Options *options, Buffer *out, Phrase *error)
 {
-    Findings *const findings = &((Run *)context)->findings;
-    const BlockResult *const sums = result;
-    findings->trips += sums->trips;
-    for (int32_t i = 0; i < findings->count; i++) {
-        Moments *const all = &findings->at[i].moments;
-        const Moments *const more = &sums->moments[i];
-        *all = (Moments){all->cycles + more->cycles,
-                         all->rounds + more->rounds,
-                         all->gain + more->gain,
-                         all->rounds_squared + more->rounds_squared,
-                         all->gain_squared + more->gain_squared,
-                         all->gain_by_rounds + more->gain_by_rounds};
-        findings->at[i].broke += sums->broke[i];
-    }
-}
-
-static void prepare(Run *run)
-{
-    Findings *const findings = &run->findings;
-    const Simulation *const simulation = findings->game->simulation;
-    run->prepared = allocate(simulation->prepared_size);
-    run->block_size = simulation->block_rounds;
-    for (int32_t i = 0; i < findings->count; i++) {
-        findings->at[i].system = findings->options->plan.systems.at[i];
-        const Stretch stretch = stretch_of(run, i, 0, 0);
-        const Expectation expected = simulation->prepare(&stretch, run->prepared);
-        findings->at[i].exact = expected.exact;
-        findings->off_full_shoe = expected.off_full_shoe;
-    }
-}
-
-static int compare_money(const void *a, const void *b)
-{
-    return (*(const Money *)a > *(const Money *)b) - (*(const Money *)a < *(const Money *)b);
-}
-
-void sim_run(const Game *game, const Options *options, Buffer *out)
-{
-    const SimPlan *const plan = &options->plan;
-    Run *const run = allocate(sizeof *run);
-    Findings *const findings = &run->findings;
-    *findings = (Findings){.game = game,
-                           .options = options,
-                           .count = plan->systems.count,
-                           .unit = game_has(game, TRAIT_CHIPS) ? (double)plan->bet : 1};
-    run->setup = options->setup;
-    run->setup.bankroll = BOTTOMLESS;
-    prepare(run);
-    for (int32_t i = 0; i < findings->count && plan->trips > 0; i++) {
-        run->setup.bankroll = options->setup.bankroll;
-        run->block_size = max64(1, min64(USUAL_BLOCK_ROUNDS / plan->rounds, MOST_TRIPS_IN_BLOCK));
-        findings->at[i].finals = allocate((size_t)plan->trips * sizeof(Money));
-        findings->at[i].exact = NAN; /* Trips that stop short are another game. */
-    }
-    const int64_t size = plan->trips > 0 ? plan->trips : plan->rounds;
-    const Work work = {(size + run->block_size - 1) / run->block_size, sizeof(BlockResult), run,
-                       run_block, merge_block};
-    findings->interrupted =
-        workers_run(&work, (int32_t)min64(plan->threads, work.block_count)) < work.block_count;
-    for (int32_t i = 0; i < findings->count && findings->trips > 0; i++)
-        qsort(findings->at[i].finals, (size_t)findings->trips, sizeof(Money), compare_money);
-    (options->json ? findings_json : findings_text)(findings, out);
-    for (int32_t i = 0; i < findings->count; i++)
-        free(findings->at[i].finals);
-    free(run->prepared);
-    free(run);
+    Run run;
+    run_open(&run, game, options, workers_stop_flag());
+    Findings *const findings = find(&run, options->plan.trips, options->plan.rounds);
+    const bool is_sound =
+        findings_are_sound(findings, error) && (options->json || tell(findings, out, error));
+    if (is_sound && options->json)
+        report_json(findings, out);
+    findings_close(findings);
+    run_close(&run);
+    return is_sound;
 }

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 /* How far the fastest thread may run ahead of the slowest. */
-enum { SLOTS = 1024, BAR_COLUMNS = 40, REDRAW_NS = 200000000, STACK_SIZE = 1 << 22 };
+enum { SLOTS_A_THREAD = 4, BAR_COLUMNS = 40, REDRAW_NS = 200000000, STACK_SIZE = 1 << 22 };
 
 static atomic_bool stop;
 
@@ -24,7 +24,8 @@ typedef struct Crew {
     int64_t started;
     int64_t merged;
     int32_t working;
-    bool ready[SLOTS];
+    int32_t slots;
+    bool *ready;
     char *results;
 } Crew;
 
@@ -41,7 +42,7 @@ static void note_interrupt(int number)
 
 static void *slot_of(const Crew *crew, int64_t block)
 {
-    return crew->results + (size_t)(block % SLOTS) * crew->work->result_size;
+    return crew->results + (size_t)(block % crew->slots) * crew->work->result_size;
 }
 
 static void *work_through_blocks(void *argument)
@@ -50,7 +51,7 @@ static void *work_through_blocks(void *argument)
     const Work *const work = crew->work;
     pthread_mutex_lock(&crew->lock);
     while (crew->started < work->block_count && !atomic_load(&stop)) {
-        if (crew->started - crew->merged == SLOTS) {
+        if (crew->started - crew->merged == crew->slots) {
             pthread_cond_wait(&crew->has_room, &crew->lock);
             continue;
         }
@@ -58,10 +59,11 @@ static void *work_through_blocks(void *argument)
         pthread_mutex_unlock(&crew->lock);
         work->run(work->context, block, slot_of(crew, block));
         pthread_mutex_lock(&crew->lock);
-        crew->ready[block % SLOTS] = !atomic_load(&stop);
-        for (; crew->ready[crew->merged % SLOTS]; crew->merged++) {
-            work->merge(work->context, slot_of(crew, crew->merged));
-            crew->ready[crew->merged % SLOTS] = false;
+        crew->ready[block % crew->slots] = !atomic_load(&stop);
+        for (; crew->ready[crew->merged % crew->slots]; crew->merged++) {
+            if (!work->merge(work->context, slot_of(crew, crew->merged)))
+                atomic_store(&stop, true);
+            crew->ready[crew->merged % crew->slots] = false;
         }
         pthread_cond_broadcast(&crew->has_room);
     }
@@ -102,17 +104,19 @@ static void watch(Crew *crew)
         fprintf(stderr, "\r%*s\r", drawn, "");
 }
 
-static void start_worker(Crew *crew, pthread_t *thread)
+pthread_t worker_start(void *(*work)(void *argument), void *argument)
 {
+    pthread_t thread;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    const int32_t problem = pthread_create(thread, &attributes, work_through_blocks, crew);
+    const int32_t problem = pthread_create(&thread, &attributes, work, argument);
     pthread_attr_destroy(&attributes);
     if (problem != 0)
         give_up(phrase(_("A thread cannot be started: %s. Ask for fewer with --threads."),
                        strerror(problem))
                     .text);
+    return thread;
 }
 
 int64_t workers_run(const Work *work, int32_t threads)
@@ -121,14 +125,16 @@ int64_t workers_run(const Work *work, int32_t threads)
                  .lock = PTHREAD_MUTEX_INITIALIZER,
                  .has_room = PTHREAD_COND_INITIALIZER,
                  .has_left = PTHREAD_COND_INITIALIZER,
-                 .results = allocate(SLOTS * work->result_size)};
+                 .slots = SLOTS_A_THREAD * threads,
+                 .ready = allocate((size_t)(SLOTS_A_THREAD * threads) * sizeof(bool)),
+                 .results = allocate((size_t)(SLOTS_A_THREAD * threads) * work->result_size)};
     pthread_t *const crew_threads = allocate((size_t)threads * sizeof(pthread_t));
     struct sigaction before;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, &before);
 
     pthread_mutex_lock(&crew.lock);
     for (; crew.working < threads; crew.working++)
-        start_worker(&crew, &crew_threads[crew.working]);
+        crew_threads[crew.working] = worker_start(work_through_blocks, &crew);
     watch(&crew);
     pthread_mutex_unlock(&crew.lock);
     for (int32_t i = 0; i < threads; i++)
@@ -137,5 +143,6 @@ int64_t workers_run(const Work *work, int32_t threads)
     sigaction(SIGINT, &before, NULL);
     free(crew_threads);
     free(crew.results);
+    free(crew.ready);
     return crew.merged;
 }

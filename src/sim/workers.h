@@ -5,6 +5,7 @@
 
 #include "felt/base/common.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 typedef struct Work {
@@ -12,11 +13,14 @@ typedef struct Work {
     size_t result_size;
     void *context;
     void (*run)(void *context, int64_t block, void *result); /* On any thread. */
-    void (*merge)(void *context, const void *result);        /* One at a time, in order. */
+    bool (*merge)(void *context, const void *result);        /* In order, until it is false. */
 } Work;
 
 /* The processors that this process may run on. */
 int32_t workers_processor_count(void);
+
+/* A thread with room on its stack for a table. */
+pthread_t worker_start(void *(*work)(void *argument), void *argument);
 
 /* Set by Ctrl-C. A block that sees it may return early, and is then dropped. */
 const atomic_bool *workers_stop_flag(void);

@@ -2,9 +2,11 @@
 
 #include "felt/base/text.h"
 #include "felt/options/options.h"
+#include "felt/options/scripts.h"
 #include "felt/registry/registry.h"
 #include "felt/table/notation.h"
 #include "pairs.h"
+#include "script_block.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +16,7 @@ typedef struct Header {
     const Game *game;
     Identity identity;
     Options options;
+    ScriptBlock block;
     bool seen[]; /* For each option. */
 } Header;
 
@@ -24,6 +27,11 @@ static bool read_option(Header *header, Pair pair, Phrase *problem)
         return fail_with(problem,
                          _("%s is not a rule of this table, unless it is from a newer felt."),
                          quoted(pair.name).text);
+    /* A saved game holds the text of any other system, and has no file read. */
+    if (option != NULL && option_names_systems(option) && !word_is(pair.value, "auto") &&
+        !word_in(pair.value, scripts_shipped().text))
+        return fail_with(problem, _("%s is not a system that comes with felt."),
+                         quoted(pair.value).text);
     if (!options_assign(&header->options, pair.name, pair.value, USE_JOURNAL, header->game, "",
                         problem) ||
         option == NULL)
@@ -75,6 +83,7 @@ static bool finish_header(Header *header, Phrase *problem)
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
         if (header->seen[i] || option->kind == OPTION_DICE || option->kind == OPTION_CARDS ||
+            (option_names_systems(option) && header->options.setup.systems.count > 0) ||
             !option_applies(option, USE_JOURNAL, header->game))
             continue;
         if (option->frozen == NULL)
@@ -85,12 +94,26 @@ static bool finish_header(Header *header, Phrase *problem)
     return options_settle(&header->options, header->game, problem);
 }
 
+static bool end_block(Header *header, Phrase *problem)
+{
+    Systems *const systems = &header->options.setup.systems;
+    if (systems->count == MAX_SEATS)
+        return fail_with(problem, _("A table has %d seats at most."), MAX_SEATS);
+    return script_block_end(&header->block, header->game, &systems->at[systems->count++], problem);
+}
+
 static bool read_header(Reader *reader, Header *header, Phrase *problem)
 {
     for (;;) {
         const ReadResult result = reader_next(reader);
         if (result != READ_LINE)
             return fail_with(problem, "%s", reader_problem(reader, result).text);
+        if (script_block_goes_on(&header->block, reader))
+            continue;
+        if (header->block.is_open && !end_block(header, problem))
+            return false;
+        if (header->format > JOURNAL_FIRST_FORMAT && script_block_begins(&header->block, reader))
+            continue;
         char *const line = trim(reader->line);
         Pair pair;
         if (line[0] == '\0' || line[0] == '#')
@@ -120,6 +143,7 @@ Table *journal_read_header(Reader *reader, const char *name, Identity *identity,
     else
         reader_fail(reader, name, error->text, error);
     *identity = header->identity;
+    buffer_free(&header->block.text);
     free(header);
     return table;
 }
@@ -148,7 +172,8 @@ static bool read_grade(const Table *table, const Words *words, Tally *grades, Ph
     return true;
 }
 
-static bool read_record(Table *table, Tally *grades, char *line, Phrase *problem)
+static bool read_record(Table *table, Tally *grades, ScriptBlock *block, char *line,
+                        Phrase *problem)
 {
     cut_comment(line);
     const Words words = words_split(line);
@@ -161,12 +186,16 @@ static bool read_record(Table *table, Tally *grades, char *line, Phrase *problem
     Action action;
     if (!notation_read_record(table, &words, &action, problem))
         return false;
+    if (block->is_open && action.verb != VERB_SYSTEM)
+        return fail_with(problem, _("No seat takes up the system before this line."));
+    if (block->is_open && !script_block_end(block, table->game, &action.script, problem))
+        return false;
     const Refusal refusal = table_repeat(table, action);
     return !refused(refusal) || fail_with(problem, "%s", refusal_text(refusal).text);
 }
 
-bool journal_read_actions(Reader *reader, const char *name, Table *table, Tally *grades,
-                          int64_t *whole_length, Phrase *error)
+static bool read_actions(Reader *reader, const char *name, Table *table, Tally *grades,
+                         ScriptBlock *block, int64_t *whole_length, Phrase *error)
 {
     for (;;) {
         const ReadResult result = reader_next(reader);
@@ -175,13 +204,27 @@ bool journal_read_actions(Reader *reader, const char *name, Table *table, Tally 
         const bool is_cut = (result == READ_LINE || result == READ_NOT_TEXT) &&
                             !reader->line_ended && !reader->skipping;
         if (result == READ_END || is_cut) {
-            *whole_length = is_cut ? reader->line_start : reader->consumed;
+            *whole_length = block->is_open ? block->start
+                            : is_cut       ? reader->line_start
+                                           : reader->consumed;
             return true;
         }
         if (result != READ_LINE)
             return reader_fail(reader, name, reader_problem(reader, result).text, error);
-        if (!read_record(table, grades, reader->line, error))
+        if (block->is_open ? script_block_goes_on(block, reader)
+                           : script_block_begins(block, reader))
+            continue;
+        if (!read_record(table, grades, block, reader->line, error))
             return reader_fail(reader, name,
                                phrase(_("The saved game is damaged. %s"), error->text).text, error);
     }
+}
+
+bool journal_read_actions(Reader *reader, const char *name, Table *table, Tally *grades,
+                          int64_t *whole_length, Phrase *error)
+{
+    ScriptBlock block = {0};
+    const bool is_read = read_actions(reader, name, table, grades, &block, whole_length, error);
+    buffer_free(&block.text);
+    return is_read;
 }

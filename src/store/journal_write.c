@@ -1,6 +1,8 @@
 #include "felt/store/journal.h"
 
 #include "felt/options/options.h"
+#include "felt/table/notation.h"
+#include "script_block.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +30,8 @@ bool identity_is_valid(const char *id)
 static bool has_line(const Option *option, const Game *game, const Options *options)
 {
     const bool is_empty = (option->kind == OPTION_DICE && options->setup.dice.count == 0) ||
-                          (option->kind == OPTION_CARDS && options->setup.cards.count == 0);
+                          (option->kind == OPTION_CARDS && options->setup.cards.count == 0) ||
+                          (option->kind == OPTION_SEAT_SYSTEMS && options->setup.systems.count > 0);
     return option_applies(option, USE_JOURNAL, game) && !is_empty &&
            !option_is_frozen(option, options);
 }
@@ -38,7 +41,11 @@ static int32_t oldest_format(const Game *game, const Options *options)
     for (int32_t i = 0; i < option_count(); i++)
         if (option_at(i)->frozen != NULL && has_line(option_at(i), game, options))
             return JOURNAL_FORMAT;
-    return JOURNAL_FIRST_FORMAT;
+    for (int32_t seat = 0; seat < options->setup.seats.count; seat++)
+        if (options->setup.seats.at[seat].script != NULL)
+            return JOURNAL_FORMAT;
+    return game->compile_system != NULL && options->setup.systems.count > 0 ? JOURNAL_FORMAT
+                                                                            : JOURNAL_FIRST_FORMAT;
 }
 
 void journal_write_header(const Table *table, const Identity *identity, Buffer *out)
@@ -55,8 +62,17 @@ void journal_write_header(const Table *table, const Identity *identity, Buffer *
         option_write(option_at(i), options, out);
         buffer_add(out, "\n");
     }
+    for (int32_t i = 0; i < table->setup.systems.count && table->game->compile_system != NULL; i++)
+        script_block_write(table->setup.systems.at[i], out);
     buffer_add(out, "begin\n");
     free(options);
+}
+
+void journal_write_action(const Game *game, Action action, Buffer *out)
+{
+    if (action.script != NULL)
+        script_block_write(action.script, out);
+    notation_write_record(game, action, out);
 }
 
 void journal_write_grade(int32_t seat, int64_t cost, Buffer *out)

@@ -101,6 +101,8 @@ static Verb recorded_verb(const Game *game, const char *word)
     for (Verb verb = 0; verb_is_chance(verb); verb++)
         if (word_is(word, verb_token(verb)))
             return verb;
+    if (game->compile_system != NULL && word_is(word, verb_token(VERB_CONSULT)))
+        return VERB_CONSULT;
     const Command *const command = command_with_token(game, word);
     return command != NULL ? command->verb : VERB_COUNT;
 }

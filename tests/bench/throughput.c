@@ -1,5 +1,8 @@
 /* Whole runs of the real program, start-up included. */
 #include "bench.h"
+#include "felt/options/scripts.h"
+
+#include <string.h>
 
 enum { TURNS = 9 };
 
@@ -28,13 +31,47 @@ static void bench_work(const char *what, const char *arguments, int millions, co
     report("  two threads over one", median(two, TURNS) / median(one, TURNS), "times", 1.8, true);
 }
 
+/* Each in turn with the yardstick, and then the slowest of them again. */
+static void bench_shipped_systems(void)
+{
+    Phrase names = scripts_shipped();
+    const char *slowest = NULL;
+    double least = INFINITY;
+    for (const char *name = strtok(names.text, " "); name != NULL; name = strtok(NULL, " ")) {
+        const Phrase arguments = phrase("craps --casino --strategy %s --rolls", name);
+        const double speed = fmax(millions_a_second(arguments.text, 100, 1),
+                                  millions_a_second(arguments.text, 100, 1));
+        report(phrase("  %s", name).text, speed, "M rolls/s", NAN, true);
+        slowest = speed < least ? name : slowest;
+        least = fmin(least, speed);
+    }
+    bench_work(phrase("the slowest, %s", slowest).text,
+               phrase("craps --casino --strategy %s --rolls", slowest).text, 200, "M rolls/s", 140);
+}
+
+static void bench_written_system(const char *what, const char *text, int millions, double goal)
+{
+    time_command(phrase("(printf '%s' >\"$HOME/system.txt\")", text).text);
+    bench_work(what, "craps --casino --strategy \"$HOME/system.txt\" --rolls", millions,
+               "M rolls/s", goal);
+}
+
 void bench_simulator(void)
 {
     printf("Simulator, on one thread\n");
     bench_work("casino blackjack", "blackjack --casino --soft17 hit --no-surrender --rounds", 40,
                "M rounds/s", 14.5);
-    bench_work("three-point-molly", "craps --casino --strategy three-point-molly --rolls", 200,
-               "M rolls/s", 140);
+    bench_shipped_systems();
+    /* Some 620 counts at each of 8 points and come-outs, all equally busy, so that the table stays
+     * out of the first cache. */
+    bench_written_system("a system of 5,000 positions",
+                         "var n = 0\\nset n = n + rolled\\nwhen n >= 624: set n = n - 624\\n"
+                         "when not point: make pass unit\\nmake hard 8 1 + n / 2\\n",
+                         200, 140);
+    bench_written_system(
+        "the plain way: pass and odds",
+        "when not point and profit + 1000000: make pass unit\\nwhen point: make odds full\\n", 4,
+        NAN);
 }
 
 void bench_files(double pace)

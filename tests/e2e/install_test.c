@@ -55,7 +55,7 @@ TEST(bash_completes_commands_options_and_values)
     assert_string_equal(completed("felt re", 1), "resume replay\n");
     assert_string_equal(completed("felt blackjack --so", 2), "--soft17\n");
     assert_string_equal(completed("felt craps --so", 2), "\n");
-    assert_string_equal(completed("felt sim craps --strategy pa", 4), "pass pass-odds\n");
+    assert_string_equal(completed("felt sim craps --strategy pa", 4), "pass pass-odds paroli\n");
 }
 
 TEST(bash_completes_past_signs_options_and_commas)

@@ -58,11 +58,12 @@ static int64_t rolls_counted(void)
 
 TEST(stakes_too_large_to_type_are_read_back)
 {
-    const Outcome played =
-        shell("yes roll | head -40 | felt craps --casino --players A,cpu --min 100000000 "
-              "--bankroll 1000000000 --max 1000000000 --odds 100 --seed 2 --json --save game");
-    const Phrase expected = phrase("%s", last_state(played.out));
-    assert_int_equal(shell("grep -Eq 'odds [$]([2-9][0-9]{9}|1[1-9][0-9]{8})$' game").status, 0);
+    lines("craps --casino --min 100000000 --bankroll 1000000000 --max 1000000000 --odds 100 "
+          "--dice 34,34,22,66 --seed 2 --save game",
+          "bet pass 1000000000;roll;again;roll;again;roll");
+    assert_int_equal(shell("echo '1 bet odds $2000000000' >>game").status, 0);
+    const Phrase expected = phrase("%s", last_state(lines("resume game --json", "roll")));
+    assert_has(expected.text, "\"amount\": 200000000000");
     assert_string_equal(state_of("resume game --json", "").text, expected.text);
     assert_string_equal(state_of("replay game --json", "").text, expected.text);
     assert_has(shell("echo 'bet pass $2000000000' | felt craps --casino 2>&1").out, "too large");

@@ -88,22 +88,23 @@ TEST(trips_stop_when_broke_and_carry_nothing_over)
     assert_has(
         out, "\"percentiles\": {\"5\": 0, \"25\": 1000, \"50\": 1000, \"75\": 1000, \"95\": 2000}");
     out = lines("sim blackjack --casino --trips 300 --rounds 100000 --bankroll 10 --seed 5", "");
-    assert_has(out, "go broke");
+    assert_has(out, "could not make the next");
     assert_has(out, "■■■■");
 }
 
 TEST(a_wrong_plan_is_refused_with_what_is_accepted)
 {
-    const char *calls[][2] = {{"craps --rounds 0", "give 1 to"},
-                              {"craps --rounds -5", "give 1 to"},
-                              {"craps --rounds 99999999999999999999", "give 1 to"},
-                              {"craps --threads 0", "give 1 to"},
-                              {"craps --casino --trips 0", "give 1 to"},
-                              {"craps --trips 5", "without --casino"},
-                              {"craps --casino --strategy molly", "three-point-molly, place-68"},
-                              {"craps --casino --bet 2", "$5 to $5,000"},
-                              {"blackjack --players Ann,cpu", "two computers"},
-                              {"", "craps or blackjack"}};
+    const char *calls[][2] = {
+        {"craps --rounds 0", "give 1 to"},
+        {"craps --rounds -5", "give 1 to"},
+        {"craps --rounds 99999999999999999999", "give 1 to"},
+        {"craps --threads 0", "give 1 to"},
+        {"craps --casino --trips 0", "give 1 to"},
+        {"craps --trips 5", "without --casino"},
+        {"craps --casino --strategy molly", "Did you mean 'three-point-molly'?"},
+        {"craps --casino --bet 2", "$5 to $5,000"},
+        {"blackjack --players Ann,cpu", "two computers"},
+        {"", "craps or blackjack"}};
     for (int i = 0; i < COUNT_OF(calls); i++) {
         const Outcome outcome = shell("felt sim %s", calls[i][0]);
         assert_has(outcome.err, calls[i][1]);

@@ -1,4 +1,4 @@
-#include "felt/craps/strategy.h"
+#include "felt/craps/system.h"
 #include "support.h"
 
 /* The seat's gain in cents, counting what is still staked, after `commands` and then the rest of
@@ -296,21 +296,5 @@ TEST(money_is_conserved_and_odds_keep_their_flat_bet)
             assert_int_equal(ledger[0] - had, casino_craps_preview(before, 0, craps->dice));
         for (int seat = 0; seat < 3; seat++)
             assert_books_balance(craps, seat, ledger[seat]);
-    }
-}
-
-TEST(every_strategy_makes_only_legal_bets)
-{
-    for (Strategy strategy = STRATEGY_PASS; strategy < STRATEGY_COUNT; strategy++) {
-        Table *table =
-            table_for("casino-craps", phrase("seed=9 players=Ann,cpu bankroll=60 strategy=%s",
-                                             STRATEGY_NAMES[strategy].name)
-                                          .text);
-        for (int roll = 0; roll < 2000; roll++) {
-            for (Action move; table_computer_move(table, &move);)
-                assert_false(refused(table_play(table, move)));
-            play(table, "roll");
-        }
-        assert_true(count_of_text(story(), "CPU bets") > 300);
     }
 }

@@ -1,4 +1,4 @@
-#include "felt/craps/strategy.h"
+#include "felt/craps/system.h"
 #include "support.h"
 
 static const CasinoCraps *played(const char *options, const char *commands)

@@ -25,7 +25,7 @@ TEST(a_refusal_changes_nothing_and_legal_tells_the_truth)
             const Action action = random_action(table, &rng);
             const VerbSet legal = game->legal(table->state);
             const bool own_seat = action.seat == table_turn(table);
-            const bool plain = !verb_has_arguments(action.verb);
+            const bool plain = !verb_has_arguments(action.verb) && action.verb != VERB_SYSTEM;
             memcpy(before, table->state, game->state_size);
             const bool was_refused = refused(table_play(table, action));
             if (was_refused)

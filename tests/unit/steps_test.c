@@ -1,63 +1,184 @@
 /* The table of remembered steps, against the plain way and against known figures. */
 #include "felt/craps/steps.h"
-#include "test.h"
+#include "felt/options/scripts.h"
+#include "support.h"
 
-#include <stdlib.h>
+static const atomic_bool NEVER_STOP = false;
 
-static Setup table_with(Money bankroll, CrapsRules rules)
+static const Script *written(const char *text)
 {
-    Setup setup = {
-        .seats.count = 1, .bankroll = bankroll, .minimum = 5 * DOLLAR, .maximum = 5000 * DOLLAR};
-    memcpy(&setup.rules, &rules, sizeof rules);
-    return setup;
+    Phrase error;
+    const Script *script = script_of_text(&CASINO_CRAPS_GAME, "test", text, &error);
+    if (script == NULL)
+        fail_msg("%s", error.text);
+    return script;
 }
 
-static const CrapsRules RULES[] = {
-    {.odds_multiple = ODDS_345, .field_twelve = 2},
-    {.odds_multiple = 2, .field_twelve = 3, .crapless = true, .whole_dollars = true}};
+static Stretch stretch_of(const Script *script, const char *rules)
+{
+    Table *table = table_for("casino-craps", phrase("players=cpu %s", rules).text);
+    return (Stretch){&table->setup, .script = script,   .bet = 5 * DOLLAR,   .length = 150,
+                     &NEVER_STOP,   .floor = INT64_MIN, .ceiling = INT64_MAX};
+}
+
+typedef struct Way {
+    Preparation known;
+    int64_t *counters;
+} Way;
+
+static Way way_of(const Stretch *stretch)
+{
+    const Preparation known = CASINO_CRAPS_GAME.simulation->prepare(stretch);
+    return (Way){known, allocate(known.counter_count * sizeof(int64_t))};
+}
+
+static Played play_by(Stretch stretch, const Way *way)
+{
+    stretch.script = ((const StepTable *)way->known.prepared)->script;
+    stretch.prepared = way->known.prepared;
+    stretch.counters = way->counters;
+    Played played;
+    CASINO_CRAPS_GAME.simulation->play_together(&stretch, 1, &played);
+    return played;
+}
+
+/* A rule that reads the profit, and does nothing, sends the same system the plain way. */
+static void compare_ways(const Script *script, const char *rules, int endings[ENDING_COUNT])
+{
+    const Simulation *simulation = CASINO_CRAPS_GAME.simulation;
+    Stretch stretch =
+        stretch_of(written(phrase("%swhen profit * 0: down\n", script->text).text), rules);
+    Setup setup = *stretch.setup;
+    Way ways[2] = {way_of(&stretch)};
+    stretch.script = script;
+    ways[1] = way_of(&stretch);
+    assert_int_equal(((StepTable *)ways[0].known.prepared)->positions.count, 0);
+    assert_true(((StepTable *)ways[1].known.prepared)->positions.count > 0);
+    stretch.setup = &setup;
+    for (int trip = 1; trip <= 30; trip++) {
+        setup.bankroll = 4 * DOLLAR * trip * trip;
+        stretch.seed = trip;
+        stretch.ceiling = trip % 5 == 0 ? setup.bankroll + 40 * DOLLAR : INT64_MAX;
+        stretch.floor = trip % 7 == 0 ? setup.bankroll - 40 * DOLLAR : INT64_MIN;
+        const Played plain = play_by(stretch, &ways[0]);
+        const Played quick = play_by(stretch, &ways[1]);
+        assert_memory_equal(&quick.moments, &plain.moments, sizeof(Moments));
+        assert_memory_equal(&quick.course, &plain.course, sizeof(Course));
+        assert_near(quick.unsettled, plain.unsettled, 1e-9);
+        assert_int_equal(quick.ending, plain.ending);
+        endings[plain.ending]++;
+    }
+    RuleUse uses[2][MOST_RULES];
+    for (int i = 0; i < 2; i++) {
+        simulation->rule_uses(ways[i].known.prepared, ways[i].counters, uses[i]);
+        simulation->release(ways[i].known.prepared);
+        free(ways[i].counters);
+    }
+    for (int rule = 0; rule < system_facts(script)->rule_count; rule++) {
+        assert_int_equal(uses[0][rule].fired, uses[1][rule].fired);
+        assert_int_equal(uses[0][rule].refused, uses[1][rule].refused);
+    }
+}
 
 TEST(steps_and_the_plain_way_agree_to_the_cent)
 {
-    const Simulation *simulation = CASINO_CRAPS_GAME.simulation;
-    void *none = allocate(simulation->prepared_size);
-    StepTable *tables = allocate(simulation->prepared_size);
-    const atomic_bool stop = false;
-    int broke = 0;
-    for (int rules = 0; rules < COUNT_OF(RULES); rules++)
-        for (int system = STRATEGY_PASS; system < STRATEGY_COUNT; system++) {
-            Setup setup = table_with(0, RULES[rules]);
-            Stretch stretch = {&setup, tables, system, 5 * DOLLAR, 0, 300, &stop};
-            simulation->prepare(&stretch, tables);
-            assert_int_equal(tables[system].count > 0, rules == 0 || system != STRATEGY_DONT_PASS);
-            for (int trip = 1; trip <= 60; trip++) {
-                setup.bankroll = 3 * DOLLAR * trip * trip;
-                stretch.seed = trip;
-                stretch.prepared = tables;
-                const Played quick = simulation->play(&stretch);
-                stretch.prepared = none;
-                const Played plain = simulation->play(&stretch);
-                assert_memory_equal(&quick.moments, &plain.moments, sizeof(Moments));
-                assert_int_equal(quick.broke, plain.broke);
-                broke += plain.broke;
-            }
-        }
-    assert_true(broke > 50);
-    free(none);
-    free(tables);
+    static const char *const others[] = {
+        "make hardways 8; make hop 23 1; make horn high yo 5\nwhen point = 6: work hard off\n"
+        "when point = 8: work hard auto",
+        "make fire 1; make small 2\nwhen not point: make pass 7",
+        "when point = 5 or point = 9: make place point 10\nwhen point = 6: rebet\n"
+        "when rolled = 11: work on\nwhen rolled = 3: work auto",
+        "make buy 4 25; make lay 10 41; make across 320; make across 0",
+        "var n = 0\nmake pass 5; make come 5; make dont-come 5\nwhen point-made: set n = n + 1\n"
+        "when n = 2: quit"};
+    int endings[ENDING_COUNT] = {0};
+    Buffer problems = {0};
+    const ScriptList shipped = scripts_list(&CASINO_CRAPS_GAME, &problems);
+    assert_true(shipped.count >= 15);
+    for (int i = 0; i < shipped.count; i++)
+        compare_ways(shipped.at[i], i % 2 ? "" : "odds=2 field=3 whole-dollars max=200", endings);
+    for (int i = 0; i < COUNT_OF(others); i++)
+        compare_ways(written(others[i]), "commission=up-front", endings);
+    compare_ways(shipped.at[4], "crapless", endings);
+    for (Ending ending = 0; ending < ENDS_IN_FAULT; ending++)
+        assert_true(endings[ending] > 5);
+    free(shipped.at);
 }
 
+static double exact_of(const Script *script)
+{
+    const Stretch stretch = stretch_of(script, "");
+    const Preparation known = CASINO_CRAPS_GAME.simulation->prepare(&stretch);
+    steps_free(known.prepared);
+    return known.exact;
+}
+
+static double exact_named(const char *name)
+{
+    return exact_of(script_find(&CASINO_CRAPS_GAME, name, &(Phrase){0}));
+}
+
+/* From a separate model of the language and the table, over its whole chain of positions. */
 TEST(the_chain_of_positions_gives_the_exact_gain)
 {
-    static StepTable table;
-    const Setup setup = table_with(DOLLAR, RULES[0]);
-    const struct {
-        Strategy strategy;
-        double gain;
-    } known[] = {{STRATEGY_PASS, -7.0 / 1671},
-                 {STRATEGY_MOLLY, -0.0101125791},
-                 {STRATEGY_MARTINGALE, -0.0267218705}};
-    for (int i = 0; i < COUNT_OF(known); i++) {
-        steps_find(&table, &setup, known[i].strategy, 5 * DOLLAR);
-        assert_near(steps_mean_gain(&table) / (5 * DOLLAR), known[i].gain, 1e-9);
+    assert_near(exact_named("pass"), -7.0 / 1671, 1e-12);
+    assert_near(exact_named("three-point-molly"), -0.0101125791, 1e-10);
+    assert_near(exact_named("martingale"), -0.0267218705, 1e-10);
+    assert_near(exact_named("inside-regression"), -0.0571813285, 1e-10);
+    assert_near(exact_named("68-press"), -0.0292106638 / 2, 1e-10);
+}
+
+TEST(a_chain_that_goes_round_or_settles_into_one_of_two_ways_is_solved)
+{
+    /* The field, on one roll in 700. */
+    assert_near(exact_of(written("var n = 0\nset n = n + 1\nwhen n = 700: set n = 0; bet field 5")),
+                -1.0 / 18 / 700, 1e-14);
+    /* The first roll decides for good: the field one time in six, and else any seven. */
+    assert_near(exact_of(written("var first = 0\nwhen not first: set first = rolled\n"
+                                 "when first = 7: make field 5\n"
+                                 "when first and first != 7: make any-seven 5")),
+                -1.0 / 18 / 6 - 5.0 / 6 / 6, 1e-13);
+    /* A walk between 1 and 300 units, whose shares of the games are in a geometric series. */
+    double weight = 1;
+    double weights = 0;
+    double units = 0;
+    for (int level = 1; level <= 300; level++, weight *= 251.0 / 244) {
+        weights += weight;
+        units += level * weight;
     }
+    assert_near(exact_of(written("var u = 1\nwhen lost(pass): set u = min(u + 1, 300)\n"
+                                 "when won(pass): set u = max(u - 1, 1)\n"
+                                 "when not point: make pass u * unit")),
+                -7.0 / 1671 * units / weights, 1e-11);
+}
+
+static double unsettled_after(const char *options, const char *commands)
+{
+    Table *table = table_for("casino-craps", options);
+    const CasinoCraps *craps = table->state;
+    StepTable steps = {.side_bets = side_bet_values(&craps->rules)};
+    play(table, commands);
+    const double worth = steps_unsettled(&steps, craps);
+    free(steps.side_bets);
+    return worth / DOLLAR;
+}
+
+TEST(an_open_bet_counts_at_its_worth_or_at_its_face_if_it_may_come_down)
+{
+    assert_near(unsettled_after("", "bet pass 30; bet field 5; bet fire 10; bet hard 8 5"), 0, 0);
+    assert_near(unsettled_after("dice=22", "bet pass 30; roll; bet odds 60; bet come 5"), -10,
+                1e-9);
+    assert_near(unsettled_after("dice=22", "bet dont-pass 30; roll; bet place 6 6"), 10, 1e-9);
+    assert_near(unsettled_after("dice=22,33", "roll; bet come 11; bet dont-come 22; roll"), 1,
+                1e-9);
+    /* Only the 2 is missing, which comes before a 7 one time in seven, and pays 30 to 1. */
+    assert_near(unsettled_after("dice=12,13,14,15", "bet small 7; roll; roll; roll; roll"), 24,
+                1e-9);
+    /* Over all first rolls, a fire bet is worth what it was new. */
+    double mean = 0;
+    for (int i = 0; i < DICE_OUTCOMES; i++)
+        mean +=
+            unsettled_after(phrase("dice=%d%d", i / 6 + 1, i % 6 + 1).text, "bet fire 1; roll") /
+            DICE_OUTCOMES;
+    assert_near(mean, -0.207628, 1e-6);
 }

@@ -26,4 +26,7 @@ uint64_t rng_next(Rng *rng);
 /* An unbiased number below `bound`, which is 1 to 65,536. One word serves four calls. */
 uint32_t rng_below(Rng *rng, uint32_t bound);
 
+/* The same as so many calls of rng_below, with a `bound` of up to 256. */
+void rng_fill_below(Rng *rng, uint32_t bound, uint8_t *numbers, int32_t count);
+
 #endif

@@ -49,6 +49,9 @@ Phrase text_padded(const char *text, int32_t width);
 /* Takes from `*text` the words that fit in `width` columns, stopping at a newline. */
 Phrase text_wrap(const char **text, int32_t width);
 
+/* Adds `text` as lines that fit a terminal of 80 columns. */
+void buffer_add_wrapped(Buffer *buffer, const char *text);
+
 /* Outside text as a message may show it: controls and bad bytes escaped, the length bounded. */
 Phrase text_safe(const char *text);
 

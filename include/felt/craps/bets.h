@@ -161,6 +161,16 @@ double bet_edge(Spot spot, int32_t point, const CrapsRules *rules);
 /* The same for one stake, with the table's rounding. */
 double bet_edge_at(Spot spot, Money stake, int32_t point, const CrapsRules *rules);
 
+/* What each side bet is worth with each set of marks, for each unit of its outlay. It is released
+ * with free(). */
+typedef struct SideBetValues SideBetValues;
+SideBetValues *side_bet_values(const CrapsRules *rules);
+
+/* What a stake that is up will gain on average, if it is left working until it is decided. `values`
+ * is needed for a side bet. */
+double bet_expected_gain(Spot spot, Money stake, Conditions conditions,
+                         const SideBetValues *values);
+
 /* A new bet's edge, divided by the mean number of rolls that decide it. */
 double bet_edge_a_roll(Spot spot, const CrapsRules *rules);
 

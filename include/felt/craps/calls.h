@@ -80,6 +80,12 @@ Amount call_amount(Action call);
 bool call_is_for_whole_seat(Action work);
 Working call_working(Action work);
 
+/* Every spot that it may be about, at any table. */
+SpotSet target_spots(Target target);
+
+/* The hop bet on these two faces, as 23 or 32; or NO_SPOT. */
+Spot hop_of(int64_t faces);
+
 /* Whether a spot can be called on and off by itself. */
 bool spot_takes_working_call(Spot spot);
 

@@ -3,6 +3,7 @@
 #define FELT_CRAPS_CASINO_H
 
 #include "felt/craps/bets.h"
+#include "felt/craps/system_seat.h"
 #include "felt/game/bank.h"
 
 enum { SPOT_WORDS = SPOT_COUNT / 64 + 1, UNDO_DEPTH = 256 };
@@ -24,6 +25,12 @@ static inline void spots_add(SpotSet *set, Spot spot)
 static inline void spots_remove(SpotSet *set, Spot spot)
 {
     set->words[spot / 64] &= ~(UINT64_C(1) << (spot % 64));
+}
+
+static inline void spots_join(SpotSet *set, SpotSet more)
+{
+    for (int32_t word = 0; word < SPOT_WORDS; word++)
+        set->words[word] |= more.words[word];
 }
 
 /* The first in the set from `from` on, or NO_SPOT. */
@@ -59,12 +66,14 @@ typedef struct CrapsSeat {
     Money stakes[SPOT_COUNT];
     /* No judging of a change reads what follows, so a rehearsal copies only as far as this. */
     int32_t change_count;
+    SpotSet decided;          /* On the last roll, whether or not they came down. */
     Totals marks[SPOT_COUNT]; /* Of the side bets. */
     SpotSet sevened_out;      /* What `rebet` puts back, and how much. */
     Money sevened_out_stakes[SPOT_COUNT];
-    Money last_stakes[SPOT_COUNT]; /* Of the bets that came down. */
+    Money last_stakes[SPOT_COUNT]; /* Of the bets that were decided. */
     Money last_gains[SPOT_COUNT];
     Change changes[UNDO_DEPTH];
+    uint32_t alterations; /* It moves whenever a bet, or how one works, really changes. */
 } CrapsSeat;
 
 /* WORK_AUTO if the spot has no call of its own. */
@@ -83,8 +92,9 @@ typedef struct CasinoCraps {
     bool shooter_has_rolled;
     bool rolling;
     Dice dice;
+    RollResult result;
     CrapsSeat seats[MAX_SEATS];
-    Strategy strategies[MAX_SEATS]; /* They decide when a computer may rebuy. */
+    SystemSeat systems[MAX_SEATS];
 } CasinoCraps;
 
 void casino_craps_start(CasinoCraps *craps, const Setup *setup);
@@ -95,6 +105,12 @@ VerbSet casino_craps_legal(const CasinoCraps *craps);
 static inline Need casino_craps_need(const CasinoCraps *craps)
 {
     return craps->rolling ? NEED_DICE : NEED_PLAYER;
+}
+
+/* Staked or not. */
+static inline Money casino_craps_chips(const CasinoCraps *craps, int32_t seat)
+{
+    return craps->bank.bankrolls[seat] + craps->seats[seat].staked;
 }
 
 static inline Action craps_bet(int32_t seat, Spot spot, Money amount)

@@ -6,22 +6,6 @@
 
 enum { ODDS_345 = 345 };
 
-/* The betting systems. */
-typedef enum Strategy {
-    STRATEGY_BY_SKILL,
-    STRATEGY_PASS,
-    STRATEGY_DONT_PASS,
-    STRATEGY_PASS_ODDS,
-    STRATEGY_MOLLY,
-    STRATEGY_PLACE_68,
-    STRATEGY_IRON_CROSS,
-    STRATEGY_MARTINGALE,
-    STRATEGY_COUNT,
-} Strategy;
-
-/* In the order of Strategy, and ending with a NULL name. */
-extern const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1];
-
 /* clang-format off */
 #define CLASSIC_CRAPS_RULES(RULE) \
     RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, .reach = REACHES_PLAY, \
@@ -45,10 +29,7 @@ extern const Choice STRATEGY_NAMES[STRATEGY_COUNT + 1];
          .value_name = "WHEN", .label = N_("Commission"), \
          .help = N_("when buy and lay bets pay their commission")) \
     RULE(FLAG, whole_dollars, .name = "whole-dollars", .frozen = "no", .label = N_("Whole dollars"), \
-         .help = N_("round winnings and commissions down to the dollar; a commission is $1 at least")) \
-    RULE(CHOICE, strategy, .name = "strategy", .choices = STRATEGY_NAMES, .initial = "auto", \
-         .reach = REACHES_PLAY, .value_name = "NAME", .label = N_("Computers play"), \
-         .help = N_("how computer seats bet; auto is pass for easy, pass-odds for normal, dont-pass for perfect"))
+         .help = N_("round winnings and commissions down to the dollar; a commission is $1 at least"))
 /* clang-format on */
 
 DECLARE_HOUSE_RULES(ClassicRules, CLASSIC_CRAPS_RULES, craps_rules)

@@ -1,39 +1,66 @@
-/* A strategy's table of remembered steps. A position, with the bets made, and a roll decide the
- * next position and the gain; each step is worked out once, by the real rules. */
+/* A system's table of remembered steps. A position, with the bets made, and a roll decide the next
+ * position and the gain; each step is worked out once, by the real rules and the system. */
 #ifndef FELT_CRAPS_STEPS_H
 #define FELT_CRAPS_STEPS_H
 
-#include "felt/craps/strategy.h"
+#include "felt/base/key_set.h"
+#include "felt/craps/system.h"
 
-enum { MOST_POSITIONS = 2048 };
+enum { MOST_POSITIONS = 200000, MOST_PATTERNS = 65536, DIFFERENT_ROLLS = 21 };
 
-typedef struct Step {
+/* What a step does, which many steps have in common. */
+typedef struct Effect {
     Money gain;
-    int32_t next;
-    bool ends_hand;
-} Step;
+    Money need; /* The chips that the next bets take; INT64_MAX for a step that is not known. */
+    Money wagered;
+    int32_t pattern; /* Of the rules that fire and are refused. */
+    int32_t ends_hand;
+} Effect;
 
-typedef struct Position {
-    int32_t point;
-    SpotSet up;
-    Money stakes[SPOT_COUNT];
-} Position;
+typedef enum Coverage {
+    COVERS_ALL,
+    COVERS_NOTHING, /* The system reads money. */
+    COVERS_SOME,    /* There are too many positions. */
+    COVERS_UNTIL_END,
+} Coverage;
 
-/* The first position is that of sitting down. */
+/* A position has a row of `width` steps: one for each total, and one more for each roll that the
+ * system's bets tell from the rest of its total. The first position is that of sitting down. */
 typedef struct StepTable {
-    int32_t count; /* 0 if there are too many positions, or one at which the strategy stops. */
-    Money staked[MOST_POSITIONS];
-    Step steps[MOST_POSITIONS][DICE_OUTCOMES];
-    Position positions[MOST_POSITIONS];
+    const Script *script;
+    Coverage coverage;
+    int32_t last_line; /* Where the system can end. */
+    int32_t width;
+    uint8_t columns[DICE_OUTCOMES];
+    /* The number of each step's effect, above that of its next position. Half the size of two
+     * numbers, a table of thousands of positions stays in the processor's cache. */
+    uint32_t *steps;
+    int32_t position_bits;
+    const Effect *effects;
+    double mean_gain;  /* A roll's in the long run, in cents; or NaN. */
+    Effect opening;    /* Of the first bets. */
+    double *unsettled; /* For each position, as steps_unsettled gives it. */
+    SideBetValues *side_bets;
+    KeySet positions, effect_set, patterns;
 } StepTable;
 
-/* For the first seat, with a bankroll that covers anything. */
-void steps_find(StepTable *table, const Setup *setup, Strategy strategy, Money base);
+/* A table with one seat, which plays the stretch's system. */
+void steps_sit_down(const Stretch *stretch, CasinoCraps *craps);
 
-/* Puts a freshly started table into that position, with `chips` in all, staked or not. */
+/* Rolls these dice at such a table. */
+Effect steps_roll(CasinoCraps *craps, Dice dice);
+
+/* What its open bets are worth, beyond their face value. */
+double steps_unsettled(const StepTable *table, const CasinoCraps *craps);
+
+/* If it is stopped, the table is of no use but to be freed. */
+StepTable *steps_find(const Stretch *stretch);
+void steps_free(void *table);
+
+/* The position of a seat that has made its bets, or NO_KEY. */
+int32_t steps_position(const StepTable *table, const CasinoCraps *craps);
+
+/* Puts the seat into that position, with `chips` in all, staked or not. */
 void steps_restore(const StepTable *table, int32_t position, Money chips, CasinoCraps *craps);
-
-/* The long-run gain a roll, in cents; NaN for an empty table. */
-double steps_mean_gain(const StepTable *table);
 
 #endif

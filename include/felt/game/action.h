@@ -34,6 +34,8 @@ typedef enum Verb {
     VERB_PRESS,
     VERB_DOWN,
     VERB_REBET,
+    VERB_SYSTEM,  /* Hands the seat to `script`, or takes it back. */
+    VERB_CONSULT, /* Runs the rules of its system once. Nobody types this. */
     VERB_COUNT
 } Verb;
 
@@ -81,14 +83,12 @@ typedef struct Action {
     Card card;
     Dice dice;
     Money amount;
+    const Script *script;
 } Action;
 
-/* Every member is spelt out: gcc keeps an action in memory if it has to fill in the rest, which
- * costs the simulator a third of its speed. */
 static inline Action action_by(int32_t seat, Verb verb)
 {
-    return (Action){
-        .verb = verb, .seat = seat, .choice = 0, .card = 0, .dice = {0, 0}, .amount = 0};
+    return (Action){.verb = verb, .seat = seat};
 }
 
 static inline Action action_of_dice(Dice dice)

@@ -25,6 +25,9 @@ void chance_start(Chance *chance, const Setup *setup, uint64_t seed);
 
 Dice chance_roll(Chance *chance);
 
+/* The same as so many calls of chance_roll, each as its index for dice_outcome. */
+void chance_roll_many(Chance *chance, uint8_t *outcomes, int32_t count);
+
 /* Shuffles the cards of `shoe`. Stacked cards that are still to come go on top. */
 void chance_shuffle(Chance *chance, const Shoe *shoe);
 

@@ -32,10 +32,12 @@ typedef enum EventKind {
     EVENT_MOVED,  /* from `spot` to the box `number` */
     EVENT_MARKED, /* `number` on the side bet `spot` */
     EVENT_WORK,
-    EVENT_SPOT_WORK, /* `spot` was called to work in the way `number` */
-    EVENT_KIND_WORK, /* likewise, every number of its kind */
-    EVENT_UNCHANGED, /* a call found all as it asked */
-    EVENT_UNEVEN,    /* `stake` on `spot` does not pay evenly, as multiples of `amount` do */
+    EVENT_SPOT_WORK,    /* `spot` was called to work in the way `number` */
+    EVENT_KIND_WORK,    /* likewise, every number of its kind */
+    EVENT_UNCHANGED,    /* a call found all as it asked */
+    EVENT_UNEVEN,       /* `stake` on `spot` does not pay evenly, as multiples of `amount` do */
+    EVENT_SYSTEM,       /* `script` bets for the seat from now on; NULL if none does */
+    EVENT_SYSTEM_ENDED, /* at the line `number`, for the reason `other` */
     EVENT_SEAT,
     EVENT_REBUY,
     EVENT_STAKED, /* `amount` on a hand; 0 for a seat that sits out */
@@ -64,6 +66,7 @@ typedef struct Event {
     Dice dice;
     Money amount;
     Money stake;
+    const Script *script;
 } Event;
 
 /* For one action. A game whose events multiply by seats and bets asserts that they fit. */

@@ -82,6 +82,12 @@ typedef struct Game {
     /* Against each other, and any systems that are to be simulated. May be NULL. */
     bool (*check_rules)(const Setup *setup, const Systems *simulated, Phrase *error);
 
+    /* Where computers bet by written systems; else NULL. A program is never released. The usual
+     * system is a shipped one's name. */
+    const void *(*compile_system)(const char *text, ScriptFault *fault);
+    const char *(*usual_system)(const Setup *setup, Skill skill);
+    const Script *(*system_of)(const void *state, int32_t seat); /* While it bets for the seat. */
+
     /* The rules. `apply` checks everything itself, and changes nothing when it refuses. */
     size_t state_size;
     void (*start)(void *state, const Setup *setup);

@@ -23,6 +23,11 @@ static inline Dice dice_outcome(int32_t index)
     return (Dice){(uint8_t)(index / DIE_FACES + 1), (uint8_t)(index % DIE_FACES + 1)};
 }
 
+static inline int32_t dice_index(Dice dice)
+{
+    return (dice.first - 1) * DIE_FACES + dice.second - 1;
+}
+
 static inline bool dice_are_valid(Dice dice)
 {
     return dice.first >= 1 && dice.first <= DIE_FACES && dice.second >= 1 &&

@@ -5,6 +5,7 @@
 #include "felt/base/money.h"
 #include "felt/game/house_rule.h"
 #include "felt/game/pieces.h"
+#include "felt/game/script.h"
 
 enum { MAX_SEATS = 6, NO_SEAT = -1, DEALER_SEAT = -2 };
 enum { NAME_LIMIT = 128, MAX_STACKED_ROLLS = 10000 };
@@ -15,6 +16,7 @@ typedef struct Seat {
     char given[NAME_LIMIT + 1]; /* For files and JSON. */
     char name[NAME_LIMIT + 16]; /* For display: it may be numbered or cut short. */
     Skill skill;
+    const Script *script; /* The betting system that it sits down with, or NULL. */
 } Seat;
 
 typedef struct Seats {
@@ -48,6 +50,7 @@ typedef struct Setup {
     Money bankroll;
     Money minimum;
     Money maximum;
+    Systems systems;  /* Those asked for, from which the seats' are settled. */
     RuleValues rules; /* The table's own struct. */
 } Setup;
 

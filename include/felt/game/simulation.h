@@ -34,14 +34,20 @@ static inline Moments moments_of_rounds(int64_t rounds, double gain, double gain
     return (Moments){(double)rounds, (double)rounds, gain, (double)rounds, gain_squared, gain};
 }
 
+enum { CURVE_POINTS = 121, LONGEST_LEG = 512, LANES = 4 };
+
 typedef struct Stretch {
     const Setup *setup; /* Its bankroll is the stretch's. */
     const void *prepared;
-    int32_t system;
+    const Script *script; /* NULL at a table with no systems. */
     Money bet;
     uint64_t seed;
     int64_t length;
     const atomic_bool *stop;
+    Money floor; /* It ends once its chips are down to this, or up to the ceiling. */
+    Money ceiling;
+    int64_t *counters; /* The game's own, which are summed over all stretches. */
+    Money *curve;      /* NULL, or room for the chips at CURVE_POINTS even intervals. */
 } Stretch;
 
 static inline bool stretch_goes_on(const Stretch *stretch, int64_t done)
@@ -49,25 +55,75 @@ static inline bool stretch_goes_on(const Stretch *stretch, int64_t done)
     return done < stretch->length && !atomic_load_explicit(stretch->stop, memory_order_relaxed);
 }
 
+static inline bool stretch_allows(const Stretch *stretch, Money chips)
+{
+    return chips > stretch->floor && chips < stretch->ceiling;
+}
+
+/* How a stretch's chips have gone, with stakes at their face value. */
+typedef struct Course {
+    int64_t rounds;
+    Money chips;
+    Money peak;
+    Money drawdown; /* The longest fall from a peak. */
+    Money wagered;
+} Course;
+
+static inline Course course_start(const Stretch *stretch)
+{
+    return (Course){.chips = stretch->setup->bankroll, .peak = stretch->setup->bankroll};
+}
+
+static inline void course_add_round(Course *course, Money gain, Money wagered)
+{
+    course->rounds++;
+    course->chips += gain;
+    course->wagered += wagered;
+    course->peak = max64(course->peak, course->chips);
+    course->drawdown = max64(course->drawdown, course->peak - course->chips);
+}
+
+/* Draws the curve up to here. Returns how many rounds may be played before the next call, which is
+ * at most LONGEST_LEG, and 0 at the end. */
+int32_t stretch_next_leg(const Stretch *stretch, const Course *course);
+
+typedef enum Ending {
+    ENDS_ON_TIME,
+    ENDS_SHORT, /* The next bet could not be covered. */
+    ENDS_AT_GOAL,
+    ENDS_AT_LIMIT,
+    ENDS_BY_QUITTING,
+    ENDS_IN_FAULT,
+    ENDING_COUNT
+} Ending;
+
+/* ENDS_ON_TIME while the chips are between the floor and the ceiling. */
+Ending stretch_ending(const Stretch *stretch, Money chips);
+
 /* Gains are in cents at the casino tables. */
 typedef struct Played {
     Moments moments;
-    bool broke; /* It ended early, because the next bet could not be covered. */
+    Course course;
+    Ending ending;
+    double unsettled;  /* What the open bets are worth, beyond their face value. */
+    const char *fault; /* An N_() sentence, with a %d for `fault_line`. */
+    int32_t fault_line;
 } Played;
 
-/* The mean that the solvers know, in base bets or points; NaN where they do not. */
-typedef struct Expectation {
+typedef struct Preparation {
+    void *prepared;
+    /* The mean that the solvers know, in base bets or points; NaN where they do not. */
     double exact;
     double off_full_shoe;
-} Expectation;
+    Phrase why_not_exact;
+    int32_t counter_count;
+} Preparation;
 
-enum { MAX_COMPARED = 8 };
-
-/* The betting systems that are compared. */
-typedef struct Systems {
-    const Choice *at[MAX_COMPARED];
-    int32_t count;
-} Systems;
+typedef struct RuleUse {
+    int32_t line;
+    int64_t fired;
+    int64_t refused;
+} RuleUse;
 
 /* A seed's result depends on the size of a block. It is long, so that starting afresh biases
  * nothing. */
@@ -79,10 +135,16 @@ typedef struct Simulation {
     RoundUnit unit;
     int64_t usual_rounds;
     int64_t block_rounds;
-    const Choice *systems; /* The first is the usual one. NULL where there are none. */
-    size_t prepared_size;
-    Expectation (*prepare)(const Stretch *stretch, void *prepared);
+    int32_t rounds_an_hour; /* At a table with chips. */
+    Preparation (*prepare)(const Stretch *stretch);
+    void (*release)(void *prepared);
+    /* It has one of these: the second is given up to LANES stretches, with one `prepared`. */
     Played (*play)(const Stretch *stretch);
+    void (*play_together)(const Stretch *stretches, int32_t count, Played *played);
+    /* These three are for a table with systems. `rule_uses` returns how many rules there are. */
+    int32_t (*rule_uses)(const void *prepared, const int64_t *counters, RuleUse uses[MOST_RULES]);
+    int32_t (*quit_line)(const Script *script);
+    bool (*reads_bankroll)(const Script *script);
     /* Why these systems have no use for that house rule, or NULL. May itself be NULL. */
     const char *(*why_unused)(const char *rule, const Systems *systems);
     /* A sentence for the report, or nothing, on rules that change what is played. May be NULL. */

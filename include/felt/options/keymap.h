@@ -68,6 +68,7 @@ typedef enum Hotkey {
     HOTKEY_TAKE_ONE,
     HOTKEY_QUICK,
     HOTKEY_CALL,
+    HOTKEY_SYSTEM,
     HOTKEY_WORK,
     HOTKEY_PAGE,
     HOTKEY_FIELD,

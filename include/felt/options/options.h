@@ -32,6 +32,8 @@ typedef struct SimPlan {
     int64_t trips;
     int32_t threads;
     Money bet;
+    Money win_goal;
+    Money loss_limit;
     Systems systems;
 } SimPlan;
 
@@ -72,6 +74,7 @@ typedef enum Use {
     USE_ODDS = 1 << 5,
     USE_SIM = 1 << 6,
     USE_COMPLETIONS = 1 << 9,
+    USE_SYSTEMS = 1 << 10,
     USE_SETTINGS = 1 << 7, /* The settings file. */
     USE_JOURNAL = 1 << 8,  /* The header of a saved game. */
 } Use;
@@ -87,6 +90,7 @@ typedef enum OptionKind {
     OPTION_PLAYERS,
     OPTION_DICE,
     OPTION_CARDS,
+    OPTION_SEAT_SYSTEMS,
     OPTION_STRATEGIES, /* Each use adds to the list. */
 } OptionKind;
 
@@ -108,6 +112,11 @@ typedef struct Option {
     const char *help;
     const char *outranks; /* See HouseRule. */
 } Option;
+
+static inline bool option_names_systems(const Option *option)
+{
+    return option->kind == OPTION_SEAT_SYSTEMS || option->kind == OPTION_STRATEGIES;
+}
 
 int32_t option_count(void);
 const Option *option_at(int32_t index);

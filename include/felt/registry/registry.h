@@ -14,4 +14,7 @@ int32_t registry_index(const Game *game);
 const Game *registry_by_id(const char *id);
 const Game *registry_by_family(const char *family, bool casino);
 
+/* The table at which betting systems are played. */
+const Game *registry_with_systems(void);
+
 #endif

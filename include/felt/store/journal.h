@@ -7,7 +7,7 @@
 #include "felt/table/tally.h"
 
 /* A game is saved in the first format, which every felt opens, unless it departs from the frozen
- * value of a house rule. */
+ * value of a house rule, or starts with a betting system. */
 enum { JOURNAL_FIRST_FORMAT = 1, JOURNAL_FORMAT = 2 };
 enum { JOURNAL_SIZE_LIMIT = 128 << 20, GAME_ID_SIZE = 48 };
 
@@ -23,6 +23,8 @@ Identity identity_new(bool counted);
 bool identity_is_valid(const char *id);
 
 void journal_write_header(const Table *table, const Identity *identity, Buffer *out);
+
+void journal_write_action(const Game *game, Action action, Buffer *out);
 
 /* The coach's grade of the move, so that loading need not ask the solver again. */
 void journal_write_grade(int32_t seat, int64_t cost, Buffer *out);

@@ -2,24 +2,12 @@
 #ifndef FELT_STORE_PATHS_H
 #define FELT_STORE_PATHS_H
 
-#include "felt/base/phrase.h"
+#include "felt/base/home.h"
 
-enum { PATH_SIZE = 4608 };
-
-/* Empty when there is no home to put the file in. */
-typedef struct Path {
-    char text[PATH_SIZE];
-} Path;
-
-Path path_of(const char *format, ...) PRINTF_LIKE(1);
 Path path_of_settings(void);
 
-/* `folder`/`name` under felt's state folder. */
-Path path_in_state(const char *folder, const char *name);
-
-/* The folder that holds `path`, and its name there. */
+/* The folder that holds `path`. */
 Path path_folder(const char *path);
-const char *path_name(const char *path);
 
 /* With links followed, even to a file that has yet to be made. */
 Path path_resolved(const char *path);

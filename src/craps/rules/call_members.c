@@ -39,6 +39,33 @@ Members group_members(Target target, int32_t without)
     return members;
 }
 
+Spot hop_of(int64_t faces)
+{
+    const int64_t low = min64(faces / 10, faces % 10);
+    const int64_t high = max64(faces / 10, faces % 10);
+    return low >= 1 && high <= DIE_FACES ? spot_at(FAMILY_HOP, (int32_t)(10 * low + high))
+                                         : NO_SPOT;
+}
+
+SpotSet target_spots(Target target)
+{
+    const Family family = target.group == GROUP_PUT ? FAMILY_COME : target.family;
+    const bool is_whole_kind = family != NO_FAMILY && target.numbers == 0;
+    Members members = group_members(target, POINT_OFF);
+    SpotSet spots = {0};
+    if (target.group == GROUP_SPOT)
+        add_member(&members, target.spot);
+    if (family != NO_FAMILY)
+        add_family(&members, family, target.numbers);
+    for (int32_t i = 0; i < members.count; i++)
+        spots_add(&spots, members.at[i]);
+    for (Spot spot = 0; spot < SPOT_COUNT && (is_whole_kind || target.group == GROUP_ALL_ODDS);
+         spot++)
+        if (is_whole_kind ? BETS[spot].family == family : (BETS[spot].flags & IS_ODDS) != 0)
+            spots_add(&spots, spot);
+    return spots;
+}
+
 static Refusal numbered_members(const CasinoCraps *craps, Family family, Totals numbers,
                                 Members *members)
 {

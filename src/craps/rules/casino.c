@@ -1,5 +1,5 @@
 #include "call_parts.h"
-#include "felt/craps/strategy.h"
+#include "felt/craps/system.h"
 
 #include <string.h>
 
@@ -9,7 +9,8 @@ void casino_craps_start(CasinoCraps *craps, const Setup *setup)
     bank_start(&craps->bank, setup);
     craps->rules = casino_craps_rules(setup);
     for (int32_t seat = 0; seat < setup->seats.count; seat++) {
-        craps->strategies[seat] = strategy_of_seat(setup, seat);
+        craps->systems[seat].is_computer = setup->seats.at[seat].skill != SKILL_PERSON;
+        system_begin(craps, seat, setup->seats.at[seat].script);
         craps->seats[seat].place_winner = NO_SPOT;
     }
 }
@@ -17,9 +18,30 @@ void casino_craps_start(CasinoCraps *craps, const Setup *setup)
 /* A computer's bet may be more than the minimum, so it can be stuck without being broke. */
 static Refusal check_rebuy(const CasinoCraps *craps, const Action *action)
 {
-    if (strategy_is_stuck(craps->strategies[action->seat], craps, action->seat))
+    if (system_needs_chips(craps, action->seat))
         return accepted();
     return bank_check(&craps->bank, action, craps->seats[action->seat].staked);
+}
+
+static void rebuy(CasinoCraps *craps, const Action *action, Events *events)
+{
+    bank_apply(&craps->bank, action, events);
+    craps->systems[action->seat].brought += craps->bank.buy_in;
+    craps->systems[action->seat].rebuys++;
+}
+
+static Refusal check_hand_over(const SystemSeat *system, const Action *action)
+{
+    if (system->is_computer)
+        return refuse(N_("The computer bets for that seat."));
+    return accept_if(action->script != NULL || system->script != NULL,
+                     N_("No system is betting for this seat."));
+}
+
+static void hand_over(CasinoCraps *craps, const Action *action, Events *events)
+{
+    system_begin(craps, action->seat, action->script);
+    emit(events, (Event){.kind = EVENT_SYSTEM, .seat = action->seat, .script = action->script});
 }
 
 static bool needs_a_plan(const Action *action)
@@ -28,7 +50,7 @@ static bool needs_a_plan(const Action *action)
         return action->choice >= SPOT_COUNT;
     if (action->verb == VERB_WORK)
         return !call_is_for_whole_seat(*action);
-    return action->verb == VERB_AGAIN || action->verb >= VERB_MAKE;
+    return action->verb == VERB_AGAIN || (action->verb >= VERB_MAKE && action->verb <= VERB_REBET);
 }
 
 static Refusal check_seat(const CasinoCraps *craps, const Action *action)
@@ -62,6 +84,11 @@ static Refusal check_unplanned(const CasinoCraps *craps, const Action *action)
     case VERB_ROLL: return accepted();
     case VERB_SEAT: return bank_check(&craps->bank, action, 0);
     case VERB_REBUY: return check_rebuy(craps, action);
+    case VERB_SYSTEM: return check_hand_over(&craps->systems[action->seat], action);
+    case VERB_CONSULT:
+        return accept_if(system_bets(&craps->systems[action->seat]) &&
+                             craps->systems[action->seat].is_due,
+                         N_("No system is waiting to bet for this seat."));
     case VERB_UNDO:
         return accept_if(craps->seats[action->seat].change_count > 0,
                          N_("This seat has changed nothing since the last roll."));
@@ -100,6 +127,8 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
     const int32_t seat = craps->bank.betting;
     /* A bet can always be made what it is. */
     VerbSet legal = craps->rolling ? 0 : verb_bit(VERB_MAKE);
+    if (!craps->rolling && !craps->systems[seat].is_computer)
+        legal |= verb_bit(VERB_SYSTEM);
     for (Verb verb = VERB_ROLL; verb < VERB_COUNT; verb++)
         legal |=
             verb_if_legal(craps, action_with_chips(seat, verb, verb == VERB_SEAT ? seat : 0, 0));
@@ -129,8 +158,10 @@ Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events)
     switch (action.verb) {
     case VERB_ROLL: craps->rolling = true; break;
     case VERB_DICE: settle_roll(craps, action.dice, events); break;
-    case VERB_SEAT:
-    case VERB_REBUY: bank_apply(&craps->bank, &action, events); break;
+    case VERB_SEAT: bank_apply(&craps->bank, &action, events); break;
+    case VERB_REBUY: rebuy(craps, &action, events); break;
+    case VERB_SYSTEM: hand_over(craps, &action, events); break;
+    case VERB_CONSULT: system_consult(craps, action.seat, events); break;
     case VERB_UNDO: call_undo(craps, action.seat, events); break;
     default: call_make_plain(craps, &action, events);
     }

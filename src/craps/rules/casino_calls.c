@@ -53,6 +53,7 @@ static void change_working(CasinoCraps *craps, int32_t seat, Spot spot, Working 
     CrapsSeat *const own = &craps->seats[seat];
     const Working before = spot == NO_SPOT ? own->working : seat_working_call(own, spot);
     remember(own, (Change){spot, starts_step, true, before});
+    own->alterations += working != before;
     set_working(craps, seat, spot, working, events);
 }
 
@@ -73,6 +74,7 @@ static void change_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stak
 {
     CrapsSeat *const own = &craps->seats[seat];
     remember(own, (Change){spot, starts_step, false, own->stakes[spot]});
+    own->alterations++;
     move_chips(craps, seat, spot, stake, events);
     if (events != NULL)
         tell_if_uneven(craps, seat, spot, events);

@@ -48,13 +48,14 @@ static void pay(CasinoCraps *craps, int32_t seat, Spot spot, Verdict verdict, Ev
         events,
         (Event){.kind = kind, .seat = seat, .spot = (int32_t)spot, .amount = gain, .stake = stake});
     craps->bank.bankrolls[seat] += gain;
+    spots_add(&own->decided, spot);
+    own->last_stakes[spot] = stake;
+    own->last_gains[spot] = gain;
     if (BETS[spot].flags & STAYS_UP && verdict.fate == FATE_WINS)
         return;
     set_stake(craps, seat, spot, 0);
     own->marks[spot] = 0;
-    own->last_stakes[spot] = stake;
     spots_add(&own->came_down, spot);
-    own->last_gains[spot] = gain;
 }
 
 static void travel(CasinoCraps *craps, int32_t seat, Spot from, int32_t number, Events *events)
@@ -89,7 +90,9 @@ static void settle_seat(CasinoCraps *craps, int32_t seat, Dice dice, Events *eve
     CrapsSeat *const own = &craps->seats[seat];
     SpotSet travelling = {0};
     SpotSet last = {0};
-    own->came_down = (SpotSet){0};
+    own->came_down = own->decided = (SpotSet){0};
+    craps->systems[seat].is_due = true;
+    craps->systems[seat].rebuys = 0;
     own->change_count = 0;
     own->place_winner = NO_SPOT;
     for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
@@ -138,6 +141,7 @@ void settle_roll(CasinoCraps *craps, Dice dice, Events *events)
 
     craps->rolling = false;
     craps->dice = dice;
+    craps->result = result;
     craps->point = point_after(boxes, craps->point, total);
     craps->shooter_has_rolled = result != ROLL_SEVEN_OUT;
     if (result == ROLL_POINT_SET)

@@ -1,90 +1,209 @@
 #include "felt/craps/steps.h"
 
-#include <math.h>
-#include <string.h>
+#include "chain.h"
+#include "position.h"
 
-/* More than any strategy can stake. */
+#include <math.h>
+#include <stdlib.h>
+
+/* More than any system can stake. */
 #define AMPLE (INT64_C(1) << 60)
 
-enum { NO_POSITION = -1, MOST_SWEEPS = 100000 };
+void steps_sit_down(const Stretch *stretch, CasinoCraps *craps)
+{
+    casino_craps_start(craps, stretch->setup);
+    system_begin(craps, 0, stretch->script);
+    craps->systems[0].unit = stretch->bet;
+}
+
+Effect steps_roll(CasinoCraps *craps, Dice dice)
+{
+    const CrapsSeat *const own = &craps->seats[0];
+    casino_craps_apply(craps, action_by(0, VERB_ROLL), NULL);
+    casino_craps_apply(craps, action_of_dice(dice), NULL);
+    Effect effect = {.ends_hand = craps->result == ROLL_SEVEN_OUT};
+    for (Spot spot = 0; (spot = spots_next(&own->decided, spot)) != NO_SPOT; spot++) {
+        effect.gain += own->last_gains[spot];
+        effect.wagered += own->last_stakes[spot];
+    }
+    return effect;
+}
+
+/* Only the line bets, the come bets and the side bets are ever worth other than their face. */
+double steps_unsettled(const StepTable *table, const CasinoCraps *craps)
+{
+    const CrapsSeat *const own = &craps->seats[0];
+    double worth = 0;
+    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
+        if (!(BETS[spot].flags & TAKES_ODDS) && !spot_is_side_bet(spot))
+            continue;
+        const Conditions now = {&craps->rules, craps->point, true, own->marks[spot]};
+        const bool must_stay = refused(casino_craps_check(craps, craps_take(0, spot, TAKE_ALL)));
+        if (!must_stay && BETS[spot_in_force(spot, craps->point)].kind != BET_TOTALS)
+            continue; /* It is new, and so worth less than its face. */
+        const double gain = bet_expected_gain(spot, own->stakes[spot], now, table->side_bets);
+        worth += must_stay || gain > 0 ? gain : 0;
+    }
+    return worth;
+}
+
+int32_t steps_position(const StepTable *table, const CasinoCraps *craps)
+{
+    Position position;
+    if (table->positions.count == 0 || !system_bets(&craps->systems[0]))
+        return NO_KEY;
+    position_pack(craps, &position);
+    return key_set_find(&table->positions, position.bytes, position.length);
+}
 
 void steps_restore(const StepTable *table, int32_t position, Money chips, CasinoCraps *craps)
 {
-    const Position *const known = &table->positions[position];
-    CrapsSeat *const own = &craps->seats[0];
-    craps->point = known->point;
-    craps->bank.bankrolls[0] = chips - table->staked[position];
-    own->staked = table->staked[position];
-    own->up = known->up;
-    memcpy(own->stakes, known->stakes, sizeof own->stakes);
+    position_unpack(key_set_at(&table->positions, position), craps);
+    craps->bank.bankrolls[0] = chips - craps->seats[0].staked;
 }
 
-/* Adds it if it is new. */
-static int32_t position_of(StepTable *table, const CasinoCraps *craps)
-{
-    const CrapsSeat *const own = &craps->seats[0];
-    for (int32_t i = 0; i < table->count; i++)
-        if (table->staked[i] == own->staked && table->positions[i].point == craps->point &&
-            memcmp(table->positions[i].stakes, own->stakes, sizeof own->stakes) == 0)
-            return i;
-    if (table->count == MOST_POSITIONS)
-        return NO_POSITION;
-    Position *const added = &table->positions[table->count];
-    *added = (Position){.point = craps->point, .up = own->up};
-    memcpy(added->stakes, own->stakes, sizeof own->stakes);
-    table->staked[table->count] = own->staked;
-    return table->count++;
-}
-
-void steps_find(StepTable *table, const Setup *setup, Strategy strategy, Money base)
-{
+typedef struct Explorer {
+    StepTable *table;
     CasinoCraps craps;
-    casino_craps_start(&craps, setup);
-    craps.bank.bankrolls[0] = AMPLE;
-    table->count = 0;
-    if (strategy_bet(strategy, &craps, base))
-        position_of(table, &craps);
-    for (int32_t from = 0; from < table->count; from++)
-        for (int32_t outcome = 0; outcome < DICE_OUTCOMES; outcome++) {
-            Step *const step = &table->steps[from][outcome];
-            steps_restore(table, from, AMPLE, &craps);
-            casino_craps_apply(&craps, action_by(0, VERB_ROLL), NULL);
-            casino_craps_apply(&craps, action_of_dice(dice_outcome(outcome)), NULL);
-            step->gain = craps.bank.bankrolls[0] + craps.seats[0].staked - AMPLE;
-            step->ends_hand = !craps.shooter_has_rolled;
-            step->next =
-                strategy_bet(strategy, &craps, base) ? position_of(table, &craps) : NO_POSITION;
-            if (step->next == NO_POSITION) {
-                table->count = 0;
-                return;
-            }
+    Dice rolls[DIFFERENT_ROLLS]; /* One for each column. */
+    Step *steps;
+    size_t step_capacity, position_capacity;
+} Explorer;
+
+static bool bets_by(const SpotSet *spots, BetKind kind)
+{
+    for (Spot spot = 0; (spot = spots_next(spots, spot)) != NO_SPOT; spot++)
+        if (BETS[spot].kind == kind)
+            return true;
+    return false;
+}
+
+static bool bets_on_faces(const SpotSet *spots, Dice dice)
+{
+    for (Spot spot = 0; (spot = spots_next(spots, spot)) != NO_SPOT; spot++)
+        if (BETS[spot].kind == BET_FACES && dice_total(BETS[spot].faces) == dice_total(dice) &&
+            (BETS[spot].faces.first == dice.first || BETS[spot].faces.second == dice.first))
+            return true;
+    return false;
+}
+
+static void choose_columns(Explorer *explorer, const SpotSet *bets)
+{
+    StepTable *const table = explorer->table;
+    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
+        for (int32_t low = total / 2, usual = -1; low >= max32(1, total - DIE_FACES); low--) {
+            const Dice dice = {(uint8_t)low, (uint8_t)(total - low)};
+            const bool is_special = bets_on_faces(bets, dice);
+            const int32_t column = is_special || usual < 0 ? table->width++ : usual;
+            usual = is_special ? usual : column;
+            explorer->rolls[column] = dice;
+            table->columns[dice_index(dice)] = (uint8_t)column;
+            table->columns[dice_index((Dice){dice.second, dice.first})] = (uint8_t)column;
         }
 }
 
-/* Moves the share of time at each position on by a roll. Returns how much has changed. */
-static double sweep(const StepTable *table, double *shares)
+static int32_t add_position(Explorer *explorer)
 {
-    double next[MOST_POSITIONS] = {0};
-    double change = 0;
-    for (int32_t from = 0; from < table->count; from++)
-        for (int32_t outcome = 0; outcome < DICE_OUTCOMES; outcome++)
-            next[table->steps[from][outcome].next] += shares[from] / DICE_OUTCOMES;
-    for (int32_t i = 0; i < table->count; i++) {
-        change += fabs(next[i] - shares[i]);
-        shares[i] = next[i];
+    StepTable *const table = explorer->table;
+    const int32_t known = table->positions.count;
+    Position position;
+    position_pack(&explorer->craps, &position);
+    const int32_t number =
+        key_set_add(&table->positions, position.bytes, position.length, MOST_POSITIONS);
+    if (number == known) {
+        table->unsettled = grow(table->unsettled, &explorer->position_capacity, (size_t)known + 1,
+                                sizeof *table->unsettled);
+        table->unsettled[number] = steps_unsettled(table, &explorer->craps);
     }
-    return change;
+    return number;
 }
 
-double steps_mean_gain(const StepTable *table)
+/* Runs the rules, finishes `effect`, and returns the position that they lead to, or NO_KEY. */
+static int32_t make_bets(Explorer *explorer, Effect *effect)
 {
-    static const double settled = 1e-14;
-    double shares[MOST_POSITIONS] = {1};
-    for (int32_t i = 0; i < MOST_SWEEPS && sweep(table, shares) > settled; i++) {
+    StepTable *const table = explorer->table;
+    const SystemSeat *const system = &explorer->craps.systems[0];
+    const size_t pattern_size =
+        (size_t)system_facts(table->script)->rule_count * sizeof(RuleOutcome);
+    casino_craps_apply(&explorer->craps, action_by(0, VERB_CONSULT), NULL);
+    const int32_t next = system_bets(system) ? add_position(explorer) : NO_KEY;
+    effect->pattern =
+        key_set_add(&table->patterns, system->last.rules, pattern_size, MOST_PATTERNS);
+    effect->need = next == NO_KEY || effect->pattern == NO_KEY
+                       ? INT64_MAX
+                       : max64(system->last.most_staked, explorer->craps.bank.minimum);
+    if (next == NO_KEY && table->coverage == COVERS_ALL) {
+        table->coverage = system_bets(system) ? COVERS_SOME : COVERS_UNTIL_END;
+        table->last_line = system->last_line;
     }
-    double gain = table->count > 0 ? 0 : NAN;
-    for (int32_t from = 0; from < table->count; from++)
-        for (int32_t outcome = 0; outcome < DICE_OUTCOMES; outcome++)
-            gain += shares[from] * (double)table->steps[from][outcome].gain / DICE_OUTCOMES;
-    return gain;
+    return next;
+}
+
+static void explore(Explorer *explorer, int32_t position)
+{
+    StepTable *const table = explorer->table;
+    const size_t row = (size_t)position * (size_t)table->width;
+    explorer->steps =
+        grow(explorer->steps, &explorer->step_capacity, row + (size_t)table->width, sizeof(Step));
+    for (int32_t column = 0; column < table->width; column++) {
+        Step *const step = &explorer->steps[row + (size_t)column];
+        steps_restore(table, position, AMPLE, &explorer->craps);
+        Effect effect = steps_roll(&explorer->craps, explorer->rolls[column]);
+        step->next = make_bets(explorer, &effect);
+        step->effect = key_set_add(&table->effect_set, &effect, sizeof effect, INT32_MAX);
+    }
+}
+
+/* A step whose effect finds no room gets the first, and goes the plain way. */
+static void pack(StepTable *table, const Step *steps)
+{
+    const size_t count = (size_t)table->positions.count * (size_t)table->width;
+    while (1 << table->position_bits < table->positions.count)
+        table->position_bits++;
+    table->steps = allocate(count * sizeof *table->steps);
+    for (size_t i = 0; i < count; i++)
+        if (steps[i].next != NO_KEY &&
+            (uint32_t)steps[i].effect <= UINT32_MAX >> table->position_bits)
+            table->steps[i] =
+                (uint32_t)steps[i].effect << table->position_bits | (uint32_t)steps[i].next;
+}
+
+StepTable *steps_find(const Stretch *stretch)
+{
+    const SystemFacts *const facts = system_facts(stretch->script);
+    StepTable *const table = allocate(sizeof *table);
+    Explorer explorer = {.table = table};
+    *table =
+        (StepTable){stretch->script, COVERS_NOTHING, .mean_gain = NAN, .opening.need = INT64_MAX};
+    steps_sit_down(stretch, &explorer.craps);
+    if (bets_by(&facts->bets, BET_FIRE) || bets_by(&facts->bets, BET_COLLECT))
+        table->side_bets = side_bet_values(&explorer.craps.rules);
+    if (facts->reads_profit || facts->reads_bankroll)
+        return table;
+    table->coverage = COVERS_ALL;
+    key_set_add(&table->effect_set, &table->opening, sizeof(Effect), INT32_MAX);
+    choose_columns(&explorer, &facts->bets);
+    explorer.craps.bank.bankrolls[0] = AMPLE;
+    make_bets(&explorer, &table->opening);
+    for (int32_t i = 0; i < table->positions.count && !atomic_load(stretch->stop); i++)
+        explore(&explorer, i);
+    table->effects = (const void *)table->effect_set.bytes.bytes;
+    if (table->coverage == COVERS_ALL && !atomic_load(stretch->stop))
+        table->mean_gain = chain_mean_gain(table, explorer.steps, stretch->stop);
+    if (explorer.steps != NULL && !atomic_load(stretch->stop))
+        pack(table, explorer.steps);
+    free(explorer.steps);
+    return table;
+}
+
+void steps_free(void *prepared)
+{
+    StepTable *const table = prepared;
+    free(table->steps);
+    free(table->unsettled);
+    free(table->side_bets);
+    key_set_free(&table->positions);
+    key_set_free(&table->effect_set);
+    key_set_free(&table->patterns);
+    free(table);
 }

@@ -1,6 +1,8 @@
 /* What casino craps says. */
 #include "words.h"
 
+#include "felt/craps/system.h"
+
 #include <stdlib.h>
 
 static const char *const WORKINGS[WORK_COUNT] = {
@@ -61,6 +63,8 @@ static Phrase describe_other(const Event *event, const Voice *voice)
     case EVENT_KIND_WORK:
         return phrase(_(KIND_WORKINGS[event->number]), name, _(KINDS[BETS[event->spot].family]));
     case EVENT_UNCHANGED: return phrase(_("%s has that already: nothing changes"), name);
+    case EVENT_SYSTEM:
+    case EVENT_SYSTEM_ENDED: return describe_system(event, name);
     case EVENT_UNEVEN: return describe_uneven(event, voice);
     default: return describe_dice(event, voice);
     }
@@ -157,12 +161,15 @@ void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
                phrase(_("%s has the dice"), voice_name(voice, craps->shooter)).text);
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
         const Phrase bankroll = money_text(craps->bank.bankrolls[seat]);
-        if (voice->setup->seats.at[seat].skill == SKILL_PERSON)
+        if (!system_bets(&craps->systems[seat]))
             buffer_add(out, C_("bankroll", "%1$s has %2$s"), voice_name(voice, seat),
                        bankroll.text);
         else
             buffer_add(out, _("%1$s has %2$s and plays %3$s"), voice_name(voice, seat),
-                       bankroll.text, STRATEGY_NAMES[craps->strategies[seat]].name);
+                       bankroll.text, craps->systems[seat].script->name);
+        const Phrase rule = system_news(&craps->systems[seat], PHRASE_SIZE);
+        if (!phrase_is_empty(&rule))
+            buffer_add(out, "\n  %s", rule.text);
         for (Spot spot = 0; (spot = spots_next(&craps->seats[seat].up, spot)) != NO_SPOT; spot++)
             show_bet(craps, seat, spot, out);
         show_working_calls(craps->seats[seat].called_on, _("Called on: %s"), out);

@@ -21,6 +21,8 @@ CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *e
 bool casino_craps_read_record(const Words *words, Action *action, Phrase *error);
 Phrase casino_craps_write_record(Action action);
 
+Phrase describe_system(const Event *event, const char *name);
+
 const char *working_token(Working working);
 
 /* The spot with this token and number, which is 0 for none; or NO_SPOT. */

@@ -1,6 +1,7 @@
 #include "casino_craps.h"
 
 #include "felt/craps/ledger.h"
+#include "felt/craps/system.h"
 
 enum { SETTLING_MS = 900, PUCK_MS = 400 };
 
@@ -33,11 +34,26 @@ static Phrase reminder(const Scene *scene)
     const CrapsSeat *const own = &craps->seats[craps->shooter];
     if (craps->point != POINT_OFF || scene->watching || scene->motion.stage != STAGE_STILL ||
         scene->setup->seats.at[craps->shooter].skill != SKILL_PERSON ||
+        system_bets(&craps->systems[craps->shooter]) ||
         own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0 ||
         (craps->bank.seat_count == 1 && own->staked == 0))
         return phrase_empty();
     return named_within(_("%s has the dice, and no line bet"), scene_name(scene, craps->shooter),
                         WIDEST_REMINDER);
+}
+
+/* The rule that has just fired: the betting seat's own, or else the next seat's that has one. */
+static Phrase commentary(const Scene *scene, int32_t columns)
+{
+    const CasinoCraps *const craps = scene->state;
+    for (int32_t step = 0; step < craps->bank.seat_count; step++) {
+        const int32_t seat = ring_step(craps->bank.betting, step, craps->bank.seat_count);
+        const Phrase name = text_clipped(scene_name(scene, seat), columns / 5);
+        const Phrase news = system_news(&craps->systems[seat], columns - text_width(name.text) - 3);
+        if (!phrase_is_empty(&news))
+            return phrase("%s · %s", name.text, news.text);
+    }
+    return phrase_empty();
 }
 
 static Phrase status(const Scene *scene)
@@ -94,6 +110,7 @@ const View CASINO_CRAPS_VIEW = {
     .perform = craps_perform,
     .offers = craps_offers,
     .reminder = reminder,
+    .commentary = commentary,
     .amount_action = craps_amount_action,
     .steer = craps_steer,
     .explain = craps_explain,

@@ -49,7 +49,8 @@ Explanation craps_explain(const Scene *scene);
 void craps_note_visit(void *ledger, const void *state, const Events *events);
 void draw_craps_visit(const void *ledger, const void *state, int32_t seat, Canvas canvas);
 
-/* call_line.c and quick_menu.c */
+/* call_line.c, quick_menu.c and system_menu.c */
+void open_system_menu(TableScreen *table);
 void open_call_line(TableScreen *table);
 void open_quick_bets(TableScreen *table);
 

@@ -157,6 +157,7 @@ Request craps_perform(const Scene *scene, Hotkey hotkey)
     case HOTKEY_ON_OFF: return request_action(on_or_off(craps, cursor->spot));
     case HOTKEY_PRESS: return request_action(press_winner(craps));
     case HOTKEY_CALL: return ask_for_call(scene, open_call_line);
+    case HOTKEY_SYSTEM: return (Request){.kind = REQUEST_SCREEN, .open = open_system_menu};
     case HOTKEY_QUICK: return ask_for_call(scene, open_quick_bets);
     case HOTKEY_ALL_AGAIN:
         if (seats_count_people(&scene->setup->seats) == 1)

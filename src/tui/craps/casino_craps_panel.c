@@ -1,4 +1,5 @@
 #include "casino_craps.h"
+#include "felt/craps/system.h"
 
 enum { PREVIEW_ROWS = 6 };
 
@@ -92,11 +93,13 @@ void draw_casino_craps_panel(const Scene *scene, Panel *panel)
     panel_heading(panel, _("Score"));
     for (int32_t seat = 0; seat < count; seat++) {
         draw_seat(scene, panel, seat);
-        const char *const label = scene->setup->seats.at[seat].skill == SKILL_PERSON
-                                      ? _("on the table")
-                                      : STRATEGY_NAMES[craps->strategies[seat]].name;
+        const SystemSeat *const system = &craps->systems[seat];
+        const char *const label = system_bets(system) ? system->script->name : _("on the table");
+        const int32_t line = system_fired_line(system);
+        const Phrase fired = line > 0 ? phrase("▸%d", line) : phrase_empty();
         if (roomy || seat == craps->bank.betting)
-            panel_row(panel, TONE_DIM, phrase("  %s", label).text, TONE_TEXT,
+            panel_row(panel, TONE_DIM,
+                      phrase("%-2s%s%s", fired.text, line > 0 ? " " : "", label).text, TONE_TEXT,
                       money_within(craps->seats[seat].staked, false, room).text);
     }
     draw_preview(scene, panel);

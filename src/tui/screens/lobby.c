@@ -21,6 +21,9 @@ static void quit(App *app)
 }
 
 static const Entry ENTRIES[OTHER_ENTRIES] = {
+    {N_("Systems"),
+     N_("Try a craps betting system over thousands of visits, and see what it costs."),
+     open_systems},
     {N_("Past games"), N_("Watch any game again, move by move, or play on from where it stopped."),
      open_past_games},
     {N_("Statistics"), N_("Who has won what, and how the dice have fallen."), open_statistics},

@@ -34,6 +34,6 @@ FormRow option_row(const Option *option, const Options *options)
     return (FormRow){.label = phrase("%s", _(option->label)),
                      .value = option_label_text(option, options),
                      .help = option_help_sentence(option),
-                     .steps = !typed || option->steps != NULL,
+                     .steps = !typed || option->steps != NULL || option_names_systems(option),
                      .typed = typed};
 }

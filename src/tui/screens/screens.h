@@ -29,6 +29,7 @@ void draw_poster(Canvas canvas, const View *view, const char *text);
 
 void change_set_up(Screen *table, const Game *game, const Setup *setup);
 
+void open_systems(App *app);
 void open_past_games(App *app);
 void open_statistics(App *app);
 void open_settings(App *app);

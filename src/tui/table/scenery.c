@@ -4,10 +4,14 @@
 
 static void draw_felt(const View *view, const Scene *scene, const Frame *frame)
 {
+    const Phrase commentary = view->commentary != NULL
+                                  ? view->commentary(scene, frame->rail.columns - 2)
+                                  : phrase_empty();
     if (view->has_own_rail)
         canvas_clear(canvas_on(frame->table, TONE_SCREEN));
     else
-        frame_caption(frame, view->caption(scene).text);
+        frame_caption(frame,
+                      phrase_is_empty(&commentary) ? view->caption(scene).text : commentary.text);
     const Phrase reminder = view->reminder != NULL ? view->reminder(scene) : phrase_empty();
     if (!phrase_is_empty(&reminder))
         canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_YELLOW),

@@ -13,6 +13,9 @@ typedef void SetUpChanger(Screen *table, const Game *game, const Setup *setup);
 void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up);
 void open_replay(App *app, const View *view, Session *session);
 
+/* Lets the system bet for the seat on turn at this table. */
+void table_hand_over(Screen *table, const Script *script);
+
 /* What a loaded game came to, from its start. False at a table with no chips. */
 bool open_whole_visit(App *app, const View *view, const Session *session);
 

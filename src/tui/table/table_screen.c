@@ -73,6 +73,14 @@ void table_act_from_above(TableScreen *table, Action action)
     table_act(table, action);
 }
 
+void table_hand_over(Screen *screen, const Script *script)
+{
+    TableScreen *const table = (TableScreen *)screen;
+    Action action = action_by(session_turn(table->session), VERB_SYSTEM);
+    action.script = script;
+    table_act_from_above(table, action);
+}
+
 /* Within one seat's turn the highlight stays on its button, while that is offered and harmless. */
 static Hotkey first_highlight(const TableScreen *table, bool same_question)
 {
@@ -152,7 +160,7 @@ static int64_t pause_before(const TableScreen *table, Action action)
 {
     static const double easy_margin = 0.2;
     const Speed speed = table->playback.speed;
-    if (action.verb == VERB_BET || action.verb == VERB_REBUY || speed == SPEED_OFF)
+    if (action.verb == VERB_CONSULT || action.verb == VERB_REBUY || speed == SPEED_OFF)
         return 0;
     if (game_has(table->playback.view->game, TRAIT_DICE))
         return at_speed(speed, SHAKING_MS);

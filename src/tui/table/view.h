@@ -137,6 +137,7 @@ typedef struct View {
     Request (*perform)(const Scene *scene, Hotkey hotkey); /* A hotkey that is not a plain move. */
     bool (*offers)(const Scene *scene, Hotkey hotkey); /* False to withhold a hotkey just now. */
     Phrase (*reminder)(const Scene *scene);            /* It stands out in the caption's place. */
+    Phrase (*commentary)(const Scene *scene, int32_t columns); /* It takes that place quietly. */
     Action (*amount_action)(const Scene *scene, Money amount);
     /* Gets clicks, and Up and Down. With `explain` the board can hold the highlight too, and then
      * gets every arrow and Enter, and right clicks and pointing at its targets. */

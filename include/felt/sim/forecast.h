@@ -1,0 +1,74 @@
+/* What visits to a casino table come to, in the terms that a player asks in. Money is in cents, and
+ * open bets count at their true worth. */
+#ifndef FELT_SIM_FORECAST_H
+#define FELT_SIM_FORECAST_H
+
+#include "felt/options/options.h"
+
+enum { CURVES = 5, MOST_BINS = 12, PERCENTILE_COUNT = 5 };
+
+extern const int32_t PERCENTILES[PERCENTILE_COUNT];
+
+/* Of a round width. The last also takes the few trips beyond it. */
+typedef struct Bins {
+    Money from;
+    Money width;
+    int32_t count;
+} Bins;
+
+typedef struct Estimate {
+    double value;
+    double error; /* The standard error; 0 if it is exact, and NaN if it is not known. */
+} Estimate;
+
+typedef struct Prospect {
+    const Script *script; /* NULL at a table with no systems. */
+    Estimate hour;
+    Estimate visit;
+    double exact_hour; /* With no end to the time or the money; or NaN. */
+    double wagered;    /* In a visit. */
+    double ahead;      /* These are shares of the visits. */
+    double endings[ENDING_COUNT];
+    double shares[MOST_BINS];
+    double mean_drawdown;
+    Money worst_drawdown;
+    Money percentiles[PERCENTILE_COUNT];
+    Money curves[CURVES][CURVE_POINTS]; /* The first visits, at face value. */
+} Prospect;
+
+/* The prospects have the same dice, and share the scales. */
+typedef struct Forecast {
+    Prospect at[MAX_COMPARED];
+    int32_t count;
+    int64_t visits;
+    int64_t length;
+    Money bankroll;
+    int32_t curve_count;
+    Bins bins;
+    double tallest_bin;
+} Forecast;
+
+typedef struct Span {
+    Money low;
+    Money high;
+} Span;
+
+/* What the first `curves` curves of every prospect lie within. It is never empty. */
+Span forecast_span(const Forecast *forecast, int32_t curves);
+
+/* "-$2.09", and past $1,000 without the cents. */
+Phrase dollars_text(double cents, bool with_sign);
+
+/* A forecast that grows on a thread of its own. */
+typedef struct Study Study;
+
+typedef enum StudyStage { STUDY_PREPARES, STUDY_GROWS, STUDY_IS_DONE, STUDY_HAS_FAILED } StudyStage;
+
+/* `options` must have been through sim_settle, and ask for trips. */
+Study *study_start(const Game *game, const Options *options);
+
+/* Neither waits for any work. `error` is set if it has failed. */
+StudyStage study_look(Study *study, Forecast *forecast, Phrase *error);
+void study_stop(Study *study);
+
+#endif

@@ -1,0 +1,95 @@
+/* Casino craps in the simulator. */
+#include "beyond_play.h"
+
+#include "systems/stretch.h"
+
+#include <math.h>
+
+enum { ROLLS_AN_HOUR = 100 };
+
+static Phrase why_not_exact(const StepTable *table)
+{
+    const char *const name = table->script->name;
+    switch (table->coverage) {
+    case COVERS_NOTHING:
+        return phrase(_("%s has no exact figure: it reads its profit or its bankroll, which can be "
+                        "any amount."),
+                      name);
+    case COVERS_SOME:
+        return phrase(_("%1$s has no exact figure: it reaches more than %2$s positions. Keep its "
+                        "variables and stakes within bounds."),
+                      name, grouped(MOST_POSITIONS).text);
+    case COVERS_UNTIL_END:
+        return phrase(_("%1$s has no exact figure: it can come to an end, at line %2$d."), name,
+                      table->last_line);
+    default:
+        return phrase(_("%s has no exact figure: its positions are too tangled to solve."), name);
+    }
+}
+
+static Preparation prepare(const Stretch *stretch)
+{
+    StepTable *const table = steps_find(stretch);
+    const double gain = table->mean_gain;
+    return (Preparation){table, gain / (double)stretch->bet, NAN,
+                         isnan(gain) ? why_not_exact(table) : phrase_empty(),
+                         first_pattern_counter(stretch->script) + table->patterns.count};
+}
+
+static int32_t rule_uses(const void *prepared, const int64_t *counters, RuleUse uses[MOST_RULES])
+{
+    const StepTable *const table = prepared;
+    const SystemFacts *const facts = system_facts(table->script);
+    const int64_t *const times = counters + first_pattern_counter(table->script);
+    for (size_t rule = 0; rule < (size_t)facts->rule_count; rule++) {
+        uses[rule] = (RuleUse){facts->rule_lines[rule], counters[2 * rule], counters[2 * rule + 1]};
+        for (int32_t pattern = 0; pattern < table->patterns.count; pattern++) {
+            const RuleOutcome *const outcomes = key_set_at(&table->patterns, pattern);
+            uses[rule].fired += times[pattern] * outcomes[rule].fired;
+            uses[rule].refused += times[pattern] * outcomes[rule].refused;
+        }
+    }
+    return facts->rule_count;
+}
+
+static int32_t quit_line(const Script *script)
+{
+    return system_facts(script)->quit_line;
+}
+
+static bool reads_bankroll(const Script *script)
+{
+    return system_facts(script)->reads_bankroll;
+}
+
+static const char *why_unused(const char *rule, const Systems *systems)
+{
+    bool takes_odds = false;
+    bool bets_field = false;
+    bool pays_commission = false;
+    for (int32_t i = 0; i < systems->count; i++) {
+        takes_odds |= system_bets_on(systems->at[i], IS_ODDS);
+        bets_field |= spots_have(system_facts(systems->at[i])->bets, SPOT_FIELD);
+        pays_commission |= system_bets_on(systems->at[i], FEE_ON_STAKE | FEE_ON_WIN);
+    }
+    if (word_is(rule, "odds") && !takes_odds)
+        return _("--odds is ignored: no system here takes odds.");
+    if (word_is(rule, "field") && !bets_field)
+        return _("--field is ignored: no system here bets the field.");
+    if (word_is(rule, "commission") && !pays_commission)
+        return _("--commission is ignored: no system here makes a buy or lay bet.");
+    return NULL;
+}
+
+static Phrase conditions(const Setup *setup)
+{
+    const CrapsRules rules = casino_craps_rules(setup);
+    if (!rules.whole_dollars)
+        return rules.crapless ? phrase(_("The table is crapless.")) : phrase_empty();
+    return rules.crapless ? phrase(_("The table is crapless, and pays in whole dollars."))
+                          : phrase(_("The table pays in whole dollars."));
+}
+
+const Simulation CASINO_CRAPS_SIMULATION = {
+    UNIT_ROLL,   USUAL_ROUNDS, USUAL_BLOCK_ROUNDS, ROLLS_AN_HOUR,  prepare,    steps_free, NULL,
+    play_system, rule_uses,    quit_line,          reads_bankroll, why_unused, conditions};

@@ -1,0 +1,16 @@
+/* One stretch of a system's play. */
+#ifndef FELT_CRAPS_SYSTEMS_STRETCH_H
+#define FELT_CRAPS_SYSTEMS_STRETCH_H
+
+#include "felt/craps/steps.h"
+
+/* The counters are two for each rule, fired and refused, and then one for each pattern. */
+static inline int32_t first_pattern_counter(const Script *script)
+{
+    return 2 * system_facts(script)->rule_count;
+}
+
+/* `prepared` is the system's StepTable. */
+void play_system(const Stretch *stretches, int32_t count, Played *played);
+
+#endif

@@ -1,0 +1,219 @@
+#include "felt/options/scripts.h"
+
+#include "felt/art/assets.h"
+#include "felt/base/reader.h"
+#include "felt/base/text.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define SHIPPED_FOLDER "systems/"
+#define SUFFIX ".txt"
+
+enum { NAME_COLUMNS = 40 };
+
+static ScriptList kept;
+
+static void list_add(ScriptList *list, const Script *script)
+{
+    list->at = grow(list->at, &list->capacity, (size_t)list->count + 1, sizeof(const Script *));
+    list->at[list->count++] = script;
+}
+
+static char *copy_of(const char *text)
+{
+    return memcpy(allocate(strlen(text) + 1), text, strlen(text));
+}
+
+static Phrase bare_name(const char *path)
+{
+    Phrase name = phrase("%s", path_name(path));
+    char *const dot = strrchr(name.text, '.');
+    if (dot != NULL && dot != name.text && word_is(dot, SUFFIX))
+        *dot = '\0';
+    return text_clipped(text_safe(name.text).text, NAME_COLUMNS);
+}
+
+/* A character for a character, so that a fault's column is the editor's. */
+static void add_printable_line(Buffer *text, const char *line)
+{
+    for (Rune rune; (rune = text_next(&line)) != 0;)
+        buffer_add(text, "%s",
+                   rune_text(rune == '\t'              ? ' '
+                             : rune_is_printable(rune) ? rune
+                                                       : '?')
+                       .text);
+    buffer_add(text, "\n");
+}
+
+static bool read_text(Reader *reader, const char *file, Buffer *text, Phrase *error)
+{
+    reader->size_limit = SCRIPT_SIZE_LIMIT;
+    for (ReadResult result; (result = reader_next(reader)) != READ_END;) {
+        if (result == READ_LINE && strlen(reader->line) <= SCRIPT_LINE_LIMIT)
+            add_printable_line(text, reader->line);
+        else if (result == READ_LINE || result == READ_TOO_LONG)
+            return reader_fail(reader, file,
+                               phrase(_("The line is too long: the limit is %s bytes."),
+                                      grouped(SCRIPT_LINE_LIMIT).text)
+                                   .text,
+                               error);
+        else
+            return reader_fail(reader, file, reader_problem(reader, result).text, error);
+        if (text->length > SCRIPT_SIZE_LIMIT)
+            return reader_fail(reader, file, reader_problem(reader, READ_TOO_LARGE).text, error);
+    }
+    return true;
+}
+
+static const Script *keep(const Game *game, Script wanted, const char *file, Phrase *error)
+{
+    for (int32_t i = 0; i < kept.count; i++)
+        if (strcmp(kept.at[i]->source, wanted.source) == 0 &&
+            strcmp(kept.at[i]->text, wanted.text) == 0)
+            return kept.at[i];
+    ScriptFault fault;
+    const void *const program = game->compile_system(wanted.text, &fault);
+    if (program == NULL) {
+        fail_with(error, "%s:%d:%d: %s", text_safe(file).text, fault.line, fault.column,
+                  fault.reason.text);
+        return NULL;
+    }
+    Script *const script = allocate(sizeof *script);
+    *script = (Script){copy_of(wanted.source), copy_of(bare_name(wanted.source).text),
+                       copy_of(wanted.text), false, program};
+    script->is_shipped =
+        strcmp(script->text, asset_text(phrase(SHIPPED_FOLDER "%s" SUFFIX, script->source).text)) ==
+        0;
+    list_add(&kept, script);
+    return script;
+}
+
+/* Takes the reader over. */
+static const Script *read_script(const Game *game, const char *source, const char *file,
+                                 Reader *reader, Phrase *error)
+{
+    Buffer text = {0};
+    const Script *const script =
+        read_text(reader, file, &text, error)
+            ? keep(game, (Script){.source = source, .text = buffer_text(&text)}, file, error)
+            : NULL;
+    buffer_free(&text);
+    free(reader);
+    return script;
+}
+
+const Script *script_of_text(const Game *game, const char *name, const char *text, Phrase *error)
+{
+    return read_script(game, name, name, reader_of_memory(text, strlen(text)), error);
+}
+
+static const Script *load(const Game *game, const char *source, const char *path, Phrase *error)
+{
+    const int32_t file = open_regular_file(path, O_RDONLY, error);
+    if (file < 0)
+        return NULL;
+    const Script *const script =
+        read_script(game, source, path, reader_of_file(file, SCRIPT_SIZE_LIMIT), error);
+    close(file);
+    return script;
+}
+
+Phrase scripts_shipped(void)
+{
+    Phrase names = phrase_empty();
+    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
+        if (strncmp(asset->name, SHIPPED_FOLDER, strlen(SHIPPED_FOLDER)) == 0)
+            phrase_add(&names, "%s%s", phrase_is_empty(&names) ? "" : " ",
+                       bare_name(asset->name).text);
+    return names;
+}
+
+Path scripts_folder(void)
+{
+    return path_in_config("systems");
+}
+
+static void fail_unknown(const char *source, Phrase *error)
+{
+    if (source[0] != '\0' && access(source, F_OK) == 0) {
+        fail_with(error, _("%1$s is not a system's name. For the file, give ./%2$s."),
+                  quoted(source).text, text_safe(source).text);
+        return;
+    }
+    Phrase names = scripts_shipped();
+    Suggestion suggestion = {.typed = source};
+    char *rest = NULL;
+    for (const char *name = strtok_r(names.text, " ", &rest); name != NULL;
+         name = strtok_r(NULL, " ", &rest))
+        if (strlen(source) > 3 && strstr(name, source) != NULL && suggestion.best == NULL)
+            suggestion.best = name;
+        else
+            suggestion_consider(&suggestion, name);
+    /* TRANSLATORS: %2$s is nothing, or a space and the sentence "Did you mean...". */
+    fail_with(error, _("%1$s is not a betting system.%2$s 'felt systems' lists them."),
+              quoted(source).text, suggestion_text(&suggestion, "").text);
+}
+
+const Script *script_find(const Game *game, const char *source, Phrase *error)
+{
+    /* A shell expands no tilde after a comma or in a setting. */
+    if (strncmp(source, "~/", 2) == 0 && getenv("HOME") != NULL)
+        return load(game, source, path_of("%s%s", getenv("HOME"), source + 1).text, error);
+    if (strchr(source, '/') != NULL)
+        return load(game, source, source, error);
+    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
+        if (word_is(asset->name, phrase(SHIPPED_FOLDER "%s" SUFFIX, source).text))
+            return script_of_text(game, bare_name(asset->name).text, asset->text, error);
+    for (int32_t bare = 1; bare >= 0 && source[0] != '\0'; bare--) {
+        const Path path = path_of("%s/%s%s", scripts_folder().text, source, bare ? SUFFIX : "");
+        if (access(path.text, F_OK) == 0)
+            return load(game, source, path.text, error);
+    }
+    fail_unknown(source, error);
+    return NULL;
+}
+
+static void list_own(const Game *game, const char *file, ScriptList *list, Buffer *problems)
+{
+    Phrase name = phrase("%s", file);
+    Phrase error;
+    name.text[strlen(file) - strlen(SUFFIX)] = '\0';
+    const Script *const script = script_find(game, name.text, &error);
+    if (script == NULL)
+        buffer_add(problems, "%s\n", error.text);
+    else if (word_in(name.text, scripts_shipped().text) || word_in(name.text, "auto off") ||
+             strchr(file, ',') != NULL)
+        buffer_add(problems, "%s\n",
+                   phrase(_("%s needs another name: that one is felt's own, or holds a comma."),
+                          text_safe(path_of("%s/%s", scripts_folder().text, file).text).text)
+                       .text);
+    else
+        list_add(list, script);
+}
+
+static int is_system_file(const struct dirent *entry)
+{
+    const char *const dot = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && dot != NULL && strcmp(dot, SUFFIX) == 0;
+}
+
+ScriptList scripts_list(const Game *game, Buffer *problems)
+{
+    ScriptList list = {0};
+    Phrase unused;
+    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
+        if (strncmp(asset->name, SHIPPED_FOLDER, strlen(SHIPPED_FOLDER)) == 0)
+            list_add(&list, script_find(game, bare_name(asset->name).text, &unused));
+    struct dirent **files = NULL;
+    const int32_t count = scandir(scripts_folder().text, &files, is_system_file, alphasort);
+    for (int32_t i = 0; i < count; i++) {
+        list_own(game, files[i]->d_name, &list, problems);
+        free(files[i]);
+    }
+    free(files);
+    return list;
+}

@@ -1,0 +1,23 @@
+/* A betting system's text, as the screens show it. */
+#ifndef FELT_TUI_TABLE_LISTING_H
+#define FELT_TUI_TABLE_LISTING_H
+
+#include "felt/game/script.h"
+#include "tui/kit/widgets.h"
+
+typedef enum LineMark { LINE_IS_IDLE, LINE_HAS_FIRED, LINE_WAS_REFUSED } LineMark;
+
+typedef struct Listing {
+    const Script *script;
+    int32_t first_row; /* Drawing keeps it within bounds. */
+    int32_t mark_count;
+    struct {
+        int32_t line;
+        LineMark mark;
+    } marks[MOST_RULES];
+} Listing;
+
+/* Numbered, and wrapped. Returns whether some of it is out of view. */
+bool draw_listing(Listing *listing, Canvas canvas);
+
+#endif

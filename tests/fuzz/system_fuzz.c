@@ -1,0 +1,42 @@
+/* The reader of betting systems; and whatever it accepts plays some rolls. */
+#include "felt/craps/steps.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void play(const Script *script, uint8_t rules)
+{
+    static Setup setup = {
+        .seats.count = 1, .bankroll = 300 * DOLLAR, .minimum = 5 * DOLLAR, .maximum = MONEY_LIMIT};
+    static CasinoCraps craps;
+    static Events events;
+    const CrapsRules house = {ODDS_345, 2, rules & 1, rules >> 1 & 1, rules >> 2 & 1};
+    memcpy(&setup.rules, &house, sizeof house);
+    steps_sit_down(&(Stretch){&setup, .script = script, .bet = 5 * DOLLAR}, &craps);
+    for (int roll = 0; roll < 40; roll++) {
+        events.count = 0;
+        casino_craps_apply(&craps, action_by(0, VERB_CONSULT), &events);
+        const Money before = casino_craps_chips(&craps, 0);
+        const Effect effect =
+            steps_roll(&craps, dice_outcome((roll * roll + rules) * 7 % DICE_OUTCOMES));
+        if (craps.bank.bankrolls[0] < 0 || casino_craps_chips(&craps, 0) != before + effect.gain)
+            abort();
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *text = calloc(size + 2, 1);
+    memcpy(text, data, size);
+    text[strlen(text)] = '\n';
+    ScriptFault fault;
+    const Script script = {"fuzz", "fuzz", text, false, system_compile(text, &fault)};
+    if (script.program != NULL) {
+        play(&script, (uint8_t)size);
+        system_free(script.program);
+    } else if (fault.line < 1 || fault.column < 1 || phrase_is_empty(&fault.reason)) {
+        abort();
+    }
+    free(text);
+    return 0;
+}
