@@ -73,7 +73,7 @@ uint32_t rng_below(Rng *rng, uint32_t bound)
     for (;;) {
         const uint32_t scaled = next_piece(rng) * bound;
         const uint32_t fraction = scaled % PIECE_VALUES;
-        if (!RARELY(fraction < bound) || fraction >= PIECE_VALUES % bound)
+        if (fraction >= bound || fraction >= PIECE_VALUES % bound)
             return scaled >> PIECE_BITS;
     }
 }
@@ -96,4 +96,33 @@ void rng_fill_below(Rng *rng, uint32_t bound, uint8_t *numbers, int32_t count)
     *rng = own;
     while (done < count)
         numbers[done++] = (uint8_t)rng_below(rng, bound);
+}
+
+void rng_fill_falling(Rng *rng, uint32_t bound, uint16_t *numbers, int32_t count)
+{
+    Rng own = *rng;
+    for (int32_t done = 0; done < count;) {
+        /* A whole word at a time, where no piece of it comes near to being rejected. */
+        if (own.unused_pieces == 0 && done + PIECES_IN_WORD <= count) {
+            const uint64_t word = rng_next(&own);
+            bool is_doubtful = false;
+            for (int32_t piece = 0; piece < PIECES_IN_WORD; piece++) {
+                const uint32_t scaled = (uint32_t)(word >> piece * PIECE_BITS) % PIECE_VALUES *
+                                        (bound - (uint32_t)(done + piece));
+                numbers[done + piece] = (uint16_t)(scaled >> PIECE_BITS);
+                is_doubtful |= scaled % PIECE_VALUES < bound;
+            }
+            if (!is_doubtful) {
+                done += PIECES_IN_WORD;
+                continue;
+            }
+            own.unused_bits = word;
+            own.unused_pieces = PIECES_IN_WORD;
+        }
+        *rng = own;
+        numbers[done] = (uint16_t)rng_below(rng, bound - (uint32_t)done);
+        own = *rng;
+        done++;
+    }
+    *rng = own;
 }

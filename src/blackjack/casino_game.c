@@ -3,15 +3,17 @@
 #include "words/words.h"
 
 static const Command COMMANDS[] = {
-    {VERB_DEAL, "", "", N_("deal a round, with the bets as they stand")},
-    {VERB_BET, "", "AMOUNT", N_("set this seat's bet, until it is changed")},
+    {VERB_DEAL, "", "", N_("deal a round, with the bets as they stand; 'deal 25' bets first")},
+    {VERB_BET, "", "AMOUNT",
+     N_("set this seat's bet, until it is changed; also max, min, half or 1k")},
     {VERB_HIT, "h y yes", "", N_("take a card")},
-    {VERB_STAND, "s n no", "", N_("take no more cards")},
+    {VERB_STAND, "s n no stay", "", N_("take no more cards")},
     {VERB_DOUBLE, "d", "", N_("double the bet, for one more card")},
     {VERB_SPLIT, "p", "", N_("play a pair as two hands")},
     {VERB_SURRENDER, "u", "", N_("give up the hand, and half the bet")},
-    {VERB_INSURE, "i y yes", "", N_("bet half as much again that the dealer has a natural")},
-    {VERB_DECLINE, "n no", "", N_("take no insurance")},
+    {VERB_INSURE, "i y yes insurance", "",
+     N_("bet half as much again that the dealer has a natural")},
+    {VERB_DECLINE, "n no", "", N_("take no insurance, or no early surrender")},
     {VERB_SEAT, "", "NUMBER|NAME", N_("choose who is betting")},
     {VERB_REBUY, "", "", N_("buy more chips, when broke")},
 };
@@ -43,8 +45,7 @@ static bool computer(const void *seen, const Mind *mind, Action *action)
             *action = action_by(seat, VERB_REBUY);
             return true;
         }
-    if ((game->phase != ROUND_DECIDING && game->phase != ROUND_INSURING) ||
-        seats->at[game->turn].skill == SKILL_PERSON)
+    if (!casino_blackjack_asks(game) || seats->at[game->turn].skill == SKILL_PERSON)
         return false;
     const TableView view = casino_blackjack_view(game);
     *action = action_by(game->turn,
@@ -96,7 +97,7 @@ static void seat_json(const void *state, int32_t seat, Json *json)
 static bool advise(const void *seen, const Mind *mind, Advice *advice)
 {
     const CasinoBlackjack *const game = seen;
-    if (game->phase != ROUND_DECIDING && game->phase != ROUND_INSURING)
+    if (!casino_blackjack_asks(game))
         return false;
     const TableView view = casino_blackjack_view(game);
     casino_blackjack_advise(&view, game->turn, mind->memory, advice);
@@ -114,6 +115,29 @@ static void conceal(void *state, int32_t viewer)
         hand_conceal(&game->dealer, 1, &game->shoe);
 }
 
+static double expected_gain(const Setup *setup)
+{
+    const HouseRules rules = casino_blackjack_rules(setup);
+    const Counts full = counts_of_decks(rules.decks);
+    void *memory = NULL;
+    const double gain = casino_blackjack_shoe_value(&rules, &full, &memory).best;
+    casino_blackjack_forget(memory);
+    return gain;
+}
+
+#define USUALLY "payout=3:2 early-surrender=no resplit-aces=no hit-split-aces=no "
+#define IN_AMERICA USUALLY "peek=yes double=any split-hands=4 "
+
+static const Preset PRESETS[] = {
+    {"vegas-strip", N_("Vegas Strip"), IN_AMERICA "decks=4 soft17=stand das=yes surrender=no"},
+    {"downtown", N_("Downtown"), IN_AMERICA "decks=2 soft17=hit das=yes surrender=no"},
+    {"atlantic-city", N_("Atlantic City"), IN_AMERICA "decks=8 soft17=stand das=yes surrender=yes"},
+    {"european", N_("European"),
+     USUALLY "peek=no double=9-11 split-hands=2 decks=6 soft17=stand das=yes surrender=no"},
+    {"single-deck", N_("Single deck"), IN_AMERICA "decks=1 soft17=hit das=no surrender=no"},
+    {"standard", N_("felt's own"), IN_AMERICA "decks=6 soft17=stand das=yes surrender=yes"},
+    {0}};
+
 DEFINE_HOUSE_RULES(HouseRules, CASINO_BLACKJACK_RULES);
 
 const Game CASINO_BLACKJACK_GAME = {
@@ -127,6 +151,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .command_count = COUNT_OF(COMMANDS),
     .rules = HOUSE_RULES,
     .rule_count = COUNT_OF(HOUSE_RULES),
+    .presets = PRESETS,
     .state_size = sizeof(CasinoBlackjack),
     .start = start,
     .apply = apply,
@@ -137,7 +162,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .shoe = shoe,
     .computer = computer,
     .forget = casino_blackjack_forget,
-    .read_arguments = casino_blackjack_read_arguments,
+    .read_saying = casino_blackjack_read_saying,
     .read_record = casino_blackjack_read_record,
     .write_record = casino_blackjack_write_record,
     .spot_token = casino_blackjack_spot_token,
@@ -151,6 +176,8 @@ const Game CASINO_BLACKJACK_GAME = {
     .seat_json = seat_json,
     .advise = advise,
     .card_count = casino_blackjack_count_text,
+    .count_outlook = casino_blackjack_count_outlook,
+    .expected_gain = expected_gain,
     .conceal = conceal,
     .odds = casino_blackjack_odds,
     .simulation = &CASINO_BLACKJACK_SIMULATION,

@@ -5,6 +5,7 @@
 #include "felt/blackjack/duel_player.h"
 #include "questions.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static void write_values(const Advice *advice, Buffer *out)
@@ -22,20 +23,25 @@ static void write_values(const Advice *advice, Buffer *out)
     }
 }
 
-static void write_advice(const Question *question, const Position *position, const Advice *advice,
-                         const char *meaning, Buffer *out)
+static void begin_json(const Position *position, const Advice *advice, Json *json)
 {
-    if (question->as_json) {
-        Json json = {.out = out};
-        json_object(&json, NULL);
-        for (int32_t i = 0; i < advice->count; i++)
-            json_real(&json, verb_token(advice->at[i].action.verb), advice->at[i].value);
-        json_string(&json, "best", verb_token(advice->at[advice->best].action.verb));
-        json_bool(&json, "exact", advice->exact);
-        json_line_end(&json);
-        return;
-    }
+    json_object(json, NULL);
+    for (int32_t i = 0; i < advice->count; i++)
+        json_real(json, verb_token(advice->at[i].action.verb), advice->at[i].value);
+    json_string(json, "best", verb_token(advice->at[advice->best].action.verb));
+    json_bool(json, "exact", advice->exact);
+    json_string(json, "hand", position_ranks(&position->hand).text);
+}
+
+static void tell_advice(const Question *question, const Position *position, const Advice *advice,
+                        const char *meaning, Buffer *out)
+{
     const int32_t unseen = position->unseen.total;
+    if (question->is_spoken)
+        buffer_add(
+            out, "%s\n",
+            phrase(_("The best move is %s."), verb_label(advice->at[advice->best].action.verb))
+                .text);
     buffer_add(out,
                question->stood
                    ? PLURAL("%1$s against %2$s, which stands, with %3$d card unseen\n\n",
@@ -44,7 +50,13 @@ static void write_advice(const Question *question, const Position *position, con
                             "%1$s against %2$s, with %3$d cards unseen\n\n", unseen),
                position_hand_text(&position->hand).text,
                position_hand_text(&position->against).text, unseen);
-    write_values(advice, out);
+    for (int32_t i = 0; i < advice->count && question->is_spoken; i++)
+        buffer_add(out, "%s\n",
+                   phrase(_("To %1$s is worth %2$+.4f."), verb_label(advice->at[i].action.verb),
+                          advice->at[i].value + 0.0)
+                       .text);
+    if (!question->is_spoken)
+        write_values(advice, out);
     buffer_add(out, "\n%s\n", meaning);
     if (!advice->exact)
         buffer_add(out, "%s\n", _("The shoe may run out, so these are estimates."));
@@ -54,7 +66,7 @@ bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase
 {
     (void)setup;
     Position position;
-    if (!position_read(question, 1, &position, error))
+    if (!position_read(question, 1, false, &position, error))
         return false;
     if (position.against.count < 2 ||
         max32(position.hand.count, position.against.count) > DUEL_CARD_LIMIT)
@@ -73,120 +85,146 @@ bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase
     Advice advice;
     duel_advise(&view, 0, &memory, &advice);
     free(memory);
-    write_advice(
-        question, &position, &advice,
-        _("Each is the chance of winning less the chance of losing, with best play by both."), out);
+    Json json = {.out = out};
+    if (question->as_json) {
+        begin_json(&position, &advice, &json);
+        json_line_end(&json);
+    } else {
+        tell_advice(
+            question, &position, &advice,
+            _("Each is the chance of winning less the chance of losing, with best play by both."),
+            out);
+    }
     return true;
+}
+
+/* What is decided before the hand is played; NaN where it is not offered. */
+typedef struct Offers {
+    double insurance;
+    double playing_on; /* Instead of an early surrender. */
+} Offers;
+
+static Offers weigh_offers(TableView view, void **memory)
+{
+    Offers offers = {NAN, NAN};
+    Advice advice;
+    if (view.hand.count == 2 && view.up == VALUE_ACE) {
+        view.legal = verb_bit(VERB_INSURE);
+        casino_blackjack_advise(&view, 0, memory, &advice);
+        offers.insurance = advice.at[0].value;
+    }
+    if (view.hand.count == 2 && !hand_is_natural(&view.hand) &&
+        surrender_comes_first(&view.rules, view.up)) {
+        view.legal = verb_bit(VERB_DECLINE);
+        casino_blackjack_advise(&view, 0, memory, &advice);
+        offers.playing_on = advice.at[0].value;
+    }
+    return offers;
+}
+
+static void tell_offers(Offers offers, const Advice *advice, Buffer *out)
+{
+    buffer_add(
+        out, "%s\n",
+        phrase(_("If you stand, the dealer busts %.1f%% of the time."), 100 * advice->dealer_bust)
+            .text);
+    if (!isnan(offers.insurance))
+        buffer_add(out, "%s\n",
+                   phrase(offers.insurance > 0 ? _("Insurance is worth %+.6f: take it.")
+                                               : _("Insurance is worth %+.6f: decline it."),
+                          offers.insurance)
+                       .text);
+    if (!isnan(offers.playing_on))
+        buffer_add(
+            out, "%s\n",
+            phrase(
+                offers.playing_on < -0.5
+                    ? _("Surrender early: that is -0.5, and playing on is %+.6f before the peek.")
+                    : _("Do not surrender early: that is -0.5, and playing on is %+.6f before the "
+                        "peek."),
+                offers.playing_on)
+                .text);
+}
+
+static void write_hand_json(const Position *position, Advice *advice, Offers offers, Buffer *out)
+{
+    Json json = {.out = out};
+    if (!isnan(offers.playing_on)) {
+        const int32_t best_played = advice->best;
+        advice_add(advice, action_by(0, VERB_SURRENDER), -0.5);
+        advice->best = offers.playing_on < -0.5 ? advice->count - 1 : best_played;
+    }
+    begin_json(position, advice, &json);
+    json_real(&json, "dealer_bust", advice->dealer_bust);
+    if (!isnan(offers.insurance))
+        json_real(&json, "insurance", offers.insurance);
+    if (!isnan(offers.playing_on))
+        json_real(&json, "decline", offers.playing_on);
+    json_line_end(&json);
+}
+
+static bool check_hand(const HouseRules *rules, const Position *position, Phrase *error)
+{
+    const int32_t up = card_value(position->against.cards[0]);
+    if (position->against.count != 1)
+        return fail_with(error, _("--against takes one card with --casino: the dealer's up card."));
+    if (hand_is_bust(&position->hand))
+        return fail_with(error, _("The hand %s is bust, and has already lost."),
+                         position_hand_text(&position->hand).text);
+    return !dealer_peeks_under(rules, up) ||
+           position->unseen.of[VALUE_ACE + VALUE_TEN - up] < position->unseen.total ||
+           fail_with(
+               error,
+               _("These cards are impossible: every unseen card would give the dealer a natural."));
 }
 
 static bool odds_of_hand(const HouseRules *rules, const Question *question, Buffer *out,
                          Phrase *error)
 {
     Position position;
-    if (!position_read(question, rules->decks, &position, error))
+    if (!position_read(question, rules->decks, true, &position, error) ||
+        !check_hand(rules, &position, error))
         return false;
     const int32_t up = card_value(position.against.cards[0]);
-    if (position.against.count != 1)
-        return fail_with(error, _("--against takes one card with --casino: the dealer's up card."));
-    if (hand_is_bust(&position.hand))
-        return fail_with(error, _("The hand %s is bust, and has already lost."),
-                         position_hand_text(&position.hand).text);
-    if ((up == VALUE_ACE || up == VALUE_TEN) &&
-        position.unseen.of[VALUE_ACE + VALUE_TEN - up] == position.unseen.total)
-        return fail_with(
-            error,
-            _("These cards are impossible: every unseen card would give the dealer a natural."));
+    const VerbSet asked_first = surrender_comes_first(rules, up) ? verb_bit(VERB_SURRENDER) : 0;
     const TableView view = {*rules,
                             position.hand,
                             up,
-                            casino_blackjack_moves(rules, &position.hand),
+                            casino_blackjack_moves(rules, &position.hand) & ~asked_first,
                             rules->split_hands - 1,
                             position.unseen,
                             counts_of_decks(rules->decks)};
     void *memory = NULL;
     Advice advice;
     casino_blackjack_advise(&view, 0, &memory, &advice);
+    const Offers offers = weigh_offers(view, &memory);
     casino_blackjack_forget(memory);
-    if (hand_is_natural(&position.hand))
-        advice.at[0].value = natural_pays(rules);
-    write_advice(
-        question, &position, &advice,
-        _("Each is the expected gain for each unit bet, given that the dealer has no natural."),
-        out);
-    return true;
-}
-
-static void write_chart_json(const Chart *chart, Json *json)
-{
-    json_object(json, "chart");
-    json_string(json, "against", "23456789TA");
-    for (ChartPart part = 0; part < CHART_PART_COUNT; part++) {
-        json_object(json, CHART_ROWS[part].token);
-        for (int32_t row = CHART_ROWS[part].first; row <= CHART_ROWS[part].last; row++) {
-            json_array(json, chart_row_label(part, row).text);
-            for (int32_t place = 0; place < VALUE_TEN; place++)
-                json_string(
-                    json, NULL,
-                    chart_code(chart->cells[chart_value_at(place)][part][chart_index(part, row)])
-                        .token);
-            json_array_end(json);
-        }
-        json_object_end(json);
+    if (hand_is_natural(&position.hand)) {
+        const bool may_tie = !rules->peeks && (up == VALUE_ACE || up == VALUE_TEN);
+        const double ties = may_tie ? position.unseen.of[VALUE_ACE + VALUE_TEN - up] : 0;
+        advice.at[0].value = natural_pays(rules) * (1 - ties / position.unseen.total);
     }
-    json_object_end(json);
-}
-
-static void write_chart_text(const Chart *chart, Buffer *out)
-{
-    int32_t width = 0;
-    for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
-        width = max32(width, text_width(_(CHART_ROWS[part].label)));
-    for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
-        for (int32_t row = CHART_ROWS[part].first - 1; row <= CHART_ROWS[part].last; row++) {
-            const bool heading = row < CHART_ROWS[part].first;
-            Phrase line = text_padded(
-                heading ? _(CHART_ROWS[part].label) : chart_row_label(part, row).text, width + 2);
-            for (int32_t place = 0; place < VALUE_TEN; place++) {
-                const int32_t up = chart_value_at(place);
-                const char *const cell =
-                    heading ? value_symbol(up)
-                            : chart_code(chart->cells[up][part][chart_index(part, row)]).label;
-                phrase_add(&line, "%s", text_padded(cell, 4).text);
-            }
-            buffer_add(out, "%s%s\n", heading ? "\n" : "", trim(line.text));
-        }
-    buffer_add(out, "\n");
-    for (const char *legend = chart_legend(false); *legend != '\0';)
-        buffer_add(out, "%s\n", text_wrap(&legend, 76).text);
+    if (question->as_json) {
+        write_hand_json(&position, &advice, offers, out);
+        return true;
+    }
+    tell_advice(
+        question, &position, &advice,
+        rules->peeks
+            ? _("Each is the expected gain for each unit bet, given that the dealer has no "
+                "natural.")
+            : _("Each is the expected gain for each unit bet. The dealer may yet draw a natural."),
+        out);
+    tell_offers(offers, &advice, out);
+    return true;
 }
 
 bool casino_blackjack_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)
 {
-    const HouseRules house = casino_blackjack_rules(setup);
-    const HouseRules *const rules = &house;
-    if (question->hand[0] != '\0' || question->against[0] != '\0' || question->seen[0] != '\0')
-        return odds_of_hand(rules, question, out, error);
-    Solver *const solver = solver_new();
-    Chart chart = {0};
-    const double best = solver_chart(solver, rules, &chart);
-    const double by_chart = solver_chart_value(solver, rules, &chart);
-    free(solver);
-    if (question->as_json) {
-        Json json = {.out = out};
-        json_object(&json, NULL);
-        json_real(&json, "expected", best);
-        json_real(&json, "expected_by_chart", by_chart);
-        write_chart_json(&chart, &json);
-        json_line_end(&json);
-        return true;
-    }
-    buffer_add(out, "%s · %s\n%s\n", decks_text(rules->decks).text,
-               house_rules_headline(rules, INITIAL_SMALL).text,
-               house_rules_options(rules, INITIAL_CAPITAL).text);
-    write_chart_text(&chart, out);
-    buffer_add(
-        out,
-        _("\nExpected gain off a full shoe: %1$+.4f%% with best play, %2$+.4f%% by this chart.\n"),
-        100 * best, 100 * by_chart);
-    return true;
+    const HouseRules rules = casino_blackjack_rules(setup);
+    const bool is_of_hand = question->hand[0] != '\0' || question->against[0] != '\0';
+    if (question->indexes && (is_of_hand || question->seen[0] != '\0'))
+        return fail_with(error, _("--indexes are for every hand and count, so they take no --hand, "
+                                  "--against or --seen."));
+    return (is_of_hand ? odds_of_hand : odds_of_shoe)(&rules, question, out, error);
 }

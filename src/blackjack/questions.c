@@ -4,12 +4,34 @@
 #include "felt/blackjack/chart.h"
 
 #include <string.h>
+#include <strings.h>
+
+#define BETWEEN_CARDS ", -+/"
+
+static void take_card(int32_t rank, Hand *hand, Counts *unseen)
+{
+    const Card card = card_of(rank, SUIT_SPADES);
+    if (hand != NULL)
+        hand_add(hand, card);
+    counts_change(unseen, card_value(card), -1);
+}
+
+/* A suit makes no difference. */
+static int32_t next_rank(const char **text)
+{
+    const int32_t rank = rank_parse(text);
+    const char *after = *text;
+    if (rank != 0 && text_has("SHDCshdc♠♥♦♣", text_next(&after)) && after != *text)
+        *text = after;
+    *text += strspn(*text, BETWEEN_CARDS);
+    return rank;
+}
 
 static bool read_ranks(const char *option, const char *text, Hand *hand, Counts *unseen,
                        Phrase *error)
 {
-    for (const char *next = text + strspn(text, ", "); *next != '\0'; next += strspn(next, ", ")) {
-        const int32_t rank = rank_parse(&next);
+    for (const char *next = text + strspn(text, ", "); *next != '\0';) {
+        const int32_t rank = next_rank(&next);
         if (rank == 0)
             return fail_with(
                 error,
@@ -20,35 +42,101 @@ static bool read_ranks(const char *option, const char *text, Hand *hand, Counts 
             return fail_with(error,
                              _("--%1$s: %2$s is impossible: a hand takes no card once it is bust."),
                              option, quoted(text).text);
-        const Card card = card_of(rank, SUIT_SPADES);
-        if (hand != NULL)
-            hand_add(hand, card);
-        counts_change(unseen, card_value(card), -1);
+        take_card(rank, hand, unseen);
     }
     return true;
 }
 
-bool position_read(const Question *question, int32_t decks, Position *position, Phrase *error)
+typedef struct Total {
+    int64_t total; /* 0 for text that is no total. */
+    bool is_soft;
+} Total;
+
+/* "16", "hard 12" or "soft 18"; but "10" and "88" are ranks. */
+static Total total_in(const char *text)
+{
+    Total said = {.is_soft = strncasecmp(text, "soft", 4) == 0};
+    const bool is_named = said.is_soft || strncasecmp(text, "hard", 4) == 0;
+    const char *const digits = is_named ? text + 4 + strspn(text + 4, " -") : text;
+    return parse_integer(digits, is_named ? 1 : VALUE_TEN + 1, is_named ? 99 : BLACKJACK,
+                         &said.total)
+               ? said
+               : (Total){0};
+}
+
+/* The likeliest two cards, which are a pair only if no others will do. */
+static bool take_total(const char *option, Total said, Hand *hand, Counts *unseen, Phrase *error)
+{
+    Hand best = {0};
+    double most = 0;
+    for (int32_t low = VALUE_ACE; low <= VALUE_TEN; low++)
+        for (int32_t high = low; high <= VALUE_TEN; high++) {
+            const Hand pair =
+                low == VALUE_ACE ? hand_of_values(low, high) : hand_of_values(high, low);
+            const double ways =
+                low == high ? 0.5 * (unseen->of[low] > 1) : unseen->of[low] * unseen->of[high];
+            if (hand_total(&pair) == said.total && points_are_soft(pair.points) == said.is_soft &&
+                ways > 0 && ways >= most) {
+                best = pair;
+                most = ways;
+            }
+        }
+    for (int32_t i = 0; i < best.count; i++)
+        take_card(card_rank(best.cards[i]), hand, unseen);
+    return best.count > 0 ||
+           fail_with(error,
+                     said.is_soft
+                         ? _("--%1$s: No two cards here make soft %2$d: name the cards, as A24.")
+                         : _("--%1$s: No two cards here make hard %2$d: name the cards, as T74."),
+                     option, (int32_t)said.total);
+}
+
+static bool read_hand(const char *option, const char *text, Hand *hand, Counts *unseen,
+                      Phrase *error)
+{
+    const Total said = total_in(text);
+    return said.total > 0 ? take_total(option, said, hand, unseen, error)
+                          : read_ranks(option, text, hand, unseen, error);
+}
+
+static bool check_supply(const Counts *unseen, int32_t decks, Phrase *error)
 {
     const Counts full = counts_of_decks(decks);
-    *position = (Position){.unseen = full};
-    if (!read_ranks("hand", question->hand, &position->hand, &position->unseen, error) ||
-        !read_ranks("against", question->against, &position->against, &position->unseen, error) ||
-        !read_ranks("seen", question->seen, NULL, &position->unseen, error))
-        return false;
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
-        if (position->unseen.of[value] < 0)
+        if (unseen->of[value] < 0)
             return fail_with(error,
                              /* TRANSLATORS: a rank, two numbers, and "6 decks". */
                              PLURAL("These cards are impossible: they name %1$s %2$d time, and the "
                                     "limit is %3$d with %4$s.",
                                     "These cards are impossible: they name %1$s %2$d times, and "
                                     "the limit is %3$d with %4$s.",
-                                    full.of[value] - position->unseen.of[value]),
-                             value_symbol(value), full.of[value] - position->unseen.of[value],
+                                    full.of[value] - unseen->of[value]),
+                             value_symbol(value), full.of[value] - unseen->of[value],
                              full.of[value], decks_text(decks).text);
+    return true;
+}
+
+bool shoe_read(const Question *question, int32_t decks, Counts *unseen, Phrase *error)
+{
+    *unseen = counts_of_decks(decks);
+    return read_ranks("seen", question->seen, NULL, unseen, error) &&
+           check_supply(unseen, decks, error);
+}
+
+bool position_read(const Question *question, int32_t decks, bool has_dealer, Position *position,
+                   Phrase *error)
+{
+    const char *const against =
+        has_dealer && word_in(question->against, "11 ace") ? "A" : question->against;
+    *position = (Position){0};
+    if (!shoe_read(question, decks, &position->unseen, error) ||
+        !read_hand("against", against, &position->against, &position->unseen, error) ||
+        !read_hand("hand", question->hand, &position->hand, &position->unseen, error) ||
+        !check_supply(&position->unseen, decks, error))
+        return false;
     if (position->hand.count < 2)
-        return fail_with(error, _("This needs a hand of two or more cards, as --hand T6."));
+        return fail_with(error, _("This needs a hand of two or more cards, as --hand T6, or a "
+                                  "total, as --hand 'hard 9'."));
     if (position->against.count == 0)
         return fail_with(error,
                          _("--against needs the opponent's cards, or the dealer's up card."));
@@ -56,11 +144,17 @@ bool position_read(const Question *question, int32_t decks, Position *position, 
            fail_with(error, _("These cards are impossible: they leave none unseen."));
 }
 
-Phrase position_hand_text(const Hand *hand)
+Phrase position_ranks(const Hand *hand)
 {
     Phrase text = phrase_empty();
     for (int32_t i = 0; i < hand->count; i++)
         phrase_add(&text, "%s", value_symbol(card_value(hand->cards[i])));
+    return text;
+}
+
+Phrase position_hand_text(const Hand *hand)
+{
+    Phrase text = position_ranks(hand);
     if (hand->count > 1)
         phrase_add(&text, " (%s)", hand_total_text(hand).text);
     return text;

@@ -7,6 +7,7 @@ ExitStatus run_odds(Call *call)
     Buffer out = {0};
     Phrase error;
     options->question.as_json = options->json;
+    options->question.is_spoken = options->plain;
     options_take_rules(options, call->game);
     if (!call->game->odds(&options->setup, &options->question, &out, &error))
         return console_error(STATUS_WRONG_CALL, error.text);

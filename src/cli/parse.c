@@ -122,8 +122,10 @@ static bool is_given(const Option *option, Arguments arguments)
     Options scratch; /* Only the option's own field is used. */
     Phrase unused;
     for (Argument argument; next_argument(&arguments, &argument);)
-        if (word_is(argument.name.text, option->name) &&
-            option_read(option, argument.value, &scratch, &unused))
+        if (option->kind == OPTION_FLAG
+                ? options_find(argument.name.text, UINT32_MAX, option->game) == option
+                : word_is(argument.name.text, option->name) &&
+                      option_read(option, argument.value, &scratch, &unused))
             return true;
     return false;
 }
@@ -135,7 +137,9 @@ static bool settle_rivals(Call *call, Arguments arguments, Phrase *error)
         const Option *const option = option_at(i);
         const Option *const rival = option_outranked(option, call->command->use);
         if (rival == NULL || !option_applies(option, call->command->use, call->game) ||
-            option_is_frozen(option, &call->options) || !is_given(rival, arguments))
+            option_is_frozen(option, &call->options) || !is_given(rival, arguments) ||
+            (rival->kind == OPTION_FLAG &&
+             word_is(option_text(rival, &call->options).text, rival->initial)))
             continue;
         if (is_given(option, arguments))
             return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
@@ -143,6 +147,16 @@ static bool settle_rivals(Call *call, Arguments arguments, Phrase *error)
         option_read(option, option->frozen, &call->options, error);
     }
     return true;
+}
+
+static void note_replaced_rules(Call *call)
+{
+    for (int32_t i = 0; i < option_count(); i++)
+        if (word_in(option_at(i)->name, call->given.text) && option_is_in_presets(option_at(i)))
+            buffer_add(&call->problems, "%s\n",
+                       phrase(_("--%s is replaced by the --rules after it: put --rules first."),
+                              option_at(i)->name)
+                           .text);
 }
 
 bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
@@ -160,6 +174,8 @@ bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
     bool no_save = false;
     Arguments arguments = all;
     for (Argument argument; next_argument(&arguments, &argument);) {
+        if (word_is(argument.name.text, "rules"))
+            note_replaced_rules(call);
         if (!phrase_is_empty(&argument.name))
             phrase_add(&call->given, "%s ", argument.name.text);
         no_save |= word_is(argument.name.text, "no-save");

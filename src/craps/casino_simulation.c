@@ -90,6 +90,16 @@ static Phrase conditions(const Setup *setup)
                           : phrase(_("The table pays in whole dollars."));
 }
 
-const Simulation CASINO_CRAPS_SIMULATION = {
-    UNIT_ROLL,   USUAL_ROUNDS, USUAL_BLOCK_ROUNDS, ROLLS_AN_HOUR,  prepare,    steps_free, NULL,
-    play_system, rule_uses,    quit_line,          reads_bankroll, why_unused, conditions};
+const Simulation CASINO_CRAPS_SIMULATION = {UNIT_ROLL,
+                                            USUAL_ROUNDS,
+                                            USUAL_BLOCK_ROUNDS,
+                                            ROLLS_AN_HOUR,
+                                            prepare,
+                                            steps_free,
+                                            NULL,
+                                            play_system,
+                                            rule_uses,
+                                            quit_line,
+                                            reads_bankroll,
+                                            why_unused,
+                                            .conditions = conditions};

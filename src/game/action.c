@@ -34,15 +34,6 @@ const char *verb_label(Verb verb)
     return labels[verb] != NULL ? _(labels[verb]) : verb_token(verb);
 }
 
-enum { HALF_BITS = 32 };
-
-Refusal refuse_between(const char *reason, Money first, Money second)
-{
-    const uint64_t high = (uint64_t)min64(first / DOLLAR, UINT32_MAX);
-    const uint64_t low = (uint64_t)min64(second / DOLLAR, UINT32_MAX);
-    return refuse_at(reason, (Money)(high << HALF_BITS | low));
-}
-
 static Phrase filled(Phrase reason, const char *mark, Money sum)
 {
     const char *const gap = strstr(reason.text, mark);
@@ -54,10 +45,9 @@ static Phrase filled(Phrase reason, const char *mark, Money sum)
 
 Phrase refusal_text(Refusal refusal)
 {
-    const uint64_t both = (uint64_t)refusal.limit;
     Phrase text = filled(phrase("%s", _(refusal.reason)), "{}", refusal.limit);
-    text = filled(text, "{1}", (Money)(both >> HALF_BITS) * DOLLAR);
-    return filled(text, "{2}", (Money)(both & UINT32_MAX) * DOLLAR);
+    text = filled(text, "{1}", refusal.limit);
+    return filled(text, "{2}", refusal.second_limit);
 }
 
 Refusal chance_check(Need need, const Shoe *shoe, const Action *action)

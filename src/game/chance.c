@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-/* How far the shuffle runs ahead: little at first, for a shoe that is shuffled every round. */
-enum { LEAST_AHEAD = 16, MOST_AHEAD = 60 };
+/* How far the shuffle runs ahead of the cards that are drawn. */
+enum { AHEAD = 16 };
 
 void chance_start(Chance *chance, const Setup *setup, uint64_t seed)
 {
@@ -20,9 +20,9 @@ static uint8_t textbook_die(void)
 Dice chance_roll(Chance *chance)
 {
     const Setup *const setup = chance->setup;
-    if (RARELY(chance->stacked_used < setup->dice.count))
+    if (chance->stacked_used < setup->dice.count)
         return setup->dice.at[chance->stacked_used++];
-    if (RARELY(setup->generator == GENERATOR_LIBC)) {
+    if (setup->generator == GENERATOR_LIBC) {
         const uint8_t first = textbook_die();
         return (Dice){first, textbook_die()};
     }
@@ -60,7 +60,7 @@ static void stack_on_top(Chance *chance)
     chance->stacked_in_deck = chance->settled;
 }
 
-OUT_OF_LINE void chance_shuffle(Chance *chance, const Shoe *shoe)
+void chance_shuffle(Chance *chance, const Shoe *shoe)
 {
     chance->stacked_used += min32(chance->dealt, chance->stacked_in_deck);
     /* Each shuffle has a stream of its own, so how the last shoe was played cannot move it. */
@@ -77,24 +77,22 @@ OUT_OF_LINE void chance_shuffle(Chance *chance, const Shoe *shoe)
     stack_on_top(chance);
 }
 
-/* The next steps of Fisher-Yates. */
-OUT_OF_LINE __attribute__((flatten)) static void shuffle_further(Chance *chance)
+/* Fisher-Yates. The places are drawn first, so that no swap waits on a random number. */
+const Card *chance_look_ahead(Chance *chance, int32_t count)
 {
-    Rng rng = chance->rng;
-    const int32_t size = chance->size;
-    const int32_t end =
-        min32(chance->settled + clamp32(chance->settled, LEAST_AHEAD, MOST_AHEAD), size);
-#pragma GCC unroll 4
-    for (int32_t i = chance->settled; i < end; i++)
-        swap_cards(&chance->deck[i],
-                   &chance->deck[(uint32_t)i + rng_below(&rng, (uint32_t)(size - i))]);
-    chance->settled = end;
-    chance->rng = rng;
+    uint16_t steps[MAX_SHOE];
+    Card *const next = chance->deck + chance->settled;
+    const int32_t more = max32(0, count - chance->settled);
+    rng_fill_falling(&chance->rng, (uint32_t)(chance->size - chance->settled), steps, more);
+    for (int32_t i = 0; i < more; i++)
+        swap_cards(&next[i], &next[i + steps[i]]);
+    chance->settled += more;
+    return chance->deck;
 }
 
 Card chance_draw(Chance *chance)
 {
-    if (RARELY(chance->dealt == chance->settled))
-        shuffle_further(chance);
+    if (chance->dealt == chance->settled)
+        chance_look_ahead(chance, min32(chance->settled + AHEAD, chance->size));
     return chance->deck[chance->dealt++];
 }

@@ -53,6 +53,7 @@ static const EventForm FORMS[EVENT_KIND_COUNT] = {
     [EVENT_PEEKED] = {"dealer-peeked", 0, NULL, NULL},
     [EVENT_INSURED] = {"insured", HAS_AMOUNT, NULL, NULL},
     [EVENT_DECLINED] = {"declined", 0, NULL, NULL},
+    [EVENT_PLAYED_ON] = {"played-on", 0, NULL, NULL},
     [EVENT_DOUBLED] = {"doubled", 0, NULL, NULL},
     [EVENT_SPLIT] = {"split", 0, NULL, NULL},
     [EVENT_SURRENDERED] = {"surrendered", 0, NULL, NULL},

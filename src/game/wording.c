@@ -52,3 +52,10 @@ Phrase describe_common(const Event *event, const Voice *voice)
     default: return phrase_empty();
     }
 }
+
+Phrase describe_edge(double gain)
+{
+    return phrase(gain > 0 ? _("You win $%.2f in every $100 bet.")
+                           : _("You lose $%.2f in every $100 bet."),
+                  100 * (gain > 0 ? gain : 0 - gain));
+}

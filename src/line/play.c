@@ -127,6 +127,7 @@ ExitStatus line_play(Session *session, const Options *options, Reader *input)
                      .speed = options->preferences.speed};
     session_set_coach(session, game.coach);
     reply_open(&game.reply, session, options->json);
+    game.reply.hides_count = !options->preferences.count;
     reply_welcome(&game.reply, _("%1$s, seed %2$s. Type help for the commands."));
     if (!options->json && session_action_count(session) > 0)
         query_show(&game.reply);

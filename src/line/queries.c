@@ -26,14 +26,24 @@ void query_show(Reply *reply)
     buffer_free(&text);
 }
 
+static Phrase count_text(const Reply *reply)
+{
+    /* TRANSLATORS: Hi-Lo is a way of counting cards, and %s is "count +2, true +0". */
+    return phrase(_("Hi-Lo %s."), reply->game->card_count(session_seen(reply->session)).text);
+}
+
 static Phrase with_card_count(const Reply *reply, const char *sentences)
 {
-    if (reply->game->card_count == NULL)
-        return phrase("%s", sentences);
-    /* TRANSLATORS: Hi-Lo is a way of counting cards, and %s is "count +2, true +0.4". */
-    const Phrase count =
-        phrase(_("Hi-Lo %s."), reply->game->card_count(session_seen(reply->session)).text);
-    return phrase("%s %s", sentences, count.text);
+    return reply->game->card_count == NULL || reply->hides_count
+               ? phrase("%s", sentences)
+               : phrase("%s %s", sentences, count_text(reply).text);
+}
+
+static void answer_count(Reply *reply)
+{
+    Phrase text =
+        phrase("%s %s", count_text(reply).text, session_count_outlook(reply->session).text);
+    reply_note(reply, "count", trim(text.text));
 }
 
 static Phrase advice_text(const Game *game, const Advice *advice)
@@ -131,6 +141,8 @@ static const Query QUERIES[] = {
     {"peek", N_("look at your own face-down card"), answer_peek, true, 0},
     {"show", N_("describe the table"), query_show, false, 0},
     {"hint coach", N_("ask the coach"), answer_hint, false, 0},
+    {"count", N_("the count of the cards, and what it means now"), answer_count, false,
+     TRAIT_CARDS | TRAIT_CHIPS},
     {"recap", N_("look back on a match that is over"), answer_recap, false, TRAIT_MATCH},
     {"help ?", N_("this list"), answer_help, false, 0},
     {QUIT_WORDS, N_("leave"), answer_quit, false, 0},

@@ -9,6 +9,7 @@ typedef struct Reply {
     const Game *game;
     const Setup *setup;
     bool as_json;
+    bool hides_count;
     bool begun;
     bool is_last;    /* The player has asked to leave. */
     bool is_private; /* It tells a face-down card, or gives one away, that others must not see. */

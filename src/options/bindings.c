@@ -6,6 +6,7 @@ enum {
     HANDS = PLACE_DUEL | PLACE_BLACKJACK_HAND,
     /* Deal counts as a key of the hand too: one press too many must never double or hit. */
     DEALS = HANDS | PLACE_BLACKJACK_BETS | PLACE_INSURANCE,
+    SHOES = PLACE_BLACKJACK_BETS | PLACE_BLACKJACK_HAND | PLACE_INSURANCE,
     TABLES = MATCHES | BETTING | DEALS,
     ANYWHERE = TABLES | PLACE_LOBBY | PLACE_REPLAY,
 };
@@ -25,7 +26,7 @@ static const Binding BINDINGS[HOTKEY_COUNT] = {
     [HOTKEY_SPLIT] = {"split", "p", PLACE_BLACKJACK_HAND, VERB_SPLIT, N_("Split"), .help = N_("Play a pair as two hands.")},
     [HOTKEY_SURRENDER] = {"surrender", "u", PLACE_BLACKJACK_HAND, VERB_SURRENDER, N_("Surrender"), .help = N_("Give up the hand, and half the bet.")},
     [HOTKEY_INSURE] = {"insure", "i y", PLACE_INSURANCE, VERB_INSURE, N_("Insure"), .help = N_("Take insurance, or even money.")},
-    [HOTKEY_DECLINE] = {"decline", "n", PLACE_INSURANCE, VERB_DECLINE, N_("No insurance"), .help = N_("Take no insurance.")},
+    [HOTKEY_DECLINE] = {"decline", "n", PLACE_INSURANCE, VERB_DECLINE, N_("Decline"), .help = N_("Take no insurance, or no early surrender.")},
     [HOTKEY_REMATCH] = {"rematch", "a", MATCHES, VERB_REMATCH, N_("Rematch"), .help = N_("Play again, once a match is over.")},
     [HOTKEY_RECAP] = {"recap", "t", MATCHES, NO_VERB, N_("Table or recap"), .help = N_("After a match, turn from the recap to the table, and back."), .yields = true},
     [HOTKEY_CHANGE] = {"change", "o", MATCHES, NO_VERB, N_("Set up"), .help = N_("Change the players or the rules, between matches."), .yields = true},
@@ -64,7 +65,9 @@ static const Binding BINDINGS[HOTKEY_COUNT] = {
     [HOTKEY_NEXT_SHOOTER] = {"next-shooter", "]", PLACE_REPLAY, NO_VERB, N_("Next shooter"), .help = N_("At craps, go on to the next shooter."), .yields = true},
     [HOTKEY_VISIT] = {"visit", "v", PLACE_REPLAY, NO_VERB, N_("The visit"), .help = N_("At a casino table, show what the whole game came to."), .yields = true},
     [HOTKEY_COACH] = {"coach", "c", TABLES, NO_VERB, N_("Coach"), .help = N_("Turn the coach on, to mistakes only, or off.")},
-    [HOTKEY_CHART] = {"chart", "g", PLACE_BLACKJACK_BETS | PLACE_BLACKJACK_HAND | PLACE_INSURANCE, NO_VERB, N_("Strategy chart"), .help = N_("Show the best play for these rules, as a grid.")},
+    [HOTKEY_CHART] = {"chart", "g", SHOES, NO_VERB, N_("Strategy chart"), .help = N_("Show the best play for these rules, as a grid.")},
+    [HOTKEY_CHECK_COUNT] = {"check-count", "k", SHOES, NO_VERB, N_("Check my count"), .help = N_("Show the count, until the next key."), .yields = true},
+    [HOTKEY_SHOW_COUNT] = {"show-count", "v", SHOES, NO_VERB, N_("Show or hide count"), .help = N_("Have the coach show the count, or hide it."), .yields = true},
     [HOTKEY_NAMES] = {"names", "n", PLACE_LOBBY, NO_VERB, N_("Names"), .help = N_("Say who is playing, or add players."), .yields = true},
     [HOTKEY_SET_UP] = {"set-up", "o", PLACE_LOBBY, NO_VERB, N_("Set up"), .help = N_("Choose names, seats, rules and the seed.")},
     [HOTKEY_MENU] = {"menu", "m", TABLES, NO_VERB, N_("More"), .help = N_("Open a menu of everything else.")},

@@ -1,4 +1,5 @@
 #include "felt/options/options.h"
+#include "presets.h"
 
 #define AT(member) offsetof(Options, member)
 #define MOST_SIMULATED INT64_C(1000000000000000)
@@ -75,6 +76,9 @@ static const Option LATER[] = {
                         {"mistakes", COACH_MISTAKES, N_("mistakes")}),
      .initial = "off", .value_name = "WHEN", .label = N_("Coach"),
      .help = N_("show what each move is worth: never, always, or after mistakes")},
+    {.name = "no-count", .kind = OPTION_FLAG, .uses = AT_TABLE | USE_RESUME | USE_SETTINGS,
+     .offset = AT(preferences.count), .initial = "yes", .label = N_("Coach's count"),
+     .help = N_("hide the coach's count of the cards, so that you can keep it yourself")},
     {.name = "theme", .kind = OPTION_CHOICE, .uses = ON_SCREEN | USE_SETTINGS,
      .offset = AT(preferences.theme),
      .choices = CHOICES({"felt", THEME_FELT, N_("felt")}, {"terminal", THEME_TERMINAL, N_("terminal")},
@@ -98,7 +102,7 @@ static const Option LATER[] = {
 
     /* The odds. */
     {.name = "hand", .kind = OPTION_TEXT, .uses = USE_ODDS, .traits = TRAIT_CARDS,
-     .offset = AT(question.hand), .value_name = "RANKS", .help = N_("your cards, as T6 or K,6")},
+     .offset = AT(question.hand), .value_name = "RANKS", .help = N_("your cards, as T6 or K,6; or a total, as 16 or 'soft 18'")},
     {.name = "against", .kind = OPTION_TEXT, .uses = USE_ODDS, .traits = TRAIT_CARDS,
      .offset = AT(question.against), .value_name = "RANKS",
      .help = N_("the opponent's cards, or the dealer's up card")},
@@ -106,6 +110,8 @@ static const Option LATER[] = {
      .offset = AT(question.seen), .value_name = "RANKS", .help = N_("the other cards that are out")},
     {.name = "stood", .kind = OPTION_FLAG, .uses = USE_ODDS, .traits = TRAIT_CARDS | TRAIT_MATCH,
      .offset = AT(question.stood), .help = N_("the opponent has stood")},
+    {.name = "indexes", .kind = OPTION_FLAG, .uses = USE_ODDS, .traits = TRAIT_CARDS | TRAIT_CHIPS,
+     .offset = AT(question.indexes), .help = N_("list the true counts at which plays change")},
 
     /* The simulator. */
     {.name = "rounds", .kind = OPTION_COUNT, .uses = USE_SIM, .offset = AT(plan.rounds), .low = 1,
@@ -115,8 +121,14 @@ static const Option LATER[] = {
      .help = N_("how many to roll; with --trips, in each trip")},
     {.name = "threads", .kind = OPTION_NUMBER, .uses = USE_SIM, .offset = AT(plan.threads), .low = 1,
      .high = 1024, .value_name = "N", .help = N_("how many to use, if not one for each core")},
-    {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_SIM, .traits = TRAIT_CARDS | TRAIT_MATCH,
-     .offset = AT(setup.seats), .value_name = "NAMES", .help = N_("two computers, as cpu:perfect,cpu:easy")},
+    {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_SIM, .traits = TRAIT_CARDS,
+     .offset = AT(setup.seats), .value_name = "NAMES",
+     .help = N_("two computers, as cpu:perfect,cpu:easy; with --casino, cpu:easy or cpu:normal")},
+    {.name = "ramp", .kind = OPTION_RAMP, .uses = USE_SIM, .traits = TRAIT_CARDS | TRAIT_CHIPS,
+     .offset = AT(plan.counting), .value_name = "BETS",
+     .help = N_("count cards, and bet so many base bets at a true count of 1 or less, 2, 3 and so on, as 1,2,4,8")},
+    {.name = "indexes", .kind = OPTION_FLAG, .uses = USE_SIM, .traits = TRAIT_CARDS | TRAIT_CHIPS,
+     .offset = AT(plan.counting.indexes), .help = N_("change plays and insure by the count")},
     {.name = "strategy", .kind = OPTION_STRATEGIES, .uses = USE_SIM,
      .offset = AT(plan.systems), .value_name = "NAMES",
      .help = N_("the betting systems to compare, parted by commas: names from 'felt systems', or paths")},
@@ -184,15 +196,26 @@ static void add_for_systems(Option option)
     }
 }
 
+static void add_presets(const Game *game)
+{
+    if (game->presets != NULL)
+        add((Option){
+            "rules", OPTION_PRESET, AT_TABLE | USE_SETTINGS | USE_ODDS | USE_SIM, game->traits,
+            game, .choices = preset_choices(game), .value_name = "NAME", .label = N_("Usual table"),
+            .help = N_("the house rules of a well-known table, which later options change")});
+}
+
 int32_t option_count(void)
 {
     if (count > 0)
         return count;
     for (int32_t i = 0; i < COUNT_OF(FIRST); i++)
         add(FIRST[i]);
-    for (int32_t table = 0; table < registry_count(); table++)
+    for (int32_t table = 0; table < registry_count(); table++) {
+        add_presets(registry_at(table));
         for (int32_t i = 0; i < registry_at(table)->rule_count; i++)
             add(option_of_rule(table, &registry_at(table)->rules[i]));
+    }
     for (int32_t i = 0; i < COUNT_OF(LATER); i++)
         (option_names_systems(&LATER[i]) ? add_for_systems : add)(LATER[i]);
     return count;

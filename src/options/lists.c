@@ -43,6 +43,22 @@ bool read_name_list(const char *list, Seats *seats, Phrase *error)
     return accepted;
 }
 
+bool read_ramp(const char *list, Counting *counting, Phrase *error)
+{
+    Counting parsed = {.indexes = counting->indexes};
+    for (int64_t bets = 0; list != NULL;) {
+        const Phrase item = list_next(&list);
+        if (!parse_integer(item.text, 1, MONEY_LIMIT / DOLLAR, &bets))
+            return fail_with(
+                error, _("%s is not a number of base bets: give whole numbers from 1, as 1,2,4,8."),
+                quoted(item.text).text);
+        if (parsed.ramp_length < COUNT_OF(parsed.ramp))
+            parsed.ramp[parsed.ramp_length++] = bets;
+    }
+    *counting = parsed;
+    return true;
+}
+
 bool read_dice_list(const char *list, StackedDice *dice, Phrase *error)
 {
     StackedDice parsed = {0};

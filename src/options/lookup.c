@@ -1,6 +1,7 @@
 /* Finding options by name. */
 #include "felt/base/text.h"
 #include "felt/options/options.h"
+#include "presets.h"
 
 #include <string.h>
 #include <strings.h>
@@ -127,6 +128,15 @@ void options_note_name(Phrase *names, const char *name)
     const Option *const option = options_find(name, USE_SETTINGS, NULL);
     if (option != NULL && !word_in(option->name, names->text))
         phrase_add(names, "%s ", option->name);
+    for (int32_t i = 0; option != NULL && option->kind == OPTION_PRESET && i < option_count(); i++)
+        if (option_at(i)->game == option->game && option_is_in_presets(option_at(i)))
+            options_note_name(names, option_at(i)->name);
+}
+
+bool option_is_in_presets(const Option *option)
+{
+    return option->game != NULL && option->game->presets != NULL &&
+           word_in(option->name, preset_members(option->game).text);
 }
 
 void options_note_line(Options *options, const char *name, int64_t line)

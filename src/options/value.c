@@ -2,6 +2,7 @@
 #include "felt/base/text.h"
 #include "felt/options/options.h"
 #include "lists.h"
+#include "presets.h"
 #include "system_lists.h"
 
 #include <string.h>
@@ -19,6 +20,8 @@ static int64_t load_number(const Option *option, const Options *options)
     const char *const field = (const char *)options + option->offset;
     int64_t wide = 0;
     int32_t narrow = 0;
+    if (option->kind == OPTION_PRESET)
+        return preset_in_force(option->game, options);
     if (option->kind == OPTION_FLAG)
         return *(const bool *)field;
     if (option->kind == OPTION_COUNT || option->kind == OPTION_MONEY) {
@@ -33,7 +36,9 @@ static bool store_number(const Option *option, int64_t wide, Options *options)
 {
     char *const field = (char *)options + option->offset;
     const int32_t narrow = (int32_t)wide;
-    if (option->kind == OPTION_FLAG)
+    if (option->kind == OPTION_PRESET)
+        preset_apply(option->game, narrow, options);
+    else if (option->kind == OPTION_FLAG)
         *(bool *)field = wide != 0;
     else if (option->kind == OPTION_COUNT || option->kind == OPTION_MONEY)
         memcpy(field, &wide, sizeof wide);
@@ -112,7 +117,7 @@ static bool read_number(const Option *option, const char *text, Options *options
         if (money_parse(text, &number, &unused) && number % DOLLAR == 0 && number >= option->low &&
             number <= option->high)
             return store_number(option, number, options);
-    } else if (option->kind != OPTION_CHOICE &&
+    } else if (option->kind != OPTION_CHOICE && option->kind != OPTION_PRESET &&
                parse_integer(digits.text, option->low, option->high, &number)) {
         return store_number(option, number, options);
     }
@@ -148,6 +153,7 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
         return true;
     case OPTION_SEED: return read_seed(option, text, &options->setup, error);
     case OPTION_PLAYERS: return read_name_list(text, field, error);
+    case OPTION_RAMP: return read_ramp(text, field, error);
     case OPTION_DICE: return read_dice_list(text, field, error);
     case OPTION_CARDS: return read_card_list(text, field, error);
     case OPTION_STRATEGIES: return read_compared_systems(option->game, text, field, error);
@@ -180,6 +186,8 @@ static Phrase number_text(const Option *option, int64_t number, bool as_label)
         if (choice->value == number)
             return phrase("%s", as_label ? option_choice_label(choice) : choice->name);
     }
+    if (option->kind == OPTION_PRESET)
+        return phrase("%s", C_("house rules", "your own"));
     return option->kind == OPTION_MONEY ? money_text(number) : phrase("%" PRId64, number);
 }
 
@@ -244,7 +252,7 @@ void option_step(const Option *option, int32_t step, Options *options)
 {
     if (option->kind == OPTION_FLAG) {
         store_number(option, !load_number(option, options), options);
-    } else if (option->kind == OPTION_CHOICE) {
+    } else if (option->kind == OPTION_CHOICE || option->kind == OPTION_PRESET) {
         const int32_t count = choice_count(option);
         int32_t index = 0;
         while (index < count - 1 && option->choices[index].value != load_number(option, options))

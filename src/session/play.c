@@ -60,6 +60,12 @@ Refusal session_play(Session *session, Action action)
     if (verb_has_seat(action.verb) && action.seat >= 0 &&
         table->setup.seats.at[action.seat].skill != SKILL_PERSON)
         return refuse(N_("The computer plays for that seat."));
+    if (action.verb == VERB_DEAL && action.amount != 0) { /* A bet that is taken can be dealt to. */
+        const Refusal refusal =
+            session_play(session, action_with_chips(action.seat, VERB_BET, 0, action.amount));
+        return refused(refusal) ? refusal
+                                : session_play(session, action_by(action.seat, VERB_DEAL));
+    }
     if (session->grades && action.verb == VERB_ROLL)
         grade_before_roll(session);
     const Grade grade = session->grades ? grade_action(table, action) : (Grade){0};

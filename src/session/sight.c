@@ -52,6 +52,13 @@ bool session_advise(Session *session, Advice *advice)
                         session_needs_peek(session) ? NO_SEAT : session_turn(session), advice);
 }
 
+Phrase session_count_outlook(Session *session)
+{
+    Table *const table = session->record.table;
+    return table->game->count_outlook(session_seen(session),
+                                      &(Mind){&table->setup, &table->mind_memory, 0});
+}
+
 double session_open_margin(Session *session)
 {
     Advice advice;

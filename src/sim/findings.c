@@ -24,8 +24,9 @@ void run_open(Run *run, const Game *game, const Options *options, const atomic_b
     const SimPlan *const plan = &options->plan;
     *run = (Run){game, options, stop, .count = max32(plan->systems.count, 1)};
     for (int32_t i = 0; i < run->count; i++)
-        run->at[i] = game->simulation->prepare(&(Stretch){
-            &options->setup, .script = plan->systems.at[i], .bet = plan->bet, .stop = stop});
+        run->at[i] = game->simulation->prepare(
+            &(Stretch){&options->setup, .script = plan->systems.at[i], .bet = plan->bet,
+                       .stop = stop, .counting = &plan->counting});
 }
 
 void run_close(Run *run)
@@ -235,4 +236,15 @@ void findings_close(Findings *findings)
         free(findings->at[i].settled_finals);
     }
     free(findings);
+}
+
+Summary findings_summary(const Findings *findings)
+{
+    const Options *const options = findings->run->options;
+    return (Summary){findings->run->at[0].prepared,
+                     findings->at[0].counters,
+                     options->plan.bet,
+                     options->setup.bankroll,
+                     findings->run->game->simulation->rounds_an_hour,
+                     options->plain};
 }

@@ -58,6 +58,8 @@ Work findings_work(Findings *findings);
 void findings_sort(Findings *findings);
 void findings_close(Findings *findings);
 
+Summary findings_summary(const Findings *findings);
+
 /* False, with the file and the line, if a system has failed. */
 bool findings_are_sound(const Findings *findings, Phrase *error);
 

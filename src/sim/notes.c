@@ -10,7 +10,8 @@ static void add_note(Buffer *notes, const char *note)
 void sim_note_ignored(const Game *game, const Options *options, const char *given, Buffer *notes)
 {
     const SimPlan *const plan = &options->plan;
-    if (plan->trips == 0 && options->json && word_in("bankroll", given))
+    if (plan->trips == 0 && options->json && plan->counting.ramp_length == 0 &&
+        !plan->counting.indexes && word_in("bankroll", given))
         add_note(notes, _("--bankroll is ignored: without --trips the money never runs out."));
     for (int32_t i = 0; i < plan->systems.count && plan->trips == 0; i++)
         if (game->simulation->reads_bankroll(plan->systems.at[i]))

@@ -101,6 +101,9 @@ void report_json(const Findings *findings, Buffer *out)
     write_finding(findings, 0, &json);
     if (!isnan(run->at[0].off_full_shoe))
         json_real(&json, "exact_off_full_shoe", run->at[0].off_full_shoe);
+    const Summary summary = findings_summary(findings);
+    if (run->game->simulation->more_json != NULL)
+        run->game->simulation->more_json(&summary, &json);
     if (findings->at[0].script != NULL) {
         json_array(&json, "strategies");
         for (int32_t i = 0; i < run->count; i++) {

@@ -107,10 +107,9 @@ static void add_means(const Findings *findings, Buffer *out)
         note_slow_start(findings, i, out);
     if (isnan(run->at[0].exact) && !isnan(run->at[0].off_full_shoe))
         buffer_add_wrapped(
-            out,
-            phrase(_("With a shuffle every round and no end to the money, it is exactly %+.6f."),
-                   run->at[0].off_full_shoe)
-                .text);
+            out, phrase(_("With flat bets and a shuffle every round it is exactly %1$+.6f. %2$s"),
+                        run->at[0].off_full_shoe, describe_edge(run->at[0].off_full_shoe).text)
+                     .text);
 }
 
 /* So that a rule which is very rare is not shown as never. */
@@ -168,6 +167,27 @@ static Phrase visit_text(const Findings *findings, const Forecast *forecast)
     return text;
 }
 
+/* Blackjack's edge is a share of the opening bet, and that of craps a share of all that is wagered.
+ */
+static void add_edges(const Findings *findings, Buffer *out)
+{
+    const Run *const run = findings->run;
+    const Counting *const counting = &run->options->plan.counting;
+    for (int32_t i = 0; i < run->count && counting->ramp_length == 0 && !counting->indexes; i++) {
+        const Finding *const finding = &findings->at[i];
+        const Moments *const moments = &finding->sums.settled;
+        const double bets = (double)run->options->plan.bet * moments->rounds;
+        const double gain = findings->trips == 0 && !isnan(run->at[i].exact)
+                                ? run->at[i].exact * bets
+                                : moments->gain;
+        const double wagered = finding->script != NULL ? finding->sums.wagered : bets;
+        if (wagered > 0)
+            buffer_add(out, "%s%s%s%s\n", i == 0 ? "\n" : "",
+                       finding->script != NULL ? finding->script->name : "",
+                       finding->script != NULL ? ": " : "", describe_edge(gain / wagered).text);
+    }
+}
+
 void report_text(const Findings *findings, const Forecast *forecast, Buffer *out)
 {
     const Run *const run = findings->run;
@@ -179,6 +199,10 @@ void report_text(const Findings *findings, const Forecast *forecast, Buffer *out
     if (forecast != NULL) {
         report_dollars(forecast, is_spoken, out);
         buffer_add_wrapped(out, visit_text(findings, forecast).text);
+        add_edges(findings, out);
+        const Summary summary = findings_summary(findings);
+        if (run->game->simulation->more_text != NULL)
+            run->game->simulation->more_text(&summary, out);
         buffer_add(out, "\n");
     }
     add_means(findings, out);

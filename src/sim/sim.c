@@ -35,7 +35,10 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
     if (seats_count_people(&setup->seats) > 0 || setup->seats.count < game->min_seats ||
         setup->seats.count > game->max_seats)
         return fail_with(
-            error, _("--players: A simulation seats two computers, as cpu:perfect,cpu:easy."));
+            error, "%s",
+            game->min_seats > 1
+                ? _("--players: A simulation seats two computers, as cpu:perfect,cpu:easy.")
+                : _("--players: A simulation seats a computer, as cpu:easy."));
     if (plan->trips == 0) /* Only a trip can run out of money. */
         setup->bankroll = max64(setup->bankroll, max64(setup->minimum, plan->bet));
     setup->systems = (Systems){0};
@@ -52,13 +55,16 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
         plan->threads = 1; /* There is only one rand(). */
     if (plan->bet == 0)
         plan->bet = setup->minimum;
-    return !game_has(game, TRAIT_CHIPS) ||
-           (plan->bet >= setup->minimum && plan->bet <= setup->maximum) ||
-           fail_with(error,
-                     _("--bet: %1$s is outside the table's limits: give %2$s to %3$s, or change "
-                       "--min and --max."),
-                     money_text(plan->bet).text, money_text(setup->minimum).text,
-                     money_text(setup->maximum).text);
+    if (game_has(game, TRAIT_CHIPS) && (plan->bet < setup->minimum || plan->bet > setup->maximum))
+        return fail_with(
+            error,
+            _("--bet: %1$s is outside the table's limits: give %2$s to %3$s, or change "
+              "--min and --max."),
+            money_text(plan->bet).text, money_text(setup->minimum).text,
+            money_text(setup->maximum).text);
+    return game->simulation->check == NULL ||
+           game->simulation->check(&(Stretch){setup, .bet = plan->bet, .counting = &plan->counting},
+                                   error);
 }
 
 static Findings *find(const Run *run, int64_t trips, int64_t length)

@@ -65,7 +65,7 @@ Study *study_start(const Game *game, const Options *options)
     study->game = game;
     study->options = *options;
     pthread_mutex_init(&study->lock, NULL);
-    study->thread = worker_start(work_alone, study);
+    study->thread = thread_start(work_alone, study);
     return study;
 }
 

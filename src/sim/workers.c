@@ -7,12 +7,11 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 /* How far the fastest thread may run ahead of the slowest. */
-enum { SLOTS_A_THREAD = 4, BAR_COLUMNS = 40, REDRAW_NS = 200000000, STACK_SIZE = 1 << 22 };
+enum { SLOTS_A_THREAD = 4, BAR_COLUMNS = 40, REDRAW_NS = 200000000 };
 
 static atomic_bool stop;
 
@@ -104,21 +103,6 @@ static void watch(Crew *crew)
         fprintf(stderr, "\r%*s\r", drawn, "");
 }
 
-pthread_t worker_start(void *(*work)(void *argument), void *argument)
-{
-    pthread_t thread;
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    const int32_t problem = pthread_create(&thread, &attributes, work, argument);
-    pthread_attr_destroy(&attributes);
-    if (problem != 0)
-        give_up(phrase(_("A thread cannot be started: %s. Ask for fewer with --threads."),
-                       strerror(problem))
-                    .text);
-    return thread;
-}
-
 int64_t workers_run(const Work *work, int32_t threads)
 {
     Crew crew = {.work = work,
@@ -134,7 +118,7 @@ int64_t workers_run(const Work *work, int32_t threads)
 
     pthread_mutex_lock(&crew.lock);
     for (; crew.working < threads; crew.working++)
-        crew_threads[crew.working] = worker_start(work_through_blocks, &crew);
+        crew_threads[crew.working] = thread_start(work_through_blocks, &crew);
     watch(&crew);
     pthread_mutex_unlock(&crew.lock);
     for (int32_t i = 0; i < threads; i++)

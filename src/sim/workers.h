@@ -3,9 +3,8 @@
 #ifndef FELT_SIM_WORKERS_H
 #define FELT_SIM_WORKERS_H
 
-#include "felt/base/common.h"
+#include "felt/base/errand.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 typedef struct Work {
@@ -18,9 +17,6 @@ typedef struct Work {
 
 /* The processors that this process may run on. */
 int32_t workers_processor_count(void);
-
-/* A thread with room on its stack for a table. */
-pthread_t worker_start(void *(*work)(void *argument), void *argument);
 
 /* Set by Ctrl-C. A block that sees it may return early, and is then dropped. */
 const atomic_bool *workers_stop_flag(void);

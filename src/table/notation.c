@@ -68,12 +68,17 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
 {
     if (words->count == 0)
         return fail_with(error, _("The command is missing."));
+    *action = action_by(table_turn(table), VERB_BET);
+    const CallReading saying = table->game->read_saying != NULL
+                                   ? table->game->read_saying(table->state, words, action, error)
+                                   : CALL_IS_NONE;
+    if (saying != CALL_IS_NONE)
+        return saying == CALL_IS_READ;
     const Command *command = command_with_token(table->game, words->at[0]);
     if (command == NULL)
         command = command_with_alias(table, words->at[0]);
     const bool may_be_call = command == NULL || (words->count > 1 && command->verb != VERB_SEAT) ||
                              command->verb == VERB_PRESS;
-    *action = action_by(table_turn(table), VERB_BET);
     const CallReading reading = table->game->read_call != NULL && may_be_call
                                     ? table->game->read_call(words, action, error)
                                     : CALL_IS_NONE;
@@ -90,9 +95,7 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
     if (arguments.count == 0)
         return fail_with(error, _("Something is missing: the form is '%1$s %2$s'."), word,
                          command->arguments);
-    if (command->verb == VERB_SEAT)
-        return read_seat(table, &arguments, action, error);
-    return table->game->read_arguments(&arguments, action, error);
+    return read_seat(table, &arguments, action, error);
 }
 
 /* VERB_COUNT for a word that is no token at this table. */

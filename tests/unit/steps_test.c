@@ -49,7 +49,8 @@ static void compare_ways(const Script *script, const char *rules, int endings[EN
     Stretch stretch =
         stretch_of(written(phrase("%swhen profit * 0: down\n", script->text).text), rules);
     Setup setup = *stretch.setup;
-    Way ways[2] = {way_of(&stretch)};
+    Way ways[2];
+    ways[0] = way_of(&stretch);
     stretch.script = script;
     ways[1] = way_of(&stretch);
     assert_int_equal(((StepTable *)ways[0].known.prepared)->positions.count, 0);

@@ -11,12 +11,6 @@
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
-/* Marks the rare side of a branch that the simulator takes millions of times a second. */
-#define RARELY(condition) __builtin_expect((condition), 0)
-
-/* Keeps seldom-run code out of those loops, where it would crowd the registers. */
-#define OUT_OF_LINE __attribute__((noinline))
-
 typedef enum ExitStatus { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_WRONG_CALL = 2 } ExitStatus;
 
 static inline int32_t min32(int32_t a, int32_t b)

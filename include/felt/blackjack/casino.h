@@ -14,6 +14,7 @@ typedef enum RoundPhase {
     ROUND_BETTING,
     ROUND_SHUFFLING,
     ROUND_DEALING,
+    ROUND_OFFERING_SURRENDER,
     ROUND_INSURING,
     ROUND_DECIDING,
     ROUND_DRAWING,
@@ -35,6 +36,7 @@ typedef struct BetHand {
     Hand hand;
     bool finished;
     bool doubled;
+    bool surrendered; /* With no peek, that may stay open until the dealer's second card. */
     HandResult result;
     Money bet;
     Money gain;
@@ -87,12 +89,28 @@ Shoe casino_blackjack_discards(const CasinoBlackjack *game);
 
 static inline bool dealer_draws(Points points, bool hits_soft_17)
 {
-    return points_total(points) < DEALER_STANDS + (hits_soft_17 & points_are_soft(points));
+    return points_total(points) < DEALER_STANDS + (hits_soft_17 && points_are_soft(points));
+}
+
+static inline bool dealer_peeks_under(const HouseRules *rules, int32_t up)
+{
+    return rules->peeks && (up == VALUE_ACE || up == VALUE_TEN);
+}
+
+/* Then a seat is asked before the peek, and not again. */
+static inline bool surrender_comes_first(const HouseRules *rules, int32_t up)
+{
+    return rules->early_surrender && dealer_peeks_under(rules, up);
+}
+
+static inline bool casino_blackjack_asks(const CasinoBlackjack *game)
+{
+    return game->phase >= ROUND_OFFERING_SURRENDER && game->phase <= ROUND_DECIDING;
 }
 
 static inline bool hand_is_natural(const Hand *hand)
 {
-    return (hand->count == 2) & (hand_total(hand) == BLACKJACK);
+    return hand->count == 2 && hand_total(hand) == BLACKJACK;
 }
 
 static inline bool hand_is_pair(const Hand *hand)
@@ -116,6 +134,12 @@ typedef enum Initial { INITIAL_SMALL, INITIAL_CAPITAL } Initial;
  * split · surrender · split to 4". */
 Phrase house_rules_headline(const HouseRules *rules, Initial initial);
 Phrase house_rules_options(const HouseRules *rules, Initial initial);
+
+/* The second, as briefly as it must be to fit. */
+Phrase house_rules_within(const HouseRules *rules, int32_t columns);
+
+/* "3:2" */
+const char *payout_ratio(const HouseRules *rules);
 
 extern const Game CASINO_BLACKJACK_GAME;
 

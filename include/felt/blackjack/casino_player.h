@@ -2,26 +2,36 @@
 #ifndef FELT_BLACKJACK_CASINO_PLAYER_H
 #define FELT_BLACKJACK_CASINO_PLAYER_H
 
-#include "felt/blackjack/casino_solver.h"
+#include "felt/blackjack/counting.h"
 
-/* From a concealed state, in which a seat is deciding or being offered insurance. */
+/* From a concealed state, in which a seat is being asked. */
 TableView casino_blackjack_view(const CasinoBlackjack *seen);
 
 /* `*memory` starts as NULL, serves one set of house rules, and goes to casino_blackjack_forget. */
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory);
+/* The chart, of which this up card's column is filled. */
+const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **memory);
 /* Gives the choices, and no sentence. */
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice);
 /* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
 void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice);
 void casino_blackjack_forget(void *memory);
 
-/* The Hi-Lo count of the cards seen since the shuffle: 2 to 6 are +1, tens and aces -1. */
-typedef struct HiLo {
-    int32_t running;
-    double per_deck; /* The true count. */
-} HiLo;
+/* From a concealed state: the cards that the next round or card may be, which is a whole shoe when
+ * a shuffle is due. */
+Counts casino_blackjack_unseen(const CasinoBlackjack *seen);
 
-/* From a concealed state. */
-HiLo casino_blackjack_count(const CasinoBlackjack *seen);
+/* With best play, and a shuffle after the round. */
+ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *shoe, void **memory);
+
+/* The chart's move, and the move by the indexes at the view's true count. `index` is the one that
+ * makes them differ, if they do. */
+typedef struct CountedMove {
+    Verb charted;
+    Verb counted;
+    int32_t index;
+} CountedMove;
+
+CountedMove casino_blackjack_counted_move(const TableView *view, void **memory);
 
 #endif

@@ -16,10 +16,12 @@ typedef struct TableView {
     Counts reserve;         /* What would be shuffled if the shoe ran out. */
 } TableView;
 
-/* The expected gain of each legal move for each unit of the hand's bet, given that the dealer has
- * no natural. They are not `exact` if the shoe may run out before the round ends. */
+/* The expected gain of each legal move for each unit of the hand's bet, given that any peek has
+ * found no natural; but before the peek, of the whole round. They are not `exact` if the shoe may
+ * run out before the round ends. */
 typedef struct MoveValues {
     double of[VERB_COUNT];
+    double dealer_bust; /* The chance of it, after a stand. */
     bool exact;
 } MoveValues;
 
@@ -29,14 +31,35 @@ Solver *solver_new(void);
 
 MoveValues solver_values(Solver *solver, const TableView *view);
 
-/* Fills the chart's column for one up card, off a full shoe. Returns that card's share of the
- * expected gain of a round with best play. */
-double solver_chart_column(Solver *solver, const HouseRules *rules, int32_t up, Chart *chart);
+/* What a round is worth off a shoe that is then shuffled, without insurance. */
+typedef struct ShoeValue {
+    double best;
+    double by_chart; /* Only if it was asked for. */
+    bool is_estimate;
+} ShoeValue;
 
-/* Fills the whole chart, and returns the expected gain of a round with best play. */
-double solver_chart(Solver *solver, const HouseRules *rules, Chart *chart);
+/* How much better a play is than the best other, and the true count of the cards left then, each
+ * summed over a cell's hands by their chances. */
+typedef struct Margins {
+    double of[VERB_COUNT];
+    double counts[VERB_COUNT];
+    double weights[VERB_COUNT];
+} Margins;
 
-/* The expected gain of a round off a full shoe, playing by this chart. */
+typedef struct ColumnMargins {
+    Margins at[CHART_PART_COUNT][BLACKJACK + 1];
+} ColumnMargins;
+
+/* Fills the chart's column for one up card, but for the cells that no hand from this shoe comes to.
+ * Returns that card's share of the value. `margins` may be NULL. */
+double solver_chart_column(Solver *solver, const HouseRules *rules, const Counts *shoe, int32_t up,
+                           Chart *chart, ColumnMargins *margins);
+
+/* The same for every up card. */
+ShoeValue solver_chart(Solver *solver, const HouseRules *rules, const Counts *shoe, Chart *chart,
+                       bool values_chart);
+
+/* Off a full shoe, playing by this chart. */
 double solver_chart_value(Solver *solver, const HouseRules *rules, const Chart *chart);
 
 #endif

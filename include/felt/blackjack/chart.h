@@ -12,13 +12,10 @@ typedef struct ChartCell {
 
 typedef enum ChartPart { CHART_HARD, CHART_SOFT, CHART_PAIRS, CHART_PART_COUNT } ChartPart;
 
-/* A power of two, since the simulator waits on every look-up. */
-enum { CHART_ROW_ROOM = 32 };
-
 /* By the dealer's up card, and the total or the paired value. A pair is judged on its own two
  * cards, whether or not it should be split. */
 typedef struct Chart {
-    ChartCell cells[VALUE_TEN + 1][CHART_PART_COUNT][CHART_ROW_ROOM];
+    ChartCell cells[VALUE_TEN + 1][CHART_PART_COUNT][BLACKJACK + 1];
 } Chart;
 
 static inline ChartCell chart_by_total(const Chart *chart, int32_t up, Points points)
@@ -34,13 +31,24 @@ static inline ChartCell chart_cell(const Chart *chart, int32_t up, const Hand *h
                                          : chart_by_total(chart, up, hand->points);
 }
 
-/* A pair plays by its total only if it should be split and cannot be. */
+/* A pair plays by its total only if it should be split and cannot be. Of the offers that come
+ * before play, the chart takes an early surrender where it surrenders, and never insurance. */
 static inline Verb chart_move(const Chart *chart, int32_t up, const Hand *hand, VerbSet legal)
 {
-    const bool as_pair = verbs_have(legal, (Verb)chart_cell(chart, up, hand, true).otherwise);
-    const ChartCell cell = chart_cell(chart, up, hand, as_pair);
-    return (Verb)(verbs_have(legal, (Verb)cell.first) ? cell.first : cell.otherwise);
+    const ChartCell own = chart_cell(chart, up, hand, true);
+    if (verbs_have(legal, (Verb)own.first))
+        return (Verb)own.first;
+    if (verbs_have(legal, VERB_DECLINE))
+        return VERB_DECLINE;
+    const ChartCell cell =
+        verbs_have(legal, (Verb)own.otherwise) ? own : chart_by_total(chart, up, hand->points);
+    return verbs_have(legal, (Verb)cell.first)       ? (Verb)cell.first
+           : verbs_have(legal, (Verb)cell.otherwise) ? (Verb)cell.otherwise
+                                                     : VERB_STAND;
 }
+
+/* A beginner's rules of thumb, which cpu:easy plays. */
+void chart_of_beginner(Chart *chart);
 
 /* How a chart is printed: the up cards from 2 to ace, and these rows of each part. */
 typedef struct ChartRows {
@@ -67,17 +75,25 @@ static inline int32_t chart_index(ChartPart part, int32_t row)
 /* "16", "A,7" or "8,8". Like the faces of the cards, it is the same in every language. */
 Phrase chart_row_label(ChartPart part, int32_t row);
 
+/* "Hard 16", "Soft 18" or "A pair of 8s" */
+Phrase chart_row_name(ChartPart part, int32_t row);
+
+/* A sentence for each row: "Hard 12: stand against 4 to 6, otherwise hit." */
+void chart_speak(const Chart *chart, Buffer *out);
+
 /* "A", "2" and so on to "T". */
 const char *value_symbol(int32_t value);
+
+/* "an ace" or "a 6" */
+const char *up_card_text(int32_t value);
 
 /* "H", "Ds" and so on. */
 typedef struct ChartCode {
     const char *token;
     const char *label;
-    const char *narrow; /* One letter, for columns in which two would run together. */
 } ChartCode;
 
 ChartCode chart_code(ChartCell cell);
-const char *chart_legend(bool narrow);
+const char *chart_legend(void);
 
 #endif

@@ -36,7 +36,7 @@ static inline Points points_plus(Points points, int32_t value)
 {
     const int32_t hard = points.hard + value;
     const int32_t bonus = value == VALUE_ACE ? SOFT_BONUS : points.bonus;
-    return (Points){hard, bonus & -(hard + SOFT_BONUS <= BLACKJACK)}; /* A mask spares a branch. */
+    return (Points){hard, hard + SOFT_BONUS <= BLACKJACK ? bonus : 0};
 }
 
 static inline bool points_are_soft(Points points)
@@ -68,6 +68,14 @@ static inline void hand_add(Hand *hand, Card card)
 {
     hand->points = points_plus(hand->points, card_value(card));
     hand->cards[hand->count++] = card;
+}
+
+static inline Hand hand_of_values(int32_t first, int32_t second)
+{
+    Hand hand = {0};
+    hand_add(&hand, card_of(first, SUIT_SPADES));
+    hand_add(&hand, card_of(second, SUIT_SPADES));
+    return hand;
 }
 
 static inline void hand_clear(Hand *hand)

@@ -4,7 +4,14 @@
 
 #include "felt/game/setup.h"
 
-enum { PAYS_6_TO_5 = 12, PAYS_3_TO_2 = 15, MAX_SPLIT_HANDS = 4 };
+enum {
+    DOUBLE_ANY = 0,
+    HIGHEST_LIMITED_DOUBLE = 11,
+    PAYS_1_TO_1 = 10,
+    PAYS_6_TO_5 = 12,
+    PAYS_3_TO_2 = 15,
+    MAX_SPLIT_HANDS = 4
+};
 enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
 
 /* clang-format off */
@@ -30,15 +37,30 @@ enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
          .value_name = "MOVE", .label = N_("Dealer on soft 17"), \
          .help = N_("what the dealer does on soft 17")) \
     RULE(CHOICE, natural_tenths, .name = "payout", .initial = "3:2", \
-         .choices = CHOICES({.name = "3:2", PAYS_3_TO_2}, {.name = "6:5", PAYS_6_TO_5}), \
+         .choices = CHOICES({.name = "3:2", PAYS_3_TO_2}, {.name = "6:5", PAYS_6_TO_5}, \
+                            {.name = "1:1", PAYS_1_TO_1}), \
          .value_name = "RATIO", .label = N_("Blackjack pays"), .help = N_("what a natural pays")) \
+    RULE(CHOICE, least_double, .name = "double", .initial = "any", .frozen = "any", \
+         .choices = CHOICES({"any", DOUBLE_ANY, N_("any two cards")}, {.name = "9-11", 9}, \
+                            {.name = "10-11", 10}), \
+         .value_name = "TOTALS", .label = N_("Double on"), \
+         .help = N_("the hard totals that may double, after a split too")) \
     RULE(FLAG, double_after_split, .name = "no-das", .initial = "yes", \
          .label = N_("Double after split"), .help = N_("forbid doubling after a split")) \
     RULE(FLAG, surrender, .name = "no-surrender", .initial = "yes", .label = N_("Late surrender"), \
          .help = N_("forbid surrender")) \
+    RULE(FLAG, early_surrender, .name = "early-surrender", .frozen = "no", .outranks = "no-surrender", \
+         .label = N_("Early surrender"), \
+         .help = N_("a surrender costs half the bet, even against a blackjack")) \
+    RULE(FLAG, peeks, .name = "no-peek", .initial = "yes", .frozen = "yes", .label = N_("Dealer peeks"), \
+         .help = N_("deal the dealer's second card last, as in Europe; a blackjack then takes every stake")) \
     RULE(NUMBER, split_hands, .name = "split-hands", .low = 2, .high = MAX_SPLIT_HANDS, \
          .initial = "4", .steps = "2,3,4", .value_name = "N", .label = N_("Split up to"), \
          .help = N_("the most hands that a seat may split into")) \
+    RULE(FLAG, resplit_aces, .name = "resplit-aces", .frozen = "no", .label = N_("Resplit aces"), \
+         .help = N_("a split ace that gets an ace may split again")) \
+    RULE(FLAG, hit_split_aces, .name = "hit-split-aces", .frozen = "no", .label = N_("Hit split aces"), \
+         .help = N_("split aces may hit and double, as any split hand may")) \
     RULE(NUMBER, penetration, .name = "penetration", .low = 0, .high = 90, .initial = "75", \
          .steps = "0,50,60,75,80,90", .value_name = "PERCENT", .label = N_("Shuffle after, %"), \
          .help = N_("shuffle between rounds once this share of the shoe is dealt; 0 is every round"))
@@ -46,5 +68,12 @@ enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
 
 DECLARE_HOUSE_RULES(DuelRules, DUEL_RULES, duel_rules)
 DECLARE_HOUSE_RULES(HouseRules, CASINO_BLACKJACK_RULES, casino_blackjack_rules)
+
+/* Whether two cards of this total may double. */
+static inline bool rules_allow_double(const HouseRules *rules, int32_t total, bool is_soft)
+{
+    return rules->least_double == DOUBLE_ANY ||
+           (!is_soft && total >= rules->least_double && total <= HIGHEST_LIMITED_DOUBLE);
+}
 
 #endif

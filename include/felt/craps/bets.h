@@ -145,7 +145,7 @@ Money bet_commission(Spot spot, Money stake, const CrapsRules *rules);
 /* What this stake takes from the bankroll: itself, and any commission that is paid up front. */
 static inline Money bet_outlay(Spot spot, Money stake, const CrapsRules *rules)
 {
-    return RARELY(rules->commission_up_front) ? stake + bet_commission(spot, stake, rules) : stake;
+    return rules->commission_up_front ? stake + bet_commission(spot, stake, rules) : stake;
 }
 
 /* What the stake wins, after any commission; or, less than 0, the outlay that it loses. */

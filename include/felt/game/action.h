@@ -126,25 +126,28 @@ typedef enum Need {
 typedef struct Refusal {
     const char *reason;
     Money limit;
+    Money second_limit;
 } Refusal;
 
 static inline Refusal refuse(const char *reason)
 {
-    return (Refusal){reason, 0};
+    return (Refusal){reason, 0, 0};
 }
 
 static inline Refusal refuse_at(const char *reason, Money limit)
 {
-    return (Refusal){reason, limit};
+    return (Refusal){reason, limit, 0};
 }
 
-/* For a reason with two sums, "{1}" and "{2}". They are whole dollars, and share `limit` so that a
- * refusal is still returned in registers. */
-Refusal refuse_between(const char *reason, Money first, Money second);
+/* For a reason with two sums, "{1}" and "{2}". */
+static inline Refusal refuse_between(const char *reason, Money first, Money second)
+{
+    return (Refusal){reason, first, second};
+}
 
 static inline Refusal accepted(void)
 {
-    return (Refusal){NULL, 0};
+    return (Refusal){0};
 }
 
 static inline Refusal accept_if(bool condition, const char *reason)
@@ -154,7 +157,7 @@ static inline Refusal accept_if(bool condition, const char *reason)
 
 static inline bool refused(Refusal refusal)
 {
-    return RARELY(refusal.reason != NULL);
+    return refusal.reason != NULL;
 }
 
 /* The reason, translated and with its limit filled in. */

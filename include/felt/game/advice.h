@@ -21,8 +21,9 @@ typedef struct Advice {
     bool chart_differs; /* The table has a chart, and its move is not the best for these cards. */
     int32_t charted;    /* That move, which is no mistake either. */
     bool exact;
-    double tolerance; /* A choice this near to the best is no mistake. */
-    Money stake;      /* What the values are shares of; 0 where they are points. */
+    double dealer_bust; /* The chance of it, where there is a dealer. */
+    double tolerance;   /* A choice this near to the best is no mistake. */
+    Money stake;        /* What the values are shares of; 0 where they are points. */
     Phrase sentence;
 } Advice;
 

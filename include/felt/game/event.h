@@ -45,6 +45,7 @@ typedef enum EventKind {
     EVENT_PEEKED, /* and found no natural */
     EVENT_INSURED,
     EVENT_DECLINED,
+    EVENT_PLAYED_ON, /* declined an early surrender */
     EVENT_DOUBLED,
     EVENT_SPLIT,
     EVENT_SURRENDERED,

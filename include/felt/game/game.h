@@ -50,6 +50,8 @@ typedef struct Question {
     char against[QUESTION_TEXT_SIZE];
     char seen[QUESTION_TEXT_SIZE];
     bool stood;
+    bool indexes;
+    bool is_spoken;
     bool as_json;
 } Question;
 
@@ -68,6 +70,13 @@ typedef struct Secret {
 
 typedef enum CallReading { CALL_IS_READ, CALL_IS_BAD, CALL_IS_NONE } CallReading;
 
+/* A usual table: `settings` is house rules, as "decks=2 soft17=hit". */
+typedef struct Preset {
+    const char *name;
+    const char *label;
+    const char *settings;
+} Preset;
+
 typedef struct Game {
     const char *id;
     const char *family; /* The command that opens it. */
@@ -79,6 +88,7 @@ typedef struct Game {
     int32_t command_count;
     const HouseRule *rules;
     int32_t rule_count;
+    const Preset *presets; /* Ends with a NULL name. May be NULL. */
     /* Against each other, and any systems that are to be simulated. May be NULL. */
     bool (*check_rules)(const Setup *setup, const Systems *simulated, Phrase *error);
 
@@ -107,10 +117,11 @@ typedef struct Game {
     void (*forget)(void *memory); /* May be NULL. */
 
     /* The arguments of bets and the like: as players say them, and in the one form that a saved
-     * game has. NULL where no command takes any. */
-    bool (*read_arguments)(const Words *words, Action *action, Phrase *error);
-    /* In place of that, where a bet needs no verb: it is offered the whole line first. */
+     * game has. The first two are offered the whole line. Any may be NULL. */
     CallReading (*read_call)(const Words *words, Action *action, Phrase *error);
+    /* A way of saying a move that is more than another word for it. */
+    CallReading (*read_saying)(const void *state, const Words *words, Action *action,
+                               Phrase *error);
     bool (*read_record)(const Words *words, Action *action, Phrase *error);
     Phrase (*write_record)(Action action);
 
@@ -135,6 +146,10 @@ typedef struct Game {
     void (*new_bets)(const void *state, int32_t seat, Advice *bets);
     void (*bets_of_move)(const void *state, Action move, Advice *bets);
     Phrase (*card_count)(const void *seen);
+    /* These two take a search. What the count now means for the edge or the play; and the expected
+     * gain of a fresh table, for each unit bet. */
+    Phrase (*count_outlook)(const void *seen, const Mind *mind);
+    double (*expected_gain)(const Setup *setup);
     bool (*secret)(const void *state, Secret *secret);
     bool (*has_secrets)(const Setup *setup); /* Ever, under these rules. */
 
@@ -203,6 +218,9 @@ Phrase choice_label(const Game *game, Action action);
 
 /* Words the events that mean the same at every table. */
 Phrase describe_common(const Event *event, const Voice *voice);
+
+/* "You lose $0.33 in every $100 bet." An edge is always given so. */
+Phrase describe_edge(double gain);
 
 /* "Ann wins the match" or "The match is a draw". */
 Phrase describe_match(int32_t winner, const Voice *voice);

@@ -49,8 +49,7 @@ typedef enum Suit { SUIT_SPADES, SUIT_HEARTS, SUIT_CLUBS, SUIT_DIAMONDS, SUIT_CO
 enum { RANK_ACE = 1, RANK_TEN = 10, RANK_JACK, RANK_QUEEN, RANK_KING, RANK_COUNT = RANK_KING };
 enum { DECK_SIZE = 52, MAX_DECKS = 8, MAX_SHOE = DECK_SIZE * MAX_DECKS };
 
-/* 0 to 51, by rank and then by suit; or CARD_HIDDEN, for one that lies face down. It is wider than
- * a byte because a compiler must take any store of a byte to have changed everything else. */
+/* 0 to 51, by rank and then by suit; or CARD_HIDDEN, for one that lies face down. */
 typedef uint16_t Card;
 enum { CARD_HIDDEN = DECK_SIZE };
 

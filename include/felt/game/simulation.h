@@ -3,6 +3,7 @@
 #ifndef FELT_GAME_SIMULATION_H
 #define FELT_GAME_SIMULATION_H
 
+#include "felt/base/json.h"
 #include "felt/game/setup.h"
 
 #include <stdatomic.h>
@@ -36,6 +37,13 @@ static inline Moments moments_of_rounds(int64_t rounds, double gain, double gain
 
 enum { CURVE_POINTS = 121, LONGEST_LEG = 512, LANES = 4 };
 
+/* No true count is higher than the cards in a deck. */
+typedef struct Counting {
+    int64_t ramp[DECK_SIZE]; /* Base bets, from a true count of 1 or less. */
+    int32_t ramp_length;
+    bool indexes;
+} Counting;
+
 typedef struct Stretch {
     const Setup *setup; /* Its bankroll is the stretch's. */
     const void *prepared;
@@ -48,6 +56,7 @@ typedef struct Stretch {
     Money ceiling;
     int64_t *counters; /* The game's own, which are summed over all stretches. */
     Money *curve;      /* NULL, or room for the chips at CURVE_POINTS even intervals. */
+    const Counting *counting;
 } Stretch;
 
 static inline bool stretch_goes_on(const Stretch *stretch, int64_t done)
@@ -119,6 +128,16 @@ typedef struct Preparation {
     int32_t counter_count;
 } Preparation;
 
+/* What a game needs to add to the report. */
+typedef struct Summary {
+    const void *prepared;
+    const int64_t *counters;
+    Money bet;
+    Money bankroll;
+    int32_t rounds_an_hour;
+    bool is_spoken;
+} Summary;
+
 typedef struct RuleUse {
     int32_t line;
     int64_t fired;
@@ -149,6 +168,10 @@ typedef struct Simulation {
     const char *(*why_unused)(const char *rule, const Systems *systems);
     /* A sentence for the report, or nothing, on rules that change what is played. May be NULL. */
     Phrase (*conditions)(const Setup *setup);
+    /* These may be NULL too. */
+    bool (*check)(const Stretch *stretch, Phrase *error);
+    void (*more_json)(const Summary *summary, Json *json);
+    void (*more_text)(const Summary *summary, Buffer *out);
 } Simulation;
 
 #endif

@@ -18,6 +18,7 @@ enum { OPTION_TEXT_SIZE = QUESTION_TEXT_SIZE };
 typedef struct Preferences {
     Speed speed;
     CoachSetting coach;
+    bool count;
     bool ascii;
     bool color;
     bool mouse;
@@ -34,6 +35,7 @@ typedef struct SimPlan {
     Money bet;
     Money win_goal;
     Money loss_limit;
+    Counting counting;
     Systems systems;
 } SimPlan;
 
@@ -90,6 +92,8 @@ typedef enum OptionKind {
     OPTION_PLAYERS,
     OPTION_DICE,
     OPTION_CARDS,
+    OPTION_RAMP,
+    OPTION_PRESET, /* It has no field, and sets the house rules. */
     OPTION_SEAT_SYSTEMS,
     OPTION_STRATEGIES, /* Each use adds to the list. */
 } OptionKind;
@@ -165,6 +169,9 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
  * command line. */
 void options_note_line(Options *options, const char *name, int64_t line);
 void options_note_name(Phrase *names, const char *name);
+
+/* Whether --rules sets this option. */
+bool option_is_in_presets(const Option *option);
 
 /* Puts this table's house rules into `options->setup`; and the other way round, with the rest. */
 void options_take_rules(Options *options, const Game *game);

@@ -73,6 +73,9 @@ bool session_is_peeking(const Session *session);
 bool session_advise(Session *session, Advice *advice);
 bool session_needs_peek(const Session *session);
 
+/* As Game.count_outlook. */
+Phrase session_count_outlook(Session *session);
+
 /* How much better the best move is than the next, by the open cards alone, so that it tells
  * nobody's hidden card. Infinite where there is no choice. */
 double session_open_margin(Session *session);

@@ -60,7 +60,7 @@ static void close_insurance(CasinoBlackjack *game, bool wins, Events *events)
 {
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
         BlackjackSeat *const own = &game->seats[seat];
-        if (RARELY(own->insurance > 0)) {
+        if (own->insurance > 0) {
             own->insurance_gain = wins ? 2 * own->insurance : -own->insurance;
             pay(game, seat, own->insurance, own->insurance_gain);
             emit(events, as_result((Event){.seat = seat, .spot = STAKE_INSURANCE}, own->insurance,
@@ -75,11 +75,14 @@ static bool has_natural(const BlackjackSeat *seat)
 }
 
 static HandResult result_against_dealer(const CasinoBlackjack *game, const BlackjackSeat *seat,
-                                        const Hand *hand)
+                                        const BetHand *own)
 {
+    const Hand *const hand = &own->hand;
     const bool dealer_natural = hand_is_natural(&game->dealer);
-    if (RARELY(has_natural(seat) || dealer_natural))
+    if (has_natural(seat) || dealer_natural)
         return !dealer_natural ? RESULT_NATURAL : has_natural(seat) ? RESULT_PUSHED : RESULT_LOST;
+    if (own->surrendered)
+        return RESULT_SURRENDERED;
     const int32_t lead =
         hand_total(hand) - (hand_is_bust(&game->dealer) ? 0 : hand_total(&game->dealer));
     return (HandResult)(RESULT_PUSHED + (lead > 0) - (lead < 0));
@@ -91,8 +94,8 @@ static void settle(CasinoBlackjack *game, Events *events)
         const BlackjackSeat *const own = &game->seats[seat];
         for (int32_t hand = 0; hand < own->hand_count; hand++)
             if (own->hands[hand].result == RESULT_OPEN)
-                close_hand(game, seat, hand,
-                           result_against_dealer(game, own, &own->hands[hand].hand), events);
+                close_hand(game, seat, hand, result_against_dealer(game, own, &own->hands[hand]),
+                           events);
     }
     const int32_t size = game->rules.decks * DECK_SIZE;
     game->shuffle_due |= (size - game->shoe.left) * 100 >= size * game->rules.penetration;
@@ -107,26 +110,38 @@ static void dealer_goes_on(CasinoBlackjack *game, Events *events)
         settle(game, events);
 }
 
+static bool is_contested(const CasinoBlackjack *game)
+{
+    for (const BlackjackSeat *seat = game->seats; seat < game->seats + game->bank.seat_count;
+         seat++)
+        for (const BetHand *own = seat->hands; own < seat->hands + seat->hand_count; own++)
+            if (own->result == RESULT_OPEN && !own->surrendered && !has_natural(seat))
+                return true;
+    return false;
+}
+
+static void dealer_shows_two(CasinoBlackjack *game, Events *events)
+{
+    const bool is_natural = hand_is_natural(&game->dealer);
+    game->hole_shown = true;
+    if (is_natural)
+        emit(events, (Event){.kind = EVENT_NATURAL, .seat = DEALER_SEAT});
+    if (is_natural || !game->rules.peeks)
+        close_insurance(game, is_natural, events);
+    if (is_contested(game))
+        dealer_goes_on(game, events);
+    else
+        settle(game, events);
+}
+
 void round_reveal(CasinoBlackjack *game, Events *events)
 {
-    game->hole_shown = true;
     game->turn = DEALER_SEAT;
     emit(events, (Event){.kind = EVENT_REVEALED,
                          .seat = DEALER_SEAT,
                          .card = game->dealer.cards[1],
                          .number = hand_total(&game->dealer)});
-    if (RARELY(hand_is_natural(&game->dealer))) {
-        emit(events, (Event){.kind = EVENT_NATURAL, .seat = DEALER_SEAT});
-        close_insurance(game, true, events);
-    }
-    /* Insurance is closed by now, so whatever is still staked is on a hand. */
-    bool contested = false;
-    for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
-        contested |= game->seats[seat].staked > 0 && !has_natural(&game->seats[seat]);
-    if (contested)
-        dealer_goes_on(game, events);
-    else
-        settle(game, events);
+    dealer_shows_two(game, events);
 }
 
 /* Goes to the first hand, from the present one on, that needs a card or a decision. */
@@ -140,28 +155,32 @@ static void play_on(CasinoBlackjack *game)
                 return;
             }
         }
-    game->phase = ROUND_REVEALING;
+    game->phase = game->rules.peeks ? ROUND_REVEALING : ROUND_DEALER_DRAWING;
+    if (!game->rules.peeks)
+        game->turn = DEALER_SEAT;
 }
 
 static void peek(CasinoBlackjack *game, Events *events)
 {
     game->turn = game->hand = 0;
-    if (RARELY(hand_is_natural(&game->dealer))) {
+    if (hand_is_natural(&game->dealer)) {
         game->phase = ROUND_REVEALING;
         return;
     }
-    const int32_t up = card_value(game->dealer.cards[0]);
-    if (up == VALUE_ACE || up == VALUE_TEN)
+    if (dealer_peeks_under(&game->rules, card_value(game->dealer.cards[0]))) {
         emit(events, (Event){.kind = EVENT_PEEKED, .seat = DEALER_SEAT});
-    close_insurance(game, false, events);
+        close_insurance(game, false, events);
+    }
     play_on(game);
 }
 
 static void offer_insurance(CasinoBlackjack *game, int32_t from, Events *events)
 {
-    for (game->turn = from; game->turn < game->bank.seat_count; game->turn++) {
+    const bool is_offered = card_rank(game->dealer.cards[0]) == RANK_ACE;
+    for (game->turn = from; is_offered && game->turn < game->bank.seat_count; game->turn++) {
         const BlackjackSeat *const own = &game->seats[game->turn];
-        if (own->hand_count > 0 && own->hands[0].bet / 2 <= game->bank.bankrolls[game->turn]) {
+        if (own->hand_count > 0 && !own->hands[0].surrendered &&
+            own->hands[0].bet / 2 <= game->bank.bankrolls[game->turn]) {
             game->phase = ROUND_INSURING;
             return;
         }
@@ -169,8 +188,38 @@ static void offer_insurance(CasinoBlackjack *game, int32_t from, Events *events)
     peek(game, events);
 }
 
-void round_insure(CasinoBlackjack *game, bool insures, Events *events)
+static void offer_surrender(CasinoBlackjack *game, int32_t from, Events *events)
 {
+    const bool is_offered = surrender_comes_first(&game->rules, card_value(game->dealer.cards[0]));
+    for (game->turn = from; is_offered && game->turn < game->bank.seat_count; game->turn++)
+        if (game->seats[game->turn].hand_count > 0 && !has_natural(&game->seats[game->turn])) {
+            game->phase = ROUND_OFFERING_SURRENDER;
+            return;
+        }
+    offer_insurance(game, 0, events);
+}
+
+static void surrender(CasinoBlackjack *game, Events *events)
+{
+    BetHand *const own = &game->seats[game->turn].hands[game->hand];
+    own->finished = own->surrendered = true;
+    emit(events, hand_event(game, EVENT_SURRENDERED, game->turn, game->hand));
+    if (game->rules.peeks || game->rules.early_surrender)
+        close_hand(game, game->turn, game->hand, RESULT_SURRENDERED, events);
+}
+
+void round_answer_surrender(CasinoBlackjack *game, Verb verb, Events *events)
+{
+    if (verb == VERB_SURRENDER)
+        surrender(game, events);
+    else
+        emit(events, (Event){.kind = EVENT_PLAYED_ON, .seat = game->turn});
+    offer_surrender(game, game->turn + 1, events);
+}
+
+void round_insure(CasinoBlackjack *game, Verb verb, Events *events)
+{
+    const bool insures = verb == VERB_INSURE;
     BlackjackSeat *const own = &game->seats[game->turn];
     own->insurance = insures ? own->hands[0].bet / 2 : 0;
     stake(game, game->turn, own->insurance);
@@ -191,7 +240,7 @@ static int32_t next_to_be_dealt(const CasinoBlackjack *game, int32_t seat)
 static void open_hand(BetHand *own, Money bet)
 {
     hand_clear(&own->hand);
-    own->finished = own->doubled = false;
+    own->finished = own->doubled = own->surrendered = false;
     own->result = RESULT_OPEN;
     own->bet = bet;
     own->gain = 0;
@@ -244,7 +293,7 @@ Shoe casino_blackjack_discards(const CasinoBlackjack *game)
     return discards;
 }
 
-OUT_OF_LINE void round_shuffle(CasinoBlackjack *game, Events *events)
+void round_shuffle(CasinoBlackjack *game, Events *events)
 {
     const bool in_play = game->phase != ROUND_SHUFFLING;
     if (in_play) {
@@ -273,6 +322,8 @@ static void deal_opening_card(CasinoBlackjack *game, Card card, Events *events)
         if (own->finished)
             emit(events, (Event){.kind = EVENT_NATURAL, .seat = seat});
         game->turn = next_to_be_dealt(game, seat + 1);
+        if (game->turn == DEALER_SEAT && game->dealer.count == 1 && !game->rules.peeks)
+            offer_insurance(game, 0, events);
         return;
     }
     hand_add(&game->dealer, card);
@@ -281,10 +332,8 @@ static void deal_opening_card(CasinoBlackjack *game, Card card, Events *events)
                          .card = game->dealer.count == 1 ? card : CARD_HIDDEN});
     if (game->dealer.count == 1)
         game->turn = next_to_be_dealt(game, 0);
-    else if (RARELY(card_rank(game->dealer.cards[0]) == RANK_ACE))
-        offer_insurance(game, 0, events);
     else
-        peek(game, events);
+        offer_surrender(game, 0, events);
 }
 
 static void draw_to_hand(CasinoBlackjack *game, Card card, Events *events)
@@ -293,8 +342,9 @@ static void draw_to_hand(CasinoBlackjack *game, Card card, Events *events)
     BetHand *const own = &seat->hands[game->hand];
     hand_add(&own->hand, card);
     emit(events, with_card(hand_event(game, EVENT_DREW, game->turn, game->hand), card));
-    const bool split_ace = seat->hand_count > 1 && card_rank(own->hand.cards[0]) == RANK_ACE;
-    own->finished = own->doubled || split_ace || hand_must_stop(&own->hand);
+    own->finished = own->doubled || hand_must_stop(&own->hand) ||
+                    (is_split_ace(seat, own) && !game->rules.hit_split_aces &&
+                     refused(casino_blackjack_check_split(game)));
     if (hand_is_bust(&own->hand)) {
         emit(events, hand_event(game, EVENT_BUST, game->turn, game->hand));
         close_hand(game, game->turn, game->hand, RESULT_BUST, events);
@@ -319,7 +369,7 @@ void round_receive_card(CasinoBlackjack *game, Card card, Events *events)
             emit(events, (Event){.kind = EVENT_BUST,
                                  .seat = DEALER_SEAT,
                                  .number = hand_total(&game->dealer)});
-        dealer_goes_on(game, events);
+        (game->dealer.count == 2 ? dealer_shows_two : dealer_goes_on)(game, events);
     }
 }
 
@@ -339,10 +389,10 @@ void round_decide(CasinoBlackjack *game, Verb verb, Events *events)
     BetHand *const own = &game->seats[game->turn].hands[game->hand];
     if (verb == VERB_STAND || verb == VERB_SURRENDER) {
         own->finished = true;
-        emit(events, hand_event(game, verb == VERB_STAND ? EVENT_STOOD : EVENT_SURRENDERED,
-                                game->turn, game->hand));
         if (verb == VERB_SURRENDER)
-            close_hand(game, game->turn, game->hand, RESULT_SURRENDERED, events);
+            surrender(game, events);
+        else
+            emit(events, hand_event(game, EVENT_STOOD, game->turn, game->hand));
         play_on(game);
         return;
     }

@@ -8,6 +8,8 @@ typedef struct Memory {
     Chart chart;
     /* Each is worked out when first needed, to keep pauses short. */
     bool has_column[VALUE_TEN + 1];
+    Indexes indexes;
+    bool has_indexes[VALUE_TEN + 1];
 } Memory;
 
 static Memory *remembered(void **memory)
@@ -30,17 +32,21 @@ static inline bool is_concealed(const CasinoBlackjack *game)
     return game->hole_shown || game->dealer.count < 2 || game->dealer.cards[1] == CARD_HIDDEN;
 }
 
-HiLo casino_blackjack_count(const CasinoBlackjack *seen)
+Counts casino_blackjack_unseen(const CasinoBlackjack *seen)
 {
     assert(is_concealed(seen));
-    /* A whole shoe counts zero, so what has been seen is the opposite of what has not. */
     const Counts unseen = counts_of_shoe(&seen->shoe);
-    int32_t running = unseen.of[VALUE_ACE] + unseen.of[VALUE_TEN];
-    for (int32_t value = 2; value <= 6; value++)
-        running -= unseen.of[value];
-    if (running == 0 || (seen->shuffle_due && seen->phase <= ROUND_SHUFFLING))
-        return (HiLo){0};
-    return (HiLo){running, (double)running * DECK_SIZE / unseen.total};
+    const Shoe discards = casino_blackjack_discards(seen);
+    if (seen->shuffle_due && seen->phase <= ROUND_SHUFFLING)
+        return counts_of_decks(seen->rules.decks);
+    return unseen.total > 0    ? unseen
+           : discards.left > 0 ? counts_of_shoe(&discards)
+                               : counts_of_decks(1);
+}
+
+ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *shoe, void **memory)
+{
+    return solver_chart(remembered(memory)->solver, rules, shoe, &(Chart){0}, false);
 }
 
 TableView casino_blackjack_view(const CasinoBlackjack *seen)
@@ -56,33 +62,79 @@ TableView casino_blackjack_view(const CasinoBlackjack *seen)
         .legal = casino_blackjack_legal(seen),
         .hands_to_spare = (int32_t)min64(seen->rules.split_hands - seat->hand_count,
                                          seen->bank.bankrolls[seen->turn] / own->bet),
-        .unseen = counts_of_shoe(&seen->shoe),
+        .unseen = casino_blackjack_unseen(seen),
         .reserve = discards.left > 0 ? counts_of_shoe(&discards) : counts_of_decks(1),
     };
 }
 
-/* A beginner's rules of thumb. */
+void chart_of_beginner(Chart *chart)
+{
+    for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++) {
+        for (ChartPart part = CHART_HARD; part <= CHART_SOFT; part++)
+            for (int32_t total = 0; total <= BLACKJACK; total++) {
+                const bool fears_bust = part == CHART_HARD && up >= 2 && up <= 6;
+                const uint8_t move = total < (fears_bust ? 12 : 16) ? VERB_HIT : VERB_STAND;
+                chart->cells[up][part][total] = (ChartCell){total == 11 ? VERB_DOUBLE : move, move};
+            }
+        for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+            chart->cells[up][CHART_PAIRS][value] =
+                chart_by_total(chart, up, hand_of_values(value, value).points);
+    }
+}
+
 static Verb choose_simply(const TableView *view)
 {
-    const int32_t total = hand_total(&view->hand);
-    const bool weak_dealer = view->up >= 2 && view->up <= 6;
-    if (verbs_have(view->legal, VERB_DECLINE))
-        return VERB_DECLINE;
-    if (total == 11 && verbs_have(view->legal, VERB_DOUBLE))
-        return VERB_DOUBLE;
-    return total < (weak_dealer && !points_are_soft(view->hand.points) ? 12 : 16) ? VERB_HIT
-                                                                                  : VERB_STAND;
+    Chart chart;
+    chart_of_beginner(&chart);
+    return chart_move(&chart, view->up, &view->hand, view->legal);
+}
+
+const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **memory)
+{
+    Memory *const known = remembered(memory);
+    const Counts full = counts_of_decks(rules->decks);
+    if (!known->has_column[up])
+        solver_chart_column(known->solver, rules, &full, up, &known->chart, NULL);
+    known->has_column[up] = true;
+    return &known->chart;
 }
 
 static Verb choose_by_chart(const TableView *view, void **memory)
 {
-    if (verbs_have(view->legal, VERB_DECLINE))
+    if (verbs_have(view->legal, VERB_INSURE))
         return VERB_DECLINE;
+    return chart_move(casino_blackjack_chart(&view->rules, view->up, memory), view->up, &view->hand,
+                      view->legal);
+}
+
+static Verb choose_by_count(const TableView *view, const Memory *known, int32_t count)
+{
+    Chart chart = known->chart;
+    if (verbs_have(view->legal, VERB_INSURE))
+        return count >= indexes_insurance(&view->rules) ? VERB_INSURE : VERB_DECLINE;
+    indexes_apply(&known->indexes, view->up, count, &chart);
+    return chart_move(&chart, view->up, &view->hand, view->legal);
+}
+
+CountedMove casino_blackjack_counted_move(const TableView *view, void **memory)
+{
     Memory *const known = remembered(memory);
-    if (!known->has_column[view->up])
-        solver_chart_column(known->solver, &view->rules, view->up, &known->chart);
-    known->has_column[view->up] = true;
-    return chart_move(&known->chart, view->up, &view->hand, view->legal);
+    const int32_t count = true_count(&view->unseen);
+    CountedMove move = {.charted = choose_by_chart(view, memory), .index = count};
+    if (!known->has_indexes[view->up] && !verbs_have(view->legal, VERB_INSURE)) {
+        indexes_find(known->solver, &view->rules, view->up, &known->indexes);
+        known->has_indexes[view->up] = true;
+    }
+    move.counted = choose_by_count(view, known, count);
+    /* The nearest count at which the move becomes the chart's again. */
+    for (int32_t step = 1; move.counted != move.charted && step <= DECK_SIZE; step++) {
+        const bool is_below = choose_by_count(view, known, count - step) == move.charted;
+        if (is_below || choose_by_count(view, known, count + step) == move.charted) {
+            move.index = is_below ? count - step + 1 : count + step;
+            break;
+        }
+    }
+    return move;
 }
 
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory)
@@ -100,7 +152,8 @@ void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory,
     static const Verb moves[] = {VERB_STAND,     VERB_HIT,     VERB_DOUBLE, VERB_SPLIT,
                                  VERB_SURRENDER, VERB_DECLINE, VERB_INSURE};
     const MoveValues values = solver_values(remembered(memory)->solver, view);
-    *advice = (Advice){.exact = values.exact, .tolerance = SAME_VALUE};
+    *advice =
+        (Advice){.exact = values.exact, .dealer_bust = values.dealer_bust, .tolerance = SAME_VALUE};
     for (int32_t i = 0; i < COUNT_OF(moves); i++)
         if (verbs_have(view->legal, moves[i]))
             advice_add(advice, action_by(seat, moves[i]), values.of[moves[i]]);

@@ -150,7 +150,7 @@ void dealer_sum(const DealerList *list, const Counts *shoe, DealerSums *sums)
 bool dealer_odds(const DealerList *list, const DealerSums *sums, const Counts *shoe,
                  const Counts *reserve, double odds[DEALER_OUTCOMES])
 {
-    if (RARELY(sums->pips + shoe->of[VALUE_ACE] < DEALER_STANDS))
+    if (sums->pips + shoe->of[VALUE_ACE] < DEALER_STANDS)
         return thin_odds(list, shoe, reserve, odds);
     double ace_ways[MOST_DEALER_DRAWS + 1] = {1};
     double per_length[MOST_DEALER_DRAWS + 1] = {1};

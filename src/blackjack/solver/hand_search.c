@@ -5,7 +5,7 @@
 /* A resplit's sums take this many cards for granted. */
 enum { FEWEST_FOR_RESPLIT = 12, MOST_MORE_PAIRS = 4 };
 
-enum { ODDS_EXACT = 1, ODDS_DRY };
+enum { ODDS_EXACT = 1, ODDS_DRY, PAIRED_SHIFT = 60 };
 
 Solver *solver_new(void)
 {
@@ -35,6 +35,18 @@ double search_no_natural(const Solver *solver)
     return peeks ? 1 - search_chance(solver, VALUE_ACE + VALUE_TEN - solver->up) : 1;
 }
 
+double search_in_play(const Solver *solver)
+{
+    return solver->rules.peeks ? search_no_natural(solver) : 1;
+}
+
+double search_surrender(const Solver *solver)
+{
+    const double natural = 1 - search_no_natural(solver);
+    const double whole_round = solver->rules.early_surrender ? -0.5 : -0.5 - natural / 2;
+    return whole_round + (solver->rules.peeks ? natural : 0);
+}
+
 /* Works out the dealer's odds for this hand, and for it with each other number of aces. */
 static void learn_dealer_odds(Solver *solver, Points points)
 {
@@ -54,18 +66,32 @@ static void learn_dealer_odds(Solver *solver, Points points)
     }
 }
 
-double search_stand(Solver *solver, Points points)
+static const double *dealer_outcomes(Solver *solver, Points points)
 {
-    if (points.hard > BLACKJACK)
-        return -search_no_natural(solver);
     const MemoEntry *const entry = memo_entry(&solver->dealer, solver->removed);
-    const double *const odds = entry->values;
     if (!entry->known)
         learn_dealer_odds(solver, points);
     solver->ran_dry |= entry->known == ODDS_DRY;
+    return entry->values;
+}
+
+double search_dealer_bust(Solver *solver, Points points)
+{
+    const double *const odds = dealer_outcomes(solver, points);
+    double bust = 1;
+    for (int32_t outcome = 0; outcome < DEALER_OUTCOMES; outcome++)
+        bust -= odds[outcome];
+    return fmax(bust, 0);
+}
+
+double search_stand(Solver *solver, Points points)
+{
+    if (points.hard > BLACKJACK)
+        return -search_in_play(solver);
+    const double *const odds = dealer_outcomes(solver, points);
     /* Begin as if every hand won, and take back the pushes and the losses. */
     const int32_t own = points_total(points) - DEALER_STANDS;
-    double value = 1 - odds[DEALER_NATURAL];
+    double value = 1 - (solver->rules.peeks ? 1 : 2) * odds[DEALER_NATURAL];
     for (int32_t total = max32(own, 0); total < DEALER_TOTALS; total++)
         value -= total == own ? odds[total] : 2 * odds[total];
     return value;
@@ -129,8 +155,11 @@ static void choose_best(Solver *solver, Holding holding, bool may_double, MemoEn
 /* The move is chosen with no more pair cards out, and then kept to however many are. */
 static double play_on(Solver *solver, Holding holding, bool may_double)
 {
-    if (points_total(holding.points) >= BLACKJACK)
+    if (points_total(holding.points) >= BLACKJACK ||
+        (holding.cards >> PAIRED_SHIFT == VALUE_ACE && !solver->rules.hit_split_aces))
         return search_stand(solver, holding.points);
+    may_double &= rules_allow_double(&solver->rules, points_total(holding.points),
+                                     points_are_soft(holding.points));
     MemoEntry *const entry = memo_entry(&solver->hands, holding.cards);
     const uint32_t variant = UINT32_C(1) << holding.more_pairs;
     if (entry->known & variant)
@@ -200,12 +229,13 @@ static double resplit(const SplitTerms *terms, int32_t waiting, int32_t splits_l
 
 double search_split(Solver *solver, int32_t paired, int32_t most_hands)
 {
-    Holding start = {points_plus((Points){0}, paired), card_set_of(paired) | (CardSet)paired << 60,
-                     0};
-    if (paired == VALUE_ACE)
-        return 2 * draw_and_stand(solver, start.points);
+    Holding start = {points_plus((Points){0}, paired),
+                     card_set_of(paired) | (CardSet)paired << PAIRED_SHIFT, 0};
+    if (paired == VALUE_ACE && !solver->rules.resplit_aces)
+        most_hands = 2;
     if (solver->shoe.total <= 1)
-        return 2 * draw_dry(solver, start.points, true);
+        return 2 *
+               draw_dry(solver, start.points, paired != VALUE_ACE || solver->rules.hit_split_aces);
     const int32_t resplits = solver->shoe.total >= FEWEST_FOR_RESPLIT ? most_hands - 2 : 0;
     solver->ran_dry |= resplits < most_hands - 2;
     SplitTerms terms = {0};

@@ -1,7 +1,8 @@
 /* The search of one hand against one up card.
  *
- * Every value here counts a dealer natural as zero instead of leaving it out. Cards are then drawn
- * with their plain chances, and one division at the end gives the value after the peek. */
+ * Where the dealer peeks, every value here counts a natural as zero instead of leaving it out.
+ * Cards are then drawn with their plain chances, and one division at the end gives the value after
+ * the peek. With no peek, a natural is a loss like any other. */
 #ifndef FELT_BLACKJACK_HAND_SEARCH_H
 #define FELT_BLACKJACK_HAND_SEARCH_H
 
@@ -50,11 +51,21 @@ static inline Holding holding_plus(Holding holding, int32_t value)
 }
 
 double search_no_natural(const Solver *solver);
+
+/* The chance that the round outlasts the peek. */
+double search_in_play(const Solver *solver);
+
+double search_surrender(const Solver *solver);
 double search_stand(Solver *solver, Points points);
 double search_hit(Solver *solver, Holding holding);
 double search_double(Solver *solver, Points points);
 
+/* The chance that the dealer busts, if the hand takes no more cards. */
+double search_dealer_bust(Solver *solver, Points points);
+
 /* Of splitting two cards of this value into at most `most_hands`. */
 double search_split(Solver *solver, int32_t paired, int32_t most_hands);
+
+double search_move(Solver *solver, Holding holding, Verb verb, int32_t most_hands);
 
 #endif

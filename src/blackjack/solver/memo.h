@@ -17,9 +17,9 @@ static inline int32_t card_set_count(CardSet set, int32_t value)
     return (int32_t)(set >> (6 * (value - 1)) & 63);
 }
 
-/* One up card needs fewer than 30,000 entries: 3,072 hands, and five variants of each of some
- * 5,300 hands after a split. */
-enum { MEMO_VALUES = 6, MEMO_CAPACITY = 40000, MEMO_SLOT_BITS = 16 };
+/* One up card needs fewer than 50,000 entries: 3,072 hands, and five variants of each of some
+ * 8,400 hands after a split, where aces may be hit. */
+enum { MEMO_VALUES = 6, MEMO_CAPACITY = 56000, MEMO_SLOT_BITS = 16 };
 
 typedef struct MemoEntry {
     CardSet key;

@@ -5,12 +5,53 @@
 
 #include <string.h>
 
-bool casino_blackjack_read_arguments(const Words *words, Action *action, Phrase *error)
+static bool read_amount(const CasinoBlackjack *game, const Words *words, Money *amount,
+                        Phrase *error)
 {
-    if (words->count > 1)
-        return fail_with(error, _("'bet' takes one amount, but %s follows it."),
-                         quoted(words->at[1]).text);
-    return money_parse(words->at[0], &action->amount, error);
+    const Bank *const bank = &game->bank;
+    const Money bankroll = whole_dollars(bank->bankrolls[bank->betting]);
+    const char *const text = words->at[1];
+    const int32_t digits = (int32_t)strlen(text) - 1;
+    if (words->count > 2 && !(words->count == 3 && word_in(words->at[2], "dollars dollar bucks")))
+        return fail_with(error, _("%1$s takes one amount, but %2$s follows it."),
+                         quoted(words->at[0]).text, quoted(words->at[2]).text);
+    if (word_in(text, "max maximum min minimum half")) {
+        *amount = word_is(text, "half") ? whole_dollars(bankroll / 2)
+                  : word_in(text, "min minimum")
+                      ? bank->minimum
+                      : max64(bank->minimum, min64(bankroll, bank->maximum));
+        return true;
+    }
+    if (!word_is(text + digits, "k") ||
+        !money_parse(phrase("%.*s", digits, text).text, amount, error))
+        return money_parse(text, amount, error);
+    *amount *= 1000;
+    return true;
+}
+
+CallReading casino_blackjack_read_saying(const void *state, const Words *words, Action *action,
+                                         Phrase *error)
+{
+    static const struct {
+        const char *first;
+        const char *second;
+        Verb verb;
+    } sayings[] = {{"double", "down", VERB_DOUBLE},   {"hit", "me", VERB_HIT},
+                   {"even", "money", VERB_INSURE},    {"take", "insurance", VERB_INSURE},
+                   {"no", "insurance", VERB_DECLINE}, {"play", "on", VERB_DECLINE}};
+    for (int32_t i = 0; i < COUNT_OF(sayings); i++)
+        if (words->count == 2 && word_is(words->at[0], sayings[i].first) &&
+            word_is(words->at[1], sayings[i].second)) {
+            action->verb = sayings[i].verb;
+            return CALL_IS_READ;
+        }
+    if (words->count == 1 || !word_in(words->at[0], "bet deal"))
+        return CALL_IS_NONE;
+    if (!read_amount(state, words, &action->amount, error))
+        return CALL_IS_BAD;
+    /* A deal's amount is a bet to make first. One of nothing is left to be refused as a bet. */
+    action->verb = word_is(words->at[0], "deal") && action->amount != 0 ? VERB_DEAL : VERB_BET;
+    return CALL_IS_READ;
 }
 
 Phrase casino_blackjack_write_record(Action action)

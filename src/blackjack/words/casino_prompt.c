@@ -39,13 +39,9 @@ static Phrase list_of_moves(VerbSet moves)
 
 static Phrase decision_prompt(const CasinoBlackjack *game, const char *name, Medium medium)
 {
-    static const char *const up_cards[VALUE_TEN] = {
-        /* TRANSLATORS: this and the next nine are the dealer's card, after "against". */
-        N_("an ace"), N_("a 2"), N_("a 3"),  N_("a 4"), N_("a 5"),
-        N_("a 6"),    N_("a 7"), N_("an 8"), N_("a 9"), N_("a 10")};
     const BlackjackSeat *const seat = &game->seats[game->turn];
     const Phrase total = hand_total_text(&seat->hands[game->hand].hand);
-    const char *const up = _(up_cards[card_value(game->dealer.cards[0]) - 1]);
+    const char *const up = up_card_text(card_value(game->dealer.cards[0]));
     /* On screen the buttons say what can be done. */
     if (medium != MEDIUM_SPEECH)
         return seat->hand_count == 1
@@ -64,6 +60,11 @@ Phrase casino_blackjack_prompt(const void *state, const Voice *voice)
 {
     const CasinoBlackjack *const game = state;
     switch (game->phase) {
+    case ROUND_OFFERING_SURRENDER:
+        return phrase(_("%1$s, you have %2$s against %3$s. Surrender before the peek, or decline?"),
+                      voice_name(voice, game->turn),
+                      hand_total_text(&game->seats[game->turn].hands[0].hand).text,
+                      up_card_text(card_value(game->dealer.cards[0])));
     case ROUND_INSURING: return insurance_prompt(game, voice_name(voice, game->turn));
     case ROUND_DECIDING: return decision_prompt(game, voice_name(voice, game->turn), voice->medium);
     default: return betting_prompt(game, voice);

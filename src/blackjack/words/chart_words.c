@@ -26,26 +26,30 @@ ChartCode chart_code(ChartCell cell)
 {
     const bool or_stand = cell.otherwise == VERB_STAND;
     switch (cell.first) {
-    case VERB_HIT: return (ChartCode){"H", C_("chart", "H"), C_("chart", "H")};
-    case VERB_SPLIT: return (ChartCode){"P", C_("chart", "P"), C_("chart", "P")};
+    case VERB_HIT: return (ChartCode){"H", C_("chart", "H")};
+    case VERB_SPLIT: return (ChartCode){"P", C_("chart", "P")};
     case VERB_DOUBLE:
-        return or_stand ? (ChartCode){"Ds", C_("chart", "Ds"), C_("chart", "d")}
-                        : (ChartCode){"D", C_("chart", "D"), C_("chart", "D")};
+        return or_stand ? (ChartCode){"Ds", C_("chart", "Ds")} : (ChartCode){"D", C_("chart", "D")};
     case VERB_SURRENDER:
         if (cell.otherwise == VERB_SPLIT)
-            return (ChartCode){"Rp", C_("chart", "Rp"), C_("chart", "p")};
-        return or_stand ? (ChartCode){"Rs", C_("chart", "Rs"), C_("chart", "r")}
-                        : (ChartCode){"R", C_("chart", "R"), C_("chart", "R")};
-    default: return (ChartCode){"S", C_("chart", "S"), C_("chart", "S")};
+            return (ChartCode){"Rp", C_("chart", "Rp")};
+        return or_stand ? (ChartCode){"Rs", C_("chart", "Rs")} : (ChartCode){"R", C_("chart", "R")};
+    default: return (ChartCode){"S", C_("chart", "S")};
     }
 }
 
-const char *chart_legend(bool narrow)
+const char *chart_legend(void)
 {
-    if (narrow)
-        /* TRANSLATORS: the letters are the messages in the context "chart". */
-        return _("H hit, S stand, P split, D double, R surrender. If D or R is not allowed, hit; "
-                 "but stand for a small d or r. A small p is surrender, or else split.");
+    /* TRANSLATORS: the letters are the messages in the context "chart". */
     return _("H hit, S stand, P split, D double, R surrender. If D or R is not allowed, hit; "
              "but stand for Ds and Rs, and split for Rp.");
+}
+
+const char *up_card_text(int32_t value)
+{
+    static const char *const up_cards[VALUE_TEN] = {
+        /* TRANSLATORS: this and the next nine are the dealer's card, after "against". */
+        N_("an ace"), N_("a 2"), N_("a 3"),  N_("a 4"), N_("a 5"),
+        N_("a 6"),    N_("a 7"), N_("an 8"), N_("a 9"), N_("a 10")};
+    return _(up_cards[value - 1]);
 }

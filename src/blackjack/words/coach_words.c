@@ -17,6 +17,7 @@ static Phrase reason_against_chart(Verb best, Verb charted)
         [VERB_SPLIT] = N_("Split, because of the cards dealt."),
         [VERB_SURRENDER] = N_("Surrender, because of the cards dealt."),
         [VERB_INSURE] = N_("Insure, because of the cards dealt."),
+        [VERB_DECLINE] = N_("Play on, because of the cards dealt."),
     };
     return phrase("%s %s", _(because[best]),
                   phrase(_("The chart says %s: both are right."), verb_label(charted)).text);
@@ -36,6 +37,9 @@ Phrase casino_blackjack_reason(const TableView *view, const Advice *advice)
         return phrase(_("Insure: %.1f%% of the unseen cards are tens, and a third is enough."),
                       tens);
     case VERB_DECLINE:
+        if (verbs_have(view->legal, VERB_SURRENDER))
+            return phrase(
+                _("Decline: played on, this hand loses less than half its bet on average."));
         return phrase(_("Decline: only %.1f%% of the unseen cards are tens, and it needs a third."),
                       tens);
     case VERB_SURRENDER:
@@ -59,9 +63,29 @@ Phrase casino_blackjack_reason(const TableView *view, const Advice *advice)
 
 Phrase casino_blackjack_count_text(const void *seen)
 {
-    const HiLo count = casino_blackjack_count(seen);
+    const Counts unseen = casino_blackjack_unseen(seen);
     /* TRANSLATORS: the running count and the true count, in card counting. */
-    return phrase(_("count %1$+d, true %2$+.1f"), count.running, count.per_deck);
+    return phrase(_("count %1$+d, true %2$+d"), running_count(&unseen), true_count(&unseen));
+}
+
+Phrase casino_blackjack_count_outlook(const void *seen, const Mind *mind)
+{
+    enum { FEWEST_TO_VALUE = 10 };
+    const CasinoBlackjack *const game = seen;
+    const Counts unseen = casino_blackjack_unseen(game);
+    if (game->phase == ROUND_BETTING && unseen.total >= FEWEST_TO_VALUE)
+        return describe_edge(casino_blackjack_shoe_value(&game->rules, &unseen, mind->memory).best);
+    if (!casino_blackjack_asks(game))
+        return phrase_empty();
+    const TableView view = casino_blackjack_view(game);
+    const CountedMove move = casino_blackjack_counted_move(&view, mind->memory);
+    if (move.counted == move.charted)
+        return phrase_empty();
+    /* TRANSLATORS: %1$s and %3$s are moves, such as "stand". */
+    return phrase(true_count(&unseen) >= move.index
+                      ? _("The count says %1$s from %2$+d, not %3$s.")
+                      : _("The count says %1$s below %2$+d, not %3$s."),
+                  verb_label(move.counted), move.index, verb_label(move.charted));
 }
 
 Phrase duel_reason(const DuelView *view, const Advice *advice)

@@ -5,7 +5,8 @@
 #include "felt/blackjack/casino_player.h"
 #include "felt/blackjack/duel_player.h"
 
-bool casino_blackjack_read_arguments(const Words *words, Action *action, Phrase *error);
+CallReading casino_blackjack_read_saying(const void *state, const Words *words, Action *action,
+                                         Phrase *error);
 bool casino_blackjack_read_record(const Words *words, Action *action, Phrase *error);
 Phrase casino_blackjack_write_record(Action action);
 Phrase casino_blackjack_spot_token(int32_t spot);
@@ -15,6 +16,7 @@ Phrase casino_blackjack_describe(const Event *event, const Voice *voice);
 Phrase casino_blackjack_prompt(const void *state, const Voice *voice);
 void casino_blackjack_show(const void *state, const Voice *voice, Buffer *out);
 Phrase casino_blackjack_count_text(const void *seen);
+Phrase casino_blackjack_count_outlook(const void *seen, const Mind *mind);
 
 /* A Standing's detail is the round, plus this for each point of a match's target. */
 #define DUEL_DETAIL_PER_POINT INT64_C(10000000000)

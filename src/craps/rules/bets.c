@@ -14,7 +14,7 @@ Spot spot_in_force(Spot spot, int32_t point)
     if (BETS[spot].twin == NO_FAMILY || point == POINT_OFF)
         return spot;
     const Spot twin = spot_at(BETS[spot].twin, point);
-    return RARELY(twin == NO_SPOT) ? spot : twin; /* The don't side has no 2, 3, 11 or 12. */
+    return twin == NO_SPOT ? spot : twin; /* The don't side has no 2, 3, 11 or 12. */
 }
 
 Ratio bet_ratio(Spot spot, int32_t payout, const CrapsRules *rules)
@@ -90,7 +90,7 @@ Verdict bet_judge(Spot spot, Conditions conditions, Dice dice)
 static Money winnings(Money stake, Ratio ratio, const CrapsRules *rules)
 {
     const Money cents = stake * ratio.win / ratio.per;
-    return RARELY(rules->whole_dollars) ? whole_dollars(cents) : cents;
+    return rules->whole_dollars ? whole_dollars(cents) : cents;
 }
 
 Money bet_commission(Spot spot, Money stake, const CrapsRules *rules)

@@ -137,9 +137,7 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
     return legal;
 }
 
-/* Kept apart so that a roll or a plain bet does not pay for the room that a plan takes. */
-__attribute__((noinline)) static Refusal apply_planned(CasinoCraps *craps, Action call,
-                                                       Events *events)
+static Refusal apply_planned(CasinoCraps *craps, Action call, Events *events)
 {
     CallPlan plan;
     const Refusal refusal = casino_craps_plan(craps, call, &plan);

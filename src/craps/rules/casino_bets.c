@@ -53,12 +53,11 @@ static Refusal refuse_missing_spot(const CrapsRules *rules)
 
 Refusal casino_craps_check_spot(const CasinoCraps *craps, int32_t seat, Spot spot)
 {
-    if (RARELY(!spot_is_offered(spot, &craps->rules)))
+    if (!spot_is_offered(spot, &craps->rules))
         return refuse_missing_spot(&craps->rules);
     if (is_locked(&craps->seats[seat], spot))
         return refuse(N_("This bet is locked: the dice have rolled with it up."));
-    if (RARELY(craps->rules.crapless) &&
-        spot == SPOT_COME) /* Its usual refusal offers don't pass. */
+    if (craps->rules.crapless && spot == SPOT_COME) /* Its usual refusal offers don't pass. */
         return accept_if(is_open(craps, seat, spot),
                          N_("This needs a point. On a come-out, bet pass."));
     return accept_if(is_open(craps, seat, spot), BETS[spot].not_now);

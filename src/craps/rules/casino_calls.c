@@ -9,7 +9,7 @@ _Static_assert(2 * LONGEST_CALL <= MAX_EVENTS, "the longest call must be told wh
 
 static void remember(CrapsSeat *own, Change change)
 {
-    if (RARELY(own->change_count == UNDO_DEPTH)) {
+    if (own->change_count == UNDO_DEPTH) {
         int32_t dropped = 1;
         while (!own->changes[dropped].starts_step)
             dropped++;

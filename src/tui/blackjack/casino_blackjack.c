@@ -101,9 +101,13 @@ static Phrase status(const Scene *scene)
 static bool caution(const Scene *scene, Caution *caution)
 {
     const CasinoBlackjack *const game = scene->state;
-    if (game->phase != ROUND_DECIDING)
+    if (game->phase != ROUND_DECIDING && game->phase != ROUND_OFFERING_SURRENDER)
         return false;
     *caution = caution_for_hand(&game->seats[game->turn].hands[game->hand].hand);
+    if (game->phase == ROUND_OFFERING_SURRENDER)
+        caution->harmless = caution->may_stay = HOTKEY_DECLINE;
+    else if (refused(casino_blackjack_check(game, action_by(game->turn, VERB_HIT))))
+        caution->harmless = caution->may_stay = HOTKEY_SPLIT;
     return true;
 }
 

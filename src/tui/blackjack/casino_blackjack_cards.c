@@ -160,7 +160,8 @@ static void draw_dealt_card(const Felt *felt)
     const int32_t count =
         to_dealer ? game->dealer.count : game->seats[game->turn].hands[game->hand].hand.count;
     const Rect area = place_of_card(felt, place, count);
-    const double slide = to_dealer && count == 1 ? 1 : SLIDE; /* The hole card stays down. */
+    const double slide =
+        to_dealer && count == 1 && game->rules.peeks ? 1 : SLIDE; /* The hole card stays down. */
     const double progress = felt->scene->motion.progress;
     if (progress <= slide)
         draw_sliding(felt, felt->layout.shoe, area, place->size, ease_out(progress / slide));

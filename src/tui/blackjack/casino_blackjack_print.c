@@ -76,7 +76,7 @@ static void draw_in_short(const Felt *felt)
 {
     const HouseRules *const rules = &felt->game->rules;
     const Rect note = felt->layout.dealer.note;
-    const Phrase line = phrase("%s %s %s", rules->natural_tenths == PAYS_3_TO_2 ? "3:2" : "6:5",
+    const Phrase line = phrase("%s %s %s", payout_ratio(rules),
                                rules->hits_soft_17 ? C_("dealer hits soft 17", "H17")
                                                    : C_("dealer stands on 17", "S17"),
                                cut_text(rules->penetration).text);
@@ -112,11 +112,13 @@ void draw_print(const Felt *felt)
     const HouseRules *const rules = &felt->game->rules;
     const Canvas table = felt->canvas;
     const Canvas print = canvas_part(table, felt->layout.print);
-    const char *const pays = rules->natural_tenths == PAYS_3_TO_2 ? _("BLACKJACK PAYS 3 TO 2")
-                                                                  : _("BLACKJACK PAYS 6 TO 5");
+    const Phrase payout =
+        phrase(_("BLACKJACK PAYS %1$c TO %2$c"), payout_ratio(rules)[0], payout_ratio(rules)[2]);
+    const char *const pays = payout.text;
     const char *const dealer =
         rules->hits_soft_17 ? _("DEALER HITS SOFT 17") : _("DEALER STANDS ON ALL 17s");
-    const Phrase options = house_rules_options(rules, INITIAL_SMALL);
+    const Phrase options =
+        house_rules_within(rules, (print.rows < 2 ? table.columns : print.columns) - 2);
     if (print.rows < 2 && (felt->game->phase != ROUND_BETTING || felt->scene->watching))
         canvas_centred(canvas_on(table, TONE_RAIL), table.rows - 1, TONE_TEXT,
                        phrase(" %s ", options.text).text);

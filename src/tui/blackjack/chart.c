@@ -2,7 +2,6 @@
 #include "felt/blackjack/casino_player.h"
 #include "tui/kit/widgets.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum { LABEL_COLUMNS = 4, TALLEST_PART = 14, NARROWEST_CELL = 2 };
@@ -53,8 +52,7 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const int32_t column = LABEL_COLUMNS + place * width;
             const Canvas box = canvas_patch(canvas, (Rect){line, column, 1, width},
                                             marked ? TONE_FOCUS : paper_of(cell));
-            canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR,
-                        width > NARROWEST_CELL ? chart_code(cell).label : chart_code(cell).narrow);
+            canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, chart_code(cell).label);
             canvas_text(canvas, 1, column + (width - 1) / 2, TONE_TEXT, value_symbol(up));
             if (marked)
                 canvas_focus(box, 0, (width - 1) / 2);
@@ -79,13 +77,13 @@ static void draw(Screen *screen, const Frame *frame)
             self,
             canvas_part(page, (Rect){0, (int32_t)part * part_columns, TALLEST_PART, part_columns}),
             part, width);
-    canvas_wrapped(page, TALLEST_PART + 1, TONE_DIM, chart_legend(width == NARROWEST_CELL));
+    canvas_wrapped(page, TALLEST_PART + 1, TONE_DIM, chart_legend());
     frame_title(frame, _("Strategy chart"),
                 (const char *const[]){decks_text(self->rules.decks).text,
                                       self->rules.hits_soft_17 ? _("dealer hits soft 17")
                                                                : _("dealer stands on 17")},
                 2);
-    frame_caption(frame, house_rules_options(&self->rules, INITIAL_SMALL).text);
+    frame_caption(frame, house_rules_within(&self->rules, frame->rail.columns - 2).text);
     frame_say(frame, TONE_TEXT, self->message[0].text, self->message[1].text);
     draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_ENTER, _("back"));
     draw_way_out(frame, false, _("back"));
@@ -107,7 +105,7 @@ static void advise(ChartScreen *self, const CasinoBlackjack *seen)
                                                     [VERB_SURRENDER] = N_("Surrender instead.")};
     const TableView *const view = &self->view;
     const Verb marked = (Verb)chart_cell(&self->chart, view->up, &view->hand, true).first;
-    const bool legal = verbs_have(view->legal, marked);
+    const bool legal = verbs_have(view->legal, marked) || seen->phase == ROUND_OFFERING_SURRENDER;
     /* Only a refusal for want of chips names an amount. */
     const bool too_dear = casino_blackjack_check(seen, action_by(seen->turn, marked)).limit > 0;
     self->message[legal ? 1 : 0] = phrase(
@@ -127,13 +125,11 @@ void open_chart(App *app, const Scene *scene)
     ChartScreen *const self = app_open(app, &kind, sizeof *self);
     Solver *const solver = solver_new();
     self->rules = seen->rules;
-    const double expected = solver_chart(solver, &seen->rules, &self->chart);
+    const Counts full = counts_of_decks(seen->rules.decks);
+    const double expected = solver_chart(solver, &seen->rules, &full, &self->chart, false).best;
     free(solver);
-    self->has_hand = seen->phase == ROUND_DECIDING;
-    self->message[0] =
-        phrase(expected > 0 ? _("With best play you win $%.2f in every $100 bet, on average.")
-                            : _("With best play you lose $%.2f in every $100 bet, on average."),
-               100 * fabs(expected));
+    self->has_hand = seen->phase == ROUND_DECIDING || seen->phase == ROUND_OFFERING_SURRENDER;
+    self->message[0] = phrase(_("With best play: %s"), describe_edge(expected).text);
     self->message[1] =
         phrase(_("Find your hand on the left, and the dealer's card along the top."));
     if (self->has_hand) {

@@ -44,7 +44,7 @@ static Phrase figure_text(const Prospect *prospect, Figure figure)
 static const char *mark_of(int32_t system)
 {
     static const char *const marks[MOST_TICKED + 1] = {"•", "o", "+", "x"};
-    return marks[system];
+    return marks[(uint32_t)system % COUNT_OF(marks)];
 }
 
 /* Returns how many figures there was room for. */

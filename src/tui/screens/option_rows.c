@@ -2,13 +2,18 @@
 
 #include "match_row.h"
 
+static bool is_table_rule(const Option *option, const Game *game)
+{
+    return option_applies(option, option->kind == OPTION_PRESET ? USE_PLAY : USE_JOURNAL, game);
+}
+
 const Option *option_of_row(const Game *game, int32_t index)
 {
     const Option *const in_match_row = game != NULL ? match_options(game).first_to : NULL;
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
         if (option->label != NULL && option->kind != OPTION_PLAYERS && option != in_match_row &&
-            option_applies(option, USE_JOURNAL, game) == (game != NULL) && index-- == 0)
+            is_table_rule(option, game) == (game != NULL) && index-- == 0)
             return option;
     }
     return game == NULL && index == 0 ? options_find("players", USE_SETTINGS, NULL) : NULL;
@@ -30,7 +35,8 @@ bool option_is_remembered(const Option *option, const Game *game)
 
 FormRow option_row(const Option *option, const Options *options)
 {
-    const bool typed = option->kind != OPTION_FLAG && option->kind != OPTION_CHOICE;
+    const bool typed = option->kind != OPTION_FLAG && option->kind != OPTION_CHOICE &&
+                       option->kind != OPTION_PRESET;
     return (FormRow){.label = phrase("%s", _(option->label)),
                      .value = option_label_text(option, options),
                      .help = option_help_sentence(option),

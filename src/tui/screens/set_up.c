@@ -1,4 +1,5 @@
 /* The seats, the rules and the seed of a new game. */
+#include "felt/base/errand.h"
 #include "felt/base/name.h"
 #include "lobby.h"
 #include "match_row.h"
@@ -16,6 +17,9 @@ typedef struct SetUp {
     Seating seating;
     Screen *table;   /* The one that the new game replaces, or NULL. */
     Options changed; /* What `options` points to, if there is such a table. */
+    Errand *errand;  /* Works out the edge, at a table whose rules change it. */
+    Phrase edge;
+    bool edge_is_stale;
 } SetUp;
 
 /* NULL for a seat's row. */
@@ -102,11 +106,39 @@ static void submit(Form *form)
         screen_close(&form->screen);
 }
 
+static Phrase work_out_edge(void *context, const void *rules)
+{
+    const Setup setup = {.rules = *(const RuleValues *)rules};
+    return phrase(_("With best play: %s"),
+                  describe_edge(((const SetUp *)context)->game->expected_gain(&setup)).text);
+}
+
+static int64_t wake(Screen *screen, int64_t now)
+{
+    SetUp *const self = (SetUp *)screen;
+    if (self->game->expected_gain == NULL)
+        return NEVER;
+    if (self->errand == NULL)
+        self->errand = errand_open(work_out_edge, self, sizeof(RuleValues));
+    const Phrase *const edge =
+        errand_ask(self->errand, &self->options->rules[registry_index(self->game)]);
+    self->edge_is_stale = edge == NULL;
+    if (edge != NULL)
+        self->edge = *edge;
+    return edge != NULL ? NEVER : now + ASK_AGAIN_MS;
+}
+
+static void close_form(Screen *screen)
+{
+    errand_close(((SetUp *)screen)->errand);
+}
+
 static void draw(Screen *screen, const Frame *frame)
 {
     SetUp *const self = (SetUp *)screen;
     const View *const view = view_of(self->game);
     frame_title(frame, phrase(_("%s · Set-up"), _(self->game->title)).text, NULL, 0);
+    frame_caption(frame, self->edge_is_stale ? "…" : self->edge.text);
     draw_poster(form_draw(&self->form, frame), view,
                 self->table != NULL
                     ? _("Play starts a new game. Back returns to the table as it is.")
@@ -115,7 +147,8 @@ static void draw(Screen *screen, const Frame *frame)
 
 static SetUp *open_form(App *app, const Game *game, const Seats *seats)
 {
-    static const ScreenKind kind = {.draw = draw, .press = form_press};
+    static const ScreenKind kind = {
+        .draw = draw, .press = form_press, .wake = wake, .close = close_form};
     static const FormKind form_kind = {N_("Play"), N_("play"), true, row, step, enter, submit};
     SetUp *const self = app_open(app, &kind, sizeof *self);
     self->form.kind = &form_kind;

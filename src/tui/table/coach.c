@@ -30,6 +30,57 @@ void coach_prepare(TableScreen *table)
     table->coach.has_advice = session_advise(session, &table->coach.advice);
 }
 
+static Phrase work_out_outlook(void *context, const void *seen)
+{
+    TableScreen *const table = context;
+    return table->playback.view->game->count_outlook(
+        seen, &(Mind){table->playback.setup, &table->coach.memory, 0});
+}
+
+int64_t coach_count(TableScreen *table, int64_t now)
+{
+    const Game *const game = table->playback.view->game;
+    const Preferences *const preferences = &table->screen.app->options.preferences;
+    Coach *const coach = &table->coach;
+    coach->outlook = phrase_empty();
+    if (game->count_outlook == NULL || preferences->coach != COACH_ALWAYS || !preferences->count ||
+        !table_is_waiting(table))
+        return NEVER;
+    if (coach->errand == NULL)
+        coach->errand = errand_open(work_out_outlook, table, game->state_size);
+    const Phrase *const outlook = errand_ask(coach->errand, table->playback.seen);
+    if (outlook == NULL)
+        return now + ASK_AGAIN_MS;
+    coach->outlook = *outlook;
+    return NEVER;
+}
+
+void coach_close(TableScreen *table)
+{
+    errand_close(table->coach.errand);
+    if (table->coach.memory != NULL)
+        table->playback.view->game->forget(table->coach.memory);
+}
+
+void coach_check_count(TableScreen *table)
+{
+    const Phrase count = table->playback.view->game->card_count(table->playback.seen);
+    table_say(table, TONE_GOLD, phrase(_("Hi-Lo %s."), count.text).text);
+}
+
+void coach_switch_count(TableScreen *table)
+{
+    Preferences *const preferences = &table->screen.app->options.preferences;
+    const Phrase key = keymap_first(&preferences->keymap, HOTKEY_CHECK_COUNT);
+    preferences->count = !preferences->count || preferences->coach == COACH_OFF;
+    if (preferences->coach == COACH_OFF)
+        preferences->coach = COACH_MISTAKES;
+    table_say(table, TONE_GOLD,
+              preferences->count
+                  ? _("The coach shows the count.")
+                  : phrase(_("The count is hidden. Press %s to check your own."), key.text).text);
+}
+
 void coach_switch(TableScreen *table)
 {
     const char *const news[] = {[COACH_OFF] = _("The coach is off."),
@@ -106,8 +157,10 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
         panel_text(panel, TONE_DIM, _("Peek to see advice."));
     else if (game_is_over(game, table->playback.state))
         panel_text(panel, TONE_DIM, _("Nothing to decide."));
-    if (game->card_count != NULL)
+    if (game->card_count != NULL && table->screen.app->options.preferences.count)
         panel_text(panel, TONE_TEXT, game->card_count(table->playback.seen).text);
+    if (!phrase_is_empty(&table->coach.outlook))
+        panel_text(panel, TONE_GOLD, table->coach.outlook.text);
     draw_accuracy(table, panel);
     if (!shown || panel_rows_left(panel) < SENTENCE_ROWS)
         return shown ? advice->sentence : phrase_empty();

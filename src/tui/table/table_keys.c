@@ -76,6 +76,8 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     case HOTKEY_HELP: open_help(table->screen.app, view, view->places); return true;
     case HOTKEY_MENU: open_more(table); return true;
     case HOTKEY_COACH: coach_switch(table); return true;
+    case HOTKEY_CHECK_COUNT: coach_check_count(table); return true;
+    case HOTKEY_SHOW_COUNT: coach_switch_count(table); return true;
     case HOTKEY_CHART: view->open_chart(table->screen.app, &scene); return true;
     case HOTKEY_LEAVE:
         screen_close(&table->screen);

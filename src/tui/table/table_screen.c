@@ -212,7 +212,8 @@ static int64_t wake(Screen *screen, int64_t now)
     else
         table->sight.moving = true;
     table->shows_recap &= session_recap(table->session) != NULL;
-    const int64_t next_show = next == NEVER ? recap_wake(table, now) : next;
+    const int64_t next_show =
+        min64(next == NEVER ? recap_wake(table, now) : next, coach_count(table, now));
     return min64(min64(next_show, peek_due), min64(rest(table, now), read_record(table, now)));
 }
 
@@ -244,6 +245,7 @@ static void uncover(Screen *screen)
 static void close_table(Screen *screen)
 {
     TableScreen *const table = (TableScreen *)screen;
+    coach_close(table);
     playback_close(&table->playback);
     visit_free(&table->visit);
     screen->app->notice = session_close(table->session);

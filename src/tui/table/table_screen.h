@@ -2,6 +2,7 @@
 #ifndef FELT_TUI_TABLE_TABLE_SCREEN_H
 #define FELT_TUI_TABLE_TABLE_SCREEN_H
 
+#include "felt/base/errand.h"
 #include "playback.h"
 #include "screens.h"
 #include "tui/kit/field.h"
@@ -14,6 +15,9 @@ typedef struct Coach {
     bool has_advice;
     uint64_t advised_at; /* One more than the number of actions then. */
     Tally tally;         /* As it was when all had been shown. */
+    Errand *errand;      /* Works out `outlook`, with `memory`. */
+    void *memory;
+    Phrase outlook; /* What the count means just now. */
 } Coach;
 
 /* What the player can have seen, by which intent.c judges a press. */

@@ -1,0 +1,62 @@
+/* The Hi-Lo count, and the counts at which the chart's plays change. */
+#ifndef FELT_BLACKJACK_COUNTING_H
+#define FELT_BLACKJACK_COUNTING_H
+
+#include "felt/blackjack/casino_solver.h"
+
+static inline int32_t count_tag(int32_t value)
+{
+    return value == VALUE_ACE || value == VALUE_TEN ? -1 : value <= 6;
+}
+
+/* A whole shoe counts zero, so what has been seen is the opposite of what has not. */
+static inline int32_t running_count(const Counts *unseen)
+{
+    int32_t running = 0;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+        running -= count_tag(value) * unseen->of[value];
+    return running;
+}
+
+static inline double count_per_deck(const Counts *unseen)
+{
+    return (double)running_count(unseen) * DECK_SIZE / unseen->total;
+}
+
+/* Rounded down, and so from -DECK_SIZE to DECK_SIZE. */
+static inline int32_t true_count_of(int32_t running, int32_t unseen)
+{
+    return (running + unseen) * DECK_SIZE / unseen - DECK_SIZE;
+}
+
+static inline int32_t true_count(const Counts *unseen)
+{
+    return true_count_of(running_count(unseen), unseen->total);
+}
+
+enum { FARTHEST_INDEX = 10 };
+
+/* Make the play at this true count or above, and not below it. */
+typedef struct Index {
+    bool exists;
+    int32_t count;
+} Index;
+
+/* By the chart's cells, for stand, double, split and surrender. */
+typedef struct Indexes {
+    Index at[VALUE_TEN + 1][CHART_PART_COUNT][BLACKJACK + 1][VERB_SURRENDER - VERB_STAND + 1];
+} Indexes;
+
+static inline Index index_of(const Indexes *indexes, int32_t up, ChartPart part, int32_t row,
+                             Verb play)
+{
+    return indexes->at[up][part][row][play - VERB_STAND];
+}
+
+/* These two are for one up card. */
+void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes);
+void indexes_apply(const Indexes *indexes, int32_t up, int32_t count, Chart *chart);
+
+int32_t indexes_insurance(const HouseRules *rules);
+
+#endif

@@ -1,0 +1,97 @@
+/* Casino blackjack in the simulator. */
+#include "blackjack/beyond_play.h"
+#include "plan.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { ROUNDS_AN_HOUR = 80 };
+
+static void learn_indexes(Plan *plan, Solver *solver, const HouseRules *rules)
+{
+    Indexes *const indexes = allocate(sizeof *indexes);
+    for (int32_t place = 1; place < CHARTS; place++)
+        plan->charts[place] = plan->charts[0];
+    for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++) {
+        indexes_find(solver, rules, up, indexes);
+        for (int32_t place = 0; place < CHARTS; place++)
+            indexes_apply(indexes, up, place - FARTHEST_INDEX - 1, &plan->charts[place]);
+    }
+    plan->insurance = indexes_insurance(rules);
+    plan->follows_count = true;
+    free(indexes);
+}
+
+static Preparation prepare(const Stretch *stretch)
+{
+    const HouseRules rules = casino_blackjack_rules(stretch->setup);
+    const Counts full = counts_of_decks(rules.decks);
+    const bool is_beginner = stretch->setup->seats.at[0].skill == SKILL_EASY;
+    Plan *const plan = allocate(sizeof *plan);
+    Solver *const solver = solver_new();
+    plan->counting = *stretch->counting;
+    if (is_beginner)
+        chart_of_beginner(&plan->charts[0]);
+    const double value = is_beginner
+                             ? solver_chart_value(solver, &rules, &plan->charts[0])
+                             : solver_chart(solver, &rules, &full, &plan->charts[0], true).by_chart;
+    if (plan->counting.indexes)
+        learn_indexes(plan, solver, &rules);
+    free(solver);
+    plan_find_steps(plan, stretch->setup);
+    const bool is_known = rules.penetration == 0 && !plan->counting.indexes;
+    return (Preparation){plan, is_known ? value * (double)ramp_at(&plan->counting, 0) : (double)NAN,
+                         value, .counter_count = COUNTS * COUNT_SUMS};
+}
+
+static void release(void *prepared)
+{
+    Plan *const plan = prepared;
+    free(plan->steps);
+    free(plan->choices);
+    free(plan);
+}
+
+static bool check(const Stretch *stretch, Phrase *error)
+{
+    const Counting *const counting = stretch->counting;
+    const Setup *const setup = stretch->setup;
+    if (setup->seats.count > 1 || setup->seats.at[0].skill == SKILL_PERFECT)
+        return fail_with(error, _("--players: This simulation seats cpu:easy or cpu:normal, alone. "
+                                  "cpu:perfect is too slow for it, and --indexes comes near."));
+    if (counting->indexes && setup->seats.at[0].skill == SKILL_EASY)
+        return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
+                         "indexes", "players cpu:easy");
+    for (int32_t i = 0; i < counting->ramp_length; i++)
+        if (counting->ramp[i] > setup->maximum / stretch->bet)
+            return fail_with(
+                error,
+                _("--ramp: %1$s base bets of %2$s is over the table's maximum of %3$s: "
+                  "lower it, or raise --max."),
+                grouped(counting->ramp[i]).text, money_text(stretch->bet).text,
+                money_text(setup->maximum).text);
+    return true;
+}
+
+static Phrase conditions(const Setup *setup)
+{
+    const HouseRules rules = casino_blackjack_rules(setup);
+    return phrase("%s · %s\n%s\n%s", decks_text(rules.decks).text,
+                  house_rules_headline(&rules, INITIAL_SMALL).text,
+                  house_rules_options(&rules, INITIAL_CAPITAL).text,
+                  setup->seats.at[0].skill == SKILL_EASY
+                      ? _("The player goes by a beginner's rules of thumb.")
+                      : _("The player goes by the chart."));
+}
+
+const Simulation CASINO_BLACKJACK_SIMULATION = {UNIT_ROUND,
+                                                USUAL_ROUNDS,
+                                                USUAL_BLOCK_ROUNDS,
+                                                ROUNDS_AN_HOUR,
+                                                prepare,
+                                                release,
+                                                play_casino_blackjack,
+                                                .conditions = conditions,
+                                                .check = check,
+                                                .more_json = counting_json,
+                                                .more_text = counting_text};

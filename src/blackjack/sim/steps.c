@@ -1,0 +1,151 @@
+#include "plan.h"
+
+#include "felt/base/key_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+Verb plan_move(const Plan *plan, const CasinoBlackjack *game, int32_t count)
+{
+    if (game->phase == ROUND_INSURING)
+        return plan->follows_count && count >= plan->insurance ? VERB_INSURE : VERB_DECLINE;
+    const Chart *const chart = &plan->charts[plan->follows_count ? chart_place(count) : 0];
+    const Hand *const hand = &game->seats[0].hands[game->hand].hand;
+    const int32_t up = card_value(game->dealer.cards[0]);
+    const Verb first = (Verb)chart_cell(chart, up, hand, true).first;
+    /* Most often that is allowed, and what else is need not be asked. */
+    return !refused(casino_blackjack_check(game, action_by(0, first)))
+               ? first
+               : chart_move(chart, up, hand, casino_blackjack_legal(game));
+}
+
+Money round_stakes(const CasinoBlackjack *game)
+{
+    Money stakes = game->seats[0].insurance;
+    for (int32_t i = 0; i < game->seats[0].hand_count; i++)
+        stakes += game->seats[0].hands[i].bet;
+    return stakes;
+}
+
+/* All that the rest of an unsplit round depends on. */
+typedef struct Position {
+    int8_t phase, turn;
+    int8_t hard, bonus, cards, is_pair, finished, doubled, surrendered, result;
+    int8_t up, dealer_hard, dealer_bonus, dealer_cards;
+    int8_t insured;
+} Position;
+
+static Position position_of(const CasinoBlackjack *game)
+{
+    enum { MANY_CARDS = 3 };
+    const BetHand *const own = &game->seats[0].hands[0];
+    const bool is_natural = hand_is_natural(&own->hand);
+    return (Position){
+        (int8_t)game->phase,
+        (int8_t)game->turn,
+        (int8_t)(own->finished ? min32(hand_total(&own->hand), BLACKJACK + 1)
+                               : own->hand.points.hard),
+        (int8_t)(own->finished ? 0 : own->hand.points.bonus),
+        (int8_t)(own->finished && !is_natural ? MANY_CARDS : min32(own->hand.count, MANY_CARDS)),
+        (int8_t)(!own->finished && hand_is_pair(&own->hand)),
+        (int8_t)own->finished,
+        (int8_t)own->doubled,
+        (int8_t)own->surrendered,
+        (int8_t)own->result,
+        (int8_t)(game->hole_shown || game->dealer.count == 0 ? 0
+                                                             : card_value(game->dealer.cards[0])),
+        (int8_t)game->dealer.points.hard,
+        (int8_t)game->dealer.points.bonus,
+        (int8_t)min32(game->dealer.count, MANY_CARDS),
+        (int8_t)(game->seats[0].insurance > 0)};
+}
+
+typedef struct Explorer {
+    Plan *plan;
+    KeySet positions;
+    CasinoBlackjack *games; /* One that is in each position. */
+    size_t game_capacity, step_capacity, choice_capacity;
+} Explorer;
+
+static uint32_t add_position(Explorer *explorer, const CasinoBlackjack *game, Choices choices)
+{
+    Plan *const plan = explorer->plan;
+    const Position position = position_of(game);
+    const size_t known = (size_t)explorer->positions.count;
+    const int32_t number =
+        key_set_add(&explorer->positions, &position, sizeof position, STEP_POSITION);
+    assert(number != NO_KEY);
+    if ((size_t)number == known) {
+        explorer->games = grow(explorer->games, &explorer->game_capacity, known + 1, sizeof *game);
+        plan->choices = grow(plan->choices, &explorer->choice_capacity, known + 1, sizeof choices);
+        explorer->games[number] = *game;
+        plan->choices[number] = choices;
+    }
+    return (uint32_t)number;
+}
+
+/* True if the count makes no difference. */
+static bool choose(const Plan *plan, const CasinoBlackjack *game, Choices *choices)
+{
+    bool is_settled = true;
+    for (int32_t place = 0; place < CHARTS; place++) {
+        choices->by_count[place] = place == 0 || plan->follows_count
+                                       ? (uint8_t)plan_move(plan, game, place - FARTHEST_INDEX - 1)
+                                       : choices->by_count[0];
+        is_settled &= choices->by_count[place] == choices->by_count[0];
+    }
+    return is_settled;
+}
+
+/* Takes the action, and goes on until a card is needed or the table cannot tell what is next. */
+static uint32_t step_by(Explorer *explorer, CasinoBlackjack game, Action action)
+{
+    for (Choices choices = {0};;) {
+        casino_blackjack_apply(&game, action, NULL);
+        if (game.phase == ROUND_BETTING)
+            return step_of_result(
+                (game.bank.bankrolls[0] - explorer->plan->fresh.bank.bankrolls[0]) * 10 / DOLLAR,
+                round_stakes(&game) * 10 / DOLLAR);
+        if (casino_blackjack_need(&game) == NEED_CARD)
+            return add_position(explorer, &game, choices);
+        if (game.phase != ROUND_REVEALING &&
+            (!choose(explorer->plan, &game, &choices) || choices.by_count[0] == VERB_SPLIT))
+            return add_position(explorer, &game, choices) | STEP_WAITS;
+        action =
+            action_by(0, game.phase == ROUND_REVEALING ? VERB_REVEAL : (Verb)choices.by_count[0]);
+    }
+}
+
+static void explore(Explorer *explorer, int32_t position)
+{
+    Plan *const plan = explorer->plan;
+    const Choices choices = plan->choices[position];
+    CasinoBlackjack game = explorer->games[position];
+    uint32_t row[ROW_WIDTH] = {0};
+    game.shoe = plan->fresh.shoe;
+    if (casino_blackjack_need(&game) == NEED_CARD)
+        for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+            row[value] = step_by(explorer, game, action_of_card(card_of(value, SUIT_SPADES)));
+    else
+        for (Verb verb = VERB_HIT; verb <= VERB_DECLINE; verb++)
+            if (verb != VERB_SPLIT && memchr(choices.by_count, (int32_t)verb, CHARTS) != NULL)
+                row[column_of_move(verb)] = step_by(explorer, game, action_by(0, verb));
+    plan->steps = grow(plan->steps, &explorer->step_capacity, (size_t)position + 1, sizeof row);
+    memcpy(plan->steps + (size_t)position * ROW_WIDTH, row, sizeof row);
+}
+
+void plan_find_steps(Plan *plan, const Setup *setup)
+{
+    Explorer explorer = {.plan = plan};
+    CasinoBlackjack *const fresh = &plan->fresh;
+    casino_blackjack_start(fresh, setup);
+    fresh->bank.minimum = fresh->seats[0].standing_bet = DOLLAR;
+    fresh->bank.bankrolls[0] = MONEY_LIMIT;
+    fresh->shuffle_due = false;
+    shoe_fill(&fresh->shoe, MAX_DECKS);
+    step_by(&explorer, *fresh, action_by(0, VERB_DEAL));
+    for (int32_t position = 0; position < explorer.positions.count; position++)
+        explore(&explorer, position);
+    key_set_free(&explorer.positions);
+    free(explorer.games);
+}
