@@ -98,31 +98,33 @@ void rng_fill_below(Rng *rng, uint32_t bound, uint8_t *numbers, int32_t count)
         numbers[done++] = (uint8_t)rng_below(rng, bound);
 }
 
-void rng_fill_falling(Rng *rng, uint32_t bound, uint16_t *numbers, int32_t count)
+static void swap_items(uint16_t *first, uint32_t distance)
 {
-    Rng own = *rng;
+    const uint16_t kept = first[0];
+    first[0] = first[distance];
+    first[distance] = kept;
+}
+
+void rng_shuffle(Rng *rng, uint16_t *items, int32_t size, int32_t count)
+{
     for (int32_t done = 0; done < count;) {
-        /* A whole word at a time, where no piece of it comes near to being rejected. */
-        if (own.unused_pieces == 0 && done + PIECES_IN_WORD <= count) {
-            const uint64_t word = rng_next(&own);
-            bool is_doubtful = false;
-            for (int32_t piece = 0; piece < PIECES_IN_WORD; piece++) {
-                const uint32_t scaled = (uint32_t)(word >> piece * PIECE_BITS) % PIECE_VALUES *
-                                        (bound - (uint32_t)(done + piece));
-                numbers[done + piece] = (uint16_t)(scaled >> PIECE_BITS);
-                is_doubtful |= scaled % PIECE_VALUES < bound;
+        /* A word at a time, until a piece comes near to being rejected. */
+        Rng own = *rng;
+        while (own.unused_pieces == 0 && done + PIECES_IN_WORD <= count) {
+            own.unused_bits = rng_next(&own);
+            for (own.unused_pieces = PIECES_IN_WORD; own.unused_pieces > 0; own.unused_pieces--) {
+                const uint32_t bound = (uint32_t)(size - done);
+                const uint32_t scaled = (uint32_t)(own.unused_bits % PIECE_VALUES) * bound;
+                if (scaled % PIECE_VALUES < bound)
+                    break;
+                swap_items(&items[done++], scaled >> PIECE_BITS);
+                own.unused_bits >>= PIECE_BITS;
             }
-            if (!is_doubtful) {
-                done += PIECES_IN_WORD;
-                continue;
-            }
-            own.unused_bits = word;
-            own.unused_pieces = PIECES_IN_WORD;
         }
         *rng = own;
-        numbers[done] = (uint16_t)rng_below(rng, bound - (uint32_t)done);
-        own = *rng;
-        done++;
+        if (done < count) {
+            swap_items(&items[done], rng_below(rng, (uint32_t)(size - done)));
+            done++;
+        }
     }
-    *rng = own;
 }

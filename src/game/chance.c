@@ -77,15 +77,10 @@ void chance_shuffle(Chance *chance, const Shoe *shoe)
     stack_on_top(chance);
 }
 
-/* Fisher-Yates. The places are drawn first, so that no swap waits on a random number. */
 const Card *chance_look_ahead(Chance *chance, int32_t count)
 {
-    uint16_t steps[MAX_SHOE];
-    Card *const next = chance->deck + chance->settled;
     const int32_t more = max32(0, count - chance->settled);
-    rng_fill_falling(&chance->rng, (uint32_t)(chance->size - chance->settled), steps, more);
-    for (int32_t i = 0; i < more; i++)
-        swap_cards(&next[i], &next[i + steps[i]]);
+    rng_shuffle(&chance->rng, chance->deck + chance->settled, chance->size - chance->settled, more);
     chance->settled += more;
     return chance->deck;
 }

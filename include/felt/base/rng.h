@@ -29,7 +29,7 @@ uint32_t rng_below(Rng *rng, uint32_t bound);
 /* The same as so many calls of rng_below, with a `bound` of up to 256. */
 void rng_fill_below(Rng *rng, uint32_t bound, uint8_t *numbers, int32_t count);
 
-/* Likewise, with a bound that is one less each time. */
-void rng_fill_falling(Rng *rng, uint32_t bound, uint16_t *numbers, int32_t count);
+/* The first `count` steps of a Fisher-Yates shuffle, each by one call of rng_below. */
+void rng_shuffle(Rng *rng, uint16_t *items, int32_t size, int32_t count);
 
 #endif

@@ -25,11 +25,7 @@ typedef struct Hand {
 /* 1 for an ace, 10 for a ten or a face, 0 for a card that lies face down. */
 static inline int32_t card_value(Card card)
 {
-    static const uint8_t values[DECK_SIZE + 1] = {
-        1,  1,  1,  1,  2,  2,  2,  2,  3,  3,  3,  3,  4,  4,  4,  4,  5, 5,
-        5,  5,  6,  6,  6,  6,  7,  7,  7,  7,  8,  8,  8,  8,  9,  9,  9, 9,
-        10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 10, 0};
-    return values[card];
+    return card == CARD_HIDDEN ? 0 : min32(card_rank(card), VALUE_TEN);
 }
 
 static inline Points points_plus(Points points, int32_t value)

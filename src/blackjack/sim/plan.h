@@ -41,6 +41,7 @@ static inline int32_t column_of_move(Verb verb)
 
 typedef struct Choices {
     uint8_t by_count[CHARTS]; /* Verbs. */
+    int8_t hole_tag;
 } Choices;
 
 typedef struct Plan {
@@ -57,6 +58,12 @@ typedef struct Plan {
 static inline int32_t chart_place(int32_t count)
 {
     return clamp32(count + FARTHEST_INDEX + 1, 0, CHARTS - 1);
+}
+
+/* The count's tag for the dealer's hidden card, while a seat is being asked. */
+static inline int32_t hole_tag(const CasinoBlackjack *game)
+{
+    return game->rules.peeks ? count_tag(card_value(game->dealer.cards[1])) : 0;
 }
 
 /* For a seat that is being asked. */

@@ -3,22 +3,21 @@
 #include <string.h>
 
 /* Few rounds take more cards than this. */
-enum { CARDS_PAST_CUT = 20 };
+enum { CARDS_PAST_CUT = 12 };
 
 typedef struct Walk {
     const Plan *plan;
     int32_t size;
-    int32_t limit; /* The cards that have been shuffled. */
+    int32_t limit;         /* The cards that have been shuffled. */
+    CasinoBlackjack *game; /* For splits. */
 } Walk;
 
-static int32_t count_at(const Walk *walk, const PlayedShoe *shoe, int32_t start, int32_t dealt)
+/* `hole` is the tag of the dealer's hidden card. */
+static int32_t count_at(const Walk *walk, const PlayedShoe *shoe, int32_t dealt, int32_t hole)
 {
-    enum { HOLE_CARD = 3 };
-    const bool has_hole = walk->plan->fresh.rules.peeks;
-    const int32_t hidden =
-        has_hole ? count_tag(card_value(shoe->chance.deck[start + HOLE_CARD])) : 0;
     return walk->plan->follows_count
-               ? true_count_of(shoe->running_counts[dealt] - hidden, walk->size - dealt + has_hole)
+               ? true_count_of(shoe->running_counts[dealt] - hole,
+                               walk->size - dealt + walk->plan->fresh.rules.peeks)
                : 0;
 }
 
@@ -26,39 +25,48 @@ static int32_t count_at(const Walk *walk, const PlayedShoe *shoe, int32_t start,
  * then passed over. If they run out, so does the list of rounds. */
 static uint32_t play_split(const Walk *walk, PlayedShoe *shoe, int32_t start, int32_t dealt)
 {
-    CasinoBlackjack game = walk->plan->fresh;
+    CasinoBlackjack *const game = walk->game;
+    game->shoe = walk->plan->fresh.shoe;
+    game->bank.bankrolls[0] = walk->plan->fresh.bank.bankrolls[0];
+    game->shuffle_due = false;
     int32_t next = start;
-    casino_blackjack_apply(&game, action_by(0, VERB_DEAL), NULL);
-    while (game.phase != ROUND_BETTING && next < walk->limit) {
-        const Need need = casino_blackjack_need(&game);
+    casino_blackjack_apply(game, action_by(0, VERB_DEAL), NULL);
+    while (game->phase != ROUND_BETTING && next < walk->limit) {
+        const Need need = casino_blackjack_need(game);
         Action action = action_by(0, (Verb)need);
         if (need == NEED_CARD)
             action.card = shoe->chance.deck[next++];
         else if (need == NEED_PLAYER)
-            action.verb = plan_move(walk->plan, &game, count_at(walk, shoe, start, next));
-        casino_blackjack_apply(&game, action, NULL);
+            action.verb = plan_move(walk->plan, game, count_at(walk, shoe, next, hole_tag(game)));
+        casino_blackjack_apply(game, action, NULL);
     }
     memset(shoe->values + dealt, COLUMN_PASS, (size_t)(next - dealt));
-    if (game.phase != ROUND_BETTING)
+    if (game->phase != ROUND_BETTING) {
+        *game = walk->plan->fresh;
         return 0;
-    const Money gain = game.bank.bankrolls[0] - walk->plan->fresh.bank.bankrolls[0];
-    return step_of_result(gain * 10 / DOLLAR, round_stakes(&game) * 10 / DOLLAR) | (uint32_t)next;
+    }
+    const Money gain = game->bank.bankrolls[0] - walk->plan->fresh.bank.bankrolls[0];
+    return step_of_result(gain * 10 / DOLLAR, round_stakes(game) * 10 / DOLLAR);
 }
 
-/* Returns a step that does not wait. For a split, `*end` is moved to the round's end. */
-static uint32_t decide(const Walk *walk, PlayedShoe *shoe, uint32_t step, int32_t start,
-                       int32_t *end)
+static int32_t start_of_round(const PlayedShoe *shoe, int32_t card)
 {
-    if (start >= shoe->cut || *end == walk->limit)
-        return 0;
-    const int32_t place = chart_place(count_at(walk, shoe, start, *end));
+    while (card > 0 && (shoe->trail[card - 1] & STEP_POSITION) != 0)
+        card--;
+    return card;
+}
+
+/* Returns a step that does not wait. */
+static uint32_t decide(const Walk *walk, PlayedShoe *shoe, uint32_t step, int32_t card)
+{
+    const int32_t hole = walk->plan->choices[step & STEP_POSITION].hole_tag;
+    const int32_t place = chart_place(count_at(walk, shoe, card + 1, hole));
     while (step & STEP_WAITS) {
         const size_t position = step & STEP_POSITION;
         const Verb verb = (Verb)walk->plan->choices[position].by_count[place];
         if (verb == VERB_SPLIT) {
-            const uint32_t round = play_split(walk, shoe, start, *end);
-            *end = (int32_t)(round & ROUND_END);
-            return round & ~(uint32_t)ROUND_END;
+            const int32_t start = start_of_round(shoe, card);
+            return start < shoe->cut ? play_split(walk, shoe, start, card + 1) : 0;
         }
         step = walk->plan->steps[position * ROW_WIDTH + (size_t)column_of_move(verb)];
     }
@@ -69,44 +77,68 @@ static void shuffle(const Walk *walk, PlayedShoe *shoe, const Shoe *cards, uint6
 {
     shoe->chance.shuffles = number;
     chance_shuffle(&shoe->chance, cards);
-    const Card *const deck = chance_look_ahead(&shoe->chance, walk->limit);
-    for (int32_t i = 0; i < walk->limit; i++)
-        shoe->values[i] = (uint8_t)card_value(deck[i]);
+    chance_look_ahead(&shoe->chance, walk->limit);
+    const int32_t limit = walk->limit;
+    for (int32_t i = 0; i < limit; i++)
+        shoe->values[i] = (uint8_t)card_value(shoe->chance.deck[i]);
+    shoe->values[limit] = VALUE_TEN;
     for (int32_t i = 0, running = 0; is_counting(&walk->plan->counting) && i < walk->limit; i++)
         shoe->running_counts[i + 1] = (int16_t)(running += count_tag(shoe->values[i]));
 }
 
-/* The shoes take a card in turn, so that none waits on its last look-up; and a round's end is
- * written without a branch, which would be guessed wrong once a round. */
+/* By way of a bit for each card, since a branch on each would be guessed wrong once a round. */
+static void find_round_ends(PlayedShoe *shoe, int32_t cards)
+{
+    enum { WORD_BITS = 32 };
+    static const uint32_t bits[WORD_BITS] = {
+#define FOUR_BITS(first) 1U << (first), 2U << (first), 4U << (first), 8U << (first)
+        FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),  FOUR_BITS(12),
+        FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
+    int32_t count = 0;
+    for (int32_t first = 0; first < cards; first += WORD_BITS) {
+        uint32_t ends = 0;
+        for (int32_t i = 0; i < WORD_BITS; i++)
+            ends |= step_stakes(shoe->trail[first + i]) > 0 ? bits[i] : 0;
+        for (; ends != 0; ends &= ends - 1)
+            shoe->round_ends[count++] = (uint16_t)(first + __builtin_ctz(ends));
+    }
+    shoe->round_count = count;
+}
+
+/* The shoes take a card in turn, so that none waits on its last look-up. Returns the next card. */
+static int32_t step_until_one_waits(const uint32_t *steps, PlayedShoe *shoes, int32_t card,
+                                    int32_t end)
+{
+    uint32_t last[SHOES_AT_ONCE];
+    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
+        last[lane] = card > 0 ? shoes[lane].trail[card - 1] : 0;
+    for (uint32_t all = 0; card < end && !(all & STEP_WAITS); card++)
+        for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++) {
+            last[lane] = steps[(last[lane] & STEP_POSITION) * ROW_WIDTH + shoes[lane].values[card]];
+            shoes[lane].trail[card] = last[lane];
+            all |= last[lane];
+        }
+    return card;
+}
+
 void shoes_play(const Plan *plan, PlayedShoe shoes[SHOES_AT_ONCE], uint64_t first)
 {
     const HouseRules *const rules = &plan->fresh.rules;
-    const uint32_t *const steps = plan->steps;
     Shoe cards;
     shoe_fill(&cards, rules->decks);
     const int32_t cut = max32(1, (cards.left * rules->penetration + 99) / 100);
-    const Walk walk = {plan, cards.left, min32(cards.left, cut + CARDS_PAST_CUT)};
-    size_t rows[SHOES_AT_ONCE] = {0};
-    uint32_t *next_round[SHOES_AT_ONCE];
+    CasinoBlackjack game = plan->fresh;
+    const Walk walk = {plan, cards.left, min32(cards.left - 1, cut + CARDS_PAST_CUT), &game};
     for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++) {
         shuffle(&walk, &shoes[lane], &cards, first + (uint64_t)lane);
         shoes[lane].cut = cut;
-        next_round[lane] = shoes[lane].rounds + 1;
     }
-    for (int32_t card = 0; card < walk.limit; card++)
-        for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++) {
-            uint32_t step = steps[rows[lane] + shoes[lane].values[card]];
-            int32_t end = card + 1;
-            if (step & STEP_WAITS) {
-                int32_t moved = end;
-                step = decide(&walk, &shoes[lane], step,
-                              (int32_t)(next_round[lane][-1] & ROUND_END), &moved);
-                end = moved;
-            }
-            *next_round[lane] = (step & ~(uint32_t)ROUND_END) | (uint32_t)end;
-            next_round[lane] += step_stakes(step) > 0;
-            rows[lane] = (size_t)(step & STEP_POSITION) * ROW_WIDTH;
-        }
+    for (int32_t card = 0; card < walk.limit;) {
+        card = step_until_one_waits(plan->steps, shoes, card, walk.limit);
+        for (PlayedShoe *shoe = shoes; shoe < shoes + SHOES_AT_ONCE; shoe++)
+            if (shoe->trail[card - 1] & STEP_WAITS)
+                shoe->trail[card - 1] = decide(&walk, shoe, shoe->trail[card - 1], card - 1);
+    }
     for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
-        shoes[lane].round_count = (int32_t)(next_round[lane] - shoes[lane].rounds) - 1;
+        find_round_ends(&shoes[lane], walk.limit);
 }

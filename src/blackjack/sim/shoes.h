@@ -6,16 +6,17 @@
 #include "felt/game/chance.h"
 #include "plan.h"
 
-enum { SHOES_AT_ONCE = 4, ROUND_END = 0xffff };
+enum { SHOES_AT_ONCE = 8 };
 
 typedef struct PlayedShoe {
     Chance chance;
     int32_t cut;                          /* The last round is the one that reaches this card. */
     int16_t running_counts[MAX_SHOE + 1]; /* Before each card; only when counting. */
-    uint8_t values[MAX_SHOE];
-    /* From the second on, each is a round's last step, with the cards dealt by then in place of a
-     * position. They may go on past the cut, and seldom stop short of it. */
-    uint32_t rounds[MAX_SHOE];
+    uint8_t values[MAX_SHOE + 1];         /* COLUMN_PASS for the rest of a split round's. */
+    uint32_t trail[MAX_SHOE];             /* The step that each card takes. */
+    /* The cards whose steps end a round. They may go on past the cut, and seldom stop short of it.
+     */
+    uint16_t round_ends[MAX_SHOE];
     int32_t round_count;
 } PlayedShoe;
 

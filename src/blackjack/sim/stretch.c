@@ -26,15 +26,10 @@ static Money bet_at(const Spell *spell, int32_t count)
     return ramp_at(&spell->plan->counting, count) * spell->stretch->bet;
 }
 
-/* The gain and the stakes are in tenths of the bet. */
-static void add_round(Spell *spell, int32_t count, Money bet, int64_t gain, int64_t stakes)
+/* The gain is in tenths of the bet. */
+static void add_to_count(int64_t *counters, int32_t count, int64_t gain)
 {
-    const Money cents = bet / 10 * gain;
-    course_add_round(&spell->course, cents, bet / 10 * stakes);
-    spell->gain_squared += (double)cents * (double)cents;
-    if (!is_counting(&spell->plan->counting))
-        return;
-    int64_t *const sums = spell->stretch->counters + counter_of(count);
+    int64_t *const sums = counters + counter_of(count);
     sums[SUM_OF_ROUNDS]++;
     sums[SUM_OF_GAINS] += gain;
     sums[SUM_OF_SQUARES] += gain * gain;
@@ -65,8 +60,10 @@ static void play_round_plainly(Spell *spell, CasinoBlackjack *game, Chance *chan
         if (need == NEED_SHUFFLE)
             chance_shuffle(chance, &game->shoe);
     }
-    add_round(spell, count, bet, (game->bank.bankrolls[0] - spell->course.chips) * 10 / bet,
-              round_stakes(game) * 10 / bet);
+    const Money gain = game->bank.bankrolls[0] - spell->course.chips;
+    course_add_round(&spell->course, gain, round_stakes(game));
+    spell->gain_squared += (double)gain * (double)gain;
+    add_to_count(spell->stretch->counters, count, gain * 10 / bet);
 }
 
 static void finish_plainly(Spell *spell, Chance *chance, int32_t dealt)
@@ -81,25 +78,52 @@ static void finish_plainly(Spell *spell, Chance *chance, int32_t dealt)
         play_round_plainly(spell, &game, chance);
 }
 
-static void bet_on_shoe(Spell *whole, PlayedShoe *shoe)
+/* Goes on from the shoe's round `*round` as far as the stretch's next pause. Returns the cards that
+ * have been dealt by then. */
+static int32_t bet_on_rounds(Spell *spell, const PlayedShoe *shoe, int32_t *round, int32_t dealt)
 {
-    Spell spell = *whole;
-    const bool counts = is_counting(&spell.plan->counting);
-    int32_t dealt = 0;
-    for (int32_t round = 1; round <= shoe->round_count && dealt < shoe->cut && goes_on(&spell);
-         round++) {
-        const uint32_t step = shoe->rounds[round];
+    const Stretch stretch = *spell->stretch;
+    const Counting *const counting =
+        is_counting(&spell->plan->counting) ? &spell->plan->counting : NULL;
+    const int32_t end =
+        (int32_t)min64(shoe->round_count, *round + spell->pause_at - spell->course.rounds);
+    const Money base_tenth = stretch.bet / 10;
+    Course course = spell->course;
+    double gain_squared = spell->gain_squared;
+    int32_t next = *round;
+    for (; next < end && dealt < shoe->cut && stretch_allows(&stretch, course.chips); next++) {
+        const uint32_t step = shoe->trail[shoe->round_ends[next]];
         const int32_t count =
-            counts ? true_count_of(shoe->running_counts[dealt], shoe->chance.size - dealt) : 0;
-        const Money bet = bet_at(&spell, count);
-        if (bet / 10 * step_stakes(step) > spell.course.chips)
+            counting != NULL ? true_count_of(shoe->running_counts[dealt], shoe->chance.size - dealt)
+                             : 0;
+        const Money tenth = counting != NULL ? base_tenth * ramp_at(counting, count) : base_tenth;
+        const Money gain = tenth * step_gain(step);
+        if (tenth * step_stakes(step) > course.chips)
             break;
-        add_round(&spell, count, bet, step_gain(step), step_stakes(step));
-        dealt = (int32_t)(step & ROUND_END);
+        course_add_round(&course, gain, tenth * step_stakes(step));
+        gain_squared += (double)gain * (double)gain;
+        if (counting != NULL)
+            add_to_count(stretch.counters, count, step_gain(step));
+        for (dealt = shoe->round_ends[next] + 1; shoe->values[dealt] == COLUMN_PASS;)
+            dealt++;
     }
-    *whole = spell;
-    if (dealt < shoe->cut && goes_on(whole))
-        finish_plainly(whole, &shoe->chance, dealt);
+    spell->course = course;
+    spell->gain_squared = gain_squared;
+    *round = next;
+    return dealt;
+}
+
+static void bet_on_shoe(Spell *spell, PlayedShoe *shoe)
+{
+    int32_t dealt = 0;
+    for (int32_t round = 0; dealt < shoe->cut && goes_on(spell);) {
+        const int32_t before = dealt;
+        dealt = bet_on_rounds(spell, shoe, &round, dealt);
+        if (dealt == before) {
+            finish_plainly(spell, &shoe->chance, dealt);
+            return;
+        }
+    }
 }
 
 Played play_casino_blackjack(const Stretch *stretch)

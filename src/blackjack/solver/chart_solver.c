@@ -130,6 +130,7 @@ static double turn_up(Solver *solver, const HouseRules *rules, Counts shoe, int3
     const Counts reserve = counts_of_decks(rules->decks);
     counts_change(&shoe, up, -1);
     search_begin(solver, rules, up, &shoe, &reserve);
+    solver->has_whole_hands = true;
     return chance;
 }
 

@@ -57,9 +57,30 @@ static void add_hand(DealerList *list, const MemoEntry *entry, Memo *scratch)
         return;
     assert(list->hand_count < MOST_DEALER_HANDS);
     const uint16_t stem = stem_of(list, entry->key - (CardSet)aces, scratch);
-    const DealerGroup group = {(uint8_t)(total - DEALER_STANDS), (uint8_t)aces, (uint8_t)length};
+    const DealerGroup group = {(uint8_t)(total - DEALER_STANDS), (uint8_t)aces, (uint8_t)length, 0};
     list->hands[list->hand_count++] =
         (DealerHand){entry->values[0], stem, group_of(list, group, scratch)};
+}
+
+/* So that each sum is made in one run. */
+static void sort_hands(DealerList *list)
+{
+    const DealerList unsorted = *list;
+    uint16_t next[MOST_DEALER_GROUPS] = {0};
+    for (int32_t i = 0; i < list->hand_count; i++)
+        next[list->hands[i].group]++;
+    DealerGroup *group = list->groups;
+    for (int32_t total = 0, end = 0; total < DEALER_TOTALS; total++)
+        for (int32_t i = 0; i < list->group_count; i++) {
+            if (unsorted.groups[i].total != total)
+                continue;
+            end += next[i];
+            next[i] = (uint16_t)(end - next[i]);
+            *group = unsorted.groups[i];
+            group++->end = (uint16_t)end;
+        }
+    for (int32_t i = 0; i < list->hand_count; i++)
+        list->hands[next[unsorted.hands[i].group]++] = unsorted.hands[i];
 }
 
 void dealer_list_make(DealerList *list, int32_t up, bool hits_soft_17, Memo *scratch)
@@ -80,6 +101,7 @@ void dealer_list_make(DealerList *list, int32_t up, bool hits_soft_17, Memo *scr
     }
     for (int32_t i = 0, sets = scratch->count; i < sets; i++)
         add_hand(list, &scratch->entries[i], scratch);
+    sort_hands(list);
 }
 
 /* For a shoe so thin that the dealer may empty it. */
@@ -139,9 +161,14 @@ void dealer_sum(const DealerList *list, const Counts *shoe, DealerSums *sums)
         // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): parents come first.
         ways[i] = ways[stem.parent] * (shoe->of[stem.value] - stem.copies);
     }
-    memset(sums->of_group, 0, (size_t)list->group_count * sizeof(double));
-    for (int32_t i = 0; i < list->hand_count; i++)
-        sums->of_group[list->hands[i].group] += list->hands[i].orders * ways[list->hands[i].stem];
+    const DealerHand *hand = list->hands;
+    for (int32_t i = 0; i < list->group_count; i++) {
+        double sum = 0;
+        for (; hand < list->hands + list->groups[i].end; hand++)
+            // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all stems are set.
+            sum += hand->orders * ways[hand->stem];
+        sums->of_group[i] = sum;
+    }
     sums->pips = list->up;
     for (int32_t value = 2; value <= VALUE_TEN; value++)
         sums->pips += value * shoe->of[value];
@@ -158,10 +185,12 @@ bool dealer_odds(const DealerList *list, const DealerSums *sums, const Counts *s
         ace_ways[i + 1] = ace_ways[i] * (shoe->of[VALUE_ACE] - i);
         per_length[i + 1] = per_length[i] * (1.0 / (shoe->total - i));
     }
-    memset(odds, 0, DEALER_OUTCOMES * sizeof *odds);
-    for (int32_t i = 0; i < list->group_count; i++) {
-        const DealerGroup group = list->groups[i];
-        odds[group.total] += sums->of_group[i] * ace_ways[group.aces] * per_length[group.length];
+    for (int32_t total = 0, i = 0; total < DEALER_TOTALS; total++) {
+        double sum = 0;
+        for (; i < list->group_count && list->groups[i].total == total; i++)
+            sum += sums->of_group[i] * ace_ways[list->groups[i].aces] *
+                   per_length[list->groups[i].length];
+        odds[total] = sum;
     }
     const bool peeks = list->up == VALUE_ACE || list->up == VALUE_TEN;
     odds[DEALER_NATURAL] = peeks ? shoe->of[VALUE_ACE + VALUE_TEN - list->up] * per_length[1] : 0;

@@ -33,6 +33,8 @@ typedef struct DealerGroup {
     uint8_t total; /* From 0, for 17. */
     uint8_t aces;
     uint8_t length;
+    uint16_t
+        end; /* Of its hands, which come together. The groups are in the order of their totals. */
 } DealerGroup;
 
 typedef struct DealerHand {

@@ -7,6 +7,12 @@ enum { FEWEST_FOR_RESPLIT = 12, MOST_MORE_PAIRS = 4 };
 
 enum { ODDS_EXACT = 1, ODDS_DRY, PAIRED_SHIFT = 60 };
 
+/* Where a hand's entry keeps how much better its move is than the other. */
+enum { LEAD = MOST_MORE_PAIRS + 1 };
+
+/* One card less moves such a lead by far less than this, over the number of cards. */
+static const double ONE_CARDS_SWAY = 8;
+
 Solver *solver_new(void)
 {
     return allocate(sizeof(Solver));
@@ -21,6 +27,7 @@ void search_begin(Solver *solver, const HouseRules *rules, int32_t up, const Cou
     solver->rules = *rules;
     solver->up = up;
     solver->chart = NULL;
+    solver->has_whole_hands = false;
     solver->shoe = *shoe;
     solver->reserve = *reserve;
     solver->removed = 0;
@@ -140,16 +147,47 @@ static double value_of_move(Solver *solver, Holding holding, int32_t move)
                                  : search_stand(solver, holding.points);
 }
 
+/* A card is worth no more than if every hand that it does not bust were to win. */
+static double most_a_card_can_win(const Solver *solver, Points points)
+{
+    const int32_t ten_or_ace = VALUE_ACE + VALUE_TEN - solver->up;
+    const double naturals =
+        dealer_peeks_under(&solver->rules, solver->up) ? solver->shoe.of[ten_or_ace] : 0;
+    if (solver->shoe.total <= 1)
+        return 1;
+    const double bust = counts_bust_chance(&solver->shoe, points);
+    return 1 - bust - bust * (1 - naturals / (solver->shoe.total - 1));
+}
+
 static void choose_best(Solver *solver, Holding holding, bool may_double, MemoEntry *entry)
 {
-    static const Verb moves[] = {VERB_STAND, VERB_HIT, VERB_DOUBLE};
-    for (int32_t i = 0; i < 2 + may_double; i++) {
-        const double value = value_of_move(solver, holding, (int32_t)moves[i]);
-        if (i == 0 || value > entry->values[0]) {
-            entry->values[0] = value;
-            entry->move = (int32_t)moves[i];
-        }
-    }
+    const double most = most_a_card_can_win(solver, holding.points);
+    const double stand = search_stand(solver, holding.points);
+    const double hit = most < stand ? most : search_hit(solver, holding);
+    const double played = fmax(stand, hit);
+    const double doubled =
+        may_double && 2 * most >= played ? search_double(solver, holding.points) : played;
+    entry->move = doubled > played ? VERB_DOUBLE : hit > stand ? VERB_HIT : VERB_STAND;
+    entry->values[0] = fmax(played, doubled);
+    entry->values[LEAD] = fabs(hit - stand);
+}
+
+static double play_on(Solver *solver, Holding holding, bool may_double);
+
+/* A split hand differs from the same cards unsplit by one card of the shoe. Where the choice is
+ * clear for those, this makes it without searching the other move. */
+static bool choose_as_unsplit(Solver *solver, Holding holding, MemoEntry *entry)
+{
+    const int32_t paired = (int32_t)(holding.cards >> PAIRED_SHIFT);
+    if (paired == 0 || !solver->has_whole_hands)
+        return false;
+    holding.cards -= (CardSet)paired << PAIRED_SHIFT;
+    search_take(solver, paired, -1);
+    play_on(solver, holding, false);
+    search_take(solver, paired, 1);
+    const MemoEntry *const unsplit = memo_entry(&solver->hands, holding.cards);
+    entry->move = unsplit->move;
+    return unsplit->values[LEAD] * solver->shoe.total > ONE_CARDS_SWAY;
 }
 
 /* The move is chosen with no more pair cards out, and then kept to however many are. */
@@ -168,7 +206,8 @@ static double play_on(Solver *solver, Holding holding, bool may_double)
         const ChartCell cell = chart_by_total(solver->chart, solver->up, holding.points);
         entry->move = may_double && cell.first == VERB_DOUBLE ? cell.first : cell.otherwise;
     }
-    if (solver->chart == NULL && holding.more_pairs == 0)
+    if (solver->chart == NULL && holding.more_pairs == 0 &&
+        (may_double || !choose_as_unsplit(solver, holding, entry)))
         choose_best(solver, holding, may_double, entry);
     else
         entry->values[holding.more_pairs] = value_of_move(solver, holding, entry->move);

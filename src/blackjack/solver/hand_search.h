@@ -17,6 +17,7 @@ struct Solver {
     Counts reserve;
     CardSet removed; /* From the shoe that the search began with. */
     bool ran_dry;
+    bool has_whole_hands; /* A Holding has all its cards, and not only those drawn in the search. */
     DealerList lists[VALUE_TEN + 1];
     Memo dealer; /* By `removed`: hands that take the same cards share the dealer's odds. */
     Memo hands;
