@@ -114,16 +114,32 @@ right click takes one off.
 	The computers' betting systems at craps, or those that *sim* compares: names from *felt systems*,
 	or paths. At the table, *y* lets one bet for you.
 
-*--decks* _1..8_, *--soft17* *stand*|*hit*, *--payout* *3:2*|*6:5*
+*--decks* _1..8_, *--soft17* *stand*|*hit*, *--payout* *3:2*|*6:5*|*1:1*
 	At blackjack, the shoe (6), the dealer's move on soft 17, and what a natural pays.
 
 *--no-das*, *--no-surrender*, *--split-hands* _2..4_, *--penetration* _0..90_
 	No double after a split; no surrender; the most hands (4); the share dealt before a shuffle (75).
 
+*--double* *any*|*9-11*|*10-11*, *--resplit-aces*, *--hit-split-aces*
+	The hard totals that may double, and what split aces may do.
+
+*--no-peek*, *--early-surrender*
+	The dealer has no hole card; a surrender costs half even against a natural.
+
+*--rules* *vegas-strip*|*downtown*|*atlantic-city*|*european*|*single-deck*|*standard*
+	A usual blackjack table, which later options change.
+
+*--no-count*
+	Hide the coach's count of the cards. At the table *v* does that, and *k* checks your own.
+
 ## odds
 
 *--hand* _ranks_, *--against* _ranks_, *--seen* _ranks_, *--stood*
 	Your cards, the other side's, any others that are out, and whether the opponent has stood.
+	A hand may be a total, as 16 or 'soft 18'. *--seen* alone gives the chart for that shoe.
+
+*--indexes*
+	The true counts at which plays change. With *sim*, play them.
 
 ## sim
 
@@ -132,6 +148,9 @@ right click takes one off.
 
 *--trips* _k_, *--bet* _dollars_
 	Play _k_ separate visits from *--bankroll*, with this base bet.
+
+*--ramp* _bets_
+	Count cards, and bet so many base bets at a true count of 1 or less, 2, 3 and so on.
 
 *--win-goal* _dollars_, *--loss-limit* _dollars_
 	End a trip that is this far ahead, or behind.

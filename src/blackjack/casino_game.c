@@ -172,6 +172,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .detail = detail,
     .summary = describe_chips,
     .show = casino_blackjack_show,
+    .explain_rules = casino_blackjack_explain_rules,
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,

@@ -22,25 +22,19 @@ static Hand two_cards(int first, int second, Counts *unseen)
 /* Every try starts with a new solver, so nothing is carried over. */
 static double time_casino(const HouseRules *rules, int pair, int up)
 {
-    static Chart chart;
     TableView view = {.rules = *rules,
                       .up = up,
                       .hands_to_spare = 3,
                       .unseen = counts_of_decks(6),
                       .reserve = counts_of_decks(6),
                       .legal = verb_bit(VERB_SURRENDER + 1) - verb_bit(VERB_HIT)};
-    if (pair > 0) {
-        view.hand = two_cards(pair, pair, &view.unseen);
-        counts_change(&view.unseen, up, -1);
-    }
+    view.hand = two_cards(pair, pair, &view.unseen);
+    counts_change(&view.unseen, up, -1);
     double least = INFINITY;
     for (int i = 0; i < TRIES; i++) {
         const double start = processor_ms();
         Solver *solver = solver_new();
-        if (pair > 0)
-            solver_values(solver, &view);
-        else
-            solver_chart(solver, rules, &chart);
+        solver_values(solver, &view);
         free(solver);
         least = fmin(least, processor_ms() - start);
     }
@@ -67,9 +61,17 @@ static double time_duel(int first, int second, bool hole)
     return least;
 }
 
+static double time_odds(void)
+{
+    double least = INFINITY;
+    for (int i = 0; i < 4 * TRIES; i++)
+        least = fmin(least, 1000 * time_command("exec felt odds blackjack --casino"));
+    return least;
+}
+
 void bench_solvers(double pace)
 {
-    const HouseRules rules = {6, false, PAYS_3_TO_2, true, true, 4, 75};
+    const HouseRules rules = {6, false, PAYS_3_TO_2, DOUBLE_ANY, true, true, .peeks = true, 4};
     double casino = 0;
     double duel[2] = {0};
     for (int pair = 1; pair <= 4; pair++)
@@ -79,7 +81,7 @@ void bench_solvers(double pace)
                 duel[hole] = fmax(duel[hole], time_duel(pair, other, hole));
         }
     printf("Solvers, in processor time on one thread\n");
-    report("six-deck strategy, with resplits", time_casino(&rules, 0, 0), "ms", 70 / pace, false);
+    report("felt odds blackjack --casino, the whole command", time_odds(), "ms", 45 / pace, false);
     report("slowest casino decision", casino, "ms", 16 / pace, false);
     report("slowest head-to-head decision", duel[0], "ms", 16 / pace, false);
     report("the same with hole cards", duel[1], "ms", 16 / pace, false);

@@ -59,8 +59,11 @@ static void bench_written_system(const char *what, const char *text, int million
 void bench_simulator(void)
 {
     printf("Simulator, on one thread\n");
-    bench_work("casino blackjack", "blackjack --casino --soft17 hit --no-surrender --rounds", 40,
-               "M rounds/s", 14.5);
+    bench_work("casino blackjack", "blackjack --casino --soft17 hit --no-surrender --rounds", 100,
+               "M rounds/s", 40);
+    bench_work("the same with a ramp and indexes",
+               "blackjack --casino --soft17 hit --no-surrender --ramp 1,2,4,8 --indexes --rounds",
+               30, "M rounds/s", 15);
     bench_shipped_systems();
     /* Some 620 counts at each of 8 points and come-outs, all equally busy, so that the table stays
      * out of the first cache. */

@@ -125,8 +125,10 @@ TEST(no_advice_in_the_help_disagrees_with_the_chart)
                                   .natural_tenths = PAYS_3_TO_2,
                                   .double_after_split = i >> 1 & 1,
                                   .surrender = i >> 2 & 1,
+                                  .peeks = true,
                                   .split_hands = 2 + i % 3};
-        solver_chart(solver, &rules, &chart);
+        const Counts full = counts_of_decks(rules.decks);
+        solver_chart(solver, &rules, &full, &chart, false);
         for (int c = 0; c < COUNT_OF(CLAIMS); c++)
             assert_claim(&CLAIMS[c], &chart);
     }

@@ -40,7 +40,7 @@ TEST(the_coach_is_off_at_first_and_has_three_settings)
     term_type("c");
     expect("▸ hit");
     expect("-0.507");
-    expect("count -1, true -1.1");
+    expect("count -1, true -2");
     term_type("g");
     expect("You have 16 against 10: the chart says hit.");
     term_type(ENTER "c");

@@ -232,6 +232,17 @@ void term_settle(void)
     }
 }
 
+void term_settle_errands(void)
+{
+    enum { LONGER_THAN_ASKING_AGAIN_MS = 25 };
+    for (bool is_busy = true; is_busy;) {
+        term_settle();
+        const char *status = read_file(phrase("/proc/%d/status", term.pid).text);
+        is_busy = strstr(status, "Threads:\t1\n") == NULL;
+        is_busy |= term_pump(LONGER_THAN_ASKING_AGAIN_MS) || !is_at_rest();
+    }
+}
+
 void term_resize(int columns, int rows)
 {
     /* The emulated screen only grows: libvterm 0.1 does not survive being one cell wide. */

@@ -75,6 +75,9 @@ int term_unread(void);
  * wrote. With the speed off, nothing more will happen until the next key. */
 void term_settle(void);
 
+/* The same, and until no answer is awaited from another thread. */
+void term_settle_errands(void);
+
 void term_resize(int columns, int rows);
 
 /* Waits for the program to end, and returns its wait status. */

@@ -152,8 +152,9 @@ TEST(the_count_leaves_the_hole_card_out)
 {
     Table *table = table_for("casino-blackjack", "decks=1 cards=2,6,3,K,5");
     play(table, "deal");
-    assert_int_equal(casino_blackjack_count(table_seen(table, NO_SEAT)).running, 3);
-    assert_near(casino_blackjack_count(table_seen(table, NO_SEAT)).per_deck, 3 * 52 / 49.0, 1e-12);
+    assert_string_equal(table->game->card_count(table_seen(table, NO_SEAT)).text,
+                        "count +3, true +3");
     play(table, "stand");
-    assert_int_equal(casino_blackjack_count(table_seen(table, NO_SEAT)).running, 3);
+    assert_string_equal(table->game->card_count(table_seen(table, NO_SEAT)).text,
+                        "count +3, true +3");
 }

@@ -45,10 +45,11 @@ TEST(head_to_head_values_match_the_reference)
 static TableView view_of(int decks, bool hits_17, bool das, const char *seen, const char *hand,
                          const char *up)
 {
-    TableView view = {.rules = {decks, hits_17, PAYS_3_TO_2, das, true, 4, 0},
-                      .hands_to_spare = 3,
-                      .unseen = counts_of_decks(decks),
-                      .reserve = counts_of_decks(1)};
+    TableView view = {
+        .rules = {decks, hits_17, PAYS_3_TO_2, DOUBLE_ANY, das, true, .peeks = true, 4},
+        .hands_to_spare = 3,
+        .unseen = counts_of_decks(decks),
+        .reserve = counts_of_decks(1)};
     hand_of(seen, &view.unseen);
     view.hand = hand_of(hand, &view.unseen);
     view.up = hand_of(up, &view.unseen).points.hard;
@@ -96,15 +97,25 @@ TEST(the_whole_game_matches_the_reference)
         HouseRules rules;
         double best, by_chart;
     } rows[] = {
-        {{1, false, PAYS_3_TO_2, true, false, 4, 0}, 0.001830733, 0.001440657},
-        {{6, true, PAYS_6_TO_5, true, false, 4, 0}, -0.019750788, -0.019778384},
-        {{8, false, PAYS_3_TO_2, true, true, 4, 0}, -0.003547628, -0.003565416},
-        {{8, true, PAYS_3_TO_2, false, true, 4, 0}, -0.006972078, -0.006989940},
+        {{1, false, PAYS_3_TO_2, DOUBLE_ANY, true, false, .peeks = true, 4},
+         0.001830733,
+         0.001440657},
+        {{6, true, PAYS_6_TO_5, DOUBLE_ANY, true, false, .peeks = true, 4},
+         -0.019750788,
+         -0.019778384},
+        {{8, false, PAYS_3_TO_2, DOUBLE_ANY, true, true, .peeks = true, 4},
+         -0.003547628,
+         -0.003565416},
+        {{8, true, PAYS_3_TO_2, DOUBLE_ANY, false, true, .peeks = true, 4},
+         -0.006972078,
+         -0.006989940},
     };
     Solver *solver = solver_new();
     static Chart chart;
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        assert_near(solver_chart(solver, &rows[i].rules, &chart), rows[i].best, 3e-5);
+        const Counts full = counts_of_decks(rows[i].rules.decks);
+        assert_near(solver_chart(solver, &rows[i].rules, &full, &chart, false).best, rows[i].best,
+                    3e-5);
         assert_near(solver_chart_value(solver, &rows[i].rules, &chart), rows[i].by_chart, 1e-4);
     }
     assert_string_equal(chart_code(chart.cells[VALUE_ACE][CHART_PAIRS][8]).token, "Rp");

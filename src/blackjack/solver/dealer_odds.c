@@ -29,22 +29,34 @@ static uint16_t stem_of(DealerList *list, CardSet cards, Memo *scratch)
         const uint16_t parent = stem_of(list, cards - card_set_of(value), scratch);
         assert(list->stem_count < MOST_DEALER_STEMS);
         entry->known = (uint32_t)list->stem_count++;
-        list->stems[entry->known] =
-            (DealerStem){parent, (uint8_t)value, (uint8_t)(card_set_count(cards, value) - 1)};
+        list->stems[entry->known] = (DealerStem){
+            parent, (uint16_t)(value * MOST_DEALER_DRAWS + card_set_count(cards, value) - 1)};
     }
     return (uint16_t)entry->known;
 }
 
 static uint16_t group_of(DealerList *list, DealerGroup group, Memo *scratch)
 {
-    MemoEntry *const entry = memo_entry(
-        scratch, GROUP_KEY | (CardSet)(group.total << 16 | group.aces << 8 | group.length));
+    MemoEntry *const entry =
+        memo_entry(scratch, GROUP_KEY | (CardSet)(group.total << 8 | group.shape));
     if (!entry->known) {
         assert(list->group_count < MOST_DEALER_GROUPS);
         list->groups[list->group_count++] = group;
         entry->known = (uint32_t)list->group_count;
     }
     return (uint16_t)(entry->known - 1);
+}
+
+static uint8_t shape_of(DealerList *list, int32_t aces, int32_t length)
+{
+    int32_t shape = 0;
+    while (shape < list->shape_count &&
+           (list->shapes[shape].aces != aces || list->shapes[shape].length != length))
+        shape++;
+    assert(shape < MOST_DEALER_SHAPES);
+    list->shapes[shape] = (DealerShape){(uint8_t)aces, (uint8_t)length};
+    list->shape_count = max32(list->shape_count, shape + 1);
+    return (uint8_t)shape;
 }
 
 static void add_hand(DealerList *list, const MemoEntry *entry, Memo *scratch)
@@ -57,7 +69,7 @@ static void add_hand(DealerList *list, const MemoEntry *entry, Memo *scratch)
         return;
     assert(list->hand_count < MOST_DEALER_HANDS);
     const uint16_t stem = stem_of(list, entry->key - (CardSet)aces, scratch);
-    const DealerGroup group = {(uint8_t)(total - DEALER_STANDS), (uint8_t)aces, (uint8_t)length, 0};
+    const DealerGroup group = {shape_of(list, aces, length), (uint8_t)(total - DEALER_STANDS), 0};
     list->hands[list->hand_count++] =
         (DealerHand){entry->values[0], stem, group_of(list, group, scratch)};
 }
@@ -69,16 +81,11 @@ static void sort_hands(DealerList *list)
     uint16_t next[MOST_DEALER_GROUPS] = {0};
     for (int32_t i = 0; i < list->hand_count; i++)
         next[list->hands[i].group]++;
-    DealerGroup *group = list->groups;
-    for (int32_t total = 0, end = 0; total < DEALER_TOTALS; total++)
-        for (int32_t i = 0; i < list->group_count; i++) {
-            if (unsorted.groups[i].total != total)
-                continue;
-            end += next[i];
-            next[i] = (uint16_t)(end - next[i]);
-            *group = unsorted.groups[i];
-            group++->end = (uint16_t)end;
-        }
+    for (int32_t i = 0, end = 0; i < list->group_count; i++) {
+        end += next[i];
+        next[i] = (uint16_t)(end - next[i]);
+        list->groups[i].end = (uint16_t)end;
+    }
     for (int32_t i = 0; i < list->hand_count; i++)
         list->hands[next[unsorted.hands[i].group]++] = unsorted.hands[i];
 }
@@ -155,19 +162,24 @@ static bool thin_odds(const DealerList *list, const Counts *shoe, const Counts *
 void dealer_sum(const DealerList *list, const Counts *shoe, DealerSums *sums)
 {
     double ways[MOST_DEALER_STEMS];
+    double left[(VALUE_TEN + 1) * MOST_DEALER_DRAWS] = {0};
+    for (int32_t value = 2; value <= VALUE_TEN; value++)
+        for (int32_t copies = 0; copies * value < BLACKJACK; copies++)
+            left[value * MOST_DEALER_DRAWS + copies] = shoe->of[value] - copies;
     ways[0] = 1;
     for (int32_t i = 1; i < list->stem_count; i++) {
         const DealerStem stem = list->stems[i];
         // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): parents come first.
-        ways[i] = ways[stem.parent] * (shoe->of[stem.value] - stem.copies);
+        ways[i] = ways[stem.parent] * left[stem.card];
     }
     const DealerHand *hand = list->hands;
+    memset(sums->of_shape, 0, (size_t)list->shape_count * sizeof sums->of_shape[0]);
     for (int32_t i = 0; i < list->group_count; i++) {
         double sum = 0;
         for (; hand < list->hands + list->groups[i].end; hand++)
             // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all stems are set.
             sum += hand->orders * ways[hand->stem];
-        sums->of_group[i] = sum;
+        sums->of_shape[list->groups[i].shape][list->groups[i].total] = sum;
     }
     sums->pips = list->up;
     for (int32_t value = 2; value <= VALUE_TEN; value++)
@@ -185,13 +197,13 @@ bool dealer_odds(const DealerList *list, const DealerSums *sums, const Counts *s
         ace_ways[i + 1] = ace_ways[i] * (shoe->of[VALUE_ACE] - i);
         per_length[i + 1] = per_length[i] * (1.0 / (shoe->total - i));
     }
-    for (int32_t total = 0, i = 0; total < DEALER_TOTALS; total++) {
-        double sum = 0;
-        for (; i < list->group_count && list->groups[i].total == total; i++)
-            sum += sums->of_group[i] * ace_ways[list->groups[i].aces] *
-                   per_length[list->groups[i].length];
-        odds[total] = sum;
+    double totals[DEALER_OUTCOMES] = {0};
+    for (int32_t i = 0; i < list->shape_count; i++) {
+        const double weight = ace_ways[list->shapes[i].aces] * per_length[list->shapes[i].length];
+        for (int32_t total = 0; total < DEALER_OUTCOMES; total++)
+            totals[total] += weight * sums->of_shape[i][total];
     }
+    memcpy(odds, totals, sizeof totals);
     const bool peeks = list->up == VALUE_ACE || list->up == VALUE_TEN;
     odds[DEALER_NATURAL] = peeks ? shoe->of[VALUE_ACE + VALUE_TEN - list->up] * per_length[1] : 0;
     return true;

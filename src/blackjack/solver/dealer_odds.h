@@ -18,23 +18,27 @@ enum {
     MOST_DEALER_HANDS = 1044,
     MOST_DEALER_STEMS = 800,
     MOST_DEALER_GROUPS = 320,
+    MOST_DEALER_SHAPES = 96,
     MOST_DEALER_DRAWS = 12
 };
 
 /* A hand without its aces: an earlier stem and one more card, of which that held `copies`. */
 typedef struct DealerStem {
     uint16_t parent;
-    uint8_t value;
-    uint8_t copies;
+    uint16_t card; /* Its value times MOST_DEALER_DRAWS, plus the copies. */
 } DealerStem;
 
-/* Hands that end alike. */
-typedef struct DealerGroup {
-    uint8_t total; /* From 0, for 17. */
+/* Hands whose aces and length are alike, and so the part of their chance that is kept for last. */
+typedef struct DealerShape {
     uint8_t aces;
     uint8_t length;
-    uint16_t
-        end; /* Of its hands, which come together. The groups are in the order of their totals. */
+} DealerShape;
+
+/* Hands of one shape and total, which come together in the list. */
+typedef struct DealerGroup {
+    uint8_t shape;
+    uint8_t total; /* From 0, for 17. */
+    uint16_t end;
 } DealerGroup;
 
 typedef struct DealerHand {
@@ -49,6 +53,8 @@ typedef struct DealerList {
     int32_t stem_count;
     int32_t group_count;
     int32_t hand_count;
+    int32_t shape_count;
+    DealerShape shapes[MOST_DEALER_SHAPES];
     DealerStem stems[MOST_DEALER_STEMS];
     DealerGroup groups[MOST_DEALER_GROUPS];
     DealerHand hands[MOST_DEALER_HANDS];
@@ -58,7 +64,7 @@ void dealer_list_make(DealerList *list, int32_t up, bool hits_soft_17, Memo *scr
 
 /* The part of the work that does not depend on the shoe's aces. */
 typedef struct DealerSums {
-    double of_group[MOST_DEALER_GROUPS];
+    double of_shape[MOST_DEALER_SHAPES][DEALER_OUTCOMES];
     int32_t pips;
 } DealerSums;
 

@@ -15,6 +15,7 @@ Phrase casino_blackjack_spot_label(int32_t spot);
 Phrase casino_blackjack_describe(const Event *event, const Voice *voice);
 Phrase casino_blackjack_prompt(const void *state, const Voice *voice);
 void casino_blackjack_show(const void *state, const Voice *voice, Buffer *out);
+void casino_blackjack_explain_rules(const Setup *setup, Buffer *out);
 Phrase casino_blackjack_count_text(const void *seen);
 Phrase casino_blackjack_count_outlook(const void *seen, const Mind *mind);
 

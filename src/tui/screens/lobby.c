@@ -12,7 +12,7 @@ typedef struct Entry {
 
 static void open_lobby_help(App *app)
 {
-    open_help(app, NULL, PLACE_LOBBY);
+    open_help(app, NULL, NULL, PLACE_LOBBY);
 }
 
 static void quit(App *app)
@@ -173,7 +173,7 @@ static void press(Screen *screen, Press press)
     if (key_confirms(press.key) || press.target != NO_TARGET)
         open_item(lobby, item);
     else if (pressed(screen, press, HOTKEY_HELP))
-        open_help(screen->app, NULL, PLACE_LOBBY);
+        open_help(screen->app, NULL, NULL, PLACE_LOBBY);
     else if (pressed_back(screen, press))
         screen_close(screen);
     else if (!press_on_table(lobby, item, press) && !key_may_repeat(press.key))

@@ -11,11 +11,15 @@ static void add_key(Buffer *out, const char *keys, const char *help)
     buffer_add(out, "  %s %s\n", text_padded(keys, width).text, help);
 }
 
-void open_help(App *app, const View *view, uint32_t places)
+void open_help(App *app, const View *view, const Setup *setup, uint32_t places)
 {
     Buffer text = {0};
     buffer_add(&text, "%s",
                asset_text(phrase("help/%s.txt", view != NULL ? view->game->id : "lobby").text));
+    if (view != NULL && view->game->explain_rules != NULL) {
+        buffer_add(&text, "\n# %s\n", _("This table's rules"));
+        view->game->explain_rules(setup, &text);
+    }
     buffer_add(&text, "\n# %s\n", _("Keys"));
     add_key(&text, _("arrows"), _("move the highlight"));
     add_key(&text, _("Enter or Space"), _("do what is highlighted"));

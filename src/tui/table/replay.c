@@ -214,7 +214,7 @@ static void press(Screen *screen, Press press)
         const Scene scene = playback_scene(playback);
         open_log(screen->app, playback->view, &scene);
     } else if (pressed(screen, press, HOTKEY_HELP)) {
-        open_help(screen->app, playback->view, PLACE_REPLAY);
+        open_help(screen->app, playback->view, playback->setup, PLACE_REPLAY);
     } else if (pressed_back(screen, press)) {
         screen_close(screen);
     } else if (pressed(screen, press, HOTKEY_VISIT)) {

@@ -22,6 +22,6 @@ bool open_whole_visit(App *app, const View *view, const Session *session);
 void open_log(App *app, const View *view, const Scene *scene);
 
 /* A NULL view gives the help of the lobby. */
-void open_help(App *app, const View *view, uint32_t places);
+void open_help(App *app, const View *view, const Setup *setup, uint32_t places);
 
 #endif

@@ -73,7 +73,7 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     const Scene scene = table_scene(table);
     switch (hotkey) {
     case HOTKEY_LOG: open_log(table->screen.app, view, &scene); return true;
-    case HOTKEY_HELP: open_help(table->screen.app, view, view->places); return true;
+    case HOTKEY_HELP: open_help(table->screen.app, view, scene.setup, view->places); return true;
     case HOTKEY_MENU: open_more(table); return true;
     case HOTKEY_COACH: coach_switch(table); return true;
     case HOTKEY_CHECK_COUNT: coach_check_count(table); return true;

@@ -1,0 +1,113 @@
+/* The indexes against the published ones, and the simulator's table of steps against a real table.
+ */
+#include "felt/blackjack/casino_player.h"
+#include "support.h"
+
+/* For several decks with soft 17 standing, from Schlesinger's Blackjack Attack, as others quote it.
+ */
+TEST(the_indexes_are_within_one_of_the_published)
+{
+    const struct {
+        Verb play;
+        int total, up, index;
+    } known[] = {
+        {VERB_STAND, 16, 10, 0},     {VERB_STAND, 15, 10, 4},    {VERB_STAND, 16, 9, 5},
+        {VERB_STAND, 12, 2, 3},      {VERB_STAND, 12, 3, 2},     {VERB_STAND, 12, 4, 0},
+        {VERB_STAND, 12, 5, -2},     {VERB_STAND, 12, 6, -1},    {VERB_STAND, 13, 2, -1},
+        {VERB_STAND, 13, 3, -2},     {VERB_DOUBLE, 10, 10, 4},   {VERB_DOUBLE, 10, 1, 4},
+        {VERB_DOUBLE, 11, 1, 1},     {VERB_DOUBLE, 9, 2, 1},     {VERB_DOUBLE, 9, 7, 3},
+        {VERB_SPLIT, 10, 5, 5},      {VERB_SPLIT, 10, 6, 4},     {VERB_SURRENDER, 14, 10, 3},
+        {VERB_SURRENDER, 15, 10, 0}, {VERB_SURRENDER, 15, 9, 2}, {VERB_SURRENDER, 15, 1, 1}};
+    static Indexes indexes;
+    const HouseRules rules = casino_blackjack_rules(&table_for("casino-blackjack", "")->setup);
+    Solver *solver = solver_new();
+    for (int up = VALUE_ACE; up <= VALUE_TEN; up++)
+        indexes_find(solver, &rules, up, &indexes);
+    free(solver);
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        const Index index =
+            index_of(&indexes, known[i].up, known[i].play == VERB_SPLIT ? CHART_PAIRS : CHART_HARD,
+                     known[i].total, known[i].play);
+        assert_true(index.exists);
+        assert_near(index.count, known[i].index, 1);
+    }
+    assert_int_equal(indexes_insurance(&rules), 3);
+}
+
+TEST(the_true_count_is_rounded_down)
+{
+    assert_int_equal(true_count_of(5, 104), 2);
+    assert_int_equal(true_count_of(-1, 300), -1);
+    assert_int_equal(true_count_of(-4, 104), -2);
+}
+
+/* As a person would: by what the table shows, with the coach's chart or count. */
+static Course play_at_table(Table *table, const Stretch *stretch, void **memory)
+{
+    const CasinoBlackjack *game = table->state;
+    Course course = course_start(stretch);
+    while (course.rounds < stretch->length && course.chips >= stretch->bet) {
+        const Counts unseen = casino_blackjack_unseen(table_seen(table, NO_SEAT));
+        const Counting *counting = stretch->counting;
+        const Money bet =
+            stretch->bet *
+            counting->ramp[clamp32(true_count(&unseen), 1, max32(counting->ramp_length, 1)) - 1];
+        table_play(table,
+                   action_with_chips(0, VERB_BET, 0, min64(bet, whole_dollars(course.chips))));
+        table_play(table, action_by(0, VERB_DEAL));
+        while (casino_blackjack_asks(game)) {
+            const TableView view = casino_blackjack_view(table_seen(table, NO_SEAT));
+            const Verb verb =
+                counting->indexes
+                    ? casino_blackjack_counted_move(&view, memory).counted
+                    : casino_blackjack_choose(&view, table->setup.seats.at[0].skill, memory);
+            assert_false(refused(table_play(table, action_by(0, verb))));
+        }
+        Money stakes = game->seats[0].insurance;
+        for (int i = 0; i < game->seats[0].hand_count; i++)
+            stakes += game->seats[0].hands[i].bet;
+        course_add_round(&course, game->bank.bankrolls[0] - course.chips, stakes);
+    }
+    return course;
+}
+
+TEST(steps_and_a_real_table_agree_to_the_cent)
+{
+    const struct {
+        const char *options;
+        Counting counting;
+    } cases[] = {{"players=cpu decks=2", {{1}}},
+                 {"players=cpu:easy decks=1 penetration=0 payout=6:5", {{1}}},
+                 {"players=cpu decks=1 penetration=90 resplit-aces hit-split-aces", {{1, 2, 4}, 3}},
+                 {"players=cpu decks=1 no-peek double=9-11", {{1, 3}, 2, true}},
+                 {"players=cpu decks=1 early-surrender soft17=hit", {{1}, 0, true}}};
+    static const atomic_bool stop = false;
+    const Simulation *simulation = CASINO_BLACKJACK_GAME.simulation;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Setup setup = table_for("casino-blackjack", cases[i].options)->setup;
+        Stretch stretch = {&setup,
+                           .bet = 5 * DOLLAR,
+                           .length = 2500,
+                           &stop,
+                           INT64_MIN,
+                           INT64_MAX,
+                           .counting = &cases[i].counting};
+        const Preparation known = simulation->prepare(&stretch);
+        void *memory = NULL;
+        stretch.prepared = known.prepared;
+        stretch.counters = allocate(known.counter_count * sizeof(int64_t));
+        for (int trip = 1; trip <= 8; trip++) {
+            stretch.seed = setup.seed = trip;
+            setup.bankroll = 7 * DOLLAR * trip * trip * trip;
+            Table *table = table_open(&CASINO_BLACKJACK_GAME, &setup);
+            const Course real = play_at_table(table, &stretch, &memory);
+            const Played played = simulation->play(&stretch);
+            assert_memory_equal(&played.course, &real, sizeof real);
+            table_close(table);
+        }
+        if (memory != NULL)
+            casino_blackjack_forget(memory);
+        simulation->release(known.prepared);
+        free(stretch.counters);
+    }
+}
