@@ -42,7 +42,10 @@ asset_files = files(
   'painted/pips/hearts-5.txt', 'painted/pips/hearts-6.txt', 'painted/pips/hearts-7.txt',
   'painted/pips/spades-4.txt', 'painted/pips/spades-5.txt', 'painted/pips/spades-6.txt',
   'painted/pips/spades-7.txt',
-  # In the order in which they are listed.
+  # Lessons and systems are in the order in which they are listed.
+  'lessons/come-out.txt', 'lessons/odds.txt', 'lessons/come.txt', 'lessons/place.txt',
+  'lessons/dont.txt', 'lessons/centre.txt', 'lessons/totals.txt', 'lessons/dealer.txt',
+  'lessons/double-split.txt', 'lessons/surrender.txt', 'lessons/chart.txt', 'lessons/counting.txt',
   'systems/pass.txt', 'systems/dont-pass.txt', 'systems/pass-odds.txt',
   'systems/dont-pass-odds.txt', 'systems/three-point-molly.txt', 'systems/three-point-dolly.txt',
   'systems/five-count.txt', 'systems/place-68.txt', 'systems/68-press.txt',

@@ -5,7 +5,7 @@ program_sources = files('main.c')
 
 foreach layer : [
   'base', 'game', 'art', 'table', 'craps', 'blackjack', 'registry', 'options', 'sim', 'store',
-  'session', 'line', 'tui', 'cli',
+  'session', 'learn', 'line', 'tui', 'cli',
 ]
   subdir(layer)
 endforeach

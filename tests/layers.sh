@@ -5,7 +5,7 @@ cd "$1"
 faults=0
 
 # From the bottom up. Each may use only those before it, so there can be no circle.
-layers='base game art table craps blackjack registry options sim store session line
+layers='base game art table craps blackjack registry options sim store session learn line
         tui/kit tui/table tui/craps tui/blackjack tui/screens tui cli'
 
 files_of() { # LAYER

@@ -2,6 +2,8 @@
 #include "beyond_play.h"
 #include "words/words.h"
 
+#include <stdio.h>
+
 static const Command COMMANDS[] = {
     {VERB_DEAL, "", "", N_("deal a round, with the bets as they stand; 'deal 25' bets first")},
     {VERB_BET, "", "AMOUNT",
@@ -104,7 +106,24 @@ static bool advise(const void *seen, const Mind *mind, Advice *advice)
     casino_blackjack_compare_chart(&view, mind->memory, advice);
     advice->sentence = casino_blackjack_reason(&view, advice);
     advice->stake = game->seats[game->turn].hands[game->hand].bet;
+    const Verb best = advice->at[advice->best].action.verb;
+    advice->teaching = teaching_text(situation_text(&view.hand, view.up).text, best,
+                                     casino_blackjack_because(&view, best, advice->dealer_bust).text);
+    if (game->phase == ROUND_DECIDING)
+        snprintf(advice->topic, sizeof advice->topic, "%.*s", TOPIC_KEY_SIZE - 1,
+                 chart_place_key(chart_place_of(&view.hand, view.up)).text);
     return true;
+}
+
+static void speak_chart(const Setup *setup, Buffer *out)
+{
+    const HouseRules rules = casino_blackjack_rules(setup);
+    const Chart *chart = NULL;
+    void *memory = NULL;
+    for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
+        chart = casino_blackjack_chart(&rules, up, &memory);
+    chart_speak(chart, out);
+    casino_blackjack_forget(memory);
 }
 
 static void conceal(void *state, int32_t viewer)
@@ -173,6 +192,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .summary = describe_chips,
     .show = casino_blackjack_show,
     .explain_rules = casino_blackjack_explain_rules,
+    .speak_chart = speak_chart,
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,

@@ -76,6 +76,7 @@ static bool advise(const void *seen, const Mind *mind, Advice *advice)
     const DuelView view = duel_view(duel);
     duel_advise(&view, duel->turn, mind->memory, advice);
     advice->sentence = duel_reason(&view, advice);
+    advice->teaching = duel_teaching(&view, advice);
     return true;
 }
 

@@ -12,6 +12,8 @@ typedef enum Operand {
     OPERAND_FAMILY,
     OPERAND_SHELL,
     OPERAND_SYSTEM,
+    OPERAND_LESSON,
+    OPERAND_DRILL,
 } Operand;
 
 typedef struct Subcommand {
@@ -52,6 +54,7 @@ ExitStatus run_help(const Call *call);
 ExitStatus run_lobby(Call *call);
 ExitStatus run_table(Call *call);
 ExitStatus run_front_end(Call *call);
+ExitStatus run_learning(Call *call);
 ExitStatus run_stats(Call *call);
 ExitStatus run_odds(Call *call);
 ExitStatus run_sim(Call *call);

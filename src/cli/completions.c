@@ -2,6 +2,8 @@
 
 #include "felt/base/console.h"
 #include "felt/base/text.h"
+#include "felt/learn/drill.h"
+#include "felt/learn/lesson.h"
 #include "felt/options/scripts.h"
 
 #include <string.h>
@@ -68,6 +70,10 @@ Phrase operands_of(const Subcommand *command)
     Phrase words = phrase("%s", command->operand == OPERAND_FAMILY  ? "craps blackjack"
                                 : command->operand == OPERAND_SHELL ? "bash zsh fish"
                                                                     : "");
+    for (int32_t i = 0; i < lesson_count() && command->operand == OPERAND_LESSON; i++)
+        phrase_add(&words, "%s%s", i > 0 ? " " : "", lesson_at(i).name);
+    for (DrillId id = 0; id < DRILL_ID_COUNT && command->operand == OPERAND_DRILL; id++)
+        phrase_add(&words, "%s%s", id > 0 ? " " : "", drill_named(id).name);
     for (int32_t i = 1; i < subcommand_count() && command->use == USE_LOBBY; i++)
         phrase_add(&words, "%s%s", i > 1 ? " " : "", subcommand_at(i)->name);
     return words;

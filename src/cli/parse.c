@@ -1,5 +1,6 @@
 #include "call.h"
 #include "felt/base/text.h"
+#include "felt/learn/drill.h"
 #include "felt/registry/registry.h"
 
 #include <stdlib.h>
@@ -111,6 +112,11 @@ static bool parse_operands(Call *call, Arguments arguments, Phrase *error)
     if (call->command->operand == OPERAND_FAMILY)
         return find_game(call, operand, error);
     call->file = operand;
+    if (call->command->operand == OPERAND_DRILL && operand != NULL) {
+        const DrillId id = drill_find(operand, error);
+        call->game = id < DRILL_ID_COUNT ? drill_named(id).game : NULL;
+        return call->game != NULL;
+    }
     return operand != NULL || call->command->operand != OPERAND_SHELL || call->wants_help ||
            fail_with(error, _("Something is missing. The form is: %s"),
                      subcommand_usage(call->command).text);

@@ -3,6 +3,7 @@
 #include "felt/art/art.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
+#include "felt/learn/lesson.h"
 #include "felt/line/line.h"
 #include "felt/store/results.h"
 #include "felt/tui/tui.h"
@@ -48,9 +49,39 @@ static ExitStatus play_lines(Call *call, Use use, Reader *input)
     return status;
 }
 
+/* Sets the lesson or the drill that `name` stands for. */
+static bool open_learning(const Call *call, Use use, const char *name, Opening *opening, Phrase *error)
+{
+    if (use == USE_LESSON) {
+        opening->lesson = lesson_find(name, error) + 1;
+        return opening->lesson > 0;
+    }
+    const DrillId id = drill_find(name, error);
+    opening->drill = id < DRILL_ID_COUNT ? drill_open(id, &call->options, error) : NULL;
+    return opening->drill != NULL;
+}
+
+static ExitStatus learn_in_lines(const Call *call, Use use, const char *name, Reader *input)
+{
+    Opening opening = {0};
+    Phrase error;
+    if (name[0] == '\0')
+        return (use == USE_LESSON ? line_list_lessons : line_report_progress)(&call->options);
+    if (!open_learning(call, use, name, &opening, &error))
+        return console_error(STATUS_WRONG_CALL, error.text);
+    if (opening.drill == NULL)
+        return line_lesson(opening.lesson - 1, &call->options, input);
+    const ExitStatus status = line_drill(opening.drill, &call->options, input);
+    drill_close(opening.drill);
+    return status;
+}
+
 static ExitStatus play_from_line_lobby(Call *call, Reader *input)
 {
-    const LobbyChoice choice = line_lobby(input);
+    LobbyChoice choice = line_lobby(input);
+    for (; choice.use & (USE_LESSON | USE_DRILL); choice = line_lobby(input))
+        if (learn_in_lines(call, choice.use, choice.operand.text, input) == STATUS_FAILED)
+            return STATUS_FAILED;
     if (choice.use == USE_STATS)
         return run_stats(call);
     if (choice.use != USE_PLAY)
@@ -68,7 +99,8 @@ static ExitStatus run_lines(Call *call)
     const Use use = call->command->use;
     Reader *const input = reader_of_file(STDIN_FILENO, INT64_MAX);
     const ExitStatus status =
-        use == USE_LOBBY ? play_from_line_lobby(call, input) : play_lines(call, use, input);
+        use == USE_LOBBY ? play_from_line_lobby(call, input)
+        : use & (USE_LESSON | USE_DRILL) ? learn_in_lines(call, use, call->file, input) : play_lines(call, use, input);
     free(input);
     return status;
 }
@@ -80,7 +112,10 @@ static ExitStatus run_screen(Call *call, const Art *art)
                        .notice = buffer_text(&call->problems),
                        .settings = &call->settings};
     Phrase error;
-    if (use != USE_LOBBY) {
+    if (use & (USE_LESSON | USE_DRILL)) {
+        if (!open_learning(call, use, call->file, &opening, &error))
+            return console_error(STATUS_WRONG_CALL, error.text);
+    } else if (use != USE_LOBBY) {
         opening.session = open_session(call, use, true, &error);
         if (opening.session == NULL)
             return console_error(STATUS_FAILED, error.text);
@@ -128,4 +163,12 @@ ExitStatus run_table(Call *call)
     if (!options_settle(&call->options, call->game, &error))
         return console_error(STATUS_WRONG_CALL, error.text);
     return run_front_end(call);
+}
+
+ExitStatus run_learning(Call *call)
+{
+    const Seats *const seats = &call->options.setup.seats;
+    if (word_in("players", call->given.text) && (seats->count != 1 || seats_count_people(seats) != 1))
+        return console_error(STATUS_WRONG_CALL, _("Lessons and drills are for one person: give --players one name."));
+    return call->file != NULL ? run_front_end(call) : learn_in_lines(call, call->command->use, "", NULL);
 }

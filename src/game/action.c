@@ -62,3 +62,13 @@ Refusal chance_check(Need need, const Shoe *shoe, const Action *action)
         return accept_if(shoe_holds(shoe, action->card), N_("That card is not in the deck."));
     return accepted();
 }
+
+Phrase verbs_text(VerbSet verbs)
+{
+    Phrase list = phrase_empty();
+    int32_t index = 0;
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        if (verbs_have(verbs, verb))
+            phrase_list(&list, verb_label(verb), index++, __builtin_popcount(verbs), _("or"));
+    return list;
+}

@@ -22,3 +22,9 @@ void advice_sort(Advice *advice)
     }
     advice->best = 0;
 }
+
+Phrase teaching_text(const char *situation, Verb move, const char *because)
+{
+    /* TRANSLATORS: "On 13 against a 6, stand, because the dealer busts 42% of the time." */
+    return phrase(_("On %1$s, %2$s, because %3$s."), situation, verb_label(move), because);
+}

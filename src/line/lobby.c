@@ -5,14 +5,16 @@
 #include "felt/registry/registry.h"
 #include "input.h"
 
+#include <string.h>
+
 static ExitStatus offer(const char *before)
 {
     Buffer out = {0};
     buffer_add(&out, "%s %s\n", before, _("Type a number or a name:"));
     for (int32_t i = 0; i < registry_count(); i++)
         buffer_add(&out, "  %d %s\n", i + 1, _(registry_at(i)->title));
-    /* TRANSLATORS: The three words are commands, and stay as they are. */
-    buffer_add(&out, "  %s\n", _("or resume, stats or quit"));
+    /* TRANSLATORS: The five words are commands, and stay as they are. */
+    buffer_add(&out, "  %s\n", _("or lesson, drill, resume, stats or quit"));
     return console_finish(&out);
 }
 
@@ -43,6 +45,11 @@ LobbyChoice line_lobby(Reader *input)
             break;
         if (word_in(text, "resume stats"))
             return (LobbyChoice){.use = word_is(text, "resume") ? USE_RESUME : USE_STATS};
+        const Phrase first = phrase("%.*s", (int32_t)strcspn(text, " \t"), text);
+        const char *const rest = text + strlen(first.text);
+        if (word_in(first.text, "lesson lessons learn drill drills"))
+            return (LobbyChoice){.use = word_in(first.text, "drill drills") ? USE_DRILL : USE_LESSON,
+                                 .operand = phrase("%s", rest + strspn(rest, " \t"))};
         if (find_game(text) != NULL)
             return (LobbyChoice){.use = USE_PLAY, .game = find_game(text)};
         if (text[0] != '\0')

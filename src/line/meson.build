@@ -1,3 +1,4 @@
 core_sources += files(
-  'input.c', 'lobby.c', 'play.c', 'queries.c', 'replay.c', 'reply.c', 'veil.c',
+  'drill.c', 'input.c', 'lobby.c', 'play.c', 'progress.c', 'queries.c', 'replay.c', 'reply.c',
+  'tutor.c', 'veil.c',
 )

@@ -2,8 +2,10 @@
 
 #include "felt/base/console.h"
 #include "felt/base/text.h"
+#include "felt/store/results.h"
 #include "input.h"
 #include "queries.h"
+#include "tutor.h"
 #include "veil.h"
 
 #include <poll.h>
@@ -14,6 +16,7 @@ static const int32_t LOOK_AWAY_MS[] = {
 
 typedef struct LineGame {
     Session *session;
+    Lesson *lesson; /* NULL in a game. */
     Reply reply;
     CoachSetting coach;
     Speed speed;
@@ -24,9 +27,7 @@ typedef struct LineGame {
 static void let_coach_speak(LineGame *game)
 {
     const uint64_t now = session_action_count(game->session) + 1;
-    for (Grade grade; session_take_remark(game->session, &grade);)
-        if (game->coach != COACH_OFF)
-            reply_note(&game->reply, grade.cost > 0 ? "mistake" : "remark", grade.remark.text);
+    query_remarks(&game->reply, game->coach != COACH_OFF);
     if (game->coach == COACH_ALWAYS && !game->reply.is_last && game->advised_at != now)
         query_advice(&game->reply);
     game->advised_at = now;
@@ -74,7 +75,9 @@ static bool finish_reply(LineGame *game)
     const Phrase notice = session_take_notice(game->session);
     if (!phrase_is_empty(&notice))
         console_warn(notice.text);
-    if (!reply->as_json && !reply->is_last) {
+    if (game->lesson != NULL && !reply->is_last)
+        tutor_speak(game->lesson, reply);
+    if (!reply->as_json && !reply->is_last && (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
         const Voice voice = reply_voice(reply);
         reply_note(reply, "prompt", reply->game->prompt(session_seen(game->session), &voice).text);
     }
@@ -89,6 +92,10 @@ static void obey(LineGame *game, const Words *words)
     Phrase error;
     if (!session_read_command(game->session, words, &action, &error)) {
         reply_refuse(&game->reply, error.text);
+        return;
+    }
+    if (game->lesson != NULL) {
+        tutor_answer(game->lesson, action, &game->reply);
         return;
     }
     const Refusal refusal = session_play(game->session, action);
@@ -120,6 +127,29 @@ static ExitStatus converse(LineGame *game, Reader *input)
     return written ? STATUS_OK : STATUS_FAILED;
 }
 
+static void offer_lesson(Reply *reply)
+{
+    Result latest;
+    if (reply->as_json || !isatty(STDIN_FILENO) || result_load_latest(reply->game, &latest))
+        return;
+    const int32_t lesson = lesson_to_offer(reply->game, learner_name(&reply->setup->seats));
+    if (lesson >= 0)
+        reply_note(reply, "lesson", phrase(_("New to this table? 'felt lesson %s' teaches it."), lesson_at(lesson).name).text);
+}
+
+ExitStatus line_lesson(int32_t index, const Options *options, Reader *input)
+{
+    Lesson *const lesson = lesson_open(index, learner_name(&options->setup.seats), options->save, _("by typing chart"));
+    LineGame game = {.session = lesson->session, .lesson = lesson};
+    reply_open(&game.reply, game.session, options->json);
+    tutor_welcome(lesson, &game.reply);
+    const ExitStatus status = converse(&game, input);
+    reply_close(&game.reply);
+    session_close(game.session);
+    lesson_close(lesson);
+    return status;
+}
+
 ExitStatus line_play(Session *session, const Options *options, Reader *input)
 {
     LineGame game = {.session = session,
@@ -131,6 +161,8 @@ ExitStatus line_play(Session *session, const Options *options, Reader *input)
     reply_welcome(&game.reply, _("%1$s, seed %2$s. Type help for the commands."));
     if (!options->json && session_action_count(session) > 0)
         query_show(&game.reply);
+    else
+        offer_lesson(&game.reply);
     const ExitStatus status = converse(&game, input);
     veil_erase();
     reply_close(&game.reply);

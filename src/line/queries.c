@@ -80,6 +80,21 @@ bool query_advice(Reply *reply)
     return true;
 }
 
+void query_remarks(Reply *reply, bool are_wanted)
+{
+    for (Grade grade; session_take_remark(reply->session, &grade);)
+        if (are_wanted)
+            reply_note(reply, grade.cost > 0 ? "mistake" : "remark", grade.remark.text);
+}
+
+static void answer_chart(Reply *reply)
+{
+    Buffer text = {0};
+    reply->game->speak_chart(reply->setup, &text);
+    reply_note(reply, "chart", buffer_text(&text));
+    buffer_free(&text);
+}
+
 static void answer_hint(Reply *reply)
 {
     if (!query_advice(reply))
@@ -143,6 +158,7 @@ static const Query QUERIES[] = {
     {"hint coach", N_("ask the coach"), answer_hint, false, 0},
     {"count", N_("the count of the cards, and what it means now"), answer_count, false,
      TRAIT_CARDS | TRAIT_CHIPS},
+    {"chart", N_("the best play of every hand, for these rules"), answer_chart, false, TRAIT_CARDS | TRAIT_CHIPS},
     {"recap", N_("look back on a match that is over"), answer_recap, false, TRAIT_MATCH},
     {"help ?", N_("this list"), answer_help, false, 0},
     {QUIT_WORDS, N_("leave"), answer_quit, false, 0},

@@ -12,4 +12,7 @@ void query_show(Reply *reply);
 /* Gives the coach's advice. False if there is nothing to decide. */
 bool query_advice(Reply *reply);
 
+/* Takes the coach's remarks on the latest moves. */
+void query_remarks(Reply *reply, bool are_wanted);
+
 #endif

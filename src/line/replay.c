@@ -8,10 +8,15 @@ ExitStatus line_replay(const Session *saved, const Options *options)
     Session *const session = session_rewound(saved);
     Reply reply;
     reply_open(&reply, session, options->json);
+    /* A program gets no events beyond the game's unless it asks for them. */
+    session_set_coach(session, options->json ? options->preferences.coach : COACH_MISTAKES);
     reply_welcome(&reply, _("A replay of %1$s, seed %2$s."));
     bool written = reply_send(&reply);
     for (size_t i = 0; i < history->count && written; i++) {
-        if (session_repeat(session, history->at[i]) && options->json)
+        const bool ends_move = session_repeat(session, history->at[i]);
+        if (ends_move)
+            query_remarks(&reply, true);
+        if (ends_move && options->json)
             written = reply_send(&reply);
         written &= reply_drain(&reply);
     }

@@ -68,6 +68,7 @@ static const Binding BINDINGS[HOTKEY_COUNT] = {
     [HOTKEY_CHART] = {"chart", "g", SHOES, NO_VERB, N_("Strategy chart"), .help = N_("Show the best play for these rules, as a grid.")},
     [HOTKEY_CHECK_COUNT] = {"check-count", "k", SHOES, NO_VERB, N_("Check my count"), .help = N_("Show the count, until the next key."), .yields = true},
     [HOTKEY_SHOW_COUNT] = {"show-count", "v", SHOES, NO_VERB, N_("Show or hide count"), .help = N_("Have the coach show the count, or hide it."), .yields = true},
+    [HOTKEY_LESSON] = {"lesson", "j", PLACE_CASINO_CRAPS | SHOES, NO_VERB, N_("A lesson"), .help = N_("Take this table's next lesson, and come back."), .yields = true},
     [HOTKEY_NAMES] = {"names", "n", PLACE_LOBBY, NO_VERB, N_("Names"), .help = N_("Say who is playing, or add players."), .yields = true},
     [HOTKEY_SET_UP] = {"set-up", "o", PLACE_LOBBY, NO_VERB, N_("Set up"), .help = N_("Choose names, seats, rules and the seed.")},
     [HOTKEY_MENU] = {"menu", "m", TABLES, NO_VERB, N_("More"), .help = N_("Open a menu of everything else.")},

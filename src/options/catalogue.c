@@ -6,29 +6,30 @@
 
 enum {
     AT_TABLE = USE_LOBBY | USE_PLAY,
-    ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY,
+    LEARNING = USE_LESSON | USE_DRILL,
+    ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY | LEARNING,
     EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM | USE_SYSTEMS,
     GAME_FACT = AT_TABLE | USE_SETTINGS | USE_JOURNAL,
 };
 
 /* clang-format off */
 static const Option FIRST[] = {
-    {.name = "players", .kind = OPTION_PLAYERS, .uses = GAME_FACT, .offset = AT(setup.seats),
+    {.name = "players", .kind = OPTION_PLAYERS, .uses = GAME_FACT | LEARNING, .offset = AT(setup.seats),
      .value_name = "NAMES", .label = N_("Players"),
      .help = N_("the seats, as Ann,Bo; cpu, cpu:easy, cpu:normal or cpu:perfect seats the computer")},
 
     /* The casino tables. */
-    {.name = "casino", .kind = OPTION_FLAG, .uses = USE_PLAY | USE_ODDS | USE_SIM, .offset = AT(casino),
+    {.name = "casino", .kind = OPTION_FLAG, .uses = USE_PLAY | USE_ODDS | USE_SIM | USE_DRILL, .offset = AT(casino),
      .help = N_("the casino table, played for chips")},
     {.name = "bankroll", .kind = OPTION_MONEY, .uses = GAME_FACT | USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(setup.bankroll), .low = DOLLAR, .high = MONEY_LIMIT, .initial = "$1,000",
      .steps = "100,200,500,1000,5000,10000,100000", .value_name = "DOLLARS", .label = N_("Bankroll"),
      .help = N_("what each seat starts with, and what a rebuy adds")},
-    {.name = "min", .kind = OPTION_MONEY, .uses = GAME_FACT | USE_SIM, .traits = TRAIT_CHIPS,
+    {.name = "min", .kind = OPTION_MONEY, .uses = GAME_FACT | USE_SIM | USE_DRILL, .traits = TRAIT_CHIPS,
      .offset = AT(setup.minimum), .low = DOLLAR, .high = MONEY_LIMIT, .initial = "$5",
      .steps = "1,5,10,15,25,50,100", .value_name = "DOLLARS", .label = N_("Minimum bet"),
      .help = N_("the smallest bet")},
-    {.name = "max", .kind = OPTION_MONEY, .uses = GAME_FACT | USE_SIM, .traits = TRAIT_CHIPS,
+    {.name = "max", .kind = OPTION_MONEY, .uses = GAME_FACT | USE_SIM | USE_DRILL, .traits = TRAIT_CHIPS,
      .offset = AT(setup.maximum), .low = DOLLAR, .high = MONEY_LIMIT, .initial = "$5,000",
      .steps = "100,500,1000,5000,10000,100000", .value_name = "DOLLARS", .label = N_("Maximum bet"),
      .help = N_("the largest bet")},
@@ -41,7 +42,7 @@ static const Option LATER[] = {
      .help = N_("a betting system for each computer seat, or one for all; auto goes by skill")},
 
     /* Chance. */
-    {.name = "seed", .kind = OPTION_SEED, .uses = GAME_FACT | USE_SIM, .offset = AT(setup.seed),
+    {.name = "seed", .kind = OPTION_SEED, .uses = GAME_FACT | USE_SIM | USE_DRILL, .offset = AT(setup.seed),
      .value_name = "N", .label = N_("Seed"),
      .help = N_("the same seed and the same moves give the same game")},
     {.name = "rng", .kind = OPTION_CHOICE, .uses = GAME_FACT | USE_SIM,
@@ -60,8 +61,8 @@ static const Option LATER[] = {
     /* Saving. */
     {.name = "save", .kind = OPTION_TEXT, .uses = USE_PLAY, .offset = AT(save_file), .low = 1,
      .value_name = "FILE", .help = N_("save the game in this file, which must be new")},
-    {.name = "no-save", .kind = OPTION_FLAG, .uses = AT_TABLE | USE_SETTINGS, .offset = AT(save),
-     .initial = "yes", .help = N_("leave no saved game and no statistics")},
+    {.name = "no-save", .kind = OPTION_FLAG, .uses = AT_TABLE | LEARNING | USE_SETTINGS, .offset = AT(save),
+     .initial = "yes", .help = N_("leave no saved game, statistics or progress")},
 
     /* Preferences. */
     {.name = "speed", .kind = OPTION_CHOICE, .uses = ON_SCREEN | USE_SETTINGS,
@@ -70,7 +71,7 @@ static const Option LATER[] = {
                         {"normal", SPEED_NORMAL, N_("normal")}, {"slow", SPEED_SLOW, N_("slow")}),
      .initial = "normal", .value_name = "PACE", .label = N_("Speed"),
      .help = N_("the pace of the animation and of the computer")},
-    {.name = "coach", .kind = OPTION_CHOICE, .uses = AT_TABLE | USE_RESUME | USE_SETTINGS,
+    {.name = "coach", .kind = OPTION_CHOICE, .uses = AT_TABLE | USE_RESUME | USE_REPLAY | USE_SETTINGS,
      .offset = AT(preferences.coach),
      .choices = CHOICES({"off", COACH_OFF, N_("off")}, {"always", COACH_ALWAYS, N_("always")},
                         {"mistakes", COACH_MISTAKES, N_("mistakes")}),
@@ -145,6 +146,16 @@ static const Option LATER[] = {
      .offset = AT(plan.loss_limit), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
      .help = N_("end a trip once it is this far behind")},
 
+    /* The count drill. */
+    {.name = "dealing", .kind = OPTION_CHOICE, .uses = USE_DRILL | USE_SETTINGS, .traits = TRAIT_CARDS | TRAIT_CHIPS,
+     .offset = AT(dealing),
+     .choices = CHOICES({"singles", DEALING_SINGLY, N_("one at a time")}, {"pairs", DEALING_PAIRS, N_("in pairs")},
+                        {"rounds", DEALING_ROUNDS, N_("whole rounds")}),
+     .initial = "singles", .value_name = "HOW", .help = N_("how the count drill shows its cards")},
+    {.name = "pace", .kind = OPTION_NUMBER, .uses = USE_DRILL | USE_SETTINGS, .traits = TRAIT_CARDS | TRAIT_CHIPS,
+     .offset = AT(pace), .low = 10, .high = 600, .initial = "45", .steps = "10,20,30,45,60,90,120,180,240,360,600",
+     .value_name = "N", .help = N_("the count drill's cards a minute, on the full screen")},
+
     /* Output. */
     {.name = "plain", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS, .offset = AT(plain),
      .help = N_("plain lines of text, for screen readers and scripts")},
@@ -169,7 +180,7 @@ static Option option_of_rule(int32_t table, const HouseRule *rule)
     static const uint32_t uses[] = {USE_ODDS | USE_SIM, USE_SIM, 0};
     return (Option){rule->name,
                     kinds[rule->kind],
-                    GAME_FACT | uses[rule->reach],
+                    GAME_FACT | uses[rule->reach] | (game_has(registry_at(table), TRAIT_CHIPS) ? USE_DRILL : 0),
                     registry_at(table)->traits,
                     registry_at(table),
                     AT(rules) + (size_t)table * sizeof(RuleValues) + rule->offset,
@@ -200,7 +211,7 @@ static void add_presets(const Game *game)
 {
     if (game->presets != NULL)
         add((Option){
-            "rules", OPTION_PRESET, AT_TABLE | USE_SETTINGS | USE_ODDS | USE_SIM, game->traits,
+            "rules", OPTION_PRESET, AT_TABLE | USE_SETTINGS | USE_ODDS | USE_SIM | USE_DRILL, game->traits,
             game, .choices = preset_choices(game), .value_name = "NAME", .label = N_("Usual table"),
             .help = N_("the house rules of a well-known table, which later options change")});
 }

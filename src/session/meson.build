@@ -1,3 +1,3 @@
 core_sources += files(
-  'load.c', 'play.c', 'recap.c', 'record_before.c', 'saver.c', 'session.c', 'sight.c',
+  'load.c', 'misses.c', 'play.c', 'recap.c', 'record_before.c', 'saver.c', 'session.c', 'sight.c',
 )

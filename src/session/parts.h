@@ -18,6 +18,18 @@ typedef struct Saver {
     Phrase results_failure;
 } Saver;
 
+typedef struct Miss {
+    int32_t seat;
+    char topic[TOPIC_KEY_SIZE];
+} Miss;
+
+typedef struct Misses {
+    Miss *at;
+    size_t count;
+    size_t capacity;
+    bool has_failed; /* To keep some, which is told once. */
+} Misses;
+
 struct Session {
     Record record;
     Listener listener;
@@ -29,6 +41,7 @@ struct Session {
     bool grades;
     Tally tally_at_deal;
     Grade remarks[MAX_SEATS]; /* Each seat's costliest that has yet to be taken. */
+    Misses misses;
     const RecapKind *recap_kind;
     void *recap; /* Of the latest match. */
 };
@@ -41,6 +54,10 @@ const Tally *session_tally_for(const Session *session, int32_t viewer);
 
 void session_note_for_recap(Session *session, Action action, const Events *events);
 void session_drop_recap(Session *session);
+
+/* Hands that were played wrongly go into each player's progress, for the drill. */
+void session_note_miss(Session *session, int32_t seat, const Grade *grade);
+void session_keep_misses(Session *session);
 
 Saver *saver_open(const char *path);
 void saver_close(Saver *saver);

@@ -37,6 +37,12 @@ static void keep_grade(Session *session, int32_t seat, int64_t cost)
         journal_write_grade(seat, cost, saver_text(session));
 }
 
+static void keep_remark(Session *session, Action action, const Grade *grade)
+{
+    if (!phrase_is_empty(&grade->remark) && grade->cost >= session->remarks[action.seat].cost)
+        session->remarks[action.seat] = *grade;
+}
+
 /* A roll is never refused at a table that takes bets back, so this can come first. */
 static void grade_before_roll(Session *session)
 {
@@ -74,8 +80,8 @@ Refusal session_play(Session *session, Action action)
         return refusal;
     if (grade.counts)
         keep_grade(session, action.seat, grade.cost);
-    if (!phrase_is_empty(&grade.remark) && grade.cost >= session->remarks[action.seat].cost)
-        session->remarks[action.seat] = grade;
+    keep_remark(session, action, &grade);
+    session_note_miss(session, action.seat, &grade);
     if (session->saver != NULL)
         session->saver->awaits_person = false;
     saver_end_move(session);
@@ -100,6 +106,11 @@ bool session_play_computer(Session *session)
 bool session_repeat(Session *session, Action action)
 {
     Table *const table = session->record.table;
+    if (session->grades && verb_has_seat(action.verb) && action.verb != VERB_CONSULT &&
+        table->setup.seats.at[action.seat].skill == SKILL_PERSON) {
+        const Grade grade = grade_action(table, action);
+        keep_remark(session, action, &grade);
+    }
     table_repeat(table, action);
     return table->game->need(table->state) == NEED_PLAYER;
 }

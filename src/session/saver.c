@@ -108,6 +108,7 @@ void session_rest(Session *session)
         write_results(session);
     if (has_changed)
         flush_soon(path_resolved(saver->journal.path.text).text);
+    session_keep_misses(session);
 }
 
 Saving session_saving(const Session *session)

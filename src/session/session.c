@@ -61,6 +61,7 @@ Phrase session_close(Session *session)
     table_close(session->record.table);
     session_drop_recap(session);
     free(session->history.at);
+    free(session->misses.at);
     free(session);
     return failure;
 }

@@ -4,6 +4,7 @@
 #include "felt/table/table.h"
 
 #include <math.h>
+#include <string.h>
 
 Phrase cost_text(const Game *game, int64_t cost)
 {
@@ -52,12 +53,10 @@ static Phrase addressed(const Seats *seats, int32_t seat, const char *remark)
 static Phrase mistake_text(const Game *game, const Advice *advice, const Advised *chosen,
                            Phrase cost)
 {
-    const Advised *const best = &advice->at[advice->best];
-    /* TRANSLATORS: The first two are moves, such as "hit" and "stand". It follows "Coach: ". */
-    return phrase(advice->exact ? _("%1$s was better. To %2$s cost %3$s on average.")
-                                : _("%1$s was better. To %2$s cost about %3$s on average."),
-                  choice_label(game, best->action).text, choice_label(game, chosen->action).text,
-                  cost.text);
+    /* TRANSLATORS: The first is a move, such as "hit". */
+    return phrase("%s %s", advice->teaching.text,
+                  phrase(advice->exact ? _("To %1$s cost %2$s on average.") : _("To %1$s cost about %2$s on average."),
+                         choice_label(game, chosen->action).text, cost.text).text);
 }
 
 static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
@@ -92,7 +91,7 @@ static Grade grade_bets(const Table *table, Action move)
                              cost_text(table->game, cost).text);
         if (!phrase_is_empty(&bets.sentence))
             phrase_add(&text, "\n%s", bets.sentence.text);
-        grade = (Grade){false, cost, addressed(&table->setup.seats, move.seat, text.text)};
+        grade = (Grade){.cost = cost, .remark = addressed(&table->setup.seats, move.seat, text.text)};
     }
     return grade;
 }
@@ -110,6 +109,7 @@ Grade grade_action(Table *table, Action action)
     const double shortfall =
         follows_chart_alone(&advice, chosen) ? 0 : advice.at[advice.best].value - chosen->value;
     Grade grade = {.counts = true, .cost = grade_cost(&advice, action, shortfall)};
+    memcpy(grade.topic, advice.topic, sizeof grade.topic);
     if (grade.cost == 0 && !advice.chart_differs)
         return grade;
     const Phrase text = grade.cost > 0 ? mistake_text(table->game, &advice, chosen,

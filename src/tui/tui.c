@@ -1,6 +1,7 @@
 #include "felt/tui/tui.h"
 
 #include "felt/base/console.h"
+#include "felt/learn/lesson.h"
 #include "felt/store/flush.h"
 #include "tui/screens/screens.h"
 
@@ -17,7 +18,11 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
     if (app == NULL)
         return console_error(STATUS_FAILED, _("The terminal cannot be set up. Try --plain."));
     app->notice = first_problem(opening->notice);
-    if (opening->session == NULL)
+    if (opening->lesson > 0)
+        open_lesson(app, view_of(lesson_at(opening->lesson - 1).game), opening->lesson - 1, learner_name(&options->setup.seats));
+    else if (opening->drill != NULL)
+        open_drill(app, opening->drill);
+    else if (opening->session == NULL)
         open_lobby(app, opening->settings);
     else
         open_session(app, opening->session, opening->replay);

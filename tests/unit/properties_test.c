@@ -62,18 +62,18 @@ TEST(every_match_ends_and_no_card_comes_twice)
     }
 }
 
-typedef struct Dealing {
+typedef struct DealtCards {
     int seen[DECK_SIZE];
     int left;
     int shuffles;
-} Dealing;
+} DealtCards;
 
 static void check_dealing(void *context, Action action, const Events *events)
 {
-    Dealing *dealing = context;
+    DealtCards *dealing = context;
     if (action.verb == VERB_SHUFFLE) {
         assert_true(dealing->left < 10);
-        *dealing = (Dealing){.left = DECK_SIZE, .shuffles = dealing->shuffles + 1};
+        *dealing = (DealtCards){.left = DECK_SIZE, .shuffles = dealing->shuffles + 1};
     }
     note_card(dealing->seen, action, events);
     dealing->left -= action.verb == VERB_CARD;
@@ -89,7 +89,7 @@ TEST(a_match_to_a_number_of_points_has_a_winner_and_never_runs_out_of_cards)
     int reshuffles = 0;
     for (int seed = 0; seed < 200; seed++) {
         const int target = 1 + seed % 15;
-        Dealing dealing = {0};
+        DealtCards dealing = {0};
         Table *table = table_for(
             "blackjack", phrase("seed=%d first-to=%d hole=%d", seed, target, seed % 2).text);
         table->recorder = (Listener){check_dealing, &dealing};

@@ -72,6 +72,24 @@ static inline int32_t chart_index(ChartPart part, int32_t row)
     return part == CHART_PAIRS ? chart_value_at(row) : row;
 }
 
+/* A printed cell. */
+typedef struct ChartPlace {
+    ChartPart part;
+    int32_t row;
+    int32_t column;
+} ChartPlace;
+
+enum { CHART_PLACES = 300 };
+
+ChartPlace chart_place_at(int32_t index);
+ChartPlace chart_place_of(const Hand *hand, int32_t up);
+
+/* "hard-16-T", in files of progress. */
+Phrase chart_place_key(ChartPlace place);
+
+/* "13 against a 6" or "two 8s against an ace" */
+Phrase situation_text(const Hand *hand, int32_t up);
+
 /* "16", "A,7" or "8,8". Like the faces of the cards, it is the same in every language. */
 Phrase chart_row_label(ChartPart part, int32_t row);
 

@@ -76,6 +76,9 @@ const char *verb_token(Verb verb);
 /* The word for people, as the coach lists it: "hit". */
 const char *verb_label(Verb verb);
 
+/* "hit, stand or double" */
+Phrase verbs_text(VerbSet verbs);
+
 typedef struct Action {
     Verb verb;
     int32_t seat;

@@ -4,7 +4,7 @@
 
 #include "felt/game/action.h"
 
-enum { MAX_ADVISED = 112 };
+enum { MAX_ADVISED = 112, TOPIC_KEY_SIZE = 24 };
 
 /* Differences below this are rounding. */
 #define SAME_VALUE 1e-12
@@ -25,7 +25,12 @@ typedef struct Advice {
     double tolerance;   /* A choice this near to the best is no mistake. */
     Money stake;        /* What the values are shares of; 0 where they are points. */
     Phrase sentence;
+    Phrase teaching;            /* For a hand of cards, as teaching_text gives it. */
+    char topic[TOPIC_KEY_SIZE]; /* Its place in the chart, as progress is kept; or nothing. */
 } Advice;
+
+/* "On 13 against a 6, stand, because the dealer busts 42% of the time." */
+Phrase teaching_text(const char *situation, Verb move, const char *because);
 
 /* Adds a choice and keeps `best` up to date. Of equal choices the earlier stays the best. */
 void advice_add(Advice *advice, Action action, double value);

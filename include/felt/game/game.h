@@ -136,6 +136,7 @@ typedef struct Game {
     Phrase (*summary)(const Standing *standing, const Voice *voice);
     void (*show)(const void *state, const Voice *voice, Buffer *out);
     void (*explain_rules)(const Setup *setup, Buffer *out); /* Those in force, a line each. */
+    void (*speak_chart)(const Setup *setup, Buffer *out);   /* May be NULL. */
     void (*state_json)(const void *state, Json *json);
     void (*seat_json)(const void *state, int32_t seat, Json *json);
 

@@ -3,10 +3,18 @@
 #define FELT_LINE_LINE_H
 
 #include "felt/base/reader.h"
+#include "felt/learn/drill.h"
 #include "felt/session/session.h"
 
 /* Plays until "quit" or the end of `input`. */
 ExitStatus line_play(Session *session, const Options *options, Reader *input);
+
+ExitStatus line_lesson(int32_t index, const Options *options, Reader *input);
+ExitStatus line_drill(Drill *drill, const Options *options, Reader *input);
+
+/* The lessons a line each, and a player's progress. */
+ExitStatus line_list_lessons(const Options *options);
+ExitStatus line_report_progress(const Options *options);
 
 /* Tells a saved game from start to end. */
 ExitStatus line_replay(const Session *saved, const Options *options);
@@ -15,6 +23,7 @@ ExitStatus line_replay(const Session *saved, const Options *options);
 typedef struct LobbyChoice {
     Use use; /* USE_LOBBY when the player has left. */
     const Game *game;
+    Phrase operand;    /* The name of a lesson or a drill, or nothing. */
     ExitStatus status; /* Of leaving. */
 } LobbyChoice;
 

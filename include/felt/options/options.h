@@ -13,6 +13,8 @@ typedef enum Theme { THEME_FELT, THEME_TERMINAL, THEME_CONTRAST, THEME_FOUR_COLO
 
 typedef enum CoachSetting { COACH_OFF, COACH_ALWAYS, COACH_MISTAKES } CoachSetting;
 
+typedef enum Dealing { DEALING_SINGLY, DEALING_PAIRS, DEALING_ROUNDS, DEALING_COUNT } Dealing;
+
 enum { OPTION_TEXT_SIZE = QUESTION_TEXT_SIZE };
 
 typedef struct Preferences {
@@ -59,6 +61,8 @@ typedef struct Options {
     Preferences preferences;
     Question question;
     SimPlan plan;
+    Dealing dealing; /* In the count drill, */
+    int32_t pace;    /* at so many cards a minute. */
     bool save;
     char save_file[OPTION_TEXT_SIZE];
     bool casino;
@@ -77,6 +81,8 @@ typedef enum Use {
     USE_SIM = 1 << 6,
     USE_COMPLETIONS = 1 << 9,
     USE_SYSTEMS = 1 << 10,
+    USE_LESSON = 1 << 11,
+    USE_DRILL = 1 << 12,
     USE_SETTINGS = 1 << 7, /* The settings file. */
     USE_JOURNAL = 1 << 8,  /* The header of a saved game. */
 } Use;

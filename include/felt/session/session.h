@@ -28,7 +28,7 @@ Session *session_watch(const char *path, Phrase *error);
 Session *session_read(Reader *reader, const char *name, Phrase *error);
 
 /* The same game before its first action, and not saved. session_repeat takes it through the
- * history, and says whether that action ends a move. */
+ * history, with remarks if there is a coach, and says whether that action ends a move. */
 Session *session_rewound(const Session *session);
 bool session_repeat(Session *session, Action action);
 

@@ -13,6 +13,7 @@ typedef struct Grade {
     bool counts;   /* Not for a bet that can still be taken back. */
     int64_t cost;  /* 0 for a right decision. */
     Phrase remark; /* On a mistake, or where the chart and the exact values differ. */
+    char topic[TOPIC_KEY_SIZE]; /* As in Advice. */
 } Grade;
 
 /* Grades an action that is about to be played. All zero if there was nothing to decide. */

@@ -3,6 +3,7 @@
 #define FELT_TUI_TUI_H
 
 #include "felt/art/art.h"
+#include "felt/learn/drill.h"
 #include "felt/session/session.h"
 
 /* Whether input and output are a terminal that can move its cursor. */
@@ -12,6 +13,8 @@ bool tui_is_possible(void);
 typedef struct Opening {
     Session *session;   /* A table to sit at. The front end closes it. */
     bool replay;        /* Or only to watch. */
+    int32_t lesson;     /* Its number, from 1. */
+    Drill *drill;       /* The front end closes it. */
     const char *notice; /* Problems to tell of, a line each. */
     Options *settings;  /* What the settings alone give, for the lobby. */
 } Opening;

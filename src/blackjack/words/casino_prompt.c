@@ -27,16 +27,6 @@ static Phrase insurance_prompt(const CasinoBlackjack *game, const char *name)
                   hand_total_text(&own->hand).text, money_text(own->bet / 2).text);
 }
 
-static Phrase list_of_moves(VerbSet moves)
-{
-    Phrase list = phrase_empty();
-    int32_t index = 0;
-    for (Verb verb = 0; verb < VERB_COUNT; verb++)
-        if (verbs_have(moves, verb))
-            phrase_list(&list, verb_label(verb), index++, __builtin_popcount(moves), _("or"));
-    return list;
-}
-
 static Phrase decision_prompt(const CasinoBlackjack *game, const char *name, Medium medium)
 {
     const BlackjackSeat *const seat = &game->seats[game->turn];
@@ -48,7 +38,7 @@ static Phrase decision_prompt(const CasinoBlackjack *game, const char *name, Med
                    ? phrase(_("%1$s, you have %2$s against %3$s."), name, total.text, up)
                    : phrase(_("%1$s, hand %2$d of %3$d, you have %4$s against %5$s."), name,
                             game->hand + 1, seat->hand_count, total.text, up);
-    const Phrase moves = list_of_moves(casino_blackjack_legal(game));
+    const Phrase moves = verbs_text(casino_blackjack_legal(game));
     if (seat->hand_count == 1)
         return phrase(_("%1$s, you have %2$s against %3$s: %4$s?"), name, total.text, up,
                       moves.text);

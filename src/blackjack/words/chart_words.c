@@ -53,3 +53,40 @@ const char *up_card_text(int32_t value)
         N_("a 6"),    N_("a 7"), N_("an 8"), N_("a 9"), N_("a 10")};
     return _(up_cards[value - 1]);
 }
+
+ChartPlace chart_place_at(int32_t index)
+{
+    ChartPlace place = {CHART_HARD, CHART_ROWS[CHART_HARD].first + index / VALUE_TEN, index % VALUE_TEN};
+    for (; place.part < CHART_PAIRS && place.row > CHART_ROWS[place.part].last; place.part++)
+        place.row += CHART_ROWS[place.part + 1].first - CHART_ROWS[place.part].last - 1;
+    return place;
+}
+
+static int32_t place_of_value(int32_t value)
+{
+    return value == VALUE_ACE ? VALUE_TEN - 1 : value - 2;
+}
+
+ChartPlace chart_place_of(const Hand *hand, int32_t up)
+{
+    if (hand_is_pair(hand))
+        return (ChartPlace){CHART_PAIRS, place_of_value(card_value(hand->cards[0])), place_of_value(up)};
+    const ChartPart part = points_are_soft(hand->points) ? CHART_SOFT : CHART_HARD;
+    return (ChartPlace){part, clamp32(hand_total(hand), CHART_ROWS[part].first, CHART_ROWS[part].last),
+                        place_of_value(up)};
+}
+
+Phrase chart_place_key(ChartPlace place)
+{
+    return phrase("%s-%d-%s", CHART_ROWS[place.part].token, chart_index(place.part, place.row),
+                  value_symbol(chart_value_at(place.column)));
+}
+
+Phrase situation_text(const Hand *hand, int32_t up)
+{
+    const int32_t value = card_value(hand->cards[0]);
+    const Phrase holding = !hand_is_pair(hand)  ? hand_total_text(hand)
+                           : value == VALUE_ACE ? phrase("%s", _("two aces"))
+                                                : phrase(_("two %ds"), value);
+    return phrase(C_("a hand and the other's", "%1$s against %2$s"), holding.text, up_card_text(up));
+}

@@ -30,5 +30,6 @@ void duel_show(const void *state, const Voice *voice, Buffer *out);
 /* The coach's sentence for this advice. */
 Phrase casino_blackjack_reason(const TableView *view, const Advice *advice);
 Phrase duel_reason(const DuelView *view, const Advice *advice);
+Phrase duel_teaching(const DuelView *view, const Advice *advice);
 
 #endif

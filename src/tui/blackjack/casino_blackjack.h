@@ -48,6 +48,7 @@ void draw_blackjack_board(const Scene *scene, Canvas table);
 void draw_print(const Felt *felt);
 void draw_moment(const Felt *felt);
 void draw_shoe_and_tray(const Felt *felt);
+void draw_discards(Canvas tray, int32_t cards, int32_t shoe);
 
 /* A seat's circles, chips and words, but not its cards. */
 void draw_seat(const Felt *felt, int32_t seat);

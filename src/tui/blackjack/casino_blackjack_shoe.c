@@ -117,15 +117,18 @@ static void outline_tray(Canvas tray, int32_t layers)
                       i + 1 < layers ? '=' : '_');
 }
 
+void draw_discards(Canvas tray, int32_t cards, int32_t shoe)
+{
+    const int32_t layers = (cards * (2 * tray.rows - 1 - !canvas_is_solid(tray)) + shoe - 1) / shoe;
+    (canvas_is_solid(tray) ? paint_tray : outline_tray)(tray, layers);
+}
+
 static void draw_tray(const CasinoBlackjack *game, Canvas place)
 {
     const int32_t rows = place.rows - SHOE_TEXT_ROWS;
     const Canvas tray = canvas_part(place, (Rect){0, 0, rows, place.columns});
     const int32_t cards = casino_blackjack_discards(game).left;
-    if (canvas_is_solid(place))
-        paint_tray(tray, share_of(game, cards, 2 * rows - 1));
-    else
-        outline_tray(tray, share_of(game, cards, 2 * rows - 2));
+    draw_discards(tray, cards, shoe_size(game));
     /* TRANSLATORS: cards in the discard tray. */
     canvas_centred(place, rows, TONE_PRINT_FAINT,
                    phrase(PLURAL("%d out", "%d out", cards), cards).text);

@@ -1,6 +1,8 @@
 #include "casino_blackjack.h"
 #include "felt/blackjack/casino_player.h"
+#include "felt/learn/drill.h"
 #include "tui/kit/widgets.h"
+#include "views.h"
 
 #include <stdlib.h>
 
@@ -12,6 +14,7 @@ typedef struct ChartScreen {
     Chart chart;
     bool has_hand;
     TableView view;
+    const Progress *progress; /* If it is coloured by that. */
     Phrase message[2];
 } ChartScreen;
 
@@ -26,14 +29,26 @@ static Tone paper_of(ChartCell cell)
     }
 }
 
+static Tone paper_of_topic(Topic topic)
+{
+    return topic.streak >= MASTERING_STREAK ? TONE_WIN : topic.streak > 0 ? TONE_PURPLE : topic.misses > 0 ? TONE_LOSS : TONE_PANEL;
+}
+
+/* A sign says what the colour does, where there is none. */
+static void draw_mastery(Canvas box, Topic topic, const char *label)
+{
+    const Tone paper = paper_of_topic(topic);
+    const char *const sign = paper == TONE_WIN ? label : paper == TONE_PURPLE ? "+" : paper == TONE_LOSS ? "!" : ".";
+    canvas_text(canvas_patch(box, (Rect){0, 0, 1, box.columns}, paper), 0, (box.columns - 1) / 2,
+                paper == TONE_PANEL ? TONE_DIM : TONE_ON_COLOR, box.display->palette.colors > 0 ? label : sign);
+}
+
 static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
 {
-    const Hand *const hand = &self->view.hand;
-    if (!self->has_hand || hand_is_pair(hand))
-        return self->has_hand && part == CHART_PAIRS &&
-               chart_index(part, row) == card_value(hand->cards[0]);
-    return part == (points_are_soft(hand->points) ? CHART_SOFT : CHART_HARD) &&
-           row == clamp32(hand_total(hand), CHART_ROWS[part].first, CHART_ROWS[part].last);
+    if (!self->has_hand)
+        return false;
+    const ChartPlace place = chart_place_of(&self->view.hand, self->view.up);
+    return place.part == part && place.row == row;
 }
 
 static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, int32_t width)
@@ -53,6 +68,9 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const Canvas box = canvas_patch(canvas, (Rect){line, column, 1, width},
                                             marked ? TONE_FOCUS : paper_of(cell));
             canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, chart_code(cell).label);
+            if (self->progress != NULL)
+                draw_mastery(box, progress_of(self->progress, TOPIC_HAND, chart_place_key((ChartPlace){part, row, place}).text),
+                             chart_code(cell).label);
             canvas_text(canvas, 1, column + (width - 1) / 2, TONE_TEXT, value_symbol(up));
             if (marked)
                 canvas_focus(box, 0, (width - 1) / 2);
@@ -118,22 +136,40 @@ static void advise(ChartScreen *self, const CasinoBlackjack *seen)
             phrase("%s", _(instead[chart_move(&self->chart, view->up, &view->hand, view->legal)]));
 }
 
-void open_chart(App *app, const Scene *scene)
+static ChartScreen *open_for_rules(App *app, const HouseRules *rules)
 {
     static const ScreenKind kind = {.draw = draw, .press = press};
-    const CasinoBlackjack *const seen = scene->seen;
     ChartScreen *const self = app_open(app, &kind, sizeof *self);
     Solver *const solver = solver_new();
-    self->rules = seen->rules;
-    const Counts full = counts_of_decks(seen->rules.decks);
-    const double expected = solver_chart(solver, &seen->rules, &full, &self->chart, false).best;
+    self->rules = *rules;
+    const Counts full = counts_of_decks(rules->decks);
+    const double expected = solver_chart(solver, rules, &full, &self->chart, false).best;
     free(solver);
-    self->has_hand = seen->phase == ROUND_DECIDING || seen->phase == ROUND_OFFERING_SURRENDER;
     self->message[0] = phrase(_("With best play: %s"), describe_edge(expected).text);
     self->message[1] =
         phrase(_("Find your hand on the left, and the dealer's card along the top."));
+    return self;
+}
+
+void open_chart(App *app, const Scene *scene)
+{
+    const CasinoBlackjack *const seen = scene->seen;
+    ChartScreen *const self = open_for_rules(app, &seen->rules);
+    self->has_hand = seen->phase == ROUND_DECIDING || seen->phase == ROUND_OFFERING_SURRENDER;
     if (self->has_hand) {
         self->view = casino_blackjack_view(seen);
         advise(self, seen);
     }
+}
+
+void open_mastery_chart(App *app, const Setup *setup, const Progress *progress)
+{
+    const HouseRules rules = casino_blackjack_rules(setup);
+    const Mastery mastery = progress_mastery(progress);
+    ChartScreen *const self = open_for_rules(app, &rules);
+    self->progress = progress;
+    self->message[0] = phrase(_("You have mastered %1$d of %2$d hands, by two right answers running."), mastery.mastered, mastery.hands);
+    self->message[1] = phrase("%s", app->display.palette.colors > 0
+                                        ? _("Green is mastered, purple right once, red missed, and grey not yet asked.")
+                                        : _("A letter is mastered, + right once, ! missed, and a dot not yet asked."));
 }

@@ -1,5 +1,6 @@
 #include "casino_craps.h"
 
+#include "call_preview.h"
 #include "felt/craps/ledger.h"
 #include "felt/craps/system.h"
 
@@ -84,6 +85,21 @@ static int32_t duration(const Scene *scene)
                                                  : 0;
 }
 
+static bool point_out(const Scene *scene, Action move)
+{
+    if (move.verb != VERB_BET || move.choice < 0 || move.choice >= SPOT_COUNT)
+        return false;
+    scene_cursor(scene)->taking = false;
+    cursor_point(scene_cursor(scene), scene_plan(scene), move.choice);
+    return true;
+}
+
+static void draw_lights(const Scene *scene, Action move, Canvas board)
+{
+    const CallPreview preview = call_preview(scene, move);
+    draw_call_lights(scene, &preview, board);
+}
+
 const View CASINO_CRAPS_VIEW = {
     .game = &CASINO_CRAPS_GAME,
     .places = PLACE_CASINO_CRAPS,
@@ -114,6 +130,8 @@ const View CASINO_CRAPS_VIEW = {
     .amount_action = craps_amount_action,
     .steer = craps_steer,
     .explain = craps_explain,
+    .point_out = point_out,
+    .draw_lights = draw_lights,
     .ledger_size = sizeof(Ledger),
     .note_visit = craps_note_visit,
     .draw_visit = draw_craps_visit,

@@ -6,7 +6,7 @@
 #include "offers.h"
 #include "tui/kit/app.h"
 
-enum { OTHER_ENTRIES = 6, MAX_ITEMS = MAX_GAMES + MAX_OFFERS + OTHER_ENTRIES };
+enum { OTHER_ENTRIES = 7, MAX_ITEMS = MAX_GAMES + MAX_OFFERS + OTHER_ENTRIES };
 
 /* An item's target is its place in the list. These are the parts of the computer's skill. */
 enum { TARGET_WEAKER = MAX_ITEMS, TARGET_STRONGER };

@@ -2,6 +2,7 @@
 #ifndef FELT_TUI_SCREENS_SCREENS_H
 #define FELT_TUI_SCREENS_SCREENS_H
 
+#include "felt/learn/drill.h"
 #include "tui/kit/app.h"
 #include "tui/table/screens.h"
 
@@ -29,6 +30,10 @@ void draw_poster(Canvas canvas, const View *view, const char *text);
 
 void change_set_up(Screen *table, const Game *game, const Setup *setup);
 
+/* Takes the drill over. */
+void open_drill(App *app, Drill *drill);
+
+void open_learn(App *app);
 void open_systems(App *app);
 void open_past_games(App *app);
 void open_statistics(App *app);

@@ -22,8 +22,10 @@ void coach_prepare(TableScreen *table)
     session_set_coach(session, setting);
     table->coach.tally = *session_tally(session);
     const Phrase remarks = take_remarks(session);
-    if (setting != COACH_OFF && !phrase_is_empty(&remarks))
+    if (setting != COACH_OFF && !phrase_is_empty(&remarks)) {
         table_say(table, TONE_GOLD, remarks.text);
+        log_add_remark(&table->playback.log, remarks.text);
+    }
     if (setting != COACH_ALWAYS || session_needs_peek(session) || table->coach.advised_at == now)
         return;
     table->coach.advised_at = now;

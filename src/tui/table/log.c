@@ -2,7 +2,10 @@
 
 #include "felt/base/text.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { REMARK_COLUMNS = 68 };
 
 void log_add(Log *log, const Events *events)
 {
@@ -17,6 +20,56 @@ void log_add(Log *log, const Events *events)
     memcpy(log->at + log->count, events->at, (size_t)events->count * sizeof *log->at);
     log->count += events->count;
     log->total += events->count;
+}
+
+void log_add_remark(Log *log, const char *text)
+{
+    if (text[0] == '\0')
+        return;
+    Phrase all = phrase("%s", text);
+    if (log->remark_count > 0 && log->remarks[log->remark_count - 1].after == log->total) {
+        char *const earlier = log->remarks[--log->remark_count].text;
+        all = phrase("%s\n%s", earlier, text);
+        free(earlier);
+    }
+    const size_t size = strlen(all.text) + 1;
+    log->remarks = grow(log->remarks, &log->remark_capacity, log->remark_count + 1, sizeof(LogRemark));
+    log->remarks[log->remark_count++] = (LogRemark){log->total, memcpy(allocate_raw(size), all.text, size)};
+}
+
+void log_clear(Log *log)
+{
+    while (log->remark_count > 0)
+        free(log->remarks[--log->remark_count].text);
+    log->count = log->news = 0;
+    log->total = 0;
+}
+
+void log_free(Log *log)
+{
+    log_clear(log);
+    free(log->at);
+    free(log->remarks);
+}
+
+static int compare_places(const void *place, const void *remark)
+{
+    const int64_t gap = *(const int64_t *)place - ((const LogRemark *)remark)->after;
+    return (gap > 0) - (gap < 0);
+}
+
+const char *log_remark_after(const Log *log, int32_t index)
+{
+    const int64_t place = log->total - log->count + index + 1;
+    const LogRemark *const remark =
+        log->remark_count > 0 ? bsearch(&place, log->remarks, log->remark_count, sizeof(LogRemark), compare_places) : NULL;
+    return remark != NULL ? remark->text : "";
+}
+
+const char *log_fresh_remark(const Log *log)
+{
+    const LogRemark *const last = log->remark_count > 0 ? &log->remarks[log->remark_count - 1] : NULL;
+    return last != NULL && last->after > log->total - log->count + log->news ? last->text : "";
 }
 
 int32_t log_find_last(const Log *log, EventKind kind, int32_t end)
@@ -57,12 +110,13 @@ void log_write(const Log *log, const Game *game, const Voice *voice, Buffer *out
     for (int32_t i = 0; i < log->count; i++) {
         const EventKind kind = log->at[i].kind;
         const Phrase line = game->describe(&log->at[i], voice);
-        if (phrase_is_empty(&line))
-            continue;
         /* The mark is always given, so that no name can pass for one. */
         const bool heading =
             kind == EVENT_ROUND || kind == EVENT_ROLLED || kind == EVENT_MATCH_OVER;
-        buffer_add(out, "%s%s\n", heading ? "# " : "  ", line.text);
+        if (!phrase_is_empty(&line))
+            buffer_add(out, "%s%s\n", heading ? "# " : "  ", line.text);
+        for (const char *remark = log_remark_after(log, i); *remark != '\0';)
+            buffer_add(out, "    %s\n", text_wrap(&remark, REMARK_COLUMNS).text);
     }
     if (log->count == 0)
         buffer_add(out, "%s\n", _("Nothing has happened yet."));

@@ -7,15 +7,33 @@
 /* Beyond this, the oldest half is dropped. The saved game keeps everything. */
 enum { LOG_LIMIT = 100000 };
 
+/* The coach's words, a line to a remark. */
+typedef struct LogRemark {
+    int64_t after; /* So many events. */
+    char *text;
+} LogRemark;
+
 typedef struct Log {
     Event *at;
     size_t capacity;
     int32_t count;
     int64_t total; /* With those that were dropped. */
     int32_t news;  /* The first event of the latest move or roll. */
+    LogRemark *remarks;
+    size_t remark_capacity;
+    size_t remark_count;
 } Log;
 
 void log_add(Log *log, const Events *events);
+void log_add_remark(Log *log, const char *text);
+void log_clear(Log *log);
+void log_free(Log *log);
+
+/* What the coach said after this event; usually "". */
+const char *log_remark_after(const Log *log, int32_t index);
+
+/* The coach's last words on the latest move; usually "". */
+const char *log_fresh_remark(const Log *log);
 
 /* The index of the last event of this kind before `end`, or -1. */
 int32_t log_find_last(const Log *log, EventKind kind, int32_t end);

@@ -20,6 +20,7 @@ void playback_open(Playback *playback, const View *view, const Setup *setup, Spe
     *playback = (Playback){.view = view,
                            .setup = setup,
                            .speed = speed,
+                           .reviewer = reviewer_open(game, setup),
                            .state = allocate(game->state_size),
                            .other_state = allocate(game->state_size),
                            .seen = allocate(game->state_size)};
@@ -36,15 +37,16 @@ void playback_close(Playback *playback)
     free(playback->state);
     free(playback->other_state);
     free(playback->seen);
-    free(playback->log.at);
+    log_free(&playback->log);
+    reviewer_close(&playback->reviewer);
     free(playback->queue);
 }
 
 void playback_rewind(Playback *playback)
 {
     playback->view->game->start(playback->state, playback->setup);
-    playback->log.count = playback->log.news = 0;
-    playback->log.total = 0;
+    log_clear(&playback->log);
+    playback->reviewer.remarks = phrase_empty();
     playback->tally = (Tally){0};
     playback->motion = (Motion){0};
     playback->next = playback->count = 0;
@@ -95,16 +97,21 @@ static void apply_to(Playback *playback, void *state, Action action)
 {
     /* The computer's bets follow a roll at once, and must not push its results out of the news. */
     const bool computer_bets =
-        action.verb == VERB_BET && playback->setup->seats.at[action.seat].skill != SKILL_PERSON;
+        action.verb == VERB_CONSULT ||
+        (action.verb == VERB_BET && playback->setup->seats.at[action.seat].skill != SKILL_PERSON);
     if ((!verb_is_chance(action.verb) && !computer_bets) || action.verb == VERB_DICE)
         playback->log.news = playback->log.count;
     playback->events.count = 0;
+    if (playback->reviews)
+        reviewer_watch(&playback->reviewer, state, action);
     playback->view->game->apply(state, action, &playback->events);
 }
 
 static void record_events(Playback *playback)
 {
     log_add(&playback->log, &playback->events);
+    if (playback->reviews)
+        log_add_remark(&playback->log, reviewer_take(&playback->reviewer, playback->state).text);
     tally_add(&playback->tally, playback->setup->seats.count, &playback->events);
 }
 

@@ -5,6 +5,7 @@
 
 #include "felt/options/options.h"
 #include "felt/table/listener.h"
+#include "felt/table/reviewer.h"
 #include "view.h"
 
 typedef struct Playback {
@@ -17,6 +18,8 @@ typedef struct Playback {
     void *view_memory;
     Events events;
     Log log;
+    bool reviews; /* The coach's remarks on what is shown go into the log. */
+    Reviewer reviewer;
     Tally tally;
     Motion motion;
     int64_t started;
@@ -26,6 +29,9 @@ typedef struct Playback {
     size_t next;
     size_t count;
 } Playback;
+
+/* Each costs a search, so only the last of those that are skipped over are reviewed. */
+enum { REVIEWED_MOVES = 40, REVIEWED_ACTIONS = 200 };
 
 /* A point that a playback has passed, without its log. */
 typedef struct Snapshot {

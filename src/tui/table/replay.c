@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { PAUSE_BETWEEN_MOVES_MS = 800, MOVES_PER_WAKE = 4096, MOVES_PER_MARK = 4096 };
+enum { PAUSE_BETWEEN_MOVES_MS = 800, PAUSE_FOR_REMARK_MS = 4000, MOVES_PER_WAKE = 4096, MOVES_PER_MARK = 4096 };
 
 /* Rules cannot run backwards, so a step back plays forwards from one of these. */
 typedef struct Mark {
@@ -68,8 +68,10 @@ static void seek(Replay *replay, int64_t move)
     playback_restore(&replay->playback, &replay->marks[mark].snapshot);
     replay->position = replay->marks[mark].position;
     replay->move = mark * MOVES_PER_MARK;
-    while (replay->move < min64(move, replay->move_count))
+    while (replay->move < min64(move, replay->move_count)) {
+        replay->playback.reviews = move - replay->move <= REVIEWED_MOVES;
         show_move(replay, false);
+    }
 }
 
 static int64_t wake(Screen *screen, int64_t now)
@@ -82,7 +84,8 @@ static int64_t wake(Screen *screen, int64_t now)
             return next_frame;
         }
         if (replay->due == NEVER)
-            replay->due = now + at_speed(replay->playback.speed, PAUSE_BETWEEN_MOVES_MS);
+            replay->due = now + at_speed(replay->playback.speed, log_fresh_remark(&replay->playback.log)[0] != '\0'
+                                                                     ? PAUSE_FOR_REMARK_MS : PAUSE_BETWEEN_MOVES_MS);
         if (now < replay->due)
             return replay->due;
         replay->due = NEVER;
@@ -91,9 +94,9 @@ static int64_t wake(Screen *screen, int64_t now)
     return now;
 }
 
-typedef enum Progress { PLAYING, PAUSED, ENDED, PROGRESS_COUNT } Progress;
+typedef enum Going { PLAYING, PAUSED, ENDED, GOING_COUNT } Going;
 
-static const char *const STATUSES[PROGRESS_COUNT][SPEED_SLOW + 1] = {
+static const char *const STATUSES[GOING_COUNT][SPEED_SLOW + 1] = {
     {N_("Playing: move %1$s of %2$s, at instant speed."),
      N_("Playing: move %1$s of %2$s, at fast speed."),
      N_("Playing: move %1$s of %2$s, at normal speed."),
@@ -109,14 +112,14 @@ static const char *const STATUSES[PROGRESS_COUNT][SPEED_SLOW + 1] = {
 };
 
 /* As wide as the widest, so that the hints after it keep their places. */
-static Phrase space_label(Progress progress)
+static Phrase space_label(Going going)
 {
     const char *const labels[] = {C_("replay", "pause"), C_("replay", "play"),
                                   C_("replay", "again")};
     int32_t width = 0;
     for (int32_t i = 0; i < COUNT_OF(labels); i++)
         width = max32(width, text_width(labels[i]));
-    return text_padded(labels[progress], width);
+    return text_padded(labels[going], width);
 }
 
 static void draw_jump_keys(Canvas prompt)
@@ -142,14 +145,20 @@ static void draw(Screen *screen, const Frame *frame)
     Panel panel = draw_scenery(view, &scene, frame);
     draw_log_tail(view, &scene, &panel);
     const bool ended = replay->move == replay->move_count && !playback_is_busy(&replay->playback);
-    const Progress progress = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
+    const Going going = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
+    const char *const remark = log_fresh_remark(scene.log);
+    const Phrase status = phrase(_(STATUSES[going][replay->playback.speed]), grouped(replay->move).text,
+                     grouped(replay->move_count).text);
     frame_say(frame, TONE_TEXT, scene_news(view, &scene, frame->prompt.columns).text,
-              phrase(_(STATUSES[progress][replay->playback.speed]), grouped(replay->move).text,
-                     grouped(replay->move_count).text)
-                  .text);
+              status.text);
+    if (remark[0] != '\0') {
+        frame_say(frame, TONE_GOLD, remark, "");
+        canvas_patch(frame->title, (Rect){0, 0, 1, frame->title.columns}, frame->title.paper);
+        frame_title(frame, phrase(_("%s · Replay"), _(view->game->title)).text, (const char *const[]){status.text}, 1);
+    }
     if (game_has(view->game, TRAIT_DICE))
         draw_jump_keys(frame->prompt);
-    const Phrase space = space_label(progress);
+    const Phrase space = space_label(going);
     const HintLabel hints[] = {{HINT_SPACE, space.text},
                                {HINT_LEFT_RIGHT, _("step")},
                                {HINT_UP_DOWN, _("speed")},
@@ -247,6 +256,7 @@ void open_replay(App *app, const View *view, Session *session)
     const History *const history = session_history(session);
     for (size_t i = 0; i < history->count; i++)
         replay->move_count += !verb_is_chance(history->at[i].verb);
+    replay->playback.reviews = true;
     replay->marks = allocate((size_t)(replay->move_count / MOVES_PER_MARK + 1) * sizeof(Mark));
     mark_if_due(replay);
 }

@@ -2,7 +2,7 @@
 
 #include "recap_parts.h"
 
-static void draw_felt(const View *view, const Scene *scene, const Frame *frame)
+void draw_felt(const View *view, const Scene *scene, const Frame *frame)
 {
     const Phrase commentary = view->commentary != NULL
                                   ? view->commentary(scene, frame->rail.columns - 2)
@@ -74,6 +74,17 @@ static int32_t draw_entry(Canvas canvas, int32_t row, Tone ink, const char *text
     return rows;
 }
 
+/* With the coach's remark on it, where that would not crowd out the rest. */
+static int32_t draw_event(const View *view, const Voice *voice, const Log *log, int32_t index, Canvas area,
+                          int32_t row, bool measure_only)
+{
+    enum { ROWS_FOR_REMARKS = 12 };
+    const int32_t rows = draw_entry(area, row, index >= log->news ? TONE_TEXT : TONE_DIM,
+                                    view->game->describe(&log->at[index], voice).text, measure_only);
+    return rows + draw_entry(area, row + rows, TONE_GOLD,
+                             area.rows >= ROWS_FOR_REMARKS ? log_remark_after(log, index) : "", measure_only);
+}
+
 void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
 {
     enum { ROOMY_LOG_COLUMNS = 30 };
@@ -88,12 +99,10 @@ void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
     voice.medium = area.columns < ROOMY_LOG_COLUMNS ? MEDIUM_NARROW : MEDIUM_SCREEN;
     int32_t first = log->count;
     for (int32_t rows = 0; first > 0; first--) {
-        rows += draw_entry(area, 0, TONE_DIM,
-                           view->game->describe(&log->at[first - 1], &voice).text, true);
+        rows += draw_event(view, &voice, log, first - 1, area, 0, true);
         if (rows > area.rows)
             break;
     }
     for (int32_t i = first, row = 0; i < log->count; i++)
-        row += draw_entry(area, row, i >= log->news ? TONE_TEXT : TONE_DIM,
-                          view->game->describe(&log->at[i], &voice).text, false);
+        row += draw_event(view, &voice, log, i, area, row, false);
 }

@@ -5,6 +5,9 @@
 #include "tui/kit/windows.h"
 #include "view.h"
 
+/* The board and the caption. */
+void draw_felt(const View *view, const Scene *scene, const Frame *frame);
+
 /* The title, the board and the caption, and the view's own part of the panel. */
 Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame);
 

@@ -13,6 +13,9 @@ typedef void SetUpChanger(Screen *table, const Game *game, const Setup *setup);
 void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up);
 void open_replay(App *app, const View *view, Session *session);
 
+/* For the player called `name`. */
+void open_lesson(App *app, const View *view, int32_t index, const char *name);
+
 /* Lets the system bet for the seat on turn at this table. */
 void table_hand_over(Screen *table, const Script *script);
 

@@ -1,6 +1,7 @@
 #include "coach.h"
 #include "felt/session/recap.h"
 #include "scenery.h"
+#include "tutor.h"
 
 #include <string.h>
 
@@ -84,9 +85,11 @@ static int32_t draw_messages(const TableScreen *table, const Scene *scene, const
         strchr(aside->text, '\n') == NULL) {
         const int32_t end = text_width(headline.text) + 1;
         const bool shares = end + text_width(aside->text) <= width;
+        const char *rest = aside->text;
         frame_say(frame, TONE_STRONG, headline.text, shares ? question.text : " ");
-        canvas_text(frame->prompt, shares ? ROW_NEWS : ROW_QUESTION, shares ? end : 0, ink,
-                    text_clipped(aside->text, width).text);
+        if (shares || text_width(rest) > width)
+            canvas_text(frame->prompt, ROW_NEWS, end, ink, text_wrap(&rest, width - end).text);
+        canvas_text(frame->prompt, ROW_QUESTION, 0, ink, text_clipped(rest, width).text);
         return shares ? text_width(question.text) : width;
     }
     const bool takes_both =
@@ -124,11 +127,13 @@ void table_draw(Screen *screen, const Frame *frame)
     scene.recap = table->shows_recap ? session_recap(table->session) : NULL;
     scene.recap_page = &table->recap.page;
     Panel panel = draw_scenery(view, &scene, frame);
-    const Phrase advice = coach_draw(table, &panel);
+    const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();
+    const bool offers_lesson = table->is_new_here && binding_of(HOTKEY_LESSON)->places & view->places &&
+                               keymap_has_key(screen->app->display.keymap, HOTKEY_LESSON);
     if (table->is_new_here)
         panel_text(&panel, TONE_GOLD,
-                   phrase(_("New to this table? Press %s to learn it."),
-                          keymap_first(screen->app->display.keymap, HOTKEY_HELP).text)
+                   phrase(offers_lesson ? _("New to this table? Press %s for a lesson.") : _("New to this table? Press %s to learn it."),
+                          keymap_first(screen->app->display.keymap, offers_lesson ? HOTKEY_LESSON : HOTKEY_HELP).text)
                        .text);
     draw_log_tail(view, &scene, &panel);
     if (session_saving(table->session) == SAVING_FAILS)
@@ -138,5 +143,8 @@ void table_draw(Screen *screen, const Frame *frame)
         return;
     }
     table_fit_buttons(table, frame->prompt.columns);
-    draw_buttons(table, frame->prompt, draw_messages(table, &scene, frame, &advice));
+    if (table->tutor.lesson != NULL)
+        tutor_draw(table, &scene, frame);
+    else
+        draw_buttons(table, frame->prompt, draw_messages(table, &scene, frame, &advice));
 }

@@ -79,9 +79,14 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     case HOTKEY_CHECK_COUNT: coach_check_count(table); return true;
     case HOTKEY_SHOW_COUNT: coach_switch_count(table); return true;
     case HOTKEY_CHART: view->open_chart(table->screen.app, &scene); return true;
+    case HOTKEY_LESSON:
+        if (table->tutor.lesson == NULL)
+            open_lesson(table->screen.app, view, lesson_to_offer(view->game, learner_name(&scene.setup->seats)),
+                        learner_name(&scene.setup->seats));
+        return true;
     case HOTKEY_LEAVE:
         screen_close(&table->screen);
-        if (table->visit.rounds > 0)
+        if (table->visit.rounds > 0 && table->tutor.lesson == NULL)
             open_visit(table->screen.app, &table->visit);
         return true;
     default: return false;

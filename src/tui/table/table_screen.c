@@ -8,6 +8,7 @@
 #include "intent.h"
 #include "peek.h"
 #include "recap_turn.h"
+#include "tutor.h"
 
 enum { SHAKING_MS = 750, LONGEST_THOUGHT_MS = 1300, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
 
@@ -33,6 +34,8 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE)
         return game_is_over(playback->view->game, playback->state) ||
                (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
+    if (hotkey == HOTKEY_LESSON)
+        return table->tutor.lesson == NULL;
     if (hotkey == HOTKEY_PEEK)
         return peek_is_possible(table);
     const Scene scene = table_scene(table);
@@ -59,6 +62,10 @@ void table_say(TableScreen *table, Tone ink, const char *text)
 
 void table_act(TableScreen *table, Action action)
 {
+    if (table->tutor.lesson != NULL) {
+        tutor_judge(table, action);
+        return;
+    }
     const Refusal refusal = session_play(table->session, action);
     if (refused(refusal))
         table_say(table, TONE_BAD, refusal_text(refusal).text);
@@ -134,7 +141,7 @@ static void wait_for_person(TableScreen *table, int64_t now)
         if (table->playback.view->settle != NULL)
             table->playback.view->settle(&scene);
     }
-    coach_prepare(table);
+    (table->tutor.lesson != NULL ? tutor_point : coach_prepare)(table);
 }
 
 /* Saves the rest a moment after a move, when its key has been answered. Returns when that is. */
@@ -225,7 +232,8 @@ void table_catch_up(TableScreen *table)
 
 static void take_press(Screen *screen, Press press)
 {
-    if (!recap_takes_press((TableScreen *)screen, press))
+    TableScreen *const table = (TableScreen *)screen;
+    if (!(table->tutor.lesson != NULL ? tutor_takes_press : recap_takes_press)(table, press))
         table_press(screen, press);
 }
 
@@ -249,9 +257,11 @@ static void close_table(Screen *screen)
     playback_close(&table->playback);
     visit_free(&table->visit);
     screen->app->notice = session_close(table->session);
+    if (table->tutor.lesson != NULL)
+        lesson_close(table->tutor.lesson);
 }
 
-void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up)
+TableScreen *table_open_screen(App *app, const View *view, Session *session)
 {
     static const ScreenKind kind = {.has_panel = true,
                                     .draw = table_draw,
@@ -261,7 +271,6 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger *chan
                                     .close = close_table};
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
-    table->change_set_up = change_set_up;
     table->computer_due = table->rest_due = NEVER;
     table->sight.mover = NO_SEAT;
     table->pointed_at = NO_TARGET;
@@ -269,12 +278,22 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger *chan
     table->screen.follows_pointer = view->explain != NULL;
     playback_open(&table->playback, view, session_setup(session), app->options.preferences.speed);
     const History *const history = session_history(session);
-    for (size_t i = 0; i < history->count; i++)
+    for (size_t i = 0; i < history->count; i++) {
+        table->playback.reviews = app->options.preferences.coach != COACH_OFF && history->count - i <= REVIEWED_ACTIONS;
         playback_skip(&table->playback, history->at[i]);
+    }
+    table->playback.reviews = false; /* From here on, the session has the remarks. */
     session_listen(session, (Listener){hear, table});
     table->on_board = table->playback.view->explain != NULL;
     visit_begin(&table->visit, view, session_setup(session), table->playback.state);
     table_say(table, TONE_BAD, app_take_notice(app).text);
+    return table;
+}
+
+void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up)
+{
+    TableScreen *const table = table_open_screen(app, view, session);
     Result latest;
-    table->is_new_here = history->count == 0 && !result_load_latest(view->game, &latest);
+    table->change_set_up = change_set_up;
+    table->is_new_here = session_history(session)->count == 0 && !result_load_latest(view->game, &latest);
 }

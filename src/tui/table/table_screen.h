@@ -3,6 +3,7 @@
 #define FELT_TUI_TABLE_TABLE_SCREEN_H
 
 #include "felt/base/errand.h"
+#include "felt/learn/lesson.h"
 #include "playback.h"
 #include "screens.h"
 #include "tui/kit/field.h"
@@ -40,6 +41,12 @@ typedef struct RecapTurn {
 
 typedef enum Reading { READING_AFTER_PAINT, READING_DUE, READING_DONE } Reading;
 
+typedef struct Tutor {
+    Lesson *lesson; /* NULL in a game. */
+    bool has_pointed; /* To this step's move. */
+    bool is_on_board; /* That move is. */
+} Tutor;
+
 struct TableScreen {
     Screen screen;
     Session *session;
@@ -67,10 +74,13 @@ struct TableScreen {
     Tone note_ink;
     Visit visit;
     Coach coach;
+    Tutor tutor;
     bool is_new_here; /* Until the first key. */
     Field amount;
     Phrase amount_question;
 };
+
+TableScreen *table_open_screen(App *app, const View *view, Session *session);
 
 Scene table_scene(const TableScreen *table);
 

@@ -144,6 +144,10 @@ typedef struct View {
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
 
+    /* For lessons and drills. Puts the board's highlight where this move is made, if it is made there. */
+    bool (*point_out)(const Scene *scene, Action move);
+    void (*draw_lights)(const Scene *scene, Action move, Canvas board);
+
     /* The table's own account of a visit, which starts zeroed. */
     size_t ledger_size;
     void (*note_visit)(void *ledger, const void *state, const Events *events);

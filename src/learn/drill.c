@@ -1,0 +1,118 @@
+#include "drills.h"
+
+#include "felt/base/text.h"
+#include "felt/learn/lesson.h"
+#include "felt/table/notation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const DrillKind *const KINDS[DRILL_ID_COUNT] = {&STRATEGY_DRILL, &COUNT_DRILL, &PAYOUTS_DRILL};
+
+DrillName drill_named(DrillId id)
+{
+    return KINDS[id]->name;
+}
+
+DrillId drill_find(const char *name, Phrase *error)
+{
+    DrillId id = 0;
+    while (id < DRILL_ID_COUNT && !word_is(name, KINDS[id]->name.name))
+        id++;
+    if (id == DRILL_ID_COUNT)
+        fail_with(error, _("%1$s is not a drill: give %2$s, %3$s or %4$s."), quoted(name).text,
+                  KINDS[0]->name.name, KINDS[1]->name.name, KINDS[2]->name.name);
+    return id;
+}
+
+static void ask(Drill *drill)
+{
+    memset(&drill->question, 0, sizeof drill->question);
+    KINDS[drill->id]->ask(drill);
+}
+
+Drill *drill_open(DrillId id, const Options *options, Phrase *error)
+{
+    const DrillKind *const kind = KINDS[id];
+    const char *const name = learner_name(&options->setup.seats);
+    Options settled = *options;
+    settled.setup.systems = (Systems){0};
+    settled.setup.bankroll = max64(settled.setup.bankroll, min64(1000 * settled.setup.minimum, MONEY_LIMIT));
+    if (!seats_parse(name, &settled.setup.seats, error) || !options_settle(&settled, kind->name.game, error))
+        return NULL;
+    Drill *const drill = allocate(sizeof *drill);
+    drill->id = id;
+    drill->setup = settled.setup;
+    drill->rng = rng_seeded(settled.setup.seed);
+    drill->progress = progress_open(name, options->save);
+    drill->own = allocate(kind->own_size);
+    if (kind->begin != NULL)
+        kind->begin(drill);
+    ask(drill);
+    return drill;
+}
+
+void drill_close(Drill *drill)
+{
+    if (KINDS[drill->id]->end != NULL)
+        KINDS[drill->id]->end(drill);
+    progress_close(&drill->progress);
+    free(drill->own);
+    free(drill);
+}
+
+static bool answer(Drill *drill, int64_t given, DrillVerdict *verdict)
+{
+    *verdict = KINDS[drill->id]->judge(drill, given);
+    drill->asked++;
+    drill->right += verdict->is_right;
+    drill->streak = verdict->is_right ? drill->streak + 1 : 0;
+    progress_note(&drill->progress, TOPIC_DRILL, KINDS[drill->id]->name.name, verdict->is_right);
+    progress_save(&drill->progress);
+    ask(drill);
+    return true;
+}
+
+bool drill_answer_move(Drill *drill, Verb move, DrillVerdict *verdict)
+{
+    return verbs_have(drill->question.moves, move)
+               ? answer(drill, move, verdict)
+               : fail_with(&verdict->text, _("That is not a move with this hand: give %s."),
+                           verbs_text(drill->question.moves).text);
+}
+
+/* At the table that the question sets, so that the table's own words are understood. */
+static Verb move_in(const Drill *drill, const Words *words)
+{
+    Table *const table = table_open(KINDS[drill->id]->name.game, &drill->setup);
+    Action action;
+    Phrase unused;
+    for (int32_t i = 0; i < drill->question.action_count; i++)
+        table->game->apply(table->state, drill->question.actions[i], NULL);
+    const Verb verb = notation_read_command(table, words, &action, &unused) ? action.verb : VERB_COUNT;
+    table_close(table);
+    return verb;
+}
+
+bool drill_answer_words(Drill *drill, const Words *words, DrillVerdict *verdict)
+{
+    Money number = 0;
+    if (drill->question.moves != 0)
+        return drill_answer_move(drill, move_in(drill, words), verdict);
+    const bool is_one = words->count == 1 || (words->count == 2 && word_in(words->at[1], "dollars dollar"));
+    return is_one && money_parse(words->at[0], &number, &verdict->text)
+               ? answer(drill, number, verdict)
+               : fail_with(&verdict->text, _("The answer is one number, such as 14 or -2."));
+}
+
+Phrase drill_score_text(const Drill *drill)
+{
+    return phrase(_("%1$s right of %2$s."), grouped(drill->right).text, grouped(drill->asked).text);
+}
+
+void drill_question_json(const Drill *drill, Json *json)
+{
+    json_object(json, "question");
+    KINDS[drill->id]->question_json(drill, json);
+    json_object_end(json);
+}

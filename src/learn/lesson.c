@@ -1,0 +1,207 @@
+#include "felt/learn/lesson.h"
+
+#include "felt/art/assets.h"
+#include "felt/base/text.h"
+#include "figures.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FOLDER "lessons/"
+
+/* NULL past the last. */
+static const Asset *asset_at(int32_t index)
+{
+    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
+        if (strncmp(asset->name, FOLDER, strlen(FOLDER)) == 0 && index-- == 0)
+            return asset;
+    return NULL;
+}
+
+/* The start of the next line "name = value"; or the end of the text. */
+static const char *find_line(const char *text, const char *name)
+{
+    const Phrase start = phrase("%s = ", name);
+    while (*text != '\0' && strncmp(text, start.text, strlen(start.text)) != 0)
+        text += strcspn(text, "\n") + 1;
+    return text;
+}
+
+/* Nothing if there is no such line before `end`. */
+static Phrase value_before(const char *text, const char *end, const char *name)
+{
+    const char *const line = find_line(text, name);
+    const char *const value = line < end ? line + strlen(name) + strlen(" = ") : "";
+    return phrase("%.*s", (int32_t)strcspn(value, "\n"), value);
+}
+
+static Phrase heading_value(const Asset *asset, const char *name)
+{
+    return value_before(asset->text, find_line(asset->text, "say"), name);
+}
+
+int32_t lesson_count(void)
+{
+    int32_t count = 0;
+    while (asset_at(count) != NULL)
+        count++;
+    return count;
+}
+
+LessonName lesson_at(int32_t index)
+{
+    const Asset *const asset = asset_at(index);
+    const char *const file = asset->name + strlen(FOLDER);
+    LessonName lesson = {.title = phrase("%s", _(heading_value(asset, "title").text)),
+                         .game = registry_by_id(heading_value(asset, "table").text)};
+    snprintf(lesson.name, sizeof lesson.name, "%.*s", (int32_t)strcspn(file, "."), file);
+    return lesson;
+}
+
+int32_t lesson_find(const char *name, Phrase *error)
+{
+    Phrase names = phrase_empty();
+    int64_t number = 0;
+    if (parse_integer(name, 1, lesson_count(), &number))
+        return (int32_t)number - 1;
+    for (int32_t i = 0; i < lesson_count(); i++) {
+        if (word_is(name, lesson_at(i).name))
+            return i;
+        phrase_list(&names, lesson_at(i).name, i, lesson_count(), _("or"));
+    }
+    fail_with(error, _("%1$s is not a lesson: give %2$s."), quoted(name).text, names.text);
+    return -1;
+}
+
+int32_t lesson_next(const Progress *progress, const Game *game, int32_t from)
+{
+    for (int32_t i = from; i < lesson_count(); i++)
+        if ((game == NULL || lesson_at(i).game == game) && !lesson_is_done(progress, i))
+            return i;
+    return -1;
+}
+
+int32_t lesson_to_offer(const Game *game, const char *name)
+{
+    Progress progress = progress_open(name, false);
+    const int32_t next = lesson_next(&progress, game, 0);
+    progress_close(&progress);
+    return next >= 0 ? next : lesson_next(&(Progress){0}, game, 0);
+}
+
+const char *learner_name(const Seats *seats)
+{
+    for (const Seat *seat = seats->at; seat < seats->at + seats->count; seat++)
+        if (seat->skill == SKILL_PERSON)
+            return seat->given;
+    return "Player";
+}
+
+static Session *open_table(const Asset *asset, const Game *game, const char *name)
+{
+    Options *const options = allocate(sizeof *options);
+    Phrase settings = heading_value(asset, "options");
+    Phrase error;
+    options_init(options);
+    options->setup.has_seed = true;
+    seats_parse(name, &options->setup.seats, &error);
+    for (char *rest = settings.text, *value; (value = strsep(&rest, " ")) != NULL;) {
+        const char *const option = strsep(&value, "=");
+        if (!options_assign(options, option, value, USE_PLAY, game, "", &error))
+            give_up(error.text);
+    }
+    if (!options_settle(options, game, &error))
+        give_up(error.text);
+    Session *const session = session_start(game, options, false, &error);
+    free(options);
+    return session;
+}
+
+Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *chart_hint)
+{
+    const Asset *const asset = asset_at(index);
+    Lesson *const lesson = allocate(sizeof *lesson);
+    *lesson = (Lesson){index, .session = open_table(asset, lesson_at(index).game, name),
+                       .progress = progress_open(name, is_kept), .chart_hint = phrase("%s", chart_hint),
+                       .rest = find_line(asset->text, "say")};
+    for (const char *step = lesson->rest; *step != '\0'; step = find_line(strchr(step, '\n') + 1, "say"))
+        lesson->step_count++;
+    lesson_go_on(lesson);
+    return lesson;
+}
+
+void lesson_close(Lesson *lesson)
+{
+    progress_close(&lesson->progress);
+    free(lesson);
+}
+
+void lesson_go_on(Lesson *lesson)
+{
+    LessonStep *const step = &lesson->step;
+    const char *const start = lesson->rest;
+    if (*start == '\0') {
+        if (step->kind != STEP_IS_PAST_END)
+            progress_note(&lesson->progress, TOPIC_LESSON, lesson_at(lesson->index).name, true);
+        progress_save(&lesson->progress);
+        *step = (LessonStep){STEP_IS_PAST_END, lesson->step_count,
+                             .text = phrase(_("You have finished this lesson: %s."), lesson_at(lesson->index).title.text)};
+        return;
+    }
+    const char *const end = lesson->rest = find_line(strchr(start, '\n') + 1, "say");
+    const Phrase asked = value_before(start, end, "ask");
+    *step = (LessonStep){STEP_TELLS, step->number + 1, figures_filled(lesson, _(value_before(start, end, "say").text)),
+                         phrase_is_empty(&asked) ? value_before(start, end, "do") : asked,
+                         .chips = value_before(start, end, "chips")};
+    lesson->wrong = value_before(start, end, "wrong");
+    if (phrase_is_empty(&step->command))
+        return;
+    Phrase command = step->command;
+    Phrase error;
+    const Words words = words_split(command.text);
+    step->kind = phrase_is_empty(&asked) ? STEP_SHOWS : STEP_ASKS;
+    if (!session_read_command(lesson->session, &words, &step->move, &error))
+        give_up(error.text);
+}
+
+/* However it was said, it leaves the table the same. */
+static bool does_the_same(const Lesson *lesson, Action action)
+{
+    const Game *const game = session_game(lesson->session);
+    const Action both[] = {action, lesson->step.move};
+    char *const states = allocate(2 * game->state_size);
+    bool is_same = game_has(game, TRAIT_DICE);
+    for (size_t i = 0; i < 2 && is_same; i++) {
+        void *const state = memcpy(states + i * game->state_size, session_seen(lesson->session), game->state_size);
+        is_same = !refused(game->apply(state, both[i], NULL));
+    }
+    is_same = is_same && memcmp(states, states + game->state_size, game->state_size) == 0;
+    free(states);
+    return is_same;
+}
+
+static Phrase why_wrong(Lesson *lesson)
+{
+    const Verb verb = lesson->step.move.verb;
+    Advice advice;
+    if (!phrase_is_empty(&lesson->wrong))
+        return figures_filled(lesson, _(lesson->wrong.text));
+    if (verb >= VERB_HIT && verb <= VERB_DECLINE && session_advise(lesson->session, &advice))
+        return advice.teaching;
+    return phrase("%s %s", _("Not just now."), lesson->step.text.text);
+}
+
+bool lesson_accepts(Lesson *lesson, Action action, bool lenient, Phrase *why)
+{
+    const Action move = lesson->step.move;
+    const bool has_move = lesson->step.kind == STEP_SHOWS || lesson->step.kind == STEP_ASKS;
+    const bool is_alike = action.verb == move.verb && (!verb_has_arguments(move.verb) || action.choice == move.choice);
+    const bool any_amount = lenient && lesson->step.kind == STEP_SHOWS;
+    if (has_move && ((is_alike && (any_amount || action.amount == move.amount)) || does_the_same(lesson, action)))
+        return true;
+    *why = why_wrong(lesson);
+    if (has_move)
+        lesson->step.kind = STEP_SHOWS;
+    return false;
+}

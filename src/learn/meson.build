@@ -1,0 +1,4 @@
+core_sources += files(
+  'count_drill.c', 'drill.c', 'figures.c', 'lesson.c', 'payouts_drill.c', 'review.c',
+  'strategy_drill.c',
+)

@@ -1,0 +1,181 @@
+/* Hands to be played by the chart. */
+#include "drills.h"
+
+#include "felt/blackjack/casino_player.h"
+
+#include <stdlib.h>
+
+/* A miss comes back after so many more questions, or up to three more than that. */
+enum { SOONEST_RETURN = 3, RETURNS = 16, ONE_IN_FOR_MISSES = 4 };
+
+typedef struct Dealt {
+    bool is_set;
+    Hand hand;
+    Card up;
+} Dealt;
+
+typedef struct Strategy {
+    HouseRules rules;
+    Solver *solver;
+    Chart chart;
+    Dealt now;
+    Dealt returns[RETURNS]; /* By the number of the question. */
+} Strategy;
+
+static void begin(Drill *drill)
+{
+    Strategy *const own = drill->own;
+    own->rules = casino_blackjack_rules(&drill->setup);
+    own->solver = solver_new();
+    const Counts full = counts_of_decks(own->rules.decks);
+    solver_chart(own->solver, &own->rules, &full, &own->chart, false);
+}
+
+static void end(Drill *drill)
+{
+    free(((Strategy *)drill->own)->solver);
+}
+
+static uint8_t move_at(const Chart *chart, ChartPlace at)
+{
+    at.row = clamp32(at.row, CHART_ROWS[at.part].first, CHART_ROWS[at.part].last);
+    return chart->cells[chart_value_at(clamp32(at.column, 0, VALUE_TEN - 1))][at.part][chart_index(at.part, at.row)].first;
+}
+
+/* A decision is close where the chart changes beside it. */
+static bool is_close(const Chart *chart, ChartPlace at)
+{
+    const uint8_t move = move_at(chart, at);
+    bool changes = false;
+    for (int32_t step = -1; step <= 1; step += 2)
+        changes |= move_at(chart, (ChartPlace){at.part, at.row, at.column + step}) != move ||
+                   (at.part != CHART_PAIRS && move_at(chart, (ChartPlace){at.part, at.row + step, at.column}) != move);
+    return changes;
+}
+
+/* A `part` of CHART_PART_COUNT stands for the player's own misses. */
+static int32_t weight_of(const Drill *drill, ChartPart part, ChartPlace at)
+{
+    const Topic topic = progress_of(&drill->progress, TOPIC_HAND, chart_place_key(at).text);
+    const bool is_mastered = topic.streak >= MASTERING_STREAK;
+    if (part == CHART_PART_COUNT)
+        return is_mastered ? 0 : (int32_t)min64(topic.misses, 10);
+    return part != at.part ? 0 : (is_close(&((const Strategy *)drill->own)->chart, at) ? 5 : 1) * (is_mastered ? 1 : 4);
+}
+
+/* False if none has any weight. */
+static bool pick_place(Drill *drill, ChartPart part, ChartPlace *picked)
+{
+    int32_t weights = 0;
+    for (int32_t i = 0; i < CHART_PLACES; i++) {
+        const int32_t weight = weight_of(drill, part, chart_place_at(i));
+        weights += weight;
+        if (weight > 0 && drill_pick(drill, weights) < weight)
+            *picked = chart_place_at(i);
+    }
+    return weights > 0;
+}
+
+/* The suits differ, so that even one deck holds them all. */
+static Card card_worth(Drill *drill, int32_t value, int32_t suit)
+{
+    return card_of(value == VALUE_TEN ? RANK_TEN + drill_pick(drill, SUIT_COUNT) : value, (Suit)(suit % SUIT_COUNT));
+}
+
+static Dealt deal(Drill *drill)
+{
+    static const ChartPart parts[] = {CHART_HARD, CHART_HARD, CHART_SOFT, CHART_PAIRS};
+    ChartPlace at = {0};
+    if (drill_pick(drill, ONE_IN_FOR_MISSES) != 0 || !pick_place(drill, CHART_PART_COUNT, &at))
+        pick_place(drill, parts[drill_pick(drill, COUNT_OF(parts))], &at);
+    for (const int32_t suit = drill_pick(drill, SUIT_COUNT);;) {
+        Dealt dealt = {true, .up = card_worth(drill, chart_value_at(at.column), suit)};
+        for (int32_t i = 1; i <= 2; i++)
+            hand_add(&dealt.hand, card_worth(drill, 1 + drill_pick(drill, VALUE_TEN), suit + i));
+        const ChartPlace its = chart_place_of(&dealt.hand, card_value(dealt.up));
+        if (its.part == at.part && its.row == at.row && !hand_is_natural(&dealt.hand))
+            return dealt;
+    }
+}
+
+static void set_table(const Strategy *own, DrillQuestion *question)
+{
+    const Dealt *const dealt = &own->now;
+    const Card hole = card_of(7, (Suit)((card_suit(dealt->up) + 3) % SUIT_COUNT));
+    const Card cards[] = {dealt->hand.cards[0], dealt->up, dealt->hand.cards[1], hole};
+    question_add_action(question, action_by(0, VERB_DEAL));
+    question_add_action(question, action_by(0, VERB_SHUFFLE));
+    for (int32_t i = 0; i < COUNT_OF(cards) - !own->rules.peeks; i++)
+        question_add_action(question, action_of_card(cards[i]));
+    if (surrender_comes_first(&own->rules, card_value(dealt->up)))
+        question_add_action(question, action_by(0, VERB_DECLINE));
+    if (card_value(dealt->up) == VALUE_ACE)
+        question_add_action(question, action_by(0, VERB_DECLINE));
+}
+
+static void ask(Drill *drill)
+{
+    Strategy *const own = drill->own;
+    Dealt *const due = &own->returns[drill->asked % RETURNS];
+    own->now = due->is_set ? *due : deal(drill);
+    due->is_set = false;
+    const Hand *const hand = &own->now.hand;
+    drill->question.moves = casino_blackjack_moves(&own->rules, hand);
+    drill->question.text = phrase(_("You have %1$s: %2$s?"), situation_text(hand, card_value(own->now.up)).text,
+                                  verbs_text(drill->question.moves).text);
+    set_table(own, &drill->question);
+}
+
+static TableView view_of(const Strategy *own, VerbSet moves)
+{
+    TableView view = {own->rules, own->now.hand, card_value(own->now.up), moves, own->rules.split_hands - 1,
+                      counts_of_decks(own->rules.decks), counts_of_decks(own->rules.decks)};
+    counts_change(&view.unseen, view.up, -1);
+    for (int32_t i = 0; i < view.hand.count; i++)
+        counts_change(&view.unseen, card_value(view.hand.cards[i]), -1);
+    return view;
+}
+
+static Phrase explain_miss(const Strategy *own, const TableView *view, Verb best, Verb given)
+{
+    const MoveValues values = solver_values(own->solver, view);
+    const double cost = 100 * (values.of[best] - values.of[given]);
+    const Phrase lesson = teaching_text(situation_text(&view->hand, view->up).text, best,
+                                      casino_blackjack_because(view, best, values.dealer_bust).text);
+    return phrase("%s %s", lesson.text,
+                  cost >= 0.005 ? phrase(_("To %1$s costs $%2$.2f in every $100."), verb_label(given), cost).text
+                                : _("With these very cards it is too close to cost anything."));
+}
+
+static DrillVerdict judge(Drill *drill, int64_t answer)
+{
+    Strategy *const own = drill->own;
+    const TableView view = view_of(own, drill->question.moves);
+    const Verb best = chart_move(&own->chart, view.up, &view.hand, view.legal);
+    progress_note(&drill->progress, TOPIC_HAND, chart_place_key(chart_place_of(&view.hand, view.up)).text,
+                  answer == best);
+    if (answer == best)
+        return (DrillVerdict){true, phrase(_("Right: %1$s on %2$s."), verb_label(best), situation_text(&view.hand, view.up).text),
+                              phrase("%s", verb_token(best))};
+    int64_t turn = drill->asked + SOONEST_RETURN + drill_pick(drill, 4);
+    while (own->returns[turn % RETURNS].is_set)
+        turn++;
+    own->returns[turn % RETURNS] = own->now;
+    return (DrillVerdict){false, explain_miss(own, &view, best, (Verb)answer), phrase("%s", verb_token(best))};
+}
+
+static void question_json(const Drill *drill, Json *json)
+{
+    const Dealt *const now = &((const Strategy *)drill->own)->now;
+    json_array(json, "hand");
+    for (int32_t i = 0; i < now->hand.count; i++)
+        json_string(json, NULL, card_text(now->hand.cards[i], CARD_CODE).text);
+    json_array_end(json);
+    json_string(json, "against", card_text(now->up, CARD_CODE).text);
+}
+
+const DrillKind STRATEGY_DRILL = {
+    {"strategy", N_("Strategy drill"),
+     N_("Soft hands, pairs, close decisions and your own mistakes, until you know the chart."),
+     &CASINO_BLACKJACK_GAME},
+    sizeof(Strategy), begin, end, ask, judge, question_json};

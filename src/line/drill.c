@@ -1,0 +1,100 @@
+/* A drill, a question and an answer at a time. */
+#include "felt/base/console.h"
+#include "felt/line/line.h"
+#include "input.h"
+
+typedef struct Answer {
+    const char *type; /* Of its event; NULL for what was refused. */
+    DrillVerdict verdict;
+} Answer;
+
+static void say_cards(const DrillQuestion *question, Dealing dealing, Buffer *out)
+{
+    if (question->is_new_shoe)
+        buffer_add(out, "%s\n", _("A new shoe: the count is 0."));
+    Flash flash;
+    for (int32_t index = 0; (flash = question_flash(question, dealing, index)).hand_count > 0; index++)
+        for (int32_t hand = 0; hand < flash.hand_count; hand++)
+            for (int32_t i = 0; i < flash.hands[hand].count; i++)
+                buffer_add(out, "%s%s", card_text(flash.hands[hand].cards[i], CARD_SPOKEN).text,
+                           i + 1 < flash.hands[hand].count ? ", " : hand + 1 < flash.hand_count ? "; " : "\n");
+    if (question->discards > 0)
+        buffer_add(out, "%s\n", phrase(_("The tray holds about %1$g of the %2$d decks."),
+                                       question_decks_in_tray(question), question->shoe_size / DECK_SIZE).text);
+}
+
+static void write_reply(const Drill *drill, const Answer *answer, Buffer *out)
+{
+    Json json = {.out = out};
+    json_object(&json, NULL);
+    json_bool(&json, "ok", answer->type != NULL);
+    if (answer->type == NULL)
+        json_string(&json, "error", answer->verdict.text.text);
+    json_array(&json, "events");
+    if (answer->type != NULL && answer->type[0] != '\0') {
+        json_object(&json, NULL);
+        json_string(&json, "type", answer->type);
+        json_string(&json, "text", answer->verdict.text.text);
+        if (!phrase_is_empty(&answer->verdict.best))
+            json_string(&json, "best", answer->verdict.best.text);
+        json_object_end(&json);
+    }
+    json_array_end(&json);
+    json_object(&json, "state");
+    json_string(&json, "drill", drill_named(drill->id).name);
+    json_string(&json, "seed", phrase("%" PRIu64, drill->setup.seed).text);
+    json_integer(&json, "asked", drill->asked);
+    json_integer(&json, "right", drill->right);
+    drill_question_json(drill, &json);
+    json_object_end(&json);
+    json_line_end(&json);
+}
+
+static bool send_reply(Drill *drill, const Options *options, const Answer *answer)
+{
+    Buffer out = {0};
+    console_warn_lines(progress_take_problem(&drill->progress).text);
+    if (options->json) {
+        write_reply(drill, answer, &out);
+    } else {
+        buffer_add(&out, "%s\n", answer->verdict.text.text);
+        if (answer->type == NULL || !word_is(answer->type, "score")) {
+            say_cards(&drill->question, options->dealing, &out);
+            buffer_add(&out, "%s\n", drill->question.text.text);
+        }
+    }
+    return console_finish(&out) == STATUS_OK;
+}
+
+static Answer answer_to(Drill *drill, const Words *words)
+{
+    Answer answer = {0};
+    const bool is_alone = words->count == 1;
+    if (is_alone && word_in(words->at[0], QUIT_WORDS))
+        return (Answer){"score", {.text = drill_score_text(drill)}};
+    if (is_alone && word_in(words->at[0], "help ? show"))
+        return (Answer){"help", {.text = phrase("%s %s", _(drill_named(drill->id).blurb), _("Type your answer, or quit to leave."))}};
+    if (drill_answer_words(drill, words, &answer.verdict))
+        answer.type = answer.verdict.is_right ? "right" : "mistake";
+    return answer;
+}
+
+ExitStatus line_drill(Drill *drill, const Options *options, Reader *input)
+{
+    Answer answer = {"", {.text = phrase(_("%1$s, seed %2$s. Type your answer, or quit to leave."),
+                                         _(drill_named(drill->id).title), phrase("%" PRIu64, drill->setup.seed).text)}};
+    ExitStatus status = STATUS_OK;
+    while (send_reply(drill, options, &answer)) {
+        if (answer.type != NULL && word_is(answer.type, "score"))
+            return status;
+        ReadResult result = READ_LINE;
+        Words words = {0};
+        while (result == READ_LINE && words.count == 0)
+            if ((result = reader_next(input)) == READ_LINE)
+                words = words_split(input_command(input->line));
+        if (input_is_over(input, result, &status))
+            return status;
+        answer = result == READ_LINE ? answer_to(drill, &words) : (Answer){NULL, {.text = reader_problem(input, result)}};
+    }
+    return STATUS_FAILED;
+}

@@ -1,0 +1,138 @@
+#include "drill.h"
+
+#include "screens.h"
+#include "tui/blackjack/views.h"
+#include "tui/table/intent.h"
+
+enum { MINUTE_MS = 60000, BETWEEN_FLASHES_MS = 60 };
+
+static void show_question(DrillScreen *self)
+{
+    const DrillQuestion *const question = &self->drill->question;
+    const View *const view = self->playback.view;
+    self->shown = *question;
+    self->stage = question->round_count > 0 ? DRILL_IS_READY : DRILL_ASKS;
+    playback_rewind(&self->playback);
+    for (int32_t i = 0; i < question->action_count; i++)
+        playback_skip(&self->playback, question->actions[i]);
+    const Scene scene = playback_scene(&self->playback);
+    for (int32_t i = 0; i < question->action_count && view->point_out != NULL; i++)
+        view->point_out(&scene, question->actions[i]);
+    self->buttons = (Buttons){0};
+    for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
+        if (verbs_have(question->moves, (Verb)binding_of(*hotkey)->verb))
+            self->buttons.at[self->buttons.count++] = *hotkey;
+    field_begin(&self->answer, "");
+}
+
+static void take_verdict(DrillScreen *self, bool is_answer, const DrillVerdict *verdict)
+{
+    const Phrase problem = progress_take_problem(&self->drill->progress);
+    self->note = verdict->text;
+    self->note_ink = !is_answer ? TONE_BAD : verdict->is_right ? TONE_GOOD : TONE_GOLD;
+    if (!phrase_is_empty(&problem))
+        self->screen.app->aside = problem;
+    if (is_answer && verdict->is_right)
+        show_question(self);
+    else if (is_answer)
+        self->stage = DRILL_EXPLAINS;
+}
+
+static void press_for_move(DrillScreen *self, Press press)
+{
+    Hotkey hotkey = key_confirms(press.key) ? buttons_chosen(&self->buttons) : HOTKEY_NONE;
+    DrillVerdict verdict;
+    for (Hotkey move = 0; move < HOTKEY_COUNT; move++)
+        if (binding_of(move)->places & PLACE_BLACKJACK_HAND && binding_of(move)->verb >= VERB_HIT &&
+            binding_of(move)->verb != NO_VERB && pressed(&self->screen, press, move))
+            hotkey = move;
+    if (key_is_arrow(press.key))
+        buttons_steer(&self->buttons, press.key);
+    else if (hotkey == HOTKEY_NONE)
+        self->screen.app->aside = unknown_key_text(&self->screen, press.key);
+    else if (press_is_second_tap(press))
+        self->screen.app->aside = phrase("%s", _("A double tap counts once. Press it again if you meant it."));
+    else
+        take_verdict(self, drill_answer_move(self->drill, (Verb)binding_of(hotkey)->verb, &verdict), &verdict);
+}
+
+static void press_for_number(DrillScreen *self, Press press)
+{
+    if (field_press(&self->answer, press.key) != FIELD_ENTERED)
+        return;
+    Phrase typed = self->answer.text;
+    text_narrow(typed.text);
+    const Words words = words_split(typed.text);
+    DrillVerdict verdict;
+    field_begin(&self->answer, "");
+    take_verdict(self, drill_answer_words(self->drill, &words, &verdict), &verdict);
+}
+
+/* False for a key that is not an arrow. */
+static bool steer_count(DrillScreen *self, Key key)
+{
+    Options *const options = &self->screen.app->options;
+    if (key_vertical(key) != 0)
+        option_step(options_find("pace", USE_DRILL, NULL), -key_vertical(key), options);
+    if (key_horizontal(key) != 0 && self->stage != DRILL_FLASHES)
+        option_step(options_find("dealing", USE_DRILL, NULL), key_horizontal(key), options);
+    return key_is_arrow(key);
+}
+
+static void press(Screen *screen, Press press)
+{
+    DrillScreen *const self = (DrillScreen *)screen;
+    if (pressed_back(screen, press) && !press.pasted) {
+        screen_close(screen);
+    } else if (self->drill->id == DRILL_STRATEGY && pressed(screen, press, HOTKEY_CHART)) {
+        open_mastery_chart(screen->app, &self->drill->setup, &self->drill->progress);
+    } else if (self->drill->id == DRILL_COUNT && steer_count(self, press.key)) {
+        return;
+    } else if (self->stage == DRILL_ASKS) {
+        (self->shown.moves != 0 ? press_for_move : press_for_number)(self, press);
+    } else if (self->stage != DRILL_FLASHES && key_confirms(press.key) && !press_is_second_tap(press)) {
+        self->note = phrase_empty();
+        self->flash = 0;
+        self->flash_due = 0;
+        if (self->stage == DRILL_EXPLAINS)
+            show_question(self);
+        else
+            self->stage = DRILL_FLASHES;
+    }
+}
+
+static int64_t wake(Screen *screen, int64_t now)
+{
+    DrillScreen *const self = (DrillScreen *)screen;
+    const Options *const options = &screen->app->options;
+    if (self->stage == DRILL_FLASHES && now >= self->flash_due) {
+        self->flash += self->flash_due != 0;
+        const Flash flash = question_flash(&self->shown, options->dealing, self->flash);
+        int32_t cards = 0;
+        for (int32_t i = 0; i < flash.hand_count; i++)
+            cards += flash.hands[i].count;
+        self->flash_due = now + (int64_t)cards * MINUTE_MS / options->pace;
+        self->stage = cards > 0 ? DRILL_FLASHES : DRILL_ASKS;
+    }
+    screen->takes_text = self->stage == DRILL_ASKS && self->shown.moves == 0;
+    self->is_between = now >= self->flash_due - BETWEEN_FLASHES_MS;
+    return self->stage != DRILL_FLASHES ? NEVER : self->flash_due - (self->is_between ? 0 : BETWEEN_FLASHES_MS);
+}
+
+static void close_drill(Screen *screen)
+{
+    DrillScreen *const self = (DrillScreen *)screen;
+    playback_close(&self->playback);
+    drill_close(self->drill);
+}
+
+void open_drill(App *app, Drill *drill)
+{
+    static const ScreenKind kind = {.has_panel = true, .draw = drill_draw, .press = press, .wake = wake, .close = close_drill};
+    DrillScreen *const self = app_open(app, &kind, sizeof *self);
+    self->drill = drill;
+    self->note = progress_take_problem(&drill->progress);
+    self->note_ink = TONE_BAD;
+    playback_open(&self->playback, view_of(drill_named(drill->id).game), &drill->setup, SPEED_OFF);
+    show_question(self);
+}

@@ -1,0 +1,146 @@
+#include "tutor.h"
+
+#include "intent.h"
+#include "scenery.h"
+
+void open_lesson(App *app, const View *view, int32_t index, const char *name)
+{
+    const Keymap *const keymap = app->display.keymap;
+    const Phrase hint = keymap_has_key(keymap, HOTKEY_CHART)
+                            ? phrase(_("with %s"), keymap_first(keymap, HOTKEY_CHART).text)
+                            : phrase("%s", _("from the menu"));
+    Lesson *const lesson = lesson_open(index, name, app->options.save, hint.text);
+    table_open_screen(app, view, lesson->session)->tutor.lesson = lesson;
+}
+
+static void go_on(TableScreen *table)
+{
+    lesson_go_on(table->tutor.lesson);
+    table->tutor.has_pointed = false;
+    table_say(table, TONE_BAD, "");
+    if (table->tutor.lesson->step.kind == STEP_IS_PAST_END)
+        table_say(table, TONE_BAD, progress_take_problem(&table->tutor.lesson->progress).text);
+}
+
+void tutor_judge(TableScreen *table, Action action)
+{
+    Lesson *const lesson = table->tutor.lesson;
+    Phrase why;
+    if (!lesson_accepts(lesson, action, true, &why)) {
+        table->tutor.has_pointed = false;
+        table_say(table, TONE_GOLD, why.text);
+        return;
+    }
+    session_play(table->session, lesson->step.move);
+    intent_note_move(&table->sight, lesson->step.move);
+    go_on(table);
+}
+
+/* HOTKEY_NONE for a move that is made on the board. */
+static Hotkey hotkey_for(const TableScreen *table, Action move)
+{
+    if (table->tutor.is_on_board)
+        return HOTKEY_NONE;
+    if (move.verb == VERB_MAKE)
+        return HOTKEY_CALL;
+    for (const Hotkey *hotkey = table->playback.view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
+        if (binding_of(*hotkey)->verb == (int32_t)move.verb)
+            return *hotkey;
+    return HOTKEY_CALL;
+}
+
+void tutor_point(TableScreen *table)
+{
+    const LessonStep *const step = &table->tutor.lesson->step;
+    const View *const view = table->playback.view;
+    const Scene scene = table_scene(table);
+    if (table->tutor.has_pointed)
+        return;
+    table->tutor.has_pointed = true;
+    table->tutor.is_on_board = step->kind == STEP_SHOWS && view->point_out != NULL && view->point_out(&scene, step->move);
+    table->on_board = table->tutor.is_on_board;
+    if (step->kind != STEP_SHOWS || table->on_board)
+        return;
+    const Hotkey hotkey = hotkey_for(table, step->move);
+    if (buttons_find(&table->offered, hotkey) < 0)
+        table->offered.at[max32(table->offered.count - 2, 0)] = hotkey;
+    table->offered.chosen = buttons_find(&table->offered, hotkey);
+}
+
+static int32_t next_lesson(const TableScreen *table)
+{
+    const Lesson *const lesson = table->tutor.lesson;
+    const int32_t next = lesson->index + 1;
+    return next < lesson_count() && lesson_at(next).game == table->playback.view->game ? next : -1;
+}
+
+bool tutor_takes_press(TableScreen *table, Press press)
+{
+    const Lesson *const lesson = table->tutor.lesson;
+    const StepKind kind = lesson->step.kind;
+    if (table->amount.active || press.key == KEY_IS_POINTING)
+        return !table->amount.active && kind != STEP_ASKS;
+    if (pressed_back(&table->screen, press)) {
+        screen_close(&table->screen);
+    } else if (!table_is_waiting(table)) {
+        table_catch_up(table); /* Nothing may answer words that have not been seen. */
+    } else if (kind == STEP_SHOWS || kind == STEP_ASKS || !key_confirms(press.key)) {
+        return false;
+    } else if (kind == STEP_TELLS) {
+        if (!press.held)
+            go_on(table);
+        table->sight.committed = true;
+    } else if (!press_is_second_tap(press)) {
+        if (next_lesson(table) >= 0)
+            open_lesson(table->screen.app, table->playback.view, next_lesson(table), lesson->progress.name.text);
+        screen_close(&table->screen);
+    }
+    return true;
+}
+
+static void draw_instruction(const TableScreen *table, Canvas prompt)
+{
+    const LessonStep *const step = &table->tutor.lesson->step;
+    const Hotkey hotkey = step->kind == STEP_SHOWS ? hotkey_for(table, step->move) : HOTKEY_NONE;
+    const Phrase key = hotkey != HOTKEY_NONE ? keymap_first(prompt.display->keymap, hotkey) : phrase_empty();
+    if (step->kind == STEP_TELLS || step->kind == STEP_IS_PAST_END) {
+        const char *const label = step->kind == STEP_TELLS ? _("Go on") : next_lesson(table) >= 0 ? _("Next lesson") : _("Done");
+        canvas_key(draw_button(prompt, ROW_BUTTONS, 0, label, _("Enter"), true), KEY_IS_ENTER);
+    } else if (table->tutor.is_on_board && table->on_board) {
+        draw_hint(prompt, ROW_BUTTONS, 0, HINT_ENTER,
+                  phrase(_("or a click puts %s on the lit spot"), money_text(step->move.amount).text).text);
+    } else if (hotkey == HOTKEY_CALL || hotkey == HOTKEY_AMOUNT) {
+        const Phrase words = hotkey == HOTKEY_CALL ? step->command : phrase("%" PRId64, step->move.amount / DOLLAR);
+        const Canvas button = draw_button(prompt, ROW_BUTTONS, 0, _(binding_of(hotkey)->label), key.text, true);
+        canvas_hotkey(button, hotkey);
+        canvas_text(prompt, ROW_BUTTONS, button.columns + 1, TONE_GOLD, phrase(_("then type %s, and Enter"), words.text).text);
+    } else {
+        const int32_t end = buttons_draw(&table->offered, prompt, !table->on_board);
+        draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
+        return;
+    }
+    draw_way_out(&(Frame){.prompt = prompt}, false, _("leave"));
+}
+
+void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame)
+{
+    const Lesson *const lesson = table->tutor.lesson;
+    const LessonStep *const step = &lesson->step;
+    const View *const view = table->playback.view;
+    const Phrase place = phrase(step->kind == STEP_ASKS && table_is_waiting(table) ? _("your move · step %1$d of %2$d") : _("step %1$d of %2$d"),
+                                step->number, lesson->step_count);
+    canvas_clear(frame->title);
+    frame_title(frame, phrase(_("Lesson: %s"), lesson_at(lesson->index).title.text).text, (const char *const[]){place.text}, 1);
+    if (!table_is_waiting(table)) {
+        frame_say(frame, TONE_TEXT, scene_news(view, scene, frame->prompt.columns).text, " ");
+        draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
+        return;
+    }
+    if (step->kind == STEP_SHOWS && view->draw_lights != NULL && !table->lends_highlight)
+        view->draw_lights(scene, step->move, frame->board);
+    Phrase text = phrase_is_empty(&table->note) ? step->text : table->note;
+    if (step->kind == STEP_IS_PAST_END && next_lesson(table) >= 0 && phrase_is_empty(&table->note))
+        phrase_add(&text, "\n%s", phrase(_("The next is: %s."), lesson_at(next_lesson(table)).title.text).text);
+    frame_say(frame, phrase_is_empty(&table->note) ? TONE_STRONG : table->note_ink, text.text, "");
+    draw_instruction(table, frame->prompt);
+}
