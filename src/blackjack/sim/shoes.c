@@ -73,17 +73,35 @@ static uint32_t decide(const Walk *walk, PlayedShoe *shoe, uint32_t step, int32_
     return step;
 }
 
+/* In bytes, so that the compiler can take many cards at once. */
+static void read_values(const Card *restrict cards, uint8_t *restrict values, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++) {
+        const uint8_t rank = (uint8_t)card_rank((uint8_t)cards[i]);
+        values[i] = rank < VALUE_TEN ? rank : VALUE_TEN;
+    }
+    values[count] = VALUE_TEN;
+}
+
+static void count_cards(PlayedShoe *shoe, int32_t count)
+{
+    /* Looked up, since a branch on each card would often be guessed wrong. */
+    int32_t tags[VALUE_TEN + 1] = {0};
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+        tags[value] = count_tag(value);
+    for (int32_t i = 0, running = 0; i < count; i++) {
+        running += tags[shoe->values[i]];
+        shoe->running_counts[i + 1] = (int16_t)running;
+    }
+}
+
 static void shuffle(const Walk *walk, PlayedShoe *shoe, const Shoe *cards, uint64_t number)
 {
     shoe->chance.shuffles = number;
     chance_shuffle(&shoe->chance, cards);
-    chance_look_ahead(&shoe->chance, walk->limit);
-    const int32_t limit = walk->limit;
-    for (int32_t i = 0; i < limit; i++)
-        shoe->values[i] = (uint8_t)card_value(shoe->chance.deck[i]);
-    shoe->values[limit] = VALUE_TEN;
-    for (int32_t i = 0, running = 0; is_counting(&walk->plan->counting) && i < walk->limit; i++)
-        shoe->running_counts[i + 1] = (int16_t)(running += count_tag(shoe->values[i]));
+    read_values(chance_look_ahead(&shoe->chance, walk->limit), shoe->values, walk->limit);
+    if (is_counting(&walk->plan->counting))
+        count_cards(shoe, walk->limit);
 }
 
 /* By way of a bit for each card, since a branch on each would be guessed wrong once a round. */
