@@ -51,6 +51,9 @@ typedef struct Plan {
                              count. */
     int32_t insurance;
     CasinoBlackjack fresh; /* Between rounds, with a bet of a dollar and chips for anything. */
+    /* Made beforehand, since passing an action that has only just been written stalls. */
+    Action card_actions[DECK_SIZE];
+    Action verb_actions[VERB_COUNT];
     uint32_t *steps;
     Choices *choices; /* For each position. */
 } Plan;

@@ -14,7 +14,7 @@ Verb plan_move(const Plan *plan, const CasinoBlackjack *game, int32_t count)
     const int32_t up = card_value(game->dealer.cards[0]);
     const Verb first = (Verb)chart_cell(chart, up, hand, true).first;
     /* Most often that is allowed, and what else is need not be asked. */
-    return !refused(casino_blackjack_check(game, action_by(0, first)))
+    return !refused(casino_blackjack_check(game, plan->verb_actions[first]))
                ? first
                : chart_move(chart, up, hand, casino_blackjack_legal(game));
 }
@@ -35,28 +35,30 @@ typedef struct Position {
     int8_t insured;
 } Position;
 
+/* Rounds that must go alike from here get one position, so that more of the table stays cached. */
 static Position position_of(const CasinoBlackjack *game)
 {
-    enum { MANY_CARDS = 3 };
+    enum { OPENING_CARDS = 2, MANY_CARDS = 3 };
     const BetHand *const own = &game->seats[0].hands[0];
-    const bool is_natural = hand_is_natural(&own->hand);
+    const bool is_past_opening =
+        own->finished ? !hand_is_natural(&own->hand) : game->phase == ROUND_DRAWING;
+    const bool shows_up_card = !game->hole_shown && game->dealer.count > 0 && !own->doubled;
     return (Position){
         (int8_t)game->phase,
         (int8_t)game->turn,
-        (int8_t)(own->finished ? min32(hand_total(&own->hand), BLACKJACK + 1)
+        (int8_t)(own->finished ? clamp32(hand_total(&own->hand), DEALER_STANDS - 1, BLACKJACK + 1)
                                : own->hand.points.hard),
         (int8_t)(own->finished ? 0 : own->hand.points.bonus),
-        (int8_t)(own->finished && !is_natural ? MANY_CARDS : min32(own->hand.count, MANY_CARDS)),
-        (int8_t)(!own->finished && hand_is_pair(&own->hand)),
+        (int8_t)(is_past_opening ? MANY_CARDS : min32(own->hand.count, MANY_CARDS)),
+        (int8_t)(!is_past_opening && hand_is_pair(&own->hand)),
         (int8_t)own->finished,
         (int8_t)own->doubled,
         (int8_t)own->surrendered,
         (int8_t)own->result,
-        (int8_t)(game->hole_shown || game->dealer.count == 0 ? 0
-                                                             : card_value(game->dealer.cards[0])),
+        (int8_t)(shows_up_card ? card_value(game->dealer.cards[0]) : 0),
         (int8_t)game->dealer.points.hard,
         (int8_t)game->dealer.points.bonus,
-        (int8_t)min32(game->dealer.count, MANY_CARDS),
+        (int8_t)min32(game->dealer.count, OPENING_CARDS),
         (int8_t)(game->seats[0].insurance > 0)};
 }
 
@@ -144,6 +146,10 @@ void plan_find_steps(Plan *plan, const Setup *setup)
     fresh->bank.bankrolls[0] = MONEY_LIMIT;
     fresh->shuffle_due = false;
     shoe_fill(&fresh->shoe, MAX_DECKS);
+    for (Card card = 0; card < DECK_SIZE; card++)
+        plan->card_actions[card] = action_of_card(card);
+    for (Verb verb = 0; verb < VERB_COUNT; verb++)
+        plan->verb_actions[verb] = action_by(0, verb);
     step_by(&explorer, *fresh, action_by(0, VERB_DEAL));
     for (int32_t position = 0; position < explorer.positions.count; position++)
         explore(&explorer, position);
