@@ -5,10 +5,12 @@
 /* Few rounds take more cards than this. */
 enum { CARDS_PAST_CUT = 12 };
 
+/* In cards. The shortest is one that is split before the dealer has a second. */
+enum { SHORTEST_ROUND = 3, USUAL_ROUND = 6 };
+
 typedef struct Walk {
     const Plan *plan;
-    int32_t size;
-    int32_t limit;         /* The cards that have been shuffled. */
+    Shoes *shoes;
     CasinoBlackjack *game; /* For splits. */
 } Walk;
 
@@ -17,7 +19,7 @@ static int32_t count_at(const Walk *walk, const PlayedShoe *shoe, int32_t dealt,
 {
     return walk->plan->follows_count
                ? true_count_of(shoe->running_counts[dealt] - hole,
-                               walk->size - dealt + walk->plan->fresh.rules.peeks)
+                               shoe->chance.size - dealt + walk->plan->fresh.rules.peeks)
                : 0;
 }
 
@@ -25,48 +27,53 @@ static int32_t count_at(const Walk *walk, const PlayedShoe *shoe, int32_t dealt,
  * then passed over. If they run out, so does the list of rounds. */
 static uint32_t play_split(const Walk *walk, PlayedShoe *shoe, int32_t start, int32_t dealt)
 {
+    const Plan *const plan = walk->plan;
     CasinoBlackjack *const game = walk->game;
-    game->shoe = walk->plan->fresh.shoe;
-    game->bank.bankrolls[0] = walk->plan->fresh.bank.bankrolls[0];
+    game->shoe = plan->fresh.shoe;
+    game->bank.bankrolls[0] = plan->fresh.bank.bankrolls[0];
     game->shuffle_due = false;
     int32_t next = start;
-    casino_blackjack_apply(game, action_by(0, VERB_DEAL), NULL);
-    while (game->phase != ROUND_BETTING && next < walk->limit) {
+    casino_blackjack_apply(game, plan->verb_actions[VERB_DEAL], NULL);
+    while (game->phase != ROUND_BETTING && next < walk->shoes->limit) {
         const Need need = casino_blackjack_need(game);
-        Action action = action_by(0, (Verb)need);
+        const Action *action = &plan->verb_actions[need];
         if (need == NEED_CARD)
-            action.card = shoe->chance.deck[next++];
+            action = &plan->card_actions[shoe->chance.deck[next++]];
         else if (need == NEED_PLAYER)
-            action.verb = plan_move(walk->plan, game, count_at(walk, shoe, next, hole_tag(game)));
-        casino_blackjack_apply(game, action, NULL);
+            action = &plan->verb_actions[plan_move(plan, game,
+                                                   count_at(walk, shoe, next, hole_tag(game)))];
+        casino_blackjack_apply(game, *action, NULL);
     }
     memset(shoe->values + dealt, COLUMN_PASS, (size_t)(next - dealt));
     if (game->phase != ROUND_BETTING) {
-        *game = walk->plan->fresh;
+        *game = plan->fresh;
+        shoe->reaches_cut = false;
         return 0;
     }
-    const Money gain = game->bank.bankrolls[0] - walk->plan->fresh.bank.bankrolls[0];
+    const Money gain = game->bank.bankrolls[0] - plan->fresh.bank.bankrolls[0];
     return step_of_result(gain * 10 / DOLLAR, round_stakes(game) * 10 / DOLLAR);
 }
 
-static int32_t start_of_round(const PlayedShoe *shoe, int32_t card)
+static int32_t start_of_round(const Shoes *shoes, int32_t lane, int32_t card)
 {
-    while (card > 0 && (shoe->trail[card - 1] & STEP_POSITION) != 0)
+    while (card > 0 && (shoes->trail[card - 1][lane] & STEP_POSITION) != 0)
         card--;
     return card;
 }
 
 /* Returns a step that does not wait. */
-static uint32_t decide(const Walk *walk, PlayedShoe *shoe, uint32_t step, int32_t card)
+static uint32_t decide(const Walk *walk, int32_t lane, int32_t card)
 {
+    PlayedShoe *const shoe = &walk->shoes->lanes[lane];
+    uint32_t step = walk->shoes->trail[card][lane];
     const int32_t hole = walk->plan->choices[step & STEP_POSITION].hole_tag;
     const int32_t place = chart_place(count_at(walk, shoe, card + 1, hole));
     while (step & STEP_WAITS) {
         const size_t position = step & STEP_POSITION;
         const Verb verb = (Verb)walk->plan->choices[position].by_count[place];
         if (verb == VERB_SPLIT) {
-            const int32_t start = start_of_round(shoe, card);
-            return start < shoe->cut ? play_split(walk, shoe, start, card + 1) : 0;
+            const int32_t start = start_of_round(walk->shoes, lane, card);
+            return start < walk->shoes->cut ? play_split(walk, shoe, start, card + 1) : 0;
         }
         step = walk->plan->steps[position * ROW_WIDTH + (size_t)column_of_move(verb)];
     }
@@ -95,68 +102,154 @@ static void count_cards(PlayedShoe *shoe, int32_t count)
     }
 }
 
-static void shuffle(const Walk *walk, PlayedShoe *shoe, const Shoe *cards, uint64_t number)
+static void shuffle(const Walk *walk, PlayedShoe *shoe, uint64_t number)
 {
+    const int32_t limit = walk->shoes->limit;
+    shoe->reaches_cut = true;
     shoe->chance.shuffles = number;
-    chance_shuffle(&shoe->chance, cards);
-    read_values(chance_look_ahead(&shoe->chance, walk->limit), shoe->values, walk->limit);
+    chance_shuffle(&shoe->chance, &walk->shoes->full);
+    read_values(chance_look_ahead(&shoe->chance, limit), shoe->values, limit);
     if (is_counting(&walk->plan->counting))
-        count_cards(shoe, walk->limit);
-}
-
-/* By way of a bit for each card, since a branch on each would be guessed wrong once a round. */
-static void find_round_ends(PlayedShoe *shoe, int32_t cards)
-{
-    enum { WORD_BITS = 32 };
-    static const uint32_t bits[WORD_BITS] = {
-#define FOUR_BITS(first) 1U << (first), 2U << (first), 4U << (first), 8U << (first)
-        FOUR_BITS(0),  FOUR_BITS(4),  FOUR_BITS(8),  FOUR_BITS(12),
-        FOUR_BITS(16), FOUR_BITS(20), FOUR_BITS(24), FOUR_BITS(28)};
-    int32_t count = 0;
-    for (int32_t first = 0; first < cards; first += WORD_BITS) {
-        uint32_t ends = 0;
-        for (int32_t i = 0; i < WORD_BITS; i++)
-            ends |= step_stakes(shoe->trail[first + i]) > 0 ? bits[i] : 0;
-        for (; ends != 0; ends &= ends - 1)
-            shoe->round_ends[count++] = (uint16_t)(first + __builtin_ctz(ends));
-    }
-    shoe->round_count = count;
+        count_cards(shoe, limit);
 }
 
 /* The shoes take a card in turn, so that none waits on its last look-up. Returns the next card. */
-static int32_t step_until_one_waits(const uint32_t *steps, PlayedShoe *shoes, int32_t card,
-                                    int32_t end)
+static int32_t step_until_one_waits(const uint32_t *steps, Shoes *shoes, int32_t card)
 {
+    const int32_t limit = shoes->limit;
     uint32_t last[SHOES_AT_ONCE];
     for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
-        last[lane] = card > 0 ? shoes[lane].trail[card - 1] : 0;
-    for (uint32_t all = 0; card < end && !(all & STEP_WAITS); card++)
+        last[lane] = card > 0 ? shoes->trail[card - 1][lane] : 0;
+    for (uint32_t all = 0; card < limit && !(all & STEP_WAITS); card++)
         for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++) {
-            last[lane] = steps[(last[lane] & STEP_POSITION) * ROW_WIDTH + shoes[lane].values[card]];
-            shoes[lane].trail[card] = last[lane];
+            last[lane] =
+                steps[(last[lane] & STEP_POSITION) * ROW_WIDTH + shoes->lanes[lane].values[card]];
+            shoes->trail[card][lane] = last[lane];
             all |= last[lane];
         }
     return card;
 }
 
-void shoes_play(const Plan *plan, PlayedShoe shoes[SHOES_AT_ONCE], uint64_t first)
+/* By way of a bit for each shoe, since a branch on each would often be guessed wrong. */
+static void decide_where_waiting(const Walk *walk, int32_t card)
+{
+    uint32_t *const steps = walk->shoes->trail[card];
+    uint32_t waiting = 0;
+    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
+        waiting |= (steps[lane] & STEP_WAITS) << lane;
+    for (waiting /= STEP_WAITS; waiting != 0; waiting &= waiting - 1) {
+        const int32_t lane = __builtin_ctz(waiting);
+        steps[lane] = decide(walk, lane, card);
+    }
+}
+
+static void drop_rounds_past_cut(Shoes *shoes, int32_t lane)
+{
+    PlayedShoe *const shoe = &shoes->lanes[lane];
+    bool is_over = false;
+    for (int32_t card = shoes->cut; card <= shoes->limit; card++) {
+        const bool is_between_rounds = (shoes->trail[card - 1][lane] & STEP_POSITION) == 0;
+        is_over |= is_between_rounds & (shoe->values[card] != COLUMN_PASS);
+        shoes->trail[card][lane] &= is_over ? 0 : UINT32_MAX;
+    }
+    shoe->reaches_cut &= is_over;
+}
+
+static void mark_round_ends(Shoes *shoes)
+{
+    for (int32_t word = 0; word * CARDS_IN_WORD < shoes->limit; word++) {
+        uint32_t bits[SHOES_AT_ONCE] = {0};
+        for (int32_t i = CARDS_IN_WORD - 1; i >= 0; i--)
+            for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
+                bits[lane] = 2 * bits[lane] +
+                             (step_stakes(shoes->trail[word * CARDS_IN_WORD + i][lane]) > 0);
+        memcpy(shoes->round_ends[word], bits, sizeof bits);
+    }
+}
+
+static int16_t max16(int16_t a, int16_t b)
+{
+    return a > b ? a : b;
+}
+
+/* The shoes' tallies, side by side. Sixteen bits are enough, and take the fewest instructions. */
+typedef struct Tallies {
+    int16_t rounds[SHOES_AT_ONCE];
+    int16_t gain[SHOES_AT_ONCE];
+    int32_t gain_squared[SHOES_AT_ONCE];
+    int16_t stakes[SHOES_AT_ONCE];
+    int16_t peak[SHOES_AT_ONCE];
+    int16_t depth[SHOES_AT_ONCE];
+    int16_t drawdown[SHOES_AT_ONCE];
+} Tallies;
+
+/* Takes SHORTEST_ROUND cards of each shoe, of which at most one has a result. */
+static void tally_cards(Tallies *sums, const Shoes *shoes, int32_t card)
+{
+    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++) {
+        const uint32_t step =
+            shoes->trail[card][lane] | shoes->trail[card + 1][lane] | shoes->trail[card + 2][lane];
+        const int16_t gain = (int16_t)step_gain(step);
+        const int16_t stakes = (int16_t)step_stakes(step);
+        const int16_t so_far = (int16_t)(sums->gain[lane] + gain);
+        const int16_t peak = max16(sums->peak[lane], so_far);
+        sums->rounds[lane] = (int16_t)(sums->rounds[lane] + (stakes > 0));
+        sums->gain[lane] = so_far;
+        sums->gain_squared[lane] += (uint16_t)(gain * gain);
+        sums->stakes[lane] = (int16_t)(sums->stakes[lane] + stakes);
+        sums->peak[lane] = peak;
+        sums->depth[lane] = max16(sums->depth[lane], (int16_t)-so_far);
+        sums->drawdown[lane] = max16(sums->drawdown[lane], (int16_t)(peak - so_far));
+    }
+}
+
+static void tally_rounds(Shoes *shoes)
+{
+    Tallies sums = {0};
+    for (int32_t card = 0; card < shoes->limit; card += SHORTEST_ROUND)
+        tally_cards(&sums, shoes, card);
+    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
+        shoes->lanes[lane].tally = (Tally){
+            sums.rounds[lane], sums.gain[lane],   sums.gain_squared[lane], sums.stakes[lane],
+            sums.peak[lane],   -sums.depth[lane], sums.drawdown[lane]};
+}
+
+void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch)
 {
     const HouseRules *const rules = &plan->fresh.rules;
-    Shoe cards;
-    shoe_fill(&cards, rules->decks);
-    const int32_t cut = max32(1, (cards.left * rules->penetration + 99) / 100);
+    memset(shoes, 0, sizeof *shoes);
+    shoe_fill(&shoes->full, rules->decks);
+    shoes->cut = max32(1, (shoes->full.left * rules->penetration + 99) / 100);
+    shoes->limit = min32(shoes->full.left - 1, shoes->cut + CARDS_PAST_CUT);
+    const int64_t shoes_needed = 1 + stretch->length / (1 + shoes->cut / USUAL_ROUND);
+    shoes->count = (int32_t)min64(shoes_needed, SHOES_AT_ONCE);
+    for (int32_t lane = 0; lane < shoes->count; lane++)
+        chance_start(&shoes->lanes[lane].chance, stretch->setup, stretch->seed);
+}
+
+void shoes_play(Shoes *shoes, const Plan *plan, uint64_t first)
+{
     CasinoBlackjack game = plan->fresh;
-    const Walk walk = {plan, cards.left, min32(cards.left - 1, cut + CARDS_PAST_CUT), &game};
-    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++) {
-        shuffle(&walk, &shoes[lane], &cards, first + (uint64_t)lane);
-        shoes[lane].cut = cut;
+    const Walk walk = {plan, shoes, &game};
+    for (int32_t lane = 0; lane < shoes->count; lane++)
+        shuffle(&walk, &shoes->lanes[lane], first + (uint64_t)lane);
+    for (int32_t card = 0; card < shoes->limit;) {
+        card = step_until_one_waits(plan->steps, shoes, card);
+        decide_where_waiting(&walk, card - 1);
     }
-    for (int32_t card = 0; card < walk.limit;) {
-        card = step_until_one_waits(plan->steps, shoes, card, walk.limit);
-        for (PlayedShoe *shoe = shoes; shoe < shoes + SHOES_AT_ONCE; shoe++)
-            if (shoe->trail[card - 1] & STEP_WAITS)
-                shoe->trail[card - 1] = decide(&walk, shoe, shoe->trail[card - 1], card - 1);
-    }
-    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
-        find_round_ends(&shoes[lane], walk.limit);
+    for (int32_t lane = 0; lane < shoes->count; lane++)
+        drop_rounds_past_cut(shoes, lane);
+    mark_round_ends(shoes);
+    if (!is_counting(&plan->counting))
+        tally_rounds(shoes);
+}
+
+/* By way of a bit for each card, since a branch on each would be guessed wrong once a round. */
+void shoes_list_rounds(const Shoes *shoes, int32_t lane, RoundEnds *ends)
+{
+    int32_t count = 0;
+    for (int32_t word = 0; word * CARDS_IN_WORD < shoes->limit; word++)
+        for (uint32_t bits = shoes->round_ends[word][lane]; bits != 0; bits &= bits - 1)
+            ends->cards[count++] = (uint16_t)(word * CARDS_IN_WORD + __builtin_ctz(bits));
+    ends->count = count;
 }

@@ -6,21 +6,51 @@
 #include "felt/game/chance.h"
 #include "plan.h"
 
-enum { SHOES_AT_ONCE = 8 };
+enum { SHOES_AT_ONCE = 16, CARDS_IN_WORD = 32 };
+
+/* A shoe's rounds as far as the cut, taken together, in tenths of a flat bet. */
+typedef struct Tally {
+    int32_t rounds;
+    int32_t gain;
+    int32_t gain_squared;
+    int32_t stakes;
+    int32_t peak; /* The most and the least that the gain has been, the start included. */
+    int32_t trough;
+    int32_t drawdown;
+} Tally;
 
 typedef struct PlayedShoe {
     Chance chance;
-    int32_t cut;                          /* The last round is the one that reaches this card. */
+    bool reaches_cut;                     /* The table has finished all its rounds. */
+    Tally tally;                          /* Only when not counting. */
     int16_t running_counts[MAX_SHOE + 1]; /* Before each card; only when counting. */
     uint8_t values[MAX_SHOE + 1];         /* COLUMN_PASS for the rest of a split round's. */
-    uint32_t trail[MAX_SHOE];             /* The step that each card takes. */
-    /* The cards whose steps end a round. They may go on past the cut, and seldom stop short of it.
-     */
-    uint16_t round_ends[MAX_SHOE];
-    int32_t round_count;
 } PlayedShoe;
 
-/* Each shoe's chance must have been started. `first` counts the shuffles before them. */
-void shoes_play(const Plan *plan, PlayedShoe shoes[SHOES_AT_ONCE], uint64_t first);
+typedef struct Shoes {
+    Shoe full;
+    int32_t count; /* Of the lanes in use, which are few in a short stretch. The rest only pass. */
+    int32_t cut;   /* A shoe's last round is the one that reaches this card. */
+    int32_t limit; /* The cards that have been shuffled. */
+    PlayedShoe lanes[SHOES_AT_ONCE];
+    /* The step that each card takes, and 0 after the last round. The shoes lie side by side, so
+     * that the compiler can work on them all at once. */
+    uint32_t trail[MAX_SHOE + CARDS_IN_WORD][SHOES_AT_ONCE];
+    /* A bit for each card whose step ends a round. */
+    uint32_t round_ends[MAX_SHOE / CARDS_IN_WORD][SHOES_AT_ONCE];
+} Shoes;
+
+void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch);
+
+/* `first` counts the shuffles before these. */
+void shoes_play(Shoes *shoes, const Plan *plan, uint64_t first);
+
+/* The cards whose steps end a shoe's rounds. They seldom stop short of the cut. */
+typedef struct RoundEnds {
+    int32_t count;
+    uint16_t cards[MAX_SHOE];
+} RoundEnds;
+
+void shoes_list_rounds(const Shoes *shoes, int32_t lane, RoundEnds *ends);
 
 #endif

@@ -3,6 +3,9 @@
  * the shoe goes the plain way, by the rules themselves. */
 #include "shoes.h"
 
+/* In tenths of the bet: every hand doubled, and insurance. */
+enum { MOST_STAKES = MAX_SPLIT_HANDS * 20 + 5 };
+
 typedef struct Spell {
     const Stretch *stretch;
     const Plan *plan;
@@ -80,19 +83,21 @@ static void finish_plainly(Spell *spell, Chance *chance, int32_t dealt)
 
 /* Goes on from the shoe's round `*round` as far as the stretch's next pause. Returns the cards that
  * have been dealt by then. */
-static int32_t bet_on_rounds(Spell *spell, const PlayedShoe *shoe, int32_t *round, int32_t dealt)
+static int32_t bet_on_rounds(Spell *spell, const Shoes *shoes, int32_t lane, const RoundEnds *ends,
+                             int32_t *round, int32_t dealt)
 {
+    const PlayedShoe *const shoe = &shoes->lanes[lane];
     const Stretch stretch = *spell->stretch;
     const Counting *const counting =
         is_counting(&spell->plan->counting) ? &spell->plan->counting : NULL;
     const int32_t end =
-        (int32_t)min64(shoe->round_count, *round + spell->pause_at - spell->course.rounds);
+        (int32_t)min64(ends->count, *round + spell->pause_at - spell->course.rounds);
     const Money base_tenth = stretch.bet / 10;
     Course course = spell->course;
     double gain_squared = spell->gain_squared;
     int32_t next = *round;
-    for (; next < end && dealt < shoe->cut && stretch_allows(&stretch, course.chips); next++) {
-        const uint32_t step = shoe->trail[shoe->round_ends[next]];
+    for (; next < end && stretch_allows(&stretch, course.chips); next++) {
+        const uint32_t step = shoes->trail[ends->cards[next]][lane];
         const int32_t count =
             counting != NULL ? true_count_of(shoe->running_counts[dealt], shoe->chance.size - dealt)
                              : 0;
@@ -104,7 +109,7 @@ static int32_t bet_on_rounds(Spell *spell, const PlayedShoe *shoe, int32_t *roun
         gain_squared += (double)gain * (double)gain;
         if (counting != NULL)
             add_to_count(stretch.counters, count, step_gain(step));
-        for (dealt = shoe->round_ends[next] + 1; shoe->values[dealt] == COLUMN_PASS;)
+        for (dealt = ends->cards[next] + 1; shoe->values[dealt] == COLUMN_PASS;)
             dealt++;
     }
     spell->course = course;
@@ -113,12 +118,44 @@ static int32_t bet_on_rounds(Spell *spell, const PlayedShoe *shoe, int32_t *roun
     return dealt;
 }
 
-static void bet_on_shoe(Spell *spell, PlayedShoe *shoe)
+/* True if the bet is flat, and nothing can stop or pause the stretch before the shoe's cut. */
+static bool is_uneventful(const Spell *spell, const PlayedShoe *shoe)
 {
+    const Tally *const tally = &shoe->tally;
+    const Money tenth = spell->stretch->bet / 10;
+    const Money least = spell->course.chips + tenth * tally->trough;
+    return !is_counting(&spell->plan->counting) && shoe->reaches_cut &&
+           spell->course.rounds + tally->rounds <= spell->pause_at &&
+           least >= tenth * MOST_STAKES && stretch_allows(spell->stretch, least) &&
+           stretch_allows(spell->stretch, spell->course.chips + tenth * tally->peak);
+}
+
+static void add_tally(Spell *spell, const Tally *tally)
+{
+    Course *const course = &spell->course;
+    const Money tenth = spell->stretch->bet / 10;
+    const Money fall_from_old_peak = course->peak - (course->chips + tenth * tally->trough);
+    course->drawdown = max64(course->drawdown, max64(fall_from_old_peak, tenth * tally->drawdown));
+    course->peak = max64(course->peak, course->chips + tenth * tally->peak);
+    course->rounds += tally->rounds;
+    course->chips += tenth * tally->gain;
+    course->wagered += tenth * tally->stakes;
+    spell->gain_squared += (double)tenth * (double)tenth * tally->gain_squared;
+}
+
+static void bet_on_shoe(Spell *spell, Shoes *shoes, int32_t lane)
+{
+    PlayedShoe *const shoe = &shoes->lanes[lane];
+    if (is_uneventful(spell, shoe)) {
+        add_tally(spell, &shoe->tally);
+        return;
+    }
+    RoundEnds ends;
+    shoes_list_rounds(shoes, lane, &ends);
     int32_t dealt = 0;
-    for (int32_t round = 0; dealt < shoe->cut && goes_on(spell);) {
+    for (int32_t round = 0; dealt < shoes->cut && goes_on(spell);) {
         const int32_t before = dealt;
-        dealt = bet_on_rounds(spell, shoe, &round, dealt);
+        dealt = bet_on_rounds(spell, shoes, lane, &ends, &round, dealt);
         if (dealt == before) {
             finish_plainly(spell, &shoe->chance, dealt);
             return;
@@ -129,17 +166,16 @@ static void bet_on_shoe(Spell *spell, PlayedShoe *shoe)
 Played play_casino_blackjack(const Stretch *stretch)
 {
     Spell spell = {stretch, stretch->prepared, .course = course_start(stretch)};
-    PlayedShoe shoes[SHOES_AT_ONCE] = {0};
-    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
-        chance_start(&shoes[lane].chance, stretch->setup, stretch->seed);
+    Shoes shoes;
+    shoes_start(&shoes, spell.plan, stretch);
     for (uint64_t shuffles = 0; goes_on(&spell);) {
         const uint64_t first = shuffles;
-        shoes_play(spell.plan, shoes, first);
+        shoes_play(&shoes, spell.plan, first);
         /* A shoe that empties in a round takes one more shuffle, and so passes the next by. */
-        while (shuffles < first + SHOES_AT_ONCE && goes_on(&spell)) {
-            PlayedShoe *const shoe = &shoes[shuffles - first];
-            bet_on_shoe(&spell, shoe);
-            shuffles = shoe->chance.shuffles;
+        while (shuffles < first + (uint64_t)shoes.count && goes_on(&spell)) {
+            const int32_t lane = (int32_t)(shuffles - first);
+            bet_on_shoe(&spell, &shoes, lane);
+            shuffles = shoes.lanes[lane].chance.shuffles;
         }
     }
     const Course course = spell.course;
