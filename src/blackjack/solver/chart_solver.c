@@ -26,6 +26,7 @@ typedef struct Cell {
 
 typedef struct Column {
     Cell cells[CHART_PART_COUNT][BLACKJACK + 1];
+    bool needs_margins; /* Then even a hopeless split must have its value. */
 } Column;
 
 static Cell *cell_of_total(Column *column, Points points)
@@ -65,17 +66,28 @@ static double best_played(const double *values)
     return fmax(fmax(values[VERB_HIT], values[VERB_STAND]), values[VERB_DOUBLE]);
 }
 
+/* Only as closely as it matters, beside the value of playing the pair. */
+static double value_of_split(Solver *solver, const Column *column, int32_t paired, double played)
+{
+    const double bar = played - RESPLIT_REACH;
+    if (!column->needs_margins && search_split_is_below(solver, paired, bar))
+        return NOT_ALLOWED;
+    const double once = search_split(solver, paired, 2);
+    return once > bar ? search_split(solver, paired, solver->rules.split_hands) : once;
+}
+
 static double best_opening(Solver *solver, Column *column, Holding holding, Hand hand,
                            double chance)
 {
     const VerbSet legal = casino_blackjack_moves(&solver->rules, &hand);
     double values[VERB_COUNT] = {0};
     for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER; verb++)
-        values[verb] =
-            verbs_have(legal, verb) ? search_move(solver, holding, verb, 2) : NOT_ALLOWED;
+        values[verb] = verbs_have(legal, verb) && verb != VERB_SPLIT
+                           ? search_move(solver, holding, verb, 2)
+                           : NOT_ALLOWED;
     const double played = best_played(values);
-    if (values[VERB_SPLIT] > played - RESPLIT_REACH)
-        values[VERB_SPLIT] = search_move(solver, holding, VERB_SPLIT, solver->rules.split_hands);
+    if (verbs_have(legal, VERB_SPLIT))
+        values[VERB_SPLIT] = value_of_split(solver, column, holding.points.hard / 2, played);
     if (hand_is_pair(&hand))
         weigh_opening(solver, &column->cells[CHART_PAIRS][holding.points.hard / 2], values, 1);
     if (values[VERB_SPLIT] > played)
@@ -174,7 +186,7 @@ static Margins margins_of(const Cell *cell, ChartPart part)
 double solver_chart_column(Solver *solver, const HouseRules *rules, const Counts *shoe, int32_t up,
                            Chart *chart, ColumnMargins *margins)
 {
-    Column column = {0};
+    Column column = {.needs_margins = margins != NULL};
     const double chance = turn_up(solver, rules, *shoe, up);
     const double gain = chance * play_openings(solver, &column);
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++) {

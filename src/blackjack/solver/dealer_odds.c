@@ -159,31 +159,59 @@ static bool thin_odds(const DealerList *list, const Counts *shoe, const Counts *
     return enough;
 }
 
-void dealer_sum(const DealerList *list, const Counts *shoe, DealerSums *sums)
+/* A number for each of the shoes that are summed together. */
+typedef struct PerShoe {
+    double of[SHOES_IN_SUM];
+} PerShoe;
+
+/* The ways to draw each stem's cards in one order. */
+static void count_ways(const DealerList *list, const Counts *shoes, PerShoe *ways)
 {
-    double ways[MOST_DEALER_STEMS];
-    double left[(VALUE_TEN + 1) * MOST_DEALER_DRAWS] = {0};
+    PerShoe left[(VALUE_TEN + 1) * MOST_DEALER_DRAWS];
     for (int32_t value = 2; value <= VALUE_TEN; value++)
         for (int32_t copies = 0; copies * value < BLACKJACK; copies++)
-            left[value * MOST_DEALER_DRAWS + copies] = shoe->of[value] - copies;
-    ways[0] = 1;
+            for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++)
+                left[value * MOST_DEALER_DRAWS + copies].of[shoe] = shoes[shoe].of[value] - copies;
+    for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++)
+        ways[0].of[shoe] = 1;
     for (int32_t i = 1; i < list->stem_count; i++) {
-        const DealerStem stem = list->stems[i];
-        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): parents come first.
-        ways[i] = ways[stem.parent] * left[stem.card];
+        const PerShoe parent = ways[list->stems[i].parent];
+        const PerShoe card = left[list->stems[i].card];
+        for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++)
+            // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): parents come
+            // first.
+            ways[i].of[shoe] = parent.of[shoe] * card.of[shoe];
     }
+}
+
+void dealer_sum(const DealerList *list, const Counts shoes[SHOES_IN_SUM],
+                DealerSums sums[SHOES_IN_SUM])
+{
+    PerShoe ways[MOST_DEALER_STEMS];
+    PerShoe of_group[MOST_DEALER_GROUPS];
+    count_ways(list, shoes, ways);
     const DealerHand *hand = list->hands;
-    memset(sums->of_shape, 0, (size_t)list->shape_count * sizeof sums->of_shape[0]);
     for (int32_t i = 0; i < list->group_count; i++) {
-        double sum = 0;
-        for (; hand < list->hands + list->groups[i].end; hand++)
-            // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all stems are set.
-            sum += hand->orders * ways[hand->stem];
-        sums->of_shape[list->groups[i].shape][list->groups[i].total] = sum;
+        const DealerHand *const end = list->hands + list->groups[i].end;
+        PerShoe sum = {0};
+        do {
+            for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++)
+                // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all are set.
+                sum.of[shoe] += hand->orders * ways[hand->stem].of[shoe];
+        } while (++hand < end);
+        of_group[i] = sum;
     }
-    sums->pips = list->up;
-    for (int32_t value = 2; value <= VALUE_TEN; value++)
-        sums->pips += value * shoe->of[value];
+    for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++) {
+        memset(sums[shoe].of_shape, 0, (size_t)list->shape_count * sizeof sums->of_shape[0]);
+        sums[shoe].pips = list->up;
+        for (int32_t value = 2; value <= VALUE_TEN; value++)
+            sums[shoe].pips += value * shoes[shoe].of[value];
+    }
+    for (int32_t i = 0; i < list->group_count; i++) {
+        const DealerGroup group = list->groups[i];
+        for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++)
+            sums[shoe].of_shape[group.shape][group.total] = of_group[i].of[shoe];
+    }
 }
 
 bool dealer_odds(const DealerList *list, const DealerSums *sums, const Counts *shoe,

@@ -68,7 +68,11 @@ typedef struct DealerSums {
     int32_t pips;
 } DealerSums;
 
-void dealer_sum(const DealerList *list, const Counts *shoe, DealerSums *sums);
+/* Two shoes take hardly longer than one, since they share every instruction. */
+enum { SHOES_IN_SUM = 2 };
+
+void dealer_sum(const DealerList *list, const Counts shoes[SHOES_IN_SUM],
+                DealerSums sums[SHOES_IN_SUM]);
 
 /* `shoe` includes the hole card. Returns false if the dealer may need more cards than it holds;
  * those are then taken to come in the proportions of `reserve`. */

@@ -31,6 +31,8 @@ void search_begin(Solver *solver, const HouseRules *rules, int32_t up, const Cou
     solver->shoe = *shoe;
     solver->reserve = *reserve;
     solver->removed = 0;
+    solver->last_drawn = VALUE_TEN;
+    solver->next_pair = 0;
     solver->ran_dry = false;
     memo_clear(&solver->dealer);
     memo_clear(&solver->hands);
@@ -54,23 +56,72 @@ double search_surrender(const Solver *solver)
     return whole_round + (solver->rules.peeks ? natural : 0);
 }
 
-/* Works out the dealer's odds for this hand, and for it with each other number of aces. */
-static void learn_dealer_odds(Solver *solver, Points points)
+/* Keeps the dealer's odds for this hand, and for it with each other number of aces. */
+static void keep_dealer_odds(Solver *solver, const DealerSums *sums, int32_t hard)
 {
     const DealerList *const list = &solver->lists[solver->up];
-    const int32_t most = clamp32(BLACKJACK - points.hard, 0,
-                                 min32(solver->shoe.of[VALUE_ACE], solver->shoe.total - 1));
-    DealerSums sums;
-    dealer_sum(list, &solver->shoe, &sums);
+    const int32_t most =
+        clamp32(BLACKJACK - hard, 0, min32(solver->shoe.of[VALUE_ACE], solver->shoe.total - 1));
     for (int32_t aces = -card_set_count(solver->removed, VALUE_ACE); aces <= most; aces++) {
         search_take(solver, VALUE_ACE, aces);
         MemoEntry *const entry = memo_entry(&solver->dealer, solver->removed);
         if (!entry->known)
-            entry->known = dealer_odds(list, &sums, &solver->shoe, &solver->reserve, entry->values)
+            entry->known = dealer_odds(list, sums, &solver->shoe, &solver->reserve, entry->values)
                                ? ODDS_EXACT
                                : ODDS_DRY;
         search_take(solver, VALUE_ACE, -aces);
     }
+}
+
+/* From one hand's shoe to another's: a card is taken, and perhaps one is put back. */
+typedef struct Exchange {
+    int32_t taken; /* 0 for none. */
+    int32_t returned;
+    int32_t hard; /* The other hand's. */
+} Exchange;
+
+static void make_exchange(Solver *solver, Exchange exchange, int32_t direction)
+{
+    if (exchange.taken != 0)
+        search_take(solver, exchange.taken, direction);
+    if (exchange.returned != 0)
+        search_take(solver, exchange.returned, -direction);
+}
+
+static bool leads_to_unknown(Solver *solver, CardSet removed, int32_t taken)
+{
+    return solver->shoe.of[taken] > 0 &&
+           !memo_entry(&solver->dealer, removed + card_set_of(taken))->known;
+}
+
+/* A resplit will ask about the same hand with one more pair card out. Any search tries cards in
+ * rising order, and so will ask about it with a higher last card. */
+static Exchange guess_next_shoe(Solver *solver, int32_t hard)
+{
+    const int32_t last = solver->last_drawn;
+    if (solver->next_pair != 0 && solver->shoe.total > 1 &&
+        leads_to_unknown(solver, solver->removed, solver->next_pair))
+        return (Exchange){solver->next_pair, 0, hard};
+    if (card_set_count(solver->removed, last) > 0)
+        for (int32_t value = last + 1; value <= min32(VALUE_TEN, BLACKJACK - hard + last); value++)
+            if (leads_to_unknown(solver, solver->removed - card_set_of(last), value))
+                return (Exchange){value, last, hard - last + value};
+    return (Exchange){0};
+}
+
+/* For this hand, and for one that is likely to come next, which costs little more. */
+static void learn_dealer_odds(Solver *solver, Points points)
+{
+    const Exchange next = guess_next_shoe(solver, points.hard);
+    Counts shoes[SHOES_IN_SUM] = {solver->shoe};
+    make_exchange(solver, next, 1);
+    shoes[1] = solver->shoe;
+    DealerSums sums[SHOES_IN_SUM];
+    dealer_sum(&solver->lists[solver->up], shoes, sums);
+    if (next.taken != 0)
+        keep_dealer_odds(solver, &sums[1], next.hard);
+    make_exchange(solver, next, -1);
+    keep_dealer_odds(solver, &sums[0], points.hard);
 }
 
 static const double *dealer_outcomes(Solver *solver, Points points)
@@ -129,6 +180,7 @@ static double draw_and_stand(Solver *solver, Points points)
         if (copies == 0)
             continue;
         search_take(solver, value, 1);
+        solver->last_drawn = value;
         sum += copies * search_stand(solver, points_plus(points, value));
         search_take(solver, value, -1);
     }
@@ -222,6 +274,7 @@ static double draw(Solver *solver, Holding holding, int32_t value, bool may_doub
         return 0;
     const double chance = search_chance(solver, value);
     search_take(solver, value, 1);
+    solver->last_drawn = value;
     const double result = play_on(solver, holding_plus(holding, value), may_double);
     search_take(solver, value, -1);
     return chance * result;
@@ -279,6 +332,8 @@ double search_split(Solver *solver, int32_t paired, int32_t most_hands)
     solver->ran_dry |= resplits < most_hands - 2;
     SplitTerms terms = {0};
     for (double chance = 1;; start.more_pairs++) {
+        const bool is_between = start.more_pairs > 0 && start.more_pairs < 2 * resplits;
+        solver->next_pair = is_between ? paired : 0;
         for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
             const double term =
                 chance * draw(solver, start, value, solver->rules.double_after_split);
@@ -290,7 +345,32 @@ double search_split(Solver *solver, int32_t paired, int32_t most_hands)
         chance *= search_chance(solver, paired);
         search_take(solver, paired, 1);
     }
+    solver->next_pair = 0;
     search_take(solver, paired, -start.more_pairs);
     const double always = resplit(&terms, 2, resplits, 0, 0);
     return solver->chart != NULL ? always : fmax(always, 2 * terms.any[0]);
+}
+
+/* Each split hand is worth about what the same two cards are unsplit, and those are known anyway.
+ * The two differ by one card of the shoe, for which each hand is allowed twice the usual sway. */
+bool search_split_is_below(Solver *solver, int32_t paired, double bar)
+{
+    if (solver->shoe.total < DECK_SIZE)
+        return false;
+    const Holding start = holding_plus((Holding){0}, paired);
+    double estimate = 0;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
+        if (solver->shoe.of[value] == 0)
+            continue;
+        const double chance = search_chance(solver, value);
+        const Holding holding = holding_plus(start, value);
+        const Exchange unsplit = {value, paired, holding.points.hard};
+        make_exchange(solver, unsplit, 1);
+        const double played = play_on(solver, holding, false);
+        estimate += chance * (solver->rules.double_after_split
+                                  ? fmax(played, search_double(solver, holding.points))
+                                  : played);
+        make_exchange(solver, unsplit, -1);
+    }
+    return 2 * (estimate + 2 * ONE_CARDS_SWAY / solver->shoe.total) < bar;
 }

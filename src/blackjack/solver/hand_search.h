@@ -16,6 +16,9 @@ struct Solver {
     Counts shoe;
     Counts reserve;
     CardSet removed; /* From the shoe that the search began with. */
+    /* Two values, which are only hints of the shoes that the search will ask about next. */
+    int32_t last_drawn;
+    int32_t next_pair; /* While a resplit has more pair cards to take out; else 0. */
     bool ran_dry;
     bool has_whole_hands; /* A Holding has all its cards, and not only those drawn in the search. */
     DealerList lists[VALUE_TEN + 1];
@@ -66,6 +69,9 @@ double search_dealer_bust(Solver *solver, Points points);
 
 /* Of splitting two cards of this value into at most `most_hands`. */
 double search_split(Solver *solver, int32_t paired, int32_t most_hands);
+
+/* True if that split is sure to be worth less than `bar`. It is much cheaper than the split. */
+bool search_split_is_below(Solver *solver, int32_t paired, double bar);
 
 double search_move(Solver *solver, Holding holding, Verb verb, int32_t most_hands);
 
