@@ -188,29 +188,24 @@ void dealer_sum(const DealerList *list, const Counts shoes[SHOES_IN_SUM],
                 DealerSums sums[SHOES_IN_SUM])
 {
     PerShoe ways[MOST_DEALER_STEMS];
-    PerShoe of_group[MOST_DEALER_GROUPS];
     count_ways(list, shoes, ways);
-    const DealerHand *hand = list->hands;
-    for (int32_t i = 0; i < list->group_count; i++) {
-        const DealerHand *const end = list->hands + list->groups[i].end;
-        PerShoe sum = {0};
-        do {
-            for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++)
-                // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all are set.
-                sum.of[shoe] += hand->orders * ways[hand->stem].of[shoe];
-        } while (++hand < end);
-        of_group[i] = sum;
-    }
     for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++) {
         memset(sums[shoe].of_shape, 0, (size_t)list->shape_count * sizeof sums->of_shape[0]);
         sums[shoe].pips = list->up;
         for (int32_t value = 2; value <= VALUE_TEN; value++)
             sums[shoe].pips += value * shoes[shoe].of[value];
     }
-    for (int32_t i = 0; i < list->group_count; i++) {
-        const DealerGroup group = list->groups[i];
+    const DealerHand *hand = list->hands;
+    for (const DealerGroup *group = list->groups; group < list->groups + list->group_count;
+         group++) {
+        const DealerHand *const end = list->hands + group->end;
+        PerShoe sum = {0};
+        for (; hand != end; hand++)
+            for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++)
+                // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): all are set.
+                sum.of[shoe] += hand->orders * ways[hand->stem].of[shoe];
         for (int32_t shoe = 0; shoe < SHOES_IN_SUM; shoe++)
-            sums[shoe].of_shape[group.shape][group.total] = of_group[i].of[shoe];
+            sums[shoe].of_shape[group->shape][group->total] = sum.of[shoe];
     }
 }
 
