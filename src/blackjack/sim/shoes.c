@@ -6,7 +6,10 @@
 enum { CARDS_PAST_CUT = 12 };
 
 /* In cards. The shortest is one that is split before the dealer has a second. */
-enum { SHORTEST_ROUND = 3, USUAL_ROUND = 6 };
+enum { SHORTEST_ROUND = 3 };
+
+/* A stretch may end soon, so it begins with few shoes, and takes more as it lasts. */
+enum { FIRST_SHOES = 4 };
 
 typedef struct Walk {
     const Plan *plan;
@@ -221,14 +224,13 @@ void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch)
     shoe_fill(&shoes->full, rules->decks);
     shoes->cut = max32(1, (shoes->full.left * rules->penetration + 99) / 100);
     shoes->limit = min32(shoes->full.left - 1, shoes->cut + CARDS_PAST_CUT);
-    const int64_t shoes_needed = 1 + stretch->length / (1 + shoes->cut / USUAL_ROUND);
-    shoes->count = (int32_t)min64(shoes_needed, SHOES_AT_ONCE);
-    for (int32_t lane = 0; lane < shoes->count; lane++)
+    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
         chance_start(&shoes->lanes[lane].chance, stretch->setup, stretch->seed);
 }
 
 void shoes_play(Shoes *shoes, const Plan *plan, uint64_t first)
 {
+    shoes->count = (int32_t)min64(FIRST_SHOES + (int64_t)first, SHOES_AT_ONCE);
     CasinoBlackjack game = plan->fresh;
     const Walk walk = {plan, shoes, &game};
     for (int32_t lane = 0; lane < shoes->count; lane++)

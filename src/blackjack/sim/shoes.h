@@ -29,7 +29,7 @@ typedef struct PlayedShoe {
 
 typedef struct Shoes {
     Shoe full;
-    int32_t count; /* Of the lanes in use, which are few in a short stretch. The rest only pass. */
+    int32_t count; /* Of the lanes in use. It never falls, so the rest have only passes. */
     int32_t cut;   /* A shoe's last round is the one that reaches this card. */
     int32_t limit; /* The cards that have been shuffled. */
     PlayedShoe lanes[SHOES_AT_ONCE];
