@@ -5,7 +5,7 @@
 
 static void deal_hidden_cards(void)
 {
-    term_start("blackjack --hole --players Ann,Bo --speed off --cards KS,9H,6D,7C,8S");
+    term_start("blackjack --hole --players Ann,Bo --speed off --seed 1 --cards KS,9H,6D,7C,8S");
     term_type("e");
     expect("[Peek v]  Hit h");
 }

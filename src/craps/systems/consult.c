@@ -14,7 +14,7 @@ void system_begin(CasinoCraps *craps, int32_t seat, const Script *script)
                            .is_due = true,
                            .unit = craps->bank.minimum,
                            .brought = casino_craps_chips(craps, seat),
-                           .last = {NO_RULE, NO_RULE}};
+                           .last = {NO_RULE, NO_RULE, false}};
     if (script != NULL)
         memcpy(system->variables, system_facts(script)->initial_values, sizeof system->variables);
 }

@@ -53,3 +53,10 @@ int32_t buttons_draw(const Buttons *buttons, Canvas prompt, bool has_focus)
     }
     return column;
 }
+
+int32_t draw_enter_button(Canvas prompt, const char *label)
+{
+    const Canvas button = draw_button(prompt, ROW_BUTTONS, 0, label, "", true);
+    canvas_key(button, KEY_IS_ENTER);
+    return canvas_text(prompt, ROW_BUTTONS, button.columns + 1, TONE_DIM, _("press Enter"));
+}

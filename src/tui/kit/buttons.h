@@ -25,4 +25,7 @@ void buttons_fit(Buttons *buttons, const Hotkey *spare, const Keymap *keymap, in
 /* Returns the column after them. */
 int32_t buttons_draw(const Buttons *buttons, Canvas prompt, bool has_focus);
 
+/* The only button, which Enter presses. Returns the column after it. */
+int32_t draw_enter_button(Canvas prompt, const char *label);
+
 #endif

@@ -69,9 +69,7 @@ static void draw_keys(const DrillScreen *self, const Frame *frame)
     const Canvas prompt = frame->prompt;
     int32_t end = 0;
     if (self->stage == DRILL_IS_READY || self->stage == DRILL_EXPLAINS) {
-        const Canvas button = draw_button(prompt, ROW_BUTTONS, 0, self->stage == DRILL_IS_READY ? _("Deal") : _("Go on"), _("Enter"), true);
-        canvas_key(button, KEY_IS_ENTER);
-        end = button.columns;
+        end = draw_enter_button(prompt, self->stage == DRILL_IS_READY ? _("Deal") : _("Go on"));
     } else if (self->shown.moves != 0) {
         end = buttons_draw(&self->buttons, prompt, true);
     } else if (self->stage == DRILL_ASKS) {

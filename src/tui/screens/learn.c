@@ -4,6 +4,8 @@
 #include "screens.h"
 #include "tui/blackjack/views.h"
 
+#include <string.h>
+
 enum { MOST_LEARNERS = 32, LIST_COLUMNS = 42, WIDEST_PAGE = 120 };
 
 typedef struct Learn {
@@ -51,6 +53,21 @@ static void draw_list(const Learn *self, Canvas list)
     }
 }
 
+/* Beside a lesson, its table; beside a drill, how the drills have gone. */
+static void draw_side(const Learn *self, Canvas side)
+{
+    Buffer report = {0};
+    progress_report(&self->progress, &report);
+    const char *const text = buffer_text(&report);
+    if (self->chosen < lesson_count()) {
+        draw_poster(side, view_of(lesson_at(self->chosen).game), phrase("%.*s", (int32_t)strcspn(text, "\n"), text).text);
+    } else {
+        const Canvas slab = draw_slab(side, (Rect){0, 0, side.rows, side.columns}, TONE_PANEL, TONE_LINE);
+        canvas_wrapped(canvas_part(slab, (Rect){0, 1, slab.rows, slab.columns - 2}), 0, TONE_TEXT, text);
+    }
+    buffer_free(&report);
+}
+
 static void draw(Screen *screen, const Frame *frame)
 {
     const Learn *const self = (Learn *)screen;
@@ -59,16 +76,12 @@ static void draw(Screen *screen, const Frame *frame)
     const int32_t rows = min32(board.rows, lesson_count() + DRILL_ID_COUNT + 5);
     const Canvas page = canvas_part(board, (Rect){(board.rows - rows) / 2, (board.columns - width) / 2, rows, width});
     draw_list(self, draw_slab(page, (Rect){0, 0, rows, LIST_COLUMNS}, TONE_PANEL, TONE_LINE));
-    const Canvas slab = draw_slab(page, (Rect){0, LIST_COLUMNS, rows, width - LIST_COLUMNS}, TONE_PANEL, TONE_LINE);
-    Buffer report = {0};
-    progress_report(&self->progress, &report);
-    canvas_wrapped(canvas_part(slab, (Rect){0, 1, slab.rows, slab.columns - 2}), 0, TONE_TEXT, buffer_text(&report));
-    buffer_free(&report);
+    draw_side(self, canvas_part(page, (Rect){0, LIST_COLUMNS, rows, width - LIST_COLUMNS}));
     frame_title(frame, _("Learn"), (const char *const[]){self->progress.name.text}, 1);
     frame_caption(frame, _("Lessons and drills stay out of your statistics"));
     frame_say(frame, phrase_is_empty(&self->note) ? TONE_TEXT : TONE_BAD,
               !phrase_is_empty(&self->note)   ? self->note.text
-              : self->chosen < lesson_count() ? _("Two or three minutes at the real table, a step at a time. A wrong move costs nothing.")
+              : self->chosen < lesson_count() ? _("A few minutes at the real table, step by step. A wrong move costs nothing.")
                                               : _(drill_named((DrillId)(self->chosen - lesson_count())).blurb),
               "");
     const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")}, {HINT_ENTER, _("begin")},

@@ -105,7 +105,7 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
     const Phrase key = hotkey != HOTKEY_NONE ? keymap_first(prompt.display->keymap, hotkey) : phrase_empty();
     if (step->kind == STEP_TELLS || step->kind == STEP_IS_PAST_END) {
         const char *const label = step->kind == STEP_TELLS ? _("Go on") : next_lesson(table) >= 0 ? _("Next lesson") : _("Done");
-        canvas_key(draw_button(prompt, ROW_BUTTONS, 0, label, _("Enter"), true), KEY_IS_ENTER);
+        draw_enter_button(prompt, label);
     } else if (table->tutor.is_on_board && table->on_board) {
         draw_hint(prompt, ROW_BUTTONS, 0, HINT_ENTER,
                   phrase(_("or a click puts %s on the lit spot"), money_text(step->move.amount).text).text);
