@@ -11,6 +11,8 @@ felt - craps and blackjack for the terminal, at their true odds
 *felt blackjack* [*--casino*] [_options_]++
 *felt resume* [_file_]++
 *felt replay* [_file_]++
+*felt lesson* [_name_]++
+*felt drill* [*strategy*|*count*|*payouts*] [_options_]++
 *felt stats*++
 *felt odds* *craps*|*blackjack* [*--casino*] [_options_]++
 *felt sim* *craps*|*blackjack* [*--casino*] [_options_]++
@@ -27,6 +29,9 @@ Every move is saved. *resume* goes on with the latest game or with _file_, *repl
 and *stats* gives lifetime results. *odds* prints exact figures, *sim* simulates, *systems* lists the betting
 systems for craps or prints one, and *completions*
 prints a shell's completions.
+
+*lesson* lists the lessons, or takes one at the table. *drill* shows your progress, or asks
+questions on blackjack strategy, counting or craps payouts.
 
 # KEYS
 
@@ -132,6 +137,11 @@ right click takes one off.
 *--no-count*
 	Hide the coach's count of the cards. At the table *v* does that, and *k* checks your own.
 
+## drill
+
+*--dealing* *singles*|*pairs*|*rounds*, *--pace* _n_
+	How the count drill shows its cards, and how many a minute (45).
+
 ## odds
 
 *--hand* _ranks_, *--against* _ranks_, *--seen* _ranks_, *--stood*
@@ -164,7 +174,7 @@ _$XDG_CONFIG_HOME/felt/systems/_
 	Your own betting systems, as _name_.txt.
 
 _$XDG_STATE_HOME/felt/_
-	Saved games, statistics, and what the lobby remembers of each table.
+	Saved games, statistics, progress, and what the lobby remembers of each table.
 
 # ENVIRONMENT
 

@@ -71,6 +71,9 @@ picture casino-blackjack
 open craps --casino --players Ann,cpu --seed 7 --speed off --dice 33,45,22
 press 3 Enter r o Up Up Up Enter f Enter ] Enter ] Enter r ] ] Enter ] Enter r Left
 picture casino-craps
+open lesson odds --speed off
+press Enter r Enter
+picture lesson
 
 open craps --players Ann,Bo --seed 7 --dice 24,33
 film 8

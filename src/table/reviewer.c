@@ -23,12 +23,15 @@ void reviewer_watch(Reviewer *reviewer, const void *state, Action action)
     memcpy(table->state, state, table->game->state_size);
     const Grade grade = grade_action(table, action);
     if (grade.cost > 0)
-        phrase_add(&reviewer->remarks, "%s%s", phrase_is_empty(&reviewer->remarks) ? "" : "\n", grade.remark.text);
+        phrase_add(&reviewer->remarks, "%s%s", phrase_is_empty(&reviewer->remarks) ? "" : "\n",
+                   grade.remark.text);
 }
 
 Phrase reviewer_take(Reviewer *reviewer, const void *state)
 {
-    if (phrase_is_empty(&reviewer->remarks) || game_has_secret(reviewer->table->game, state))
+    const Game *const game = reviewer->table->game;
+    if (phrase_is_empty(&reviewer->remarks) || game->need(state) != NEED_PLAYER ||
+        game_has_secret(game, state))
         return phrase_empty();
     const Phrase remarks = reviewer->remarks;
     reviewer->remarks = phrase_empty();

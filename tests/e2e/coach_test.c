@@ -47,7 +47,7 @@ TEST(the_coach_is_off_at_first_and_has_three_settings)
     expect("only after a mistake");
     assert_lacks(term_screen(), "-0.507");
     term_type("s");
-    expect("hit was better. To stand cost $3.60");
+    expect("On 16 against a 10, hit, because");
     expect("0 / 1");
     term_quit("qq");
 }
@@ -91,8 +91,8 @@ TEST(after_a_peek_the_coach_still_gives_no_hole_card_away)
     }
     assert_string_equal(buffer_text(&replies[0]), buffer_text(&replies[1]));
     const char *out = lines(phrase("%s KS,9H,9C,2D,3S", call).text, "deal;hit;stand;stand");
-    assert_has(strstr(out, "\"judged\""), "Coach, to Ann: stand was better");
-    assert_has(strstr(out, "\"judged\""), "Coach, to Bo: hit was better");
+    assert_has(strstr(out, "\"judged\""), "Coach, to Ann: On ");
+    assert_has(strstr(out, "\"judged\""), "Coach, to Bo: On 11, hit, because");
 }
 
 TEST(mistakes_with_a_hole_card_wait_for_the_end_of_the_round)
@@ -110,8 +110,8 @@ TEST(mistakes_with_a_hole_card_wait_for_the_end_of_the_round)
     term_start(
         "blackjack --hole --players Ann,Bo --speed off --coach mistakes --cards K,K,Q,Q,2,3");
     term_type("edjfk");
-    expect("Coach, to Ann: stand was better");
-    expect("Coach, to Bo: stand was better");
+    expect("Coach, to Ann: On ");
+    expect("Coach, to Bo: On ");
     term_quit("q");
 }
 

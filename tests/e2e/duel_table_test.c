@@ -142,7 +142,7 @@ TEST(the_coach_leaves_the_result_on_the_message_line)
 {
     start_at(80, 24, "--coach mistakes --cards K,5,K,4");
     term_type("efk");
-    expect("hit was better");
-    assert_true(term_find("Ann wins: 20 beats 9.").row < term_find("hit was better").row);
+    expect("hit, because");
+    assert_true(term_find("Ann wins: 20 beats 9.").row < term_find("on average").row);
     term_quit("q");
 }

@@ -107,7 +107,8 @@ TEST(a_mistake_is_costed)
     assert_int_equal(grade_action(table, action_by(0, VERB_HIT)).cost, 0);
     const Grade grade = grade_action(table, action_by(0, VERB_STAND));
     assert_near((double)grade.cost / COST_SCALE, 100 * (0.542951854 - 0.506929243), 1e-5);
-    assert_has(grade.remark.text, "hit was better. To stand cost $3.60");
+    assert_has(grade.remark.text, "On 16 against a 10, hit, because the dealer busts only 23% of "
+                                  "the time. To stand cost $3.60");
     assert_false(grade_action(table, action_by(0, VERB_SPLIT)).counts);
 }
 
@@ -121,7 +122,7 @@ TEST(the_charts_move_and_the_exact_best_are_both_right)
     assert_int_equal(charted.cost + best.cost, 0);
     assert_has(charted.remark.text, "stand is right by the chart; the cards dealt favour hit.");
     assert_has(best.remark.text, "hit is right for the cards dealt; the chart says stand.");
-    assert_has(grade_action(table, action_by(0, VERB_DOUBLE)).remark.text, "hit was better");
+    assert_has(grade_action(table, action_by(0, VERB_DOUBLE)).remark.text, "hit, because");
 }
 
 TEST(playing_by_the_chart_is_never_a_mistake)

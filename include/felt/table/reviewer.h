@@ -15,7 +15,8 @@ void reviewer_close(Reviewer *reviewer);
 /* With the state from before the action. */
 void reviewer_watch(Reviewer *reviewer, const void *state, Action action);
 
-/* A line for each mistake since the last call; nothing while that could give a card away. */
+/* A line for each mistake since the last call; nothing in the middle of a move, nor while that
+ * could give a card away. */
 Phrase reviewer_take(Reviewer *reviewer, const void *state);
 
 #endif

@@ -41,7 +41,7 @@ static inline int32_t column_of_move(Verb verb)
 
 typedef struct Choices {
     uint8_t by_count[CHARTS]; /* Verbs. */
-    int8_t hole_tag;
+    int16_t hole_tag;
 } Choices;
 
 typedef struct Plan {

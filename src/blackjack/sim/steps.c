@@ -90,7 +90,7 @@ static uint32_t add_position(Explorer *explorer, const CasinoBlackjack *game, Ch
 static bool choose(const Plan *plan, const CasinoBlackjack *game, Choices *choices)
 {
     bool is_settled = true;
-    choices->hole_tag = (int8_t)hole_tag(game);
+    choices->hole_tag = (int16_t)hole_tag(game);
     for (int32_t place = 0; place < CHARTS; place++) {
         choices->by_count[place] = place == 0 || plan->follows_count
                                        ? (uint8_t)plan_move(plan, game, place - FARTHEST_INDEX - 1)

@@ -14,7 +14,7 @@ void system_begin(CasinoCraps *craps, int32_t seat, const Script *script)
                            .is_due = true,
                            .unit = craps->bank.minimum,
                            .brought = casino_craps_chips(craps, seat),
-                           .last = {NO_RULE, NO_RULE, false}};
+                           .last = {.moved_chips = NO_RULE, .changed = NO_RULE}};
     if (script != NULL)
         memcpy(system->variables, system_facts(script)->initial_values, sizeof system->variables);
 }
@@ -123,7 +123,8 @@ void system_consult(CasinoCraps *craps, int32_t seat, Events *events)
     Machine machine = {system->script->program, craps, seat, 0};
     const SystemFacts *const facts = &machine.program->facts;
     system->is_due = false;
-    system->last = (SystemRun){NO_RULE, NO_RULE, .most_staked = craps->seats[seat].staked};
+    system->last = (SystemRun){
+        .moved_chips = NO_RULE, .changed = NO_RULE, .most_staked = craps->seats[seat].staked};
     for (int32_t rule = 0; rule < facts->rule_count && system_bets(system); rule++) {
         system->last_line = facts->rule_lines[rule];
         follow_rule(&machine, rule, events);

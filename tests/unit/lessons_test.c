@@ -1,0 +1,227 @@
+/* Every lesson played to its end, and the drills' questions. */
+#include "felt/base/text.h"
+#include "felt/blackjack/casino_player.h"
+#include "felt/craps/casino.h"
+#include "felt/learn/drill.h"
+#include "felt/learn/lesson.h"
+#include "support.h"
+
+#include <math.h>
+
+static void assert_fits_the_prompt(const char *text)
+{
+    const char *rest = text;
+    assert_lacks(text, "{");
+    text_wrap(&rest, 78);
+    if (text_width(rest) > 78)
+        fail_msg("too long for two lines: %s", text);
+}
+
+static void try_wrong_move(Lesson *lesson)
+{
+    const Verb verb = lesson->step.move.verb == VERB_HIT ? VERB_STAND : VERB_HIT;
+    const uint64_t actions = session_action_count(lesson->session);
+    Phrase why;
+    assert_false(lesson_accepts(lesson, action_by(0, verb), true, &why));
+    assert_true(strlen(why.text) > 15);
+    assert_fits_the_prompt(why.text);
+    assert_int_equal(session_action_count(lesson->session), actions);
+}
+
+TEST(each_lesson_plays_to_its_end_as_its_words_say)
+{
+    assert_true(lesson_count() >= 10);
+    for (int i = 0; i < lesson_count(); i++) {
+        Lesson *lesson = lesson_open(i, "Ann", false, "with the command 'chart'");
+        Session *session = lesson->session;
+        int checked = 0;
+        for (const LessonStep *step = &lesson->step; step->kind != STEP_IS_PAST_END;
+             lesson_go_on(lesson)) {
+            Advice advice;
+            Phrase why;
+            assert_fits_the_prompt(step->text.text);
+            if (!phrase_is_empty(&step->chips)) {
+                Money chips = 0;
+                assert_true(money_parse(step->chips.text, &chips, &why));
+                if (chips != session_game(session)->score(session_seen(session), 0))
+                    fail_msg("%s, step %d: not %s", lesson_at(i).name, step->number,
+                             step->chips.text);
+                checked++;
+            }
+            if (step->kind == STEP_TELLS)
+                continue;
+            if (step->move.verb >= VERB_HIT && step->move.verb <= VERB_DECLINE) {
+                assert_true(session_advise(session, &advice));
+                if (advice.at[advice.best].action.verb != step->move.verb)
+                    fail_msg("%s, step %d: not the best move", lesson_at(i).name, step->number);
+            }
+            try_wrong_move(lesson);
+            assert_true(lesson_accepts(lesson, step->move, false, &why));
+            assert_false(refused(session_play(session, step->move)));
+        }
+        assert_true(checked > 0);
+        assert_true(lesson_is_done(&lesson->progress, i));
+        session_close(session);
+        lesson_close(lesson);
+    }
+}
+
+static Drill *drill_of(DrillId id, const char *rule)
+{
+    static Options options;
+    Phrase error;
+    options_init(&options);
+    options.save = false;
+    assert_true(options_assign(&options, "seed", "7", USE_DRILL, NULL, "", &error));
+    if (rule != NULL)
+        assert_true(
+            options_assign(&options, rule, NULL, USE_DRILL, drill_named(id).game, "", &error));
+    Drill *drill = drill_open(id, &options, &error);
+    assert_non_null(drill);
+    return drill;
+}
+
+/* The question's own actions, at a real table. */
+static TableView view_asked(const Drill *drill)
+{
+    CasinoBlackjack game;
+    casino_blackjack_start(&game, &drill->setup);
+    for (int i = 0; i < drill->question.action_count; i++)
+        casino_blackjack_apply(&game, drill->question.actions[i], NULL);
+    assert_int_equal(game.phase, ROUND_DECIDING);
+    CASINO_BLACKJACK_GAME.conceal(&game, 0);
+    return casino_blackjack_view(&game);
+}
+
+static Verb charted(const TableView *view, void **memory)
+{
+    return chart_move(casino_blackjack_chart(&view->rules, view->up, memory), view->up, &view->hand,
+                      view->legal);
+}
+
+TEST(the_strategy_drill_goes_by_the_chart_and_half_its_hands_are_soft_or_pairs)
+{
+    const char *rules[] = {NULL, "no-peek", "early-surrender", "no-surrender", "no-das"};
+    for (int r = 0; r < COUNT_OF(rules); r++) {
+        Drill *drill = drill_of(DRILL_STRATEGY, rules[r]);
+        void *memory = NULL;
+        int special = 0;
+        for (int i = 0; i < 400; i++) {
+            const TableView view = view_asked(drill);
+            DrillVerdict verdict;
+            assert_int_equal(view.hand.count, 2);
+            assert_false(hand_is_natural(&view.hand));
+            special += hand_is_pair(&view.hand) || points_are_soft(view.hand.points);
+            TableView asked = view;
+            asked.legal = drill->question.moves;
+            assert_true(drill_answer_move(drill, charted(&asked, &memory), &verdict));
+            assert_true(verdict.is_right);
+        }
+        assert_in_range(special, 160, 240);
+        assert_true(progress_mastery(&drill->progress).mastered > 20);
+        casino_blackjack_forget(memory);
+        drill_close(drill);
+    }
+}
+
+TEST(a_miss_is_explained_and_comes_back_within_ten_questions)
+{
+    Drill *drill = drill_of(DRILL_STRATEGY, NULL);
+    void *memory = NULL;
+    Phrase asked[200];
+    for (int i = 0; i < COUNT_OF(asked); i++) {
+        const TableView view = view_asked(drill);
+        const bool misses = i < 150 && i % 3 != 0;
+        const Verb best = charted(&view, &memory);
+        DrillVerdict verdict;
+        asked[i] = drill->question.text;
+        assert_true(drill_answer_move(drill,
+                                      !misses            ? best
+                                      : best == VERB_HIT ? VERB_STAND
+                                                         : VERB_HIT,
+                                      &verdict));
+        assert_int_equal(verdict.is_right, !misses);
+        assert_fits_the_prompt(verdict.text.text);
+        if (misses) {
+            assert_has(verdict.text.text, phrase(", %s, because ", verb_label(best)).text);
+            assert_has(verdict.text.text, "cost");
+        }
+    }
+    for (int i = 0; i < 150; i++) {
+        bool returns = i % 3 == 0;
+        for (int later = i + 1; later <= i + 10; later++)
+            returns |= strcmp(asked[i].text, asked[later].text) == 0;
+        assert_true(returns);
+    }
+    casino_blackjack_forget(memory);
+    drill_close(drill);
+}
+
+static bool answer_with(Drill *drill, const char *text)
+{
+    Phrase typed = phrase("%s", text);
+    const Words words = words_split(typed.text);
+    DrillVerdict verdict;
+    assert_true(drill_answer_words(drill, &words, &verdict));
+    assert_fits_the_prompt(verdict.text.text);
+    return verdict.is_right;
+}
+
+TEST(the_count_drill_agrees_with_a_count_of_the_cards_shown)
+{
+    Drill *drill = drill_of(DRILL_COUNT, NULL);
+    int running = 0;
+    int shoes = 0;
+    for (int i = 0; i < 60; i++) {
+        const DrillQuestion *question = &drill->question;
+        Flash flash;
+        running = question->is_new_shoe ? 0 : running;
+        shoes += question->is_new_shoe;
+        for (int n = 0; (flash = question_flash(question, i % DEALING_COUNT, n)).hand_count > 0;
+             n++)
+            for (const Hand *hand = flash.hands; hand < flash.hands + flash.hand_count; hand++)
+                for (int c = 0; c < hand->count; c++) {
+                    const int value = card_value(hand->cards[c]);
+                    running += value == 1 || value == 10 ? -1 : value <= 6;
+                }
+        assert_int_equal(answer_with(drill, phrase("%+d", running + (i % 5 == 0)).text),
+                         i % 5 != 0);
+        const double left = 6 - question_decks_in_tray(question);
+        assert_true(answer_with(drill, phrase("%.0f", floor(running / left) + 0.0).text));
+    }
+    assert_true(shoes > 2);
+    drill_close(drill);
+}
+
+TEST(a_payout_is_what_the_table_pays)
+{
+    const char *rules[] = {NULL, "crapless", "whole-dollars"};
+    for (int r = 0; r < COUNT_OF(rules); r++) {
+        Drill *drill = drill_of(DRILL_PAYOUTS, rules[r]);
+        for (int i = 0; i < 300; i++) {
+            const DrillQuestion *question = &drill->question;
+            const Action last = question->actions[question->action_count - 1];
+            const Spot spot = last.verb == VERB_BET ? (Spot)last.choice
+                                                    : spot_odds((Spot)question->actions[0].choice);
+            CasinoCraps craps;
+            casino_craps_start(&craps, &drill->setup);
+            for (int n = 0; n < question->action_count; n++)
+                assert_false(refused(casino_craps_apply(&craps, question->actions[n], NULL)));
+            Money answer = last.verb == VERB_BET ? 0 : casino_craps_most(&craps, 0, spot);
+            for (int roll = 0; roll < 36 && last.verb == VERB_BET; roll++) {
+                static Events events;
+                CasinoCraps after = craps;
+                events.count = 0;
+                casino_craps_apply(&after, action_by(0, VERB_ROLL), NULL);
+                casino_craps_apply(&after, action_of_dice((Dice){1 + roll / 6, 1 + roll % 6}),
+                                   &events);
+                for (int n = 0; n < events.count; n++)
+                    if (events.at[n].kind == EVENT_WON && events.at[n].spot == (int)spot)
+                        answer = events.at[n].amount;
+            }
+            if (!answer_with(drill, money_text(answer).text))
+                fail_msg("question %d under %s: not %s", i, rules[r], money_text(answer).text);
+        }
+        drill_close(drill);
+    }
+}
