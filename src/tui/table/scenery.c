@@ -78,7 +78,7 @@ static int32_t draw_entry(Canvas canvas, int32_t row, Tone ink, const char *text
 static int32_t draw_event(const View *view, const Voice *voice, const Log *log, int32_t index, Canvas area,
                           int32_t row, bool measure_only)
 {
-    enum { ROWS_FOR_REMARKS = 12 };
+    enum { ROWS_FOR_REMARKS = 16 };
     const int32_t rows = draw_entry(area, row, index >= log->news ? TONE_TEXT : TONE_DIM,
                                     view->game->describe(&log->at[index], voice).text, measure_only);
     return rows + draw_entry(area, row + rows, TONE_GOLD,
