@@ -235,11 +235,12 @@ void term_settle(void)
 void term_settle_errands(void)
 {
     enum { LONGER_THAN_ASKING_AGAIN_MS = 25 };
-    for (bool is_busy = true; is_busy;) {
+    /* Several times running, since one errand's end may start the next. */
+    for (int calm = 0; calm < 3;) {
         term_settle();
         const char *status = read_file(phrase("/proc/%d/status", term.pid).text);
-        is_busy = strstr(status, "Threads:\t1\n") == NULL;
-        is_busy |= term_pump(LONGER_THAN_ASKING_AGAIN_MS) || !is_at_rest();
+        const bool is_alone = strstr(status, "Threads:\t1\n") != NULL;
+        calm = !term_pump(LONGER_THAN_ASKING_AGAIN_MS) && is_alone && is_at_rest() ? calm + 1 : 0;
     }
 }
 

@@ -55,3 +55,11 @@ every_other_bet() {
         bet three 13;bet eleven 14;bet world 15;bet hop 23 1;bet hop 44 2;bet hop 56 3' \
         craps --casino --dice 13,22,45,56
 }
+
+lesson() { # ARGUMENT...
+    exec felt lesson --speed off "$@"
+}
+
+drill() { # ARGUMENT...
+    exec felt drill --speed off "$@"
+}
