@@ -107,8 +107,9 @@ static bool advise(const void *seen, const Mind *mind, Advice *advice)
     advice->sentence = casino_blackjack_reason(&view, advice);
     advice->stake = game->seats[game->turn].hands[game->hand].bet;
     const Verb best = advice->at[advice->best].action.verb;
-    advice->teaching = teaching_text(situation_text(&view.hand, view.up).text, best,
-                                     casino_blackjack_because(&view, best, advice->dealer_bust).text);
+    advice->teaching =
+        teaching_text(situation_text(&view.hand, view.up).text, best,
+                      casino_blackjack_because(&view, best, advice->dealer_bust).text);
     if (game->phase == ROUND_DECIDING)
         snprintf(advice->topic, sizeof advice->topic, "%.*s", TOPIC_KEY_SIZE - 1,
                  chart_place_key(chart_place_of(&view.hand, view.up)).text);

@@ -50,7 +50,8 @@ static ExitStatus play_lines(Call *call, Use use, Reader *input)
 }
 
 /* Sets the lesson or the drill that `name` stands for. */
-static bool open_learning(const Call *call, Use use, const char *name, Opening *opening, Phrase *error)
+static bool open_learning(const Call *call, Use use, const char *name, Opening *opening,
+                          Phrase *error)
 {
     if (use == USE_LESSON) {
         opening->lesson = lesson_find(name, error) + 1;
@@ -98,9 +99,10 @@ static ExitStatus run_lines(Call *call)
 {
     const Use use = call->command->use;
     Reader *const input = reader_of_file(STDIN_FILENO, INT64_MAX);
-    const ExitStatus status =
-        use == USE_LOBBY ? play_from_line_lobby(call, input)
-        : use & (USE_LESSON | USE_DRILL) ? learn_in_lines(call, use, call->file, input) : play_lines(call, use, input);
+    const ExitStatus status = use == USE_LOBBY ? play_from_line_lobby(call, input)
+                              : use & (USE_LESSON | USE_DRILL)
+                                  ? learn_in_lines(call, use, call->file, input)
+                                  : play_lines(call, use, input);
     free(input);
     return status;
 }
@@ -168,7 +170,10 @@ ExitStatus run_table(Call *call)
 ExitStatus run_learning(Call *call)
 {
     const Seats *const seats = &call->options.setup.seats;
-    if (word_in("players", call->given.text) && (seats->count != 1 || seats_count_people(seats) != 1))
-        return console_error(STATUS_WRONG_CALL, _("Lessons and drills are for one person: give --players one name."));
-    return call->file != NULL ? run_front_end(call) : learn_in_lines(call, call->command->use, "", NULL);
+    if (word_in("players", call->given.text) &&
+        (seats->count != 1 || seats_count_people(seats) != 1))
+        return console_error(STATUS_WRONG_CALL,
+                             _("Lessons and drills are for one person: give --players one name."));
+    return call->file != NULL ? run_front_end(call)
+                              : learn_in_lines(call, call->command->use, "", NULL);
 }

@@ -1,4 +1,5 @@
-/* Cards to be counted, from rounds at a real table. Each running count is followed by the true one. */
+/* Cards to be counted, from rounds at a real table. Each running count is followed by the true one.
+ */
 #include "drills.h"
 
 #include "felt/blackjack/counting.h"
@@ -36,7 +37,8 @@ static void end(Drill *drill)
 /* CARD_HIDDEN past the last. */
 static Card card_at(const DrillQuestion *question, int32_t index)
 {
-    for (const Flash *round = question->rounds; round < question->rounds + question->round_count; round++)
+    for (const Flash *round = question->rounds; round < question->rounds + question->round_count;
+         round++)
         for (const Hand *hand = round->hands; hand < round->hands + round->hand_count; hand++) {
             if (index < hand->count)
                 return hand->cards[index];
@@ -51,7 +53,8 @@ Flash question_flash(const DrillQuestion *question, Dealing dealing, int32_t ind
     if (dealing == DEALING_ROUNDS)
         return index < question->round_count ? question->rounds[index] : flash;
     const int32_t size = dealing == DEALING_PAIRS ? 2 : 1;
-    for (int32_t i = index * size; i < (index + 1) * size && card_at(question, i) != CARD_HIDDEN; i++) {
+    for (int32_t i = index * size; i < (index + 1) * size && card_at(question, i) != CARD_HIDDEN;
+         i++) {
         flash.hand_count = 1;
         hand_add(&flash.hands[0], card_at(question, i));
     }
@@ -64,13 +67,14 @@ static void play_round(Drill *drill, Table *table)
     table_play(table, action_by(0, VERB_DEAL));
     for (Action move; table_computer_move(table, &move);)
         table_play(table, move);
-    drill->question.rounds[drill->question.round_count++] =
-        (Flash){COUNTED_HANDS, {game->dealer, game->seats[0].hands[0].hand, game->seats[1].hands[0].hand}};
+    drill->question.rounds[drill->question.round_count++] = (Flash){
+        COUNTED_HANDS, {game->dealer, game->seats[0].hands[0].hand, game->seats[1].hands[0].hand}};
 }
 
 static Counts unseen_of(const Drill *drill)
 {
-    return counts_of_shoe(&((const CasinoBlackjack *)((const Counter *)drill->own)->table->state)->shoe);
+    return counts_of_shoe(
+        &((const CasinoBlackjack *)((const Counter *)drill->own)->table->state)->shoe);
 }
 
 /* A tray is judged to the half deck. */
@@ -81,7 +85,9 @@ static int32_t half_decks(int32_t cards)
 
 double question_decks_in_tray(const DrillQuestion *question)
 {
-    return (question->shoe_size - HALF_DECK * half_decks(question->shoe_size - question->discards)) / (double)DECK_SIZE;
+    return (question->shoe_size -
+            HALF_DECK * half_decks(question->shoe_size - question->discards)) /
+           (double)DECK_SIZE;
 }
 
 static void ask(Drill *drill)
@@ -94,7 +100,8 @@ static void ask(Drill *drill)
     if (own->wants_true_count) {
         const Counts unseen = unseen_of(drill);
         question->discards = question->shoe_size - unseen.total;
-        question->text = phrase(_("The running count is %+d. What is the true count?"), running_count(&unseen));
+        question->text =
+            phrase(_("The running count is %+d. What is the true count?"), running_count(&unseen));
         return;
     }
     question->is_new_shoe = game->shuffle_due;
@@ -111,17 +118,20 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
         return (DrillVerdict){answer == running * DOLLAR,
                               phrase(answer == running * DOLLAR
                                          ? _("Right: the running count is %+d.")
-                                         : _("The running count is %+d: 2 to 6 are +1, and tens and aces are -1. Go on from there."),
+                                         : _("The running count is %+d: 2 to 6 are +1, and tens "
+                                             "and aces are -1. Go on from there."),
                                      running),
                               phrase("%d", running)};
     const int32_t halves = half_decks(unseen.total);
     const int32_t judged = (int32_t)floor(2.0 * running / halves);
     const bool is_right = answer == judged * DOLLAR || answer == true_count(&unseen) * DOLLAR;
-    return (DrillVerdict){is_right,
-                          is_right ? phrase(_("Right: the true count is %+d."), (int32_t)(answer / DOLLAR))
-                                   : phrase(_("The true count is %1$+d: divide %2$+d by the %3$g decks left, and round down."),
-                                            judged, running, halves / 2.0),
-                          phrase("%d", judged)};
+    return (DrillVerdict){
+        is_right,
+        is_right ? phrase(_("Right: the true count is %+d."), (int32_t)(answer / DOLLAR))
+                 : phrase(_("The true count is %1$+d: divide %2$+d by the %3$g decks left, and "
+                            "round down."),
+                          judged, running, halves / 2.0),
+        phrase("%d", judged)};
 }
 
 static void question_json(const Drill *drill, Json *json)
@@ -143,6 +153,12 @@ static void question_json(const Drill *drill, Json *json)
 }
 
 const DrillKind COUNT_DRILL = {
-    {"count", N_("Count drill"), N_("Keep the running count as the cards go by, and find the true count from the tray."),
+    {"count", N_("Count drill"),
+     N_("Keep the running count as the cards go by, and find the true count from the tray."),
      &CASINO_BLACKJACK_GAME},
-    sizeof(Counter), begin, end, ask, judge, question_json};
+    sizeof(Counter),
+    begin,
+    end,
+    ask,
+    judge,
+    question_json};

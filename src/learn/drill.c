@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const DrillKind *const KINDS[DRILL_ID_COUNT] = {&STRATEGY_DRILL, &COUNT_DRILL, &PAYOUTS_DRILL};
+static const DrillKind *const KINDS[DRILL_ID_COUNT] = {&STRATEGY_DRILL, &COUNT_DRILL,
+                                                       &PAYOUTS_DRILL};
 
 DrillName drill_named(DrillId id)
 {
@@ -37,8 +38,10 @@ Drill *drill_open(DrillId id, const Options *options, Phrase *error)
     const char *const name = learner_name(&options->setup.seats);
     Options settled = *options;
     settled.setup.systems = (Systems){0};
-    settled.setup.bankroll = max64(settled.setup.bankroll, min64(1000 * settled.setup.minimum, MONEY_LIMIT));
-    if (!seats_parse(name, &settled.setup.seats, error) || !options_settle(&settled, kind->name.game, error))
+    settled.setup.bankroll =
+        max64(settled.setup.bankroll, min64(1000 * settled.setup.minimum, MONEY_LIMIT));
+    if (!seats_parse(name, &settled.setup.seats, error) ||
+        !options_settle(&settled, kind->name.game, error))
         return NULL;
     Drill *const drill = allocate(sizeof *drill);
     drill->id = id;
@@ -89,7 +92,8 @@ static Verb move_in(const Drill *drill, const Words *words)
     Phrase unused;
     for (int32_t i = 0; i < drill->question.action_count; i++)
         table->game->apply(table->state, drill->question.actions[i], NULL);
-    const Verb verb = notation_read_command(table, words, &action, &unused) ? action.verb : VERB_COUNT;
+    const Verb verb =
+        notation_read_command(table, words, &action, &unused) ? action.verb : VERB_COUNT;
     table_close(table);
     return verb;
 }
@@ -99,7 +103,8 @@ bool drill_answer_words(Drill *drill, const Words *words, DrillVerdict *verdict)
     Money number = 0;
     if (drill->question.moves != 0)
         return drill_answer_move(drill, move_in(drill, words), verdict);
-    const bool is_one = words->count == 1 || (words->count == 2 && word_in(words->at[1], "dollars dollar"));
+    const bool is_one =
+        words->count == 1 || (words->count == 2 && word_in(words->at[1], "dollars dollar"));
     return is_one && money_parse(words->at[0], &number, &verdict->text)
                ? answer(drill, number, verdict)
                : fail_with(&verdict->text, _("The answer is one number, such as 14 or -2."));

@@ -38,14 +38,16 @@ static Phrase craps_figure(const Setup *setup, const char *name, const char *res
            : word_is(name, "cost")     ? in_hundred(edge)
            : word_is(name, "combined") ? phrase("%.2f%%", 100 * bet_edge_with_odds(spot, &rules))
            : word_is(name, "hour")
-               ? money_text(DOLLAR * llround(bet_edge_a_roll(spot, &rules) * BETS_AN_HOUR * (double)setup->minimum / DOLLAR))
+               ? money_text(DOLLAR * llround(bet_edge_a_roll(spot, &rules) * BETS_AN_HOUR *
+                                             (double)setup->minimum / DOLLAR))
                : phrase_empty();
 }
 
 /* For two cards and an up card, as "T6" and "T", off a full shoe. */
 static MoveValues values_of(const HouseRules *rules, const char *cards, const char *up)
 {
-    TableView view = {*rules, .hands_to_spare = rules->split_hands - 1, .unseen = counts_of_decks(rules->decks)};
+    TableView view = {*rules, .hands_to_spare = rules->split_hands - 1,
+                      .unseen = counts_of_decks(rules->decks)};
     view.reserve = view.unseen;
     view.up = min32(rank_parse(&up), VALUE_TEN);
     counts_change(&view.unseen, view.up, -1);
@@ -66,7 +68,8 @@ static Phrase hand_figure(const HouseRules *rules, const Words *words)
         return phrase("%.0f%%", 100 * values_of(rules, "", words->at[1]).dealer_bust);
     for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER && words->count == 4; verb++)
         if (word_is(words->at[3], verb_token(verb)))
-            return phrase("$%.0f", 100 * fabs(values_of(rules, words->at[1], words->at[2]).of[verb]));
+            return phrase("$%.0f",
+                          100 * fabs(values_of(rules, words->at[1], words->at[2]).of[verb]));
     return phrase_empty();
 }
 
@@ -82,11 +85,14 @@ static Phrase shoe_figure(HouseRules rules, const Counts *unseen, const Words *w
         chart_of_beginner(&chart);
         gain = solver_chart_value(solver, &rules, &chart);
     } else {
-        gain = solver_chart(solver, &rules, word_is(words->at[0], "edge-now") ? unseen : &full, &chart, false).best;
+        gain = solver_chart(solver, &rules, word_is(words->at[0], "edge-now") ? unseen : &full,
+                            &chart, false)
+                   .best;
     }
     free(solver);
-    return word_in(words->at[0], "house beginner") ? in_hundred(gain)
-                                                   : phrase("%s%s", gain < 0 ? "-" : "+", in_hundred(gain).text);
+    return word_in(words->at[0], "house beginner")
+               ? in_hundred(gain)
+               : phrase("%s%s", gain < 0 ? "-" : "+", in_hundred(gain).text);
 }
 
 static Phrase blackjack_figure(const CasinoBlackjack *seen, const Words *words)
@@ -97,8 +103,9 @@ static Phrase blackjack_figure(const CasinoBlackjack *seen, const Words *words)
            : word_is(name, "true") ? phrase("%+d", true_count(&unseen))
            : word_is(name, "left") ? phrase("%d", unseen.total)
            : word_is(name, "tens") ? phrase("%.1f%%", 100.0 * unseen.of[VALUE_TEN] / unseen.total)
-           : word_in(name, "house beginner edge-now edge-off-top") ? shoe_figure(seen->rules, &unseen, words)
-                                                                   : hand_figure(&seen->rules, words);
+           : word_in(name, "house beginner edge-now edge-off-top")
+               ? shoe_figure(seen->rules, &unseen, words)
+               : hand_figure(&seen->rules, words);
 }
 
 static Phrase figure(const Lesson *lesson, Phrase name)
@@ -107,7 +114,8 @@ static Phrase figure(const Lesson *lesson, Phrase name)
         return lesson->chart_hint;
     if (game_has(session_game(lesson->session), TRAIT_CARDS)) {
         const Words words = words_split(name.text);
-        return words.count > 0 ? blackjack_figure(session_seen(lesson->session), &words) : phrase_empty();
+        return words.count > 0 ? blackjack_figure(session_seen(lesson->session), &words)
+                               : phrase_empty();
     }
     char *rest = name.text;
     const char *const first = strsep(&rest, " ");
@@ -117,7 +125,8 @@ static Phrase figure(const Lesson *lesson, Phrase name)
 Phrase figures_filled(const Lesson *lesson, const char *text)
 {
     Phrase filled = phrase_empty();
-    for (const char *open, *close; (open = strchr(text, '{')) != NULL && (close = strchr(open, '}')) != NULL;
+    for (const char *open, *close;
+         (open = strchr(text, '{')) != NULL && (close = strchr(open, '}')) != NULL;
          text = close + 1) {
         const Phrase name = phrase("%.*s", (int32_t)(close - open - 1), open + 1);
         const Phrase value = figure(lesson, name);

@@ -122,10 +122,12 @@ Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *c
 {
     const Asset *const asset = asset_at(index);
     Lesson *const lesson = allocate(sizeof *lesson);
-    *lesson = (Lesson){index, .session = open_table(asset, lesson_at(index).game, name),
-                       .progress = progress_open(name, is_kept), .chart_hint = phrase("%s", chart_hint),
-                       .rest = find_line(asset->text, "say")};
-    for (const char *step = lesson->rest; *step != '\0'; step = find_line(strchr(step, '\n') + 1, "say"))
+    *lesson =
+        (Lesson){index, .session = open_table(asset, lesson_at(index).game, name),
+                 .progress = progress_open(name, is_kept), .chart_hint = phrase("%s", chart_hint),
+                 .rest = find_line(asset->text, "say")};
+    for (const char *step = lesson->rest; *step != '\0';
+         step = find_line(strchr(step, '\n') + 1, "say"))
         lesson->step_count++;
     lesson_go_on(lesson);
     return lesson;
@@ -146,12 +148,14 @@ void lesson_go_on(Lesson *lesson)
             progress_note(&lesson->progress, TOPIC_LESSON, lesson_at(lesson->index).name, true);
         progress_save(&lesson->progress);
         *step = (LessonStep){STEP_IS_PAST_END, lesson->step_count,
-                             .text = phrase(_("You have finished this lesson: %s."), lesson_at(lesson->index).title.text)};
+                             .text = phrase(_("You have finished this lesson: %s."),
+                                            lesson_at(lesson->index).title.text)};
         return;
     }
     const char *const end = lesson->rest = find_line(strchr(start, '\n') + 1, "say");
     const Phrase asked = value_before(start, end, "ask");
-    *step = (LessonStep){STEP_TELLS, step->number + 1, figures_filled(lesson, _(value_before(start, end, "say").text)),
+    *step = (LessonStep){STEP_TELLS, step->number + 1,
+                         figures_filled(lesson, _(value_before(start, end, "say").text)),
                          phrase_is_empty(&asked) ? value_before(start, end, "do") : asked,
                          .chips = value_before(start, end, "chips")};
     lesson->wrong = value_before(start, end, "wrong");
@@ -173,7 +177,8 @@ static bool does_the_same(const Lesson *lesson, Action action)
     char *const states = allocate(2 * game->state_size);
     bool is_same = game_has(game, TRAIT_DICE);
     for (size_t i = 0; i < 2 && is_same; i++) {
-        void *const state = memcpy(states + i * game->state_size, session_seen(lesson->session), game->state_size);
+        void *const state =
+            memcpy(states + i * game->state_size, session_seen(lesson->session), game->state_size);
         is_same = !refused(game->apply(state, both[i], NULL));
     }
     is_same = is_same && memcmp(states, states + game->state_size, game->state_size) == 0;
@@ -196,9 +201,11 @@ bool lesson_accepts(Lesson *lesson, Action action, bool lenient, Phrase *why)
 {
     const Action move = lesson->step.move;
     const bool has_move = lesson->step.kind == STEP_SHOWS || lesson->step.kind == STEP_ASKS;
-    const bool is_alike = action.verb == move.verb && (!verb_has_arguments(move.verb) || action.choice == move.choice);
+    const bool is_alike = action.verb == move.verb &&
+                          (!verb_has_arguments(move.verb) || action.choice == move.choice);
     const bool any_amount = lenient && lesson->step.kind == STEP_SHOWS;
-    if (has_move && ((is_alike && (any_amount || action.amount == move.amount)) || does_the_same(lesson, action)))
+    if (has_move && ((is_alike && (any_amount || action.amount == move.amount)) ||
+                     does_the_same(lesson, action)))
         return true;
     *why = why_wrong(lesson);
     if (has_move)

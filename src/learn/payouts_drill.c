@@ -19,9 +19,19 @@ static Dice dice_of(int32_t total)
 
 static Spot pick_spot(Drill *drill, const CrapsRules *rules, int32_t number)
 {
-    const Spot spots[] = {SPOT_PASS, SPOT_PASS, SPOT_DONT_PASS, SPOT_ODDS, SPOT_ODDS, SPOT_ODDS, SPOT_DONT_ODDS,
-                          spot_at(FAMILY_PLACE, number), spot_at(FAMILY_PLACE, number), spot_at(FAMILY_PLACE, number),
-                          spot_at(FAMILY_BUY, number), spot_at(FAMILY_LAY, number), spot_at(FAMILY_HARD, number),
+    const Spot spots[] = {SPOT_PASS,
+                          SPOT_PASS,
+                          SPOT_DONT_PASS,
+                          SPOT_ODDS,
+                          SPOT_ODDS,
+                          SPOT_ODDS,
+                          SPOT_DONT_ODDS,
+                          spot_at(FAMILY_PLACE, number),
+                          spot_at(FAMILY_PLACE, number),
+                          spot_at(FAMILY_PLACE, number),
+                          spot_at(FAMILY_BUY, number),
+                          spot_at(FAMILY_LAY, number),
+                          spot_at(FAMILY_HARD, number),
                           drill_pick(drill, 2) == 0 ? SPOT_ANY_CRAPS : SPOT_ELEVEN};
     for (;;) {
         const Spot spot = spots[drill_pick(drill, COUNT_OF(spots))];
@@ -35,7 +45,8 @@ static Money pick_stake(Drill *drill, const CasinoCraps *craps, Spot spot)
 {
     const Money unit = bet_even_stake(spot, craps->point, &craps->rules);
     const Money most = casino_craps_most(craps, 0, spot);
-    const int64_t fewest = (max64(casino_craps_least(craps, spot), craps->bank.minimum) + unit - 1) / unit;
+    const int64_t fewest =
+        (max64(casino_craps_least(craps, spot), craps->bank.minimum) + unit - 1) / unit;
     const int64_t units = min64(fewest + drill_pick(drill, 6), most / unit);
     return units >= fewest ? units * unit : most;
 }
@@ -54,13 +65,15 @@ static void ask_for_most(Drill *drill, const CasinoCraps *craps, Bets *own)
                              ? _("On the %1$d you may take %2$d times your bet.")
                              : _("Against the %1$d you may lay enough to win %2$d times your bet."),
                          own->point, multiple);
-    drill->question.text = phrase(_("The point is %1$d, and you have %2$s on %3$s. What is the most in odds?"),
-                                  own->point, money_text(own->stake).text, bet_label(own->spot).text);
+    drill->question.text =
+        phrase(_("The point is %1$d, and you have %2$s on %3$s. What is the most in odds?"),
+               own->point, money_text(own->stake).text, bet_label(own->spot).text);
 }
 
 static void ask_for_payout(Drill *drill, const CasinoCraps *craps, Bets *own)
 {
-    own->answer = bet_gain((Verdict){FATE_WINS, 0, spot_in_force(own->spot, own->point)}, own->stake, &craps->rules);
+    own->answer = bet_gain((Verdict){FATE_WINS, 0, spot_in_force(own->spot, own->point)},
+                           own->stake, &craps->rules);
     own->reason = phrase(_("%1$s pays %2$s."), bet_heading(own->spot).text,
                          bet_pays_text(own->spot, own->point, &craps->rules).text);
     drill->question.text = phrase(_("The point is %1$d. What does %2$s on %3$s win?"), own->point,
@@ -74,11 +87,13 @@ static void ask(Drill *drill)
     casino_craps_start(&craps, &drill->setup);
     const Totals boxes = craps_boxes(&craps.rules);
     own->point = totals_at(boxes, drill_pick(drill, totals_count(boxes)));
-    own->spot = pick_spot(drill, &craps.rules, totals_at(boxes, drill_pick(drill, totals_count(boxes))));
+    own->spot =
+        pick_spot(drill, &craps.rules, totals_at(boxes, drill_pick(drill, totals_count(boxes))));
     own->asks_for_most = BETS[own->spot].kind == BET_LINE;
     own->stake = min64(craps.bank.minimum * (1 + drill_pick(drill, 5)), craps.bank.maximum);
     if (own->asks_for_most || BETS[own->spot].flags & IS_ODDS)
-        act(drill, &craps, craps_bet(0, own->asks_for_most ? own->spot : BETS[own->spot].partner, own->stake));
+        act(drill, &craps,
+            craps_bet(0, own->asks_for_most ? own->spot : BETS[own->spot].partner, own->stake));
     act(drill, &craps, action_by(0, VERB_ROLL));
     act(drill, &craps, action_of_dice(dice_of(own->point)));
     if (!own->asks_for_most) {
@@ -92,10 +107,11 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
 {
     const Bets *const own = drill->own;
     const Phrase amount = money_text(own->answer);
-    return (DrillVerdict){answer == own->answer,
-                          phrase(answer == own->answer ? _("Right: %1$s. %2$s") : _("It is %1$s. %2$s"), amount.text,
-                                 own->reason.text),
-                          amount};
+    return (DrillVerdict){
+        answer == own->answer,
+        phrase(answer == own->answer ? _("Right: %1$s. %2$s") : _("It is %1$s. %2$s"), amount.text,
+               own->reason.text),
+        amount};
 }
 
 static void question_json(const Drill *drill, Json *json)
@@ -108,6 +124,11 @@ static void question_json(const Drill *drill, Json *json)
 }
 
 const DrillKind PAYOUTS_DRILL = {
-    {"payouts", N_("Payouts drill"), N_("What each craps bet pays, and how much odds may go behind it."),
-     &CASINO_CRAPS_GAME},
-    sizeof(Bets), NULL, NULL, ask, judge, question_json};
+    {"payouts", N_("Payouts drill"),
+     N_("What each craps bet pays, and how much odds may go behind it."), &CASINO_CRAPS_GAME},
+    sizeof(Bets),
+    NULL,
+    NULL,
+    ask,
+    judge,
+    question_json};

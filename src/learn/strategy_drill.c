@@ -39,7 +39,10 @@ static void end(Drill *drill)
 static uint8_t move_at(const Chart *chart, ChartPlace at)
 {
     at.row = clamp32(at.row, CHART_ROWS[at.part].first, CHART_ROWS[at.part].last);
-    return chart->cells[chart_value_at(clamp32(at.column, 0, VALUE_TEN - 1))][at.part][chart_index(at.part, at.row)].first;
+    return chart
+        ->cells[chart_value_at(clamp32(at.column, 0, VALUE_TEN - 1))][at.part]
+               [chart_index(at.part, at.row)]
+        .first;
 }
 
 /* A decision is close where the chart changes beside it. */
@@ -49,7 +52,8 @@ static bool is_close(const Chart *chart, ChartPlace at)
     bool changes = false;
     for (int32_t step = -1; step <= 1; step += 2)
         changes |= move_at(chart, (ChartPlace){at.part, at.row, at.column + step}) != move ||
-                   (at.part != CHART_PAIRS && move_at(chart, (ChartPlace){at.part, at.row + step, at.column}) != move);
+                   (at.part != CHART_PAIRS &&
+                    move_at(chart, (ChartPlace){at.part, at.row + step, at.column}) != move);
     return changes;
 }
 
@@ -60,7 +64,9 @@ static int32_t weight_of(const Drill *drill, ChartPart part, ChartPlace at)
     const bool is_mastered = topic.streak >= MASTERING_STREAK;
     if (part == CHART_PART_COUNT)
         return is_mastered ? 0 : (int32_t)min64(topic.misses, 10);
-    return part != at.part ? 0 : (is_close(&((const Strategy *)drill->own)->chart, at) ? 5 : 1) * (is_mastered ? 1 : 4);
+    return part != at.part ? 0
+                           : (is_close(&((const Strategy *)drill->own)->chart, at) ? 5 : 1) *
+                                 (is_mastered ? 1 : 4);
 }
 
 /* False if none has any weight. */
@@ -79,7 +85,8 @@ static bool pick_place(Drill *drill, ChartPart part, ChartPlace *picked)
 /* The suits differ, so that even one deck holds them all. */
 static Card card_worth(Drill *drill, int32_t value, int32_t suit)
 {
-    return card_of(value == VALUE_TEN ? RANK_TEN + drill_pick(drill, SUIT_COUNT) : value, (Suit)(suit % SUIT_COUNT));
+    return card_of(value == VALUE_TEN ? RANK_TEN + drill_pick(drill, SUIT_COUNT) : value,
+                   (Suit)(suit % SUIT_COUNT));
 }
 
 static Dealt deal(Drill *drill)
@@ -121,15 +128,21 @@ static void ask(Drill *drill)
     due->is_set = false;
     const Hand *const hand = &own->now.hand;
     drill->question.moves = casino_blackjack_moves(&own->rules, hand);
-    drill->question.text = phrase(_("You have %1$s: %2$s?"), situation_text(hand, card_value(own->now.up)).text,
-                                  verbs_text(drill->question.moves).text);
+    drill->question.text =
+        phrase(_("You have %1$s: %2$s?"), situation_text(hand, card_value(own->now.up)).text,
+               verbs_text(drill->question.moves).text);
     set_table(own, &drill->question);
 }
 
 static TableView view_of(const Strategy *own, VerbSet moves)
 {
-    TableView view = {own->rules, own->now.hand, card_value(own->now.up), moves, own->rules.split_hands - 1,
-                      counts_of_decks(own->rules.decks), counts_of_decks(own->rules.decks)};
+    TableView view = {own->rules,
+                      own->now.hand,
+                      card_value(own->now.up),
+                      moves,
+                      own->rules.split_hands - 1,
+                      counts_of_decks(own->rules.decks),
+                      counts_of_decks(own->rules.decks)};
     counts_change(&view.unseen, view.up, -1);
     for (int32_t i = 0; i < view.hand.count; i++)
         counts_change(&view.unseen, card_value(view.hand.cards[i]), -1);
@@ -140,11 +153,14 @@ static Phrase explain_miss(const Strategy *own, const TableView *view, Verb best
 {
     const MoveValues values = solver_values(own->solver, view);
     const double cost = 100 * (values.of[best] - values.of[given]);
-    const Phrase lesson = teaching_text(situation_text(&view->hand, view->up).text, best,
-                                      casino_blackjack_because(view, best, values.dealer_bust).text);
-    return phrase("%s %s", lesson.text,
-                  cost >= 0.005 ? phrase(_("To %1$s costs $%2$.2f in every $100."), verb_label(given), cost).text
-                                : _("With these very cards it is too close to cost anything."));
+    const Phrase lesson =
+        teaching_text(situation_text(&view->hand, view->up).text, best,
+                      casino_blackjack_because(view, best, values.dealer_bust).text);
+    return phrase(
+        "%s %s", lesson.text,
+        cost >= 0.005
+            ? phrase(_("To %1$s costs $%2$.2f in every $100."), verb_label(given), cost).text
+            : _("With these very cards it is too close to cost anything."));
 }
 
 static DrillVerdict judge(Drill *drill, int64_t answer)
@@ -152,16 +168,19 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
     Strategy *const own = drill->own;
     const TableView view = view_of(own, drill->question.moves);
     const Verb best = chart_move(&own->chart, view.up, &view.hand, view.legal);
-    progress_note(&drill->progress, TOPIC_HAND, chart_place_key(chart_place_of(&view.hand, view.up)).text,
-                  answer == best);
+    progress_note(&drill->progress, TOPIC_HAND,
+                  chart_place_key(chart_place_of(&view.hand, view.up)).text, answer == best);
     if (answer == best)
-        return (DrillVerdict){true, phrase(_("Right: %1$s on %2$s."), verb_label(best), situation_text(&view.hand, view.up).text),
+        return (DrillVerdict){true,
+                              phrase(_("Right: %1$s on %2$s."), verb_label(best),
+                                     situation_text(&view.hand, view.up).text),
                               phrase("%s", verb_token(best))};
     int64_t turn = drill->asked + SOONEST_RETURN + drill_pick(drill, 4);
     while (own->returns[turn % RETURNS].is_set)
         turn++;
     own->returns[turn % RETURNS] = own->now;
-    return (DrillVerdict){false, explain_miss(own, &view, best, (Verb)answer), phrase("%s", verb_token(best))};
+    return (DrillVerdict){false, explain_miss(own, &view, best, (Verb)answer),
+                          phrase("%s", verb_token(best))};
 }
 
 static void question_json(const Drill *drill, Json *json)
@@ -178,4 +197,9 @@ const DrillKind STRATEGY_DRILL = {
     {"strategy", N_("Strategy drill"),
      N_("Soft hands, pairs, close decisions and your own mistakes, until you know the chart."),
      &CASINO_BLACKJACK_GAME},
-    sizeof(Strategy), begin, end, ask, judge, question_json};
+    sizeof(Strategy),
+    begin,
+    end,
+    ask,
+    judge,
+    question_json};

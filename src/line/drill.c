@@ -13,14 +13,19 @@ static void say_cards(const DrillQuestion *question, Dealing dealing, Buffer *ou
     if (question->is_new_shoe)
         buffer_add(out, "%s\n", _("A new shoe: the count is 0."));
     Flash flash;
-    for (int32_t index = 0; (flash = question_flash(question, dealing, index)).hand_count > 0; index++)
+    for (int32_t index = 0; (flash = question_flash(question, dealing, index)).hand_count > 0;
+         index++)
         for (int32_t hand = 0; hand < flash.hand_count; hand++)
             for (int32_t i = 0; i < flash.hands[hand].count; i++)
                 buffer_add(out, "%s%s", card_text(flash.hands[hand].cards[i], CARD_SPOKEN).text,
-                           i + 1 < flash.hands[hand].count ? ", " : hand + 1 < flash.hand_count ? "; " : "\n");
+                           i + 1 < flash.hands[hand].count ? ", "
+                           : hand + 1 < flash.hand_count   ? "; "
+                                                           : "\n");
     if (question->discards > 0)
-        buffer_add(out, "%s\n", phrase(_("The tray holds about %1$g of the %2$d decks."),
-                                       question_decks_in_tray(question), question->shoe_size / DECK_SIZE).text);
+        buffer_add(out, "%s\n",
+                   phrase(_("The tray holds about %1$g of the %2$d decks."),
+                          question_decks_in_tray(question), question->shoe_size / DECK_SIZE)
+                       .text);
 }
 
 static void write_reply(const Drill *drill, const Answer *answer, Buffer *out)
@@ -73,7 +78,9 @@ static Answer answer_to(Drill *drill, const Words *words)
     if (is_alone && word_in(words->at[0], QUIT_WORDS))
         return (Answer){"score", {.text = drill_score_text(drill)}};
     if (is_alone && word_in(words->at[0], "help ? show"))
-        return (Answer){"help", {.text = phrase("%s %s", _(drill_named(drill->id).blurb), _("Type your answer, or quit to leave."))}};
+        return (Answer){"help",
+                        {.text = phrase("%s %s", _(drill_named(drill->id).blurb),
+                                        _("Type your answer, or quit to leave."))}};
     if (drill_answer_words(drill, words, &answer.verdict))
         answer.type = answer.verdict.is_right ? "right" : "mistake";
     return answer;
@@ -81,8 +88,10 @@ static Answer answer_to(Drill *drill, const Words *words)
 
 ExitStatus line_drill(Drill *drill, const Options *options, Reader *input)
 {
-    Answer answer = {"", {.text = phrase(_("%1$s, seed %2$s. Type your answer, or quit to leave."),
-                                         _(drill_named(drill->id).title), phrase("%" PRIu64, drill->setup.seed).text)}};
+    Answer answer = {"",
+                     {.text = phrase(_("%1$s, seed %2$s. Type your answer, or quit to leave."),
+                                     _(drill_named(drill->id).title),
+                                     phrase("%" PRIu64, drill->setup.seed).text)}};
     ExitStatus status = STATUS_OK;
     while (send_reply(drill, options, &answer)) {
         if (answer.type != NULL && word_is(answer.type, "score"))
@@ -94,7 +103,8 @@ ExitStatus line_drill(Drill *drill, const Options *options, Reader *input)
                 words = words_split(input_command(input->line));
         if (input_is_over(input, result, &status))
             return status;
-        answer = result == READ_LINE ? answer_to(drill, &words) : (Answer){NULL, {.text = reader_problem(input, result)}};
+        answer = result == READ_LINE ? answer_to(drill, &words)
+                                     : (Answer){NULL, {.text = reader_problem(input, result)}};
     }
     return STATUS_FAILED;
 }

@@ -48,7 +48,8 @@ LobbyChoice line_lobby(Reader *input)
         const Phrase first = phrase("%.*s", (int32_t)strcspn(text, " \t"), text);
         const char *const rest = text + strlen(first.text);
         if (word_in(first.text, "lesson lessons learn drill drills"))
-            return (LobbyChoice){.use = word_in(first.text, "drill drills") ? USE_DRILL : USE_LESSON,
+            return (LobbyChoice){.use =
+                                     word_in(first.text, "drill drills") ? USE_DRILL : USE_LESSON,
                                  .operand = phrase("%s", rest + strspn(rest, " \t"))};
         if (find_game(text) != NULL)
             return (LobbyChoice){.use = USE_PLAY, .game = find_game(text)};

@@ -77,7 +77,8 @@ static bool finish_reply(LineGame *game)
         console_warn(notice.text);
     if (game->lesson != NULL && !reply->is_last)
         tutor_speak(game->lesson, reply);
-    if (!reply->as_json && !reply->is_last && (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
+    if (!reply->as_json && !reply->is_last &&
+        (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
         const Voice voice = reply_voice(reply);
         reply_note(reply, "prompt", reply->game->prompt(session_seen(game->session), &voice).text);
     }
@@ -134,12 +135,16 @@ static void offer_lesson(Reply *reply)
         return;
     const int32_t lesson = lesson_to_offer(reply->game, learner_name(&reply->setup->seats));
     if (lesson >= 0)
-        reply_note(reply, "lesson", phrase(_("New to this table? 'felt lesson %s' teaches it."), lesson_at(lesson).name).text);
+        reply_note(
+            reply, "lesson",
+            phrase(_("New to this table? 'felt lesson %s' teaches it."), lesson_at(lesson).name)
+                .text);
 }
 
 ExitStatus line_lesson(int32_t index, const Options *options, Reader *input)
 {
-    Lesson *const lesson = lesson_open(index, learner_name(&options->setup.seats), options->save, _("with the command 'chart'"));
+    Lesson *const lesson = lesson_open(index, learner_name(&options->setup.seats), options->save,
+                                       _("with the command 'chart'"));
     LineGame game = {.session = lesson->session, .lesson = lesson};
     reply_open(&game.reply, game.session, options->json);
     tutor_welcome(lesson, &game.reply);

@@ -49,9 +49,11 @@ static void list_lessons(const Progress *progress, bool is_spoken, Buffer *out)
     const int32_t next = lesson_next(progress, NULL, 0);
     for (int32_t i = 0; i < lesson_count(); i++) {
         const LessonName lesson = lesson_at(i);
-        const char *const format = lesson_is_done(progress, i) ? _("%s (done)") : i == next ? _("%s (next)") : "%s";
-        buffer_add(is_spoken ? out : &table.rows, is_spoken ? "%s (%s): %s\n" : "%s\t%s\t%s\n", lesson.name,
-                   _(lesson.game->title), phrase(format, lesson.title.text).text);
+        const char *const format = lesson_is_done(progress, i) ? _("%s (done)")
+                                   : i == next                 ? _("%s (next)")
+                                                               : "%s";
+        buffer_add(is_spoken ? out : &table.rows, is_spoken ? "%s (%s): %s\n" : "%s\t%s\t%s\n",
+                   lesson.name, _(lesson.game->title), phrase(format, lesson.title.text).text);
     }
     columns_finish(&table, out);
 }

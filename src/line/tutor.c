@@ -5,8 +5,9 @@
 void tutor_welcome(const Lesson *lesson, Reply *reply)
 {
     reply_note(reply, "lesson",
-               phrase(_("Lesson %1$d of %2$d: %3$s. Type help for the commands, or quit to leave."), lesson->index + 1,
-                      lesson_count(), lesson_at(lesson->index).title.text).text);
+               phrase(_("Lesson %1$d of %2$d: %3$s. Type help for the commands, or quit to leave."),
+                      lesson->index + 1, lesson_count(), lesson_at(lesson->index).title.text)
+                   .text);
 }
 
 void tutor_answer(Lesson *lesson, Action action, Reply *reply)
@@ -25,7 +26,8 @@ static void say_end(Lesson *lesson, Reply *reply)
     const int32_t next = lesson_next(&lesson->progress, NULL, lesson->index + 1);
     Phrase text = lesson->step.text;
     if (next >= 0)
-        phrase_add(&text, " %s", phrase(_("The next is 'felt lesson %s'."), lesson_at(next).name).text);
+        phrase_add(&text, " %s",
+                   phrase(_("The next is 'felt lesson %s'."), lesson_at(next).name).text);
     reply_note(reply, "lesson-done", text.text);
     reply->is_last = true;
 }

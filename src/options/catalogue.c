@@ -180,7 +180,8 @@ static Option option_of_rule(int32_t table, const HouseRule *rule)
     static const uint32_t uses[] = {USE_ODDS | USE_SIM, USE_SIM, 0};
     return (Option){rule->name,
                     kinds[rule->kind],
-                    GAME_FACT | uses[rule->reach] | (game_has(registry_at(table), TRAIT_CHIPS) ? USE_DRILL : 0),
+                    GAME_FACT | uses[rule->reach] |
+                        (game_has(registry_at(table), TRAIT_CHIPS) ? USE_DRILL : 0),
                     registry_at(table)->traits,
                     registry_at(table),
                     AT(rules) + (size_t)table * sizeof(RuleValues) + rule->offset,
@@ -211,8 +212,9 @@ static void add_presets(const Game *game)
 {
     if (game->presets != NULL)
         add((Option){
-            "rules", OPTION_PRESET, AT_TABLE | USE_SETTINGS | USE_ODDS | USE_SIM | USE_DRILL, game->traits,
-            game, .choices = preset_choices(game), .value_name = "NAME", .label = N_("Usual table"),
+            "rules", OPTION_PRESET, AT_TABLE | USE_SETTINGS | USE_ODDS | USE_SIM | USE_DRILL,
+            game->traits, game, .choices = preset_choices(game), .value_name = "NAME",
+            .label = N_("Usual table"),
             .help = N_("the house rules of a well-known table, which later options change")});
 }
 

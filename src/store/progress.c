@@ -30,7 +30,8 @@ static Path path_for(const char *name)
         if (byte < 0x80 && isalnum(byte) && length < NAME_IN_PATH)
             letters[length++] = (char)byte;
     }
-    return path_in_state("progress", phrase("%s.%016" PRIx64, letters[0] != '\0' ? letters : "player", hash).text);
+    return path_in_state(
+        "progress", phrase("%s.%016" PRIx64, letters[0] != '\0' ? letters : "player", hash).text);
 }
 
 static Topic *find(const Topics *topics, TopicKind kind, const char *key)
@@ -67,7 +68,8 @@ static bool read_topic(Pair pair, Topics *topics)
     if (kind == TOPIC_KIND_COUNT || pair.value == NULL)
         return word_is(pair.name, "name");
     const Words words = words_split(pair.value);
-    if (words.count != 4 || strlen(words.at[0]) >= TOPIC_KEY_SIZE || find(topics, kind, words.at[0]) != NULL)
+    if (words.count != 4 || strlen(words.at[0]) >= TOPIC_KEY_SIZE ||
+        find(topics, kind, words.at[0]) != NULL)
         return false;
     Topic *const topic = add(topics, kind, words.at[0]);
     return parse_integer(words.at[1], 1, MOST_TRIES, &topic->tries) &&
@@ -89,7 +91,8 @@ static bool read_lines(Reader *reader, Topics *topics, Phrase *problem)
             if (word_is(pair.name, "end"))
                 return true;
             if (!read_topic(pair, topics))
-                return fail_with(problem, _("The line %s makes no sense here."), quoted(pair.name).text);
+                return fail_with(problem, _("The line %s makes no sense here."),
+                                 quoted(pair.name).text);
         }
     }
 }
@@ -102,7 +105,8 @@ static bool load(const char *name, Topics *topics, Phrase *error)
     if (file < 0)
         return errno == ENOENT || errno == ENOTDIR;
     Reader *const reader = reader_of_file(file, SIZE_LIMIT);
-    const bool is_read = read_lines(reader, topics, error) || reader_fail(reader, path.text, error->text, error);
+    const bool is_read =
+        read_lines(reader, topics, error) || reader_fail(reader, path.text, error->text, error);
     free(reader);
     close(file);
     return is_read;
@@ -152,8 +156,8 @@ static bool store(const char *name, const Topics *topics, Phrase *error)
     buffer_add(&text, "felt-progress %d\nname = %s\n", PROGRESS_FORMAT, name);
     for (size_t i = 0; i < topics->count; i++) {
         const Topic *const topic = &topics->at[i];
-        buffer_add(&text, "%s = %s %" PRId64 " %" PRId64 " %" PRId64 "\n", KINDS[topic->kind], topic->key,
-                   topic->tries, topic->misses, topic->streak);
+        buffer_add(&text, "%s = %s %" PRId64 " %" PRId64 " %" PRId64 "\n", KINDS[topic->kind],
+                   topic->key, topic->tries, topic->misses, topic->streak);
     }
     buffer_add(&text, "end\n");
     const bool is_stored = replace_file(path_for(name).text, &text, true, error);

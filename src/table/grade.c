@@ -55,8 +55,10 @@ static Phrase mistake_text(const Game *game, const Advice *advice, const Advised
 {
     /* TRANSLATORS: The first is a move, such as "hit". */
     return phrase("%s %s", advice->teaching.text,
-                  phrase(advice->exact ? _("To %1$s cost %2$s on average.") : _("To %1$s cost about %2$s on average."),
-                         choice_label(game, chosen->action).text, cost.text).text);
+                  phrase(advice->exact ? _("To %1$s cost %2$s on average.")
+                                       : _("To %1$s cost about %2$s on average."),
+                         choice_label(game, chosen->action).text, cost.text)
+                      .text);
 }
 
 static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
@@ -91,7 +93,8 @@ static Grade grade_bets(const Table *table, Action move)
                              cost_text(table->game, cost).text);
         if (!phrase_is_empty(&bets.sentence))
             phrase_add(&text, "\n%s", bets.sentence.text);
-        grade = (Grade){.cost = cost, .remark = addressed(&table->setup.seats, move.seat, text.text)};
+        grade =
+            (Grade){.cost = cost, .remark = addressed(&table->setup.seats, move.seat, text.text)};
     }
     return grade;
 }

@@ -19,7 +19,8 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
         return console_error(STATUS_FAILED, _("The terminal cannot be set up. Try --plain."));
     app->notice = first_problem(opening->notice);
     if (opening->lesson > 0)
-        open_lesson(app, view_of(lesson_at(opening->lesson - 1).game), opening->lesson - 1, learner_name(&options->setup.seats));
+        open_lesson(app, view_of(lesson_at(opening->lesson - 1).game), opening->lesson - 1,
+                    learner_name(&options->setup.seats));
     else if (opening->drill != NULL)
         open_drill(app, opening->drill);
     else if (opening->session == NULL)

@@ -38,7 +38,7 @@ typedef struct DrillQuestion {
     bool is_new_shoe;
     int32_t round_count;
     Flash rounds[COUNTED_ROUNDS]; /* The dealer's hand comes first. */
-    int32_t discards; /* In the tray, where that is to be judged by; else 0. */
+    int32_t discards;             /* In the tray, where that is to be judged by; else 0. */
     int32_t shoe_size;
 } DrillQuestion;
 
@@ -70,8 +70,8 @@ typedef struct Drill {
 Drill *drill_open(DrillId id, const Options *options, Phrase *error);
 void drill_close(Drill *drill);
 
-/* These bring the next question. They are false, and change nothing but the verdict's text, for what is
- * no answer. */
+/* These bring the next question. They are false, and change nothing but the verdict's text, for
+ * what is no answer. */
 bool drill_answer_move(Drill *drill, Verb move, DrillVerdict *verdict);
 bool drill_answer_words(Drill *drill, const Words *words, DrillVerdict *verdict);
 

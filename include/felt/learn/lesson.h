@@ -1,4 +1,5 @@
-/* Lessons: the files of assets/lessons, and the runner that takes a player through one at a real table. */
+/* Lessons: the files of assets/lessons, and the runner that takes a player through one at a real
+ * table. */
 #ifndef FELT_LEARN_LESSON_H
 #define FELT_LEARN_LESSON_H
 
@@ -62,8 +63,8 @@ typedef struct Lesson {
 Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *chart_hint);
 void lesson_close(Lesson *lesson);
 
-/* Whether the action is the step's move. If not, `why` says so, and the move is shown from then on. A `lenient` judge takes any amount on
- * the right spot. The caller then plays `step.move`. */
+/* Whether the action is the step's move. If not, `why` says so, and the move is shown from then on.
+ * A `lenient` judge takes any amount on the right spot. The caller then plays `step.move`. */
 bool lesson_accepts(Lesson *lesson, Action action, bool lenient, Phrase *why);
 
 /* Once the step has been read, or its move has been played. */

@@ -10,9 +10,9 @@ typedef struct Table Table;
 enum { COST_SCALE = 1000000 };
 
 typedef struct Grade {
-    bool counts;   /* Not for a bet that can still be taken back. */
-    int64_t cost;  /* 0 for a right decision. */
-    Phrase remark; /* On a mistake, or where the chart and the exact values differ. */
+    bool counts;                /* Not for a bet that can still be taken back. */
+    int64_t cost;               /* 0 for a right decision. */
+    Phrase remark;              /* On a mistake, or where the chart and the exact values differ. */
     char topic[TOPIC_KEY_SIZE]; /* As in Advice. */
 } Grade;
 

@@ -56,7 +56,8 @@ const char *up_card_text(int32_t value)
 
 ChartPlace chart_place_at(int32_t index)
 {
-    ChartPlace place = {CHART_HARD, CHART_ROWS[CHART_HARD].first + index / VALUE_TEN, index % VALUE_TEN};
+    ChartPlace place = {CHART_HARD, CHART_ROWS[CHART_HARD].first + index / VALUE_TEN,
+                        index % VALUE_TEN};
     for (; place.part < CHART_PAIRS && place.row > CHART_ROWS[place.part].last; place.part++)
         place.row += CHART_ROWS[place.part + 1].first - CHART_ROWS[place.part].last - 1;
     return place;
@@ -70,9 +71,11 @@ static int32_t place_of_value(int32_t value)
 ChartPlace chart_place_of(const Hand *hand, int32_t up)
 {
     if (hand_is_pair(hand))
-        return (ChartPlace){CHART_PAIRS, place_of_value(card_value(hand->cards[0])), place_of_value(up)};
+        return (ChartPlace){CHART_PAIRS, place_of_value(card_value(hand->cards[0])),
+                            place_of_value(up)};
     const ChartPart part = points_are_soft(hand->points) ? CHART_SOFT : CHART_HARD;
-    return (ChartPlace){part, clamp32(hand_total(hand), CHART_ROWS[part].first, CHART_ROWS[part].last),
+    return (ChartPlace){part,
+                        clamp32(hand_total(hand), CHART_ROWS[part].first, CHART_ROWS[part].last),
                         place_of_value(up)};
 }
 
@@ -88,5 +91,6 @@ Phrase situation_text(const Hand *hand, int32_t up)
     const Phrase holding = !hand_is_pair(hand)  ? hand_total_text(hand)
                            : value == VALUE_ACE ? phrase("%s", _("two aces"))
                                                 : phrase(_("two %ds"), value);
-    return phrase(C_("a hand and the other's", "%1$s against %2$s"), holding.text, up_card_text(up));
+    return phrase(C_("a hand and the other's", "%1$s against %2$s"), holding.text,
+                  up_card_text(up));
 }

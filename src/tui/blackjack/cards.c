@@ -98,8 +98,21 @@ static void draw_in(Canvas canvas, Rect area, CardSize size, Card card, double w
     }
 }
 
+/* Half of a covered 10 would read as a 1. */
+static void hide_cut_rank(Canvas canvas, Rect area)
+{
+    for (int32_t row = area.row; row < area.row + area.rows; row++) {
+        ScreenCell *const before = canvas_cell(canvas, row, area.column - 1);
+        const ScreenCell *const covered = canvas_cell(canvas, row, area.column);
+        if (before != NULL && covered != NULL && before->runes[0] == '1' &&
+            covered->runes[0] == '0')
+            before->runes[0] = ' ';
+    }
+}
+
 void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card)
 {
+    hide_cut_rank(canvas, card_area(canvas, size, row, column));
     draw_in(canvas, card_area(canvas, size, row, column), size, card, 1);
 }
 

@@ -31,16 +31,23 @@ static Tone paper_of(ChartCell cell)
 
 static Tone paper_of_topic(Topic topic)
 {
-    return topic.streak >= MASTERING_STREAK ? TONE_WIN : topic.streak > 0 ? TONE_PURPLE : topic.misses > 0 ? TONE_LOSS : TONE_PANEL;
+    return topic.streak >= MASTERING_STREAK ? TONE_WIN
+           : topic.streak > 0               ? TONE_PURPLE
+           : topic.misses > 0               ? TONE_LOSS
+                                            : TONE_PANEL;
 }
 
 /* A sign says what the colour does, where there is none. */
 static void draw_mastery(Canvas box, Topic topic, const char *label)
 {
     const Tone paper = paper_of_topic(topic);
-    const char *const sign = paper == TONE_WIN ? label : paper == TONE_PURPLE ? "+" : paper == TONE_LOSS ? "!" : ".";
+    const char *const sign = paper == TONE_WIN      ? label
+                             : paper == TONE_PURPLE ? "+"
+                             : paper == TONE_LOSS   ? "!"
+                                                    : ".";
     canvas_text(canvas_patch(box, (Rect){0, 0, 1, box.columns}, paper), 0, (box.columns - 1) / 2,
-                paper == TONE_PANEL ? TONE_DIM : TONE_ON_COLOR, box.display->palette.colors > 0 ? label : sign);
+                paper == TONE_PANEL ? TONE_DIM : TONE_ON_COLOR,
+                box.display->palette.colors > 0 ? label : sign);
 }
 
 static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
@@ -69,7 +76,9 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
                                             marked ? TONE_FOCUS : paper_of(cell));
             canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, chart_code(cell).label);
             if (self->progress != NULL)
-                draw_mastery(box, progress_of(self->progress, TOPIC_HAND, chart_place_key((ChartPlace){part, row, place}).text),
+                draw_mastery(box,
+                             progress_of(self->progress, TOPIC_HAND,
+                                         chart_place_key((ChartPlace){part, row, place}).text),
                              chart_code(cell).label);
             canvas_text(canvas, 1, column + (width - 1) / 2, TONE_TEXT, value_symbol(up));
             if (marked)
@@ -168,8 +177,11 @@ void open_mastery_chart(App *app, const Setup *setup, const Progress *progress)
     const Mastery mastery = progress_mastery(progress);
     ChartScreen *const self = open_for_rules(app, &rules);
     self->progress = progress;
-    self->message[0] = phrase(_("You have mastered %1$d of %2$d hands, by two right answers running."), mastery.mastered, mastery.hands);
-    self->message[1] = phrase("%s", app->display.palette.colors > 0
-                                        ? _("Green is mastered, purple right once, red missed, and grey not yet asked.")
-                                        : _("A letter is mastered, + right once, ! missed, and a dot not yet asked."));
+    self->message[0] =
+        phrase(_("You have mastered %1$d of %2$d hands, by two right answers running."),
+               mastery.mastered, mastery.hands);
+    self->message[1] = phrase(
+        "%s", app->display.palette.colors > 0
+                  ? _("Green is mastered, purple right once, red missed, and grey not yet asked.")
+                  : _("A letter is mastered, + right once, ! missed, and a dot not yet asked."));
 }

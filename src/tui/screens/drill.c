@@ -51,9 +51,11 @@ static void press_for_move(DrillScreen *self, Press press)
     else if (hotkey == HOTKEY_NONE)
         self->screen.app->aside = unknown_key_text(&self->screen, press.key);
     else if (press_is_second_tap(press))
-        self->screen.app->aside = phrase("%s", _("A double tap counts once. Press it again if you meant it."));
+        self->screen.app->aside =
+            phrase("%s", _("A double tap counts once. Press it again if you meant it."));
     else
-        take_verdict(self, drill_answer_move(self->drill, (Verb)binding_of(hotkey)->verb, &verdict), &verdict);
+        take_verdict(self, drill_answer_move(self->drill, (Verb)binding_of(hotkey)->verb, &verdict),
+                     &verdict);
 }
 
 static void press_for_number(DrillScreen *self, Press press)
@@ -90,7 +92,8 @@ static void press(Screen *screen, Press press)
         return;
     } else if (self->stage == DRILL_ASKS) {
         (self->shown.moves != 0 ? press_for_move : press_for_number)(self, press);
-    } else if (self->stage != DRILL_FLASHES && key_confirms(press.key) && !press_is_second_tap(press)) {
+    } else if (self->stage != DRILL_FLASHES && key_confirms(press.key) &&
+               !press_is_second_tap(press)) {
         self->note = phrase_empty();
         self->flash = 0;
         self->flash_due = 0;
@@ -116,7 +119,9 @@ static int64_t wake(Screen *screen, int64_t now)
     }
     screen->takes_text = self->stage == DRILL_ASKS && self->shown.moves == 0;
     self->is_between = now >= self->flash_due - BETWEEN_FLASHES_MS;
-    return self->stage != DRILL_FLASHES ? NEVER : self->flash_due - (self->is_between ? 0 : BETWEEN_FLASHES_MS);
+    return self->stage != DRILL_FLASHES
+               ? NEVER
+               : self->flash_due - (self->is_between ? 0 : BETWEEN_FLASHES_MS);
 }
 
 static void close_drill(Screen *screen)
@@ -128,7 +133,8 @@ static void close_drill(Screen *screen)
 
 void open_drill(App *app, Drill *drill)
 {
-    static const ScreenKind kind = {.has_panel = true, .draw = drill_draw, .press = press, .wake = wake, .close = close_drill};
+    static const ScreenKind kind = {
+        .has_panel = true, .draw = drill_draw, .press = press, .wake = wake, .close = close_drill};
     DrillScreen *const self = app_open(app, &kind, sizeof *self);
     self->drill = drill;
     self->note = progress_take_problem(&drill->progress);

@@ -9,8 +9,10 @@ static void draw_mastery(const Progress *progress, Panel *panel)
     const Mastery mastery = progress_mastery(progress);
     Buffer missed = {0};
     panel_heading(panel, _("The chart"));
-    panel_row(panel, TONE_DIM, _("mastered"), TONE_TEXT, phrase("%d / %d", mastery.mastered, mastery.hands).text);
-    draw_bar(panel->canvas, panel->row++, 0, panel->canvas.columns, (double)mastery.mastered / mastery.hands, TONE_GOOD);
+    panel_row(panel, TONE_DIM, _("mastered"), TONE_TEXT,
+              phrase("%d / %d", mastery.mastered, mastery.hands).text);
+    draw_bar(panel->canvas, panel->row++, 0, panel->canvas.columns,
+             (double)mastery.mastered / mastery.hands, TONE_GOOD);
     if (progress_most_missed(progress, (panel_rows_left(panel) - 2) / 2, &missed) > 0) {
         panel_heading(panel, _("Most missed"));
         panel_text(panel, TONE_TEXT, buffer_text(&missed));
@@ -23,14 +25,16 @@ static void draw_panel(const DrillScreen *self, Panel *panel)
     const Drill *const drill = self->drill;
     const Options *const options = &self->screen.app->options;
     panel_heading(panel, _("Score"));
-    panel_row(panel, TONE_DIM, C_("answers", "right"), TONE_STRONG, phrase("%" PRId64 " / %" PRId64, drill->right, drill->asked).text);
+    panel_row(panel, TONE_DIM, C_("answers", "right"), TONE_STRONG,
+              phrase("%" PRId64 " / %" PRId64, drill->right, drill->asked).text);
     panel_row(panel, TONE_DIM, _("in a row"), TONE_TEXT, grouped(drill->streak).text);
     if (drill->id == DRILL_STRATEGY)
         draw_mastery(&drill->progress, panel);
     if (drill->id != DRILL_COUNT)
         return;
     panel_heading(panel, _("Cards"));
-    panel_row(panel, TONE_GOLD, "←→", TONE_TEXT, option_label_text(options_find("dealing", USE_DRILL, NULL), options).text);
+    panel_row(panel, TONE_GOLD, "←→", TONE_TEXT,
+              option_label_text(options_find("dealing", USE_DRILL, NULL), options).text);
     panel_row(panel, TONE_GOLD, "↑↓", TONE_TEXT, phrase(_("%d a minute"), options->pace).text);
     panel_heading(panel, _("Hi-Lo"));
     panel_row(panel, TONE_DIM, _("2 to 6"), TONE_GOOD, "+1");
@@ -48,7 +52,8 @@ static void draw_count(const DrillScreen *self, const Frame *frame)
         Flash back = {.hand_count = 1, .hands = {{.count = 1, .cards = {CARD_HIDDEN}}}};
         draw_flash(board, &back);
     } else if (!self->is_between) {
-        const Flash flash = question_flash(&self->shown, self->screen.app->options.dealing, self->flash);
+        const Flash flash =
+            question_flash(&self->shown, self->screen.app->options.dealing, self->flash);
         draw_flash(board, &flash);
     }
 }
@@ -57,7 +62,8 @@ static const char *question_of(const DrillScreen *self)
 {
     switch (self->stage) {
     case DRILL_IS_READY:
-        return self->shown.is_new_shoe ? _("A new shoe: the count is 0.") : _("The same shoe: go on from your running count.");
+        return self->shown.is_new_shoe ? _("A new shoe: the count is 0.")
+                                       : _("The same shoe: go on from your running count.");
     case DRILL_FLASHES: return _("Keep the count…");
     case DRILL_ASKS: return self->shown.text.text;
     default: return "";
@@ -77,7 +83,8 @@ static void draw_keys(const DrillScreen *self, const Frame *frame)
         field_draw(&self->answer, canvas_part(prompt, (Rect){ROW_BUTTONS, end, 1, ANSWER_COLUMNS}));
         end = draw_hint(prompt, ROW_BUTTONS, end + ANSWER_COLUMNS + 1, HINT_ENTER, _("answer"));
     }
-    const int32_t right = draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
+    const int32_t right =
+        draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
     if (self->drill->id == DRILL_STRATEGY)
         draw_hotkey_right(prompt, ROW_BUTTONS, end, right, HOTKEY_CHART, _("chart"));
 }
@@ -93,7 +100,9 @@ void drill_draw(Screen *screen, const Frame *frame)
     else
         draw_felt(self->playback.view, &scene, frame);
     frame_title(frame, _(drill_named(drill->id).title),
-                (const char *const[]){phrase(_("seed %s"), phrase("%" PRIu64, drill->setup.seed).text).text}, 1);
+                (const char *const[]){
+                    phrase(_("seed %s"), phrase("%" PRIu64, drill->setup.seed).text).text},
+                1);
     draw_panel(self, &(Panel){.canvas = frame->panel});
     frame_say(frame, self->note_ink, self->note.text, question_of(self));
     draw_keys(self, frame);

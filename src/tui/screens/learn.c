@@ -47,9 +47,14 @@ static void draw_list(const Learn *self, Canvas list)
             canvas_text(list, row++, 1, TONE_GOLD, _("Drills"));
         const Canvas item = draw_item(list, row++, i == self->chosen, i);
         const int32_t end = canvas_right(item, 0, item.columns, is_done ? TONE_GOOD : TONE_GOLD,
-                                         is_done ? C_("lesson", "done") : i == next ? C_("lesson", "next") : "");
+                                         is_done     ? C_("lesson", "done")
+                                         : i == next ? C_("lesson", "next")
+                                                     : "");
         canvas_text(item, 0, 0, is_lesson ? TONE_TEXT : TONE_STRONG,
-                    text_clipped(is_lesson ? lesson_at(i).title.text : _(drill_named((DrillId)(i - lesson_count())).title), end - 1).text);
+                    text_clipped(is_lesson ? lesson_at(i).title.text
+                                           : _(drill_named((DrillId)(i - lesson_count())).title),
+                                 end - 1)
+                        .text);
     }
 }
 
@@ -60,10 +65,13 @@ static void draw_side(const Learn *self, Canvas side)
     progress_report(&self->progress, &report);
     const char *const text = buffer_text(&report);
     if (self->chosen < lesson_count()) {
-        draw_poster(side, view_of(lesson_at(self->chosen).game), phrase("%.*s", (int32_t)strcspn(text, "\n"), text).text);
+        draw_poster(side, view_of(lesson_at(self->chosen).game),
+                    phrase("%.*s", (int32_t)strcspn(text, "\n"), text).text);
     } else {
-        const Canvas slab = draw_slab(side, (Rect){0, 0, side.rows, side.columns}, TONE_PANEL, TONE_LINE);
-        canvas_wrapped(canvas_part(slab, (Rect){0, 1, slab.rows, slab.columns - 2}), 0, TONE_TEXT, text);
+        const Canvas slab =
+            draw_slab(side, (Rect){0, 0, side.rows, side.columns}, TONE_PANEL, TONE_LINE);
+        canvas_wrapped(canvas_part(slab, (Rect){0, 1, slab.rows, slab.columns - 2}), 0, TONE_TEXT,
+                       text);
     }
     buffer_free(&report);
 }
@@ -74,19 +82,24 @@ static void draw(Screen *screen, const Frame *frame)
     const Canvas board = frame->board;
     const int32_t width = min32(board.columns, WIDEST_PAGE);
     const int32_t rows = min32(board.rows, lesson_count() + DRILL_ID_COUNT + 5);
-    const Canvas page = canvas_part(board, (Rect){(board.rows - rows) / 2, (board.columns - width) / 2, rows, width});
+    const Canvas page = canvas_part(
+        board, (Rect){(board.rows - rows) / 2, (board.columns - width) / 2, rows, width});
     draw_list(self, draw_slab(page, (Rect){0, 0, rows, LIST_COLUMNS}, TONE_PANEL, TONE_LINE));
     draw_side(self, canvas_part(page, (Rect){0, LIST_COLUMNS, rows, width - LIST_COLUMNS}));
     frame_title(frame, _("Learn"), (const char *const[]){self->progress.name.text}, 1);
     frame_caption(frame, _("Lessons and drills stay out of your statistics"));
     frame_say(frame, phrase_is_empty(&self->note) ? TONE_TEXT : TONE_BAD,
-              !phrase_is_empty(&self->note)   ? self->note.text
-              : self->chosen < lesson_count() ? _("A few minutes at the real table, step by step. A wrong move costs nothing.")
-                                              : _(drill_named((DrillId)(self->chosen - lesson_count())).blurb),
+              !phrase_is_empty(&self->note) ? self->note.text
+              : self->chosen < lesson_count()
+                  ? _("A few minutes at the real table, step by step. A wrong move costs nothing.")
+                  : _(drill_named((DrillId)(self->chosen - lesson_count())).blurb),
               "");
-    const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")}, {HINT_ENTER, _("begin")},
+    const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")},
+                               {HINT_ENTER, _("begin")},
                                {HINT_LEFT_RIGHT, self->learner_count > 1 ? _("player") : NULL}};
-    draw_hotkey(frame->prompt, ROW_BUTTONS, draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints)), HOTKEY_CHART, _("your chart"));
+    draw_hotkey(frame->prompt, ROW_BUTTONS,
+                draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints)), HOTKEY_CHART,
+                _("your chart"));
     draw_way_out(frame, false, _("back"));
 }
 
@@ -95,7 +108,8 @@ static void begin(Learn *self)
 {
     App *const app = self->screen.app;
     if (self->chosen < lesson_count()) {
-        open_lesson(app, view_of(lesson_at(self->chosen).game), self->chosen, self->progress.name.text);
+        open_lesson(app, view_of(lesson_at(self->chosen).game), self->chosen,
+                    self->progress.name.text);
         return;
     }
     const DrillId id = (DrillId)(self->chosen - lesson_count());
@@ -111,7 +125,9 @@ static void press(Screen *screen, Press press)
 {
     Learn *const self = (Learn *)screen;
     self->note = phrase_empty();
-    self->chosen = press.target != NO_TARGET ? press.target : key_in_list(press.key, self->chosen, lesson_count() + DRILL_ID_COUNT);
+    self->chosen = press.target != NO_TARGET
+                       ? press.target
+                       : key_in_list(press.key, self->chosen, lesson_count() + DRILL_ID_COUNT);
     if (key_confirms(press.key) || press.target != NO_TARGET) {
         begin(self);
     } else if (pressed_back(screen, press)) {
@@ -147,11 +163,13 @@ static void add_learner(Learn *self, const char *name)
 
 void open_learn(App *app)
 {
-    static const ScreenKind kind = {.draw = draw, .press = press, .uncover = read_progress, .close = close_learn};
+    static const ScreenKind kind = {
+        .draw = draw, .press = press, .uncover = read_progress, .close = close_learn};
     Learn *const self = app_open(app, &kind, sizeof *self);
     Seat known[MOST_LEARNERS];
     const int32_t count = known_players(known, MOST_LEARNERS);
-    add_learner(self, learner_name(&options_for(self, drill_named(DRILL_STRATEGY).game)->setup.seats));
+    add_learner(self,
+                learner_name(&options_for(self, drill_named(DRILL_STRATEGY).game)->setup.seats));
     for (int32_t i = 0; i < count; i++)
         add_learner(self, known[i].given);
     add_learner(self, learner_name(&(Seats){0}));

@@ -21,7 +21,9 @@ static void quit(App *app)
 }
 
 static const Entry ENTRIES[OTHER_ENTRIES] = {
-    {N_("Learn"), N_("New to craps or blackjack? Begin here, with short lessons at the table. Drills too."), open_learn},
+    {N_("Learn"),
+     N_("New to craps or blackjack? Begin here, with short lessons at the table. Drills too."),
+     open_learn},
     {N_("Systems"),
      N_("Try a craps betting system over thousands of visits, and see what it costs."),
      open_systems},

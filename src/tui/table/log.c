@@ -33,8 +33,10 @@ void log_add_remark(Log *log, const char *text)
         free(earlier);
     }
     const size_t size = strlen(all.text) + 1;
-    log->remarks = grow(log->remarks, &log->remark_capacity, log->remark_count + 1, sizeof(LogRemark));
-    log->remarks[log->remark_count++] = (LogRemark){log->total, memcpy(allocate_raw(size), all.text, size)};
+    log->remarks =
+        grow(log->remarks, &log->remark_capacity, log->remark_count + 1, sizeof(LogRemark));
+    log->remarks[log->remark_count++] =
+        (LogRemark){log->total, memcpy(allocate_raw(size), all.text, size)};
 }
 
 void log_clear(Log *log)
@@ -62,13 +64,16 @@ const char *log_remark_after(const Log *log, int32_t index)
 {
     const int64_t place = log->total - log->count + index + 1;
     const LogRemark *const remark =
-        log->remark_count > 0 ? bsearch(&place, log->remarks, log->remark_count, sizeof(LogRemark), compare_places) : NULL;
+        log->remark_count > 0
+            ? bsearch(&place, log->remarks, log->remark_count, sizeof(LogRemark), compare_places)
+            : NULL;
     return remark != NULL ? remark->text : "";
 }
 
 const char *log_fresh_remark(const Log *log)
 {
-    const LogRemark *const last = log->remark_count > 0 ? &log->remarks[log->remark_count - 1] : NULL;
+    const LogRemark *const last =
+        log->remark_count > 0 ? &log->remarks[log->remark_count - 1] : NULL;
     return last != NULL && last->after > log->total - log->count + log->news ? last->text : "";
 }
 

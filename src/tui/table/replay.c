@@ -8,7 +8,12 @@
 
 #include <stdlib.h>
 
-enum { PAUSE_BETWEEN_MOVES_MS = 800, PAUSE_FOR_REMARK_MS = 4000, MOVES_PER_WAKE = 4096, MOVES_PER_MARK = 4096 };
+enum {
+    PAUSE_BETWEEN_MOVES_MS = 800,
+    PAUSE_FOR_REMARK_MS = 4000,
+    MOVES_PER_WAKE = 4096,
+    MOVES_PER_MARK = 4096
+};
 
 /* Rules cannot run backwards, so a step back plays forwards from one of these. */
 typedef struct Mark {
@@ -84,8 +89,10 @@ static int64_t wake(Screen *screen, int64_t now)
             return next_frame;
         }
         if (replay->due == NEVER)
-            replay->due = now + at_speed(replay->playback.speed, log_fresh_remark(&replay->playback.log)[0] != '\0'
-                                                                     ? PAUSE_FOR_REMARK_MS : PAUSE_BETWEEN_MOVES_MS);
+            replay->due = now + at_speed(replay->playback.speed,
+                                         log_fresh_remark(&replay->playback.log)[0] != '\0'
+                                             ? PAUSE_FOR_REMARK_MS
+                                             : PAUSE_BETWEEN_MOVES_MS);
         if (now < replay->due)
             return replay->due;
         replay->due = NEVER;
@@ -147,14 +154,14 @@ static void draw(Screen *screen, const Frame *frame)
     const bool ended = replay->move == replay->move_count && !playback_is_busy(&replay->playback);
     const Going going = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
     const char *const remark = log_fresh_remark(scene.log);
-    const Phrase status = phrase(_(STATUSES[going][replay->playback.speed]), grouped(replay->move).text,
-                     grouped(replay->move_count).text);
-    frame_say(frame, TONE_TEXT, scene_news(view, &scene, frame->prompt.columns).text,
-              status.text);
+    const Phrase status = phrase(_(STATUSES[going][replay->playback.speed]),
+                                 grouped(replay->move).text, grouped(replay->move_count).text);
+    frame_say(frame, TONE_TEXT, scene_news(view, &scene, frame->prompt.columns).text, status.text);
     if (remark[0] != '\0') {
         frame_say(frame, TONE_GOLD, remark, "");
         canvas_patch(frame->title, (Rect){0, 0, 1, frame->title.columns}, frame->title.paper);
-        frame_title(frame, phrase(_("%s · Replay"), _(view->game->title)).text, (const char *const[]){status.text}, 1);
+        frame_title(frame, phrase(_("%s · Replay"), _(view->game->title)).text,
+                    (const char *const[]){status.text}, 1);
     }
     if (game_has(view->game, TRAIT_DICE))
         draw_jump_keys(frame->prompt);

@@ -75,14 +75,16 @@ static int32_t draw_entry(Canvas canvas, int32_t row, Tone ink, const char *text
 }
 
 /* With the coach's remark on it, where that would not crowd out the rest. */
-static int32_t draw_event(const View *view, const Voice *voice, const Log *log, int32_t index, Canvas area,
-                          int32_t row, bool measure_only)
+static int32_t draw_event(const View *view, const Voice *voice, const Log *log, int32_t index,
+                          Canvas area, int32_t row, bool measure_only)
 {
     enum { ROWS_FOR_REMARKS = 16 };
-    const int32_t rows = draw_entry(area, row, index >= log->news ? TONE_TEXT : TONE_DIM,
-                                    view->game->describe(&log->at[index], voice).text, measure_only);
+    const int32_t rows =
+        draw_entry(area, row, index >= log->news ? TONE_TEXT : TONE_DIM,
+                   view->game->describe(&log->at[index], voice).text, measure_only);
     return rows + draw_entry(area, row + rows, TONE_GOLD,
-                             area.rows >= ROWS_FOR_REMARKS ? log_remark_after(log, index) : "", measure_only);
+                             area.rows >= ROWS_FOR_REMARKS ? log_remark_after(log, index) : "",
+                             measure_only);
 }
 
 void draw_log_tail(const View *view, const Scene *scene, Panel *panel)

@@ -128,12 +128,16 @@ void table_draw(Screen *screen, const Frame *frame)
     scene.recap_page = &table->recap.page;
     Panel panel = draw_scenery(view, &scene, frame);
     const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();
-    const bool offers_lesson = table->is_new_here && binding_of(HOTKEY_LESSON)->places & view->places &&
+    const bool offers_lesson = table->is_new_here &&
+                               binding_of(HOTKEY_LESSON)->places & view->places &&
                                keymap_has_key(screen->app->display.keymap, HOTKEY_LESSON);
     if (table->is_new_here)
         panel_text(&panel, TONE_GOLD,
-                   phrase(offers_lesson ? _("New to this table? Press %s for a lesson.") : _("New to this table? Press %s to learn it."),
-                          keymap_first(screen->app->display.keymap, offers_lesson ? HOTKEY_LESSON : HOTKEY_HELP).text)
+                   phrase(offers_lesson ? _("New to this table? Press %s for a lesson.")
+                                        : _("New to this table? Press %s to learn it."),
+                          keymap_first(screen->app->display.keymap,
+                                       offers_lesson ? HOTKEY_LESSON : HOTKEY_HELP)
+                              .text)
                        .text);
     draw_log_tail(view, &scene, &panel);
     if (session_saving(table->session) == SAVING_FAILS)

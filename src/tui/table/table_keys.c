@@ -81,7 +81,8 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     case HOTKEY_CHART: view->open_chart(table->screen.app, &scene); return true;
     case HOTKEY_LESSON:
         if (table->tutor.lesson == NULL)
-            open_lesson(table->screen.app, view, lesson_to_offer(view->game, learner_name(&scene.setup->seats)),
+            open_lesson(table->screen.app, view,
+                        lesson_to_offer(view->game, learner_name(&scene.setup->seats)),
                         learner_name(&scene.setup->seats));
         return true;
     case HOTKEY_LEAVE:

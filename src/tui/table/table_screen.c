@@ -279,7 +279,8 @@ TableScreen *table_open_screen(App *app, const View *view, Session *session)
     playback_open(&table->playback, view, session_setup(session), app->options.preferences.speed);
     const History *const history = session_history(session);
     for (size_t i = 0; i < history->count; i++) {
-        table->playback.reviews = app->options.preferences.coach != COACH_OFF && history->count - i <= REVIEWED_ACTIONS;
+        table->playback.reviews =
+            app->options.preferences.coach != COACH_OFF && history->count - i <= REVIEWED_ACTIONS;
         playback_skip(&table->playback, history->at[i]);
     }
     table->playback.reviews = false; /* From here on, the session has the remarks. */
@@ -295,5 +296,6 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger *chan
     TableScreen *const table = table_open_screen(app, view, session);
     Result latest;
     table->change_set_up = change_set_up;
-    table->is_new_here = session_history(session)->count == 0 && !result_load_latest(view->game, &latest);
+    table->is_new_here =
+        session_history(session)->count == 0 && !result_load_latest(view->game, &latest);
 }

@@ -42,7 +42,7 @@ typedef struct RecapTurn {
 typedef enum Reading { READING_AFTER_PAINT, READING_DUE, READING_DONE } Reading;
 
 typedef struct Tutor {
-    Lesson *lesson; /* NULL in a game. */
+    Lesson *lesson;   /* NULL in a game. */
     bool has_pointed; /* To this step's move. */
     bool is_on_board; /* That move is. */
 } Tutor;

@@ -57,7 +57,8 @@ void tutor_point(TableScreen *table)
     if (table->tutor.has_pointed)
         return;
     table->tutor.has_pointed = true;
-    table->tutor.is_on_board = step->kind == STEP_SHOWS && view->point_out != NULL && view->point_out(&scene, step->move);
+    table->tutor.is_on_board =
+        step->kind == STEP_SHOWS && view->point_out != NULL && view->point_out(&scene, step->move);
     table->on_board = table->tutor.is_on_board;
     if (step->kind != STEP_SHOWS || table->on_board)
         return;
@@ -92,7 +93,8 @@ bool tutor_takes_press(TableScreen *table, Press press)
         table->sight.committed = true;
     } else if (!press_is_second_tap(press)) {
         if (next_lesson(table) >= 0)
-            open_lesson(table->screen.app, table->playback.view, next_lesson(table), lesson->progress.name.text);
+            open_lesson(table->screen.app, table->playback.view, next_lesson(table),
+                        lesson->progress.name.text);
         screen_close(&table->screen);
     }
     return true;
@@ -102,18 +104,26 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
 {
     const LessonStep *const step = &table->tutor.lesson->step;
     const Hotkey hotkey = step->kind == STEP_SHOWS ? hotkey_for(table, step->move) : HOTKEY_NONE;
-    const Phrase key = hotkey != HOTKEY_NONE ? keymap_first(prompt.display->keymap, hotkey) : phrase_empty();
+    const Phrase key =
+        hotkey != HOTKEY_NONE ? keymap_first(prompt.display->keymap, hotkey) : phrase_empty();
     if (step->kind == STEP_TELLS || step->kind == STEP_IS_PAST_END) {
-        const char *const label = step->kind == STEP_TELLS ? _("Go on") : next_lesson(table) >= 0 ? _("Next lesson") : _("Done");
+        const char *const label = step->kind == STEP_TELLS  ? _("Go on")
+                                  : next_lesson(table) >= 0 ? _("Next lesson")
+                                                            : _("Done");
         draw_enter_button(prompt, label);
     } else if (table->tutor.is_on_board && table->on_board) {
-        draw_hint(prompt, ROW_BUTTONS, 0, HINT_ENTER,
-                  phrase(_("or a click puts %s on the lit spot"), money_text(step->move.amount).text).text);
+        draw_hint(
+            prompt, ROW_BUTTONS, 0, HINT_ENTER,
+            phrase(_("or a click puts %s on the lit spot"), money_text(step->move.amount).text)
+                .text);
     } else if (hotkey == HOTKEY_CALL || hotkey == HOTKEY_AMOUNT) {
-        const Phrase words = hotkey == HOTKEY_CALL ? step->command : phrase("%" PRId64, step->move.amount / DOLLAR);
-        const Canvas button = draw_button(prompt, ROW_BUTTONS, 0, _(binding_of(hotkey)->label), key.text, true);
+        const Phrase words =
+            hotkey == HOTKEY_CALL ? step->command : phrase("%" PRId64, step->move.amount / DOLLAR);
+        const Canvas button =
+            draw_button(prompt, ROW_BUTTONS, 0, _(binding_of(hotkey)->label), key.text, true);
         canvas_hotkey(button, hotkey);
-        canvas_text(prompt, ROW_BUTTONS, button.columns + 1, TONE_GOLD, phrase(_("then type %s, and Enter"), words.text).text);
+        canvas_text(prompt, ROW_BUTTONS, button.columns + 1, TONE_GOLD,
+                    phrase(_("then type %s, and Enter"), words.text).text);
     } else {
         const int32_t end = buttons_draw(&table->offered, prompt, !table->on_board);
         draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
@@ -127,10 +137,13 @@ void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame
     const Lesson *const lesson = table->tutor.lesson;
     const LessonStep *const step = &lesson->step;
     const View *const view = table->playback.view;
-    const Phrase place = phrase(step->kind == STEP_ASKS && table_is_waiting(table) ? _("your move · step %1$d of %2$d") : _("step %1$d of %2$d"),
+    const Phrase place = phrase(step->kind == STEP_ASKS && table_is_waiting(table)
+                                    ? _("your move · step %1$d of %2$d")
+                                    : _("step %1$d of %2$d"),
                                 step->number, lesson->step_count);
     canvas_clear(frame->title);
-    frame_title(frame, phrase(_("Lesson: %s"), lesson_at(lesson->index).title.text).text, (const char *const[]){place.text}, 1);
+    frame_title(frame, phrase(_("Lesson: %s"), lesson_at(lesson->index).title.text).text,
+                (const char *const[]){place.text}, 1);
     if (!table_is_waiting(table)) {
         frame_say(frame, TONE_TEXT, scene_news(view, scene, frame->prompt.columns).text, " ");
         draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
@@ -140,7 +153,8 @@ void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame
         view->draw_lights(scene, step->move, frame->board);
     Phrase text = phrase_is_empty(&table->note) ? step->text : table->note;
     if (step->kind == STEP_IS_PAST_END && next_lesson(table) >= 0 && phrase_is_empty(&table->note))
-        phrase_add(&text, "\n%s", phrase(_("The next is: %s."), lesson_at(next_lesson(table)).title.text).text);
+        phrase_add(&text, "\n%s",
+                   phrase(_("The next is: %s."), lesson_at(next_lesson(table)).title.text).text);
     frame_say(frame, phrase_is_empty(&table->note) ? TONE_STRONG : table->note_ink, text.text, "");
     draw_instruction(table, frame->prompt);
 }

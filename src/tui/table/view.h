@@ -144,7 +144,8 @@ typedef struct View {
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
 
-    /* For lessons and drills. Puts the board's highlight where this move is made, if it is made there. */
+    /* For lessons and drills. Puts the board's highlight where this move is made, if it is made
+     * there. */
     bool (*point_out)(const Scene *scene, Action move);
     void (*draw_lights)(const Scene *scene, Action move, Canvas board);
 
