@@ -172,7 +172,7 @@ static void mark_round_ends(Shoes *shoes)
 
 static int16_t max16(int16_t a, int16_t b)
 {
-    return a > b ? a : b;
+    return (int16_t)(a > b ? a : b);
 }
 
 /* The shoes' tallies, side by side. Sixteen bits are enough, and take the fewest instructions. */

@@ -146,8 +146,8 @@ void plan_find_steps(Plan *plan, const Setup *setup)
     fresh->bank.bankrolls[0] = MONEY_LIMIT;
     fresh->shuffle_due = false;
     shoe_fill(&fresh->shoe, MAX_DECKS);
-    for (Card card = 0; card < DECK_SIZE; card++)
-        plan->card_actions[card] = action_of_card(card);
+    for (int32_t card = 0; card < DECK_SIZE; card++)
+        plan->card_actions[card] = action_of_card((Card)card);
     for (Verb verb = 0; verb < VERB_COUNT; verb++)
         plan->verb_actions[verb] = action_by(0, verb);
     step_by(&explorer, *fresh, action_by(0, VERB_DEAL));

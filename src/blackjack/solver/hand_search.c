@@ -82,9 +82,9 @@ typedef struct Exchange {
 
 static void make_exchange(Solver *solver, Exchange exchange, int32_t direction)
 {
-    if (exchange.taken != 0)
+    if (exchange.taken > 0)
         search_take(solver, exchange.taken, direction);
-    if (exchange.returned != 0)
+    if (exchange.returned > 0)
         search_take(solver, exchange.returned, -direction);
 }
 

@@ -26,6 +26,7 @@ typedef struct Spell {
 
 static void end_hand(Spell *spell, Mark end)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): only marks that were written get here. */
     if (end.rolls > spell->hand_start.rolls)
         moments_add_cycle(&spell->played.moments, (double)(end.rolls - spell->hand_start.rolls),
                           (double)(end.chips - spell->hand_start.chips));
