@@ -9,6 +9,7 @@ typedef uint64_t CardSet;
 
 static inline CardSet card_set_of(int32_t value)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): a value is from 1 to 10. */
     return (CardSet)1 << (6 * (value - 1));
 }
 
