@@ -66,6 +66,9 @@ static ExitStatus learn_in_lines(const Call *call, Use use, const char *name, Re
 {
     Opening opening = {0};
     Phrase error;
+    if (name[0] == '\0' && use == USE_LESSON && !call->options.json && isatty(STDOUT_FILENO))
+        console_warn(input != NULL ? _("Take one by typing lesson and its name.")
+                                   : _("Take one with 'felt lesson NAME'."));
     if (name[0] == '\0')
         return (use == USE_LESSON ? line_list_lessons : line_report_progress)(&call->options);
     if (!open_learning(call, use, name, &opening, &error))

@@ -67,6 +67,8 @@ void drill_close(Drill *drill)
 static bool answer(Drill *drill, int64_t given, DrillVerdict *verdict)
 {
     *verdict = KINDS[drill->id]->judge(drill, given);
+    if (!verdict->is_right)
+        verdict->text = phrase(_("No. %s"), verdict->text.text);
     drill->asked++;
     drill->right += verdict->is_right;
     drill->streak = verdict->is_right ? drill->streak + 1 : 0;

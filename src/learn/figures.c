@@ -99,10 +99,10 @@ static Phrase blackjack_figure(const CasinoBlackjack *seen, const Words *words)
 {
     const char *const name = words->at[0];
     const Counts unseen = casino_blackjack_unseen(seen);
-    return word_is(name, "count")  ? phrase("%+d", running_count(&unseen))
-           : word_is(name, "true") ? phrase("%+d", true_count(&unseen))
-           : word_is(name, "left") ? phrase("%d", unseen.total)
-           : word_is(name, "tens") ? phrase("%.1f%%", 100.0 * unseen.of[VALUE_TEN] / unseen.total)
+    return word_is(name, "count")   ? phrase("%+d", running_count(&unseen))
+           : word_is(name, "true")  ? phrase("%+d", true_count(&unseen))
+           : word_is(name, "decks") ? phrase("%.1f", (double)unseen.total / DECK_SIZE)
+           : word_is(name, "tens")  ? phrase("%.1f%%", 100.0 * unseen.of[VALUE_TEN] / unseen.total)
            : word_in(name, "house beginner edge-now edge-off-top")
                ? shoe_figure(seen->rules, &unseen, words)
                : hand_figure(&seen->rules, words);

@@ -90,6 +90,11 @@ int32_t lesson_to_offer(const Game *game, const char *name)
     return next >= 0 ? next : lesson_next(&(Progress){0}, game, 0);
 }
 
+bool lessons_are_begun(const Game *game, const char *name)
+{
+    return lesson_to_offer(game, name) != lesson_next(&(Progress){0}, game, 0);
+}
+
 const char *learner_name(const Seats *seats)
 {
     for (const Seat *seat = seats->at; seat < seats->at + seats->count; seat++)

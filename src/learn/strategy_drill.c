@@ -159,7 +159,7 @@ static Phrase explain_miss(const Strategy *own, const TableView *view, Verb best
     return phrase(
         "%s %s", lesson.text,
         cost >= 0.005
-            ? phrase(_("To %1$s costs $%2$.2f in every $100."), verb_label(given), cost).text
+            ? phrase(_("To %1$s costs $%2$.2f more in every $100."), verb_label(given), cost).text
             : _("With these very cards it is too close to cost anything."));
 }
 

@@ -11,7 +11,9 @@ typedef struct Answer {
 static void say_cards(const DrillQuestion *question, Dealing dealing, Buffer *out)
 {
     if (question->is_new_shoe)
-        buffer_add(out, "%s\n", _("A new shoe: the count is 0."));
+        buffer_add(
+            out, "%s\n",
+            _("Fresh cards: count from 0. Add 1 for each 2 to 6, and take 1 for each ten or ace."));
     Flash flash;
     for (int32_t index = 0; (flash = question_flash(question, dealing, index)).hand_count > 0;
          index++)

@@ -131,7 +131,9 @@ static ExitStatus converse(LineGame *game, Reader *input)
 static void offer_lesson(Reply *reply)
 {
     Result latest;
-    if (reply->as_json || !isatty(STDIN_FILENO) || result_load_latest(reply->game, &latest))
+    if (reply->as_json || !isatty(STDIN_FILENO) ||
+        lessons_are_begun(reply->game, learner_name(&reply->setup->seats)) ||
+        result_load_latest(reply->game, &latest))
         return;
     const int32_t lesson = lesson_to_offer(reply->game, learner_name(&reply->setup->seats));
     if (lesson >= 0)

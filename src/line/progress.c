@@ -45,7 +45,7 @@ static void write_progress(const Progress *progress, Buffer *out)
 
 static void list_lessons(const Progress *progress, bool is_spoken, Buffer *out)
 {
-    Columns table = {.widths = {-1, -1, -1}};
+    Columns table = {.widths = {-14, -18, -1}};
     const int32_t next = lesson_next(progress, NULL, 0);
     for (int32_t i = 0; i < lesson_count(); i++) {
         const LessonName lesson = lesson_at(i);

@@ -92,7 +92,7 @@ TEST(a_first_visit_offers_a_lesson_and_comes_back_to_the_table)
     term_type("r");
     expect("Put $5 on the pass line");
     term_type(ENTER "r");
-    expect("Seven: you win $5");
+    expect("you win $5");
     term_type("q");
     expect("$777");
     term_quit("q");
@@ -101,7 +101,7 @@ TEST(a_first_visit_offers_a_lesson_and_comes_back_to_the_table)
 TEST(the_count_drill_shows_its_cards_and_then_asks)
 {
     term_start("drill count --seed 2 --pace 600 --dealing pairs");
-    expect("A new shoe");
+    expect("Fresh cards");
     term_type(ENTER);
     expect("What is the running count?");
     term_type("99" ENTER);
@@ -111,4 +111,18 @@ TEST(the_count_drill_shows_its_cards_and_then_asks)
     expect("The discard tray");
     term_quit("q");
     assert_has(lines("drill", ""), "Count drill: 0 right of 1.");
+}
+
+TEST(a_call_in_a_lesson_is_made_as_the_screen_says)
+{
+    term_start("lesson place --speed off");
+    for (int i = 0; i < 12 && strstr(term_screen(), "then type") == NULL; i++) {
+        term_pause(350);
+        term_type(ENTER);
+        term_settle();
+    }
+    expect("then type 22 inside");
+    term_type("/22 inside" ENTER);
+    expect("step 8 of");
+    term_quit("q");
 }

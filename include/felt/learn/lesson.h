@@ -29,6 +29,8 @@ int32_t lesson_next(const Progress *progress, const Game *game, int32_t from);
 /* The one to offer to someone at this table: the next, or the first again; or -1. */
 int32_t lesson_to_offer(const Game *game, const char *name);
 
+bool lessons_are_begun(const Game *game, const char *name);
+
 /* The name that lessons and drills are kept under: the first person's. */
 const char *learner_name(const Seats *seats);
 

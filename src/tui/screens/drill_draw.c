@@ -40,6 +40,8 @@ static void draw_panel(const DrillScreen *self, Panel *panel)
     panel_row(panel, TONE_DIM, _("2 to 6"), TONE_GOOD, "+1");
     panel_row(panel, TONE_DIM, _("7 to 9"), TONE_TEXT, "0");
     panel_row(panel, TONE_DIM, _("tens and aces"), TONE_BAD, "-1");
+    panel_heading(panel, _("True count"));
+    panel_text(panel, TONE_DIM, _("The running count, divided by the decks left, rounded down."));
 }
 
 static void draw_count(const DrillScreen *self, const Frame *frame)
@@ -62,8 +64,9 @@ static const char *question_of(const DrillScreen *self)
 {
     switch (self->stage) {
     case DRILL_IS_READY:
-        return self->shown.is_new_shoe ? _("A new shoe: the count is 0.")
-                                       : _("The same shoe: go on from your running count.");
+        return self->shown.is_new_shoe
+                   ? _("Fresh cards: count from 0 as two rounds go by, and then give the total.")
+                   : _("The same shoe: go on from your running count.");
     case DRILL_FLASHES: return _("Keep the count…");
     case DRILL_ASKS: return self->shown.text.text;
     default: return "";

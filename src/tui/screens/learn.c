@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_LEARNERS = 32, LIST_COLUMNS = 42, WIDEST_PAGE = 120 };
+enum { MOST_LEARNERS = 32, LIST_COLUMNS = 44, WIDEST_PAGE = 120 };
 
 typedef struct Learn {
     Screen screen;

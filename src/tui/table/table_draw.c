@@ -142,13 +142,15 @@ void table_draw(Screen *screen, const Frame *frame)
     draw_log_tail(view, &scene, &panel);
     if (session_saving(table->session) == SAVING_FAILS)
         draw_unsaved(view, &scene, frame);
+    if (table->tutor.lesson != NULL)
+        tutor_draw(table, &scene, frame);
     if (table->amount.active) {
+        canvas_patch(frame->prompt, (Rect){ROW_QUESTION, 0, 1, frame->prompt.columns},
+                     frame->prompt.paper);
         draw_amount_question(table, frame->prompt);
         return;
     }
     table_fit_buttons(table, frame->prompt.columns);
-    if (table->tutor.lesson != NULL)
-        tutor_draw(table, &scene, frame);
-    else
+    if (table->tutor.lesson == NULL)
         draw_buttons(table, frame->prompt, draw_messages(table, &scene, frame, &advice));
 }

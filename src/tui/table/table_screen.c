@@ -297,5 +297,6 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger *chan
     Result latest;
     table->change_set_up = change_set_up;
     table->is_new_here =
+        !lessons_are_begun(view->game, learner_name(&session_setup(session)->seats)) &&
         session_history(session)->count == 0 && !result_load_latest(view->game, &latest);
 }

@@ -42,9 +42,11 @@ typedef struct RecapTurn {
 typedef enum Reading { READING_AFTER_PAINT, READING_DUE, READING_DONE } Reading;
 
 typedef struct Tutor {
-    Lesson *lesson;   /* NULL in a game. */
-    bool has_pointed; /* To this step's move. */
-    bool is_on_board; /* That move is. */
+    Lesson *lesson;    /* NULL in a game. */
+    bool has_pointed;  /* To this step's move. */
+    bool is_on_board;  /* That move is. */
+    bool hides_focus;  /* It would seem to answer the question. */
+    const char *aside; /* On the last press, for the title; or NULL. */
 } Tutor;
 
 struct TableScreen {

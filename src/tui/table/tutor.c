@@ -41,7 +41,8 @@ static Hotkey hotkey_for(const TableScreen *table, Action move)
 {
     if (table->tutor.is_on_board)
         return HOTKEY_NONE;
-    if (move.verb == VERB_MAKE)
+    if (move.verb == VERB_MAKE ||
+        (move.verb == VERB_BET && table->playback.view->point_out != NULL))
         return HOTKEY_CALL;
     for (const Hotkey *hotkey = table->playback.view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
         if (binding_of(*hotkey)->verb == (int32_t)move.verb)
@@ -60,6 +61,7 @@ void tutor_point(TableScreen *table)
     table->tutor.is_on_board =
         step->kind == STEP_SHOWS && view->point_out != NULL && view->point_out(&scene, step->move);
     table->on_board = table->tutor.is_on_board;
+    table->tutor.hides_focus = step->kind == STEP_ASKS;
     if (step->kind != STEP_SHOWS || table->on_board)
         return;
     const Hotkey hotkey = hotkey_for(table, step->move);
@@ -75,18 +77,33 @@ static int32_t next_lesson(const TableScreen *table)
     return next < lesson_count() && lesson_at(next).game == table->playback.view->game ? next : -1;
 }
 
+/* What the table says of an ignored press would cover the lesson's words. */
+static void pass_to_table(TableScreen *table, Press press)
+{
+    Phrase *const aside = &table->screen.app->aside;
+    table_press(&table->screen, press);
+    if (!phrase_is_empty(aside))
+        table->tutor.aside = _("too quick: press it again");
+    *aside = phrase_empty();
+}
+
 bool tutor_takes_press(TableScreen *table, Press press)
 {
     const Lesson *const lesson = table->tutor.lesson;
     const StepKind kind = lesson->step.kind;
     if (table->amount.active || press.key == KEY_IS_POINTING)
         return !table->amount.active && kind != STEP_ASKS;
+    table->tutor.aside = NULL;
     if (pressed_back(&table->screen, press)) {
         screen_close(&table->screen);
     } else if (!table_is_waiting(table)) {
         table_catch_up(table); /* Nothing may answer words that have not been seen. */
+    } else if (table->tutor.hides_focus &&
+               (key_confirms(press.key) || key_horizontal(press.key) != 0)) {
+        table->tutor.hides_focus = key_confirms(press.key);
+        table->tutor.aside = _("use an arrow, or a letter");
     } else if (kind == STEP_SHOWS || kind == STEP_ASKS || !key_confirms(press.key)) {
-        return false;
+        pass_to_table(table, press);
     } else if (kind == STEP_TELLS) {
         if (!press.held)
             go_on(table);
@@ -125,7 +142,8 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
         canvas_text(prompt, ROW_BUTTONS, button.columns + 1, TONE_GOLD,
                     phrase(_("then type %s, and Enter"), words.text).text);
     } else {
-        const int32_t end = buttons_draw(&table->offered, prompt, !table->on_board);
+        const int32_t end =
+            buttons_draw(&table->offered, prompt, !table->on_board && !table->tutor.hides_focus);
         draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
         return;
     }
@@ -143,7 +161,8 @@ void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame
                                 step->number, lesson->step_count);
     canvas_clear(frame->title);
     frame_title(frame, phrase(_("Lesson: %s"), lesson_at(lesson->index).title.text).text,
-                (const char *const[]){place.text}, 1);
+                (const char *const[]){table->tutor.aside != NULL ? table->tutor.aside : place.text},
+                1);
     if (!table_is_waiting(table)) {
         frame_say(frame, TONE_TEXT, scene_news(view, scene, frame->prompt.columns).text, " ");
         draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
@@ -156,5 +175,6 @@ void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame
         phrase_add(&text, "\n%s",
                    phrase(_("The next is: %s."), lesson_at(next_lesson(table)).title.text).text);
     frame_say(frame, phrase_is_empty(&table->note) ? TONE_STRONG : table->note_ink, text.text, "");
-    draw_instruction(table, frame->prompt);
+    if (!table->amount.active)
+        draw_instruction(table, frame->prompt);
 }
