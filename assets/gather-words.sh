@@ -14,6 +14,7 @@ for system in assets/systems/*.txt; do
     sed -n '1s/^# //p' "$system"
 done | as_source >"$scratch/assets.c"
 sed -nE 's/^(title|say|wrong) = //p' assets/lessons/*.txt | as_source >>"$scratch/assets.c"
+grep -hv '^$' assets/help/*.txt | as_source >>"$scratch/assets.c"
 
 { find src include -name '*.[ch]' | sort && echo "$scratch/assets.c"; } |
     xgettext --files-from=- --from-code=UTF-8 --add-comments=TRANSLATORS --no-location \
