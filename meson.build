@@ -15,6 +15,7 @@ add_project_arguments(
   # Apple's curses.h keeps its wide characters behind this.
   '-D_XOPEN_SOURCE_EXTENDED',
   '-DFELT_VERSION="@0@"'.format(meson.project_version()),
+  '-DFELT_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   language: 'c',
 )
 

@@ -57,3 +57,9 @@ asset_files = files(
 
 # `meson compile felt-pot` gathers the words for people.
 run_target('felt-pot', command: [files('gather-words.sh'), meson.current_source_dir() / 'felt.pot'])
+
+# Without msgfmt, felt is built in English only.
+msgfmt = find_program('msgfmt', required: false, native: true)
+if msgfmt.found()
+  subdir('po/zh_CN/LC_MESSAGES')
+endif

@@ -90,6 +90,9 @@ right click takes one off.
 *--theme* *felt*|*terminal*|*contrast*|*four-color*
 	The colours.
 
+*--language* *auto*|*en*|*zh*
+	English or Simplified Chinese. *auto* follows *LANGUAGE*, *LC_ALL*, *LC_MESSAGES* and *LANG*.
+
 *--ascii*
 	Draw with ASCII only. This mends doubled borders, on a terminal whose ambiguous characters are
 	two columns wide.

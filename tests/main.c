@@ -81,7 +81,7 @@ const char *read_file(const char *path)
 int main(int argc, char **argv)
 {
     static const char *const unwanted[] = {"XDG_CONFIG_HOME", "XDG_STATE_HOME", "NO_COLOR",
-                                           "ESCDELAY"};
+                                           "ESCDELAY", "LANGUAGE"};
     for (int i = 0; i < COUNT_OF(unwanted); i++)
         unsetenv(unwanted[i]);
     setenv("LC_ALL", "C.UTF-8", 1);

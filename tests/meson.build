@@ -62,6 +62,7 @@ e2e_groups = [
   'install',
   'keeping',
   'keys',
+  'language',
   'learning',
   'line_mode',
   'lobby',

@@ -40,9 +40,9 @@ void phrase_list(Phrase *target, const char *item, int32_t index, int32_t count,
     if (index == 0)
         phrase_add(target, "%s", item);
     else if (index == count - 1)
-        phrase_add(target, " %s %s", last, item);
+        phrase_add(target, C_("the end of a list: and, or; the item", " %1$s %2$s"), last, item);
     else
-        phrase_add(target, ", %s", item);
+        phrase_add(target, C_("the next in a list", ", %s"), item);
 }
 
 bool fail_with(Phrase *error, const char *format, ...)

@@ -179,16 +179,28 @@ Phrase text_padded(const char *text, int32_t width)
     return result;
 }
 
+/* Chinese breaks between any two characters, but not inside its punctuation. */
+static bool may_break(Rune before, Rune after)
+{
+    return after == ' ' ||
+           ((rune_width(before) == 2 || rune_width(after) == 2) && before != ' ' &&
+            !text_has("，。、：；？！）」,.%)", after) && !text_has("（「($", before));
+}
+
 Phrase text_wrap(const char **text, int32_t width)
 {
     const char *const start = *text;
     int32_t length = bytes_within(start, max32(width, 2));
     if (start[length] != '\0' && start[length] != '\n') {
-        int32_t space = length;
-        while (space > 0 && start[space] != ' ')
-            space--;
-        if (space > 0)
-            length = space;
+        const char *const end = start + length;
+        const char *next = start;
+        for (Rune before = text_next(&next); next <= end;) {
+            const char *const place = next;
+            const Rune after = text_next(&next);
+            if (may_break(before, after))
+                length = (int32_t)(place - start);
+            before = after;
+        }
     }
     *text = start + length + (start[length] == ' ' || start[length] == '\n');
     return phrase("%.*s", length, start);

@@ -192,6 +192,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .detail = detail,
     .summary = describe_chips,
     .show = casino_blackjack_show,
+    .tell = casino_blackjack_tell,
     .explain_rules = casino_blackjack_explain_rules,
     .speak_chart = speak_chart,
     .state_json = state_json,

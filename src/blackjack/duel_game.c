@@ -129,6 +129,7 @@ const Game DUEL_GAME = {
     .detail = detail,
     .summary = duel_summary,
     .show = duel_show,
+    .tell = duel_tell,
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,

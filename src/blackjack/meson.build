@@ -7,5 +7,6 @@ core_sources += files(
   'solver/duel_player.c', 'solver/duel_solver.c', 'solver/hand_search.c', 'solver/indexes.c',
   'solver/memo.c', 'words/casino_notation.c', 'words/casino_prompt.c', 'words/casino_words.c',
   'words/chart_speech.c', 'words/chart_words.c', 'words/coach_words.c', 'words/duel_recap_words.c',
-  'words/duel_words.c', 'words/hand_words.c', 'words/rule_words.c', 'words/teaching.c',
+  'words/duel_words.c', 'words/facts.c', 'words/hand_words.c', 'words/rule_words.c',
+  'words/teaching.c',
 )

@@ -47,6 +47,9 @@ Phrase subcommand_usage(const Subcommand *command);
 /* Whether some table that the command may be about has this option. */
 bool subcommand_has_option(const Subcommand *command, const Option *option);
 
+/* The last that the arguments name, or else the settings'. */
+Language call_language(Call *call, int32_t count, char *const *arguments);
+
 /* Reads the arguments over whatever `call->options` already holds. */
 bool call_parse(Call *call, int32_t count, char *const *arguments, Phrase *error);
 

@@ -77,13 +77,19 @@ static ExitStatus run(Call *call, int32_t count, char *const *arguments)
     const char *const no_color = getenv("NO_COLOR");
     if (no_color != NULL && no_color[0] != '\0')
         call->options.preferences.color = false;
+    language_use(LANGUAGE_AUTO);
     settings_load(&call->options, &call->problems);
     call->settings = call->options;
+    /* So that a wrong call is explained in the language that it names. */
+    language_use(call_language(call, count, arguments));
     if (!call_parse(call, count, arguments, &error))
         return console_error(STATUS_WRONG_CALL, error.text);
     if (!call->wants_help && !call->wants_version)
         settings_judge_limits(&call->options, &call->problems);
     console_use_ascii(call->options.preferences.ascii);
+    const Phrase obstacle = language_use(call->options.preferences.language);
+    if (!phrase_is_empty(&obstacle))
+        buffer_add(&call->problems, "%s\n", obstacle.text);
     console_warn_lines(buffer_text(&call->problems));
     if (call->wants_help)
         return run_help(call);

@@ -165,6 +165,17 @@ static void note_replaced_rules(Call *call)
                            .text);
 }
 
+Language call_language(Call *call, int32_t count, char *const *words)
+{
+    Arguments arguments = {.next = words, .end = words + max32(count, 0)};
+    Phrase unused;
+    for (Argument argument; next_argument(&arguments, &argument);)
+        if (word_is(argument.name.text, "language"))
+            options_assign(&call->options, "language", argument.value, USE_SETTINGS, NULL, "",
+                           &unused);
+    return call->options.preferences.language;
+}
+
 bool call_parse(Call *call, int32_t count, char *const *words, Phrase *error)
 {
     const Arguments all = {.next = words, .end = words + max32(count, 0)};

@@ -82,14 +82,20 @@ static ExitStatus learn_in_lines(const Call *call, Use use, const char *name, Re
 
 static ExitStatus play_from_line_lobby(Call *call, Reader *input)
 {
-    LobbyChoice choice = line_lobby(input);
-    for (; choice.use & (USE_LESSON | USE_DRILL); choice = line_lobby(input))
-        if (learn_in_lines(call, choice.use, choice.operand.text, input) == STATUS_FAILED)
-            return STATUS_FAILED;
-    if (choice.use == USE_STATS)
-        return run_stats(call);
-    if (choice.use != USE_PLAY)
-        return choice.use == USE_RESUME ? play_lines(call, USE_RESUME, input) : choice.status;
+    LobbyChoice choice = line_lobby(&call->options, input);
+    ExitStatus status = STATUS_OK;
+    for (; choice.use != USE_PLAY; choice = line_lobby(&call->options, input)) {
+        call->file = phrase_is_empty(&choice.operand) ? NULL : choice.operand.text;
+        if (choice.use & (USE_RESUME | USE_REPLAY))
+            status = play_lines(call, choice.use, input);
+        else if (choice.use != USE_LOBBY)
+            status = choice.use == USE_STATS
+                         ? run_stats(call)
+                         : learn_in_lines(call, choice.use, choice.operand.text, input);
+        call->file = NULL;
+        if (choice.use & (USE_LOBBY | USE_RESUME))
+            return choice.status != STATUS_OK ? choice.status : status;
+    }
     Phrase error;
     call->game = choice.game;
     options_fit_seats(&call->options.setup.seats, call->game);

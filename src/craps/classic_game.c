@@ -94,6 +94,7 @@ const Game CRAPS_GAME = {
     .detail = detail,
     .summary = craps_summary,
     .show = craps_show,
+    .tell = craps_tell,
     .state_json = state_json,
     .seat_json = seat_json,
     .advise = advise,

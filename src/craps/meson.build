@@ -8,6 +8,6 @@ core_sources += files(
   'systems/parse_expressions.c', 'systems/parse_rules.c', 'systems/position.c', 'systems/steps.c',
   'systems/stretch.c', 'systems/tokens.c', 'words/bet_names.c', 'words/bet_words.c',
   'words/casino_words.c', 'words/classic_recap_words.c', 'words/classic_words.c',
-  'words/coach_words.c', 'words/reading.c', 'words/records.c', 'words/stickman.c',
+  'words/coach_words.c', 'words/facts.c', 'words/reading.c', 'words/records.c', 'words/stickman.c',
   'words/system_words.c', 'words/terms.c',
 )

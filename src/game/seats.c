@@ -71,10 +71,29 @@ static bool add_seat(Seats *seats, const char *text, Phrase *error)
 static const char *const COMPUTER_NAMES[SKILL_COUNT] = {"", N_("CPU easy"), N_("CPU"),
                                                         N_("CPU perfect")};
 
+bool name_is_stand_in(const char *given)
+{
+    static const char unnamed[] = "Player";
+    if (strncasecmp(given, unnamed, strlen(unnamed)) != 0)
+        return false;
+    const char *const rest = given + strlen(unnamed);
+    int64_t number = 0;
+    return rest[0] == '\0' || (rest[0] == ' ' && parse_integer(rest + 1, 1, MAX_SEATS, &number));
+}
+
+Phrase name_shown(const char *given)
+{
+    const char *const number = strchr(given, ' ');
+    if (!name_is_stand_in(given) || strncmp(given, "Player", strlen("Player")) != 0)
+        return phrase("%s", given);
+    return number != NULL ? phrase(C_("a default name", "Player %s"), number + 1)
+                          : phrase("%s", C_("a default name", "Player"));
+}
+
 Phrase seat_plain_name(const Seat *seat)
 {
     if (seat->skill == SKILL_PERSON)
-        return phrase("%s", seat->given);
+        return name_shown(seat->given);
     const char *const name = COMPUTER_NAMES[seat->skill];
     const char *const number = seat->given + strlen(name);
     return phrase("%s%s", _(name), number);

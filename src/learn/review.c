@@ -52,7 +52,8 @@ void progress_report(const Progress *progress, Buffer *out)
         out, "%s\n",
         phrase(
             _("%1$s has done %2$d of %3$d lessons, and mastered %4$d of the chart's %5$d hands."),
-            progress->name.text, done, lesson_count(), mastery.mastered, mastery.hands)
+            name_shown(progress->name.text).text, done, lesson_count(), mastery.mastered,
+            mastery.hands)
             .text);
     for (DrillId id = 0; id < DRILL_ID_COUNT; id++) {
         const Topic topic = progress_of(progress, TOPIC_DRILL, drill_named(id).name);

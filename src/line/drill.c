@@ -100,9 +100,10 @@ ExitStatus line_drill(Drill *drill, const Options *options, Reader *input)
             return status;
         ReadResult result = READ_LINE;
         Words words = {0};
+        Phrase room;
         while (result == READ_LINE && words.count == 0)
             if ((result = reader_next(input)) == READ_LINE)
-                words = words_split(input_command(input->line));
+                words = words_split(input_command(input->line, &room));
         if (input_is_over(input, result, &status))
             return status;
         answer = result == READ_LINE ? answer_to(drill, &words)

@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include "felt/base/chinese.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 #include "felt/base/words.h"
@@ -19,11 +20,11 @@ bool input_is_over(const Reader *input, ReadResult result, ExitStatus *status)
     return true;
 }
 
-char *input_command(char *line)
+char *input_command(char *line, Phrase *room)
 {
     cut_comment(line);
     text_narrow(line);
-    line = trim(line);
+    line = command_in_english(trim(line), room);
     /* A name may hold a full-width #, and seats_find knows it by its narrow form too. */
     if (strncasecmp(line, "seat ", 5) != 0)
         cut_comment(line);

@@ -9,7 +9,8 @@
 /* Whether nothing more can be read after `result`. A failure is said, and sets `status`. */
 bool input_is_over(const Reader *input, ReadResult result, ExitStatus *status);
 
-/* The line without its comment, and with full-width characters in their ASCII forms. In place. */
-char *input_command(char *line);
+/* The line without its comment, and with full-width characters in their ASCII forms. In place, or
+ * in `room` if it had Chinese words. */
+char *input_command(char *line, Phrase *room);
 
 #endif

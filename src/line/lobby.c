@@ -4,6 +4,7 @@
 #include "felt/base/text.h"
 #include "felt/registry/registry.h"
 #include "input.h"
+#include "lobby_answers.h"
 
 #include <string.h>
 
@@ -13,12 +14,14 @@ static ExitStatus offer(const char *before)
     buffer_add(&out, "%s %s\n", before, _("Type a number or a name:"));
     for (int32_t i = 0; i < registry_count(); i++)
         buffer_add(&out, "  %d %s\n", i + 1, _(registry_at(i)->title));
-    /* TRANSLATORS: The five words are commands, and stay as they are. */
-    buffer_add(&out, "  %s\n", _("or lesson, drill, resume, stats or quit"));
+    /* TRANSLATORS: These words are commands. */
+    buffer_add(&out, "  %s\n",
+               _("or lesson, drill, computer, players, rules, settings, past, resume, stats, help "
+                 "or quit"));
     return console_finish(&out);
 }
 
-static const Game *find_game(const char *text)
+const Game *lobby_find_game(const char *text)
 {
     int64_t number = 0;
     if (parse_integer(text, 1, registry_count(), &number))
@@ -29,9 +32,25 @@ static const Game *find_game(const char *text)
     return registry_by_id(text);
 }
 
-LobbyChoice line_lobby(Reader *input)
+/* USE_LOBBY for what does not leave the lobby. */
+static LobbyChoice choice_of(const char *text, const char *first, const char *rest)
 {
-    ExitStatus status = offer(_("Welcome to felt."));
+    if (lobby_find_game(text) != NULL)
+        return (LobbyChoice){.use = USE_PLAY, .game = lobby_find_game(text)};
+    if (word_in(first, "lesson lessons learn drill drills"))
+        return (LobbyChoice){.use = word_in(first, "drill drills") ? USE_DRILL : USE_LESSON,
+                             .operand = phrase("%s", rest)};
+    const Phrase journal = lobby_past_game(rest);
+    if (word_in(first, "resume replay") && (rest[0] == '\0' || !phrase_is_empty(&journal)))
+        return (LobbyChoice){.use = word_is(first, "resume") ? USE_RESUME : USE_REPLAY,
+                             .operand = journal};
+    return (LobbyChoice){.use = word_is(text, "stats") ? USE_STATS : USE_LOBBY};
+}
+
+LobbyChoice line_lobby(Options *options, Reader *input)
+{
+    ExitStatus status =
+        offer(input->line_number == 0 ? _("Welcome to felt.") : _("Back in the lobby."));
     while (status == STATUS_OK) {
         const ReadResult result = reader_next(input);
         if (input_is_over(input, result, &status))
@@ -40,20 +59,20 @@ LobbyChoice line_lobby(Reader *input)
             status = offer(reader_problem(input, result).text);
             continue;
         }
-        const char *const text = input_command(input->line);
+        Phrase room;
+        const char *const text = input_command(input->line, &room);
+        const size_t length = strcspn(text, " \t");
+        const Phrase first = phrase("%.*s", (int32_t)length, text);
+        const char *const rest = text + length + strspn(text + length, " \t");
         if (word_in(text, QUIT_WORDS))
             break;
-        if (word_in(text, "resume stats"))
-            return (LobbyChoice){.use = word_is(text, "resume") ? USE_RESUME : USE_STATS};
-        const Phrase first = phrase("%.*s", (int32_t)strcspn(text, " \t"), text);
-        const char *const rest = text + strlen(first.text);
-        if (word_in(first.text, "lesson lessons learn drill drills"))
-            return (LobbyChoice){.use =
-                                     word_in(first.text, "drill drills") ? USE_DRILL : USE_LESSON,
-                                 .operand = phrase("%s", rest + strspn(rest, " \t"))};
-        if (find_game(text) != NULL)
-            return (LobbyChoice){.use = USE_PLAY, .game = find_game(text)};
-        if (text[0] != '\0')
+        const LobbyChoice choice = choice_of(text, first.text, rest);
+        Buffer out = {0};
+        if (choice.use != USE_LOBBY)
+            return choice;
+        if (lobby_answer(options, first.text, rest, &out))
+            status = console_finish(&out);
+        else if (text[0] != '\0')
             status = offer(phrase(_("%s is not a table."), quoted(text).text).text);
     }
     return (LobbyChoice){.use = USE_LOBBY, .status = status};

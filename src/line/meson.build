@@ -1,4 +1,4 @@
 core_sources += files(
-  'drill.c', 'input.c', 'lobby.c', 'play.c', 'progress.c', 'queries.c', 'replay.c', 'reply.c',
-  'tutor.c', 'veil.c',
+  'drill.c', 'facts.c', 'input.c', 'lobby.c', 'lobby_answers.c', 'play.c', 'progress.c',
+  'queries.c', 'replay.c', 'reply.c', 'tutor.c', 'veil.c',
 )

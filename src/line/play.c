@@ -1,5 +1,6 @@
 #include "felt/line/line.h"
 
+#include "facts.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 #include "felt/store/results.h"
@@ -9,6 +10,7 @@
 #include "veil.h"
 
 #include <poll.h>
+#include <string.h>
 #include <unistd.h>
 
 static const int32_t LOOK_AWAY_MS[] = {
@@ -18,8 +20,8 @@ typedef struct LineGame {
     Session *session;
     Lesson *lesson; /* NULL in a game. */
     Reply reply;
-    CoachSetting coach;
     Speed speed;
+    SeatTally arrival[MAX_SEATS];
     bool looks_away;     /* The last reply was private too. */
     uint64_t advised_at; /* One more than the number of actions, when the coach last spoke. */
 } LineGame;
@@ -27,8 +29,8 @@ typedef struct LineGame {
 static void let_coach_speak(LineGame *game)
 {
     const uint64_t now = session_action_count(game->session) + 1;
-    query_remarks(&game->reply, game->coach != COACH_OFF);
-    if (game->coach == COACH_ALWAYS && !game->reply.is_last && game->advised_at != now)
+    query_remarks(&game->reply, game->reply.coach != COACH_OFF);
+    if (game->reply.coach == COACH_ALWAYS && !game->reply.is_last && game->advised_at != now)
         query_advice(&game->reply);
     game->advised_at = now;
 }
@@ -72,6 +74,8 @@ static bool finish_reply(LineGame *game)
         if (!reply_drain(reply))
             return false;
     let_coach_speak(game);
+    if (reply->is_last && !reply->as_json && game->lesson == NULL)
+        tell_visit(reply, game->arrival);
     const Phrase notice = session_take_notice(game->session);
     if (!phrase_is_empty(&notice))
         console_warn(notice.text);
@@ -116,7 +120,8 @@ static ExitStatus converse(LineGame *game, Reader *input)
         if (input_is_over(input, result, &status))
             return status;
         if (result == READ_LINE) {
-            const Words words = words_split(input_command(input->line));
+            Phrase room;
+            const Words words = words_split(input_command(input->line, &room));
             if (words.count == 0)
                 continue;
             obey(game, &words);
@@ -159,11 +164,11 @@ ExitStatus line_lesson(int32_t index, const Options *options, Reader *input)
 
 ExitStatus line_play(Session *session, const Options *options, Reader *input)
 {
-    LineGame game = {.session = session,
-                     .coach = options->preferences.coach,
-                     .speed = options->preferences.speed};
-    session_set_coach(session, game.coach);
+    LineGame game = {.session = session, .speed = options->preferences.speed};
     reply_open(&game.reply, session, options->json);
+    game.reply.coach = options->preferences.coach;
+    session_set_coach(session, game.reply.coach);
+    memcpy(game.arrival, session_tally(session)->seats, sizeof game.arrival);
     game.reply.hides_count = !options->preferences.count;
     reply_welcome(&game.reply, _("%1$s, seed %2$s. Type help for the commands."));
     if (!options->json && session_action_count(session) > 0)

@@ -1,5 +1,6 @@
 #include "queries.h"
 
+#include "facts.h"
 #include "felt/base/text.h"
 #include "felt/session/recap.h"
 #include "felt/table/notation.h"
@@ -83,8 +84,10 @@ bool query_advice(Reply *reply)
 void query_remarks(Reply *reply, bool are_wanted)
 {
     for (Grade grade; session_take_remark(reply->session, &grade);)
-        if (are_wanted)
+        if (are_wanted) {
             reply_note(reply, grade.cost > 0 ? "mistake" : "remark", grade.remark.text);
+            reply_remember(reply, grade.remark.text);
+        }
 }
 
 static void answer_chart(Reply *reply)
@@ -155,13 +158,21 @@ static void answer_help(Reply *reply);
 static const Query QUERIES[] = {
     {"peek", N_("look at your own face-down card"), answer_peek, true, 0},
     {"show", N_("describe the table"), query_show, false, 0},
-    {"hint coach", N_("ask the coach"), answer_hint, false, 0},
+    {"hint coach", N_("ask the coach; 'coach always', 'coach mistakes' and 'coach off' set it"),
+     answer_hint, false, 0},
     {"count", N_("the count of the cards, and what it means now"), answer_count, false,
      TRAIT_CARDS | TRAIT_CHIPS},
     {"chart", N_("the best play of every hand, for these rules"), answer_chart, false,
      TRAIT_CARDS | TRAIT_CHIPS},
     {"recap", N_("look back on a match that is over"), answer_recap, false, TRAIT_MATCH},
-    {"help ?", N_("this list"), answer_help, false, 0},
+    {"hand cards", N_("your cards"), answer_hand, false, TRAIT_CARDS},
+    {"bets", N_("your bets"), answer_bets, false, TRAIT_CHIPS},
+    {"point", N_("the point"), answer_point, false, TRAIT_DICE},
+    {"next", N_("what the next roll would do"), answer_next_roll, false, TRAIT_DICE},
+    {"score chips bankroll", N_("the score, or everybody's chips"), answer_score, false, 0},
+    {"rules", N_("how this table is played"), answer_rules, false, 0},
+    {"log", N_("the last things that happened"), answer_log, false, 0},
+    {"help ?", N_("this list; with a move or a bet after it, what that is"), answer_help, false, 0},
     {QUIT_WORDS, N_("leave"), answer_quit, false, 0},
 };
 
@@ -193,14 +204,21 @@ static void answer_help(Reply *reply)
     buffer_free(&text);
 }
 
-bool query_answer(Reply *reply, const Words *words)
+bool query_answer(Reply *reply, const Words *typed)
 {
+    const Words rest = words_after(typed, 1);
+    const Words *const words = rest.count == 1 && word_in(typed->at[0], "my the") ? &rest : typed;
+    if (rest.count > 0 && word_in(typed->at[0], "help ? coach")) {
+        (word_is(typed->at[0], "coach") ? answer_coach_setting : answer_help_on)(reply, &rest);
+        return true;
+    }
     for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++) {
         if (!word_in(words->at[0], query->words) || !game_has(reply->game, query->traits) ||
             (query->is_for_secrets && reply->game->secret == NULL))
             continue;
         Phrase error;
-        if (notation_stands_alone(words, &error))
+        if ((words->count == 2 && word_is(words->at[0], "next") && word_is(words->at[1], "roll")) ||
+            notation_stands_alone(words, &error))
             query->answer(reply);
         else
             reply_refuse(reply, error.text);

@@ -23,11 +23,26 @@ static void begin(Reply *reply, const char *error)
     json_array(&reply->json, "events");
 }
 
+/* A screen reader would name the dots that part a list. */
 static void say(Reply *reply, const char *text)
 {
+    for (const char *dot; (dot = strstr(text, " · ")) != NULL; text = dot + strlen(" · "))
+        buffer_add(&reply->out, "%.*s; ", (int32_t)(dot - text), text);
     const size_t length = strlen(text);
     if (length > 0)
         buffer_add(&reply->out, "%s%s", text, text[length - 1] == '\n' ? "" : "\n");
+}
+
+void reply_remember(Reply *reply, const char *text)
+{
+    if (reply->log.length > DRAIN_SIZE) {
+        Buffer rest = {0};
+        buffer_add(&rest, "%s", strchr(buffer_text(&reply->log) + DRAIN_SIZE / 2, '\n') + 1);
+        buffer_free(&reply->log);
+        reply->log = rest;
+    }
+    if (text[0] != '\0')
+        buffer_add(&reply->log, "%s\n", text);
 }
 
 static void hear(void *context, Action action, const Events *events)
@@ -39,6 +54,7 @@ static void hear(void *context, Action action, const Events *events)
     for (int32_t i = 0; i < events->count; i++) {
         const Event *const event = &events->at[i];
         const Phrase text = reply->game->describe(event, &voice);
+        reply_remember(reply, text.text);
         if (!reply->as_json) {
             say(reply, text.text);
             continue;
@@ -66,6 +82,7 @@ void reply_close(Reply *reply)
 {
     session_listen(reply->session, (Listener){0});
     buffer_free(&reply->out);
+    buffer_free(&reply->log);
 }
 
 void reply_welcome(Reply *reply, const char *format)

@@ -13,6 +13,8 @@ typedef struct Reply {
     bool begun;
     bool is_last;    /* The player has asked to leave. */
     bool is_private; /* It tells a face-down card, or gives one away, that others must not see. */
+    CoachSetting coach;
+    Buffer log; /* The latest events and remarks, a line each. */
     Buffer out;
     Json json;
 } Reply;
@@ -31,6 +33,9 @@ Voice reply_voice(const Reply *reply);
 void reply_note_begin(Reply *reply, const char *type, const char *text);
 void reply_note_end(Reply *reply);
 void reply_note(Reply *reply, const char *type, const char *text);
+
+/* Keeps the text for `log`. */
+void reply_remember(Reply *reply, const char *text);
 
 /* Must be the first and only thing said in this reply. */
 void reply_refuse(Reply *reply, const char *reason);

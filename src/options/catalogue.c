@@ -87,6 +87,11 @@ static const Option LATER[] = {
      .initial = "felt", .value_name = "NAME", .label = N_("Theme"),
      .help = N_("green felt, your terminal's own background, high contrast, or a four-colour deck for "
                 "colour-blind players")},
+    {.name = "language", .kind = OPTION_CHOICE, .uses = EVERYWHERE | USE_SETTINGS,
+     .offset = AT(preferences.language),
+     .choices = CHOICES({"auto", LANGUAGE_AUTO, N_("auto")}, {"en", LANGUAGE_ENGLISH, "English"}, {"zh", LANGUAGE_CHINESE, N_("Chinese")}),
+     .initial = "auto", .value_name = "CODE", .label = N_("Language"),
+     .help = N_("English or Simplified Chinese; auto follows the environment")},
     {.name = "no-color", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS,
      .offset = AT(preferences.color), .initial = "yes", .label = N_("Colour"),
      .help = N_("draw without colour, as NO_COLOR does")},

@@ -3,8 +3,6 @@
 #include "felt/store/rivalry.h"
 
 #include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
 typedef struct Known {
     Seat *players; /* The latest first. */
@@ -12,19 +10,6 @@ typedef struct Known {
     int32_t count;
     int32_t most;
 } Known;
-
-/* "Player" and "Player 2" are what felt calls those who gave no name. */
-static bool has_own_name(const Seat *seat)
-{
-    static const char unnamed[] = "Player";
-    if (seat->skill != SKILL_PERSON)
-        return false;
-    if (strncasecmp(seat->given, unnamed, strlen(unnamed)) != 0)
-        return true;
-    const char *const rest = seat->given + strlen(unnamed);
-    int64_t number = 0;
-    return rest[0] != '\0' && !(rest[0] == ' ' && parse_integer(rest + 1, 1, MAX_SEATS, &number));
-}
 
 /* Moves the player up from their place, or else from the last, past all who played earlier. */
 static void consider(Known *known, const Seat *player, int64_t order)
@@ -48,7 +33,8 @@ static void consider(Known *known, const Seat *player, int64_t order)
 static void add_players(void *context, const Result *result)
 {
     for (int32_t seat = 0; seat < result->seats.count; seat++)
-        if (has_own_name(&result->seats.at[seat]))
+        if (result->seats.at[seat].skill == SKILL_PERSON &&
+            !name_is_stand_in(result->seats.at[seat].given))
             consider(context, &result->seats.at[seat], result->order);
 }
 

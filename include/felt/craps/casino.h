@@ -149,6 +149,14 @@ Money casino_craps_preview(const CasinoCraps *craps, int32_t seat, Dice dice);
 /* "3-4-5x odds · field 12 pays 2:1" */
 Phrase casino_craps_rules_text(const CasinoCraps *craps);
 
+/* Over the ways to roll one total. */
+typedef struct GainRange {
+    Money least;
+    Money most;
+} GainRange;
+
+GainRange casino_craps_preview_total(const CasinoCraps *craps, int32_t seat, int32_t total);
+
 extern const Game CASINO_CRAPS_GAME;
 
 #endif

@@ -68,6 +68,9 @@ typedef struct Secret {
     int32_t total;
 } Secret;
 
+/* One thing that a player may ask about. */
+typedef enum Fact { FACT_HAND, FACT_BETS, FACT_POINT, FACT_NEXT_ROLL } Fact;
+
 typedef enum CallReading { CALL_IS_READ, CALL_IS_BAD, CALL_IS_NONE } CallReading;
 
 /* A usual table: `settings` is house rules, as "decks=2 soft17=hit". */
@@ -135,8 +138,11 @@ typedef struct Game {
     int64_t (*detail)(const void *state); /* For a Standing. */
     Phrase (*summary)(const Standing *standing, const Voice *voice);
     void (*show)(const void *state, const Voice *voice, Buffer *out);
-    void (*explain_rules)(const Setup *setup, Buffer *out); /* Those in force, a line each. */
-    void (*speak_chart)(const Setup *setup, Buffer *out);   /* May be NULL. */
+    void (*tell)(const void *seen, const Voice *voice, Fact fact,
+                 Buffer *out);                                   /* Nothing if it has none. */
+    Phrase (*explain_bet)(const void *state, const Words *name); /* May be NULL, or give nothing. */
+    void (*explain_rules)(const Setup *setup, Buffer *out);      /* Those in force, a line each. */
+    void (*speak_chart)(const Setup *setup, Buffer *out);        /* May be NULL. */
     void (*state_json)(const void *state, Json *json);
     void (*seat_json)(const void *state, int32_t seat, Json *json);
 

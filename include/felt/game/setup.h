@@ -64,6 +64,10 @@ bool seats_parse(const char *list, Seats *seats, Phrase *error);
 /* The name as given, but a computer's in the player's language. */
 Phrase seat_plain_name(const Seat *seat);
 
+/* "Player" and "Player 2" are what felt calls those who gave no name. Only they are translated. */
+bool name_is_stand_in(const char *given);
+Phrase name_shown(const char *given);
+
 /* The list that seats_parse reads back. */
 Phrase seats_list(const Seats *seats);
 

@@ -23,10 +23,11 @@ ExitStatus line_replay(const Session *saved, const Options *options);
 typedef struct LobbyChoice {
     Use use; /* USE_LOBBY when the player has left. */
     const Game *game;
-    Phrase operand;    /* The name of a lesson or a drill, or nothing. */
+    Phrase operand;    /* A lesson, a drill or a saved game; or nothing. */
     ExitStatus status; /* Of leaving. */
 } LobbyChoice;
 
-LobbyChoice line_lobby(Reader *input);
+/* It changes `options` as the player asks. */
+LobbyChoice line_lobby(Options *options, Reader *input);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef FELT_OPTIONS_OPTIONS_H
 #define FELT_OPTIONS_OPTIONS_H
 
+#include "felt/base/language.h"
 #include "felt/game/game.h"
 #include "felt/options/keymap.h"
 #include "felt/registry/registry.h"
@@ -25,6 +26,7 @@ typedef struct Preferences {
     bool color;
     bool mouse;
     Theme theme;
+    Language language;
     char assets[OPTION_TEXT_SIZE];
     Keymap keymap;
 } Preferences;

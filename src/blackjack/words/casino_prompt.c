@@ -57,7 +57,12 @@ Phrase casino_blackjack_prompt(const void *state, const Voice *voice)
                       up_card_text(card_value(game->dealer.cards[0])));
     case ROUND_INSURING: return insurance_prompt(game, voice_name(voice, game->turn));
     case ROUND_DECIDING: return decision_prompt(game, voice_name(voice, game->turn), voice->medium);
-    default: return betting_prompt(game, voice);
+    default:
+        /* On screen, the cut card shows it. */
+        return voice->medium == MEDIUM_SPEECH && game->shuffle_due && game->round > 0
+                   ? phrase("%s %s", _("The cards will be shuffled first."),
+                            betting_prompt(game, voice).text)
+                   : betting_prompt(game, voice);
     }
 }
 

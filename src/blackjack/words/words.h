@@ -27,6 +27,9 @@ Phrase duel_prompt(const void *state, const Voice *voice);
 Phrase duel_summary(const Standing *standing, const Voice *voice);
 void duel_show(const void *state, const Voice *voice, Buffer *out);
 
+void casino_blackjack_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out);
+void duel_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out);
+
 /* The coach's sentence for this advice. */
 Phrase casino_blackjack_reason(const TableView *view, const Advice *advice);
 Phrase duel_reason(const DuelView *view, const Advice *advice);

@@ -151,3 +151,14 @@ void settle_roll(CasinoCraps *craps, Dice dice, Events *events)
         emit(events, (Event){.kind = EVENT_SHOOTER, .seat = craps->shooter});
     }
 }
+
+GainRange casino_craps_preview_total(const CasinoCraps *craps, int32_t seat, int32_t total)
+{
+    GainRange range = {INT64_MAX, INT64_MIN};
+    for (int32_t low = max32(1, total - DIE_FACES); low <= total / 2; low++) {
+        const Money gain =
+            casino_craps_preview(craps, seat, (Dice){(uint8_t)low, (uint8_t)(total - low)});
+        range = (GainRange){min64(range.least, gain), max64(range.most, gain)};
+    }
+    return range;
+}

@@ -154,6 +154,15 @@ static void show_working_calls(SpotSet called, const char *form, Buffer *out)
     buffer_free(&list);
 }
 
+void casino_craps_show_bets(const CasinoCraps *craps, int32_t seat, Buffer *out)
+{
+    for (Spot spot = 0; (spot = spots_next(&craps->seats[seat].up, spot)) != NO_SPOT; spot++)
+        show_bet(craps, seat, spot, out);
+    show_working_calls(craps->seats[seat].called_on, _("Called on: %s"), out);
+    show_working_calls(craps->seats[seat].called_off, _("Called off: %s"), out);
+    buffer_add(out, "\n");
+}
+
 void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
 {
     const CasinoCraps *const craps = state;
@@ -170,10 +179,6 @@ void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
         const Phrase rule = system_news(&craps->systems[seat], PHRASE_SIZE);
         if (!phrase_is_empty(&rule))
             buffer_add(out, "\n  %s", rule.text);
-        for (Spot spot = 0; (spot = spots_next(&craps->seats[seat].up, spot)) != NO_SPOT; spot++)
-            show_bet(craps, seat, spot, out);
-        show_working_calls(craps->seats[seat].called_on, _("Called on: %s"), out);
-        show_working_calls(craps->seats[seat].called_off, _("Called off: %s"), out);
-        buffer_add(out, "\n");
+        casino_craps_show_bets(craps, seat, out);
     }
 }

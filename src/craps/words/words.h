@@ -17,6 +17,13 @@ Phrase casino_craps_describe(const Event *event, const Voice *voice);
 Phrase casino_craps_prompt(const void *state, const Voice *voice);
 void casino_craps_show(const void *state, const Voice *voice, Buffer *out);
 
+void casino_craps_show_bets(const CasinoCraps *craps, int32_t seat, Buffer *out);
+
+void craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out);
+void casino_craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out);
+Phrase casino_craps_explain_bet(const void *state, const Words *name);
+void casino_craps_explain_rules(const Setup *setup, Buffer *out);
+
 CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *error);
 bool casino_craps_read_record(const Words *words, Action *action, Phrase *error);
 Phrase casino_craps_write_record(Action action);

@@ -1,5 +1,6 @@
 /* The call line: a call is typed as in line mode, and shown before it is made. */
 #include "call_preview.h"
+#include "felt/base/chinese.h"
 #include "tui/table/intent.h"
 
 enum { LEAST_FIELD_COLUMNS = 24, CHOICE_GAP = 2 };
@@ -42,7 +43,8 @@ static LineReading read_line(const CallLine *self, const Scene *scene)
         return without_move(LINE_UNREAD, HOTKEY_NONE, _("That is too long for a call."));
     Phrase text = self->typing.field.text;
     cut_comment(text.text);
-    const Words words = words_split(text.text);
+    Phrase room;
+    const Words words = words_split(command_in_english(text.text, &room));
     if (words.count == 0)
         return without_move(
             LINE_EMPTY, HOTKEY_NONE,

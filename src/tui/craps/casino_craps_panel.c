@@ -9,14 +9,9 @@ static void draw_preview(const Scene *scene, Panel *panel)
     const int32_t half = (panel->canvas.columns - 1) / 2;
     panel_heading(panel, _("Next roll"));
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
-        Money least = INT64_MAX;
-        Money most = INT64_MIN;
-        for (int32_t low = max32(1, total - DIE_FACES); low <= total / 2; low++) {
-            const Money gain = casino_craps_preview(craps, craps->bank.betting,
-                                                    (Dice){(uint8_t)low, (uint8_t)(total - low)});
-            least = min64(least, gain);
-            most = max64(most, gain);
-        }
+        const GainRange gain = casino_craps_preview_total(craps, craps->bank.betting, total);
+        const Money least = gain.least;
+        const Money most = gain.most;
         const int32_t place = total - 2;
         const Canvas cell =
             canvas_part(panel->canvas, (Rect){panel->row + place % PREVIEW_ROWS,

@@ -86,7 +86,8 @@ static void draw(Screen *screen, const Frame *frame)
         board, (Rect){(board.rows - rows) / 2, (board.columns - width) / 2, rows, width});
     draw_list(self, draw_slab(page, (Rect){0, 0, rows, LIST_COLUMNS}, TONE_PANEL, TONE_LINE));
     draw_side(self, canvas_part(page, (Rect){0, LIST_COLUMNS, rows, width - LIST_COLUMNS}));
-    frame_title(frame, _("Learn"), (const char *const[]){self->progress.name.text}, 1);
+    frame_title(frame, _("Learn"), (const char *const[]){name_shown(self->progress.name.text).text},
+                1);
     frame_caption(frame, _("Lessons and drills stay out of your statistics"));
     frame_say(frame, phrase_is_empty(&self->note) ? TONE_TEXT : TONE_BAD,
               !phrase_is_empty(&self->note) ? self->note.text

@@ -17,17 +17,9 @@ const Option *players_option(void)
     return options_find("players", USE_PLAY, NULL);
 }
 
-static bool is_stand_in(const char *name)
-{
-    for (int32_t number = 1; number <= MAX_SEATS; number++)
-        if (word_is(name, phrase("Player %d", number).text))
-            return true;
-    return word_is(name, "Player");
-}
-
 bool seat_has_own_name(const Seat *seat)
 {
-    return seat->skill == SKILL_PERSON && !is_stand_in(seat->given);
+    return seat->skill == SKILL_PERSON && !name_is_stand_in(seat->given);
 }
 
 int32_t seats_count_named(const Seats *seats)

@@ -18,6 +18,9 @@ static void keep(Form *form, int32_t index)
         form->note = phrase(_("This holds until you quit, but was not saved. %s"), error.text);
     offers_note_setting(lobby_offers(app), option_of_row(NULL, index));
     console_use_ascii(app->options.preferences.ascii);
+    const Phrase obstacle = language_use(app->options.preferences.language);
+    if (!phrase_is_empty(&obstacle))
+        form->note = obstacle;
     app_apply_preferences(app);
 }
 

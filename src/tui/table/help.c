@@ -14,8 +14,7 @@ static void add_key(Buffer *out, const char *keys, const char *help)
 void open_help(App *app, const View *view, const Setup *setup, uint32_t places)
 {
     Buffer text = {0};
-    buffer_add(&text, "%s",
-               asset_text(phrase("help/%s.txt", view != NULL ? view->game->id : "lobby").text));
+    help_page(view != NULL ? view->game->id : "lobby", &text);
     if (view != NULL && view->game->explain_rules != NULL) {
         buffer_add(&text, "\n# %s\n", _("This table's rules"));
         view->game->explain_rules(setup, &text);

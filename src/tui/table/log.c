@@ -102,7 +102,7 @@ Phrase log_news(const Log *log, const Game *game, const Voice *voice, int32_t wi
         const Phrase sentence = game->describe(&log->at[i], voice);
         if (is_old_news(&log->at[i], game, &voice->setup->seats) || phrase_is_empty(&sentence))
             continue;
-        const Phrase longer = phrase("%s. %s", sentence.text, news.text);
+        const Phrase longer = phrase(C_("two sentences", "%1$s. %2$s"), sentence.text, news.text);
         if (text_width(longer.text) > width + 1 && !phrase_is_empty(&news))
             break;
         news = longer;

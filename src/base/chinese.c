@@ -1,0 +1,78 @@
+#include "felt/base/chinese.h"
+
+#include "felt/base/text.h"
+#include "felt/base/words.h"
+
+#include <string.h>
+
+typedef struct Synonym {
+    const char *chinese;
+    const char *english;
+} Synonym;
+
+/* clang-format off */
+static const Synonym SYNONYMS[] = {
+    {"发牌", "deal"}, {"要牌", "hit"}, {"停牌", "stand"}, {"加倍", "double"},
+    {"分牌", "split"}, {"投降", "surrender"}, {"保险", "insure"}, {"买保险", "insure"},
+    {"不要", "no"}, {"要", "yes"}, {"是", "yes"}, {"否", "no"}, {"看牌", "peek"},
+    {"再来一场", "rematch"}, {"复盘", "recap"}, {"掷骰子", "roll"}, {"掷骰", "roll"},
+    {"掷", "roll"}, {"掷到底", "play"}, {"座位", "seat"}, {"补码", "rebuy"}, {"下注", "bet"},
+    {"押", "bet"}, {"取回", "take"}, {"改为", "make"}, {"加注", "press"}, {"撤注", "down"},
+    {"重下", "rebet"}, {"再下", "again"}, {"撤销", "undo"}, {"生效", "work on"},
+    {"暂停", "work off"}, {"自动", "work auto"}, {"投注法", "system"}, {"过线", "pass"},
+    {"不过线", "dont-pass"}, {"来注", "come"}, {"不来注", "dont-come"}, {"赔率注", "odds"},
+    {"赔率", "odds"}, {"不过线赔率注", "dont-odds"}, {"位置注", "place"}, {"买注", "buy"},
+    {"反注", "lay"}, {"直放注", "put"}, {"区域注", "field"}, {"对子注", "hardways"},
+    {"对子", "hard"}, {"任意7", "any-seven"}, {"任意烂点", "any-craps"}, {"号角注", "horn"},
+    {"号角加重", "horn high"}, {"世界注", "world"}, {"烂点和11", "ce"}, {"高低注", "hi-lo"},
+    {"跳注", "hop"}, {"大6", "big 6"}, {"大8", "big 8"}, {"全小", "small"},
+    {"全大", "tall"}, {"全中", "all"}, {"内围", "inside"}, {"外围", "outside"},
+    {"全排", "across"}, {"满额", "full"}, {"最大", "max"}, {"最小", "min"}, {"一半", "half"},
+    {"和", "and"}, {"美元", "dollars"}, {"帮助", "help"}, {"桌面", "show"}, {"提示", "hint"},
+    {"教练", "coach"}, {"算牌", "count"}, {"策略表", "chart"}, {"规则", "rules"},
+    {"桌规", "rules"}, {"记录", "log"}, {"我的牌", "hand"}, {"手牌", "hand"},
+    {"我的注", "bets"}, {"目标点", "point"}, {"下一掷", "next"}, {"筹码", "chips"},
+    {"比分", "score"}, {"退出", "quit"}, {"开", "on"}, {"关", "off"}, {"课程", "lesson"},
+    {"练习", "drill"}, {"策略", "strategy"}, {"赔付", "payouts"}, {"继续", "resume"},
+    {"回放", "replay"}, {"统计", "stats"}, {"历史对局", "past"}, {"设置", "settings"},
+    {"设定", "set"}, {"玩家", "players"}, {"电脑", "computer"}, {"简单", "easy"},
+    {"普通", "normal"}, {"完美", "perfect"}, {"21点", "blackjack"}, {"花旗骰", "craps"},
+    {"赌场21点", "casino-blackjack"}, {"赌场花旗骰", "casino-craps"}};
+/* clang-format on */
+
+/* What follows these is a name or a path, and stays as it is typed. */
+#define BEFORE_NAMES "seat system players names set settings"
+
+static const Synonym *longest_at(const char *text)
+{
+    const Synonym *found = NULL;
+    for (const Synonym *word = SYNONYMS; word < SYNONYMS + COUNT_OF(SYNONYMS); word++)
+        if (strncmp(text, word->chinese, strlen(word->chinese)) == 0 &&
+            (found == NULL || strlen(word->chinese) > strlen(found->chinese)))
+            found = word;
+    return found;
+}
+
+char *command_in_english(char *line, Phrase *room)
+{
+    bool is_changed = false;
+    *room = phrase_empty();
+    if (strlen(line) > PHRASE_SIZE / 4 ||
+        word_in(phrase("%.*s", (int32_t)strcspn(line, " \t"), line).text, BEFORE_NAMES))
+        return line;
+    for (const char *text = line; *text != '\0';) {
+        const Synonym *const word = longest_at(text);
+        if (word == NULL) {
+            phrase_add(room, "%c", *text++);
+            continue;
+        }
+        is_changed = true;
+        text += strlen(word->chinese);
+        phrase_add(room, " %s ", word->english);
+        if (word_in(word->english, BEFORE_NAMES)) {
+            phrase_add(room, "%s", text);
+            break;
+        }
+    }
+    return is_changed ? trim(room->text) : line;
+}

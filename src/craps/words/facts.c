@@ -1,0 +1,98 @@
+/* Single facts about the two tables, for one who cannot look. */
+#include "felt/craps/classic.h"
+#include "words.h"
+
+static void tell_point(int32_t point, Buffer *out)
+{
+    buffer_add(out, "%s\n",
+               point == POINT_OFF ? _("Coming out.") : phrase(_("The point is %d."), point).text);
+}
+
+void craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
+{
+    if (fact == FACT_POINT)
+        tell_point(((const Craps *)seen)->point, out);
+    if (fact == FACT_NEXT_ROLL)
+        buffer_add(out, "%s\n", craps_prompt(seen, voice).text);
+}
+
+/* Totals that do the same share a sentence. */
+static void tell_next_roll(const CasinoCraps *craps, Buffer *out)
+{
+    GainRange gains[HIGHEST_TOTAL + 1];
+    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
+        gains[total] = casino_craps_preview_total(craps, craps->bank.betting, total);
+    Totals told = 0;
+    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
+        const GainRange gain = gains[total];
+        Totals alike = 0;
+        for (int32_t other = total; other <= HIGHEST_TOTAL; other++)
+            alike |= (Totals)((gains[other].least == gain.least && gains[other].most == gain.most)
+                              << other);
+        if ((alike & told) != 0 || (gain.least == 0 && gain.most == 0))
+            continue;
+        told |= alike;
+        const Phrase totals = totals_text(alike, _("or"));
+        buffer_add(out, "%s\n",
+                   gain.least != gain.most
+                       ? phrase(_("A roll of %1$s brings %2$s to %3$s."), totals.text,
+                                money_signed(gain.least).text, money_signed(gain.most).text)
+                             .text
+                       : phrase(gain.least > 0 ? _("A roll of %1$s wins %2$s.")
+                                               : _("A roll of %1$s loses %2$s."),
+                                totals.text, money_text(max64(gain.least, -gain.least)).text)
+                             .text);
+    }
+    if (told == 0)
+        buffer_add(out, "%s\n", _("The next roll wins and loses nothing."));
+}
+
+void casino_craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
+{
+    const CasinoCraps *const craps = seen;
+    const int32_t seat = craps->bank.betting;
+    if (fact == FACT_POINT)
+        tell_point(craps->point, out);
+    if (fact == FACT_NEXT_ROLL)
+        tell_next_roll(craps, out);
+    if (fact != FACT_BETS)
+        return;
+    buffer_add(out, _("%1$s has %2$s staked."), voice_name(voice, seat),
+               money_text(craps->seats[seat].staked).text);
+    casino_craps_show_bets(craps, seat, out);
+}
+
+Phrase casino_craps_explain_bet(const void *state, const Words *name)
+{
+    const CasinoCraps *const craps = state;
+    Phrase text = phrase("bet");
+    Action action = action_by(craps->bank.betting, VERB_BET);
+    Phrase error;
+    for (int32_t i = 0; i < name->count; i++)
+        phrase_add(&text, " %s", name->at[i]);
+    if (word_in(name->at[0], "inside outside across"))
+        return phrase("%s", _("These are place bets on several numbers: inside is 5, 6, 8 and 9, "
+                              "outside is 4, 5, 9 and 10, and across is every box."));
+    /* A family of bets is explained by its 6. */
+    for (int32_t try = 0; try < 2; try++) {
+        Phrase call = phrase("%s %s$30", text.text, try == 0 ? "" : "6 ");
+        const Words words = words_split(call.text);
+        if (casino_craps_read_call(&words, &action, &error) != CALL_IS_READ || action.choice < 0 ||
+            action.choice >= SPOT_COUNT)
+            continue;
+        const Spot spot = (Spot)action.choice;
+        return phrase("%s %s", bet_how_text(spot, craps->point, &craps->rules).text,
+                      phrase(_("Pays %1$s. House edge %2$.2f%%."),
+                             bet_pays_text(spot, craps->point, &craps->rules).text,
+                             100 * bet_edge(spot, craps->point, &craps->rules))
+                          .text);
+    }
+    return phrase_empty();
+}
+
+void casino_craps_explain_rules(const Setup *setup, Buffer *out)
+{
+    CasinoCraps craps;
+    casino_craps_start(&craps, setup);
+    buffer_add(out, "%s\n", casino_craps_rules_text(&craps).text);
+}

@@ -1,0 +1,152 @@
+#include "lobby_answers.h"
+
+#include "felt/base/console.h"
+#include "felt/store/results.h"
+#include "felt/store/settings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_PAST = 20 };
+
+typedef struct Past {
+    struct {
+        int64_t order;
+        Path journal;
+        Phrase text;
+    } at[MOST_PAST + 1]; /* The newest first. */
+    int32_t count;
+} Past;
+
+static void add_past_game(void *context, const Result *result)
+{
+    Past *const past = context;
+    int32_t place = past->count;
+    for (; place > 0 && past->at[place - 1].order < result->order; place--)
+        past->at[place] = past->at[place - 1];
+    past->at[place].order = result->order;
+    past->at[place].journal = result->journal;
+    past->at[place].text =
+        phrase(result->over ? _("%1$s, finished: %2$s.") : _("%1$s, unfinished: %2$s."),
+               _(result->game->title), result->summary.text);
+    past->count = min32(past->count + 1, MOST_PAST);
+}
+
+static Past *read_past(void)
+{
+    Past *const past = allocate(sizeof *past);
+    Buffer problems = {0};
+    saves_visit(add_past_game, past, &problems);
+    console_warn_lines(buffer_text(&problems));
+    buffer_free(&problems);
+    return past;
+}
+
+Phrase lobby_past_game(const char *number)
+{
+    int64_t place = 0;
+    if (!parse_integer(number, 1, MOST_PAST, &place))
+        return phrase_empty();
+    Past *const past = read_past();
+    const Phrase journal =
+        phrase("%s", place <= past->count ? past->at[place - 1].journal.text : "");
+    free(past);
+    return journal;
+}
+
+static void list_past(Buffer *out)
+{
+    Past *const past = read_past();
+    for (int32_t i = 0; i < past->count; i++)
+        buffer_add(out, "%d %s\n", i + 1, past->at[i].text.text);
+    buffer_add(out, "%s\n",
+               past->count > 0 ? _("Type resume or replay, and a game's number.")
+                               : _("There are no saved games yet."));
+    free(past);
+}
+
+static void tell_option(const Option *option, const Options *options, Buffer *out)
+{
+    const Phrase value = option_text(option, options);
+    /* TRANSLATORS: an option's name, its value, and its help as a sentence. */
+    buffer_add(out, "%s\n",
+               phrase(_("%1$s: %2$s. %3$s"), option_key(option),
+                      phrase_is_empty(&value) ? _("not set") : value.text,
+                      option->label != NULL ? option_help_sentence(option).text : "")
+                   .text);
+}
+
+/* A table's house rules; or, for NULL, the settings that belong to no table. */
+static void list_options(const Game *game, const Options *options, Buffer *out)
+{
+    for (int32_t i = 0; i < option_count(); i++) {
+        const Option *const option = option_at(i);
+        const bool is_rule = (option->uses & USE_JOURNAL) != 0 || option->kind == OPTION_PRESET;
+        if (option->label != NULL && is_rule == (game != NULL) &&
+            option_applies(option, USE_LOBBY, game) && option->kind != OPTION_PLAYERS)
+            tell_option(option, options, out);
+    }
+    buffer_add(out, "%s\n",
+               game != NULL
+                   ? _("To change one for now, type set, its name and a value: set min 10.")
+                   : _("To change one and keep it, type settings, its name and a value: settings "
+                       "coach always."));
+}
+
+static void assign(Options *options, const char *words, bool is_kept, Buffer *out)
+{
+    const size_t length = strcspn(words, " \t=");
+    const Phrase name = phrase("%.*s", (int32_t)length, words);
+    const char *const value = words + length + strspn(words + length, " \t=");
+    const uint32_t use = is_kept ? USE_SETTINGS : USE_LOBBY;
+    Phrase error = phrase_empty();
+    const bool is_set =
+        options_assign(options, name.text, value[0] != '\0' ? value : NULL, use, NULL, "", &error);
+    const Option *const option = options_find(name.text, use, NULL);
+    if (is_set && (!is_kept || settings_store(option, options, &error))) {
+        error = language_use(options->preferences.language);
+        tell_option(option, options, out);
+    }
+    if (!phrase_is_empty(&error))
+        buffer_add(out, "%s\n", error.text);
+}
+
+static void seat_computer(Options *options, const char *skill, Buffer *out)
+{
+    const Seats *const seats = &options->setup.seats;
+    const bool has_person = seats->count > 0 && seats->at[0].skill == SKILL_PERSON;
+    assign(options,
+           phrase("players %s,cpu%s%s", has_person ? seats->at[0].given : "Player",
+                  skill[0] != '\0' ? ":" : "", skill)
+               .text,
+           false, out);
+}
+
+bool lobby_answer(Options *options, const char *command, const char *rest, Buffer *out)
+{
+    if (word_in(command, "help ?"))
+        buffer_add(
+            out, "%s\n%s\n%s\n",
+            _("Type a table's number to play. If the games are new to you, type lesson."),
+            _("Before that, 'players Ann,Bo' gives names, 'computer easy' seats the computer, and "
+              "'rules 3' lists a table's house rules."),
+            _("'past' lists saved games, 'settings' the settings, and 'stats' your results."));
+    else if (word_in(command, "players names"))
+        rest[0] != '\0'
+            ? assign(options, phrase("players %s", rest).text, false, out)
+            : buffer_add(out, "%s\n",
+                         _("Type players and the names, parted by commas: players Ann,Bo."));
+    else if (word_in(command, "computer cpu"))
+        seat_computer(options, rest, out);
+    else if (word_is(command, "rules") && lobby_find_game(rest) == NULL)
+        buffer_add(out, "%s\n", _("Type rules and a table's number: rules 3."));
+    else if (word_is(command, "rules") || (word_in(command, "settings set") && rest[0] == '\0'))
+        list_options(lobby_find_game(rest), options, out);
+    else if (word_in(command, "set settings"))
+        assign(options, rest, word_is(command, "settings"), out);
+    else if (word_in(command, "past resume replay"))
+        list_past(out);
+    else
+        return false;
+    return true;
+}

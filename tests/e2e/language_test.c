@@ -1,0 +1,80 @@
+/* Chinese, and what line mode tells one who cannot look. */
+#include "shell.h"
+
+TEST(the_language_follows_the_environment_and_the_option_wins)
+{
+    const char *chinese[] = {
+        "LANGUAGE=zh_CN felt",           "LANGUAGE=fr:zh:en felt",
+        "LC_ALL=zh_CN.UTF-8 felt",       "LC_ALL= LC_MESSAGES=zh_CN.UTF-8 LANG=C.UTF-8 felt",
+        "LC_ALL= LANG=zh_CN.UTF-8 felt", "felt --language zh"};
+    for (int i = 0; i < COUNT_OF(chinese); i++)
+        assert_has(shell("echo deal | %s blackjack --casino --cards T,9,6,8", chinese[i]).out,
+                   "要牌");
+    assert_has(shell("echo | LANGUAGE=zh_CN felt craps --language en").out, "Type help");
+    assert_has(shell("echo | LANGUAGE=en:zh_CN felt craps").out, "Type help");
+    const Outcome ascii = shell("echo | LC_ALL=C felt craps --language zh");
+    assert_has(ascii.out, "Type help");
+    assert_has(ascii.err, "needs a UTF-8 locale");
+    assert_string_equal(shell("echo | LC_ALL=C LANGUAGE=zh_CN felt craps").err, "");
+}
+
+TEST(chinese_commands_make_the_same_save_and_state)
+{
+    const char *games[][3] = {
+        {"craps --casino --players Player,cpu --dice 33,44",
+         "下注过线10;掷骰;赔率注 满额;押位置注8 12;掷骰;加注;撤注",
+         "bet pass 10;roll;odds full;bet place 8 12;roll;press;down"},
+        {"blackjack --casino --cards 8,6,8,T,3,9,2,5", "下注２５;发牌;分牌;加倍;要牌;停牌",
+         "bet 25;deal;split;double;hit;stand"},
+        {"blackjack --cards 2,3,4,5", "发牌;要牌;停牌;停牌", "deal;hit;stand;stand"}};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Buffer states[2] = {0};
+        for (int in_english = 0; in_english < 2; in_english++) {
+            const char *out = lines(phrase("%s --seed 1 --json --save g%d%d --language %s",
+                                           games[i][0], i, in_english, in_english ? "en" : "zh")
+                                        .text,
+                                    games[i][1 + in_english]);
+            assert_lacks(out, "\"ok\": false");
+            buffer_add(&states[in_english], "%s", last_state(out));
+        }
+        assert_string_equal(buffer_text(&states[0]), buffer_text(&states[1]));
+        assert_int_equal(
+            shell("! LC_ALL=C grep -q '[^ -~]' g%d0 && felt resume g%d0 </dev/null", i, i).status,
+            0);
+        buffer_free(&states[0]);
+        buffer_free(&states[1]);
+    }
+}
+
+TEST(a_table_answers_one_question_at_a_time)
+{
+    const char *out = lines("craps --casino --dice 22,13",
+                            "bet pass 10;roll;bet place 6 12;my bets;point;next;help place 6;help "
+                            "undo;rules;roll;log;quit");
+    assert_has(out, "Player has $22 staked.\n  $10 on pass\n  $12 on place 6");
+    assert_has(out, "A roll of 6 wins $14.\nA roll of 7 loses $22.");
+    assert_has(out, "Pays 7:6. House edge 1.52%.");
+    assert_has(out, "undo: step back");
+    assert_has(out, "$5 to $5,000; 3-4-5x odds");
+    assert_has(out, "Point is 4\nPlayer bets $12 on place 6\n");
+    assert_has(out, "Player won $10 on this visit");
+    out = lines("blackjack --casino --penetration 0 --cards T,6,3,T,T",
+                "coach mistakes;deal;hand;chart;hit");
+    assert_has(out, "Player has 13: 10 of");
+    assert_has(out, "Hard 12: stand against 4 to 6, otherwise hit.");
+    assert_has(out, "stand, because");
+    assert_has(out, "The cards will be shuffled first.");
+    assert_lacks(lines("blackjack --hole --cards KS,9H,6D,7C", "deal;hand"), "king");
+}
+
+TEST(the_lobby_of_line_mode_sets_a_table_up)
+{
+    const char *out = lines(
+        "--plain",
+        "stats;players Ann;computer easy;set min 25;rules 3;settings coach mistakes;past;3;show");
+    assert_has(out, "Back in the lobby.");
+    assert_has(out, "min: $25.");
+    assert_has(out, "Ann has $1,000 and bets $25");
+    assert_has(out, "CPU");
+    assert_has(read_file(".config/felt/config"), "coach = mistakes");
+}
