@@ -65,7 +65,7 @@ static void draw_company(Canvas line, int32_t room, const Seats *seats)
               NAME_GAP;
 }
 
-static void draw_entry(const Item *item, Canvas line)
+static void draw_entry(const Lobby *lobby, const Item *item, Canvas line)
 {
     const int32_t end =
         canvas_text(line, 0, 0, item->group <= GROUP_TABLES ? TONE_STRONG : TONE_TEXT,
@@ -74,6 +74,8 @@ static void draw_entry(const Item *item, Canvas line)
         draw_skill(line, offer_computer(item->offer)->skill);
     else if (item->offer != NULL)
         draw_company(line, line.columns - end - NAME_GAP, &item->offer->options.setup.seats);
+    else if (item->open == open_learn && lobby->latest.count == 0)
+        canvas_right(line, 0, line.columns, TONE_GOLD, _("new? begin here"));
 }
 
 static void draw_menu(const Lobby *lobby, Canvas side)
@@ -94,7 +96,7 @@ static void draw_menu(const Lobby *lobby, Canvas side)
     const Canvas list = draw_slab(side, (Rect){top, 0, rows, side.columns}, TONE_PANEL, TONE_LINE);
     for (int32_t i = 0, row = 0; i < lobby->item_count; i++, row++) {
         row += spaced && starts_group(lobby, i);
-        draw_entry(&lobby->items[i], draw_item(list, row, i == lobby->chosen, i));
+        draw_entry(lobby, &lobby->items[i], draw_item(list, row, i == lobby->chosen, i));
     }
 }
 
