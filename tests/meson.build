@@ -71,6 +71,7 @@ e2e_groups = [
   'screen',
   'settings',
   'sim',
+  'speech',
   'stored_calls',
   'systems',
   'terminal',

@@ -3,6 +3,7 @@
 #include "felt/base/text.h"
 #include "felt/blackjack/casino_player.h"
 #include "felt/blackjack/duel_player.h"
+#include "odds_speech.h"
 #include "questions.h"
 
 #include <math.h>
@@ -33,15 +34,10 @@ static void begin_json(const Position *position, const Advice *advice, Json *jso
     json_string(json, "hand", position_ranks(&position->hand).text);
 }
 
-static void tell_advice(const Question *question, const Position *position, const Advice *advice,
-                        const char *meaning, Buffer *out)
+static void write_advice(const Question *question, const Position *position, const Advice *advice,
+                         Buffer *out)
 {
     const int32_t unseen = position->unseen.total;
-    if (question->is_spoken)
-        buffer_add(
-            out, "%s\n",
-            phrase(_("The best move is %s."), verb_label(advice->at[advice->best].action.verb))
-                .text);
     buffer_add(out,
                question->stood
                    ? PLURAL("%1$s against %2$s, which stands, with %3$d card unseen\n\n",
@@ -50,13 +46,13 @@ static void tell_advice(const Question *question, const Position *position, cons
                             "%1$s against %2$s, with %3$d cards unseen\n\n", unseen),
                position_hand_text(&position->hand).text,
                position_hand_text(&position->against).text, unseen);
-    for (int32_t i = 0; i < advice->count && question->is_spoken; i++)
-        buffer_add(out, "%s\n",
-                   phrase(_("To %1$s is worth %2$+.4f."), verb_label(advice->at[i].action.verb),
-                          advice->at[i].value + 0.0)
-                       .text);
-    if (!question->is_spoken)
-        write_values(advice, out);
+    write_values(advice, out);
+}
+
+static void tell_advice(const Question *question, const Position *position, const Advice *advice,
+                        const char *meaning, Buffer *out)
+{
+    (question->is_spoken ? advice_speak : write_advice)(question, position, advice, out);
     buffer_add(out, "\n%s\n", meaning);
     if (!advice->exact)
         buffer_add(out, "%s\n", _("The shoe may run out, so these are estimates."));

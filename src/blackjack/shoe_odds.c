@@ -145,11 +145,13 @@ static void write_text(const HouseRules *rules, const Question *question, const 
     const Phrase edge =
         phrase("%s\n%s", phrase(_("With best play: %s"), describe_edge(value.best).text).text,
                phrase(_("By this chart: %s"), describe_edge(value.by_chart).text).text);
-    if (question->is_spoken)
-        buffer_add(out, "%s\n", edge.text);
-    buffer_add(out, "%s · %s\n", decks_text(rules->decks).text,
-               house_rules_headline(rules, INITIAL_SMALL).text);
-    buffer_add_wrapped(out, house_rules_options(rules, INITIAL_CAPITAL).text);
+    if (question->is_spoken) {
+        buffer_add(out, "%s\n%s\n", edge.text, house_rules_spoken(rules).text);
+    } else {
+        buffer_add(out, "%s · %s\n", decks_text(rules->decks).text,
+                   house_rules_headline(rules, INITIAL_SMALL).text);
+        buffer_add_wrapped(out, house_rules_options(rules, INITIAL_CAPITAL).text);
+    }
     if (is_dealt)
         buffer_add(out, "%s\n",
                    phrase(_("The shoe has %1$s, at a count of %2$+d and a true count of %3$+d."),

@@ -37,8 +37,9 @@ static Preparation prepare_duel(const Stretch *stretch)
                          .off_full_shoe = NAN};
 }
 
-static Phrase duel_conditions(const Setup *setup)
+static Phrase duel_conditions(const Setup *setup, bool is_spoken)
 {
+    (void)is_spoken;
     const int32_t target = duel_rules(setup).first_to;
     return target != NO_POINT_LIMIT ? phrase(_("Each match is first to %s."), grouped(target).text)
                                     : phrase_empty();

@@ -81,8 +81,9 @@ static const char *why_unused(const char *rule, const Systems *systems)
     return NULL;
 }
 
-static Phrase conditions(const Setup *setup)
+static Phrase conditions(const Setup *setup, bool is_spoken)
 {
+    (void)is_spoken;
     const CrapsRules rules = casino_craps_rules(setup);
     if (!rules.whole_dollars)
         return rules.crapless ? phrase(_("The table is crapless.")) : phrase_empty();

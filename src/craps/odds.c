@@ -1,7 +1,7 @@
 #include "beyond_play.h"
 
 #include "felt/base/text.h"
-#include "felt/craps/bets.h"
+#include "odds.h"
 
 static void points_json(Json *json)
 {
@@ -23,9 +23,7 @@ static void points_text(Buffer *out)
 {
     const char *const points = C_("craps", "point");
     const char *const ways = C_("to roll a total", "ways");
-    buffer_add(out, _("The shooter wins %1$.4f%% of games, in %2$.4f rolls on average."),
-               100 * point_win_chance(USUAL_BOXES, POINT_OFF), craps_mean_rolls(USUAL_BOXES));
-    buffer_add(out, "\n\n%s  %s  %s\n", points, ways, _("chance to make it"));
+    buffer_add(out, "\n%s  %s  %s\n", points, ways, _("chance to make it"));
     for (int32_t box = 0; box < totals_count(USUAL_BOXES); box++) {
         const int32_t point = totals_at(USUAL_BOXES, box);
         buffer_add(out, "%*d  %*d  %.4f%%\n", text_width(points), point, text_width(ways),
@@ -37,8 +35,16 @@ bool craps_odds(const Setup *setup, const Question *question, Buffer *out, Phras
 {
     (void)setup;
     (void)error;
-    if (question->as_json)
+    if (question->as_json) {
         points_json(&(Json){.out = out});
+        return true;
+    }
+    buffer_add(out, "%s\n",
+               phrase(_("The shooter wins %1$.4f%% of games, in %2$.4f rolls on average."),
+                      100 * point_win_chance(USUAL_BOXES, POINT_OFF), craps_mean_rolls(USUAL_BOXES))
+                   .text);
+    if (question->is_spoken)
+        odds_speak_points(out);
     else
         points_text(out);
     return true;
@@ -64,8 +70,7 @@ static void bets_json(const CrapsRules *rules, Json *json)
     json_line_end(json);
 }
 
-/* Nothing for a bet that has no row. Two hops stand for them all. */
-static Phrase row_label(Spot spot)
+Phrase odds_label(Spot spot)
 {
     if (spot == SPOT_HOP_11 || spot == SPOT_HOP_12)
         return phrase("%s", spot == SPOT_HOP_11 ? _("hop, a pair") : _("hop, any other"));
@@ -96,23 +101,27 @@ static void edges_text(const CrapsRules *rules, int32_t width, Buffer *out)
     buffer_add(out, "%s %s  %s  %s\n", text_padded(C_("heading", "bet"), width).text,
                heading_cell(edge).text, heading_cell(a_roll).text, _("pays"));
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        if (row_label(spot).text[0] != '\0' && spot_is_offered(spot, rules))
-            buffer_add(out, "%s %s  %s  %s\n", text_padded(row_label(spot).text, width).text,
+        if (odds_label(spot).text[0] != '\0' && spot_is_offered(spot, rules))
+            buffer_add(out, "%s %s  %s  %s\n", text_padded(odds_label(spot).text, width).text,
                        percent_cell(edge, bet_edge(spot, POINT_OFF, rules)).text,
                        percent_cell(a_roll, bet_edge_a_roll(spot, rules)).text,
                        bet_pays_text(spot, POINT_OFF, rules).text);
 }
 
+Phrase full_odds_title(const CrapsRules *rules)
+{
+    return rules->odds_multiple == ODDS_345
+               ? phrase(_("With full 3-4-5x odds, as a share of all that is staked:"))
+               : phrase(_("With full %dx odds, as a share of all that is staked:"),
+                        rules->odds_multiple);
+}
+
 static void edges_with_odds_text(const CrapsRules *rules, int32_t width, Buffer *out)
 {
-    const Phrase title = rules->odds_multiple == ODDS_345
-                             ? phrase(_("With full 3-4-5x odds, as a share of all that is staked:"))
-                             : phrase(_("With full %dx odds, as a share of all that is staked:"),
-                                      rules->odds_multiple);
-    buffer_add(out, "\n%s\n", title.text);
+    buffer_add(out, "\n%s\n", full_odds_title(rules).text);
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
         if (BETS[spot].kind == BET_LINE && spot_is_offered(spot, rules))
-            buffer_add(out, "%s %s\n", text_padded(row_label(spot).text, width).text,
+            buffer_add(out, "%s %s\n", text_padded(odds_label(spot).text, width).text,
                        percent_cell(_("house edge"), bet_edge_with_odds(spot, rules)).text);
 }
 
@@ -134,19 +143,20 @@ static void bets_text(const CrapsRules *rules, Buffer *out)
 {
     int32_t width = 0;
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        width = max32(width, text_width(row_label(spot).text));
+        width = max32(width, text_width(odds_label(spot).text));
     edges_text(rules, width, out);
     edges_with_odds_text(rules, width, out);
-    notes_text(rules, out);
 }
 
 bool casino_craps_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)
 {
     (void)error;
     const CrapsRules rules = casino_craps_rules(setup);
-    if (question->as_json)
+    if (question->as_json) {
         bets_json(&rules, &(Json){.out = out});
-    else
-        bets_text(&rules, out);
+        return true;
+    }
+    (question->is_spoken ? odds_speak_bets : bets_text)(&rules, out);
+    notes_text(&rules, out);
     return true;
 }

@@ -113,10 +113,12 @@ static void add_means(const Findings *findings, Buffer *out)
 }
 
 /* So that a rule which is very rare is not shown as never. */
-static Phrase rate_text(int64_t times, double rolls)
+static Phrase rate_text(int64_t times, double rolls, bool is_spoken)
 {
     const double rate = 100 * (double)times / fmax(rolls, 1);
-    return times == 0 ? phrase("0") : rate < 0.01 ? phrase("<0.01") : phrase("%.2f", rate);
+    return times == 0    ? phrase("0")
+           : rate < 0.01 ? phrase("%s", is_spoken ? _("under 0.01") : "<0.01")
+                         : phrase("%.2f", rate);
 }
 
 static void add_rules(const Findings *findings, int32_t system, Buffer *out)
@@ -132,8 +134,10 @@ static void add_rules(const Findings *findings, int32_t system, Buffer *out)
         buffer_add(&table.rows, "%s\t%s\t%s\n", C_("column", "fired"), C_("column", "refused"),
                    C_("column", "line"));
     for (const RuleUse *use = uses; use < uses + count; use++) {
-        const Phrase fired = rate_text(use->fired, finding->sums.moments.rounds);
-        const Phrase refusals = rate_text(use->refused, finding->sums.moments.rounds);
+        const Phrase fired =
+            rate_text(use->fired, finding->sums.moments.rounds, run->options->plain);
+        const Phrase refusals =
+            rate_text(use->refused, finding->sums.moments.rounds, run->options->plain);
         if (run->options->plain)
             buffer_add(out, "%s\n",
                        phrase(_("Line %1$d fires %2$s times, and has %3$s calls refused."),
@@ -188,14 +192,22 @@ static void add_edges(const Findings *findings, Buffer *out)
     }
 }
 
+static void add_title(const Findings *findings, bool is_spoken, Buffer *out)
+{
+    const Simulation *const simulation = findings->run->game->simulation;
+    buffer_add(out, is_spoken ? "\n%s.\n" : "%s\n", title_of(findings).text);
+    if (simulation->conditions != NULL)
+        buffer_add_wrapped(out, simulation->conditions(&findings->setup, is_spoken).text);
+    buffer_add(out, "%s", is_spoken ? "" : "\n");
+}
+
+/* A listener hears the result first, and what was run last. */
 void report_text(const Findings *findings, const Forecast *forecast, Buffer *out)
 {
     const Run *const run = findings->run;
     const bool is_spoken = run->options->plain;
-    buffer_add(out, "%s\n", title_of(findings).text);
-    if (run->game->simulation->conditions != NULL)
-        buffer_add_wrapped(out, run->game->simulation->conditions(&findings->setup).text);
-    buffer_add(out, "\n");
+    if (!is_spoken)
+        add_title(findings, false, out);
     if (forecast != NULL) {
         report_dollars(forecast, is_spoken, out);
         buffer_add_wrapped(out, visit_text(findings, forecast).text);
@@ -211,4 +223,6 @@ void report_text(const Findings *findings, const Forecast *forecast, Buffer *out
         if (findings->at[i].script != NULL)
             add_rules(findings, i, out);
     }
+    if (is_spoken)
+        add_title(findings, true, out);
 }

@@ -21,8 +21,15 @@ Phrase report_name_cell(const char *name);
 void report_head_to_head(const Report *report);
 void head_to_head_json(const Statistics *all, Json *json);
 
+Phrase dice_heading(const Statistics *all);
+double expected_rolls(const Statistics *all, int32_t total);
+Phrase rivalry_heading(const Rivalry *rivalry);
+
 /* A table for each rivalry. */
 void report_rivalries(const Report *report);
 void rivalries_json(const Statistics *all, Json *json);
+
+/* All of it in sentences. */
+void report_speak(const Report *report);
 
 #endif

@@ -40,7 +40,7 @@ Phrase rivalry_caveat(const Rivalry *rivalry)
                   grouped(count).text);
 }
 
-static Phrase heading_of(const Rivalry *rivalry)
+Phrase rivalry_heading(const Rivalry *rivalry)
 {
     const char *const title = _(rivalry->game->title);
     const Phrase count = grouped(rivalry->matches);
@@ -57,7 +57,7 @@ static void add_rivalry(const Report *report, const Rivalry *rivalry)
 {
     const bool has_decisions = game_has(rivalry->game, TRAIT_CARDS);
     Columns table = {.widths = {-NAME_COLUMNS, 8, 8, 12, 12, 10}};
-    report_heading(report, heading_of(rivalry).text);
+    report_heading(report, rivalry_heading(rivalry).text);
     buffer_add(&table.rows, "%s\t%s\t%s\t%s\t%s%s\n", C_("column", "player"),
                C_("column", "matches"), C_("column", "rounds"), C_("column", "streak now"),
                C_("column", "best streak"),

@@ -77,34 +77,35 @@ static void add_decisions(const Report *report)
     columns_finish(&table, report->out);
 }
 
-static double expected_rolls(const Statistics *all, int32_t total)
+double expected_rolls(const Statistics *all, int32_t total)
 {
     return (double)tally_roll_count(all->rolls) * dice_ways(total) / DICE_OUTCOMES;
+}
+
+Phrase dice_heading(const Statistics *all)
+{
+    const int64_t rolls = tally_roll_count(all->rolls);
+    return phrase(PLURAL("The dice: %s roll", "The dice: %s rolls", rolls), grouped(rolls).text);
 }
 
 static void add_dice(const Report *report)
 {
     const Statistics *const all = report->all;
-    const int64_t rolls = tally_roll_count(all->rolls);
-    if (rolls == 0)
+    if (tally_roll_count(all->rolls) == 0)
         return;
-    report_heading(
-        report,
-        phrase(PLURAL("The dice: %s roll", "The dice: %s rolls", rolls), grouped(rolls).text).text);
+    report_heading(report, dice_heading(all).text);
     double most = expected_rolls(all, 7);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         most = fmax(most, (double)all->rolls[total]);
-    const bool bars = report->style != REPORT_PLAIN;
     Columns table = {.widths = {5, 7, 9, -1}};
-    buffer_add(&table.rows, "%s\t%s\t%s%s\n", C_("column", "total"), C_("column", "rolled"),
-               C_("column", "expected"),
-               bars ? phrase("\t %s", _("(| marks the expected length)")).text : "");
+    buffer_add(&table.rows, "%s\t%s\t%s\t %s\n", C_("column", "total"), C_("column", "rolled"),
+               C_("column", "expected"), _("(| marks the expected length)"));
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         const int64_t length = lround((double)all->rolls[total] / most * BAR_COLUMNS);
         const int64_t mark = lround(expected_rolls(all, total) / most * BAR_COLUMNS);
         buffer_add(&table.rows, "%d\t%" PRId64 "\t%.1f\t ", total, all->rolls[total],
                    expected_rolls(all, total));
-        for (int64_t column = 1; bars && column <= max64(length, mark); column++)
+        for (int64_t column = 1; column <= max64(length, mark); column++)
             buffer_add(&table.rows, "%s", column == mark ? "|" : column <= length ? "■" : " ");
         buffer_add(&table.rows, "\n");
     }
@@ -116,6 +117,10 @@ void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *
     const Report report = {statistics, style, out};
     if (statistics->career_count == 0)
         buffer_add(out, "%s\n", _("No games yet. Those played at a terminal are counted here."));
+    if (style == REPORT_PLAIN) {
+        report_speak(&report);
+        return;
+    }
     for (int32_t i = 0; i < registry_count(); i++)
         add_table(&report, registry_at(i));
     add_decisions(&report);

@@ -135,6 +135,9 @@ typedef enum Initial { INITIAL_SMALL, INITIAL_CAPITAL } Initial;
 Phrase house_rules_headline(const HouseRules *rules, Initial initial);
 Phrase house_rules_options(const HouseRules *rules, Initial initial);
 
+/* The decks and both of those as sentences, for a screen reader. */
+Phrase house_rules_spoken(const HouseRules *rules);
+
 /* The second, as briefly as it must be to fit. */
 Phrase house_rules_within(const HouseRules *rules, int32_t columns);
 

@@ -167,7 +167,7 @@ typedef struct Simulation {
     /* Why these systems have no use for that house rule, or NULL. May itself be NULL. */
     const char *(*why_unused)(const char *rule, const Systems *systems);
     /* A sentence for the report, or nothing, on rules that change what is played. May be NULL. */
-    Phrase (*conditions)(const Setup *setup);
+    Phrase (*conditions)(const Setup *setup, bool is_spoken);
     /* These may be NULL too. */
     bool (*check)(const Stretch *stretch, Phrase *error);
     void (*more_json)(const Summary *summary, Json *json);

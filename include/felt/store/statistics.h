@@ -67,7 +67,7 @@ void statistics_free(Statistics *statistics);
 typedef enum ReportStyle {
     REPORT_PRINTED,
     REPORT_PAGED, /* Each heading starts with "# ", and rivalries are left to their page. */
-    REPORT_PLAIN, /* No bars, which a screen reader would spell out. */
+    REPORT_PLAIN, /* Sentences, for a screen reader. */
 } ReportStyle;
 
 /* A report 74 columns wide. */

@@ -73,12 +73,14 @@ static bool check(const Stretch *stretch, Phrase *error)
     return true;
 }
 
-static Phrase conditions(const Setup *setup)
+static Phrase conditions(const Setup *setup, bool is_spoken)
 {
     const HouseRules rules = casino_blackjack_rules(setup);
-    return phrase("%s · %s\n%s\n%s", decks_text(rules.decks).text,
-                  house_rules_headline(&rules, INITIAL_SMALL).text,
-                  house_rules_options(&rules, INITIAL_CAPITAL).text,
+    const Phrase table = is_spoken ? house_rules_spoken(&rules)
+                                   : phrase("%s · %s\n%s", decks_text(rules.decks).text,
+                                            house_rules_headline(&rules, INITIAL_SMALL).text,
+                                            house_rules_options(&rules, INITIAL_CAPITAL).text);
+    return phrase("%s\n%s", table.text,
                   setup->seats.at[0].skill == SKILL_EASY
                       ? _("The player goes by a beginner's rules of thumb.")
                       : _("The player goes by the chart."));

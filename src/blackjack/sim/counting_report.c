@@ -100,8 +100,11 @@ static void draw_edges(const Summary *summary, double rounds, Buffer *out)
     for (int32_t count = LOWEST_SHOWN; count <= HIGHEST_SHOWN; count++)
         widest =
             fmax(widest, fabs(shown_band(summary, count).gain / shown_band(summary, count).bets));
-    buffer_add(out, "\n%s\n",
-               _("At each true count: the share of rounds, the bet, and the gain in every $100."));
+    buffer_add(
+        out, "\n%s\n",
+        summary->is_spoken
+            ? _("These are by the true count.")
+            : _("At each true count: the share of rounds, the bet, and the gain in every $100."));
     for (int32_t count = LOWEST_SHOWN; count <= HIGHEST_SHOWN; count++) {
         const Band band = shown_band(summary, count);
         if (band.rounds == 0)
