@@ -72,6 +72,7 @@ e2e_groups = [
   'screen',
   'settings',
   'sim',
+  'speech',
   'stored_calls',
   'systems',
   'terminal',
