@@ -91,6 +91,9 @@ static ExitStatus run(Call *call, int32_t count, char *const *arguments)
     if (!phrase_is_empty(&obstacle))
         buffer_add(&call->problems, "%s\n", obstacle.text);
     console_warn_lines(buffer_text(&call->problems));
+    /* Programs read these reports, words and all. */
+    if (call->options.json && call->command->use & (USE_STATS | USE_ODDS | USE_SIM))
+        language_use(LANGUAGE_ENGLISH);
     if (call->wants_help)
         return run_help(call);
     return call->wants_version ? run_version() : call->command->run(call);

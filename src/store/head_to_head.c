@@ -18,7 +18,7 @@ static int compare_meetings(const void *a, const void *b)
     const Meeting *const other = b;
     for (int32_t side = 0; side < 2; side++) {
         const int32_t by_name =
-            strcasecmp(one->sides[side]->player.name, other->sides[side]->player.name);
+            strcasecmp(one->sides[side]->player.given, other->sides[side]->player.given);
         if (by_name != 0)
             return by_name;
     }
@@ -32,7 +32,7 @@ static Meeting *list_meetings(const Statistics *all)
     size_t count = 0;
     for (size_t i = 0; i < all->rivalry_count; i++) {
         const Rival *const rivals = all->rivalries[i].rivals;
-        const int32_t first = strcasecmp(rivals[0].player.name, rivals[1].player.name) > 0;
+        const int32_t first = strcasecmp(rivals[0].player.given, rivals[1].player.given) > 0;
         if (all->rivalries[i].count == 2)
             meetings[count++] = (Meeting){&all->rivalries[i], {&rivals[first], &rivals[1 - first]}};
     }
@@ -80,7 +80,7 @@ static void write_meeting(const Meeting *meeting, Json *json)
     json_array(json, "players");
     for (int32_t side = 0; side < 2; side++) {
         json_object(json, NULL);
-        json_string(json, "name", meeting->sides[side]->player.name);
+        json_string(json, "name", meeting->sides[side]->player.given);
         json_integer(json, "won", meeting->sides[side]->tally.won);
         json_integer(json, "matches_won", meeting->sides[side]->tally.matches_won);
         json_object_end(json);

@@ -83,7 +83,7 @@ void report_rivalries(const Report *report)
 static void write_rival(const Rival *rival, Json *json)
 {
     json_object(json, NULL);
-    json_string(json, "name", rival->player.name);
+    json_string(json, "name", rival->player.given);
     json_integer(json, "matches_won", rival->tally.matches_won);
     json_integer(json, "won", rival->tally.won);
     json_integer(json, "match_streak", rival->present.least);

@@ -11,7 +11,7 @@ typedef struct Gathering {
 static Career *career_of(Statistics *all, const Game *game, const Seat *player)
 {
     for (size_t i = 0; i < all->career_count; i++)
-        if (all->careers[i].game == game && word_is(all->careers[i].player.name, player->name))
+        if (all->careers[i].game == game && word_is(all->careers[i].player.given, player->given))
             return &all->careers[i];
     all->careers = grow(all->careers, &all->career_capacity, all->career_count + 1, sizeof(Career));
     all->careers[all->career_count] = (Career){.game = game, .player = *player};
@@ -34,7 +34,7 @@ static void add_result(void *context, const Result *result)
 
 static int compare_careers(const void *a, const void *b)
 {
-    return strcasecmp(((const Career *)a)->player.name, ((const Career *)b)->player.name);
+    return strcasecmp(((const Career *)a)->player.given, ((const Career *)b)->player.given);
 }
 
 Statistics statistics_gather(void)

@@ -138,7 +138,7 @@ void statistics_json(const Statistics *statistics, Buffer *out)
     for (size_t i = 0; i < statistics->career_count; i++) {
         const Career *const career = &statistics->careers[i];
         json_object(&json, NULL);
-        json_string(&json, "name", career->player.name);
+        json_string(&json, "name", career->player.given);
         json_string(&json, "game", career->game->id);
         json_integer(&json, "sittings", career->sittings);
         for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++)

@@ -78,3 +78,22 @@ TEST(the_lobby_of_line_mode_sets_a_table_up)
     assert_has(out, "CPU");
     assert_has(read_file(".config/felt/config"), "coach = mistakes");
 }
+
+TEST(reports_in_json_are_the_same_in_both_languages)
+{
+    const char *reports[] = {"stats",
+                             "odds craps --casino",
+                             "odds blackjack --casino --hand 16 --against 10",
+                             "sim blackjack --seed 1 --rounds 5",
+                             "sim craps --casino --seed 1 --rolls 50 --trips 3",
+                             "drill strategy --seed 1"};
+    shell("mkdir -p .local && cp -R \"$FELT_SOURCE/tests/data/format-1/state\" .local/");
+    assert_has(shell("felt stats --language zh").out, "电脑");
+    for (int i = 0; i < COUNT_OF(reports); i++) {
+        const Outcome outcome = shell("for l in en zh; do felt %s --json --language $l </dev/null "
+                                      ">$l || exit; done; diff en zh",
+                                      reports[i]);
+        assert_string_equal(outcome.out, "");
+        assert_int_equal(outcome.status, 0);
+    }
+}

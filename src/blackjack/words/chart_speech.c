@@ -10,7 +10,7 @@ Phrase chart_row_name(ChartPart part, int32_t row)
         return phrase(_("Soft %d"), row);
     return phrase(row == CHART_ROWS[part].first  ? _("Hard %d or less")
                   : row == CHART_ROWS[part].last ? _("Hard %d or more")
-                                                 : _("Hard %d"),
+                                                 : C_("a total of cards", "Hard %d"),
                   row);
 }
 

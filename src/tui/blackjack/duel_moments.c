@@ -76,8 +76,10 @@ static Wording words_for(const Scene *scene, Moment moment)
     const Tone own = tone_of_seat(moment.seat);
     switch (moment.kind) {
     case MOMENT_NATURAL:
-        return (Wording){
-            {phrase(_("BLACKJACK!")), phrase(_("NATURAL!"))}, detail, TONE_GOLD, TONE_PURPLE};
+        return (Wording){{phrase(_("BLACKJACK!")), phrase(C_("a hand of cards", "NATURAL!"))},
+                         detail,
+                         TONE_GOLD,
+                         TONE_PURPLE};
     case MOMENT_BUST:
         return (Wording){{phrase(_("%s BUSTS"), name.text), phrase(_("BUST!"))},
                          phrase_empty(),

@@ -80,7 +80,7 @@ Phrase seating_label(const Seating *seating, int32_t seat)
         N_("(empty)"), N_("Computer: easy"), N_("Computer: normal"), N_("Computer: perfect")};
     const Skill skill = seating_skill(seating, seat);
     const bool is_name = skill == SKILL_PERSON && !phrase_is_empty(&seating->at[seat]);
-    return phrase("%s", is_name ? seating->at[seat].text : _(labels[skill]));
+    return phrase("%s", is_name ? name_shown(seating->at[seat].text).text : _(labels[skill]));
 }
 
 int32_t seating_find(const Seating *seating, const char *name)
