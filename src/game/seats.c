@@ -83,11 +83,15 @@ bool name_is_stand_in(const char *given)
 
 Phrase name_shown(const char *given)
 {
-    const char *const number = strchr(given, ' ');
-    if (!name_is_stand_in(given) || strncmp(given, "Player", strlen("Player")) != 0)
-        return phrase("%s", given);
-    return number != NULL ? phrase(C_("a default name", "Player %s"), number + 1)
-                          : phrase("%s", C_("a default name", "Player"));
+    /* TRANSLATORS: default names. Each may stand next to a score, so a word may be better than a
+     * digit. */
+    static const char *const names[MAX_SEATS + 1] = {N_("Player"),   N_("Player 1"), N_("Player 2"),
+                                                     N_("Player 3"), N_("Player 4"), N_("Player 5"),
+                                                     N_("Player 6")};
+    for (int32_t i = 0; i < COUNT_OF(names); i++)
+        if (strcmp(given, names[i]) == 0)
+            return phrase("%s", _(names[i]));
+    return phrase("%s", given);
 }
 
 Phrase seat_plain_name(const Seat *seat)
