@@ -32,7 +32,9 @@ static const Synonym SYNONYMS[] = {
     {"教练", "coach"}, {"算牌", "count"}, {"策略表", "chart"}, {"规则", "rules"},
     {"桌规", "rules"}, {"记录", "log"}, {"我的牌", "hand"}, {"手牌", "hand"},
     {"我的注", "bets"}, {"目标点", "point"}, {"下一掷", "next"}, {"筹码", "chips"},
-    {"比分", "score"}, {"退出", "quit"}, {"开", "on"}, {"关", "off"}, {"课程", "lesson"},
+    {"比分", "score"}, {"退出", "quit"},
+    {"离开", "quit"}, {"总是", "always"}, {"失误时", "mistakes"}, {"语言", "language"}, {"中文", "zh"},
+    {"开", "on"}, {"关", "off"}, {"课程", "lesson"},
     {"练习", "drill"}, {"策略", "strategy"}, {"赔付", "payouts"}, {"继续", "resume"},
     {"回放", "replay"}, {"统计", "stats"}, {"历史对局", "past"}, {"设置", "settings"},
     {"设定", "set"}, {"玩家", "players"}, {"电脑", "computer"}, {"简单", "easy"},
@@ -41,7 +43,7 @@ static const Synonym SYNONYMS[] = {
 /* clang-format on */
 
 /* What follows these is a name or a path, and stays as it is typed. */
-#define BEFORE_NAMES "seat system players names set settings"
+#define BEFORE_NAMES "seat system players names"
 
 static const Synonym *longest_at(const char *text)
 {
@@ -57,11 +59,13 @@ char *command_in_english(char *line, Phrase *room)
 {
     bool is_changed = false;
     *room = phrase_empty();
-    if (strlen(line) > PHRASE_SIZE / 4 ||
+    if (strlen(line) > PHRASE_SIZE / 4 || strstr(line, "players") != NULL ||
         word_in(phrase("%.*s", (int32_t)strcspn(line, " \t"), line).text, BEFORE_NAMES))
         return line;
     for (const char *text = line; *text != '\0';) {
         const Synonym *const word = longest_at(text);
+        if (word == NULL && (uint8_t)*text >= 0x80)
+            return line; /* So that the refusal quotes what was typed. */
         if (word == NULL) {
             phrase_add(room, "%c", *text++);
             continue;
@@ -75,4 +79,12 @@ char *command_in_english(char *line, Phrase *room)
         }
     }
     return is_changed ? trim(room->text) : line;
+}
+
+const char *command_in_chinese(const char *english)
+{
+    for (const Synonym *word = SYNONYMS; word < SYNONYMS + COUNT_OF(SYNONYMS); word++)
+        if (word_is(word->english, english))
+            return word->chinese;
+    return "";
 }

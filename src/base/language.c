@@ -16,6 +16,13 @@ static const struct {
 } LANGUAGES[] = {[LANGUAGE_ENGLISH] = {NULL, "en C POSIX"},
                  [LANGUAGE_CHINESE] = {"zh_CN", "zh zh_CN zh_SG zh_Hans zh-CN"}};
 
+static Language in_use = LANGUAGE_ENGLISH;
+
+Language language_in_use(void)
+{
+    return in_use;
+}
+
 static Language language_of(const char *locale)
 {
     const Phrase name = phrase("%.*s", (int32_t)strcspn(locale, ".@:"), locale);
@@ -80,6 +87,7 @@ Phrase language_use(Language language)
     const Language chosen = language != LANGUAGE_AUTO ? language : usual;
     setlocale(LC_MESSAGES, "C");
     const char *const obstacle = chosen != LANGUAGE_ENGLISH ? switch_to(chosen) : NULL;
+    in_use = obstacle == NULL ? chosen : LANGUAGE_ENGLISH;
     return obstacle != NULL && language != LANGUAGE_AUTO
                ? phrase(_("felt stays in English. %s"), obstacle)
                : phrase_empty();

@@ -80,28 +80,38 @@ static ExitStatus learn_in_lines(const Call *call, Use use, const char *name, Re
     return status;
 }
 
+static ExitStatus open_from_line_lobby(Call *call, const LobbyChoice *choice, Reader *input)
+{
+    Phrase error;
+    if (choice->use & (USE_LESSON | USE_DRILL))
+        return learn_in_lines(call, choice->use, choice->operand.text, input);
+    if (choice->use == USE_STATS)
+        return run_stats(call);
+    const Options unsettled = call->options;
+    call->game = choice->game;
+    call->file = phrase_is_empty(&choice->operand) ? NULL : choice->operand.text;
+    if (choice->use == USE_PLAY)
+        options_fit_seats(&call->options.setup.seats, call->game);
+    const ExitStatus status =
+        choice->use != USE_PLAY || options_settle(&call->options, call->game, &error)
+            ? play_lines(call, choice->use, input)
+            : console_error(STATUS_WRONG_CALL, error.text);
+    call->options = unsettled;
+    call->file = NULL;
+    return status;
+}
+
+/* It ends with the first game that is played. Any other way, the status is the last choice's. */
 static ExitStatus play_from_line_lobby(Call *call, Reader *input)
 {
-    LobbyChoice choice = line_lobby(&call->options, input);
-    ExitStatus status = STATUS_OK;
-    for (; choice.use != USE_PLAY; choice = line_lobby(&call->options, input)) {
-        call->file = phrase_is_empty(&choice.operand) ? NULL : choice.operand.text;
-        if (choice.use & (USE_RESUME | USE_REPLAY))
-            status = play_lines(call, choice.use, input);
-        else if (choice.use != USE_LOBBY)
-            status = choice.use == USE_STATS
-                         ? run_stats(call)
-                         : learn_in_lines(call, choice.use, choice.operand.text, input);
-        call->file = NULL;
-        if (choice.use & (USE_LOBBY | USE_RESUME))
+    for (ExitStatus status = STATUS_OK;;) {
+        const LobbyChoice choice = line_lobby(&call->options, input);
+        if (choice.use == USE_LOBBY)
             return choice.status != STATUS_OK ? choice.status : status;
+        status = open_from_line_lobby(call, &choice, input);
+        if (choice.use & (USE_PLAY | USE_RESUME) && status == STATUS_OK)
+            return status;
     }
-    Phrase error;
-    call->game = choice.game;
-    options_fit_seats(&call->options.setup.seats, call->game);
-    if (!options_settle(&call->options, call->game, &error))
-        return console_error(STATUS_WRONG_CALL, error.text);
-    return play_lines(call, USE_PLAY, input);
 }
 
 static ExitStatus run_lines(Call *call)

@@ -212,7 +212,10 @@ bool lesson_accepts(Lesson *lesson, Action action, bool lenient, Phrase *why)
     if (has_move && ((is_alike && (any_amount || action.amount == move.amount)) ||
                      does_the_same(lesson, action)))
         return true;
-    *why = why_wrong(lesson);
+    *why = has_move && is_alike && lesson->step.kind == STEP_SHOWS
+               ? phrase(_("That is the right bet, but this step takes %s."),
+                        money_text(move.amount).text)
+               : why_wrong(lesson);
     if (has_move)
         lesson->step.kind = STEP_SHOWS;
     return false;

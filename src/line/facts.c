@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* The later sections of a help page are about the screen. */
-enum { LOG_LINES = 20, SPOKEN_SECTIONS = 1 };
+enum { LOG_LINES = 20, SPOKEN_SECTIONS = 1, DEEPEST_ITEM = 2 };
 
 static void answer_fact(Reply *reply, Fact fact)
 {
@@ -65,7 +65,7 @@ void answer_rules(Reply *reply)
             gap[0] = ':';
         }
         if (words[0] != '\0')
-            buffer_add(&text, "%s\n", words);
+            buffer_add(&text, "%s%s", words, strspn(rest, " ") > DEEPEST_ITEM ? " " : "\n");
     }
     buffer_add(&text, "%s\n", _("For more, type help and a move or a bet."));
     reply_note(reply, "rules", buffer_text(&text));

@@ -62,7 +62,7 @@ static void tell_progress(const Progress *progress, Buffer *out)
 {
     progress_report(progress, out);
     for (DrillId id = 0; id < DRILL_ID_COUNT; id++)
-        buffer_add(out, "felt drill %s: %s\n", drill_named(id).name, _(drill_named(id).blurb));
+        buffer_add(out, "drill %s: %s\n", drill_named(id).name, _(drill_named(id).blurb));
 }
 
 static ExitStatus report(const Options *options, bool of_lessons)

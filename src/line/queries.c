@@ -1,6 +1,7 @@
 #include "queries.h"
 
 #include "facts.h"
+#include "felt/base/chinese.h"
 #include "felt/base/text.h"
 #include "felt/session/recap.h"
 #include "felt/table/notation.h"
@@ -8,7 +9,7 @@
 
 #include <string.h>
 
-enum { HELP_COLUMNS = 56, MOST_SPOKEN = 6 };
+enum { MOST_SPOKEN = 6 };
 
 typedef struct Query {
     const char *words; /* Help shows the first. */
@@ -109,9 +110,8 @@ static void answer_peek(Reply *reply)
 {
     Secret secret;
     if (!session_peek(reply->session, &secret)) {
-        reply_refuse(
-            reply,
-            _("You have no face-down card to look at: there is one only in a round of --hole."));
+        reply_refuse(reply, _("You have no face-down card to look at: there is one only during a "
+                              "round, with --hole."));
         return;
     }
     const int32_t seat = session_turn(reply->session);
@@ -176,10 +176,14 @@ static const Query QUERIES[] = {
     {QUIT_WORDS, N_("leave"), answer_quit, false, 0},
 };
 
-static void add_help_line(Buffer *out, const char *usage, const char *help)
+/* Unwrapped, so that a screen reader says it in one piece. */
+static void add_help_line(Buffer *out, const char *word, const char *arguments, const char *help)
 {
-    for (; *help != '\0'; usage = "")
-        buffer_add(out, "  %-20s %s\n", usage, text_wrap(&help, HELP_COLUMNS).text);
+    const char *const chinese =
+        language_in_use() == LANGUAGE_CHINESE ? command_in_chinese(word) : "";
+    Phrase usage = phrase("%s %s %s", chinese, word, arguments);
+    buffer_add(out, "  %s\n",
+               phrase(C_("a command and its help", "%1$s: %2$s."), trim(usage.text), help).text);
 }
 
 static void answer_help(Reply *reply)
@@ -190,7 +194,7 @@ static void answer_help(Reply *reply)
     for (int32_t i = 0; i < game->command_count; i++) {
         const Command *const command = &game->commands[i];
         const Phrase both = phrase(_("%1$s (also: %2$s)"), _(command->help), command->aliases);
-        add_help_line(&text, phrase("%s %s", verb_token(command->verb), command->arguments).text,
+        add_help_line(&text, verb_token(command->verb), command->arguments,
                       command->aliases[0] != '\0' ? both.text : _(command->help));
     }
     for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++)
@@ -199,7 +203,7 @@ static void answer_help(Reply *reply)
              (game->has_secrets != NULL && game->has_secrets(reply->setup))))
             add_help_line(&text,
                           phrase("%.*s", (int32_t)strcspn(query->words, " "), query->words).text,
-                          _(query->help));
+                          "", _(query->help));
     reply_note(reply, "help", buffer_text(&text));
     buffer_free(&text);
 }
@@ -208,6 +212,15 @@ bool query_answer(Reply *reply, const Words *typed)
 {
     const Words rest = words_after(typed, 1);
     const Words *const words = rest.count == 1 && word_in(typed->at[0], "my the") ? &rest : typed;
+    for (const Query *query = QUERIES; rest.count == 1 && query < QUERIES + COUNT_OF(QUERIES);
+         query++)
+        if (word_in(typed->at[0], "help ?") && word_in(rest.at[0], query->words)) {
+            reply_note(
+                reply, "help",
+                phrase(C_("a command and its help", "%1$s: %2$s."), rest.at[0], _(query->help))
+                    .text);
+            return true;
+        }
     if (rest.count > 0 && word_in(typed->at[0], "help ? coach")) {
         (word_is(typed->at[0], "coach") ? answer_coach_setting : answer_help_on)(reply, &rest);
         return true;

@@ -15,7 +15,7 @@ TEST(a_usual_table_replaces_the_settings_and_later_options_change_it)
     assert_has(lines("blackjack --casino --rules vegas-strip", "show"), "4 decks");
     assert_has(lines("blackjack --casino --rules european --decks 2", "show"), "2 decks");
     assert_has(lines("blackjack --casino --rules european", "show"),
-               "no surrender · split to 2 · no hole card");
+               "no surrender; split to 2; no hole card");
     assert_has(lines("blackjack --casino --no-surrender", "show"), "no surrender");
     assert_has(lines("blackjack --casino --surrender", "show"), "early surrender");
     assert_has(shell("felt odds blackjack --casino --decks 2 --rules downtown").err,

@@ -8,4 +8,7 @@
  */
 char *command_in_english(char *line, Phrase *room);
 
+/* "" if it has no word. */
+const char *command_in_chinese(const char *english);
+
 #endif

@@ -9,4 +9,6 @@ typedef enum Language { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_CHINESE } Lang
 /* It stays in English if it must. Then, if the language was asked for by name, this says why. */
 Phrase language_use(Language language);
 
+Language language_in_use(void);
+
 #endif

@@ -147,7 +147,7 @@ Phrase duel_prompt(const void *state, const Voice *voice)
                       score_text(voice, duel->scores[0], duel->scores[1]).text);
     if (duel->phase != DUEL_DECIDING)
         return invitation_to_deal(duel, voice);
-    return phrase("%s. %s", holding(duel, 1 - duel->turn, voice).text,
+    return phrase(C_("two sentences", "%1$s. %2$s"), holding(duel, 1 - duel->turn, voice).text,
                   hit_or_stand(duel, voice).text);
 }
 

@@ -9,7 +9,8 @@ Phrase hand_total_text(const Hand *hand)
 Phrase hand_text(const Hand *hand, const Voice *voice)
 {
     Phrase text = phrase_empty();
-    const char *const gap = voice->medium == MEDIUM_SPEECH ? ", " : " ";
+    const char *const gap =
+        voice->medium == MEDIUM_SPEECH ? C_("between the items of a list", ", ") : " ";
     for (int32_t i = 0; i < hand->count; i++)
         phrase_add(&text, "%s%s", i > 0 ? gap : "",
                    card_text(hand->cards[i], voice_cards(voice)).text);

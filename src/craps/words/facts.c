@@ -10,10 +10,15 @@ static void tell_point(int32_t point, Buffer *out)
 
 void craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
 {
+    const int32_t point = ((const Craps *)seen)->point;
+    (void)voice;
     if (fact == FACT_POINT)
-        tell_point(((const Craps *)seen)->point, out);
+        tell_point(point, out);
     if (fact == FACT_NEXT_ROLL)
-        buffer_add(out, "%s\n", craps_prompt(seen, voice).text);
+        buffer_add(out, "%s\n",
+                   point == POINT_OFF
+                       ? _("A roll of 7 or 11 wins, 2, 3 or 12 loses, and any other is the point.")
+                       : phrase(_("A roll of %d wins, and 7 loses."), point).text);
 }
 
 /* Totals that do the same share a sentence. */
@@ -73,9 +78,13 @@ Phrase casino_craps_explain_bet(const void *state, const Words *name)
     if (word_in(name->at[0], "inside outside across"))
         return phrase("%s", _("These are place bets on several numbers: inside is 5, 6, 8 and 9, "
                               "outside is 4, 5, 9 and 10, and across is every box."));
-    /* A family of bets is explained by its 6. */
-    for (int32_t try = 0; try < 2; try++) {
-        Phrase call = phrase("%s %s$30", text.text, try == 0 ? "" : "6 ");
+    if (word_in(name->at[0], "put hi-lo hardways"))
+        return phrase("%s", _("A put bet is a come bet set straight on a number. Hi-lo is the 2 "
+                              "and the 12, and hardways is all four of them."));
+    /* A family of bets is explained by one of them. */
+    static const char *const members[] = {"", "6", "2 4"};
+    for (int32_t try = 0; try < COUNT_OF(members); try++) {
+        Phrase call = phrase("%s %s $30", text.text, members[try]);
         const Words words = words_split(call.text);
         if (casino_craps_read_call(&words, &action, &error) != CALL_IS_READ || action.choice < 0 ||
             action.choice >= SPOT_COUNT)

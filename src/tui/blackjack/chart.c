@@ -75,6 +75,9 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const Canvas box = canvas_patch(canvas, (Rect){line, column, 1, width},
                                             marked ? TONE_FOCUS : paper_of(cell));
             canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, chart_code(cell).label);
+            /* Else a run of Ds has no gaps to read it by. */
+            if (!marked && text_width(chart_code(cell).label) == width)
+                canvas_cell(box, 0, width - 1)->ink = TONE_GOLD;
             if (self->progress != NULL)
                 draw_mastery(box,
                              progress_of(self->progress, TOPIC_HAND,

@@ -179,10 +179,6 @@ int32_t draw_hotkey(Canvas canvas, int32_t row, int32_t column, Hotkey hotkey, c
 int32_t draw_hotkey_right(Canvas canvas, int32_t row, int32_t limit, int32_t end, Hotkey hotkey,
                           const char *label)
 {
-    /* curses fills the screen's last cell by way of the one before, which spoils a wide character.
-     */
-    if (end == canvas.columns && text_width(label) != (int32_t)strlen(label))
-        end--;
     const int32_t column =
         end - text_width(keymap_first(canvas.display->keymap, hotkey).text) - 1 - text_width(label);
     if (column < limit)

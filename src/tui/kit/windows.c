@@ -104,6 +104,9 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel)
     for (int32_t x = 0; x < title.columns && !rimmed; x += title.columns - 1)
         pixel_set(title, 0, x, TONE_SCREEN);
     canvas_focus(prompt, prompt.rows - 1, 1);
+    /* curses fills the screen's last cell by way of the one before, which spoils a wide character.
+     */
+    const int32_t margin = 1 + (language_in_use() == LANGUAGE_CHINESE);
     return (Frame){
         .title = with_margins(title),
         .table = canvas_on(table, TONE_UNDER),
@@ -111,7 +114,8 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel)
         .rail = canvas_on(canvas_part(table, (Rect){table.rows - 1, 1, 1, table.columns - 2}),
                           TONE_UNDER),
         .panel = with_margins(canvas_of(windows, display, WINDOW_PANEL, TONE_PANEL)),
-        .prompt = canvas_part(prompt, (Rect){prompt.rows - PROMPT_ROWS, 1, PROMPT_ROWS, COLS - 2}),
+        .prompt = canvas_part(prompt,
+                              (Rect){prompt.rows - PROMPT_ROWS, 1, PROMPT_ROWS, COLS - 1 - margin}),
     };
 }
 
@@ -197,7 +201,9 @@ void frame_say(const Frame *frame, Tone news_ink, const char *news, const char *
     const int32_t width = prompt.columns;
     canvas_patch(prompt, (Rect){0, 0, ROW_BUTTONS, width}, prompt.paper);
     if (question[0] == '\0') {
-        canvas_text(prompt, ROW_NEWS, 0, news_ink, text_wrap(&news, width).text);
+        /* Two messages get a line each. */
+        const Phrase first = text_wrap(&news, strchr(news, '\n') != NULL ? PHRASE_SIZE : width);
+        canvas_text(prompt, ROW_NEWS, 0, news_ink, text_clipped(first.text, width).text);
         canvas_text(prompt, ROW_QUESTION, 0, news_ink, text_clipped(news, width).text);
         return;
     }
