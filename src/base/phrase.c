@@ -108,14 +108,6 @@ const char *buffer_text(const Buffer *buffer)
     return buffer->length > 0 ? buffer->bytes : "";
 }
 
-void buffer_drop(Buffer *buffer, size_t leading_bytes)
-{
-    if (leading_bytes == 0)
-        return;
-    buffer->length -= leading_bytes;
-    memmove(buffer->bytes, buffer->bytes + leading_bytes, buffer->length + 1);
-}
-
 void buffer_clear(Buffer *buffer)
 {
     buffer->length = 0;

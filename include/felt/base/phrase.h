@@ -45,7 +45,6 @@ typedef struct Buffer {
 void buffer_put(Buffer *buffer, const char *bytes, size_t length);
 void buffer_add(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 const char *buffer_text(const Buffer *buffer);
-void buffer_drop(Buffer *buffer, size_t leading_bytes);
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);
 

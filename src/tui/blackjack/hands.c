@@ -40,11 +40,6 @@ static void draw_with_ace(Canvas canvas, const Card *cards, int32_t count)
               &hand);
 }
 
-void draw_natural(Canvas canvas, Card card)
-{
-    draw_with_ace(canvas, &card, 1);
-}
-
 void draw_court_cards(Canvas canvas)
 {
     const Card cards[] = {card_of(RANK_JACK, SUIT_CLUBS), card_of(RANK_QUEEN, SUIT_DIAMONDS),

@@ -8,7 +8,4 @@
 /* `hand` is as everyone at the screen sees it. */
 Caution caution_for_hand(const Hand *hand);
 
-/* An ace and this card, as a picture. */
-void draw_natural(Canvas canvas, Card card);
-
 #endif
