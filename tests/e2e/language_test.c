@@ -69,8 +69,13 @@ TEST(a_table_answers_one_question_at_a_time)
 
 TEST(the_lobby_of_line_mode_sets_a_table_up)
 {
-    const char *out = lines("--plain", "stats;resume;set min 99999;3;players Ann;computer easy;set "
-                                       "min 25;rules 3;settings coach mistakes;past;3;show");
+    const Outcome outcome =
+        shell("printf '%%s\\n' stats resume 'set min 99999' 3 'players Ann' 'computer easy' "
+              "'set min 25' 'rules 3' 'settings coach mistakes' past 3 show | felt --plain");
+    const char *out = outcome.out;
+    assert_int_equal(outcome.status, 0);
+    assert_has(outcome.err, "no saved game");
+    assert_has(outcome.err, "above the maximum");
     assert_has(out, "Back in the lobby.");
     assert_has(out, "min: $25.");
     assert_has(out, "Ann has $1,000 and bets $25");
