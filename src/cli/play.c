@@ -14,8 +14,10 @@
 /* Finished or not, unlike the game to go on with. */
 static bool find_last_played(Result *last)
 {
-    const LatestGames latest = latest_games();
-    *last = latest.at[0];
+    LatestGames latest;
+    find_latest_games(&latest);
+    if (latest.count > 0)
+        *last = latest.at[0];
     return latest.count > 0;
 }
 

@@ -95,27 +95,27 @@ static void write_pointers(const LatestGames *latest)
     }
 }
 
-LatestGames latest_games(void)
+void find_latest_games(LatestGames *latest)
 {
-    LatestGames latest = {0};
+    latest->count = 0;
     /* felt points to each game that it adds. If games/ changed later, something else did it. */
     bool is_sound = path_changed(path_in_state("games", "").text) <=
                     path_changed(path_in_state("latest", "").text);
     for (int32_t i = 0; i < registry_count(); i++)
-        is_sound = follow_pointer(registry_at(i), &latest) && is_sound;
+        is_sound = follow_pointer(registry_at(i), latest) && is_sound;
     if (is_sound)
-        return latest;
+        return;
     Buffer problems = {0};
-    saves_visit(consider, &latest, &problems);
+    saves_visit(consider, latest, &problems);
     buffer_free(&problems);
-    if (latest.count > 0)
-        write_pointers(&latest);
-    return latest;
+    if (latest->count > 0)
+        write_pointers(latest);
 }
 
 bool result_load_latest(const Game *game, Result *result)
 {
-    const LatestGames latest = latest_games();
+    LatestGames latest;
+    find_latest_games(&latest);
     const int32_t place = place_of(&latest, game);
     if (place < latest.count)
         *result = latest.at[place];
@@ -124,10 +124,13 @@ bool result_load_latest(const Game *game, Result *result)
 
 bool result_find_resumable(Result *result)
 {
-    const LatestGames latest = latest_games();
+    LatestGames latest;
+    find_latest_games(&latest);
+    if (latest.count == 0)
+        return false;
     *result = latest.at[0];
     for (int32_t i = latest.count - 1; i >= 0; i--)
         if (!latest.at[i].over)
             *result = latest.at[i];
-    return latest.count > 0;
+    return true;
 }

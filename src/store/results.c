@@ -67,6 +67,8 @@ bool result_publish(const char *id, const Result *result, Phrase *error)
 
 void results_visit(ResultVisitor *visit, void *context, Buffer *problems)
 {
-    latest_games(); /* This brings up to date a game that was killed between two quiet moments. */
+    /* This brings up to date a game that was killed between two quiet moments. */
+    LatestGames unused;
+    find_latest_games(&unused);
     shelf_visit_results("results", visit, context, problems);
 }

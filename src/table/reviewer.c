@@ -6,7 +6,7 @@
 
 Reviewer reviewer_open(const Game *game, const Setup *setup)
 {
-    return (Reviewer){.table = table_open(game, setup)};
+    return (Reviewer){.game = game, .setup = setup};
 }
 
 void reviewer_close(Reviewer *reviewer)
@@ -16,10 +16,12 @@ void reviewer_close(Reviewer *reviewer)
 
 void reviewer_watch(Reviewer *reviewer, const void *state, Action action)
 {
-    Table *const table = reviewer->table;
     if (!verb_has_seat(action.verb) || action.verb == VERB_CONSULT ||
-        table->setup.seats.at[action.seat].skill != SKILL_PERSON)
+        reviewer->setup->seats.at[action.seat].skill != SKILL_PERSON)
         return;
+    if (reviewer->table == NULL)
+        reviewer->table = table_open(reviewer->game, reviewer->setup);
+    Table *const table = reviewer->table;
     memcpy(table->state, state, table->game->state_size);
     const Grade grade = grade_action(table, action);
     if (grade.cost > 0)
@@ -29,7 +31,7 @@ void reviewer_watch(Reviewer *reviewer, const void *state, Action action)
 
 Phrase reviewer_take(Reviewer *reviewer, const void *state)
 {
-    const Game *const game = reviewer->table->game;
+    const Game *const game = reviewer->game;
     if (phrase_is_empty(&reviewer->remarks) || game->need(state) != NEED_PLAYER ||
         game_has_secret(game, state))
         return phrase_empty();

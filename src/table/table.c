@@ -9,7 +9,7 @@ Table *table_open(const Game *game, const Setup *setup)
     table->game = game;
     table->setup = *setup;
     table->state = allocate(game->state_size);
-    table->seen = allocate(game->state_size);
+    table->seen = game->conceal != NULL ? allocate(game->state_size) : NULL;
     game->start(table->state, &table->setup);
     chance_start(&table->chance, &table->setup, setup->seed);
     return table;

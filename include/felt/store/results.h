@@ -42,7 +42,7 @@ typedef struct LatestGames {
 
 /* Each table's latest game. Unless there is something to mend, it reads two small files for each
  * table, however many games there are. */
-LatestGames latest_games(void);
+void find_latest_games(LatestGames *latest);
 
 /* This table's latest game. */
 bool result_load_latest(const Game *game, Result *result);

@@ -5,10 +5,13 @@
 #include "felt/table/grade.h"
 
 typedef struct Reviewer {
-    Table *table;
+    const Game *game;
+    const Setup *setup;
+    Table *table; /* Opened at the first move that is watched: most sittings review none. */
     Phrase remarks;
 } Reviewer;
 
+/* `setup` must outlive the reviewer. */
 Reviewer reviewer_open(const Game *game, const Setup *setup);
 void reviewer_close(Reviewer *reviewer);
 

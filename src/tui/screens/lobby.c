@@ -58,7 +58,7 @@ static void add_tables(Lobby *lobby)
 /* The newest comes first. */
 static void add_unfinished_games(Lobby *lobby)
 {
-    lobby->latest = latest_games();
+    find_latest_games(&lobby->latest);
     for (int32_t i = 0; i < lobby->latest.count; i++) {
         const Result *const saved = &lobby->latest.at[i];
         if (saved->over)

@@ -23,7 +23,7 @@ void playback_open(Playback *playback, const View *view, const Setup *setup, Spe
                            .reviewer = reviewer_open(game, setup),
                            .state = allocate(game->state_size),
                            .other_state = allocate(game->state_size),
-                           .seen = allocate(game->state_size)};
+                           .seen = game->conceal != NULL ? allocate(game->state_size) : NULL};
     playback->view_memory = allocate(playback->view->memory_size);
     playback_rewind(playback);
     const Scene scene = playback_scene(playback);
