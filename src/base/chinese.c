@@ -1,9 +1,13 @@
 #include "felt/base/chinese.h"
 
+#include "felt/base/language.h"
 #include "felt/base/text.h"
 #include "felt/base/words.h"
 
+#include <ctype.h>
 #include <string.h>
+
+enum { NO_NUMERAL = -1, NUMERAL_BYTES = 3, TEN = 10, MYRIAD = 10000 };
 
 typedef struct Synonym {
     const char *chinese;
@@ -14,6 +18,7 @@ typedef struct Synonym {
 static const Synonym SYNONYMS[] = {
     {"发牌", "deal"}, {"要牌", "hit"}, {"停牌", "stand"}, {"加倍", "double"},
     {"分牌", "split"}, {"投降", "surrender"}, {"保险", "insure"}, {"买保险", "insure"},
+    {"不买保险", "decline"},
     {"不要", "no"}, {"要", "yes"}, {"是", "yes"}, {"否", "no"}, {"看牌", "peek"},
     {"再来一场", "rematch"}, {"复盘", "recap"}, {"掷骰子", "roll"}, {"掷骰", "roll"},
     {"掷", "roll"}, {"掷到底", "play"}, {"座位", "seat"}, {"补码", "rebuy"}, {"下注", "bet"},
@@ -21,11 +26,14 @@ static const Synonym SYNONYMS[] = {
     {"重下", "rebet"}, {"再下", "again"}, {"撤销", "undo"}, {"生效", "work on"},
     {"暂停", "work off"}, {"自动", "work auto"}, {"投注法", "system"}, {"过线", "pass"},
     {"不过线", "dont-pass"}, {"来注", "come"}, {"不来注", "dont-come"}, {"赔率注", "odds"},
-    {"赔率", "odds"}, {"不过线赔率注", "dont-odds"}, {"位置注", "place"}, {"买注", "buy"},
+    {"赔率", "odds"}, {"不过线赔率注", "dont-odds"}, {"来注赔率注", "come-odds"},
+    {"位置注", "place"}, {"买注", "buy"},
     {"反注", "lay"}, {"直放注", "put"}, {"区域注", "field"}, {"对子注", "hardways"},
     {"对子", "hard"}, {"任意7", "any-seven"}, {"任意烂点", "any-craps"}, {"号角注", "horn"},
     {"号角加重", "horn high"}, {"世界注", "world"}, {"烂点和11", "ce"}, {"高低注", "hi-lo"},
     {"跳注", "hop"}, {"大6", "big 6"}, {"大8", "big 8"}, {"全小", "small"},
+    {"任意七", "any-seven"}, {"大六", "big 6"}, {"大八", "big 8"}, {"烂点和十一", "ce"},
+    {"块", "dollars"}, {"元", "dollars"}, {"二十一点", "blackjack"},
     {"全大", "tall"}, {"全中", "all"}, {"内围", "inside"}, {"外围", "outside"},
     {"全排", "across"}, {"满额", "full"}, {"最大", "max"}, {"最小", "min"}, {"一半", "half"},
     {"和", "and"}, {"美元", "dollars"}, {"帮助", "help"}, {"桌面", "show"}, {"提示", "hint"},
@@ -55,6 +63,49 @@ static const Synonym *longest_at(const char *text)
     return found;
 }
 
+/* What the numeral at the start of `text` stands for, or NO_NUMERAL. */
+static int32_t numeral_at(const char *text)
+{
+    static const struct {
+        const char *sign;
+        int32_t value;
+    } numerals[] = {{"零", 0}, {"一", 1},   {"二", 2},   {"两", 2},    {"三", 3},
+                    {"四", 4}, {"五", 5},   {"六", 6},   {"七", 7},    {"八", 8},
+                    {"九", 9}, {"十", TEN}, {"百", 100}, {"千", 1000}, {"万", MYRIAD}};
+    for (int32_t i = 0; i < COUNT_OF(numerals); i++)
+        if (strncmp(text, numerals[i].sign, NUMERAL_BYTES) == 0)
+            return numerals[i].value;
+    return NO_NUMERAL;
+}
+
+/* Takes the numerals from `text`. NO_NUMERAL if they are not one number. */
+static int32_t take_number(const char **text)
+{
+    int32_t sum = 0;
+    int32_t digit = 0;
+    int32_t last_unit = INT32_MAX;
+    int32_t last_place = 1; /* A last digit is one place below its unit: 一百五 is 150. */
+    for (int32_t value; (value = numeral_at(*text)) != NO_NUMERAL; *text += NUMERAL_BYTES) {
+        if (value < TEN) {
+            if (digit > 0 || (value == 0 && sum == 0))
+                return NO_NUMERAL;
+            digit = value;
+            last_place = value == 0 ? 1 : last_place;
+            continue;
+        }
+        if (value == MYRIAD && sum < MYRIAD && sum + digit > 0)
+            sum = (sum + digit) * MYRIAD;
+        else if (value < last_unit && (digit > 0 || value == TEN))
+            sum += max32(digit, 1) * value;
+        else
+            return NO_NUMERAL;
+        digit = 0;
+        last_unit = value;
+        last_place = value / TEN;
+    }
+    return sum + digit * last_place;
+}
+
 char *command_in_english(char *line, Phrase *room)
 {
     bool is_changed = false;
@@ -64,8 +115,15 @@ char *command_in_english(char *line, Phrase *room)
         return line;
     for (const char *text = line; *text != '\0';) {
         const Synonym *const word = longest_at(text);
-        if (word == NULL && (uint8_t)*text >= 0x80)
-            return line; /* So that the refusal quotes what was typed. */
+        if (word == NULL && (uint8_t)*text >= 0x80) {
+            const bool follows_digit = text > line && isdigit((uint8_t)text[-1]);
+            const int32_t number = take_number(&text);
+            if (number <= 0 || follows_digit || isdigit((uint8_t)*text))
+                return line; /* So that the refusal quotes what was typed. */
+            phrase_add(room, " %d ", number);
+            is_changed = true;
+            continue;
+        }
         if (word == NULL) {
             phrase_add(room, "%c", *text++);
             continue;
@@ -81,10 +139,22 @@ char *command_in_english(char *line, Phrase *room)
     return is_changed ? trim(room->text) : line;
 }
 
-const char *command_in_chinese(const char *english)
+static const char *word_in_chinese(const char *english)
 {
     for (const Synonym *word = SYNONYMS; word < SYNONYMS + COUNT_OF(SYNONYMS); word++)
         if (word_is(word->english, english))
             return word->chinese;
-    return "";
+    return english;
+}
+
+Phrase command_as_shown(const char *english)
+{
+    Phrase command = phrase("%s", english);
+    if (language_in_use() != LANGUAGE_CHINESE)
+        return command;
+    const Words words = words_split(command.text);
+    Phrase shown = phrase_empty();
+    for (int32_t i = 0; i < words.count; i++)
+        phrase_add(&shown, "%s%s", i > 0 ? " " : "", word_in_chinese(words.at[i]));
+    return shown;
 }

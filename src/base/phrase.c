@@ -35,6 +35,32 @@ void phrase_add(Phrase *target, const char *format, ...)
     va_end(arguments);
 }
 
+void phrase_then(Phrase *target, const char *sentence)
+{
+    Rune last = ' ';
+    for (const char *next = target->text; *next != '\0';)
+        last = text_next(&next);
+    const bool is_parted = last == ' ' || rune_width(last) == 2 || sentence[0] == '\0';
+    phrase_add(target, "%s%s", is_parted ? "" : " ", sentence);
+}
+
+Phrase sentences(const char *first, const char *second)
+{
+    Phrase both = phrase("%s", first);
+    phrase_then(&both, second);
+    return both;
+}
+
+Phrase as_sentence(const char *text)
+{
+    return phrase(C_("a sentence and its stop", "%s."), text);
+}
+
+void phrase_item(Phrase *target, const char *item)
+{
+    phrase_add(target, phrase_is_empty(target) ? "%s" : C_("the next in a list", ", %s"), item);
+}
+
 void phrase_list(Phrase *target, const char *item, int32_t index, int32_t count, const char *last)
 {
     if (index == 0)

@@ -172,5 +172,6 @@ Phrase suggestion_text(const Suggestion *suggestion, const char *prefix)
     if (suggestion->best == NULL)
         return phrase_empty();
     const Phrase name = phrase("%s%s", prefix, suggestion->best);
-    return phrase(" %s", phrase(_("Did you mean '%s'?"), name.text).text);
+    /* TRANSLATORS: It follows a sentence, and begins with the space that parts them. */
+    return phrase(_(" Did you mean '%s'?"), name.text);
 }

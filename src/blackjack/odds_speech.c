@@ -34,23 +34,24 @@ void advice_speak(const Question *question, const Position *position, const Advi
         phrase(PLURAL("%d card is unseen.", "%d cards are unseen.", unseen), unseen).text);
 }
 
-/* The felt's list of rules, with commas for its dots. */
+/* The felt's list of rules as a sentence, with commas for its dots. */
 static Phrase spoken_list(const char *list)
 {
     static const char dot[] = " · ";
     Phrase text = phrase_empty();
     for (const char *end; (end = strstr(list, dot)) != NULL; list = end + strlen(dot))
-        phrase_add(&text, "%.*s, ", (int)(end - list), list);
-    phrase_add(&text, "%s", list);
-    return text;
+        phrase_item(&text, phrase("%.*s", (int32_t)(end - list), list).text);
+    phrase_item(&text, list);
+    return as_sentence(text.text);
 }
 
 Phrase house_rules_spoken(const HouseRules *rules)
 {
     const Phrase options = house_rules_options(rules, INITIAL_CAPITAL);
-    Phrase text = phrase("%s, %s.", decks_text(rules->decks).text,
-                         spoken_list(house_rules_headline(rules, INITIAL_SMALL).text).text);
+    Phrase text = spoken_list(phrase("%s · %s", decks_text(rules->decks).text,
+                                     house_rules_headline(rules, INITIAL_SMALL).text)
+                                  .text);
     if (!phrase_is_empty(&options))
-        phrase_add(&text, "\n%s.", spoken_list(options.text).text);
+        phrase_add(&text, "\n%s", spoken_list(options.text).text);
     return text;
 }

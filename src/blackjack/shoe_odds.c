@@ -123,7 +123,7 @@ static void write_indexes_text(const IndexList *list, bool is_spoken, Buffer *ou
              end++)
             /* TRANSLATORS: a true count, and the dealer's card. */
             phrase_add(
-                &counts, "%s%s", end > i ? _(", ") : "",
+                &counts, "%s%s", end > i ? C_("between the items of a list", ", ") : "",
                 phrase(is_spoken ? _("%1$+d against %2$s") : C_("index", "%1$+d v %2$s"),
                        list->at[end].count,
                        is_spoken ? up_card_text(list->at[end].up) : value_symbol(list->at[end].up))

@@ -33,7 +33,8 @@ static void tell_list(const ScriptList *list, bool is_spoken, Buffer *out)
 {
     Columns table = {.widths = {-1, -1}};
     for (int32_t i = 0; i < list->count; i++)
-        buffer_add(is_spoken ? out : &table.rows, is_spoken ? "%s: %s\n" : "%s\t%s\n",
+        buffer_add(is_spoken ? out : &table.rows,
+                   is_spoken ? C_("a name and its meaning", "%1$s: %2$s\n") : "%s\t%s\n",
                    text_safe(list->at[i]->source).text, script_summary(list->at[i]).text);
     columns_finish(&table, out);
     buffer_add(out, "\n%s\n%s\n",

@@ -41,8 +41,9 @@ static void speak_bet(Spot spot, const CrapsRules *rules, Buffer *out)
                             ? phrase(_("The house has no edge on %s."), label.text)
                             : phrase(_("The edge on %1$s is %2$.4f%%, or %3$.4f%% a roll."),
                                      label.text, 100 * edge, 100 * bet_edge_a_roll(spot, rules));
-    buffer_add(out, "%s %s\n", cost.text,
-               phrase(_("It pays %s."), spoken_pays(spot, rules).text).text);
+    buffer_add(
+        out, "%s\n",
+        sentences(cost.text, phrase(_("It pays %s."), spoken_pays(spot, rules).text).text).text);
 }
 
 void odds_speak_bets(const CrapsRules *rules, Buffer *out)

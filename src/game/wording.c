@@ -25,8 +25,9 @@ Phrase describe_chips(const Standing *standing, const Voice *voice)
     const Money staked = standing->detail;
     Phrase text = phrase_empty();
     for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
-        phrase_add(&text, "%s%s %s", seat > 0 ? ", " : "", voice_name(voice, seat),
-                   money_text(standing->scores[seat]).text);
+        phrase_item(
+            &text,
+            phrase("%s %s", voice_name(voice, seat), money_text(standing->scores[seat]).text).text);
     if (staked == 0)
         return text;
     /* TRANSLATORS: a list of the players and their chips, then an amount. */

@@ -199,7 +199,7 @@ static Phrase why_wrong(Lesson *lesson)
         return figures_filled(lesson, _(lesson->wrong.text));
     if (verb >= VERB_HIT && verb <= VERB_DECLINE && session_advise(lesson->session, &advice))
         return advice.teaching;
-    return phrase("%s %s", _("Not just now."), lesson->step.text.text);
+    return sentences(_("Not just now."), lesson->step.text.text);
 }
 
 bool lesson_accepts(Lesson *lesson, Action action, bool lenient, Phrase *why)

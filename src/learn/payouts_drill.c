@@ -77,15 +77,14 @@ static void ask_for_payout(Drill *drill, const CasinoCraps *craps, Bets *own)
     own->reason = phrase(_("%1$s pays %2$s."), bet_heading(own->spot).text,
                          bet_pays_text(own->spot, own->point, &craps->rules).text);
     if (BETS[own->spot].flags & IS_ODDS)
-        phrase_add(&own->reason, " %s",
-                   phrase(_("Those are the true odds for a point of %d."), own->point).text);
+        phrase_then(&own->reason,
+                    phrase(_("Those are the true odds for a point of %d."), own->point).text);
     const Ratio ratio = bet_ratio(spot_in_force(own->spot, own->point), 0, &craps->rules);
     const Money gross = own->stake * ratio.win / ratio.per;
     if (own->answer < gross)
-        phrase_add(&own->reason, " %s",
-                   phrase(_("That is %1$s, less %2$s."), money_text(gross).text,
-                          money_text(gross - own->answer).text)
-                       .text);
+        phrase_then(&own->reason, phrase(_("That is %1$s, less %2$s."), money_text(gross).text,
+                                         money_text(gross - own->answer).text)
+                                      .text);
     drill->question.text = phrase(_("The point is %1$d. What does %2$s on %3$s win?"), own->point,
                                   money_text(own->stake).text, bet_label(own->spot).text);
 }

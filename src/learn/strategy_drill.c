@@ -156,8 +156,8 @@ static Phrase explain_miss(const Strategy *own, const TableView *view, Verb best
     const Phrase lesson =
         teaching_text(situation_text(&view->hand, view->up).text, best,
                       casino_blackjack_because(view, best, values.dealer_bust).text);
-    return phrase(
-        "%s %s", lesson.text,
+    return sentences(
+        lesson.text,
         cost >= 0.005
             ? phrase(_("To %1$s costs $%2$.2f more in every $100."), verb_label(given), cost).text
             : _("With these very cards it is too close to cost anything."));

@@ -20,8 +20,8 @@ static void say_cards(const DrillQuestion *question, Dealing dealing, Buffer *ou
         for (int32_t hand = 0; hand < flash.hand_count; hand++)
             for (int32_t i = 0; i < flash.hands[hand].count; i++)
                 buffer_add(out, "%s%s", card_text(flash.hands[hand].cards[i], CARD_SPOKEN).text,
-                           i + 1 < flash.hands[hand].count ? ", "
-                           : hand + 1 < flash.hand_count   ? "; "
+                           i + 1 < flash.hands[hand].count ? C_("between the items of a list", ", ")
+                           : hand + 1 < flash.hand_count   ? C_("between two clauses", "; ")
                                                            : "\n");
     if (question->discards > 0)
         buffer_add(out, "%s\n",
@@ -81,8 +81,8 @@ static Answer answer_to(Drill *drill, const Words *words)
         return (Answer){"score", {.text = drill_score_text(drill)}};
     if (is_alone && word_in(words->at[0], "help ? show"))
         return (Answer){"help",
-                        {.text = phrase("%s %s", _(drill_named(drill->id).blurb),
-                                        _("Type your answer, or quit to leave."))}};
+                        {.text = sentences(_(drill_named(drill->id).blurb),
+                                           _("Type your answer, or quit to leave."))}};
     if (drill_answer_words(drill, words, &answer.verdict))
         answer.type = answer.verdict.is_right ? "right" : "mistake";
     return answer;

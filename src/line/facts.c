@@ -49,8 +49,6 @@ void answer_rules(Reply *reply)
 {
     Buffer page = {0};
     Buffer text = {0};
-    if (reply->game->explain_rules != NULL)
-        reply->game->explain_rules(reply->setup, &page);
     help_page(reply->game->id, &page);
     int32_t headings = 0;
     for (const char *rest = buffer_text(&page); *rest != '\0';) {
@@ -67,6 +65,8 @@ void answer_rules(Reply *reply)
         if (words[0] != '\0')
             buffer_add(&text, "%s%s", words, strspn(rest, " ") > DEEPEST_ITEM ? " " : "\n");
     }
+    if (reply->game->explain_rules != NULL)
+        reply->game->explain_rules(reply->setup, &text);
     buffer_add(&text, "%s\n", _("For more, type help and a move or a bet."));
     reply_note(reply, "rules", buffer_text(&text));
     buffer_free(&page);

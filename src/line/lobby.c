@@ -11,7 +11,7 @@
 static ExitStatus offer(const char *before)
 {
     Buffer out = {0};
-    buffer_add(&out, "%s %s\n", before, _("Type a number or a name:"));
+    buffer_add(&out, "%s\n", sentences(before, _("Type a number or a name:")).text);
     for (int32_t i = 0; i < registry_count(); i++)
         buffer_add(&out, "  %d %s\n", i + 1, _(registry_at(i)->title));
     /* TRANSLATORS: These words are commands. */

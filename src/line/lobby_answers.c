@@ -111,6 +111,17 @@ static void assign(Options *options, const char *words, bool is_kept, Buffer *ou
         buffer_add(out, "%s\n", error.text);
 }
 
+static void name_players(Options *options, const char *names, Buffer *out)
+{
+    if (names[0] != '\0') {
+        assign(options, phrase("players %s", names).text, false, out);
+        return;
+    }
+    if (options->setup.seats.count > 0)
+        tell_option(options_find("players", USE_LOBBY, NULL), options, out);
+    buffer_add(out, "%s\n", _("Type players and the names, parted by commas: players Ann,Bo."));
+}
+
 static void seat_computer(Options *options, const char *skill, Buffer *out)
 {
     const Seats *const seats = &options->setup.seats;
@@ -132,10 +143,7 @@ bool lobby_answer(Options *options, const char *command, const char *rest, Buffe
               "'rules 3' lists a table's house rules."),
             _("'past' lists saved games, 'settings' the settings, and 'stats' your results."));
     else if (word_in(command, "players names"))
-        rest[0] != '\0'
-            ? assign(options, phrase("players %s", rest).text, false, out)
-            : buffer_add(out, "%s\n",
-                         _("Type players and the names, parted by commas: players Ann,Bo."));
+        name_players(options, rest, out);
     else if (word_in(command, "computer cpu"))
         seat_computer(options, rest, out);
     else if (word_is(command, "rules") && lobby_find_game(rest) == NULL)

@@ -34,29 +34,29 @@ static Phrase count_text(const Reply *reply)
     return phrase(_("Hi-Lo %s."), reply->game->card_count(session_seen(reply->session)).text);
 }
 
-static Phrase with_card_count(const Reply *reply, const char *sentences)
+static Phrase with_card_count(const Reply *reply, const char *text)
 {
     return reply->game->card_count == NULL || reply->hides_count
-               ? phrase("%s", sentences)
-               : phrase("%s %s", sentences, count_text(reply).text);
+               ? phrase("%s", text)
+               : sentences(text, count_text(reply).text);
 }
 
 static void answer_count(Reply *reply)
 {
-    Phrase text =
-        phrase("%s %s", count_text(reply).text, session_count_outlook(reply->session).text);
-    reply_note(reply, "count", trim(text.text));
+    reply_note(reply, "count",
+               sentences(count_text(reply).text, session_count_outlook(reply->session).text).text);
 }
 
 static Phrase advice_text(const Game *game, const Advice *advice)
 {
     Phrase list = phrase_empty();
     for (int32_t i = 0; i < min32(advice->count, MOST_SPOKEN); i++)
-        phrase_add(&list, "%s%s %+.4f", i > 0 ? ", " : "",
-                   choice_label(game, advice->at[i].action).text, advice->at[i].value + 0.0);
+        phrase_item(&list, phrase("%s %+.4f", choice_label(game, advice->at[i].action).text,
+                                  advice->at[i].value + 0.0)
+                               .text);
     const Phrase gains =
         phrase(advice->exact ? _("Expected gain: %s.") : _("Estimated gain: %s."), list.text);
-    return phrase("%s %s", advice->sentence.text, gains.text);
+    return sentences(advice->sentence.text, gains.text);
 }
 
 static void write_advice(const Game *game, const Advice *advice, Json *json)
@@ -179,9 +179,9 @@ static const Query QUERIES[] = {
 /* Unwrapped, so that a screen reader says it in one piece. */
 static void add_help_line(Buffer *out, const char *word, const char *arguments, const char *help)
 {
-    const char *const chinese =
-        language_in_use() == LANGUAGE_CHINESE ? command_in_chinese(word) : "";
-    Phrase usage = phrase("%s %s %s", chinese, word, arguments);
+    const Phrase shown = command_as_shown(word);
+    Phrase usage =
+        phrase("%s %s %s", strcmp(shown.text, word) != 0 ? shown.text : "", word, arguments);
     buffer_add(out, "  %s\n",
                phrase(C_("a command and its help", "%1$s: %2$s."), trim(usage.text), help).text);
 }

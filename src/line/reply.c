@@ -27,7 +27,8 @@ static void begin(Reply *reply, const char *error)
 static void say(Reply *reply, const char *text)
 {
     for (const char *dot; (dot = strstr(text, " · ")) != NULL; text = dot + strlen(" · "))
-        buffer_add(&reply->out, "%.*s; ", (int32_t)(dot - text), text);
+        buffer_add(&reply->out, "%.*s%s", (int32_t)(dot - text), text,
+                   C_("between two clauses", "; "));
     const size_t length = strlen(text);
     if (length > 0)
         buffer_add(&reply->out, "%s%s", text, text[length - 1] == '\n' ? "" : "\n");

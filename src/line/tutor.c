@@ -1,5 +1,6 @@
 #include "tutor.h"
 
+#include "felt/base/chinese.h"
 #include "felt/base/console.h"
 
 void tutor_welcome(const Lesson *lesson, Reply *reply)
@@ -26,8 +27,7 @@ static void say_end(Lesson *lesson, Reply *reply)
     const int32_t next = lesson_next(&lesson->progress, NULL, lesson->index + 1);
     Phrase text = lesson->step.text;
     if (next >= 0)
-        phrase_add(&text, " %s",
-                   phrase(_("The next is 'felt lesson %s'."), lesson_at(next).name).text);
+        phrase_then(&text, phrase(_("The next is 'felt lesson %s'."), lesson_at(next).name).text);
     reply_note(reply, "lesson-done", text.text);
     reply->is_last = true;
 }
@@ -46,7 +46,8 @@ void tutor_speak(Lesson *lesson, Reply *reply)
         say_end(lesson, reply);
     if (step->kind != STEP_SHOWS)
         return;
-    reply_note_begin(reply, "instruction", phrase(_("Type: %s"), step->command.text).text);
+    reply_note_begin(reply, "instruction",
+                     phrase(_("Type: %s"), command_as_shown(step->command.text).text).text);
     if (reply->as_json)
         json_string(&reply->json, "command", step->command.text);
     reply_note_end(reply);

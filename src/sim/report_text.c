@@ -60,7 +60,7 @@ static void speak_mean(const char *name, Estimate mean, double exact, const char
                       : phrase(_("%1$s: %2$s, with a standard error of %3$s."), name,
                                figure(mean.value, sign).text, figure(mean.error, "").text);
     if (!isnan(exact))
-        phrase_add(&text, " %s", phrase(_("Exactly, it is %s."), figure(exact, sign).text).text);
+        phrase_then(&text, phrase(_("Exactly, it is %s."), figure(exact, sign).text).text);
     buffer_add(out, "%s\n", text.text);
 }
 
@@ -161,13 +161,13 @@ static Phrase visit_text(const Findings *findings, const Forecast *forecast)
                          money_text(forecast->bankroll).text,
                          money_text(findings->run->options->plan.bet).text);
     if (findings->planned_trips == 0)
-        phrase_add(&text, " %s",
-                   phrase(_("The hour is the long run's, with no end to the money; the rest is "
-                            "from %s visits."),
-                          grouped(forecast->visits).text)
-                       .text);
+        phrase_then(&text,
+                    phrase(_("The hour is the long run's, with no end to the money; the rest is "
+                             "from %s visits."),
+                           grouped(forecast->visits).text)
+                        .text);
     else if (simulation->unit == UNIT_ROLL)
-        phrase_add(&text, " %s", _("Bets that are up at the end count at their true worth."));
+        phrase_then(&text, _("Bets that are up at the end count at their true worth."));
     return text;
 }
 
@@ -188,14 +188,17 @@ static void add_edges(const Findings *findings, Buffer *out)
         if (wagered > 0)
             buffer_add(out, "%s%s%s%s\n", i == 0 ? "\n" : "",
                        finding->script != NULL ? finding->script->name : "",
-                       finding->script != NULL ? ": " : "", describe_edge(gain / wagered).text);
+                       finding->script != NULL ? C_("after a name", ": ") : "",
+                       describe_edge(gain / wagered).text);
     }
 }
 
 static void add_title(const Findings *findings, bool is_spoken, Buffer *out)
 {
     const Simulation *const simulation = findings->run->game->simulation;
-    buffer_add(out, is_spoken ? "\n%s.\n" : "%s\n", title_of(findings).text);
+    const Phrase title = title_of(findings);
+    buffer_add(out, is_spoken ? "\n%s\n" : "%s\n",
+               is_spoken ? as_sentence(title.text).text : title.text);
     if (simulation->conditions != NULL)
         buffer_add_wrapped(out, simulation->conditions(&findings->setup, is_spoken).text);
     buffer_add(out, "%s", is_spoken ? "" : "\n");

@@ -34,18 +34,18 @@ static void speak_dollars(const Prospect *prospect, Buffer *out)
                                             {N_("%1$s wins %2$s an hour, but loses %3$s a visit."),
                                              N_("%1$s wins %2$s an hour, and %3$s a visit.")}};
     const char *const form = _(forms[prospect->hour.value > 0][prospect->visit.value > 0]);
-    buffer_add(out, form, name_of(prospect), dollars_text(fabs(prospect->hour.value), false).text,
+    Phrase text =
+        phrase(form, name_of(prospect), dollars_text(fabs(prospect->hour.value), false).text,
                dollars_text(fabs(prospect->visit.value), false).text);
     if (prospect->visit.error >= 1)
-        buffer_add(out, " %s",
-                   phrase(_("The standard error is %s a visit."),
-                          dollars_text(prospect->visit.error, false).text)
-                       .text);
-    buffer_add(out, " %s\n",
-               phrase(_("It wagers %1$s, and leaves ahead %2$.1f%% of the time."),
-                      dollars_text(round(prospect->wagered / DOLLAR) * DOLLAR, false).text,
-                      100 * prospect->ahead)
-                   .text);
+        phrase_then(&text, phrase(_("The standard error is %s a visit."),
+                                  dollars_text(prospect->visit.error, false).text)
+                               .text);
+    phrase_then(&text, phrase(_("It wagers %1$s, and leaves ahead %2$.1f%% of the time."),
+                              dollars_text(round(prospect->wagered / DOLLAR) * DOLLAR, false).text,
+                              100 * prospect->ahead)
+                           .text);
+    buffer_add(out, "%s\n", text.text);
 }
 
 void report_dollars(const Forecast *forecast, bool is_spoken, Buffer *out)
@@ -77,19 +77,18 @@ static void add_sentences(const Prospect *prospect, Buffer *out)
     Phrase text = phrase(_("%.2f%% of visits leave ahead."), 100 * prospect->ahead);
     for (Ending ending = ENDS_SHORT; ending < ENDS_IN_FAULT; ending++)
         if (prospect->endings[ending] > 0)
-            phrase_add(&text, " %s",
-                       phrase(_(endings[ending]), 100 * prospect->endings[ending]).text);
+            phrase_then(&text, phrase(_(endings[ending]), 100 * prospect->endings[ending]).text);
     Phrase at[PERCENTILE_COUNT];
     for (int32_t i = 0; i < PERCENTILE_COUNT; i++)
         at[i] = money_text(whole_dollars(prospect->percentiles[i] + DOLLAR / 2));
-    phrase_add(
-        &text, " %s",
+    phrase_then(
+        &text,
         phrase(_("The middle one ends with %1$s, half end with %2$s to %3$s, and nine in ten "
                  "with %4$s to %5$s."),
                at[2].text, at[1].text, at[3].text, at[0].text, at[4].text)
             .text);
-    phrase_add(
-        &text, " %s",
+    phrase_then(
+        &text,
         phrase(_("A visit's longest fall from a peak is %1$s on average, and %2$s at worst."),
                dollars_text(round(prospect->mean_drawdown / DOLLAR) * DOLLAR, false).text,
                dollars_text((double)prospect->worst_drawdown, false).text)
@@ -155,7 +154,8 @@ void report_visit(const Forecast *forecast, const Prospect *prospect, bool is_sp
 {
     buffer_add(out, "\n");
     if (prospect->script != NULL)
-        buffer_add(out, is_spoken ? "%s:\n" : "── %s ──\n", prospect->script->name);
+        buffer_add(out, is_spoken ? C_("a heading", "%s:\n") : "── %s ──\n",
+                   prospect->script->name);
     add_sentences(prospect, out);
     if (is_spoken)
         return;

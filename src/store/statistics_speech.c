@@ -56,7 +56,7 @@ static void speak_table(const Report *report, const Game *game)
         if (report->all->careers[i].game != game)
             continue;
         if (spoken++ == 0)
-            report_heading(report, phrase("%s.", _(game->title)).text);
+            report_heading(report, as_sentence(_(game->title)).text);
         speak_career(&report->all->careers[i], report->out);
     }
 }
@@ -84,7 +84,7 @@ static void speak_rivalry(const Report *report, const Rivalry *rivalry)
     for (int32_t seat = 1; seat < rivalry->count; seat++)
         if (rivalry->rivals[seat].tally.matches_won > rivalry->rivals[leader].tally.matches_won)
             leader = seat;
-    report_heading(report, phrase("%s.", rivalry_heading(rivalry).text).text);
+    report_heading(report, as_sentence(rivalry_heading(rivalry).text).text);
     for (int32_t i = 0; i < rivalry->count; i++)
         speak_rival(&rivalry->rivals[(leader + i) % rivalry->count], report->out);
     const Phrase caveat = rivalry_caveat(rivalry);
@@ -97,7 +97,7 @@ static void speak_dice(const Report *report)
     const Statistics *const all = report->all;
     if (tally_roll_count(all->rolls) == 0)
         return;
-    report_heading(report, phrase("%s.", dice_heading(all).text).text);
+    report_heading(report, as_sentence(dice_heading(all).text).text);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         say(report->out,
             phrase(PLURAL("%1$d came %2$s time; the odds say %3$.1f.",

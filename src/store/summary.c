@@ -18,8 +18,9 @@ static Phrase matches_won_text(const Result *result, const Seats *seats)
                       seats->at[0].name, seats->at[1].name);
     Phrase list = phrase_empty();
     for (int32_t seat = 0; seat < seats->count; seat++)
-        phrase_add(&list, "%s%s %s", seat > 0 ? ", " : "", seats->at[seat].name,
-                   grouped(tallies[seat].matches_won).text);
+        phrase_item(
+            &list,
+            phrase("%s %s", seats->at[seat].name, grouped(tallies[seat].matches_won).text).text);
     /* TRANSLATORS: a list such as "Ann 2, Bo 1, Cy 0". */
     return phrase(_("matches: %s"), list.text);
 }

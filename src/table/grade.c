@@ -54,11 +54,11 @@ static Phrase mistake_text(const Game *game, const Advice *advice, const Advised
                            Phrase cost)
 {
     /* TRANSLATORS: The first is a move, such as "hit". */
-    return phrase("%s %s", advice->teaching.text,
-                  phrase(advice->exact ? _("To %1$s cost %2$s on average.")
-                                       : _("To %1$s cost about %2$s on average."),
-                         choice_label(game, chosen->action).text, cost.text)
-                      .text);
+    return sentences(advice->teaching.text,
+                     phrase(advice->exact ? _("To %1$s cost %2$s on average.")
+                                          : _("To %1$s cost about %2$s on average."),
+                            choice_label(game, chosen->action).text, cost.text)
+                         .text);
 }
 
 static bool follows_chart_alone(const Advice *advice, const Advised *chosen)

@@ -1,5 +1,6 @@
 #include "felt/table/notation.h"
 
+#include "felt/base/chinese.h"
 #include "felt/base/text.h"
 
 #include <string.h>
@@ -28,7 +29,8 @@ static const Command *command_with_alias(const Table *table, const char *word)
 
 static bool fail_unknown(const Table *table, const char *word, Phrase *error)
 {
-    static const char *const everywhere[] = {"help", "show", "hint", "quit", "peek"};
+    static const char *const everywhere[] = {"help", "rules", "show", "score",
+                                             "log",  "hint",  "quit", "peek"};
     const Game *const game = table->game;
     const int32_t count = game->command_count + COUNT_OF(everywhere) -
                           !(game->has_secrets != NULL && game->has_secrets(&table->setup));
@@ -38,7 +40,7 @@ static bool fail_unknown(const Table *table, const char *word, Phrase *error)
         const char *const name = i < game->command_count ? verb_token(game->commands[i].verb)
                                                          : everywhere[i - game->command_count];
         suggestion_consider(&suggestion, name);
-        phrase_list(&known, name, i, count, _("and"));
+        phrase_list(&known, command_as_shown(name).text, i, count, _("and"));
     }
     return fail_with(error, _("%1$s is not a command here.%2$s The commands are %3$s."),
                      quoted(word).text, suggestion_text(&suggestion, "").text, known.text);

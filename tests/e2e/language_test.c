@@ -55,7 +55,7 @@ TEST(a_table_answers_one_question_at_a_time)
     assert_has(out, "A roll of 6 wins $14.\nA roll of 7 loses $22.");
     assert_has(out, "Pays 7:6. House edge 1.52%.");
     assert_has(out, "undo: step back");
-    assert_has(out, "$5 to $5,000; 3-4-5x odds");
+    assert_has(out, "The table's minimum is $5, and its maximum $5,000.\n");
     assert_has(out, "Point is 4\nPlayer bets $12 on place 6\n");
     assert_has(out, "Player won $10 on this visit");
     out = lines("blackjack --casino --penetration 0 --cards T,6,3,T,T",
@@ -100,4 +100,51 @@ TEST(reports_in_json_are_the_same_in_both_languages)
         assert_string_equal(outcome.out, "");
         assert_int_equal(outcome.status, 0);
     }
+}
+
+TEST(amounts_may_be_in_chinese_numerals)
+{
+    const char *said[][2] = {{"十", "10"},         {"十五块", "15"},
+                             {"二十五", "25"},     {"一百零五", "105"},
+                             {"一百五", "150"},    {"两百一十元", "210"},
+                             {"两千五", "2,500"},  {"一千零五十", "1,050"},
+                             {"一万二", "12,000"}, {"十二万零六", "120,006"}};
+    for (int i = 0; i < COUNT_OF(said); i++)
+        assert_has(lines("craps --casino --bankroll 200000 --max 200000",
+                         phrase("押过线%s", said[i][0]).text),
+                   phrase("bets $%s on pass", said[i][1]).text);
+    assert_has(lines("craps --casino", "位置注六 十二"), "bets $12 on place 6");
+    assert_has(lines("blackjack --casino", "下注二十五块"), "will bet $25");
+    const char *unclear[] = {"五五", "十十", "百", "零", "2十", "十5", "一万万", "二十三百"};
+    for (int i = 0; i < COUNT_OF(unclear); i++)
+        assert_lacks(lines("craps --casino", phrase("押过线%s", unclear[i]).text), " bets $");
+}
+
+TEST(chinese_sentences_are_joined_in_chinese)
+{
+    const char *calls[] = {
+        "printf 'rules\\nbet pass 5\\nroll\\nhint\\nshow\\nhelp field' | felt craps --casino "
+        "--seed 1",
+        "printf 'deal\\nhint\\nhit\\nshow\\ncount' | felt blackjack --casino --seed 1 --coach "
+        "mistakes",
+        "printf 'deal\\nstand\\nshow\\nrecap' | felt blackjack --seed 1 --rounds 1",
+        "felt odds craps --casino",
+        "felt odds blackjack --casino",
+        "felt sim craps --casino --rolls 9000 --seed 1",
+        "felt sim blackjack --casino --ramp 1,4 --rounds 9000 --seed 1"};
+    for (int i = 0; i < COUNT_OF(calls); i++) {
+        const char *out = shell("%s --plain --language zh", calls[i]).out;
+        assert_has(out, "。");
+        const char *latin[] = {"。 ", "？ ", ", ", "; ", ". ", ".\n"};
+        for (int mark = 0; mark < COUNT_OF(latin); mark++)
+            assert_lacks(out, latin[mark]);
+    }
+}
+
+TEST(a_lesson_in_chinese_asks_for_commands_that_it_takes)
+{
+    const char *shown = shell("echo | felt lesson come-out --language zh").out;
+    assert_has(shown, "输入：下注 过线 5\n");
+    assert_lacks(shell("echo 下注 过线 5 | felt lesson come-out --language zh --json").out,
+                 "\"ok\": false");
 }

@@ -27,7 +27,7 @@ TEST(the_winning_point_ends_the_match_whatever_the_rounds)
     assert_match_points(table, true, true);
     stand_through(table, 1);
     assert_match_points(table, false, false);
-    assert_has(story(), "Ann 2 : 1 Bo\nAnn wins the match");
+    assert_has(story(), "The score is 2 for Ann, and 1 for Bo\nAnn wins the match");
     play(table, "!deal; rematch");
     assert_int_equal(((Duel *)table->state)->first_to, 2);
 }

@@ -8,7 +8,7 @@
  */
 char *command_in_english(char *line, Phrase *room);
 
-/* "" if it has no word. */
-const char *command_in_chinese(const char *english);
+/* A command to suggest: in Chinese if felt speaks it, as far as there are words for it. */
+Phrase command_as_shown(const char *english);
 
 #endif

@@ -16,6 +16,16 @@ typedef struct Phrase {
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1);
 void phrase_add(Phrase *target, const char *format, ...) PRINTF_LIKE(2);
 
+/* Each parts two sentences as their script does: a full-width stop carries its own space. */
+void phrase_then(Phrase *target, const char *sentence);
+Phrase sentences(const char *first, const char *second);
+
+/* With the language's full stop. */
+Phrase as_sentence(const char *text);
+
+/* Adds an item to a list such as "a, b, c". */
+void phrase_item(Phrase *target, const char *item);
+
 /* Adds item `index` of `count` to a list such as "a, b or c". */
 void phrase_list(Phrase *target, const char *item, int32_t index, int32_t count, const char *last);
 

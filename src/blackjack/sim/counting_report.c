@@ -113,11 +113,13 @@ static void draw_edges(const Summary *summary, double rounds, Buffer *out)
         const int32_t length = (int32_t)lround(fabs(edge) / widest * HALF_CHART);
         const Phrase bet = money_text(llround(band.bets / band.rounds) * summary->bet);
         if (summary->is_spoken) {
-            buffer_add(out, "%s %s\n",
-                       phrase(_("At %1$s, in %2$.1f%% of rounds, the bet is %3$s."),
-                              count_label(count).text, 100 * band.rounds / rounds, bet.text)
-                           .text,
-                       describe_edge(edge).text);
+            buffer_add(
+                out, "%s\n",
+                sentences(phrase(_("At %1$s, in %2$.1f%% of rounds, the bet is %3$s."),
+                                 count_label(count).text, 100 * band.rounds / rounds, bet.text)
+                              .text,
+                          describe_edge(edge).text)
+                    .text);
             continue;
         }
         buffer_add(out, "  %s %5.1f%% %6s %+6.2f %*s",
@@ -140,14 +142,14 @@ void counting_text(const Summary *summary, Buffer *out)
     Phrase text =
         phrase(plan->follows_count ? _("Counting, and playing the indexes: %s") : _("Counting: %s"),
                describe_edge(worth.mean / worth.average_bet).text);
-    phrase_add(&text, " %s",
-               phrase(_("The average bet is %1$s. The deviation is %2$.3f base bets a round, or "
-                        "%3$s an hour."),
-                      money_text(llround(worth.average_bet * bet)).text, worth.deviation,
-                      money_text(whole_dollars(llround(worth.deviation * sqrt(pace) * bet))).text)
-                   .text);
-    phrase_add(
-        &text, " %s",
+    phrase_then(&text,
+                phrase(_("The average bet is %1$s. The deviation is %2$.3f base bets a round, or "
+                         "%3$s an hour."),
+                       money_text(llround(worth.average_bet * bet)).text, worth.deviation,
+                       money_text(whole_dollars(llround(worth.deviation * sqrt(pace) * bet))).text)
+                    .text);
+    phrase_then(
+        &text,
         worth.mean > 0
             ? phrase(
                   _("It takes %1$s rounds (N0), or %2$s hours, for the win to equal one deviation. "

@@ -60,8 +60,8 @@ Phrase casino_blackjack_prompt(const void *state, const Voice *voice)
     default:
         /* On screen, the cut card shows it. */
         return voice->medium == MEDIUM_SPEECH && game->shuffle_due && game->round > 0
-                   ? phrase("%s %s", _("The cards will be shuffled first."),
-                            betting_prompt(game, voice).text)
+                   ? sentences(_("The cards will be shuffled first."),
+                               betting_prompt(game, voice).text)
                    : betting_prompt(game, voice);
     }
 }
@@ -73,15 +73,15 @@ static Phrase bet_hand_text(const BetHand *own, const Voice *voice)
                                hand_total_text(&own->hand).text, hand_text(&own->hand, voice).text);
     if (own->result == RESULT_OPEN)
         return text;
-    return phrase("%s; %s, %s", text.text, hand_result_label(own->result),
-                  money_signed(own->gain).text);
+    return phrase(C_("a hand, its result and its gain", "%1$s; %2$s, %3$s"), text.text,
+                  hand_result_label(own->result), money_signed(own->gain).text);
 }
 
 void casino_blackjack_show(const void *state, const Voice *voice, Buffer *out)
 {
     const CasinoBlackjack *const game = state;
     const Hand dealer = casino_blackjack_dealer_seen(game);
-    buffer_add(out, "%s; %s · %s · %s\n%s\n%s\n",
+    buffer_add(out, "%s · %s · %s · %s\n%s\n%s\n",
                phrase(PLURAL("%d card", "%d cards", game->shoe.left), game->shoe.left).text,
                decks_text(game->rules.decks).text, bank_limits_text(&game->bank).text,
                phrase(_("shuffle at %d%%"), game->rules.penetration).text,

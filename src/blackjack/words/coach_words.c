@@ -19,8 +19,8 @@ static Phrase reason_against_chart(Verb best, Verb charted)
         [VERB_INSURE] = N_("Insure, because of the cards dealt."),
         [VERB_DECLINE] = N_("Play on, because of the cards dealt."),
     };
-    return phrase("%s %s", _(because[best]),
-                  phrase(_("The chart says %s: both are right."), verb_label(charted)).text);
+    return sentences(_(because[best]),
+                     phrase(_("The chart says %s: both are right."), verb_label(charted)).text);
 }
 
 Phrase casino_blackjack_reason(const TableView *view, const Advice *advice)

@@ -44,8 +44,9 @@ Phrase duel_recap_swing(const DuelRecap *recap, const Voice *voice)
         phrase(recap->last.hole ? _("That was worth about %1$.2f points to %2$s.")
                                 : _("That was worth %1$.2f points to %2$s."),
                in_points(swing->worth, COST_SCALE), voice_name(voice, swing->gainer));
-    return phrase("%s%s%s", what_happened(swing, voice).text,
-                  voice->medium == MEDIUM_SPEECH ? " " : "\n", worth.text);
+    const Phrase what = what_happened(swing, voice);
+    return voice->medium == MEDIUM_SPEECH ? sentences(what.text, worth.text)
+                                          : phrase("%s\n%s", what.text, worth.text);
 }
 
 Phrase duel_recap_play(const DuelRecap *recap, int32_t seat, const Voice *voice)
@@ -83,8 +84,7 @@ static void tell_round(const DuelRound *round, int32_t number, const Voice *voic
         const Hand *const hand = &round->hands[seat];
         Phrase cards = phrase_empty();
         for (int32_t i = 0; i < hand->count; i++)
-            phrase_add(&cards, "%s%s", i > 0 ? ", " : "",
-                       card_text(hand->cards[i], voice_cards(voice)).text);
+            phrase_item(&cards, card_text(hand->cards[i], voice_cards(voice)).text);
         buffer_add(
             out, "%s\n",
             phrase(_("%1$s had %2$d: %3$s."), voice_name(voice, seat), hand_total(hand), cards.text)
@@ -96,7 +96,7 @@ void duel_recap_tell(const void *context, const Voice *voice, Buffer *out)
 {
     const DuelRecap *const recap = context;
     const DuelMargin margin = duel_margin(recap, DUEL_HUNDREDTHS);
-    buffer_add(out, "%s.\n", duel_recap_result(recap, voice).text);
+    buffer_add(out, "%s\n", as_sentence(duel_recap_result(recap, voice).text).text);
     for (int32_t i = 0; i < recap->count; i++)
         tell_round(&recap->rounds[i], i + 1, voice, out);
     if (recap->swing.kind != SWING_NONE)

@@ -50,6 +50,10 @@ static Phrase verdict_of(const Event *judged, const Voice *voice)
 
 static Phrase score_text(const Voice *voice, int32_t first, int32_t second)
 {
+    /* Read aloud, "Player 1 1 : 0 Player 2" runs the names into the score. */
+    if (voice->medium == MEDIUM_SPEECH)
+        return phrase(_("%2$d for %1$s, and %4$d for %3$s"), voice_name(voice, 0), first,
+                      voice_name(voice, 1), second);
     return phrase("%s %d : %d %s", voice_name(voice, 0), first, second, voice_name(voice, 1));
 }
 
@@ -72,7 +76,10 @@ Phrase duel_describe(const Event *event, const Voice *voice)
         return event->seat == NO_SEAT ? phrase(_("Nobody scores: %s"), verdict.text)
                                       : phrase(_("%1$s wins: %2$s"), name, verdict.text);
     }
-    case EVENT_SCORE: return score_text(voice, event->number, event->other);
+    case EVENT_SCORE: {
+        const Phrase score = score_text(voice, event->number, event->other);
+        return voice->medium == MEDIUM_SPEECH ? phrase(_("The score is %s"), score.text) : score;
+    }
     case EVENT_DECK_OUT:
         return phrase(event->number == 0 ? _("The deck has run out")
                                          : _("Too few cards are left to deal"));
@@ -136,7 +143,7 @@ static Phrase invitation_to_deal(const Duel *duel, const Voice *voice)
     const Phrase stakes = stakes_of_round(duel, voice);
     const Phrase deal = phrase(_("Deal round %1$d: %2$s leads."), duel->round + 1,
                                voice_name(voice, duel_leader(duel, duel->round + 1)));
-    return phrase_is_empty(&stakes) ? deal : phrase("%s %s", stakes.text, deal.text);
+    return phrase_is_empty(&stakes) ? deal : sentences(stakes.text, deal.text);
 }
 
 Phrase duel_prompt(const void *state, const Voice *voice)
@@ -155,10 +162,11 @@ void duel_show(const void *state, const Voice *voice, Buffer *out)
 {
     const Duel *const duel = state;
     const Standing standing = game_standing(&DUEL_GAME, state, DUEL_SEATS);
-    buffer_add(out, "%s; %s\n", duel_summary(&standing, voice).text,
+    buffer_add(out, "%s · %s\n", duel_summary(&standing, voice).text,
                cards_left_text(duel->deck.left).text);
     for (int32_t seat = 0; seat < DUEL_SEATS && duel->round > 0; seat++) {
         const Hand hand = duel_hand_seen(duel, seat, voice->viewer);
-        buffer_add(out, "%s: %s\n", holding(duel, seat, voice).text, hand_text(&hand, voice).text);
+        buffer_add(out, C_("a name and its meaning", "%1$s: %2$s\n"),
+                   holding(duel, seat, voice).text, hand_text(&hand, voice).text);
     }
 }

@@ -100,7 +100,7 @@ Phrase bet_pays_text(Spot spot, int32_t point, const CrapsRules *rules)
         return phrase(_("true odds"));
     Phrase list = payout_text(spot, 0, rules);
     for (int32_t i = 1; i < MAX_PAYOUTS && bet->pays[i].ratio.per > 0; i++)
-        phrase_add(&list, ", %s", payout_text(spot, i, rules).text);
+        phrase_item(&list, payout_text(spot, i, rules).text);
     if (!(bet->flags & (FEE_ON_STAKE | FEE_ON_WIN)))
         return list;
     const Phrase terms = phrase(commission_form(bet, rules), list.text, FEE_PERCENT);

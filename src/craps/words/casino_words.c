@@ -110,7 +110,7 @@ Phrase casino_craps_prompt(const void *state, const Voice *voice)
     const CasinoCraps *const craps = state;
     const Phrase point = craps->point == POINT_OFF ? phrase(_("Coming out."))
                                                    : phrase(_("The point is %d."), craps->point);
-    return phrase("%s %s", point.text, invitation(craps, voice).text);
+    return sentences(point.text, invitation(craps, voice).text);
 }
 
 Phrase casino_craps_rules_text(const CasinoCraps *craps)
@@ -146,7 +146,8 @@ static void show_working_calls(SpotSet called, const char *form, Buffer *out)
 {
     Buffer list = {0};
     for (Spot spot = 0; (spot = spots_next(&called, spot)) != NO_SPOT; spot++)
-        buffer_add(&list, "%s%s", list.length > 0 ? ", " : "", bet_label(spot).text);
+        buffer_add(&list, "%s%s", list.length > 0 ? C_("between the items of a list", ", ") : "",
+                   bet_label(spot).text);
     if (list.length > 0) {
         buffer_add(out, "\n  ");
         buffer_add(out, form, buffer_text(&list));

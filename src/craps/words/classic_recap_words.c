@@ -27,12 +27,12 @@ Phrase craps_recap_longest(const CrapsRecap *recap, const Voice *voice)
 static void tell_games(const CrapsRecap *recap, int32_t seat, const Voice *voice, Buffer *out)
 {
     if (recap->last.seat_count > 1)
-        buffer_add(out, "%s.\n", games_won(recap, seat, voice).text);
+        buffer_add(out, "%s\n", as_sentence(games_won(recap, seat, voice).text).text);
     for (int32_t round = 0; round < recap->last.round_limit; round++) {
         const CrapsHand *const hand = craps_recap_hand(recap, seat, round);
         Phrase rolls = phrase_empty();
         for (int32_t i = 0; i < hand->count; i++)
-            phrase_add(&rolls, "%s%d", i > 0 ? ", " : "", recap->rolls[hand->first + (size_t)i]);
+            phrase_item(&rolls, phrase("%d", recap->rolls[hand->first + (size_t)i]).text);
         buffer_add(out, "%s\n",
                    phrase(hand->won ? _("Round %1$d, won: %2$s.") : _("Round %1$d, lost: %2$s."),
                           round + 1, rolls.text)
@@ -43,7 +43,7 @@ static void tell_games(const CrapsRecap *recap, int32_t seat, const Voice *voice
 void craps_recap_tell(const void *context, const Voice *voice, Buffer *out)
 {
     const CrapsRecap *const recap = context;
-    buffer_add(out, "%s.\n", craps_recap_result(recap, voice).text);
+    buffer_add(out, "%s\n", as_sentence(craps_recap_result(recap, voice).text).text);
     for (int32_t seat = 0; seat < recap->last.seat_count; seat++)
         tell_games(recap, seat, voice, out);
     buffer_add(out, "%s\n", craps_recap_longest(recap, voice).text);

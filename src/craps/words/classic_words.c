@@ -27,8 +27,8 @@ Phrase craps_summary(const Standing *standing, const Voice *voice)
                       figure(standing->scores[0]).text, figure(standing->detail).text);
     Phrase text = phrase_empty();
     for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
-        phrase_add(&text, "%s%s %" PRId64, seat > 0 ? ", " : "", voice_name(voice, seat),
-                   standing->scores[seat]);
+        phrase_item(&text,
+                    phrase("%s %" PRId64, voice_name(voice, seat), standing->scores[seat]).text);
     return text;
 }
 

@@ -90,18 +90,51 @@ Phrase casino_craps_explain_bet(const void *state, const Words *name)
             action.choice >= SPOT_COUNT)
             continue;
         const Spot spot = (Spot)action.choice;
-        return phrase("%s %s", bet_how_text(spot, craps->point, &craps->rules).text,
-                      phrase(_("Pays %1$s. House edge %2$.2f%%."),
-                             bet_pays_text(spot, craps->point, &craps->rules).text,
-                             100 * bet_edge(spot, craps->point, &craps->rules))
-                          .text);
+        return sentences(bet_how_text(spot, craps->point, &craps->rules).text,
+                         phrase(_("Pays %1$s. House edge %2$.2f%%."),
+                                bet_pays_text(spot, craps->point, &craps->rules).text,
+                                100 * bet_edge(spot, craps->point, &craps->rules))
+                             .text);
     }
     return phrase_empty();
+}
+
+static Phrase odds_rule_text(const CrapsRules *rules)
+{
+    if (rules->odds_multiple != ODDS_345)
+        return rules->odds_multiple == 1
+                   ? phrase("%s", _("Odds may be as much as the bet."))
+                   : phrase(_("Odds may be as much as %d times the bet."), rules->odds_multiple);
+    return sentences(
+        _("Odds may be 3 times the bet on 4 and 10, 4 times on 5 and 9, and 5 times on 6 and 8."),
+        rules->crapless
+            ? _("On 2 and 12 they may be as much as the bet, and on 3 and 11 twice as much.")
+            : "");
 }
 
 void casino_craps_explain_rules(const Setup *setup, Buffer *out)
 {
     CasinoCraps craps;
     casino_craps_start(&craps, setup);
-    buffer_add(out, "%s\n", casino_craps_rules_text(&craps).text);
+    const CrapsRules *const rules = &craps.rules;
+    if (rules->crapless)
+        buffer_add(
+            out, "%s\n",
+            _("This table is crapless: a come-out 7 wins, and every other total is a point."));
+    buffer_add(out, "%s\n%s\n%s\n%s\n%s\n%s\n",
+               _("A pass bet wins and loses with the shooter. Once there is a point you may back "
+                 "it with odds, which have no house edge."),
+               odds_rule_text(rules).text,
+               rules->crapless ? _("The other main bets are come, place, buy, field and hardways.")
+                               : _("The other main bets are don't pass, come, don't come, place, "
+                                   "buy, lay, field and hardways."),
+               phrase(_("The table's minimum is %1$s, and its maximum %2$s."),
+                      money_text(craps.bank.minimum).text, money_text(craps.bank.maximum).text)
+                   .text,
+               phrase(_("A 12 in the field pays %d to 1."), rules->field_twelve).text,
+               rules->commission_up_front ? _("Commission is paid up front.")
+                                          : _("Commission is paid only on a win."));
+    if (rules->whole_dollars)
+        buffer_add(out, "%s\n",
+                   _("Wins are paid in whole dollars, and the house keeps the cents."));
 }

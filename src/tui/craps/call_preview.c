@@ -33,8 +33,7 @@ static Phrase compare(const CasinoCraps *craps, const CasinoCraps *after, CallPr
         const bool works = casino_craps_is_working(after, seat, spot);
         preview->added[spot] = now->stakes[spot] - was->stakes[spot];
         if (preview->added[spot] != 0)
-            phrase_add(&changes, "%s%s", phrase_is_empty(&changes) ? "" : ", ",
-                       change_text(spot, was->stakes[spot], now->stakes[spot]).text);
+            phrase_item(&changes, change_text(spot, was->stakes[spot], now->stakes[spot]).text);
         if (preview->added[spot] != 0 ||
             seat_working_call(was, spot) != seat_working_call(now, spot) ||
             (now->stakes[spot] > 0 && works != casino_craps_is_working(craps, seat, spot)))
@@ -68,8 +67,8 @@ static void describe(const Scene *scene, const Trial *trial, CallPreview *previe
     for (int32_t i = 0; i < trial->events.count; i++) {
         const Event *const event = &trial->events.at[i];
         if (event->kind != EVENT_BET && event->kind != EVENT_TAKEN)
-            phrase_add(&preview->text, "%s%s.", phrase_is_empty(&preview->text) ? "" : " ",
-                       CASINO_CRAPS_GAME.describe(event, &scene->voice).text);
+            phrase_then(&preview->text,
+                        as_sentence(CASINO_CRAPS_GAME.describe(event, &scene->voice).text).text);
     }
 }
 

@@ -226,6 +226,6 @@ Explanation craps_explain(const Scene *scene)
                              ? phrase(_("Enter takes it."))
                              : phrase(_("Enter adds %s."), money_text(action.amount).text);
     if (seats_count_people(&scene->setup->seats) > 0)
-        phrase_add(&terms, " %s", enter.text);
+        phrase_then(&terms, enter.text);
     return (Explanation){how, terms};
 }

@@ -79,9 +79,9 @@ Phrase craps_headline(const Scene *scene)
         const Event *const event = &log->at[i];
         if (event->seat != seat || (event->kind != EVENT_MOVED && event->kind != EVENT_MARKED))
             continue;
-        const Phrase more = phrase("%s.", CASINO_CRAPS_GAME.describe(event, &scene->voice).text);
+        const Phrase more = as_sentence(CASINO_CRAPS_GAME.describe(event, &scene->voice).text);
         if (text_width(text.text) + text_width(more.text) < NARROWEST_PROMPT)
-            phrase_add(&text, " %s", more.text);
+            phrase_then(&text, more.text);
     }
     return text;
 }

@@ -37,7 +37,7 @@ static Phrase names_within(Seats seats, int32_t columns)
     seats_shorten(&seats, max32(LEAST_NAME_COLUMNS, columns / seats.count));
     Phrase list = phrase_empty();
     for (int32_t seat = 0; seat < seats.count; seat++)
-        phrase_add(&list, "%s%s", seat > 0 ? ", " : "", seats.at[seat].name);
+        phrase_item(&list, seats.at[seat].name);
     return text_clipped(list.text, columns);
 }
 

@@ -91,8 +91,8 @@ static void draw(Screen *screen, const Frame *frame)
                 length_text(visit).text, false);
     Phrase best = best_text(visit, own);
     if (own->rebuys > 0)
-        phrase_add(
-            &best, " %s",
+        phrase_then(
+            &best,
             phrase(PLURAL("%s rebuy.", "%s rebuys.", own->rebuys), grouped(own->rebuys).text).text);
     canvas_focus(sheet, BANNER_ROWS, canvas_centred(sheet, BANNER_ROWS, TONE_TEXT, best.text));
     const int32_t ledger_rows =
