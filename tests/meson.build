@@ -113,7 +113,7 @@ executable(
 )
 
 if cc.get_id() == 'clang'
-  foreach reader : ['command', 'journal', 'settings', 'template', 'keys', 'system']
+  foreach reader : ['command', 'journal', 'settings', 'template', 'keys', 'state', 'system']
     executable(
       reader + '-fuzz', 'fuzz' / reader + '_fuzz.c', decoder_sources,
       include_directories: private_headers,

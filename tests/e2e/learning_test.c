@@ -126,3 +126,18 @@ TEST(a_call_in_a_lesson_is_made_as_the_screen_says)
     expect("step 8 of");
     term_quit("q");
 }
+
+/* A promise: these files are never changed, and every later felt opens them. */
+TEST(stored_progress_and_the_lobbys_memory_open)
+{
+    shell("mkdir .local; cp -R \"$FELT_SOURCE/tests/data/format-2/learning/state\" .local; "
+          "chmod -R u+w .local");
+    const char *report = shell("felt drill --players Ann").out;
+    assert_has(report, "Ann has done 1 of 12 lessons");
+    assert_has(report,
+               "Strategy drill: 2 right of 3.\nThe hands most missed:\nHard 17 against a 10");
+    term_start("");
+    expect("At the table: Ann and Bo.");
+    expect("Match: 7 rounds.");
+    term_quit("q");
+}

@@ -1,0 +1,81 @@
+/* The small files of the state folder: results, progress and the lobby's memory. Each is given the
+ * same bytes, and what it says of them must be safe to print. */
+#include "felt/base/text.h"
+#include "felt/learn/drill.h"
+#include "felt/store/lobby_memory.h"
+#include "felt/store/paths.h"
+#include "felt/store/statistics.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void check_printable(const char *text)
+{
+    while (*text != '\0') {
+        const Rune rune = text_next(&text);
+        if (rune != '\n' && !rune_is_printable(rune))
+            abort();
+    }
+}
+
+static void put(const char *folder, const char *name, const Buffer *bytes)
+{
+    Phrase error;
+    if (!replace_file(path_in_state(folder, name).text, bytes, false, &error))
+        abort();
+}
+
+static void read_results(Buffer *said)
+{
+    Statistics statistics = statistics_gather();
+    statistics_report(&statistics, REPORT_PRINTED, said);
+    statistics_report(&statistics, REPORT_PLAIN, said);
+    statistics_json(&statistics, said);
+    buffer_add(said, "%s", buffer_text(&statistics.problems));
+    statistics_free(&statistics);
+}
+
+static void read_progress(Buffer *said)
+{
+    Progress progress = progress_open("Ann", false);
+    progress_report(&progress, said);
+    buffer_add(said, "%s", progress_take_problem(&progress).text);
+    progress_close(&progress);
+}
+
+static void read_memory(Buffer *said)
+{
+    static Options settings;
+    options_init(&settings);
+    Phrase problem = phrase_empty();
+    LobbyMemory memory = lobby_memory_load(&settings, &problem);
+    buffer_add(said, "%s", problem.text);
+    lobby_memory_free(&memory);
+}
+
+/* In the folder that the fuzzer is run from, and so never in a player's own. */
+int LLVMFuzzerInitialize(int *count, char ***arguments)
+{
+    char folder[PATH_MAX];
+    if (getcwd(folder, sizeof folder) == NULL)
+        abort();
+    return setenv("XDG_STATE_HOME", path_of("%s/scrap", folder).text, 1);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Buffer bytes = {0};
+    Buffer said = {0};
+    buffer_put(&bytes, (const char *)data, size);
+    put("results", "20261225-101500-5e0c11aa", &bytes);
+    put("progress", "ann.e6f79d19051ffcb8", &bytes);
+    put("lobby", "memory", &bytes);
+    read_results(&said);
+    read_progress(&said);
+    read_memory(&said);
+    check_printable(buffer_text(&said));
+    buffer_free(&bytes);
+    buffer_free(&said);
+    return 0;
+}
