@@ -80,12 +80,15 @@ void draw_name(const Felt *felt, Rect area, int32_t seat, bool marked, const Bet
     const char *const name = scene_name(felt->scene, seat);
     const int32_t frame = 2 + marked; /* The mark, and a space on each side of the name. */
     const int32_t least = frame + min32(text_width(name), LEAST_NAME);
+    const Phrase number = own == NULL || own->hand.count == 0
+                              ? phrase_empty()
+                              : total_within(own, area.columns - least - 2);
+    /* The spaces give way before the name does. */
+    const int32_t spare = area.columns - marked - text_width(name) - text_width(number.text);
     const Phrase total =
-        own == NULL || own->hand.count == 0
-            ? phrase_empty()
-            : padded(total_within(own, area.columns - least - 2).text, area.columns);
+        phrase_is_empty(&number) ? number : phrase(spare >= 2 ? " %s " : " %s", number.text);
     const int32_t room = area.columns - text_width(total.text);
-    const Phrase plate = phrase(" %s ", text_clipped(name, room - frame).text);
+    const Phrase plate = padded(text_clipped(name, room - marked).text, room - marked);
     int32_t column = felt->layout.is_list ? 0 : (room - text_width(plate.text) - marked) / 2;
     column = canvas_text(canvas_on(tag, TONE_FOCUS), 0, column, TONE_STRONG, marked ? "▸" : "");
     column = canvas_text(canvas_on(tag, tone_of_seat(seat)), 0, column, TONE_BLACK, plate.text);

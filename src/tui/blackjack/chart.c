@@ -1,12 +1,14 @@
 #include "casino_blackjack.h"
 #include "felt/blackjack/casino_player.h"
 #include "felt/learn/drill.h"
+#include "tui/kit/pixels.h"
 #include "tui/kit/widgets.h"
 #include "views.h"
 
 #include <stdlib.h>
 
-enum { LABEL_COLUMNS = 4, TALLEST_PART = 14, NARROWEST_CELL = 2 };
+enum { LABEL_COLUMNS = 4, NARROWEST_CELL = 2, WIDEST_CELL = 6 };
+enum { HEAD_ROWS = 2, MOST_ROWS = 12, LEGEND_ROWS = 3 };
 
 typedef struct ChartScreen {
     Screen screen;
@@ -37,17 +39,36 @@ static Tone paper_of_topic(Topic topic)
                                             : TONE_PANEL;
 }
 
+typedef struct Square {
+    Tone paper;
+    const char *label;
+} Square;
+
 /* A sign says what the colour does, where there is none. */
-static void draw_mastery(Canvas box, Topic topic, const char *label)
+static Square square_of_topic(Canvas canvas, Topic topic, const char *label)
 {
     const Tone paper = paper_of_topic(topic);
     const char *const sign = paper == TONE_WIN      ? label
                              : paper == TONE_PURPLE ? "+"
                              : paper == TONE_LOSS   ? "!"
                                                     : ".";
-    canvas_text(canvas_patch(box, (Rect){0, 0, 1, box.columns}, paper), 0, (box.columns - 1) / 2,
-                paper == TONE_PANEL ? TONE_DIM : TONE_ON_COLOR,
-                box.display->palette.colors > 0 ? label : sign);
+    return (Square){paper, canvas.display->palette.colors > 0 ? label : sign};
+}
+
+/* `line` is the row of its label. One that is `height` rows high grows by pixels on both sides. */
+static void draw_square(Canvas canvas, Rect line, int32_t height, Square square)
+{
+    if (height > 1)
+        pixels_fill(
+            canvas,
+            (Rect){2 * line.row - height + 1, line.column, 2 * height - 1, line.columns - 1},
+            square.paper);
+    const Canvas box = canvas_patch(
+        canvas, (Rect){line.row, line.column, 1, line.columns - (height > 1)}, square.paper);
+    canvas_text(box, 0, (box.columns - 1) / 2,
+                square.paper == TONE_PANEL ? TONE_DIM : TONE_ON_COLOR, square.label);
+    if (square.paper == TONE_FOCUS)
+        canvas_focus(box, 0, (box.columns - 1) / 2);
 }
 
 static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
@@ -58,12 +79,13 @@ static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
     return place.part == part && place.row == row;
 }
 
-static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, int32_t width)
+static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, int32_t width,
+                      int32_t height)
 {
     const ChartRows *const rows = &CHART_ROWS[part];
     canvas_text(canvas, 0, LABEL_COLUMNS, TONE_GOLD, _(rows->label));
     for (int32_t row = rows->first; row <= rows->last; row++) {
-        const int32_t line = row - rows->first + 2;
+        const int32_t line = (row - rows->first) * height + HEAD_ROWS + height / 2;
         const bool present = is_present_row(self, part, row);
         canvas_right(present ? canvas_on(canvas, TONE_FOCUS) : canvas, line, LABEL_COLUMNS - 1,
                      TONE_TEXT, chart_row_label(part, row).text);
@@ -72,20 +94,19 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const ChartCell cell = self->chart.cells[up][part][chart_index(part, row)];
             const bool marked = present && up == self->view.up;
             const int32_t column = LABEL_COLUMNS + place * width;
-            const Canvas box = canvas_patch(canvas, (Rect){line, column, 1, width},
-                                            marked ? TONE_FOCUS : paper_of(cell));
-            canvas_text(box, 0, (width - 1) / 2, TONE_ON_COLOR, chart_code(cell).label);
+            const char *const label = chart_code(cell).label;
+            const Phrase key = chart_place_key((ChartPlace){part, row, place});
+            const Square square =
+                self->progress != NULL
+                    ? square_of_topic(canvas, progress_of(self->progress, TOPIC_HAND, key.text),
+                                      label)
+                    : (Square){marked ? TONE_FOCUS : paper_of(cell), label};
+            draw_square(canvas, (Rect){line, column, 1, width}, height, square);
             /* Else a run of Ds has no gaps to read it by. */
-            if (!marked && text_width(chart_code(cell).label) == width)
-                canvas_cell(box, 0, width - 1)->ink = TONE_GOLD;
-            if (self->progress != NULL)
-                draw_mastery(box,
-                             progress_of(self->progress, TOPIC_HAND,
-                                         chart_place_key((ChartPlace){part, row, place}).text),
-                             chart_code(cell).label);
-            canvas_text(canvas, 1, column + (width - 1) / 2, TONE_TEXT, value_symbol(up));
-            if (marked)
-                canvas_focus(box, 0, (width - 1) / 2);
+            if (!marked && text_width(square.label) == width)
+                canvas_cell(canvas, line, column + width - 1)->ink = TONE_GOLD;
+            canvas_text(canvas, 1, column + (width - 1 - (height > 1)) / 2, TONE_TEXT,
+                        value_symbol(up));
         }
     }
 }
@@ -95,19 +116,25 @@ static void draw(Screen *screen, const Frame *frame)
     const ChartScreen *const self = (ChartScreen *)screen;
     const Canvas sheet = canvas_patch(
         frame->board, (Rect){0, 0, frame->board.rows, frame->board.columns}, TONE_PANEL);
-    const int32_t width = clamp32(
-        (sheet.columns / CHART_PART_COUNT - LABEL_COLUMNS - 1) / VALUE_TEN, NARROWEST_CELL, 5);
+    const int32_t width =
+        clamp32((sheet.columns / CHART_PART_COUNT - LABEL_COLUMNS - 1) / VALUE_TEN, NARROWEST_CELL,
+                WIDEST_CELL);
+    const int32_t height =
+        canvas_is_solid(sheet) && width > NARROWEST_CELL + 1
+            ? clamp32((sheet.rows - HEAD_ROWS - LEGEND_ROWS - 1) / MOST_ROWS, 1, width / 2)
+            : 1;
+    const int32_t part_rows = HEAD_ROWS + MOST_ROWS * height;
     const int32_t part_columns = LABEL_COLUMNS + VALUE_TEN * width + 1;
     const Canvas page =
-        canvas_part(sheet, (Rect){(sheet.rows - TALLEST_PART - 3) / 2,
+        canvas_part(sheet, (Rect){(sheet.rows - part_rows - LEGEND_ROWS) / 2,
                                   (sheet.columns - CHART_PART_COUNT * part_columns) / 2,
-                                  TALLEST_PART + 4, CHART_PART_COUNT * part_columns});
+                                  part_rows + LEGEND_ROWS + 1, CHART_PART_COUNT * part_columns});
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
         draw_part(
             self,
-            canvas_part(page, (Rect){0, (int32_t)part * part_columns, TALLEST_PART, part_columns}),
-            part, width);
-    canvas_wrapped(page, TALLEST_PART + 1, TONE_DIM, chart_legend());
+            canvas_part(page, (Rect){0, (int32_t)part * part_columns, part_rows + 1, part_columns}),
+            part, width, height);
+    canvas_wrapped(page, part_rows + 1, TONE_DIM, chart_legend());
     frame_title(frame, _("Strategy chart"),
                 (const char *const[]){decks_text(self->rules.decks).text,
                                       self->rules.hits_soft_17 ? _("dealer hits soft 17")

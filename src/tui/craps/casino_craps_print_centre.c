@@ -47,6 +47,16 @@ static Phrase short_name(Spot spot)
                : lettering_capitals(bet_label(spot).text);
 }
 
+static Phrase name_within(Spot spot, int32_t columns)
+{
+    const Phrase name = short_name(spot);
+    const char *const shortest = spot == SPOT_HORN    ? C_("in five columns", "HORN")
+                                 : spot == SPOT_WORLD ? C_("in five columns", "WORLD")
+                                 : spot == SPOT_CE    ? C_("in five columns", "C & E")
+                                                      : name.text;
+    return text_width(name.text) <= columns ? name : phrase("%s", shortest);
+}
+
 static void print_hop(const Felt *felt, Rect area, Spot spot)
 {
     enum { ROOMY_COLUMNS = 8 };
@@ -64,8 +74,9 @@ void print_proposition(const Felt *felt, const Zone *zone, Spot spot)
     const bool shares = !is_bare(felt, spot) && zone->tray.column > zone->area.column;
     const Rect room = shares ? beside_tray(zone) : zone->area;
     const Phrase full = lettering_capitals(bet_label(spot).text);
-    const Phrase name =
-        is_any && text_width(full.text) + 4 <= room.columns ? full : short_name(spot);
+    const Phrase name = is_any && text_width(full.text) + 4 <= room.columns
+                            ? full
+                            : name_within(spot, room.columns);
     const bool is_covered = !is_bare(felt, spot) && !shares && room.rows >= CHIP_ROWS;
     if (print_dice(felt, zone->area, spot, name.text))
         return;

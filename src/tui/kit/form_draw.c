@@ -2,7 +2,7 @@
 
 #include "widgets.h"
 
-enum { LEAST_LABEL = 19, VALUE_COLUMNS = 17, AROUND_COLUMNS = 10, WIDEST_PAGE = 110 };
+enum { LEAST_LABEL = 19, VALUE_COLUMNS = 17, AROUND_COLUMNS = 10, WIDEST_PAGE = 150 };
 
 static int32_t measure_labels(const Form *form)
 {

@@ -1,5 +1,6 @@
 #include "lettering.h"
 
+#include "chinese_font.h"
 #include "pixels.h"
 
 #include <string.h>
@@ -40,33 +41,36 @@ static const char *const SEGMENTS[] = {" _ | ||_|", "     |  |", " _  _||_ ", " 
                                        "   |_|  |", " _ |_  _|", " _ |_ |_|", " _   |  |",
                                        " _ |_||_|", " _ |_| _|", "    .  . "};
 
-/* ASCII has no half cells, so it can show the font only at an even scale. */
-static bool has_font(Canvas canvas, int32_t scale)
-{
-    return canvas.display->glyphs != GLYPHS_ASCII || scale % 2 == 0;
-}
+typedef struct Glyph {
+    const char *dots; /* NULL if it cannot be shown. */
+    int32_t columns;
+    int32_t dot_size; /* In pixels; 0 for SEGMENTS. */
+} Glyph;
 
-static const char *glyph_of(Canvas canvas, char letter, int32_t scale)
+static Glyph glyph_of(Canvas canvas, Rune letter, int32_t scale)
 {
-    if (!has_font(canvas, scale))
-        return scale == 1 && letter >= '0' && letter <= ':' ? SEGMENTS[letter - '0'] : NULL;
-    return (uint8_t)letter < COUNT_OF(FONT) ? FONT[(uint8_t)letter] : NULL;
-}
-
-static int32_t glyph_width(Canvas canvas, const char *glyph, int32_t scale)
-{
-    return has_font(canvas, scale) ? (int32_t)strcspn(glyph, "/") : 3;
+    /* ASCII has no half cells, so it can show the font only at an even scale. */
+    if (canvas.display->glyphs == GLYPHS_ASCII && scale % 2 != 0)
+        return (Glyph){scale == 1 && letter >= '0' && letter <= ':' ? SEGMENTS[letter - '0'] : NULL,
+                       3, 0};
+    const bool is_latin = letter < COUNT_OF(FONT);
+    const char *const dots = is_latin         ? FONT[letter]
+                             : scale % 2 == 0 ? chinese_glyph(letter)
+                                              : NULL;
+    const int32_t dot_size = is_latin ? scale : scale * FONT_ROWS / CHINESE_FONT_ROWS;
+    return (Glyph){dots, dots != NULL ? (int32_t)strcspn(dots, "/") * dot_size : 0, dot_size};
 }
 
 int32_t large_width(Canvas canvas, const char *text, int32_t scale)
 {
-    int32_t width = -1;
-    for (; *text != '\0'; text++) {
-        if (glyph_of(canvas, *text, scale) == NULL)
+    int32_t width = -scale;
+    while (*text != '\0') {
+        const Glyph glyph = glyph_of(canvas, text_next(&text), scale);
+        if (glyph.dots == NULL)
             return 0;
-        width += glyph_width(canvas, glyph_of(canvas, *text, scale), scale) + 1;
+        width += glyph.columns + scale;
     }
-    return max32(0, width * scale);
+    return max32(0, width);
 }
 
 /* With no pixels, half blocks in the ink alone serve. */
@@ -84,28 +88,31 @@ static void add_dot(Canvas canvas, int32_t y, int32_t x, Tone ink)
                                              : L'▄');
 }
 
-static void draw_glyph(Canvas canvas, int32_t y, int32_t x, Tone ink, const char *glyph,
-                       int32_t scale)
+static void draw_glyph(Canvas canvas, int32_t y, int32_t x, Tone ink, Glyph glyph, int32_t scale)
 {
-    const int32_t width = glyph_width(canvas, glyph, scale);
     if (canvas.display->glyphs == GLYPHS_ASCII)
         y -= y % 2;
-    if (!has_font(canvas, scale)) {
-        for (int32_t i = 0; i < LARGE_ROWS * width; i++)
-            canvas_rune(canvas, y / 2 + i / width, x + i % width, ink, (Rune)glyph[i]);
+    if (glyph.dot_size == 0) {
+        for (int32_t i = 0; i < LARGE_ROWS * glyph.columns; i++)
+            canvas_rune(canvas, y / 2 + i / glyph.columns, x + i % glyph.columns, ink,
+                        (Rune)glyph.dots[i]);
         return;
     }
+    const int32_t row_length = glyph.columns / glyph.dot_size + 1;
     for (int32_t down = 0; down < FONT_ROWS * scale; down++)
-        for (int32_t across = 0; across < width * scale; across++)
-            if (glyph[down / scale * (width + 1) + across / scale] == '#')
+        for (int32_t across = 0; across < glyph.columns; across++)
+            if (glyph.dots[down / glyph.dot_size * row_length + across / glyph.dot_size] == '#')
                 add_dot(canvas, y + down, x + across, ink);
 }
 
 void draw_large(Canvas canvas, int32_t y, int32_t x, Tone ink, const char *text, int32_t scale)
 {
-    for (; *text != '\0' && glyph_of(canvas, *text, scale) != NULL; text++) {
-        draw_glyph(canvas, y, x, ink, glyph_of(canvas, *text, scale), scale);
-        x += (glyph_width(canvas, glyph_of(canvas, *text, scale), scale) + 1) * scale;
+    while (*text != '\0') {
+        const Glyph glyph = glyph_of(canvas, text_next(&text), scale);
+        if (glyph.dots == NULL)
+            return;
+        draw_glyph(canvas, y, x, ink, glyph, scale);
+        x += glyph.columns + scale;
     }
 }
 

@@ -1,4 +1,4 @@
-/* Large numerals and capitals, in a font five pixels high. */
+/* Large numerals and capitals, in a font five pixels high; and a little Chinese, at even scales. */
 #ifndef FELT_TUI_KIT_LETTERING_H
 #define FELT_TUI_KIT_LETTERING_H
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_LEARNERS = 32, LIST_COLUMNS = 44, WIDEST_PAGE = 120 };
+enum { MOST_LEARNERS = 32, LIST_COLUMNS = 44, WIDEST_PAGE = 160 };
 
 typedef struct Learn {
     Screen screen;
@@ -59,7 +59,7 @@ static void draw_list(const Learn *self, Canvas list)
 }
 
 /* Beside a lesson, its table; beside a drill, how the drills have gone. */
-static void draw_side(const Learn *self, Canvas side)
+static void draw_side(const Learn *self, Canvas side, Rect beside_list)
 {
     Buffer report = {0};
     progress_report(&self->progress, &report);
@@ -68,8 +68,7 @@ static void draw_side(const Learn *self, Canvas side)
         draw_poster(side, view_of(lesson_at(self->chosen).game),
                     phrase("%.*s", (int32_t)strcspn(text, "\n"), text).text);
     } else {
-        const Canvas slab =
-            draw_slab(side, (Rect){0, 0, side.rows, side.columns}, TONE_PANEL, TONE_LINE);
+        const Canvas slab = draw_slab(side, beside_list, TONE_PANEL, TONE_LINE);
         canvas_wrapped(canvas_part(slab, (Rect){0, 1, slab.rows, slab.columns - 2}), 0, TONE_TEXT,
                        text);
     }
@@ -82,10 +81,12 @@ static void draw(Screen *screen, const Frame *frame)
     const Canvas board = frame->board;
     const int32_t width = min32(board.columns, WIDEST_PAGE);
     const int32_t rows = min32(board.rows, lesson_count() + DRILL_ID_COUNT + 5);
-    const Canvas page = canvas_part(
-        board, (Rect){(board.rows - rows) / 2, (board.columns - width) / 2, rows, width});
-    draw_list(self, draw_slab(page, (Rect){0, 0, rows, LIST_COLUMNS}, TONE_PANEL, TONE_LINE));
-    draw_side(self, canvas_part(page, (Rect){0, LIST_COLUMNS, rows, width - LIST_COLUMNS}));
+    const int32_t top = (board.rows - rows) / 2;
+    const Canvas page =
+        canvas_part(board, (Rect){0, (board.columns - width) / 2, board.rows, width});
+    draw_list(self, draw_slab(page, (Rect){top, 0, rows, LIST_COLUMNS}, TONE_PANEL, TONE_LINE));
+    draw_side(self, canvas_part(page, (Rect){0, LIST_COLUMNS, page.rows, width - LIST_COLUMNS}),
+              (Rect){top, 0, rows, width - LIST_COLUMNS});
     frame_title(frame, _("Learn"), (const char *const[]){name_shown(self->progress.name.text).text},
                 1);
     frame_caption(frame, _("Lessons and drills stay out of your statistics"));

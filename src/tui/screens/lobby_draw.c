@@ -18,9 +18,11 @@ static bool starts_group(const Lobby *lobby, int32_t index)
 /* Drops whole clauses from the end, since half an amount would mislead. */
 static Phrase clauses_within(Phrase label, int32_t width)
 {
-    for (size_t end = strlen(label.text); end > 1 && text_width(label.text) > width; end--)
-        if (label.text[end - 1] == ' ' && strchr(",;:", label.text[end - 2]) != NULL)
-            label.text[end - 2] = '\0';
+    static const char *const marks[] = {", ", "; ", ": ", "，", "、", "；", "："};
+    for (size_t end = strlen(label.text); end > 0 && text_width(label.text) > width; end--)
+        for (int32_t i = 0; i < COUNT_OF(marks); i++)
+            if (strncmp(label.text + end, marks[i], strlen(marks[i])) == 0)
+                label.text[end] = '\0';
     return label;
 }
 
