@@ -23,8 +23,11 @@ typedef struct Look {
 } Look;
 
 static const Look LOOKS[] = {
-    {'s', "small", 80, 24, "", false},      {'l', "large", 150, 42, "", false},
-    {'a', "ascii", 80, 24, "ascii", false}, {'A', "large-ascii", 150, 42, "ascii", false},
+    {'s', "small", 80, 24, "", false},
+    {'l', "large", 150, 42, "", false},
+    {'x', "largest", 200, 55, "", false},
+    {'a', "ascii", 80, 24, "ascii", false},
+    {'A', "large-ascii", 150, 42, "ascii", false},
     {'t', "tour", 80, 24, "", true},
 };
 

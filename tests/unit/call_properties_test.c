@@ -24,8 +24,9 @@ static Target some_target(Rng *rng)
         return target_numbers((Family)rng_below(rng, FAMILY_COUNT), some_numbers(rng));
     if (group == GROUP_PUT)
         return target_put(some_numbers(rng));
-    return group == GROUP_HORN_HIGH ? target_horn_high(2 + (int)rng_below(rng, 11))
-                                    : target_group(group);
+    return group == GROUP_HORN_HIGH
+               ? (Target){.group = group, .numbers = TOTAL(2 + rng_below(rng, 11))}
+               : target_group(group);
 }
 
 static Amount some_amount(Rng *rng, Target target, int point)
@@ -56,14 +57,6 @@ static Action some_call(Rng *rng, const CasinoCraps *craps)
     return verb_has_arguments(verb)
                ? craps_call(seat, verb, target, some_amount(rng, target, craps->point))
                : action_by(seat, verb);
-}
-
-static void add_to_ledger(void *context, Action action, const Events *events)
-{
-    (void)action;
-    for (int i = 0; i < events->count; i++)
-        if (event_is_result(&events->at[i]) || events->at[i].kind == EVENT_REBUY)
-            ((Money *)context)[events->at[i].seat] += events->at[i].amount;
 }
 
 static void assert_books_balance(const CasinoCraps *craps, int seat, Money ledger)

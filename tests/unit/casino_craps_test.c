@@ -241,14 +241,6 @@ TEST(house_edges_are_exact)
     assert_near(bet_edge(SPOT_ALL, POINT_OFF, &usual), 0.206087, 1e-6);
 }
 
-static void add_to_ledger(void *context, Action action, const Events *events)
-{
-    (void)action;
-    for (int i = 0; i < events->count; i++)
-        if (event_is_result(&events->at[i]) || events->at[i].kind == EVENT_REBUY)
-            ((Money *)context)[events->at[i].seat] += events->at[i].amount;
-}
-
 static void assert_books_balance(const CasinoCraps *craps, int seat, Money ledger)
 {
     const CrapsSeat *own = &craps->seats[seat];

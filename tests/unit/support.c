@@ -100,3 +100,11 @@ Action random_action(const Table *table, Rng *rng)
     action.dice = dice_outcome((int)rng_below(rng, DICE_OUTCOMES));
     return action;
 }
+
+void add_to_ledger(void *context, Action action, const Events *events)
+{
+    (void)action;
+    for (int i = 0; i < events->count; i++)
+        if (event_is_result(&events->at[i]) || events->at[i].kind == EVENT_REBUY)
+            ((Money *)context)[events->at[i].seat] += events->at[i].amount;
+}

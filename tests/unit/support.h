@@ -21,4 +21,7 @@ const char *story(void);
 /* An action that may or may not be legal. */
 Action random_action(const Table *table, Rng *rng);
 
+/* A listener that adds each result and rebuy to its seat's place in an array of Money. */
+void add_to_ledger(void *context, Action action, const Events *events);
+
 #endif

@@ -31,7 +31,6 @@ typedef struct Target {
 Target target_spot(Spot spot);
 Target target_numbers(Family family, Totals numbers);
 Target target_put(Totals numbers);
-Target target_horn_high(int32_t high);
 
 /* For a group that needs nothing more said. */
 Target target_group(BetGroup group);

@@ -29,11 +29,6 @@ Target target_put(Totals numbers)
     return (Target){.group = GROUP_PUT, .numbers = numbers};
 }
 
-Target target_horn_high(int32_t high)
-{
-    return (Target){.group = GROUP_HORN_HIGH, .numbers = TOTAL(high)};
-}
-
 Target target_group(BetGroup group)
 {
     return (Target){.group = group};

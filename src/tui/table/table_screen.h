@@ -1,4 +1,5 @@
-/* The screen of a table being played. Its keys are in table_keys.c, its looks in table_draw.c. */
+/* The screen of a table being played. Its keys are in table_keys.c, its buttons in table_buttons.c,
+ * and its looks in table_draw.c. */
 #ifndef FELT_TUI_TABLE_TABLE_SCREEN_H
 #define FELT_TUI_TABLE_TABLE_SCREEN_H
 
@@ -97,6 +98,9 @@ void table_act(TableScreen *table, Action action);
 
 /* A move that was chosen on a screen over the table, whose key must not count again here. */
 void table_act_from_above(TableScreen *table, Action action);
+
+/* For the question that is now being asked. */
+void table_offer_buttons(TableScreen *table);
 
 /* Offers the buttons afresh if their row is not as wide as it was. */
 void table_fit_buttons(TableScreen *table, int32_t columns);

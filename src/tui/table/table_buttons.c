@@ -1,0 +1,73 @@
+/* Which moves a table offers, and which of their buttons has the highlight. */
+#include "peek.h"
+#include "table_screen.h"
+
+bool table_offers(const TableScreen *table, Hotkey hotkey)
+{
+    const Playback *const playback = &table->playback;
+    const Seats *const seats = &playback->setup->seats;
+    const int32_t people = seats_count_people(seats);
+    const int32_t verb = binding_of(hotkey)->verb;
+    const int32_t owner = binding_of(hotkey)->seat_number - 1;
+    if (owner != NO_SEAT && (people < 2 || owner != playback->view->game->turn(playback->state)))
+        return false;
+    if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE)
+        return game_is_over(playback->view->game, playback->state) ||
+               (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
+    if (hotkey == HOTKEY_LESSON)
+        return table->tutor.lesson == NULL;
+    if (hotkey == HOTKEY_PEEK)
+        return peek_is_possible(table);
+    const Scene scene = table_scene(table);
+    if (playback->view->offers != NULL && !playback->view->offers(&scene, hotkey))
+        return false;
+    if ((hotkey == HOTKEY_SEAT && (people == 1 || seats->count == 1)) ||
+        (hotkey == HOTKEY_ODDS && people == 0))
+        return false;
+    return verb == NO_VERB ||
+           verbs_have(game_legal_for_people(playback->view->game, playback->state, playback->setup),
+                      (Verb)verb);
+}
+
+/* Within one seat's turn the highlight stays on its button, while that is offered and harmless. */
+static Hotkey first_highlight(const TableScreen *table, bool same_question)
+{
+    const Scene scene = table_scene(table);
+    const Hotkey chosen = buttons_chosen(&table->offered);
+    Caution caution;
+    if (table->playback.view->caution == NULL || !table->playback.view->caution(&scene, &caution))
+        return same_question ? chosen : HOTKEY_NONE;
+    return same_question && chosen == caution.may_stay ? chosen : caution.harmless;
+}
+
+void table_offer_buttons(TableScreen *table)
+{
+    const View *const view = table->playback.view;
+    const int32_t turn = view->game->turn(table->playback.state);
+    Buttons buttons = {0};
+    for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
+        if (table_offers(table, *hotkey))
+            buttons.at[buttons.count++] = *hotkey;
+    buttons.at[buttons.count++] = HOTKEY_MENU;
+    if (view->spare_buttons != NULL)
+        buttons_fit(&buttons, view->spare_buttons, table->screen.app->display.keymap,
+                    table->button_columns);
+    const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
+    buttons.chosen = max32(0, buttons_find(&buttons, first_highlight(table, same_question)));
+    const int32_t rebuy = buttons_find(&buttons, HOTKEY_REBUY);
+    if (table->on_board && rebuy >= 0 && buttons_find(&table->offered, HOTKEY_REBUY) < 0) {
+        table->on_board = false;
+        buttons.chosen = rebuy;
+    }
+    table->offered = buttons;
+    table->offered_to = turn;
+}
+
+void table_fit_buttons(TableScreen *table, int32_t columns)
+{
+    if (columns == table->button_columns || !table_is_waiting(table))
+        return;
+    table->button_columns = columns;
+    if (table->playback.view->spare_buttons != NULL)
+        table_offer_buttons(table);
+}
