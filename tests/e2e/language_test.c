@@ -1,5 +1,5 @@
 /* Chinese, and what line mode tells one who cannot look. */
-#include "shell.h"
+#include "term.h"
 
 TEST(the_language_follows_the_environment_and_the_option_wins)
 {
@@ -147,4 +147,29 @@ TEST(a_lesson_in_chinese_asks_for_commands_that_it_takes)
     assert_has(shown, "输入：下注 过线 5\n");
     assert_lacks(shell("echo 下注 过线 5 | felt lesson come-out --language zh --json").out,
                  "\"ok\": false");
+}
+
+TEST(the_spoken_rules_of_craps_are_those_in_force)
+{
+    const char *usual = lines("craps --casino", "rules");
+    assert_has(usual, "4 times on 5 and 9, and 5 times on 6 and 8.\nThe other main bets are don't");
+    assert_has(usual, "pays 2 to 1.\nCommission is paid only on a win.\nFor more");
+    assert_lacks(usual, "crapless");
+    const char *other =
+        lines("craps --casino --crapless --field 3 --commission up-front --whole-dollars", "rules");
+    assert_has(other, "This table is crapless");
+    assert_has(other, "on 3 and 11 twice as much.\nThe other main bets are come");
+    assert_has(other, "pays 3 to 1.\nCommission is paid up front.\nWins are paid in whole dollars");
+    assert_has(lines("craps --casino --odds 10", "rules"), "as much as 10 times the bet.");
+}
+
+TEST(a_long_chinese_entry_in_the_lobby_loses_whole_clauses)
+{
+    term_start("craps --casino --players Annabel,Roberta,Clementine --speed off --language zh");
+    term_type(ENTER);
+    expect("$995");
+    term_quit("q");
+    term_start("--language zh");
+    expect("继续赌场花旗骰：Annabel $1,000  ");
+    term_quit("q");
 }

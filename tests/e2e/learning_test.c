@@ -141,3 +141,10 @@ TEST(stored_progress_and_the_lobbys_memory_open)
     expect("Match: 7 rounds.");
     term_quit("q");
 }
+
+TEST(a_lesson_in_lines_holds_to_its_amount)
+{
+    const char *out = shell("echo bet pass 10 | felt lesson come-out").out;
+    assert_has(out, "That is the right bet, but this step takes $5.");
+    assert_lacks(out, "bets $10");
+}

@@ -225,3 +225,16 @@ TEST(a_payout_is_what_the_table_pays)
         drill_close(drill);
     }
 }
+
+TEST(a_miss_ends_a_run_of_right_answers)
+{
+    Progress progress = {0};
+    const bool answers[] = {true, true, false, true};
+    for (int i = 0; i < COUNT_OF(answers); i++)
+        progress_note(&progress, TOPIC_HAND, "hard-16-T", answers[i]);
+    const Topic topic = progress_of(&progress, TOPIC_HAND, "hard-16-T");
+    assert_int_equal(topic.tries, 4);
+    assert_int_equal(topic.misses, 1);
+    assert_int_equal(topic.streak, 1);
+    progress_close(&progress);
+}
