@@ -6,7 +6,7 @@
 
 static const Command COMMANDS[] = {
     {VERB_DEAL, "", "", N_("deal a round, with the bets as they stand; 'deal 25' bets first")},
-    {VERB_BET, "", "AMOUNT",
+    {VERB_BET, "", N_("AMOUNT"),
      N_("set this seat's bet, until it is changed; also max, min, half or 1k")},
     {VERB_HIT, "h y yes", "", N_("take a card")},
     {VERB_STAND, "s n no stay", "", N_("take no more cards")},
@@ -16,7 +16,7 @@ static const Command COMMANDS[] = {
     {VERB_INSURE, "i y yes insurance", "",
      N_("bet half as much again that the dealer has a natural")},
     {VERB_DECLINE, "n no", "", N_("take no insurance, or no early surrender")},
-    {VERB_SEAT, "", "NUMBER|NAME", N_("choose who is betting")},
+    {VERB_SEAT, "", N_("NUMBER|NAME"), N_("choose who is betting")},
     {VERB_REBUY, "", "", N_("buy more chips, when broke")},
 };
 

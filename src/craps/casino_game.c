@@ -6,31 +6,31 @@
 
 static const Command COMMANDS[] = {
     {VERB_ROLL, "r", "", N_("roll the dice")},
-    {VERB_BET, "", "BET AMOUNT",
+    {VERB_BET, "", N_("BET AMOUNT"),
      N_("add to a bet, as 'bet place 6 12'. The bets: pass, dont-pass, come, dont-come, odds, "
         "dont-odds, come-odds N, dont-come-odds N, place N, buy N, lay N, big N, hard N, field, "
         "any-seven, any-craps, two, three, eleven, twelve, horn, world, ce, hop 23, fire, small, "
         "tall, all. For a total: inside, outside, across, hardways, hi-lo, horn high N. Also put "
         "N, "
         "and 'place 6 and 8 12' for $12 on each. Odds may be full, or a multiple such as 2x")},
-    {VERB_TAKE, "", "BET [AMOUNT]",
+    {VERB_TAKE, "", N_("BET [AMOUNT]"),
      N_("take a bet down, or part of it. After come or dont-come a number is the box, and an "
         "amount "
         "needs its $")},
-    {VERB_MAKE, "", "BET AMOUNT",
+    {VERB_MAKE, "", N_("BET AMOUNT"),
      N_("add or take so that a bet is exactly that, as 'make inside 44'")},
-    {VERB_PRESS, "", "[NUMBER]", N_("double a place bet; alone, the one that has just won")},
+    {VERB_PRESS, "", N_("[NUMBER]"), N_("double a place bet; alone, the one that has just won")},
     {VERB_DOWN, "", "", N_("take down every place and buy bet")},
     {VERB_REBET, "", "",
      N_("put back the place, buy, big and hard bets that the last seven-out took")},
-    {VERB_WORK, "", "[BET] WHEN",
+    {VERB_WORK, "", N_("[BET] WHEN"),
      N_("on, off or auto: when place, buy, hard and come-odds bets work; or one bet or kind, as "
         "'work place 6 off' or 'work lay off'")},
     {VERB_UNDO, "", "", N_("step back through this seat's changes since the roll")},
     {VERB_AGAIN, "", "", N_("put back the bets that came down on the last roll")},
-    {VERB_SYSTEM, "", "NAME|off",
+    {VERB_SYSTEM, "", N_("NAME|off"),
      N_("let a betting system bet for this seat, or take over again; 'felt systems' lists them")},
-    {VERB_SEAT, "", "NUMBER|NAME", N_("choose who is betting")},
+    {VERB_SEAT, "", N_("NUMBER|NAME"), N_("choose who is betting")},
     {VERB_REBUY, "", "", N_("buy more chips, when broke")},
 };
 

@@ -1,5 +1,6 @@
 #include "drills.h"
 
+#include "felt/base/chinese.h"
 #include "felt/base/text.h"
 #include "felt/learn/lesson.h"
 #include "felt/table/notation.h"
@@ -15,10 +16,16 @@ DrillName drill_named(DrillId id)
     return KINDS[id]->name;
 }
 
+static bool is_called(const DrillName *drill, const char *name)
+{
+    return word_is(name, drill->name) || word_is(name, _(drill->title)) ||
+           word_is(name, command_as_shown(drill->name).text);
+}
+
 DrillId drill_find(const char *name, Phrase *error)
 {
     DrillId id = 0;
-    while (id < DRILL_ID_COUNT && !word_is(name, KINDS[id]->name.name))
+    while (id < DRILL_ID_COUNT && !is_called(&KINDS[id]->name, name))
         id++;
     if (id == DRILL_ID_COUNT)
         fail_with(error, _("%1$s is not a drill: give %2$s, %3$s or %4$s."), quoted(name).text,
@@ -109,7 +116,10 @@ bool drill_answer_words(Drill *drill, const Words *words, DrillVerdict *verdict)
         words->count == 1 || (words->count == 2 && word_in(words->at[1], "dollars dollar"));
     return is_one && money_parse(words->at[0], &number, &verdict->text)
                ? answer(drill, number, verdict)
-               : fail_with(&verdict->text, _("The answer is one number, such as 14 or -2."));
+               : fail_with(&verdict->text, "%s",
+                           drill->id == DRILL_COUNT
+                               ? _("The answer is one number, such as 14 or -2.")
+                               : _("The answer is one amount, such as 14."));
 }
 
 Phrase drill_score_text(const Drill *drill)

@@ -1,6 +1,7 @@
 #include "facts.h"
 
 #include "felt/art/assets.h"
+#include "felt/base/chinese.h"
 #include "felt/base/text.h"
 
 #include <string.h>
@@ -45,25 +46,32 @@ void answer_score(Reply *reply)
     reply_note(reply, "fact", reply->game->summary(&standing, &voice).text);
 }
 
+/* A screen reader makes nothing of columns. */
+static Phrase closed_up(const char *line)
+{
+    Phrase words = phrase_empty();
+    for (const char *gap; (gap = strstr(line, "  ")) != NULL; line = gap + strspn(gap, " "))
+        phrase_add(&words, "%.*s%s", (int32_t)(gap - line), line, C_("after a name", ": "));
+    phrase_add(&words, "%s", line);
+    return words;
+}
+
 void answer_rules(Reply *reply)
 {
     Buffer page = {0};
     Buffer text = {0};
     help_page(reply->game->id, &page);
     int32_t headings = 0;
+    Phrase item = phrase_empty();
     for (const char *rest = buffer_text(&page); *rest != '\0';) {
         Phrase line = text_wrap(&rest, PHRASE_SIZE);
         if (line.text[0] == '#' && headings++ == SPOKEN_SECTIONS)
             break;
-        char *const words = line.text + strspn(line.text, "# ");
-        /* Columns are closed up, since a screen reader makes nothing of them. */
-        for (char *gap; (gap = strstr(words, "  ")) != NULL;) {
-            const char *const after = gap + strspn(gap, " ");
-            memmove(gap + 2, after, strlen(after) + 1);
-            gap[0] = ':';
-        }
-        if (words[0] != '\0')
-            buffer_add(&text, "%s%s", words, strspn(rest, " ") > DEEPEST_ITEM ? " " : "\n");
+        phrase_then(&item, closed_up(line.text + strspn(line.text, "# ")).text);
+        if (phrase_is_empty(&item) || strspn(rest, " ") > DEEPEST_ITEM)
+            continue;
+        buffer_add(&text, "%s\n", item.text);
+        item = phrase_empty();
     }
     if (reply->game->explain_rules != NULL)
         reply->game->explain_rules(reply->setup, &text);
@@ -91,8 +99,8 @@ void answer_help_on(Reply *reply, const Words *topic)
          command++)
         if (phrase_is_empty(&text) && (word_is(topic->at[0], verb_token(command->verb)) ||
                                        word_in(topic->at[0], command->aliases)))
-            text = phrase(C_("a command and its help", "%1$s: %2$s."), verb_token(command->verb),
-                          _(command->help));
+            text = phrase(C_("a command and its help", "%1$s: %2$s."),
+                          command_as_shown(verb_token(command->verb)).text, _(command->help));
     if (phrase_is_empty(&text))
         reply_refuse(reply,
                      phrase(_("%s is no single bet or move here. Type help for the commands."),

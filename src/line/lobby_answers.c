@@ -1,6 +1,8 @@
 #include "lobby_answers.h"
 
+#include "felt/base/chinese.h"
 #include "felt/base/console.h"
+#include "felt/base/text.h"
 #include "felt/store/results.h"
 #include "felt/store/settings.h"
 
@@ -67,12 +69,17 @@ static void list_past(Buffer *out)
 
 static void tell_option(const Option *option, const Options *options, Buffer *out)
 {
-    const Phrase value = option_text(option, options);
+    /* The tokens are English words, so any other language goes by the labels. */
+    const bool by_label = language_in_use() != LANGUAGE_ENGLISH && option->label != NULL;
+    const Phrase value = (by_label ? option_label_text : option_text)(option, options);
     /* TRANSLATORS: an option's name, its value, and its help as a sentence. */
     buffer_add(out, "%s\n",
-               phrase(_("%1$s: %2$s. %3$s"), option_key(option),
+               phrase(_("%1$s: %2$s. %3$s"), by_label ? _(option->label) : option_key(option),
                       phrase_is_empty(&value) ? _("not set") : value.text,
-                      option->label != NULL ? option_help_sentence(option).text : "")
+                      option->label == NULL ? ""
+                      : by_label && option_key(option) == option->name
+                          ? as_sentence(_(option->help)).text
+                          : option_help_sentence(option).text)
                    .text);
 }
 
@@ -93,12 +100,45 @@ static void list_options(const Game *game, const Options *options, Buffer *out)
                        "coach always."));
 }
 
-static void assign(Options *options, const char *words, bool is_kept, Buffer *out)
+/* The option whose translated label `words` starts with; the longest, if several. */
+static const Option *option_labelled(const char *words, uint32_t use)
 {
+    const Option *found = NULL;
+    for (int32_t i = 0; i < option_count(); i++) {
+        const Option *const option = option_at(i);
+        if (option->label != NULL && option_applies(option, use, NULL) &&
+            strcmp(_(option->label), option->label) != 0 &&
+            strncmp(words, _(option->label), strlen(_(option->label))) == 0 &&
+            (found == NULL || strlen(_(option->label)) > strlen(_(found->label))))
+            found = option;
+    }
+    return found;
+}
+
+/* "速度 快" as "speed fast". */
+static Phrase in_tokens(const char *words, uint32_t use)
+{
+    const Option *const option = option_labelled(words, use);
+    Phrase typed = phrase("%s", words + (option != NULL ? strlen(_(option->label)) : 0));
+    Phrase room;
+    char *const value = trim(typed.text);
+    if (option == NULL)
+        return phrase("%s", command_in_english(value, &room));
+    for (const Choice *choice = option->choices; choice != NULL && choice->name != NULL; choice++)
+        if (word_is(value, option_choice_label(choice)))
+            return phrase("%s %s", option_key(option), choice->name);
+    return phrase("%s %s", option_key(option),
+                  option->kind == OPTION_PLAYERS ? value : command_in_english(value, &room));
+}
+
+static void assign(Options *options, const char *typed, bool is_kept, Buffer *out)
+{
+    const uint32_t use = is_kept ? USE_SETTINGS : USE_LOBBY;
+    const Phrase tokens = in_tokens(typed, use);
+    const char *const words = tokens.text;
     const size_t length = strcspn(words, " \t=");
     const Phrase name = phrase("%.*s", (int32_t)length, words);
     const char *const value = words + length + strspn(words + length, " \t=");
-    const uint32_t use = is_kept ? USE_SETTINGS : USE_LOBBY;
     Phrase error = phrase_empty();
     const bool is_set =
         options_assign(options, name.text, value[0] != '\0' ? value : NULL, use, NULL, "", &error);

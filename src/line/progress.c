@@ -1,4 +1,5 @@
 /* What there is to learn, and how far a player has got. */
+#include "felt/base/chinese.h"
 #include "felt/base/columns.h"
 #include "felt/base/console.h"
 #include "felt/learn/lesson.h"
@@ -52,7 +53,9 @@ static void list_lessons(const Progress *progress, bool is_spoken, Buffer *out)
         const char *const format = lesson_is_done(progress, i) ? _("%s (done)")
                                    : i == next                 ? _("%s (next)")
                                                                : "%s";
-        buffer_add(is_spoken ? out : &table.rows, is_spoken ? "%s (%s): %s\n" : "%s\t%s\t%s\n",
+        buffer_add(is_spoken ? out : &table.rows,
+                   is_spoken ? C_("a lesson, its table and its title", "%1$s (%2$s): %3$s\n")
+                             : "%s\t%s\t%s\n",
                    lesson.name, _(lesson.game->title), phrase(format, lesson.title.text).text);
     }
     columns_finish(&table, out);
@@ -62,7 +65,9 @@ static void tell_progress(const Progress *progress, Buffer *out)
 {
     progress_report(progress, out);
     for (DrillId id = 0; id < DRILL_ID_COUNT; id++)
-        buffer_add(out, "drill %s: %s\n", drill_named(id).name, _(drill_named(id).blurb));
+        buffer_add(out, C_("a name and its meaning", "%1$s: %2$s\n"),
+                   command_as_shown(phrase("drill %s", drill_named(id).name).text).text,
+                   _(drill_named(id).blurb));
 }
 
 static ExitStatus report(const Options *options, bool of_lessons)

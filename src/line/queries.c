@@ -194,7 +194,7 @@ static void answer_help(Reply *reply)
     for (int32_t i = 0; i < game->command_count; i++) {
         const Command *const command = &game->commands[i];
         const Phrase both = phrase(_("%1$s (also: %2$s)"), _(command->help), command->aliases);
-        add_help_line(&text, verb_token(command->verb), command->arguments,
+        add_help_line(&text, verb_token(command->verb), command_arguments(command),
                       command->aliases[0] != '\0' ? both.text : _(command->help));
     }
     for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++)
@@ -215,10 +215,10 @@ bool query_answer(Reply *reply, const Words *typed)
     for (const Query *query = QUERIES; rest.count == 1 && query < QUERIES + COUNT_OF(QUERIES);
          query++)
         if (word_in(typed->at[0], "help ?") && word_in(rest.at[0], query->words)) {
-            reply_note(
-                reply, "help",
-                phrase(C_("a command and its help", "%1$s: %2$s."), rest.at[0], _(query->help))
-                    .text);
+            reply_note(reply, "help",
+                       phrase(C_("a command and its help", "%1$s: %2$s."),
+                              command_as_shown(rest.at[0]).text, _(query->help))
+                           .text);
             return true;
         }
     if (rest.count > 0 && word_in(typed->at[0], "help ? coach")) {

@@ -95,8 +95,8 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
     if (!takes_arguments)
         return notation_stands_alone(words, error);
     if (arguments.count == 0)
-        return fail_with(error, _("Something is missing: the form is '%1$s %2$s'."), word,
-                         command->arguments);
+        return fail_with(error, _("Something is missing: the form is '%1$s %2$s'."),
+                         command_as_shown(word).text, command_arguments(command));
     return read_seat(table, &arguments, action, error);
 }
 

@@ -115,7 +115,8 @@ TEST(amounts_may_be_in_chinese_numerals)
                    phrase("bets $%s on pass", said[i][1]).text);
     assert_has(lines("craps --casino", "位置注六 十二"), "bets $12 on place 6");
     assert_has(lines("blackjack --casino", "下注二十五块"), "will bet $25");
-    const char *unclear[] = {"五五", "十十", "百", "零", "2十", "十5", "一万万", "二十三百"};
+    const char *unclear[] = {"五五", "十十", "百",   "零",     "2十",
+                             "十5",  "1万",  "负五", "一万万", "二十三百"};
     for (int i = 0; i < COUNT_OF(unclear); i++)
         assert_lacks(lines("craps --casino", phrase("押过线%s", unclear[i]).text), " bets $");
 }
@@ -172,4 +173,57 @@ TEST(a_long_chinese_entry_in_the_lobby_loses_whole_clauses)
     term_start("--language zh");
     expect("继续赌场花旗骰：Annabel $1,000  ");
     term_quit("q");
+}
+
+TEST(every_bet_is_taken_by_the_chinese_name_that_it_is_shown_by)
+{
+    Buffer report = {0};
+    buffer_add(
+        &report, "%s",
+        shell("felt odds craps --casino --language zh | cut -d' ' -f1 | sed -n '2,/全中/p'").out);
+    int count = 0;
+    for (char *rest = report.bytes, *name; (name = strsep(&rest, "\n"))[0] != '\0'; count++) {
+        const char *out = lines("craps --casino --language zh", phrase("帮助 %s", name).text);
+        assert_has(out, "庄家优势");
+        assert_has(out, phrase("\n%s：", name).text);
+    }
+    assert_true(count > 50);
+    buffer_free(&report);
+}
+
+TEST(chinese_calls_are_the_english_ones)
+{
+    const char *said[][2] = {
+        {"对子注8 5", "hard 8 5"},           {"对子注8", "hardways 8"},
+        {"对子六五块", "hard 6 5"},          {"位置注6十二块", "place 6 12"},
+        {"买四二十块钱", "buy 4 20"},        {"押区域十块", "field 10"},
+        {"两倍赔率注", "odds 10"},           {"位置注8 暂停", "work place 8 off"},
+        {"暂停位置注8", "work place 8 off"}, {"生效", "work on"},
+        {"暂停;自动", "work auto"}};
+    for (int i = 0; i < COUNT_OF(said); i++) {
+        Buffer states[2] = {0};
+        for (int way = 0; way < 2; way++) {
+            const char *out = lines("craps --casino --seed 1 --dice 22 --json",
+                                    phrase("pass 5;roll;place 8 6;%s", said[i][way]).text);
+            assert_lacks(out, "\"ok\": false");
+            buffer_add(&states[way], "%s", last_state(out));
+        }
+        assert_string_equal(buffer_text(&states[0]), buffer_text(&states[1]));
+        buffer_free(&states[0]);
+        buffer_free(&states[1]);
+    }
+    assert_has(lines("craps --casino", "帮助 神秘"), "'神秘' is no single bet");
+}
+
+TEST(the_chinese_lobby_takes_the_words_that_it_says)
+{
+    const char *out = lines("--plain --language zh",
+                            "设置速度快;设置 教练 从不;设定 本金 五百;设定 庄家软17时 要牌;"
+                            "课程 庄家的规则;退出;练习 算牌练习;负二;退出;3;规则");
+    assert_has(out, "第8/12课");
+    assert_has(out, "1题答对");
+    assert_has(out, "玩家有$500");
+    assert_has(out, "庄家软17要牌");
+    assert_has(out, "分牌：把两张点数相同的牌分成两手打，须另下注\n");
+    assert_string_equal(shell("cat .config/felt/config").out, "speed = fast\ncoach = off\n");
 }

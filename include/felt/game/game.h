@@ -19,6 +19,11 @@ typedef struct Command {
     const char *help;
 } Command;
 
+static inline const char *command_arguments(const Command *command)
+{
+    return command->arguments[0] != '\0' ? _(command->arguments) : "";
+}
+
 typedef enum Medium {
     MEDIUM_SPEECH, /* Line mode, which a screen reader may say aloud. */
     MEDIUM_SCREEN, /* Beside the felt, which shows some things itself. */

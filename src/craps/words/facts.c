@@ -78,9 +78,17 @@ Phrase casino_craps_explain_bet(const void *state, const Words *name)
     if (word_in(name->at[0], "inside outside across"))
         return phrase("%s", _("These are place bets on several numbers: inside is 5, 6, 8 and 9, "
                               "outside is 4, 5, 9 and 10, and across is every box."));
-    if (word_in(name->at[0], "put hi-lo hardways"))
-        return phrase("%s", _("A put bet is a come bet set straight on a number. Hi-lo is the 2 "
-                              "and the 12, and hardways is all four of them."));
+    if (word_is(name->at[0], "put"))
+        return phrase("%s", _("A put bet is a come bet set straight on a number. It may take odds, "
+                              "but gives up the come-out's wins on 7 and 11."));
+    if (word_is(name->at[0], "hi-lo"))
+        return phrase("%s",
+                      _("Hi-lo is half on the 2 and half on the 12, for the next roll only."));
+    if (word_is(name->at[0], "hardways") && name->count == 1)
+        return phrase(
+            "%s",
+            _("Hardways is equal bets on hard 4, 6, 8 and 10. Each wins if its number comes as a "
+              "pair, before a 7 or that number any other way. For its price, type help hard 8."));
     /* A family of bets is explained by one of them. */
     static const char *const members[] = {"", "6", "2 4"};
     for (int32_t try = 0; try < COUNT_OF(members); try++) {

@@ -1,5 +1,6 @@
 /* Calls as players type them: a verb, a bet, its numbers and an amount, most of them optional. */
 #include "bet_names.h"
+#include "felt/base/chinese.h"
 #include "felt/base/text.h"
 #include "words.h"
 
@@ -117,6 +118,10 @@ static bool take_name(Saying *saying)
         return fail_with(saying->error, _("The bet is missing: say 'bet pass 10', for example."));
     const int32_t used = bet_name_at(terms, 0, &saying->name);
     terms_drop(terms, 0, used);
+    /* With a number besides its amount, "hardways 8 5" is one of them. */
+    if (used > 0 && saying->name.group == GROUP_HARDWAYS && is_number(saying, 0) &&
+        (saying->has_amount || is_number(saying, 1) || saying->verb == VERB_WORK))
+        saying->name = (BetName){GROUP_SPOT, SPOT_HARD_4};
     if (used > 0 || is_number(saying, 0))
         return used > 0 || name_by_number(saying);
     /* TRANSLATORS: the second is a sentence that starts with a space, or nothing. */
@@ -239,11 +244,13 @@ static bool finish(Saying *saying, Target target, Action *action)
                          quoted(terms->at[0].text).text);
     if (!has_chips && saying->has_amount)
         return fail_with(saying->error, _("'%s' takes no amount. For an exact stake, say 'make'."),
-                         verb_token(verb));
+                         command_as_shown(verb_token(verb)).text);
     if (has_chips && !saying->has_amount && verb != VERB_TAKE)
-        return fail_with(saying->error, _("The amount is missing: say '%1$s %2$s 10'."),
-                         verb_token(verb),
-                         casino_craps_write_record(craps_press(action->seat, target)).text);
+        return fail_with(
+            saying->error, _("The amount is missing: say '%1$s %2$s 10'."),
+            command_as_shown(verb_token(verb)).text,
+            command_as_shown(casino_craps_write_record(craps_press(action->seat, target)).text)
+                .text);
     *action = verb == VERB_WORK    ? craps_work_on(action->seat, target, saying->working)
               : verb == VERB_PRESS ? craps_press(action->seat, target)
                                    : craps_call(action->seat, verb, target, saying->amount);
@@ -292,7 +299,7 @@ static bool starts_a_call(const Terms *said)
     BetName name;
     terms_drop_words(&terms, FILLERS);
     return terms.count > 0 && (terms.at[0].kind != TERM_WORD || bet_name_at(&terms, 0, &name) > 0 ||
-                               terms_have(&terms, terms.count - 1, "off working down"));
+                               terms_have(&terms, terms.count - 1, "off working auto down"));
 }
 
 CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *error)

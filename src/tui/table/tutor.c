@@ -1,5 +1,6 @@
 #include "tutor.h"
 
+#include "felt/base/chinese.h"
 #include "intent.h"
 #include "scenery.h"
 
@@ -134,8 +135,8 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
             phrase(_("or a click puts %s on the lit spot"), money_text(step->move.amount).text)
                 .text);
     } else if (hotkey == HOTKEY_CALL || hotkey == HOTKEY_AMOUNT) {
-        const Phrase words =
-            hotkey == HOTKEY_CALL ? step->command : phrase("%" PRId64, step->move.amount / DOLLAR);
+        const Phrase words = hotkey == HOTKEY_CALL ? command_as_shown(step->command.text)
+                                                   : phrase("%" PRId64, step->move.amount / DOLLAR);
         const Canvas button =
             draw_button(prompt, ROW_BUTTONS, 0, _(binding_of(hotkey)->label), key.text, true);
         canvas_hotkey(button, hotkey);
