@@ -58,6 +58,8 @@ static void read_memory(Buffer *said)
 int LLVMFuzzerInitialize(int *count, char ***arguments)
 {
     char folder[PATH_MAX];
+    (void)count;
+    (void)arguments;
     if (getcwd(folder, sizeof folder) == NULL)
         abort();
     return setenv("XDG_STATE_HOME", path_of("%s/scrap", folder).text, 1);
