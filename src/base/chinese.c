@@ -51,6 +51,8 @@ static const Synonym SYNONYMS[] = {
     {"策略表", "chart"}, {"规则", "rules"}, {"桌规", "rules"}, {"记录", "log"}, {"我的牌", "hand"},
     {"手牌", "hand"}, {"我的注", "bets"}, {"目标点", "point"}, {"下一掷", "next"},
     {"筹码", "chips"}, {"比分", "score"}, {"退出", "quit"}, {"离开", "quit"},
+    /* An input method types this for a full stop. */
+    {"。", ""},
     /* The lobby. */
     {"课程", "lesson"}, {"练习", "drill"}, {"策略", "strategy"}, {"赔付", "payouts"},
     {"继续", "resume"}, {"回放", "replay"}, {"统计", "stats"}, {"历史对局", "past"},

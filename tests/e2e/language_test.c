@@ -196,7 +196,7 @@ TEST(chinese_calls_are_the_english_ones)
     const char *said[][2] = {
         {"对子注8 5", "hard 8 5"},           {"对子注8", "hardways 8"},
         {"对子六五块", "hard 6 5"},          {"位置注6十二块", "place 6 12"},
-        {"买四二十块钱", "buy 4 20"},        {"押区域十块", "field 10"},
+        {"买四二十块钱", "buy 4 20"},        {"押区域十块。", "field 10"},
         {"两倍赔率注", "odds 10"},           {"位置注8 暂停", "work place 8 off"},
         {"暂停位置注8", "work place 8 off"}, {"生效", "work on"},
         {"暂停;自动", "work auto"}};
