@@ -55,14 +55,12 @@ static void read_memory(Buffer *said)
 }
 
 /* In the folder that the fuzzer is run from, and so never in a player's own. */
-int LLVMFuzzerInitialize(int *count, char ***arguments)
+__attribute__((constructor)) static void use_scrap_folder(void)
 {
     char folder[PATH_MAX];
-    (void)count;
-    (void)arguments;
-    if (getcwd(folder, sizeof folder) == NULL)
+    if (getcwd(folder, sizeof folder) == NULL ||
+        setenv("XDG_STATE_HOME", path_of("%s/scrap", folder).text, 1) != 0)
         abort();
-    return setenv("XDG_STATE_HOME", path_of("%s/scrap", folder).text, 1);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
