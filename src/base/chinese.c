@@ -167,6 +167,13 @@ char *command_in_english(char *line, Phrase *room)
     return trim(room->text);
 }
 
+bool word_means(const char *typed, const char *english)
+{
+    Phrase line = phrase("%s", typed);
+    Phrase room;
+    return word_is(command_in_english(line.text, &room), english);
+}
+
 static const char *word_in_chinese(const char *english)
 {
     for (const Synonym *word = SYNONYMS; word < SYNONYMS + COUNT_OF(SYNONYMS); word++)

@@ -18,8 +18,7 @@ DrillName drill_named(DrillId id)
 
 static bool is_called(const DrillName *drill, const char *name)
 {
-    return word_is(name, drill->name) || word_is(name, _(drill->title)) ||
-           word_is(name, command_as_shown(drill->name).text);
+    return word_means(name, drill->name) || word_is(name, _(drill->title));
 }
 
 DrillId drill_find(const char *name, Phrase *error)

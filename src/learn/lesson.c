@@ -1,6 +1,7 @@
 #include "felt/learn/lesson.h"
 
 #include "felt/art/assets.h"
+#include "felt/base/chinese.h"
 #include "felt/base/text.h"
 #include "figures.h"
 
@@ -66,7 +67,7 @@ int32_t lesson_find(const char *name, Phrase *error)
     if (parse_integer(name, 1, lesson_count(), &number))
         return (int32_t)number - 1;
     for (int32_t i = 0; i < lesson_count(); i++) {
-        if (word_is(name, lesson_at(i).name) || word_is(name, lesson_at(i).title.text))
+        if (word_means(name, lesson_at(i).name) || word_is(name, lesson_at(i).title.text))
             return i;
         phrase_list(&names, lesson_at(i).name, i, lesson_count(), _("or"));
     }

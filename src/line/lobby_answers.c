@@ -115,20 +115,31 @@ static const Option *option_labelled(const char *words, uint32_t use)
     return found;
 }
 
+/* A name or a path, which stays as it is typed. */
+static bool takes_own_words(const Option *option)
+{
+    return option->kind == OPTION_TEXT || option->kind == OPTION_PLAYERS ||
+           option_names_systems(option);
+}
+
 /* "速度 快" as "speed fast". */
 static Phrase in_tokens(const char *words, uint32_t use)
 {
     const Option *const option = option_labelled(words, use);
+    const Option *const named =
+        options_find(phrase("%.*s", (int32_t)strcspn(words, " \t="), words).text, use, NULL);
     Phrase typed = phrase("%s", words + (option != NULL ? strlen(_(option->label)) : 0));
     Phrase room;
     char *const value = trim(typed.text);
     if (option == NULL)
-        return phrase("%s", command_in_english(value, &room));
+        return phrase("%s", named != NULL && takes_own_words(named)
+                                ? value
+                                : command_in_english(value, &room));
     for (const Choice *choice = option->choices; choice != NULL && choice->name != NULL; choice++)
         if (word_is(value, option_choice_label(choice)))
             return phrase("%s %s", option_key(option), choice->name);
     return phrase("%s %s", option_key(option),
-                  option->kind == OPTION_PLAYERS ? value : command_in_english(value, &room));
+                  takes_own_words(option) ? value : command_in_english(value, &room));
 }
 
 static void assign(Options *options, const char *typed, bool is_kept, Buffer *out)

@@ -227,3 +227,19 @@ TEST(the_chinese_lobby_takes_the_words_that_it_says)
     assert_has(out, "分牌：把两张点数相同的牌分成两手打，须另下注\n");
     assert_string_equal(shell("cat .config/felt/config").out, "speed = fast\ncoach = off\n");
 }
+
+TEST(lessons_and_drills_take_their_chinese_words_in_either_language)
+{
+    const char *english = lines("--plain", "练习 策略;quit;课程 位置注;quit");
+    assert_has(english, "Strategy drill, seed");
+    assert_has(english, "Lesson 4 of 12");
+    assert_has(lines("--plain --language zh", "课程 位置注;quit"), "第4/12课");
+}
+
+TEST(a_path_or_a_systems_name_in_a_setting_is_not_translated)
+{
+    assert_has(lines("--plain", "set strategy 反着押"), "'反着押' is not a betting system");
+    assert_has(lines("--plain --language zh", "设定 电脑投注法 反着押"), "'反着押'");
+    lines("--plain", "settings assets /大家/art");
+    assert_string_equal(shell("cat .config/felt/config").out, "assets = /大家/art\n");
+}

@@ -8,6 +8,9 @@
  */
 char *command_in_english(char *line, Phrase *room);
 
+/* Whether `typed` is this English word, or Chinese for it. */
+bool word_means(const char *typed, const char *english);
+
 /* A command to suggest: in Chinese if felt speaks it, as far as there are words for it. */
 Phrase command_as_shown(const char *english);
 
