@@ -122,8 +122,8 @@ static void write_indexes_text(const IndexList *list, bool is_spoken, Buffer *ou
                list->at[end].part == first->part && list->at[end].row == first->row;
              end++)
             /* TRANSLATORS: a true count, and the dealer's card. */
-            phrase_add(
-                &counts, "%s%s", end > i ? C_("between the items of a list", ", ") : "",
+            phrase_item(
+                &counts,
                 phrase(is_spoken ? _("%1$+d against %2$s") : C_("index", "%1$+d v %2$s"),
                        list->at[end].count,
                        is_spoken ? up_card_text(list->at[end].up) : value_symbol(list->at[end].up))

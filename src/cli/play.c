@@ -11,23 +11,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* Finished or not, unlike the game to go on with. */
-static bool find_last_played(Result *last)
-{
-    LatestGames latest;
-    find_latest_games(&latest);
-    if (latest.count > 0)
-        *last = latest.at[0];
-    return latest.count > 0;
-}
-
 static Session *open_session(Call *call, Use use, bool on_screen, Phrase *error)
 {
     if (use == USE_PLAY)
         return session_start(call->game, &call->options, isatty(STDIN_FILENO), error);
     const bool watches = use == USE_REPLAY;
     Result latest;
-    if (call->file == NULL && !(watches ? find_last_played : result_find_resumable)(&latest)) {
+    if (call->file == NULL &&
+        !(watches ? result_find_last_played : result_find_resumable)(&latest)) {
         fail_with(error, "%s",
                   watches ? _("There is no saved game to watch. Start one with 'felt'.")
                           : _("There is no saved game to go on with. Start one with 'felt'."));

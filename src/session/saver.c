@@ -125,17 +125,12 @@ Phrase session_take_notice(Session *session)
     return notice;
 }
 
-static int64_t latest_order(void)
-{
-    LatestGames latest;
-    find_latest_games(&latest);
-    return latest.count > 0 ? latest.at[0].order : 0;
-}
-
 void saver_begin(Session *session)
 {
     Saver *const saver = session->saver;
-    saver->order = session->record.identity.counted ? latest_order() : 0;
+    Result last;
+    saver->order =
+        session->record.identity.counted && result_find_last_played(&last) ? last.order : 0;
     saver->journal.has_changed = !saver->awaits_person;
     session_rest(session);
 }

@@ -122,6 +122,15 @@ bool result_load_latest(const Game *game, Result *result)
     return place < latest.count;
 }
 
+bool result_find_last_played(Result *result)
+{
+    LatestGames latest;
+    find_latest_games(&latest);
+    if (latest.count > 0)
+        *result = latest.at[0];
+    return latest.count > 0;
+}
+
 bool result_find_resumable(Result *result)
 {
     LatestGames latest;

@@ -1,6 +1,6 @@
 /* Whatever the settings file holds, its problems are lines that are safe to print. */
-#include "felt/base/text.h"
 #include "felt/store/settings.h"
+#include "printable.h"
 
 #include <stdlib.h>
 
@@ -11,11 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Reader *reader = reader_of_memory((const char *)data, size);
     Buffer problems = {0};
     settings_read(reader, "fuzz", &options, &problems);
-    for (const char *next = buffer_text(&problems); *next != '\0';) {
-        const Rune rune = text_next(&next);
-        if (rune != '\n' && !rune_is_printable(rune))
-            abort();
-    }
+    check_printable(buffer_text(&problems));
     buffer_free(&problems);
     free(reader);
     return 0;

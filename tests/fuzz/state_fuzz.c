@@ -1,23 +1,14 @@
 /* The small files of the state folder: results, progress and the lobby's memory. Each is given the
  * same bytes, and what it says of them must be safe to print. */
-#include "felt/base/text.h"
 #include "felt/learn/drill.h"
 #include "felt/store/lobby_memory.h"
 #include "felt/store/paths.h"
 #include "felt/store/statistics.h"
+#include "printable.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-static void check_printable(const char *text)
-{
-    while (*text != '\0') {
-        const Rune rune = text_next(&text);
-        if (rune != '\n' && !rune_is_printable(rune))
-            abort();
-    }
-}
 
 static void put(const char *folder, const char *name, const Buffer *bytes)
 {

@@ -47,6 +47,9 @@ void find_latest_games(LatestGames *latest);
 /* This table's latest game. */
 bool result_load_latest(const Game *game, Result *result);
 
+/* The latest game of any table, finished or not. */
+bool result_find_last_played(Result *result);
+
 /* The latest unfinished game of any table; or, if there is none, the latest finished one. */
 bool result_find_resumable(Result *result);
 

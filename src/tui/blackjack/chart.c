@@ -45,9 +45,11 @@ typedef struct Square {
 } Square;
 
 /* A sign says what the colour does, where there is none. */
-static Square square_of_topic(Canvas canvas, Topic topic, const char *label)
+static Square square_of_mastery(Canvas canvas, const Progress *progress, ChartPlace place,
+                                const char *label)
 {
-    const Tone paper = paper_of_topic(topic);
+    const Tone paper =
+        paper_of_topic(progress_of(progress, TOPIC_HAND, chart_place_key(place).text));
     const char *const sign = paper == TONE_WIN      ? label
                              : paper == TONE_PURPLE ? "+"
                              : paper == TONE_LOSS   ? "!"
@@ -95,12 +97,10 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const bool marked = present && up == self->view.up;
             const int32_t column = LABEL_COLUMNS + place * width;
             const char *const label = chart_code(cell).label;
-            const Phrase key = chart_place_key((ChartPlace){part, row, place});
-            const Square square =
-                self->progress != NULL
-                    ? square_of_topic(canvas, progress_of(self->progress, TOPIC_HAND, key.text),
-                                      label)
-                    : (Square){marked ? TONE_FOCUS : paper_of(cell), label};
+            const Square square = self->progress != NULL
+                                      ? square_of_mastery(canvas, self->progress,
+                                                          (ChartPlace){part, row, place}, label)
+                                      : (Square){marked ? TONE_FOCUS : paper_of(cell), label};
             draw_square(canvas, (Rect){line, column, 1, width}, height, square);
             /* Else a run of Ds has no gaps to read it by. */
             if (!marked && text_width(square.label) == width)
