@@ -212,6 +212,6 @@ void open_mastery_chart(App *app, const Setup *setup, const Progress *progress)
                mastery.mastered, mastery.hands);
     self->message[1] = phrase(
         "%s", app->display.palette.colors > 0
-                  ? _("Green is mastered, purple right once, red missed, and grey not yet asked.")
+                  ? _("Blue is mastered, purple right once, red missed, and grey not yet asked.")
                   : _("A letter is mastered, + right once, ! missed, and a dot not yet asked."));
 }
