@@ -8,6 +8,9 @@
 
 #include <string.h>
 
+/* So that any part of a command fits in a Phrase. */
+enum { LONGEST_COMMAND = 1000 };
+
 static ExitStatus offer(const char *before)
 {
     Buffer out = {0};
@@ -61,6 +64,12 @@ LobbyChoice line_lobby(Options *options, Reader *input)
         }
         Phrase room;
         const char *const text = input_command(input->line, &room);
+        if (strlen(text) > LONGEST_COMMAND) {
+            status = offer(phrase(_("The line is too long: the limit is %s bytes."),
+                                  grouped(LONGEST_COMMAND).text)
+                               .text);
+            continue;
+        }
         const size_t length = strcspn(text, " \t");
         const Phrase first = phrase("%.*s", (int32_t)length, text);
         const char *const rest = text + length + strspn(text + length, " \t");

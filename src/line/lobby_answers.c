@@ -3,6 +3,7 @@
 #include "felt/base/chinese.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
+#include "felt/options/quoting.h"
 #include "felt/store/results.h"
 #include "felt/store/settings.h"
 
@@ -142,19 +143,12 @@ static Phrase in_tokens(const char *words, uint32_t use)
                   takes_own_words(option) ? value : command_in_english(value, &room));
 }
 
-static void assign(Options *options, const char *typed, bool is_kept, Buffer *out)
+static void change(Options *options, const char *name, const char *value, uint32_t use, Buffer *out)
 {
-    const uint32_t use = is_kept ? USE_SETTINGS : USE_LOBBY;
-    const Phrase tokens = in_tokens(typed, use);
-    const char *const words = tokens.text;
-    const size_t length = strcspn(words, " \t=");
-    const Phrase name = phrase("%.*s", (int32_t)length, words);
-    const char *const value = words + length + strspn(words + length, " \t=");
     Phrase error = phrase_empty();
-    const bool is_set =
-        options_assign(options, name.text, value[0] != '\0' ? value : NULL, use, NULL, "", &error);
-    const Option *const option = options_find(name.text, use, NULL);
-    if (is_set && (!is_kept || settings_store(option, options, &error))) {
+    const bool is_set = options_assign(options, name, value, use, NULL, "", &error);
+    const Option *const option = options_find(name, use, NULL);
+    if (is_set && (use != USE_SETTINGS || settings_store(option, options, &error))) {
         error = language_use(options->preferences.language);
         tell_option(option, options, out);
     }
@@ -162,10 +156,25 @@ static void assign(Options *options, const char *typed, bool is_kept, Buffer *ou
         buffer_add(out, "%s\n", error.text);
 }
 
+/* `typed` is a name and a value, which may be quoted as in the settings file. */
+static void assign(Options *options, const char *typed, uint32_t use, Buffer *out)
+{
+    const Phrase tokens = in_tokens(typed, use);
+    const size_t length = strcspn(tokens.text, " \t=");
+    const Phrase name = phrase("%.*s", (int32_t)length, tokens.text);
+    const char *const value = tokens.text + length + strspn(tokens.text + length, " \t=");
+    Unquoted read = unquote(value, word_is(name.text, "players"));
+    if (read.is_doubtful)
+        buffer_add(out, "%s\n", doubt_about_names(value).text);
+    else
+        change(options, name.text, value[0] != '\0' ? buffer_text(&read.value) : NULL, use, out);
+    buffer_free(&read.value);
+}
+
 static void name_players(Options *options, const char *names, Buffer *out)
 {
     if (names[0] != '\0') {
-        assign(options, phrase("players %s", names).text, false, out);
+        assign(options, phrase("players %s", names).text, USE_LOBBY, out);
         return;
     }
     if (options->setup.seats.count > 0)
@@ -177,11 +186,11 @@ static void seat_computer(Options *options, const char *skill, Buffer *out)
 {
     const Seats *const seats = &options->setup.seats;
     const bool has_person = seats->count > 0 && seats->at[0].skill == SKILL_PERSON;
-    assign(options,
-           phrase("players %s,cpu%s%s", has_person ? seats->at[0].given : "Player",
+    change(options, "players",
+           phrase("%s,cpu%s%s", has_person ? seats->at[0].given : "Player",
                   skill[0] != '\0' ? ":" : "", skill)
                .text,
-           false, out);
+           USE_LOBBY, out);
 }
 
 bool lobby_answer(Options *options, const char *command, const char *rest, Buffer *out)
@@ -202,7 +211,7 @@ bool lobby_answer(Options *options, const char *command, const char *rest, Buffe
     else if (word_is(command, "rules") || (word_in(command, "settings set") && rest[0] == '\0'))
         list_options(lobby_find_game(rest), options, out);
     else if (word_in(command, "set settings"))
-        assign(options, rest, word_is(command, "settings"), out);
+        assign(options, rest, word_is(command, "settings") ? USE_SETTINGS : USE_LOBBY, out);
     else if (word_in(command, "past resume replay"))
         list_past(out);
     else

@@ -130,6 +130,12 @@ Unquoted unquote(const char *text, bool is_list)
     return result;
 }
 
+Phrase doubt_about_names(const char *text)
+{
+    return phrase(_("players: %s is unclear: write Ann,Bo, or put the whole list in quotes."),
+                  quoted(text).text);
+}
+
 void quote_if_needed(const char *value, bool is_list, Buffer *out)
 {
     Unquoted bare = unquote(value, is_list);

@@ -227,6 +227,8 @@ void option_write(const Option *option, const Options *options, Buffer *out)
         write_dice_list(&options->setup.dice, out);
     else if (option->kind == OPTION_CARDS)
         write_card_list(&options->setup.cards, out);
+    else if (option->kind == OPTION_TEXT)
+        buffer_add(out, "%s", (const char *)options + option->offset);
     else
         buffer_add(out, "%s", option_text(option, options).text);
 }

@@ -61,12 +61,9 @@ static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY
         text_narrow(pair.value);
         pair.value = trim(pair.value);
     }
-    const bool applied =
-        read.is_doubtful
-            ? fail_with(problem,
-                        _("players: %s is unclear: write Ann,Bo, or put the whole list in quotes."),
-                        quoted(text).text)
-            : apply_pair(pair, reader->line_number, options, bound_at, problem);
+    const bool applied = read.is_doubtful
+                             ? fail_with(problem, "%s", doubt_about_names(text).text)
+                             : apply_pair(pair, reader->line_number, options, bound_at, problem);
     buffer_free(&read.value);
     return applied;
 }

@@ -81,15 +81,18 @@ bool settings_store(const Option *option, const Options *options, Phrase *error)
     /* A settings file that is a link, into a folder of dotfiles say, stays one. */
     const Path path = path_resolved(path_of_settings().text);
     Buffer old = {0};
+    Buffer value = {0};
     Buffer changed = {0};
     bool stored = read_whole(path.text, &old, error);
     Splice splice = {.start = old.length, .end = old.length};
     stored = stored && find_line(&old, path.text, option, &splice, error);
     if (stored) {
-        write_changed(&old, &splice, option, option_text(option, options).text, &changed);
+        option_write(option, options, &value);
+        write_changed(&old, &splice, option, buffer_text(&value), &changed);
         stored = replace_file(path.text, &changed, true, error);
     }
     buffer_free(&old);
+    buffer_free(&value);
     buffer_free(&changed);
     return stored;
 }

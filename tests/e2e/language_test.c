@@ -83,6 +83,24 @@ TEST(the_lobby_of_line_mode_sets_a_table_up)
     assert_has(read_file(".config/felt/config"), "coach = mistakes");
 }
 
+TEST(the_lobby_of_line_mode_reads_quotes_as_the_settings_file_does)
+{
+    assert_has(lines("--plain", "players \"Ann,Bo\""), "players: Ann,Bo.");
+    assert_has(lines("--plain", "players [\"Ann Lee\", Bo]"), "players: Ann Lee,Bo.");
+    assert_has(lines("--plain", "players \"Ann,Bo"), "is unclear");
+    assert_has(lines("--plain", "set coach 'always'"), "coach: always.");
+    lines("--plain", "settings assets \"/my art\"");
+    assert_string_equal(shell("cat .config/felt/config").out, "assets = /my art\n");
+}
+
+TEST(the_lobby_of_line_mode_stores_a_long_path_whole_or_refuses_it)
+{
+    const Outcome outcome = shell("printf 'settings assets /%%0900d\\n' 7 | felt --plain; "
+                                  "printf 'settings assets /%%01200d\\n' 8 | felt --plain");
+    assert_has(outcome.out, "the limit is 1,000 bytes");
+    assert_string_equal(read_file(".config/felt/config"), phrase("assets = /%0900d\n", 7).text);
+}
+
 TEST(reports_in_json_are_the_same_in_both_languages)
 {
     const char *reports[] = {"stats",

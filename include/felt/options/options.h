@@ -146,7 +146,7 @@ Phrase option_accepts(const Option *option);
 bool option_read(const Option *option, const char *text, Options *options, Phrase *error);
 void option_write(const Option *option, const Options *options, Buffer *out);
 
-/* The value's token, which option_read takes back. Dice and cards need option_write. */
+/* The value's token, which option_read takes back. Dice, cards and paths need option_write. */
 Phrase option_text(const Option *option, const Options *options);
 
 /* The value as people read it, and the help as a sentence. Both are for options with a label. */

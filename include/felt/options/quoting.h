@@ -13,6 +13,9 @@ typedef struct Unquoted {
 /* A list of names may also stand in brackets, and have quotes round each name. */
 Unquoted unquote(const char *text, bool is_list);
 
+/* Why a doubtful list is refused. */
+Phrase doubt_about_names(const char *text);
+
 /* Adds `value`, in quotes if unquote would not read it back without. */
 void quote_if_needed(const char *value, bool is_list, Buffer *out);
 
