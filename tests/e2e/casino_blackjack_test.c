@@ -7,6 +7,7 @@ TEST(a_split_and_a_double_are_played_by_keys)
     expect("Split p");
     term_type("p");
     expect("hand 1 of 2, you have 11 against a 6");
+    term_settle();
     assert_lacks(term_screen(), "Surrender u");
     term_type("d" ENTER);
     expect("Dealer busts: +$30 on 2 hands.");

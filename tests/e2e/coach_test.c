@@ -45,6 +45,7 @@ TEST(the_coach_is_off_at_first_and_has_three_settings)
     expect("You have 16 against 10: the chart says hit.");
     term_type(ENTER "c");
     expect("only after a mistake");
+    term_settle();
     assert_lacks(term_screen(), "-0.507");
     term_type("s");
     expect("On 16 against a 10, hit, because");
@@ -166,6 +167,7 @@ TEST(a_peek_is_hidden_again_before_the_turn_passes)
     expect("Coach, estimating");
     term_type("h");
     expect("Ann shows 14. Bo, you show 7");
+    term_settle();
     assert_lacks(term_screen(), "bust");
     assert_lacks(term_screen(), "(o o)");
     term_type("kf");

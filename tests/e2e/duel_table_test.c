@@ -44,6 +44,7 @@ TEST(the_seat_on_turn_is_lit_in_its_own_colour_and_named)
     assert_true(pixels_in(0, 35, ANN) > 2 * pixels_in(0, 35, BO));
     term_type("d");
     expect("▸ Bo to play");
+    term_settle();
     assert_lacks(term_screen(), "Ann to play");
     assert_true(pixels_in(0, 35, BO) > 2 * pixels_in(0, 35, ANN));
     term_quit("q");
@@ -89,6 +90,7 @@ TEST(the_match_ends_with_a_cup_and_every_card_still_in_view)
     term_type("t");
     expect("MATCH TO ANN");
     expect("(|  *  |)");
+    term_settle();
     for (const char *rank = "A23467"; *rank != '\0'; rank++)
         assert_int_equal(count_of_text(term_screen(), phrase("|%c", *rank).text),
                          strchr("67", *rank) != NULL ? 1 : 2);
@@ -111,6 +113,7 @@ TEST(the_score_is_large_even_in_ascii_on_the_smallest_screen)
     assert_true(term_find("|_|    .").col > 80 - PANEL_COLUMNS);
     term_type("efk");
     expect("Ann wins: 20 beats 19.");
+    term_settle();
     assert_lacks(term_screen(), "|_|    .");
     term_quit("q");
 }

@@ -69,6 +69,7 @@ TEST(a_released_binding_wins_silently_over_a_seats_key)
     assert_string_equal(shell("felt stats").err, "");
     start_and_deal(HOT_SEAT "--speed off --cards 2,3,4,5,6,2");
     expect("d hit  w stand");
+    term_settle();
     assert_lacks(term_screen(), "j hit");
     term_type("jm");
     expect("47 cards left");

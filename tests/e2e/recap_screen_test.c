@@ -28,6 +28,7 @@ TEST(stray_keys_leave_the_recap_and_a_considered_enter_plays_again)
     term_pause(CONSIDERED_MS);
     term_type(ENTER);
     expect("[Deal");
+    term_settle();
     assert_lacks(term_screen(), "Luck against skill");
     assert_has(term_screen(), "tonight         1 : 0");
     term_quit("q");

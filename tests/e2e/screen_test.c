@@ -52,6 +52,7 @@ TEST(a_deal_is_shown_once_and_card_by_card)
     assert_lacks(term_screen(), "2♥");
     expect("50 cards left");
     expect("hit or stand?");
+    term_settle();
     assert_int_equal(count_of_text(term_screen(), "gets A♠"), 1);
     assert_int_equal(count_of_text(term_screen(), " gets "), 4);
     term_quit("q");
@@ -121,6 +122,7 @@ TEST(wide_and_accented_names_line_up)
     term_start("craps --players 王小明,Zoe\xcc\x88,Bo --dice 34,34,34,34,34,34 --speed off");
     term_type("rprprp");
     expect("round 3");
+    term_settle();
     const VTermPos first = term_find("2    0");
     for (int seat = 1; seat < 3; seat++)
         assert_int_equal(term_cell((VTermPos){first.row + seat, first.col}).chars[0], '2');

@@ -55,6 +55,7 @@ void term_click(const char *text);
 /* Takes in the next output. False if none comes within `milliseconds`. */
 bool term_pump(int milliseconds);
 
+/* It may hold half a frame: settle before asserting on more than was waited for. */
 const char *term_screen(void);
 
 void term_wait(const char *text, bool present, const char *file, int line);
