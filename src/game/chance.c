@@ -1,6 +1,7 @@
 #include "felt/game/chance.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How far the shuffle runs ahead of the cards that are drawn. */
 enum { AHEAD = 16 };
@@ -60,21 +61,21 @@ static void stack_on_top(Chance *chance)
     chance->stacked_in_deck = chance->settled;
 }
 
-void chance_shuffle(Chance *chance, const Shoe *shoe)
+void chance_shuffle_cards(Chance *chance, const Card *cards, int32_t count)
 {
     chance->stacked_used += min32(chance->dealt, chance->stacked_in_deck);
     /* Each shuffle has a stream of its own, so how the last shoe was played cannot move it. */
     chance->rng = rng_seeded(rng_stream_seed(chance->seed, chance->shuffles++));
-    int32_t size = 0;
-    for (int32_t card = 0; card < DECK_SIZE; card++) {
-        /* A store of fixed length is one instruction; the next card overwrites the excess. */
-        for (int32_t copy = 0; copy < MAX_DECKS; copy++)
-            chance->deck[size + copy] = (Card)card;
-        size += shoe->copies[card];
-    }
-    chance->size = size;
+    memcpy(chance->deck, cards, (size_t)count * sizeof *cards);
+    chance->size = count;
     chance->dealt = chance->settled = 0;
     stack_on_top(chance);
+}
+
+void chance_shuffle(Chance *chance, const Shoe *shoe)
+{
+    Card cards[MAX_SHOE];
+    chance_shuffle_cards(chance, cards, shoe_list(shoe, cards));
 }
 
 const Card *chance_look_ahead(Chance *chance, int32_t count)

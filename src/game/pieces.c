@@ -91,3 +91,12 @@ void shoe_fill(Shoe *shoe, int32_t decks)
         shoe->copies[card] = (uint16_t)decks;
     shoe->left = decks * DECK_SIZE;
 }
+
+int32_t shoe_list(const Shoe *shoe, Card cards[MAX_SHOE])
+{
+    int32_t count = 0;
+    for (int32_t card = 0; card < DECK_SIZE; card++)
+        for (int32_t copy = 0; copy < shoe->copies[card]; copy++)
+            cards[count++] = (Card)card;
+    return count;
+}

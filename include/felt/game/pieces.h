@@ -92,6 +92,9 @@ typedef struct Shoe {
 
 void shoe_fill(Shoe *shoe, int32_t decks);
 
+/* Lists its cards in the order from which every shuffle starts, and returns how many. */
+int32_t shoe_list(const Shoe *shoe, Card cards[MAX_SHOE]);
+
 static inline bool shoe_holds(const Shoe *shoe, Card card)
 {
     return card < DECK_SIZE && shoe->copies[card] > 0;

@@ -110,7 +110,7 @@ static void shuffle(const Walk *walk, PlayedShoe *shoe, uint64_t number)
     const int32_t limit = walk->shoes->limit;
     shoe->reaches_cut = true;
     shoe->chance.shuffles = number;
-    chance_shuffle(&shoe->chance, &walk->shoes->full);
+    chance_shuffle_cards(&shoe->chance, walk->shoes->unshuffled, walk->shoes->size);
     read_values(chance_look_ahead(&shoe->chance, limit), shoe->values, limit);
     if (is_counting(&walk->plan->counting))
         count_cards(shoe, limit);
@@ -221,9 +221,11 @@ void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch)
 {
     const HouseRules *const rules = &plan->fresh.rules;
     memset(shoes, 0, sizeof *shoes);
-    shoe_fill(&shoes->full, rules->decks);
-    shoes->cut = max32(1, (shoes->full.left * rules->penetration + 99) / 100);
-    shoes->limit = min32(shoes->full.left - 1, shoes->cut + CARDS_PAST_CUT);
+    Shoe full;
+    shoe_fill(&full, rules->decks);
+    shoes->size = shoe_list(&full, shoes->unshuffled);
+    shoes->cut = max32(1, (shoes->size * rules->penetration + 99) / 100);
+    shoes->limit = min32(shoes->size - 1, shoes->cut + CARDS_PAST_CUT);
     for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
         chance_start(&shoes->lanes[lane].chance, stretch->setup, stretch->seed);
 }

@@ -28,7 +28,8 @@ typedef struct PlayedShoe {
 } PlayedShoe;
 
 typedef struct Shoes {
-    Shoe full;
+    Card unshuffled[MAX_SHOE];
+    int32_t size;
     int32_t count; /* Of the lanes in use. It never falls, so the rest have only passes. */
     int32_t cut;   /* A shoe's last round is the one that reaches this card. */
     int32_t limit; /* The cards that have been shuffled. */
