@@ -49,6 +49,7 @@ static void release(void *prepared)
     Plan *const plan = prepared;
     free(plan->steps);
     free(plan->choices);
+    free(plan->games);
     free(plan);
 }
 

@@ -55,7 +55,8 @@ typedef struct Plan {
     Action card_actions[DECK_SIZE];
     Action verb_actions[VERB_COUNT];
     uint32_t *steps;
-    Choices *choices; /* For each position. */
+    Choices *choices;       /* For each position. */
+    CasinoBlackjack *games; /* One that is in each position, with a full shoe. */
 } Plan;
 
 static inline int32_t chart_place(int32_t count)

@@ -14,7 +14,6 @@ enum { FIRST_SHOES = 4 };
 typedef struct Walk {
     const Plan *plan;
     Shoes *shoes;
-    CasinoBlackjack *game; /* For splits. */
 } Walk;
 
 /* `hole` is the tag of the dealer's hidden card. */
@@ -26,35 +25,31 @@ static int32_t count_at(const Walk *walk, const PlayedShoe *shoe, int32_t dealt,
                : 0;
 }
 
-/* By the rules themselves, from the round's first card. The cards that it takes beyond `dealt` are
- * then passed over. If they run out, so does the list of rounds. */
-static uint32_t play_split(const Walk *walk, PlayedShoe *shoe, int32_t start, int32_t dealt)
+/* By the rules themselves, from a position that waits to split. The cards that it takes beyond
+ * `dealt` are then passed over. If they run out, so does the list of rounds. */
+static uint32_t play_split(const Walk *walk, PlayedShoe *shoe, size_t position, int32_t dealt)
 {
     const Plan *const plan = walk->plan;
-    CasinoBlackjack *const game = walk->game;
-    game->shoe = plan->fresh.shoe;
-    game->bank.bankrolls[0] = plan->fresh.bank.bankrolls[0];
-    game->shuffle_due = false;
-    int32_t next = start;
-    casino_blackjack_apply(game, plan->verb_actions[VERB_DEAL], NULL);
-    while (game->phase != ROUND_BETTING && next < walk->shoes->limit) {
-        const Need need = casino_blackjack_need(game);
+    CasinoBlackjack game = plan->games[position];
+    int32_t next = dealt;
+    casino_blackjack_apply(&game, plan->verb_actions[VERB_SPLIT], NULL);
+    while (game.phase != ROUND_BETTING && next < walk->shoes->limit) {
+        const Need need = casino_blackjack_need(&game);
         const Action *action = &plan->verb_actions[need];
         if (need == NEED_CARD)
             action = &plan->card_actions[shoe->chance.deck[next++]];
         else if (need == NEED_PLAYER)
-            action = &plan->verb_actions[plan_move(plan, game,
-                                                   count_at(walk, shoe, next, hole_tag(game)))];
-        casino_blackjack_apply(game, *action, NULL);
+            action = &plan->verb_actions[plan_move(plan, &game,
+                                                   count_at(walk, shoe, next, hole_tag(&game)))];
+        casino_blackjack_apply(&game, *action, NULL);
     }
     memset(shoe->values + dealt, COLUMN_PASS, (size_t)(next - dealt));
-    if (game->phase != ROUND_BETTING) {
-        *game = plan->fresh;
+    if (game.phase != ROUND_BETTING) {
         shoe->reaches_cut = false;
         return 0;
     }
-    const Money gain = game->bank.bankrolls[0] - plan->fresh.bank.bankrolls[0];
-    return step_of_result(gain * 10 / DOLLAR, round_stakes(game) * 10 / DOLLAR);
+    const Money gain = game.bank.bankrolls[0] - plan->fresh.bank.bankrolls[0];
+    return step_of_result(gain * 10 / DOLLAR, round_stakes(&game) * 10 / DOLLAR);
 }
 
 static int32_t start_of_round(const Shoes *shoes, int32_t lane, int32_t card)
@@ -76,7 +71,7 @@ static uint32_t decide(const Walk *walk, int32_t lane, int32_t card)
         const Verb verb = (Verb)walk->plan->choices[position].by_count[place];
         if (verb == VERB_SPLIT) {
             const int32_t start = start_of_round(walk->shoes, lane, card);
-            return start < walk->shoes->cut ? play_split(walk, shoe, start, card + 1) : 0;
+            return start < walk->shoes->cut ? play_split(walk, shoe, position, card + 1) : 0;
         }
         step = walk->plan->steps[position * ROW_WIDTH + (size_t)column_of_move(verb)];
     }
@@ -233,8 +228,7 @@ void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch)
 void shoes_play(Shoes *shoes, const Plan *plan, uint64_t first)
 {
     shoes->count = (int32_t)min64(FIRST_SHOES + (int64_t)first, SHOES_AT_ONCE);
-    CasinoBlackjack game = plan->fresh;
-    const Walk walk = {plan, shoes, &game};
+    const Walk walk = {plan, shoes};
     for (int32_t lane = 0; lane < shoes->count; lane++)
         shuffle(&walk, &shoes->lanes[lane], first + (uint64_t)lane);
     for (int32_t card = 0; card < shoes->limit;) {

@@ -65,7 +65,6 @@ static Position position_of(const CasinoBlackjack *game)
 typedef struct Explorer {
     Plan *plan;
     KeySet positions;
-    CasinoBlackjack *games; /* One that is in each position. */
     size_t game_capacity, step_capacity, choice_capacity;
 } Explorer;
 
@@ -78,9 +77,10 @@ static uint32_t add_position(Explorer *explorer, const CasinoBlackjack *game, Ch
         key_set_add(&explorer->positions, &position, sizeof position, STEP_POSITION);
     assert(number != NO_KEY);
     if ((size_t)number == known) {
-        explorer->games = grow(explorer->games, &explorer->game_capacity, known + 1, sizeof *game);
+        plan->games = grow(plan->games, &explorer->game_capacity, known + 1, sizeof *game);
         plan->choices = grow(plan->choices, &explorer->choice_capacity, known + 1, sizeof choices);
-        explorer->games[number] = *game;
+        plan->games[number] = *game;
+        plan->games[number].shoe = plan->fresh.shoe;
         plan->choices[number] = choices;
     }
     return (uint32_t)number;
@@ -123,9 +123,8 @@ static void explore(Explorer *explorer, int32_t position)
 {
     Plan *const plan = explorer->plan;
     const Choices choices = plan->choices[position];
-    CasinoBlackjack game = explorer->games[position];
+    const CasinoBlackjack game = plan->games[position];
     uint32_t row[ROW_WIDTH] = {0};
-    game.shoe = plan->fresh.shoe;
     if (casino_blackjack_need(&game) == NEED_CARD)
         for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
             row[value] = step_by(explorer, game, action_of_card(card_of(value, SUIT_SPADES)));
@@ -154,5 +153,4 @@ void plan_find_steps(Plan *plan, const Setup *setup)
     for (int32_t position = 0; position < explorer.positions.count; position++)
         explore(&explorer, position);
     key_set_free(&explorer.positions);
-    free(explorer.games);
 }
