@@ -132,8 +132,10 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
     for (Verb verb = VERB_ROLL; verb < VERB_COUNT; verb++)
         legal |=
             verb_if_legal(craps, action_with_chips(seat, verb, verb == VERB_SEAT ? seat : 0, 0));
+    /* An empty spot can add nothing but a bet. */
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        legal |= legal_on_spot(craps, seat, spot);
+        if (craps->seats[seat].stakes[spot] > 0 || !verbs_have(legal, VERB_BET))
+            legal |= legal_on_spot(craps, seat, spot);
     return legal;
 }
 

@@ -38,7 +38,8 @@ typedef struct Beam {
     double x;
     double reach_y; /* Rays that land further off than this miss the die. */
     double reach_x;
-    double pace[3]; /* Their way up, along the die's own axes. */
+    double pace[3];     /* Their way up, along the die's own axes. */
+    double slowness[3]; /* One over that, since every ray would divide by it. */
     double length;
 } Beam;
 
@@ -48,6 +49,7 @@ static Beam beam_of(const Pose *pose, Vector way, double y, double x)
     for (int32_t axis = 0; axis < 3; axis++) {
         const Vector edge = pose->axes[axis];
         beam.pace[axis] = vector_dot(way, edge) + 1e-9;
+        beam.slowness[axis] = 1 / beam.pace[axis];
         beam.reach_y += pose->side / 2 * fabs(edge.y - way.y * edge.z);
         beam.reach_x += pose->side / 2 * fabs(edge.x - way.x * edge.z);
     }
@@ -68,8 +70,8 @@ static Touch touch_of(const Beam *beam, double y, double x)
     double lowest = -INFINITY;
     for (int32_t axis = 0; axis < 3; axis++) {
         start[axis] = vector_dot(to, beam->pose->axes[axis]);
-        const double middle = -start[axis] / beam->pace[axis];
-        const double half = 0.5 / fabs(beam->pace[axis]);
+        const double middle = -start[axis] * beam->slowness[axis];
+        const double half = 0.5 * fabs(beam->slowness[axis]);
         height = middle + half < height ? middle + half : height;
         lowest = middle - half > lowest ? middle - half : lowest;
     }

@@ -142,6 +142,10 @@ bool terminal_start(void)
     screen = newterm(NULL, stdout, stdin);
     if (screen == NULL)
         return false;
+    /* Until it has once been left and resumed, ncurses writes at every jump of the cursor, and so
+     * sends each frame in pieces. */
+    endwin();
+    doupdate();
     before_giving_up(terminal_stop);
     prepare_farewell();
     cbreak();
