@@ -3,6 +3,7 @@
 #include "tui/kit/pixels.h"
 
 #include <math.h>
+#include <string.h>
 
 static const DieShape SHAPES[] = {{7, 1, 2, 0.7, 0.7},   {10, 2, 3, 1.0, 1.9},
                                   {13, 2, 4, 1.5, 2.3},  {17, 4, 5, 1.65, 2.4},
@@ -159,36 +160,42 @@ static Rays rays_of(const DieShape *shape, const Pose poses[2])
     return rays;
 }
 
-static void draw_cell(Canvas canvas, const DieShape *shape, const Rays *rays, int32_t row,
-                      int32_t column)
+/* What the rays find in a cell, whatever lies beneath it. */
+typedef struct TracedCell {
+    Tone quarters[4];  /* TONE_UNDER where there is no die. */
+    bool is_shaded[2]; /* By whole pixels, since a cell has only two colours to give. */
+} TracedCell;
+
+typedef struct Tracing {
+    const DieShape *shape;
+    Pose poses[2];
+    Rect area;
+    TracedCell *cells;
+    size_t capacity;
+} Tracing;
+
+static TracedCell trace_cell(const DieShape *shape, const Rays *rays, int32_t row, int32_t column)
 {
-    Tone quarters[4];
-    bool touched = false;
-    for (int32_t i = 0; i < 4; i++) {
-        const int32_t half = i / 2;
+    TracedCell cell;
+    for (int32_t half = 0; half < 2; half++) {
         const double y = 2 * row + half + 0.5;
-        const double x = column + (i % 2 == 0 ? 0.25 : 0.75);
-        quarters[i] = seen_at(shape, &rays->sight[0], y, x);
-        if (quarters[i] == TONE_UNDER)
-            quarters[i] = seen_at(shape, &rays->sight[1], y, x);
-        /* Shadows are whole pixels, since a cell has only two colours to give. */
-        if (quarters[i] == TONE_UNDER && (touch_of(&rays->sun[0], y, column + 0.5).met ||
-                                          touch_of(&rays->sun[1], y, column + 0.5).met))
-            quarters[i] =
-                palette_shaded(&canvas.display->palette, pixel_beneath(canvas, row, column, half));
-        touched |= quarters[i] != TONE_UNDER;
+        bool is_bare = false;
+        for (int32_t side = 0; side < 2; side++) {
+            const double x = column + 0.25 + 0.5 * side;
+            const Tone first = seen_at(shape, &rays->sight[0], y, x);
+            const Tone seen = first != TONE_UNDER ? first : seen_at(shape, &rays->sight[1], y, x);
+            cell.quarters[2 * half + side] = seen;
+            is_bare |= seen == TONE_UNDER;
+        }
+        cell.is_shaded[half] = is_bare && (touch_of(&rays->sun[0], y, column + 0.5).met ||
+                                           touch_of(&rays->sun[1], y, column + 0.5).met);
     }
-    for (int32_t i = 0; i < 4 && touched; i++)
-        if (quarters[i] == TONE_UNDER)
-            quarters[i] = pixel_beneath(canvas, row, column, i / 2);
-    if (touched)
-        pixels_quarters(canvas, row, column, quarters);
+    return cell;
 }
 
-void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2])
+static Rect cells_reached(const Rays *rays)
 {
-    const Rays rays = rays_of(shape, poses);
-    const Beam *const beams[] = {&rays.sight[0], &rays.sight[1], &rays.sun[0], &rays.sun[1]};
+    const Beam *const beams[] = {&rays->sight[0], &rays->sight[1], &rays->sun[0], &rays->sun[1]};
     Vector least = {INFINITY, INFINITY, 0};
     Vector most = {0};
     for (int32_t i = 0; i < COUNT_OF(beams); i++) {
@@ -198,7 +205,65 @@ void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2])
         most = (Vector){fmax(most.x, beam->x + beam->reach_x),
                         fmax(most.y, beam->y + beam->reach_y), 0};
     }
-    for (int32_t row = max32(0, (int32_t)least.y / 2); 2 * row < most.y && row < canvas.rows; row++)
-        for (int32_t column = (int32_t)least.x; column < most.x; column++)
-            draw_cell(canvas, shape, &rays, row, column);
+    const int32_t row = max32(0, (int32_t)least.y / 2);
+    const int32_t column = (int32_t)least.x;
+    return (Rect){row, column, (int32_t)ceil(most.y / 2) - row, (int32_t)ceil(most.x) - column};
+}
+
+static void trace(Tracing *tracing, const DieShape *shape, const Pose poses[2])
+{
+    const Rays rays = rays_of(shape, poses);
+    const Rect area = cells_reached(&rays);
+    const int32_t count = area.rows * area.columns;
+    tracing->shape = shape;
+    memcpy(tracing->poses, poses, sizeof tracing->poses);
+    tracing->area = area;
+    tracing->cells =
+        grow(tracing->cells, &tracing->capacity, (size_t)count + 1, sizeof(TracedCell));
+    for (int32_t i = 0; i < count; i++)
+        tracing->cells[i] =
+            trace_cell(shape, &rays, area.row + i / area.columns, area.column + i % area.columns);
+}
+
+static void draw_cell(Canvas canvas, int32_t row, int32_t column, TracedCell cell)
+{
+    bool touched = cell.is_shaded[0] || cell.is_shaded[1];
+    for (int32_t i = 0; i < 4; i++)
+        touched |= cell.quarters[i] != TONE_UNDER;
+    for (int32_t i = 0; i < 4 && touched; i++)
+        if (cell.quarters[i] == TONE_UNDER) {
+            const Tone beneath = pixel_beneath(canvas, row, column, i / 2);
+            cell.quarters[i] =
+                cell.is_shaded[i / 2] ? palette_shaded(&canvas.display->palette, beneath) : beneath;
+        }
+    if (touched)
+        pixels_quarters(canvas, row, column, cell.quarters);
+}
+
+static bool same_vector(Vector one, Vector other)
+{
+    return one.x == other.x && one.y == other.y && one.z == other.z;
+}
+
+static bool same_pose(const Pose *one, const Pose *other)
+{
+    bool same = one->side == other->side && same_vector(one->centre, other->centre);
+    for (int32_t axis = 0; axis < 3; axis++)
+        same &= one->faces[axis] == other->faces[axis] &&
+                same_vector(one->axes[axis], other->axes[axis]);
+    return same;
+}
+
+void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2])
+{
+    /* Kept, since dice at rest are drawn again at every key. */
+    static Tracing last;
+    if (last.shape != shape || !same_pose(&last.poses[0], &poses[0]) ||
+        !same_pose(&last.poses[1], &poses[1]))
+        trace(&last, shape, poses);
+    const Rect area = last.area;
+    for (int32_t row = 0; row < min32(area.rows, canvas.rows - area.row); row++)
+        for (int32_t column = 0; column < area.columns; column++)
+            draw_cell(canvas, area.row + row, area.column + column,
+                      last.cells[row * area.columns + column]);
 }
