@@ -56,6 +56,8 @@ subdir('src')
 felt = executable(
   'felt', program_sources,
   c_args: strict, include_directories: private_headers, dependencies: [core, curses], install: true,
+  # Only the core gains from level 3. In the front end it just costs memory.
+  override_options: get_option('optimization') == '3' ? ['optimization=2'] : [],
 )
 
 subdir('docs')
