@@ -77,7 +77,7 @@ static Findings *find(const Run *run, int64_t trips, int64_t length)
     return findings;
 }
 
-/* The readable report of a long run plays some visits besides, which add little to its time. */
+/* The readable report of a long run plays some visits besides. */
 static int64_t sampled_visits(int64_t rounds)
 {
     enum { FEWEST = 1000, MOST = 20000, ROUNDS_FOR_EACH = 1000 };

@@ -8,8 +8,8 @@ enum { CARDS_PAST_CUT = 12 };
 /* In cards. The shortest is one that is split before the dealer has a second. */
 enum { SHORTEST_ROUND = 3 };
 
-/* A stretch may end soon, so it begins with few shoes, and takes more as it lasts. */
-enum { FIRST_SHOES = 4 };
+/* In cards, and a little over, so that a short stretch's first shoes are enough for it. */
+enum { USUAL_ROUND = 6 };
 
 typedef struct Walk {
     const Plan *plan;
@@ -221,13 +221,13 @@ void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch)
     shoes->size = shoe_list(&full, shoes->unshuffled);
     shoes->cut = max32(1, (shoes->size * rules->penetration + 99) / 100);
     shoes->limit = min32(shoes->size - 1, shoes->cut + CARDS_PAST_CUT);
-    for (int32_t lane = 0; lane < SHOES_AT_ONCE; lane++)
+    shoes->count = (int32_t)min64(1 + stretch->length * USUAL_ROUND / shoes->cut, SHOES_AT_ONCE);
+    for (int32_t lane = 0; lane < shoes->count; lane++)
         chance_start(&shoes->lanes[lane].chance, stretch->setup, stretch->seed);
 }
 
 void shoes_play(Shoes *shoes, const Plan *plan, uint64_t first)
 {
-    shoes->count = (int32_t)min64(FIRST_SHOES + (int64_t)first, SHOES_AT_ONCE);
     const Walk walk = {plan, shoes};
     for (int32_t lane = 0; lane < shoes->count; lane++)
         shuffle(&walk, &shoes->lanes[lane], first + (uint64_t)lane);

@@ -30,7 +30,7 @@ typedef struct PlayedShoe {
 typedef struct Shoes {
     Card unshuffled[MAX_SHOE];
     int32_t size;
-    int32_t count; /* Of the lanes in use. It never falls, so the rest have only passes. */
+    int32_t count; /* Of the lanes in use. The rest have only passes. */
     int32_t cut;   /* A shoe's last round is the one that reaches this card. */
     int32_t limit; /* The cards that have been shuffled. */
     PlayedShoe lanes[SHOES_AT_ONCE];
