@@ -109,15 +109,11 @@ static VerbSet verb_if_legal(const CasinoCraps *craps, Action action)
     return refused(casino_craps_check(craps, action)) ? 0 : verb_bit(action.verb);
 }
 
-static VerbSet legal_on_spot(const CasinoCraps *craps, int32_t seat, Spot spot)
+static VerbSet legal_on_stake(const CasinoCraps *craps, int32_t seat, Spot spot)
 {
-    const VerbSet legal =
-        verb_if_legal(craps, craps_bet(seat, spot, betting_least_to_add(craps, seat, spot)));
-    if (craps->seats[seat].stakes[spot] == 0)
-        return legal;
     const Target raised =
         BETS[spot].family == FAMILY_COME ? target_put(TOTAL(BETS[spot].number)) : target_spot(spot);
-    return legal | verb_if_legal(craps, craps_take(seat, spot, TAKE_ALL)) |
+    return verb_if_legal(craps, craps_take(seat, spot, TAKE_ALL)) |
            verb_if_legal(craps, craps_call(seat, VERB_BET, target_spot(spot), amount_full())) |
            verb_if_legal(craps, craps_press(seat, raised));
 }
@@ -132,10 +128,12 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
     for (Verb verb = VERB_ROLL; verb < VERB_COUNT; verb++)
         legal |=
             verb_if_legal(craps, action_with_chips(seat, verb, verb == VERB_SEAT ? seat : 0, 0));
-    /* An empty spot can add nothing but a bet. */
+    for (Spot spot = 0; spot < SPOT_COUNT && !verbs_have(legal, VERB_BET); spot++)
+        legal |=
+            verb_if_legal(craps, craps_bet(seat, spot, betting_least_to_add(craps, seat, spot)));
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        if (craps->seats[seat].stakes[spot] > 0 || !verbs_have(legal, VERB_BET))
-            legal |= legal_on_spot(craps, seat, spot);
+        if (craps->seats[seat].stakes[spot] > 0)
+            legal |= legal_on_stake(craps, seat, spot);
     return legal;
 }
 
