@@ -218,8 +218,7 @@ static void trace(Tracing *tracing, const DieShape *shape, const Pose poses[2])
     tracing->shape = shape;
     memcpy(tracing->poses, poses, sizeof tracing->poses);
     tracing->area = area;
-    tracing->cells =
-        grow(tracing->cells, &tracing->capacity, (size_t)count + 1, sizeof(TracedCell));
+    tracing->cells = grow(tracing->cells, &tracing->capacity, (size_t)count, sizeof(TracedCell));
     for (int32_t i = 0; i < count; i++)
         tracing->cells[i] =
             trace_cell(shape, &rays, area.row + i / area.columns, area.column + i % area.columns);
