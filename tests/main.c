@@ -6,10 +6,8 @@
 #include <locale.h>
 #include <unistd.h>
 
-enum { MAX_TESTS = 400 };
-
-static struct CMUnitTest tests[MAX_TESTS];
-static const char *files[MAX_TESTS];
+static struct CMUnitTest *tests;
+static const char **files;
 static int test_count;
 static Phrase home;
 static Buffer file_text;
@@ -29,6 +27,9 @@ static int leave_home(void **state)
 
 void test_register(const char *file, const char *name, CMUnitTestFunction function)
 {
+    static size_t test_capacity, file_capacity;
+    tests = grow(tests, &test_capacity, (size_t)test_count + 1, sizeof *tests);
+    files = grow(files, &file_capacity, (size_t)test_count + 1, sizeof *files);
     files[test_count] = strrchr(file, '/') + 1;
     tests[test_count++] = (struct CMUnitTest){name, function, enter_home, leave_home, NULL};
 }
