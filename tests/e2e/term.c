@@ -78,6 +78,13 @@ void term_start(const char *arguments)
     term_shell(80, 24, phrase("exec felt %s", arguments).text);
 }
 
+static void count_receipts_asked(size_t from)
+{
+    static const char ask[] = "\033[5n";
+    const size_t overlap = from < strlen(ask) ? from : strlen(ask) - 1;
+    term.receipts_asked += count_of_text(buffer_text(&term.bytes) + from - overlap, ask);
+}
+
 bool term_pump(int milliseconds)
 {
     struct pollfd output = {.fd = term.master, .events = POLLIN};
@@ -90,6 +97,7 @@ bool term_pump(int milliseconds)
         if (length <= 0)
             break;
         buffer_put(&term.bytes, chunk, length);
+        count_receipts_asked(term.bytes.length - length);
     }
     /* Only whole characters go in: libvterm 0.1 garbles one that is split between two writes. */
     size_t end = term.bytes.length;
@@ -185,6 +193,17 @@ VTermPos term_find(const char *text)
     return at;
 }
 
+Phrase term_mouse(int button, VTermPos at)
+{
+    return phrase("\033[<%d;%d;%dM", button, at.col + 1, at.row + 1);
+}
+
+void term_answer(int late)
+{
+    for (; term.receipts_given < term.receipts_asked - late; term.receipts_given++)
+        term_burst(RECEIPT);
+}
+
 void term_click(const char *text)
 {
     const VTermPos at = term_find(text);
@@ -216,8 +235,9 @@ int term_unread(void)
 /* The name tells felt from the shell before it, which sleeps while it prepares the files. */
 static bool is_at_rest(void)
 {
+    const bool has_read_all = term_unread() == 0;
     const char *status = read_file(phrase("/proc/%d/stat", term.pid).text);
-    return strstr(status, ") Z ") != NULL || strstr(status, "(felt) S ") != NULL;
+    return strstr(status, ") Z ") != NULL || (has_read_all && strstr(status, "(felt) S ") != NULL);
 }
 
 void term_settle(void)
@@ -227,7 +247,7 @@ void term_settle(void)
     for (int calm = 0; calm < 2;) {
         if (clock_ms() > deadline)
             fail_msg("felt did not come to rest:\n%s", term_screen());
-        const bool rests = term_unread() == 0 && is_at_rest();
+        const bool rests = is_at_rest();
         calm = !term_pump(calm == 0 ? 1 : 0) && rests ? calm + 1 : 0;
     }
 }

@@ -14,6 +14,7 @@
 #define RIGHT "\033OC"
 #define LEFT "\033OD"
 #define ENTER "\r"
+#define RECEIPT "\033[0n"
 
 typedef struct Term {
     pid_t pid;
@@ -30,6 +31,8 @@ typedef struct Term {
     bool cursor_visible;
     bool mouse_on;
     char last_key;
+    int receipts_asked;
+    int receipts_given;
 } Term;
 
 extern Term term;
@@ -51,6 +54,13 @@ void term_burst(const char *bytes);
 
 /* Clicks on the first character of this text. */
 void term_click(const char *text);
+
+/* The report of a mouse button going down there. */
+Phrase term_mouse(int button, VTermPos at);
+
+/* Sends the receipts that are owed, but for the last `late`. The terminal gives none unasked, so a
+ * test says how far behind its link is. */
+void term_answer(int late);
 
 /* Takes in the next output. False if none comes within `milliseconds`. */
 bool term_pump(int milliseconds);

@@ -49,6 +49,43 @@ TEST(control_z_and_fg_work)
     assert_restored();
 }
 
+/* The link is behind when the key comes, and answers only later. */
+TEST(control_c_and_control_z_in_a_throw_leave_a_clean_prompt)
+{
+    const char *keys[] = {"\003", "\032"};
+    const char *names[] = {"xterm-256color", "vt100"};
+    for (int i = 0; i < 4; i++) {
+        term_shell(80, 24,
+                   phrase("set -m; trap : INT; TERM=%s felt craps --speed slow; echo prompt; "
+                          "read -r typed; echo \"got ${#typed} keys\"; kill -9 %%1",
+                          names[i / 2])
+                       .text);
+        expect("[Roll r]");
+        term_answer(0);
+        term_burst("\033[2;2R");
+        term_type("r");
+        expect("Space skips");
+        term_type(keys[i % 2]);
+        term_pause(100);
+        while (term_answer(0), strstr(term_screen(), "prompt") == NULL)
+            assert_true(term_pump(5000));
+        term_burst("ls\n");
+        expect("got 2 keys");
+        assert_lacks(term_screen(), "Rolls");
+        assert_restored();
+        term_end();
+    }
+}
+
+TEST(control_s_does_nothing)
+{
+    term_start("craps --dice 22 --speed off");
+    term_type("\023r");
+    expect("Point is 4");
+    term_quit("q");
+    assert_restored();
+}
+
 TEST(it_exits_when_the_terminal_goes_even_with_sighup_ignored)
 {
     const char *calls[] = {"", "craps --players cpu,cpu --rounds 99", "craps --plain"};

@@ -12,6 +12,8 @@ static void add_press(Phrase *seen, Press press)
         phrase_add(seen, "<%d,%d>", press.column, press.row);
     else if (press.key > RUNE_INVALID && press.key <= KEY_IS_PASTE)
         phrase_add(seen, "<%s>", names[press.key - KEY_IS_UP]);
+    else if (press.key == KEY_IS_RECEIPT)
+        phrase_add(seen, "<receipt>");
     else if (press.key != KEY_IS_NONE)
         phrase_add(seen, press.pasted ? "(%s)" : "%s", rune_text(press.key).text);
 }
@@ -72,6 +74,14 @@ TEST(a_split_sequence_is_its_key_or_nothing)
     assert_decodes("\xef|\xbd|\x88", 500, "h");
     assert_decodes("\033|q", 150, "<esc>q");
     assert_decodes("\033[|q", 1500, "q");
+}
+
+TEST(esc_and_a_receipt_both_count_however_they_meet)
+{
+    assert_decodes("\033\033[0nq", 0, "<esc><receipt>q");
+    assert_decodes("\033|\033[0nq", 300, "<esc><receipt>q");
+    assert_decodes("\033|[0nq", 300, "<esc><receipt>q");
+    assert_decodes("\033[200~h\033[0ns\033[201~", 0, "<paste>(h)<receipt>(s)");
 }
 
 TEST(a_paste_is_only_text)

@@ -7,13 +7,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_PATH = 48, LONGEST_FRAME_MS = 50, LAST_RECEIPT_MS = 1000 };
+enum { LONGEST_PATH = 48, LONGEST_FRAME_MS = 50 };
+
+/* Three frames cover the round trip of a quick but distant link. */
+enum { MOST_OWED = 3 };
+
+/* No click on what was sent before means anything now. */
+static void change_screen(App *app)
+{
+    clicks_forget(&app->clicks);
+    app->screen_frame = NEVER;
+}
+
+bool app_screen_is_seen(const App *app)
+{
+    return !app->pace.answers || pace_seen(&app->pace, clock_ms()) >= app->screen_frame;
+}
 
 void *app_open(App *app, const ScreenKind *kind, size_t size)
 {
     Screen *const screen = allocate(size);
     *screen = (Screen){.kind = kind, .app = app, .below = app->top};
     app->top = screen;
+    change_screen(app);
     return screen;
 }
 
@@ -32,6 +48,8 @@ static void drop_closed_screens(App *app)
             screen->kind->close(screen);
         free(screen);
     }
+    if (top_closes)
+        change_screen(app);
     if (top_closes && app->top != NULL && app->top->kind->uncover != NULL)
         app->top->kind->uncover(app->top);
 }
@@ -109,12 +127,9 @@ Phrase app_take_notice(App *app)
     return notice;
 }
 
-static void draw(App *app)
+/* Draws the present state on the surface, and sends nothing. */
+static void compose(App *app)
 {
-    if (!windows_fit()) {
-        windows_show_too_small(&app->windows, app->display.keymap);
-        return;
-    }
     Screen *const top = app->top;
     Screen *const base = top->kind->floats ? top->below : top;
     const Frame frame = windows_begin(&app->windows, &app->display, base->kind->has_panel);
@@ -127,9 +142,18 @@ static void draw(App *app)
         canvas_text(canvas_patch(frame.prompt, (Rect){ROW_NEWS, 0, 1, frame.prompt.columns},
                                  frame.prompt.paper),
                     0, 0, TONE_BAD, app->aside.text);
+}
+
+static void draw(App *app)
+{
+    if (!windows_fit()) {
+        windows_show_too_small(&app->windows, app->display.keymap);
+        return;
+    }
+    compose(app);
     windows_show(&app->windows, &app->display);
     terminal_use_mouse(!app->options.preferences.mouse ? MOUSE_UNUSED
-                       : top->follows_pointer          ? MOUSE_POINTS
+                       : app->top->follows_pointer     ? MOUSE_POINTS
                                                        : MOUSE_CLICKS);
 }
 
@@ -148,13 +172,27 @@ static void close_all(App *app)
     drop_closed_screens(app);
 }
 
+/* Keys that came with the click, or the time since, may have changed what lies under it. */
+static bool aim(App *app, int64_t seen, Press *press)
+{
+    compose(app);
+    if (clicks_resolve(&app->clicks, &app->display, seen, press))
+        return true;
+    if (press->key != KEY_IS_POINTING)
+        app->aside = phrase(_("That click was ignored, as the screen had just changed."));
+    return false;
+}
+
 static void deliver(App *app, Press press)
 {
     Screen *const screen = app->top;
+    const int64_t seen = pace_seen(&app->pace, clock_ms());
+    if (key_is_mouse(press.key) && !aim(app, seen, &press))
+        return;
     if (press.key != KEY_IS_POINTING)
         app->aside = phrase_empty();
-    if (key_is_mouse(press.key))
-        display_resolve_click(&app->display, &press);
+    press.early = seen < app->moved_frame;
+    app->was_pressed = true;
     screen->kind->press(screen, press);
     if (press.key == KEY_IS_ESCAPE && screen->closing && screen->below == NULL) {
         screen->closing = false; /* Esc alone never ends the program. */
@@ -173,7 +211,6 @@ static void take_press(App *app, Press press)
     } else if (press.key == KEY_IS_RECEIPT) {
         pace_note_receipt(&app->pace);
     } else if (press.key == KEY_IS_CURSOR_REPORT) {
-        app->pace.answers = true;
         if (press.row == 1 && press.column == 2 && app->display.glyphs != GLYPHS_ASCII) {
             app->display.lines_are_wide = true;
             app_apply_preferences(app);
@@ -194,20 +231,36 @@ static void take_press(App *app, Press press)
     }
 }
 
+/* Asks for a receipt if a press could mean something else after this frame than before it. */
+static void note_frame(App *app, bool is_moving, int64_t now)
+{
+    const bool differs = windows_fit() && clicks_differ(&app->clicks, &app->display);
+    const bool moved = is_moving || app->is_moving || (differs && !app->was_pressed);
+    app->is_moving = is_moving;
+    app->was_pressed = false;
+    if (!differs && !moved)
+        return;
+    const int64_t number = pace_ask(&app->pace, now);
+    if (moved)
+        app->moved_frame = number;
+    if (differs)
+        clicks_note_frame(&app->clicks, &app->display, number);
+    app->screen_frame = min64(app->screen_frame, number);
+}
+
 /* Returns when to draw next. A receipt alone changes nothing, so it brings only a frame that was
  * held back. */
 static int64_t show_frame(App *app, bool is_due)
 {
     const int64_t next = wake(app);
     const int64_t now = clock_ms();
-    const int64_t held_until = pace_held_until(&app->pace, now);
+    const int64_t held_until = app->is_moving ? pace_waits_until(&app->pace, MOST_OWED, now) : 0;
     app->frame_waits |= is_due;
     if (!app->frame_waits || held_until != 0)
         return app->frame_waits ? min64(next, held_until) : next;
     app->frame_waits = false;
     draw(app);
-    if (next - now <= LONGEST_FRAME_MS)
-        pace_note_frame(&app->pace, now);
+    note_frame(app, next - now <= LONGEST_FRAME_MS, now);
     return next;
 }
 
@@ -222,28 +275,43 @@ static bool take_presses(App *app)
     return any;
 }
 
+/* Takes in the receipts and mouse reports still on their way, which would else turn up at the
+ * shell's prompt. A second signal ends the wait. */
+static void drain_link(App *app)
+{
+    if (!terminal_is_held())
+        return;
+    terminal_use_mouse(MOUSE_UNUSED);
+    pace_ask(&app->pace, clock_ms());
+    for (Woken woken = WOKEN_BY_TIME; woken != WOKEN_TO_END;) {
+        for (Press press; input_next(&app->input, &press);)
+            if (press.key == KEY_IS_RECEIPT)
+                pace_note_receipt(&app->pace);
+        const int64_t until = pace_waits_until(&app->pace, 1, clock_ms());
+        woken = until != 0 ? terminal_wait(until) : WOKEN_TO_END;
+        if (woken == WOKEN_BY_INPUT && !input_fill(&app->input))
+            return;
+    }
+}
+
 /* One chunk of input at a time, so that a flood cannot keep signals and drawing waiting. */
 static void loop(App *app)
 {
     for (bool is_due = true; app->top != NULL;) {
         const int64_t next = show_frame(app, is_due);
-        const Woken woken = terminal_wait(min64(next, input_deadline(&app->input)));
+        Woken woken = terminal_wait(min64(next, input_deadline(&app->input)));
+        if (woken == WOKEN_TO_STOP) {
+            drain_link(app);
+            woken = terminal_suspend();
+        }
         if (woken == WOKEN_TO_END || (woken == WOKEN_BY_INPUT && !input_fill(&app->input)))
             return;
-        if (woken == WOKEN_BY_RESIZE)
+        if (woken == WOKEN_BY_RESIZE) {
             windows_close(&app->windows);
+            change_screen(app);
+        }
         is_due = woken == WOKEN_BY_RESIZE || take_presses(app) || clock_ms() >= next;
     }
-}
-
-/* Else they would turn up at the shell's prompt. */
-static void collect_receipts(App *app)
-{
-    const int64_t until = clock_ms() + LAST_RECEIPT_MS;
-    while (app->pace.owed > 0 && terminal_wait(until) == WOKEN_BY_INPUT && input_fill(&app->input))
-        for (Press press; input_next(&app->input, &press);)
-            if (press.key == KEY_IS_RECEIPT)
-                pace_note_receipt(&app->pace);
 }
 
 App *app_start(const Options *options, const Art *art)
@@ -254,6 +322,7 @@ App *app_start(const Options *options, const Art *art)
     app->options = *options;
     app->display.art = art;
     app_apply_preferences(app);
+    terminal_ask_receipt(); /* To learn whether it gives them. */
     terminal_ask_line_width(app->display.glyphs == GLYPHS_ALL);
     return app;
 }
@@ -262,7 +331,7 @@ void app_run(App *app)
 {
     loop(app);
     close_all(app);
-    collect_receipts(app);
+    drain_link(app);
     windows_close(&app->windows);
     terminal_stop();
     surface_resize(&app->display.surface, 0, 0);

@@ -2,6 +2,7 @@
 #ifndef FELT_TUI_KIT_APP_H
 #define FELT_TUI_KIT_APP_H
 
+#include "clicks.h"
 #include "input.h"
 #include "pace.h"
 #include "terminal.h"
@@ -37,7 +38,12 @@ struct App {
     Windows windows;
     Input input;
     Pace pace;
-    bool frame_waits; /* For the terminal to catch up. */
+    Clicks clicks;
+    int64_t screen_frame; /* The top screen's first; NEVER until that is sent. */
+    int64_t moved_frame;  /* The last one in which something moved by itself. */
+    bool is_moving;       /* Another frame was to follow the last at once. */
+    bool was_pressed;     /* Since the last frame. */
+    bool frame_waits;     /* For the terminal to catch up. */
     Screen *top;
     Phrase notice; /* For the first screen to show. */
     Phrase aside;  /* On a press that no screen was given, until the next. */
@@ -63,6 +69,10 @@ void app_close_covered(Screen *screen);
 
 /* Makes the display follow `app->options`. */
 void app_apply_preferences(App *app);
+
+/* False while the top screen is known not to have reached the terminal, so that a press is typed
+ * ahead. */
+bool app_screen_is_seen(const App *app);
 
 /* Whether the press is this hotkey, typed or clicked. */
 bool pressed(const Screen *screen, Press press, Hotkey hotkey);

@@ -10,7 +10,7 @@ static Rect overlap(Rect a, Rect b)
                   max32(0, min32(a.column + a.columns, b.column + b.columns) - column)};
 }
 
-static bool holds(Rect area, int32_t row, int32_t column, int32_t width)
+bool rect_holds(Rect area, int32_t row, int32_t column, int32_t width)
 {
     return row >= area.row && row < area.row + area.rows && column >= area.column &&
            column + width <= area.column + area.columns;
@@ -65,8 +65,9 @@ ScreenCell *canvas_cell(Canvas canvas, int32_t row, int32_t column)
 {
     row += canvas.top;
     column += canvas.left;
-    return holds(canvas.clip, row, column, 1) ? surface_at(&canvas.display->surface, row, column)
-                                              : NULL;
+    return rect_holds(canvas.clip, row, column, 1)
+               ? surface_at(&canvas.display->surface, row, column)
+               : NULL;
 }
 
 static void put(Canvas canvas, int32_t row, int32_t column, ScreenCell cell)
@@ -117,7 +118,7 @@ int32_t canvas_text(Canvas canvas, int32_t row, int32_t column, Tone ink, const 
     while (*text != '\0') {
         ScreenCell cell = {.ink = (uint16_t)ink};
         const int32_t width = next_cluster(&text, canvas.display, cell.runes);
-        if (width > 0 && holds(canvas.clip, canvas.top + row, canvas.left + column, width)) {
+        if (width > 0 && rect_holds(canvas.clip, canvas.top + row, canvas.left + column, width)) {
             put(canvas, canvas.top + row, canvas.left + column, cell);
             if (width == 2)
                 put(canvas, canvas.top + row, canvas.left + column + 1,
@@ -177,18 +178,4 @@ void canvas_hotkey(Canvas canvas, Hotkey hotkey)
 void canvas_key(Canvas canvas, Key key)
 {
     add_hotspot(canvas, NO_TARGET, HOTKEY_NONE, key);
-}
-
-void display_resolve_click(const Display *display, Press *press)
-{
-    const Key key = press->key;
-    /* What was drawn last lies on top. */
-    for (int32_t i = 0; i < display->hotspot_count; i++)
-        if (holds(display->hotspots[i].area, press->row, press->column, 1)) {
-            press->target = display->hotspots[i].target;
-            if (key == KEY_IS_CLICK) {
-                press->hotkey = display->hotspots[i].hotkey;
-                press->key = display->hotspots[i].key;
-            }
-        }
 }

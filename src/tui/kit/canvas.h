@@ -42,6 +42,9 @@ typedef struct Canvas {
     Tone paper;
 } Canvas;
 
+/* Whether `width` cells from this one lie inside. */
+bool rect_holds(Rect area, int32_t row, int32_t column, int32_t width);
+
 Canvas canvas_part(Canvas canvas, Rect area);
 Canvas canvas_on(Canvas canvas, Tone paper);
 
@@ -75,8 +78,5 @@ void canvas_focus(Canvas canvas, int32_t row, int32_t column);
 void canvas_target(Canvas canvas, int32_t target);
 void canvas_hotkey(Canvas canvas, Hotkey hotkey);
 void canvas_key(Canvas canvas, Key key);
-
-/* Fills in what a click has hit. */
-void display_resolve_click(const Display *display, Press *press);
 
 #endif

@@ -53,7 +53,10 @@ static void press(Screen *screen, Press press)
     ChoiceScreen *const self = (ChoiceScreen *)screen;
     Screen *const below = screen->below;
     const int32_t answer = answer_of(self, press);
-    if (key_is_arrow(press.key) || press.key == KEY_IS_TAB) {
+    if (self->fork.doubted != KEY_IS_NONE && !app_screen_is_seen(screen->app)) {
+        /* Nobody types ahead to a question that they did not expect. */
+        screen->app->aside = phrase(_("That key was ignored, as it came before this question."));
+    } else if (key_is_arrow(press.key) || press.key == KEY_IS_TAB) {
         self->chosen = ANSWER_COUNT - 1 - self->chosen;
     } else if (press.key == self->fork.doubted && !key_confirms(press.key)) {
         screen->app->aside = phrase(_("That key was ignored, as it may be the last player's."));

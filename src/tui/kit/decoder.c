@@ -2,7 +2,15 @@
 
 #include <string.h>
 
-enum { BELL = 7, CONTROL_D = 4, CONTROL_L = 12, ESCAPE = 27, DELETE = 127 };
+enum {
+    BELL = 7,
+    CONTROL_D = 4,
+    CONTROL_L = 12,
+    CONTROL_Q = 17,
+    CONTROL_S = 19,
+    ESCAPE = 27,
+    DELETE = 127
+};
 
 /* The silence after which each thing is taken to be over, in milliseconds. */
 enum { ESCAPE_MS = 100, LATE_MS = 600, SEQUENCE_MS = 1000, PASTE_MS = 2000 };
@@ -32,6 +40,8 @@ static Key plain_key(Decoder *decoder, uint8_t byte)
     case '\t': return KEY_IS_TAB;
     case CONTROL_D: return KEY_IS_END_OF_INPUT;
     case CONTROL_L: return KEY_IS_REDRAW;
+    case CONTROL_Q:
+    case CONTROL_S: return KEY_IS_NONE;
     default: return add_to_character(decoder, byte);
     }
 }
@@ -72,6 +82,11 @@ static Press in_sequence(Decoder *decoder, uint8_t byte)
     const bool discarded = decoder->discarding && press.key != KEY_IS_NONE;
     decoder->state = DECODER_READY;
     decoder->discarding = false;
+    if (press.key == KEY_IS_RECEIPT) {
+        /* It has no Alt, and counts however late it is. */
+        decoder->receipt_waits = decoder->escape_waits && !decoder->pasting;
+        return decoder->receipt_waits ? press_of_key(KEY_IS_ESCAPE) : press;
+    }
     if (press.key == KEY_IS_PASTE || press.key == KEY_IS_PASTE_END) {
         decoder->pasting = press.key == KEY_IS_PASTE;
         return press_of_key(decoder->pasting ? KEY_IS_PASTE : KEY_IS_NONE);
@@ -84,7 +99,7 @@ static Key begin_escape(Decoder *decoder)
     /* Two are Alt and a sequence, so only a third shows that Esc is being held. */
     const bool again = decoder->state == DECODER_ESCAPE;
     const bool held = again && decoder->discarding;
-    decoder->discarding = again;
+    decoder->discarding = decoder->escape_waits = again;
     decoder->state = DECODER_ESCAPE;
     return held ? KEY_IS_ESCAPE : KEY_IS_NONE;
 }
@@ -148,6 +163,10 @@ int64_t decoder_deadline(const Decoder *decoder)
 
 Press decoder_see_time(Decoder *decoder, int64_t now)
 {
+    if (decoder->receipt_waits) {
+        decoder->receipt_waits = false;
+        return press_of_key(KEY_IS_RECEIPT);
+    }
     const int64_t silence = now - decoder->last_byte_at;
     const bool is_escape = now >= decoder_deadline(decoder);
     if (is_escape)

@@ -18,7 +18,9 @@ typedef enum DecoderState {
 typedef struct Decoder {
     DecoderState state;
     Sequence sequence;
-    bool discarding; /* The sequence came with Alt, or too late. */
+    bool discarding;    /* The sequence came with Alt, or too late. */
+    bool escape_waits;  /* An ESC came just before it: Alt, or else the Esc key. */
+    bool receipt_waits; /* Behind that Esc. */
     bool pasting;
     bool after_return;
     char partial[5]; /* The start of a character whose other bytes have yet to come. */

@@ -2,25 +2,31 @@
 
 #include "terminal.h"
 
-/* Three frames cover the round trip of a quick but distant link. */
-enum { MOST_OWED = 3, PATIENCE_MS = 2000 };
+enum { PATIENCE_MS = 2000 };
 
-int64_t pace_held_until(const Pace *pace, int64_t now)
+int64_t pace_ask(Pace *pace, int64_t now)
 {
-    const int64_t until = pace->asked_at + PATIENCE_MS;
-    return pace->answers && pace->owed >= MOST_OWED && now < until ? until : 0;
-}
-
-void pace_note_frame(Pace *pace, int64_t now)
-{
-    if (!pace->answers)
-        return;
-    pace->owed = now - pace->asked_at < PATIENCE_MS ? pace->owed + 1 : 1;
+    pace->received = pace_seen(pace, now);
     pace->asked_at = now;
-    terminal_ask_receipt();
+    if (pace->answers)
+        terminal_ask_receipt();
+    else
+        pace->received++;
+    return ++pace->asked;
 }
 
 void pace_note_receipt(Pace *pace)
 {
-    pace->owed = max32(0, pace->owed - 1);
+    pace->answers = true;
+    pace->received = min64(pace->received + 1, pace->asked);
+}
+
+int64_t pace_seen(const Pace *pace, int64_t now)
+{
+    return now < pace->asked_at + PATIENCE_MS ? pace->received : pace->asked;
+}
+
+int64_t pace_waits_until(const Pace *pace, int32_t owed, int64_t now)
+{
+    return pace->asked - pace_seen(pace, now) >= owed ? pace->asked_at + PATIENCE_MS : 0;
 }

@@ -5,6 +5,13 @@
 
 #include <string.h>
 
+/* Without extended colours a cell has one byte for its pair, whatever COLOR_PAIRS says. */
+#if defined(NCURSES_EXT_COLORS) && NCURSES_EXT_COLORS
+enum { MOST_PAIRS = INT16_MAX };
+#else
+enum { MOST_PAIRS = 256 };
+#endif
+
 void palette_start(Palette *palette, const Preferences *preferences)
 {
     if (palette->pair_count > 0)
@@ -36,14 +43,54 @@ int32_t palette_color(const Palette *palette, Tone tone)
     return tone >= TONE_XTERM ? (int32_t)(tone - TONE_XTERM) : palette->numbers[tone];
 }
 
-static int16_t pair_for(Palette *palette, int32_t ink, int32_t paper)
+/* xterm's colours from 16 are a cube of six steps a side, and then 24 greys. */
+enum { CUBE = 16, SIDE = 6, GREYS = 232 };
+
+/* The red, green or blue in a colour, for a `weight` of 36, 6 or 1. */
+static int32_t level_of(int32_t color, int32_t weight)
+{
+    const int32_t step = max32(0, color - CUBE) / weight % SIDE;
+    return color >= GREYS ? 8 + 10 * (color - GREYS) : step > 0 ? 55 + 40 * step : 0;
+}
+
+static int32_t color_distance(int32_t one, int32_t other)
+{
+    int32_t distance = 0;
+    for (int32_t weight = 1; weight <= SIDE * SIDE && one != other; weight *= SIDE) {
+        const int32_t gap = level_of(one, weight) - level_of(other, weight);
+        distance += gap * gap;
+    }
+    return distance;
+}
+
+static int16_t nearest_pair(const Palette *palette, int32_t ink, int32_t paper)
+{
+    int16_t nearest = 0;
+    int32_t least = INT32_MAX;
+    for (int32_t pair = 1; pair <= palette->pair_count; pair++) {
+        int16_t its_ink = 0;
+        int16_t its_paper = 0;
+        pair_content((int16_t)pair, &its_ink, &its_paper);
+        const int32_t distance = color_distance(ink, its_ink) + color_distance(paper, its_paper);
+        if (distance < least) {
+            least = distance;
+            nearest = (int16_t)pair;
+        }
+    }
+    return nearest;
+}
+
+/* Art leaves the last few pairs to text, which must keep its own colours to be read. */
+static int16_t pair_for(Palette *palette, int32_t ink, int32_t paper, bool is_art)
 {
     int16_t *const pair = &palette->pairs[paper + 1][ink + 1];
     if (*pair != 0)
         return *pair;
-    palette->ran_out |= palette->pair_count + 1 >= min32(COLOR_PAIRS, INT16_MAX);
-    if (palette->ran_out)
-        return 0;
+    const int32_t most = min32(COLOR_PAIRS, MOST_PAIRS);
+    if (palette->pair_count + 1 >= (is_art ? most - most / 8 : most)) {
+        palette->ran_out = true;
+        return nearest_pair(palette, ink, paper);
+    }
     *pair = (int16_t)++palette->pair_count;
     init_pair(*pair, (int16_t)ink, (int16_t)paper);
     return *pair;
@@ -59,29 +106,13 @@ Style palette_style(Palette *palette, Tone ink, Tone paper, bool is_art)
     const bool is_suit = ink >= TONE_SPADES && ink <= TONE_DIAMONDS;
     const bool bold =
         !is_art && (palette->colors == 256 ? ink == TONE_STRONG || is_suit : tone_is_bold(ink));
-    return (Style){bold ? A_BOLD : 0,
-                   pair_for(palette, palette_color(palette, ink), palette_color(palette, paper))};
-}
-
-/* xterm's colours from 16 are a cube of six steps a side, and then 24 greys. */
-enum { CUBE = 16, SIDE = 6, GREYS = 232 };
-
-/* The red, green or blue in a colour, for a `weight` of 36, 6 or 1. */
-static int32_t level_of(int32_t color, int32_t weight)
-{
-    const int32_t step = max32(0, color - CUBE) / weight % SIDE;
-    return color >= GREYS ? 8 + 10 * (color - GREYS) : step > 0 ? 55 + 40 * step : 0;
+    return (Style){bold ? A_BOLD : 0, pair_for(palette, palette_color(palette, ink),
+                                               palette_color(palette, paper), is_art)};
 }
 
 int32_t palette_distance(const Palette *palette, Tone one, Tone other)
 {
-    int32_t distance = 0;
-    for (int32_t weight = 1; weight <= SIDE * SIDE && one != other; weight *= SIDE) {
-        const int32_t gap = level_of(palette_color(palette, one), weight) -
-                            level_of(palette_color(palette, other), weight);
-        distance += gap * gap;
-    }
-    return distance;
+    return color_distance(palette_color(palette, one), palette_color(palette, other));
 }
 
 Tone palette_shaded(const Palette *palette, Tone tone)

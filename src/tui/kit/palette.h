@@ -82,7 +82,8 @@ typedef struct Style {
 
 void palette_start(Palette *palette, const Preferences *preferences);
 
-/* Makes pairs as they are needed. Art is shown in exactly its colours; text is kept readable. */
+/* Makes pairs as they are needed, and gives the nearest once they have run out. Till then art is
+ * shown in exactly its colours; text is kept readable. */
 Style palette_style(Palette *palette, Tone ink, Tone paper, bool is_art);
 
 /* Frees every pair, so all that is on screen must be shown again. */

@@ -9,7 +9,8 @@ enum { NO_TARGET = -1, NO_REPEAT = 0 };
 typedef struct Press {
     Key key;
     bool pasted;
-    bool held;         /* The keyboard's own repeat, as far as its rhythm tells. */
+    bool held;  /* The keyboard's own repeat, as far as its rhythm tells. */
+    bool early; /* Made before the last change that came by itself had reached the terminal. */
     int32_t repeat_ms; /* Since the press before, if that was the same one; else NO_REPEAT. */
     int32_t row;       /* Of a click. */
     int32_t column;

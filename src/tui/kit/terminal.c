@@ -30,18 +30,18 @@ static struct termios original_modes;
 static char farewell[256]; /* What undoes curses' changes, ready for a crash. */
 static volatile sig_atomic_t farewell_length;
 static volatile sig_atomic_t ending_signal;
-static volatile sig_atomic_t stop_asked;
+static volatile sig_atomic_t signalled; /* The Woken that is yet to be told. */
 static volatile sig_atomic_t resized;
 static MouseUse mouse_use;
 
 static void note_signal(int number)
 {
-    if (number == SIGTSTP)
-        stop_asked = 1;
-    else if (number == SIGWINCH)
+    if (number == SIGWINCH)
         resized = 1;
-    else
+    else if (number != SIGTSTP)
         ending_signal = number;
+    if (number != SIGWINCH)
+        signalled = ending_signal != 0 ? WOKEN_TO_END : WOKEN_TO_STOP;
 }
 
 static void restore_and_crash(int number)
@@ -122,14 +122,33 @@ static void take_over(void)
     tell_terminal(MOUSE_MODES[mouse_use]);
 }
 
+bool terminal_is_held(void)
+{
+    return !isendwin();
+}
+
 /* Touching the terminal from the background would stop the program. */
 static void give_back(void)
 {
-    if (isendwin())
+    if (!terminal_is_held())
         return;
     tell_terminal(MOUSE_OFF);
     tell_terminal(PASTE_OFF);
+    clear(); /* With no alternate screen, the prompt would come in the midst of the table. */
+    refresh();
     endwin();
+}
+
+/* Ctrl-S would freeze the screen while keys still play, and Ctrl-C would throw away receipts that
+ * are then waited for. */
+static void keep_link_flowing(void)
+{
+    struct termios modes;
+    tcgetattr(STDIN_FILENO, &modes);
+    modes.c_iflag &= ~(tcflag_t)IXON;
+    modes.c_lflag |= NOFLSH;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+    def_prog_mode();
 }
 
 bool terminal_start(void)
@@ -152,6 +171,7 @@ bool terminal_start(void)
     noecho();
     nonl();
     typeahead(-1);
+    keep_link_flowing();
     take_over();
     return true;
 }
@@ -201,28 +221,30 @@ static void let_signals_in(void)
     sigprocmask(SIG_SETMASK, &blocked, NULL);
 }
 
-static void suspend(void)
-{
-    stop_asked = 0;
-    give_back();
-    handle(SIGTSTP, SIG_DFL, 0);
-    do {
-        raise(SIGTSTP);
-        let_signals_in();
-    } while (ending_signal == 0 && tcgetpgrp(STDIN_FILENO) > 0 &&
-             tcgetpgrp(STDIN_FILENO) != getpgrp());
-    handle(SIGTSTP, note_signal, 0);
-    resized = 1; /* A stopped program is not told. */
-    if (ending_signal == 0)
-        take_over();
-}
-
-static void take_new_size(void)
+static Woken take_new_size(void)
 {
     struct winsize size;
     resized = 0;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
         resize_term(size.ws_row, size.ws_col);
+    return WOKEN_BY_RESIZE;
+}
+
+Woken terminal_suspend(void)
+{
+    give_back();
+    handle(SIGTSTP, SIG_DFL, 0);
+    while (ending_signal == 0) {
+        raise(SIGTSTP);
+        let_signals_in();
+        if (tcgetpgrp(STDIN_FILENO) <= 0 || tcgetpgrp(STDIN_FILENO) == getpgrp())
+            break;
+    }
+    handle(SIGTSTP, note_signal, 0);
+    if (ending_signal != 0)
+        return WOKEN_TO_END;
+    take_over();
+    return take_new_size(); /* A stopped program is not told of it. */
 }
 
 /* With select, since macOS's poll does not work on /dev/tty. */
@@ -236,12 +258,9 @@ Woken terminal_wait(int64_t deadline)
     const int32_t ready = pselect(STDIN_FILENO + 1, &input, NULL, NULL,
                                   deadline == NEVER ? NULL : &limit, &original_mask);
     let_signals_in(); /* pselect delivers none while input is ready. */
-    if (stop_asked)
-        suspend();
-    if (ending_signal != 0)
-        return WOKEN_TO_END;
-    if (!resized)
-        return ready > 0 ? WOKEN_BY_INPUT : WOKEN_BY_TIME;
-    take_new_size();
-    return WOKEN_BY_RESIZE;
+    const Woken asked = (Woken)signalled;
+    signalled = WOKEN_BY_TIME;
+    if (asked != WOKEN_BY_TIME)
+        return asked;
+    return resized ? take_new_size() : ready > 0 ? WOKEN_BY_INPUT : WOKEN_BY_TIME;
 }

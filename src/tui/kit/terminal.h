@@ -11,16 +11,28 @@ bool terminal_is_able(void);
 
 bool terminal_start(void);
 
+/* False once it has been given back. */
+bool terminal_is_held(void);
+
 /* Gives the terminal back. */
 void terminal_stop(void);
 
 /* Dies of the signal that ended the loop, if one did, so that the shell learns of it. */
 void terminal_pass_signal_on(void);
 
-typedef enum Woken { WOKEN_BY_TIME, WOKEN_BY_INPUT, WOKEN_BY_RESIZE, WOKEN_TO_END } Woken;
+typedef enum Woken {
+    WOKEN_BY_TIME,
+    WOKEN_BY_INPUT,
+    WOKEN_BY_RESIZE,
+    WOKEN_TO_STOP,
+    WOKEN_TO_END
+} Woken;
 
-/* Sleeps until a key, a signal or `deadline`. */
+/* Sleeps until a key, a signal or `deadline`. Each signal is told once. */
 Woken terminal_wait(int64_t deadline);
+
+/* Gives the terminal back and stops, as Ctrl-Z asks. Returns as from a resize, or else to end. */
+Woken terminal_suspend(void);
 
 /* Asks where the cursor is after one line-drawing character at the left edge. Terminals set up for
  * East Asian text make those two columns wide. The answer comes as KEY_IS_CURSOR_REPORT. */
