@@ -37,7 +37,9 @@ static void offer_option(const Option *option, Offer *offer)
     offer->help = phrase("%s", _(option->help));
     offer->value_name = option->value_name;
     offer->values = values_of(option);
-    offer->takes_path = option->value_name != NULL && word_in(option->value_name, "FILE DIR");
+    offer->takes_path = option_names_systems(option) ||
+                        (option->value_name != NULL && word_in(option->value_name, "FILE DIR"));
+    offer->takes_list = option_names_systems(option) || option->kind == OPTION_PLAYERS;
 }
 
 /* False if there is none: --save is an option of its own, and not the opposite of --no-save. */
@@ -77,6 +79,11 @@ Phrase operands_of(const Subcommand *command)
     for (int32_t i = 1; i < subcommand_count() && command->use == USE_LOBBY; i++)
         phrase_add(&words, "%s%s", i > 1 ? " " : "", subcommand_at(i)->name);
     return words;
+}
+
+bool operand_is_path(const Subcommand *command)
+{
+    return command->operand == OPERAND_OPTIONAL_FILE || command->operand == OPERAND_SYSTEM;
 }
 
 Phrase options_with_values(const char *separator)

@@ -11,7 +11,8 @@ typedef struct Offer {
     Phrase help;
     const char *value_name; /* NULL for a flag. */
     Phrase values;          /* Parted by spaces. */
-    bool takes_path;
+    bool takes_path;        /* As well as any of `values`. */
+    bool takes_list;        /* Parted by commas. */
 } Offer;
 
 /* Moves to the command's next offer. False after the last. */
@@ -19,6 +20,8 @@ bool offer_next(const Subcommand *command, Offer *offer);
 
 /* The words that may follow the command, parted by spaces. For the lobby they are the commands. */
 Phrase operands_of(const Subcommand *command);
+
+bool operand_is_path(const Subcommand *command);
 
 /* Every "--name" that the next word is the value of, with `separator` between them. */
 Phrase options_with_values(const char *separator);

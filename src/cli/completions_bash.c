@@ -16,16 +16,27 @@ static const char JOIN_WORDS[] =
     "    [[ $word == --*=* ]] && previous=${word%%=*} lead=${word%%=*}=\n"
     "    [[ $word == *,* ]] && lead=${word%,*},\n";
 
+/* Readline's own completion of files quotes them best, so it is used wherever it can be: when no
+ * name fits, and the path is not a later item of a list. */
 static const char REPLY[] =
     "    COMPREPLY=()\n"
-    "    if [[ $files && ($lead || $word != -*) ]]; then\n"
-    "        compopt -o default\n"
-    "    else\n"
-    "        for piece in $offers; do\n"
-    "            piece=$lead$piece\n"
-    "            [[ $piece == \"$word\"* ]] && COMPREPLY+=(\"${piece#\"$kept\"}\")\n"
-    "        done\n"
+    "    for piece in $offers; do\n"
+    "        piece=$lead$piece\n"
+    "        [[ $piece == \"$word\"* ]] && COMPREPLY+=(\"${piece#\"$kept\"}\")\n"
+    "    done\n"
+    "    [[ $files && ($lead || $word != -*) ]] || return 0\n"
+    "    [[ $files == only ]] && COMPREPLY=()\n"
+    "    if [[ ${#COMPREPLY[@]} == 0 && ($files == only || $lead != *,) ]]; then\n"
+    "        compopt -o default 2>/dev/null\n"
+    "        return 0\n"
     "    fi\n"
+    "    local typed=${word#\"$lead\"}\n"
+    "    while IFS= read -r piece; do\n"
+    "        [[ -d ${piece/#\\~/$HOME} ]] && piece+=/ && compopt -o nospace 2>/dev/null\n"
+    "        printf -v piece %q \"$piece\"\n"
+    "        piece=$lead${piece/#\\\\~/\\~}\n"
+    "        COMPREPLY+=(\"${piece#\"$kept\"}\")\n"
+    "    done < <(compgen -f -- \"${typed//\\\\/}\")\n"
     "    return 0\n"
     "}\n"
     "complete -F _felt felt\n";
@@ -37,12 +48,16 @@ static void write_command(const Subcommand *command, Buffer *out)
     for (Offer offer = {0}; offer_next(command, &offer);)
         if (offer.value_name != NULL)
             buffer_add(out, "        --%s) offers='%s'%s ;;\n", offer.name.text, offer.values.text,
-                       offer.takes_path ? " files=yes" : "");
+                       !offer.takes_path  ? ""
+                       : offer.takes_list ? " files=too"
+                                          : " files=only");
     buffer_add(out, "        *) offers='%s --help --version", operands_of(command).text);
     for (Offer offer = {0}; offer_next(command, &offer);)
         buffer_add(out, " --%s", offer.name.text);
     buffer_add(out, "'%s ;;\n        esac ;;\n",
-               command->operand == OPERAND_OPTIONAL_FILE ? " files=yes" : "");
+               !operand_is_path(command)            ? ""
+               : command->operand == OPERAND_SYSTEM ? " files=too"
+                                                    : " files=only");
 }
 
 void write_bash_completions(Buffer *out)

@@ -1,15 +1,21 @@
 #include "completions.h"
 
+static Phrase action_of(const char *words, bool takes_path)
+{
+    return phrase("compadd -- %s%s", words, takes_path ? "; _files" : "");
+}
+
 static void write_offer(const Offer *offer, Buffer *out)
 {
     const bool takes_value = offer->value_name != NULL;
     const Phrase values = shell_escaped(offer->values.text, ":");
     buffer_add(out, " \\\n        '--%s%s[%s]", offer->name.text, takes_value ? "=" : "",
                shell_escaped(offer->help.text, ":[]").text);
-    if (offer->takes_path)
+    if (offer->takes_list)
+        buffer_add(out, ":%s:{compset -P \"*,\"; %s}", offer->value_name,
+                   action_of(values.text, offer->takes_path).text);
+    else if (offer->takes_path)
         buffer_add(out, ":%s:_files", offer->value_name);
-    else if (takes_value && word_is(offer->value_name, "NAMES"))
-        buffer_add(out, ":%s:{compset -P \"*,\"; compadd %s}", offer->value_name, values.text);
     else if (takes_value)
         buffer_add(out, ":%s:(%s)", offer->value_name, values.text);
     buffer_add(out, "'");
@@ -18,7 +24,7 @@ static void write_offer(const Offer *offer, Buffer *out)
 static void write_command(const Subcommand *command, Buffer *out)
 {
     const bool is_lobby = command->use == USE_LOBBY;
-    const bool takes_file = command->operand == OPERAND_OPTIONAL_FILE;
+    const bool takes_file = operand_is_path(command);
     const Phrase operands = operands_of(command);
     buffer_add(out, "%s)\n    _arguments '--help[%s]' '--version[%s]'",
                is_lobby ? "*" : command->name, shell_escaped(_("show the help"), ":[]").text,
@@ -26,8 +32,8 @@ static void write_command(const Subcommand *command, Buffer *out)
     if (!is_lobby)
         buffer_add(out, " '1:command:(%s)'", command->name);
     if (takes_file || !phrase_is_empty(&operands))
-        buffer_add(out, " '%d:argument:%s'", is_lobby ? 1 : 2,
-                   takes_file ? "_files" : phrase("(%s)", operands.text).text);
+        buffer_add(out, " '%d:argument:{%s}'", is_lobby ? 1 : 2,
+                   action_of(operands.text, takes_file).text);
     for (Offer offer = {0}; offer_next(command, &offer);)
         write_offer(&offer, out);
     buffer_add(out, " ;;\n");

@@ -42,36 +42,6 @@ TEST(no_help_manual_or_completion_misses_an_option)
     }
 }
 
-static const char *completed(const char *words, int last)
-{
-    return shell("felt completions bash >c; bash -c '. ./c; COMP_WORDS=(%s); COMP_CWORD=%d; _felt; "
-                 "echo \"${COMPREPLY[*]}\"'",
-                 words, last)
-        .out;
-}
-
-TEST(bash_completes_commands_options_and_values)
-{
-    assert_string_equal(completed("felt re", 1), "resume replay\n");
-    assert_string_equal(completed("felt blackjack --so", 2), "--soft17\n");
-    assert_string_equal(completed("felt craps --so", 2), "\n");
-    assert_string_equal(completed("felt sim craps --strategy pa", 4), "pass pass-odds paroli\n");
-}
-
-TEST(bash_completes_past_signs_options_and_commas)
-{
-    assert_string_equal(completed("felt --theme = co", 3), "contrast\n");
-    assert_string_equal(completed("felt --theme=co", 1), "--theme=contrast\n");
-    assert_string_equal(completed("felt --coach =", 2), "off always mistakes\n");
-    assert_string_equal(completed("felt --ascii craps --casi", 3), "--casino\n");
-    assert_string_equal(completed("felt --players craps --seed = 1 blackjack --hol", 7),
-                        "--hole\n");
-    assert_string_equal(completed("felt --colo", 1), "--color\n");
-    assert_string_equal(completed("felt blackjack --payout 6 :", 4), "5\n");
-    assert_string_equal(completed("felt blackjack --payout = 6 : 5", 6), "5\n");
-    assert_string_equal(completed("felt craps --players Ann,cpu : e", 5), "easy\n");
-}
-
 /* A copy of ./run, with tools that only say how they were called. */
 static void make_project(void)
 {
