@@ -12,7 +12,9 @@
 
 typedef struct Chore {
     struct Chore *next;
+    FlushWork *work;
     Path path;
+    int32_t held;
 } Chore;
 
 /* One for the program, not for each game, so that leaving a table need not wait either. */
@@ -22,28 +24,44 @@ static Chore *chores;
 static bool is_working;
 static Phrase failure; /* Belongs to whoever is working. */
 
-/* It is no failure that the file has gone since, or is of a kind that cannot be forced. */
-static void force(const char *path)
+bool force_file(int32_t file)
+{
+    return fsync(file) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
+bool force_path(const char *path)
 {
     const int32_t file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (file < 0)
-        return;
-    Phrase error;
-    if (fsync(file) != 0 && errno != EINVAL && errno != ENOTSUP && !fail_on_file(path, &error))
-        failure = phrase(_("The disk may not have kept what was saved. %s"), error.text);
+        return true;
+    const bool is_forced = force_file(file);
     close(file);
+    return is_forced;
 }
 
-static void *work(void *unused)
+static bool force_with_folder(const char *path)
+{
+    return force_path(path) && force_path(path_folder(path).text);
+}
+
+static void do_chore(Chore *chore)
+{
+    Phrase error;
+    if (!chore->work(chore->path.text) && !fail_on_file(chore->path.text, &error))
+        failure = phrase(_("The disk may not have kept what was saved. %s"), error.text);
+    if (chore->held >= 0)
+        close(chore->held);
+    free(chore);
+}
+
+static void *do_chores(void *unused)
 {
     pthread_mutex_lock(&lock);
     while (chores != NULL) {
         Chore *const chore = chores;
         chores = chore->next;
         pthread_mutex_unlock(&lock);
-        force(chore->path.text);
-        force(path_folder(chore->path.text).text);
-        free(chore);
+        do_chore(chore);
         pthread_mutex_lock(&lock);
     }
     is_working = false;
@@ -60,25 +78,34 @@ static bool start_worker(void)
     pthread_t worker;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    const bool started = pthread_create(&worker, NULL, work, NULL) == 0;
+    const bool started = pthread_create(&worker, NULL, do_chores, NULL) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (started)
         pthread_detach(worker);
     return started;
 }
 
-void flush_soon(const char *path)
+void flush_by(FlushWork *work, const char *path, int32_t held)
 {
     pthread_mutex_lock(&lock);
     Chore **link = &chores;
-    while (*link != NULL && strcmp((*link)->path.text, path) != 0)
+    while (*link != NULL && ((*link)->work != work || strcmp((*link)->path.text, path) != 0))
         link = &(*link)->next;
     if (*link == NULL) {
         *link = allocate(sizeof **link);
-        (*link)->path = path_of("%s", path);
+        **link = (Chore){NULL, work, path_of("%s", path), held};
+    } else if (held >= 0) {
+        if ((*link)->held >= 0)
+            close((*link)->held);
+        (*link)->held = held;
     }
     is_working = is_working || start_worker();
     pthread_mutex_unlock(&lock);
+}
+
+void flush_soon(const char *path)
+{
+    flush_by(force_with_folder, path, -1);
 }
 
 Phrase flush_finish(void)
@@ -87,7 +114,7 @@ Phrase flush_finish(void)
     while (is_working)
         pthread_cond_wait(&has_stopped, &lock);
     pthread_mutex_unlock(&lock);
-    work(NULL); /* What is left if no thread could be had. */
+    do_chores(NULL); /* What is left if no thread could be had. */
     const Phrase failed = failure;
     failure = phrase_empty();
     return failed;

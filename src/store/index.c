@@ -41,7 +41,9 @@ bool index_store(const Result *result, Phrase *error)
                                               .matches_lost = all->matches_lost,
                                               .matches_drawn = all->matches_drawn};
     }
-    return result_file_write("index", index_key_of(result->journal.text).text, &entry, error);
+    const Phrase key = index_key_of(result->journal.text);
+    Update update = update_begin(path_in_state("index", key.text).text);
+    return result_file_write(&update, key.text, &entry, error);
 }
 
 /* Results that are there are brought up to date, and those that were cleared stay so. What may be
@@ -49,9 +51,11 @@ bool index_store(const Result *result, Phrase *error)
 static void catch_up_results(const Record *record, const Result *result)
 {
     const char *const id = record->identity.id;
+    Result stored;
     Phrase unused;
     if (record->identity.counted && !game_has_secret(result->game, record->table->state) &&
-        access(path_in_state("results", id).text, F_OK) == 0)
+        (result_file_read("results", id, &stored, &unused) ||
+         access(path_in_state("results", id).text, F_OK) == 0))
         result_store(id, result, &unused);
 }
 

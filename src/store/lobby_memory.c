@@ -1,11 +1,9 @@
 #include "felt/store/lobby_memory.h"
 
 #include "felt/base/text.h"
-#include "felt/store/paths.h"
 #include "pairs.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -79,6 +77,7 @@ typedef struct Reading {
     LobbyMemory memory;
     TableKey table;
     Remembered *latest; /* What a "setting" line would be about. */
+    bool is_table_unknown;
     bool has_ended;
     Options scratch;
 } Reading;
@@ -92,16 +91,18 @@ static bool read_table_key(char *text, TableKey *key)
 
 static bool read_skill(const char *text, Skill *skill)
 {
-    for (*skill = SKILL_EASY; *skill < SKILL_COUNT; ++*skill)
-        if (word_is(text, skill_name(*skill)))
-            return true;
-    return false;
+    for (Skill known = SKILL_EASY; known < SKILL_COUNT; known++)
+        if (word_is(text, skill_name(known)))
+            *skill = known;
+    return *skill != SKILL_PERSON;
 }
 
 static bool read_value(Reading *reading, Pair pair, Phrase *problem)
 {
     const Option *const option = options_find(pair.name, USE_SETTINGS, reading->table.game);
-    if (option == NULL || !option_read(option, pair.value, &reading->scratch, problem))
+    reading->latest = NULL;
+    if (option == NULL || reading->is_table_unknown ||
+        !option_read(option, pair.value, &reading->scratch, problem))
         return false;
     reading->latest = find_or_add(&reading->memory, reading->table, option);
     reading->latest->value = option_text(option, &reading->scratch);
@@ -111,21 +112,38 @@ static bool read_value(Reading *reading, Pair pair, Phrase *problem)
 static bool read_pair(Reading *reading, Pair pair, Phrase *problem)
 {
     LobbyMemory *const memory = &reading->memory;
-    *problem = phrase(_("The line %s makes no sense here."), quoted(pair.name).text);
     if (pair.value == NULL) {
         reading->has_ended = word_is(pair.name, "end");
         memory->has_asked_names |= word_is(pair.name, "asked-names");
         return word_in(pair.name, "end asked-names");
     }
-    if (word_in(pair.name, "last table"))
-        return read_table_key(pair.value,
-                              word_is(pair.name, "last") ? &memory->last : &reading->table);
+    if (word_is(pair.name, "last"))
+        return read_table_key(pair.value, &memory->last);
+    if (word_is(pair.name, "table")) {
+        reading->is_table_unknown = !read_table_key(pair.value, &reading->table);
+        return !reading->is_table_unknown;
+    }
     if (word_is(pair.name, "skill"))
         return read_skill(pair.value, &memory->skill);
-    if (!word_is(pair.name, "setting") || reading->latest == NULL)
+    if (!word_is(pair.name, "setting"))
         return read_value(reading, pair, problem);
-    reading->latest->setting = phrase("%s", pair.value);
+    if (reading->latest != NULL)
+        reading->latest->setting = phrase("%s", pair.value);
     return true;
+}
+
+/* A value may go bad by itself, as when a system's file is deleted, so it costs only its line. */
+static void read_line(Reading *reading, char *line)
+{
+    Pair pair;
+    if (!pair_split(line, &pair))
+        return;
+    Phrase why = phrase(_("The line %s makes no sense here."), quoted(pair.name).text);
+    LobbyMemory *const memory = &reading->memory;
+    if (!read_pair(reading, pair, &why) && phrase_is_empty(&memory->dropped)) {
+        memory->dropped = phrase("%s", pair.name);
+        memory->why_dropped = why;
+    }
 }
 
 static bool read_format(Reading *reading, char *line, Phrase *problem)
@@ -146,10 +164,9 @@ static bool read_lines(Reading *reading, Reader *reader, Phrase *problem)
                                           : reader_problem(reader, result);
             return false;
         }
-        Pair pair;
-        if (reader->line_number == 1
-                ? !read_format(reading, reader->line, problem)
-                : pair_split(reader->line, &pair) && !read_pair(reading, pair, problem))
+        if (reader->line_number > 1)
+            read_line(reading, reader->line);
+        else if (!read_format(reading, reader->line, problem))
             return false;
     }
     return true;
@@ -188,7 +205,7 @@ LobbyMemory lobby_memory_load(const Options *settings, Phrase *problem)
 {
     const Path path = memory_path();
     Phrase error;
-    const int32_t file = open_regular_file(path.text, O_RDONLY, &error);
+    const int32_t file = open_newest(path.text, &error);
     if (file < 0) {
         if (errno != ENOENT && errno != ENOTDIR)
             *problem = error;
@@ -223,10 +240,15 @@ static void write_table(const LobbyMemory *memory, TableKey table, Buffer *out)
     }
 }
 
-bool lobby_memory_store(LobbyMemory *memory, Phrase *error)
+Update lobby_memory_begin_update(void)
+{
+    return update_begin(memory_path().text);
+}
+
+bool lobby_memory_store(LobbyMemory *memory, Update *update, Phrase *error)
 {
     if (memory->is_newer)
-        return true;
+        return update_end(update, NULL, error);
     Buffer text = {0};
     buffer_add(&text, "felt-lobby %d\n%s", LOBBY_FORMAT,
                memory->has_asked_names ? "asked-names\n" : "");
@@ -237,7 +259,7 @@ bool lobby_memory_store(LobbyMemory *memory, Phrase *error)
     for (int32_t i = 0; i < 2 * registry_count(); i++)
         write_table(memory, (TableKey){registry_at(i / 2), i % 2 == 1}, &text);
     buffer_add(&text, "end\n");
-    const bool stored = replace_file(memory_path().text, &text, true, error);
+    const bool stored = update_end(update, &text, error);
     memory->is_stale = false;
     buffer_free(&text);
     return stored;

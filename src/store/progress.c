@@ -2,12 +2,11 @@
 
 #include "felt/base/text.h"
 #include "felt/base/words.h"
-#include "felt/store/paths.h"
+#include "felt/store/replace.h"
 #include "pairs.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -101,7 +100,7 @@ static bool read_lines(Reader *reader, Topics *topics, Phrase *problem)
 static bool load(const char *name, Topics *topics, Phrase *error)
 {
     const Path path = path_for(name);
-    const int32_t file = open_regular_file(path.text, O_RDONLY, error);
+    const int32_t file = open_newest(path.text, error);
     if (file < 0)
         return errno == ENOENT || errno == ENOTDIR;
     Reader *const reader = reader_of_file(file, SIZE_LIMIT);
@@ -150,19 +149,15 @@ void progress_note(Progress *progress, TopicKind kind, const char *key, bool is_
         add(&progress->unsaved, kind, key)->streak = is_right;
 }
 
-static bool store(const char *name, const Topics *topics, Phrase *error)
+static void write_topics(const char *name, const Topics *topics, Buffer *text)
 {
-    Buffer text = {0};
-    buffer_add(&text, "felt-progress %d\nname = %s\n", PROGRESS_FORMAT, name);
+    buffer_add(text, "felt-progress %d\nname = %s\n", PROGRESS_FORMAT, name);
     for (size_t i = 0; i < topics->count; i++) {
         const Topic *const topic = &topics->at[i];
-        buffer_add(&text, "%s = %s %" PRId64 " %" PRId64 " %" PRId64 "\n", KINDS[topic->kind],
+        buffer_add(text, "%s = %s %" PRId64 " %" PRId64 " %" PRId64 "\n", KINDS[topic->kind],
                    topic->key, topic->tries, topic->misses, topic->streak);
     }
-    buffer_add(&text, "end\n");
-    const bool is_stored = replace_file(path_for(name).text, &text, true, error);
-    buffer_free(&text);
-    return is_stored;
+    buffer_add(text, "end\n");
 }
 
 void progress_save(Progress *progress)
@@ -171,16 +166,19 @@ void progress_save(Progress *progress)
     Phrase error;
     if (progress->unsaved.count == 0)
         return;
-    bool is_saved = load(progress->name.text, &stored, &error);
-    for (size_t i = 0; is_saved && i < progress->unsaved.count; i++) {
+    Update update = update_begin(path_for(progress->name.text).text);
+    const bool is_read = load(progress->name.text, &stored, &error);
+    for (size_t i = 0; is_read && i < progress->unsaved.count; i++) {
         const Topic *const try = &progress->unsaved.at[i];
         count_try(&stored, try->kind, try->key, try->streak > 0);
     }
-    is_saved = is_saved && store(progress->name.text, &stored, &error);
-    if (is_saved)
+    Buffer text = {0};
+    write_topics(progress->name.text, &stored, &text);
+    if (update_end(&update, is_read ? &text : NULL, &error) && is_read)
         progress->unsaved.count = 0;
     else
         tell(progress, &error);
+    buffer_free(&text);
     free(stored.at);
 }
 

@@ -1,77 +1,291 @@
-/* The half of paths.h that writes. */
-#include "felt/store/flush.h"
-#include "felt/store/paths.h"
+#include "felt/store/replace.h"
 
+#include "felt/base/reader.h"
+#include "felt/base/text.h"
+#include "felt/store/flush.h"
+
+#include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool make_folder(const char *path)
+enum { SIZE_LIMIT = 1 << 20, LOCK_PATIENCE_MS = 3000 };
+
+/* A draft gets this ending once it is written whole. Until then, mkstemp's letters follow. */
+#define DRAFT ".new-felt"
+
+static bool ends_with(const char *text, const char *end)
 {
-    if (access(path, F_OK) == 0)
-        return true;
-    if (mkdir(path, S_IRWXU) != 0)
-        return errno == EEXIST;
-    flush_soon(path);
-    return true;
+    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
 }
 
-bool make_parents(const char *path, Phrase *error)
+static Path draft_of(const char *path)
 {
-    if (path[0] == '\0')
-        return fail_with(error, _("There is no home folder: HOME is not set."));
-    Path folder = path_of("%s", path);
-    for (char *slash = strchr(folder.text + 1, '/'); slash != NULL;
-         slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (!make_folder(folder.text))
-            return fail_on_file(folder.text, error);
-        *slash = '/';
+    return path_of("%s" DRAFT, path);
+}
+
+static Path without_draft(const char *draft)
+{
+    return path_of("%.*s", (int32_t)(strlen(draft) - strlen(DRAFT)), draft);
+}
+
+/* The lock is on the folder, since each version is another file. It is never held across an fsync,
+ * so only a felt that has been suspended keeps it for long. Closing it unlocks. */
+static int32_t lock_folder(const char *folder)
+{
+    const int32_t lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (int32_t waited = 0; lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0; waited++) {
+        if (errno != EWOULDBLOCK)
+            break; /* A file system without locks is no reason not to save. */
+        if (waited == LOCK_PATIENCE_MS) {
+            close(lock);
+            errno = EBUSY;
+            return -1;
+        }
+        poll(NULL, 0, 1);
     }
-    return true;
+    return lock;
 }
 
-size_t write_bytes(int32_t file, const char *bytes, size_t length)
+/* Reading. */
+
+static bool read_all(int32_t file, Buffer *text)
 {
-    size_t done = 0;
-    while (done < length) {
-        const ssize_t written = write(file, bytes + done, length - done);
-        if (written > 0)
-            done += (size_t)written;
-        else if (written == 0 || errno != EINTR)
-            break;
-    }
-    return done;
+    char chunk[READ_CHUNK];
+    ssize_t length = 0;
+    while (text->length <= SIZE_LIMIT &&
+           (length = pread(file, chunk, sizeof chunk, (off_t)text->length)) > 0)
+        buffer_put(text, chunk, (size_t)length);
+    if (length > 0)
+        errno = EFBIG;
+    return length == 0;
 }
 
-static bool replace(const char *path, const Buffer *content, Phrase *error)
+/* A power cut leaves a file short, or with runs of zeros. All but the settings can show that they
+ * are whole, by their last line. */
+static bool is_sealed(const Buffer *text)
 {
-    if (!make_parents(path, error))
+    return strlen(buffer_text(text)) == text->length && ends_with(buffer_text(text), "\nend\n");
+}
+
+/* A draft counts if it is sealed, or while its writer lives to hold a lock on it. */
+static int32_t open_draft(const char *path)
+{
+    const int32_t file = open(draft_of(path).text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return -1;
+    Buffer text = {0};
+    const bool counts =
+        read_all(file, &text) && (is_sealed(&text) || flock(file, LOCK_SH | LOCK_NB) != 0);
+    buffer_free(&text);
+    if (!counts)
+        close(file);
+    return counts ? file : -1;
+}
+
+int32_t open_newest(const char *path, Phrase *error)
+{
+    const int32_t draft = open_draft(path_followed(path).text);
+    return draft >= 0 ? draft : open_regular_file(path, O_RDONLY, error);
+}
+
+bool read_newest(const char *path, Buffer *text, Phrase *error)
+{
+    const int32_t file = open_newest(path, error);
+    if (file < 0)
+        return errno == ENOENT;
+    const bool is_read = read_all(file, text) || fail_on_file(path, error);
+    close(file);
+    return is_read;
+}
+
+/* The names, each with its NUL. */
+static bool read_folder(const char *folder, Buffer *names)
+{
+    DIR *const listing = opendir(folder);
+    if (listing == NULL)
         return false;
-    Path draft = path_of("%s.new-XXXXXX", path);
-    const int32_t file = mkstemp(draft.text);
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;)
+        buffer_put(names, entry->d_name, strlen(entry->d_name) + 1);
+    closedir(listing);
+    return true;
+}
+
+static bool has_name(const Buffer *names, const char *name)
+{
+    size_t at = 0;
+    while (at < names->length && strcmp(names->bytes + at, name) != 0)
+        at += strlen(names->bytes + at) + 1;
+    return at < names->length;
+}
+
+static bool is_only_a_draft(const char *folder, const Buffer *names, const char *name)
+{
+    if (has_name(names, name))
+        return false;
+    Phrase unused;
+    const int32_t file = open_newest(path_of("%s/%s", folder, name).text, &unused);
+    return file >= 0 && close(file) == 0;
+}
+
+bool list_newest(const char *folder, void (*visit)(void *context, const char *name), void *context)
+{
+    Buffer names = {0};
+    const int32_t lock = lock_folder(folder); /* Else a rename could hide a file. */
+    const bool is_read = read_folder(folder, &names);
+    if (lock >= 0)
+        close(lock);
+    for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1) {
+        const char *const name = names.bytes + at;
+        if (!ends_with(name, DRAFT))
+            visit(context, name);
+        else if (is_only_a_draft(folder, &names, without_draft(name).text))
+            visit(context, without_draft(name).text);
+    }
+    buffer_free(&names);
+    return is_read;
+}
+
+/* The work in the background. */
+
+static bool is_named(int32_t file, const char *path)
+{
+    struct stat opened;
+    struct stat named;
+    return fstat(file, &opened) == 0 && stat(path, &named) == 0 && opened.st_ino == named.st_ino;
+}
+
+/* If a newer draft has come meanwhile, its own writer sees to that one. */
+static bool commit_draft(const char *path)
+{
+    const Path draft = draft_of(path);
+    const Path folder = path_folder(path);
+    const int32_t file = open_draft(path);
+    if (file < 0)
+        return true;
+    const int32_t lock = force_file(file) ? lock_folder(folder.text) : -1;
+    const bool is_done =
+        lock >= 0 && (!is_named(file, draft.text) || rename(draft.text, path) == 0);
+    const bool has_gone = !is_done && errno == ENOENT;
+    if (lock >= 0)
+        close(lock);
+    close(file);
+    return is_done ? force_path(folder.text) : has_gone;
+}
+
+/* Earlier versions of felt wrote NAME.new-XXXXXX. A capital tells that from "config.new-backup". */
+static bool is_partial(const char *name)
+{
+    return fnmatch("*" DRAFT ".??????", name, 0) == 0 ||
+           (fnmatch("*.new-??????", name, 0) == 0 && fnmatch("*.new-*[[:upper:]]*", name, 0) == 0);
+}
+
+static void clear_leftover(const char *path)
+{
+    const int32_t draft = ends_with(path, DRAFT) ? open_draft(without_draft(path).text) : -1;
+    if (draft >= 0) {
+        close(draft);
+        flush_by(commit_draft, without_draft(path).text, -1);
+    } else if (ends_with(path, DRAFT) || is_partial(path_name(path))) {
+        unlink(path);
+    }
+}
+
+/* Deals with what a kill has left under the paths that begin with `start`. */
+static bool clear_leftovers(const char *start)
+{
+    const Path folder = path_folder(start);
+    const int32_t lock = lock_folder(folder.text);
+    Buffer names = {0};
+    if (lock < 0)
+        return true;
+    read_folder(folder.text, &names);
+    for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1)
+        if (strncmp(names.bytes + at, path_name(start), strlen(path_name(start))) == 0)
+            clear_leftover(path_of("%s/%s", folder.text, names.bytes + at).text);
+    buffer_free(&names);
+    close(lock);
+    return true;
+}
+
+/* Once in a run, for each folder. One that a link leads to is not felt's own, so there only this
+ * file's drafts are looked at. */
+static void clear_leftovers_soon(const Update *update)
+{
+    static Buffer cleared;
+    const Path start = update->is_linked ? path_of("%s.new-", update->path.text)
+                                         : path_of("%s/", path_folder(update->path.text).text);
+    if (has_name(&cleared, start.text))
+        return;
+    buffer_put(&cleared, start.text, strlen(start.text) + 1);
+    flush_by(clear_leftovers, start.text, -1);
+}
+
+/* Writing. */
+
+Update update_begin(const char *path)
+{
+    Update update = {.path = path_followed(path), .lock = -1};
+    update.is_linked = strcmp(update.path.text, path) != 0;
+    if (make_parents(update.path.text, &update.error) &&
+        (update.lock = lock_folder(path_folder(update.path.text).text)) < 0)
+        fail_on_file(update.path.text, &update.error);
+    return update;
+}
+
+/* The new file keeps the old one's permissions. Nothing but a file can be replaced. */
+static bool take_mode(int32_t file, const char *path)
+{
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return errno == ENOENT;
+    fchmod(file, old.st_mode);
+    errno = EISDIR;
+    return !S_ISDIR(old.st_mode);
+}
+
+static bool write_draft(const char *path, const Buffer *text, Phrase *error)
+{
+    Path partial = path_of("%s" DRAFT ".XXXXXX", path);
+    const int32_t file = mkstemp(partial.text);
     if (file < 0)
         return fail_on_file(path, error);
-    struct stat old;
-    if (stat(path, &old) == 0)
-        fchmod(file, old.st_mode);
-    bool whole = write_bytes(file, content->bytes, content->length) == content->length;
-    whole = close(file) == 0 && whole;
-    if (whole && rename(draft.text, path) == 0)
-        return true;
-    fail_on_file(path, error);
-    unlink(draft.text);
-    return false;
+    flock(file, LOCK_EX | LOCK_NB);
+    const bool is_written = take_mode(file, path) &&
+                            write_bytes(file, text->bytes, text->length) == text->length &&
+                            rename(partial.text, draft_of(path).text) == 0;
+    if (!is_written) {
+        fail_on_file(path, error);
+        unlink(partial.text);
+    }
+    /* Thousands of sealed drafts may be waiting, when the index is made again. */
+    const bool stays_open = is_written && !is_sealed(text);
+    if (!stays_open)
+        close(file);
+    if (is_written)
+        flush_by(commit_draft, path, stays_open ? file : -1);
+    return is_written;
 }
 
-bool replace_file(const char *path, const Buffer *content, bool durable, Phrase *error)
+bool update_end(Update *update, const Buffer *text, Phrase *error)
 {
-    const Path target = path_resolved(path);
-    const bool replaced = replace(target.text, content, error);
-    if (replaced && durable)
-        flush_soon(target.text);
-    return replaced;
+    if (update->lock < 0)
+        return fail_with(error, "%s", update->error.text);
+    clear_leftovers_soon(update);
+    const bool is_written = text == NULL || write_draft(update->path.text, text, error);
+    close(update->lock);
+    return is_written;
+}
+
+bool replace_file(const char *path, const Buffer *text, Phrase *error)
+{
+    Update update = update_begin(path);
+    return update_end(&update, text, error);
 }

@@ -2,7 +2,6 @@
 #include "pairs.h"
 #include "shelves.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -122,7 +121,7 @@ static bool read_result(Reader *reader, Result *result, Phrase *problem)
 bool result_file_read(const char *folder, const char *name, Result *result, Phrase *error)
 {
     const Path path = path_in_state(folder, name);
-    const int32_t file = open_regular_file(path.text, O_RDONLY, error);
+    const int32_t file = open_newest(path.text, error);
     if (file < 0)
         return false;
     *result = (Result){.journal = journal_path_of(name)};

@@ -68,11 +68,11 @@ static void write_result(const char *name, const Result *result, Buffer *out)
     buffer_add(out, "end\n");
 }
 
-bool result_file_write(const char *folder, const char *name, const Result *result, Phrase *error)
+bool result_file_write(Update *update, const char *name, const Result *result, Phrase *error)
 {
     Buffer text = {0};
     write_result(name, result, &text);
-    const bool written = replace_file(path_in_state(folder, name).text, &text, true, error);
+    const bool written = update_end(update, &text, error);
     buffer_free(&text);
     return written;
 }

@@ -47,16 +47,17 @@ bool result_store(const char *id, const Result *result, Phrase *error)
 {
     Result stored;
     Phrase unused;
+    Update update = update_begin(path_in_state("results", id).text);
     if (!result_file_read("results", id, &stored, &unused))
         stored = (Result){0};
     if (progress(&result->tally) < progress(&stored.tally))
-        return true;
+        return update_end(&update, NULL, error);
     /* Results have one time and no length. That time stands in for the order if the index goes. */
     Result share = *result;
     share.played = result->order;
     share.length = 0;
     date_matches(&share, &stored);
-    return result_file_write("results", id, &share, error);
+    return result_file_write(&update, id, &share, error);
 }
 
 bool result_publish(const char *id, const Result *result, Phrase *error)

@@ -1,30 +1,11 @@
 /* Changes one line of the settings file. */
 #include "felt/options/quoting.h"
-#include "felt/store/paths.h"
+#include "felt/store/replace.h"
 #include "felt/store/settings.h"
 #include "pairs.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-static bool read_whole(const char *path, Buffer *content, Phrase *error)
-{
-    const int32_t file = open_regular_file(path, O_RDONLY, error);
-    if (file < 0)
-        return errno == ENOENT;
-    char chunk[READ_CHUNK];
-    ssize_t length = 0;
-    while (content->length <= SETTINGS_SIZE_LIMIT && (length = read(file, chunk, sizeof chunk)) > 0)
-        buffer_put(content, chunk, (size_t)length);
-    if (length > 0)
-        errno = EFBIG;
-    const bool whole = length == 0 || fail_on_file(path, error);
-    close(file);
-    return whole;
-}
 
 /* The bytes that a new setting replaces. */
 typedef struct Splice {
@@ -78,19 +59,18 @@ static void write_changed(const Buffer *old, const Splice *splice, const Option 
 
 bool settings_store(const Option *option, const Options *options, Phrase *error)
 {
-    /* A settings file that is a link, into a folder of dotfiles say, stays one. */
-    const Path path = path_resolved(path_of_settings().text);
+    Update update = update_begin(path_of_settings().text);
     Buffer old = {0};
     Buffer value = {0};
     Buffer changed = {0};
-    bool stored = read_whole(path.text, &old, error);
+    bool stored = read_newest(update.path.text, &old, error);
     Splice splice = {.start = old.length, .end = old.length};
-    stored = stored && find_line(&old, path.text, option, &splice, error);
+    stored = stored && find_line(&old, update.path.text, option, &splice, error);
     if (stored) {
         option_write(option, options, &value);
         write_changed(&old, &splice, option, buffer_text(&value), &changed);
-        stored = replace_file(path.text, &changed, true, error);
     }
+    stored = update_end(&update, stored ? &changed : NULL, error) && stored;
     buffer_free(&old);
     buffer_free(&value);
     buffer_free(&changed);

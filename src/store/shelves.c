@@ -1,6 +1,5 @@
 #include "shelves.h"
 
-#include <dirent.h>
 #include <errno.h>
 
 typedef struct Round {
@@ -19,16 +18,10 @@ void shelf_visit(const char *folder, void (*visit)(void *context, const char *na
                  Buffer *problems)
 {
     const Path path = path_in_state(folder, "");
-    DIR *const shelf = opendir(path.text);
     Phrase error;
-    if (shelf == NULL) {
-        if (errno != ENOENT && errno != ENOTDIR && !fail_on_file(path.text, &error))
-            buffer_add(problems, "%s\n", error.text);
-        return;
-    }
-    for (const struct dirent *entry = readdir(shelf); entry != NULL; entry = readdir(shelf))
-        visit(context, entry->d_name);
-    closedir(shelf);
+    if (!list_newest(path.text, visit, context) && errno != ENOENT && errno != ENOTDIR &&
+        !fail_on_file(path.text, &error))
+        buffer_add(problems, "%s\n", error.text);
 }
 
 static void visit_file(void *context, const char *name)

@@ -3,11 +3,13 @@
 #define FELT_STORE_SHELVES_H
 
 #include "felt/store/record.h"
+#include "felt/store/replace.h"
 
 enum { RESULTS_FORMAT = 2 };
 
-/* The text of the files in results/ and index/. Reading leaves the summary to result_summary. */
-bool result_file_write(const char *folder, const char *name, const Result *result, Phrase *error);
+/* The text of the files in results/ and index/. Writing ends the update. Reading leaves
+ * the summary to result_summary. */
+bool result_file_write(Update *update, const char *name, const Result *result, Phrase *error);
 bool result_file_read(const char *folder, const char *name, Result *result, Phrase *error);
 
 /* Visits the name of each file in a folder, which need not exist. */

@@ -3,13 +3,16 @@
 
 #include "felt/session/session.h"
 #include "felt/store/flush.h"
+#include "felt/store/progress.h"
 #include "felt/store/results.h"
+#include "felt/store/settings.h"
 
 #include <errno.h>
 #include <pthread.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define STATE ".local/state/felt"
@@ -302,6 +305,41 @@ TEST(a_step_back_in_a_long_replay_shows_the_game_as_it_was)
     term_quit("q");
 }
 
+static void play_match(const char *arguments, const char *keys, const char *ending)
+{
+    term_start(phrase("craps --speed off --seed 42 %s", arguments).text);
+    term_type(keys);
+    expect(ending);
+    term_quit("q");
+}
+
+TEST(an_unfinished_match_is_offered_until_its_players_begin_another)
+{
+    const char *mishaps[] = {":", "rm -r latest", "sed -i '2,$d' latest/*"};
+    play_match("--players Ann,Bo --rounds 3", "r", "rolled");
+    play_match("--players Ann,cpu --rounds 1", "p", "Rematch");
+    play_match("--players Cy --rounds 1", "p", "Rematch");
+    for (int i = 0; i < COUNT_OF(mishaps); i++) {
+        shell("cd " STATE "; %s", mishaps[i]);
+        term_start("");
+        expect("Continue craps: Ann 0, Bo 0");
+        term_quit("q");
+        assert_has(lines("replay", ""), "Cy");
+    }
+    assert_latest_is("Bo");
+    play_match("--players Bo,Ann --rounds 1", "pp", "Rematch");
+    assert_has(lines("resume --json", ""), "\"over\": true");
+}
+
+TEST(drills_at_once_under_one_name_keep_every_answer)
+{
+    const Outcome outcome = shell("for seed in 1 2 3; do yes 1 | head -300 | "
+                                  "felt drill count --seed $seed >/dev/null & done; wait");
+    assert_string_equal(outcome.err, "");
+    assert_has(shell("cat " STATE "/progress/*").out, "drill = count 900 ");
+    assert_int_equal(count_of_text(shell("ls " STATE "/progress").out, "\n"), 1);
+}
+
 /* The rest play through the store itself, on a disk that can be held up, filled or broken. */
 
 static pthread_mutex_t disk = PTHREAD_MUTEX_INITIALIZER;
@@ -361,16 +399,19 @@ TEST(results_are_written_at_quiet_moments_and_not_at_each_move)
 {
     Session *session = start_session();
     roll(session, 1);
+    flush_finish();
     const Phrase first = phrase("%s", shell("cat " STATE "/results/*").out);
     roll(session, 50);
+    flush_finish();
     assert_string_equal(shell("cat " STATE "/results/*").out, first.text);
     session_rest(session);
+    flush_finish();
     const Phrase rested = phrase("%s", shell("cat " STATE "/results/*").out);
     assert_string_not_equal(rested.text, first.text);
     session_rest(session);
     assert_string_equal(session_close(session).text, "");
-    assert_string_equal(shell("cat " STATE "/results/*").out, rested.text);
     flush_finish();
+    assert_string_equal(shell("cat " STATE "/results/*").out, rested.text);
 }
 
 TEST(a_full_disk_is_tried_again_on_closing_and_told_if_still_full)
@@ -421,4 +462,98 @@ TEST(a_quiet_moment_forces_the_journal_and_a_failure_is_told)
     assert_has(failure.text, "The disk may not have kept what was saved");
     session_close(session);
     assert_string_equal(flush_finish().text, "");
+}
+
+#define CONFIG ".config/felt/config"
+
+static void store_setting(const char *name, const char *value)
+{
+    static Options options;
+    const Option *const option = options_find(name, USE_SETTINGS, NULL);
+    Phrase error;
+    options_init(&options);
+    if (!option_read(option, value, &options, &error) || !settings_store(option, &options, &error))
+        abort();
+}
+
+static void answer_rightly(void)
+{
+    Progress progress = progress_open("Player", true);
+    progress_note(&progress, TOPIC_DRILL, "count", true);
+    progress_save(&progress);
+    progress_close(&progress);
+}
+
+/* A felt whose disk never answers, and which is then killed. */
+static void kill_after(void (*work)(void))
+{
+    flush_finish();
+    const pid_t child = fork();
+    if (child == 0) {
+        pthread_mutex_lock(&disk);
+        work();
+        raise(SIGKILL);
+    }
+    waitpid(child, NULL, 0);
+}
+
+TEST(a_new_file_is_on_the_disk_before_it_replaces_the_old)
+{
+    write_file(CONFIG, "# mine\n");
+    pthread_mutex_lock(&disk);
+    store_setting("speed", "fast");
+    store_setting("coach", "always");
+    const Phrase meanwhile = phrase("%s", read_file(CONFIG));
+    pthread_mutex_unlock(&disk);
+    assert_string_equal(flush_finish().text, "");
+    assert_string_equal(meanwhile.text, "# mine\n");
+    assert_string_equal(read_file(CONFIG), "# mine\nspeed = fast\ncoach = always\n");
+    assert_forced(CONFIG);
+    disk_error = EIO;
+    store_setting("speed", "slow");
+    const Phrase failure = flush_finish();
+    disk_error = 0;
+    assert_has(failure.text, "The disk may not have kept");
+    assert_has(read_file(CONFIG), "speed = fast");
+}
+
+static void change_the_speed(void)
+{
+    store_setting("speed", "slow");
+}
+
+TEST(drafts_left_by_a_kill_are_cleared)
+{
+    write_file(CONFIG, "# mine\n");
+    kill_after(change_the_speed);
+    shell("touch " CONFIG ".new-a8Xk2Q " CONFIG ".new-felt.abcdef " CONFIG ".new-backup");
+    write_file(CONFIG, "# edited since\n");
+    store_setting("coach", "always");
+    flush_finish();
+    assert_string_equal(read_file(CONFIG), "# edited since\ncoach = always\n");
+    assert_string_equal(shell("ls .config/felt").out, "config\nconfig.new-backup\n");
+}
+
+TEST(a_whole_draft_outlives_a_kill_and_a_cut_one_is_dropped)
+{
+    kill_after(answer_rightly);
+    kill_after(answer_rightly);
+    lines("drill count --players Bo", "1");
+    assert_has(shell("cat " STATE "/progress/player.*").out, "count 2 ");
+    kill_after(answer_rightly);
+    assert_int_equal(shell("sed -i '$d' " STATE "/progress/*.new-felt").status, 0);
+    assert_has(lines("drill --json", ""), "\"tries\": 2");
+    lines("drill count --players Bo", "1");
+    assert_lacks(shell("ls " STATE "/progress").out, "new");
+}
+
+static void play_a_roll(void)
+{
+    roll(start_session(), 1);
+}
+
+TEST(results_that_are_only_a_draft_are_counted)
+{
+    kill_after(play_a_roll);
+    assert_int_equal(rolls_counted(), 1);
 }

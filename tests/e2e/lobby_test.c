@@ -98,8 +98,8 @@ TEST(a_setting_wins_even_at_its_usual_value)
     expect("Match: 5 rounds.");
     term_type(ENTER);
     expect("Deal");
-    assert_has(shell("cat " MEMORY).out, "coach = off");
     leave_table_and_lobby();
+    assert_has(shell("cat " MEMORY).out, "coach = off");
 }
 
 TEST(the_settings_screen_wins_too)
@@ -214,4 +214,30 @@ TEST(the_set_up_changes_at_the_table)
     const char *const saved = shell("cat .local/state/felt/games/*").out;
     assert_has(saved, "first-to = 4");
     assert_has(saved, "counted = yes");
+}
+
+TEST(a_remembered_value_that_has_gone_bad_falls_back_alone)
+{
+    const char *bad_lines[] = {"strategy = ./gone.txt\nsetting = pass",
+                               "strategy = ./typo.txt",
+                               "odds = many",
+                               "skill = cpu:psychic",
+                               "colour",
+                               "table = roulette\nplayers = Eve"};
+    write_file("typo.txt", "when not point: mak pass 5\n");
+    for (int i = 0; i < COUNT_OF(bad_lines); i++) {
+        write_file(MEMORY, phrase("felt-lobby 1\nasked-names\ntable = casino-craps\nmin = 25\n%s\n"
+                                  "table = blackjack\nplayers = Ann,Bo\nend\n",
+                                  bad_lines[i])
+                               .text);
+        term_start("");
+        expect("is not used.");
+        term_type(DOWN RIGHT);
+        expect("CPU perfect");
+        term_quit("q");
+        const char *const kept = read_file(MEMORY);
+        assert_has(kept, "table = blackjack\nplayers = Ann,Bo\n");
+        assert_has(kept, "table = casino-craps\nmin = $25\nend\n");
+        assert_lacks(kept, "Eve");
+    }
 }

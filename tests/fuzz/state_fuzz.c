@@ -1,8 +1,9 @@
 /* The small files of the state folder: results, progress and the lobby's memory. Each is given the
  * same bytes, and what it says of them must be safe to print. */
 #include "felt/learn/drill.h"
+#include "felt/store/flush.h"
 #include "felt/store/lobby_memory.h"
-#include "felt/store/paths.h"
+#include "felt/store/replace.h"
 #include "felt/store/statistics.h"
 #include "printable.h"
 
@@ -13,7 +14,7 @@
 static void put(const char *folder, const char *name, const Buffer *bytes)
 {
     Phrase error;
-    if (!replace_file(path_in_state(folder, name).text, bytes, false, &error))
+    if (!replace_file(path_in_state(folder, name).text, bytes, &error))
         abort();
 }
 
@@ -62,6 +63,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     put("results", "20261225-101500-5e0c11aa", &bytes);
     put("progress", "ann.e6f79d19051ffcb8", &bytes);
     put("lobby", "memory", &bytes);
+    flush_finish();
     read_results(&said);
     read_progress(&said);
     read_memory(&said);

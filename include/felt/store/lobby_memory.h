@@ -3,6 +3,7 @@
 #define FELT_STORE_LOBBY_MEMORY_H
 
 #include "felt/options/options.h"
+#include "felt/store/replace.h"
 
 /* An entry of the lobby. With a NULL game it stands for the lobby as a whole. */
 typedef struct TableKey {
@@ -22,8 +23,10 @@ typedef struct LobbyMemory {
     TableKey last;
     Skill skill; /* SKILL_PERSON until one is chosen. */
     bool has_asked_names;
-    bool is_newer; /* The file is a newer felt's, and must be left alone. */
-    bool is_stale; /* The file holds what has since been forgotten. */
+    bool is_newer;  /* The file is a newer felt's, and must be left alone. */
+    bool is_stale;  /* The file holds what has since been forgotten. */
+    Phrase dropped; /* The name on the first line that could not be used, if any. */
+    Phrase why_dropped;
     Remembered *at;
     size_t count;
     size_t capacity;
@@ -32,8 +35,11 @@ typedef struct LobbyMemory {
 /* Leaves out whatever `settings` has changed since. A file that cannot be read whole gives an empty
  * memory, and sets `problem`. */
 LobbyMemory lobby_memory_load(const Options *settings, Phrase *problem);
-bool lobby_memory_store(LobbyMemory *memory, Phrase *error);
 void lobby_memory_free(LobbyMemory *memory);
+
+/* To change the file, begin an update, load, and store, which ends the update. */
+Update lobby_memory_begin_update(void);
+bool lobby_memory_store(LobbyMemory *memory, Update *update, Phrase *error);
 
 /* The token that option_read takes, or NULL. */
 const char *lobby_memory_value(const LobbyMemory *memory, TableKey table, const Option *option);

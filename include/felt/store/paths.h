@@ -1,4 +1,4 @@
-/* Where felt keeps its files, and how it replaces one safely. */
+/* Where felt keeps its files. */
 #ifndef FELT_STORE_PATHS_H
 #define FELT_STORE_PATHS_H
 
@@ -9,7 +9,10 @@ Path path_of_settings(void);
 /* The folder that holds `path`. */
 Path path_folder(const char *path);
 
-/* With links followed, even to a file that has yet to be made. */
+/* Where `path` leads if it is a link, even to a file that has yet to be made. */
+Path path_followed(const char *path);
+
+/* The same, with the links among its folders followed too. */
 Path path_resolved(const char *path);
 
 /* When it last changed, in microseconds since 1970; 0 if it is not there. */
@@ -20,10 +23,6 @@ int64_t path_size(const char *path);
 
 /* Makes the folders that lead to `path`. */
 bool make_parents(const char *path, Phrase *error);
-
-/* Writes beside `path` and renames, so that a reader sees the old file or the new one, whole. A
- * link is followed. A `durable` file is then forced to the disk, in the background. */
-bool replace_file(const char *path, const Buffer *content, bool durable, Phrase *error);
 
 /* Returns how many it could write, and leaves `errno` set if that is not all. */
 size_t write_bytes(int32_t file, const char *bytes, size_t length);

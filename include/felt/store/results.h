@@ -36,12 +36,12 @@ void results_visit(ResultVisitor *visit, void *context, Buffer *problems);
 void saves_visit(ResultVisitor *visit, void *context, Buffer *problems);
 
 typedef struct LatestGames {
-    Result at[MAX_GAMES]; /* The last played comes first. */
+    Result at[2 * MAX_GAMES]; /* The last played comes first. */
     int32_t count;
 } LatestGames;
 
-/* Each table's latest game. Unless there is something to mend, it reads two small files for each
- * table, however many games there are. */
+/* Each table's latest game and, if that is over, the last that other players left unfinished there.
+ * Unless there is something to mend, it reads a few small files, however many games there are. */
 void find_latest_games(LatestGames *latest);
 
 /* This table's latest game. */

@@ -1,5 +1,6 @@
 #include "offers.h"
 
+#include "felt/base/text.h"
 #include "match_row.h"
 #include "option_rows.h"
 #include "screens.h"
@@ -98,12 +99,25 @@ void offer_make(const Offers *offers, Offer *offer)
     options_fit_seats(&setup->seats, game);
 }
 
+Phrase offers_load(Offers *offers)
+{
+    LobbyMemory *const memory = &offers->memory;
+    const Phrase told = memory->dropped;
+    Phrase fault = phrase_empty();
+    lobby_memory_free(memory);
+    *memory = lobby_memory_load(offers->settings, &fault);
+    if (!phrase_is_empty(&memory->dropped) && !word_is(told.text, memory->dropped.text))
+        offers->problem =
+            phrase(_("The remembered %1$s is not used. %2$s"), quoted(memory->dropped.text).text,
+                   first_problem(memory->why_dropped.text).text);
+    return fault;
+}
+
 void offers_open(Offers *offers, Options *app_options, Options *settings)
 {
     offers->app_options = app_options;
     offers->settings = settings;
-    Phrase fault = phrase_empty();
-    offers->memory = lobby_memory_load(settings, &fault);
+    const Phrase fault = offers_load(offers);
     if (!phrase_is_empty(&fault))
         offers->problem = phrase(_("The lobby starts afresh. %s"), first_problem(fault.text).text);
     recall(offers, (TableKey){0}, options_find("coach", USE_SETTINGS, NULL), app_options);

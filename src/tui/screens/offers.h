@@ -18,6 +18,7 @@ typedef struct Offers {
     Options *app_options;
     Options *settings; /* What the settings alone give. */
     LobbyMemory memory;
+    Update update;      /* Of the memory's file, during a change. */
     CoachSetting coach; /* When it was last looked at. */
     Phrase problem;     /* With the memory's file, and yet to be told. */
     int32_t count;
@@ -27,6 +28,10 @@ typedef struct Offers {
 /* Both options must outlive it. Puts the remembered coach into `app_options`. */
 void offers_open(Offers *offers, Options *app_options, Options *settings);
 void offers_close(Offers *offers);
+
+/* Reads the memory again, and notes in `problem` a value that has newly gone bad. Returns what is
+ * wrong with the file as a whole; usually nothing. */
+Phrase offers_load(Offers *offers);
 
 /* Makes it afresh, without what has been changed and not played. */
 void offer_make(const Offers *offers, Offer *offer);

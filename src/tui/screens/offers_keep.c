@@ -8,9 +8,8 @@
 static LobbyMemory *begin_change(Offers *offers)
 {
     if (offers->app_options->save) {
-        Phrase told_at_start;
-        lobby_memory_free(&offers->memory);
-        offers->memory = lobby_memory_load(offers->settings, &told_at_start);
+        offers->update = lobby_memory_begin_update();
+        offers_load(offers);
     }
     return &offers->memory;
 }
@@ -18,7 +17,7 @@ static LobbyMemory *begin_change(Offers *offers)
 static void end_change(Offers *offers)
 {
     Phrase error;
-    if (offers->app_options->save && !lobby_memory_store(&offers->memory, &error))
+    if (offers->app_options->save && !lobby_memory_store(&offers->memory, &offers->update, &error))
         offers->problem =
             phrase(_("The set-up will not be remembered. %s"), first_problem(error.text).text);
 }
@@ -76,6 +75,8 @@ void offers_note_setting(Offers *offers, const Option *option)
     lobby_memory_forget(begin_change(offers), option);
     if (offers->memory.is_stale)
         end_change(offers);
+    else if (offers->app_options->save)
+        update_end(&offers->update, NULL, &unused);
     offers->coach = offers->app_options->preferences.coach;
     for (int32_t i = 0; i < offers->count && option->kind == OPTION_PLAYERS; i++)
         offer_make(offers, &offers->at[i]);
