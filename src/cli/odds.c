@@ -1,5 +1,6 @@
 #include "call.h"
 #include "felt/base/console.h"
+#include "felt/line/speech.h"
 
 ExitStatus run_odds(Call *call)
 {
@@ -11,5 +12,7 @@ ExitStatus run_odds(Call *call)
     options_take_rules(options, call->game);
     if (!call->game->odds(&options->setup, &options->question, &out, &error))
         return console_error(STATUS_WRONG_CALL, error.text);
+    if (options->plain && !options->json)
+        make_speakable(&out);
     return console_finish(&out);
 }

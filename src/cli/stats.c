@@ -1,5 +1,6 @@
 #include "call.h"
 #include "felt/base/console.h"
+#include "felt/line/speech.h"
 #include "felt/store/statistics.h"
 
 ExitStatus run_stats(Call *call)
@@ -10,6 +11,8 @@ ExitStatus run_stats(Call *call)
         statistics_json(&statistics, &out);
     else
         statistics_report(&statistics, call->options.plain ? REPORT_PLAIN : REPORT_PRINTED, &out);
+    if (call->options.plain && !call->options.json)
+        make_speakable(&out);
     const ExitStatus status = console_finish(&out);
     const bool damaged = statistics.problems.length > 0;
     console_warn_lines(buffer_text(&statistics.problems));

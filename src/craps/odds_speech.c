@@ -1,8 +1,6 @@
 /* The odds of craps in sentences, for a screen reader. */
 #include "odds.h"
 
-#include <ctype.h>
-
 void odds_speak_points(Buffer *out)
 {
     for (int32_t box = 0; box < totals_count(USUAL_BOXES); box++) {
@@ -17,22 +15,6 @@ void odds_speak_points(Buffer *out)
     }
 }
 
-/* With "7 to 6" for "7:6", which would be read as a time of day. */
-static Phrase spoken_pays(Spot spot, const CrapsRules *rules)
-{
-    const Phrase pays = bet_pays_text(spot, POINT_OFF, rules);
-    Buffer spoken = {0};
-    for (const char *at = pays.text; *at != '\0'; at++)
-        if (*at == ':' && isdigit((unsigned char)at[1]))
-            /* TRANSLATORS: The word between the numbers of a payout, as in "7 to 6". */
-            buffer_add(&spoken, " %s ", C_("payout", "to"));
-        else
-            buffer_put(&spoken, at, 1);
-    const Phrase text = phrase("%s", buffer_text(&spoken));
-    buffer_free(&spoken);
-    return text;
-}
-
 static void speak_bet(Spot spot, const CrapsRules *rules, Buffer *out)
 {
     const Phrase label = odds_label(spot);
@@ -41,9 +23,10 @@ static void speak_bet(Spot spot, const CrapsRules *rules, Buffer *out)
                             ? phrase(_("The house has no edge on %s."), label.text)
                             : phrase(_("The edge on %1$s is %2$.4f%%, or %3$.4f%% a roll."),
                                      label.text, 100 * edge, 100 * bet_edge_a_roll(spot, rules));
-    buffer_add(
-        out, "%s\n",
-        sentences(cost.text, phrase(_("It pays %s."), spoken_pays(spot, rules).text).text).text);
+    buffer_add(out, "%s\n",
+               sentences(cost.text,
+                         phrase(_("It pays %s."), bet_pays_text(spot, POINT_OFF, rules).text).text)
+                   .text);
 }
 
 void odds_speak_bets(const CrapsRules *rules, Buffer *out)

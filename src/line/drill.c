@@ -1,6 +1,7 @@
 /* A drill, a question and an answer at a time. */
 #include "felt/base/console.h"
 #include "felt/line/line.h"
+#include "felt/line/speech.h"
 #include "input.h"
 
 typedef struct Answer {
@@ -70,6 +71,8 @@ static bool send_reply(Drill *drill, const Options *options, const Answer *answe
             buffer_add(&out, "%s\n", drill->question.text.text);
         }
     }
+    if (options->plain && !options->json)
+        make_speakable(&out);
     return console_finish(&out) == STATUS_OK;
 }
 

@@ -153,7 +153,7 @@ ExitStatus line_lesson(int32_t index, const Options *options, Reader *input)
     Lesson *const lesson = lesson_open(index, learner_name(&options->setup.seats), options->save,
                                        _("with the command 'chart'"));
     LineGame game = {.session = lesson->session, .lesson = lesson};
-    reply_open(&game.reply, game.session, options->json);
+    reply_open(&game.reply, game.session, options);
     tutor_welcome(lesson, &game.reply);
     const ExitStatus status = converse(&game, input);
     reply_close(&game.reply);
@@ -165,7 +165,7 @@ ExitStatus line_lesson(int32_t index, const Options *options, Reader *input)
 ExitStatus line_play(Session *session, const Options *options, Reader *input)
 {
     LineGame game = {.session = session, .speed = options->preferences.speed};
-    reply_open(&game.reply, session, options->json);
+    reply_open(&game.reply, session, options);
     game.reply.coach = options->preferences.coach;
     session_set_coach(session, game.reply.coach);
     memcpy(game.arrival, session_tally(session)->seats, sizeof game.arrival);

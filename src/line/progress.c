@@ -4,6 +4,7 @@
 #include "felt/base/console.h"
 #include "felt/learn/lesson.h"
 #include "felt/line/line.h"
+#include "felt/line/speech.h"
 
 static Progress open_progress(const Options *options)
 {
@@ -81,6 +82,8 @@ static ExitStatus report(const Options *options, bool of_lessons)
     else
         tell_progress(&progress, &out);
     progress_close(&progress);
+    if (options->plain && !options->json)
+        make_speakable(&out);
     return console_finish(&out);
 }
 

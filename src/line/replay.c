@@ -7,7 +7,7 @@ ExitStatus line_replay(const Session *saved, const Options *options)
     const History *const history = session_history(saved);
     Session *const session = session_rewound(saved);
     Reply reply;
-    reply_open(&reply, session, options->json);
+    reply_open(&reply, session, options);
     /* A program gets no events beyond the game's unless it asks for them. */
     session_set_coach(session, options->json ? options->preferences.coach : COACH_MISTAKES);
     reply_welcome(&reply, _("A replay of %1$s, seed %2$s."));

@@ -1,6 +1,7 @@
 #include "reply.h"
 
 #include "felt/base/console.h"
+#include "felt/line/speech.h"
 
 #include <string.h>
 
@@ -26,12 +27,16 @@ static void begin(Reply *reply, const char *error)
 /* A screen reader would name the dots that part a list. */
 static void say(Reply *reply, const char *text)
 {
+    Buffer said = {0};
     for (const char *dot; (dot = strstr(text, " · ")) != NULL; text = dot + strlen(" · "))
-        buffer_add(&reply->out, "%.*s%s", (int32_t)(dot - text), text,
-                   C_("between two clauses", "; "));
+        buffer_add(&said, "%.*s%s", (int32_t)(dot - text), text, C_("between two clauses", "; "));
     const size_t length = strlen(text);
     if (length > 0)
-        buffer_add(&reply->out, "%s%s", text, text[length - 1] == '\n' ? "" : "\n");
+        buffer_add(&said, "%s%s", text, text[length - 1] == '\n' ? "" : "\n");
+    if (reply->is_spoken)
+        make_speakable(&said);
+    buffer_put(&reply->out, buffer_text(&said), said.length);
+    buffer_free(&said);
 }
 
 void reply_remember(Reply *reply, const char *text)
@@ -67,14 +72,15 @@ static void hear(void *context, Action action, const Events *events)
     }
 }
 
-void reply_open(Reply *reply, Session *session, bool as_json)
+void reply_open(Reply *reply, Session *session, const Options *options)
 {
     *reply = (Reply){.session = session,
                      .game = session_game(session),
                      .setup = session_setup(session),
-                     .as_json = as_json,
+                     .as_json = options->json,
+                     .is_spoken = options->plain,
                      .json = {.out = &reply->out}};
-    if (as_json) /* A program may pass its replies on to anybody. */
+    if (options->json) /* A program may pass its replies on to anybody. */
         session_make_public(session);
     session_listen(session, (Listener){hear, reply});
 }

@@ -9,6 +9,7 @@ typedef struct Reply {
     const Game *game;
     const Setup *setup;
     bool as_json;
+    bool is_spoken; /* With --plain. */
     bool hides_count;
     bool begun;
     bool is_last;    /* The player has asked to leave. */
@@ -20,7 +21,7 @@ typedef struct Reply {
 } Reply;
 
 /* From here on the game's events go into the reply. */
-void reply_open(Reply *reply, Session *session, bool as_json);
+void reply_open(Reply *reply, Session *session, const Options *options);
 void reply_close(Reply *reply);
 
 /* Says, though not in JSON, a sentence that takes the game's title and its seed. */

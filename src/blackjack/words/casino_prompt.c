@@ -73,8 +73,11 @@ static Phrase bet_hand_text(const BetHand *own, const Voice *voice)
                                hand_total_text(&own->hand).text, hand_text(&own->hand, voice).text);
     if (own->result == RESULT_OPEN)
         return text;
-    return phrase(C_("a hand, its result and its gain", "%1$s; %2$s, %3$s"), text.text,
-                  hand_result_label(own->result), money_signed(own->gain).text);
+    const char *const form = own->gain > 0   ? _("%1$s; %2$s, for a gain of %3$s")
+                             : own->gain < 0 ? _("%1$s; %2$s, for a loss of %3$s")
+                                             : C_("a hand and its result", "%1$s; %2$s");
+    return phrase(form, text.text, hand_result_label(own->result),
+                  money_text(max64(own->gain, -own->gain)).text);
 }
 
 void casino_blackjack_show(const void *state, const Voice *voice, Buffer *out)
@@ -83,7 +86,10 @@ void casino_blackjack_show(const void *state, const Voice *voice, Buffer *out)
     const Hand dealer = casino_blackjack_dealer_seen(game);
     buffer_add(out, "%s · %s · %s · %s\n%s\n%s\n",
                phrase(PLURAL("%d card", "%d cards", game->shoe.left), game->shoe.left).text,
-               decks_text(game->rules.decks).text, bank_limits_text(&game->bank).text,
+               decks_text(game->rules.decks).text,
+               phrase(C_("limits", "%1$s to %2$s"), money_text(game->bank.minimum).text,
+                      money_text(game->bank.maximum).text)
+                   .text,
                phrase(_("shuffle at %d%%"), game->rules.penetration).text,
                house_rules_headline(&game->rules, INITIAL_CAPITAL).text,
                house_rules_options(&game->rules, INITIAL_CAPITAL).text);

@@ -113,12 +113,12 @@ Phrase casino_craps_prompt(const void *state, const Voice *voice)
     return sentences(point.text, invitation(craps, voice).text);
 }
 
-Phrase casino_craps_rules_text(const CasinoCraps *craps)
+static Phrase rules_text(const CasinoCraps *craps, const char *limits)
 {
     const int32_t multiple = craps->rules.odds_multiple;
     const Phrase odds =
         multiple == ODDS_345 ? phrase(_("3-4-5x odds")) : phrase(_("%dx odds"), multiple);
-    Phrase text = bank_limits_text(&craps->bank);
+    Phrase text = phrase("%s", limits);
     if (craps->rules.crapless)
         phrase_add(&text, " · %s", _("crapless"));
     phrase_add(&text, " · %s", odds.text);
@@ -128,6 +128,11 @@ Phrase casino_craps_rules_text(const CasinoCraps *craps)
         phrase_add(&text, " · %s", _("whole dollars"));
     phrase_add(&text, " · %s", phrase(_("field 12 pays %d:1"), craps->rules.field_twelve).text);
     return text;
+}
+
+Phrase casino_craps_rules_text(const CasinoCraps *craps)
+{
+    return rules_text(craps, bank_limits_text(&craps->bank).text);
 }
 
 static void show_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Buffer *out)
@@ -167,7 +172,10 @@ void casino_craps_show_bets(const CasinoCraps *craps, int32_t seat, Buffer *out)
 void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
 {
     const CasinoCraps *const craps = state;
-    buffer_add(out, "%s\n%s\n", casino_craps_rules_text(craps).text,
+    /* In full, since "$1.2M" is said as letters. */
+    const Phrase limits = phrase(C_("limits", "%1$s to %2$s"), money_text(craps->bank.minimum).text,
+                                 money_text(craps->bank.maximum).text);
+    buffer_add(out, "%s\n%s\n", rules_text(craps, limits.text).text,
                phrase(_("%s has the dice"), voice_name(voice, craps->shooter)).text);
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
         const Phrase bankroll = money_text(craps->bank.bankrolls[seat]);

@@ -21,6 +21,14 @@ void craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
                        : phrase(_("A roll of %d wins, and 7 loses."), point).text);
 }
 
+static Phrase gain_text(Money gain)
+{
+    if (gain == 0)
+        return phrase("%s", _("breaks even"));
+    /* TRANSLATORS: These follow "A roll of 6". */
+    return phrase(gain > 0 ? _("wins %s") : _("loses %s"), money_text(max64(gain, -gain)).text);
+}
+
 /* Totals that do the same share a sentence. */
 static void tell_next_roll(const CasinoCraps *craps, Buffer *out)
 {
@@ -40,8 +48,8 @@ static void tell_next_roll(const CasinoCraps *craps, Buffer *out)
         const Phrase totals = totals_text(alike, _("or"));
         buffer_add(out, "%s\n",
                    gain.least != gain.most
-                       ? phrase(_("A roll of %1$s brings %2$s to %3$s."), totals.text,
-                                money_signed(gain.least).text, money_signed(gain.most).text)
+                       ? phrase(_("A roll of %1$s %2$s at worst, and %3$s at best."), totals.text,
+                                gain_text(gain.least).text, gain_text(gain.most).text)
                              .text
                        : phrase(gain.least > 0 ? _("A roll of %1$s wins %2$s.")
                                                : _("A roll of %1$s loses %2$s."),
