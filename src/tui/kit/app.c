@@ -144,17 +144,19 @@ static void compose(App *app)
                     0, 0, TONE_BAD, app->aside.text);
 }
 
-static void draw(App *app)
+/* Returns whether the player has anything new to see of the screens. */
+static bool draw(App *app)
 {
     if (!windows_fit()) {
         windows_show_too_small(&app->windows, app->display.keymap);
-        return;
+        return false;
     }
     compose(app);
-    windows_show(&app->windows, &app->display);
+    const bool changed = windows_show(&app->windows, &app->display);
     terminal_use_mouse(!app->options.preferences.mouse ? MOUSE_UNUSED
                        : app->top->follows_pointer     ? MOUSE_POINTS
                                                        : MOUSE_CLICKS);
+    return changed;
 }
 
 /* Time stands still while the terminal is too small, so that nothing is played unseen. */
@@ -231,11 +233,13 @@ static void take_press(App *app, Press press)
     }
 }
 
-/* Asks for a receipt if a press could mean something else after this frame than before it. */
-static void note_frame(App *app, bool is_moving, int64_t now)
+/* Draws, and asks for a receipt if a press could mean something else after this frame than before
+ * it. */
+static void send_frame(App *app, bool is_moving, int64_t now)
 {
+    const bool changed = draw(app);
     const bool differs = windows_fit() && clicks_differ(&app->clicks, &app->display);
-    const bool moved = is_moving || app->is_moving || (differs && !app->was_pressed);
+    const bool moved = changed && (is_moving || app->is_moving || (differs && !app->was_pressed));
     app->is_moving = is_moving;
     app->was_pressed = false;
     if (!differs && !moved)
@@ -259,8 +263,7 @@ static int64_t show_frame(App *app, bool is_due)
     if (!app->frame_waits || held_until != 0)
         return app->frame_waits ? min64(next, held_until) : next;
     app->frame_waits = false;
-    draw(app);
-    note_frame(app, next - now <= LONGEST_FRAME_MS, now);
+    send_frame(app, next - now <= LONGEST_FRAME_MS, now);
     return next;
 }
 

@@ -58,8 +58,9 @@ static void show_cell(const ScreenCell *cell, Palette *palette, WINDOW *window, 
     mvwadd_wch(window, row, column, &made);
 }
 
-void surface_show(Surface *surface, Palette *palette, void *window, Rect area)
+bool surface_show(Surface *surface, Palette *palette, void *window, Rect area)
 {
+    bool changed = false;
     for (int32_t row = 0; row < area.rows; row++) {
         const ptrdiff_t start = surface_at(surface, area.row + row, area.column) - surface->cells;
         ScreenCell *const cells = surface->cells + start;
@@ -73,5 +74,7 @@ void surface_show(Surface *surface, Palette *palette, void *window, Rect area)
                 memcmp(&cells[column], &shown[column], sizeof *cells) != 0)
                 show_cell(&cells[column], palette, window, row, column);
         memcpy(shown, cells, size);
+        changed = true;
     }
+    return changed;
 }

@@ -40,7 +40,7 @@ static inline ScreenCell *surface_at(const Surface *surface, int32_t row, int32_
 /* Blanks the other half of any wide character that this covers. */
 void surface_put(Surface *surface, int32_t row, int32_t column, ScreenCell cell);
 
-/* Gives what has changed in `area` to the curses window that lies there. */
-void surface_show(Surface *surface, Palette *palette, void *window, Rect area);
+/* Gives what has changed in `area` to the curses window that lies there. False if nothing has. */
+bool surface_show(Surface *surface, Palette *palette, void *window, Rect area);
 
 #endif

@@ -119,16 +119,19 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel)
     };
 }
 
-static void fill_windows(Windows *windows, Display *display)
+static bool fill_windows(Windows *windows, Display *display)
 {
+    bool changed = false;
     for (WindowId id = 0; id < WINDOW_COUNT; id++)
         if (windows->at[id] != NULL)
-            surface_show(&display->surface, &display->palette, windows->at[id], windows->areas[id]);
+            changed |= surface_show(&display->surface, &display->palette, windows->at[id],
+                                    windows->areas[id]);
+    return changed;
 }
 
-void windows_show(Windows *windows, Display *display)
+bool windows_show(Windows *windows, Display *display)
 {
-    fill_windows(windows, display);
+    const bool changed = fill_windows(windows, display);
     if (display->palette.ran_out) {
         /* Most of the pairs belong to frames that have gone. */
         const Surface *const surface = &display->surface;
@@ -146,6 +149,7 @@ void windows_show(Windows *windows, Display *display)
     wnoutrefresh(stdscr);
     curs_set(display->cursor_shown);
     doupdate();
+    return changed;
 }
 
 void windows_show_too_small(Windows *windows, const Keymap *keymap)

@@ -39,7 +39,9 @@ bool windows_fit(void);
 
 /* Lays the windows out for the terminal's present size, and clears them. */
 Frame windows_begin(Windows *windows, Display *display, bool has_panel);
-void windows_show(Windows *windows, Display *display);
+
+/* Returns whether anything on the screen has changed. */
+bool windows_show(Windows *windows, Display *display);
 
 /* In place of everything else, a note of the size that is needed. */
 void windows_show_too_small(Windows *windows, const Keymap *keymap);
