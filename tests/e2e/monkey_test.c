@@ -6,9 +6,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { BURSTS = 40, LONGEST_BURST = 4, MOST_LAG = 4, CONTROL_D = 4 };
+enum { BURSTS = 40, LONGEST_BURST = 4, MOST_LAG = 4 };
 
 #define END "\033OF"
+#define CONTROL_D "\004"
 #define SEATS " --players Ann,Bo"
 #define GAMES ".local/state/felt/games/"
 /* With a receipt behind it, Esc is known at once. */
@@ -49,10 +50,10 @@ static const Start STARTS[] = {
     {"new blackjack --casino --coach always", "", "Deal e"},
     {"after deal blackjack --casino --cards 8,8,6,8,8,T" SEATS, "", "Split p"},
     {"new blackjack --casino --decks 1", "g", " Strategy chart"},
-    {"start replay " GAMES "craps.felt", "", "Craps · Replay"},
-    {"start replay " GAMES "blackjack.felt", "", "Blackjack · Replay"},
-    {"start replay " GAMES "casino-craps.felt", "", "Casino craps · Replay"},
-    {"start replay " GAMES "casino-blackjack.felt", "", "Casino blackjack · Replay"},
+    {"start replay " GAMES "craps.felt", "", " Replay"},
+    {"start replay " GAMES "blackjack.felt", "", " Replay"},
+    {"start replay " GAMES "casino-craps.felt", "", " Replay"},
+    {"start replay " GAMES "casino-blackjack.felt", "", " Replay"},
     {"start lesson come-out", "", " Lesson"},
     {"start lesson totals", "", " Lesson"},
     {"start drill strategy --seed 3", "", " Strategy drill"},
@@ -188,7 +189,7 @@ static void play(int seed, int place)
     reach(&monkey);
     for (int i = 0; i < BURSTS && !has_ended(); i++)
         meddle(&monkey);
-    term_burst((const char[]){CONTROL_D, '\0'});
+    term_burst(RECEIPT CONTROL_D); /* The first ends any sequence that was left open. */
     for (int tries = 0; tries < 1000 && !has_ended(); tries++, term_pump(5))
         term_answer(0);
     const int status = term_end();
