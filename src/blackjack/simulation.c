@@ -37,10 +37,10 @@ static Preparation prepare_duel(const Stretch *stretch)
                          .off_full_shoe = NAN};
 }
 
-static Phrase duel_conditions(const Setup *setup, bool is_spoken)
+static Phrase duel_conditions(const Stretch *stretch, bool is_spoken)
 {
     (void)is_spoken;
-    const int32_t target = duel_rules(setup).first_to;
+    const int32_t target = duel_rules(stretch->setup).first_to;
     return target != NO_POINT_LIMIT ? phrase(_("Each match is first to %s."), grouped(target).text)
                                     : phrase_empty();
 }

@@ -7,14 +7,36 @@
 
 enum { ROLLS_AN_HOUR = 100 };
 
+/* As one does that counts its own wins or rolls, and waits for good once it has had enough.
+ * Positions are found in the order that play can reach them, so where there are too many the later
+ * ones tell. */
+static bool stops_betting(const StepTable *table)
+{
+    static const double least_wagered = 1e-9;
+    return table->last_betting != NO_KEY &&
+           (table->coverage == COVERS_SOME ? table->last_betting < table->positions.count / 2
+                                           : table->mean.wagered < least_wagered);
+}
+
+/* An N_() sentence, or NULL if it has one. */
+static const char *why_no_long_run(const StepTable *table)
+{
+    if (table->coverage == COVERS_NOTHING)
+        return N_("%s has no long run: it reads its profit or its bankroll. Its figures come from "
+                  "visits.");
+    if (table->coverage != COVERS_ALL && system_facts(table->script)->quits)
+        return N_("%s has no long run: it can quit. Its figures come from visits.");
+    return stops_betting(table) ? N_("%s has no long run: in the end it stops betting. Its figures "
+                                     "come from visits.")
+                                : NULL;
+}
+
 static Phrase why_not_exact(const StepTable *table)
 {
     const char *const name = table->script->name;
+    if (why_no_long_run(table) != NULL)
+        return phrase(_(why_no_long_run(table)), name);
     switch (table->coverage) {
-    case COVERS_NOTHING:
-        return phrase(_("%s has no exact figure: it reads its profit or its bankroll, which can be "
-                        "any amount."),
-                      name);
     case COVERS_SOME:
         return phrase(_("%1$s has no exact figure: it reaches more than %2$s positions. Keep its "
                         "variables and stakes within bounds."),
@@ -30,10 +52,16 @@ static Phrase why_not_exact(const StepTable *table)
 static Preparation prepare(const Stretch *stretch)
 {
     StepTable *const table = steps_find(stretch);
-    const double gain = table->mean_gain;
-    return (Preparation){table, gain / (double)stretch->bet, NAN,
+    const bool needs_visits = why_no_long_run(table) != NULL;
+    /* Fair bets may sum to a hair above 0. */
+    const double gain = needs_visits ? (double)NAN : table->mean.gain > 0 ? 0 : table->mean.gain;
+    return (Preparation){table,
+                         gain / (double)stretch->bet,
+                         NAN,
                          isnan(gain) ? why_not_exact(table) : phrase_empty(),
-                         first_pattern_counter(stretch->script) + table->patterns.count};
+                         first_pattern_counter(stretch->script) + table->patterns.count,
+                         gain / table->mean.wagered,
+                         needs_visits};
 }
 
 static int32_t rule_uses(const void *prepared, const int64_t *counters, RuleUse uses[MOST_RULES])
@@ -41,25 +69,18 @@ static int32_t rule_uses(const void *prepared, const int64_t *counters, RuleUse 
     const StepTable *const table = prepared;
     const SystemFacts *const facts = system_facts(table->script);
     const int64_t *const times = counters + first_pattern_counter(table->script);
-    for (size_t rule = 0; rule < (size_t)facts->rule_count; rule++) {
-        uses[rule] = (RuleUse){facts->rule_lines[rule], counters[2 * rule], counters[2 * rule + 1]};
+    for (int32_t rule = 0; rule < facts->rule_count; rule++, counters += RULE_COUNTERS) {
+        uses[rule] =
+            (RuleUse){facts->rule_lines[rule], counters[COUNTER_FIRED], counters[COUNTER_REFUSED],
+                      counters[COUNTER_ADDED], facts->rule_calls[rule]};
         for (int32_t pattern = 0; pattern < table->patterns.count; pattern++) {
             const RuleOutcome *const outcomes = key_set_at(&table->patterns, pattern);
             uses[rule].fired += times[pattern] * outcomes[rule].fired;
             uses[rule].refused += times[pattern] * outcomes[rule].refused;
+            uses[rule].added += times[pattern] * outcomes[rule].added;
         }
     }
     return facts->rule_count;
-}
-
-static int32_t quit_line(const Script *script)
-{
-    return system_facts(script)->quit_line;
-}
-
-static bool reads_bankroll(const Script *script)
-{
-    return system_facts(script)->reads_bankroll;
 }
 
 static const char *why_unused(const char *rule, const Systems *systems)
@@ -81,10 +102,10 @@ static const char *why_unused(const char *rule, const Systems *systems)
     return NULL;
 }
 
-static Phrase conditions(const Setup *setup, bool is_spoken)
+static Phrase conditions(const Stretch *stretch, bool is_spoken)
 {
     (void)is_spoken;
-    const CrapsRules rules = casino_craps_rules(setup);
+    const CrapsRules rules = casino_craps_rules(stretch->setup);
     if (!rules.whole_dollars)
         return rules.crapless ? phrase(_("The table is crapless.")) : phrase_empty();
     return rules.crapless ? phrase(_("The table is crapless, and pays in whole dollars."))
@@ -100,7 +121,6 @@ const Simulation CASINO_CRAPS_SIMULATION = {UNIT_ROLL,
                                             NULL,
                                             play_system,
                                             rule_uses,
-                                            quit_line,
-                                            reads_bankroll,
                                             why_unused,
-                                            .conditions = conditions};
+                                            .conditions = conditions,
+                                            .never_gains = true};

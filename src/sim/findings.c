@@ -46,17 +46,23 @@ static void moments_add(Moments *all, const Moments *more)
                      all->gain_by_rounds + more->gain_by_rounds};
 }
 
+static void samples_add(Sample *all, const Sample *more)
+{
+    *all = (Sample){all->count + more->count, all->sum + more->sum, all->squares + more->squares};
+}
+
 static void sum_stretch(Sums *sums, const Played *played)
 {
-    sums->wagered += (double)played->course.wagered;
-    sums->drawdowns += (double)played->course.drawdown;
+    moments_add(&sums->within, &played->moments);
+    sample_add(&sums->wagered, (double)played->course.wagered);
+    sample_add(&sums->drawdowns, (double)played->course.drawdown);
     sums->worst_drawdown = max64(sums->worst_drawdown, played->course.drawdown);
     sums->endings[played->ending]++;
     sums->fault = played->fault;
     sums->fault_line = played->fault_line;
 }
 
-static void sum_trip(Finding *finding, Sums *sums, int64_t trip, const Played *played)
+static void sum_visit(Sums *sums, const Played *played)
 {
     /* A sum that is exactly even may be off in its last digits. */
     static const double least_gain = 1e-6;
@@ -64,19 +70,25 @@ static void sum_trip(Finding *finding, Sums *sums, int64_t trip, const Played *p
     moments_add_cycle(&sums->moments, played->moments.rounds, played->moments.gain);
     moments_add_cycle(&sums->settled, played->moments.rounds, settled);
     sums->settled_ahead += settled > least_gain;
+}
+
+static void keep_finals(Finding *finding, int64_t trip, const Played *played)
+{
     finding->finals[trip] = played->course.chips;
     finding->settled_finals[trip] = played->course.chips + llround(played->unsettled);
 }
 
-/* Every system gets the same seeds, and so the same dice. */
+/* Every system gets the same seeds, and so in stretches of one length the same dice. */
 static Stretch stretch_at(Findings *findings, int32_t system, int64_t index)
 {
     const Run *const run = findings->run;
     const SimPlan *const plan = &run->options->plan;
-    const Money bankroll = findings->setup.bankroll;
-    const int64_t part = run->game->simulation->block_rounds;
+    const bool needs_visits = run->at[system].needs_visits;
+    const Setup *const setup = needs_visits ? &run->options->setup : &findings->setup;
+    const Money bankroll = setup->bankroll;
+    const int64_t part = needs_visits ? USUAL_TRIP_ROUNDS : run->game->simulation->block_rounds;
     const bool is_trip = findings->planned_trips > 0;
-    return (Stretch){&findings->setup,
+    return (Stretch){setup,
                      run->at[system].prepared,
                      findings->at[system].script,
                      plan->bet,
@@ -112,14 +124,24 @@ static void play_stretches(Findings *findings, int32_t system, int64_t first, in
             played[0] = simulation->play(stretches);
         for (int32_t lane = 0; lane < count && sums->fault == NULL; lane++) {
             sum_stretch(sums, &played[lane]);
-            if (findings->planned_trips > 0) {
-                sum_trip(&findings->at[system], sums, first + lane, &played[lane]);
-            } else {
-                moments_add(&sums->moments, &played[lane].moments);
-                sums->settled = sums->moments;
-            }
+            if (findings->planned_trips > 0 || findings->run->at[system].needs_visits)
+                sum_visit(sums, &played[lane]);
+            else
+                sums->settled = sums->moments = sums->within;
+            if (findings->planned_trips > 0)
+                keep_finals(&findings->at[system], first + lane, &played[lane]);
         }
     }
+}
+
+/* Where a long run is played as visits, each block has those that begin within it. */
+static int64_t own_stretch(const Findings *findings, int32_t system, int64_t stretch)
+{
+    if (findings->planned_trips > 0 || !findings->run->at[system].needs_visits)
+        return stretch;
+    const int64_t rounds =
+        min64(stretch * findings->run->game->simulation->block_rounds, findings->length);
+    return (rounds + USUAL_TRIP_ROUNDS - 1) / USUAL_TRIP_ROUNDS;
 }
 
 static size_t result_size(const Run *run)
@@ -140,15 +162,17 @@ static void run_block(void *context, int64_t block, void *slot)
     int64_t *counters = result->counters;
     result->trips = findings->planned_trips > 0 ? end - first : 0;
     for (int32_t i = 0; i < run->count; counters += run->at[i++].counter_count)
-        play_stretches(findings, i, first, end, &result->sums[i], counters);
+        play_stretches(findings, i, own_stretch(findings, i, first), own_stretch(findings, i, end),
+                       &result->sums[i], counters);
 }
 
 static void sums_add(Sums *all, const Sums *more)
 {
     moments_add(&all->moments, &more->moments);
     moments_add(&all->settled, &more->settled);
-    all->wagered += more->wagered;
-    all->drawdowns += more->drawdowns;
+    moments_add(&all->within, &more->within);
+    samples_add(&all->wagered, &more->wagered);
+    samples_add(&all->drawdowns, &more->drawdowns);
     all->worst_drawdown = max64(all->worst_drawdown, more->worst_drawdown);
     all->settled_ahead += more->settled_ahead;
     for (Ending ending = 0; ending < ENDING_COUNT; ending++)
@@ -246,5 +270,6 @@ Summary findings_summary(const Findings *findings)
                      options->plan.bet,
                      options->setup.bankroll,
                      findings->run->game->simulation->rounds_an_hour,
-                     options->plain};
+                     options->plain,
+                     findings->run->at[0].exact};
 }

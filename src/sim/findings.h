@@ -19,10 +19,11 @@ void run_close(Run *run);
 
 /* Sums over stretches. */
 typedef struct Sums {
-    Moments moments;
+    Moments moments; /* In these two each visit is one cycle. */
     Moments settled;
-    double wagered;
-    double drawdowns;
+    Moments within; /* Of the game's own cycles. */
+    Sample wagered;
+    Sample drawdowns;
     Money worst_drawdown;
     int64_t settled_ahead;
     int64_t endings[ENDING_COUNT];
@@ -63,8 +64,13 @@ Summary findings_summary(const Findings *findings);
 /* False, with the file and the line, if a system has failed. */
 bool findings_are_sound(const Findings *findings, Phrase *error);
 
-/* statistics.c. The mean is a round's, in base bets or points. */
-Estimate findings_mean(const Findings *findings, const Moments *moments);
+/* statistics.c. A mean is a round's, in base bets or points. `moments` are one of `sums`. */
+Estimate findings_mean(const Findings *findings, const Sums *sums, const Moments *moments);
+
+/* What a report may claim of that mean: the exact figure, or else the sample's. */
+Estimate findings_best_mean(const Findings *findings, int32_t system);
+Estimate findings_visit_gain(const Findings *findings, int32_t system);
+double finals_percentile_error(const Money *finals, int64_t count, int32_t percent);
 Money finals_percentile(const Money *finals, int64_t count, int32_t percent);
 double finals_share_from(const Money *finals, int64_t count, Money least);
 Bins bins_between(Money low, Money high);
@@ -77,8 +83,18 @@ void forecast_make(Forecast *forecast, const Findings *main, const Findings *vis
 void report_text(const Findings *findings, const Forecast *forecast, Buffer *out);
 void report_json(const Findings *findings, Buffer *out);
 
+/* A paragraph, which is wrapped unless it is spoken; and one that begins with a system's name. */
+void report_paragraph(const Run *run, const char *text, Buffer *out);
+void report_about(const Findings *findings, int32_t system, const char *text, Buffer *out);
+
+/* report_rules.c. A flaw is a sign that a rule does not do what its writer meant. */
+Phrase rules_first_flaw(const Findings *findings, int32_t system);
+void report_flaws(const Findings *findings, Buffer *out);
+void report_rules(const Findings *findings, int32_t system, Buffer *out);
+void report_rules_json(const Findings *findings, int32_t system, Json *json);
+
 /* report_visits.c */
 void report_dollars(const Forecast *forecast, bool is_spoken, Buffer *out);
-void report_visit(const Forecast *forecast, const Prospect *prospect, bool is_spoken, Buffer *out);
+void report_visit(const Run *run, const Forecast *forecast, const Prospect *prospect, Buffer *out);
 
 #endif

@@ -2,46 +2,27 @@
 
 #include <math.h>
 
-static Estimate scaled(Estimate estimate, double factor)
+static void count_percentiles(Prospect *prospect, const Money *finals, int64_t count)
 {
-    return (Estimate){estimate.value * factor, estimate.error * factor};
-}
-
-/* Each trip is one cycle. */
-static Estimate gain_a_trip(const Moments *sums)
-{
-    const double mean = sums->gain / sums->cycles;
-    const double squares = fmax(sums->gain_squared - mean * sums->gain, 0);
-    return (Estimate){mean, sums->cycles < 2 ? (double)NAN
-                                             : sqrt(squares / (sums->cycles - 1) / sums->cycles)};
-}
-
-static void count_hour(Prospect *prospect, const Findings *main, int32_t system)
-{
-    const Run *const run = main->run;
-    const double exact = run->at[system].exact;
-    const double bets = (double)run->options->plan.bet * run->game->simulation->rounds_an_hour;
-    prospect->exact_hour = exact * bets;
-    prospect->hour = scaled(main->trips == 0 && !isnan(exact)
-                                ? (Estimate){exact, 0}
-                                : findings_mean(main, &main->at[system].sums.settled),
-                            bets);
+    for (int32_t i = 0; i < PERCENTILE_COUNT; i++) {
+        const double error = finals_percentile_error(finals, count, PERCENTILES[i]);
+        prospect->percentiles[i] = finals_percentile(finals, count, PERCENTILES[i]);
+        if (isnan(error) || error > prospect->percentile_error)
+            prospect->percentile_error = error;
+    }
 }
 
 static void count_visits(Forecast *forecast, Prospect *prospect, const Finding *finding)
 {
     const double visits = (double)forecast->visits;
     prospect->script = finding->script;
-    prospect->visit = gain_a_trip(&finding->sums.settled);
-    prospect->wagered = finding->sums.wagered / visits;
+    prospect->wagered = estimate_of_mean(finding->sums.wagered);
     prospect->ahead = (double)finding->sums.settled_ahead / visits;
-    prospect->mean_drawdown = finding->sums.drawdowns / visits;
+    prospect->mean_drawdown = estimate_of_mean(finding->sums.drawdowns);
     prospect->worst_drawdown = finding->sums.worst_drawdown;
     for (Ending ending = 0; ending < ENDING_COUNT; ending++)
         prospect->endings[ending] = (double)finding->sums.endings[ending] / visits;
-    for (int32_t i = 0; i < PERCENTILE_COUNT; i++)
-        prospect->percentiles[i] =
-            finals_percentile(finding->settled_finals, forecast->visits, PERCENTILES[i]);
+    count_percentiles(prospect, finding->settled_finals, forecast->visits);
     for (int32_t bin = 0; bin < forecast->bins.count; bin++) {
         prospect->shares[bin] =
             bin_share(finding->settled_finals, forecast->visits, forecast->bins, bin);
@@ -65,8 +46,12 @@ void forecast_make(Forecast *forecast, const Findings *main, const Findings *vis
             (Span){min64(finals.low, at->settled_finals[0]),
                    max64(finals.high, finals_percentile(at->settled_finals, visits->trips, 99))};
     forecast->bins = bins_between(finals.low, finals.high);
+    const double bets_an_hour =
+        (double)main->run->options->plan.bet * main->run->game->simulation->rounds_an_hour;
     for (int32_t i = 0; i < forecast->count; i++) {
-        count_hour(&forecast->at[i], main, i);
+        forecast->at[i].flaw = rules_first_flaw(main, i);
+        forecast->at[i].hour = estimate_scaled(findings_best_mean(main, i), bets_an_hour);
+        forecast->at[i].visit = findings_visit_gain(visits, i);
         count_visits(forecast, &forecast->at[i], &visits->at[i]);
     }
 }
@@ -81,13 +66,4 @@ Span forecast_span(const Forecast *forecast, int32_t curves)
                 span = (Span){min64(span.low, chips), max64(span.high, chips)};
             }
     return span;
-}
-
-Phrase dollars_text(double cents, bool with_sign)
-{
-    if (!(fabs(cents) < (double)INT64_MAX / 2))
-        return phrase("-");
-    const Money rounded =
-        fabs(cents) >= 1000 * DOLLAR ? llround(cents / DOLLAR) * DOLLAR : llround(cents);
-    return with_sign ? money_signed(rounded) : money_text(rounded);
 }

@@ -11,21 +11,22 @@ static void write_percentiles(const Money *finals, int64_t count, Json *json)
     json_object_end(json);
 }
 
-static void write_mean(const Findings *findings, const Moments *moments, Json *json)
+static void write_mean(const Findings *findings, const Sums *sums, const Moments *moments,
+                       Json *json)
 {
-    const Estimate mean = findings_mean(findings, moments);
+    const Estimate mean = findings_mean(findings, sums, moments);
     json_real(json, "mean", mean.value);
     json_real(json, "stderr", mean.error);
 }
 
 static void write_trips(const Findings *findings, const Finding *finding, Json *json)
 {
-    static const char *const endings[ENDS_IN_FAULT] = {NULL, "broke", "win_goal", "loss_limit",
-                                                       "quit"};
+    static const char *const endings[ENDS_IN_FAULT] = {"out_of_time", "broke", "win_goal",
+                                                       "loss_limit", "quit"};
     const int64_t trips = findings->trips;
     const Sums *const sums = &finding->sums;
     json_integer(json, "trips", trips);
-    for (Ending ending = ENDS_SHORT; ending < ENDS_IN_FAULT; ending++)
+    for (Ending ending = ENDS_ON_TIME; ending < ENDS_IN_FAULT; ending++)
         json_real(json, endings[ending], (double)sums->endings[ending] / (double)trips);
     json_real(json, "ahead",
               finals_share_from(finding->finals, trips, findings->setup.bankroll + 1));
@@ -41,30 +42,14 @@ static void write_trips(const Findings *findings, const Finding *finding, Json *
     }
     json_array_end(json);
     json_object(json, "settled");
-    write_mean(findings, &sums->settled, json);
+    write_mean(findings, sums, &sums->settled, json);
     json_real(json, "ahead", (double)sums->settled_ahead / (double)trips);
     write_percentiles(finding->settled_finals, trips, json);
     json_object_end(json);
     json_object(json, "drawdown");
-    json_real(json, "mean", sums->drawdowns / (double)trips);
+    json_real(json, "mean", sums->drawdowns.sum / (double)trips);
     json_integer(json, "worst", sums->worst_drawdown);
     json_object_end(json);
-}
-
-static void write_rules(const Findings *findings, int32_t system, Json *json)
-{
-    RuleUse uses[MOST_RULES];
-    const int32_t count = findings->run->game->simulation->rule_uses(
-        findings->run->at[system].prepared, findings->at[system].counters, uses);
-    json_array(json, "rules");
-    for (int32_t i = 0; i < count; i++) {
-        json_object(json, NULL);
-        json_integer(json, "line", uses[i].line);
-        json_integer(json, "fired", uses[i].fired);
-        json_integer(json, "refused", uses[i].refused);
-        json_object_end(json);
-    }
-    json_array_end(json);
 }
 
 static void write_finding(const Findings *findings, int32_t system, Json *json)
@@ -72,22 +57,27 @@ static void write_finding(const Findings *findings, int32_t system, Json *json)
     const Game *const game = findings->run->game;
     const Finding *const finding = &findings->at[system];
     const Preparation *const known = &findings->run->at[system];
-    const Moments *const moments = &finding->sums.moments;
+    const Moments *const moments =
+        known->needs_visits ? &finding->sums.settled : &finding->sums.moments;
     if (finding->script != NULL)
         json_string(json, "strategy", finding->script->source);
     json_integer(json, game->simulation->unit == UNIT_ROLL ? "rolls" : "rounds",
                  (int64_t)moments->rounds);
-    write_mean(findings, moments, json);
+    write_mean(findings, &finding->sums, moments, json);
     /* Trips that stop short are another game. */
     json_real(json, "exact", findings->planned_trips > 0 ? (double)NAN : known->exact);
     if (!phrase_is_empty(&known->why_not_exact))
         json_string(json, "why_not_exact", known->why_not_exact.text);
-    if (game_has(game, TRAIT_CHIPS))
-        json_real(json, "wagered", finding->sums.wagered / moments->rounds);
+    if (game_has(game, TRAIT_CHIPS)) {
+        json_real(json, "exact_long_run", known->exact);
+        json_real(json, "exact_edge", isnan(known->exact) ? (double)NAN : known->exact_edge);
+        json_bool(json, "from_visits", findings->planned_trips > 0 || known->needs_visits);
+        json_real(json, "wagered", finding->sums.wagered.sum / moments->rounds);
+    }
     if (findings->trips > 0)
         write_trips(findings, finding, json);
     if (finding->script != NULL)
-        write_rules(findings, system, json);
+        report_rules_json(findings, system, json);
 }
 
 void report_json(const Findings *findings, Buffer *out)

@@ -6,7 +6,22 @@
 
 #include <math.h>
 
-enum { RULE_COLUMNS = 52 };
+void report_paragraph(const Run *run, const char *text, Buffer *out)
+{
+    if (run->options->plain && text[0] != '\0')
+        buffer_add(out, "%s\n", text);
+    else
+        buffer_add_wrapped(out, text);
+}
+
+void report_about(const Findings *findings, int32_t system, const char *text, Buffer *out)
+{
+    const Script *const script = findings->at[system].script;
+    report_paragraph(
+        findings->run,
+        script != NULL ? phrase("%s%s%s", script->name, C_("after a name", ": "), text).text : text,
+        out);
+}
 
 static Phrase rounds_text(RoundUnit unit, int64_t count)
 {
@@ -31,6 +46,16 @@ static Phrase title_of(const Findings *findings)
                   _(game->title), size.text, phrase("%" PRIu64, findings->setup.seed).text);
 }
 
+/* A long run that is played as visits has other dice than one that is not. */
+static bool compares_on_same_dice(const Findings *findings)
+{
+    const Run *const run = findings->run;
+    for (int32_t i = 1; i < run->count && findings->planned_trips == 0; i++)
+        if (run->at[i].needs_visits != run->at[0].needs_visits)
+            return false;
+    return run->count > 1;
+}
+
 static Phrase meaning_of_mean(const Findings *findings)
 {
     const Run *const run = findings->run;
@@ -42,8 +67,9 @@ static Phrase meaning_of_mean(const Findings *findings)
         return phrase(_("The points of %1$s less those of %2$s, a round:"), seats[0].name,
                       seats[1].name);
     return phrase(unit == UNIT_ROUND ? _("Net gain a round, in bets of %s:")
-                  : run->count > 1   ? _("Net gain a roll, in bets of %s, on the same dice:")
-                                     : _("Net gain a roll, in bets of %s:"),
+                  : compares_on_same_dice(findings)
+                      ? _("Net gain a roll, in bets of %s, on the same dice:")
+                      : _("Net gain a roll, in bets of %s:"),
                   money_text(run->options->plan.bet).text);
 }
 
@@ -52,31 +78,40 @@ static Phrase figure(double value, const char *sign)
     return isnan(value) ? phrase("-") : phrase("%s%.6f", value > 0 ? sign : "", value);
 }
 
-static void speak_mean(const char *name, Estimate mean, double exact, const char *sign, Buffer *out)
+static Phrase spoken_mean(const Findings *findings, Estimate mean, double exact, const char *sign)
 {
-    Phrase text = isnan(mean.value) ? phrase(_("%s: nothing was played."), name)
-                  : isnan(mean.error)
-                      ? phrase(_("%1$s: %2$s."), name, figure(mean.value, sign).text)
-                      : phrase(_("%1$s: %2$s, with a standard error of %3$s."), name,
-                               figure(mean.value, sign).text, figure(mean.error, "").text);
-    if (!isnan(exact))
-        phrase_then(&text, phrase(_("Exactly, it is %s."), figure(exact, sign).text).text);
-    buffer_add(out, "%s\n", text.text);
+    Phrase text = isnan(exact)
+                      ? phrase_empty()
+                      : phrase(findings->planned_trips > 0 ? _("In the long run it is exactly %s.")
+                                                           : _("Exactly, it is %s."),
+                               figure(exact, sign).text);
+    phrase_then(&text,
+                isnan(mean.value) ? _("Nothing was played.")
+                : isnan(mean.error)
+                    ? phrase(_("This sample gave %s, and is too small to have a standard error."),
+                             figure(mean.value, sign).text)
+                          .text
+                    : phrase(_("This sample gave %1$s, with a standard error of %2$s."),
+                             figure(mean.value, sign).text, figure(mean.error, "").text)
+                          .text);
+    return text;
 }
 
 static void note_slow_start(const Findings *findings, int32_t system, Buffer *out)
 {
     enum { UNLIKELY_ERRORS = 5 };
     const Finding *const finding = &findings->at[system];
-    const Estimate mean = findings_mean(findings, &finding->sums.moments);
+    const Estimate mean = findings_mean(findings, &finding->sums, &finding->sums.moments);
     if (finding->script != NULL && findings->planned_trips == 0 &&
         fabs(mean.value - findings->run->at[system].exact) > UNLIKELY_ERRORS * mean.error)
-        buffer_add_wrapped(
-            out, phrase(_("%1$s is far from its exact figure: it takes long to settle, or has rare "
-                          "large results. The run starts it afresh every %2$s rolls."),
-                        finding->script->name,
-                        grouped(findings->run->game->simulation->block_rounds).text)
-                     .text);
+        report_paragraph(
+            findings->run,
+            phrase(_("%1$s is far from its exact figure: it takes long to settle, or has rare "
+                     "large results. The run starts it afresh every %2$s rolls."),
+                   finding->script->name,
+                   grouped(findings->run->game->simulation->block_rounds).text)
+                .text,
+            out);
 }
 
 static void add_means(const Findings *findings, Buffer *out)
@@ -92,105 +127,115 @@ static void add_means(const Findings *findings, Buffer *out)
     for (int32_t i = 0; i < run->count; i++) {
         const Finding *const finding = &findings->at[i];
         const char *const name = finding->script != NULL ? finding->script->name : _("simulated");
-        const Estimate mean = findings_mean(findings, &finding->sums.settled);
+        const Estimate mean = findings_mean(findings, &finding->sums, &finding->sums.settled);
         if (run->options->plain)
-            speak_mean(name, mean, findings->planned_trips > 0 ? (double)NAN : run->at[i].exact,
-                       sign, out);
+            report_about(findings, i, spoken_mean(findings, mean, run->at[i].exact, sign).text,
+                         out);
         else
             buffer_add(&table.rows, "%s\t%s\t%s\t%s\n", name, figure(mean.value, sign).text,
                        figure(mean.error, "").text, figure(run->at[i].exact, sign).text);
     }
     columns_finish(&table, out);
     for (int32_t i = 0; i < run->count; i++)
-        buffer_add_wrapped(out, run->at[i].why_not_exact.text);
+        report_paragraph(run, run->at[i].why_not_exact.text, out);
     for (int32_t i = 0; i < run->count; i++)
         note_slow_start(findings, i, out);
     if (isnan(run->at[0].exact) && !isnan(run->at[0].off_full_shoe))
-        buffer_add_wrapped(
-            out, phrase(_("With flat bets and a shuffle every round it is exactly %1$+.6f. %2$s"),
-                        run->at[0].off_full_shoe, describe_edge(run->at[0].off_full_shoe).text)
-                     .text);
+        report_paragraph(run,
+                         phrase(_("With flat bets and a shuffle every round it is exactly %+.6f."),
+                                run->at[0].off_full_shoe)
+                             .text,
+                         out);
 }
 
-/* So that a rule which is very rare is not shown as never. */
-static Phrase rate_text(int64_t times, double rolls, bool is_spoken)
+/* The headline at a table with no chips. */
+static Phrase contest_text(const Findings *findings)
 {
-    const double rate = 100 * (double)times / fmax(rolls, 1);
-    return times == 0    ? phrase("0")
-           : rate < 0.01 ? phrase("%s", is_spoken ? _("under 0.01") : "<0.01")
-                         : phrase("%.2f", rate);
+    const Seat *const seats = findings->setup.seats.at;
+    Estimate lead = findings_best_mean(findings, 0);
+    const Conclusion shown = estimate_conclusion(lead);
+    if (findings->run->game->simulation->unit == UNIT_GAME)
+        return phrase(_("The exact chance of winning a game is %.2f%%."), 100 * lead.value);
+    if (!isnan(findings->run->at[0].exact))
+        return phrase("%s", _("The two play alike, so neither is the stronger."));
+    if (shown == SHOWS_NEITHER)
+        return phrase("%s", _("This sample is too small to say which is the stronger."));
+    lead.value = fabs(lead.value);
+    return phrase(_("%1$s is the stronger, by %2$s points a round."),
+                  seats[shown == SHOWS_GAIN ? 0 : 1].name, figure_words(lead, "%.3f").text);
 }
 
-static void add_rules(const Findings *findings, int32_t system, Buffer *out)
+/* Where the hour comes from, if that is not the visits. */
+static const char *hour_source(const Findings *findings)
 {
     const Run *const run = findings->run;
-    const Finding *const finding = &findings->at[system];
-    RuleUse uses[MOST_RULES];
-    const int32_t count =
-        run->game->simulation->rule_uses(run->at[system].prepared, finding->counters, uses);
-    Columns table = {.widths = {6, 8, 5, -1}};
-    buffer_add(out, "\n%s\n", _("Its rules, in 100 rolls:"));
-    if (!run->options->plain)
-        buffer_add(&table.rows, "%s\t%s\t%s\n", C_("column", "fired"), C_("column", "refused"),
-                   C_("column", "line"));
-    for (const RuleUse *use = uses; use < uses + count; use++) {
-        const Phrase fired =
-            rate_text(use->fired, finding->sums.moments.rounds, run->options->plain);
-        const Phrase refusals =
-            rate_text(use->refused, finding->sums.moments.rounds, run->options->plain);
-        if (run->options->plain)
-            buffer_add(out, "%s\n",
-                       phrase(_("Line %1$d fires %2$s times, and has %3$s calls refused."),
-                              use->line, fired.text, refusals.text)
-                           .text);
-        else
-            buffer_add(
-                &table.rows, "%s\t%s\t%d\t %s\n", fired.text, refusals.text, use->line,
-                text_clipped(script_line(finding->script, use->line).text, RULE_COLUMNS).text);
-    }
-    columns_finish(&table, out);
+    int32_t long_runs = 0;
+    for (const Preparation *at = run->at; at < run->at + run->count; at++)
+        long_runs += findings->planned_trips > 0 ? !isnan(at->exact) : !at->needs_visits;
+    return long_runs == 0            ? NULL
+           : long_runs == run->count ? _("The hour is the long run's, with no end to the money.")
+           : findings->planned_trips > 0
+               ? _("An hour with no margin is the long run's, with no end to the money.")
+               : _("For a system that has a long run, the hour is that, with no end to the money.");
 }
 
 static Phrase visit_text(const Findings *findings, const Forecast *forecast)
 {
-    const Simulation *const simulation = findings->run->game->simulation;
+    const Run *const run = findings->run;
+    const Simulation *const simulation = run->game->simulation;
     /* TRANSLATORS: %1$s and %2$s are such as "100 rolls". */
-    Phrase text = phrase(_("An hour is %1$s. A visit is %2$s with %3$s, at a base bet of %4$s."),
-                         rounds_text(simulation->unit, simulation->rounds_an_hour).text,
-                         rounds_text(simulation->unit, forecast->length).text,
-                         money_text(forecast->bankroll).text,
-                         money_text(findings->run->options->plan.bet).text);
+    Phrase text =
+        phrase(_("An hour is %1$s. A visit is up to %2$s with %3$s, at a base bet of %4$s."),
+               rounds_text(simulation->unit, simulation->rounds_an_hour).text,
+               rounds_text(simulation->unit, forecast->length).text,
+               money_text(forecast->bankroll).text, money_text(run->options->plan.bet).text);
+    if (hour_source(findings) != NULL)
+        phrase_then(&text, hour_source(findings));
     if (findings->planned_trips == 0)
-        phrase_then(&text,
-                    phrase(_("The hour is the long run's, with no end to the money; the rest is "
-                             "from %s visits."),
-                           grouped(forecast->visits).text)
-                        .text);
-    else if (simulation->unit == UNIT_ROLL)
+        phrase_then(&text, phrase(_("The figures for a visit come from %s of them."),
+                                  grouped(forecast->visits).text)
+                               .text);
+    if (simulation->unit == UNIT_ROLL)
         phrase_then(&text, _("Bets that are up at the end count at their true worth."));
+    phrase_then(&text,
+                _("A margin is three standard errors, so the true figure is seldom outside it."));
     return text;
 }
 
 /* Blackjack's edge is a share of the opening bet, and that of craps a share of all that is wagered.
  */
+static Phrase edge_text(const Findings *findings, int32_t system)
+{
+    const Preparation *const known = &findings->run->at[system];
+    const Sums *const sums = &findings->at[system].sums;
+    const double bets = (double)findings->run->options->plan.bet * sums->moments.rounds;
+    const double wagered = findings->at[system].script != NULL ? sums->wagered.sum : bets;
+    if (!isnan(known->exact) && !isnan(known->exact_edge))
+        return edge_claim((Estimate){.value = known->exact_edge});
+    return wagered > 0
+               ? edge_claim(estimate_scaled(findings_best_mean(findings, system), bets / wagered))
+               : phrase("%s", _("No bet was decided."));
+}
+
 static void add_edges(const Findings *findings, Buffer *out)
 {
     const Run *const run = findings->run;
     const Counting *const counting = &run->options->plan.counting;
-    for (int32_t i = 0; i < run->count && counting->ramp_length == 0 && !counting->indexes; i++) {
-        const Finding *const finding = &findings->at[i];
-        const Moments *const moments = &finding->sums.settled;
-        const double bets = (double)run->options->plan.bet * moments->rounds;
-        const double gain = findings->trips == 0 && !isnan(run->at[i].exact)
-                                ? run->at[i].exact * bets
-                                : moments->gain;
-        const double wagered = finding->script != NULL ? finding->sums.wagered : bets;
-        if (wagered > 0)
-            buffer_add(out, "%s%s%s%s\n", i == 0 ? "\n" : "",
-                       finding->script != NULL ? finding->script->name : "",
-                       finding->script != NULL ? C_("after a name", ": ") : "",
-                       describe_edge(gain / wagered).text);
+    if (counting->ramp_length > 0 || counting->indexes)
+        return;
+    buffer_add(out, "\n");
+    if (isnan(run->at[0].exact) && !isnan(run->at[0].off_full_shoe)) {
+        report_paragraph(run,
+                         phrase(_("With a shuffle every round, exactly: %s"),
+                                edge_claim((Estimate){.value = run->at[0].off_full_shoe}).text)
+                             .text,
+                         out);
+        report_paragraph(
+            run, phrase(_("As this shoe is dealt: %s"), edge_text(findings, 0).text).text, out);
+        return;
     }
+    for (int32_t i = 0; i < run->count; i++)
+        report_about(findings, i, edge_text(findings, i).text, out);
 }
 
 static void add_title(const Findings *findings, bool is_spoken, Buffer *out)
@@ -199,8 +244,10 @@ static void add_title(const Findings *findings, bool is_spoken, Buffer *out)
     const Phrase title = title_of(findings);
     buffer_add(out, is_spoken ? "\n%s\n" : "%s\n",
                is_spoken ? as_sentence(title.text).text : title.text);
+    const SimPlan *const plan = &findings->run->options->plan;
+    const Stretch played = {&findings->setup, .bet = plan->bet, .counting = &plan->counting};
     if (simulation->conditions != NULL)
-        buffer_add_wrapped(out, simulation->conditions(&findings->setup, is_spoken).text);
+        report_paragraph(findings->run, simulation->conditions(&played, is_spoken).text, out);
     buffer_add(out, "%s", is_spoken ? "" : "\n");
 }
 
@@ -211,9 +258,13 @@ void report_text(const Findings *findings, const Forecast *forecast, Buffer *out
     const bool is_spoken = run->options->plain;
     if (!is_spoken)
         add_title(findings, false, out);
-    if (forecast != NULL) {
+    if (!game_has(run->game, TRAIT_CHIPS)) {
+        report_paragraph(run, contest_text(findings).text, out);
+        buffer_add(out, "\n");
+    } else if (forecast != NULL) {
+        report_flaws(findings, out);
         report_dollars(forecast, is_spoken, out);
-        buffer_add_wrapped(out, visit_text(findings, forecast).text);
+        report_paragraph(run, visit_text(findings, forecast).text, out);
         add_edges(findings, out);
         const Summary summary = findings_summary(findings);
         if (run->game->simulation->more_text != NULL)
@@ -222,9 +273,9 @@ void report_text(const Findings *findings, const Forecast *forecast, Buffer *out
     }
     add_means(findings, out);
     for (int32_t i = 0; forecast != NULL && i < run->count; i++) {
-        report_visit(forecast, &forecast->at[i], is_spoken, out);
+        report_visit(run, forecast, &forecast->at[i], out);
         if (findings->at[i].script != NULL)
-            add_rules(findings, i, out);
+            report_rules(findings, i, out);
     }
     if (is_spoken)
         add_title(findings, true, out);

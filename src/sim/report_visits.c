@@ -19,81 +19,97 @@ static const char *name_of(const Prospect *prospect)
     return prospect->script != NULL ? prospect->script->name : _("the player");
 }
 
-static Phrase estimate_text(Estimate estimate)
+static Phrase cell_of(Estimate gain)
 {
-    const Phrase value = dollars_text(estimate.value, true);
-    return estimate.error >= 1
-               ? phrase("%s ±%s", value.text, dollars_text(estimate.error, false).text)
-               : value;
+    return phrase("%s%s%s", gain_cell(gain).text, gain.error == 0 ? "" : " ",
+                  margin_cell(gain).text);
 }
 
 static void speak_dollars(const Prospect *prospect, Buffer *out)
 {
-    static const char *const forms[2][2] = {{N_("%1$s loses %2$s an hour, and %3$s a visit."),
-                                             N_("%1$s loses %2$s an hour, but wins %3$s a visit.")},
-                                            {N_("%1$s wins %2$s an hour, but loses %3$s a visit."),
-                                             N_("%1$s wins %2$s an hour, and %3$s a visit.")}};
-    const char *const form = _(forms[prospect->hour.value > 0][prospect->visit.value > 0]);
-    Phrase text =
-        phrase(form, name_of(prospect), dollars_text(fabs(prospect->hour.value), false).text,
-               dollars_text(fabs(prospect->visit.value), false).text);
-    if (prospect->visit.error >= 1)
-        phrase_then(&text, phrase(_("The standard error is %s a visit."),
-                                  dollars_text(prospect->visit.error, false).text)
-                               .text);
-    phrase_then(&text, phrase(_("It wagers %1$s, and leaves ahead %2$.1f%% of the time."),
-                              dollars_text(round(prospect->wagered / DOLLAR) * DOLLAR, false).text,
-                              100 * prospect->ahead)
-                           .text);
-    buffer_add(out, "%s\n", text.text);
+    buffer_add(
+        out, "%s\n%s\n", hour_claim(prospect->hour, name_of(prospect)).text,
+        sentences(visit_claim(prospect->visit, name_of(prospect)).text,
+                  phrase(_("A visit wagers %s."), dollars_words(prospect->wagered).text).text)
+            .text);
 }
 
 void report_dollars(const Forecast *forecast, bool is_spoken, Buffer *out)
 {
-    Columns table = {.widths = {-17, 9, 9, 9, 7, 15}};
+    Columns table = {.widths = {-10, 9, 9, 8, 6, 10}};
     if (!is_spoken)
         buffer_add(&table.rows, "\t%s\t%s\t%s\t%s\t%s\n", C_("column", "an hour"),
                    C_("column", "a visit"), C_("column", "wagered"), C_("column", "ahead"),
-                   C_("column", "worst drawdown"));
+                   C_("column", "worst fall"));
     for (const Prospect *at = forecast->at; at < forecast->at + forecast->count; at++)
         if (is_spoken)
             speak_dollars(at, out);
         else
-            buffer_add(&table.rows, "%s\t%s\t %s\t%s\t%.1f%%\t%s\n", name_of(at),
-                       dollars_text(at->hour.value, true).text, estimate_text(at->visit).text,
-                       dollars_text(round(at->wagered / DOLLAR) * DOLLAR, false).text,
+            buffer_add(&table.rows, "%s\t %s\t %s\t%s\t%.1f%%\t%s\n", name_of(at),
+                       cell_of(at->hour).text, cell_of(at->visit).text,
+                       dollars_text(round(at->wagered.value / DOLLAR) * DOLLAR, false).text,
                        100 * at->ahead, dollars_text((double)at->worst_drawdown, false).text);
     columns_finish(&table, out);
     buffer_add(out, "%s", is_spoken ? "" : "\n");
 }
 
-static void add_sentences(const Prospect *prospect, Buffer *out)
+static Phrase share_sentence(const Forecast *forecast, const char *form, double share)
 {
-    static const char *const endings[ENDS_IN_FAULT] = {
-        [ENDS_SHORT] = N_("%.2f%% could not make the next bet."),
-        [ENDS_AT_GOAL] = N_("%.2f%% reach the win goal."),
-        [ENDS_AT_LIMIT] = N_("%.2f%% reach the loss limit."),
-        [ENDS_BY_QUITTING] = N_("%.2f%% quit.")};
-    Phrase text = phrase(_("%.2f%% of visits leave ahead."), 100 * prospect->ahead);
+    return phrase(form, share_words(estimate_of_share(share, (double)forecast->visits)).text);
+}
+
+static Phrase time_out_text(const Run *run, const Forecast *forecast, double share)
+{
+    enum { LONGER = 10 };
+    const bool rolls = run->game->simulation->unit == UNIT_ROLL;
+    const Phrase options =
+        phrase("%s%s %" PRId64, run->options->plan.trips > 0 ? "" : "--trips 10000 ",
+               rolls ? "--rolls" : "--rounds", LONGER * forecast->length);
+    return sentences(share_sentence(forecast,
+                                    rolls ? _("%s ran out of rolls.") : _("%s ran out of rounds."),
+                                    share)
+                         .text,
+                     phrase(_("To allow more, give %s."), options.text).text);
+}
+
+/* An ending that was asked for is told even if it never came, and so are the visits cut short. */
+static Phrase endings_text(const Run *run, const Forecast *forecast, const Prospect *prospect)
+{
+    static const char *const forms[ENDS_IN_FAULT] = {
+        [ENDS_SHORT] = N_("%s could not make the next bet."),
+        [ENDS_AT_GOAL] = N_("%s reach the win goal."),
+        [ENDS_AT_LIMIT] = N_("%s reach the loss limit."),
+        [ENDS_BY_QUITTING] = N_("%s quit.")};
+    const double *const shares = prospect->endings;
+    const bool is_asked[ENDS_IN_FAULT] = {[ENDS_AT_GOAL] = run->options->plan.win_goal > 0,
+                                          [ENDS_AT_LIMIT] = run->options->plan.loss_limit > 0};
+    Phrase text = share_sentence(forecast, _("%s of visits leave ahead."), prospect->ahead);
     for (Ending ending = ENDS_SHORT; ending < ENDS_IN_FAULT; ending++)
-        if (prospect->endings[ending] > 0)
-            phrase_then(&text, phrase(_(endings[ending]), 100 * prospect->endings[ending]).text);
+        if (shares[ending] > 0 || is_asked[ending])
+            phrase_then(&text, share_sentence(forecast, _(forms[ending]), shares[ending]).text);
+    if (shares[ENDS_ON_TIME] > 0 &&
+        (is_asked[ENDS_AT_GOAL] || is_asked[ENDS_AT_LIMIT] || shares[ENDS_BY_QUITTING] > 0))
+        phrase_then(&text, time_out_text(run, forecast, shares[ENDS_ON_TIME]).text);
+    return text;
+}
+
+static Phrase spread_text(const Prospect *prospect)
+{
     Phrase at[PERCENTILE_COUNT];
     for (int32_t i = 0; i < PERCENTILE_COUNT; i++)
         at[i] = money_text(whole_dollars(prospect->percentiles[i] + DOLLAR / 2));
-    phrase_then(
-        &text,
-        phrase(_("The middle one ends with %1$s, half end with %2$s to %3$s, and nine in ten "
-                 "with %4$s to %5$s."),
-               at[2].text, at[1].text, at[3].text, at[0].text, at[4].text)
-            .text);
-    phrase_then(
-        &text,
-        phrase(_("A visit's longest fall from a peak is %1$s on average, and %2$s at worst."),
-               dollars_text(round(prospect->mean_drawdown / DOLLAR) * DOLLAR, false).text,
+    return sentences(
+        /* TRANSLATORS: %6$s is such as "give or take $5". */
+        phrase(_("The middle visit ends with %1$s, half end with %2$s to %3$s, and nine in ten "
+                 "with %4$s to %5$s, each %6$s."),
+               at[2].text, at[1].text, at[3].text, at[0].text, at[4].text,
+               margin_words((Estimate){.error = prospect->percentile_error}).text)
+            .text,
+        phrase(_("A visit's longest fall from a peak is %1$s on average. The worst in this sample "
+                 "was %2$s."),
+               dollars_words(prospect->mean_drawdown).text,
                dollars_text((double)prospect->worst_drawdown, false).text)
             .text);
-    buffer_add_wrapped(out, text.text);
 }
 
 static void add_histogram(const Forecast *forecast, const Prospect *prospect, Buffer *out)
@@ -150,13 +166,15 @@ static void add_curves(const Forecast *forecast, const Prospect *prospect, Buffe
     }
 }
 
-void report_visit(const Forecast *forecast, const Prospect *prospect, bool is_spoken, Buffer *out)
+void report_visit(const Run *run, const Forecast *forecast, const Prospect *prospect, Buffer *out)
 {
+    const bool is_spoken = run->options->plain;
     buffer_add(out, "\n");
     if (prospect->script != NULL)
         buffer_add(out, is_spoken ? C_("a heading", "%s:\n") : "── %s ──\n",
                    prospect->script->name);
-    add_sentences(prospect, out);
+    report_paragraph(run, endings_text(run, forecast, prospect).text, out);
+    report_paragraph(run, spread_text(prospect).text, out);
     if (is_spoken)
         return;
     buffer_add(out, "\n");

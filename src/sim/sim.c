@@ -1,29 +1,15 @@
 #include "felt/sim/sim.h"
 
-#include "felt/base/text.h"
 #include "felt/options/scripts.h"
 #include "findings.h"
 
 #include <stdlib.h>
 
-enum { USUAL_TRIP_ROUNDS = 200 };
-
-static bool check_endings(const Game *game, const SimPlan *plan, Phrase *error)
+static bool check_endings(const SimPlan *plan, Phrase *error)
 {
-    if (plan->trips > 0)
-        return true;
-    if (plan->win_goal > 0 || plan->loss_limit > 0)
-        return fail_with(error, _("%s ends a trip, so it needs --trips, as in --trips 10000."),
-                         plan->win_goal > 0 ? "--win-goal" : "--loss-limit");
-    for (int32_t i = 0; i < plan->systems.count; i++) {
-        const int32_t line = game->simulation->quit_line(plan->systems.at[i]);
-        if (line > 0)
-            return fail_with(
-                error, "%s:%d: %s", text_safe(plan->systems.at[i]->source).text, line,
-                phrase(_("%s ends a trip, so it needs --trips, as in --trips 10000."), "'quit'")
-                    .text);
-    }
-    return true;
+    return plan->trips > 0 || (plan->win_goal == 0 && plan->loss_limit == 0) ||
+           fail_with(error, _("%s ends a trip, so it needs --trips, as in --trips 10000."),
+                     plan->win_goal > 0 ? "--win-goal" : "--loss-limit");
 }
 
 bool sim_settle(const Game *game, Options *options, Phrase *error)
@@ -45,7 +31,7 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
     if (plan->systems.count == 0 && game->compile_system != NULL)
         plan->systems =
             (Systems){{script_find(game, game->usual_system(setup, SKILL_EASY), error)}, 1};
-    if (!check_endings(game, plan, error) || !options_settle(options, game, error))
+    if (!check_endings(plan, error) || !options_settle(options, game, error))
         return false;
     if (plan->rounds == 0)
         plan->rounds = plan->trips > 0 ? USUAL_TRIP_ROUNDS : game->simulation->usual_rounds;

@@ -88,7 +88,7 @@ TEST(trips_stop_when_broke_and_carry_nothing_over)
     assert_has(
         out, "\"percentiles\": {\"5\": 0, \"25\": 1000, \"50\": 1000, \"75\": 1000, \"95\": 2000}");
     out = lines("sim blackjack --casino --trips 300 --rounds 100000 --bankroll 10 --seed 5", "");
-    assert_has(out, "could not make the next");
+    assert_has(out, "could not make");
     assert_has(out, "■■■■");
 }
 

@@ -105,7 +105,6 @@ TEST(goals_limits_and_quit_end_a_trip)
                 "");
     assert_near(json_number(out, "win_goal") + json_number(out, "loss_limit"), 1, 1e-9);
     write_file("a.txt", "make pass 5\nwhen point: quit\n");
-    assert_has(shell("felt sim craps --casino --strategy ./a.txt").err, "./a.txt:2: 'quit' ends");
     out = lines("sim craps --casino --strategy ./a.txt --trips 500 --seed 1 --json", "");
     assert_near(json_number(out, "quit"), 1, 0);
 }

@@ -78,6 +78,7 @@ static void compare_ways(const Script *script, const char *rules, int endings[EN
     for (int rule = 0; rule < system_facts(script)->rule_count; rule++) {
         assert_int_equal(uses[0][rule].fired, uses[1][rule].fired);
         assert_int_equal(uses[0][rule].refused, uses[1][rule].refused);
+        assert_int_equal(uses[0][rule].added, uses[1][rule].added);
     }
 }
 
@@ -86,6 +87,7 @@ TEST(steps_and_the_plain_way_agree_to_the_cent)
     static const char *const others[] = {
         "make hardways 8; make hop 23 1; make horn high yo 5\nwhen point = 6: work hard off\n"
         "when point = 8: work hard auto",
+        "when point: bet place 6 and 8 6\nwhen stake(place) > 60: down",
         "make fire 1; make small 2\nwhen not point: make pass 7",
         "when point = 5 or point = 9: make place point 10\nwhen point = 6: rebet\n"
         "when rolled = 11: work on\nwhen rolled = 3: work auto",

@@ -39,9 +39,9 @@ TEST(expressions_bind_from_or_to_brackets_and_round_toward_zero)
         const char *text;
         int64_t value;
     } cases[] = {{"2 + 3 * 4", 14},     {"(2 + 3) * 4", 20},        {"10 - 3 - 2", 5},
-                 {"-7 / 2", -3},        {"100 / 10 / 5", 2},        {"1 or 0 and 0", 1},
-                 {"not 1 = 2", 1},      {"not 0 and 0", 0},         {"1 + 1 >= 2", 1},
-                 {"0 and 1 / 0", 0},    {"min(5,100)", 5},          {"max(1, 2,000)", 2000},
+                 {"-7 / 2", -3},        {"100 / 10 / 5", 2},        {"unit or x and x", 1},
+                 {"not 1 = 2", 1},      {"not x and x", 0},         {"1 + 1 >= 2", 1},
+                 {"x and 1 / 0", 0},    {"min(5,100)", 5},          {"max(1, 2,000)", 2000},
                  {"min($1,000, 7)", 7}, {"MAX(Unit, 3)", 5},        {"3 ≠ 4 && 2 == 2", 1},
                  {"６　×　７", 42},     {"maximum − minimum", 4995}};
     for (int i = 0; i < COUNT_OF(cases); i++)

@@ -17,6 +17,12 @@ typedef struct Effect {
     int32_t ends_hand;
 } Effect;
 
+/* In cents. */
+typedef struct Flow {
+    double gain;
+    double wagered;
+} Flow;
+
 typedef enum Coverage {
     COVERS_ALL,
     COVERS_NOTHING, /* The system reads money. */
@@ -29,7 +35,8 @@ typedef enum Coverage {
 typedef struct StepTable {
     const Script *script;
     Coverage coverage;
-    int32_t last_line; /* Where the system can end. */
+    int32_t last_line;    /* Where the system can end. */
+    int32_t last_betting; /* The positions found when it last changed a bet; or NO_KEY. */
     int32_t width;
     uint8_t columns[DICE_OUTCOMES];
     /* The number of each step's effect, above that of its next position. Half the size of two
@@ -37,7 +44,7 @@ typedef struct StepTable {
     uint32_t *steps;
     int32_t position_bits;
     const Effect *effects;
-    double mean_gain;  /* A roll's in the long run, in cents; or NaN. */
+    Flow mean;         /* A roll's in the long run; or NaN. */
     Effect opening;    /* Of the first bets. */
     double *unsettled; /* For each position, as steps_unsettled gives it. */
     SideBetValues *side_bets;

@@ -11,6 +11,7 @@ enum { MOST_NESTING = 32, VARIABLE_NAME_SIZE = 32 };
 typedef struct SystemFacts {
     int32_t rule_count;
     int32_t rule_lines[MOST_RULES];
+    int32_t rule_calls[MOST_RULES];
     int32_t variable_count;
     char variable_names[MOST_VARIABLES][VARIABLE_NAME_SIZE];
     int64_t initial_values[MOST_VARIABLES];
@@ -18,7 +19,7 @@ typedef struct SystemFacts {
     bool reads_profit;
     bool reads_bankroll;
     bool rebets;
-    int32_t quit_line; /* 0 if it never quits. */
+    bool quits;
 } SystemFacts;
 
 static inline const SystemFacts *system_facts(const Script *script)
@@ -29,7 +30,8 @@ static inline const SystemFacts *system_facts(const Script *script)
 /* Whether it may make a bet that has one of these BetFlags. */
 bool system_bets_on(const Script *script, uint32_t flags);
 
-/* NULL, with `fault` set, if the text is not a system. Each of its lines ends with a newline. */
+/* NULL, with `fault` set, if the text is not a system. Each of its lines ends with a newline. Text
+ * that can be played but cannot be what was meant gives both a program and a fault. */
 const void *system_compile(const char *text, ScriptFault *fault);
 void system_free(const void *program);
 

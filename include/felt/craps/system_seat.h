@@ -14,7 +14,8 @@ typedef enum SystemStatus {
 } SystemStatus;
 
 typedef struct RuleOutcome {
-    uint16_t fired;
+    uint8_t fired;
+    uint8_t added;    /* Calls that raised a bet which the last roll left undecided. */
     uint16_t refused; /* Calls. */
 } RuleOutcome;
 

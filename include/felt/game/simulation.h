@@ -126,6 +126,8 @@ typedef struct Preparation {
     double off_full_shoe;
     Phrase why_not_exact;
     int32_t counter_count;
+    double exact_edge; /* At a table with chips, and where `exact` is known: for each unit bet. */
+    bool needs_visits; /* It has no long run, so a long run is played as visits. */
 } Preparation;
 
 /* What a game needs to add to the report. */
@@ -136,17 +138,20 @@ typedef struct Summary {
     Money bankroll;
     int32_t rounds_an_hour;
     bool is_spoken;
+    double exact; /* As in Preparation. */
 } Summary;
 
 typedef struct RuleUse {
     int32_t line;
     int64_t fired;
-    int64_t refused;
+    int64_t refused; /* Calls. */
+    int64_t added;   /* Calls that raised a bet which was up already. */
+    int32_t calls;   /* That it makes each time it fires. */
 } RuleUse;
 
 /* A seed's result depends on the size of a block. It is long, so that starting afresh biases
  * nothing. */
-enum { USUAL_ROUNDS = 10000000, USUAL_BLOCK_ROUNDS = 1 << 18 };
+enum { USUAL_ROUNDS = 10000000, USUAL_BLOCK_ROUNDS = 1 << 18, USUAL_TRIP_ROUNDS = 200 };
 
 typedef enum RoundUnit { UNIT_ROUND, UNIT_GAME, UNIT_ROLL } RoundUnit;
 
@@ -160,18 +165,17 @@ typedef struct Simulation {
     /* It has one of these: the second is given up to LANES stretches, with one `prepared`. */
     Played (*play)(const Stretch *stretch);
     void (*play_together)(const Stretch *stretches, int32_t count, Played *played);
-    /* These three are for a table with systems. `rule_uses` returns how many rules there are. */
+    /* For a table with systems. It returns how many rules there are. */
     int32_t (*rule_uses)(const void *prepared, const int64_t *counters, RuleUse uses[MOST_RULES]);
-    int32_t (*quit_line)(const Script *script);
-    bool (*reads_bankroll)(const Script *script);
     /* Why these systems have no use for that house rule, or NULL. May itself be NULL. */
     const char *(*why_unused)(const char *rule, const Systems *systems);
     /* A sentence for the report, or nothing, on rules that change what is played. May be NULL. */
-    Phrase (*conditions)(const Setup *setup, bool is_spoken);
+    Phrase (*conditions)(const Stretch *stretch, bool is_spoken);
     /* These may be NULL too. */
     bool (*check)(const Stretch *stretch, Phrase *error);
     void (*more_json)(const Summary *summary, Json *json);
     void (*more_text)(const Summary *summary, Buffer *out);
+    bool never_gains; /* No bet favours the player, so no way of betting does. */
 } Simulation;
 
 #endif

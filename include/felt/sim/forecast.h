@@ -3,6 +3,7 @@
 #ifndef FELT_SIM_FORECAST_H
 #define FELT_SIM_FORECAST_H
 
+#include "felt/game/estimate.h"
 #include "felt/options/options.h"
 
 enum { CURVES = 5, MOST_BINS = 12, PERCENTILE_COUNT = 5 };
@@ -16,23 +17,19 @@ typedef struct Bins {
     int32_t count;
 } Bins;
 
-typedef struct Estimate {
-    double value;
-    double error; /* The standard error; 0 if it is exact, and NaN if it is not known. */
-} Estimate;
-
 typedef struct Prospect {
     const Script *script; /* NULL at a table with no systems. */
-    Estimate hour;
+    Phrase flaw;          /* Of the first rule that seems not to do what was meant; or nothing. */
+    Estimate hour;        /* Where it is exact, with no end to the time or the money. */
     Estimate visit;
-    double exact_hour; /* With no end to the time or the money; or NaN. */
-    double wagered;    /* In a visit. */
-    double ahead;      /* These are shares of the visits. */
+    Estimate wagered; /* In a visit. */
+    double ahead;     /* These are shares of the visits. */
     double endings[ENDING_COUNT];
     double shares[MOST_BINS];
-    double mean_drawdown;
+    Estimate mean_drawdown;
     Money worst_drawdown;
     Money percentiles[PERCENTILE_COUNT];
+    double percentile_error;            /* The largest of theirs. */
     Money curves[CURVES][CURVE_POINTS]; /* The first visits, at face value. */
 } Prospect;
 
@@ -55,9 +52,6 @@ typedef struct Span {
 
 /* What the first `curves` curves of every prospect lie within. It is never empty. */
 Span forecast_span(const Forecast *forecast, int32_t curves);
-
-/* "-$2.09", and past $1,000 without the cents. */
-Phrase dollars_text(double cents, bool with_sign);
 
 /* A forecast that grows on a thread of its own. */
 typedef struct Study Study;

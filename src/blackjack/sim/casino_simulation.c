@@ -41,7 +41,7 @@ static Preparation prepare(const Stretch *stretch)
     plan_find_steps(plan, stretch->setup);
     const bool is_known = rules.penetration == 0 && !plan->counting.indexes;
     return (Preparation){plan, is_known ? value * (double)ramp_at(&plan->counting, 0) : (double)NAN,
-                         value, .counter_count = COUNTS * COUNT_SUMS};
+                         value, .counter_count = COUNTS * COUNT_SUMS, .exact_edge = value};
 }
 
 static void release(void *prepared)
@@ -74,17 +74,38 @@ static bool check(const Stretch *stretch, Phrase *error)
     return true;
 }
 
-static Phrase conditions(const Setup *setup, bool is_spoken)
+static Phrase player_text(const Stretch *stretch)
 {
-    const HouseRules rules = casino_blackjack_rules(setup);
+    const Counting *const counting = stretch->counting;
+    Phrase text = phrase(
+        "%s", stretch->setup->seats.at[0].skill == SKILL_EASY
+                  ? _("The player goes by a beginner's rules of thumb.")
+              : counting->indexes
+                  ? _("The player counts by Hi-Lo, plays the indexes and insures by the count.")
+              : counting->ramp_length > 0 ? _("The player plays each hand as the chart has it.")
+                                          : _("The player goes by the chart."));
+    int64_t least = ramp_at(counting, 0);
+    int64_t most = least;
+    for (int32_t i = 0; i < counting->ramp_length; i++) {
+        least = min64(least, counting->ramp[i]);
+        most = max64(most, counting->ramp[i]);
+    }
+    if (least < most)
+        phrase_then(&text, phrase(_("The bet follows the Hi-Lo true count, from %1$s to %2$s."),
+                                  money_text(least * stretch->bet).text,
+                                  money_text(most * stretch->bet).text)
+                               .text);
+    return text;
+}
+
+static Phrase conditions(const Stretch *stretch, bool is_spoken)
+{
+    const HouseRules rules = casino_blackjack_rules(stretch->setup);
     const Phrase table = is_spoken ? house_rules_spoken(&rules)
                                    : phrase("%s · %s\n%s", decks_text(rules.decks).text,
                                             house_rules_headline(&rules, INITIAL_SMALL).text,
                                             house_rules_options(&rules, INITIAL_CAPITAL).text);
-    return phrase("%s\n%s", table.text,
-                  setup->seats.at[0].skill == SKILL_EASY
-                      ? _("The player goes by a beginner's rules of thumb.")
-                      : _("The player goes by the chart."));
+    return phrase("%s\n%s", table.text, player_text(stretch).text);
 }
 
 const Simulation CASINO_BLACKJACK_SIMULATION = {UNIT_ROUND,

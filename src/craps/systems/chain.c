@@ -14,37 +14,50 @@ typedef struct Chain {
     int32_t count;
     double chances[DIFFERENT_ROLLS];
     const Step *steps;
-    double *gains; /* Of a roll from each position. */
+    Flow *flows; /* Of a roll from each position. */
 } Chain;
 
+static const Flow UNKNOWN = {NAN, NAN};
+
+static void flow_add(Flow *all, Flow more, double times)
+{
+    *all = (Flow){all->gain + times * more.gain, all->wagered + times * more.wagered};
+}
+
+static Flow flow_over(Flow flow, double divisor)
+{
+    return (Flow){flow.gain / divisor, flow.wagered / divisor};
+}
+
 /* NaN if it does not settle. */
-static double follow_shares(const Chain *chain)
+static Flow follow_shares(const Chain *chain)
 {
     static const double settled = 1e-14;
     const int32_t width = chain->table->width;
     double *const shares = allocate(2 * (size_t)chain->count * sizeof *shares);
     double *const next = shares + chain->count;
-    double gain = 0;
     double change = shares[0] = 1;
     for (int32_t sweep = 0; sweep < MOST_SWEEPS && change > settled && !*chain->stop; sweep++) {
         const Step *row = chain->steps;
         for (int32_t from = 0; from < chain->count; from++, row += width)
             for (int32_t column = 0; column < width && shares[from] > 0; column++)
                 next[row[column].next] += shares[from] * chain->chances[column];
-        gain = change = 0;
+        change = 0;
         double all = 0;
         for (int32_t i = 0; i < chain->count; i++)
             all += next[i];
         for (int32_t i = 0; i < chain->count; i++) {
             const double share = next[i] / all;
             change += fabs(share - shares[i]);
-            gain += share * chain->gains[i];
             shares[i] = share;
             next[i] = 0;
         }
     }
+    Flow mean = {0};
+    for (int32_t i = 0; i < chain->count; i++)
+        flow_add(&mean, chain->flows[i], shares[i]);
     free(shares);
-    return change <= settled ? gain : (double)NAN;
+    return change <= settled ? mean : UNKNOWN;
 }
 
 typedef struct Link {
@@ -57,10 +70,10 @@ typedef struct Link {
 typedef struct Exit {
     size_t first_link;
     int32_t link_count;
-    double gain;
+    Flow flow;
     double rolls;
-    double trapped;      /* The chance of that, */
-    double trapped_gain; /* and the long-run gain there, times that chance. */
+    double trapped;    /* The chance of that, */
+    Flow trapped_flow; /* and the long-run flow there, times that chance. */
 } Exit;
 
 typedef struct Elimination {
@@ -101,10 +114,10 @@ static void substitute(Elimination *work, Exit *exit, Link link)
 {
     const Exit *const later = &work->exits[link.to];
     const Link *const links = work->links + later->first_link;
-    exit->gain += link.chance * later->gain;
+    flow_add(&exit->flow, later->flow, link.chance);
     exit->rolls += link.chance * later->rolls;
     exit->trapped += link.chance * later->trapped;
-    exit->trapped_gain += link.chance * later->trapped_gain;
+    flow_add(&exit->trapped_flow, later->trapped_flow, link.chance);
     for (int32_t i = 0; i < later->link_count; i++)
         add_chance(work, links[i].to, link.chance * links[i].chance);
     work->substitutions += 1 + later->link_count;
@@ -114,7 +127,7 @@ static void substitute(Elimination *work, Exit *exit, Link link)
 static Exit find_exit(const Chain *chain, Elimination *work, int32_t from)
 {
     const int32_t width = chain->table->width;
-    Exit exit = {work->link_count, .gain = chain->gains[from], .rolls = 1};
+    Exit exit = {work->link_count, .flow = chain->flows[from], .rolls = 1};
     work->lowest = work->highest = from;
     for (int32_t column = 0; column < width; column++)
         add_chance(work, chain->steps[from * width + column].next, chain->chances[column]);
@@ -132,16 +145,16 @@ static Exit find_exit(const Chain *chain, Elimination *work, int32_t from)
     leaves += exit.trapped;
     if (leaves == 0) {
         work->link_count = exit.first_link;
-        return (Exit){.trapped = 1, .trapped_gain = exit.gain / exit.rolls};
+        return (Exit){.trapped = 1, .trapped_flow = flow_over(exit.flow, exit.rolls)};
     }
     for (size_t i = exit.first_link; i < work->link_count; i++)
         work->links[i].chance /= leaves;
-    return (Exit){exit.first_link,     exit.link_count,       exit.gain / leaves,
-                  exit.rolls / leaves, exit.trapped / leaves, exit.trapped_gain / leaves};
+    return (Exit){exit.first_link,     exit.link_count,       flow_over(exit.flow, leaves),
+                  exit.rolls / leaves, exit.trapped / leaves, flow_over(exit.trapped_flow, leaves)};
 }
 
 /* Nothing is earlier than the first position, so from there play is sure to be trapped. */
-static double eliminate(const Chain *chain)
+static Flow eliminate(const Chain *chain)
 {
     const size_t count = (size_t)chain->count;
     Elimination work = {allocate(count * sizeof(Exit)), allocate(sizeof(Link)), .link_capacity = 1,
@@ -152,26 +165,29 @@ static double eliminate(const Chain *chain)
            !*chain->stop;
          from--)
         work.exits[from] = find_exit(chain, &work, from);
-    const double gain = from < 0 ? work.exits[0].trapped_gain : (double)NAN;
+    const Flow mean = from < 0 ? work.exits[0].trapped_flow : UNKNOWN;
     free(work.exits);
     free(work.links);
     free(work.row);
     free(work.in_row);
-    return gain;
+    return mean;
 }
 
-double chain_mean_gain(const StepTable *table, const Step *steps, const atomic_bool *stop)
+Flow chain_mean_flow(const StepTable *table, const Step *steps, const atomic_bool *stop)
 {
     Chain chain = {table, stop, table->positions.count, .steps = steps,
-                   .gains = allocate((size_t)table->positions.count * sizeof(double))};
+                   .flows = allocate((size_t)table->positions.count * sizeof(Flow))};
     for (int32_t outcome = 0; outcome < DICE_OUTCOMES; outcome++)
         chain.chances[table->columns[outcome]] += 1.0 / DICE_OUTCOMES;
-    for (int32_t step = 0; step < chain.count * table->width; step++)
-        chain.gains[step / table->width] +=
-            chain.chances[step % table->width] * (double)table->effects[steps[step].effect].gain;
-    double gain = follow_shares(&chain);
-    if (isnan(gain))
-        gain = eliminate(&chain);
-    free(chain.gains);
-    return isfinite(gain) ? gain : (double)NAN;
+    for (int32_t step = 0; step < chain.count * table->width; step++) {
+        const Effect *const effect = &table->effects[steps[step].effect];
+        flow_add(&chain.flows[step / table->width],
+                 (Flow){(double)effect->gain, (double)effect->wagered},
+                 chain.chances[step % table->width]);
+    }
+    Flow mean = follow_shares(&chain);
+    if (isnan(mean.gain))
+        mean = eliminate(&chain);
+    free(chain.flows);
+    return isfinite(mean.gain) ? mean : UNKNOWN;
 }

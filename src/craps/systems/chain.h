@@ -9,7 +9,7 @@ typedef struct Step {
     int32_t effect;
 } Step;
 
-/* The long-run gain a roll, in cents. NaN if it is too much work, or is stopped. */
-double chain_mean_gain(const StepTable *table, const Step *steps, const atomic_bool *stop);
+/* Of a roll in the long run. NaN if it is too much work, or is stopped. */
+Flow chain_mean_flow(const StepTable *table, const Step *steps, const atomic_bool *stop);
 
 #endif

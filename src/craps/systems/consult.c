@@ -28,6 +28,20 @@ static bool would_do_with_more_chips(CasinoCraps *craps, Action call)
     return would;
 }
 
+/* Of the call that was just made. To raise a bet that has won is a press, and is meant. */
+static bool has_added(const CrapsSeat *own, Action call)
+{
+    if (call.verb != VERB_BET || call_amount(call).form != AMOUNT_MONEY)
+        return false;
+    for (const Change *change = &own->changes[own->change_count - 1];; change--) {
+        if (change->before > 0 && spots_have(own->stayed_up, change->spot) &&
+            !spots_have(own->decided, change->spot))
+            return true;
+        if (change->starts_step)
+            return false;
+    }
+}
+
 /* A call that changes nothing is not told, and nor are those that find no room left. */
 static void make_call(const Machine *machine, int32_t rule, Action call, Events *events)
 {
@@ -43,6 +57,8 @@ static void make_call(const Machine *machine, int32_t rule, Action call, Events 
         run->lacked_chips |= own->staked == 0 && would_do_with_more_chips(craps, call);
     } else if (own->alterations != alterations) {
         run->moved_chips = run->changed = rule;
+        if (run->rules[rule].added < UINT8_MAX && has_added(own, call))
+            run->rules[rule].added++;
         run->most_staked = max64(run->most_staked, own->staked);
     } else if (is_told) {
         events->count = told;

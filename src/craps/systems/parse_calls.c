@@ -10,7 +10,7 @@ enum { LONGEST_NAME_TOKENS = 4 };
 /* Where a bet is named, which decides whether a number after it is its own. */
 typedef enum Context { BEFORE_AMOUNT, BEFORE_NOTHING, IN_READING } Context;
 
-static Phrase text_of(const Token *first, const Token *end)
+Phrase tokens_text(const Token *first, const Token *end)
 {
     Phrase text = phrase_empty();
     for (const Token *token = first; token < end; token++)
@@ -32,7 +32,7 @@ static bool take_bet_name(Parser *parser, BetName *name)
                                     (last->kind == TOKEN_WORD || last->kind == TOKEN_NUMBER) &&
                                     (last == first || !parser_knows_value(parser, last->text));
          last++) {
-        Phrase text = text_of(first, last + 1);
+        Phrase text = tokens_text(first, last + 1);
         const Words words = words_split(text.text);
         Terms terms;
         BetName found;
@@ -191,6 +191,16 @@ static bool parse_working(Parser *parser, Statement *statement)
     return parser_expected(parser, _("on, off or auto"));
 }
 
+static void doubt_cents(Parser *parser, Action call, const Token *end)
+{
+    const Amount amount = call_amount(call);
+    const Token *at = parser->next;
+    while (at + 1 < end && strchr(at->text, '.') == NULL)
+        at++;
+    if (amount.form == AMOUNT_MONEY && amount.value != TAKE_ALL && amount.value % DOLLAR != 0)
+        parser_doubt(parser, at, _("Stakes are whole dollars: no cents."));
+}
+
 /* A call with nothing to work out may be said in any way that the table understands. */
 static bool take_fixed_call(Parser *parser, Statement *statement)
 {
@@ -199,7 +209,7 @@ static bool take_fixed_call(Parser *parser, Statement *statement)
         if (parser_knows_value(parser, end->text) || word_in(end->text, "( + * /") ||
             (word_is(end->text, "-") && end->follows_space))
             return false;
-    Phrase text = text_of(parser->next, end);
+    Phrase text = tokens_text(parser->next, end);
     Phrase unused;
     const Words words = words_split(text.text);
     Action call = action_by(0, VERB_REBET);
@@ -207,6 +217,7 @@ static bool take_fixed_call(Parser *parser, Statement *statement)
     if (!rebets && casino_craps_read_call(&words, &call, &unused) != CALL_IS_READ)
         return false;
     *statement = (Statement){.kind = STATEMENT_FIXED_CALL, .call = call};
+    doubt_cents(parser, call, end);
     parser->next = end;
     return true;
 }
@@ -243,6 +254,7 @@ bool parse_call(Parser *parser, Statement *statement)
         return false;
     SystemFacts *const facts = &parser->program->facts;
     const Verb verb = statement->call.verb;
+    facts->rule_calls[facts->rule_count]++;
     facts->rebets |= verb == VERB_REBET;
     if (verb == VERB_BET || verb == VERB_MAKE)
         spots_join(&facts->bets, statement->kind == STATEMENT_CALL

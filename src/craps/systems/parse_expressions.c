@@ -24,6 +24,33 @@ static const Spelling READINGS[] = {{"unit", OP_UNIT},
                                     {"min", OP_MIN},
                                     {"max", OP_MAX}};
 
+/* Names that players reach for, and how the language says each. */
+static const char *const PARAPHRASES[][2] = {{"come-out", "not point"},
+                                             {"coming-out", "not point"},
+                                             {"come-out-roll", "not point"},
+                                             {"point-off", "not point"},
+                                             {"no-point", "not point"},
+                                             {"off", "not point"},
+                                             {"point-on", "point"},
+                                             {"point-set", "point"},
+                                             {"on", "point"},
+                                             {"point-hit", "point-made"},
+                                             {"new-shooter", "seven-out"},
+                                             {"dice", "rolled"},
+                                             {"total", "rolled"},
+                                             {"last-roll", "rolled"},
+                                             {"seven", "rolled = 7"},
+                                             {"natural", "rolled = 7 or rolled = 11"},
+                                             {"craps", "rolled = 2 or rolled = 3 or rolled = 12"},
+                                             {"win", "won(pass)"},
+                                             {"lose", "lost(pass)"},
+                                             {"pass", "stake(pass)"},
+                                             {"chips", "bankroll"},
+                                             {"money", "bankroll"},
+                                             {"balance", "bankroll"},
+                                             {"winnings", "profit"},
+                                             {"base-bet", "unit"}};
+
 /* From the loosest to the tightest. */
 typedef enum Level {
     BY_OR,
@@ -109,21 +136,45 @@ bool parse_number(Parser *parser, int64_t *number)
     return true;
 }
 
+/* A space and a sentence, or nothing. */
+static Phrase nearest_name(const Parser *parser, const char *name)
+{
+    const SystemFacts *const facts = &parser->program->facts;
+    Suggestion suggestion = {.typed = name};
+    for (int32_t i = 0; i < facts->variable_count; i++)
+        suggestion_consider(&suggestion, facts->variable_names[i]);
+    for (int32_t i = 0; i < COUNT_OF(READINGS); i++)
+        suggestion_consider(&suggestion, READINGS[i].word);
+    for (int32_t i = 0; i < COUNT_OF(PARAPHRASES); i++)
+        suggestion_consider(&suggestion, PARAPHRASES[i][0]);
+    for (int32_t i = 0; i < COUNT_OF(PARAPHRASES); i++)
+        if (suggestion.best == PARAPHRASES[i][0])
+            suggestion.best = PARAPHRASES[i][1];
+    return suggestion_text(&suggestion, "");
+}
+
+static Phrase readings_text(void)
+{
+    Phrase list = phrase_empty();
+    for (const Spelling *reading = READINGS; reading->operation <= OP_COUNT; reading++)
+        phrase_item(
+            &list,
+            phrase("%s%s", reading->word, reading->operation >= OP_STAKE ? "(...)" : "").text);
+    return list;
+}
+
 static bool fail_unknown_name(Parser *parser)
 {
     const char *const name = parser->next->text;
-    const SystemFacts *const facts = &parser->program->facts;
     const Phrase first = phrase("%.*s", (int32_t)strcspn(name, "-"), name);
-    Suggestion suggestion = {.typed = name};
-    for (int32_t i = 0; i < COUNT_OF(READINGS); i++)
-        suggestion_consider(&suggestion, READINGS[i].word);
-    for (int32_t i = 0; i < facts->variable_count; i++)
-        suggestion_consider(&suggestion, facts->variable_names[i]);
-    Phrase advice = suggestion_text(&suggestion, "");
+    Phrase advice = nearest_name(parser, name);
     if (phrase_is_empty(&advice))
         advice = phrase(" %s", parser_knows_value(parser, first.text)
                                    ? _("A minus has spaces around it.")
-                                   : phrase(_("Declare a variable as 'var %s = 0'."), name).text);
+                                   : phrase(_("The readings are %1$s. A variable of your own needs "
+                                              "'var %2$s = 0', and a rule that sets it."),
+                                            readings_text().text, name)
+                                         .text);
     /* TRANSLATORS: %2$s is a space and a sentence of advice. */
     return parser_fail(parser,
                        phrase(_("Expected a variable or a reading, but %1$s is neither.%2$s"),
@@ -214,8 +265,54 @@ static const Spelling *find_operator(const Parser *parser, Level level)
     return NULL;
 }
 
+/* Such as 11, -100 or "not 7". */
+static bool is_bare_number(const Parser *parser, int32_t index)
+{
+    const Node *const node = &parser->program->nodes[index];
+    return node->operation == OP_NUMBER ||
+           (node->operation == OP_NOT && is_bare_number(parser, node->left)) ||
+           (node->operation == OP_SUBTRACT && is_bare_number(parser, node->left) &&
+            is_bare_number(parser, node->right));
+}
+
+static void doubt_number(Parser *parser, const Token *at, const char *spelling)
+{
+    parser_doubt(
+        parser, at,
+        phrase(_("A number alone is not a condition: compare it, as in '%s'."), spelling).text);
+}
+
+/* For the number that follows `joiner`, and has just been read. "= 6 and 8" can only mean either,
+ * and "!= 6 or 8" neither. */
+static Phrase spelt_out(const Parser *parser, const Token *joiner)
+{
+    const char *const relation = parser->relation->text;
+    Phrase first = tokens_text(parser->compared, joiner);
+    Phrase subject = tokens_text(parser->compared, parser->relation + 1);
+    Phrase number = tokens_text(joiner + 1, parser->next);
+    return phrase("%s %s %s %s", trim(first.text),
+                  word_is(relation, "=")    ? "or"
+                  : word_is(relation, "!=") ? "and"
+                                            : joiner->text,
+                  trim(subject.text), trim(number.text));
+}
+
+static void doubt_bare_numbers(Parser *parser, Node joined, const Token *start, const Token *joiner)
+{
+    static const char *const example = "rolled = 7 or rolled = 11";
+    if (is_bare_number(parser, joined.left))
+        doubt_number(parser, start, example);
+    else if (is_bare_number(parser, joined.right))
+        doubt_number(parser, joiner + 1,
+                     parser->compared != NULL && parser->compared >= start &&
+                             !word_is(joiner[1].text, "not")
+                         ? spelt_out(parser, joiner).text
+                         : example);
+}
+
 static bool parse_level(Parser *parser, Level level, int32_t *node)
 {
+    const Token *const start = parser->next;
     if ((level == BY_NOT && parser_take(parser, "not !")) ||
         (level == BY_SIGN && parser_take(parser, "-")))
         return parse_prefixed(parser, level, node);
@@ -225,12 +322,18 @@ static bool parse_level(Parser *parser, Level level, int32_t *node)
         return false;
     for (const Spelling *sign; (sign = find_operator(parser, level)) != NULL;) {
         Node joined = {sign->operation, *node, NO_NODE, 0};
-        parser->next++;
+        const Token *const joiner = parser->next++;
         if (!parse_level(parser, level + 1, &joined.right))
             return false;
         if (level == BY_COMPARING && find_operator(parser, level) != NULL)
             return parser_fail(parser,
                                _("Expected 'and' between two comparisons, as in 1 < x and x < 5."));
+        if (level == BY_COMPARING) {
+            parser->compared = start;
+            parser->relation = joiner;
+        } else if (level <= BY_AND) {
+            doubt_bare_numbers(parser, joined, start, joiner);
+        }
         *node = parser_add_node(parser, joined);
     }
     return true;
@@ -239,4 +342,16 @@ static bool parse_level(Parser *parser, Level level, int32_t *node)
 bool parse_expression(Parser *parser, int32_t *node)
 {
     return parse_level(parser, BY_OR, node);
+}
+
+/* "when 0" and "when 1" turn a rule off and on, but "when 7" is about the dice. */
+bool parse_condition(Parser *parser, int32_t *node)
+{
+    const Token *const start = parser->next;
+    if (!parse_expression(parser, node))
+        return false;
+    const Node whole = parser->program->nodes[*node];
+    if (whole.operation == OP_NUMBER && whole.value > 1)
+        doubt_number(parser, start, phrase("rolled = %" PRId64, whole.value).text);
+    return true;
 }

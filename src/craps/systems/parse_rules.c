@@ -10,6 +10,12 @@ bool parser_fail(Parser *parser, const char *reason)
     return false;
 }
 
+void parser_doubt(Parser *parser, const Token *at, const char *reason)
+{
+    if (parser->fault->line == 0)
+        *parser->fault = (ScriptFault){parser->line, at->column, phrase("%s", reason)};
+}
+
 bool parser_expected(Parser *parser, const char *wanted)
 {
     const Phrase reason =
@@ -85,7 +91,7 @@ static bool parse_statement(Parser *parser)
         !parser_sees(parser, "set"))
         return parser_expected(parser, phrase("'set %s ='", parser->next->text).text);
     if (parser_take(parser, "quit"))
-        program->facts.quit_line = parser->line;
+        program->facts.quits = true;
     else if (!(parser_take(parser, "set") ? parse_setting : parse_call)(parser, &statement))
         return false;
     program->statements = grow(program->statements, &parser->statements.capacity,
@@ -120,7 +126,7 @@ static bool parse_heading(Parser *parser, Rule *rule)
     parser->loop_name = NULL;
     if (parser_take(parser, "for") && !parse_loop(parser, rule))
         return false;
-    if (parser_take(parser, "when if") && !parse_expression(parser, &rule->condition))
+    if (parser_take(parser, "when if") && !parse_condition(parser, &rule->condition))
         return false;
     return parser->next == start || parser_take(parser, ":") || parser_expected(parser, "':'");
 }
@@ -155,6 +161,7 @@ static bool parse_lines(Parser *parser, const char *text, bool declarations)
         parser->line++;
         tokens_read(text, &parser->tokens);
         parser->next = parser->tokens.at;
+        parser->compared = NULL;
         if (parser->next->kind != TOKEN_END && parser_take(parser, "var") == declarations &&
             !(declarations ? parse_declaration : parse_rule)(parser))
             return false;
@@ -178,6 +185,7 @@ const void *system_compile(const char *text, ScriptFault *fault)
     Program *const program = allocate(sizeof *program);
     parser->program = program;
     parser->fault = fault;
+    *fault = (ScriptFault){0};
     bool is_read = parse_lines(parser, text, true) && parse_lines(parser, text, false);
     if (is_read && program->facts.rule_count == 0) {
         *fault = (ScriptFault){max32(parser->line, 1), 1,

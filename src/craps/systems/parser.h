@@ -22,6 +22,8 @@ typedef struct Parser {
     int32_t depth;
     const char *loop_name; /* Of the rule being read, or NULL. */
     const Token *next;
+    const Token *compared; /* The line's last comparison: where it starts, or NULL, */
+    const Token *relation; /* and its sign. */
     Tokens tokens;
 } Parser;
 
@@ -48,6 +50,11 @@ static inline bool token_ends_statement(const Token *token)
 bool parser_fail(Parser *parser, const char *reason);
 bool parser_expected(Parser *parser, const char *wanted);
 
+/* Notes a fault that leaves the text playable, as saved games need it to be. The first is kept. */
+void parser_doubt(Parser *parser, const Token *at, const char *reason);
+
+Phrase tokens_text(const Token *first, const Token *end);
+
 int32_t parser_find_variable(const Parser *parser, const char *name);
 
 /* A variable, the loop's number or a reading. */
@@ -63,6 +70,7 @@ bool parse_number(Parser *parser, int64_t *number);
 /* A number or a name, and nothing longer. */
 bool parse_atom(Parser *parser, int32_t *node);
 bool parse_expression(Parser *parser, int32_t *node);
+bool parse_condition(Parser *parser, int32_t *node);
 
 /* The bet in a reading such as stake(place 6). */
 bool parse_read_bet(Parser *parser, int32_t *bet);

@@ -127,6 +127,8 @@ static int32_t make_bets(Explorer *explorer, Effect *effect)
         (size_t)system_facts(table->script)->rule_count * sizeof(RuleOutcome);
     casino_craps_apply(&explorer->craps, action_by(0, VERB_CONSULT), NULL);
     const int32_t next = system_bets(system) ? add_position(explorer) : NO_KEY;
+    if (system->last.moved_chips != NO_RULE)
+        table->last_betting = table->positions.count;
     effect->pattern =
         key_set_add(&table->patterns, system->last.rules, pattern_size, MOST_PATTERNS);
     effect->need = next == NO_KEY || effect->pattern == NO_KEY
@@ -173,8 +175,8 @@ StepTable *steps_find(const Stretch *stretch)
     const SystemFacts *const facts = system_facts(stretch->script);
     StepTable *const table = allocate(sizeof *table);
     Explorer explorer = {.table = table};
-    *table =
-        (StepTable){stretch->script, COVERS_NOTHING, .mean_gain = NAN, .opening.need = INT64_MAX};
+    *table = (StepTable){stretch->script, COVERS_NOTHING, .last_betting = NO_KEY,
+                         .mean = {NAN, NAN}, .opening.need = INT64_MAX};
     steps_sit_down(stretch, &explorer.craps);
     if (bets_by(&facts->bets, BET_FIRE) || bets_by(&facts->bets, BET_COLLECT))
         table->side_bets = side_bet_values(&explorer.craps.rules);
@@ -189,7 +191,7 @@ StepTable *steps_find(const Stretch *stretch)
         explore(&explorer, i);
     table->effects = (const void *)table->effect_set.bytes.bytes;
     if (table->coverage == COVERS_ALL && !atomic_load(stretch->stop))
-        table->mean_gain = chain_mean_gain(table, explorer.steps, stretch->stop);
+        table->mean = chain_mean_flow(table, explorer.steps, stretch->stop);
     if (explorer.steps != NULL && !atomic_load(stretch->stop))
         pack(table, explorer.steps);
     free(explorer.steps);

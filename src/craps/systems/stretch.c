@@ -36,11 +36,15 @@ static void end_hand(Spell *spell, Mark end)
 static void bet_plainly(Spell *spell)
 {
     const SystemSeat *const system = &spell->craps->systems[0];
-    int64_t *const counters = spell->stretch->counters;
+    const RuleOutcome *const end =
+        system->last.rules + system_facts(spell->stretch->script)->rule_count;
+    int64_t *counters = spell->stretch->counters;
     if (!refused(casino_craps_apply(spell->craps, action_by(0, VERB_CONSULT), NULL)))
-        for (size_t rule = 0; rule < (size_t)system_facts(system->script)->rule_count; rule++) {
-            counters[2 * rule] += system->last.rules[rule].fired;
-            counters[2 * rule + 1] += system->last.rules[rule].refused;
+        for (const RuleOutcome *rule = system->last.rules; rule < end;
+             rule++, counters += RULE_COUNTERS) {
+            counters[COUNTER_FIRED] += rule->fired;
+            counters[COUNTER_REFUSED] += rule->refused;
+            counters[COUNTER_ADDED] += rule->added;
         }
     spell->position = steps_position(spell->table, spell->craps);
     if (system_has_failed(system)) {

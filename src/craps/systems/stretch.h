@@ -4,10 +4,12 @@
 
 #include "felt/craps/steps.h"
 
-/* The counters are two for each rule, fired and refused, and then one for each pattern. */
+/* The counters are these for each rule, and then one for each pattern. */
+enum { COUNTER_FIRED, COUNTER_REFUSED, COUNTER_ADDED, RULE_COUNTERS };
+
 static inline int32_t first_pattern_counter(const Script *script)
 {
-    return 2 * system_facts(script)->rule_count;
+    return RULE_COUNTERS * system_facts(script)->rule_count;
 }
 
 /* `prepared` is the system's StepTable. */

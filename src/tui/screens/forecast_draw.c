@@ -14,8 +14,8 @@ typedef enum Figure {
     FIGURE_SHORT,
     FIGURE_DRAWDOWN,
     FIGURE_WAGERED,
-    FIGURE_ERROR,
-    FIGURE_EXACT,
+    FIGURE_VISIT_MARGIN,
+    FIGURE_HOUR_MARGIN,
     FIGURE_COUNT
 } Figure;
 
@@ -27,17 +27,39 @@ static Phrase dollars_within(double cents, bool with_sign)
                : money_within(llround(cents), with_sign, FIGURE_COLUMNS - 1);
 }
 
+static Phrase gain_within(Estimate gain)
+{
+    const Phrase text = gain_cell(gain);
+    return text_width(text.text) < FIGURE_COLUMNS ? text : dollars_within(gain.value, true);
+}
+
+static Phrase margin_within(Estimate gain)
+{
+    const Phrase text = gain.error == 0 ? phrase("%s", C_("column", "exact")) : margin_cell(gain);
+    return text_width(text.text) < FIGURE_COLUMNS ? text
+                                                  : dollars_within(estimate_margin(gain), false);
+}
+
+static Tone tone_of_figure(const Prospect *prospect, Figure figure)
+{
+    const Estimate gain = figure == FIGURE_HOUR ? prospect->hour : prospect->visit;
+    return figure <= FIGURE_VISIT && estimate_conclusion(gain) != SHOWS_NEITHER
+               ? tone_of_gain(llround(gain.value))
+               : TONE_TEXT;
+}
+
 static Phrase figure_text(const Prospect *prospect, Figure figure)
 {
     switch (figure) {
-    case FIGURE_HOUR: return dollars_within(prospect->hour.value, true);
-    case FIGURE_VISIT: return dollars_within(prospect->visit.value, true);
+    case FIGURE_HOUR: return gain_within(prospect->hour);
+    case FIGURE_VISIT: return gain_within(prospect->visit);
     case FIGURE_AHEAD: return phrase("%.1f%%", 100 * prospect->ahead);
     case FIGURE_SHORT: return phrase("%.1f%%", 100 * prospect->endings[ENDS_SHORT]);
     case FIGURE_DRAWDOWN: return dollars_within((double)prospect->worst_drawdown, false);
-    case FIGURE_WAGERED: return dollars_within(round(prospect->wagered / DOLLAR) * DOLLAR, false);
-    case FIGURE_ERROR: return dollars_within(prospect->visit.error, false);
-    default: return dollars_within(prospect->exact_hour, true);
+    case FIGURE_WAGERED:
+        return dollars_within(round(prospect->wagered.value / DOLLAR) * DOLLAR, false);
+    case FIGURE_VISIT_MARGIN: return margin_within(prospect->visit);
+    default: return margin_within(prospect->hour);
     }
 }
 
@@ -53,7 +75,7 @@ static int32_t draw_figures(const Forecast *forecast, const Script *focus, Canva
     const char *const headings[FIGURE_COUNT] = {C_("column", "an hour"),  C_("column", "a visit"),
                                                 C_("column", "ahead"),    C_("column", "run out"),
                                                 C_("column", "drawdown"), C_("column", "wagered"),
-                                                C_("column", "± visit"),  C_("column", "exact/h")};
+                                                C_("column", "± visit"),  C_("column", "± hour")};
     const int32_t count = min32((canvas.columns - NAME_COLUMNS) / FIGURE_COLUMNS, FIGURE_COUNT);
     const int32_t start = canvas.columns - count * FIGURE_COLUMNS;
     for (int32_t figure = 0; figure < count; figure++)
@@ -65,8 +87,7 @@ static int32_t draw_figures(const Forecast *forecast, const Script *focus, Canva
                     text_clipped(prospect->script->name, start - 1).text);
         for (int32_t figure = 0; figure < count; figure++)
             canvas_right(canvas, i + 1, start + (figure + 1) * FIGURE_COLUMNS,
-                         figure <= FIGURE_VISIT ? tone_of_gain(llround(prospect->visit.value))
-                                                : TONE_TEXT,
+                         tone_of_figure(prospect, (Figure)figure),
                          figure_text(prospect, (Figure)figure).text);
     }
     return count;
@@ -136,17 +157,33 @@ static void draw_histogram(const Forecast *forecast, Canvas canvas)
     }
 }
 
+/* What the table had no room for, and any flaw in the rules. Returns the next row. */
+static int32_t draw_details(const Prospect *prospect, int32_t figures, Canvas canvas, int32_t row)
+{
+    if (figures < FIGURE_COUNT)
+        canvas_text(canvas, row++, 2, TONE_DIM,
+                    phrase(_("an hour %1$s · a visit %2$s"),
+                           figure_text(prospect, FIGURE_HOUR_MARGIN).text,
+                           figure_text(prospect, FIGURE_VISIT_MARGIN).text)
+                        .text);
+    if (figures <= FIGURE_DRAWDOWN)
+        canvas_text(canvas, row++, 2, TONE_DIM,
+                    phrase(_("worst drawdown %1$s · %2$s run out"),
+                           figure_text(prospect, FIGURE_DRAWDOWN).text,
+                           figure_text(prospect, FIGURE_SHORT).text)
+                        .text);
+    for (const char *flaw = prospect->flaw.text; *flaw != '\0';)
+        canvas_text(canvas, row++, 2, TONE_GOLD, text_wrap(&flaw, canvas.columns - 2).text);
+    return row;
+}
+
 void draw_forecast(const Forecast *forecast, const Script *focus, Canvas canvas)
 {
     int32_t row = forecast->count + 1;
-    const bool lacks_figures = draw_figures(forecast, focus, canvas) <= FIGURE_DRAWDOWN;
+    const int32_t figures = draw_figures(forecast, focus, canvas);
     for (const Prospect *at = forecast->at; at < forecast->at + forecast->count; at++)
-        if (at->script == focus && lacks_figures)
-            canvas_text(canvas, row++, 2, TONE_DIM,
-                        phrase(_("worst drawdown %1$s · %2$s run out"),
-                               figure_text(at, FIGURE_DRAWDOWN).text,
-                               figure_text(at, FIGURE_SHORT).text)
-                            .text);
+        if (at->script == focus)
+            row = draw_details(at, figures, canvas, row);
     const int32_t rest = canvas.rows - row - 1;
     const int32_t lower = canvas.rows >= ROWS_FOR_HISTOGRAM ? rest * 2 / 5 : 0;
     draw_curves(forecast, canvas_part(canvas, (Rect){row + 1, 0, rest - lower - (lower > 0),
