@@ -32,10 +32,21 @@ DrillId drill_find(const char *name, Phrase *error)
     return id;
 }
 
+static bool is_recent(const Drill *drill, const Phrase *gist)
+{
+    for (int32_t i = 0; i < QUESTIONS_BETWEEN && !phrase_is_empty(gist); i++)
+        if (strcmp(drill->recent[i].text, gist->text) == 0)
+            return true;
+    return false;
+}
+
 static void ask(Drill *drill)
 {
-    memset(&drill->question, 0, sizeof drill->question);
-    KINDS[drill->id]->ask(drill);
+    do {
+        memset(&drill->question, 0, sizeof drill->question);
+        KINDS[drill->id]->ask(drill);
+    } while (is_recent(drill, &drill->question.gist));
+    drill->recent[drill->asked % QUESTIONS_BETWEEN] = drill->question.gist;
 }
 
 Drill *drill_open(DrillId id, const Options *options, Phrase *error)

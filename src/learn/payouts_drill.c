@@ -110,6 +110,8 @@ static void ask(Drill *drill)
         act(drill, &craps, craps_bet(0, own->spot, own->stake));
     }
     (own->asks_for_most ? ask_for_most : ask_for_payout)(drill, &craps, own);
+    drill->question.gist =
+        phrase("%d %" PRId64 " %" PRId64, (int32_t)own->spot, own->stake, own->answer);
 }
 
 static DrillVerdict judge(Drill *drill, int64_t answer)

@@ -4,9 +4,10 @@
 #include "felt/blackjack/casino_player.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A miss comes back after so many more questions, or up to three more than that. */
-enum { SOONEST_RETURN = 3, RETURNS = 16, ONE_IN_FOR_MISSES = 4 };
+enum { SOONEST_RETURN = QUESTIONS_BETWEEN + 1, RETURNS = 16, ONE_IN_FOR_MISSES = 4 };
 
 typedef struct Dealt {
     bool is_set;
@@ -120,12 +121,28 @@ static void set_table(const Strategy *own, DrillQuestion *question)
         question_add_action(question, action_by(0, VERB_DECLINE));
 }
 
+static Phrase key_of(const Dealt *dealt)
+{
+    return chart_place_key(chart_place_of(&dealt->hand, card_value(dealt->up)));
+}
+
+static bool is_to_return(const Strategy *own, const Dealt *dealt)
+{
+    for (const Dealt *miss = own->returns; miss < own->returns + RETURNS; miss++)
+        if (miss->is_set && strcmp(key_of(miss).text, key_of(dealt).text) == 0)
+            return true;
+    return false;
+}
+
 static void ask(Drill *drill)
 {
     Strategy *const own = drill->own;
     Dealt *const due = &own->returns[drill->asked % RETURNS];
     own->now = due->is_set ? *due : deal(drill);
     due->is_set = false;
+    while (is_to_return(own, &own->now)) /* A miss waits for its turn. */
+        own->now = deal(drill);
+    drill->question.gist = key_of(&own->now);
     const Hand *const hand = &own->now.hand;
     drill->question.moves = casino_blackjack_moves(&own->rules, hand);
     drill->question.text =
@@ -168,8 +185,7 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
     Strategy *const own = drill->own;
     const TableView view = view_of(own, drill->question.moves);
     const Verb best = chart_move(&own->chart, view.up, &view.hand, view.legal);
-    progress_note(&drill->progress, TOPIC_HAND,
-                  chart_place_key(chart_place_of(&view.hand, view.up)).text, answer == best);
+    progress_note(&drill->progress, TOPIC_HAND, key_of(&own->now).text, answer == best);
     if (answer == best)
         return (DrillVerdict){true,
                               phrase(_("Right: %1$s on %2$s."), verb_label(best),

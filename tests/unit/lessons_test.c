@@ -167,6 +167,26 @@ static bool answer_with(Drill *drill, const char *text)
     return verdict.is_right;
 }
 
+TEST(two_other_questions_come_before_one_is_asked_again)
+{
+    for (DrillId id = 0; id < DRILL_ID_COUNT; id++) {
+        Drill *drill = drill_of(id, NULL);
+        Phrase earlier[2] = {0};
+        for (int i = 0; i < 1000; i++) {
+            Buffer cards = {0};
+            drill_question_json(drill, &(Json){.out = &cards});
+            const Phrase asked =
+                id == DRILL_COUNT ? phrase("%s", buffer_text(&cards)) : drill->question.text;
+            buffer_free(&cards);
+            assert_string_not_equal(asked.text, earlier[0].text);
+            assert_string_not_equal(asked.text, earlier[1].text);
+            earlier[i % 2] = asked;
+            answer_with(drill, id == DRILL_STRATEGY ? "stand" : "1");
+        }
+        drill_close(drill);
+    }
+}
+
 TEST(the_count_drill_agrees_with_a_count_of_the_cards_shown)
 {
     Drill *drill = drill_of(DRILL_COUNT, NULL);

@@ -31,6 +31,7 @@ typedef struct Flash {
 
 typedef struct DrillQuestion {
     Phrase text;
+    Phrase gist;   /* What it asks, less the details that make no difference. May be empty. */
     VerbSet moves; /* It is answered with one of these; or if there are none, with a number. */
     int32_t action_count;
     Action actions[MOST_SCENE_ACTIONS]; /* What sets a fresh table for it. */
@@ -54,6 +55,9 @@ typedef struct DrillVerdict {
     Phrase best; /* The right answer, as it is typed. */
 } DrillVerdict;
 
+/* So many others come before a question is asked again. */
+enum { QUESTIONS_BETWEEN = 2 };
+
 typedef struct Drill {
     DrillId id;
     Setup setup;
@@ -63,6 +67,7 @@ typedef struct Drill {
     int64_t right;
     int64_t streak;
     DrillQuestion question;
+    Phrase recent[QUESTIONS_BETWEEN]; /* The gists of the last questions. */
     void *own;
 } Drill;
 
