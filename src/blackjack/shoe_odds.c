@@ -57,37 +57,50 @@ typedef struct Listed {
     int32_t count;
 } Listed;
 
+/* The counts from which plays are made; or, in reverse, those below which they are. */
 typedef struct IndexList {
-    int32_t insurance;
+    bool is_reverse;
     Listed *at;
     size_t capacity;
     int32_t count;
 } IndexList;
 
+typedef struct IndexLists {
+    int32_t insurance;
+    IndexList usual;
+    IndexList reverse;
+} IndexLists;
+
+/* The chart has one row for hard 7 or less, but the count tells those hands apart. */
 static void list_play(const Indexes *indexes, Verb play, IndexList *list)
 {
+    enum { LOWEST_UNPAIRED = 5 };
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
-        for (int32_t row = CHART_ROWS[part].first; row <= CHART_ROWS[part].last; row++)
+        for (int32_t row = part == CHART_HARD ? LOWEST_UNPAIRED : CHART_ROWS[part].first;
+             row <= CHART_ROWS[part].last; row++)
             for (int32_t place = 0; place < VALUE_TEN; place++) {
                 const int32_t up = chart_value_at(place);
                 const Index index = index_of(indexes, up, part, chart_index(part, row), play);
-                if (!index.exists)
+                const int32_t count = list->is_reverse ? index.below : index.from;
+                if (count < -FARTHEST_INDEX || count > FARTHEST_INDEX)
                     continue;
                 list->at = grow(list->at, &list->capacity, (size_t)list->count + 1, sizeof(Listed));
-                list->at[list->count++] = (Listed){part, row, up, play, index.count};
+                list->at[list->count++] = (Listed){part, row, up, play, count};
             }
 }
 
-static IndexList list_indexes(Solver *solver, const HouseRules *rules)
+static IndexLists list_indexes(Solver *solver, const HouseRules *rules)
 {
     Indexes *const indexes = allocate(sizeof *indexes);
-    IndexList list = {.insurance = indexes_insurance(rules)};
+    IndexLists lists = {.insurance = indexes_insurance(rules), .reverse.is_reverse = true};
     for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
         indexes_find(solver, rules, up, indexes);
-    for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++)
-        list_play(indexes, play, &list);
+    for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++) {
+        list_play(indexes, play, &lists.usual);
+        list_play(indexes, play, &lists.reverse);
+    }
     free(indexes);
-    return list;
+    return lists;
 }
 
 static void write_index(const char *hand, int32_t up, Verb play, int32_t count, Json *json)
@@ -100,21 +113,28 @@ static void write_index(const char *hand, int32_t up, Verb play, int32_t count, 
     json_object_end(json);
 }
 
-static void write_indexes_json(const IndexList *list, Json *json)
+static void write_list_json(const IndexList *list, Json *json)
+{
+    for (int32_t i = 0; i < list->count; i++) {
+        const Listed *const at = &list->at[i];
+        write_index(chart_row_label(at->part, at->row).text, at->up, at->play, at->count, json);
+    }
+}
+
+static void write_indexes_json(const IndexLists *lists, Json *json)
 {
     json_array(json, "indexes");
-    write_index("any", VALUE_ACE, VERB_INSURE, list->insurance, json);
-    for (const Listed *at = list->at; at < list->at + list->count; at++)
-        write_index(chart_row_label(at->part, at->row).text, at->up, at->play, at->count, json);
+    write_index("any", VALUE_ACE, VERB_INSURE, lists->insurance, json);
+    write_list_json(&lists->usual, json);
+    json_array_end(json);
+    json_array(json, "reverse_indexes");
+    write_list_json(&lists->reverse, json);
     json_array_end(json);
 }
 
 /* A line for each hand and play. */
-static void write_indexes_text(const IndexList *list, bool is_spoken, Buffer *out)
+static void write_list_text(const IndexList *list, bool is_spoken, Buffer *out)
 {
-    buffer_add(out, "\n%s\n%s\n",
-               _("Make each play at that Hi-Lo true count or above, and not below it."),
-               phrase(_("Insure from %+d."), list->insurance).text);
     for (int32_t i = 0, end = 0; i < list->count; i = end) {
         const Listed *const first = &list->at[i];
         Phrase counts = phrase_empty();
@@ -128,14 +148,28 @@ static void write_indexes_text(const IndexList *list, bool is_spoken, Buffer *ou
                        list->at[end].count,
                        is_spoken ? up_card_text(list->at[end].up) : value_symbol(list->at[end].up))
                     .text);
-        if (i == 0 || first[-1].play != first->play)
+        if (i == 0 || (first[-1].play != first->play && !list->is_reverse))
             buffer_add(out, "\n");
+        const Phrase hand = first->part == CHART_HARD
+                                ? phrase(C_("a total of cards", "Hard %d"), first->row)
+                                : chart_row_name(first->part, first->row);
         /* TRANSLATORS: a hand such as "Hard 12", a move such as "stand", and a list of counts. */
-        buffer_add_wrapped(out, phrase(_("%1$s: %2$s from %3$s."),
-                                       chart_row_name(first->part, first->row).text,
-                                       verb_label(first->play), counts.text)
-                                    .text);
+        const char *const line =
+            list->is_reverse ? _("%1$s: %2$s below %3$s.") : _("%1$s: %2$s from %3$s.");
+        buffer_add_wrapped(out, phrase(line, hand.text, verb_label(first->play), counts.text).text);
     }
+}
+
+static void write_indexes_text(const IndexLists *lists, bool is_spoken, Buffer *out)
+{
+    buffer_add(out, "\n%s\n%s\n",
+               _("Make each play at that Hi-Lo true count or above, and not below it."),
+               phrase(_("Insure from %+d."), lists->insurance).text);
+    write_list_text(&lists->usual, is_spoken, out);
+    if (lists->reverse.count > 0)
+        buffer_add(out, "\n%s\n",
+                   _("These plays stop as the count rises: make each only below that count."));
+    write_list_text(&lists->reverse, is_spoken, out);
 }
 
 static void write_text(const HouseRules *rules, const Question *question, const Counts *shoe,
@@ -184,7 +218,7 @@ bool odds_of_shoe(const HouseRules *rules, const Question *question, Buffer *out
     if (shoe.total < full.total) /* For the hands that cannot come. */
         solver_chart(solver, rules, &full, &chart, false);
     const ShoeValue value = solver_chart(solver, rules, &shoe, &chart, true);
-    const IndexList indexes = question->indexes ? list_indexes(solver, rules) : (IndexList){0};
+    const IndexLists indexes = question->indexes ? list_indexes(solver, rules) : (IndexLists){0};
     free(solver);
     if (question->as_json) {
         Json json = {.out = out};
@@ -202,6 +236,7 @@ bool odds_of_shoe(const HouseRules *rules, const Question *question, Buffer *out
         if (question->indexes)
             write_indexes_text(&indexes, question->is_spoken, out);
     }
-    free(indexes.at);
+    free(indexes.usual.at);
+    free(indexes.reverse.at);
     return true;
 }

@@ -3,6 +3,8 @@
 #include "felt/blackjack/casino_player.h"
 #include "support.h"
 
+#include <math.h>
+
 /* For several decks with soft 17 standing, from Schlesinger's Blackjack Attack, as others quote it.
  */
 TEST(the_indexes_are_within_one_of_the_published)
@@ -28,10 +30,68 @@ TEST(the_indexes_are_within_one_of_the_published)
         const Index index =
             index_of(&indexes, known[i].up, known[i].play == VERB_SPLIT ? CHART_PAIRS : CHART_HARD,
                      known[i].total, known[i].play);
-        assert_true(index.exists);
-        assert_near(index.count, known[i].index, 1);
+        assert_near(index.from, known[i].index, 1);
     }
     assert_int_equal(indexes_insurance(&rules), 3);
+}
+
+/* So many of each low card have become tens and aces. */
+static Counts tilted_shoe(int decks, int tilt)
+{
+    Counts shoe = counts_of_decks(decks);
+    for (int value = VALUE_ACE; value <= VALUE_TEN; value++)
+        counts_change(&shoe, value, -tilt * count_tag(value) * (value == VALUE_TEN ? 4 : 1));
+    return shoe;
+}
+
+/* An index is a whole number, so the shoe's play need only be that of a count beside its own. That
+ * is not the same after two cards as after more. */
+static bool is_indexed(const Indexes *indexes, int up, ChartPart part, int row,
+                       const CellSums *sums)
+{
+    const ChartCell best = solver_cell(sums, part);
+    const double first = sums->opening_count / sums->opening_weight;
+    const double later = sums->hit_weight > 0 ? sums->hit_count / sums->hit_weight : first;
+    bool matches = fmax(fabs(first), fabs(later)) > FARTHEST_INDEX + 0.5;
+    for (int count = (int)floor(fmin(first, later)) - 1; count <= fmax(first, later) + 1; count++) {
+        Chart chart;
+        indexes_apply(indexes, up, count, &chart);
+        matches |= memcmp(&chart.cells[up][part][row], &best, sizeof best) == 0;
+    }
+    return matches;
+}
+
+static void check_column(Solver *solver, const HouseRules *rules, const Indexes *indexes, int up,
+                         int tilt)
+{
+    static ColumnSums column;
+    const Counts shoe = tilted_shoe(rules->decks, tilt);
+    solver_chart_column(solver, rules, &shoe, up, &(Chart){0}, &column);
+    for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
+        for (int row = 0; row <= BLACKJACK; row++)
+            if (column.at[part][row].opening_weight > 0 &&
+                !is_indexed(indexes, up, part, row, &column.at[part][row]))
+                fail_msg("%d decks, tilted by %d: %s %d against %d", rules->decks, tilt,
+                         CHART_ROWS[part].token, row, up);
+}
+
+/* By brute force: the chart of every shoe in the range, most of which no index was read from. */
+TEST(every_play_that_changes_with_the_count_has_its_index)
+{
+    const char *tables[] = {"decks=1 soft17=hit", "decks=2 early-surrender no-das",
+                            "decks=3 no-peek double=9-11", "decks=6 soft17=hit"};
+    static Indexes indexes;
+    Solver *solver = solver_new();
+    for (int t = 0; t < COUNT_OF(tables); t++) {
+        const HouseRules rules =
+            casino_blackjack_rules(&table_for("casino-blackjack", tables[t])->setup);
+        for (int up = VALUE_ACE; up <= VALUE_TEN; up++) {
+            indexes_find(solver, &rules, up, &indexes);
+            for (int tilt = -rules.decks; tilt <= rules.decks; tilt++)
+                check_column(solver, &rules, &indexes, up, tilt);
+        }
+    }
+    free(solver);
 }
 
 TEST(the_true_count_is_rounded_down)

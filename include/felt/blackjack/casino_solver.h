@@ -38,22 +38,28 @@ typedef struct ShoeValue {
     bool is_estimate;
 } ShoeValue;
 
-/* How much better a play is than the best other, and the true count of the cards left then, each
- * summed over a cell's hands by their chances. */
-typedef struct Margins {
-    double of[VERB_COUNT];
-    double counts[VERB_COUNT];
-    double weights[VERB_COUNT];
-} Margins;
+/* Sums over the hands of one cell of the chart, by their chances. A count is the true count of the
+ * cards left then. */
+typedef struct CellSums {
+    double opening[VERB_COUNT]; /* Each move's value, as the first decision. */
+    double opening_weight;
+    double opening_count;
+    double hit_gain; /* Over standing, in every decision. */
+    double hit_weight;
+    double hit_count;
+} CellSums;
 
-typedef struct ColumnMargins {
-    Margins at[CHART_PART_COUNT][BLACKJACK + 1];
-} ColumnMargins;
+typedef struct ColumnSums {
+    CellSums at[CHART_PART_COUNT][BLACKJACK + 1];
+} ColumnSums;
+
+/* The best moves by these sums. */
+ChartCell solver_cell(const CellSums *cell, ChartPart part);
 
 /* Fills the chart's column for one up card, but for the cells that no hand from this shoe comes to.
- * Returns that card's share of the value. `margins` may be NULL. */
+ * Returns that card's share of the value. `sums` may be NULL. */
 double solver_chart_column(Solver *solver, const HouseRules *rules, const Counts *shoe, int32_t up,
-                           Chart *chart, ColumnMargins *margins);
+                           Chart *chart, ColumnSums *sums);
 
 /* The same for every up card. */
 ShoeValue solver_chart(Solver *solver, const HouseRules *rules, const Counts *shoe, Chart *chart,

@@ -36,10 +36,11 @@ static inline int32_t true_count(const Counts *unseen)
 
 enum { FARTHEST_INDEX = 10 };
 
-/* Make the play at this true count or above, and not below it. */
+/* Make the play at true counts from the one, and below the other. Either is beyond FARTHEST_INDEX
+ * where the play does not change at that end. */
 typedef struct Index {
-    bool exists;
-    int32_t count;
+    int32_t from;
+    int32_t below;
 } Index;
 
 /* By the chart's cells, for stand, double, split and surrender. */

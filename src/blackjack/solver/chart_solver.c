@@ -14,22 +14,12 @@ static const double RESPLIT_REACH = 0.02;
 /* Below the value of any move. */
 static const double NOT_ALLOWED = -4;
 
-/* Sums over the hands of one cell, by their chances. */
-typedef struct Cell {
-    double opening[VERB_COUNT]; /* Each move's value, as the first decision. */
-    double opening_weight;
-    double opening_count;
-    double hit_gain; /* Over standing, in every decision. */
-    double hit_weight;
-    double hit_count;
-} Cell;
-
 typedef struct Column {
-    Cell cells[CHART_PART_COUNT][BLACKJACK + 1];
-    bool needs_margins; /* Then even a hopeless split must have its value. */
+    CellSums cells[CHART_PART_COUNT][BLACKJACK + 1];
+    bool needs_sums; /* Then even a hopeless split must have its value. */
 } Column;
 
-static Cell *cell_of_total(Column *column, Points points)
+static CellSums *cell_of_total(Column *column, Points points)
 {
     return &column->cells[points_are_soft(points) ? CHART_SOFT : CHART_HARD][points_total(points)];
 }
@@ -39,7 +29,7 @@ static void weigh_hitting(Solver *solver, Column *column, Holding holding, doubl
     if (points_total(holding.points) >= BLACKJACK || solver->shoe.total <= 1)
         return;
     const double gain = search_hit(solver, holding) - search_stand(solver, holding.points);
-    Cell *const cell = cell_of_total(column, holding.points);
+    CellSums *const cell = cell_of_total(column, holding.points);
     cell->hit_gain += chance * gain;
     cell->hit_weight += chance;
     cell->hit_count += chance * count_per_deck(&solver->shoe);
@@ -53,7 +43,7 @@ static void weigh_hitting(Solver *solver, Column *column, Holding holding, doubl
     }
 }
 
-static void weigh_opening(const Solver *solver, Cell *cell, const double *values, double chance)
+static void weigh_opening(const Solver *solver, CellSums *cell, const double *values, double chance)
 {
     for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER; verb++)
         cell->opening[verb] += chance * values[verb];
@@ -70,7 +60,7 @@ static double best_played(const double *values)
 static double value_of_split(Solver *solver, const Column *column, int32_t paired, double played)
 {
     const double bar = played - RESPLIT_REACH;
-    if (!column->needs_margins && search_split_is_below(solver, paired, bar))
+    if (!column->needs_sums && search_split_is_below(solver, paired, bar))
         return NOT_ALLOWED;
     const double once = search_split(solver, paired, 2);
     return once > bar ? search_split(solver, paired, solver->rules.split_hands) : once;
@@ -154,7 +144,7 @@ static double play_by_chart(Solver *solver, const Chart *chart)
     return play_openings(solver, NULL);
 }
 
-static ChartCell charted(const Cell *cell, ChartPart part)
+ChartCell solver_cell(const CellSums *cell, ChartPart part)
 {
     const double *const values = cell->opening;
     const bool hits =
@@ -166,37 +156,20 @@ static ChartCell charted(const Cell *cell, ChartPart part)
     return (ChartCell){(uint8_t)first, (uint8_t)otherwise};
 }
 
-static Margins margins_of(const Cell *cell, ChartPart part)
-{
-    const double *const values = cell->opening;
-    const double played = best_played(values);
-    Margins margins = {
-        .of[VERB_STAND] = -cell->hit_gain,
-        .of[VERB_DOUBLE] = values[VERB_DOUBLE] - fmax(values[VERB_HIT], values[VERB_STAND]),
-        .of[VERB_SPLIT] = values[VERB_SPLIT] - played,
-        .of[VERB_SURRENDER] = values[VERB_SURRENDER] -
-                              (part == CHART_PAIRS ? fmax(played, values[VERB_SPLIT]) : played)};
-    for (Verb verb = VERB_STAND; verb <= VERB_SURRENDER; verb++) {
-        margins.weights[verb] = verb == VERB_STAND ? cell->hit_weight : cell->opening_weight;
-        margins.counts[verb] = verb == VERB_STAND ? cell->hit_count : cell->opening_count;
-    }
-    return margins;
-}
-
 double solver_chart_column(Solver *solver, const HouseRules *rules, const Counts *shoe, int32_t up,
-                           Chart *chart, ColumnMargins *margins)
+                           Chart *chart, ColumnSums *sums)
 {
-    Column column = {.needs_margins = margins != NULL};
+    Column column = {.needs_sums = sums != NULL};
     const double chance = turn_up(solver, rules, *shoe, up);
     const double gain = chance * play_openings(solver, &column);
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++) {
         for (int32_t row = 0; row <= BLACKJACK; row++) {
-            const Cell *const cell = &column.cells[part][row];
+            const CellSums *const cell = &column.cells[part][row];
             if (cell->opening_weight + cell->hit_weight > 0 ||
                 chart->cells[up][part][row].first == 0)
-                chart->cells[up][part][row] = charted(cell, part);
-            if (margins != NULL)
-                margins->at[part][row] = margins_of(cell, part);
+                chart->cells[up][part][row] = solver_cell(cell, part);
+            if (sums != NULL)
+                sums->at[part][row] = *cell;
         }
     }
     return gain;

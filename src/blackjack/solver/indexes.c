@@ -1,16 +1,15 @@
-/* A play's margin is worked out exactly for a few shoes, poor to rich, and its index is where that
- * crosses zero. docs/counting.md has the method. */
+/* Each move's value is worked out exactly for a few shoes, poor to rich, and read off between them
+ * for each count. docs/counting.md has the method. */
 #include "felt/blackjack/counting.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-enum { SHOES = 5 };
+enum { SHOES = 5, INDEXED_COUNTS = 2 * FARTHEST_INDEX + 2 };
 
 /* It has as many cards as a full one: some of each low card have become aces and tens. */
 static Counts shifted_shoe(int32_t decks, int32_t place)
 {
-    const int32_t shift = (place - SHOES / 2) * max32(1, decks / 2);
+    const int32_t shift = (place - SHOES / 2) * ((decks + 1) / 2);
     Counts shoe = counts_of_decks(decks);
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
         counts_change(&shoe, value,
@@ -18,112 +17,120 @@ static Counts shifted_shoe(int32_t decks, int32_t place)
     return shoe;
 }
 
-typedef struct Sample {
-    double count;
-    double margin;
-} Sample;
+typedef struct Curve {
+    double counts[SHOES];
+    double values[SHOES];
+    int32_t length;
+} Curve;
 
-/* A true count stands for all up to the next, so the index is the nearest to the crossing. */
-static Index crossing_of(const Sample samples[SHOES])
+/* A shoe that cannot deal the hand gives it no weight. */
+static void curve_add(Curve *curve, double count, double value, double weight)
 {
-    for (int32_t i = SHOES - 1; i > 0 && samples[SHOES - 1].margin > 0; i--) {
-        const Sample below = samples[i - 1];
-        const Sample above = samples[i];
-        if (below.margin > 0)
-            continue;
-        const int32_t count =
-            (int32_t)lround(below.count + (above.count - below.count) * below.margin /
-                                              (below.margin - above.margin));
-        return (Index){abs(count) <= FARTHEST_INDEX, count};
-    }
-    return (Index){0};
+    if (weight == 0)
+        return;
+    curve->counts[curve->length] = count / weight;
+    curve->values[curve->length++] = value / weight;
 }
 
-static Index index_from(const ColumnMargins *columns, ChartPart part, int32_t row, Verb play)
+/* A true count stands for all up to the next, so it is read in the middle. */
+static double curve_at(const Curve *curve, int32_t count)
 {
-    Sample samples[SHOES];
+    const double at = count + 0.5;
+    if (curve->length < 2)
+        return curve->values[0];
+    int32_t i = 1;
+    while (i < curve->length - 1 && curve->counts[i] < at)
+        i++;
+    const double share = (at - curve->counts[i - 1]) / (curve->counts[i] - curve->counts[i - 1]);
+    return curve->values[i - 1] + share * (curve->values[i] - curve->values[i - 1]);
+}
+
+static ChartCell cell_at(const ColumnSums *columns, ChartPart part, int32_t row, int32_t count)
+{
+    Curve hit_gain = {0};
+    Curve opening[VERB_SURRENDER + 1] = {0};
     for (int32_t i = 0; i < SHOES; i++) {
-        const Margins *const margins = &columns[i].at[part][row];
-        if (margins->weights[play] == 0)
-            return (Index){0};
-        samples[i] = (Sample){margins->counts[play] / margins->weights[play],
-                              margins->of[play] / margins->weights[play]};
+        const CellSums *const sums = &columns[i].at[part][row];
+        curve_add(&hit_gain, sums->hit_count, sums->hit_gain, sums->hit_weight);
+        for (Verb move = VERB_HIT; move <= VERB_SURRENDER; move++)
+            curve_add(&opening[move], sums->opening_count, sums->opening[move],
+                      sums->opening_weight);
     }
-    return crossing_of(samples);
+    CellSums means = {.hit_gain = curve_at(&hit_gain, count)};
+    for (Verb move = VERB_HIT; move <= VERB_SURRENDER; move++)
+        means.opening[move] = curve_at(&opening[move], count);
+    return solver_cell(&means, part);
 }
 
-/* A pair that is not split has the indexes of its total. */
-static bool has_own_index(const Chart *chart, int32_t up, ChartPart part, int32_t row, Verb play)
+/* `cells` run from the count below -FARTHEST_INDEX. Where a pair is split, it says nothing about
+ * standing or doubling. */
+static Index index_in(const ChartCell cells[INDEXED_COUNTS], Verb play)
 {
-    if (part != CHART_PAIRS)
-        return play != VERB_SPLIT && row >= CHART_ROWS[part].first && row <= CHART_ROWS[part].last;
-    return play == VERB_SPLIT ||
-           (play == VERB_SURRENDER && chart->cells[up][part][row].otherwise == VERB_SPLIT);
+    Index index = {INT32_MAX, INT32_MAX};
+    bool is_first = true;
+    for (int32_t i = 0; i < INDEXED_COUNTS; i++) {
+        const int32_t count = i - FARTHEST_INDEX - 1;
+        if (play < VERB_SPLIT && cells[i].otherwise == VERB_SPLIT)
+            continue;
+        if (cells[i].first == play || cells[i].otherwise == play)
+            index = (Index){is_first ? INT32_MIN : min32(index.from, count), INT32_MAX};
+        else if (index.from < count)
+            index.below = min32(index.below, count);
+        is_first = false;
+    }
+    return index;
 }
 
 void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes)
 {
-    ColumnMargins *const columns = allocate(SHOES * sizeof *columns);
-    Chart charts[SHOES] = {0};
+    ColumnSums *const columns = allocate(SHOES * sizeof *columns);
     for (int32_t i = 0; i < SHOES; i++) {
         const Counts shoe = shifted_shoe(rules->decks, i);
-        solver_chart_column(solver, rules, &shoe, up, &charts[i], &columns[i]);
+        solver_chart_column(solver, rules, &shoe, up, &(Chart){0}, &columns[i]);
     }
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
-        for (int32_t row = 0; row <= BLACKJACK; row++)
+        for (int32_t row = 0; row <= BLACKJACK; row++) {
+            ChartCell cells[INDEXED_COUNTS];
+            for (int32_t i = 0; i < INDEXED_COUNTS; i++)
+                cells[i] = cell_at(columns, part, row, i - FARTHEST_INDEX - 1);
             for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++)
-                if (has_own_index(&charts[SHOES / 2], up, part, row, play))
-                    indexes->at[up][part][row][play - VERB_STAND] =
-                        index_from(columns, part, row, play);
+                indexes->at[up][part][row][play - VERB_STAND] = index_in(cells, play);
+        }
     free(columns);
 }
 
 int32_t indexes_insurance(const HouseRules *rules)
 {
-    Sample samples[SHOES];
+    Curve gain = {0};
     for (int32_t i = 0; i < SHOES; i++) {
         Counts shoe = shifted_shoe(rules->decks, i);
         counts_change(&shoe, VALUE_ACE, -1);
-        samples[i] = (Sample){count_per_deck(&shoe), 3.0 * shoe.of[VALUE_TEN] / shoe.total - 1};
+        curve_add(&gain, count_per_deck(&shoe), 3.0 * shoe.of[VALUE_TEN] / shoe.total - 1, 1);
     }
-    return crossing_of(samples).count;
+    int32_t count = -FARTHEST_INDEX;
+    while (curve_at(&gain, count) <= 0)
+        count++;
+    return count;
 }
 
-static bool is_played(Index index, int32_t count, bool by_chart)
+static bool is_played(const Index *own, Verb play, int32_t count)
 {
-    return index.exists ? count >= index.count : by_chart;
+    return count >= own[play - VERB_STAND].from && count < own[play - VERB_STAND].below;
 }
 
-static ChartCell total_at(const Index *own, int32_t count, ChartCell cell)
+static ChartCell cell_by(const Index *own, int32_t count)
 {
-    const uint8_t otherwise =
-        is_played(own[0], count, cell.otherwise == VERB_STAND) ? VERB_STAND : VERB_HIT;
-    const bool doubles = is_played(own[VERB_DOUBLE - VERB_STAND], count, cell.first == VERB_DOUBLE);
-    const bool surrenders =
-        is_played(own[VERB_SURRENDER - VERB_STAND], count, cell.first == VERB_SURRENDER);
-    return (ChartCell){surrenders ? VERB_SURRENDER : doubles ? VERB_DOUBLE : otherwise, otherwise};
+    const uint8_t otherwise = is_played(own, VERB_SPLIT, count)   ? VERB_SPLIT
+                              : is_played(own, VERB_STAND, count) ? VERB_STAND
+                                                                  : VERB_HIT;
+    const bool doubles = otherwise != VERB_SPLIT && is_played(own, VERB_DOUBLE, count);
+    const uint8_t played = doubles ? VERB_DOUBLE : otherwise;
+    return (ChartCell){is_played(own, VERB_SURRENDER, count) ? VERB_SURRENDER : played, otherwise};
 }
 
 void indexes_apply(const Indexes *indexes, int32_t up, int32_t count, Chart *chart)
 {
-    const Chart before = *chart;
-    for (ChartPart part = CHART_HARD; part <= CHART_SOFT; part++)
+    for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
         for (int32_t row = 0; row <= BLACKJACK; row++)
-            chart->cells[up][part][row] =
-                total_at(indexes->at[up][part][row], count, before.cells[up][part][row]);
-    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
-        ChartCell *const pair = &chart->cells[up][CHART_PAIRS][value];
-        const Points points = hand_of_values(value, value).points;
-        const ChartCell was = chart_by_total(&before, up, points);
-        const ChartCell total = chart_by_total(chart, up, points);
-        const bool was_split = pair->otherwise == VERB_SPLIT;
-        if (is_played(index_of(indexes, up, CHART_PAIRS, value, VERB_SPLIT), count, was_split))
-            *pair = (ChartCell){is_played(index_of(indexes, up, CHART_PAIRS, value, VERB_SURRENDER),
-                                          count, was_split && pair->first == VERB_SURRENDER)
-                                    ? VERB_SURRENDER
-                                    : VERB_SPLIT,
-                                VERB_SPLIT};
-        else if (was_split || total.first != was.first || total.otherwise != was.otherwise)
-            *pair = total;
-    }
+            chart->cells[up][part][row] = cell_by(indexes->at[up][part][row], count);
 }
