@@ -116,6 +116,12 @@ static bool advise(const void *seen, const Mind *mind, Advice *advice)
     return true;
 }
 
+static Verb counted_move(const void *seen, const Mind *mind)
+{
+    const TableView view = casino_blackjack_view(seen);
+    return casino_blackjack_counted_move(&view, mind->memory).counted;
+}
+
 static void speak_chart(const Setup *setup, Buffer *out)
 {
     const HouseRules rules = casino_blackjack_rules(setup);
@@ -199,6 +205,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .seat_json = seat_json,
     .advise = advise,
     .card_count = casino_blackjack_count_text,
+    .counted_move = counted_move,
     .count_outlook = casino_blackjack_count_outlook,
     .expected_gain = expected_gain,
     .conceal = conceal,

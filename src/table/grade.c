@@ -66,11 +66,20 @@ static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
     return advice->chart_differs && chosen == &advice->at[advice->charted];
 }
 
-/* On a right move, where the chart and the exact values name different ones. */
-static Phrase difference_text(const Game *game, const Advice *advice, const Advised *chosen)
+static bool follows_count(Table *table, Action action)
 {
-    if (follows_chart_alone(advice, chosen))
-        return phrase(_("%1$s is right by the chart; the cards dealt favour %2$s."),
+    const Mind mind = {&table->setup, &table->mind_memory, 0};
+    return table->game->counted_move != NULL &&
+           table->game->counted_move(table_seen(table, action.seat), &mind) == action.verb;
+}
+
+/* On a right move, where the chart, the count and the exact values do not all name it. */
+static Phrase difference_text(const Game *game, const Advice *advice, const Advised *chosen,
+                              bool by_count)
+{
+    if (by_count || follows_chart_alone(advice, chosen))
+        return phrase(by_count ? _("%1$s is right by the count; the cards dealt favour %2$s.")
+                               : _("%1$s is right by the chart; the cards dealt favour %2$s."),
                       choice_label(game, chosen->action).text,
                       choice_label(game, advice->at[advice->best].action).text);
     return phrase(_("%1$s is right for the cards dealt; the chart says %2$s."),
@@ -111,13 +120,15 @@ Grade grade_action(Table *table, Action action)
         return (Grade){0};
     const double shortfall =
         follows_chart_alone(&advice, chosen) ? 0 : advice.at[advice.best].value - chosen->value;
-    Grade grade = {.counts = true, .cost = grade_cost(&advice, action, shortfall)};
+    const int64_t cost = grade_cost(&advice, action, shortfall);
+    const bool by_count = cost > 0 && follows_count(table, action); /* Its search is the longer. */
+    Grade grade = {.counts = true, .cost = by_count ? 0 : cost};
     memcpy(grade.topic, advice.topic, sizeof grade.topic);
-    if (grade.cost == 0 && !advice.chart_differs)
+    if (cost == 0 && !advice.chart_differs)
         return grade;
     const Phrase text = grade.cost > 0 ? mistake_text(table->game, &advice, chosen,
                                                       cost_text(table->game, grade.cost))
-                                       : difference_text(table->game, &advice, chosen);
+                                       : difference_text(table->game, &advice, chosen, by_count);
     grade.remark = addressed(&table->setup.seats, action.seat, text.text);
     return grade;
 }

@@ -149,6 +149,40 @@ TEST(playing_by_the_chart_is_never_a_mistake)
     }
 }
 
+TEST(the_counts_move_is_right_and_the_coach_says_why_its_answers_differ)
+{
+    Table *table = table_for("casino-blackjack", "cards=A,2,7,8");
+    play(table, "deal");
+    const Mind mind = {&table->setup, &table->mind_memory, 0};
+    assert_string_equal(table->game->count_outlook(table_seen(table, 0), &mind).text,
+                        "The count says double from +0, not stand. The cards dealt favour stand: "
+                        "both are right.");
+    const Grade grade = grade_action(table, action_by(0, VERB_DOUBLE));
+    assert_true(grade.counts && grade.cost == 0);
+    assert_has(grade.remark.text, "double is right by the count; the cards dealt favour stand.");
+    assert_true(grade_action(table, action_by(0, VERB_HIT)).cost > 0);
+}
+
+TEST(playing_by_the_count_is_never_a_mistake)
+{
+    Table *table = table_for("casino-blackjack", "seed=3 decks=1 penetration=90 early-surrender");
+    int notes = 0;
+    for (int decisions = 0; decisions < 600;) {
+        if (!refused(table_play(table, action_by(0, VERB_DEAL))) ||
+            !refused(table_play(table, action_by(0, VERB_REBUY))))
+            continue;
+        const TableView view = casino_blackjack_view(table_seen(table, 0));
+        const Action move =
+            action_by(0, casino_blackjack_counted_move(&view, &table->mind_memory).counted);
+        const Grade grade = grade_action(table, move);
+        assert_int_equal(grade.cost, 0);
+        assert_false(refused(table_play(table, move)));
+        notes += strstr(grade.remark.text, "right by the count") != NULL;
+        decisions++;
+    }
+    assert_true(notes > 0);
+}
+
 TEST(the_count_leaves_the_hole_card_out)
 {
     Table *table = table_for("casino-blackjack", "decks=1 cards=2,6,3,K,5");

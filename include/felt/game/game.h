@@ -159,8 +159,9 @@ typedef struct Game {
     void (*new_bets)(const void *state, int32_t seat, Advice *bets);
     void (*bets_of_move)(const void *state, Action move, Advice *bets);
     Phrase (*card_count)(const void *seen);
-    /* These two take a search. What the count now means for the edge or the play; and the expected
-     * gain of a fresh table, for each unit bet. */
+    /* These three take a search. The move that the count calls for; what the count now means for
+     * the edge or the play; and the expected gain of a fresh table, for each unit bet. */
+    Verb (*counted_move)(const void *seen, const Mind *mind);
     Phrase (*count_outlook)(const void *seen, const Mind *mind);
     double (*expected_gain)(const Setup *setup);
     bool (*secret)(const void *state, Secret *secret);

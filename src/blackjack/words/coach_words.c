@@ -82,10 +82,15 @@ Phrase casino_blackjack_count_outlook(const void *seen, const Mind *mind)
     if (move.counted == move.charted)
         return phrase_empty();
     /* TRANSLATORS: %1$s and %3$s are moves, such as "stand". */
-    return phrase(true_count(&unseen) >= move.index
-                      ? _("The count says %1$s from %2$+d, not %3$s.")
-                      : _("The count says %1$s below %2$+d, not %3$s."),
-                  verb_label(move.counted), move.index, verb_label(move.charted));
+    const Phrase says =
+        phrase(true_count(&unseen) >= move.index ? _("The count says %1$s from %2$+d, not %3$s.")
+                                                 : _("The count says %1$s below %2$+d, not %3$s."),
+               verb_label(move.counted), move.index, verb_label(move.charted));
+    const Verb best = casino_blackjack_choose(&view, SKILL_PERFECT, mind->memory);
+    if (best == move.counted)
+        return says;
+    return sentences(
+        says.text, phrase(_("The cards dealt favour %s: both are right."), verb_label(best)).text);
 }
 
 Phrase duel_reason(const DuelView *view, const Advice *advice)

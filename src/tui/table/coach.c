@@ -140,6 +140,13 @@ static void draw_accuracy(const TableScreen *table, Panel *panel)
     }
 }
 
+static bool fits(const Panel *panel, const char *text)
+{
+    for (int32_t row = 0; row < panel_rows_left(panel); row++)
+        text_wrap(&text, panel->canvas.columns);
+    return *text == '\0';
+}
+
 Phrase coach_draw(const TableScreen *table, Panel *panel)
 {
     const Game *const game = table->playback.view->game;
@@ -161,7 +168,8 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
         panel_text(panel, TONE_DIM, _("Nothing to decide."));
     if (game->card_count != NULL && table->screen.app->options.preferences.count)
         panel_text(panel, TONE_TEXT, game->card_count(table->playback.seen).text);
-    if (!phrase_is_empty(&table->coach.outlook))
+    /* Cut short, it could name a second move and lose the reason. */
+    if (!phrase_is_empty(&table->coach.outlook) && fits(panel, table->coach.outlook.text))
         panel_text(panel, TONE_GOLD, table->coach.outlook.text);
     draw_accuracy(table, panel);
     if (!shown || panel_rows_left(panel) < SENTENCE_ROWS)
