@@ -25,7 +25,7 @@ TEST(bets_come_from_chips_and_typing_and_y_answers_insurance)
 {
     term_start("blackjack --casino --speed off --players Ann,Bo --cards 9,9,A,9,9,K");
     term_type("32");
-    expect("Ann has $1,000 and bets $30");
+    expect("[Bet $30 e]");
     term_type("nt$1,001" ENTER);
     expect("its bankroll is $1,000");
     term_type("t40" ENTER ENTER);

@@ -17,7 +17,7 @@ TEST(a_second_press_asks_before_it_busts_the_next_player)
     term_type("hh");
     expect("Bo, hit on 20?");
     term_type("h");
-    expect("may be the last player's");
+    expect("That key was ignored");
     term_type(ENTER);
     expect("▸ Bo to play");
     expect("47 cards left");
@@ -79,7 +79,9 @@ TEST(a_released_binding_wins_silently_over_a_seats_key)
 
 TEST(a_double_tap_counts_once_and_says_so)
 {
-    start_and_deal(BJ "--players Ann,Bo --cards T,5,6,T,4,9,5");
+    term_start(BJ "--players Ann,Bo --cards T,5,6,T,4,9,5");
+    term_type("ee");
+    expect("Stand s");
     term_burst("ss");
     expect("A double tap counts once");
     expect("▸ Bo");

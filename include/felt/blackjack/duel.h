@@ -77,6 +77,9 @@ bool duel_shuffle_is_due(const Duel *duel);
 /* A seat's hand as `viewer` sees it. NO_SEAT sees what everyone sees. */
 Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer);
 
+/* Whether the seat on turn is sure to win the round by standing, as far as `viewer` can tell. */
+bool duel_stand_wins(const Duel *duel, int32_t viewer);
+
 /* For the screen: "20 beats 18", "both bust, but 22 is nearer to 21", and so on. */
 Phrase duel_verdict(int32_t total, int32_t other);
 

@@ -129,6 +129,19 @@ static bool is_finished(const Duel *duel, int32_t seat)
     return duel->stood[seat] || duel_hand_must_stop(&duel->hands[seat], duel->hole);
 }
 
+bool duel_stand_wins(const Duel *duel, int32_t viewer)
+{
+    const int32_t other = 1 - duel->turn;
+    const Hand mine = duel_hand_seen(duel, duel->turn, viewer);
+    const Hand theirs = duel_hand_seen(duel, other, viewer);
+    if (duel->phase != DUEL_DECIDING || mine.cards[0] == CARD_HIDDEN)
+        return false;
+    if (theirs.cards[0] == CARD_HIDDEN) /* It is worth at least 1, and a bust only gets worse. */
+        return theirs.points.hard >= BLACKJACK &&
+               duel_compare(hand_total(&mine), theirs.points.hard + 1) > 0;
+    return is_finished(duel, other) && duel_compare(hand_total(&mine), hand_total(&theirs)) > 0;
+}
+
 static bool is_two_card_21(const Hand *hand)
 {
     return hand->count == 2 && hand_total(hand) == BLACKJACK;

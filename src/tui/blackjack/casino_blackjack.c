@@ -2,14 +2,81 @@
 
 #include "hands.h"
 
-enum { BET_COLUMNS = 6 };
+enum { BET_COLUMNS = 6, NAME_COLUMNS = 14 };
 
-/* The view's memory: a chip adds to a stack that chips have begun, and replaces any other bet. */
+/* A chip adds to a stack that chips have begun, and replaces any other bet. */
 typedef struct Stack {
     int64_t round;
     int32_t seat;
     Money amount;
 } Stack;
+
+typedef struct BettingMemory {
+    Stack stack;
+    bool was_asked[MAX_SEATS]; /* For a bet. */
+} BettingMemory;
+
+static void settle(const Scene *scene)
+{
+    const CasinoBlackjack *const game = scene->state;
+    ((BettingMemory *)scene->memory)->was_asked[game->bank.betting] = true;
+}
+
+/* Before the first deal, the next person who has had no say in their bet; or NO_SEAT. */
+static int32_t seat_to_ask(const Scene *scene)
+{
+    const CasinoBlackjack *const game = scene->state;
+    const BettingMemory *const memory = scene->memory;
+    for (int32_t step = 1; step < game->bank.seat_count && game->round == 0; step++) {
+        const int32_t seat = ring_step(game->bank.betting, step, game->bank.seat_count);
+        if (scene->setup->seats.at[seat].skill == SKILL_PERSON && !memory->was_asked[seat] &&
+            game->seats[seat].standing_bet == game->bank.minimum)
+            return seat;
+    }
+    return NO_SEAT;
+}
+
+static bool asks_for_bets(const Scene *scene)
+{
+    const CasinoBlackjack *const game = scene->state;
+    return game->round == 0 && seats_count_people(&scene->setup->seats) > 1;
+}
+
+static Phrase question(const Scene *scene)
+{
+    const Bank *const bank = &((const CasinoBlackjack *)scene->state)->bank;
+    if (!asks_for_bets(scene))
+        return phrase_empty();
+    return phrase(_("%1$s, you have %2$s. What is your bet?"),
+                  text_clipped(scene_name(scene, bank->betting), NAME_COLUMNS).text,
+                  money_text(bank->bankrolls[bank->betting]).text);
+}
+
+static Phrase button_label(const Scene *scene, Hotkey hotkey)
+{
+    const CasinoBlackjack *const game = scene->state;
+    if (hotkey == HOTKEY_SEAT) {
+        const int32_t next = request_next_seat(&game->bank).action.choice;
+        return phrase(_("Change %s's bet"),
+                      text_clipped(scene_name(scene, next), NAME_COLUMNS).text);
+    }
+    if (hotkey != HOTKEY_DEAL || !asks_for_bets(scene))
+        return phrase_empty();
+    const Money bet = casino_blackjack_next_bet(game, game->bank.betting);
+    return phrase(seat_to_ask(scene) != NO_SEAT ? _("Bet %s") : _("Bet %s and deal"),
+                  money_within(bet, false, BET_COLUMNS).text);
+}
+
+static Request turn_to(int32_t seat)
+{
+    return request_action((Action){.verb = VERB_SEAT, .seat = NO_SEAT, .choice = seat});
+}
+
+static bool offers(const Scene *scene, Hotkey hotkey)
+{
+    return hotkey != HOTKEY_LESSON ||
+           ((const CasinoBlackjack *)scene->state)->phase == ROUND_BETTING;
+}
 
 static Action amount_action(const Scene *scene, Money amount)
 {
@@ -20,7 +87,7 @@ static Action amount_action(const Scene *scene, Money amount)
 static Request add_chip(const Scene *scene, Money chip)
 {
     const CasinoBlackjack *const game = scene->state;
-    Stack *const stack = scene->memory;
+    Stack *const stack = &((BettingMemory *)scene->memory)->stack;
     const int32_t seat = game->bank.betting;
     const Money bet = casino_blackjack_next_bet(game, seat);
     const bool begun = stack->round == game->round && stack->seat == seat && stack->amount == bet;
@@ -35,6 +102,10 @@ static Request perform(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
     const Action minimum = amount_action(scene, game->bank.minimum);
+    if (hotkey == HOTKEY_DEAL)
+        return seat_to_ask(scene) != NO_SEAT
+                   ? turn_to(seat_to_ask(scene))
+                   : request_action(action_by(casino_blackjack_turn(game), VERB_DEAL));
     if (game->phase != ROUND_BETTING)
         return request_action(minimum); /* To be refused, with the reason. */
     switch (hotkey) {
@@ -56,7 +127,7 @@ static Request steer(const Scene *scene, Press press)
     if (game->phase != ROUND_BETTING)
         return (Request){0};
     if (press.target != NO_TARGET)
-        return request_action((Action){.verb = VERB_SEAT, .seat = NO_SEAT, .choice = press.target});
+        return turn_to(press.target);
     const Money bet = casino_blackjack_next_bet(game, bank->betting);
     const Money wanted = bet - key_vertical(press.key) * bank->minimum;
     const Money allowed =
@@ -130,8 +201,12 @@ const View CASINO_BLACKJACK_VIEW = {
     .headline = blackjack_headline,
     .duration = blackjack_duration,
     .caution = caution,
-    .memory_size = sizeof(Stack),
+    .button_label = button_label,
+    .memory_size = sizeof(BettingMemory),
+    .settle = settle,
+    .question = question,
     .perform = perform,
+    .offers = offers,
     .amount_action = amount_action,
     .steer = steer,
 };

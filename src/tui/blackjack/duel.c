@@ -96,9 +96,24 @@ static bool caution(const Scene *scene, Caution *caution)
     if (duel->phase != DUEL_DECIDING)
         return false;
     /* Not as a peek shows it: the highlight would give the card away. */
-    const Hand hand = duel_hand_seen(duel, duel->turn, seats_only_person(&scene->setup->seats));
+    const int32_t viewer = seats_only_person(&scene->setup->seats);
+    const Hand hand = duel_hand_seen(duel, duel->turn, viewer);
     *caution = caution_for_hand(&hand);
+    if (duel_stand_wins(duel, viewer)) {
+        caution->harmless = caution->may_stay = HOTKEY_STAND;
+        caution->risky &= ~verb_bit(VERB_STAND);
+    } else if (!duel->hole &&
+               duel_compare(hand_total(&hand), hand_total(&duel->hands[1 - duel->turn])) < 0) {
+        caution->risky |= verb_bit(VERB_STAND);
+    }
     return true;
+}
+
+static Phrase button_label(const Scene *scene, Hotkey hotkey)
+{
+    return hotkey == HOTKEY_STAND && duel_stand_wins(scene->state, scene->voice.viewer)
+               ? phrase(_("Stand to win"))
+               : phrase_empty();
 }
 
 const View DUEL_VIEW = {
@@ -120,4 +135,5 @@ const View DUEL_VIEW = {
     .headline = headline,
     .duration = duration,
     .caution = caution,
+    .button_label = button_label,
 };

@@ -10,18 +10,20 @@ Caution caution_for_hand(const Hand *hand)
     const bool soft = points_are_soft(hand->points);
     if (hand->cards[0] == CARD_HIDDEN)
         return (Caution){HOTKEY_PEEK, HOTKEY_NONE,
-                         .ruinous = verb_bit(VERB_HIT) | verb_bit(VERB_STAND)};
+                         .risky = verb_bit(VERB_HIT) | verb_bit(VERB_STAND)};
     Caution caution = {HOTKEY_STAND, HOTKEY_NONE, .holding = hand_total_text(hand)};
     if (total < MADE_HAND)
         caution.may_stay = HOTKEY_HIT;
     if (total <= CANNOT_BUST || (soft && total < MADE_HAND))
         caution.harmless = HOTKEY_HIT;
     if (total <= CANNOT_BUST)
-        caution.ruinous = verb_bit(VERB_STAND) | verb_bit(VERB_SURRENDER);
-    if (total >= MADE_HAND && !soft)
-        caution.ruinous = verb_bit(VERB_HIT) | verb_bit(VERB_DOUBLE);
+        caution.risky = verb_bit(VERB_STAND) | verb_bit(VERB_SURRENDER);
+    if (total > CANNOT_BUST && !soft) {
+        caution.risky = verb_bit(VERB_HIT) | verb_bit(VERB_DOUBLE);
+        caution.rash = verb_bit(VERB_DOUBLE);
+    }
     if (total > MADE_HAND)
-        caution.ruinous |= verb_bit(VERB_SURRENDER) | verb_bit(VERB_SPLIT);
+        caution.risky |= verb_bit(VERB_SURRENDER) | verb_bit(VERB_SPLIT);
     return caution;
 }
 

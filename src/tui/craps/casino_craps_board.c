@@ -4,7 +4,6 @@
 
 /* A longer outline keeps only its ends, so that a move of the highlight stays cheap to send. */
 enum { LONGEST_OUTLINE = 44, OUTLINE_END = 9 };
-enum { SEAT_HINT_COLUMNS = 8 };
 
 static bool is_chosen(const Felt *felt, int32_t target)
 {
@@ -103,12 +102,8 @@ static void draw_reminders(const Felt *felt)
         const Phrase whose = named_within(_("%s bets"), scene_name(felt->scene, felt->seat),
                                           min32(end - start - 3, 28));
         end = canvas_right(canvas_on(wall, tone_of_seat(felt->seat)), 0, wall.columns, TONE_BLACK,
-                           phrase(" ▸ %s ", whose.text).text);
-        canvas_patch(wall,
-                     (Rect){0, max32(start, end - SEAT_HINT_COLUMNS), 1,
-                            clamp32(end - start, 0, SEAT_HINT_COLUMNS)},
-                     TONE_PANEL);
-        end = draw_hotkey_right(wall, 0, start, end - 1, HOTKEY_SEAT, C_("next to bet", "seat"));
+                           phrase(" ▸ %s ", whose.text).text) -
+              1;
     }
     const Keymap *const keymap = wall.display->keymap;
     const char *const box = C_("of a number", "box");

@@ -79,6 +79,20 @@ static void draw_seat(const Scene *scene, Panel *panel, int32_t seat)
                 text_clipped(scene_name(scene, seat), end - 4).text);
 }
 
+/* In the heading, where no name can crowd it out. */
+static void draw_seat_hint(const Scene *scene, const Panel *panel)
+{
+    const Canvas canvas = panel->canvas;
+    const char *const label = _("next seat");
+    const Phrase key = keymap_first(canvas.display->keymap, HOTKEY_SEAT);
+    const int32_t left = canvas.columns - text_width(phrase(" %s %s", key.text, label).text);
+    if (scene->watching || seats_count_people(&scene->setup->seats) == 1 ||
+        scene->setup->seats.count == 1)
+        return;
+    canvas_patch(canvas, (Rect){panel->row - 1, left, 1, canvas.columns - left}, canvas.paper);
+    draw_hotkey(canvas, panel->row - 1, left + 1, HOTKEY_SEAT, label);
+}
+
 void draw_casino_craps_panel(const Scene *scene, Panel *panel)
 {
     const CasinoCraps *const craps = scene->state;
@@ -86,6 +100,7 @@ void draw_casino_craps_panel(const Scene *scene, Panel *panel)
     const bool roomy = 2 * count <= panel->canvas.rows / 2 - 4;
     const int32_t room = panel->canvas.columns - text_width(_("on the table")) - 3;
     panel_heading(panel, _("Score"));
+    draw_seat_hint(scene, panel);
     for (int32_t seat = 0; seat < count; seat++) {
         draw_seat(scene, panel, seat);
         const SystemSeat *const system = &craps->systems[seat];

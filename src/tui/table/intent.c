@@ -69,6 +69,8 @@ static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotk
     /* Without chips the roll is the shooter's, and the dice may have passed. */
     if (verb == VERB_ROLL)
         return glimpse.landed || glimpse.turn == table->offered_to;
+    if (hotkey == HOTKEY_LESSON) /* It was not on offer while the round went on. */
+        return false;
     /* The dice decide which bet is pressed. */
     if (hotkey == HOTKEY_PRESS)
         return glimpse.landed;
@@ -100,21 +102,32 @@ static Phrase question_for(Verb verb, const char *name, const Phrase *holding)
                   name, holding->text);
 }
 
-/* A shared key may be the last player's, who expected to go on. */
-static Intent after_turn_passed(const TableScreen *table, Press press, Hotkey hotkey)
+static bool coach_would(TableScreen *table, Verb verb)
+{
+    Advice advice;
+    return session_advise(table->session, &advice) && advice.at[advice.best].action.verb == verb;
+}
+
+/* A shared key may be the last player's, who expected to go on; and `d` hits at the other table. */
+static Intent with_caution(TableScreen *table, Press press, Hotkey hotkey)
 {
     const Scene scene = table_scene(table);
     const View *const view = table->playback.view;
+    const Verb verb = verb_of(hotkey);
     Caution caution;
-    if (table->sight.passed_at == 0 || clock_ms() - table->sight.passed_at > JUST_PASSED_MS ||
-        press.key == KEY_IS_NONE || !verb_is_final(verb_of(hotkey)) ||
-        binding_of(hotkey)->seat_number > 0 || !table_offers(table, hotkey) ||
-        view->caution == NULL || !view->caution(&scene, &caution))
+    if (press.key == KEY_IS_NONE || !verb_is_final(verb) || binding_of(hotkey)->seat_number > 0 ||
+        !table_offers(table, hotkey) || view->caution == NULL || !view->caution(&scene, &caution))
         return (Intent){0};
-    if (!verbs_have(caution.ruinous, verb_of(hotkey)))
+    const int64_t passed_at = table->sight.passed_at;
+    if (passed_at != 0 && clock_ms() - passed_at <= JUST_PASSED_MS &&
+        verbs_have(caution.risky, verb))
+        return (Intent){INTENT_IN_DOUBT,
+                        question_for(verb, name_on_turn(table).text, &caution.holding)};
+    if (!verbs_have(caution.rash, verb) || table->tutor.lesson != NULL || coach_would(table, verb))
         return (Intent){0};
     return (Intent){INTENT_IN_DOUBT,
-                    question_for(verb_of(hotkey), name_on_turn(table).text, &caution.holding)};
+                    phrase(_("%1$s, double the bet on %2$s? One more card could bust you."),
+                           name_on_turn(table).text, caution.holding.text)};
 }
 
 static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
@@ -130,7 +143,7 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
             table->sight.stilled_at = clock_ms(); /* Drumming on the key is still skipping. */
         return ignored(_("That came just as things stopped, so it was taken as a skip."));
     }
-    return after_turn_passed(table, press, hotkey);
+    return with_caution(table, press, hotkey);
 }
 
 Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse)

@@ -32,10 +32,31 @@ static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t butt
     }
 }
 
+/* Returns the column after them. */
+static int32_t draw_offered(const TableScreen *table, Canvas prompt)
+{
+    const View *const view = table->playback.view;
+    const Scene scene = table_scene(table);
+    int32_t column = 0;
+    for (int32_t i = 0; i < table->offered.count; i++) {
+        const Hotkey hotkey = table->offered.at[i];
+        const Phrase own =
+            view->button_label != NULL ? view->button_label(&scene, hotkey) : phrase_empty();
+        const Canvas button =
+            draw_button(prompt, ROW_BUTTONS, column,
+                        phrase_is_empty(&own) ? _(binding_of(hotkey)->label) : own.text,
+                        keymap_first(prompt.display->keymap, hotkey).text,
+                        !table->on_board && i == table->offered.chosen);
+        canvas_hotkey(button, hotkey);
+        column += button.columns + 1;
+    }
+    return column;
+}
+
 static void draw_buttons(const TableScreen *table, Canvas prompt, int32_t question_end)
 {
     const int32_t column = table_is_waiting(table)
-                               ? buttons_draw(&table->offered, prompt, !table->on_board)
+                               ? draw_offered(table, prompt)
                                : draw_hint(prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
     draw_reminders(table, prompt, column, question_end);
 }
@@ -55,9 +76,11 @@ static Phrase question_within(const Game *game, const Scene *scene, int32_t widt
 
 static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t width)
 {
-    const Game *const game = table->playback.view->game;
+    const View *const view = table->playback.view;
+    const Game *const game = view->game;
+    const Phrase own = view->question != NULL ? view->question(scene) : phrase_empty();
     if (table_is_waiting(table))
-        return question_within(game, scene, width);
+        return phrase_is_empty(&own) ? question_within(game, scene, width) : own;
     if (table->computer_due == NEVER)
         return phrase(" ");
     return phrase(game_has(game, TRAIT_DICE) ? _("%s is shaking the dice…") : _("%s is thinking…"),

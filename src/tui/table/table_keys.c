@@ -79,12 +79,6 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     case HOTKEY_CHECK_COUNT: coach_check_count(table); return true;
     case HOTKEY_SHOW_COUNT: coach_switch_count(table); return true;
     case HOTKEY_CHART: view->open_chart(table->screen.app, &scene); return true;
-    case HOTKEY_LESSON:
-        if (table->tutor.lesson == NULL)
-            open_lesson(table->screen.app, view,
-                        lesson_to_offer(view->game, learner_name(&scene.setup->seats)),
-                        learner_name(&scene.setup->seats));
-        return true;
     case HOTKEY_LEAVE:
         screen_close(&table->screen);
         if (table->visit.rounds > 0 && table->tutor.lesson == NULL)
@@ -94,24 +88,58 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     }
 }
 
+/* For one who has pressed a seat's own key where the seats have none. Nothing between decisions. */
+static Phrase keys_here(const TableScreen *table, Press press)
+{
+    const Keymap *const keymap = table->screen.app->display.keymap;
+    const Buttons *const offered = &table->offered;
+    const Hotkey *const moves = &offered->at[offered->at[0] == HOTKEY_PEEK];
+    const bool decides = table_offers(table, HOTKEY_STAND) || table_offers(table, HOTKEY_DECLINE);
+    for (Hotkey own = HOTKEY_HIT_1; own <= HOTKEY_STAND_2 && decides; own++)
+        if (keymap_matches(keymap, own, press.key))
+            /* TRANSLATORS: a key and its move, such as "hit"; then another of each. */
+            return phrase(
+                _("The keys here are %1$s to %2$s and %3$s to %4$s."),
+                keymap_first(keymap, moves[0]).text, verb_label((Verb)binding_of(moves[0])->verb),
+                keymap_first(keymap, moves[1]).text, verb_label((Verb)binding_of(moves[1])->verb));
+    return phrase_empty();
+}
+
+static void refuse_key(TableScreen *table, Press press, Hotkey hotkey)
+{
+    Phrase text = keys_here(table, press);
+    if (hotkey == HOTKEY_LESSON && table->tutor.lesson == NULL)
+        phrase_then(&text, game_has(table->playback.view->game, TRAIT_DICE)
+                               ? _("Lessons open when the point is off.")
+                               : _("Lessons open between rounds."));
+    else if (hotkey == HOTKEY_NONE && phrase_is_empty(&text))
+        text = unknown_key_text(&table->screen, press.key);
+    table_say(table, TONE_BAD, text.text);
+}
+
 static void perform(TableScreen *table, Hotkey hotkey)
 {
     const Binding *const binding = binding_of(hotkey);
+    const View *const view = table->playback.view;
     const Scene scene = table_scene(table);
     table->tells_news = hotkey == HOTKEY_ODDS || hotkey == HOTKEY_ALL_ODDS ||
                         hotkey == HOTKEY_ALL_AGAIN ||
                         (binding->verb != NO_VERB && binding->verb != VERB_BET);
     if (hotkey == HOTKEY_PEEK) {
         peek_begin(table);
+    } else if (hotkey == HOTKEY_LESSON) {
+        const char *const name = learner_name(&scene.setup->seats);
+        open_lesson(table->screen.app, view, lesson_to_offer(view->game, name), name);
     } else if (binding->places & PLACE_DUEL && binding->verb == NO_VERB &&
                !table_offers(table, hotkey)) {
         table_say(table, TONE_BAD, _("That is for when the match is over."));
     } else if (hotkey == HOTKEY_CHANGE) {
-        table->change_set_up(&table->screen, table->playback.view->game, table->playback.setup);
+        table->change_set_up(&table->screen, view->game, table->playback.setup);
     } else if (hotkey == HOTKEY_RECAP) {
         table->shows_recap = !table->shows_recap;
-    } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb)) {
-        const Request request = table->playback.view->perform(&scene, hotkey);
+    } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb) ||
+               (hotkey == HOTKEY_DEAL && view->perform != NULL)) {
+        const Request request = view->perform(&scene, hotkey);
         grant(table, &request);
     } else {
         table_act(table, action_by(session_turn(table->session), (Verb)binding->verb));
@@ -165,12 +193,12 @@ static void offer_to_leave(TableScreen *table)
 
 static void obey(TableScreen *table, Press press, Hotkey hotkey)
 {
-    if (hotkey != HOTKEY_NONE)
+    if (hotkey != HOTKEY_NONE && (hotkey != HOTKEY_LESSON || table_offers(table, hotkey)))
         perform(table, hotkey);
     else if (key_is_arrow(press.key) || key_confirms(press.key) || press.target != NO_TARGET)
         steer(table, press);
     else
-        table_say(table, TONE_BAD, unknown_key_text(&table->screen, press.key).text);
+        refuse_key(table, press, hotkey);
 }
 
 static void take_press(TableScreen *table, Press press)
@@ -193,9 +221,9 @@ static void take_press(TableScreen *table, Press press)
         if (intent.kind == INTENT_MEANT)
             obey(table, press, hotkey);
         else if (intent.kind == INTENT_IN_DOUBT)
-            open_choice(
-                table->screen.app,
-                &(Fork){intent.text, _("No"), _(binding_of(hotkey)->label), hotkey, press.key});
+            open_choice(table->screen.app,
+                        &(Fork){intent.text, _("No"), _(binding_of(hotkey)->label), hotkey,
+                                key_is_mouse(press.key) ? KEY_IS_NONE : press.key});
         else if (!phrase_is_empty(&intent.text))
             table->screen.app->aside = intent.text;
         if (glimpse.thinking && table->computer_due != NEVER)

@@ -96,7 +96,8 @@ typedef struct Explanation {
 typedef struct Caution {
     Hotkey harmless; /* Where the highlight starts; HOTKEY_NONE for the first button. */
     Hotkey may_stay; /* The one button that keeps the highlight from move to move. */
-    VerbSet ruinous; /* What would throw the hand away. */
+    VerbSet risky;   /* What could throw the hand away, were it the last player's key. */
+    VerbSet rash;    /* What is a slip at any time, unless the coach would do it. */
     Phrase holding;  /* "20", or nothing if that is a secret. */
 } Caution;
 
@@ -130,11 +131,15 @@ typedef struct View {
     /* NULL where there is nothing to decide. False between decisions. */
     bool (*caution)(const Scene *scene, Caution *caution);
 
+    /* May be NULL, or give nothing. A button's words, where the usual ones would say too little. */
+    Phrase (*button_label)(const Scene *scene, Hotkey hotkey);
+
     /* The rest is for tables with betting, and may be left out. */
     size_t memory_size;
     void (*begin)(const Scene *scene);
-    void (*settle)(const Scene *scene); /* All has been shown, and a person is waited for. */
-    Request (*perform)(const Scene *scene, Hotkey hotkey); /* A hotkey that is not a plain move. */
+    void (*settle)(const Scene *scene);     /* All has been shown, and a person is waited for. */
+    Phrase (*question)(const Scene *scene); /* In the place of the game's prompt, if not empty. */
+    Request (*perform)(const Scene *scene, Hotkey hotkey); /* Deal, or what is not a plain move. */
     bool (*offers)(const Scene *scene, Hotkey hotkey); /* False to withhold a hotkey just now. */
     Phrase (*reminder)(const Scene *scene);            /* It stands out in the caption's place. */
     Phrase (*commentary)(const Scene *scene, int32_t columns); /* It takes that place quietly. */
