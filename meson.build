@@ -15,7 +15,6 @@ add_project_arguments(
   # Apple's curses.h keeps its wide characters behind this.
   '-D_XOPEN_SOURCE_EXTENDED',
   '-DFELT_VERSION="@0@"'.format(meson.project_version()),
-  '-DFELT_LOCALEDIR="@0@"'.format(get_option('prefix') / get_option('localedir')),
   language: 'c',
 )
 
@@ -49,7 +48,8 @@ endif
 headers = include_directories('include')
 libm = cc.find_library('m', required: false)
 threads = dependency('threads')
-intl = dependency('intl')
+libedit = dependency('libedit', required: false)
+add_project_arguments('-DFELT_HAS_LIBEDIT=@0@'.format(libedit.found().to_int()), language: 'c')
 
 subdir('assets')
 subdir('src')

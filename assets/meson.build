@@ -60,6 +60,9 @@ run_target('felt-pot', command: [files('gather-words.sh'), meson.current_source_
 
 # Without msgfmt, felt is built in English only.
 msgfmt = find_program('msgfmt', required: false, native: true)
-if msgfmt.found()
-  subdir('po/zh_CN/LC_MESSAGES')
-endif
+foreach language : msgfmt.found() ? ['zh_CN'] : []
+  asset_files += custom_target(
+    language, input: 'po' / language + '.po', output: language + '.mo',
+    command: [msgfmt, '--no-hash', '--endianness', host_machine.endian(), '-o', '@OUTPUT@', '@INPUT@'],
+  )
+endforeach

@@ -30,8 +30,8 @@ private_headers = include_directories('.')
 core_library = static_library(
   'core', core_sources, embedded_assets,
   c_args: strict, include_directories: [headers, private_headers],
-  dependencies: [libm, threads, intl],
+  dependencies: [libm, threads, libedit],
 )
 core = declare_dependency(
-  link_with: core_library, include_directories: headers, dependencies: [libm, threads, intl],
+  link_with: core_library, include_directories: headers, dependencies: [libm, threads, libedit],
 )

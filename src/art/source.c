@@ -1,21 +1,13 @@
 #include "source.h"
 
 #include "felt/art/art.h"
-#include "felt/art/assets.h"
+#include "felt/base/assets.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-const char *asset_text(const char *name)
-{
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (strcmp(asset->name, name) == 0)
-            return asset->text;
-    return "";
-}
 
 bool source_open(Source *source, const char *folder, const char *name, Phrase *error)
 {

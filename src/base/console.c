@@ -33,7 +33,6 @@ void console_start(void)
     /* Over ssh, the client's locale is often not installed on the host. */
     if (setlocale(LC_CTYPE, "") == NULL && (strstr(asked, "UTF") || strstr(asked, "utf")))
         setlocale(LC_CTYPE, "C.UTF-8");
-    textdomain("felt");
     /* A script that names no locale gets its players' names back as it gave them. */
     locale_is_ascii = !console_is_utf8() && (asked[0] != '\0' || isatty(STDOUT_FILENO));
 }
@@ -41,6 +40,12 @@ void console_start(void)
 bool console_is_utf8(void)
 {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+void console_assume_utf8(void)
+{
+    if (!console_is_utf8())
+        setlocale(LC_CTYPE, "C.UTF-8");
 }
 
 void console_use_ascii(bool wanted)

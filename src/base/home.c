@@ -1,5 +1,7 @@
 #include "felt/base/home.h"
 
+#include "felt/base/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +16,14 @@ Path path_of(const char *format, ...)
         path.text[0] = '\0';
     va_end(arguments);
     return path;
+}
+
+Path path_as_typed(const char *typed)
+{
+    const char *const home = getenv("HOME");
+    const char *rest = typed;
+    const bool is_in_home = rune_plain(text_next(&rest)) == '~' && (*rest == '/' || *rest == '\0');
+    return is_in_home && home != NULL ? path_of("%s%s", home, rest) : path_of("%s", typed);
 }
 
 /* The XDG specification has relative values ignored. */

@@ -1,5 +1,6 @@
 #include "felt/base/money.h"
 
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
 #include "felt/base/words.h"
 
@@ -39,43 +40,30 @@ Phrase money_within(Money amount, bool with_sign, int32_t width)
     return text;
 }
 
-/* Cuts ".5" or ".50" off `digits`. */
-static bool take_cents(char *digits, Money *cents)
+/* `text` without its "$" or "dollars". */
+static Phrase without_unit(const char *text)
 {
-    char *const point = strchr(digits, '.');
-    if (point == NULL)
-        return true;
-    *point = '\0';
-    const size_t places = strlen(point + 1);
-    if (places > 2 || strspn(point + 1, "0123456789") != places ||
-        !parse_integer(point + 1, 0, 99, cents))
-        return false;
-    *cents *= places == 1 ? 10 : 1;
-    return true;
+    static const char *const units[] = {" dollars", " dollar", " bucks", "美元", "元", "块", "$"};
+    Phrase plain = text_plain(text);
+    char *const number = trim(plain.text);
+    const size_t length = strlen(number);
+    for (int32_t i = 0; i < COUNT_OF(units); i++)
+        if (length > strlen(units[i]) && word_is(number + length - strlen(units[i]), units[i]))
+            number[length - strlen(units[i])] = '\0';
+    const size_t before = strcspn(number, "$0123456789");
+    return phrase("%.*s%s", (int32_t)before, number, number + before + (number[before] == '$'));
 }
 
 bool money_parse(const char *text, Money *amount, Phrase *error)
 {
-    const char *start = text + (text[0] == '$');
-    const bool negative = *start == '-';
-    start += negative || *start == '+';
-    start += *start == '$' && text[0] != '$';
-    Phrase digits = phrase("%s", start);
-    const size_t length = strlen(digits.text);
-    if (length > 0 && digits.text[length - 1] == '$')
-        digits.text[length - 1] = '\0';
-
     Money cents = 0;
-    uint64_t dollars = 0;
-    const bool has_form = take_cents(digits.text, &cents);
-    const bool is_number = has_form && parse_unsigned(digits.text, &dollars);
-    const bool overflows = !is_number && strspn(digits.text, "0123456789,") > 19;
-    if (overflows || (is_number && dollars > MONEY_LIMIT / DOLLAR))
+    const NumberReading reading = typed_hundredths(without_unit(text).text, &cents);
+    if (reading == NUMBER_IS_TOO_LARGE || llabs(cents) / DOLLAR > MONEY_LIMIT / DOLLAR)
         return fail_with(error, _("%1$s is too large: no amount may pass %2$s."), quoted(text).text,
                          money_text(MONEY_LIMIT).text);
-    if (!is_number)
+    if (reading == NUMBER_IS_NONE)
         return fail_with(error, _("%s is not an amount: give whole dollars, such as 25 or $1,000."),
                          quoted(text).text);
-    *amount = ((Money)dollars * DOLLAR + cents) * (negative ? -1 : 1);
+    *amount = cents;
     return true;
 }

@@ -62,13 +62,14 @@ static ReadResult finish_line(Reader *reader, size_t length)
         return READ_TOO_LONG;
     if (strncmp(line, "\xef\xbb\xbf", 3) == 0)
         memmove(line, line + 3, length - 2);
+    reader->is_not_utf8 = text_has(line, RUNE_INVALID);
     return READ_LINE;
 }
 
 ReadResult reader_next(Reader *reader)
 {
     size_t length = 0;
-    reader->line_ended = false;
+    reader->line_ended = reader->is_not_utf8 = false;
     while (reader->next != reader->end || refill(reader)) {
         const char byte = *reader->next++;
         const bool ends_line = byte == '\n' || byte == '\r';
@@ -113,8 +114,9 @@ Phrase reader_problem(const Reader *reader, ReadResult result)
 
 bool reader_fail(const Reader *reader, const char *name, const char *problem, Phrase *error)
 {
-    return fail_with(error, "%s:%" PRId64 ": %s", text_safe(name).text,
-                     max64(reader->line_number, 1), problem);
+    return fail_with(
+        error, "%s:%" PRId64 ": %s", text_safe(name).text, max64(reader->line_number, 1),
+        reader->is_not_utf8 ? _("This file is not UTF-8 text. Save it as UTF-8.") : problem);
 }
 
 int32_t open_regular_file(const char *path, int32_t flags, Phrase *error)

@@ -106,18 +106,48 @@ Rune rune_narrowed(Rune rune)
     return rune == 0x3000 ? ' ' : rune == 0x3002 ? '.' : rune;
 }
 
-void text_narrow(char *text)
+Rune rune_plain(Rune rune)
 {
-    for (const char *next = text; *next != '\0';) {
-        const char *start = next;
-        const Rune rune = rune_narrowed(text_next(&next));
+    if (rune < 0x80)
+        return rune;
+    return text_has("\u00a0\u2009\u202f", rune) ? ' '
+           : text_has("−‐‑‒–—―﹣", rune)        ? '-'
+           : text_has("’‘", rune)               ? '\''
+           : rune == L'、'                      ? ','
+                                                : rune_narrowed(rune);
+}
+
+Phrase text_plain(const char *text)
+{
+    Phrase plain = phrase_empty();
+    for (const char *start = text; *text != '\0' && text - start < PHRASE_SIZE;) {
+        const char *const from = text;
+        const Rune rune = rune_plain(text_next(&text));
         if (rune < 0x80)
-            *text++ = (char)rune;
+            phrase_add(&plain, "%c", (char)rune);
         else
-            while (start < next)
-                *text++ = *start++;
+            phrase_add(&plain, "%.*s", (int32_t)(text - from), from);
     }
-    *text = '\0';
+    return plain;
+}
+
+static size_t span(const char *text, const char *marks, bool is_wanted)
+{
+    const char *end = text;
+    for (const char *next = text;
+         *next != '\0' && text_has(marks, rune_plain(text_next(&next))) == is_wanted;)
+        end = next;
+    return (size_t)(end - text);
+}
+
+size_t text_span(const char *text, const char *marks)
+{
+    return span(text, marks, true);
+}
+
+size_t text_span_before(const char *text, const char *marks)
+{
+    return span(text, marks, false);
 }
 
 Phrase text_in_ascii(const char *text)
@@ -135,6 +165,13 @@ bool text_has(const char *text, Rune rune)
         if (text_next(&text) == rune)
             return true;
     return false;
+}
+
+bool text_is_ascii(const char *text)
+{
+    while (*text != '\0' && (uint8_t)*text < 0x80)
+        text++;
+    return *text == '\0';
 }
 
 bool text_is_printable(const char *text)
@@ -184,7 +221,7 @@ static bool may_break(Rune before, Rune after)
 {
     return after == ' ' ||
            ((rune_width(before) == 2 || rune_width(after) == 2) && before != ' ' &&
-            !text_has("，。、：；？！）」,.%)", after) && !text_has("（「($", before));
+            !text_has("，。、：；？！）”,.%)", after) && !text_has("（“($", before));
 }
 
 Phrase text_wrap(const char **text, int32_t width)
@@ -229,7 +266,7 @@ Phrase text_safe(const char *text)
 
 Phrase quoted(const char *text)
 {
-    return phrase("'%s'", escaped(text, QUOTED_LENGTH).text);
+    return phrase(C_("what was typed", "'%s'"), escaped(text, QUOTED_LENGTH).text);
 }
 
 void buffer_add_wrapped(Buffer *buffer, const char *text)

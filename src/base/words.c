@@ -1,5 +1,7 @@
 #include "felt/base/words.h"
 
+#include "felt/base/text.h"
+
 #include <string.h>
 
 enum { LONGEST_COMPARED = 32 };
@@ -57,9 +59,57 @@ Words words_split(char *text)
 Words words_after(const Words *words, int32_t skipped)
 {
     Words rest = {0};
-    for (int32_t i = skipped; i < words->count; i++)
-        rest.at[rest.count++] = words->at[i];
+    for (int32_t i = skipped; i < words->count; i++) {
+        rest.at[rest.count] = words->at[i];
+        rest.typed[rest.count++] = words->typed[i];
+    }
     return rest;
+}
+
+Phrase words_joined(const Words *words)
+{
+    Phrase text = phrase_empty();
+    for (int32_t i = 0; i < words->count; i++)
+        phrase_add(&text, "%s%s", i > 0 ? " " : "", words->at[i]);
+    return text;
+}
+
+static Phrase typed_from_to(const Words *words, int32_t first, int32_t last)
+{
+    const char *const start = words->typed[first].start;
+    const TypedWord end = words->typed[last];
+    return phrase("%.*s", (int32_t)(end.start - start) + end.length, start);
+}
+
+Phrase word_as_typed(const Words *words, int32_t index)
+{
+    return words->typed[index].start != NULL ? typed_from_to(words, index, index)
+                                             : phrase("%s", words->at[index]);
+}
+
+Phrase words_as_typed(const Words *words)
+{
+    return words->count > 0 && words->typed[0].start != NULL
+               ? typed_from_to(words, 0, words->count - 1)
+               : words_joined(words);
+}
+
+Phrase words_typed_after(const Words *words, int32_t index)
+{
+    const TypedWord word = words->typed[index];
+    const Words rest = words_after(words, index + 1);
+    if (word.start == NULL)
+        return words_joined(&rest);
+    const char *const end = word.start + word.length;
+    Phrase text = phrase("%s", end + text_span(end, " \t"));
+    return phrase("%s", trim(text.text));
+}
+
+Phrase without_comment(const char *text)
+{
+    Phrase cut = phrase("%s", text);
+    cut_comment(cut.text);
+    return phrase("%s", trim(cut.text));
 }
 
 static int32_t lower(char letter)
@@ -90,12 +140,23 @@ bool word_in(const char *word, const char *list)
     return false;
 }
 
+static Phrase take_item(const char **list, size_t length)
+{
+    Phrase item = phrase("%.*s", (int32_t)min64((int64_t)length, PHRASE_SIZE), *list);
+    *list += length;
+    if (text_next(list) == 0)
+        *list = NULL;
+    return phrase("%s", trim(item.text));
+}
+
 Phrase list_next(const char **list)
 {
-    const size_t length = strcspn(*list, ",");
-    Phrase item = phrase("%.*s", (int32_t)min64((int64_t)length, PHRASE_SIZE), *list);
-    *list = (*list)[length] == ',' ? *list + length + 1 : NULL;
-    return phrase("%s", trim(item.text));
+    return take_item(list, strcspn(*list, ","));
+}
+
+Phrase typed_list_next(const char **list)
+{
+    return take_item(list, text_span_before(*list, ","));
 }
 
 bool parse_unsigned(const char *text, uint64_t *number)

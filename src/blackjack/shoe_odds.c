@@ -154,9 +154,13 @@ static void write_list_text(const IndexList *list, bool is_spoken, Buffer *out)
                                 ? phrase(C_("a total of cards", "Hard %d"), first->row)
                                 : chart_row_name(first->part, first->row);
         /* TRANSLATORS: a hand such as "Hard 12", a move such as "stand", and a list of counts. */
-        const char *const line =
-            list->is_reverse ? _("%1$s: %2$s below %3$s.") : _("%1$s: %2$s from %3$s.");
-        buffer_add_wrapped(out, phrase(line, hand.text, verb_label(first->play), counts.text).text);
+        const Phrase line =
+            phrase(list->is_reverse ? _("%1$s: %2$s below %3$s.") : _("%1$s: %2$s from %3$s."),
+                   hand.text, verb_label(first->play), counts.text);
+        if (is_spoken)
+            buffer_add(out, "%s\n", line.text);
+        else
+            buffer_add_wrapped(out, line.text);
     }
 }
 

@@ -29,12 +29,17 @@ static bool next_argument(Arguments *arguments, Argument *argument)
         return false;
     const char *text = *arguments->next++;
     *argument = (Argument){.value = text};
-    if (arguments->only_operands || text[0] != '-' || text[1] == '\0')
+    if (arguments->only_operands || text_span(text, "-") == 0 || strcmp(text, "-") == 0)
         return true;
-    text += text[1] == '-' ? 2 : 1;
-    const size_t length = strcspn(text, "=");
-    argument->name = phrase("%.*s", (int32_t)max64(1, (int64_t)length), text);
-    argument->value = text[length] == '=' ? text + length + 1 : NULL;
+    for (int32_t taken = 0; taken < 2 && text_span(text, "-") > 0; taken++)
+        text_next(&text);
+    const size_t length = text_span_before(text, "=");
+    const Phrase typed = text_plain(phrase("%.*s", (int32_t)max64(1, (int64_t)length), text).text);
+    const char *name = typed.text;
+    text += length;
+    argument->value = text_next(&text) != 0 ? text : NULL;
+    options_expand_shorthand(&name, &argument->value);
+    argument->name = phrase("%s", name);
     const Option *const option = options_find(argument->name.text, UINT32_MAX, NULL);
     const bool takes_next =
         option != NULL && option->kind != OPTION_FLAG && argument->value == NULL;

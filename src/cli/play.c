@@ -24,8 +24,8 @@ static Session *open_session(Call *call, Use use, bool on_screen, Phrase *error)
                           : _("There is no saved game to go on with. Start one with 'felt'."));
         return NULL;
     }
-    const char *const file = call->file != NULL ? call->file : latest.journal.text;
-    return watches ? session_watch(file, error) : session_resume(file, on_screen, error);
+    const Path file = call->file != NULL ? path_as_typed(call->file) : latest.journal;
+    return watches ? session_watch(file.text, error) : session_resume(file.text, on_screen, error);
 }
 
 static ExitStatus play_lines(Call *call, Use use, Reader *input)

@@ -1,6 +1,7 @@
 #include "felt/sim/sim.h"
 #include "call.h"
 #include "felt/base/console.h"
+#include "felt/line/speech.h"
 
 ExitStatus run_sim(Call *call)
 {
@@ -14,7 +15,9 @@ ExitStatus run_sim(Call *call)
     if (!settled)
         return console_error(STATUS_WRONG_CALL, error.text);
     Buffer out = {0};
-    return sim_run(call->game, &call->options, &out, &error)
-               ? console_finish(&out)
-               : console_error(STATUS_FAILED, error.text);
+    if (!sim_run(call->game, &call->options, &out, &error))
+        return console_error(STATUS_FAILED, error.text);
+    if (call->options.plain && !call->options.json)
+        make_speakable(&out);
+    return console_finish(&out);
 }

@@ -36,7 +36,7 @@ int main(int argc, char **argv)
         return 2;
     }
     bool complete = true;
-    fprintf(out, "#include \"felt/art/assets.h\"\n");
+    fprintf(out, "#include \"felt/base/assets.h\"\n");
     for (int32_t i = FIRST_FILE; i < argc; i++)
         complete &= embed(out, argv[i], i);
     fprintf(out, "const Asset ASSETS[] = {\n");

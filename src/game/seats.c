@@ -1,6 +1,7 @@
 #include "felt/game/setup.h"
 
 #include "felt/base/name.h"
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
 #include "felt/base/words.h"
 
@@ -156,11 +157,13 @@ int32_t seats_only_person(const Seats *seats)
 int32_t seats_find(const Seats *seats, const char *text)
 {
     int64_t number = 0;
-    if (parse_integer(text, 1, seats->count, &number))
+    if (parse_integer(text_plain(text).text, 1, seats->count, &number))
         return (int32_t)number - 1;
     int32_t found = find_name(seats, text);
     for (int32_t seat = 0; seat < seats->count && found == NO_SEAT; seat++)
         if (name_is(text, seats->at[seat].given) || name_is(text, seats->at[seat].name))
             found = seat;
-    return found;
+    /* Somebody may be called Two. */
+    return found == NO_SEAT && typed_integer(text, 1, seats->count, &number) ? (int32_t)number - 1
+                                                                             : found;
 }

@@ -1,7 +1,7 @@
 #include "drills.h"
 
-#include "felt/base/chinese.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 #include "felt/learn/lesson.h"
 #include "felt/table/notation.h"
 
@@ -122,9 +122,7 @@ bool drill_answer_words(Drill *drill, const Words *words, DrillVerdict *verdict)
     Money number = 0;
     if (drill->question.moves != 0)
         return drill_answer_move(drill, move_in(drill, words), verdict);
-    const bool is_one =
-        words->count == 1 || (words->count == 2 && word_in(words->at[1], "dollars dollar"));
-    return is_one && money_parse(words->at[0], &number, &verdict->text)
+    return money_parse(words_joined(words).text, &number, &verdict->text)
                ? answer(drill, number, verdict)
                : fail_with(&verdict->text, "%s",
                            drill->id == DRILL_COUNT

@@ -1,8 +1,9 @@
 #include "felt/learn/lesson.h"
 
 #include "felt/art/assets.h"
-#include "felt/base/chinese.h"
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 #include "figures.h"
 
 #include <stdio.h>
@@ -64,7 +65,7 @@ int32_t lesson_find(const char *name, Phrase *error)
 {
     Phrase names = phrase_empty();
     int64_t number = 0;
-    if (parse_integer(name, 1, lesson_count(), &number))
+    if (typed_integer(name, 1, lesson_count(), &number))
         return (int32_t)number - 1;
     for (int32_t i = 0; i < lesson_count(); i++) {
         if (word_means(name, lesson_at(i).name) || word_is(name, lesson_at(i).title.text))

@@ -1,5 +1,6 @@
 /* A drill, a question and an answer at a time. */
 #include "felt/base/console.h"
+#include "felt/base/typed_line.h"
 #include "felt/line/line.h"
 #include "felt/line/speech.h"
 #include "input.h"
@@ -102,15 +103,17 @@ ExitStatus line_drill(Drill *drill, const Options *options, Reader *input)
         if (answer.type != NULL && word_is(answer.type, "score"))
             return status;
         ReadResult result = READ_LINE;
-        Words words = {0};
-        Phrase room;
-        while (result == READ_LINE && words.count == 0)
-            if ((result = reader_next(input)) == READ_LINE)
-                words = words_split(input_command(input->line, &room));
+        TypedLine line;
+        Phrase problem;
+        bool is_read = false;
+        do {
+            result = input_read_line(input, options->json);
+            problem = reader_problem(input, result);
+            is_read = result == READ_LINE && typed_line_read(&line, input->line, &problem);
+        } while (is_read && line.words.count == 0);
         if (input_is_over(input, result, &status))
             return status;
-        answer = result == READ_LINE ? answer_to(drill, &words)
-                                     : (Answer){NULL, {.text = reader_problem(input, result)}};
+        answer = is_read ? answer_to(drill, &line.words) : (Answer){NULL, {.text = problem}};
     }
     return STATUS_FAILED;
 }

@@ -1,8 +1,8 @@
 #include "facts.h"
 
 #include "felt/art/assets.h"
-#include "felt/base/chinese.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 
 #include <string.h>
 
@@ -104,7 +104,7 @@ void answer_help_on(Reply *reply, const Words *topic)
     if (phrase_is_empty(&text))
         reply_refuse(reply,
                      phrase(_("%s is no single bet or move here. Type help for the commands."),
-                            quoted(topic->at[0]).text)
+                            quoted(word_as_typed(topic, 0).text).text)
                          .text);
     else
         reply_note(reply, "help", text.text);

@@ -1,4 +1,4 @@
-/* Standard input, as both the lobby and the tables read it. */
+/* Standard input, as the lobby, the tables and the drills read it. */
 #ifndef FELT_LINE_INPUT_H
 #define FELT_LINE_INPUT_H
 
@@ -6,11 +6,11 @@
 
 #define QUIT_WORDS "quit q exit"
 
+/* The next line. At a terminal it has editing and history, unless it is for a program, or a hidden
+ * card is on view, which the editor's echo could scroll out of reach. */
+ReadResult input_read_line(Reader *input, bool is_for_program);
+
 /* Whether nothing more can be read after `result`. A failure is said, and sets `status`. */
 bool input_is_over(const Reader *input, ReadResult result, ExitStatus *status);
-
-/* The line without its comment, and with full-width characters in their ASCII forms. In place, or
- * in `room` if it had Chinese words. */
-char *input_command(char *line, Phrase *room);
 
 #endif

@@ -1,17 +1,22 @@
 #include "felt/line/line.h"
 
 #include "felt/base/console.h"
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
+#include "felt/line/speech.h"
 #include "felt/registry/registry.h"
 #include "input.h"
 #include "lobby_answers.h"
 
-#include <string.h>
+static ExitStatus send(const Options *options, Buffer *out)
+{
+    if (options->plain)
+        make_speakable(out);
+    return console_finish(out);
+}
 
-/* So that any part of a command fits in a Phrase. */
-enum { LONGEST_COMMAND = 1000 };
-
-static ExitStatus offer(const char *before)
+static ExitStatus offer(const Options *options, const char *before)
 {
     Buffer out = {0};
     buffer_add(&out, "%s\n", sentences(before, _("Type a number or a name:")).text);
@@ -21,68 +26,75 @@ static ExitStatus offer(const char *before)
     buffer_add(&out, "  %s\n",
                _("or lesson, drill, computer, players, rules, settings, past, resume, stats, help "
                  "or quit"));
-    return console_finish(&out);
+    return send(options, &out);
 }
 
-const Game *lobby_find_game(const char *text)
+const Game *lobby_find_game(const Words *words)
 {
+    const Phrase typed = words_as_typed(words);
+    const Phrase english = words_joined(words);
     int64_t number = 0;
-    if (parse_integer(text, 1, registry_count(), &number))
+    if (typed_integer(english.text, 1, registry_count(), &number))
         return registry_at((int32_t)number - 1);
     for (int32_t i = 0; i < registry_count(); i++)
-        if (word_is(text, registry_at(i)->title) || word_is(text, _(registry_at(i)->title)))
+        if (word_is(english.text, registry_at(i)->title) ||
+            word_is(typed.text, _(registry_at(i)->title)))
             return registry_at(i);
-    return registry_by_id(text);
+    return registry_by_id(english.text);
 }
 
 /* USE_LOBBY for what does not leave the lobby. */
-static LobbyChoice choice_of(const char *text, const char *first, const char *rest)
+static LobbyChoice choice_of(const Words *words)
 {
-    if (lobby_find_game(text) != NULL)
-        return (LobbyChoice){.use = USE_PLAY, .game = lobby_find_game(text)};
+    const char *const first = words->at[0];
+    const Words rest = words_after(words, 1);
+    if (lobby_find_game(words) != NULL)
+        return (LobbyChoice){.use = USE_PLAY, .game = lobby_find_game(words)};
     if (word_in(first, "lesson lessons learn drill drills"))
         return (LobbyChoice){.use = word_in(first, "drill drills") ? USE_DRILL : USE_LESSON,
-                             .operand = phrase("%s", rest)};
-    const Phrase journal = lobby_past_game(rest);
-    if (word_in(first, "resume replay") && (rest[0] == '\0' || !phrase_is_empty(&journal)))
-        return (LobbyChoice){.use = word_is(first, "resume") ? USE_RESUME : USE_REPLAY,
-                             .operand = journal};
-    return (LobbyChoice){.use = word_is(text, "stats") ? USE_STATS : USE_LOBBY};
+                             .operand = words_as_typed(&rest)};
+    if (!word_in(first, "resume replay"))
+        return (LobbyChoice){.use = word_is(first, "stats") && rest.count == 0 ? USE_STATS
+                                                                               : USE_LOBBY};
+    const Phrase journal = lobby_past_game(words_joined(&rest).text);
+    if (rest.count > 0 && phrase_is_empty(&journal))
+        return (LobbyChoice){.use = USE_LOBBY};
+    return (LobbyChoice){.use = word_is(first, "resume") ? USE_RESUME : USE_REPLAY,
+                         .operand = journal};
+}
+
+static ExitStatus answer(Options *options, const Words *words)
+{
+    Buffer out = {0};
+    return lobby_answer(options, words, &out)
+               ? send(options, &out)
+               : offer(
+                     options,
+                     phrase(_("%s is not a table."), quoted(words_as_typed(words).text).text).text);
 }
 
 LobbyChoice line_lobby(Options *options, Reader *input)
 {
     ExitStatus status =
-        offer(input->line_number == 0 ? _("Welcome to felt.") : _("Back in the lobby."));
+        offer(options, input->line_number == 0 ? _("Welcome to felt.") : _("Back in the lobby."));
     while (status == STATUS_OK) {
-        const ReadResult result = reader_next(input);
+        const ReadResult result = input_read_line(input, false);
         if (input_is_over(input, result, &status))
             break;
-        if (result != READ_LINE) {
-            status = offer(reader_problem(input, result).text);
+        TypedLine line;
+        Phrase problem = reader_problem(input, result);
+        if (result != READ_LINE || !typed_line_read(&line, input->line, &problem)) {
+            status = offer(options, problem.text);
             continue;
         }
-        Phrase room;
-        const char *const text = input_command(input->line, &room);
-        if (strlen(text) > LONGEST_COMMAND) {
-            status = offer(phrase(_("The line is too long: the limit is %s bytes."),
-                                  grouped(LONGEST_COMMAND).text)
-                               .text);
+        if (line.words.count == 0)
             continue;
-        }
-        const size_t length = strcspn(text, " \t");
-        const Phrase first = phrase("%.*s", (int32_t)length, text);
-        const char *const rest = text + length + strspn(text + length, " \t");
-        if (word_in(text, QUIT_WORDS))
+        if (word_in(words_joined(&line.words).text, QUIT_WORDS))
             break;
-        const LobbyChoice choice = choice_of(text, first.text, rest);
-        Buffer out = {0};
+        const LobbyChoice choice = choice_of(&line.words);
         if (choice.use != USE_LOBBY)
             return choice;
-        if (lobby_answer(options, first.text, rest, &out))
-            status = console_finish(&out);
-        else if (text[0] != '\0')
-            status = offer(phrase(_("%s is not a table."), quoted(text).text).text);
+        status = answer(options, &line.words);
     }
     return (LobbyChoice){.use = USE_LOBBY, .status = status};
 }

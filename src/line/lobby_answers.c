@@ -1,8 +1,9 @@
 #include "lobby_answers.h"
 
-#include "felt/base/chinese.h"
 #include "felt/base/console.h"
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 #include "felt/options/quoting.h"
 #include "felt/store/results.h"
 #include "felt/store/settings.h"
@@ -48,7 +49,7 @@ static Past *read_past(void)
 Phrase lobby_past_game(const char *number)
 {
     int64_t place = 0;
-    if (!parse_integer(number, 1, MOST_PAST, &place))
+    if (!typed_integer(number, 1, MOST_PAST, &place))
         return phrase_empty();
     Past *const past = read_past();
     const Phrase journal =
@@ -116,36 +117,10 @@ static const Option *option_labelled(const char *words, uint32_t use)
     return found;
 }
 
-/* A name or a path, which stays as it is typed. */
-static bool takes_own_words(const Option *option)
-{
-    return option->kind == OPTION_TEXT || option->kind == OPTION_PLAYERS ||
-           option_names_systems(option);
-}
-
-/* "速度 快" as "speed fast". */
-static Phrase in_tokens(const char *words, uint32_t use)
-{
-    const Option *const option = option_labelled(words, use);
-    const Option *const named =
-        options_find(phrase("%.*s", (int32_t)strcspn(words, " \t="), words).text, use, NULL);
-    Phrase typed = phrase("%s", words + (option != NULL ? strlen(_(option->label)) : 0));
-    Phrase room;
-    char *const value = trim(typed.text);
-    if (option == NULL)
-        return phrase("%s", named != NULL && takes_own_words(named)
-                                ? value
-                                : command_in_english(value, &room));
-    for (const Choice *choice = option->choices; choice != NULL && choice->name != NULL; choice++)
-        if (word_is(value, option_choice_label(choice)))
-            return phrase("%s %s", option_key(option), choice->name);
-    return phrase("%s %s", option_key(option),
-                  takes_own_words(option) ? value : command_in_english(value, &room));
-}
-
 static void change(Options *options, const char *name, const char *value, uint32_t use, Buffer *out)
 {
     Phrase error = phrase_empty();
+    options_expand_shorthand(&name, &value);
     const bool is_set = options_assign(options, name, value, use, NULL, "", &error);
     const Option *const option = options_find(name, use, NULL);
     if (is_set && (use != USE_SETTINGS || settings_store(option, options, &error))) {
@@ -156,18 +131,35 @@ static void change(Options *options, const char *name, const char *value, uint32
         buffer_add(out, "%s\n", error.text);
 }
 
+/* Takes an option's name from `*typed`: its label, its Chinese, or all up to a blank or "=". */
+static Phrase take_name(const char **typed, uint32_t use)
+{
+    const Option *const labelled = option_labelled(*typed, use);
+    if (labelled != NULL) {
+        *typed += strlen(_(labelled->label));
+        return phrase("%s", option_key(labelled));
+    }
+    TypedLine line;
+    Phrase unused;
+    const Phrase before = phrase("%.*s", (int32_t)text_span_before(*typed, "="), *typed);
+    if (!typed_line_read(&line, before.text, &unused) || line.words.count == 0)
+        return phrase_empty();
+    *typed += line.words.typed[0].length;
+    return options_find(line.words.at[0], UINT32_MAX, NULL) != NULL ? line.at[0]
+                                                                    : word_as_typed(&line.words, 0);
+}
+
 /* `typed` is a name and a value, which may be quoted as in the settings file. */
 static void assign(Options *options, const char *typed, uint32_t use, Buffer *out)
 {
-    const Phrase tokens = in_tokens(typed, use);
-    const size_t length = strcspn(tokens.text, " \t=");
-    const Phrase name = phrase("%.*s", (int32_t)length, tokens.text);
-    const char *const value = tokens.text + length + strspn(tokens.text + length, " \t=");
-    Unquoted read = unquote(value, word_is(name.text, "players"));
+    const Phrase name = take_name(&typed, use);
+    const char *const value = typed + text_span(typed, " \t=");
+    const bool has_value = value[0] != '\0' && value[0] != '#';
+    Unquoted read = unquote_value(name.text, value);
     if (read.is_doubtful)
         buffer_add(out, "%s\n", doubt_about_names(value).text);
     else
-        change(options, name.text, value[0] != '\0' ? buffer_text(&read.value) : NULL, use, out);
+        change(options, name.text, has_value ? buffer_text(&read.value) : NULL, use, out);
     buffer_free(&read.value);
 }
 
@@ -182,19 +174,25 @@ static void name_players(Options *options, const char *names, Buffer *out)
     buffer_add(out, "%s\n", _("Type players and the names, parted by commas: players Ann,Bo."));
 }
 
-static void seat_computer(Options *options, const char *skill, Buffer *out)
+static void seat_computer(Options *options, const Words *words, Buffer *out)
 {
+    const Phrase english = words_joined(words);
+    const Phrase skill =
+        word_in(english.text, "easy normal perfect") ? english : words_as_typed(words);
     const Seats *const seats = &options->setup.seats;
     const bool has_person = seats->count > 0 && seats->at[0].skill == SKILL_PERSON;
     change(options, "players",
            phrase("%s,cpu%s%s", has_person ? seats->at[0].given : "Player",
-                  skill[0] != '\0' ? ":" : "", skill)
+                  words->count > 0 ? ":" : "", skill.text)
                .text,
            USE_LOBBY, out);
 }
 
-bool lobby_answer(Options *options, const char *command, const char *rest, Buffer *out)
+bool lobby_answer(Options *options, const Words *words, Buffer *out)
 {
+    const char *const command = words->at[0];
+    const Words rest = words_after(words, 1);
+    const Phrase typed = rest.count > 0 ? words_typed_after(words, 0) : phrase_empty();
     if (word_in(command, "help ?"))
         buffer_add(
             out, "%s\n%s\n%s\n",
@@ -203,15 +201,15 @@ bool lobby_answer(Options *options, const char *command, const char *rest, Buffe
               "'rules 3' lists a table's house rules."),
             _("'past' lists saved games, 'settings' the settings, and 'stats' your results."));
     else if (word_in(command, "players names"))
-        name_players(options, rest, out);
+        name_players(options, typed.text, out);
     else if (word_in(command, "computer cpu"))
-        seat_computer(options, rest, out);
-    else if (word_is(command, "rules") && lobby_find_game(rest) == NULL)
+        seat_computer(options, &rest, out);
+    else if (word_is(command, "rules") && lobby_find_game(&rest) == NULL)
         buffer_add(out, "%s\n", _("Type rules and a table's number: rules 3."));
-    else if (word_is(command, "rules") || (word_in(command, "settings set") && rest[0] == '\0'))
-        list_options(lobby_find_game(rest), options, out);
+    else if (word_is(command, "rules") || (word_in(command, "settings set") && rest.count == 0))
+        list_options(lobby_find_game(&rest), options, out);
     else if (word_in(command, "set settings"))
-        assign(options, rest, word_is(command, "settings") ? USE_SETTINGS : USE_LOBBY, out);
+        assign(options, typed.text, word_is(command, "settings") ? USE_SETTINGS : USE_LOBBY, out);
     else if (word_in(command, "past resume replay"))
         list_past(out);
     else

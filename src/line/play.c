@@ -3,6 +3,7 @@
 #include "facts.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 #include "felt/store/results.h"
 #include "input.h"
 #include "queries.h"
@@ -114,20 +115,19 @@ static ExitStatus converse(LineGame *game, Reader *input)
     while (written && !game->reply.is_last) {
         if (input->next == input->end)
             session_rest(game->session);
-        const ReadResult result = reader_next(input);
+        const ReadResult result = input_read_line(input, game->reply.as_json);
         written = erase_private_reply(game, result == READ_LINE ? input->line : "");
         ExitStatus status = STATUS_OK;
         if (input_is_over(input, result, &status))
             return status;
-        if (result == READ_LINE) {
-            Phrase room;
-            const Words words = words_split(input_command(input->line, &room));
-            if (words.count == 0)
-                continue;
-            obey(game, &words);
-        } else {
-            reply_refuse(&game->reply, reader_problem(input, result).text);
-        }
+        TypedLine line;
+        Phrase problem = reader_problem(input, result);
+        if (result != READ_LINE || !typed_line_read(&line, input->line, &problem))
+            reply_refuse(&game->reply, problem.text);
+        else if (line.words.count > 0)
+            obey(game, &line.words);
+        else
+            continue;
         written = finish_reply(game) && written;
     }
     return written ? STATUS_OK : STATUS_FAILED;

@@ -1,7 +1,7 @@
 /* What there is to learn, and how far a player has got. */
-#include "felt/base/chinese.h"
 #include "felt/base/columns.h"
 #include "felt/base/console.h"
+#include "felt/base/typed_line.h"
 #include "felt/learn/lesson.h"
 #include "felt/line/line.h"
 #include "felt/line/speech.h"

@@ -1,8 +1,8 @@
 #include "queries.h"
 
 #include "facts.h"
-#include "felt/base/chinese.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 #include "felt/session/recap.h"
 #include "felt/table/notation.h"
 #include "input.h"

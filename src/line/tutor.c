@@ -1,7 +1,7 @@
 #include "tutor.h"
 
-#include "felt/base/chinese.h"
 #include "felt/base/console.h"
+#include "felt/base/typed_line.h"
 
 void tutor_welcome(const Lesson *lesson, Reply *reply)
 {

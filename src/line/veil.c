@@ -37,6 +37,11 @@ bool veil_is_possible(void)
            (name == NULL || strcmp(name, "dumb") != 0);
 }
 
+bool veil_is_showing(void)
+{
+    return veil.is_showing;
+}
+
 static struct winsize window_size(void)
 {
     struct winsize size = {0};

@@ -9,6 +9,8 @@
 /* Whether the input and the output are both a terminal, and one that can erase. */
 bool veil_is_possible(void);
 
+bool veil_is_showing(void);
+
 /* Writes these lines below any that are showing. False when the output has failed. */
 bool veil_show(const char *lines);
 

@@ -59,7 +59,7 @@ static const Option LATER[] = {
      .help = N_("these cards come first, as AS,TD,K,5")},
 
     /* Saving. */
-    {.name = "save", .kind = OPTION_TEXT, .uses = USE_PLAY, .offset = AT(save_file), .low = 1,
+    {.name = "save", .kind = OPTION_PATH, .uses = USE_PLAY, .offset = AT(save_file), .low = 1,
      .value_name = "FILE", .help = N_("save the game in this file, which must be new")},
     {.name = "no-save", .kind = OPTION_FLAG, .uses = AT_TABLE | LEARNING | USE_SETTINGS, .offset = AT(save),
      .initial = "yes", .help = N_("leave no saved game, statistics or progress")},
@@ -102,7 +102,7 @@ static const Option LATER[] = {
     {.name = "no-mouse", .kind = OPTION_FLAG, .uses = ON_SCREEN | USE_SETTINGS,
      .offset = AT(preferences.mouse), .initial = "yes", .label = N_("Mouse"),
      .help = N_("leave the mouse to the terminal, for selecting text")},
-    {.name = "assets", .kind = OPTION_TEXT, .uses = ON_SCREEN | USE_SETTINGS,
+    {.name = "assets", .kind = OPTION_PATH, .uses = ON_SCREEN | USE_SETTINGS,
      .offset = AT(preferences.assets), .value_name = "DIR",
      .help = N_("art templates that override the built-in ones")},
 
@@ -199,7 +199,8 @@ static Option option_of_rule(int32_t table, const HouseRule *rule)
                     rule->value_name,
                     rule->label,
                     rule->help,
-                    rule->outranks};
+                    rule->outranks,
+                    rule->shorthands};
 }
 
 /* An option that names systems is one for each table that has some. */

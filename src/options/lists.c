@@ -1,8 +1,16 @@
 #include "lists.h"
 
 #include "felt/base/name.h"
+#include "felt/base/numbers.h"
+#include "felt/base/reader.h"
 #include "felt/base/text.h"
 #include "felt/base/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define BLANKS " \t\r\n"
+#define FACE_MARKS "-+/:x"
 
 /* Adds the names with plain commas between them, and no spaces around. */
 static void write_plain_names(const char *list, Buffer *out)
@@ -43,12 +51,26 @@ bool read_name_list(const char *list, Seats *seats, Phrase *error)
     return accepted;
 }
 
+/* Takes the next item of a list of numbers or cards, which blanks and new lines part as commas do.
+ * `*list` is NULL after the last. */
+static Phrase next_item(const char **list)
+{
+    const char *const start = *list + text_span(*list, BLANKS);
+    const size_t length = text_span_before(start, ",;" BLANKS);
+    *list = start + length + text_span(start + length, BLANKS);
+    if (text_span(*list, ",;") > 0)
+        text_next(list);
+    if ((*list)[text_span(*list, BLANKS)] == '\0')
+        *list = NULL;
+    return phrase("%.*s", (int32_t)min64((int64_t)length, PHRASE_SIZE), start);
+}
+
 bool read_ramp(const char *list, Counting *counting, Phrase *error)
 {
     Counting parsed = {.indexes = counting->indexes};
     for (int64_t bets = 0; list != NULL;) {
-        const Phrase item = list_next(&list);
-        if (!parse_integer(item.text, 1, MONEY_LIMIT / DOLLAR, &bets))
+        const Phrase item = next_item(&list);
+        if (!typed_integer(item.text, 1, MONEY_LIMIT / DOLLAR, &bets))
             return fail_with(
                 error, _("%s is not a number of base bets: give whole numbers from 1, as 1,2,4,8."),
                 quoted(item.text).text);
@@ -59,19 +81,63 @@ bool read_ramp(const char *list, Counting *counting, Phrase *error)
     return true;
 }
 
-bool read_dice_list(const char *list, StackedDice *dice, Phrase *error)
+/* "34", or two faces with nothing but `marks` between them. */
+static bool read_roll(const char *text, const char *marks, Dice *dice)
 {
-    StackedDice parsed = {0};
-    while (list != NULL) {
-        const Phrase item = list_next(&list);
-        if (parsed.count == MAX_STACKED_ROLLS)
-            return fail_with(error, _("There are too many rolls: the limit is %s."),
-                             grouped(MAX_STACKED_ROLLS).text);
-        if (!dice_parse(item.text, &parsed.at[parsed.count++]))
+    const Phrase plain = text_plain(text);
+    const char *const first = plain.text + strspn(plain.text, BLANKS);
+    const char *const second = *first != '\0' ? first + 1 + strspn(first + 1, marks) : first;
+    return *second != '\0' && second[1 + strspn(second + 1, BLANKS)] == '\0' &&
+           dice_parse(phrase("%c%c", *first, *second).text, dice);
+}
+
+static bool add_roll(StackedDice *dice, Dice roll, Phrase *error)
+{
+    if (dice->count == MAX_STACKED_ROLLS)
+        return fail_with(error, _("There are too many rolls: the limit is %s."),
+                         grouped(MAX_STACKED_ROLLS).text);
+    dice->at[dice->count++] = roll;
+    return true;
+}
+
+static bool read_rolls(const char *list, StackedDice *dice, Phrase *error)
+{
+    for (Dice roll; list != NULL;) {
+        const char *after_comma = list;
+        const bool is_spaced = read_roll(typed_list_next(&after_comma).text, " " FACE_MARKS, &roll);
+        const Phrase item = is_spaced ? phrase_empty() : next_item(&list);
+        if (is_spaced)
+            list = after_comma != NULL && *after_comma != '\0' ? after_comma : NULL;
+        else if (!read_roll(item.text, FACE_MARKS, &roll))
             return fail_with(error,
                              _("%s is not a roll: give two faces from 1 to 6 for each, as 34,66."),
                              quoted(item.text).text);
+        if (!add_roll(dice, roll, error))
+            return false;
     }
+    return true;
+}
+
+/* "4,6" is one roll only as a line among others. Alone, it may as well be two totals. */
+bool read_dice_list(const char *list, StackedDice *dice, Phrase *error)
+{
+    StackedDice parsed = {0};
+    Reader *const reader = reader_of_memory(list, strlen(list));
+    const bool has_lines = strpbrk(list, "\r\n") != NULL;
+    bool is_read = true;
+    for (ReadResult result; is_read && (result = reader_next(reader)) != READ_END;) {
+        Dice roll;
+        cut_comment(reader->line);
+        if (result != READ_LINE)
+            is_read = fail_with(error, "%s", reader_problem(reader, result).text);
+        else if (has_lines && read_roll(reader->line, ",;" BLANKS FACE_MARKS, &roll))
+            is_read = add_roll(&parsed, roll, error);
+        else if (trim(reader->line)[0] != '\0')
+            is_read = read_rolls(reader->line, &parsed, error);
+    }
+    free(reader);
+    if (!is_read || (parsed.count == 0 && !read_rolls("", &parsed, error)))
+        return false;
     *dice = parsed;
     return true;
 }
@@ -86,11 +152,12 @@ bool read_card_list(const char *list, StackedCards *cards, Phrase *error)
 {
     StackedCards parsed = {0};
     for (; list != NULL; parsed.count++) {
-        const Phrase item = list_next(&list);
+        const Phrase item = next_item(&list);
         if (parsed.count == MAX_SHOE)
             return fail_with(error, _("There are too many cards: the largest shoe holds %d."),
                              MAX_SHOE);
-        if (!card_parse(item.text, &parsed.at[parsed.count], &parsed.has_suit[parsed.count]))
+        if (!card_parse(text_plain(item.text).text, &parsed.at[parsed.count],
+                        &parsed.has_suit[parsed.count]))
             return fail_with(error,
                              _("%s is not a card: give a rank (A, 2 to 9, T or 10, J, Q, K) and, "
                                "if you like, a suit (S, H, D, C), as AS,TD,K,5."),

@@ -48,6 +48,19 @@ const Option *options_find(const char *name, uint32_t uses, const Game *game)
     return opposite;
 }
 
+void options_expand_shorthand(const char **name, const char **value)
+{
+    for (int32_t i = 0; i < option_count() && *value == NULL; i++) {
+        const Option *const option = option_at(i);
+        for (const Choice *choice = option->choices;
+             option->shorthands != NULL && choice->name != NULL; choice++)
+            if (word_in(phrase("%s=%s", *name, choice->name).text, option->shorthands)) {
+                *name = option->name;
+                *value = choice->name;
+            }
+    }
+}
+
 const Option *option_outranked(const Option *option, uint32_t uses)
 {
     if (option->outranks == NULL)

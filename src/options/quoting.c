@@ -1,9 +1,11 @@
 #include "felt/options/quoting.h"
 
 #include "felt/base/text.h"
+#include "felt/options/scripts.h"
 #include "lists.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define BLANKS " \t"
 
@@ -127,6 +129,20 @@ Unquoted unquote(const char *text, bool is_list)
     if (text[0] != '#' && !(is_list && read_bracketed(text, &result)))
         result = read_items(text, is_list ? NAME_SEPARATORS : "", "");
     result.is_doubtful &= is_list;
+    return result;
+}
+
+Unquoted unquote_value(const char *name, const char *text)
+{
+    const bool is_whole =
+        strchr(text, '#') != NULL &&
+        (word_is(name, "strategy")
+             ? script_exists(text)
+             : word_is(name, "assets") && access(path_as_typed(text).text, F_OK) == 0);
+    if (!is_whole)
+        return unquote(text, word_is(name, "players"));
+    Unquoted result = {.comment = ""};
+    buffer_add(&result.value, "%s", text);
     return result;
 }
 

@@ -1,6 +1,7 @@
 #include "felt/options/scripts.h"
 
-#include "felt/art/assets.h"
+#include "felt/base/assets.h"
+#include "felt/base/name.h"
 #include "felt/base/reader.h"
 #include "felt/base/text.h"
 
@@ -49,10 +50,17 @@ static void add_printable_line(Buffer *text, const char *line)
     buffer_add(text, "\n");
 }
 
+static Phrase before_comment(const char *line)
+{
+    return phrase("%.*s", (int32_t)text_span_before(line, "#"), line);
+}
+
 static bool read_text(Reader *reader, const char *file, Buffer *text, Phrase *error)
 {
     reader->size_limit = SCRIPT_SIZE_LIMIT;
     for (ReadResult result; (result = reader_next(reader)) != READ_END;) {
+        if (reader->is_not_utf8 && text_has(before_comment(reader->line).text, RUNE_INVALID))
+            return reader_fail(reader, file, "", error);
         if (result == READ_LINE && strlen(reader->line) <= SCRIPT_LINE_LIMIT)
             add_printable_line(text, reader->line);
         else if (result == READ_LINE || result == READ_TOO_LONG)
@@ -69,6 +77,13 @@ static bool read_text(Reader *reader, const char *file, Buffer *text, Phrase *er
     return true;
 }
 
+static const Script *fail_at(const char *file, const ScriptFault *fault, Phrase *error)
+{
+    fail_with(error, "%s:%d:%d: %s", text_safe(file).text, fault->line, fault->column,
+              fault->reason.text);
+    return NULL;
+}
+
 static const Script *keep(const Game *game, Script wanted, const char *file, Phrase *error)
 {
     for (int32_t i = 0; i < kept.count; i++)
@@ -77,14 +92,15 @@ static const Script *keep(const Game *game, Script wanted, const char *file, Phr
             return kept.at[i];
     ScriptFault fault;
     const void *const program = game->compile_system(wanted.text, &fault);
-    if (program == NULL) {
-        fail_with(error, "%s:%d:%d: %s", text_safe(file).text, fault.line, fault.column,
-                  fault.reason.text);
-        return NULL;
-    }
+    if (program == NULL)
+        return fail_at(file, &fault, error);
     Script *const script = allocate(sizeof *script);
-    *script = (Script){copy_of(wanted.source), copy_of(bare_name(wanted.source).text),
-                       copy_of(wanted.text), false, program};
+    *script = (Script){copy_of(wanted.source),
+                       copy_of(bare_name(wanted.source).text),
+                       copy_of(wanted.text),
+                       false,
+                       program,
+                       fault};
     script->is_shipped =
         strcmp(script->text, asset_text(phrase(SHIPPED_FOLDER "%s" SUFFIX, script->source).text)) ==
         0;
@@ -119,7 +135,7 @@ static const Script *load(const Game *game, const char *source, const char *path
     const Script *const script =
         read_script(game, source, path, reader_of_file(file, SCRIPT_SIZE_LIMIT), error);
     close(file);
-    return script;
+    return script != NULL && script->doubt.line > 0 ? fail_at(path, &script->doubt, error) : script;
 }
 
 Phrase scripts_shipped(void)
@@ -158,21 +174,56 @@ static void fail_unknown(const char *source, Phrase *error)
               quoted(source).text, suggestion_text(&suggestion, "").text);
 }
 
+static int is_system_file(const struct dirent *entry)
+{
+    const char *const dot = strrchr(entry->d_name, '.');
+    return entry->d_name[0] != '.' && dot != NULL && word_is(dot, SUFFIX);
+}
+
+static const Asset *shipped_named(const char *source)
+{
+    const Phrase name = phrase(SHIPPED_FOLDER "%s" SUFFIX, text_plain(source).text);
+    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
+        if (word_is(asset->name, name.text))
+            return asset;
+    return NULL;
+}
+
+/* The file that a path or a name stands for; empty if a name stands for none. */
+static Path file_named(const char *source)
+{
+    if (strchr(source, '/') != NULL)
+        return path_as_typed(source);
+    const Path folder = scripts_folder();
+    for (int32_t bare = 1; bare >= 0 && source[0] != '\0'; bare--) {
+        const Path path = path_of("%s/%s%s", folder.text, source, bare ? SUFFIX : "");
+        if (access(path.text, F_OK) == 0)
+            return path;
+    }
+    Path path = {""};
+    struct dirent **files = NULL;
+    for (int32_t i = scandir(folder.text, &files, is_system_file, alphasort) - 1; i >= 0; i--) {
+        if (name_is(files[i]->d_name, phrase("%s" SUFFIX, source).text))
+            path = path_of("%s/%s", folder.text, files[i]->d_name);
+        free(files[i]);
+    }
+    free(files);
+    return path;
+}
+
+bool script_exists(const char *source)
+{
+    return shipped_named(source) != NULL || access(file_named(source).text, F_OK) == 0;
+}
+
 const Script *script_find(const Game *game, const char *source, Phrase *error)
 {
-    /* A shell expands no tilde after a comma or in a setting. */
-    if (strncmp(source, "~/", 2) == 0 && getenv("HOME") != NULL)
-        return load(game, source, path_of("%s%s", getenv("HOME"), source + 1).text, error);
-    if (strchr(source, '/') != NULL)
-        return load(game, source, source, error);
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (word_is(asset->name, phrase(SHIPPED_FOLDER "%s" SUFFIX, source).text))
-            return script_of_text(game, bare_name(asset->name).text, asset->text, error);
-    for (int32_t bare = 1; bare >= 0 && source[0] != '\0'; bare--) {
-        const Path path = path_of("%s/%s%s", scripts_folder().text, source, bare ? SUFFIX : "");
-        if (access(path.text, F_OK) == 0)
-            return load(game, source, path.text, error);
-    }
+    const Asset *const shipped = shipped_named(source);
+    if (shipped != NULL)
+        return script_of_text(game, bare_name(shipped->name).text, shipped->text, error);
+    const Path path = file_named(source);
+    if (path.text[0] != '\0')
+        return load(game, source, path.text, error);
     fail_unknown(source, error);
     return NULL;
 }
@@ -182,6 +233,8 @@ static void list_own(const Game *game, const char *file, ScriptList *list, Buffe
     Phrase name = phrase("%s", file);
     Phrase error;
     name.text[strlen(file) - strlen(SUFFIX)] = '\0';
+    if (strcmp(path_name(file_named(name.text).text), file) != 0) /* As a.TXT is beside a.txt. */
+        name = phrase("%s", file);
     const Script *const script = script_find(game, name.text, &error);
     if (script == NULL)
         buffer_add(problems, "%s\n", error.text);
@@ -193,12 +246,6 @@ static void list_own(const Game *game, const char *file, ScriptList *list, Buffe
                        .text);
     else
         list_add(list, script);
-}
-
-static int is_system_file(const struct dirent *entry)
-{
-    const char *const dot = strrchr(entry->d_name, '.');
-    return entry->d_name[0] != '.' && dot != NULL && strcmp(dot, SUFFIX) == 0;
 }
 
 ScriptList scripts_list(const Game *game, Buffer *problems)

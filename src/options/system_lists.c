@@ -4,10 +4,21 @@
 
 #include <stdlib.h>
 
+/* A comma parts two names only if the whole text names nothing. */
+static Phrase next_name(const char **list)
+{
+    const char *const whole = *list;
+    const Phrase first = typed_list_next(list);
+    if (*list == NULL || !script_exists(whole))
+        return first;
+    *list = NULL;
+    return phrase("%s", whole);
+}
+
 bool read_compared_systems(const Game *game, const char *list, Systems *systems, Phrase *error)
 {
     while (list != NULL) {
-        const Script *const script = script_find(game, list_next(&list).text, error);
+        const Script *const script = script_find(game, next_name(&list).text, error);
         if (script == NULL)
             return false;
         int32_t place = 0;
@@ -25,7 +36,7 @@ bool read_seat_systems(const Game *game, const char *list, Systems *systems, Phr
 {
     Systems parsed = {0};
     for (; list != NULL; parsed.count++) {
-        const Phrase name = list_next(&list);
+        const Phrase name = next_name(&list);
         if (parsed.count == MAX_SEATS)
             return fail_with(error, _("A table has %d seats at most."), MAX_SEATS);
         if (word_is(name.text, "auto"))

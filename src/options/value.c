@@ -1,10 +1,14 @@
 /* The value of one option: from text, to text, and from one step to the next. */
+#include "felt/base/home.h"
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 #include "felt/options/options.h"
 #include "lists.h"
 #include "presets.h"
 #include "system_lists.h"
 
+#include <math.h>
 #include <string.h>
 
 static int32_t choice_count(const Option *option)
@@ -86,50 +90,92 @@ static bool is_multiple(const char *text, const char *digits)
     return *digits == '\0' && (*text == '\0' || word_in(text, "x ×"));
 }
 
-/* Sets `error` to all that the option accepts, if no choice has this name. */
-static const Choice *find_choice(const Option *option, const char *text, Phrase *error)
+static bool is_choice(const Option *option, const Choice *choice, const char *text)
+{
+    if (option->offset == offsetof(Options, preferences.language) &&
+        choice->value != LANGUAGE_AUTO && (int32_t)language_of_locale(text) == choice->value)
+        return true;
+    return word_is(text, choice->name) || is_multiple(text, choice->name) ||
+           word_is(text, option_choice_label(choice)) ||
+           (!text_is_ascii(text) && word_is(command_in_english(text).text, choice->name));
+}
+
+static bool refuse_choice(const Option *option, const char *text, Phrase *error)
 {
     Suggestion suggestion = {.typed = text};
-    for (int32_t i = 0; i < choice_count(option); i++) {
-        const char *const name = option->choices[i].name;
-        if (word_is(text, name) || is_multiple(text, name))
-            return &option->choices[i];
-        if (strspn(name, "0123456789") == 0) /* A near number is another number, not a slip. */
-            suggestion_consider(&suggestion, name);
+    for (int32_t i = 0; i < choice_count(option); i++)
+        if (strspn(option->choices[i].name, "0123456789") == 0) /* A near number is no slip. */
+            suggestion_consider(&suggestion, option->choices[i].name);
+    return refuse_value(option, text, suggestion_text(&suggestion, "").text, error);
+}
+
+/* 75, 75% or, to the nearest whole percent, a share such as 4.5/6. */
+static bool read_percent(const Option *option, Phrase text, int64_t *percent)
+{
+    char *const mark = strpbrk(text.text, "%/");
+    int64_t part = 0;
+    int64_t whole = 0;
+    const bool is_share = mark != NULL && *mark == '/';
+    if (mark != NULL && (is_share || mark[1] == '\0'))
+        *mark = '\0';
+    if (is_share) {
+        if (typed_hundredths(text.text, &part) != NUMBER_IS_READ ||
+            typed_hundredths(mark + 1, &whole) != NUMBER_IS_READ || whole <= 0)
+            return false;
+        text = phrase("%.0f", round(100 * (double)part / (double)whole));
     }
-    refuse_value(option, text, suggestion_text(&suggestion, "").text, error);
-    return NULL;
+    return typed_integer(text.text, option->low, option->high, percent);
+}
+
+static bool read_amount(const Option *option, const Phrase *text, int64_t *number)
+{
+    Phrase unused;
+    if (option->kind == OPTION_MONEY)
+        return money_parse(text->text, number, &unused) && *number % DOLLAR == 0 &&
+               *number >= option->low && *number <= option->high;
+    if (option->kind == OPTION_CHOICE || option->kind == OPTION_PRESET)
+        return false;
+    return word_is(option->value_name, "PERCENT")
+               ? read_percent(option, *text, number)
+               : typed_integer(text->text, option->low, option->high, number);
 }
 
 static bool read_number(const Option *option, const char *text, Options *options, Phrase *error)
 {
-    Phrase refusal;
-    const Choice *const choice = find_choice(option, text, &refusal);
-    if (choice != NULL)
-        return store_number(option, choice->value, options);
-    Phrase unused;
+    const Phrase plain = text_plain(text);
     int64_t number = 0;
-    Phrase digits = phrase("%s", text);
-    char *const percent = strchr(digits.text, '%');
-    if (percent != NULL && percent[1] == '\0' && word_is(option->value_name, "PERCENT"))
-        *percent = '\0';
-    if (option->kind == OPTION_MONEY) {
-        if (money_parse(text, &number, &unused) && number % DOLLAR == 0 && number >= option->low &&
-            number <= option->high)
-            return store_number(option, number, options);
-    } else if (option->kind != OPTION_CHOICE && option->kind != OPTION_PRESET &&
-               parse_integer(digits.text, option->low, option->high, &number)) {
-        return store_number(option, number, options);
-    }
-    *error = refusal;
-    return false;
+    for (int32_t i = 0; i < choice_count(option); i++)
+        if (is_choice(option, &option->choices[i], plain.text))
+            return store_number(option, option->choices[i].value, options);
+    return read_amount(option, &plain, &number) ? store_number(option, number, options)
+                                                : refuse_choice(option, text, error);
+}
+
+static bool read_flag(const Option *option, const char *text, Options *options, Phrase *error)
+{
+    const Phrase word = text_is_ascii(text) ? phrase("%s", text) : command_in_english(text);
+    if (!word_in(word.text, "yes y true on 1 no n false off 0"))
+        return refuse_value(option, text, "", error);
+    return store_number(option, word_in(word.text, "yes y true on 1"), options);
+}
+
+static bool read_text(const Option *option, const char *text, char *field, Phrase *error)
+{
+    const Path value =
+        option->kind == OPTION_PATH ? path_as_typed(text) : path_of("%s", text_plain(text).text);
+    if ((int64_t)strlen(text) < option->low || strlen(text) >= OPTION_TEXT_SIZE ||
+        strlen(value.text) >= OPTION_TEXT_SIZE)
+        return fail_with(error, _("%1$s is not accepted: give 1 to %2$d bytes."), quoted(text).text,
+                         OPTION_TEXT_SIZE - 1);
+    memcpy(field, value.text, strlen(value.text) + 1);
+    return true;
 }
 
 static bool read_seed(const Option *option, const char *text, Setup *setup, Phrase *error)
 {
     uint64_t seed = 0;
-    const bool random = word_is(text, "random");
-    if (!random && !parse_unsigned(text, &seed))
+    const bool random = word_is(text_plain(text).text, "random");
+    if (!random && !parse_unsigned(text_plain(text).text, &seed))
         return fail_with(error, _("%1$s is not a seed: give %2$s."), quoted(text).text,
                          option_accepts(option).text);
     setup->seed = seed;
@@ -141,16 +187,9 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
 {
     void *const field = (char *)options + option->offset;
     switch (option->kind) {
-    case OPTION_FLAG:
-        if (!word_in(text, "yes y true on 1 no n false off 0"))
-            return refuse_value(option, text, "", error);
-        return store_number(option, word_in(text, "yes y true on 1"), options);
+    case OPTION_FLAG: return read_flag(option, text, options, error);
     case OPTION_TEXT:
-        if ((int64_t)strlen(text) < option->low || strlen(text) >= OPTION_TEXT_SIZE)
-            return fail_with(error, _("%1$s is not accepted: give 1 to %2$d bytes."),
-                             quoted(text).text, OPTION_TEXT_SIZE - 1);
-        memcpy(field, text, strlen(text) + 1);
-        return true;
+    case OPTION_PATH: return read_text(option, text, field, error);
     case OPTION_SEED: return read_seed(option, text, &options->setup, error);
     case OPTION_PLAYERS: return read_name_list(text, field, error);
     case OPTION_RAMP: return read_ramp(text, field, error);
@@ -195,7 +234,8 @@ Phrase option_text(const Option *option, const Options *options)
 {
     const Setup *const setup = &options->setup;
     switch (option->kind) {
-    case OPTION_TEXT: return text_safe((const char *)options + option->offset);
+    case OPTION_TEXT:
+    case OPTION_PATH: return text_safe((const char *)options + option->offset);
     case OPTION_SEED: return setup->has_seed ? phrase("%" PRIu64, setup->seed) : phrase("random");
     case OPTION_SEAT_SYSTEMS: return write_seat_systems(&setup->systems);
     case OPTION_PLAYERS: return seats_list(&setup->seats);
@@ -227,7 +267,7 @@ void option_write(const Option *option, const Options *options, Buffer *out)
         write_dice_list(&options->setup.dice, out);
     else if (option->kind == OPTION_CARDS)
         write_card_list(&options->setup.cards, out);
-    else if (option->kind == OPTION_TEXT)
+    else if (option->kind == OPTION_TEXT || option->kind == OPTION_PATH)
         buffer_add(out, "%s", (const char *)options + option->offset);
     else
         buffer_add(out, "%s", option_text(option, options).text);

@@ -36,6 +36,7 @@ struct Session {
     History history;
     Saver *saver; /* NULL for a game that is not saved. */
     Phrase notice;
+    int64_t rolls;
     bool is_public;
     bool is_peeking;
     bool grades;

@@ -6,12 +6,14 @@
 /* It may read a file, which the table's own notation never does. */
 static bool read_system(const Session *session, const Words *words, Action *action, Phrase *error)
 {
-    Phrase name = phrase("%s", words->at[1]);
-    for (int32_t i = 2; i < words->count; i++)
-        phrase_add(&name, " %s", words->at[i]);
+    const Words rest = words_after(words, 1);
+    const Phrase whole = words_typed_after(words, 0);
     *action = action_by(session_turn(session), VERB_SYSTEM);
-    if (word_is(name.text, "off"))
+    if (rest.count == 1 && word_is(rest.at[0], "off"))
         return true;
+    /* A "#" starts a comment only if the whole text names nothing. */
+    const Phrase name =
+        script_exists(whole.text) || rest.count == 0 ? whole : words_as_typed(&rest);
     action->script = script_find(session_game(session), name.text, error);
     return action->script != NULL;
 }
@@ -19,8 +21,9 @@ static bool read_system(const Session *session, const Words *words, Action *acti
 bool session_read_command(const Session *session, const Words *words, Action *action, Phrase *error)
 {
     const Game *const game = session_game(session);
-    if (game->compile_system != NULL && words->count > 1 &&
-        word_is(words->at[0], verb_token(VERB_SYSTEM)))
+    if (game->compile_system != NULL && words->count > 0 &&
+        word_is(words->at[0], verb_token(VERB_SYSTEM)) &&
+        words_typed_after(words, 0).text[0] != '\0')
         return read_system(session, words, action, error);
     return notation_read_command(session->record.table, words, action, error);
 }

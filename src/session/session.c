@@ -2,10 +2,21 @@
 
 #include <stdlib.h>
 
+/* Said at the first roll past them, and not again when that roll is read back from a save. */
+static void note_end_of_stacked_dice(Session *session)
+{
+    const int32_t stacked = session_setup(session)->dice.count;
+    if (session->rolls++ == stacked && stacked > 0 && session->listener.hear != NULL)
+        phrase_then(&session->notice,
+                    _("The stacked dice have run out: the rolls are now random."));
+}
+
 static void hear(void *context, Action action, const Events *events)
 {
     Session *const session = context;
     session->is_peeking = false;
+    if (action.verb == VERB_DICE)
+        note_end_of_stacked_dice(session);
     if (action.verb == VERB_DEAL)
         session->tally_at_deal = session->record.tally;
     if (saver_text(session) != NULL)

@@ -1,18 +1,20 @@
 #include "pairs.h"
 
+#include "felt/base/text.h"
 #include "felt/base/words.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool pair_split(char *line, Pair *pair)
 {
     line = trim(line);
-    if (line[0] == '\0' || line[0] == '#')
+    if (line[0] == '\0' || text_span(line, "#") > 0)
         return false;
-    char *const end = line + strcspn(line, "=: \t");
-    char *value = trim(end);
-    const bool has_sign = *value == '=' || *value == ':';
-    value = has_sign ? trim(value + 1) : value;
+    char *const end = line + text_span_before(line, "=: \t");
+    char *value = end + text_span(end, " \t");
+    const bool has_sign = text_span(value, "=:") > 0;
+    value = has_sign ? trim(value + utf8_length((uint8_t)*value)) : value;
     *pair = (Pair){line, has_sign || *value != '\0' ? value : NULL};
     *end = '\0';
     pair->name = trim(line);
@@ -21,6 +23,8 @@ bool pair_split(char *line, Pair *pair)
 
 void pair_clean_name(Pair *pair)
 {
+    /* The plain form is never the longer. */
+    snprintf(pair->name, strlen(pair->name) + 1, "%s", text_plain(pair->name).text);
     pair->name += strspn(pair->name, "-");
     for (char *mark = strchr(pair->name, '_'); mark != NULL; mark = strchr(mark, '_'))
         *mark = '-';

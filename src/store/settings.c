@@ -17,9 +17,7 @@ enum { MOST_PROBLEMS = 20 };
 
 static bool apply_assets(const char *value, Options *options, Phrase *problem)
 {
-    const char *const home = getenv("HOME");
-    const bool from_home = home != NULL && strncmp(value, "~/", 2) == 0;
-    const Path folder = path_of("%s%s", from_home ? home : "", value + from_home);
+    const Path folder = path_as_typed(value);
     struct stat facts = {.st_mode = S_IFDIR};
     if (value[0] != '\0' && stat(folder.text, &facts) != 0)
         return fail_with(problem, _("assets: There is no folder %s."), quoted(folder.text).text);
@@ -33,17 +31,21 @@ static bool apply_pair(Pair pair, int64_t line, Options *options, int64_t bound_
                        Phrase *problem)
 {
     if (strncasecmp(pair.name, "key-", 4) == 0) {
-        const Hotkey hotkey =
-            keymap_bind(&options->preferences.keymap, pair.name, pair.value, problem);
+        const Phrase keys = text_plain(pair.value != NULL ? pair.value : "");
+        const Hotkey hotkey = keymap_bind(&options->preferences.keymap, pair.name,
+                                          pair.value != NULL ? keys.text : NULL, problem);
         if (hotkey != HOTKEY_NONE)
             bound_at[hotkey] = line;
         return hotkey != HOTKEY_NONE;
     }
     if (pair.value != NULL && word_is(pair.name, "assets"))
         return apply_assets(pair.value, options, problem);
-    if (!options_assign(options, pair.name, pair.value, USE_SETTINGS, NULL, "", problem))
+    const char *name = pair.name;
+    const char *value = pair.value;
+    options_expand_shorthand(&name, &value);
+    if (!options_assign(options, name, value, USE_SETTINGS, NULL, "", problem))
         return false;
-    options_note_line(options, pair.name, line);
+    options_note_line(options, name, line);
     return true;
 }
 
@@ -55,12 +57,8 @@ static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY
         return true;
     pair_clean_name(&pair);
     const char *const text = pair.value != NULL ? pair.value : "";
-    Unquoted read = unquote(text, word_is(pair.name, "players"));
+    Unquoted read = unquote_value(pair.name, text);
     pair.value = text[0] != '\0' && text[0] != '#' ? read.value.bytes : NULL;
-    if (pair.value != NULL && !word_in(pair.name, "players assets")) {
-        text_narrow(pair.value);
-        pair.value = trim(pair.value);
-    }
     const bool applied = read.is_doubtful
                              ? fail_with(problem, "%s", doubt_about_names(text).text)
                              : apply_pair(pair, reader->line_number, options, bound_at, problem);

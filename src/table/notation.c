@@ -1,7 +1,7 @@
 #include "felt/table/notation.h"
 
-#include "felt/base/chinese.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 
 #include <string.h>
 
@@ -27,14 +27,14 @@ static const Command *command_with_alias(const Table *table, const char *word)
     return found;
 }
 
-static bool fail_unknown(const Table *table, const char *word, Phrase *error)
+static bool fail_unknown(const Table *table, const Words *words, Phrase *error)
 {
     static const char *const everywhere[] = {"help", "rules", "show", "score",
                                              "log",  "hint",  "quit", "peek"};
     const Game *const game = table->game;
     const int32_t count = game->command_count + COUNT_OF(everywhere) -
                           !(game->has_secrets != NULL && game->has_secrets(&table->setup));
-    Suggestion suggestion = {.typed = word};
+    Suggestion suggestion = {.typed = words->at[0]};
     Phrase known = phrase_empty();
     for (int32_t i = 0; i < count; i++) {
         const char *const name = i < game->command_count ? verb_token(game->commands[i].verb)
@@ -43,27 +43,31 @@ static bool fail_unknown(const Table *table, const char *word, Phrase *error)
         phrase_list(&known, command_as_shown(name).text, i, count, _("and"));
     }
     return fail_with(error, _("%1$s is not a command here.%2$s The commands are %3$s."),
-                     quoted(word).text, suggestion_text(&suggestion, "").text, known.text);
+                     quoted(word_as_typed(words, 0).text).text,
+                     suggestion_text(&suggestion, "").text, known.text);
 }
 
+/* A "#" starts a comment only if nobody has it in their name. */
 static bool read_seat(const Table *table, const Words *words, Action *action, Phrase *error)
 {
-    Phrase name = phrase_empty();
-    for (int32_t i = 0; i < words->count; i++)
-        phrase_add(&name, "%s%s", i > 0 ? " " : "", words->at[i]);
-    action->choice = seats_find(&table->setup.seats, name.text);
+    const Seats *const seats = &table->setup.seats;
+    const Words name = words_after(words, 1);
+    action->choice = seats_find(seats, words_typed_after(words, 0).text);
+    if (action->choice == NO_SEAT)
+        action->choice = seats_find(seats, words_as_typed(&name).text);
     if (action->choice != NO_SEAT)
         return true;
     return fail_with(error,
                      _("There is no seat %1$s: give a player's name, or a number from 1 to %2$d."),
-                     quoted(name.text).text, table->setup.seats.count);
+                     quoted(words_as_typed(&name).text).text, seats->count);
 }
 
 bool notation_stands_alone(const Words *words, Phrase *error)
 {
     return words->count == 1 ||
            fail_with(error, _("%1$s takes nothing after it, but %2$s follows."),
-                     quoted(words->at[0]).text, quoted(words->at[1]).text);
+                     quoted(word_as_typed(words, 0).text).text,
+                     quoted(word_as_typed(words, 1).text).text);
 }
 
 bool notation_read_command(const Table *table, const Words *words, Action *action, Phrase *error)
@@ -87,17 +91,14 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
     if (reading != CALL_IS_NONE)
         return reading == CALL_IS_READ;
     if (command == NULL)
-        return fail_unknown(table, words->at[0], error);
-    const char *const word = verb_token(command->verb);
-    const bool takes_arguments = command->arguments[0] != '\0';
-    const Words arguments = words_after(words, 1);
+        return fail_unknown(table, words, error);
     *action = action_by(table_turn(table), command->verb);
-    if (!takes_arguments)
+    if (command->arguments[0] == '\0')
         return notation_stands_alone(words, error);
-    if (arguments.count == 0)
-        return fail_with(error, _("Something is missing: the form is '%1$s %2$s'."),
-                         command_as_shown(word).text, command_arguments(command));
-    return read_seat(table, &arguments, action, error);
+    if (command->verb == VERB_SEAT && words_typed_after(words, 0).text[0] != '\0')
+        return read_seat(table, words, action, error);
+    return fail_with(error, _("Something is missing: the form is '%1$s %2$s'."),
+                     command_as_shown(verb_token(command->verb)).text, command_arguments(command));
 }
 
 /* VERB_COUNT for a word that is no token at this table. */

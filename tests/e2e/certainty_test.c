@@ -201,6 +201,27 @@ TEST(the_systems_screen_gives_margins_and_flaws)
     term_quit("qq");
 }
 
+TEST(a_file_that_cannot_mean_what_it_says_is_refused_with_the_right_spelling)
+{
+    static const char *const cases[][3] = {
+        {"when rolled = 7 or 11: make field 5", ":1:20:", "'rolled = 7 or rolled = 11'"},
+        {"when point and (point = 6 and 8): down", ":1:31:", "'point = 6 or point = 8'"},
+        {"when point != 4 or 10: down", ":1:20:", "'point != 4 and point != 10'"},
+        {"when profit > 50 or -50: down", ":1:21:", "A number alone is not a condition"},
+        {"when rolled = (7 or 11): down", ":1:16:", "'rolled = 7 or rolled = 11'"},
+        {"when 12: down", ":1:6:", "'rolled = 12'"},
+        {"make pass 10.50", ":1:11:", "whole dollars"},
+        {"down\nwhen point: $22.50 inside", ":2:13:", "whole dollars"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        write_file("a.txt", cases[i][0]);
+        const Outcome outcome = shell("felt sim craps --casino --strategy ./a.txt --rolls 9");
+        assert_has(outcome.err, cases[i][1]);
+        assert_has(outcome.err, cases[i][2]);
+        assert_int_equal(outcome.status, 2);
+    }
+    assert_has(sim_system("when 1: make pass 10.00; take field", "--rolls 9"), "You lose $1.41");
+}
+
 TEST(a_saved_game_plays_such_a_system_as_it_did)
 {
     write_file("a.txt", "when rolled = 7 or rolled = 11: make field 5\nmake pass 10\n");

@@ -97,6 +97,19 @@ TEST(a_question_that_nobody_expected_is_answered_only_once_it_is_seen)
     expect("busts");
 }
 
+TEST(a_key_made_while_the_cards_were_still_moving_on_view_only_skips)
+{
+    start_on_a_link("blackjack --casino --speed fast --cards T,T,6,7,9");
+    term_type("e");
+    expect("Stand s");
+    term_pause(400);
+    term_type(ENTER "h");
+    expect("That key came early");
+    catch_up();
+    term_type("s");
+    expect("stands on 16");
+}
+
 TEST(a_link_that_falls_behind_gets_fewer_frames_and_then_the_result)
 {
     start_on_a_link("craps --dice 34");

@@ -89,6 +89,16 @@ TEST(in_mid_hand_the_other_tables_keys_say_what_the_keys_are)
     term_quit("q");
 }
 
+TEST(a_craps_lesson_waits_until_the_point_is_off)
+{
+    term_start("craps --casino --speed off --dice 22,22");
+    term_type("rj");
+    expect("Lessons open when the point is off.");
+    term_type("rj");
+    expect("Lesson:");
+    term_quit("qqq");
+}
+
 TEST(each_person_is_asked_for_a_first_bet_and_then_one_key_deals)
 {
     term_start(CASINO "--players Ann,cpu,Bo --cards T,T,T,T,T,T,T,9");
@@ -146,7 +156,7 @@ TEST(a_sure_win_is_named_and_highlighted)
     expect("[Stand to win s]");
     term_quit("q");
     assert_has(lines("blackjack --players Ann,Bo --cards T,5,6,3,K", "deal;hit"),
-               "Bo, you have 8: hit or stand?");
+               "Bo, you have 8: stand to win.");
 }
 
 TEST(casino_craps_always_shows_how_to_pass_the_betting)

@@ -3,15 +3,25 @@
 
 TEST(the_language_follows_the_environment_and_the_option_wins)
 {
-    const char *chinese[] = {
-        "LANGUAGE=zh_CN felt",           "LANGUAGE=fr:zh:en felt",
-        "LC_ALL=zh_CN.UTF-8 felt",       "LC_ALL= LC_MESSAGES=zh_CN.UTF-8 LANG=C.UTF-8 felt",
-        "LC_ALL= LANG=zh_CN.UTF-8 felt", "felt --language zh"};
+    const char *chinese[] = {"LANGUAGE=zh_CN felt",
+                             "LANGUAGE=fr:zh:en felt",
+                             "LC_ALL=zh_CN.UTF-8 felt",
+                             "LC_ALL= LC_MESSAGES=zh_CN.UTF-8 LANG=C.UTF-8 felt",
+                             "LC_ALL= LANG=zh_CN.UTF-8 felt",
+                             "felt --language zh",
+                             "felt --language zh_CN",
+                             "felt --language zh-Hans",
+                             "felt --language 中文",
+                             "LC_ALL= LANG=zh_Hans_CN.UTF-8 felt",
+                             "LC_ALL= LANG= felt --language zh",
+                             "./moved --language zh"};
+    shell("cp \"$FELT_BUILD/felt\" moved");
     for (int i = 0; i < COUNT_OF(chinese); i++)
         assert_has(shell("echo deal | %s blackjack --casino --cards T,9,6,8", chinese[i]).out,
-                   "要牌");
+                   "你有16点，庄家明牌9：要牌");
     assert_has(shell("echo | LANGUAGE=zh_CN felt craps --language en").out, "Type help");
     assert_has(shell("echo | LANGUAGE=en:zh_CN felt craps").out, "Type help");
+    assert_has(shell("echo | LANGUAGE=zh_TW felt craps").out, "Type help");
     const Outcome ascii = shell("echo | LC_ALL=C felt craps --language zh");
     assert_has(ascii.out, "Type help");
     assert_has(ascii.err, "needs a UTF-8 locale");
@@ -242,7 +252,7 @@ TEST(the_chinese_lobby_takes_the_words_that_it_says)
     assert_has(out, "1题答对");
     assert_has(out, "玩家有$500");
     assert_has(out, "庄家软17要牌");
-    assert_has(out, "分牌：把两张点数相同的牌分成两手打，须另下注\n");
+    assert_has(out, "分牌：把两张点数相同的牌分成两手打，须另下注。\n");
     assert_string_equal(shell("cat .config/felt/config").out, "speed = fast\ncoach = off\n");
 }
 
@@ -257,7 +267,7 @@ TEST(lessons_and_drills_take_their_chinese_words_in_either_language)
 TEST(a_path_or_a_systems_name_in_a_setting_is_not_translated)
 {
     assert_has(lines("--plain", "set strategy 反着押"), "'反着押' is not a betting system");
-    assert_has(lines("--plain --language zh", "设定 电脑投注法 反着押"), "'反着押'");
+    assert_has(lines("--plain --language zh", "设定 电脑投注法 反着押"), "“反着押”");
     lines("--plain", "settings assets /大家/art");
     assert_string_equal(shell("cat .config/felt/config").out, "assets = /大家/art\n");
 }

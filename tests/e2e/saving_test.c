@@ -171,7 +171,7 @@ TEST(two_copies_never_share_a_file_and_both_are_counted)
     shell("felt blackjack --players Cy,Di --save other; sed -i 's/counted = no/counted = yes/' "
           "other");
     lines("resume other", "deal;stand;stand");
-    term_quit("sq");
+    term_quit("kq");
     const char *report = lines("stats", "");
     assert_has(report, "Ann v Bo");
     assert_has(report, "Cy v Di");
@@ -201,7 +201,7 @@ TEST(statistics_add_up_and_count_no_game_twice)
 TEST(a_past_game_is_chosen_paused_and_stepped)
 {
     start_a_hand("");
-    term_quit("sq");
+    term_quit("kq");
     term_start("--speed off");
     term_type(UP UP UP UP UP ENTER);
     expect("1 of 1");

@@ -15,13 +15,17 @@ TEST(a_match_is_played_through_with_arrows_and_enter)
     term_start("blackjack --players Ann,Bo --rounds 2 --speed off --cards K,9,6,9,4,Q,Q,5,5,9,7");
     term_type(ENTER);
     expect("▸ Ann to play");
-    term_type(LEFT ENTER);
+    term_type(ENTER);
     expect("▸ Bo to play");
-    term_type(ENTER ENTER);
+    term_type(RIGHT ENTER);
+    expect("Bo, stand on 18?");
+    term_type(RIGHT ENTER ENTER);
     expect("Ann wins: 20 beats 18.");
     term_type(ENTER);
     expect("round 2 of 2");
     term_type(LEFT ENTER LEFT ENTER);
+    expect("Ann, hit on 15?");
+    term_type(RIGHT ENTER);
     expect("Ann wins the match, 2 : 0");
     expect("both bust, but 22 is nearer to 21");
     term_pause(900); /* Sooner, it would be taken as meant for the game. */

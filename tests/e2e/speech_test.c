@@ -145,3 +145,16 @@ TEST(nothing_in_drills_lessons_odds_or_statistics_is_misheard)
     assert_lacks(lines("stats --plain", ""), "No games yet");
     assert_heard_rightly("stats", "");
 }
+
+TEST(no_sentence_of_indexes_is_wrapped)
+{
+    const char *const out = lines("odds blackjack --casino --indexes --plain", "");
+    assert_lacks(out, ",.");
+    for (const char *at = out; (at = strchr(at, '\n')) != NULL; at++)
+        assert_true(at[1] == '\0' || strchr("abcdefghijklmnopqrstuvwxyz+-", at[1]) == NULL);
+}
+
+TEST(nothing_in_the_lobby_is_misheard)
+{
+    assert_heard_rightly("", "help;rules;rules casino blackjack;settings;players;past;poker");
+}

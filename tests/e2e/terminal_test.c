@@ -131,7 +131,7 @@ TEST(it_plays_under_each_kind_of_terminal)
         term_shell(
             80, 24,
             phrase("TERM=%s exec felt blackjack --cards K,9,Q,9 --speed off", names[i]).text);
-        term_type(ENTER RIGHT LEFT ENTER RIGHT LEFT ENTER);
+        term_type(ENTER RIGHT LEFT ENTER "k");
         expect("20 beats 18");
         term_quit("q");
     }

@@ -22,6 +22,11 @@ static void assert_erased(void)
     expect_gone("spades");
     expect_gone("16");
     expect_gone("look away");
+}
+
+/* Only at the end, since the line editor has modes of its own. */
+static void assert_modes_restored(void)
+{
     struct termios modes;
     tcgetattr(term.slave, &modes);
     assert_int_equal(modes.c_lflag, term.modes_before.c_lflag);
@@ -36,6 +41,7 @@ TEST(a_peek_is_announced_and_erased_before_the_turn_passes)
     assert_erased();
     assert_int_equal(term_find("peek").row + 1, term_find("Ann draws").row - 1);
     term_quit("quit\n");
+    assert_modes_restored();
 }
 
 TEST(a_hint_that_knows_the_card_is_erased_too)
@@ -61,6 +67,20 @@ TEST(a_peek_that_has_wrapped_and_scrolled_is_erased_whatever_is_typed)
     term_quit("quit\n");
 }
 
+TEST(no_editing_key_moves_a_peek_or_brings_it_back)
+{
+    peek_at(80, 24);
+    const size_t shown = term.bytes.length;
+    term_burst("\033[A\033[A\014\022");
+    term_pause(50);
+    term_burst("\025hit\n");
+    expect("Bo, you show 7");
+    assert_erased();
+    term_burst("\014\033[A\025");
+    term_quit("quit\n");
+    assert_lacks(buffer_text(&term.bytes) + shown, "spades");
+}
+
 TEST(a_peek_taller_than_the_window_is_erased_from_the_scrollback)
 {
     term_shell(20, 4, "exec felt " CALL "Ann,Bo");
@@ -78,6 +98,7 @@ TEST(a_peek_is_erased_however_the_game_is_left)
         const int status = term_end();
         assert_true(ways[i][0] == '\003' ? WTERMSIG(status) == SIGINT : status == 0);
         assert_erased();
+        assert_modes_restored();
         expect("Ann gets a card face down");
     }
 }

@@ -1,5 +1,6 @@
 #include "felt/base/columns.h"
 #include "felt/base/json.h"
+#include "felt/base/numbers.h"
 #include "felt/base/reader.h"
 #include "felt/options/quoting.h"
 #include "support.h"
@@ -122,4 +123,36 @@ TEST(every_value_reads_back_as_it_was_written)
         buffer_free(&read.value);
         buffer_free(&line);
     }
+}
+
+TEST(typed_numbers_are_read_exactly_or_not_at_all)
+{
+    const struct {
+        const char *text;
+        int64_t value;
+    } right[] = {{"10M", 10000000},
+                 {"2.5k", 2500},
+                 {"1e6", 1000000},
+                 {"1.001k", 1001},
+                 {"1.5万", 15000},
+                 {"−2", -2},
+                 {"minus two", -2},
+                 {"＋３", 3},
+                 {"一百五", 150},
+                 {"负十八", -18},
+                 {"zero", 0},
+                 {"sixty-six", 66},
+                 {"twelve hundred", 1200},
+                 {"one thousand two hundred", 1200},
+                 {"a hundred and five", 105},
+                 {"two million three hundred thousand", 2300000}};
+    int64_t number = 0;
+    for (int i = 0; i < COUNT_OF(right); i++) {
+        assert_true(typed_integer(right[i].text, INT64_MIN, INT64_MAX, &number));
+        assert_int_equal(number, right[i].value);
+    }
+    const char *wrong[] = {"",  "-",  "1.5", "1.000", "1,00", "k",           "--2",    "six twelve",
+                           "a", "5.", "1 2", "1e30",  "十百", "ten and two", "1.0005k"};
+    for (int i = 0; i < COUNT_OF(wrong); i++)
+        assert_false(typed_integer(wrong[i], INT64_MIN, INT64_MAX, &number));
 }

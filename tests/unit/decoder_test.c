@@ -42,7 +42,7 @@ TEST(keys_are_read_in_every_terminals_form)
     assert_decodes("\033[H\033OH\033[1~\033[7~\033[4~", 0, "<home><home><home><home><end>");
     assert_decodes("\r\n\n\033OM\b\177\033[3~", 0, "<enter><enter><enter><erase><erase><erase>");
     assert_decodes("\033Or\033Ou\033Op\033Om\033Ok", 0, "250-+");
-    assert_decodes("ｈ？２５　р", 0, "h?25 р");
+    assert_decodes("ｈ？２５　р", 0, "ｈ？２５　р");
     assert_decodes("\033[<0;250;3M\033[<0;250;3m\033[M \177!", 0, "<249,2><94,0>");
 }
 
@@ -71,7 +71,7 @@ TEST(a_split_sequence_is_its_key_or_nothing)
     assert_decodes("\033|OD", 30, "<left>");
     assert_decodes("\033[|1;|5|D", 900, "<left>");
     assert_decodes("\033|[D", 300, "<esc><other>");
-    assert_decodes("\xef|\xbd|\x88", 500, "h");
+    assert_decodes("\xef|\xbd|\x88", 500, "ｈ");
     assert_decodes("\033|q", 150, "<esc>q");
     assert_decodes("\033[|q", 1500, "q");
 }

@@ -1,15 +1,16 @@
 /* Calls as players say them, against the one form that a saved game has. */
 #include "craps/words/words.h"
+#include "felt/base/typed_line.h"
 #include "test.h"
 
 /* The record of what was read, or "!" and the reason. */
 static Phrase understood(const char *said)
 {
-    Phrase line = phrase("%s", said);
-    const Words words = words_split(line.text);
+    TypedLine line;
     Action action = action_by(0, VERB_BET);
     Phrase error = phrase("no call");
-    if (casino_craps_read_call(&words, &action, &error) != CALL_IS_READ)
+    if (!typed_line_read(&line, said, &error) ||
+        casino_craps_read_call(&line.words, &action, &error) != CALL_IS_READ)
         return phrase("!%s", error.text);
     if (action.verb == VERB_DOWN)
         return phrase("down");

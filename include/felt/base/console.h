@@ -9,6 +9,9 @@ void console_start(void);
 
 bool console_is_utf8(void);
 
+/* Has the C library decode and measure text as UTF-8, even where the locale is another. */
+void console_assume_utf8(void);
+
 /* Whether whatever is not ASCII is written as its nearest ASCII character: on request, or because
  * of the locale. */
 void console_use_ascii(bool wanted);

@@ -13,6 +13,9 @@ typedef struct Path {
 
 Path path_of(const char *format, ...) PRINTF_LIKE(1);
 
+/* A path that a person has typed. A shell expands no `~` after "=" or ",", or within quotes. */
+Path path_as_typed(const char *typed);
+
 /* `name` under felt's folder of settings; and `folder`/`name` under its state folder. */
 Path path_in_config(const char *name);
 Path path_in_state(const char *folder, const char *name);

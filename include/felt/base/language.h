@@ -11,4 +11,7 @@ Phrase language_use(Language language);
 
 Language language_in_use(void);
 
+/* The language of "zh_CN.UTF-8", "en-GB" and the like. LANGUAGE_AUTO if felt does not speak it. */
+Language language_of_locale(const char *locale);
+
 #endif

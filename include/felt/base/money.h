@@ -28,7 +28,7 @@ Phrase money_signed(Money amount);
 /* Shortened to $12.3k or $1.2M where it must be, to fit `width` columns. */
 Phrase money_within(Money amount, bool with_sign, int32_t width);
 
-/* Reads 10, $1,000 or -7.50. Whether the amount makes a legal stake is for the rules to say. */
+/* Reads any typed number, with or without its $. Whether it is a legal stake is for the rules. */
 bool money_parse(const char *text, Money *amount, Phrase *error);
 
 #endif

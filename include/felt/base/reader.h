@@ -18,9 +18,9 @@ typedef enum ReadResult {
 } ReadResult;
 
 typedef struct Reader {
-
     int64_t line_number;
     bool line_ended;    /* False for a last line that has no ending. */
+    bool is_not_utf8;   /* It may still be of use, if only its comment is not. */
     int64_t line_start; /* In bytes from the start of the input. */
 
     int32_t file; /* Negative when reading from memory. */
@@ -45,7 +45,8 @@ ReadResult reader_next(Reader *reader);
 /* The sentence that explains a result other than READ_LINE and READ_END. */
 Phrase reader_problem(const Reader *reader, ReadResult result);
 
-/* Sets `error` to "NAME:LINE: problem" and returns false. */
+/* Sets `error` to "NAME:LINE: problem" and returns false. If the line is not UTF-8, that is taken
+ * to be the cause. */
 bool reader_fail(const Reader *reader, const char *name, const char *problem, Phrase *error);
 
 /* Opens a regular file. A device or a pipe could block or never end, so it fails with ENOTSUP.

@@ -30,13 +30,21 @@ char rune_to_ascii(Rune rune);
 /* The ASCII form of a full-width character, as an input method types them; else `rune`. */
 Rune rune_narrowed(Rune rune);
 
-/* The same for all of `text`, in place. */
-void text_narrow(char *text);
+/* The same, and also the dashes, apostrophes and spaces that word processors and web pages use. */
+Rune rune_plain(Rune rune);
+
+/* `text` with every character so. Never for a name or a path, which stay as they are typed. */
+Phrase text_plain(const char *text);
+
+/* As strspn and strcspn, with each character taken in its plain form. */
+size_t text_span(const char *text, const char *marks);
+size_t text_span_before(const char *text, const char *marks);
 
 /* `text` as it shows where there is only ASCII, column for column. */
 Phrase text_in_ascii(const char *text);
 
 bool text_has(const char *text, Rune rune);
+bool text_is_ascii(const char *text);
 bool text_is_printable(const char *text);
 void text_drop_last(char *text);
 

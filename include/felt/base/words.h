@@ -6,8 +6,15 @@
 
 enum { MAX_WORDS = 12 };
 
+/* Where a word stands in the line as it was typed. */
+typedef struct TypedWord {
+    const char *start;
+    int32_t length;
+} TypedWord;
+
 typedef struct Words {
     const char *at[MAX_WORDS];
+    TypedWord typed[MAX_WORDS]; /* Only for a line that a person has typed; see TypedLine. */
     int32_t count;
 } Words;
 
@@ -16,11 +23,22 @@ char *trim(char *text);
 
 /* Ends `text` at a '#' that starts it or follows a blank. */
 void cut_comment(char *text);
+Phrase without_comment(const char *text);
 
 /* Splits `text` in place at blanks. Words past MAX_WORDS stay joined to the last one. */
 Words words_split(char *text);
 
 Words words_after(const Words *words, int32_t skipped);
+
+/* The words with a space between each two. */
+Phrase words_joined(const Words *words);
+
+/* For a message to quote, which must never show a word that nobody typed. */
+Phrase word_as_typed(const Words *words, int32_t index);
+Phrase words_as_typed(const Words *words);
+
+/* For a name or a path: all that was typed after this word, with any comment. */
+Phrase words_typed_after(const Words *words, int32_t index);
 
 /* Equal but for ASCII letter case. */
 bool word_is(const char *word, const char *other);
@@ -31,7 +49,11 @@ bool word_in(const char *word, const char *list);
 /* Takes the next item of a comma-separated list, trimmed. `*list` is NULL after the last. */
 Phrase list_next(const char **list);
 
-/* Digits only, with or without separators between thousands. False past 64 bits. */
+/* The same for a list that is typed, whose commas may be wide. */
+Phrase typed_list_next(const char **list);
+
+/* For stored files; numbers.h reads what people type. Digits only, with or without separators
+ * between thousands. False past 64 bits. */
 bool parse_unsigned(const char *text, uint64_t *number);
 bool parse_integer(const char *text, int64_t low, int64_t high, int64_t *number);
 

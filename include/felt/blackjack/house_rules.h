@@ -33,6 +33,7 @@ enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
          .steps = "1,2,3,4,5,6,7,8", .value_name = "N", .label = N_("Decks"), \
          .help = N_("the decks in the shoe")) \
     RULE(CHOICE, hits_soft_17, .name = "soft17", .initial = "stand", \
+         .shorthands = "h17=hit s17=stand", \
          .choices = CHOICES({"stand", false, N_("stand")}, {"hit", true, N_("hit")}), \
          .value_name = "MOVE", .label = N_("Dealer on soft 17"), \
          .help = N_("what the dealer does on soft 17")) \

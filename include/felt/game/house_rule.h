@@ -28,8 +28,9 @@ typedef struct HouseRule {
     const Choice *choices; /* A number may have some too. */
     const char *steps;     /* The numbers that the arrow keys go through. */
     const char *initial;
-    const char *frozen;   /* What a saved game without this line means; NULL if all have it. */
-    const char *outranks; /* A rule that counts only while this one is at its frozen value. */
+    const char *frozen;     /* What a saved game without this line means; NULL if all have it. */
+    const char *outranks;   /* A rule that counts only while this one is at its frozen value. */
+    const char *shorthands; /* Options that each stand for a value: "h17=hit s17=stand". */
     RuleReach reach;
     const char *value_name;
     const char *label;

@@ -96,6 +96,7 @@ typedef enum OptionKind {
     OPTION_COUNT,  /* int64_t */
     OPTION_MONEY,
     OPTION_TEXT,
+    OPTION_PATH, /* Text too, but kept as it is typed. */
     OPTION_SEED,
     OPTION_PLAYERS,
     OPTION_DICE,
@@ -122,7 +123,8 @@ typedef struct Option {
     const char *value_name;
     const char *label; /* On screen; NULL keeps it off the forms. */
     const char *help;
-    const char *outranks; /* See HouseRule. */
+    const char *outranks;   /* See HouseRule. */
+    const char *shorthands; /* Likewise. */
 } Option;
 
 static inline bool option_names_systems(const Option *option)
@@ -167,6 +169,9 @@ const Option *options_find(const char *name, uint32_t uses, const Game *game);
 
 /* The house rule that this one outranks, if the command has both; else NULL. */
 const Option *option_outranked(const Option *option, uint32_t uses);
+
+/* Makes a bare "h17" into "soft17" and "hit". Any other name stays. */
+void options_expand_shorthand(const char **name, const char **value);
 
 /* Sets the option called `name`. `text` is NULL for a bare flag. `dashes` goes before names in
  * the message. */

@@ -13,6 +13,10 @@ typedef struct Unquoted {
 /* A list of names may also stand in brackets, and have quotes round each name. */
 Unquoted unquote(const char *text, bool is_list);
 
+/* The value of the option called `name`. In the name of a system or a folder, a "#" starts a
+ * comment only if the whole text names nothing. */
+Unquoted unquote_value(const char *name, const char *text);
+
 /* Why a doubtful list is refused. */
 Phrase doubt_about_names(const char *text);
 

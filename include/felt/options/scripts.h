@@ -11,6 +11,9 @@
 const Script *script_find(const Game *game, const char *source, Phrase *error);
 const Script *script_of_text(const Game *game, const char *name, const char *text, Phrase *error);
 
+/* Whether script_find would find anything to read, even if it has a fault. */
+bool script_exists(const char *source);
+
 /* Their names, parted by spaces. */
 Phrase scripts_shipped(void);
 

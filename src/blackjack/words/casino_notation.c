@@ -10,23 +10,22 @@ static bool read_amount(const CasinoBlackjack *game, const Words *words, Money *
 {
     const Bank *const bank = &game->bank;
     const Money bankroll = whole_dollars(bank->bankrolls[bank->betting]);
-    const char *const text = words->at[1];
-    const int32_t digits = (int32_t)strlen(text) - 1;
-    if (words->count > 2 && !(words->count == 3 && word_in(words->at[2], "dollars dollar bucks")))
-        return fail_with(error, _("%1$s takes one amount, but %2$s follows it."),
-                         quoted(words->at[0]).text, quoted(words->at[2]).text);
-    if (word_in(text, "max maximum min minimum half")) {
-        *amount = word_is(text, "half") ? whole_dollars(bankroll / 2)
-                  : word_in(text, "min minimum")
+    const Words rest = words_after(words, 1);
+    const Phrase text = words_joined(&rest);
+    if (word_in(text.text, "max maximum min minimum half")) {
+        *amount = word_is(text.text, "half") ? whole_dollars(bankroll / 2)
+                  : word_in(text.text, "min minimum")
                       ? bank->minimum
                       : max64(bank->minimum, min64(bankroll, bank->maximum));
         return true;
     }
-    if (!word_is(text + digits, "k") ||
-        !money_parse(phrase("%.*s", digits, text).text, amount, error))
-        return money_parse(text, amount, error);
-    *amount *= 1000;
-    return true;
+    if (money_parse(text.text, amount, error))
+        return true;
+    if (rest.count == 1)
+        return money_parse(words_as_typed(&rest).text, amount, error);
+    return fail_with(error, _("%1$s takes one amount, but %2$s follows it."),
+                     quoted(word_as_typed(words, 0).text).text,
+                     quoted(word_as_typed(words, 2).text).text);
 }
 
 CallReading casino_blackjack_read_saying(const void *state, const Words *words, Action *action,

@@ -117,7 +117,7 @@ static Phrase holding(const Duel *duel, int32_t seat, const Voice *voice)
 static Phrase hit_or_stand(const Duel *duel, const Voice *voice)
 {
     const Hand hand = duel_hand_seen(duel, duel->turn, voice->viewer);
-    if (voice->medium != MEDIUM_SPEECH && duel_stand_wins(duel, voice->viewer))
+    if (duel_stand_wins(duel, voice->viewer))
         return phrase(_("%1$s, you have %2$s: stand to win."), voice_name(voice, duel->turn),
                       hand_total_text(&hand).text);
     return phrase(hand.cards[0] == CARD_HIDDEN ? _("%1$s, you show %2$s: hit or stand?")

@@ -1,3 +1,4 @@
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
 #include "parser.h"
 
@@ -127,6 +128,15 @@ bool parse_number(Parser *parser, int64_t *number)
     const char *const text = parser->next->text;
     if (parser->next->kind != TOKEN_NUMBER)
         return parser_expected(parser, _("a number"));
+    /* "10k", unless the system has a variable of that name. */
+    const Token *const suffix = parser->next + 1;
+    if (!suffix->follows_space && word_in(suffix->text, "k m") &&
+        !parser_knows_value(parser, suffix->text) &&
+        typed_integer(phrase("%s%s", text + (text[0] == '$'), suffix->text).text, 0, INT64_MAX,
+                      number)) {
+        parser->next += 2;
+        return true;
+    }
     if (strchr(text, '.') != NULL)
         return parser_fail(parser, _("Expected a whole number. For 1.5 times x, write x * 3 / 2."));
     if (!parse_integer(text + (text[0] == '$'), 0, INT64_MAX, number))

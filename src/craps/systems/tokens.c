@@ -13,15 +13,10 @@ typedef struct Line {
 
 static Rune plain(Rune rune)
 {
-    rune = rune_narrowed(rune);
+    rune = rune_plain(rune);
     if (rune < 0x80)
         return (Rune)tolower((int32_t)rune);
-    return text_has("\u00a0\u2009\u202f", rune) ? ' '
-           : text_has("−–—‑", rune)             ? '-'
-           : text_has("’‘", rune)               ? '\''
-           : rune == L'×'                       ? '*'
-           : rune == L'÷'                       ? '/'
-                                                : rune;
+    return rune == L'×' ? '*' : rune == L'÷' ? '/' : rune;
 }
 
 static bool is_digit(Rune rune)

@@ -1,12 +1,13 @@
 /* Calls as players type them: a verb, a bet, its numbers and an amount, most of them optional. */
 #include "bet_names.h"
-#include "felt/base/chinese.h"
 #include "felt/base/text.h"
+#include "felt/base/typed_line.h"
 #include "words.h"
 
 #define FILLERS "the on for a an of to with at it me my each please against bet bets numbers"
 
 typedef struct Saying {
+    const Words *words;
     Terms terms; /* Those not yet understood. */
     Verb verb;
     Working working;
@@ -15,6 +16,11 @@ typedef struct Saying {
     Amount amount;
     Phrase *error;
 } Saying;
+
+static Phrase as_typed(const Saying *saying, const Term *term)
+{
+    return word_as_typed(saying->words, term->word);
+}
 
 static bool is_number(const Saying *saying, int32_t index)
 {
@@ -51,14 +57,15 @@ static bool take_amount(Saying *saying, int32_t index)
     const Term term = saying->terms.at[index];
     if (saying->has_amount)
         return fail_with(saying->error, _("A call has one amount, but %s is a second."),
-                         quoted(term.text).text);
+                         quoted(as_typed(saying, &term).text).text);
     terms_drop(&saying->terms, index, 1);
     saying->has_amount = true;
     saying->amount = term.kind == TERM_FULL    ? amount_full()
                      : term.kind == TERM_TIMES ? amount_times(term.number)
                                                : amount_of(0);
     return saying->amount.form != AMOUNT_MONEY ||
-           money_parse(term.text, &saying->amount.value, saying->error);
+           money_parse(term.kind == TERM_WORD ? as_typed(saying, &term).text : term.text,
+                       &saying->amount.value, saying->error);
 }
 
 /* An amount that could be nothing else may stand anywhere. */
@@ -101,7 +108,7 @@ static bool name_by_number(Saying *saying)
            fail_with(saying->error,
                      _("%s could be a number or an amount. Name the bet, as 'place 6 12', 'hard 8 "
                        "5' or 'twelve 1'."),
-                     quoted(first->text).text);
+                     quoted(as_typed(saying, first).text).text);
 }
 
 static bool take_name(Saying *saying)
@@ -126,7 +133,8 @@ static bool take_name(Saying *saying)
         return used > 0 || name_by_number(saying);
     /* TRANSLATORS: the second is a sentence that starts with a space, or nothing. */
     return fail_with(saying->error, _("%1$s is not a bet.%2$s 'help' lists them."),
-                     quoted(terms->at[0].text).text, bet_name_suggestion(terms->at[0].text).text);
+                     quoted(as_typed(saying, terms->at).text).text,
+                     bet_name_suggestion(terms->at[0].text).text);
 }
 
 static Totals numbers_of(const char *token)
@@ -241,7 +249,7 @@ static bool finish(Saying *saying, Target target, Action *action)
         return false;
     if (terms->count > 0)
         return fail_with(saying->error, _("%s is one word too many."),
-                         quoted(terms->at[0].text).text);
+                         quoted(as_typed(saying, terms->at).text).text);
     if (!has_chips && saying->has_amount)
         return fail_with(saying->error, _("'%s' takes no amount. For an exact stake, say 'make'."),
                          command_as_shown(verb_token(verb)).text);
@@ -304,7 +312,8 @@ static bool starts_a_call(const Terms *said)
 
 CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *error)
 {
-    Saying saying = {.verb = VERB_BET, .amount = amount_of(TAKE_ALL), .error = error};
+    Saying saying = {
+        .words = words, .verb = VERB_BET, .amount = amount_of(TAKE_ALL), .error = error};
     if (!terms_read(words, &saying.terms)) {
         fail_with(error, _("That is too long for one call."));
         return CALL_IS_BAD;
@@ -315,7 +324,7 @@ CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *e
     const Phrase guess = bet_name_suggestion(saying.terms.count > 0 ? saying.terms.at[0].text : "");
     if (words->count == 1 || phrase_is_empty(&guess))
         return CALL_IS_NONE;
-    fail_with(error, _("%1$s is not a bet.%2$s 'help' lists them."), quoted(words->at[0]).text,
-              guess.text);
+    fail_with(error, _("%1$s is not a bet.%2$s 'help' lists them."),
+              quoted(word_as_typed(words, 0).text).text, guess.text);
     return CALL_IS_BAD;
 }

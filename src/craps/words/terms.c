@@ -1,12 +1,11 @@
 #include "terms.h"
 
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-
-enum { HUNDRED = 100, THOUSAND = 1000, LARGEST_SPELT = 1000000000 };
 
 void terms_drop(Terms *terms, int32_t index, int32_t count)
 {
@@ -45,14 +44,16 @@ static size_t number_length(const char *text, bool may_have_sign)
            ((text[length] == ',' || text[length] == '_') &&
             strspn(text + length + 1, "0123456789") == 3))
         length++;
-    return length + (text[length] == '$');
+    const bool has_suffix = text[length] != '\0' && strchr("$kKM", text[length]) != NULL &&
+                            (text[length] == '$' || !isalpha((uint8_t)text[length + 1]));
+    return length + has_suffix;
 }
 
 static const char *read_number(const char *text, size_t length, Term *term)
 {
     snprintf(term->text, sizeof term->text, "%.*s", (int32_t)length, text);
     term->kind = strchr(term->text, '$') != NULL ? TERM_MONEY : TERM_NUMBER;
-    if (!parse_integer(term->text, 0, INT32_MAX, &term->number))
+    if (!typed_integer(term->text, 0, INT32_MAX, &term->number))
         term->number = NO_NUMBER;
     return text + length;
 }
@@ -61,17 +62,17 @@ static const char *read_number(const char *text, size_t length, Term *term)
 static const char *read_word(const char *text, Term *term)
 {
     do {
-        const Rune rune = text_next(&text);
         const size_t length = strlen(term->text);
-        const Phrase letter = rune_text(rune < 0x80 ? (Rune)tolower((int32_t)rune) : rune);
-        if (rune != '\'' && rune != L'’' && length + strlen(letter.text) < sizeof term->text)
-            memcpy(term->text + length, letter.text, strlen(letter.text) + 1);
+        if (*text != '\'' && length + 1 < sizeof term->text)
+            term->text[length] = (char)((uint8_t)*text < 0x80 ? tolower(*text) : *text);
+        text++;
     } while (*text != '\0' && strchr("0123456789$,&/-_.! \t", *text) == NULL);
     return text;
 }
 
-static bool cut_word(const char *word, Terms *terms)
+static bool cut_word(const Words *words, int32_t index, Terms *terms)
 {
+    const char *const word = words->at[index];
     for (const char *text = word; *text != '\0';) {
         const size_t digits = number_length(text, text == word);
         if (digits == 0 && strchr("-_.! \t", *text) != NULL) {
@@ -81,11 +82,11 @@ static bool cut_word(const char *word, Terms *terms)
         if (terms->count == MOST_TERMS)
             return false;
         Term *const term = &terms->at[terms->count++];
-        *term = (Term){.number = NO_NUMBER};
+        *term = (Term){.number = NO_NUMBER, .word = index};
         if (digits > 0) {
             text = read_number(text, digits, term);
         } else if (strchr(",&/", *text) != NULL) {
-            *term = (Term){TERM_AND, "and", NO_NUMBER, false};
+            *term = (Term){TERM_AND, "and", NO_NUMBER, false, index};
             text++;
         } else {
             text = read_word(text, term);
@@ -94,44 +95,19 @@ static bool cut_word(const char *word, Terms *terms)
     return true;
 }
 
-static int64_t spelt_value(const Terms *terms, int32_t index)
-{
-    static const char *const small[] = {"zero",    "one",     "two",       "three",    "four",
-                                        "five",    "six",     "seven",     "eight",    "nine",
-                                        "ten",     "eleven",  "twelve",    "thirteen", "fourteen",
-                                        "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
-    static const char *const tens[] = {"twenty", "thirty",  "forty",  "fifty",
-                                       "sixty",  "seventy", "eighty", "ninety"};
-    for (int32_t i = 0; i < COUNT_OF(small); i++)
-        if (terms_have(terms, index, small[i]))
-            return i;
-    for (int32_t i = 0; i < COUNT_OF(tens); i++)
-        if (terms_have(terms, index, tens[i]))
-            return INT64_C(10) * (i + 2);
-    return terms_have(terms, index, "hundred")    ? HUNDRED
-           : terms_have(terms, index, "thousand") ? THOUSAND
-                                                  : NO_NUMBER;
-}
-
-/* "sixty six" and "two hundred ten" are one number each, but "six twelve" is two. */
+/* Makes one term of the number that is spelt from here on, if there is one. */
 static void join_spelt(Terms *terms, int32_t index)
 {
-    int64_t value = spelt_value(terms, index);
-    int64_t last = value;
-    for (int64_t next; (next = spelt_value(terms, index + 1)) > 0 && value < LARGEST_SPELT;
-         last = next) {
-        if (next == HUNDRED && last < HUNDRED)
-            value += value % HUNDRED * (HUNDRED - 1);
-        else if (next == THOUSAND && last < THOUSAND)
-            value *= THOUSAND;
-        else if (next < HUNDRED && (last >= HUNDRED || (last >= 20 && next < 10)))
-            value += next;
-        else
-            break;
+    SpeltNumber number = {0};
+    Term *const term = &terms->at[index];
+    if (!spelt_number_add(&number, term->text))
+        return;
+    while (index + 1 < terms->count && spelt_number_add(&number, term[1].text))
         terms_drop(terms, index + 1, 1);
-    }
-    terms->at[index] = (Term){TERM_NUMBER, .number = value, .is_spelt = true};
-    snprintf(terms->at[index].text, TERM_SIZE, "%" PRId64, value);
+    term->kind = TERM_NUMBER;
+    term->number = number.value;
+    term->is_spelt = true;
+    snprintf(term->text, TERM_SIZE, "%" PRId64, number.value);
 }
 
 static void note_amount_word(Terms *terms, int32_t index)
@@ -139,24 +115,27 @@ static void note_amount_word(Terms *terms, int32_t index)
     static const struct {
         const char *words;
         Term term;
-    } amounts[] = {{"dollar buck", {TERM_MONEY, "1", 1, true}},
-                   {"nickel", {TERM_MONEY, "5", 5, true}},
-                   {"quarter", {TERM_MONEY, "25", 25, true}},
-                   {"single", {TERM_TIMES, "1", 1, true}},
-                   {"double", {TERM_TIMES, "2", 2, true}},
-                   {"triple", {TERM_TIMES, "3", 3, true}},
-                   {"full max maximum", {TERM_FULL, "full", NO_NUMBER, true}},
-                   {"and n", {TERM_AND, "and", NO_NUMBER, true}}};
+    } amounts[] = {{"dollar buck", {TERM_MONEY, "1", 1, true, 0}},
+                   {"nickel", {TERM_MONEY, "5", 5, true, 0}},
+                   {"quarter", {TERM_MONEY, "25", 25, true, 0}},
+                   {"single", {TERM_TIMES, "1", 1, true, 0}},
+                   {"double", {TERM_TIMES, "2", 2, true, 0}},
+                   {"triple", {TERM_TIMES, "3", 3, true, 0}},
+                   {"full max maximum", {TERM_FULL, "full", NO_NUMBER, true, 0}},
+                   {"and n", {TERM_AND, "and", NO_NUMBER, true, 0}}};
     for (int32_t i = 0; i < COUNT_OF(amounts); i++)
-        if (terms_have(terms, index, amounts[i].words))
+        if (terms_have(terms, index, amounts[i].words)) {
+            const int32_t word = terms->at[index].word;
             terms->at[index] = amounts[i].term;
+            terms->at[index].word = word;
+        }
 }
 
 bool terms_read(const Words *words, Terms *terms)
 {
     terms->count = 0;
     for (int32_t i = 0; i < words->count; i++)
-        if (!cut_word(words->at[i], terms))
+        if (!cut_word(words, i, terms))
             return false;
     for (int32_t i = 0; i < terms->count; i++) {
         Term *const term = &terms->at[i];
@@ -164,8 +143,7 @@ bool terms_read(const Words *words, Terms *terms)
             terms_drop(terms, i, 1);
             term->kind = TERM_MONEY;
         }
-        if (spelt_value(terms, i) != NO_NUMBER)
-            join_spelt(terms, i);
+        join_spelt(terms, i);
         note_amount_word(terms, i);
         const bool is_money = terms_have(terms, i + 1, "dollar dollars buck bucks");
         if ((term->kind == TERM_NUMBER || (term->kind == TERM_MONEY && is_money)) &&

@@ -21,6 +21,7 @@ typedef struct Term {
         text[TERM_SIZE]; /* A word's letters, in lower case; or a number's digits, with any sign. */
     int64_t number;      /* NO_NUMBER unless it is whole. */
     bool is_spelt;
+    int32_t word; /* The index of the word that it is part of. */
 } Term;
 
 typedef struct Terms {

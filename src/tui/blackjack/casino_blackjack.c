@@ -149,7 +149,7 @@ static void draw_panel(const Scene *scene, Panel *panel)
     const int32_t words =
         max32(text_width(bet_text(true, 0).text), text_width(bet_text(false, 0).text));
     const int32_t room = panel->canvas.columns - words - BET_COLUMNS - 1;
-    panel_heading(panel, _("Score"));
+    panel_heading(panel, C_("everybody's chips", "Score"));
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
         const BlackjackSeat *const own = &game->seats[seat];
         const Money bet = betting ? casino_blackjack_next_bet(game, seat) : own->staked;

@@ -1,6 +1,6 @@
 /* The call line: a call is typed as in line mode, and shown before it is made. */
 #include "call_preview.h"
-#include "felt/base/chinese.h"
+#include "felt/base/typed_line.h"
 #include "tui/table/intent.h"
 
 enum { LEAST_FIELD_COLUMNS = 24, CHOICE_GAP = 2 };
@@ -41,10 +41,11 @@ static LineReading read_line(const CallLine *self, const Scene *scene)
 {
     if (field_is_full(&self->typing.field))
         return without_move(LINE_UNREAD, HOTKEY_NONE, _("That is too long for a call."));
-    Phrase text = self->typing.field.text;
-    cut_comment(text.text);
-    Phrase room;
-    const Words words = words_split(command_in_english(text.text, &room));
+    TypedLine line;
+    Phrase error;
+    if (!typed_line_read(&line, self->typing.field.text.text, &error))
+        return without_move(LINE_UNREAD, HOTKEY_NONE, error.text);
+    const Words words = line.words;
     if (words.count == 0)
         return without_move(
             LINE_EMPTY, HOTKEY_NONE,
@@ -55,7 +56,6 @@ static LineReading read_line(const CallLine *self, const Scene *scene)
             return without_move(LINE_ERRAND, ERRANDS[i].hotkey,
                                 _(binding_of(ERRANDS[i].hotkey)->help));
     Action action;
-    Phrase error;
     if (!session_read_command(self->table->session, &words, &action, &error))
         return without_move(LINE_UNREAD, HOTKEY_NONE, error.text);
     return (LineReading){LINE_MOVE, HOTKEY_NONE, action, call_preview(scene, action)};

@@ -106,7 +106,7 @@ void call_typing_press(CallTyping *typing, Key key, const CallHistory *history,
     if (key == KEY_IS_UP || key == KEY_IS_DOWN)
         recall(typing, history, -key_vertical(key));
     else if (!field_move_caret(&typing->field, key))
-        field_press(&typing->field, key_is_text(key) ? rune_narrowed(key) : key);
+        field_press(&typing->field, key);
     note_change(typing, rules);
 }
 

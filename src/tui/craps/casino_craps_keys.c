@@ -123,6 +123,7 @@ bool craps_offers(const Scene *scene, Hotkey hotkey)
 {
     const CasinoCraps *const craps = scene->state;
     switch (hotkey) {
+    case HOTKEY_LESSON: return craps->point == POINT_OFF;
     case HOTKEY_ALL_AGAIN: return anyone_may_bet_again(scene);
     case HOTKEY_TAKE_ONE: return !refused(casino_craps_check(craps, take_one_chip(scene)));
     case HOTKEY_ON_OFF:

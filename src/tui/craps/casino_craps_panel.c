@@ -99,7 +99,7 @@ void draw_casino_craps_panel(const Scene *scene, Panel *panel)
     const int32_t count = craps->bank.seat_count;
     const bool roomy = 2 * count <= panel->canvas.rows / 2 - 4;
     const int32_t room = panel->canvas.columns - text_width(_("on the table")) - 3;
-    panel_heading(panel, _("Score"));
+    panel_heading(panel, C_("everybody's chips", "Score"));
     draw_seat_hint(scene, panel);
     for (int32_t seat = 0; seat < count; seat++) {
         draw_seat(scene, panel, seat);

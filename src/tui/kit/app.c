@@ -193,6 +193,8 @@ static void deliver(App *app, Press press)
         return;
     if (press.key != KEY_IS_POINTING)
         app->aside = phrase_empty();
+    if (!screen->takes_text) /* A name or a path stays as it is typed. */
+        press.key = rune_narrowed(press.key);
     press.early = seen < app->moved_frame;
     app->was_pressed = true;
     screen->kind->press(screen, press);

@@ -59,7 +59,7 @@ static void press(Screen *screen, Press press)
     } else if (key_is_arrow(press.key) || press.key == KEY_IS_TAB) {
         self->chosen = ANSWER_COUNT - 1 - self->chosen;
     } else if (press.key == self->fork.doubted && !key_confirms(press.key)) {
-        screen->app->aside = phrase(_("That key was ignored, as it may be the last player's."));
+        screen->app->aside = phrase(_("That key was ignored, as it may be a slip."));
     } else if (self->fork.doubted == KEY_IS_NONE && answer == NO_TARGET &&
                press.key != KEY_IS_CLICK && !pressed(screen, press, self->fork.hotkey)) {
         screen->app->aside =

@@ -26,7 +26,7 @@ static Key add_to_character(Decoder *decoder, uint8_t byte)
     const char *text = decoder->partial;
     const Rune rune = text_next(&text);
     memset(decoder->partial, 0, sizeof decoder->partial);
-    return rune_is_printable(rune) ? rune_narrowed(rune) : KEY_IS_OTHER;
+    return rune_is_printable(rune) ? rune : KEY_IS_OTHER;
 }
 
 static Key plain_key(Decoder *decoder, uint8_t byte)

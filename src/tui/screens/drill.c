@@ -1,5 +1,6 @@
 #include "drill.h"
 
+#include "felt/base/typed_line.h"
 #include "screens.h"
 #include "tui/blackjack/views.h"
 #include "tui/table/intent.h"
@@ -62,8 +63,7 @@ static void press_for_number(DrillScreen *self, Press press)
 {
     if (field_press(&self->answer, press.key) != FIELD_ENTERED)
         return;
-    Phrase typed = self->answer.text;
-    text_narrow(typed.text);
+    Phrase typed = command_in_english(self->answer.text.text);
     const Words words = words_split(typed.text);
     DrillVerdict verdict;
     field_begin(&self->answer, "");

@@ -122,9 +122,7 @@ bool match_row_read(MatchOptions match, const char *text, Options *options, Phra
     const Length race = {true, 3};
     const Length rounds = {false, 5};
     const Length deck = {false, NO_ROUND_LIMIT};
-    Phrase narrow = phrase("%s", text);
-    text_narrow(narrow.text);
-    const Typed typed = part(narrow.text);
+    const Typed typed = part(text_plain(text).text);
     const bool has_number = !phrase_is_empty(&typed.number);
     const bool has_words = !phrase_is_empty(&typed.words);
     if (!has_number && has_words && (begins(&typed, deck) || word_is(typed.words.text, "deck")))

@@ -26,7 +26,7 @@ Glimpse intent_glimpse(TableScreen *table, Press press, Hotkey hotkey)
     const Playback *const playback = &table->playback;
     const Glimpse glimpse = {.hotkey = hotkey,
                              .turn = table->offered_to,
-                             .moving = !table_is_waiting(table),
+                             .moving = !table_is_waiting(table) || press.early,
                              .landed = playback->motion.stage == STAGE_LANDING &&
                                        playback->next == playback->count,
                              .thinking = table->computer_due != NEVER,

@@ -1,6 +1,6 @@
 #include "tutor.h"
 
-#include "felt/base/chinese.h"
+#include "felt/base/typed_line.h"
 #include "intent.h"
 #include "scenery.h"
 
