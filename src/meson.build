@@ -4,8 +4,8 @@ core_sources = []
 program_sources = files('main.c')
 
 foreach layer : [
-  'base', 'game', 'art', 'table', 'craps', 'blackjack', 'registry', 'options', 'sim', 'store',
-  'session', 'learn', 'line', 'tui', 'cli',
+  'base', 'report', 'game', 'art', 'table', 'systems', 'craps', 'blackjack', 'registry', 'options',
+  'sim', 'store', 'statistics', 'session', 'learn', 'line', 'tui', 'cli',
 ]
   subdir(layer)
 endforeach

@@ -70,6 +70,7 @@ e2e_groups = [
   'line_mode',
   'lobby',
   'monkey',
+  'private_lines',
   'recap_screen',
   'rivalry_page',
   'saving',
@@ -81,7 +82,6 @@ e2e_groups = [
   'systems',
   'terminal',
   'typing',
-  'veil',
 ]
 
 # The unit tests link the whole program but its main(), which is the first of its sources.

@@ -13,8 +13,10 @@ __attribute__((format(printf, 3, 0))) static void write_at(Phrase *target, size_
     const int32_t length = vsnprintf(target->text + start, PHRASE_SIZE - start, format, arguments);
     if (length >= 0 && start + (size_t)length < PHRASE_SIZE)
         return;
-    target->text[PHRASE_SIZE - 1] = '\0';
-    text_drop_last(target->text); /* It may be half a character. */
+    size_t end = PHRASE_SIZE - sizeof "...";
+    while (((uint8_t)target->text[end] & 0xc0) == 0x80 && end > 0) /* Not within a character. */
+        end--;
+    memcpy(target->text + end, "...", sizeof "...");
 }
 
 Phrase phrase(const char *format, ...)
@@ -111,22 +113,36 @@ void buffer_put(Buffer *buffer, const char *bytes, size_t length)
     buffer->length += length;
 }
 
+__attribute__((format(printf, 2, 0))) static void add_formatted(Buffer *buffer, const char *format,
+                                                                va_list arguments)
+{
+    enum { USUAL_ROOM = 128 };
+    va_list again;
+    va_copy(again, arguments);
+    const int32_t written =
+        vsnprintf(make_room(buffer, USUAL_ROOM), USUAL_ROOM + 1, format, arguments);
+    const size_t length = (size_t)max32(written, 0);
+    if (length > USUAL_ROOM)
+        vsnprintf(make_room(buffer, length), length + 1, format, again);
+    va_end(again);
+    buffer->length += length;
+}
+
 void buffer_add(Buffer *buffer, const char *format, ...)
 {
-    size_t room = 128;
-    for (;;) {
-        va_list arguments;
-        va_start(arguments, format);
-        const int32_t length = vsnprintf(make_room(buffer, room), room + 1, format, arguments);
-        va_end(arguments);
-        if (length < 0)
-            return;
-        if ((size_t)length <= room) {
-            buffer->length += (size_t)length;
-            return;
-        }
-        room = (size_t)length;
-    }
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(buffer, format, arguments);
+    va_end(arguments);
+}
+
+void buffer_line(Buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(buffer, format, arguments);
+    va_end(arguments);
+    buffer_put(buffer, "\n", 1);
 }
 
 const char *buffer_text(const Buffer *buffer)

@@ -38,10 +38,10 @@ static const Shoe *shoe(const void *state)
     return &((const CasinoBlackjack *)state)->shoe;
 }
 
-static bool computer(const void *seen, const Mind *mind, Action *action)
+static bool computer(const void *seen, const SolverContext *context, Action *action)
 {
     const CasinoBlackjack *const game = seen;
-    const Seats *const seats = &mind->setup->seats;
+    const Seats *const seats = &context->setup->seats;
     for (int32_t seat = 0; seat < seats->count && game->phase == ROUND_BETTING; seat++)
         if (seats->at[seat].skill != SKILL_PERSON && bank_is_broke(&game->bank, seat, 0)) {
             *action = action_by(seat, VERB_REBUY);
@@ -50,8 +50,8 @@ static bool computer(const void *seen, const Mind *mind, Action *action)
     if (!casino_blackjack_asks(game) || seats->at[game->turn].skill == SKILL_PERSON)
         return false;
     const TableView view = casino_blackjack_view(game);
-    *action = action_by(game->turn,
-                        casino_blackjack_choose(&view, seats->at[game->turn].skill, mind->memory));
+    *action = action_by(
+        game->turn, casino_blackjack_choose(&view, seats->at[game->turn].skill, context->memory));
     return true;
 }
 
@@ -96,14 +96,14 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_array_end(json);
 }
 
-static bool advise(const void *seen, const Mind *mind, Advice *advice)
+static bool advise(const void *seen, const SolverContext *context, Advice *advice)
 {
     const CasinoBlackjack *const game = seen;
     if (!casino_blackjack_asks(game))
         return false;
     const TableView view = casino_blackjack_view(game);
-    casino_blackjack_advise(&view, game->turn, mind->memory, advice);
-    casino_blackjack_compare_chart(&view, mind->memory, advice);
+    casino_blackjack_advise(&view, game->turn, context->memory, advice);
+    casino_blackjack_compare_chart(&view, context->memory, advice);
     advice->sentence = casino_blackjack_reason(&view, advice);
     advice->stake = game->seats[game->turn].hands[game->hand].bet;
     const Verb best = advice->at[advice->best].action.verb;
@@ -116,10 +116,10 @@ static bool advise(const void *seen, const Mind *mind, Advice *advice)
     return true;
 }
 
-static Verb counted_move(const void *seen, const Mind *mind)
+static Verb counted_move(const void *seen, const SolverContext *context)
 {
     const TableView view = casino_blackjack_view(seen);
-    return casino_blackjack_counted_move(&view, mind->memory).counted;
+    return casino_blackjack_counted_move(&view, context->memory).counted;
 }
 
 static void speak_chart(const Setup *setup, Buffer *out)
@@ -173,42 +173,51 @@ const Game CASINO_BLACKJACK_GAME = {
     .traits = TRAIT_CARDS | TRAIT_CHIPS,
     .min_seats = 1,
     .max_seats = BLACKJACK_SEATS,
-    .commands = COMMANDS,
-    .command_count = COUNT_OF(COMMANDS),
-    .rules = HOUSE_RULES,
-    .rule_count = COUNT_OF(HOUSE_RULES),
+    .house_rules = HOUSE_RULES,
+    .house_rule_count = COUNT_OF(HOUSE_RULES),
     .presets = PRESETS,
-    .state_size = sizeof(CasinoBlackjack),
-    .start = start,
-    .apply = apply,
-    .legal = legal,
-    .need = need,
-    .turn = turn,
-    .score = score,
-    .shoe = shoe,
-    .computer = computer,
-    .forget = casino_blackjack_forget,
-    .read_saying = casino_blackjack_read_saying,
-    .read_record = casino_blackjack_read_record,
-    .write_record = casino_blackjack_write_record,
-    .spot_token = casino_blackjack_spot_token,
-    .spot_label = casino_blackjack_spot_label,
-    .describe = casino_blackjack_describe,
-    .prompt = casino_blackjack_prompt,
-    .detail = detail,
-    .summary = describe_chips,
-    .show = casino_blackjack_show,
-    .tell = casino_blackjack_tell,
-    .explain_rules = casino_blackjack_explain_rules,
-    .speak_chart = speak_chart,
-    .state_json = state_json,
-    .seat_json = seat_json,
-    .advise = advise,
-    .card_count = casino_blackjack_count_text,
-    .counted_move = counted_move,
-    .count_outlook = casino_blackjack_count_outlook,
-    .expected_gain = expected_gain,
-    .conceal = conceal,
     .odds = casino_blackjack_odds,
     .simulation = &CASINO_BLACKJACK_SIMULATION,
+    .rules =
+        {
+            .state_size = sizeof(CasinoBlackjack),
+            .start = start,
+            .apply = apply,
+            .legal = legal,
+            .need = need,
+            .turn = turn,
+            .score = score,
+            .shoe = shoe,
+            .computer = computer,
+            .forget = casino_blackjack_forget,
+            .detail = detail,
+            .conceal = conceal,
+        },
+    .words =
+        {
+            .commands = COMMANDS,
+            .command_count = COUNT_OF(COMMANDS),
+            .read_saying = casino_blackjack_read_saying,
+            .read_record = casino_blackjack_read_record,
+            .write_record = casino_blackjack_write_record,
+            .spot_token = casino_blackjack_spot_token,
+            .spot_label = casino_blackjack_spot_label,
+            .describe = casino_blackjack_describe,
+            .prompt = casino_blackjack_prompt,
+            .summary = describe_chips,
+            .show = casino_blackjack_show,
+            .tell = casino_blackjack_tell,
+            .explain_rules = casino_blackjack_explain_rules,
+            .state_json = state_json,
+            .seat_json = seat_json,
+        },
+    .coach =
+        {
+            .speak_chart = speak_chart,
+            .advise = advise,
+            .card_count = casino_blackjack_count_text,
+            .counted_move = counted_move,
+            .count_outlook = casino_blackjack_count_outlook,
+            .expected_gain = expected_gain,
+        },
 };

@@ -31,14 +31,14 @@ static const Shoe *shoe(const void *state)
     return &duel->deck;
 }
 
-static bool computer(const void *seen, const Mind *mind, Action *action)
+static bool computer(const void *seen, const SolverContext *context, Action *action)
 {
     const Duel *const duel = seen;
-    const Skill skill = mind->setup->seats.at[duel->turn].skill;
+    const Skill skill = context->setup->seats.at[duel->turn].skill;
     if (duel->phase != DUEL_DECIDING || skill == SKILL_PERSON)
         return false;
     const DuelView view = duel_view(duel);
-    *action = action_by(duel->turn, duel_choose(&view, skill, mind));
+    *action = action_by(duel->turn, duel_choose(&view, skill, context));
     return true;
 }
 
@@ -68,13 +68,13 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_bool(json, "match_point", duel_has_match_point(duel, seat));
 }
 
-static bool advise(const void *seen, const Mind *mind, Advice *advice)
+static bool advise(const void *seen, const SolverContext *context, Advice *advice)
 {
     const Duel *const duel = seen;
     if (duel->phase != DUEL_DECIDING)
         return false;
     const DuelView view = duel_view(duel);
-    duel_advise(&view, duel->turn, mind->memory, advice);
+    duel_advise(&view, duel->turn, context->memory, advice);
     advice->sentence = duel_reason(&view, advice);
     advice->teaching = duel_teaching(&view, advice);
     return true;
@@ -110,32 +110,41 @@ const Game DUEL_GAME = {
     .traits = TRAIT_CARDS | TRAIT_MATCH,
     .min_seats = DUEL_SEATS,
     .max_seats = DUEL_SEATS,
-    .commands = COMMANDS,
-    .command_count = COUNT_OF(COMMANDS),
-    .rules = HOUSE_RULES,
-    .rule_count = COUNT_OF(HOUSE_RULES),
-    .state_size = sizeof(Duel),
-    .start = start,
-    .apply = apply,
-    .legal = legal,
-    .need = need,
-    .turn = turn,
-    .score = score,
-    .shoe = shoe,
-    .computer = computer,
-    .forget = free,
-    .describe = duel_describe,
-    .prompt = duel_prompt,
-    .detail = detail,
-    .summary = duel_summary,
-    .show = duel_show,
-    .tell = duel_tell,
-    .state_json = state_json,
-    .seat_json = seat_json,
-    .advise = advise,
-    .secret = secret,
-    .conceal = conceal,
-    .has_secrets = has_secrets,
+    .house_rules = HOUSE_RULES,
+    .house_rule_count = COUNT_OF(HOUSE_RULES),
     .odds = duel_odds,
     .simulation = &DUEL_SIMULATION,
+    .rules =
+        {
+            .state_size = sizeof(Duel),
+            .start = start,
+            .apply = apply,
+            .legal = legal,
+            .need = need,
+            .turn = turn,
+            .score = score,
+            .shoe = shoe,
+            .computer = computer,
+            .forget = free,
+            .detail = detail,
+            .secret = secret,
+            .conceal = conceal,
+            .has_secrets = has_secrets,
+        },
+    .words =
+        {
+            .commands = COMMANDS,
+            .command_count = COUNT_OF(COMMANDS),
+            .describe = duel_describe,
+            .prompt = duel_prompt,
+            .summary = duel_summary,
+            .show = duel_show,
+            .tell = duel_tell,
+            .state_json = state_json,
+            .seat_json = seat_json,
+        },
+    .coach =
+        {
+            .advise = advise,
+        },
 };

@@ -55,7 +55,7 @@ static void tell_advice(const Question *question, const Position *position, cons
     (question->is_spoken ? advice_speak : write_advice)(question, position, advice, out);
     buffer_add(out, "\n%s\n", meaning);
     if (!advice->exact)
-        buffer_add(out, "%s\n", _("The shoe may run out, so these are estimates."));
+        buffer_line(out, _("The shoe may run out, so these are estimates."));
 }
 
 bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)
@@ -120,26 +120,21 @@ static Offers weigh_offers(TableView view, void **memory)
 
 static void tell_offers(Offers offers, const Advice *advice, Buffer *out)
 {
-    buffer_add(
-        out, "%s\n",
-        phrase(_("If you stand, the dealer busts %.1f%% of the time."), 100 * advice->dealer_bust)
-            .text);
+    buffer_line(out, _("If you stand, the dealer busts %.1f%% of the time."),
+                100 * advice->dealer_bust);
     if (!isnan(offers.insurance))
-        buffer_add(out, "%s\n",
-                   phrase(offers.insurance > 0 ? _("Insurance is worth %+.6f: take it.")
-                                               : _("Insurance is worth %+.6f: decline it."),
-                          offers.insurance)
-                       .text);
+        buffer_line(out,
+                    offers.insurance > 0 ? _("Insurance is worth %+.6f: take it.")
+                                         : _("Insurance is worth %+.6f: decline it."),
+                    offers.insurance);
     if (!isnan(offers.playing_on))
-        buffer_add(
-            out, "%s\n",
-            phrase(
-                offers.playing_on < -0.5
-                    ? _("Surrender early: that is -0.5, and playing on is %+.6f before the peek.")
-                    : _("Do not surrender early: that is -0.5, and playing on is %+.6f before the "
-                        "peek."),
-                offers.playing_on)
-                .text);
+        buffer_line(
+            out,
+            offers.playing_on < -0.5
+                ? _("Surrender early: that is -0.5, and playing on is %+.6f before the peek.")
+                : _("Do not surrender early: that is -0.5, and playing on is %+.6f before the "
+                    "peek."),
+            offers.playing_on);
 }
 
 static void write_hand_json(const Position *position, Advice *advice, Offers offers, Buffer *out)

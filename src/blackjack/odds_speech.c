@@ -18,14 +18,10 @@ void advice_speak(const Question *question, const Position *position, const Advi
                   Buffer *out)
 {
     const int32_t unseen = position->unseen.total;
-    buffer_add(
-        out, "%s\n",
-        phrase(_("The best move is %s."), verb_label(advice->at[advice->best].action.verb)).text);
+    buffer_line(out, _("The best move is %s."), verb_label(advice->at[advice->best].action.verb));
     for (int32_t i = 0; i < advice->count; i++)
-        buffer_add(out, "%s\n",
-                   phrase(_("To %1$s is worth %2$+.4f."), verb_label(advice->at[i].action.verb),
-                          advice->at[i].value + 0.0)
-                       .text);
+        buffer_line(out, _("To %1$s is worth %2$+.4f."), verb_label(advice->at[i].action.verb),
+                    advice->at[i].value + 0.0);
     buffer_add(
         out, "%s\n%s\n%s\n", phrase(_("You have %s."), spoken_hand(&position->hand).text).text,
         phrase(question->stood ? _("The other hand stands on %s.") : _("You are against %s."),

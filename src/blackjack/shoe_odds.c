@@ -191,10 +191,8 @@ static void write_text(const HouseRules *rules, const Question *question, const 
         buffer_add_wrapped(out, house_rules_options(rules, INITIAL_CAPITAL).text);
     }
     if (is_dealt)
-        buffer_add(out, "%s\n",
-                   phrase(_("The shoe has %1$s, at a count of %2$+d and a true count of %3$+d."),
-                          cards_left_text(shoe->total).text, running_count(shoe), true_count(shoe))
-                       .text);
+        buffer_line(out, _("The shoe has %1$s, at a count of %2$+d and a true count of %3$+d."),
+                    cards_left_text(shoe->total).text, running_count(shoe), true_count(shoe));
     if (question->is_spoken) {
         chart_speak(chart, out);
     } else {

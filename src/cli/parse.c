@@ -164,10 +164,9 @@ static void note_replaced_rules(Call *call)
 {
     for (int32_t i = 0; i < option_count(); i++)
         if (word_in(option_at(i)->name, call->given.text) && option_is_in_presets(option_at(i)))
-            buffer_add(&call->problems, "%s\n",
-                       phrase(_("--%s is replaced by the --rules after it: put --rules first."),
-                              option_at(i)->name)
-                           .text);
+            buffer_line(&call->problems,
+                        _("--%s is replaced by the --rules after it: put --rules first."),
+                        option_at(i)->name);
 }
 
 Language call_language(Call *call, int32_t count, char *const *words)

@@ -78,9 +78,9 @@ void casino_craps_bets_of_move(const void *state, Action move, Advice *bets)
         weigh_raised(&after, move.seat, craps->seats[move.seat].stakes, bets);
 }
 
-bool casino_craps_advise(const void *state, const Mind *mind, Advice *advice)
+bool casino_craps_advise(const void *state, const SolverContext *context, Advice *advice)
 {
-    (void)mind;
+    (void)context;
     const CasinoCraps *const craps = state;
     const int32_t seat = craps->bank.betting;
     const CrapsSeat *const own = &craps->seats[seat];

@@ -47,9 +47,9 @@ static int64_t score(const void *state, int32_t seat)
 }
 
 /* People always call for the roll, whoever shoots, so that they have time to bet. */
-static bool computer(const void *state, const Mind *mind, Action *action)
+static bool computer(const void *state, const SolverContext *context, Action *action)
 {
-    (void)mind;
+    (void)context;
     const CasinoCraps *const craps = state;
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
         const SystemSeat *const system = &craps->systems[seat];
@@ -168,40 +168,52 @@ const Game CASINO_CRAPS_GAME = {
     .traits = TRAIT_DICE | TRAIT_CHIPS,
     .min_seats = 1,
     .max_seats = MAX_SEATS,
-    .commands = COMMANDS,
-    .command_count = COUNT_OF(COMMANDS),
-    .rules = HOUSE_RULES,
-    .rule_count = COUNT_OF(HOUSE_RULES),
+    .house_rules = HOUSE_RULES,
+    .house_rule_count = COUNT_OF(HOUSE_RULES),
     .check_rules = systems_check_rules,
-    .compile_system = system_compile,
-    .usual_system = usual_system,
-    .system_of = system_of,
-    .state_size = sizeof(CasinoCraps),
-    .start = start,
-    .apply = apply,
-    .legal = legal,
-    .need = need,
-    .turn = turn,
-    .score = score,
-    .computer = computer,
-    .read_call = casino_craps_read_call,
-    .read_record = casino_craps_read_record,
-    .write_record = casino_craps_write_record,
-    .spot_token = spot_token,
-    .spot_label = spot_label,
-    .describe = casino_craps_describe,
-    .prompt = casino_craps_prompt,
-    .detail = detail,
-    .summary = describe_chips,
-    .show = casino_craps_show,
-    .tell = casino_craps_tell,
-    .explain_bet = casino_craps_explain_bet,
-    .explain_rules = casino_craps_explain_rules,
-    .state_json = state_json,
-    .seat_json = seat_json,
-    .new_bets = casino_craps_new_bets,
-    .bets_of_move = casino_craps_bets_of_move,
-    .advise = casino_craps_advise,
     .odds = casino_craps_odds,
     .simulation = &CASINO_CRAPS_SIMULATION,
+    .rules =
+        {
+            .state_size = sizeof(CasinoCraps),
+            .start = start,
+            .apply = apply,
+            .legal = legal,
+            .need = need,
+            .turn = turn,
+            .score = score,
+            .computer = computer,
+            .detail = detail,
+        },
+    .words =
+        {
+            .commands = COMMANDS,
+            .command_count = COUNT_OF(COMMANDS),
+            .read_call = casino_craps_read_call,
+            .read_record = casino_craps_read_record,
+            .write_record = casino_craps_write_record,
+            .spot_token = spot_token,
+            .spot_label = spot_label,
+            .describe = casino_craps_describe,
+            .prompt = casino_craps_prompt,
+            .summary = describe_chips,
+            .show = casino_craps_show,
+            .tell = casino_craps_tell,
+            .explain_bet = casino_craps_explain_bet,
+            .explain_rules = casino_craps_explain_rules,
+            .state_json = state_json,
+            .seat_json = seat_json,
+        },
+    .coach =
+        {
+            .new_bets = casino_craps_new_bets,
+            .bets_of_move = casino_craps_bets_of_move,
+            .advise = casino_craps_advise,
+        },
+    .systems =
+        {
+            .compile = system_compile,
+            .usual = usual_system,
+            .of_seat = system_of,
+        },
 };

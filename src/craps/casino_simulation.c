@@ -1,7 +1,7 @@
 /* Casino craps in the simulator. */
 #include "beyond_play.h"
 
-#include "systems/stretch.h"
+#include "systems/batch.h"
 
 #include <math.h>
 
@@ -49,17 +49,17 @@ static Phrase why_not_exact(const StepTable *table)
     }
 }
 
-static Preparation prepare(const Stretch *stretch)
+static Preparation prepare(const Batch *batch)
 {
-    StepTable *const table = steps_find(stretch);
+    StepTable *const table = steps_find(batch);
     const bool needs_visits = why_no_long_run(table) != NULL;
     /* Fair bets may sum to a hair above 0. */
     const double gain = needs_visits ? (double)NAN : table->mean.gain > 0 ? 0 : table->mean.gain;
     return (Preparation){table,
-                         gain / (double)stretch->bet,
+                         gain / (double)batch->bet,
                          NAN,
                          isnan(gain) ? why_not_exact(table) : phrase_empty(),
-                         first_pattern_counter(stretch->script) + table->patterns.count,
+                         first_pattern_counter(batch->script) + table->patterns.count,
                          gain / table->mean.wagered,
                          needs_visits};
 }
@@ -102,10 +102,10 @@ static const char *why_unused(const char *rule, const Systems *systems)
     return NULL;
 }
 
-static Phrase conditions(const Stretch *stretch, bool is_spoken)
+static Phrase conditions(const Batch *batch, bool is_spoken)
 {
     (void)is_spoken;
-    const CrapsRules rules = casino_craps_rules(stretch->setup);
+    const CrapsRules rules = casino_craps_rules(batch->setup);
     if (!rules.whole_dollars)
         return rules.crapless ? phrase(_("The table is crapless.")) : phrase_empty();
     return rules.crapless ? phrase(_("The table is crapless, and pays in whole dollars."))

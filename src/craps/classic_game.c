@@ -23,10 +23,10 @@ static int64_t score(const void *state, int32_t seat)
     return craps->wins[seat];
 }
 
-static bool computer(const void *state, const Mind *mind, Action *action)
+static bool computer(const void *state, const SolverContext *context, Action *action)
 {
     const Craps *const craps = state;
-    const Seats *const seats = &mind->setup->seats;
+    const Seats *const seats = &context->setup->seats;
     /* Computers alone would never stop an endless game, so whoever watches rolls for them. */
     const bool endless = craps->round_limit == NO_ROUND_LIMIT && seats_count_people(seats) == 0;
     *action = action_by(craps->shooter, VERB_ROLL);
@@ -55,9 +55,9 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_integer(json, "losses", craps->losses[seat]);
 }
 
-static bool advise(const void *state, const Mind *mind, Advice *advice)
+static bool advise(const void *state, const SolverContext *context, Advice *advice)
 {
-    (void)mind;
+    (void)context;
     const Craps *const craps = state;
     if (craps_is_over(craps))
         return false;
@@ -77,27 +77,36 @@ const Game CRAPS_GAME = {
     .traits = TRAIT_DICE | TRAIT_MATCH,
     .min_seats = 1,
     .max_seats = MAX_SEATS,
-    .commands = COMMANDS,
-    .command_count = COUNT_OF(COMMANDS),
-    .rules = HOUSE_RULES,
-    .rule_count = COUNT_OF(HOUSE_RULES),
-    .state_size = sizeof(Craps),
-    .start = start,
-    .apply = apply,
-    .legal = legal,
-    .need = need,
-    .turn = turn,
-    .score = score,
-    .computer = computer,
-    .describe = craps_describe,
-    .prompt = craps_prompt,
-    .detail = detail,
-    .summary = craps_summary,
-    .show = craps_show,
-    .tell = craps_tell,
-    .state_json = state_json,
-    .seat_json = seat_json,
-    .advise = advise,
+    .house_rules = HOUSE_RULES,
+    .house_rule_count = COUNT_OF(HOUSE_RULES),
     .odds = craps_odds,
     .simulation = &CRAPS_SIMULATION,
+    .rules =
+        {
+            .state_size = sizeof(Craps),
+            .start = start,
+            .apply = apply,
+            .legal = legal,
+            .need = need,
+            .turn = turn,
+            .score = score,
+            .computer = computer,
+            .detail = detail,
+        },
+    .words =
+        {
+            .commands = COMMANDS,
+            .command_count = COUNT_OF(COMMANDS),
+            .describe = craps_describe,
+            .prompt = craps_prompt,
+            .summary = craps_summary,
+            .show = craps_show,
+            .tell = craps_tell,
+            .state_json = state_json,
+            .seat_json = seat_json,
+        },
+    .coach =
+        {
+            .advise = advise,
+        },
 };

@@ -6,7 +6,7 @@ core_sources += files(
   'rules/casino_calls.c', 'rules/casino_roll.c', 'rules/classic.c', 'rules/point.c', 'simulation.c',
   'systems/chain.c', 'systems/choice.c', 'systems/consult.c', 'systems/evaluate.c',
   'systems/parse_calls.c', 'systems/parse_expressions.c', 'systems/parse_rules.c',
-  'systems/position.c', 'systems/steps.c', 'systems/stretch.c', 'systems/tokens.c',
+  'systems/position.c', 'systems/steps.c', 'systems/batch.c', 'systems/tokens.c',
   'words/bet_names.c', 'words/bet_words.c', 'words/casino_words.c', 'words/classic_recap_words.c',
   'words/classic_words.c', 'words/coach_words.c', 'words/facts.c', 'words/reading.c',
   'words/records.c', 'words/stickman.c', 'words/system_words.c', 'words/terms.c',

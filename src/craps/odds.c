@@ -39,10 +39,8 @@ bool craps_odds(const Setup *setup, const Question *question, Buffer *out, Phras
         points_json(&(Json){.out = out});
         return true;
     }
-    buffer_add(out, "%s\n",
-               phrase(_("The shooter wins %1$.4f%% of games, in %2$.4f rolls on average."),
-                      100 * point_win_chance(USUAL_BOXES, POINT_OFF), craps_mean_rolls(USUAL_BOXES))
-                   .text);
+    buffer_line(out, _("The shooter wins %1$.4f%% of games, in %2$.4f rolls on average."),
+                100 * point_win_chance(USUAL_BOXES, POINT_OFF), craps_mean_rolls(USUAL_BOXES));
     if (question->is_spoken)
         odds_speak_points(out);
     else
@@ -132,10 +130,10 @@ static void notes_text(const CrapsRules *rules, Buffer *out)
         _("The edge is the share of the stake lost on average, for a bet left to a decision."),
         _("The edge a roll divides that by the rolls that a decision takes on average."));
     if (rules->commission_up_front)
-        buffer_add(out, "%s\n", _("A commission paid up front counts as part of the stake."));
+        buffer_line(out, _("A commission paid up front counts as part of the stake."));
     if (rules->whole_dollars)
-        buffer_add(
-            out, "%s\n",
+        buffer_line(
+            out,
             _("These are for stakes that pay evenly. Rounding changes the edge on any other."));
 }
 

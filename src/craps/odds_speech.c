@@ -5,13 +5,11 @@ void odds_speak_points(Buffer *out)
 {
     for (int32_t box = 0; box < totals_count(USUAL_BOXES); box++) {
         const int32_t point = totals_at(USUAL_BOXES, box);
-        buffer_add(
-            out, "%s\n",
-            phrase(PLURAL("Point %1$d is made %2$.4f%% of the time, with %3$d way to roll it.",
-                          "Point %1$d is made %2$.4f%% of the time, with %3$d ways to roll it.",
-                          dice_ways(point)),
-                   point, 100 * point_win_chance(USUAL_BOXES, point), dice_ways(point))
-                .text);
+        buffer_line(out,
+                    PLURAL("Point %1$d is made %2$.4f%% of the time, with %3$d way to roll it.",
+                           "Point %1$d is made %2$.4f%% of the time, with %3$d ways to roll it.",
+                           dice_ways(point)),
+                    point, 100 * point_win_chance(USUAL_BOXES, point), dice_ways(point));
     }
 }
 
@@ -37,8 +35,6 @@ void odds_speak_bets(const CrapsRules *rules, Buffer *out)
     buffer_add(out, "\n%s\n", full_odds_title(rules).text);
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
         if (BETS[spot].kind == BET_LINE && spot_is_offered(spot, rules))
-            buffer_add(out, "%s\n",
-                       phrase(_("The edge on %1$s is %2$.4f%%."), odds_label(spot).text,
-                              100 * bet_edge_with_odds(spot, rules))
-                           .text);
+            buffer_line(out, _("The edge on %1$s is %2$.4f%%."), odds_label(spot).text,
+                        100 * bet_edge_with_odds(spot, rules));
 }

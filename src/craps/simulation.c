@@ -6,14 +6,14 @@
 
 #include <math.h>
 
-static Played play_craps(const Stretch *stretch)
+static Played play_craps(const Batch *batch)
 {
     Craps craps;
     Chance chance;
-    craps_start(&craps, stretch->setup);
+    craps_start(&craps, batch->setup);
     craps.round_limit = NO_ROUND_LIMIT;
-    chance_start(&chance, stretch->setup, stretch->seed);
-    while (stretch_goes_on(stretch, craps.games)) {
+    chance_start(&chance, batch->setup, batch->seed);
+    while (batch_goes_on(batch, craps.games)) {
         craps_apply(&craps, action_by(0, VERB_PLAY), NULL);
         while (craps_need(&craps) == NEED_DICE)
             craps_apply(&craps, action_of_dice(chance_roll(&chance)), NULL);
@@ -22,9 +22,9 @@ static Played play_craps(const Stretch *stretch)
         .moments = moments_of_rounds(craps.games, (double)craps.wins[0], (double)craps.wins[0])};
 }
 
-static Preparation prepare_craps(const Stretch *stretch)
+static Preparation prepare_craps(const Batch *batch)
 {
-    (void)stretch;
+    (void)batch;
     return (Preparation){.exact = point_win_chance(USUAL_BOXES, POINT_OFF), .off_full_shoe = NAN};
 }
 

@@ -2,21 +2,21 @@
 
 Standing game_standing(const Game *game, const void *state, int32_t seat_count)
 {
-    Standing standing = {.detail = game->detail(state)};
+    Standing standing = {.detail = game->rules.detail(state)};
     for (int32_t seat = 0; seat < seat_count; seat++)
-        standing.scores[seat] = game->score(state, seat);
+        standing.scores[seat] = game->rules.score(state, seat);
     return standing;
 }
 
 Phrase choice_token(const Game *game, Action action)
 {
-    return action.verb == VERB_BET ? game->spot_token(action.choice)
+    return action.verb == VERB_BET ? game->words.spot_token(action.choice)
                                    : phrase("%s", verb_token(action.verb));
 }
 
 Phrase choice_label(const Game *game, Action action)
 {
-    return action.verb == VERB_BET ? game->spot_label(action.choice)
+    return action.verb == VERB_BET ? game->words.spot_label(action.choice)
                                    : phrase("%s", verb_label(action.verb));
 }
 

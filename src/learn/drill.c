@@ -110,7 +110,7 @@ static Verb move_in(const Drill *drill, const Words *words)
     Action action;
     Phrase unused;
     for (int32_t i = 0; i < drill->question.action_count; i++)
-        table->game->apply(table->state, drill->question.actions[i], NULL);
+        table->game->rules.apply(table->state, drill->question.actions[i], NULL);
     const Verb verb =
         notation_read_command(table, words, &action, &unused) ? action.verb : VERB_COUNT;
     table_close(table);

@@ -181,14 +181,15 @@ static bool does_the_same(const Lesson *lesson, Action action)
 {
     const Game *const game = session_game(lesson->session);
     const Action both[] = {action, lesson->step.move};
-    char *const states = allocate(2 * game->state_size);
+    char *const states = allocate(2 * game->rules.state_size);
     bool is_same = game_has(game, TRAIT_DICE);
     for (size_t i = 0; i < 2 && is_same; i++) {
-        void *const state =
-            memcpy(states + i * game->state_size, session_seen(lesson->session), game->state_size);
-        is_same = !refused(game->apply(state, both[i], NULL));
+        void *const state = memcpy(states + i * game->rules.state_size,
+                                   session_seen(lesson->session), game->rules.state_size);
+        is_same = !refused(game->rules.apply(state, both[i], NULL));
     }
-    is_same = is_same && memcmp(states, states + game->state_size, game->state_size) == 0;
+    is_same =
+        is_same && memcmp(states, states + game->rules.state_size, game->rules.state_size) == 0;
     free(states);
     return is_same;
 }

@@ -13,8 +13,8 @@ typedef struct Answer {
 static void say_cards(const DrillQuestion *question, Dealing dealing, Buffer *out)
 {
     if (question->is_new_shoe)
-        buffer_add(
-            out, "%s\n",
+        buffer_line(
+            out,
             _("Fresh cards: count from 0. Add 1 for each 2 to 6, and take 1 for each ten or ace."));
     Flash flash;
     for (int32_t index = 0; (flash = question_flash(question, dealing, index)).hand_count > 0;
@@ -26,10 +26,8 @@ static void say_cards(const DrillQuestion *question, Dealing dealing, Buffer *ou
                            : hand + 1 < flash.hand_count   ? C_("between two clauses", "; ")
                                                            : "\n");
     if (question->discards > 0)
-        buffer_add(out, "%s\n",
-                   phrase(_("The tray holds about %1$g of the %2$d decks."),
-                          question_decks_in_tray(question), question->shoe_size / DECK_SIZE)
-                       .text);
+        buffer_line(out, _("The tray holds about %1$g of the %2$d decks."),
+                    question_decks_in_tray(question), question->shoe_size / DECK_SIZE);
 }
 
 static void write_reply(const Drill *drill, const Answer *answer, Buffer *out)

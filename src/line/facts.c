@@ -13,7 +13,7 @@ static void answer_fact(Reply *reply, Fact fact)
 {
     const Voice voice = reply_voice(reply);
     Buffer text = {0};
-    reply->game->tell(session_seen(reply->session), &voice, fact, &text);
+    reply->game->words.tell(session_seen(reply->session), &voice, fact, &text);
     reply_note(reply, "fact", buffer_text(&text));
     buffer_free(&text);
 }
@@ -43,7 +43,7 @@ void answer_score(Reply *reply)
     const Voice voice = reply_voice(reply);
     const Standing standing =
         game_standing(reply->game, session_seen(reply->session), reply->setup->seats.count);
-    reply_note(reply, "fact", reply->game->summary(&standing, &voice).text);
+    reply_note(reply, "fact", reply->game->words.summary(&standing, &voice).text);
 }
 
 /* A screen reader makes nothing of columns. */
@@ -73,9 +73,9 @@ void answer_rules(Reply *reply)
         buffer_add(&text, "%s\n", item.text);
         item = phrase_empty();
     }
-    if (reply->game->explain_rules != NULL)
-        reply->game->explain_rules(reply->setup, &text);
-    buffer_add(&text, "%s\n", _("For more, type help and a move or a bet."));
+    if (reply->game->words.explain_rules != NULL)
+        reply->game->words.explain_rules(reply->setup, &text);
+    buffer_line(&text, _("For more, type help and a move or a bet."));
     reply_note(reply, "rules", buffer_text(&text));
     buffer_free(&page);
     buffer_free(&text);
@@ -93,10 +93,11 @@ void answer_log(Reply *reply)
 void answer_help_on(Reply *reply, const Words *topic)
 {
     const Game *const game = reply->game;
-    Phrase text = game->explain_bet != NULL ? game->explain_bet(session_seen(reply->session), topic)
-                                            : phrase_empty();
-    for (const Command *command = game->commands; command < game->commands + game->command_count;
-         command++)
+    Phrase text = game->words.explain_bet != NULL
+                      ? game->words.explain_bet(session_seen(reply->session), topic)
+                      : phrase_empty();
+    for (const Command *command = game->words.commands;
+         command < game->words.commands + game->words.command_count; command++)
         if (phrase_is_empty(&text) && (word_is(topic->at[0], verb_token(command->verb)) ||
                                        word_in(topic->at[0], command->aliases)))
             text = phrase(C_("a command and its help", "%1$s: %2$s."),
@@ -136,15 +137,16 @@ void tell_visit(Reply *reply, const SeatTally arrival[MAX_SEATS])
         if (now->wagered > arrival[seat].wagered)
             reply_note(
                 reply, "visit",
-                phrase(net > 0   ? _("%1$s won %2$s on this visit, on bets of %3$s in all, and "
-                                       "leaves with %4$s.")
-                       : net < 0 ? _("%1$s lost %2$s on this visit, on bets of %3$s in all, and "
-                                     "leaves with %4$s.")
-                                 : _("%1$s broke even, at %2$s, on bets of %3$s in all, and leaves "
-                                     "with %4$s."),
-                       reply->setup->seats.at[seat].name, money_text(max64(net, -net)).text,
-                       money_text(now->wagered - arrival[seat].wagered).text,
-                       money_text(reply->game->score(session_seen(reply->session), seat)).text)
+                phrase(
+                    net > 0   ? _("%1$s won %2$s on this visit, on bets of %3$s in all, and "
+                                    "leaves with %4$s.")
+                    : net < 0 ? _("%1$s lost %2$s on this visit, on bets of %3$s in all, and "
+                                  "leaves with %4$s.")
+                              : _("%1$s broke even, at %2$s, on bets of %3$s in all, and leaves "
+                                  "with %4$s."),
+                    reply->setup->seats.at[seat].name, money_text(max64(net, -net)).text,
+                    money_text(now->wagered - arrival[seat].wagered).text,
+                    money_text(reply->game->rules.score(session_seen(reply->session), seat)).text)
                     .text);
     }
 }

@@ -1,7 +1,7 @@
 #include "input.h"
 
 #include "felt/base/console.h"
-#include "veil.h"
+#include "private_lines.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -59,7 +59,8 @@ static void drop_special_keys(char *line)
 ReadResult input_read_line(Reader *input, bool is_for_program)
 {
     const bool is_typed = isatty(STDIN_FILENO);
-    const bool may_edit = is_typed && !is_for_program && veil_is_possible() && !veil_is_showing();
+    const bool may_edit =
+        is_typed && !is_for_program && private_lines_are_possible() && !private_lines_are_showing();
     const ReadResult result = may_edit ? edit_line(input) : reader_next(input);
     if (is_typed && result == READ_LINE)
         drop_special_keys(input->line);

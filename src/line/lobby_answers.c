@@ -75,14 +75,12 @@ static void tell_option(const Option *option, const Options *options, Buffer *ou
     const bool by_label = language_in_use() != LANGUAGE_ENGLISH && option->label != NULL;
     const Phrase value = (by_label ? option_label_text : option_text)(option, options);
     /* TRANSLATORS: an option's name, its value, and its help as a sentence. */
-    buffer_add(out, "%s\n",
-               phrase(_("%1$s: %2$s. %3$s"), by_label ? _(option->label) : option_key(option),
-                      phrase_is_empty(&value) ? _("not set") : value.text,
-                      option->label == NULL ? ""
-                      : by_label && option_key(option) == option->name
-                          ? as_sentence(_(option->help)).text
-                          : option_help_sentence(option).text)
-                   .text);
+    buffer_line(out, _("%1$s: %2$s. %3$s"), by_label ? _(option->label) : option_key(option),
+                phrase_is_empty(&value) ? _("not set") : value.text,
+                option->label == NULL ? ""
+                : by_label && option_key(option) == option->name
+                    ? as_sentence(_(option->help)).text
+                    : option_help_sentence(option).text);
 }
 
 /* A table's house rules; or, for NULL, the settings that belong to no table. */
@@ -171,7 +169,7 @@ static void name_players(Options *options, const char *names, Buffer *out)
     }
     if (options->setup.seats.count > 0)
         tell_option(options_find("players", USE_LOBBY, NULL), options, out);
-    buffer_add(out, "%s\n", _("Type players and the names, parted by commas: players Ann,Bo."));
+    buffer_line(out, _("Type players and the names, parted by commas: players Ann,Bo."));
 }
 
 static void seat_computer(Options *options, const Words *words, Buffer *out)
@@ -205,7 +203,7 @@ bool lobby_answer(Options *options, const Words *words, Buffer *out)
     else if (word_in(command, "computer cpu"))
         seat_computer(options, &rest, out);
     else if (word_is(command, "rules") && lobby_find_game(&rest) == NULL)
-        buffer_add(out, "%s\n", _("Type rules and a table's number: rules 3."));
+        buffer_line(out, _("Type rules and a table's number: rules 3."));
     else if (word_is(command, "rules") || (word_in(command, "settings set") && rest.count == 0))
         list_options(lobby_find_game(&rest), options, out);
     else if (word_in(command, "set settings"))

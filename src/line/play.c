@@ -6,9 +6,9 @@
 #include "felt/base/typed_line.h"
 #include "felt/store/results.h"
 #include "input.h"
+#include "private_lines.h"
 #include "queries.h"
 #include "tutor.h"
-#include "veil.h"
 
 #include <poll.h>
 #include <string.h>
@@ -48,12 +48,11 @@ static Phrase request_to_look_away(const LineGame *game)
 static bool send_privately(LineGame *game)
 {
     Reply *const reply = &game->reply;
-    bool written = veil_show(request_to_look_away(game).text);
+    bool written = private_lines_show(request_to_look_away(game).text);
     if (!game->looks_away)
         poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, LOOK_AWAY_MS[game->speed]);
-    buffer_add(&reply->out, "%s\n",
-               _("Enter erases this. Until then, what you type is not shown."));
-    written = written && veil_show(buffer_text(&reply->out));
+    buffer_line(&reply->out, _("Enter erases this. Until then, what you type is not shown."));
+    written = written && private_lines_show(buffer_text(&reply->out));
     buffer_clear(&reply->out);
     return reply_send(reply) && written;
 }
@@ -61,7 +60,7 @@ static bool send_privately(LineGame *game)
 /* What was typed unseen is put where the private reply was. */
 static bool erase_private_reply(LineGame *game, const char *typed)
 {
-    game->looks_away = veil_erase();
+    game->looks_away = private_lines_erase();
     if (!game->looks_away || typed[0] == '\0')
         return true;
     buffer_add(&game->reply.out, "%s\n", text_safe(typed).text);
@@ -85,9 +84,11 @@ static bool finish_reply(LineGame *game)
     if (!reply->as_json && !reply->is_last &&
         (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
         const Voice voice = reply_voice(reply);
-        reply_note(reply, "prompt", reply->game->prompt(session_seen(game->session), &voice).text);
+        reply_note(reply, "prompt",
+                   reply->game->words.prompt(session_seen(game->session), &voice).text);
     }
-    return reply->is_private && veil_is_possible() ? send_privately(game) : reply_send(reply);
+    return reply->is_private && private_lines_are_possible() ? send_privately(game)
+                                                             : reply_send(reply);
 }
 
 static void obey(LineGame *game, const Words *words)
@@ -176,7 +177,7 @@ ExitStatus line_play(Session *session, const Options *options, Reader *input)
     else
         offer_lesson(&game.reply);
     const ExitStatus status = converse(&game, input);
-    veil_erase();
+    private_lines_erase();
     reply_close(&game.reply);
     return status;
 }

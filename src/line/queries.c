@@ -23,7 +23,7 @@ void query_show(Reply *reply)
 {
     const Voice voice = reply_voice(reply);
     Buffer text = {0};
-    reply->game->show(session_seen(reply->session), &voice, &text);
+    reply->game->words.show(session_seen(reply->session), &voice, &text);
     reply_note(reply, "show", buffer_text(&text));
     buffer_free(&text);
 }
@@ -31,12 +31,12 @@ void query_show(Reply *reply)
 static Phrase count_text(const Reply *reply)
 {
     /* TRANSLATORS: Hi-Lo is a way of counting cards, and %s is "count +2, true +0". */
-    return phrase(_("Hi-Lo %s."), reply->game->card_count(session_seen(reply->session)).text);
+    return phrase(_("Hi-Lo %s."), reply->game->coach.card_count(session_seen(reply->session)).text);
 }
 
 static Phrase with_card_count(const Reply *reply, const char *text)
 {
-    return reply->game->card_count == NULL || reply->hides_count
+    return reply->game->coach.card_count == NULL || reply->hides_count
                ? phrase("%s", text)
                : sentences(text, count_text(reply).text);
 }
@@ -94,7 +94,7 @@ void query_remarks(Reply *reply, bool are_wanted)
 static void answer_chart(Reply *reply)
 {
     Buffer text = {0};
-    reply->game->speak_chart(reply->setup, &text);
+    reply->game->coach.speak_chart(reply->setup, &text);
     reply_note(reply, "chart", buffer_text(&text));
     buffer_free(&text);
 }
@@ -190,9 +190,9 @@ static void answer_help(Reply *reply)
 {
     const Game *const game = reply->game;
     Buffer text = {0};
-    buffer_add(&text, "%s\n", _("Commands, one to a line:"));
-    for (int32_t i = 0; i < game->command_count; i++) {
-        const Command *const command = &game->commands[i];
+    buffer_line(&text, _("Commands, one to a line:"));
+    for (int32_t i = 0; i < game->words.command_count; i++) {
+        const Command *const command = &game->words.commands[i];
         const Phrase both = phrase(_("%1$s (also: %2$s)"), _(command->help), command->aliases);
         add_help_line(&text, verb_token(command->verb), command_arguments(command),
                       command->aliases[0] != '\0' ? both.text : _(command->help));
@@ -200,7 +200,7 @@ static void answer_help(Reply *reply)
     for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++)
         if (game_has(game, query->traits) &&
             (!query->is_for_secrets ||
-             (game->has_secrets != NULL && game->has_secrets(reply->setup))))
+             (game->rules.has_secrets != NULL && game->rules.has_secrets(reply->setup))))
             add_help_line(&text,
                           phrase("%.*s", (int32_t)strcspn(query->words, " "), query->words).text,
                           "", _(query->help));
@@ -227,7 +227,7 @@ bool query_answer(Reply *reply, const Words *typed)
     }
     for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++) {
         if (!word_in(words->at[0], query->words) || !game_has(reply->game, query->traits) ||
-            (query->is_for_secrets && reply->game->secret == NULL))
+            (query->is_for_secrets && reply->game->rules.secret == NULL))
             continue;
         Phrase error;
         if ((words->count == 2 && word_is(words->at[0], "next") && word_is(words->at[1], "roll")) ||

@@ -59,14 +59,14 @@ static void hear(void *context, Action action, const Events *events)
     begin(reply, NULL);
     for (int32_t i = 0; i < events->count; i++) {
         const Event *const event = &events->at[i];
-        const Phrase text = reply->game->describe(event, &voice);
+        const Phrase text = reply->game->words.describe(event, &voice);
         reply_remember(reply, text.text);
         if (!reply->as_json) {
             say(reply, text.text);
             continue;
         }
         json_object(&reply->json, NULL);
-        event_json(event, reply->game->spot_token, &reply->json);
+        event_json(event, reply->game->words.spot_token, &reply->json);
         json_string(&reply->json, "text", text.text);
         json_object_end(&reply->json);
     }
@@ -144,19 +144,19 @@ static void write_state(const Reply *reply, Json *json)
     json_bool(json, "over", verbs_have(legal, VERB_REMATCH));
     json_index(json, "turn", session_turn(reply->session));
     json_array(json, "legal");
-    for (int32_t i = 0; i < game->command_count; i++)
-        if (verbs_have(legal, game->commands[i].verb))
-            json_string(json, NULL, verb_token(game->commands[i].verb));
+    for (int32_t i = 0; i < game->words.command_count; i++)
+        if (verbs_have(legal, game->words.commands[i].verb))
+            json_string(json, NULL, verb_token(game->words.commands[i].verb));
     if (game_has_secret(game, seen))
         json_string(json, NULL, "peek");
     json_array_end(json);
-    game->state_json(seen, json);
+    game->words.state_json(seen, json);
     json_array(json, "players");
     for (int32_t seat = 0; seat < reply->setup->seats.count; seat++) {
         json_object(json, NULL);
         json_string(json, "name", reply->setup->seats.at[seat].given);
         json_string(json, "kind", skill_name(reply->setup->seats.at[seat].skill));
-        game->seat_json(seen, seat, json);
+        game->words.seat_json(seen, seat, json);
         json_object_end(json);
     }
     json_array_end(json);

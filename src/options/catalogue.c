@@ -209,7 +209,7 @@ static void add_for_systems(Option option)
     for (int32_t table = 0; table < registry_count(); table++) {
         option.game = registry_at(table);
         option.traits = option.game->traits;
-        if (option.game->compile_system != NULL)
+        if (game_has_systems(option.game))
             add(option);
     }
 }
@@ -232,8 +232,8 @@ int32_t option_count(void)
         add(FIRST[i]);
     for (int32_t table = 0; table < registry_count(); table++) {
         add_presets(registry_at(table));
-        for (int32_t i = 0; i < registry_at(table)->rule_count; i++)
-            add(option_of_rule(table, &registry_at(table)->rules[i]));
+        for (int32_t i = 0; i < registry_at(table)->house_rule_count; i++)
+            add(option_of_rule(table, &registry_at(table)->house_rules[i]));
     }
     for (int32_t i = 0; i < COUNT_OF(LATER); i++)
         (option_names_systems(&LATER[i]) ? add_for_systems : add)(LATER[i]);

@@ -91,7 +91,7 @@ static const Script *keep(const Game *game, Script wanted, const char *file, Phr
             strcmp(kept.at[i]->text, wanted.text) == 0)
             return kept.at[i];
     ScriptFault fault;
-    const void *const program = game->compile_system(wanted.text, &fault);
+    const void *const program = game->systems.compile(wanted.text, &fault);
     if (program == NULL)
         return fail_at(file, &fault, error);
     Script *const script = allocate(sizeof *script);
@@ -240,10 +240,8 @@ static void list_own(const Game *game, const char *file, ScriptList *list, Buffe
         buffer_add(problems, "%s\n", error.text);
     else if (word_in(name.text, scripts_shipped().text) || word_in(name.text, "auto off") ||
              strchr(file, ',') != NULL)
-        buffer_add(problems, "%s\n",
-                   phrase(_("%s needs another name: that one is felt's own, or holds a comma."),
-                          text_safe(path_of("%s/%s", scripts_folder().text, file).text).text)
-                       .text);
+        buffer_line(problems, _("%s needs another name: that one is felt's own, or holds a comma."),
+                    text_safe(path_of("%s/%s", scripts_folder().text, file).text).text);
     else
         list_add(list, script);
 }

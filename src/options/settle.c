@@ -59,11 +59,11 @@ void options_adopt(Options *options, const Game *game, const Setup *setup)
 
 static int32_t count_decks(const Game *game, const Setup *setup)
 {
-    if (game->shoe == NULL)
+    if (game->rules.shoe == NULL)
         return 0;
-    void *const state = allocate(game->state_size);
-    game->start(state, setup);
-    const int32_t decks = game->shoe(state)->left / DECK_SIZE;
+    void *const state = allocate(game->rules.state_size);
+    game->rules.start(state, setup);
+    const int32_t decks = game->rules.shoe(state)->left / DECK_SIZE;
     free(state);
     return decks;
 }

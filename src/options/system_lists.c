@@ -78,13 +78,13 @@ bool settle_seat_systems(const Game *game, Options *options, Phrase *error)
     int32_t computers = 0;
     for (Seat *seat = setup->seats.at; seat < setup->seats.at + setup->seats.count; seat++) {
         seat->script = NULL;
-        if (game->compile_system == NULL || seat->skill == SKILL_PERSON)
+        if (!game_has_systems(game) || seat->skill == SKILL_PERSON)
             continue;
         seat->script = asked->at[computers++ % max32(asked->count, 1)];
         if (seat->script == NULL)
-            seat->script = script_find(game, game->usual_system(setup, seat->skill), error);
+            seat->script = script_find(game, game->systems.usual(setup, seat->skill), error);
     }
-    return game->compile_system == NULL || asked->count <= max32(computers, 1) ||
+    return !game_has_systems(game) || asked->count <= max32(computers, 1) ||
            !word_in("strategy", options->named.in_call.text) ||
            fail_with(error,
                      _("--strategy names %1$d systems, which is more than the computer has seats. "

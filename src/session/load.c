@@ -27,7 +27,7 @@ static Session *finish_loading(Session *session, bool loaded)
         return NULL;
     }
     Table *const table = session->record.table;
-    const bool is_cut = table->game->need(table->state) != NEED_PLAYER;
+    const bool is_cut = table->game->rules.need(table->state) != NEED_PLAYER;
     table_supply_chance(table);
     if (is_cut && session->saver != NULL)
         journal_write_checkpoint(table, &session->saver->journal.text);

@@ -21,7 +21,7 @@ static bool read_system(const Session *session, const Words *words, Action *acti
 bool session_read_command(const Session *session, const Words *words, Action *action, Phrase *error)
 {
     const Game *const game = session_game(session);
-    if (game->compile_system != NULL && words->count > 0 &&
+    if (game_has_systems(game) && words->count > 0 &&
         word_is(words->at[0], verb_token(VERB_SYSTEM)) &&
         words_typed_after(words, 0).text[0] != '\0')
         return read_system(session, words, action, error);
@@ -53,8 +53,8 @@ static void grade_before_roll(Session *session)
     const Seats *const seats = &table->setup.seats;
     for (int32_t seat = 0; seat < seats->count; seat++) {
         int64_t costs[MAX_ADVISED];
-        const bool has_system =
-            table->game->system_of != NULL && table->game->system_of(table->state, seat) != NULL;
+        const bool has_system = table->game->systems.of_seat != NULL &&
+                                table->game->systems.of_seat(table->state, seat) != NULL;
         const int32_t count = seats->at[seat].skill == SKILL_PERSON && !has_system
                                   ? grade_new_bets(table, seat, costs)
                                   : 0;
@@ -115,5 +115,5 @@ bool session_repeat(Session *session, Action action)
         keep_remark(session, action, &grade);
     }
     table_repeat(table, action);
-    return table->game->need(table->state) == NEED_PLAYER;
+    return table->game->rules.need(table->state) == NEED_PLAYER;
 }

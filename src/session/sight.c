@@ -55,8 +55,8 @@ bool session_advise(Session *session, Advice *advice)
 Phrase session_count_outlook(Session *session)
 {
     Table *const table = session->record.table;
-    return table->game->count_outlook(session_seen(session),
-                                      &(Mind){&table->setup, &table->mind_memory, 0});
+    return table->game->coach.count_outlook(
+        session_seen(session), &(SolverContext){&table->setup, &table->solver_cache, 0});
 }
 
 double session_open_margin(Session *session)

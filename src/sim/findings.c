@@ -25,8 +25,8 @@ void run_open(Run *run, const Game *game, const Options *options, const atomic_b
     *run = (Run){game, options, stop, .count = max32(plan->systems.count, 1)};
     for (int32_t i = 0; i < run->count; i++)
         run->at[i] = game->simulation->prepare(
-            &(Stretch){&options->setup, .script = plan->systems.at[i], .bet = plan->bet,
-                       .stop = stop, .counting = &plan->counting});
+            &(Batch){&options->setup, .script = plan->systems.at[i], .bet = plan->bet, .stop = stop,
+                     .counting = &plan->counting});
 }
 
 void run_close(Run *run)
@@ -51,12 +51,12 @@ static void samples_add(Sample *all, const Sample *more)
     *all = (Sample){all->count + more->count, all->sum + more->sum, all->squares + more->squares};
 }
 
-static void sum_stretch(Sums *sums, const Played *played)
+static void sum_batch(Sums *sums, const Played *played)
 {
     moments_add(&sums->within, &played->moments);
-    sample_add(&sums->wagered, (double)played->course.wagered);
-    sample_add(&sums->drawdowns, (double)played->course.drawdown);
-    sums->worst_drawdown = max64(sums->worst_drawdown, played->course.drawdown);
+    sample_add(&sums->wagered, (double)played->path.wagered);
+    sample_add(&sums->drawdowns, (double)played->path.drawdown);
+    sums->worst_drawdown = max64(sums->worst_drawdown, played->path.drawdown);
     sums->endings[played->ending]++;
     sums->fault = played->fault;
     sums->fault_line = played->fault_line;
@@ -74,12 +74,12 @@ static void sum_visit(Sums *sums, const Played *played)
 
 static void keep_finals(Finding *finding, int64_t trip, const Played *played)
 {
-    finding->finals[trip] = played->course.chips;
-    finding->settled_finals[trip] = played->course.chips + llround(played->unsettled);
+    finding->finals[trip] = played->path.chips;
+    finding->settled_finals[trip] = played->path.chips + llround(played->unsettled);
 }
 
-/* Every system gets the same seeds, and so in stretches of one length the same dice. */
-static Stretch stretch_at(Findings *findings, int32_t system, int64_t index)
+/* Every system gets the same seeds, and so in batches of one length the same dice. */
+static Batch batch_at(Findings *findings, int32_t system, int64_t index)
 {
     const Run *const run = findings->run;
     const SimPlan *const plan = &run->options->plan;
@@ -88,17 +88,16 @@ static Stretch stretch_at(Findings *findings, int32_t system, int64_t index)
     const Money bankroll = setup->bankroll;
     const int64_t part = needs_visits ? USUAL_TRIP_ROUNDS : run->game->simulation->block_rounds;
     const bool is_trip = findings->planned_trips > 0;
-    return (Stretch){setup,
-                     run->at[system].prepared,
-                     findings->at[system].script,
-                     plan->bet,
-                     rng_stream_seed(findings->setup.seed, (uint64_t)index),
-                     is_trip ? findings->length : min64(part, findings->length - index * part),
-                     run->stop,
-                     plan->loss_limit > 0 ? bankroll - plan->loss_limit : INT64_MIN,
-                     plan->win_goal > 0 ? bankroll + plan->win_goal : INT64_MAX,
-                     .curve =
-                         is_trip && index < CURVES ? findings->at[system].curves[index] : NULL};
+    return (Batch){setup,
+                   run->at[system].prepared,
+                   findings->at[system].script,
+                   plan->bet,
+                   rng_stream_seed(findings->setup.seed, (uint64_t)index),
+                   is_trip ? findings->length : min64(part, findings->length - index * part),
+                   run->stop,
+                   plan->loss_limit > 0 ? bankroll - plan->loss_limit : INT64_MIN,
+                   plan->win_goal > 0 ? bankroll + plan->win_goal : INT64_MAX,
+                   .curve = is_trip && index < CURVES ? findings->at[system].curves[index] : NULL};
 }
 
 static int32_t lanes_of(const Run *run)
@@ -106,24 +105,24 @@ static int32_t lanes_of(const Run *run)
     return run->game->simulation->play_together != NULL ? LANES : 1;
 }
 
-static void play_stretches(Findings *findings, int32_t system, int64_t first, int64_t end,
-                           Sums *sums, int64_t *counters)
+static void play_batches(Findings *findings, int32_t system, int64_t first, int64_t end, Sums *sums,
+                         int64_t *counters)
 {
     const Simulation *const simulation = findings->run->game->simulation;
     for (; first < end && sums->fault == NULL; first += lanes_of(findings->run)) {
         const int32_t count = (int32_t)min64(lanes_of(findings->run), end - first);
-        Stretch stretches[LANES];
+        Batch batches[LANES];
         Played played[LANES];
         for (int32_t lane = 0; lane < count; lane++) {
-            stretches[lane] = stretch_at(findings, system, first + lane);
-            stretches[lane].counters = counters;
+            batches[lane] = batch_at(findings, system, first + lane);
+            batches[lane].counters = counters;
         }
         if (simulation->play_together != NULL)
-            simulation->play_together(stretches, count, played);
+            simulation->play_together(batches, count, played);
         else
-            played[0] = simulation->play(stretches);
+            played[0] = simulation->play(batches);
         for (int32_t lane = 0; lane < count && sums->fault == NULL; lane++) {
-            sum_stretch(sums, &played[lane]);
+            sum_batch(sums, &played[lane]);
             if (findings->planned_trips > 0 || findings->run->at[system].needs_visits)
                 sum_visit(sums, &played[lane]);
             else
@@ -135,12 +134,12 @@ static void play_stretches(Findings *findings, int32_t system, int64_t first, in
 }
 
 /* Where a long run is played as visits, each block has those that begin within it. */
-static int64_t own_stretch(const Findings *findings, int32_t system, int64_t stretch)
+static int64_t own_batch(const Findings *findings, int32_t system, int64_t batch)
 {
     if (findings->planned_trips > 0 || !findings->run->at[system].needs_visits)
-        return stretch;
+        return batch;
     const int64_t rounds =
-        min64(stretch * findings->run->game->simulation->block_rounds, findings->length);
+        min64(batch * findings->run->game->simulation->block_rounds, findings->length);
     return (rounds + USUAL_TRIP_ROUNDS - 1) / USUAL_TRIP_ROUNDS;
 }
 
@@ -157,13 +156,13 @@ static void run_block(void *context, int64_t block, void *slot)
     Findings *const findings = context;
     const Run *const run = findings->run;
     const int64_t first = block * findings->block_size;
-    const int64_t end = min64(first + findings->block_size, findings->stretch_count);
+    const int64_t end = min64(first + findings->block_size, findings->batch_count);
     BlockResult *const result = memset(slot, 0, result_size(run));
     int64_t *counters = result->counters;
     result->trips = findings->planned_trips > 0 ? end - first : 0;
     for (int32_t i = 0; i < run->count; counters += run->at[i++].counter_count)
-        play_stretches(findings, i, own_stretch(findings, i, first), own_stretch(findings, i, end),
-                       &result->sums[i], counters);
+        play_batches(findings, i, own_batch(findings, i, first), own_batch(findings, i, end),
+                     &result->sums[i], counters);
 }
 
 static void sums_add(Sums *all, const Sums *more)
@@ -216,7 +215,7 @@ Findings *findings_open(const Run *run, int64_t trips, int64_t length)
     findings->planned_trips = trips;
     findings->length = length;
     const int64_t part = run->game->simulation->block_rounds;
-    findings->stretch_count = trips > 0 ? trips : (length + part - 1) / part;
+    findings->batch_count = trips > 0 ? trips : (length + part - 1) / part;
     findings->block_size = trips > 0
                                ? max64(1, min64(USUAL_BLOCK_ROUNDS / length, MOST_TRIPS_IN_BLOCK))
                                : lanes_of(run);
@@ -233,7 +232,7 @@ Findings *findings_open(const Run *run, int64_t trips, int64_t length)
 
 Work findings_work(Findings *findings)
 {
-    return (Work){(findings->stretch_count + findings->block_size - 1) / findings->block_size,
+    return (Work){(findings->batch_count + findings->block_size - 1) / findings->block_size,
                   result_size(findings->run), findings, run_block, merge_block};
 }
 

@@ -17,7 +17,7 @@ typedef struct Run {
 void run_open(Run *run, const Game *game, const Options *options, const atomic_bool *stop);
 void run_close(Run *run);
 
-/* Sums over stretches. */
+/* Sums over batches. */
 typedef struct Sums {
     Moments moments; /* In these two each visit is one cycle. */
     Moments settled;
@@ -47,8 +47,8 @@ typedef struct Findings {
     Setup setup;
     int64_t planned_trips;
     int64_t length;
-    int64_t stretch_count;
-    int64_t block_size; /* In stretches. */
+    int64_t batch_count;
+    int64_t block_size; /* In batches. */
     int64_t trips;
     bool interrupted;
     Finding at[MAX_COMPARED];
@@ -95,6 +95,7 @@ void report_rules_json(const Findings *findings, int32_t system, Json *json);
 
 /* report_visits.c */
 void report_dollars(const Forecast *forecast, bool is_spoken, Buffer *out);
-void report_visit(const Run *run, const Forecast *forecast, const Prospect *prospect, Buffer *out);
+void report_visit(const Run *run, const Forecast *forecast, const SystemForecast *figures,
+                  Buffer *out);
 
 #endif

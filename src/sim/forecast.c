@@ -2,35 +2,35 @@
 
 #include <math.h>
 
-static void count_percentiles(Prospect *prospect, const Money *finals, int64_t count)
+static void count_percentiles(SystemForecast *figures, const Money *finals, int64_t count)
 {
     for (int32_t i = 0; i < PERCENTILE_COUNT; i++) {
         const double error = finals_percentile_error(finals, count, PERCENTILES[i]);
-        prospect->percentiles[i] = finals_percentile(finals, count, PERCENTILES[i]);
-        if (isnan(error) || error > prospect->percentile_error)
-            prospect->percentile_error = error;
+        figures->percentiles[i] = finals_percentile(finals, count, PERCENTILES[i]);
+        if (isnan(error) || error > figures->percentile_error)
+            figures->percentile_error = error;
     }
 }
 
-static void count_visits(Forecast *forecast, Prospect *prospect, const Finding *finding)
+static void count_visits(Forecast *forecast, SystemForecast *figures, const Finding *finding)
 {
     const double visits = (double)forecast->visits;
-    prospect->script = finding->script;
-    prospect->wagered = estimate_of_mean(finding->sums.wagered);
-    prospect->ahead = (double)finding->sums.settled_ahead / visits;
-    prospect->mean_drawdown = estimate_of_mean(finding->sums.drawdowns);
-    prospect->worst_drawdown = finding->sums.worst_drawdown;
+    figures->script = finding->script;
+    figures->wagered = estimate_of_mean(finding->sums.wagered);
+    figures->ahead = (double)finding->sums.settled_ahead / visits;
+    figures->mean_drawdown = estimate_of_mean(finding->sums.drawdowns);
+    figures->worst_drawdown = finding->sums.worst_drawdown;
     for (Ending ending = 0; ending < ENDING_COUNT; ending++)
-        prospect->endings[ending] = (double)finding->sums.endings[ending] / visits;
-    count_percentiles(prospect, finding->settled_finals, forecast->visits);
+        figures->endings[ending] = (double)finding->sums.endings[ending] / visits;
+    count_percentiles(figures, finding->settled_finals, forecast->visits);
     for (int32_t bin = 0; bin < forecast->bins.count; bin++) {
-        prospect->shares[bin] =
+        figures->shares[bin] =
             bin_share(finding->settled_finals, forecast->visits, forecast->bins, bin);
-        forecast->tallest_bin = fmax(forecast->tallest_bin, prospect->shares[bin]);
+        forecast->tallest_bin = fmax(forecast->tallest_bin, figures->shares[bin]);
     }
     for (int32_t curve = 0; curve < forecast->curve_count; curve++)
         for (int32_t point = 0; point < CURVE_POINTS; point++)
-            prospect->curves[curve][point] = finding->curves[curve][point];
+            figures->curves[curve][point] = finding->curves[curve][point];
 }
 
 void forecast_make(Forecast *forecast, const Findings *main, const Findings *visits)

@@ -22,9 +22,9 @@ void sim_note_ignored(const Game *game, const Options *options, const char *give
     if (plan->trips == 0 && options->json && plan->counting.ramp_length == 0 &&
         !plan->counting.indexes && are_all_shipped(&plan->systems) && word_in("bankroll", given))
         add_note(notes, _("--bankroll is ignored: without --trips the money never runs out."));
-    for (int32_t i = 0; i < game->rule_count && game->simulation->why_unused != NULL; i++)
-        if (word_in(game->rules[i].name, given))
-            add_note(notes, game->simulation->why_unused(game->rules[i].name, &plan->systems));
+    for (int32_t i = 0; i < game->house_rule_count && game->simulation->why_unused != NULL; i++)
+        if (word_in(game->house_rules[i].name, given))
+            add_note(notes, game->simulation->why_unused(game->house_rules[i].name, &plan->systems));
     if (options->setup.generator == GENERATOR_LIBC && plan->threads > 1 &&
         word_in("threads", given))
         add_note(notes, _("--threads is ignored: --rng libc runs on one thread."));

@@ -98,10 +98,8 @@ void report_rules(const Findings *findings, int32_t system, Buffer *out)
         const Phrase refusals =
             rate_text(use->refused, finding->sums.moments.rounds, run->options->plain);
         if (run->options->plain)
-            buffer_add(out, "%s\n",
-                       phrase(_("Line %1$d fired %2$s times, and had %3$s calls refused."),
-                              use->line, fired.text, refusals.text)
-                           .text);
+            buffer_line(out, _("Line %1$d fired %2$s times, and had %3$s calls refused."),
+                        use->line, fired.text, refusals.text);
         else
             buffer_add(
                 &table.rows, "%s\t%s\t%d\t %s\n", fired.text, refusals.text, use->line,

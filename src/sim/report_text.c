@@ -245,7 +245,7 @@ static void add_title(const Findings *findings, bool is_spoken, Buffer *out)
     buffer_add(out, is_spoken ? "\n%s\n" : "%s\n",
                is_spoken ? as_sentence(title.text).text : title.text);
     const SimPlan *const plan = &findings->run->options->plan;
-    const Stretch played = {&findings->setup, .bet = plan->bet, .counting = &plan->counting};
+    const Batch played = {&findings->setup, .bet = plan->bet, .counting = &plan->counting};
     if (simulation->conditions != NULL)
         report_paragraph(findings->run, simulation->conditions(&played, is_spoken).text, out);
     buffer_add(out, "%s", is_spoken ? "" : "\n");

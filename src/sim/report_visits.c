@@ -14,9 +14,9 @@ enum {
     LABEL_COLUMNS = 10
 };
 
-static const char *name_of(const Prospect *prospect)
+static const char *name_of(const SystemForecast *figures)
 {
-    return prospect->script != NULL ? prospect->script->name : _("the player");
+    return figures->script != NULL ? figures->script->name : _("the player");
 }
 
 static Phrase cell_of(Estimate gain)
@@ -25,13 +25,12 @@ static Phrase cell_of(Estimate gain)
                   margin_cell(gain).text);
 }
 
-static void speak_dollars(const Prospect *prospect, Buffer *out)
+static void speak_dollars(const SystemForecast *figures, Buffer *out)
 {
-    buffer_add(
-        out, "%s\n%s\n", hour_claim(prospect->hour, name_of(prospect)).text,
-        sentences(visit_claim(prospect->visit, name_of(prospect)).text,
-                  phrase(_("A visit wagers %s."), dollars_words(prospect->wagered).text).text)
-            .text);
+    buffer_add(out, "%s\n%s\n", hour_claim(figures->hour, name_of(figures)).text,
+               sentences(visit_claim(figures->visit, name_of(figures)).text,
+                         phrase(_("A visit wagers %s."), dollars_words(figures->wagered).text).text)
+                   .text);
 }
 
 void report_dollars(const Forecast *forecast, bool is_spoken, Buffer *out)
@@ -41,7 +40,7 @@ void report_dollars(const Forecast *forecast, bool is_spoken, Buffer *out)
         buffer_add(&table.rows, "\t%s\t%s\t%s\t%s\t%s\n", C_("column", "an hour"),
                    C_("column", "a visit"), C_("column", "wagered"), C_("column", "ahead"),
                    C_("column", "worst fall"));
-    for (const Prospect *at = forecast->at; at < forecast->at + forecast->count; at++)
+    for (const SystemForecast *at = forecast->at; at < forecast->at + forecast->count; at++)
         if (is_spoken)
             speak_dollars(at, out);
         else
@@ -73,17 +72,17 @@ static Phrase time_out_text(const Run *run, const Forecast *forecast, double sha
 }
 
 /* An ending that was asked for is told even if it never came, and so are the visits cut short. */
-static Phrase endings_text(const Run *run, const Forecast *forecast, const Prospect *prospect)
+static Phrase endings_text(const Run *run, const Forecast *forecast, const SystemForecast *figures)
 {
     static const char *const forms[ENDS_IN_FAULT] = {
         [ENDS_SHORT] = N_("%s could not make the next bet."),
         [ENDS_AT_GOAL] = N_("%s reach the win goal."),
         [ENDS_AT_LIMIT] = N_("%s reach the loss limit."),
         [ENDS_BY_QUITTING] = N_("%s quit.")};
-    const double *const shares = prospect->endings;
+    const double *const shares = figures->endings;
     const bool is_asked[ENDS_IN_FAULT] = {[ENDS_AT_GOAL] = run->options->plan.win_goal > 0,
                                           [ENDS_AT_LIMIT] = run->options->plan.loss_limit > 0};
-    Phrase text = share_sentence(forecast, _("%s of visits leave ahead."), prospect->ahead);
+    Phrase text = share_sentence(forecast, _("%s of visits leave ahead."), figures->ahead);
     for (Ending ending = ENDS_SHORT; ending < ENDS_IN_FAULT; ending++)
         if (shares[ending] > 0 || is_asked[ending])
             phrase_then(&text, share_sentence(forecast, _(forms[ending]), shares[ending]).text);
@@ -93,34 +92,34 @@ static Phrase endings_text(const Run *run, const Forecast *forecast, const Prosp
     return text;
 }
 
-static Phrase spread_text(const Prospect *prospect)
+static Phrase spread_text(const SystemForecast *figures)
 {
     Phrase at[PERCENTILE_COUNT];
     for (int32_t i = 0; i < PERCENTILE_COUNT; i++)
-        at[i] = money_text(whole_dollars(prospect->percentiles[i] + DOLLAR / 2));
+        at[i] = money_text(whole_dollars(figures->percentiles[i] + DOLLAR / 2));
     return sentences(
         /* TRANSLATORS: %6$s is such as "give or take $5". */
         phrase(_("The middle visit ends with %1$s, half end with %2$s to %3$s, and nine in ten "
                  "with %4$s to %5$s, each %6$s."),
                at[2].text, at[1].text, at[3].text, at[0].text, at[4].text,
-               margin_words((Estimate){.error = prospect->percentile_error}).text)
+               margin_words((Estimate){.error = figures->percentile_error}).text)
             .text,
         phrase(_("A visit's longest fall from a peak is %1$s on average. The worst in this sample "
                  "was %2$s."),
-               dollars_words(prospect->mean_drawdown).text,
-               dollars_text((double)prospect->worst_drawdown, false).text)
+               dollars_words(figures->mean_drawdown).text,
+               dollars_text((double)figures->worst_drawdown, false).text)
             .text);
 }
 
-static void add_histogram(const Forecast *forecast, const Prospect *prospect, Buffer *out)
+static void add_histogram(const Forecast *forecast, const SystemForecast *figures, Buffer *out)
 {
     for (int32_t i = 0; i < forecast->bins.count; i++) {
         const Money from = forecast->bins.from + i * forecast->bins.width;
         const Phrase least = phrase("%10s", money_within(from, false, LABEL_COLUMNS).text);
-        const int64_t length = llround(prospect->shares[i] / forecast->tallest_bin * BAR_COLUMNS);
+        const int64_t length = llround(figures->shares[i] / forecast->tallest_bin * BAR_COLUMNS);
         /* TRANSLATORS: The least amount of a histogram's bar. */
         buffer_add(out, "  %s %6.2f%%%s", phrase(_("from %s"), least.text).text,
-                   100 * prospect->shares[i], length > 0 ? " " : "");
+                   100 * figures->shares[i], length > 0 ? " " : "");
         for (int64_t column = 0; column < length; column++)
             buffer_add(out, "■");
         buffer_add(out, "\n");
@@ -133,7 +132,8 @@ static int32_t row_of(Span span, Money chips)
                            (CHART_ROWS - 1));
 }
 
-static Phrase chart_row(const Forecast *forecast, const Prospect *prospect, Span span, int32_t row)
+static Phrase chart_row(const Forecast *forecast, const SystemForecast *figures, Span span,
+                        int32_t row)
 {
     static const char *const marks[DRAWN_CURVES] = {"•", "o", "+"};
     const bool is_start = row == row_of(span, forecast->bankroll);
@@ -143,7 +143,7 @@ static Phrase chart_row(const Forecast *forecast, const Prospect *prospect, Span
         const int32_t point = column * (CURVE_POINTS - 1) / (CHART_COLUMNS - 1);
         const char *mark = is_start ? "·" : NULL;
         for (int32_t curve = min32(DRAWN_CURVES, forecast->curve_count) - 1; curve >= 0; curve--)
-            mark = row_of(span, prospect->curves[curve][point]) == row ? marks[curve] : mark;
+            mark = row_of(span, figures->curves[curve][point]) == row ? marks[curve] : mark;
         if (mark != NULL) {
             phrase_add(&line, "%*s%s", column - drawn, "", mark);
             drawn = column + 1;
@@ -152,7 +152,7 @@ static Phrase chart_row(const Forecast *forecast, const Prospect *prospect, Span
     return line;
 }
 
-static void add_curves(const Forecast *forecast, const Prospect *prospect, Buffer *out)
+static void add_curves(const Forecast *forecast, const SystemForecast *figures, Buffer *out)
 {
     const Span span = forecast_span(forecast, DRAWN_CURVES);
     buffer_add(out, "\n%s\n", _("The chips through the first visits:"));
@@ -162,22 +162,22 @@ static void add_curves(const Forecast *forecast, const Prospect *prospect, Buffe
         const bool has_label = is_start || row == 0 || row == CHART_ROWS - 1;
         buffer_add(out, "  %10s %s%s\n",
                    has_label ? money_within(whole_dollars(level), false, LABEL_COLUMNS).text : "",
-                   has_label ? "┤" : "│", chart_row(forecast, prospect, span, row).text);
+                   has_label ? "┤" : "│", chart_row(forecast, figures, span, row).text);
     }
 }
 
-void report_visit(const Run *run, const Forecast *forecast, const Prospect *prospect, Buffer *out)
+void report_visit(const Run *run, const Forecast *forecast, const SystemForecast *figures,
+                  Buffer *out)
 {
     const bool is_spoken = run->options->plain;
     buffer_add(out, "\n");
-    if (prospect->script != NULL)
-        buffer_add(out, is_spoken ? C_("a heading", "%s:\n") : "── %s ──\n",
-                   prospect->script->name);
-    report_paragraph(run, endings_text(run, forecast, prospect).text, out);
-    report_paragraph(run, spread_text(prospect).text, out);
+    if (figures->script != NULL)
+        buffer_add(out, is_spoken ? C_("a heading", "%s:\n") : "── %s ──\n", figures->script->name);
+    report_paragraph(run, endings_text(run, forecast, figures).text, out);
+    report_paragraph(run, spread_text(figures).text, out);
     if (is_spoken)
         return;
     buffer_add(out, "\n");
-    add_histogram(forecast, prospect, out);
-    add_curves(forecast, prospect, out);
+    add_histogram(forecast, figures, out);
+    add_curves(forecast, figures, out);
 }

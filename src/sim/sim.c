@@ -28,9 +28,9 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
     if (plan->trips == 0) /* Only a trip can run out of money. */
         setup->bankroll = max64(setup->bankroll, max64(setup->minimum, plan->bet));
     setup->systems = (Systems){0};
-    if (plan->systems.count == 0 && game->compile_system != NULL)
+    if (plan->systems.count == 0 && game_has_systems(game))
         plan->systems =
-            (Systems){{script_find(game, game->usual_system(setup, SKILL_EASY), error)}, 1};
+            (Systems){{script_find(game, game->systems.usual(setup, SKILL_EASY), error)}, 1};
     if (!check_endings(plan, error) || !options_settle(options, game, error))
         return false;
     if (plan->rounds == 0)
@@ -49,7 +49,7 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
             money_text(plan->bet).text, money_text(setup->minimum).text,
             money_text(setup->maximum).text);
     return game->simulation->check == NULL ||
-           game->simulation->check(&(Stretch){setup, .bet = plan->bet, .counting = &plan->counting},
+           game->simulation->check(&(Batch){setup, .bet = plan->bet, .counting = &plan->counting},
                                    error);
 }
 

@@ -3,7 +3,7 @@
 #ifndef FELT_SIM_WORKERS_H
 #define FELT_SIM_WORKERS_H
 
-#include "felt/base/errand.h"
+#include "felt/base/worker.h"
 
 #include <stdatomic.h>
 

@@ -151,11 +151,11 @@ Table *journal_read_header(Reader *reader, const char *name, Identity *identity,
 static bool read_checkpoint(const Table *table, const Words *words, Phrase *problem)
 {
     bool agrees = words->count == table->setup.seats.count + 1 &&
-                  table->game->need(table->state) == NEED_PLAYER;
+                  table->game->rules.need(table->state) == NEED_PLAYER;
     for (int32_t seat = 0; agrees && seat < table->setup.seats.count; seat++) {
         int64_t score = 0;
         agrees = parse_integer(words->at[seat + 1], 0, INT64_MAX, &score) &&
-                 score == table->game->score(table->state, seat);
+                 score == table->game->rules.score(table->state, seat);
     }
     return agrees ||
            fail_with(problem, _("This checkpoint does not agree with the moves before it."));

@@ -44,8 +44,8 @@ static int32_t oldest_format(const Game *game, const Options *options)
     for (int32_t seat = 0; seat < options->setup.seats.count; seat++)
         if (options->setup.seats.at[seat].script != NULL)
             return JOURNAL_FORMAT;
-    return game->compile_system != NULL && options->setup.systems.count > 0 ? JOURNAL_FORMAT
-                                                                            : JOURNAL_FIRST_FORMAT;
+    return game_has_systems(game) && options->setup.systems.count > 0 ? JOURNAL_FORMAT
+                                                                      : JOURNAL_FIRST_FORMAT;
 }
 
 void journal_write_header(const Table *table, const Identity *identity, Buffer *out)
@@ -62,7 +62,7 @@ void journal_write_header(const Table *table, const Identity *identity, Buffer *
         option_write(option_at(i), options, out);
         buffer_add(out, "\n");
     }
-    for (int32_t i = 0; i < table->setup.systems.count && table->game->compile_system != NULL; i++)
+    for (int32_t i = 0; i < table->setup.systems.count && game_has_systems(table->game); i++)
         script_block_write(table->setup.systems.at[i], out);
     buffer_add(out, "begin\n");
     free(options);
@@ -84,6 +84,6 @@ void journal_write_checkpoint(const Table *table, Buffer *out)
 {
     buffer_add(out, "check");
     for (int32_t seat = 0; seat < table->setup.seats.count; seat++)
-        buffer_add(out, " %" PRId64, table->game->score(table->state, seat));
+        buffer_add(out, " %" PRId64, table->game->rules.score(table->state, seat));
     buffer_add(out, "\n");
 }

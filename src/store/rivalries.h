@@ -8,16 +8,16 @@
 bool group_places(const Seats *group, const Seats *seats, int32_t places[MAX_SEATS]);
 
 /* One match, or several of one sitting whose order is lost. It goes by the ledger's seats. */
-typedef struct Spell {
+typedef struct MatchGroup {
     int64_t order;
     size_t serial; /* Keeps those of one moment in their order. */
     int64_t matches;
     int64_t won[MAX_SEATS];
     int64_t lost[MAX_SEATS];
-} Spell;
+} MatchGroup;
 
 typedef struct Timeline {
-    Spell *at;
+    MatchGroup *at;
     size_t count;
     size_t capacity;
 } Timeline;

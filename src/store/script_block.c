@@ -40,7 +40,7 @@ bool script_block_end(ScriptBlock *block, const Game *game, const Script **scrip
 {
     block->is_open = false;
     *script = NULL;
-    if (game == NULL || game->compile_system == NULL)
+    if (game == NULL || !game_has_systems(game))
         return fail_with(error, _("This table has no betting systems."));
     if (block->text.length == 0 && word_is(block->name.text, "auto"))
         return true;

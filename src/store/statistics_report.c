@@ -116,7 +116,7 @@ void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *
 {
     const Report report = {statistics, style, out};
     if (statistics->career_count == 0)
-        buffer_add(out, "%s\n", _("No games yet. Those played at a terminal are counted here."));
+        buffer_line(out, _("No games yet. Those played at a terminal are counted here."));
     if (style == REPORT_PLAIN) {
         report_speak(&report);
         return;

@@ -58,5 +58,5 @@ Phrase result_summary(const Result *result)
     seats_shorten(&setup.seats, SUMMARY_NAME_WIDTH);
     if (result_has_rematch(result))
         return evening_text(result, &setup.seats);
-    return result->game->summary(&result->standing, &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT});
+    return result->game->words.summary(&result->standing, &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT});
 }

@@ -11,24 +11,25 @@ static int64_t plausible(int64_t count)
     return max64(0, min64(count, INT32_MAX));
 }
 
-static Spell spell_of(const SeatTally *tallies, int32_t seat_count, const int32_t *places)
+static MatchGroup match_group_of(const SeatTally *tallies, int32_t seat_count,
+                                 const int32_t *places)
 {
-    Spell spell = {.matches = plausible(tally_match_count(&tallies[0]))};
+    MatchGroup match_group = {.matches = plausible(tally_match_count(&tallies[0]))};
     for (int32_t seat = 0; seat < seat_count; seat++) {
-        spell.won[places[seat]] = plausible(tallies[seat].matches_won);
-        spell.lost[places[seat]] = plausible(tallies[seat].matches_lost);
+        match_group.won[places[seat]] = plausible(tallies[seat].matches_won);
+        match_group.lost[places[seat]] = plausible(tallies[seat].matches_lost);
     }
-    return spell;
+    return match_group;
 }
 
 /* Whether its matches all ended alike, so that their order makes no difference. */
-static bool is_uniform(const Spell *spell)
+static bool is_uniform(const MatchGroup *match_group)
 {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++)
-        if (spell->won[seat] > 0 && spell->won[seat] < spell->matches)
+        if (match_group->won[seat] > 0 && match_group->won[seat] < match_group->matches)
             return false;
     for (int32_t seat = 0; seat < MAX_SEATS; seat++)
-        if (spell->lost[seat] > 0 && spell->lost[seat] < spell->matches)
+        if (match_group->lost[seat] > 0 && match_group->lost[seat] < match_group->matches)
             return false;
     return true;
 }
@@ -68,18 +69,18 @@ static MatchLog log_of_saved_game(const Result *result)
     return log;
 }
 
-static void append(Timeline *timeline, Spell spell, int64_t order)
+static void append(Timeline *timeline, MatchGroup match_group, int64_t order)
 {
-    spell.order = order;
-    spell.serial = timeline->count;
-    timeline->at = grow(timeline->at, &timeline->capacity, timeline->count + 1, sizeof spell);
-    timeline->at[timeline->count++] = spell;
+    match_group.order = order;
+    match_group.serial = timeline->count;
+    timeline->at = grow(timeline->at, &timeline->capacity, timeline->count + 1, sizeof match_group);
+    timeline->at[timeline->count++] = match_group;
 }
 
 void timeline_add(Timeline *timeline, const Result *result, const int32_t places[MAX_SEATS])
 {
     const int32_t seat_count = result->seats.count;
-    const Spell whole = spell_of(result->tally.seats, seat_count, places);
+    const MatchGroup whole = match_group_of(result->tally.seats, seat_count, places);
     const bool is_dated = result->tally.matches.count > 0;
     const MatchLog log =
         is_dated || is_uniform(&whole) ? result->tally.matches : log_of_saved_game(result);
@@ -92,11 +93,11 @@ void timeline_add(Timeline *timeline, const Result *result, const int32_t places
         SeatTally one[MAX_SEATS] = {0};
         for (int32_t seat = 0; seat < seat_count; seat++)
             tally_match(&one[seat], seat, log.leaders[i]);
-        append(timeline, spell_of(one, seat_count, places),
+        append(timeline, match_group_of(one, seat_count, places),
                is_dated ? result->match_orders[i] : result->order);
     }
     if (tally_match_count(&rest[0]) > 0)
-        append(timeline, spell_of(rest, seat_count, places), result->order);
+        append(timeline, match_group_of(rest, seat_count, places), result->order);
 }
 
 /* A draw neither makes nor breaks a streak. Losses part the wins into runs, in an unknown way: at
@@ -119,26 +120,26 @@ static void add_recent(Rivalry *rivalry, int32_t winner, int64_t times)
     }
 }
 
-static void follow(const Spell *spell, const int32_t *places, Rivalry *rivalry)
+static void follow(const MatchGroup *match_group, const int32_t *places, Rivalry *rivalry)
 {
     int32_t winner = MATCH_DRAWN;
     for (int32_t seat = 0; seat < rivalry->count; seat++) {
         const int32_t place = places[seat];
-        extend_streaks(&rivalry->rivals[seat], spell->won[place], spell->lost[place]);
-        if (spell->won[place] > 0)
+        extend_streaks(&rivalry->rivals[seat], match_group->won[place], match_group->lost[place]);
+        if (match_group->won[place] > 0)
             winner = seat;
     }
-    if (!is_uniform(spell)) {
+    if (!is_uniform(match_group)) {
         winner = MATCH_OUT_OF_ORDER;
-        rivalry->matches_out_of_order += spell->matches;
+        rivalry->matches_out_of_order += match_group->matches;
     }
-    add_recent(rivalry, winner, spell->matches);
+    add_recent(rivalry, winner, match_group->matches);
 }
 
-static int compare_spells(const void *a, const void *b)
+static int compare_match_groups(const void *a, const void *b)
 {
-    const Spell *const one = a;
-    const Spell *const other = b;
+    const MatchGroup *const one = a;
+    const MatchGroup *const other = b;
     if (one->order != other->order)
         return one->order < other->order ? -1 : 1;
     return (one->serial > other->serial) - (one->serial < other->serial);
@@ -147,7 +148,7 @@ static int compare_spells(const void *a, const void *b)
 void timeline_close(Timeline *timeline, const int32_t places[MAX_SEATS], Rivalry *rivalry)
 {
     if (timeline->count > 0)
-        qsort(timeline->at, timeline->count, sizeof(Spell), compare_spells);
+        qsort(timeline->at, timeline->count, sizeof(MatchGroup), compare_match_groups);
     for (size_t i = 0; i < timeline->count; i++)
         follow(&timeline->at[i], places, rivalry);
     free(timeline->at);

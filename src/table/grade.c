@@ -34,10 +34,10 @@ int64_t grade_cost(const Advice *advice, Action action, double shortfall)
 
 int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVISED])
 {
-    if (table->game->new_bets == NULL)
+    if (table->game->coach.new_bets == NULL)
         return 0;
     Advice bets;
-    table->game->new_bets(table->state, seat, &bets);
+    table->game->coach.new_bets(table->state, seat, &bets);
     for (int32_t i = 0; i < bets.count; i++)
         costs[i] = grade_cost(&bets, bets.at[i].action, -bets.at[i].value);
     return bets.count;
@@ -68,9 +68,9 @@ static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
 
 static bool follows_count(Table *table, Action action)
 {
-    const Mind mind = {&table->setup, &table->mind_memory, 0};
-    return table->game->counted_move != NULL &&
-           table->game->counted_move(table_seen(table, action.seat), &mind) == action.verb;
+    const SolverContext context = {&table->setup, &table->solver_cache, 0};
+    return table->game->coach.counted_move != NULL &&
+           table->game->coach.counted_move(table_seen(table, action.seat), &context) == action.verb;
 }
 
 /* On a right move, where the chart, the count and the exact values do not all name it. */
@@ -91,7 +91,7 @@ static Phrase difference_text(const Game *game, const Advice *advice, const Advi
 static Grade grade_bets(const Table *table, Action move)
 {
     Advice bets;
-    table->game->bets_of_move(table->state, move, &bets);
+    table->game->coach.bets_of_move(table->state, move, &bets);
     Grade grade = {0};
     for (const Advised *bet = bets.at; bet < bets.at + bets.count; bet++) {
         const int64_t cost = grade_cost(&bets, bet->action, -bet->value);
@@ -110,7 +110,7 @@ static Grade grade_bets(const Table *table, Action move)
 
 Grade grade_action(Table *table, Action action)
 {
-    if (verb_has_seat(action.verb) && table->game->bets_of_move != NULL)
+    if (verb_has_seat(action.verb) && table->game->coach.bets_of_move != NULL)
         return grade_bets(table, action);
     Advice advice;
     if (!verb_has_seat(action.verb) || !table_advise(table, action.seat, &advice))

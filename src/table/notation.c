@@ -7,9 +7,9 @@
 
 static const Command *command_with_token(const Game *game, const char *word)
 {
-    for (int32_t i = 0; i < game->command_count; i++)
-        if (word_is(word, verb_token(game->commands[i].verb)))
-            return &game->commands[i];
+    for (int32_t i = 0; i < game->words.command_count; i++)
+        if (word_is(word, verb_token(game->words.commands[i].verb)))
+            return &game->words.commands[i];
     return NULL;
 }
 
@@ -18,10 +18,10 @@ static const Command *command_with_alias(const Table *table, const char *word)
 {
     const Game *const game = table->game;
     const Command *found = NULL;
-    for (int32_t i = 0; i < game->command_count; i++) {
-        const Command *const command = &game->commands[i];
+    for (int32_t i = 0; i < game->words.command_count; i++) {
+        const Command *const command = &game->words.commands[i];
         if (word_in(word, command->aliases) &&
-            (found == NULL || verbs_have(game->legal(table->state), command->verb)))
+            (found == NULL || verbs_have(game->rules.legal(table->state), command->verb)))
             found = command;
     }
     return found;
@@ -32,13 +32,15 @@ static bool fail_unknown(const Table *table, const Words *words, Phrase *error)
     static const char *const everywhere[] = {"help", "rules", "show", "score",
                                              "log",  "hint",  "quit", "peek"};
     const Game *const game = table->game;
-    const int32_t count = game->command_count + COUNT_OF(everywhere) -
-                          !(game->has_secrets != NULL && game->has_secrets(&table->setup));
+    const int32_t count =
+        game->words.command_count + COUNT_OF(everywhere) -
+        !(game->rules.has_secrets != NULL && game->rules.has_secrets(&table->setup));
     Suggestion suggestion = {.typed = words->at[0]};
     Phrase known = phrase_empty();
     for (int32_t i = 0; i < count; i++) {
-        const char *const name = i < game->command_count ? verb_token(game->commands[i].verb)
-                                                         : everywhere[i - game->command_count];
+        const char *const name = i < game->words.command_count
+                                     ? verb_token(game->words.commands[i].verb)
+                                     : everywhere[i - game->words.command_count];
         suggestion_consider(&suggestion, name);
         phrase_list(&known, command_as_shown(name).text, i, count, _("and"));
     }
@@ -75,9 +77,10 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
     if (words->count == 0)
         return fail_with(error, _("The command is missing."));
     *action = action_by(table_turn(table), VERB_BET);
-    const CallReading saying = table->game->read_saying != NULL
-                                   ? table->game->read_saying(table->state, words, action, error)
-                                   : CALL_IS_NONE;
+    const CallReading saying =
+        table->game->words.read_saying != NULL
+            ? table->game->words.read_saying(table->state, words, action, error)
+            : CALL_IS_NONE;
     if (saying != CALL_IS_NONE)
         return saying == CALL_IS_READ;
     const Command *command = command_with_token(table->game, words->at[0]);
@@ -85,8 +88,8 @@ bool notation_read_command(const Table *table, const Words *words, Action *actio
         command = command_with_alias(table, words->at[0]);
     const bool may_be_call = command == NULL || (words->count > 1 && command->verb != VERB_SEAT) ||
                              command->verb == VERB_PRESS;
-    const CallReading reading = table->game->read_call != NULL && may_be_call
-                                    ? table->game->read_call(words, action, error)
+    const CallReading reading = table->game->words.read_call != NULL && may_be_call
+                                    ? table->game->words.read_call(words, action, error)
                                     : CALL_IS_NONE;
     if (reading != CALL_IS_NONE)
         return reading == CALL_IS_READ;
@@ -107,7 +110,7 @@ static Verb recorded_verb(const Game *game, const char *word)
     for (Verb verb = 0; verb_is_chance(verb); verb++)
         if (word_is(word, verb_token(verb)))
             return verb;
-    if (game->compile_system != NULL && word_is(word, verb_token(VERB_CONSULT)))
+    if (game_has_systems(game) && word_is(word, verb_token(VERB_CONSULT)))
         return VERB_CONSULT;
     const Command *const command = command_with_token(game, word);
     return command != NULL ? command->verb : VERB_COUNT;
@@ -152,7 +155,7 @@ bool notation_read_record(const Table *table, const Words *words, Action *action
     const Words arguments = words_after(words, numbered + 1);
     *action = action_by(seat, verb);
     if (numbered && verb_has_arguments(verb) && arguments.count > 0)
-        return table->game->read_record(&arguments, action, error);
+        return table->game->words.read_record(&arguments, action, error);
     return read_plain_record(table, &arguments, action) ||
            fail_with(error, _("This '%s' line cannot be read."), verb_token(verb));
 }
@@ -169,6 +172,6 @@ void notation_write_record(const Game *game, Action action, Buffer *out)
     else if (action.verb == VERB_SEAT)
         buffer_add(out, " %d", action.choice + 1);
     else if (verb_has_arguments(action.verb))
-        buffer_add(out, " %s", game->write_record(action).text);
+        buffer_add(out, " %s", game->words.write_record(action).text);
     buffer_add(out, "\n");
 }

@@ -22,7 +22,7 @@ void reviewer_watch(Reviewer *reviewer, const void *state, Action action)
     if (reviewer->table == NULL)
         reviewer->table = table_open(reviewer->game, reviewer->setup);
     Table *const table = reviewer->table;
-    memcpy(table->state, state, table->game->state_size);
+    memcpy(table->state, state, table->game->rules.state_size);
     const Grade grade = grade_action(table, action);
     if (grade.cost > 0)
         phrase_add(&reviewer->remarks, "%s%s", phrase_is_empty(&reviewer->remarks) ? "" : "\n",
@@ -32,7 +32,7 @@ void reviewer_watch(Reviewer *reviewer, const void *state, Action action)
 Phrase reviewer_take(Reviewer *reviewer, const void *state)
 {
     const Game *const game = reviewer->game;
-    if (phrase_is_empty(&reviewer->remarks) || game->need(state) != NEED_PLAYER ||
+    if (phrase_is_empty(&reviewer->remarks) || game->rules.need(state) != NEED_PLAYER ||
         game_has_secret(game, state))
         return phrase_empty();
     const Phrase remarks = reviewer->remarks;

@@ -8,9 +8,9 @@ Table *table_open(const Game *game, const Setup *setup)
     Table *const table = allocate(sizeof *table);
     table->game = game;
     table->setup = *setup;
-    table->state = allocate(game->state_size);
-    table->seen = game->conceal != NULL ? allocate(game->state_size) : NULL;
-    game->start(table->state, &table->setup);
+    table->state = allocate(game->rules.state_size);
+    table->seen = game->rules.conceal != NULL ? allocate(game->rules.state_size) : NULL;
+    game->rules.start(table->state, &table->setup);
     chance_start(&table->chance, &table->setup, setup->seed);
     return table;
 }
@@ -19,8 +19,8 @@ void table_close(Table *table)
 {
     if (table == NULL)
         return;
-    if (table->mind_memory != NULL)
-        table->game->forget(table->mind_memory);
+    if (table->solver_cache != NULL)
+        table->game->rules.forget(table->solver_cache);
     free(table->state);
     free(table->seen);
     free(table);
@@ -29,12 +29,12 @@ void table_close(Table *table)
 static Refusal apply(Table *table, Action action)
 {
     table->events.count = 0;
-    const Refusal refusal = table->game->apply(table->state, action, &table->events);
+    const Refusal refusal = table->game->rules.apply(table->state, action, &table->events);
     if (refused(refusal))
         return refusal;
     table->actions++;
     if (action.verb == VERB_SHUFFLE)
-        chance_shuffle(&table->chance, table->game->shoe(table->state));
+        chance_shuffle(&table->chance, table->game->rules.shoe(table->state));
     listener_tell(table->recorder, action, &table->events);
     listener_tell(table->front_end, action, &table->events);
     return refusal;
@@ -53,7 +53,7 @@ static Action next_chance(Table *table, Need need)
 void table_supply_chance(Table *table)
 {
     for (;;) {
-        const Need need = table->game->need(table->state);
+        const Need need = table->game->rules.need(table->state);
         if (need == NEED_PLAYER || refused(apply(table, next_chance(table, need))))
             return;
     }
@@ -68,7 +68,7 @@ Refusal table_play(Table *table, Action action)
 
 Refusal table_repeat(Table *table, Action action)
 {
-    const Need need = table->game->need(table->state);
+    const Need need = table->game->rules.need(table->state);
     /* Another system's rand() gives other dice, so those are taken on trust. */
     const bool can_verify = table->setup.generator != GENERATOR_LIBC;
     if (need != NEED_PLAYER && action.verb == (Verb)need) {
@@ -83,28 +83,30 @@ Refusal table_repeat(Table *table, Action action)
 
 const void *table_seen(Table *table, int32_t viewer)
 {
-    if (table->game->conceal == NULL)
+    if (table->game->rules.conceal == NULL)
         return table->state;
-    memcpy(table->seen, table->state, table->game->state_size);
-    table->game->conceal(table->seen, viewer);
+    memcpy(table->seen, table->state, table->game->rules.state_size);
+    table->game->rules.conceal(table->seen, viewer);
     return table->seen;
 }
 
-static Mind mind_of(Table *table)
+static SolverContext solver_context_of(Table *table)
 {
     /* Drawn from the position, not from a running stream, so that a resumed game goes the same. */
-    const uint64_t whim = rng_stream_seed(~table->setup.seed, table->actions);
-    return (Mind){.setup = &table->setup, .memory = &table->mind_memory, .whim = whim};
+    const uint64_t random_bits = rng_stream_seed(~table->setup.seed, table->actions);
+    return (SolverContext){
+        .setup = &table->setup, .memory = &table->solver_cache, .random_bits = random_bits};
 }
 
 bool table_computer_move(Table *table, Action *action)
 {
-    const Mind mind = mind_of(table);
-    return table->game->computer(table_seen(table, table_turn(table)), &mind, action);
+    const SolverContext context = solver_context_of(table);
+    return table->game->rules.computer(table_seen(table, table_turn(table)), &context, action);
 }
 
 bool table_advise(Table *table, int32_t viewer, Advice *advice)
 {
-    const Mind mind = mind_of(table);
-    return table->game->advise(table_seen(table, viewer), &mind, advice);
+    const SolverContext context = solver_context_of(table);
+    return table->game->coach.advise != NULL &&
+           table->game->coach.advise(table_seen(table, viewer), &context, advice);
 }

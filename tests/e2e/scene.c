@@ -90,7 +90,7 @@ static void tour(void)
 
 static void photograph(const Pins *pins, const char *file)
 {
-    term_settle_errands();
+    term_settle_workers();
     snapshot_take(&shot);
     for (int i = 0; i < LAST_CHANCES && pins->differing == 0; i++) {
         if (pin_accepts(file, buffer_text(&shot)))

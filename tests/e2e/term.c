@@ -252,10 +252,10 @@ void term_settle(void)
     }
 }
 
-void term_settle_errands(void)
+void term_settle_workers(void)
 {
     enum { LONGER_THAN_ASKING_AGAIN_MS = 25 };
-    /* Several times running, since one errand's end may start the next. */
+    /* Several times running, since one worker's end may start the next. */
     for (int calm = 0; calm < 3;) {
         term_settle();
         const char *status = read_file(phrase("/proc/%d/status", term.pid).text);

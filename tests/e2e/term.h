@@ -87,7 +87,7 @@ int term_unread(void);
 void term_settle(void);
 
 /* The same, and until no answer is awaited from another thread. */
-void term_settle_errands(void);
+void term_settle_workers(void);
 
 void term_resize(int columns, int rows);
 

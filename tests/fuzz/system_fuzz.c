@@ -12,7 +12,7 @@ static void play(const Script *script, uint8_t rules)
     static Events events;
     const CrapsRules house = {ODDS_345, 2, rules & 1, rules >> 1 & 1, rules >> 2 & 1};
     memcpy(&setup.rules, &house, sizeof house);
-    steps_sit_down(&(Stretch){&setup, .script = script, .bet = 5 * DOLLAR}, &craps);
+    steps_sit_down(&(Batch){&setup, .script = script, .bet = 5 * DOLLAR}, &craps);
     for (int roll = 0; roll < 40; roll++) {
         events.count = 0;
         casino_craps_apply(&craps, action_by(0, VERB_CONSULT), &events);

@@ -8,7 +8,7 @@ static Money gain_after(const char *options, const char *commands)
     play(table, "bet 10; deal");
     play(table, commands);
     assert_int_equal(((CasinoBlackjack *)table->state)->phase, ROUND_BETTING);
-    return table->game->score(table->state, 0) / DOLLAR - 1000;
+    return table->game->rules.score(table->state, 0) / DOLLAR - 1000;
 }
 
 TEST(only_the_named_hard_totals_double)
@@ -84,7 +84,7 @@ TEST(the_solver_is_exact_under_every_rule)
         {"decks=6 soft17=hit payout=3:2 double=any split-hands=4 no-peek", -0.006322550}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         const Table *table = table_for("casino-blackjack", rows[i].options);
-        assert_near(table->game->expected_gain(&table->setup), rows[i].best, 1e-9);
+        assert_near(table->game->coach.expected_gain(&table->setup), rows[i].best, 1e-9);
     }
 }
 
@@ -100,7 +100,7 @@ TEST(every_computer_plays_every_mix_and_the_largest_search_fits)
                              mix >> 2 & 1, mix >> 3 & 1, mix >> 4)
                           .text);
         if (mix == 6)
-            assert_true(fabs(table->game->expected_gain(&table->setup)) < 0.01);
+            assert_true(fabs(table->game->coach.expected_gain(&table->setup)) < 0.01);
         for (int round = 0; round < 25; round++) {
             play(table, "deal");
             for (Action move; table_computer_move(table, &move);)

@@ -131,8 +131,8 @@ static void assert_offers_would_do(const CasinoCraps *craps, Action call, Refusa
         for (at++; *at == ',' || (*at >= '0' && *at <= '9'); at++)
             call.amount = *at == ',' ? call.amount : call.amount * 10 + (*at - '0') * DOLLAR;
         if (refused(casino_craps_check(craps, call)))
-            fail_msg("%s %s: %s", verb_token(call.verb), CASINO_CRAPS_GAME.write_record(call).text,
-                     text.text);
+            fail_msg("%s %s: %s", verb_token(call.verb),
+                     CASINO_CRAPS_GAME.words.write_record(call).text, text.text);
     }
 }
 

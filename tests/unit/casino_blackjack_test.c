@@ -91,7 +91,7 @@ static bool reads_as_record(const char *text, Action *action)
 {
     Phrase line = phrase("%s", text), error;
     const Words words = words_split(line.text);
-    return CASINO_BLACKJACK_GAME.read_record(&words, action, &error);
+    return CASINO_BLACKJACK_GAME.words.read_record(&words, action, &error);
 }
 
 TEST(a_saved_bet_has_one_spelling)
@@ -102,7 +102,7 @@ TEST(a_saved_bet_has_one_spelling)
     Action read = action_by(0, VERB_BET);
     for (int i = 0; i < COUNT_OF(amounts); i++) {
         const Action bet = action_with_chips(0, VERB_BET, 0, amounts[i]);
-        assert_true(reads_as_record(CASINO_BLACKJACK_GAME.write_record(bet).text, &read));
+        assert_true(reads_as_record(CASINO_BLACKJACK_GAME.words.write_record(bet).text, &read));
         assert_int_equal(read.amount, amounts[i]);
     }
     for (int i = 0; i < COUNT_OF(others); i++)

@@ -10,7 +10,7 @@ static void assert_gain(const char *dice, const char *commands, Money gain, Mone
     play(table, commands);
     while (table->chance.stacked_used < table->setup.dice.count)
         play(table, "roll");
-    const Money got = table->game->score(craps, 0) - 1000 * DOLLAR;
+    const Money got = table->game->rules.score(craps, 0) - 1000 * DOLLAR;
     if (got != gain || craps->seats[0].staked != staked)
         fail_msg("%s with %s: gained %d, staked %d\n%s", commands, dice, (int)got,
                  (int)craps->seats[0].staked, story());
@@ -168,7 +168,7 @@ static bool read_record(Verb verb, Phrase text, Action *action)
 {
     const Words words = words_split(text.text);
     *action = action_by(0, verb);
-    return CASINO_CRAPS_GAME.read_record(&words, action, &(Phrase){0});
+    return CASINO_CRAPS_GAME.words.read_record(&words, action, &(Phrase){0});
 }
 
 TEST(a_record_is_read_only_as_it_is_written)
@@ -178,8 +178,8 @@ TEST(a_record_is_read_only_as_it_is_written)
         const Action actions[] = {craps_bet(0, spot, STAKE_LIMIT), craps_take(0, spot, 6 * DOLLAR),
                                   craps_take(0, spot, TAKE_ALL)};
         for (int i = 0; i < COUNT_OF(actions); i++) {
-            assert_true(
-                read_record(actions[i].verb, CASINO_CRAPS_GAME.write_record(actions[i]), &read));
+            assert_true(read_record(actions[i].verb,
+                                    CASINO_CRAPS_GAME.words.write_record(actions[i]), &read));
             assert_int_equal(read.choice, spot);
             assert_int_equal(read.amount, actions[i].amount);
         }
@@ -216,7 +216,7 @@ TEST(people_read_labels_where_files_have_tokens)
          "bet dont-pass 5; roll; bet dont-odds 6; bet ce 2; bet hop 32 1");
     assert_has(story(),
                "$6 on don't pass odds\nPlayer bets $2 on C & E\nPlayer bets $1 on hop 2-3");
-    assert_string_equal(CASINO_CRAPS_GAME.spot_token(SPOT_HOP_23).text, "hop 23");
+    assert_string_equal(CASINO_CRAPS_GAME.words.spot_token(SPOT_HOP_23).text, "hop 23");
 }
 
 /* The fractions follow from the rules by arithmetic; the side bets' from a separate model. */

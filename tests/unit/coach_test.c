@@ -22,8 +22,8 @@ TEST(advice_is_always_a_legal_action)
                 continue;
             advised++;
             for (int i = 0; i < advice.count; i++) {
-                memcpy(copy, table->state, table->game->state_size);
-                assert_false(refused(table->game->apply(copy, advice.at[i].action, NULL)));
+                memcpy(copy, table->state, table->game->rules.state_size);
+                assert_false(refused(table->game->rules.apply(copy, advice.at[i].action, NULL)));
                 /* On a come-out the bare roll comes last, though it costs nothing. */
                 const bool put_last =
                     advice.at[i].action.verb == VERB_ROLL && i == advice.count - 1;
@@ -74,7 +74,7 @@ static void assert_seen_alike(const char *game, const char *one, const char *oth
 {
     static char state[1 << 16], seen[1 << 16];
     Table *table = table_for(game, one);
-    const size_t size = table->game->state_size;
+    const size_t size = table->game->rules.state_size;
     play(table, commands);
     memcpy(state, table->state, size);
     memcpy(seen, table_seen(table, viewer), size);
@@ -137,7 +137,7 @@ TEST(playing_by_the_chart_is_never_a_mistake)
                 continue;
             const TableView view = casino_blackjack_view(table_seen(table, 0));
             const Action move =
-                action_by(0, casino_blackjack_choose(&view, SKILL_NORMAL, &table->mind_memory));
+                action_by(0, casino_blackjack_choose(&view, SKILL_NORMAL, &table->solver_cache));
             const Grade grade = grade_action(table, move);
             assert_true(grade.counts);
             assert_int_equal(grade.cost, 0);
@@ -153,8 +153,8 @@ TEST(the_counts_move_is_right_and_the_coach_says_why_its_answers_differ)
 {
     Table *table = table_for("casino-blackjack", "cards=A,2,7,8");
     play(table, "deal");
-    const Mind mind = {&table->setup, &table->mind_memory, 0};
-    assert_string_equal(table->game->count_outlook(table_seen(table, 0), &mind).text,
+    const SolverContext context = {&table->setup, &table->solver_cache, 0};
+    assert_string_equal(table->game->coach.count_outlook(table_seen(table, 0), &context).text,
                         "The count says double from +0, not stand. The cards dealt favour stand: "
                         "both are right.");
     const Grade grade = grade_action(table, action_by(0, VERB_DOUBLE));
@@ -173,7 +173,7 @@ TEST(playing_by_the_count_is_never_a_mistake)
             continue;
         const TableView view = casino_blackjack_view(table_seen(table, 0));
         const Action move =
-            action_by(0, casino_blackjack_counted_move(&view, &table->mind_memory).counted);
+            action_by(0, casino_blackjack_counted_move(&view, &table->solver_cache).counted);
         const Grade grade = grade_action(table, move);
         assert_int_equal(grade.cost, 0);
         assert_false(refused(table_play(table, move)));
@@ -187,9 +187,9 @@ TEST(the_count_leaves_the_hole_card_out)
 {
     Table *table = table_for("casino-blackjack", "decks=1 cards=2,6,3,K,5");
     play(table, "deal");
-    assert_string_equal(table->game->card_count(table_seen(table, NO_SEAT)).text,
+    assert_string_equal(table->game->coach.card_count(table_seen(table, NO_SEAT)).text,
                         "count +3, true +3");
     play(table, "stand");
-    assert_string_equal(table->game->card_count(table_seen(table, NO_SEAT)).text,
+    assert_string_equal(table->game->coach.card_count(table_seen(table, NO_SEAT)).text,
                         "count +3, true +3");
 }

@@ -102,18 +102,17 @@ TEST(the_true_count_is_rounded_down)
 }
 
 /* As a person would: by what the table shows, with the coach's chart or count. */
-static Course play_at_table(Table *table, const Stretch *stretch, void **memory)
+static BankrollPath play_at_table(Table *table, const Batch *batch, void **memory)
 {
     const CasinoBlackjack *game = table->state;
-    Course course = course_start(stretch);
-    while (course.rounds < stretch->length && course.chips >= stretch->bet) {
+    BankrollPath path = bankroll_path_start(batch);
+    while (path.rounds < batch->length && path.chips >= batch->bet) {
         const Counts unseen = casino_blackjack_unseen(table_seen(table, NO_SEAT));
-        const Counting *counting = stretch->counting;
+        const Counting *counting = batch->counting;
         const Money bet =
-            stretch->bet *
+            batch->bet *
             counting->ramp[clamp32(true_count(&unseen), 1, max32(counting->ramp_length, 1)) - 1];
-        table_play(table,
-                   action_with_chips(0, VERB_BET, 0, min64(bet, whole_dollars(course.chips))));
+        table_play(table, action_with_chips(0, VERB_BET, 0, min64(bet, whole_dollars(path.chips))));
         table_play(table, action_by(0, VERB_DEAL));
         while (casino_blackjack_asks(game)) {
             const TableView view = casino_blackjack_view(table_seen(table, NO_SEAT));
@@ -126,9 +125,9 @@ static Course play_at_table(Table *table, const Stretch *stretch, void **memory)
         Money stakes = game->seats[0].insurance;
         for (int i = 0; i < game->seats[0].hand_count; i++)
             stakes += game->seats[0].hands[i].bet;
-        course_add_round(&course, game->bank.bankrolls[0] - course.chips, stakes);
+        bankroll_path_add_round(&path, game->bank.bankrolls[0] - path.chips, stakes);
     }
-    return course;
+    return path;
 }
 
 TEST(steps_and_a_real_table_agree_to_the_cent)
@@ -145,29 +144,29 @@ TEST(steps_and_a_real_table_agree_to_the_cent)
     const Simulation *simulation = CASINO_BLACKJACK_GAME.simulation;
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Setup setup = table_for("casino-blackjack", cases[i].options)->setup;
-        Stretch stretch = {&setup,
-                           .bet = 5 * DOLLAR,
-                           .length = 2500,
-                           &stop,
-                           INT64_MIN,
-                           INT64_MAX,
-                           .counting = &cases[i].counting};
-        const Preparation known = simulation->prepare(&stretch);
+        Batch batch = {&setup,
+                       .bet = 5 * DOLLAR,
+                       .length = 2500,
+                       &stop,
+                       INT64_MIN,
+                       INT64_MAX,
+                       .counting = &cases[i].counting};
+        const Preparation known = simulation->prepare(&batch);
         void *memory = NULL;
-        stretch.prepared = known.prepared;
-        stretch.counters = allocate(known.counter_count * sizeof(int64_t));
+        batch.prepared = known.prepared;
+        batch.counters = allocate(known.counter_count * sizeof(int64_t));
         for (int trip = 1; trip <= 8; trip++) {
-            stretch.seed = setup.seed = trip;
+            batch.seed = setup.seed = trip;
             setup.bankroll = 7 * DOLLAR * trip * trip * trip;
             Table *table = table_open(&CASINO_BLACKJACK_GAME, &setup);
-            const Course real = play_at_table(table, &stretch, &memory);
-            const Played played = simulation->play(&stretch);
-            assert_memory_equal(&played.course, &real, sizeof real);
+            const BankrollPath real = play_at_table(table, &batch, &memory);
+            const Played played = simulation->play(&batch);
+            assert_memory_equal(&played.path, &real, sizeof real);
             table_close(table);
         }
         if (memory != NULL)
             casino_blackjack_forget(memory);
         simulation->release(known.prepared);
-        free(stretch.counters);
+        free(batch.counters);
     }
 }

@@ -104,13 +104,13 @@ TEST(in_every_mix_of_rules_a_roll_pays_what_was_previewed)
             table_play(table, action_by(0, VERB_REBUY));
             before = *craps;
             table_play(table, step % 3 ? craps_bet(0, spot, amount) : craps_take(0, spot, amount));
-            Money expected = table->game->score(&before, 0);
+            Money expected = table->game->rules.score(&before, 0);
             if (step % 8 == 0) {
                 before = *craps;
                 table_play(table, action_by(0, VERB_ROLL));
                 expected += casino_craps_preview(&before, 0, craps->dice);
             }
-            assert_int_equal(table->game->score(craps, 0), expected);
+            assert_int_equal(table->game->rules.score(craps, 0), expected);
             assert_staked_is_the_outlay(craps);
         }
     }

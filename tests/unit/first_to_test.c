@@ -80,7 +80,7 @@ static void keep_verdict(void *context, Action action, const Events *events)
     for (int i = 0; i < events->count; i++)
         if (events->at[i].kind == EVENT_JUDGED)
             *(Phrase *)context =
-                DUEL_GAME.describe(&events->at[i], &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT});
+                DUEL_GAME.words.describe(&events->at[i], &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT});
 }
 
 static void assert_ends(Table *table, const char *commands, const char *verdict)

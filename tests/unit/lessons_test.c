@@ -43,7 +43,7 @@ TEST(each_lesson_plays_to_its_end_as_its_words_say)
             if (!phrase_is_empty(&step->chips)) {
                 Money chips = 0;
                 assert_true(money_parse(step->chips.text, &chips, &why));
-                if (chips != session_game(session)->score(session_seen(session), 0))
+                if (chips != session_game(session)->rules.score(session_seen(session), 0))
                     fail_msg("%s, step %d: not %s", lesson_at(i).name, step->number,
                              step->chips.text);
                 checked++;
@@ -89,7 +89,7 @@ static TableView view_asked(const Drill *drill)
     for (int i = 0; i < drill->question.action_count; i++)
         casino_blackjack_apply(&game, drill->question.actions[i], NULL);
     assert_int_equal(game.phase, ROUND_DECIDING);
-    CASINO_BLACKJACK_GAME.conceal(&game, 0);
+    CASINO_BLACKJACK_GAME.rules.conceal(&game, 0);
     return casino_blackjack_view(&game);
 }
 

@@ -23,16 +23,16 @@ TEST(a_refusal_changes_nothing_and_legal_tells_the_truth)
         int accepted = 0;
         for (int i = 0; i < 20000; i++) {
             const Action action = random_action(table, &rng);
-            const VerbSet legal = game->legal(table->state);
+            const VerbSet legal = game->rules.legal(table->state);
             const bool own_seat = action.seat == table_turn(table);
             const bool plain = !verb_has_arguments(action.verb) && action.verb != VERB_SYSTEM;
-            memcpy(before, table->state, game->state_size);
+            memcpy(before, table->state, game->rules.state_size);
             const bool was_refused = refused(table_play(table, action));
             if (was_refused)
-                assert_true(memcmp(before, table->state, game->state_size) == 0);
+                assert_true(memcmp(before, table->state, game->rules.state_size) == 0);
             if (own_seat && (plain || !was_refused))
                 assert_int_equal(verbs_have(legal, action.verb), !was_refused);
-            assert_int_equal(game->need(table->state), NEED_PLAYER);
+            assert_int_equal(game->rules.need(table->state), NEED_PLAYER);
             accepted += !was_refused;
         }
         assert_true(accepted > 2000);

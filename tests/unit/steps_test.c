@@ -14,11 +14,11 @@ static const Script *written(const char *text)
     return script;
 }
 
-static Stretch stretch_of(const Script *script, const char *rules)
+static Batch batch_of(const Script *script, const char *rules)
 {
     Table *table = table_for("casino-craps", phrase("players=cpu %s", rules).text);
-    return (Stretch){&table->setup, .script = script,   .bet = 5 * DOLLAR,   .length = 150,
-                     &NEVER_STOP,   .floor = INT64_MIN, .ceiling = INT64_MAX};
+    return (Batch){&table->setup, .script = script,   .bet = 5 * DOLLAR,   .length = 150,
+                   &NEVER_STOP,   .floor = INT64_MIN, .ceiling = INT64_MAX};
 }
 
 typedef struct Way {
@@ -26,19 +26,19 @@ typedef struct Way {
     int64_t *counters;
 } Way;
 
-static Way way_of(const Stretch *stretch)
+static Way way_of(const Batch *batch)
 {
-    const Preparation known = CASINO_CRAPS_GAME.simulation->prepare(stretch);
+    const Preparation known = CASINO_CRAPS_GAME.simulation->prepare(batch);
     return (Way){known, allocate(known.counter_count * sizeof(int64_t))};
 }
 
-static Played play_by(Stretch stretch, const Way *way)
+static Played play_by(Batch batch, const Way *way)
 {
-    stretch.script = ((const StepTable *)way->known.prepared)->script;
-    stretch.prepared = way->known.prepared;
-    stretch.counters = way->counters;
+    batch.script = ((const StepTable *)way->known.prepared)->script;
+    batch.prepared = way->known.prepared;
+    batch.counters = way->counters;
     Played played;
-    CASINO_CRAPS_GAME.simulation->play_together(&stretch, 1, &played);
+    CASINO_CRAPS_GAME.simulation->play_together(&batch, 1, &played);
     return played;
 }
 
@@ -46,25 +46,24 @@ static Played play_by(Stretch stretch, const Way *way)
 static void compare_ways(const Script *script, const char *rules, int endings[ENDING_COUNT])
 {
     const Simulation *simulation = CASINO_CRAPS_GAME.simulation;
-    Stretch stretch =
-        stretch_of(written(phrase("%swhen profit * 0: down\n", script->text).text), rules);
-    Setup setup = *stretch.setup;
+    Batch batch = batch_of(written(phrase("%swhen profit * 0: down\n", script->text).text), rules);
+    Setup setup = *batch.setup;
     Way ways[2];
-    ways[0] = way_of(&stretch);
-    stretch.script = script;
-    ways[1] = way_of(&stretch);
+    ways[0] = way_of(&batch);
+    batch.script = script;
+    ways[1] = way_of(&batch);
     assert_int_equal(((StepTable *)ways[0].known.prepared)->positions.count, 0);
     assert_true(((StepTable *)ways[1].known.prepared)->positions.count > 0);
-    stretch.setup = &setup;
+    batch.setup = &setup;
     for (int trip = 1; trip <= 30; trip++) {
         setup.bankroll = 4 * DOLLAR * trip * trip;
-        stretch.seed = trip;
-        stretch.ceiling = trip % 5 == 0 ? setup.bankroll + 40 * DOLLAR : INT64_MAX;
-        stretch.floor = trip % 7 == 0 ? setup.bankroll - 40 * DOLLAR : INT64_MIN;
-        const Played plain = play_by(stretch, &ways[0]);
-        const Played quick = play_by(stretch, &ways[1]);
+        batch.seed = trip;
+        batch.ceiling = trip % 5 == 0 ? setup.bankroll + 40 * DOLLAR : INT64_MAX;
+        batch.floor = trip % 7 == 0 ? setup.bankroll - 40 * DOLLAR : INT64_MIN;
+        const Played plain = play_by(batch, &ways[0]);
+        const Played quick = play_by(batch, &ways[1]);
         assert_memory_equal(&quick.moments, &plain.moments, sizeof(Moments));
-        assert_memory_equal(&quick.course, &plain.course, sizeof(Course));
+        assert_memory_equal(&quick.path, &plain.path, sizeof(BankrollPath));
         assert_near(quick.unsettled, plain.unsettled, 1e-9);
         assert_int_equal(quick.ending, plain.ending);
         endings[plain.ending]++;
@@ -110,8 +109,8 @@ TEST(steps_and_the_plain_way_agree_to_the_cent)
 
 static double exact_of(const Script *script)
 {
-    const Stretch stretch = stretch_of(script, "");
-    const Preparation known = CASINO_CRAPS_GAME.simulation->prepare(&stretch);
+    const Batch batch = batch_of(script, "");
+    const Preparation known = CASINO_CRAPS_GAME.simulation->prepare(&batch);
     steps_free(known.prepared);
     return known.exact;
 }

@@ -15,7 +15,7 @@ static void hear(void *context, Action action, const Events *events)
     const Table *table = context;
     const Voice voice = {&table->setup, MEDIUM_SPEECH, NO_SEAT};
     for (int i = 0; i < events->count && told.length < LONGEST_STORY; i++)
-        buffer_add(&told, "%s\n", table->game->describe(&events->at[i], &voice).text);
+        buffer_add(&told, "%s\n", table->game->words.describe(&events->at[i], &voice).text);
 }
 
 Table *table_for(const char *game_id, const char *text)
@@ -58,7 +58,7 @@ static bool try_command(Table *table, char *command)
 void play(Table *table, const char *commands)
 {
     static char before[1 << 16];
-    const size_t size = table->game->state_size;
+    const size_t size = table->game->rules.state_size;
     assert_true(size <= sizeof before);
     while (*commands != '\0') {
         const size_t length = strcspn(commands, ";");
@@ -88,8 +88,8 @@ const char *story(void)
 Action random_action(const Table *table, Rng *rng)
 {
     const Game *game = table->game;
-    Action action =
-        action_by(table_turn(table), game->commands[rng_below(rng, game->command_count)].verb);
+    Action action = action_by(table_turn(table),
+                              game->words.commands[rng_below(rng, game->words.command_count)].verb);
     if (rng_below(rng, 16) == 0)
         action.verb = (Verb)rng_below(rng, VERB_COUNT);
     if (rng_below(rng, 16) == 0)

@@ -8,7 +8,7 @@
 
 enum { PHRASE_SIZE = 1024 };
 
-/* Text that does not fit is cut between two characters. */
+/* Text that does not fit is cut between two characters, and ends in "...". */
 typedef struct Phrase {
     char text[PHRASE_SIZE];
 } Phrase;
@@ -54,6 +54,9 @@ typedef struct Buffer {
 
 void buffer_put(Buffer *buffer, const char *bytes, size_t length);
 void buffer_add(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
+
+/* The same, and then a newline. */
+void buffer_line(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2);
 const char *buffer_text(const Buffer *buffer);
 void buffer_clear(Buffer *buffer);
 void buffer_free(Buffer *buffer);

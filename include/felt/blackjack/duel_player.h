@@ -29,7 +29,7 @@ typedef struct DuelValues {
 DuelValues duel_solve(const DuelView *view, void **memory);
 
 /* VERB_HIT or VERB_STAND. */
-Verb duel_choose(const DuelView *view, Skill skill, const Mind *mind);
+Verb duel_choose(const DuelView *view, Skill skill, const SolverContext *context);
 
 /* Gives these two choices, and no sentence. */
 enum { DUEL_ADVISED_STAND, DUEL_ADVISED_HIT };

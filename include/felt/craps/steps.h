@@ -51,8 +51,8 @@ typedef struct StepTable {
     KeySet positions, effect_set, patterns;
 } StepTable;
 
-/* A table with one seat, which plays the stretch's system. */
-void steps_sit_down(const Stretch *stretch, CasinoCraps *craps);
+/* A table with one seat, which plays the batch's system. */
+void steps_sit_down(const Batch *batch, CasinoCraps *craps);
 
 /* Rolls these dice at such a table. */
 Effect steps_roll(CasinoCraps *craps, Dice dice);
@@ -61,7 +61,7 @@ Effect steps_roll(CasinoCraps *craps, Dice dice);
 double steps_unsettled(const StepTable *table, const CasinoCraps *craps);
 
 /* If it is stopped, the table is of no use but to be freed. */
-StepTable *steps_find(const Stretch *stretch);
+StepTable *steps_find(const Batch *batch);
 void steps_free(void *table);
 
 /* The position of a seat that has made its bets, or NO_KEY. */

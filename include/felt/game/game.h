@@ -61,11 +61,11 @@ typedef struct Question {
 } Question;
 
 /* What a computer player or the coach thinks with. */
-typedef struct Mind {
+typedef struct SolverContext {
     const Setup *setup;
-    void **memory; /* A cache that the game may allocate; `forget` releases it. */
-    uint64_t whim; /* Random bits that owe nothing to the dice or the cards. */
-} Mind;
+    void **memory;        /* A cache that the game may allocate; `forget` releases it. */
+    uint64_t random_bits; /* Random bits that owe nothing to the dice or the cards. */
+} SolverContext;
 
 /* A face-down card that the seat on turn may look at. */
 typedef struct Secret {
@@ -85,28 +85,8 @@ typedef struct Preset {
     const char *settings;
 } Preset;
 
-typedef struct Game {
-    const char *id;
-    const char *family; /* The command that opens it. */
-    const char *title;
-    uint32_t traits;
-    int32_t min_seats;
-    int32_t max_seats;
-    const Command *commands;
-    int32_t command_count;
-    const HouseRule *rules;
-    int32_t rule_count;
-    const Preset *presets; /* Ends with a NULL name. May be NULL. */
-    /* Against each other, and any systems that are to be simulated. May be NULL. */
-    bool (*check_rules)(const Setup *setup, const Systems *simulated, Phrase *error);
-
-    /* Where computers bet by written systems; else NULL. A program is never released. The usual
-     * system is a shipped one's name. */
-    const void *(*compile_system)(const char *text, ScriptFault *fault);
-    const char *(*usual_system)(const Setup *setup, Skill skill);
-    const Script *(*system_of)(const void *state, int32_t seat); /* While it bets for the seat. */
-
-    /* The rules. `apply` checks everything itself, and changes nothing when it refuses. */
+/* The state machine. `apply` checks everything itself, and changes nothing when it refuses. */
+typedef struct GameRules {
     size_t state_size;
     void (*start)(void *state, const Setup *setup);
     Refusal (*apply)(void *state, Action action, Events *events);
@@ -114,15 +94,24 @@ typedef struct Game {
     Need (*need)(const void *state);
     int32_t (*turn)(const void *state);
     int64_t (*score)(const void *state, int32_t seat); /* Points, or all of a seat's chips. */
+    int64_t (*detail)(const void *state);              /* For a Standing. */
     const Shoe *(*shoe)(const void *state);            /* NULL at a dice table. */
 
     /* Turns a copy of the state into what `viewer` can know. A parameter named `seen` takes nothing
-     * else. NULL where nothing is hidden. */
+     * else. These three are NULL where nothing is hidden. */
     void (*conceal)(void *state, int32_t viewer);
+    bool (*secret)(const void *state, Secret *secret);
+    bool (*has_secrets)(const Setup *setup); /* Ever, under these rules. */
 
     /* The next move of a computer seat, if one is to move. */
-    bool (*computer)(const void *seen, const Mind *mind, Action *action);
+    bool (*computer)(const void *seen, const SolverContext *context, Action *action);
     void (*forget)(void *memory); /* May be NULL. */
+} GameRules;
+
+/* How the game is typed, saved and told. */
+typedef struct GameWords {
+    const Command *commands;
+    int32_t command_count;
 
     /* The arguments of bets and the like: as players say them, and in the one form that a saved
      * game has. The first two are offered the whole line. Any may be NULL. */
@@ -137,40 +126,72 @@ typedef struct Game {
     Phrase (*spot_token)(int32_t spot);
     Phrase (*spot_label)(int32_t spot);
 
-    /* Words. `describe` may return nothing, for an event that goes without saying. */
+    /* It may return nothing, for an event that goes without saying. */
     Phrase (*describe)(const Event *event, const Voice *voice);
     Phrase (*prompt)(const void *state, const Voice *voice);
-    int64_t (*detail)(const void *state); /* For a Standing. */
     Phrase (*summary)(const Standing *standing, const Voice *voice);
     void (*show)(const void *state, const Voice *voice, Buffer *out);
-    void (*tell)(const void *seen, const Voice *voice, Fact fact,
-                 Buffer *out);                                   /* Nothing if it has none. */
+    /* It adds nothing if the game has no such fact. */
+    void (*tell)(const void *seen, const Voice *voice, Fact fact, Buffer *out);
     Phrase (*explain_bet)(const void *state, const Words *name); /* May be NULL, or give nothing. */
     void (*explain_rules)(const Setup *setup, Buffer *out);      /* Those in force, a line each. */
-    void (*speak_chart)(const Setup *setup, Buffer *out);        /* May be NULL. */
     void (*state_json)(const void *state, Json *json);
     void (*seat_json)(const void *state, int32_t seat, Json *json);
+} GameWords;
 
-    /* The coach, for the seat on turn. False when there is nothing to decide. */
-    bool (*advise)(const void *seen, const Mind *mind, Advice *advice);
-    /* These may be NULL. Where a bet can be taken back, `new_bets` gives those that a roll would
-     * now make final, with their values. `bets_of_move` gives those that a seat's move would make,
-     * and a sentence on any cheaper way to one of them. */
+/* A game may leave out any of these, or the whole coach. */
+typedef struct GameCoach {
+    /* For the seat on turn. False when there is nothing to decide. */
+    bool (*advise)(const void *seen, const SolverContext *context, Advice *advice);
+    /* Where a bet can be taken back, `new_bets` gives those that a roll would now make final, with
+     * their values. `bets_of_move` gives those that a seat's move would make, and a sentence on any
+     * cheaper way to one of them. */
     void (*new_bets)(const void *state, int32_t seat, Advice *bets);
     void (*bets_of_move)(const void *state, Action move, Advice *bets);
     Phrase (*card_count)(const void *seen);
-    /* These three take a search. The move that the count calls for; what the count now means for
-     * the edge or the play; and the expected gain of a fresh table, for each unit bet. */
-    Verb (*counted_move)(const void *seen, const Mind *mind);
-    Phrase (*count_outlook)(const void *seen, const Mind *mind);
+    /* These take a search. The move that the count calls for; what the count now means for the edge
+     * or the play; the expected gain of a fresh table, for each unit bet; and the chart, in words.
+     */
+    Verb (*counted_move)(const void *seen, const SolverContext *context);
+    Phrase (*count_outlook)(const void *seen, const SolverContext *context);
     double (*expected_gain)(const Setup *setup);
-    bool (*secret)(const void *state, Secret *secret);
-    bool (*has_secrets)(const Setup *setup); /* Ever, under these rules. */
+    void (*speak_chart)(const Setup *setup, Buffer *out);
+} GameCoach;
+
+/* Only for a game whose seats can bet by written systems. */
+typedef struct GameSystems {
+    const void *(*compile)(const char *text, ScriptFault *fault); /* It is never released. */
+    const char *(*usual)(const Setup *setup, Skill skill);        /* A shipped system's name. */
+    const Script *(*of_seat)(const void *state, int32_t seat);    /* While it bets for the seat. */
+} GameSystems;
+
+typedef struct Game {
+    const char *id;
+    const char *family; /* The command that opens it. */
+    const char *title;
+    uint32_t traits;
+    int32_t min_seats;
+    int32_t max_seats;
+    const HouseRule *house_rules;
+    int32_t house_rule_count;
+    const Preset *presets; /* Ends with a NULL name. May be NULL. */
+    /* Against each other, and any systems that are to be simulated. May be NULL. */
+    bool (*check_rules)(const Setup *setup, const Systems *simulated, Phrase *error);
 
     /* `felt odds`, which fails if the question is impossible; and `felt sim`. */
     bool (*odds)(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
     const Simulation *simulation;
+
+    GameRules rules;
+    GameWords words;
+    GameCoach coach;
+    GameSystems systems;
 } Game;
+
+static inline bool game_has_systems(const Game *game)
+{
+    return game->systems.compile != NULL;
+}
 
 /* Defines a Game's start, apply, legal and need from the typed PREFIX_start and so on. */
 #define ADAPT_RULES(prefix)                                                                        \
@@ -199,19 +220,19 @@ static inline bool game_has(const Game *game, uint32_t traits)
 /* What is legal, less the moves of a seat that the computer plays. */
 static inline VerbSet game_legal_for_people(const Game *game, const void *state, const Setup *setup)
 {
-    const int32_t turn = game->turn(state);
+    const int32_t turn = game->rules.turn(state);
     const bool is_computers = turn != NO_SEAT && setup->seats.at[turn].skill != SKILL_PERSON;
-    return game->legal(state) & (is_computers ? ~SEAT_VERBS : ~(VerbSet)0);
+    return game->rules.legal(state) & (is_computers ? ~SEAT_VERBS : ~(VerbSet)0);
 }
 
 static inline bool game_is_over(const Game *game, const void *state)
 {
-    return verbs_have(game->legal(state), VERB_REMATCH);
+    return verbs_have(game->rules.legal(state), VERB_REMATCH);
 }
 
 static inline bool game_secret(const Game *game, const void *state, Secret *secret)
 {
-    return game->secret != NULL && game->secret(state, secret);
+    return game->rules.secret != NULL && game->rules.secret(state, secret);
 }
 
 static inline bool game_has_secret(const Game *game, const void *state)

@@ -1,4 +1,4 @@
-/* What a game gives the simulator. A stretch is one unbroken spell of play from a fresh table: a
+/* What a game gives the simulator. A batch is one unbroken spell of play from a fresh table: a
  * trip, or a block of a long run. */
 #ifndef FELT_GAME_SIMULATION_H
 #define FELT_GAME_SIMULATION_H
@@ -44,8 +44,8 @@ typedef struct Counting {
     bool indexes;
 } Counting;
 
-typedef struct Stretch {
-    const Setup *setup; /* Its bankroll is the stretch's. */
+typedef struct Batch {
+    const Setup *setup; /* Its bankroll is the batch's. */
     const void *prepared;
     const Script *script; /* NULL at a table with no systems. */
     Money bet;
@@ -54,47 +54,47 @@ typedef struct Stretch {
     const atomic_bool *stop;
     Money floor; /* It ends once its chips are down to this, or up to the ceiling. */
     Money ceiling;
-    int64_t *counters; /* The game's own, which are summed over all stretches. */
+    int64_t *counters; /* The game's own, which are summed over all batches. */
     Money *curve;      /* NULL, or room for the chips at CURVE_POINTS even intervals. */
     const Counting *counting;
-} Stretch;
+} Batch;
 
-static inline bool stretch_goes_on(const Stretch *stretch, int64_t done)
+static inline bool batch_goes_on(const Batch *batch, int64_t done)
 {
-    return done < stretch->length && !atomic_load_explicit(stretch->stop, memory_order_relaxed);
+    return done < batch->length && !atomic_load_explicit(batch->stop, memory_order_relaxed);
 }
 
-static inline bool stretch_allows(const Stretch *stretch, Money chips)
+static inline bool batch_allows(const Batch *batch, Money chips)
 {
-    return chips > stretch->floor && chips < stretch->ceiling;
+    return chips > batch->floor && chips < batch->ceiling;
 }
 
-/* How a stretch's chips have gone, with stakes at their face value. */
-typedef struct Course {
+/* How a batch's chips have gone, with stakes at their face value. */
+typedef struct BankrollPath {
     int64_t rounds;
     Money chips;
     Money peak;
     Money drawdown; /* The longest fall from a peak. */
     Money wagered;
-} Course;
+} BankrollPath;
 
-static inline Course course_start(const Stretch *stretch)
+static inline BankrollPath bankroll_path_start(const Batch *batch)
 {
-    return (Course){.chips = stretch->setup->bankroll, .peak = stretch->setup->bankroll};
+    return (BankrollPath){.chips = batch->setup->bankroll, .peak = batch->setup->bankroll};
 }
 
-static inline void course_add_round(Course *course, Money gain, Money wagered)
+static inline void bankroll_path_add_round(BankrollPath *path, Money gain, Money wagered)
 {
-    course->rounds++;
-    course->chips += gain;
-    course->wagered += wagered;
-    course->peak = max64(course->peak, course->chips);
-    course->drawdown = max64(course->drawdown, course->peak - course->chips);
+    path->rounds++;
+    path->chips += gain;
+    path->wagered += wagered;
+    path->peak = max64(path->peak, path->chips);
+    path->drawdown = max64(path->drawdown, path->peak - path->chips);
 }
 
 /* Draws the curve up to here. Returns how many rounds may be played before the next call, which is
  * at most LONGEST_LEG, and 0 at the end. */
-int32_t stretch_next_leg(const Stretch *stretch, const Course *course);
+int32_t batch_next_leg(const Batch *batch, const BankrollPath *path);
 
 typedef enum Ending {
     ENDS_ON_TIME,
@@ -107,12 +107,12 @@ typedef enum Ending {
 } Ending;
 
 /* ENDS_ON_TIME while the chips are between the floor and the ceiling. */
-Ending stretch_ending(const Stretch *stretch, Money chips);
+Ending batch_ending(const Batch *batch, Money chips);
 
 /* Gains are in cents at the casino tables. */
 typedef struct Played {
     Moments moments;
-    Course course;
+    BankrollPath path;
     Ending ending;
     double unsettled;  /* What the open bets are worth, beyond their face value. */
     const char *fault; /* An N_() sentence, with a %d for `fault_line`. */
@@ -160,19 +160,19 @@ typedef struct Simulation {
     int64_t usual_rounds;
     int64_t block_rounds;
     int32_t rounds_an_hour; /* At a table with chips. */
-    Preparation (*prepare)(const Stretch *stretch);
+    Preparation (*prepare)(const Batch *batch);
     void (*release)(void *prepared);
-    /* It has one of these: the second is given up to LANES stretches, with one `prepared`. */
-    Played (*play)(const Stretch *stretch);
-    void (*play_together)(const Stretch *stretches, int32_t count, Played *played);
+    /* It has one of these: the second is given up to LANES batches, with one `prepared`. */
+    Played (*play)(const Batch *batch);
+    void (*play_together)(const Batch *batches, int32_t count, Played *played);
     /* For a table with systems. It returns how many rules there are. */
     int32_t (*rule_uses)(const void *prepared, const int64_t *counters, RuleUse uses[MOST_RULES]);
     /* Why these systems have no use for that house rule, or NULL. May itself be NULL. */
     const char *(*why_unused)(const char *rule, const Systems *systems);
     /* A sentence for the report, or nothing, on rules that change what is played. May be NULL. */
-    Phrase (*conditions)(const Stretch *stretch, bool is_spoken);
+    Phrase (*conditions)(const Batch *batch, bool is_spoken);
     /* These may be NULL too. */
-    bool (*check)(const Stretch *stretch, Phrase *error);
+    bool (*check)(const Batch *batch, Phrase *error);
     void (*more_json)(const Summary *summary, Json *json);
     void (*more_text)(const Summary *summary, Buffer *out);
     bool never_gains; /* No bet favours the player, so no way of betting does. */

@@ -17,7 +17,7 @@ typedef struct Bins {
     int32_t count;
 } Bins;
 
-typedef struct Prospect {
+typedef struct SystemForecast {
     const Script *script; /* NULL at a table with no systems. */
     Phrase flaw;          /* Of the first rule that seems not to do what was meant; or nothing. */
     Estimate hour;        /* Where it is exact, with no end to the time or the money. */
@@ -31,11 +31,11 @@ typedef struct Prospect {
     Money percentiles[PERCENTILE_COUNT];
     double percentile_error;            /* The largest of theirs. */
     Money curves[CURVES][CURVE_POINTS]; /* The first visits, at face value. */
-} Prospect;
+} SystemForecast;
 
-/* The prospects have the same dice, and share the scales. */
+/* The systems have the same dice, and share the scales. */
 typedef struct Forecast {
-    Prospect at[MAX_COMPARED];
+    SystemForecast at[MAX_COMPARED];
     int32_t count;
     int64_t visits;
     int64_t length;
@@ -50,7 +50,7 @@ typedef struct Span {
     Money high;
 } Span;
 
-/* What the first `curves` curves of every prospect lie within. It is never empty. */
+/* What the first `curves` curves of every figures lie within. It is never empty. */
 Span forecast_span(const Forecast *forecast, int32_t curves);
 
 /* A forecast that grows on a thread of its own. */

@@ -12,7 +12,7 @@ typedef struct Table {
     void *seen; /* Room for a concealed copy. */
     Chance chance;
     uint64_t actions;
-    void *mind_memory;
+    void *solver_cache;
     Events events;
     Listener recorder;
     Listener front_end;
@@ -42,7 +42,7 @@ bool table_advise(Table *table, int32_t viewer, Advice *advice);
 
 static inline int32_t table_turn(const Table *table)
 {
-    return table->game->turn(table->state);
+    return table->game->rules.turn(table->state);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The course of a round, once casino.c has accepted an action. */
+/* The path of a round, once casino.c has accepted an action. */
 #ifndef FELT_BLACKJACK_CASINO_ROUND_H
 #define FELT_BLACKJACK_CASINO_ROUND_H
 

@@ -22,14 +22,14 @@ static void learn_indexes(Plan *plan, Solver *solver, const HouseRules *rules)
     free(indexes);
 }
 
-static Preparation prepare(const Stretch *stretch)
+static Preparation prepare(const Batch *batch)
 {
-    const HouseRules rules = casino_blackjack_rules(stretch->setup);
+    const HouseRules rules = casino_blackjack_rules(batch->setup);
     const Counts full = counts_of_decks(rules.decks);
-    const bool is_beginner = stretch->setup->seats.at[0].skill == SKILL_EASY;
+    const bool is_beginner = batch->setup->seats.at[0].skill == SKILL_EASY;
     Plan *const plan = allocate(sizeof *plan);
     Solver *const solver = solver_new();
-    plan->counting = *stretch->counting;
+    plan->counting = *batch->counting;
     if (is_beginner)
         chart_of_beginner(&plan->charts[0]);
     const double value = is_beginner
@@ -38,7 +38,7 @@ static Preparation prepare(const Stretch *stretch)
     if (plan->counting.indexes)
         learn_indexes(plan, solver, &rules);
     free(solver);
-    plan_find_steps(plan, stretch->setup);
+    plan_find_steps(plan, batch->setup);
     const bool is_known = rules.penetration == 0 && !plan->counting.indexes;
     return (Preparation){plan, is_known ? value * (double)ramp_at(&plan->counting, 0) : (double)NAN,
                          value, .counter_count = COUNTS * COUNT_SUMS, .exact_edge = value};
@@ -53,10 +53,10 @@ static void release(void *prepared)
     free(plan);
 }
 
-static bool check(const Stretch *stretch, Phrase *error)
+static bool check(const Batch *batch, Phrase *error)
 {
-    const Counting *const counting = stretch->counting;
-    const Setup *const setup = stretch->setup;
+    const Counting *const counting = batch->counting;
+    const Setup *const setup = batch->setup;
     if (setup->seats.count > 1 || setup->seats.at[0].skill == SKILL_PERFECT)
         return fail_with(error, _("--players: This simulation seats cpu:easy or cpu:normal, alone. "
                                   "cpu:perfect is too slow for it, and --indexes comes near."));
@@ -64,21 +64,21 @@ static bool check(const Stretch *stretch, Phrase *error)
         return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
                          "indexes", "players cpu:easy");
     for (int32_t i = 0; i < counting->ramp_length; i++)
-        if (counting->ramp[i] > setup->maximum / stretch->bet)
+        if (counting->ramp[i] > setup->maximum / batch->bet)
             return fail_with(
                 error,
                 _("--ramp: %1$s base bets of %2$s is over the table's maximum of %3$s: "
                   "lower it, or raise --max."),
-                grouped(counting->ramp[i]).text, money_text(stretch->bet).text,
+                grouped(counting->ramp[i]).text, money_text(batch->bet).text,
                 money_text(setup->maximum).text);
     return true;
 }
 
-static Phrase player_text(const Stretch *stretch)
+static Phrase player_text(const Batch *batch)
 {
-    const Counting *const counting = stretch->counting;
+    const Counting *const counting = batch->counting;
     Phrase text = phrase(
-        "%s", stretch->setup->seats.at[0].skill == SKILL_EASY
+        "%s", batch->setup->seats.at[0].skill == SKILL_EASY
                   ? _("The player goes by a beginner's rules of thumb.")
               : counting->indexes
                   ? _("The player counts by Hi-Lo, plays the indexes and insures by the count.")
@@ -91,21 +91,21 @@ static Phrase player_text(const Stretch *stretch)
         most = max64(most, counting->ramp[i]);
     }
     if (least < most)
-        phrase_then(&text, phrase(_("The bet follows the Hi-Lo true count, from %1$s to %2$s."),
-                                  money_text(least * stretch->bet).text,
-                                  money_text(most * stretch->bet).text)
-                               .text);
+        phrase_then(&text,
+                    phrase(_("The bet follows the Hi-Lo true count, from %1$s to %2$s."),
+                           money_text(least * batch->bet).text, money_text(most * batch->bet).text)
+                        .text);
     return text;
 }
 
-static Phrase conditions(const Stretch *stretch, bool is_spoken)
+static Phrase conditions(const Batch *batch, bool is_spoken)
 {
-    const HouseRules rules = casino_blackjack_rules(stretch->setup);
+    const HouseRules rules = casino_blackjack_rules(batch->setup);
     const Phrase table = is_spoken ? house_rules_spoken(&rules)
                                    : phrase("%s · %s\n%s", decks_text(rules.decks).text,
                                             house_rules_headline(&rules, INITIAL_SMALL).text,
                                             house_rules_options(&rules, INITIAL_CAPITAL).text);
-    return phrase("%s\n%s", table.text, player_text(stretch).text);
+    return phrase("%s\n%s", table.text, player_text(batch).text);
 }
 
 const Simulation CASINO_BLACKJACK_SIMULATION = {UNIT_ROUND,

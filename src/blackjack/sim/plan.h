@@ -98,7 +98,7 @@ static inline int64_t ramp_at(const Counting *counting, int32_t count)
                                      : 1;
 }
 
-Played play_casino_blackjack(const Stretch *stretch);
+Played play_casino_blackjack(const Batch *batch);
 
 void counting_json(const Summary *summary, Json *json);
 void counting_text(const Summary *summary, Buffer *out);

@@ -8,7 +8,7 @@ enum { CARDS_PAST_CUT = 12 };
 /* In cards. The shortest is one that is split before the dealer has a second. */
 enum { SHORTEST_ROUND = 3 };
 
-/* In cards, and a little over, so that a short stretch's first shoes are enough for it. */
+/* In cards, and a little over, so that a short batch's first shoes are enough for it. */
 enum { USUAL_ROUND = 6 };
 
 typedef struct Walk {
@@ -212,7 +212,7 @@ static void tally_rounds(Shoes *shoes)
             sums.peak[lane],   -sums.depth[lane], sums.drawdown[lane]};
 }
 
-void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch)
+void shoes_start(Shoes *shoes, const Plan *plan, const Batch *batch)
 {
     const HouseRules *const rules = &plan->fresh.rules;
     memset(shoes, 0, sizeof *shoes);
@@ -221,9 +221,9 @@ void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch)
     shoes->size = shoe_list(&full, shoes->unshuffled);
     shoes->cut = max32(1, (shoes->size * rules->penetration + 99) / 100);
     shoes->limit = min32(shoes->size - 1, shoes->cut + CARDS_PAST_CUT);
-    shoes->count = (int32_t)min64(1 + stretch->length * USUAL_ROUND / shoes->cut, SHOES_AT_ONCE);
+    shoes->count = (int32_t)min64(1 + batch->length * USUAL_ROUND / shoes->cut, SHOES_AT_ONCE);
     for (int32_t lane = 0; lane < shoes->count; lane++)
-        chance_start(&shoes->lanes[lane].chance, stretch->setup, stretch->seed);
+        chance_start(&shoes->lanes[lane].chance, batch->setup, batch->seed);
 }
 
 void shoes_play(Shoes *shoes, const Plan *plan, uint64_t first)

@@ -41,7 +41,7 @@ typedef struct Shoes {
     uint32_t round_ends[MAX_SHOE / CARDS_IN_WORD][SHOES_AT_ONCE];
 } Shoes;
 
-void shoes_start(Shoes *shoes, const Plan *plan, const Stretch *stretch);
+void shoes_start(Shoes *shoes, const Plan *plan, const Batch *batch);
 
 /* `first` counts the shuffles before these. */
 void shoes_play(Shoes *shoes, const Plan *plan, uint64_t first);

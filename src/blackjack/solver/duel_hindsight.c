@@ -63,7 +63,7 @@ static void consider(DuelRecap *recap, const Duel *duel, SwingKind kind, int32_t
 static void weigh_decision(DuelRecap *recap, const Duel *duel, Verb verb)
 {
     Duel seen = *duel;
-    DUEL_GAME.conceal(&seen, duel->turn);
+    DUEL_GAME.rules.conceal(&seen, duel->turn);
     const DuelView view = duel_view(&seen);
     Advice advice;
     duel_advise(&view, duel->turn, &recap->solver, &advice);

@@ -11,9 +11,9 @@ DuelView duel_view(const Duel *seen)
 }
 
 /* Minds only its own cards, and stops somewhere between 13 and 18 as the mood takes it. */
-static bool easy_hits(const DuelView *view, uint64_t whim)
+static bool easy_hits(const DuelView *view, uint64_t random_bits)
 {
-    return hand_total(&view->mine) < 13 + (int32_t)(whim % 6);
+    return hand_total(&view->mine) < 13 + (int32_t)(random_bits % 6);
 }
 
 static bool normal_hits_against(const DuelView *view, int32_t theirs, bool they_are_finished)
@@ -45,12 +45,13 @@ static bool normal_hits(const DuelView *view)
            (hand_total(&view->mine) < 18 && 2 * votes > view->unseen.total);
 }
 
-Verb duel_choose(const DuelView *view, Skill skill, const Mind *mind)
+Verb duel_choose(const DuelView *view, Skill skill, const SolverContext *context)
 {
     if (skill != SKILL_PERFECT)
-        return (skill == SKILL_EASY ? easy_hits(view, mind->whim) : normal_hits(view)) ? VERB_HIT
-                                                                                       : VERB_STAND;
-    const DuelValues values = duel_solve(view, mind->memory);
+        return (skill == SKILL_EASY ? easy_hits(view, context->random_bits) : normal_hits(view))
+                   ? VERB_HIT
+                   : VERB_STAND;
+    const DuelValues values = duel_solve(view, context->memory);
     return values.hit > values.stand + SAME_VALUE ? VERB_HIT : VERB_STAND;
 }
 

@@ -87,9 +87,7 @@ void chart_speak(const Chart *chart, Buffer *out)
             ChartCell cells[VALUE_TEN];
             for (int32_t place = 0; place < VALUE_TEN; place++)
                 cells[place] = chart->cells[chart_value_at(place)][part][chart_index(part, row)];
-            buffer_add(
-                out, "%s\n",
-                phrase(_("%1$s: %2$s."), chart_row_name(part, row).text, row_text(cells).text)
-                    .text);
+            buffer_line(out, _("%1$s: %2$s."), chart_row_name(part, row).text,
+                        row_text(cells).text);
         }
 }

@@ -68,17 +68,18 @@ Phrase casino_blackjack_count_text(const void *seen)
     return phrase(_("count %1$+d, true %2$+d"), running_count(&unseen), true_count(&unseen));
 }
 
-Phrase casino_blackjack_count_outlook(const void *seen, const Mind *mind)
+Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *context)
 {
     enum { FEWEST_TO_VALUE = 10 };
     const CasinoBlackjack *const game = seen;
     const Counts unseen = casino_blackjack_unseen(game);
     if (game->phase == ROUND_BETTING && unseen.total >= FEWEST_TO_VALUE)
-        return describe_edge(casino_blackjack_shoe_value(&game->rules, &unseen, mind->memory).best);
+        return describe_edge(
+            casino_blackjack_shoe_value(&game->rules, &unseen, context->memory).best);
     if (!casino_blackjack_asks(game))
         return phrase_empty();
     const TableView view = casino_blackjack_view(game);
-    const CountedMove move = casino_blackjack_counted_move(&view, mind->memory);
+    const CountedMove move = casino_blackjack_counted_move(&view, context->memory);
     if (move.counted == move.charted)
         return phrase_empty();
     /* TRANSLATORS: %1$s and %3$s are moves, such as "stand". */
@@ -86,7 +87,7 @@ Phrase casino_blackjack_count_outlook(const void *seen, const Mind *mind)
         phrase(true_count(&unseen) >= move.index ? _("The count says %1$s from %2$+d, not %3$s.")
                                                  : _("The count says %1$s below %2$+d, not %3$s."),
                verb_label(move.counted), move.index, verb_label(move.charted));
-    const Verb best = casino_blackjack_choose(&view, SKILL_PERFECT, mind->memory);
+    const Verb best = casino_blackjack_choose(&view, SKILL_PERFECT, context->memory);
     if (best == move.counted)
         return says;
     return sentences(

@@ -85,10 +85,8 @@ static void tell_round(const DuelRound *round, int32_t number, const Voice *voic
         Phrase cards = phrase_empty();
         for (int32_t i = 0; i < hand->count; i++)
             phrase_item(&cards, card_text(hand->cards[i], voice_cards(voice)).text);
-        buffer_add(
-            out, "%s\n",
-            phrase(_("%1$s had %2$d: %3$s."), voice_name(voice, seat), hand_total(hand), cards.text)
-                .text);
+        buffer_line(out, _("%1$s had %2$d: %3$s."), voice_name(voice, seat), hand_total(hand),
+                    cards.text);
     }
 }
 
@@ -100,16 +98,14 @@ void duel_recap_tell(const void *context, const Voice *voice, Buffer *out)
     for (int32_t i = 0; i < recap->count; i++)
         tell_round(&recap->rounds[i], i + 1, voice, out);
     if (recap->swing.kind != SWING_NONE)
-        buffer_add(out, "%s\n", _("This swung it most."));
+        buffer_line(out, _("This swung it most."));
     buffer_add(out, "%s\n", duel_recap_swing(recap, voice).text);
     for (int32_t seat = 0; seat < DUEL_SEATS; seat++)
         buffer_add(out, "%s\n", duel_recap_play(recap, seat, voice).text);
-    buffer_add(out, "%s\n",
-               phrase(_("Skill: %1$s. Luck: %2$s."), duel_recap_share(margin.skill, voice).text,
-                      duel_recap_share(margin.luck, voice).text)
-                   .text);
+    buffer_line(out, _("Skill: %1$s. Luck: %2$s."), duel_recap_share(margin.skill, voice).text,
+                duel_recap_share(margin.luck, voice).text);
     if (recap->last.hole)
-        buffer_add(out, "%s\n", _("With a hidden card, these are estimates."));
+        buffer_line(out, _("With a hidden card, these are estimates."));
 }
 
 static void round_json(const DuelRound *round, Json *json)

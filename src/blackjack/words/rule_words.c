@@ -3,9 +3,7 @@
 
 static void add_splitting(const HouseRules *rules, Buffer *out)
 {
-    buffer_add(
-        out, "%s\n",
-        phrase(_("You may split into as many as %1$d hands (SP%1$d)."), rules->split_hands).text);
+    buffer_line(out, _("You may split into as many as %1$d hands (SP%1$d)."), rules->split_hands);
     buffer_add(out, "%s\n",
                rules->double_after_split ? _("You may double after a split (DAS).")
                                          : _("You may not double after a split (NDAS)."));
@@ -21,10 +19,8 @@ void casino_blackjack_explain_rules(const Setup *setup, Buffer *out)
 {
     const HouseRules rules = casino_blackjack_rules(setup);
     const char *const ratio = payout_ratio(&rules);
-    buffer_add(out, "%s\n",
-               phrase(_("The shoe has %1$s, and a blackjack pays %2$c to %3$c."),
-                      decks_text(rules.decks).text, ratio[0], ratio[2])
-                   .text);
+    buffer_line(out, _("The shoe has %1$s, and a blackjack pays %2$c to %3$c."),
+                decks_text(rules.decks).text, ratio[0], ratio[2]);
     buffer_add(out, "%s\n",
                rules.hits_soft_17 ? _("The dealer hits a soft 17 (H17).")
                                   : _("The dealer stands on every 17 (S17)."));

@@ -17,7 +17,7 @@ Phrase casino_blackjack_prompt(const void *state, const Voice *voice);
 void casino_blackjack_show(const void *state, const Voice *voice, Buffer *out);
 void casino_blackjack_explain_rules(const Setup *setup, Buffer *out);
 Phrase casino_blackjack_count_text(const void *seen);
-Phrase casino_blackjack_count_outlook(const void *seen, const Mind *mind);
+Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *context);
 
 /* A Standing's detail is the round, plus this for each point of a match's target. */
 #define DUEL_DETAIL_PER_POINT INT64_C(10000000000)

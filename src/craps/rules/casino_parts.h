@@ -36,7 +36,7 @@ static inline void set_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money 
         spots_remove(&own->up, spot);
 }
 
-bool casino_craps_advise(const void *state, const Mind *mind, Advice *advice);
+bool casino_craps_advise(const void *state, const SolverContext *context, Advice *advice);
 void casino_craps_new_bets(const void *state, int32_t seat, Advice *bets);
 void casino_craps_bets_of_move(const void *state, Action move, Advice *bets);
 

@@ -9,11 +9,11 @@
 /* More than any system can stake. */
 #define AMPLE (INT64_C(1) << 60)
 
-void steps_sit_down(const Stretch *stretch, CasinoCraps *craps)
+void steps_sit_down(const Batch *batch, CasinoCraps *craps)
 {
-    casino_craps_start(craps, stretch->setup);
-    system_begin(craps, 0, stretch->script);
-    craps->systems[0].unit = stretch->bet;
+    casino_craps_start(craps, batch->setup);
+    system_begin(craps, 0, batch->script);
+    craps->systems[0].unit = batch->bet;
 }
 
 Effect steps_roll(CasinoCraps *craps, Dice dice)
@@ -170,14 +170,14 @@ static void pack(StepTable *table, const Step *steps)
                 (uint32_t)steps[i].effect << table->position_bits | (uint32_t)steps[i].next;
 }
 
-StepTable *steps_find(const Stretch *stretch)
+StepTable *steps_find(const Batch *batch)
 {
-    const SystemFacts *const facts = system_facts(stretch->script);
+    const SystemFacts *const facts = system_facts(batch->script);
     StepTable *const table = allocate(sizeof *table);
     Explorer explorer = {.table = table};
-    *table = (StepTable){stretch->script, COVERS_NOTHING, .last_betting = NO_KEY,
-                         .mean = {NAN, NAN}, .opening.need = INT64_MAX};
-    steps_sit_down(stretch, &explorer.craps);
+    *table = (StepTable){batch->script, COVERS_NOTHING, .last_betting = NO_KEY, .mean = {NAN, NAN},
+                         .opening.need = INT64_MAX};
+    steps_sit_down(batch, &explorer.craps);
     if (bets_by(&facts->bets, BET_FIRE) || bets_by(&facts->bets, BET_COLLECT))
         table->side_bets = side_bet_values(&explorer.craps.rules);
     if (facts->reads_profit || facts->reads_bankroll)
@@ -187,12 +187,12 @@ StepTable *steps_find(const Stretch *stretch)
     choose_columns(&explorer, &facts->bets);
     explorer.craps.bank.bankrolls[0] = AMPLE;
     make_bets(&explorer, &table->opening);
-    for (int32_t i = 0; i < table->positions.count && !atomic_load(stretch->stop); i++)
+    for (int32_t i = 0; i < table->positions.count && !atomic_load(batch->stop); i++)
         explore(&explorer, i);
     table->effects = (const void *)table->effect_set.bytes.bytes;
-    if (table->coverage == COVERS_ALL && !atomic_load(stretch->stop))
-        table->mean = chain_mean_flow(table, explorer.steps, stretch->stop);
-    if (explorer.steps != NULL && !atomic_load(stretch->stop))
+    if (table->coverage == COVERS_ALL && !atomic_load(batch->stop))
+        table->mean = chain_mean_flow(table, explorer.steps, batch->stop);
+    if (explorer.steps != NULL && !atomic_load(batch->stop))
         pack(table, explorer.steps);
     free(explorer.steps);
     return table;

@@ -33,10 +33,8 @@ static void tell_games(const CrapsRecap *recap, int32_t seat, const Voice *voice
         Phrase rolls = phrase_empty();
         for (int32_t i = 0; i < hand->count; i++)
             phrase_item(&rolls, phrase("%d", recap->rolls[hand->first + (size_t)i]).text);
-        buffer_add(out, "%s\n",
-                   phrase(hand->won ? _("Round %1$d, won: %2$s.") : _("Round %1$d, lost: %2$s."),
-                          round + 1, rolls.text)
-                       .text);
+        buffer_line(out, hand->won ? _("Round %1$d, won: %2$s.") : _("Round %1$d, lost: %2$s."),
+                    round + 1, rolls.text);
     }
 }
 
@@ -48,12 +46,10 @@ void craps_recap_tell(const void *context, const Voice *voice, Buffer *out)
         tell_games(recap, seat, voice, out);
     buffer_add(out, "%s\n", craps_recap_longest(recap, voice).text);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
-        buffer_add(
-            out, "%s\n",
-            phrase(PLURAL("%1$d came %2$s time; the odds say %3$.1f.",
-                          "%1$d came %2$s times; the odds say %3$.1f.", recap->totals[total]),
-                   total, grouped(recap->totals[total]).text, craps_recap_due(recap, total))
-                .text);
+        buffer_line(out,
+                    PLURAL("%1$d came %2$s time; the odds say %3$.1f.",
+                           "%1$d came %2$s times; the odds say %3$.1f.", recap->totals[total]),
+                    total, grouped(recap->totals[total]).text, craps_recap_due(recap, total));
 }
 
 static void hand_json(const CrapsRecap *recap, const CrapsHand *hand, Json *json)

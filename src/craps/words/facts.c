@@ -57,7 +57,7 @@ static void tell_next_roll(const CasinoCraps *craps, Buffer *out)
                              .text);
     }
     if (told == 0)
-        buffer_add(out, "%s\n", _("The next roll wins and loses nothing."));
+        buffer_line(out, _("The next roll wins and loses nothing."));
 }
 
 void casino_craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
@@ -134,9 +134,8 @@ void casino_craps_explain_rules(const Setup *setup, Buffer *out)
     casino_craps_start(&craps, setup);
     const CrapsRules *const rules = &craps.rules;
     if (rules->crapless)
-        buffer_add(
-            out, "%s\n",
-            _("This table is crapless: a come-out 7 wins, and every other total is a point."));
+        buffer_line(
+            out, _("This table is crapless: a come-out 7 wins, and every other total is a point."));
     buffer_add(out, "%s\n%s\n%s\n%s\n%s\n%s\n",
                _("A pass bet wins and loses with the shooter. Once there is a point you may back "
                  "it with odds, which have no house edge."),
@@ -151,6 +150,5 @@ void casino_craps_explain_rules(const Setup *setup, Buffer *out)
                rules->commission_up_front ? _("Commission is paid up front.")
                                           : _("Commission is paid only on a win."));
     if (rules->whole_dollars)
-        buffer_add(out, "%s\n",
-                   _("Wins are paid in whole dollars, and the house keeps the cents."));
+        buffer_line(out, _("Wins are paid in whole dollars, and the house keeps the cents."));
 }

@@ -21,7 +21,7 @@ static Player player_at(const Scene *scene, int32_t seat)
     const Duel *const duel = scene->state;
     const Moment moment = duel_moment(duel);
     Player player = {seat, duel_hand_seen(duel, seat, scene->voice.viewer),
-                     .stood = duel->stood[seat], .on_turn = DUEL_GAME.turn(duel) == seat,
+                     .stood = duel->stood[seat], .on_turn = DUEL_GAME.rules.turn(duel) == seat,
                      .won = moment.kind >= MOMENT_ROUND && moment.seat == seat};
     player.hidden = player.hand.count > 0 && player.hand.cards[0] == CARD_HIDDEN;
     player.bust = !player.hidden && hand_is_bust(&player.hand);

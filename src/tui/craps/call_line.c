@@ -13,17 +13,17 @@ typedef struct CallLine {
 } CallLine;
 
 /* Line mode's words for what the screen has keys for. */
-typedef struct Errand {
+typedef struct HotkeyWord {
     const char *words;
     Hotkey hotkey;
-} Errand;
+} HotkeyWord;
 
-static const Errand ERRANDS[] = {{"help ?", HOTKEY_HELP},
-                                 {"hint", HOTKEY_COACH},
-                                 {"show log", HOTKEY_LOG},
-                                 {"quit exit", HOTKEY_LEAVE}};
+static const HotkeyWord HOTKEY_WORDS[] = {{"help ?", HOTKEY_HELP},
+                                          {"hint", HOTKEY_COACH},
+                                          {"show log", HOTKEY_LOG},
+                                          {"quit exit", HOTKEY_LEAVE}};
 
-typedef enum LineKind { LINE_EMPTY, LINE_UNREAD, LINE_ERRAND, LINE_MOVE } LineKind;
+typedef enum LineKind { LINE_EMPTY, LINE_UNREAD, LINE_HOTKEY, LINE_MOVE } LineKind;
 
 typedef struct LineReading {
     LineKind kind;
@@ -51,10 +51,10 @@ static LineReading read_line(const CallLine *self, const Scene *scene)
             LINE_EMPTY, HOTKEY_NONE,
             _("Say it as you would to the dealer: 66 inside, place 6 and 8 12, "
               "odds full, hard eight 5, press 6, work place off. Tab completes a word."));
-    for (int32_t i = 0; i < COUNT_OF(ERRANDS) && words.count == 1; i++)
-        if (word_in(words.at[0], ERRANDS[i].words))
-            return without_move(LINE_ERRAND, ERRANDS[i].hotkey,
-                                _(binding_of(ERRANDS[i].hotkey)->help));
+    for (int32_t i = 0; i < COUNT_OF(HOTKEY_WORDS) && words.count == 1; i++)
+        if (word_in(words.at[0], HOTKEY_WORDS[i].words))
+            return without_move(LINE_HOTKEY, HOTKEY_WORDS[i].hotkey,
+                                _(binding_of(HOTKEY_WORDS[i].hotkey)->help));
     Action action;
     if (!session_read_command(self->table->session, &words, &action, &error))
         return without_move(LINE_UNREAD, HOTKEY_NONE, error.text);
@@ -144,7 +144,7 @@ static void enter(CallLine *self, const Scene *scene)
     if (reading.kind == LINE_UNREAD || reading.preview.is_refused)
         return;
     screen_close(&self->screen);
-    if (reading.kind == LINE_ERRAND) {
+    if (reading.kind == LINE_HOTKEY) {
         table_press(&self->table->screen, press_of_hotkey(reading.hotkey));
     } else if (reading.kind == LINE_MOVE) {
         call_history_add(&((CrapsMemory *)scene->memory)->history,

@@ -67,8 +67,9 @@ static void describe(const Scene *scene, const Trial *trial, CallPreview *previe
     for (int32_t i = 0; i < trial->events.count; i++) {
         const Event *const event = &trial->events.at[i];
         if (event->kind != EVENT_BET && event->kind != EVENT_TAKEN)
-            phrase_then(&preview->text,
-                        as_sentence(CASINO_CRAPS_GAME.describe(event, &scene->voice).text).text);
+            phrase_then(
+                &preview->text,
+                as_sentence(CASINO_CRAPS_GAME.words.describe(event, &scene->voice).text).text);
     }
 }
 

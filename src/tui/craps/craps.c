@@ -27,7 +27,8 @@ static void draw_panel(const Scene *scene, Panel *panel)
     for (int32_t seat = 0; seat < craps->seat_count; seat++)
         panel_row(
             panel, tone_of_seat(seat),
-            phrase("%s %s", CRAPS_GAME.turn(craps) == seat ? "▸" : " ", scene_name(scene, seat))
+            phrase("%s %s", CRAPS_GAME.rules.turn(craps) == seat ? "▸" : " ",
+                   scene_name(scene, seat))
                 .text,
             TONE_STRONG,
             phrase("%3" PRId64 " %*" PRId64, craps->wins[seat], lost, craps->losses[seat]).text);

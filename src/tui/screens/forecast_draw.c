@@ -40,26 +40,26 @@ static Phrase margin_within(Estimate gain)
                                                   : dollars_within(estimate_margin(gain), false);
 }
 
-static Tone tone_of_figure(const Prospect *prospect, Figure figure)
+static Tone tone_of_figure(const SystemForecast *expected, Figure figure)
 {
-    const Estimate gain = figure == FIGURE_HOUR ? prospect->hour : prospect->visit;
+    const Estimate gain = figure == FIGURE_HOUR ? expected->hour : expected->visit;
     return figure <= FIGURE_VISIT && estimate_conclusion(gain) != SHOWS_NEITHER
                ? tone_of_gain(llround(gain.value))
                : TONE_TEXT;
 }
 
-static Phrase figure_text(const Prospect *prospect, Figure figure)
+static Phrase figure_text(const SystemForecast *expected, Figure figure)
 {
     switch (figure) {
-    case FIGURE_HOUR: return gain_within(prospect->hour);
-    case FIGURE_VISIT: return gain_within(prospect->visit);
-    case FIGURE_AHEAD: return phrase("%.1f%%", 100 * prospect->ahead);
-    case FIGURE_SHORT: return phrase("%.1f%%", 100 * prospect->endings[ENDS_SHORT]);
-    case FIGURE_DRAWDOWN: return dollars_within((double)prospect->worst_drawdown, false);
+    case FIGURE_HOUR: return gain_within(expected->hour);
+    case FIGURE_VISIT: return gain_within(expected->visit);
+    case FIGURE_AHEAD: return phrase("%.1f%%", 100 * expected->ahead);
+    case FIGURE_SHORT: return phrase("%.1f%%", 100 * expected->endings[ENDS_SHORT]);
+    case FIGURE_DRAWDOWN: return dollars_within((double)expected->worst_drawdown, false);
     case FIGURE_WAGERED:
-        return dollars_within(round(prospect->wagered.value / DOLLAR) * DOLLAR, false);
-    case FIGURE_VISIT_MARGIN: return margin_within(prospect->visit);
-    default: return margin_within(prospect->hour);
+        return dollars_within(round(expected->wagered.value / DOLLAR) * DOLLAR, false);
+    case FIGURE_VISIT_MARGIN: return margin_within(expected->visit);
+    default: return margin_within(expected->hour);
     }
 }
 
@@ -81,14 +81,14 @@ static int32_t draw_figures(const Forecast *forecast, const Script *focus, Canva
     for (int32_t figure = 0; figure < count; figure++)
         canvas_right(canvas, 0, start + (figure + 1) * FIGURE_COLUMNS, TONE_DIM, headings[figure]);
     for (int32_t i = 0; i < forecast->count; i++) {
-        const Prospect *const prospect = &forecast->at[i];
+        const SystemForecast *const expected = &forecast->at[i];
         canvas_text(canvas, i + 1, 0, tone_of_seat(i), canvas_is_solid(canvas) ? "■" : mark_of(i));
-        canvas_text(canvas, i + 1, 2, prospect->script == focus ? TONE_STRONG : TONE_TEXT,
-                    text_clipped(prospect->script->name, start - 1).text);
+        canvas_text(canvas, i + 1, 2, expected->script == focus ? TONE_STRONG : TONE_TEXT,
+                    text_clipped(expected->script->name, start - 1).text);
         for (int32_t figure = 0; figure < count; figure++)
             canvas_right(canvas, i + 1, start + (figure + 1) * FIGURE_COLUMNS,
-                         tone_of_figure(prospect, (Figure)figure),
-                         figure_text(prospect, (Figure)figure).text);
+                         tone_of_figure(expected, (Figure)figure),
+                         figure_text(expected, (Figure)figure).text);
     }
     return count;
 }
@@ -158,21 +158,22 @@ static void draw_histogram(const Forecast *forecast, Canvas canvas)
 }
 
 /* What the table had no room for, and any flaw in the rules. Returns the next row. */
-static int32_t draw_details(const Prospect *prospect, int32_t figures, Canvas canvas, int32_t row)
+static int32_t draw_details(const SystemForecast *expected, int32_t figures, Canvas canvas,
+                            int32_t row)
 {
     if (figures < FIGURE_COUNT)
         canvas_text(canvas, row++, 2, TONE_DIM,
                     phrase(_("an hour %1$s · a visit %2$s"),
-                           figure_text(prospect, FIGURE_HOUR_MARGIN).text,
-                           figure_text(prospect, FIGURE_VISIT_MARGIN).text)
+                           figure_text(expected, FIGURE_HOUR_MARGIN).text,
+                           figure_text(expected, FIGURE_VISIT_MARGIN).text)
                         .text);
     if (figures <= FIGURE_DRAWDOWN)
         canvas_text(canvas, row++, 2, TONE_DIM,
                     phrase(_("worst drawdown %1$s · %2$s run out"),
-                           figure_text(prospect, FIGURE_DRAWDOWN).text,
-                           figure_text(prospect, FIGURE_SHORT).text)
+                           figure_text(expected, FIGURE_DRAWDOWN).text,
+                           figure_text(expected, FIGURE_SHORT).text)
                         .text);
-    for (const char *flaw = prospect->flaw.text; *flaw != '\0';)
+    for (const char *flaw = expected->flaw.text; *flaw != '\0';)
         canvas_text(canvas, row++, 2, TONE_GOLD, text_wrap(&flaw, canvas.columns - 2).text);
     return row;
 }
@@ -181,7 +182,7 @@ void draw_forecast(const Forecast *forecast, const Script *focus, Canvas canvas)
 {
     int32_t row = forecast->count + 1;
     const int32_t figures = draw_figures(forecast, focus, canvas);
-    for (const Prospect *at = forecast->at; at < forecast->at + forecast->count; at++)
+    for (const SystemForecast *at = forecast->at; at < forecast->at + forecast->count; at++)
         if (at->script == focus)
             row = draw_details(at, figures, canvas, row);
     const int32_t rest = canvas.rows - row - 1;

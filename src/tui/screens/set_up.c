@@ -1,6 +1,6 @@
 /* The seats, the rules and the seed of a new game. */
-#include "felt/base/errand.h"
 #include "felt/base/name.h"
+#include "felt/base/worker.h"
 #include "lobby.h"
 #include "match_row.h"
 #include "option_rows.h"
@@ -17,7 +17,7 @@ typedef struct SetUp {
     Seating seating;
     Screen *table;   /* The one that the new game replaces, or NULL. */
     Options changed; /* What `options` points to, if there is such a table. */
-    Errand *errand;  /* Works out the edge, at a table whose rules change it. */
+    Worker *worker;  /* Works out the edge, at a table whose rules change it. */
     Phrase edge;
     bool edge_is_stale;
 } SetUp;
@@ -110,18 +110,18 @@ static Phrase work_out_edge(void *context, const void *rules)
 {
     const Setup setup = {.rules = *(const RuleValues *)rules};
     return phrase(_("With best play: %s"),
-                  describe_edge(((const SetUp *)context)->game->expected_gain(&setup)).text);
+                  describe_edge(((const SetUp *)context)->game->coach.expected_gain(&setup)).text);
 }
 
 static int64_t wake(Screen *screen, int64_t now)
 {
     SetUp *const self = (SetUp *)screen;
-    if (self->game->expected_gain == NULL)
+    if (self->game->coach.expected_gain == NULL)
         return NEVER;
-    if (self->errand == NULL)
-        self->errand = errand_open(work_out_edge, self, sizeof(RuleValues));
+    if (self->worker == NULL)
+        self->worker = worker_open(work_out_edge, self, sizeof(RuleValues));
     const Phrase *const edge =
-        errand_ask(self->errand, &self->options->rules[registry_index(self->game)]);
+        worker_ask(self->worker, &self->options->rules[registry_index(self->game)]);
     self->edge_is_stale = edge == NULL;
     if (edge != NULL)
         self->edge = *edge;
@@ -130,7 +130,7 @@ static int64_t wake(Screen *screen, int64_t now)
 
 static void close_form(Screen *screen)
 {
-    errand_close(((SetUp *)screen)->errand);
+    worker_close(((SetUp *)screen)->worker);
 }
 
 static void draw(Screen *screen, const Frame *frame)

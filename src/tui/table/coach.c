@@ -35,8 +35,8 @@ void coach_prepare(TableScreen *table)
 static Phrase work_out_outlook(void *context, const void *seen)
 {
     TableScreen *const table = context;
-    return table->playback.view->game->count_outlook(
-        seen, &(Mind){table->playback.setup, &table->coach.memory, 0});
+    return table->playback.view->game->coach.count_outlook(
+        seen, &(SolverContext){table->playback.setup, &table->coach.memory, 0});
 }
 
 int64_t coach_count(TableScreen *table, int64_t now)
@@ -45,12 +45,12 @@ int64_t coach_count(TableScreen *table, int64_t now)
     const Preferences *const preferences = &table->screen.app->options.preferences;
     Coach *const coach = &table->coach;
     coach->outlook = phrase_empty();
-    if (game->count_outlook == NULL || preferences->coach != COACH_ALWAYS || !preferences->count ||
-        !table_is_waiting(table))
+    if (game->coach.count_outlook == NULL || preferences->coach != COACH_ALWAYS ||
+        !preferences->count || !table_is_waiting(table))
         return NEVER;
-    if (coach->errand == NULL)
-        coach->errand = errand_open(work_out_outlook, table, game->state_size);
-    const Phrase *const outlook = errand_ask(coach->errand, table->playback.seen);
+    if (coach->worker == NULL)
+        coach->worker = worker_open(work_out_outlook, table, game->rules.state_size);
+    const Phrase *const outlook = worker_ask(coach->worker, table->playback.seen);
     if (outlook == NULL)
         return now + ASK_AGAIN_MS;
     coach->outlook = *outlook;
@@ -59,14 +59,14 @@ int64_t coach_count(TableScreen *table, int64_t now)
 
 void coach_close(TableScreen *table)
 {
-    errand_close(table->coach.errand);
+    worker_close(table->coach.worker);
     if (table->coach.memory != NULL)
-        table->playback.view->game->forget(table->coach.memory);
+        table->playback.view->game->rules.forget(table->coach.memory);
 }
 
 void coach_check_count(TableScreen *table)
 {
-    const Phrase count = table->playback.view->game->card_count(table->playback.seen);
+    const Phrase count = table->playback.view->game->coach.card_count(table->playback.seen);
     table_say(table, TONE_GOLD, phrase(_("Hi-Lo %s."), count.text).text);
 }
 
@@ -125,7 +125,7 @@ static void draw_accuracy(const TableScreen *table, Panel *panel)
 {
     const Game *const game = table->playback.view->game;
     const Seats *const seats = &table->playback.setup->seats;
-    const int32_t turn = game->turn(table->playback.state);
+    const int32_t turn = game->rules.turn(table->playback.state);
     for (int32_t seat = 0; seat < seats->count; seat++) {
         const SeatTally *const tally = &table->coach.tally.seats[seat];
         if (tally->decisions == 0 || (turn != NO_SEAT && turn != seat))
@@ -166,8 +166,8 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
         panel_text(panel, TONE_DIM, _("Peek to see advice."));
     else if (game_is_over(game, table->playback.state))
         panel_text(panel, TONE_DIM, _("Nothing to decide."));
-    if (game->card_count != NULL && table->screen.app->options.preferences.count)
-        panel_text(panel, TONE_TEXT, game->card_count(table->playback.seen).text);
+    if (game->coach.card_count != NULL && table->screen.app->options.preferences.count)
+        panel_text(panel, TONE_TEXT, game->coach.card_count(table->playback.seen).text);
     /* Cut short, it could name a second move and lose the reason. */
     if (!phrase_is_empty(&table->coach.outlook) && fits(panel, table->coach.outlook.text))
         panel_text(panel, TONE_GOLD, table->coach.outlook.text);

@@ -15,9 +15,9 @@ void open_help(App *app, const View *view, const Setup *setup, uint32_t places)
 {
     Buffer text = {0};
     help_page(view != NULL ? view->game->id : "lobby", &text);
-    if (view != NULL && view->game->explain_rules != NULL) {
+    if (view != NULL && view->game->words.explain_rules != NULL) {
         buffer_add(&text, "\n# %s\n", _("This table's rules"));
-        view->game->explain_rules(setup, &text);
+        view->game->words.explain_rules(setup, &text);
     }
     buffer_add(&text, "\n# %s\n", _("Keys"));
     add_key(&text, _("arrows"), _("move the highlight"));

@@ -21,22 +21,22 @@ void intent_note_question(TableScreen *table, int64_t now)
     sight->moving = false;
 }
 
-Glimpse intent_glimpse(TableScreen *table, Press press, Hotkey hotkey)
+PressContext intent_context(TableScreen *table, Press press, Hotkey hotkey)
 {
     const Playback *const playback = &table->playback;
-    const Glimpse glimpse = {.hotkey = hotkey,
-                             .turn = table->offered_to,
-                             .moving = !table_is_waiting(table) || press.early,
-                             .landed = playback->motion.stage == STAGE_LANDING &&
-                                       playback->next == playback->count,
-                             .thinking = table->computer_due != NEVER,
-                             .committed = table->sight.committed};
+    const PressContext context = {.hotkey = hotkey,
+                                  .turn = table->offered_to,
+                                  .moving = !table_is_waiting(table) || press.early,
+                                  .landed = playback->motion.stage == STAGE_LANDING &&
+                                            playback->next == playback->count,
+                                  .thinking = table->computer_due != NEVER,
+                                  .committed = table->sight.committed};
     table->sight.committed = false;
-    if (!glimpse.moving && !key_confirms(press.key))
+    if (!context.moving && !key_confirms(press.key))
         table->sight.stilled_at = 0; /* Whoever steers has seen the table. */
     if (press.repeat_ms == NO_REPEAT)
         table->sight.ignored_ms = 0;
-    return glimpse;
+    return context;
 }
 
 static Verb verb_of(Hotkey hotkey)
@@ -44,37 +44,38 @@ static Verb verb_of(Hotkey hotkey)
     return hotkey == HOTKEY_NONE ? VERB_COUNT : (Verb)binding_of(hotkey)->verb;
 }
 
-static bool is_double_tap(const TableScreen *table, Press press, Verb verb, Glimpse glimpse)
+static bool is_double_tap(const TableScreen *table, Press press, Verb verb, PressContext context)
 {
-    if (press.repeat_ms == NO_REPEAT || !(verb_is_final(verb) || glimpse.committed))
+    if (press.repeat_ms == NO_REPEAT || !(verb_is_final(verb) || context.committed))
         return false;
     /* Sitting down and dealing, or rolling on with no animation, may be as quick as a hand is. */
     const bool may_hurry = !table->sight.pressed ||
-                           (verb == VERB_ROLL && !glimpse.moving && table->sight.passed_at == 0);
+                           (verb == VERB_ROLL && !context.moving && table->sight.passed_at == 0);
     return press.held || press.repeat_ms < HELD_MS ||
            (!may_hurry && table->sight.ignored_ms + press.repeat_ms < GLANCE_MS);
 }
 
 /* Whether what was still to be shown could not have changed the player's mind about the key. */
-static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse)
+static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotkey,
+                              PressContext context)
 {
     const int32_t mover = table->sight.mover;
     const Verb verb = verb_of(hotkey);
     if (key_confirms(press.key))
-        return hotkey == glimpse.hotkey && verb == VERB_ROLL && glimpse.landed;
+        return hotkey == context.hotkey && verb == VERB_ROLL && context.landed;
     if (hotkey == HOTKEY_NONE)
         return true;
     if (binding_of(hotkey)->seat_number > 0)
         return mover != NO_SEAT && mover != binding_of(hotkey)->seat_number - 1;
     /* Without chips the roll is the shooter's, and the dice may have passed. */
     if (verb == VERB_ROLL)
-        return glimpse.landed || glimpse.turn == table->offered_to;
+        return context.landed || context.turn == table->offered_to;
     if (hotkey == HOTKEY_LESSON) /* It was not on offer while the round went on. */
         return false;
     /* The dice decide which bet is pressed. */
     if (hotkey == HOTKEY_PRESS)
-        return glimpse.landed;
-    return hotkey == glimpse.hotkey && hotkey != HOTKEY_PEEK && !verb_is_final(verb);
+        return context.landed;
+    return hotkey == context.hotkey && hotkey != HOTKEY_PEEK && !verb_is_final(verb);
 }
 
 static Intent ignored(const char *why)
@@ -146,7 +147,7 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
     return with_caution(table, press, hotkey);
 }
 
-Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse)
+Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, PressContext context)
 {
     Sight *const sight = &table->sight;
     const bool skips = key_confirms(press.key) || key_is_mouse(press.key);
@@ -155,15 +156,15 @@ Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse
         return (Intent){0};
     if (!table_is_waiting(table))
         return ignored(skips ? "" : _("The computer is playing, so that key only hurried it."));
-    if (!(skips && glimpse.moving) && is_double_tap(table, press, verb_of(hotkey), glimpse)) {
+    if (!(skips && context.moving) && is_double_tap(table, press, verb_of(hotkey), context)) {
         sight->ignored_ms = min32(sight->ignored_ms + press.repeat_ms, GLANCE_MS);
-        sight->committed = glimpse.committed;
+        sight->committed = context.committed;
         return ignored(_("A double tap counts once. Press it again if you meant it."));
     }
     sight->ignored_ms = 0;
-    if (!glimpse.moving)
+    if (!context.moving)
         return when_still(table, press, hotkey);
-    if (!keeps_its_meaning(table, press, hotkey, glimpse) ||
+    if (!keeps_its_meaning(table, press, hotkey, context) ||
         (key_confirms(press.key) && press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS))
         return ignored(skips ? ""
                              : _("That key came early, so it only skipped ahead. Press it "

@@ -14,14 +14,14 @@ static inline bool press_is_second_tap(Press press)
 }
 
 /* How things stood when a key was pressed, before it finished what was moving. */
-typedef struct Glimpse {
+typedef struct PressContext {
     Hotkey hotkey;
     int32_t turn;
     bool moving;
     bool landed;    /* The result was on screen, and only chips were still moving. */
     bool thinking;  /* The computer was. */
     bool committed; /* The press before did what cannot be undone. */
-} Glimpse;
+} PressContext;
 
 typedef enum IntentKind { INTENT_MEANT, INTENT_IGNORED, INTENT_IN_DOUBT } IntentKind;
 
@@ -30,10 +30,10 @@ typedef struct Intent {
     Phrase text; /* Why it is ignored, or what to ask. */
 } Intent;
 
-Glimpse intent_glimpse(TableScreen *table, Press press, Hotkey hotkey);
+PressContext intent_context(TableScreen *table, Press press, Hotkey hotkey);
 
 /* `hotkey` is what the press would do now that the table has caught up. */
-Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, Glimpse glimpse);
+Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, PressContext context);
 
 /* Whether the move cannot be taken back. */
 static inline bool verb_is_final(Verb verb)

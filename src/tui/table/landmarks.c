@@ -14,12 +14,12 @@ uint8_t *landmarks_find(const Session *session, int64_t move_count)
     const Game *const game = session_game(session);
     const History *const history = session_history(session);
     uint8_t *const landmarks = allocate((size_t)move_count + 1);
-    void *const state = allocate(game->state_size);
-    game->start(state, session_setup(session));
+    void *const state = allocate(game->rules.state_size);
+    game->rules.start(state, session_setup(session));
     for (size_t i = 0, move = 0; i < history->count; i++) {
         Events events;
         events.count = 0;
-        game->apply(state, history->at[i], &events);
+        game->rules.apply(state, history->at[i], &events);
         move += !verb_is_chance(history->at[i].verb);
         if (history->at[i].verb == VERB_DICE)
             landmarks[move] |= LANDMARK_ROLL;

@@ -99,7 +99,7 @@ Phrase log_news(const Log *log, const Game *game, const Voice *voice, int32_t wi
 {
     Phrase news = phrase_empty();
     for (int32_t i = log->count - 1; i >= log->news; i--) {
-        const Phrase sentence = game->describe(&log->at[i], voice);
+        const Phrase sentence = game->words.describe(&log->at[i], voice);
         if (is_old_news(&log->at[i], game, &voice->setup->seats) || phrase_is_empty(&sentence))
             continue;
         const Phrase longer = phrase(C_("two sentences", "%1$s. %2$s"), sentence.text, news.text);
@@ -114,7 +114,7 @@ void log_write(const Log *log, const Game *game, const Voice *voice, Buffer *out
 {
     for (int32_t i = 0; i < log->count; i++) {
         const EventKind kind = log->at[i].kind;
-        const Phrase line = game->describe(&log->at[i], voice);
+        const Phrase line = game->words.describe(&log->at[i], voice);
         /* The mark is always given, so that no name can pass for one. */
         const bool heading =
             kind == EVENT_ROUND || kind == EVENT_ROLLED || kind == EVENT_MATCH_OVER;
@@ -124,5 +124,5 @@ void log_write(const Log *log, const Game *game, const Voice *voice, Buffer *out
             buffer_add(out, "    %s\n", text_wrap(&remark, REMARK_COLUMNS).text);
     }
     if (log->count == 0)
-        buffer_add(out, "%s\n", _("Nothing has happened yet."));
+        buffer_line(out, _("Nothing has happened yet."));
 }

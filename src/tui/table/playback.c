@@ -17,13 +17,14 @@ int64_t at_speed(Speed speed, int64_t milliseconds)
 void playback_open(Playback *playback, const View *view, const Setup *setup, Speed speed)
 {
     const Game *const game = view->game;
-    *playback = (Playback){.view = view,
-                           .setup = setup,
-                           .speed = speed,
-                           .reviewer = reviewer_open(game, setup),
-                           .state = allocate(game->state_size),
-                           .other_state = allocate(game->state_size),
-                           .seen = game->conceal != NULL ? allocate(game->state_size) : NULL};
+    *playback =
+        (Playback){.view = view,
+                   .setup = setup,
+                   .speed = speed,
+                   .reviewer = reviewer_open(game, setup),
+                   .state = allocate(game->rules.state_size),
+                   .other_state = allocate(game->rules.state_size),
+                   .seen = game->rules.conceal != NULL ? allocate(game->rules.state_size) : NULL};
     playback->view_memory = allocate(playback->view->memory_size);
     playback_rewind(playback);
     const Scene scene = playback_scene(playback);
@@ -44,7 +45,7 @@ void playback_close(Playback *playback)
 
 void playback_rewind(Playback *playback)
 {
-    playback->view->game->start(playback->state, playback->setup);
+    playback->view->game->rules.start(playback->state, playback->setup);
     log_clear(&playback->log);
     playback->reviewer.remarks = phrase_empty();
     playback->tally = (Tally){0};
@@ -54,7 +55,7 @@ void playback_rewind(Playback *playback)
 
 Snapshot playback_snapshot(const Playback *playback)
 {
-    const size_t size = playback->view->game->state_size;
+    const size_t size = playback->view->game->rules.state_size;
     return (Snapshot){memcpy(allocate_raw(size), playback->state, size), playback->tally,
                       playback->log.total};
 }
@@ -62,7 +63,7 @@ Snapshot playback_snapshot(const Playback *playback)
 void playback_restore(Playback *playback, const Snapshot *snapshot)
 {
     playback_rewind(playback);
-    memcpy(playback->state, snapshot->state, playback->view->game->state_size);
+    memcpy(playback->state, snapshot->state, playback->view->game->rules.state_size);
     playback->tally = snapshot->tally;
     playback->log.total = snapshot->events;
 }
@@ -79,12 +80,12 @@ void playback_queue(Playback *playback, Action action)
 Scene playback_scene(const Playback *playback)
 {
     const Game *const game = playback->view->game;
-    if (game->conceal != NULL) {
-        memcpy(playback->seen, playback->state, game->state_size);
-        game->conceal(playback->seen, NO_SEAT);
+    if (game->rules.conceal != NULL) {
+        memcpy(playback->seen, playback->state, game->rules.state_size);
+        game->rules.conceal(playback->seen, NO_SEAT);
     }
     return (Scene){.setup = playback->setup,
-                   .seen = game->conceal != NULL ? playback->seen : playback->state,
+                   .seen = game->rules.conceal != NULL ? playback->seen : playback->state,
                    .state = playback->state,
                    .motion = playback->motion,
                    .log = &playback->log,
@@ -104,7 +105,7 @@ static void apply_to(Playback *playback, void *state, Action action)
     playback->events.count = 0;
     if (playback->reviews)
         reviewer_watch(&playback->reviewer, state, action);
-    playback->view->game->apply(state, action, &playback->events);
+    playback->view->game->rules.apply(state, action, &playback->events);
 }
 
 static void record_events(Playback *playback)
@@ -142,7 +143,7 @@ static void next_stage(Playback *playback, int64_t now)
     } else if (playback->next < playback->count) {
         playback->motion =
             (Motion){.action = playback->queue[playback->next++], .events = &playback->events};
-        memcpy(playback->other_state, playback->state, playback->view->game->state_size);
+        memcpy(playback->other_state, playback->state, playback->view->game->rules.state_size);
         apply_to(playback, playback->other_state, playback->motion.action);
         begin_stage(playback, STAGE_FLIGHT, now);
     } else {

@@ -81,7 +81,7 @@ static int32_t draw_event(const View *view, const Voice *voice, const Log *log, 
     enum { ROWS_FOR_REMARKS = 16 };
     const int32_t rows =
         draw_entry(area, row, index >= log->news ? TONE_TEXT : TONE_DIM,
-                   view->game->describe(&log->at[index], voice).text, measure_only);
+                   view->game->words.describe(&log->at[index], voice).text, measure_only);
     return rows + draw_entry(area, row + rows, TONE_GOLD,
                              area.rows >= ROWS_FOR_REMARKS ? log_remark_after(log, index) : "",
                              measure_only);

@@ -9,7 +9,8 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     const int32_t people = seats_count_people(seats);
     const int32_t verb = binding_of(hotkey)->verb;
     const int32_t owner = binding_of(hotkey)->seat_number - 1;
-    if (owner != NO_SEAT && (people < 2 || owner != playback->view->game->turn(playback->state)))
+    if (owner != NO_SEAT &&
+        (people < 2 || owner != playback->view->game->rules.turn(playback->state)))
         return false;
     if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE)
         return game_is_over(playback->view->game, playback->state) ||
@@ -36,7 +37,7 @@ static Hotkey unless_sure_to_lose(const TableScreen *table, Hotkey hotkey)
     const Playback *const playback = &table->playback;
     Advice advice;
     if ((hotkey != HOTKEY_HIT && hotkey != HOTKEY_STAND) ||
-        playback->view->game->shoe(playback->state)->left >= DECK_SIZE ||
+        playback->view->game->rules.shoe(playback->state)->left >= DECK_SIZE ||
         !session_advise(table->session, &advice))
         return hotkey;
     bool is_lost[VERB_COUNT] = {0};
@@ -61,7 +62,7 @@ static Hotkey first_highlight(const TableScreen *table, bool same_question)
 void table_offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
-    const int32_t turn = view->game->turn(table->playback.state);
+    const int32_t turn = view->game->rules.turn(table->playback.state);
     Buttons buttons = {0};
     for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
         if (table_offers(table, *hotkey))

@@ -64,14 +64,14 @@ static void draw_buttons(const TableScreen *table, Canvas prompt, int32_t questi
 /* Long names are cut so that the rest of a sentence still fits its line. */
 static Phrase question_within(const Game *game, const Scene *scene, int32_t width)
 {
-    const Phrase question = game->prompt(scene->state, &scene->voice);
+    const Phrase question = game->words.prompt(scene->state, &scene->voice);
     if (text_width(question.text) <= width)
         return question;
     Setup setup = *scene->setup;
     Voice voice = scene->voice;
     voice.setup = &setup;
     seats_shorten(&setup.seats, width / 8);
-    return game->prompt(scene->state, &voice);
+    return game->words.prompt(scene->state, &voice);
 }
 
 static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t width)
@@ -84,7 +84,7 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
     if (table->computer_due == NEVER)
         return phrase(" ");
     return phrase(game_has(game, TRAIT_DICE) ? _("%s is shaking the dice…") : _("%s is thinking…"),
-                  scene_name(scene, game->turn(scene->state)));
+                  scene_name(scene, game->rules.turn(scene->state)));
 }
 
 /* Returns the column where the second line ends. */

@@ -203,7 +203,7 @@ static void obey(TableScreen *table, Press press, Hotkey hotkey)
 
 static void take_press(TableScreen *table, Press press)
 {
-    const Glimpse glimpse = intent_glimpse(table, press, find_hotkey(table, press));
+    const PressContext context = intent_context(table, press, find_hotkey(table, press));
     if (table->on_board && key_is_arrow(press.key)) {
         /* From where the highlight was seen, before the roll moves it. */
         playback_finish(&table->playback);
@@ -213,11 +213,11 @@ static void take_press(TableScreen *table, Press press)
     }
     table_catch_up(table);
     const Hotkey hotkey = find_hotkey(table, press);
-    const bool only_skips = key_confirms(press.key) && glimpse.moving;
+    const bool only_skips = key_confirms(press.key) && context.moving;
     if (press.key == KEY_IS_ESCAPE) {
         offer_to_leave(table);
     } else if (only_skips || !look_or_leave(table, hotkey)) {
-        const Intent intent = intent_of(table, press, hotkey, glimpse);
+        const Intent intent = intent_of(table, press, hotkey, context);
         if (intent.kind == INTENT_MEANT)
             obey(table, press, hotkey);
         else if (intent.kind == INTENT_IN_DOUBT)
@@ -226,7 +226,7 @@ static void take_press(TableScreen *table, Press press)
                                 key_is_mouse(press.key) ? KEY_IS_NONE : press.key});
         else if (!phrase_is_empty(&intent.text))
             table->screen.app->aside = intent.text;
-        if (glimpse.thinking && table->computer_due != NEVER)
+        if (context.thinking && table->computer_due != NEVER)
             table->computer_due = 0;
     }
 }

@@ -3,7 +3,7 @@
 #ifndef FELT_TUI_TABLE_TABLE_SCREEN_H
 #define FELT_TUI_TABLE_TABLE_SCREEN_H
 
-#include "felt/base/errand.h"
+#include "felt/base/worker.h"
 #include "felt/learn/lesson.h"
 #include "playback.h"
 #include "screens.h"
@@ -17,7 +17,7 @@ typedef struct Coach {
     bool has_advice;
     uint64_t advised_at; /* One more than the number of actions then. */
     Tally tally;         /* As it was when all had been shown. */
-    Errand *errand;      /* Works out `outlook`, with `memory`. */
+    Worker *worker;      /* Works out `outlook`, with `memory`. */
     void *memory;
     Phrase outlook; /* What the count means just now. */
 } Coach;

@@ -17,14 +17,14 @@ void visit_begin(Visit *visit, const View *view, const Setup *setup, const void 
     *visit = (Visit){.view = view, .seats = setup->seats, .stride = 1, .points = 1};
     if (!game_has(game, TRAIT_CHIPS))
         return;
-    visit->state = allocate(game->state_size);
+    visit->state = allocate(game->rules.state_size);
     visit->ledger = view->ledger_size > 0 ? allocate(view->ledger_size) : NULL;
     if (state != NULL)
-        memcpy(visit->state, state, game->state_size);
+        memcpy(visit->state, state, game->rules.state_size);
     else
-        game->start(visit->state, setup);
+        game->rules.start(visit->state, setup);
     for (int32_t seat = 0; seat < visit->seats.count; seat++) {
-        const Money chips = game->score(visit->state, seat);
+        const Money chips = game->rules.score(visit->state, seat);
         visit->at[seat] = (SeatVisit){.peak = chips, .chips = {chips}};
     }
 }
@@ -66,7 +66,7 @@ static void note_round(Visit *visit)
             own->best_gain = gain;
             own->best_round = max64(visit->rounds, tally_roll_count(tally->rolls));
         }
-        own->chips[visit->points - 1] = visit->view->game->score(visit->state, seat);
+        own->chips[visit->points - 1] = visit->view->game->rules.score(visit->state, seat);
         own->peak = max64(own->peak, own->chips[visit->points - 1]);
     }
 }
@@ -76,13 +76,13 @@ void visit_add(Visit *visit, Action action)
     const Game *const game = visit->view->game;
     Events events;
     events.count = 0;
-    if (visit->state == NULL || refused(game->apply(visit->state, action, &events)))
+    if (visit->state == NULL || refused(game->rules.apply(visit->state, action, &events)))
         return;
     tally_add(&visit->tally, visit->seats.count, &events);
     if (visit->ledger != NULL)
         visit->view->note_visit(visit->ledger, visit->state, &events);
     /* A roll is a whole round, but a hand of cards has results before its end. */
     if (count_results(&visit->tally) != visit->results &&
-        (game_has(game, TRAIT_DICE) || verbs_have(game->legal(visit->state), VERB_SEAT)))
+        (game_has(game, TRAIT_DICE) || verbs_have(game->rules.legal(visit->state), VERB_SEAT)))
         note_round(visit);
 }

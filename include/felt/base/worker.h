@@ -1,6 +1,6 @@
 /* Work on other threads. */
-#ifndef FELT_BASE_ERRAND_H
-#define FELT_BASE_ERRAND_H
+#ifndef FELT_BASE_WORKER_H
+#define FELT_BASE_WORKER_H
 
 #include "felt/base/phrase.h"
 
@@ -12,15 +12,15 @@ pthread_t thread_start(void *(*work)(void *argument), void *argument);
 enum { ASK_AGAIN_MS = 10 };
 
 /* Answers questions one at a time, so that the asker never waits. A question is `size` bytes. */
-typedef struct Errand Errand;
-typedef Phrase ErrandWork(void *context, const void *question);
+typedef struct Worker Worker;
+typedef Phrase WorkerTask(void *context, const void *question);
 
-Errand *errand_open(ErrandWork *work, void *context, size_t size);
+Worker *worker_open(WorkerTask *work, void *context, size_t size);
 
 /* The answer to this very question, good until the next call; or NULL, to be asked again soon. */
-const Phrase *errand_ask(Errand *errand, const void *question);
+const Phrase *worker_ask(Worker *worker, const void *question);
 
 /* Waits for any work in hand. */
-void errand_close(Errand *errand);
+void worker_close(Worker *worker);
 
 #endif

@@ -1,6 +1,6 @@
-/* One stretch of a system's play. */
-#ifndef FELT_CRAPS_SYSTEMS_STRETCH_H
-#define FELT_CRAPS_SYSTEMS_STRETCH_H
+/* One batch of a system's play. */
+#ifndef FELT_CRAPS_SYSTEMS_BATCH_H
+#define FELT_CRAPS_SYSTEMS_BATCH_H
 
 #include "felt/craps/steps.h"
 
@@ -13,6 +13,6 @@ static inline int32_t first_pattern_counter(const Script *script)
 }
 
 /* `prepared` is the system's StepTable. */
-void play_system(const Stretch *stretches, int32_t count, Played *played);
+void play_system(const Batch *batches, int32_t count, Played *played);
 
 #endif

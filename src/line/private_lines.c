@@ -1,4 +1,4 @@
-#include "veil.h"
+#include "private_lines.h"
 
 #include "felt/base/console.h"
 #include "felt/base/text.h"
@@ -28,18 +28,18 @@ static struct {
     int32_t widths[MOST_MEASURED]; /* Only in a tiny window are there more lines than this. */
     struct termios modes;
     struct sigaction actions[COUNT_OF(SIGNALS)];
-} veil;
+} shown;
 
-bool veil_is_possible(void)
+bool private_lines_are_possible(void)
 {
     const char *const name = getenv("TERM");
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
            (name == NULL || strcmp(name, "dumb") != 0);
 }
 
-bool veil_is_showing(void)
+bool private_lines_are_showing(void)
 {
-    return veil.is_showing;
+    return shown.is_showing;
 }
 
 static struct winsize window_size(void)
@@ -70,9 +70,9 @@ static sigset_t hold_signals(void)
 /* A window that has been made narrower may have folded the lines again. */
 static int32_t rows_taken(int32_t columns)
 {
-    int32_t rows = veil.count;
-    for (int32_t i = 0; i < min32(veil.count, MOST_MEASURED); i++)
-        rows += max32(veil.widths[i] - 1, 0) / columns;
+    int32_t rows = shown.count;
+    for (int32_t i = 0; i < min32(shown.count, MOST_MEASURED); i++)
+        rows += max32(shown.widths[i] - 1, 0) / columns;
     return rows;
 }
 
@@ -93,11 +93,11 @@ static void erase_and_restore(void)
         send_control(ERASE_ROW_ABOVE);
     if (rows >= size.ws_row)
         send_control(ERASE_SCROLLBACK);
-    tcsetattr(STDIN_FILENO, TCSANOW, &veil.modes);
+    tcsetattr(STDIN_FILENO, TCSANOW, &shown.modes);
     for (int32_t i = 0; i < COUNT_OF(SIGNALS); i++)
-        sigaction(SIGNALS[i], &veil.actions[i], NULL);
-    veil.is_showing = false;
-    veil.count = 0;
+        sigaction(SIGNALS[i], &shown.actions[i], NULL);
+    shown.is_showing = false;
+    shown.count = 0;
 }
 
 static void erase_and_pass_on(int number)
@@ -112,15 +112,15 @@ static void take_terminal(void)
 {
     const struct sigaction action = {.sa_handler = erase_and_pass_on, .sa_mask = caught_signals()};
     for (int32_t i = 0; i < COUNT_OF(SIGNALS); i++) {
-        sigaction(SIGNALS[i], NULL, &veil.actions[i]);
-        if (veil.actions[i].sa_handler != SIG_IGN)
+        sigaction(SIGNALS[i], NULL, &shown.actions[i]);
+        if (shown.actions[i].sa_handler != SIG_IGN)
             sigaction(SIGNALS[i], &action, NULL);
     }
-    tcgetattr(STDIN_FILENO, &veil.modes);
-    struct termios silent = veil.modes;
+    tcgetattr(STDIN_FILENO, &shown.modes);
+    struct termios silent = shown.modes;
     silent.c_lflag &= ~(tcflag_t)(ECHO | ECHONL);
     tcsetattr(STDIN_FILENO, TCSANOW, &silent);
-    veil.is_showing = true;
+    shown.is_showing = true;
 }
 
 /* The lines are folded here and never by the terminal, so that their number is certain. */
@@ -128,10 +128,10 @@ static bool write_counted(const char *lines)
 {
     const int32_t columns = max32(window_size().ws_col, LEAST_COLUMNS) - 1;
     Buffer out = {0};
-    for (; *lines != '\0'; veil.count++) {
+    for (; *lines != '\0'; shown.count++) {
         const Phrase line = text_wrap(&lines, columns);
-        if (veil.count < MOST_MEASURED)
-            veil.widths[veil.count] = text_width(line.text);
+        if (shown.count < MOST_MEASURED)
+            shown.widths[shown.count] = text_width(line.text);
         buffer_add(&out, "%s\n", line.text);
     }
     send_control(WRAP_OFF);
@@ -140,20 +140,20 @@ static bool write_counted(const char *lines)
     return written;
 }
 
-bool veil_show(const char *lines)
+bool private_lines_show(const char *lines)
 {
     const sigset_t before = hold_signals();
-    if (!veil.is_showing)
+    if (!shown.is_showing)
         take_terminal();
     const bool written = write_counted(lines);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return written;
 }
 
-bool veil_erase(void)
+bool private_lines_erase(void)
 {
     const sigset_t before = hold_signals();
-    const bool was_showing = veil.is_showing;
+    const bool was_showing = shown.is_showing;
     if (was_showing)
         erase_and_restore();
     pthread_sigmask(SIG_SETMASK, &before, NULL);
