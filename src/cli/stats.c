@@ -1,7 +1,7 @@
 #include "call.h"
 #include "felt/base/console.h"
 #include "felt/line/speech.h"
-#include "felt/store/statistics.h"
+#include "felt/statistics/statistics.h"
 
 ExitStatus run_stats(Call *call)
 {

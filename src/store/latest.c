@@ -1,7 +1,7 @@
 /* latest/: a short list for each table, which spares the lobby a search. It has the table's latest
  * game, and then the games that other players have left unfinished there, the newest first. */
 #include "felt/base/text.h"
-#include "rivalries.h"
+#include "felt/store/rivalry.h"
 #include "shelves.h"
 
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "felt/store/rivalry.h"
 
-#include "rivalries.h"
 #include "shelves.h"
 
 #include <string.h>

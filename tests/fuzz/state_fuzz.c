@@ -1,10 +1,10 @@
 /* The small files of the state folder: results, progress and the lobby's memory. Each is given the
  * same bytes, and what it says of them must be safe to print. */
 #include "felt/learn/drill.h"
+#include "felt/statistics/statistics.h"
 #include "felt/store/flush.h"
 #include "felt/store/lobby_memory.h"
 #include "felt/store/replace.h"
-#include "felt/store/statistics.h"
 #include "printable.h"
 
 #include <limits.h>

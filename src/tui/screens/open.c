@@ -1,5 +1,5 @@
 /* The screens that are no more than another one, given the right thing to show. */
-#include "felt/store/statistics.h"
+#include "felt/statistics/statistics.h"
 #include "lobby.h"
 #include "rivalries.h"
 #include "screens.h"

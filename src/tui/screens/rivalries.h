@@ -2,7 +2,7 @@
 #ifndef FELT_TUI_SCREENS_RIVALRIES_H
 #define FELT_TUI_SCREENS_RIVALRIES_H
 
-#include "felt/store/statistics.h"
+#include "felt/statistics/statistics.h"
 #include "tui/kit/app.h"
 
 /* Takes over `statistics`, which must have a rivalry, and the text of the rest of them. */

@@ -1,6 +1,6 @@
 /* Lifetime statistics: the sum of every game's results. */
-#ifndef FELT_STORE_STATISTICS_H
-#define FELT_STORE_STATISTICS_H
+#ifndef FELT_STATISTICS_STATISTICS_H
+#define FELT_STATISTICS_STATISTICS_H
 
 #include "felt/store/results.h"
 

@@ -1,9 +1,27 @@
-/* A rivalry's matches in the order played, and the streaks that follow from it. */
+#include "felt/statistics/statistics.h"
+
 #include "felt/store/record.h"
-#include "rivalries.h"
+#include "felt/store/rivalry.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+/* One match, or several of one sitting whose order is lost. Seats are as in RivalrySums. */
+typedef struct MatchGroup {
+    int64_t order;
+    size_t serial; /* Keeps those of one moment in their order. */
+    int64_t matches;
+    int64_t won[MAX_SEATS];
+    int64_t lost[MAX_SEATS];
+} MatchGroup;
+
+/* A rivalry's matches in the order played, from which its streaks follow. */
+typedef struct Timeline {
+    MatchGroup *at;
+    size_t count;
+    size_t capacity;
+} Timeline;
 
 /* No real sitting comes near the cap; it keeps an edited file from overflowing a streak. */
 static int64_t plausible(int64_t count)
@@ -77,7 +95,8 @@ static void append(Timeline *timeline, MatchGroup match_group, int64_t order)
     timeline->at[timeline->count++] = match_group;
 }
 
-void timeline_add(Timeline *timeline, const Result *result, const int32_t places[MAX_SEATS])
+/* Adds a sitting's matches. It may load the saved game, for an order that the results lack. */
+static void timeline_add(Timeline *timeline, const Result *result, const int32_t places[MAX_SEATS])
 {
     const int32_t seat_count = result->seats.count;
     const MatchGroup whole = match_group_of(result->tally.seats, seat_count, places);
@@ -145,7 +164,9 @@ static int compare_match_groups(const void *a, const void *b)
     return (one->serial > other->serial) - (one->serial < other->serial);
 }
 
-void timeline_close(Timeline *timeline, const int32_t places[MAX_SEATS], Rivalry *rivalry)
+/* Fills in the streaks and the recent matches, and frees the timeline. `places` has each rival's
+ * seat in the timeline. */
+static void timeline_close(Timeline *timeline, const int32_t places[MAX_SEATS], Rivalry *rivalry)
 {
     if (timeline->count > 0)
         qsort(timeline->at, timeline->count, sizeof(MatchGroup), compare_match_groups);
@@ -153,4 +174,133 @@ void timeline_close(Timeline *timeline, const int32_t places[MAX_SEATS], Rivalry
         follow(&timeline->at[i], places, rivalry);
     free(timeline->at);
     *timeline = (Timeline){0};
+}
+
+/* The sums of one set of players at one table, whoever sat where. */
+typedef struct RivalrySums {
+    const Game *game;
+    Seats seats; /* As first met: the tallies and the timeline go by these. */
+    Seats latest_seats;
+    int64_t latest_order;
+    int64_t sittings;
+    SeatTally tallies[MAX_SEATS];
+    Timeline timeline;
+} RivalrySums;
+
+typedef struct Gathering {
+    Statistics all;
+    RivalrySums *sums; /* One for each of the rivalries that `all` counts. */
+    size_t capacity;
+} Gathering;
+
+static RivalrySums *sums_of(Gathering *gathering, const Result *result)
+{
+    size_t *const count = &gathering->all.rivalry_count;
+    int32_t places[MAX_SEATS];
+    for (size_t i = 0; i < *count; i++)
+        if (gathering->sums[i].game == result->game &&
+            group_places(&gathering->sums[i].seats, &result->seats, places))
+            return &gathering->sums[i];
+    gathering->sums = grow(gathering->sums, &gathering->capacity, *count + 1, sizeof(RivalrySums));
+    gathering->sums[*count] = (RivalrySums){.game = result->game, .seats = result->seats};
+    return &gathering->sums[(*count)++];
+}
+
+static bool is_contest(const Result *result)
+{
+    const SeatTally *const first = &result->tally.seats[0];
+    return result->seats.count > 1 && game_has(result->game, TRAIT_MATCH) &&
+           first->won + first->lost + first->tied > 0;
+}
+
+static void add_sitting(RivalrySums *sums, const Result *result)
+{
+    int32_t places[MAX_SEATS] = {0};
+    group_places(&sums->seats, &result->seats, places);
+    for (int32_t seat = 0; seat < result->seats.count; seat++)
+        tally_merge(&sums->tallies[places[seat]], &result->tally.seats[seat]);
+    timeline_add(&sums->timeline, result, places);
+    sums->sittings++;
+    if (result->order >= sums->latest_order) {
+        sums->latest_order = result->order;
+        sums->latest_seats = result->seats;
+    }
+}
+
+static Rivalry rivalry_of(RivalrySums *sums)
+{
+    Rivalry rivalry = {.game = sums->game,
+                       .count = sums->seats.count,
+                       .sittings = sums->sittings,
+                       .order = sums->latest_order,
+                       .matches = tally_match_count(&sums->tallies[0]),
+                       .matches_drawn = matches_without_winner(sums->tallies, sums->seats.count)};
+    int32_t places[MAX_SEATS] = {0};
+    group_places(&sums->seats, &sums->latest_seats, places);
+    for (int32_t seat = 0; seat < rivalry.count; seat++)
+        rivalry.rivals[seat] =
+            (Rival){.player = sums->latest_seats.at[seat], .tally = sums->tallies[places[seat]]};
+    timeline_close(&sums->timeline, places, &rivalry);
+    return rivalry;
+}
+
+static int compare_latest_first(const void *a, const void *b)
+{
+    const Rivalry *const one = a;
+    const Rivalry *const other = b;
+    if (one->order != other->order)
+        return one->order < other->order ? 1 : -1;
+    return strcmp(one->game->id, other->game->id);
+}
+
+static Career *career_of(Statistics *all, const Game *game, const Seat *player)
+{
+    for (size_t i = 0; i < all->career_count; i++)
+        if (all->careers[i].game == game && word_is(all->careers[i].player.given, player->given))
+            return &all->careers[i];
+    all->careers = grow(all->careers, &all->career_capacity, all->career_count + 1, sizeof(Career));
+    all->careers[all->career_count] = (Career){.game = game, .player = *player};
+    return &all->careers[all->career_count++];
+}
+
+static void add_result(void *context, const Result *result)
+{
+    Gathering *const gathering = context;
+    Statistics *const all = &gathering->all;
+    for (int32_t seat = 0; seat < result->seats.count; seat++) {
+        Career *const career = career_of(all, result->game, &result->seats.at[seat]);
+        career->sittings++;
+        tally_merge(&career->tally, &result->tally.seats[seat]);
+    }
+    if (is_contest(result))
+        add_sitting(sums_of(gathering, result), result);
+    for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
+        all->rolls[total] += result->tally.rolls[total];
+}
+
+static int compare_careers(const void *a, const void *b)
+{
+    return strcasecmp(((const Career *)a)->player.given, ((const Career *)b)->player.given);
+}
+
+Statistics statistics_gather(void)
+{
+    Gathering gathering = {0};
+    Statistics *const all = &gathering.all;
+    results_visit(add_result, &gathering, &all->problems);
+    if (all->career_count > 0)
+        qsort(all->careers, all->career_count, sizeof(Career), compare_careers);
+    all->rivalries = allocate(all->rivalry_count * sizeof(Rivalry));
+    for (size_t i = 0; i < all->rivalry_count; i++)
+        all->rivalries[i] = rivalry_of(&gathering.sums[i]);
+    qsort(all->rivalries, all->rivalry_count, sizeof(Rivalry), compare_latest_first);
+    free(gathering.sums);
+    return *all;
+}
+
+void statistics_free(Statistics *statistics)
+{
+    free(statistics->careers);
+    free(statistics->rivalries);
+    buffer_free(&statistics->problems);
 }
