@@ -25,13 +25,18 @@ static int leave_home(void **state)
     return chdir("/") != 0 || system(phrase("rm -rf '%s'", home.text).text) != 0;
 }
 
-void test_register(const char *file, const char *name, CMUnitTestFunction function)
+void test_register(const char *file, const char *name, CMUnitTestFunction function, void *state)
 {
     static size_t test_capacity, file_capacity;
     tests = grow(tests, &test_capacity, (size_t)test_count + 1, sizeof *tests);
     files = grow(files, &file_capacity, (size_t)test_count + 1, sizeof *files);
     files[test_count] = strrchr(file, '/') + 1;
-    tests[test_count++] = (struct CMUnitTest){name, function, enter_home, leave_home, NULL};
+    tests[test_count++] = (struct CMUnitTest){name, function, enter_home, leave_home, state};
+}
+
+const char *test_home(void)
+{
+    return home.text;
 }
 
 void check_text(const char *text, const char *part, int wanted, const char *file, int line)
@@ -93,7 +98,12 @@ int main(int argc, char **argv)
     buffer_free(&path);
     int chosen = 0;
     for (int i = 0; i < test_count && argc > 1; i++)
-        if (strcmp(files[i], argv[1]) == 0 && (argc < 3 || strcmp(tests[i].name, argv[2]) == 0))
-            tests[chosen++] = tests[i];
+        if (strcmp(files[i], argv[1]) == 0 && (argc < 3 || strcmp(tests[i].name, argv[2]) == 0)) {
+            const struct CMUnitTest test = tests[i];
+            tests[i] = tests[chosen];
+            tests[chosen++] = test;
+        }
+    if (chosen == 0)
+        fputs("No test has that file and name.\n", stderr);
     return chosen == 0 || _cmocka_run_group_tests(argv[1], tests, (size_t)chosen, NULL, NULL) != 0;
 }

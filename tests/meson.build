@@ -105,7 +105,12 @@ foreach suite, parts : programs
     override_options: test_options, build_by_default: false,
   )
   foreach group : parts[0]
-    test(group, program, args: group + '_test.c', suite: suite, env: test_env, depends: felt, timeout: 600)
+    foreach part : group == 'pins' ? ['1/4', '2/4', '3/4', '4/4'] : ['1/1']
+      test(
+        part == '1/1' ? group : group + '-' + part[0], program, args: group + '_test.c', suite: suite, env: test_env + {'FELT_PART': part},
+        depends: felt, timeout: 600,
+      )
+    endforeach
   endforeach
 endforeach
 

@@ -16,14 +16,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-void test_register(const char *file, const char *name, CMUnitTestFunction function);
+void test_register(const char *file, const char *name, CMUnitTestFunction function, void *state);
+
+/* The folder that the running test began in. */
+const char *test_home(void);
 
 /* Each test runs in a new empty folder, which is also its home. */
 #define TEST(name)                                                                                 \
     static void name(void **state);                                                                \
     __attribute__((constructor)) static void register_##name(void)                                 \
     {                                                                                              \
-        test_register(__FILE__, #name, name);                                                      \
+        test_register(__FILE__, #name, name, NULL);                                                \
     }                                                                                              \
     static void name(__attribute__((unused)) void **state)
 

@@ -14,18 +14,9 @@ Phrase pin_path(const char *file)
     return phrase("%s/tests/screens/%s", getenv("FELT_SOURCE"), file);
 }
 
-bool pin_is_chosen(const char *name)
-{
-    const char *prefix = getenv("FELT_SCENE");
-    return prefix == NULL || strncmp(name, prefix, strlen(prefix)) == 0;
-}
-
 void pin_enter_home(const char *name)
 {
-    static char first[4096];
-    if (first[0] == '\0')
-        assert_non_null(getcwd(first, sizeof first));
-    const Phrase home = phrase("%s/%s", first, name);
+    const Phrase home = phrase("%s/%s", test_home(), name);
     if (mkdir(home.text, 0700) != 0)
         fail_msg("%s cannot be made: do two scenes have one name?\n", home.text);
     assert_int_equal(chdir(home.text), 0);
@@ -45,7 +36,6 @@ bool pin_accepts(const char *file, const char *text)
 void pin_text(Pins *pins, const char *file, const char *text)
 {
     const Phrase path = pin_path(file);
-    pins->seen++;
     if (holds(path.text, text))
         return;
     write_file(is_rewriting() ? path.text : ".now", text);

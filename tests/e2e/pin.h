@@ -6,14 +6,11 @@
 #include "shell.h"
 
 typedef struct Pins {
-    int seen;
     int differing;
 } Pins;
 
 /* The whole path of a file in tests/screens/. */
 Phrase pin_path(const char *file);
-
-bool pin_is_chosen(const char *name);
 
 /* Moves to a new home within the test's own, so that no scene sees another's saved games. */
 void pin_enter_home(const char *name);

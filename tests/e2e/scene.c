@@ -104,8 +104,6 @@ static void play(Pins *pins, const Scene *scene, const Look *look)
 {
     const Phrase name = phrase("%s.%s", scene->name, look->name);
     const Phrase file = phrase("shots/%s.txt", name.text);
-    if (!pin_is_chosen(name.text))
-        return;
     pin_enter_home(name.text);
     Buffer line = {0};
     buffer_add(&line, ". '%s'; setting 'speed = off' '%s'; %s", pin_path("stage.sh").text,
@@ -133,7 +131,7 @@ static const char *next_field(char **rest)
     return field + strspn(field, " ");
 }
 
-static void play_line(Pins *pins, char *line)
+void pin_scene(Pins *pins, char *line)
 {
     Scene scene;
     scene.name = next_field(&line);
@@ -148,14 +146,5 @@ static void play_line(Pins *pins, char *line)
         }
     if (known == 0 || known != strlen(scene.looks) || line != NULL)
         fail_msg("The scene %s is not NAME | LOOKS | COMMAND | KEYS.\n", scene.name);
-}
-
-void pin_scenes(Pins *pins)
-{
-    char *text = strdup(read_file(pin_path("scenes.txt").text));
-    for (char *rest = text, *line; (line = strsep(&rest, "\n")) != NULL;)
-        if (line[0] != '\0' && line[0] != '#')
-            play_line(pins, line);
-    free(text);
     buffer_free(&shot);
 }

@@ -4,6 +4,6 @@
 
 #include "pin.h"
 
-void pin_scenes(Pins *pins);
+void pin_scene(Pins *pins, char *line);
 
 #endif

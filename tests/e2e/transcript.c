@@ -2,7 +2,6 @@
 
 #include "term.h"
 
-#include <glob.h>
 #include <sys/wait.h>
 
 static Buffer record;
@@ -91,21 +90,12 @@ static void play(char *script)
     }
 }
 
-void pin_transcripts(Pins *pins)
+void pin_transcript(Pins *pins, const char *name)
 {
-    glob_t found;
-    assert_int_equal(glob(pin_path("transcripts/*.txt").text, 0, NULL, &found), 0);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        const char *name = strrchr(found.gl_pathv[i], '/') + 1;
-        const Phrase file = phrase("transcripts/%s", name);
-        if (!pin_is_chosen(name))
-            continue;
-        pin_enter_home(name);
-        char *script = strdup(read_file(pin_path(file.text).text));
-        play(script);
-        free(script);
-        pin_text(pins, file.text, buffer_text(&record));
-    }
-    globfree(&found);
+    const Phrase file = phrase("transcripts/%s", name);
+    char *script = strdup(read_file(pin_path(file.text).text));
+    play(script);
+    free(script);
+    pin_text(pins, file.text, buffer_text(&record));
     buffer_free(&record);
 }

@@ -11,6 +11,6 @@
 
 #include "pin.h"
 
-void pin_transcripts(Pins *pins);
+void pin_transcript(Pins *pins, const char *name);
 
 #endif
