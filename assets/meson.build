@@ -1,5 +1,7 @@
 asset_files = files(
   'logo.txt',
+  'completions/bash.txt', 'completions/fish.txt', 'completions/zsh.txt',
+  'words/blackjack.txt', 'words/common.txt', 'words/craps.txt',
   'cards/10.txt', 'cards/2.txt', 'cards/3.txt', 'cards/4.txt', 'cards/5.txt', 'cards/6.txt',
   'cards/7.txt', 'cards/8.txt', 'cards/9.txt', 'cards/ace-clubs.txt', 'cards/ace-diamonds.txt',
   'cards/ace-hearts.txt', 'cards/ace-spades.txt', 'cards/back.txt', 'cards/jack.txt',

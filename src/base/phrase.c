@@ -1,7 +1,5 @@
 #include "felt/base/phrase.h"
 
-#include "felt/base/text.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,10 +37,10 @@ void phrase_add(Phrase *target, const char *format, ...)
 
 void phrase_then(Phrase *target, const char *sentence)
 {
-    Rune last = ' ';
-    for (const char *next = target->text; *next != '\0';)
-        last = text_next(&next);
-    const bool is_parted = last == ' ' || rune_width(last) == 2 || sentence[0] == '\0';
+    enum { FIRST_WIDE_LEAD = 0xe3 }; /* In UTF-8, of the three bytes of U+3000 and above. */
+    const size_t length = strlen(target->text);
+    const bool is_parted = length == 0 || target->text[length - 1] == ' ' || sentence[0] == '\0' ||
+                           (length >= 3 && (uint8_t)target->text[length - 3] >= FIRST_WIDE_LEAD);
     phrase_add(target, "%s%s", is_parted ? "" : " ", sentence);
 }
 

@@ -1,5 +1,6 @@
-#include "completions.h"
-
+/* Shell completions, made from the tables of commands and options so that they miss none. */
+#include "call.h"
+#include "felt/base/assets.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 #include "felt/learn/drill.h"
@@ -7,6 +8,17 @@
 #include "felt/options/scripts.h"
 
 #include <string.h>
+
+/* An option, or the opposite of a flag. Start with {0}. */
+typedef struct OfferedOption {
+    int32_t visited;
+    Phrase name;
+    Phrase help;
+    const char *value_name; /* NULL for a flag. */
+    Phrase values;          /* Parted by spaces. */
+    bool takes_path;        /* As well as any of `values`. */
+    bool takes_list;        /* Parted by commas. */
+} OfferedOption;
 
 /* Two tables may each have an option of one name; it is offered once. */
 static bool is_offered(const Subcommand *command, int32_t index)
@@ -31,7 +43,7 @@ static Phrase values_of(const Option *option)
     return values;
 }
 
-static void offer_option(const Option *option, Offer *offer)
+static void offer_option(const Option *option, OfferedOption *offer)
 {
     offer->name = phrase("%s", option->name);
     offer->help = phrase("%s", _(option->help));
@@ -43,7 +55,7 @@ static void offer_option(const Option *option, Offer *offer)
 }
 
 /* False if there is none: --save is an option of its own, and not the opposite of --no-save. */
-static bool offer_opposite(const Option *option, Offer *offer)
+static bool offer_opposite(const Option *option, OfferedOption *offer)
 {
     const char *const key = option_key(option);
     offer->name = phrase("%s%s", key == option->name ? "no-" : "", key);
@@ -51,7 +63,8 @@ static bool offer_opposite(const Option *option, Offer *offer)
     return options_find(offer->name.text, UINT32_MAX, NULL) == option;
 }
 
-bool offer_next(const Subcommand *command, Offer *offer)
+/* Moves to the command's next offer. False after the last. */
+static bool offer_next(const Subcommand *command, OfferedOption *offer)
 {
     while (offer->visited < 2 * option_count()) {
         const int32_t index = offer->visited / 2;
@@ -65,7 +78,8 @@ bool offer_next(const Subcommand *command, Offer *offer)
     return false;
 }
 
-Phrase operands_of(const Subcommand *command)
+/* The words that may follow the command, parted by spaces. For the lobby they are the commands. */
+static Phrase operands_of(const Subcommand *command)
 {
     if (command->operand == OPERAND_SYSTEM)
         return scripts_shipped();
@@ -81,12 +95,13 @@ Phrase operands_of(const Subcommand *command)
     return words;
 }
 
-bool operand_is_path(const Subcommand *command)
+static bool operand_is_path(const Subcommand *command)
 {
     return command->operand == OPERAND_OPTIONAL_FILE || command->operand == OPERAND_SYSTEM;
 }
 
-Phrase options_with_values(const char *separator)
+/* Every "--name" that the next word is the value of, with `separator` between them. */
+static Phrase options_with_values(const char *separator)
 {
     Phrase names = phrase_empty();
     for (int32_t i = 0; i < option_count(); i++) {
@@ -97,7 +112,8 @@ Phrase options_with_values(const char *separator)
     return names;
 }
 
-Phrase shell_escaped(const char *text, const char *special)
+/* For use between single quotes, with a backslash before each of `special`. */
+static Phrase shell_escaped(const char *text, const char *special)
 {
     Phrase result = phrase_empty();
     for (; *text != '\0'; text++)
@@ -109,16 +125,126 @@ Phrase shell_escaped(const char *text, const char *special)
     return result;
 }
 
-ExitStatus run_completions(Call *call)
+static void write_bash_command(const Subcommand *command, Buffer *out)
+{
+    buffer_add(out, "    %s)\n        case $previous in\n",
+               command->use == USE_LOBBY ? "*" : command->name);
+    for (OfferedOption offer = {0}; offer_next(command, &offer);)
+        if (offer.value_name != NULL)
+            buffer_add(out, "        --%s) offers='%s'%s ;;\n", offer.name.text, offer.values.text,
+                       !offer.takes_path  ? ""
+                       : offer.takes_list ? " files=too"
+                                          : " files=only");
+    buffer_add(out, "        *) offers='%s --help --version", operands_of(command).text);
+    for (OfferedOption offer = {0}; offer_next(command, &offer);)
+        buffer_add(out, " --%s", offer.name.text);
+    buffer_add(out, "'%s ;;\n        esac ;;\n",
+               !operand_is_path(command)            ? ""
+               : command->operand == OPERAND_SYSTEM ? " files=too"
+                                                    : " files=only");
+}
+
+static Phrase zsh_action(const char *words, bool takes_path)
+{
+    return phrase("compadd -- %s%s", words, takes_path ? "; _files" : "");
+}
+
+static void write_zsh_offer(const OfferedOption *offer, Buffer *out)
+{
+    const bool takes_value = offer->value_name != NULL;
+    const Phrase values = shell_escaped(offer->values.text, ":");
+    buffer_add(out, " \\\n        '--%s%s[%s]", offer->name.text, takes_value ? "=" : "",
+               shell_escaped(offer->help.text, ":[]").text);
+    if (offer->takes_list)
+        buffer_add(out, ":%s:{compset -P \"*,\"; %s}", offer->value_name,
+                   zsh_action(values.text, offer->takes_path).text);
+    else if (offer->takes_path)
+        buffer_add(out, ":%s:_files", offer->value_name);
+    else if (takes_value)
+        buffer_add(out, ":%s:(%s)", offer->value_name, values.text);
+    buffer_add(out, "'");
+}
+
+static void write_zsh_command(const Subcommand *command, Buffer *out)
+{
+    const bool is_lobby = command->use == USE_LOBBY;
+    const bool takes_file = operand_is_path(command);
+    const Phrase operands = operands_of(command);
+    buffer_add(out, "%s)\n    _arguments '--help[%s]' '--version[%s]'",
+               is_lobby ? "*" : command->name, shell_escaped(_("show the help"), ":[]").text,
+               shell_escaped(_("show the version"), ":[]").text);
+    if (!is_lobby)
+        buffer_add(out, " '1:command:(%s)'", command->name);
+    if (takes_file || !phrase_is_empty(&operands))
+        buffer_add(out, " '%d:argument:{%s}'", is_lobby ? 1 : 2,
+                   zsh_action(operands.text, takes_file).text);
+    for (OfferedOption offer = {0}; offer_next(command, &offer);)
+        write_zsh_offer(&offer, out);
+    buffer_add(out, " ;;\n");
+}
+
+static Phrase fish_argument(const OfferedOption *offer)
+{
+    if (offer->takes_list)
+        return phrase(" -xa '(__felt_list %s %s)'", offer->takes_path ? "files" : "names",
+                      offer->values.text);
+    if (offer->value_name == NULL || offer->takes_path)
+        return phrase("%s", offer->takes_path ? " -rF" : "");
+    return phrase(" -xa '%s'", offer->values.text);
+}
+
+static void write_fish_command(const Subcommand *command, Buffer *out)
+{
+    const Phrase start = phrase("complete -c felt -n '__felt_command_is \"%s\"'", command->name);
+    buffer_add(out, "%1$s -l help -d '%2$s'\n%1$s -l version -d '%3$s'\n", start.text,
+               shell_escaped(_("show the help"), "").text,
+               shell_escaped(_("show the version"), "").text);
+    buffer_add(out, "%s -a '%s'%s\n", start.text, operands_of(command).text,
+               operand_is_path(command) ? " -F" : "");
+    for (OfferedOption offer = {0}; offer_next(command, &offer);)
+        buffer_add(out, "%s -l %s -d '%s'%s\n", start.text, offer.name.text,
+                   shell_escaped(offer.help.text, "").text, fish_argument(&offer).text);
+}
+
+typedef struct Shell {
+    const char *name;      /* Of its script in assets/completions too. */
+    const char *separator; /* Between the options that take the place of @OPTIONS@. */
+    void (*write_command)(const Subcommand *command, Buffer *out);
+} Shell;
+
+static const Shell SHELLS[] = {{"bash", "|", write_bash_command},
+                               {"zsh", "|", write_zsh_command},
+                               {"fish", " ", write_fish_command}};
+
+/* Copies the script up to `mark`, and returns what follows that. */
+static const char *copy_until(const char *script, const char *mark, Buffer *out)
+{
+    const char *const end = strstr(script, mark);
+    buffer_put(out, script, (size_t)(end - script));
+    return end + strlen(mark);
+}
+
+static ExitStatus print_script(const Shell *shell)
 {
     Buffer out = {0};
-    if (!word_in(call->file, "bash zsh fish"))
-        return console_error(STATUS_WRONG_CALL,
-                             phrase(_("%s is not a shell that felt knows: give bash, zsh or fish."),
-                                    quoted(call->file).text)
-                                 .text);
-    (word_is(call->file, "bash")  ? write_bash_completions
-     : word_is(call->file, "zsh") ? write_zsh_completions
-                                  : write_fish_completions)(&out);
+    const char *script = asset_text(phrase("completions/%s.txt", shell->name).text);
+    script = copy_until(script, "@OPTIONS@", &out);
+    buffer_add(&out, "%s", options_with_values(shell->separator).text);
+    script = copy_until(script, "@COMMANDS@", &out);
+    for (int32_t i = subcommand_count() - 1; i >= 0;
+         i--) /* The lobby, which matches any, is last. */
+        shell->write_command(subcommand_at(i), &out);
+    buffer_add(&out, "%s", script);
     return console_finish(&out);
+}
+
+ExitStatus run_completions(Call *call)
+{
+    for (const Shell *shell = SHELLS; shell < SHELLS + COUNT_OF(SHELLS); shell++)
+        if (word_is(call->file, shell->name))
+            return print_script(shell);
+    return console_error(STATUS_WRONG_CALL,
+                         phrase(_("%s is not a shell that felt knows: give bash, zsh or fish."),
+                                quoted(call->file).text)
+                             .text);
 }

@@ -1,13 +1,13 @@
 #include "felt/game/event.h"
 
-typedef enum Field {
+typedef enum EventField {
     HAS_CARD = 1,
     HAS_DICE = 2,
     HAS_AMOUNT = 4,
     HAS_STAKE = 8,
     HAS_SPOT = 16,
     HAS_MONEY = HAS_AMOUNT | HAS_STAKE | HAS_SPOT,
-} Field;
+} EventField;
 
 typedef struct EventForm {
     const char *type;

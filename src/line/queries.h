@@ -15,4 +15,7 @@ bool query_advice(Reply *reply);
 /* Takes the coach's remarks on the latest moves. */
 void query_remarks(Reply *reply, bool are_wanted);
 
+/* What has happened to the chips since the tallies were these. */
+void tell_visit(Reply *reply, const SeatTally arrival[MAX_SEATS]);
+
 #endif
