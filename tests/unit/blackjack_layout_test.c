@@ -1,7 +1,7 @@
 /* The casino blackjack felt, laid out and drawn with no terminal. */
 #include "support.h"
 #include "tui/blackjack/casino_blackjack.h"
-#include "tui/kit/themes.h"
+#include "tui/kit/palette.h"
 
 /* The board's window on terminals from 80x24 to 200x55, and on some of odd shapes. */
 static const int SIZES[][2] = {{57, 20}, {58, 21},  {67, 23},  {77, 26},  {97, 26},

@@ -1,7 +1,7 @@
 #include "blackjack_rail.h"
 
-#include "tui/kit/lines.h"
 #include "tui/kit/pixels.h"
+#include "tui/kit/widgets.h"
 
 #include <math.h>
 #include <stdlib.h>

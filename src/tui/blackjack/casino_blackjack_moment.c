@@ -1,8 +1,8 @@
 /* The end of a round, in the print's place: between the dealer's cards and the players'. */
 #include "casino_blackjack.h"
+#include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/pixels.h"
-#include "tui/table/moments.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* The lobby's picture: a natural, between the bet and what it wins. */
 #include "casino_blackjack.h"
+#include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
-#include "tui/table/moments.h"
 
 enum { CIRCLE_COLUMNS = 11, FLANK_GAP = 2, BET = 50, WINNINGS = 75 };
 

@@ -1,8 +1,8 @@
 /* What the felt says between the two hands. */
 #include "duel_parts.h"
+#include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/pixels.h"
-#include "tui/table/moments.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #include "duel_match.h"
 #include "duel_parts.h"
 #include "tui/kit/lettering.h"
-#include "tui/table/match_record.h"
+#include "tui/table/match.h"
 
 enum { MOST_ROUNDS_LISTED = 13, ROOMY_ROWS = 30, COLON_COLUMNS = 3, ROUND_COLUMNS = 12 };
 enum { ROWS_FOR_LIST = 14 }; /* With fewer, the coach and the log need them more. */

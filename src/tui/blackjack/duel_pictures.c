@@ -1,8 +1,8 @@
 /* The winner's cup, and the table's picture in the lobby. */
 #include "duel_parts.h"
+#include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/pixels.h"
-#include "tui/table/moments.h"
 
 enum { SHINE = 230, GOLD = 220, DEEP_GOLD = 172, WOOD = 52, LARGEST_TOTAL = 3 };
 

@@ -3,7 +3,7 @@
 #define FELT_TUI_BLACKJACK_DUEL_RECAP_PARTS_H
 
 #include "felt/blackjack/duel_recap.h"
-#include "tui/table/recap_parts.h"
+#include "tui/table/match.h"
 
 void draw_duel_recap(const Scene *scene, Canvas board);
 void draw_duel_recap_rounds(const Scene *scene, Canvas list);

@@ -1,6 +1,6 @@
 /* The table, from the felt up: printing, the highlight, the puck, chips and dice. */
 #include "casino_craps.h"
-#include "tui/kit/lines.h"
+#include "tui/kit/widgets.h"
 
 /* A longer outline keeps only its ends, so that a move of the highlight stays cheap to send. */
 enum { LONGEST_OUTLINE = 44, OUTLINE_END = 9 };

@@ -1,7 +1,7 @@
 /* The lobby's picture: a corner of the table, with a point on. */
 #include "casino_craps.h"
 #include "tui/kit/lettering.h"
-#include "tui/kit/lines.h"
+#include "tui/kit/widgets.h"
 
 enum { BOX_ROWS = 5, LINE_ROWS = 5, LEAST_DICE_ROWS = 7, WIDEST = 91, TALLEST = 27, POINT = 8 };
 enum { NARROWEST_BOX = 8 };

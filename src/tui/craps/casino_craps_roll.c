@@ -1,7 +1,7 @@
 /* The dice, their total, and the moments that they make. */
 #include "casino_craps.h"
+#include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
-#include "tui/table/moments.h"
 
 typedef struct Moment {
     const char *word;

@@ -2,7 +2,7 @@
 #include "craps_board.h"
 
 #include "craps_recap.h"
-#include "tui/table/match_record.h"
+#include "tui/table/match.h"
 
 enum { SETTLING_MS = 350, MOMENT_MS = 700, CONFETTI_MS = 1400, CHART_ROWS = 3 };
 

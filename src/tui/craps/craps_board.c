@@ -1,9 +1,9 @@
 #include "craps_board.h"
 
+#include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
-#include "tui/kit/lines.h"
 #include "tui/kit/pixels.h"
-#include "tui/table/moments.h"
+#include "tui/kit/widgets.h"
 
 enum {
     PUCK_COLUMNS = 6,

@@ -2,7 +2,7 @@
 
 #include "felt/craps/classic_recap.h"
 #include "tui/kit/pixels.h"
-#include "tui/table/recap_parts.h"
+#include "tui/table/match.h"
 
 enum { FIGURE_ROWS = 8, TALLEST_CHART = 24, ROLL_COLUMNS = 3, NAME_COLUMNS = 12, DUE_COLUMNS = 4 };
 enum { FIGURES_PERCENT = 47 };

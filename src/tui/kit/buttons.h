@@ -2,8 +2,7 @@
 #ifndef FELT_TUI_KIT_BUTTONS_H
 #define FELT_TUI_KIT_BUTTONS_H
 
-#include "app.h"
-#include "widgets.h"
+#include "page.h"
 
 typedef struct Buttons {
     Hotkey at[HOTKEY_COUNT];

@@ -26,6 +26,12 @@ Canvas canvas_part(Canvas canvas, Rect area)
     return canvas;
 }
 
+Canvas canvas_clipped(Canvas canvas, Rect area)
+{
+    canvas.clip = canvas_part(canvas, area).clip;
+    return canvas;
+}
+
 Canvas canvas_on(Canvas canvas, Tone paper)
 {
     canvas.paper = paper;
@@ -168,6 +174,11 @@ static void add_hotspot(Canvas canvas, int32_t target, Hotkey hotkey, Key key)
 void canvas_target(Canvas canvas, int32_t target)
 {
     add_hotspot(canvas, target, HOTKEY_NONE, KEY_IS_CLICK);
+}
+
+void canvas_target_key(Canvas canvas, int32_t target, Key key)
+{
+    add_hotspot(canvas, target, HOTKEY_NONE, key);
 }
 
 void canvas_hotkey(Canvas canvas, Hotkey hotkey)

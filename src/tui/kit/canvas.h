@@ -48,6 +48,9 @@ bool rect_holds(Rect area, int32_t row, int32_t column, int32_t width);
 Canvas canvas_part(Canvas canvas, Rect area);
 Canvas canvas_on(Canvas canvas, Tone paper);
 
+/* The same coordinates, but only `area` can be drawn on. */
+Canvas canvas_clipped(Canvas canvas, Rect area);
+
 /* The part, on `paper`, cleared. */
 Canvas canvas_patch(Canvas canvas, Rect area, Tone paper);
 
@@ -78,5 +81,8 @@ void canvas_focus(Canvas canvas, int32_t row, int32_t column);
 void canvas_target(Canvas canvas, int32_t target);
 void canvas_hotkey(Canvas canvas, Hotkey hotkey);
 void canvas_key(Canvas canvas, Key key);
+
+/* A click on it is that key, pressed on that target. */
+void canvas_target_key(Canvas canvas, int32_t target, Key key);
 
 #endif

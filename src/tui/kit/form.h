@@ -2,8 +2,8 @@
 #ifndef FELT_TUI_KIT_FORM_H
 #define FELT_TUI_KIT_FORM_H
 
-#include "app.h"
 #include "field.h"
+#include "page.h"
 
 typedef struct FormRow {
     Phrase label;

@@ -1,6 +1,6 @@
 #include "menu.h"
 
-#include "widgets.h"
+#include "page.h"
 
 enum { LEAST_COLUMNS = 30, AROUND_LABEL = 11 };
 

@@ -97,4 +97,12 @@ int32_t palette_distance(const Palette *palette, Tone one, Tone other);
 /* The tone of a shadow that falls on this one. */
 Tone palette_shaded(const Palette *palette, Tone tone);
 
+enum { OWN_COLOR = -1 }; /* The terminal's own. */
+
+/* `colors` is 8 or 256. */
+int16_t theme_color(Theme theme, Tone tone, int32_t colors);
+
+/* Whether the role is stressed, which is all that is left of it without colour. */
+bool tone_is_bold(Tone tone);
+
 #endif

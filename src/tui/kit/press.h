@@ -28,6 +28,14 @@ static inline Press press_of_hotkey(Hotkey hotkey)
     return (Press){.target = NO_TARGET, .hotkey = hotkey};
 }
 
+/* Less than it takes to read the screen and answer. */
+enum { GLANCE_MS = 300 };
+
+static inline bool press_is_second_tap(Press press)
+{
+    return press.held || (press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS);
+}
+
 static inline bool key_confirms(Key key)
 {
     return key == KEY_IS_ENTER || key == ' ';
@@ -61,7 +69,8 @@ static inline int32_t key_horizontal(Key key)
     return (key == KEY_IS_RIGHT) - (key == KEY_IS_LEFT);
 }
 
-/* Where Up, Down, Home or End takes the highlight of a list that goes round. */
+/* OLD NAME: use list_press. Where Up, Down, Home or End takes the highlight of a list that goes
+ * round. */
 static inline int32_t key_in_list(Key key, int32_t chosen, int32_t count)
 {
     return key == KEY_IS_HOME  ? 0

@@ -3,6 +3,46 @@
 #include <math.h>
 #include <string.h>
 
+enum { ARM_UP = 1, ARM_DOWN = 2, ARM_LEFT = 4, ARM_RIGHT = 8 };
+
+static void add_arms(Canvas canvas, int32_t row, int32_t column, uint32_t arms, Tone ink)
+{
+    static const Rune joints[] = {' ',  L'│', L'│', L'│', L'─', L'╯', L'╮', L'┤',
+                                  L'─', L'╰', L'╭', L'├', L'─', L'┴', L'┬', L'┼'};
+    ScreenCell *const cell = canvas_cell(canvas, row, column);
+    if (cell == NULL)
+        return;
+    arms |= cell->arms;
+    canvas_rune(canvas, row, column, ink, joints[arms]);
+    cell->arms = (uint16_t)arms;
+}
+
+void draw_line(Canvas canvas, Rect area, Tone ink)
+{
+    for (int32_t row = 0; row < area.rows; row++)
+        for (int32_t column = 0; column < area.columns; column++)
+            add_arms(canvas, area.row + row, area.column + column,
+                     (row > 0 ? ARM_UP : 0U) | (row < area.rows - 1 ? ARM_DOWN : 0U) |
+                         (column > 0 ? ARM_LEFT : 0U) |
+                         (column < area.columns - 1 ? ARM_RIGHT : 0U),
+                     ink);
+}
+
+void draw_box(Canvas canvas, Rect area, Tone ink)
+{
+    draw_line(canvas, (Rect){area.row, area.column, 1, area.columns}, ink);
+    draw_line(canvas, (Rect){area.row + area.rows - 1, area.column, 1, area.columns}, ink);
+    draw_line(canvas, (Rect){area.row, area.column, area.rows, 1}, ink);
+    draw_line(canvas, (Rect){area.row, area.column + area.columns - 1, area.rows, 1}, ink);
+}
+
+void draw_focus_box(Canvas canvas, Rect area)
+{
+    static const Rune heavy[] = {L'┏', L'━', L'┓', L'┃', L'┃', L'┗', L'━', L'┛'};
+    static const Rune plain[] = {'#', '=', '#', '#', '#', '#', '=', '#'};
+    draw_edges(canvas, area, TONE_GOLD, canvas.display->glyphs == GLYPHS_ASCII ? plain : heavy);
+}
+
 enum { HINT_GAP = 2, ROOMY_PANEL_ROWS = 28 };
 
 void draw_edges(Canvas canvas, Rect area, Tone ink, const Rune runes[8])
@@ -49,28 +89,6 @@ Canvas draw_slab(Canvas canvas, Rect area, Tone paper, Tone ink)
     return canvas_patch(canvas, inside, paper);
 }
 
-void draw_banner(Canvas canvas, int32_t row, Tone paper, const char *title, const char *detail,
-                 bool grand)
-{
-    const int32_t room = canvas.columns - 4;
-    const Phrase line = phrase("%s  ·  %s", title, detail);
-    if (!grand && text_width(line.text) <= room) {
-        const int32_t width = min32(text_width(line.text) + 8, canvas.columns);
-        const Rect area = {row, (canvas.columns - width) / 2, BANNER_ROWS, width};
-        canvas_centred(draw_slab(canvas, area, paper, TONE_ON_COLOR), 0, TONE_ON_COLOR, line.text);
-        return;
-    }
-    const Phrase heading = phrase(grand ? " ★ %s ★ " : " %s ", text_clipped(title, room - 6).text);
-    const int32_t width =
-        min32(max32(text_width(heading.text), text_width(detail)) + 10, canvas.columns);
-    const Canvas box =
-        canvas_patch(canvas, (Rect){row, (canvas.columns - width) / 2, BANNER_ROWS, width}, paper);
-    draw_edges(box, (Rect){0, 0, BANNER_ROWS, width}, TONE_ON_COLOR,
-               (const Rune[]){L'╔', L'═', L'╗', L'║', L'║', L'╚', L'═', L'╝'});
-    canvas_centred(box, 0, TONE_ON_COLOR, heading.text);
-    canvas_centred(box, 1, TONE_ON_COLOR, text_clipped(detail, width - 2).text);
-}
-
 void draw_bar(Canvas canvas, int32_t row, int32_t column, int32_t columns, double share, Tone ink)
 {
     const int32_t length = share > 0 ? max32(1, between(0, columns, fmin(share, 1))) : 0;
@@ -91,18 +109,6 @@ void draw_column(Canvas canvas, int32_t from, int32_t to, Tone ink)
                           : lower          ? L'▄'
                                            : L'▀');
     }
-}
-
-Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target)
-{
-    const Canvas line =
-        canvas_patch(canvas, (Rect){row, 0, 1, canvas.columns}, chosen ? TONE_FOCUS : canvas.paper);
-    canvas_target(line, target);
-    if (chosen) {
-        canvas_rune(line, 0, 1, TONE_STRONG, L'▸');
-        canvas_focus(line, 0, 3);
-    }
-    return canvas_part(line, (Rect){0, 3, 1, canvas.columns - 4});
 }
 
 int32_t button_width(const char *label, const char *key)
@@ -208,6 +214,11 @@ void panel_row(Panel *panel, Tone left_ink, const char *left, Tone right_ink, co
 void panel_text(Panel *panel, Tone ink, const char *text)
 {
     panel->row = canvas_wrapped(panel->canvas, panel->row, ink, text);
+}
+
+Phrase phrase_with_name(const char *form, const char *name, int32_t width)
+{
+    return phrase(form, text_clipped(name, width - text_width(phrase(form, "").text)).text);
 }
 
 int32_t between(int32_t from, int32_t to, double progress)

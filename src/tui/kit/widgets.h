@@ -1,8 +1,17 @@
-/* Boxes, banners, bars and hints. */
+/* Lines, boxes, bars, buttons, hints and the side panel. */
 #ifndef FELT_TUI_KIT_WIDGETS_H
 #define FELT_TUI_KIT_WIDGETS_H
 
 #include "canvas.h"
+
+/* A line across or down: `area` is one row high, or one column wide. Lines join where they meet. */
+void draw_line(Canvas canvas, Rect area, Tone ink);
+
+/* The edge takes the outermost cells, which a neighbouring box may share. */
+void draw_box(Canvas canvas, Rect area, Tone ink);
+
+/* The heavier edge of what is in focus. It joins nothing. */
+void draw_focus_box(Canvas canvas, Rect area);
 
 /* `runes` go along the top, the two sides, and the bottom. */
 void draw_edges(Canvas canvas, Rect area, Tone ink, const Rune runes[8]);
@@ -15,21 +24,12 @@ void draw_empty_place(Canvas canvas, Rect area);
  * inside is returned. Without colour blocks, it is outlined in `ink`. */
 Canvas draw_slab(Canvas canvas, Rect area, Tone paper, Tone ink);
 
-enum { BANNER_ROWS = 3 };
-
-/* A result, centred on three rows. A `grand` one is for the end of a match. */
-void draw_banner(Canvas canvas, int32_t row, Tone paper, const char *title, const char *detail,
-                 bool grand);
-
 /* A bar `share` of `columns` long, from 0 to 1. */
 void draw_bar(Canvas canvas, int32_t row, int32_t column, int32_t columns, double share, Tone ink);
 
 /* An upright bar that fills the canvas's width between two heights, in half rows from its bottom.
  */
 void draw_column(Canvas canvas, int32_t from, int32_t to, Tone ink);
-
-/* One line of a menu. It is highlighted and has the cursor if `chosen`. */
-Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target);
 
 int32_t button_width(const char *label, const char *key);
 
@@ -96,6 +96,9 @@ static inline Tone paper_of_gain(int64_t gain)
 {
     return gain > 0 ? TONE_WIN : gain < 0 ? TONE_LOSS : TONE_PUSH;
 }
+
+/* `form` has one %s, for a name that is cut so that the whole fits in `width`. */
+Phrase phrase_with_name(const char *form, const char *name, int32_t width);
 
 /* From `from` at 0 to `to` at 1. */
 int32_t between(int32_t from, int32_t to, double progress);

@@ -3,7 +3,7 @@
 #include "lobby.h"
 #include "rivalries.h"
 #include "screens.h"
-#include "tui/kit/pager.h"
+#include "tui/kit/page.h"
 
 void open_session(App *app, Session *session, bool to_watch)
 {

@@ -1,7 +1,7 @@
 /* The list of rivalries, beside the page of the chosen one. */
 #include "rivalries.h"
 
-#include "tui/kit/pager.h"
+#include "tui/kit/page.h"
 #include "tui/kit/widgets.h"
 
 enum { ENTRY_ROWS = 2, LIST_TOP = 1, LIST_FOOT = 2 };

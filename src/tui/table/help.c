@@ -1,7 +1,7 @@
 /* The pages that a table opens: its rules and keys, and its log. */
 #include "felt/art/assets.h"
 #include "screens.h"
-#include "tui/kit/pager.h"
+#include "tui/kit/page.h"
 
 enum { KEY_COLUMNS = 14 };
 

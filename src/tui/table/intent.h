@@ -5,14 +5,6 @@
 
 #include "table_screen.h"
 
-/* Less than it takes to read the table and answer. */
-enum { GLANCE_MS = 300 };
-
-static inline bool press_is_second_tap(Press press)
-{
-    return press.held || (press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS);
-}
-
 /* How things stood when a key was pressed, before it finished what was moving. */
 typedef struct PressContext {
     Hotkey hotkey;

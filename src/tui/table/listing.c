@@ -43,7 +43,7 @@ bool draw_listing(Listing *listing, Canvas canvas)
 {
     const int32_t rows =
         draw_from(listing, canvas_part(canvas, (Rect){0, 0, 0, canvas.columns}), 0);
-    listing->first_row = clamp32(listing->first_row, 0, rows - canvas.rows);
-    draw_from(listing, canvas, -listing->first_row);
+    scroll_fit(&listing->view, rows, canvas.rows);
+    draw_from(listing, canvas, -listing->view.first);
     return rows > canvas.rows;
 }

@@ -3,13 +3,19 @@
 #define FELT_TUI_TABLE_LISTING_H
 
 #include "felt/game/script.h"
-#include "tui/kit/widgets.h"
+#include "tui/kit/list.h"
 
 typedef enum LineMark { LINE_IS_IDLE, LINE_HAS_FIRED, LINE_WAS_REFUSED } LineMark;
 
 typedef struct Listing {
     const Script *script;
-    int32_t first_row; /* Drawing keeps it within bounds. */
+    union {
+        List view; /* Left and Right turn its pages, with scroll_page. */
+        struct {
+            int32_t old_name[2];
+            int32_t first_row;
+        }; /* OLD NAME, with the union */
+    };
     int32_t mark_count;
     struct {
         int32_t line;

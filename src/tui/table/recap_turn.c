@@ -61,18 +61,9 @@ static bool takes_as_skip(TableScreen *table, Key key)
     return true;
 }
 
-static bool scrolls(RecapPage *page, Key key)
-{
-    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
-    const int32_t ends = (key == KEY_IS_END) - (key == KEY_IS_HOME);
-    const int32_t step = key_vertical(key) + pages * page->shown + ends * page->count;
-    page->first = clamp32(page->first + step, 0, page->count - page->shown);
-    return key_vertical(key) != 0 || pages != 0 || ends != 0;
-}
-
 bool recap_takes_press(TableScreen *table, Press press)
 {
     if (comes_by_itself(table) && is_blind(press.key))
         return takes_as_skip(table, press.key);
-    return table->shows_recap && scrolls(&table->recap.page, press.key);
+    return table->shows_recap && scroll_press(&table->recap.page, press.key);
 }

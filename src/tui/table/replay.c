@@ -4,7 +4,7 @@
 #include "scenery.h"
 #include "screens.h"
 #include "tui/kit/menu.h"
-#include "tui/kit/pager.h"
+#include "tui/kit/page.h"
 
 #include <stdlib.h>
 

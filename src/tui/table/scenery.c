@@ -1,6 +1,6 @@
 #include "scenery.h"
 
-#include "recap_parts.h"
+#include "match.h"
 
 void draw_felt(const View *view, const Scene *scene, const Frame *frame)
 {

@@ -9,7 +9,7 @@
 #include "screens.h"
 #include "tui/kit/field.h"
 #include "tui/kit/menu.h"
-#include "tui/kit/pager.h"
+#include "tui/kit/page.h"
 #include "visit.h"
 
 typedef struct Coach {
@@ -37,7 +37,7 @@ typedef struct RecapTurn {
     uint64_t ended_at;    /* The number of actions when a match was last seen to end. */
     int64_t due;          /* When its recap comes; NEVER once it has. */
     int64_t strays_until; /* A press before then was meant for the game. */
-    RecapPage page;
+    List page;
 } RecapTurn;
 
 typedef enum Reading { READING_AFTER_PAINT, READING_DUE, READING_DONE } Reading;

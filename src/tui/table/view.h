@@ -30,13 +30,7 @@ typedef struct Peek {
     Card card; /* Only while it is lifted. */
 } Peek;
 
-/* The part of a recap's list that is on screen. Drawing says how much there is, and how much fits.
- */
-typedef struct RecapPage {
-    int32_t first;
-    int32_t shown;
-    int32_t count;
-} RecapPage;
+#define RecapPage List /* OLD NAME */
 
 typedef struct Scene {
     const Setup *setup;
@@ -48,7 +42,7 @@ typedef struct Scene {
     const Tally *tally;
     const GroupRecord *earlier; /* What these players brought to the table; NULL if not known. */
     const void *recap;          /* The game's own, while it is in the felt's place; else NULL. */
-    RecapPage *recap_page;
+    List *recap_page;           /* The part of the recap's list that is in view. */
     Voice voice;
     void *memory;     /* The view's own. */
     bool watching;    /* A replay: nothing can be chosen. */

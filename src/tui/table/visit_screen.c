@@ -1,5 +1,6 @@
 #include "screens.h"
-#include "tui/kit/widgets.h"
+#include "tui/kit/banner.h"
+#include "tui/kit/page.h"
 #include "visit.h"
 
 enum {

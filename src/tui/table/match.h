@@ -1,6 +1,6 @@
-/* What every table's recap is drawn with. */
-#ifndef FELT_TUI_TABLE_RECAP_PARTS_H
-#define FELT_TUI_TABLE_RECAP_PARTS_H
+/* What every table with matches draws: the parts of the recap, and the record in the panel. */
+#ifndef FELT_TUI_TABLE_MATCH_H
+#define FELT_TUI_TABLE_MATCH_H
 
 #include "view.h"
 
@@ -20,10 +20,12 @@ RecapAreas recap_areas(Canvas body, int32_t figure_rows, int32_t percent);
 
 void draw_recap_heading(Canvas canvas, int32_t row, const char *title);
 
-/* Says that the list has `count` items and room for `room`, and keeps the page within it. */
-void recap_page_fit(RecapPage *page, int32_t count, int32_t room);
+#define recap_page_fit scroll_fit /* OLD NAME */
 
 /* For the near rail: where the page is, and how to turn it. Nothing if it all fits. */
-Phrase recap_page_text(const RecapPage *page);
+Phrase recap_page_text(const List *page);
+
+/* The matches that each player has won tonight, and in all their games together. */
+void draw_match_record(const Scene *scene, Panel *panel);
 
 #endif
