@@ -66,6 +66,104 @@ TEST(each_lesson_plays_to_its_end_as_its_words_say)
     }
 }
 
+/* A wrong try shows the move, so each is made on a copy of the lesson. */
+static bool accepts(Lesson lesson, Action action, bool lenient)
+{
+    Phrase why;
+    return lesson_accepts(&lesson, action, lenient, &why);
+}
+
+static void assert_refuses(const Lesson *lesson, Action action, bool lenient, const char *what)
+{
+    if (accepts(*lesson, action, lenient))
+        fail_msg("%s, step %d accepts %s", lesson_at(lesson->index).name, lesson->step.number,
+                 what);
+}
+
+static void check_every_step(void (*check)(const Lesson *lesson))
+{
+    for (int i = 0; i < lesson_count(); i++) {
+        Lesson *lesson = lesson_open(i, "Ann", false, "");
+        for (; lesson->step.kind != STEP_IS_PAST_END; lesson_go_on(lesson)) {
+            check(lesson);
+            if (lesson->step.kind != STEP_TELLS)
+                session_play(lesson->session, lesson->step.move);
+        }
+        session_close(lesson->session);
+        lesson_close(lesson);
+    }
+}
+
+static int amounts_asked;
+
+static void try_other_amounts(const Lesson *lesson)
+{
+    Action other = lesson->step.move;
+    if (other.amount == 0)
+        return;
+    amounts_asked += lesson->step.kind == STEP_ASKS;
+    for (int step = -1; step <= 1; step += 2) {
+        other.amount = lesson->step.move.amount + step * DOLLAR;
+        assert_refuses(lesson, other, false, "another amount");
+        if (lesson->step.kind == STEP_ASKS)
+            assert_refuses(lesson, other, true, "another amount as its answer");
+        else
+            assert_true(accepts(*lesson, other, true));
+    }
+}
+
+TEST(a_question_takes_only_its_amount_and_a_shown_bet_any_if_the_judge_is_lenient)
+{
+    check_every_step(try_other_amounts);
+    assert_true(amounts_asked > 0);
+}
+
+static void try_other_bets(const Lesson *lesson)
+{
+    Action other = lesson->step.move;
+    if (other.verb != VERB_BET || !game_has(session_game(lesson->session), TRAIT_DICE))
+        return;
+    for (other.choice = 0; other.choice < SPOT_COUNT; other.choice++)
+        if (other.choice != lesson->step.move.choice)
+            assert_refuses(lesson, other, true, bet_token((Spot)other.choice).text);
+}
+
+TEST(a_step_takes_no_other_bet)
+{
+    check_every_step(try_other_bets);
+}
+
+static void try_other_moves(const Lesson *lesson)
+{
+    const Verb verbs[] = {VERB_ROLL,  VERB_DEAL,      VERB_HIT,    VERB_STAND,  VERB_DOUBLE,
+                          VERB_SPLIT, VERB_SURRENDER, VERB_INSURE, VERB_DECLINE};
+    for (int i = 0; i < COUNT_OF(verbs); i++)
+        if (lesson->step.kind == STEP_TELLS || verbs[i] != lesson->step.move.verb)
+            assert_refuses(lesson, action_by(0, verbs[i]), true, verb_token(verbs[i]));
+    if (lesson->step.kind == STEP_TELLS)
+        assert_refuses(lesson, lesson->step.move, true, "a move, though it only tells");
+}
+
+TEST(a_step_takes_no_other_move)
+{
+    check_every_step(try_other_moves);
+}
+
+static void answer_wrongly(const Lesson *lesson)
+{
+    Lesson tried = *lesson;
+    Phrase why;
+    if (tried.step.kind != STEP_ASKS)
+        return;
+    assert_false(lesson_accepts(&tried, action_by(0, VERB_REMATCH), true, &why));
+    assert_int_equal(tried.step.kind, STEP_SHOWS);
+}
+
+TEST(a_wrong_answer_is_refused_and_the_move_is_then_shown)
+{
+    check_every_step(answer_wrongly);
+}
+
 static Drill *drill_of(DrillId id, const char *rule)
 {
     static Options options;
