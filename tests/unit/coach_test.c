@@ -1,4 +1,5 @@
 #include "felt/blackjack/casino_player.h"
+#include "felt/learn/drill.h"
 #include "felt/registry/registry.h"
 #include "felt/table/grade.h"
 #include "support.h"
@@ -192,4 +193,108 @@ TEST(the_count_leaves_the_hole_card_out)
     play(table, "stand");
     assert_string_equal(table->game->coach.card_count(table_seen(table, NO_SEAT)).text,
                         "count +3, true +3");
+}
+
+typedef struct PastTries {
+    int32_t misses;
+    int32_t streak;
+} PastTries;
+
+enum { DRILLED_HANDS = 1500 };
+
+/* The chart's move, at the table that the question sets. */
+static Verb charted_answer(const Drill *drill, void **memory, ChartPlace *place)
+{
+    CasinoBlackjack game;
+    casino_blackjack_start(&game, &drill->setup);
+    for (int32_t i = 0; i < drill->question.action_count; i++)
+        casino_blackjack_apply(&game, drill->question.actions[i], NULL);
+    const Hand *const hand = &game.seats[0].hands[0].hand;
+    const int32_t up = card_value(game.dealer.cards[0]);
+    *place = chart_place_of(hand, up);
+    return chart_move(casino_blackjack_chart(&game.rules, up, memory), up, hand,
+                      drill->question.moves);
+}
+
+/* What the strategy drill asks of a player whose past is held as `past` gives it. */
+static const ChartPlace *hands_asked(PastTries (*past)(ChartPlace))
+{
+    static ChartPlace asked[DRILLED_HANDS];
+    static Options options;
+    static Topic held[CHART_PLACES];
+    Phrase error;
+    void *memory = NULL;
+    options_init(&options);
+    options.save = false;
+    assert_true(options_assign(&options, "seed", "7", USE_DRILL, NULL, "", &error));
+    Drill *const drill = drill_open(DRILL_STRATEGY, &options, &error);
+    for (int32_t i = 0; i < CHART_PLACES; i++) {
+        const PastTries tries = past(chart_place_at(i));
+        for (int32_t done = 0; done < max32(tries.misses + tries.streak, 1); done++)
+            progress_note(&drill->progress, TOPIC_HAND, chart_place_key(chart_place_at(i)).text,
+                          done >= tries.misses);
+    }
+    memcpy(held, drill->progress.topics.at, sizeof held);
+    for (int32_t i = 0; i < DRILLED_HANDS; i++) {
+        DrillVerdict verdict;
+        memcpy(drill->progress.topics.at, held, sizeof held);
+        assert_true(drill_answer_move(drill, charted_answer(drill, &memory, &asked[i]), &verdict));
+    }
+    casino_blackjack_forget(memory);
+    drill_close(drill);
+    return asked;
+}
+
+static int32_t count_in_row(const ChartPlace *asked, ChartPart part, int32_t row)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < DRILLED_HANDS; i++)
+        count += asked[i].part == part && asked[i].row == row;
+    return count;
+}
+
+static PastTries every_other_column_mastered(ChartPlace place)
+{
+    return (PastTries){.streak = place.column % 2 == 0 ? 2 : 1};
+}
+
+TEST(the_drill_asks_a_mastered_hand_a_quarter_as_often)
+{
+    const ChartPlace *const asked = hands_asked(every_other_column_mastered);
+    int32_t mastered = 0;
+    for (int32_t i = 0; i < DRILLED_HANDS; i++)
+        mastered += asked[i].column % 2 == 0;
+    assert_in_range(100 * mastered / DRILLED_HANDS, 16, 24);
+}
+
+static PastTries all_mastered(ChartPlace place)
+{
+    return (PastTries){.streak = 2};
+}
+
+/* The chart changes between hard 11 and 12, and nowhere near hard 7 or 18. */
+TEST(the_drill_asks_a_close_decision_five_times_as_often)
+{
+    const ChartPlace *const asked = hands_asked(all_mastered);
+    const int32_t close = count_in_row(asked, CHART_HARD, 11) + count_in_row(asked, CHART_HARD, 12);
+    const int32_t clear = count_in_row(asked, CHART_HARD, 7) + count_in_row(asked, CHART_HARD, 18);
+    assert_in_range(close, 3 * clear, 7 * clear);
+}
+
+enum { ROW_OF_TENS = 8 };
+
+static PastTries three_rows_missed(ChartPlace place)
+{
+    if (place.part == CHART_HARD && (place.row == 7 || place.row == 18))
+        return (PastTries){.misses = place.row == 7 ? 60 : 2};
+    return (PastTries){place.part == CHART_PAIRS && place.row == ROW_OF_TENS ? 9 : 0, .streak = 2};
+}
+
+/* A quarter of the questions go to them, by the number of misses up to ten. */
+TEST(the_drill_returns_to_missed_hands_until_they_are_mastered)
+{
+    const ChartPlace *const asked = hands_asked(three_rows_missed);
+    assert_in_range(100 * count_in_row(asked, CHART_HARD, 7) / DRILLED_HANDS, 19, 27);
+    assert_in_range(100 * count_in_row(asked, CHART_HARD, 18) / DRILLED_HANDS, 6, 9);
+    assert_in_range(100 * count_in_row(asked, CHART_PAIRS, ROW_OF_TENS) / DRILLED_HANDS, 0, 2);
 }

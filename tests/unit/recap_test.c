@@ -69,6 +69,7 @@ TEST(skill_is_what_the_coach_charged_and_luck_is_the_rest)
         assert_int_equal(shown.skill, shown.costs[1] - shown.costs[0]);
         assert_int_equal(shown.skill + shown.luck, lead * DUEL_HUNDREDTHS);
         assert_true(lead == 0 || recap.swing.gainer == (lead < 0));
+        assert_int_not_equal(recap.rounds[recap.swing.round - 1].winner, 1 - recap.swing.gainer);
         assert_in_range(recap.swing.worth, 1, 2 * COST_SCALE);
         DUEL_RECAP.release(&recap);
     }
@@ -96,6 +97,34 @@ TEST(a_round_after_the_match_was_decided_swings_nothing)
                                      "deal;stand;stand;deal;stand;stand;deal;hit;stand");
     assert_int_equal(recap.last.scores[0], 3);
     assert_in_range(recap.swing.round, 1, 2);
+}
+
+TEST(the_same_holds_when_the_second_seat_is_ahead)
+{
+    const DuelRecap recap = recap_of("rounds=3 cards=K,K,8,Q,K,8,J,Q,J,J,T,6,5",
+                                     "deal;stand;stand;deal;stand;stand;deal;stand;hit");
+    assert_int_equal(recap.last.scores[1], 3);
+    assert_in_range(recap.swing.round, 1, 2);
+}
+
+/* The first seat wins the first round, and the second with a lucky card. */
+TEST(a_round_that_could_still_level_the_match_can_be_the_swing)
+{
+    const char *const rules[] = {"rounds=2", "first-to=2", "rounds=deck"};
+    for (int32_t i = 0; i < COUNT_OF(rules); i++) {
+        const DuelRecap recap = recap_of(phrase("%s cards=K,K,Q,8,J,J,T,6,5", rules[i]).text,
+                                         "deal;stand;stand;deal;stand;hit");
+        assert_int_equal(recap.last.scores[0], 2);
+        assert_int_equal(recap.swing.round, 2);
+    }
+}
+
+TEST(a_tied_round_decides_nothing)
+{
+    const DuelRecap recap = recap_of("rounds=3 cards=K,K,Q,8,9,9,K,K,J,J,6,T,5",
+                                     "deal;stand;stand;deal;stand;stand;deal;hit;stand");
+    assert_int_equal(recap.last.scores[0], 2);
+    assert_int_equal(recap.swing.round, 3);
 }
 
 TEST(craps_keeps_each_game_as_its_rolls)
