@@ -1,34 +1,34 @@
 /* The casino craps layout at every size, and the keys that it takes to get about it. */
 #include "test.h"
-#include "tui/craps/craps_cursor.h"
+#include "tui/craps/cursor.h"
 
 enum { UNREACHED = 999, KEY_COUNT = 8, ARROW_COUNT = 4 };
 
-static const Plan SMALLEST = {SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS, USUAL_BOXES};
+static const BoardSpec SMALLEST = {SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS};
 
 static const CrapsRules USUAL = {0};
 static const CrapsRules CRAPLESS = {.crapless = true};
 
-static Plan plan_of(int rows, int columns, const CrapsRules *rules)
+static BoardSpec spec_of(int rows, int columns, const CrapsRules *rules)
 {
-    return (Plan){rows, columns, craps_boxes(rules), rules->crapless};
+    return (BoardSpec){rows, columns, *rules};
 }
 
-static Cursor after_key(Cursor cursor, Plan plan, int key)
+static Cursor after_key(Cursor cursor, BoardSpec spec, int key)
 {
     if (key < ARROW_COUNT)
-        cursor_move(&cursor, plan, (key == 0) - (key == 1), (key == 2) - (key == 3));
+        cursor_move(&cursor, spec, (key == 0) - (key == 1), (key == 2) - (key == 3));
     else if (key == 4)
         cursor_turn(&cursor, (Page)((cursor.page + 1) % PAGE_COUNT));
     else if (key == 5)
-        cursor_point(&cursor, plan, SPOT_FIELD);
+        cursor_point(&cursor, spec, SPOT_FIELD);
     else
-        cursor_step_number(&cursor, plan, key == 6 ? 1 : -1);
+        cursor_step_number(&cursor, spec, key == 6 ? 1 : -1);
     return cursor;
 }
 
 /* Breadth first from sitting down. With the arrows alone, Enter on a tab turns the page. */
-static void count_keys(Plan plan, int keys, int fewest[TARGET_COUNT])
+static void count_keys(BoardSpec spec, int keys, int fewest[TARGET_COUNT])
 {
     Cursor queue[PAGE_COUNT * TARGET_COUNT] = {cursor_start(0)};
     int depths[PAGE_COUNT * TARGET_COUNT] = {0};
@@ -39,7 +39,7 @@ static void count_keys(Plan plan, int keys, int fewest[TARGET_COUNT])
         const int target = queue[at].target;
         fewest[target] = min32(fewest[target], depths[at]);
         for (int key = 0; key <= keys; key++) {
-            Cursor next = key < keys ? after_key(queue[at], plan, key) : queue[at];
+            Cursor next = key < keys ? after_key(queue[at], spec, key) : queue[at];
             if (key == keys && target >= TARGET_PAGE && target < TARGET_CHIP)
                 cursor_turn(&next, (Page)(target - TARGET_PAGE));
             if (seen[next.page][next.target])
@@ -86,7 +86,7 @@ TEST(no_bet_takes_more_keys_than_it_did_when_released)
 static void assert_in_reach(int rows, int columns, const CrapsRules *rules)
 {
     int fewest[TARGET_COUNT];
-    count_keys(plan_of(rows, columns, rules), ARROW_COUNT, fewest);
+    count_keys(spec_of(rows, columns, rules), ARROW_COUNT, fewest);
     for (int spot = 0; spot < SPOT_COUNT; spot++)
         if ((fewest[spot] != UNREACHED) != spot_is_offered(spot, rules))
             fail_msg("%s is wrong at %dx%d", bet_token(spot).text, columns, rows);
@@ -116,17 +116,17 @@ static bool holds(Rect outer, Rect inner)
            column_after(inner) <= column_after(outer);
 }
 
-static void assert_tidy(Plan plan, Page page)
+static void assert_tidy(BoardSpec spec, Page page)
 {
-    const CrapsLayout layout = craps_layout(plan, page);
+    const CrapsLayout layout = craps_layout(spec, page);
     for (const Zone *zone = layout.zones; zone < layout.zones + layout.zone_count; zone++) {
-        bool tidy = holds((Rect){0, 0, plan.rows, plan.columns}, zone->area);
+        bool tidy = holds((Rect){0, 0, spec.rows, spec.columns}, zone->area);
         if (zone->target < SPOT_COUNT && !zone->is_arm)
             tidy &= holds(zone->area, zone->tray) && !overlap(zone->area, layout.corner);
         for (const Zone *other = layout.zones; other < zone; other++)
             tidy &= !overlap(zone->area, other->area);
         if (!tidy)
-            fail_msg("target %d is out of place at %dx%d", zone->target, plan.columns, plan.rows);
+            fail_msg("target %d is out of place at %dx%d", zone->target, spec.columns, spec.rows);
     }
     assert_true(layout.corner.rows >= 5 && layout.corner.columns >= 19);
 }
@@ -136,14 +136,14 @@ TEST(nothing_overlaps_and_the_dice_rest_on_no_bet)
     for (int rows = SMALLEST.rows; rows <= 70; rows++)
         for (int columns = SMALLEST.columns; columns <= 250; columns += 5)
             for (Page page = 0; page < PAGE_COUNT; page++) {
-                assert_tidy(plan_of(rows, columns, &USUAL), page);
-                assert_tidy(plan_of(rows, columns, &CRAPLESS), page);
+                assert_tidy(spec_of(rows, columns, &USUAL), page);
+                assert_tidy(spec_of(rows, columns, &CRAPLESS), page);
             }
 }
 
 TEST(a_large_board_has_every_bet_and_no_pages)
 {
-    const CrapsLayout layout = craps_layout((Plan){36, 123, USUAL_BOXES}, PAGE_MAIN);
+    const CrapsLayout layout = craps_layout((BoardSpec){36, 123, USUAL}, PAGE_MAIN);
     for (int spot = 0; spot < SPOT_COUNT; spot++)
         assert_int_equal(layout_find(&layout, spot) != NULL, spot_is_offered(spot, &USUAL));
     assert_null(layout_find(&layout, TARGET_PAGE));
@@ -151,9 +151,9 @@ TEST(a_large_board_has_every_bet_and_no_pages)
 
 TEST(the_smallest_board_has_room_for_ten_boxes)
 {
-    const Plan plan = plan_of(SMALLEST.rows, SMALLEST.columns, &CRAPLESS);
-    const CrapsLayout layout = craps_layout(plan, PAGE_MAIN);
-    assert_tidy(plan, PAGE_MAIN);
+    const BoardSpec spec = spec_of(SMALLEST.rows, SMALLEST.columns, &CRAPLESS);
+    const CrapsLayout layout = craps_layout(spec, PAGE_MAIN);
+    assert_tidy(spec, PAGE_MAIN);
     assert_int_equal(layout.box_count, 10);
     assert_true(layout.boxes[9].numeral.columns >= 4);
 }

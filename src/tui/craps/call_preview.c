@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-/* A light is one short row, so that moving it stays cheap to send. */
+/* A light is one short row over the chips of a bet that the call would change. */
 enum { LIGHT_COLUMNS = 9 };
 
-typedef struct Trial {
+typedef struct CallTrial {
     CasinoCraps after;
     Events events;
-} Trial;
+} CallTrial;
 
 static Phrase change_text(Spot spot, Money before, Money after)
 {
@@ -54,7 +54,7 @@ static Phrase cost_sentence(Money cost, Money left, const Phrase *changes)
                   money_text(cost > 0 ? cost : -cost).text, money_text(left).text, changes->text);
 }
 
-static void describe(const Scene *scene, const Trial *trial, CallPreview *preview)
+static void describe(const Scene *scene, const CallTrial *trial, CallPreview *preview)
 {
     const CasinoCraps *const craps = scene->state;
     const int32_t seat = craps->bank.betting;
@@ -75,7 +75,7 @@ static void describe(const Scene *scene, const Trial *trial, CallPreview *previe
 
 CallPreview call_preview(const Scene *scene, Action action)
 {
-    Trial *const trial = allocate(sizeof *trial);
+    CallTrial *const trial = allocate(sizeof *trial);
     trial->after = *(const CasinoCraps *)scene->state;
     const Refusal refusal = casino_craps_apply(&trial->after, action, &trial->events);
     CallPreview preview = {.is_refused = refused(refusal)};
@@ -91,11 +91,9 @@ CallPreview call_preview(const Scene *scene, Action action)
 static void draw_light(const CallPreview *preview, Spot spot, Canvas board, Rect tray)
 {
     const int32_t columns = min32(tray.columns, LIGHT_COLUMNS);
-    const Canvas light =
-        canvas_patch(board,
-                     (Rect){tray.row + (tray.rows - 1) / 2,
-                            tray.column + (tray.columns - columns) / 2, 1, columns},
-                     TONE_FOCUS);
+    const Canvas light = canvas_patch(
+        board, (Rect){middle_row(tray), tray.column + (tray.columns - columns) / 2, 1, columns},
+        TONE_FOCUS);
     const Phrase text = preview->added[spot] != 0
                             ? money_within(preview->added[spot], true, columns)
                             : phrase("%s", spots_have(preview->working, spot)
@@ -114,7 +112,7 @@ static void draw_lit_tab(Canvas board, Rect area, Page page, Money added)
 
 void draw_call_lights(const Scene *scene, const CallPreview *preview, Canvas board)
 {
-    const CrapsLayout layout = craps_layout(scene_plan(scene), scene_cursor(scene)->page);
+    const CrapsLayout layout = craps_layout(scene_memory(scene)->spec, scene_cursor(scene)->page);
     Money out_of_view[PAGE_COUNT] = {0};
     for (Spot spot = 0; (spot = spots_next(&preview->lit, spot)) != NO_SPOT; spot++) {
         const Page page = page_of(spot);

@@ -2,7 +2,7 @@
 #ifndef FELT_TUI_CRAPS_CALL_PREVIEW_H
 #define FELT_TUI_CRAPS_CALL_PREVIEW_H
 
-#include "casino_craps.h"
+#include "casino.h"
 
 typedef struct CallPreview {
     bool is_refused;

@@ -1,16 +1,233 @@
 #include "dice.h"
 
-#include "cube.h"
 #include "felt/base/rng.h"
+#include "throw.h"
 #include "tui/kit/pixels.h"
 #include "tui/kit/widgets.h"
 
 #include <math.h>
 
-enum { GAP = 2, SHADOW = 2 };
-static const double HAND_TIME = 0.3;
+enum { GAP = 2, SHADOW = 2 };        /* In pixels. */
+static const double HAND_TIME = 0.3; /* The share of a throw for which the hand is seen. */
 
-bool dice_are_cubes(Canvas canvas)
+/* A size at which a die at rest falls exactly on the pixels, and so is sharp. */
+typedef struct DieShape {
+    int32_t side;
+    int32_t front; /* The pixels that show of the face towards the shooter. */
+    int32_t pip_gap;
+    double pip_radius;
+    double ace_radius;
+} DieShape;
+
+static const DieShape SHAPES[] = {{7, 1, 2, 0.7, 0.7},   {10, 2, 3, 1.0, 1.9},
+                                  {13, 2, 4, 1.5, 2.3},  {17, 4, 5, 1.65, 2.4},
+                                  {20, 6, 6, 2.05, 2.8}, {26, 8, 7, 2.75, 3.8}};
+static const Vector LIGHT = {-0.33, -0.36, 0.87};
+static const Vector SUNBEAM = {-0.08, -0.12, 1}; /* From a shadow to the light. */
+static const double BEVEL = 0.13;                /* The radius of an edge, in sides. */
+
+/* The largest of which a pair fits, or else the smallest. */
+static const DieShape *shape_within(int32_t rows, int32_t columns)
+{
+    const DieShape *shape = &SHAPES[COUNT_OF(SHAPES) - 1];
+    while (shape > SHAPES && (shape->side + shape->front + SHADOW > 2 * rows ||
+                              2 * shape->side + GAP + SHADOW > columns))
+        shape--;
+    return shape;
+}
+
+/* A bit for each place of a 3 x 3 grid, in reading order. */
+static uint32_t pips_of(int32_t face)
+{
+    static const uint32_t pips[DIE_FACES] = {0020, 0104, 0124, 0505, 0525, 0555};
+    return pips[face - 1];
+}
+
+/* Where a ray meets a die, along the die's own axes. */
+typedef struct RayHit {
+    bool met;
+    double at[3];
+} RayHit;
+
+/* Parallel rays that fall on one die: what is the same for all of them. */
+typedef struct Beam {
+    const Pose *pose;
+    double y; /* Where the ray through the die's middle lands, in pixels. */
+    double x;
+    double reach_y; /* Rays that land further off than this miss the die. */
+    double reach_x;
+    double direction[3]; /* Their way up, along the die's own axes. */
+    double length;
+} Beam;
+
+static Beam beam_of(const Pose *pose, Vector way, double y, double x)
+{
+    Beam beam = {pose, y, x, .length = sqrt(vector_dot(way, way))};
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const Vector edge = pose->axes[axis];
+        beam.direction[axis] = vector_dot(way, edge) + 1e-9;
+        beam.reach_y += pose->side / 2 * fabs(edge.y - way.y * edge.z);
+        beam.reach_x += pose->side / 2 * fabs(edge.x - way.x * edge.z);
+    }
+    return beam;
+}
+
+/* The ray comes in by the sharp cube, and goes on in steps as long as the distance to the rounded
+ * one, so that none can pass through it. */
+static RayHit cast_ray(const Beam *beam, double y, double x)
+{
+    enum { MOST_STEPS = 14 };
+    RayHit hit = {0};
+    if (fabs(y - beam->y) > beam->reach_y || fabs(x - beam->x) > beam->reach_x)
+        return hit;
+    const Vector to = {(x - beam->x) / beam->pose->side, (y - beam->y) / beam->pose->side, 0};
+    double start[3];
+    double height = INFINITY;
+    double lowest = -INFINITY;
+    for (int32_t axis = 0; axis < 3; axis++) {
+        start[axis] = vector_dot(to, beam->pose->axes[axis]);
+        const double middle = -start[axis] / beam->direction[axis];
+        const double half = 0.5 / fabs(beam->direction[axis]);
+        height = fmin(height, middle + half);
+        lowest = fmax(lowest, middle - half);
+    }
+    for (int32_t step = 0; step < MOST_STEPS && height > lowest && !hit.met; step++) {
+        double squares = 0;
+        for (int32_t axis = 0; axis < 3; axis++) {
+            hit.at[axis] = start[axis] + beam->direction[axis] * height;
+            const double beyond = fabs(hit.at[axis]) - (0.5 - BEVEL);
+            squares += beyond > 0 ? beyond * beyond : 0;
+        }
+        const double distance = sqrt(squares) - BEVEL;
+        hit.met = distance < 0.004;
+        height -= distance / beam->length;
+    }
+    return hit;
+}
+
+static Tone tone_in_light(double light)
+{
+    return tone_of_color(light > 0.78 ? 231 : light > 0.5 ? 254 : light > 0.1 ? 252 : 249);
+}
+
+static bool is_on_pip(const DieShape *shape, int32_t face, double across, double down)
+{
+    const double half_gap = shape->pip_gap / 2.0;
+    const int32_t column = face == 1 ? 0 : (across > half_gap) - (across < -half_gap);
+    const int32_t row = face == 1 ? 0 : (down > half_gap) - (down < -half_gap);
+    const double radius = face == 1 ? shape->ace_radius : shape->pip_radius;
+    const Vector off = {across - column * shape->pip_gap, down - row * shape->pip_gap, 0};
+    return pips_of(face) >> (3 * row + column + 4) & 1 &&
+           vector_dot(off, off) <= radius * radius + 1e-9;
+}
+
+/* A rounded edge belongs to the nearest face that is turned to the eye. */
+static int32_t face_axis(const Beam *sight, const RayHit *hit)
+{
+    int32_t best = 0;
+    double furthest = -1;
+    for (int32_t axis = 0; axis < 3; axis++) {
+        const double out = hit->at[axis] * copysign(1, sight->direction[axis]);
+        if (fabs(sight->direction[axis]) > 0.05 && out > furthest) {
+            best = axis;
+            furthest = out;
+        }
+    }
+    return best;
+}
+
+/* TONE_UNDER if the die is not there. */
+static Tone seen_at(const DieShape *shape, const Beam *sight, double y, double x)
+{
+    const RayHit hit = cast_ray(sight, y, x);
+    if (!hit.met)
+        return TONE_UNDER;
+    const Pose *const pose = sight->pose;
+    const int32_t axis = face_axis(sight, &hit);
+    const int32_t face = hit.at[axis] > 0 ? pose->faces[axis] : 7 - pose->faces[axis];
+    /* On a face seen edge on, pips would be only specks. */
+    if (fabs(sight->direction[axis]) > 0.28 &&
+        is_on_pip(shape, face, shape->side * hit.at[(axis + 1) % 3],
+                  shape->side * hit.at[(axis + 2) % 3]))
+        return face == 1 ? TONE_RED : TONE_BLACK;
+    /* One grey for a whole face: shading its edges looks muddy at this size. */
+    return tone_in_light(copysign(1, hit.at[axis]) * vector_dot(pose->axes[axis], LIGHT));
+}
+
+typedef struct Rays {
+    Beam sight[2];
+    Beam sun[2];
+} Rays;
+
+static Rays rays_of(const DieShape *shape, const Pose poses[2])
+{
+    const Vector eye = {0, (double)shape->front / shape->side, 1};
+    Rays rays;
+    for (int32_t die = 0; die < 2; die++) {
+        const Vector centre = poses[die].centre;
+        const double height = centre.z + poses[die].side / 2;
+        rays.sight[die] = beam_of(&poses[die], eye, centre.y, centre.x);
+        /* A shadow falls further off as its die rises. */
+        rays.sun[die] =
+            beam_of(&poses[die], SUNBEAM, centre.y + 0.35 * centre.z - SUNBEAM.y * height,
+                    centre.x + 0.15 * centre.z - SUNBEAM.x * height);
+    }
+    return rays;
+}
+
+static Rect cells_reached(const Rays *rays)
+{
+    const Beam *const beams[] = {&rays->sight[0], &rays->sight[1], &rays->sun[0], &rays->sun[1]};
+    Vector least = {INFINITY, INFINITY, 0};
+    Vector most = {0};
+    for (int32_t i = 0; i < COUNT_OF(beams); i++) {
+        const Beam *const beam = beams[i];
+        least = (Vector){fmin(least.x, beam->x - beam->reach_x),
+                         fmin(least.y, beam->y - beam->reach_y), 0};
+        most = (Vector){fmax(most.x, beam->x + beam->reach_x),
+                        fmax(most.y, beam->y + beam->reach_y), 0};
+    }
+    const int32_t row = max32(0, (int32_t)least.y / 2);
+    const int32_t column = (int32_t)least.x;
+    return (Rect){row, column, (int32_t)ceil(most.y / 2) - row, (int32_t)ceil(most.x) - column};
+}
+
+/* Shadows go by whole pixels, since a cell has only two colours to give. */
+static void draw_cell(Canvas canvas, const DieShape *shape, const Rays *rays, int32_t row,
+                      int32_t column)
+{
+    Tone quarters[4];
+    bool touched = false;
+    for (int32_t i = 0; i < 4; i++) {
+        const int32_t half = i / 2;
+        const double y = 2 * row + half + 0.5;
+        const double x = column + 0.25 + 0.5 * (i % 2);
+        const Tone beneath = pixel_beneath(canvas, row, column, half);
+        Tone tone = seen_at(shape, &rays->sight[0], y, x);
+        if (tone == TONE_UNDER)
+            tone = seen_at(shape, &rays->sight[1], y, x);
+        if (tone == TONE_UNDER && (cast_ray(&rays->sun[0], y, column + 0.5).met ||
+                                   cast_ray(&rays->sun[1], y, column + 0.5).met))
+            tone = palette_shaded(&canvas.display->palette, beneath);
+        touched |= tone != TONE_UNDER;
+        quarters[i] = tone != TONE_UNDER ? tone : beneath;
+    }
+    if (touched)
+        pixels_quarters(canvas, row, column, quarters);
+}
+
+/* Lit cubes with shadows, by one ray for each quarter of a cell. */
+static void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2])
+{
+    const Rays rays = rays_of(shape, poses);
+    const Rect area = cells_reached(&rays);
+    for (int32_t row = area.row; row < min32(area.row + area.rows, canvas.rows); row++)
+        for (int32_t column = area.column; column < area.column + area.columns; column++)
+            draw_cell(canvas, shape, &rays, row, column);
+}
+
+/* Or else flat, from the templates. */
+static bool dice_are_cubes(Canvas canvas)
 {
     return canvas_is_solid(canvas) && !canvas.display->art->has_own_dice;
 }
@@ -28,11 +245,6 @@ static const Picture *flat_faces(Canvas canvas, int32_t rows, int32_t columns)
     return art_set(art, fits ? art->largest_dice : ART_NORMAL)->dice;
 }
 
-static const DieShape *shape_within(int32_t rows, int32_t columns)
-{
-    return die_shape_within(2 * rows - SHADOW, (columns - GAP - SHADOW) / 2);
-}
-
 Rect dice_room(Canvas canvas, int32_t rows, int32_t columns)
 {
     if (!dice_are_cubes(canvas)) {
@@ -45,11 +257,11 @@ Rect dice_room(Canvas canvas, int32_t rows, int32_t columns)
 }
 
 /* A part of the spare pixels, so that the dice seldom lie the same way twice. */
-static int32_t stray(const Roll *roll, uint64_t which, int32_t spare)
+static int32_t random_offset(const Roll *roll, uint64_t which, int32_t spare)
 {
     const int32_t most = clamp32(spare, 0, 4);
     return (max32(0, spare) - most) / 2 +
-           (int32_t)(rng_stream_seed(~roll->flair, which) % (uint64_t)(most + 1));
+           (int32_t)(rng_stream_seed(~roll->path_seed, which) % (uint64_t)(most + 1));
 }
 
 /* For dice that are seen this many pixels wide and high. */
@@ -59,14 +271,15 @@ static Throw throw_of(Canvas canvas, const Roll *roll, int32_t width, int32_t he
     const Rect rest = pixels_of(roll->rest);
     const int32_t gap = margin > 0 ? GAP : 1;
     const int32_t spare = rest.columns - 2 * width - gap - margin;
-    const int32_t apart = min32(stray(roll, 0, min32(spare, 3)), spare);
-    const int32_t left = rest.column + stray(roll, 1, spare - apart);
+    const int32_t apart = min32(random_offset(roll, 0, min32(spare, 3)), spare);
+    const int32_t left = rest.column + random_offset(roll, 1, spare - apart);
     Throw throw = {width,           canvas.columns,     2 * roll->wall,
-                   2 * canvas.rows, .dice = roll->dice, .flair = roll->flair};
+                   2 * canvas.rows, .dice = roll->dice, .path_seed = roll->path_seed};
     for (int32_t die = 0; die < 2; die++)
         throw.rest[die] = (Vector){
             left + die * (width + gap + apart) + width / 2.0,
-            rest.row + stray(roll, 2 + (uint64_t)die, rest.rows - height - margin) + height / 2.0,
+            rest.row + random_offset(roll, 2 + (uint64_t)die, rest.rows - height - margin) +
+                height / 2.0,
             0};
     return throw;
 }
@@ -93,7 +306,7 @@ static void draw_flat(Canvas canvas, const Picture *picture, const Pose *pose)
 }
 
 /* It follows the dice out over the rail, open, and goes back. */
-static void draw_hand(Canvas canvas, const Throw *throw, Tone sleeve, double progress)
+static void draw_shooters_hand(Canvas canvas, const Throw *throw, Tone sleeve, double progress)
 {
     static const char *const hand[] = {"....ss.ss.......", ".ss.ss.ss.ss....", ".ss.ss.ss.ss....",
                                        ".ss.ss.ss.ss....", ".ssdssdssdss..ss", ".sssssssssss.sss",
@@ -116,7 +329,7 @@ void draw_roll(Canvas canvas, const Roll *roll, double progress)
         const DieShape *const shape = shape_within(roll->rest.rows, roll->rest.columns);
         const Throw throw = throw_of(canvas, roll, shape->side, shape->side + shape->front, SHADOW);
         throw_poses(&throw, progress, poses);
-        draw_hand(canvas, &throw, roll->sleeve, progress);
+        draw_shooters_hand(canvas, &throw, roll->sleeve, progress);
         draw_cubes(canvas, shape, poses);
         return;
     }
@@ -126,18 +339,6 @@ void draw_roll(Canvas canvas, const Roll *roll, double progress)
     throw_poses(&throw, progress, poses);
     for (int32_t die = 0; die < 2; die++)
         draw_flat(canvas, &faces[pose_top(&poses[die]) - 1], &poses[die]);
-}
-
-void draw_back_wall(Canvas canvas, int32_t row)
-{
-    if (!canvas_is_solid(canvas)) {
-        canvas_repeat(canvas, (Rect){row, 0, 1, canvas.columns}, TONE_LINE, L'▼');
-        return;
-    }
-    const Canvas rubber =
-        canvas_patch(canvas, (Rect){row, 0, 1, canvas.columns}, tone_of_color(234));
-    for (int32_t column = canvas.columns % 2; column < canvas.columns; column += 2)
-        canvas_rune(rubber, 0, column, tone_of_color(240), L'◆');
 }
 
 void draw_printed_die(Canvas canvas, int32_t y, int32_t x, int32_t side, int32_t face, Tone ink)
@@ -154,23 +355,14 @@ void draw_printed_die(Canvas canvas, int32_t y, int32_t x, int32_t side, int32_t
         }
 }
 
-void draw_puck(Canvas canvas, int32_t row, int32_t column, int32_t rows, bool on)
+void draw_pair(Canvas canvas, Dice dice)
 {
-    const Tone paper = on ? TONE_CARD : TONE_BLACK;
-    const Tone ink = on ? TONE_BLACK : TONE_ON_COLOR;
-    const char *const word = on ? C_("puck", "ON") : C_("puck", "OFF");
-    const int32_t width = text_width(word);
-    const int32_t left = column - width / 2;
-    if (!canvas_is_solid(canvas)) {
-        canvas_text(canvas_on(canvas, paper), row, left - 1, ink, phrase("(%s)", word).text);
-        return;
-    }
-    if (rows > 1) {
-        pixels_disc(canvas, 2 * row + 1, left + width / 2.0, rows == 2 ? 2.3 : 3.1,
-                    width / 2.0 + (rows == 2 ? 1.6 : 2.1), paper);
-    } else {
-        canvas_rune(canvas, row, left - 1, paper, L'▐');
-        canvas_rune(canvas, row, left + width, paper, L'▌');
-    }
-    canvas_text(canvas_on(canvas, paper), row, left, ink, word);
+    enum { PLEASING_THROW = 9, ROOM = 14 };
+    /* Large cubes are caught tumbling, when three faces show and they need more room. */
+    const bool tumbles =
+        dice_are_cubes(canvas) && canvas.rows >= ROOM && canvas.columns >= 3 * ROOM;
+    const int32_t rows = tumbles ? canvas.rows * 3 / 4 : canvas.rows;
+    const int32_t columns = tumbles ? canvas.columns * 3 / 4 : canvas.columns;
+    const Rect rest = {(canvas.rows - rows + 1) / 2, (canvas.columns - columns) / 2, rows, columns};
+    draw_roll(canvas, &(Roll){rest, .dice = dice, .path_seed = PLEASING_THROW}, tumbles ? 0.74 : 1);
 }

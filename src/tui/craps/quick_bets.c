@@ -1,4 +1,19 @@
-#include "quick_bets.h"
+/* The Quick bets menu: the usual calls, at amounts that fit the table and the bankroll. It takes
+ * the panel's place, so every spot that it lights stays in view. */
+#include "call_preview.h"
+#include "felt/craps/calls.h"
+#include "tui/table/table_screen.h"
+
+/* The pass line comes first. */
+enum { QUICK_BET_COUNT = 15, QUICK_SIZE_COUNT = 7 };
+
+typedef struct QuickBet {
+    Key key;
+    const char *label;
+    Action call;
+    bool is_refused;
+    Money cost;
+} QuickBet;
 
 /* A place bet's share of a call, and that of the 6 or the 8. */
 enum { SHARE = 5 * DOLLAR, SIX_EIGHT_SHARE = 6 * DOLLAR, YO = 11 };
@@ -32,7 +47,8 @@ static const UsualCall USUAL_CALLS[QUICK_BET_COUNT] = {
     {'s', N_("Rebet"), VERB_REBET, {0}},
 };
 
-Money quick_size_stake(const CasinoCraps *craps, int32_t size)
+/* What a line bet of this size is. The first size is the table's minimum. */
+static Money quick_size_stake(const CasinoCraps *craps, int32_t size)
 {
     static const int32_t minimums[QUICK_SIZE_COUNT] = {1, 2, 3, 4, 5, 10, 20};
     return min64(craps->bank.minimum * minimums[size], craps->bank.maximum);
@@ -60,7 +76,9 @@ static QuickBet priced(const CasinoCraps *craps, const UsualCall *usual, Action 
     return (QuickBet){usual->key, _(usual->label), call, is_refused, is_refused ? 0 : plan.cost};
 }
 
-QuickBet quick_bet(const CasinoCraps *craps, int32_t index, int32_t size)
+/* For the betting seat: the largest, up to this size, that it can make. If it can make none, the
+ * smallest. */
+static QuickBet quick_bet(const CasinoCraps *craps, int32_t index, int32_t size)
 {
     const UsualCall *const usual = &USUAL_CALLS[index];
     const bool is_proposition =
@@ -73,4 +91,147 @@ QuickBet quick_bet(const CasinoCraps *craps, int32_t index, int32_t size)
     /* These go below the table's minimum. */
     return bet.is_refused && is_proposition ? priced(craps, usual, call_of(craps, usual, 0, 1))
                                             : bet;
+}
+
+enum { KEY_COLUMN = 1, LABEL_COLUMN = 3, LEAST_COST_COLUMNS = 5, HEAD_ROWS = 4 };
+
+typedef struct QuickMenu {
+    Screen screen;
+    TableScreen *table;
+    QuickBet bets[QUICK_BET_COUNT];
+    int32_t chosen;
+    bool is_untouched;
+} QuickMenu;
+
+static int32_t *size_of(const Scene *scene)
+{
+    const CasinoCraps *const craps = scene->state;
+    return &scene_memory(scene)->quick_sizes[craps->bank.betting];
+}
+
+static void price(QuickMenu *self, const Scene *scene)
+{
+    for (int32_t i = 0; i < QUICK_BET_COUNT; i++)
+        self->bets[i] = quick_bet(scene->state, i, *size_of(scene));
+}
+
+static void draw_bet(const QuickBet *bet, Canvas line, bool chosen)
+{
+    const int32_t room =
+        max32(LEAST_COST_COLUMNS, line.columns - LABEL_COLUMN - text_width(bet->label) - 1);
+    const Phrase cost = bet->is_refused ? phrase("·")
+                        : bet->cost < 0 ? money_within(-bet->cost, true, room)
+                                        : money_within(bet->cost, false, room);
+    const Tone ink = chosen ? TONE_STRONG : bet->is_refused ? TONE_DIM : TONE_TEXT;
+    const int32_t end = canvas_right(line, 0, line.columns, ink, cost.text);
+    canvas_text(line, 0, KEY_COLUMN, bet->is_refused ? ink : TONE_GOLD, key_text(bet->key).text);
+    canvas_text(line, 0, LABEL_COLUMN, ink, text_clipped(bet->label, end - LABEL_COLUMN - 1).text);
+    if (chosen) {
+        canvas_rune(line, 0, 0, TONE_STRONG, L'▸');
+        canvas_focus(line, 0, LABEL_COLUMN);
+    }
+}
+
+static void draw_list(const QuickMenu *self, const Scene *scene, Canvas canvas)
+{
+    const CasinoCraps *const craps = scene->state;
+    const int32_t seat = craps->bank.betting;
+    const int32_t pitch = canvas.rows >= HEAD_ROWS + 2 * QUICK_BET_COUNT ? 2 : 1;
+    Panel panel = {.canvas = canvas};
+    canvas_clear(canvas);
+    panel_heading(&panel, _("Quick bets"));
+    panel_row(&panel, tone_of_seat(seat), scene_name(scene, seat), TONE_GOLD,
+              money_text(craps->bank.bankrolls[seat]).text);
+    panel_row(&panel, TONE_DIM, C_("of a bet", "size"), TONE_TEXT,
+              money_text(quick_size_stake(craps, *size_of(scene))).text);
+    for (int32_t i = 0; i < QUICK_BET_COUNT; i++) {
+        const bool chosen = i == self->chosen;
+        const Rect area = {HEAD_ROWS + i * pitch, 0, 1, canvas.columns};
+        canvas_target(canvas_part(canvas, (Rect){area.row, 0, pitch, area.columns}), i);
+        draw_bet(&self->bets[i], canvas_patch(canvas, area, chosen ? TONE_FOCUS : canvas.paper),
+                 chosen);
+    }
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    const QuickMenu *const self = (QuickMenu *)screen;
+    const Scene scene = table_scene(self->table);
+    const CallPreview preview = call_preview(&scene, self->bets[self->chosen].call);
+    const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")},
+                               {HINT_LEFT_RIGHT, _("smaller or larger")},
+                               {HINT_ENTER, C_("verb", "call")},
+                               {HINT_ESCAPE, _("cancel")}};
+    draw_call_lights(&scene, &preview, frame->board);
+    canvas_clear(frame->prompt);
+    frame_say(frame, preview.is_refused ? TONE_BAD : TONE_STRONG, preview.text.text, "");
+    draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
+    draw_list(self, &scene, frame->panel);
+}
+
+/* NO_TARGET if the press picks none. */
+static int32_t picked_by(const QuickMenu *self, Press press)
+{
+    for (int32_t i = 0; i < QUICK_BET_COUNT; i++)
+        if (key_folded(press.key) == self->bets[i].key)
+            return i;
+    return key_confirms(press.key)     ? self->chosen
+           : press.key == KEY_IS_CLICK ? press.target
+                                       : NO_TARGET;
+}
+
+/* One that is refused stays highlighted, with its reason. */
+static void pick(QuickMenu *self, int32_t index)
+{
+    self->chosen = index;
+    if (self->bets[index].is_refused)
+        return;
+    screen_close(&self->screen);
+    table_act_from_above(self->table, self->bets[index].call);
+}
+
+static void steer(QuickMenu *self, Press press)
+{
+    const Scene scene = table_scene(self->table);
+    int32_t *const size = size_of(&scene);
+    *size = clamp32(*size + key_horizontal(press.key), 0, QUICK_SIZE_COUNT - 1);
+    self->chosen = key_in_list(press.key, self->chosen, QUICK_BET_COUNT);
+    price(self, &scene);
+}
+
+static void press(Screen *screen, Press press)
+{
+    QuickMenu *const self = (QuickMenu *)screen;
+    if (press.key == KEY_IS_POINTING) {
+        self->chosen = press.target != NO_TARGET ? press.target : self->chosen;
+        return;
+    }
+    const bool repeats_opening = self->is_untouched && press_is_second_tap(press);
+    const int32_t picked = picked_by(self, press);
+    self->is_untouched = repeats_opening;
+    if (repeats_opening)
+        return;
+    if (picked != NO_TARGET && !pressed_back(screen, press))
+        pick(self, picked);
+    else if (pressed_back(screen, press) || pressed(screen, press, HOTKEY_QUICK) ||
+             key_is_mouse(press.key))
+        screen_close(screen);
+    else if (key_may_repeat(press.key))
+        steer(self, press);
+    else
+        screen->app->aside = phrase(_("Press a bet's key, or Esc to go back."));
+}
+
+void open_quick_bets(TableScreen *table)
+{
+    static const ScreenKind kind = {.floats = true, .draw = draw, .press = press};
+    QuickMenu *const self = app_open(table->screen.app, &kind, sizeof *self);
+    const Scene scene = table_scene(table);
+    self->table = table;
+    self->is_untouched = self->screen.follows_pointer = true;
+    price(self, &scene);
+    /* With a point on, more on the line is a poor bet. */
+    const bool has_point = scene_craps(&scene)->point != POINT_OFF;
+    for (int32_t i = QUICK_BET_COUNT - 1; i >= (has_point ? 1 : 0); i--)
+        self->chosen = self->bets[i].is_refused ? self->chosen : i;
 }

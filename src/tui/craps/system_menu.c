@@ -1,6 +1,6 @@
 /* The systems at this table, with the rules that have just fired; and those that a person may hand
  * the betting to. */
-#include "casino_craps.h"
+#include "casino.h"
 #include "felt/craps/system.h"
 #include "felt/options/scripts.h"
 #include "tui/table/listing.h"

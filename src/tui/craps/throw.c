@@ -13,9 +13,10 @@ static const struct {
 } HOPS[] = {{0.20, 0.9}, {0.47, 0.62}, {0.67, 0.34}, {0.80, 0.16}, {0.88, 0.06}};
 
 /* From `low` to `high`, and the same whenever it is asked for. */
-static double random_bits(const Throw *throw, int32_t die, uint64_t which, double low, double high)
+static double random_between(const Throw *throw, int32_t die, uint64_t which, double low,
+                             double high)
 {
-    const uint64_t bits = rng_stream_seed(throw->flair, 2 * which + (uint64_t)die);
+    const uint64_t bits = rng_stream_seed(throw->path_seed, 2 * which + (uint64_t)die);
     return low + (high - low) * (double)(bits % 1000) / 1000;
 }
 
@@ -52,7 +53,7 @@ static Vector normal_of(int32_t face)
 static Pose pose_at_rest(const Throw *throw, int32_t die)
 {
     const int32_t top = die == 0 ? throw->dice.first : throw->dice.second;
-    int32_t front = 1 + (int32_t)random_bits(throw, die, 0, 0, DIE_FACES);
+    int32_t front = 1 + (int32_t)random_between(throw, die, 0, 0, DIE_FACES);
     while (front == top || front + top == OPPOSITES)
         front = front % DIE_FACES + 1;
     int32_t right = 1;
@@ -64,7 +65,7 @@ static Pose pose_at_rest(const Throw *throw, int32_t die)
 
 static double wall_time(const Throw *throw, int32_t die)
 {
-    return random_bits(throw, die, 1, 0.30, 0.40);
+    return random_between(throw, die, 1, 0.30, 0.40);
 }
 
 /* It rolls away from the shooter, and then back from the wall, ever more slowly. */
@@ -72,15 +73,15 @@ static Pose pose_turned(const Throw *throw, int32_t die, double progress)
 {
     const double wall = wall_time(throw, die);
     const double left = fmin(1, (1 - progress) / (1 - wall));
-    const double back = random_bits(throw, die, 2, -0.9, 0.9);
-    const double forth = random_bits(throw, die, 3, -0.6, 0.6);
+    const double back = random_between(throw, die, 2, -0.9, 0.9);
+    const double forth = random_between(throw, die, 3, -0.6, 0.6);
     Pose pose = pose_at_rest(throw, die);
     turn(&pose, (Vector){cos(back), sin(back), 0},
-         random_bits(throw, die, 4, 4.5, 7) * pow(left, 1.6));
+         random_between(throw, die, 4, 4.5, 7) * pow(left, 1.6));
     turn(&pose, (Vector){cos(forth), sin(forth), 0},
-         -random_bits(throw, die, 5, 3, 4.5) * fmax(0, 1 - progress / wall));
+         -random_between(throw, die, 5, 3, 4.5) * fmax(0, 1 - progress / wall));
     turn(&pose, (Vector){0, 0, 1},
-         (die == 0 ? 1 : -1) * random_bits(throw, die, 6, 1.2, 3) * pow(1 - progress, 1.5));
+         (die == 0 ? 1 : -1) * random_between(throw, die, 6, 1.2, 3) * pow(1 - progress, 1.5));
     pose.side = blend(throw->side, max32(throw->side, LEAST_SIDE_IN_AIR), fmin(1, 1.5 * left));
     return pose;
 }
@@ -99,7 +100,7 @@ static double height_at(double progress)
 double throw_start(const Throw *throw)
 {
     const bool rests_left = throw->rest[0].x + throw->rest[1].x < throw->width;
-    return throw->width * (random_bits(throw, 0, 7, 0.2, 0.35) + (rests_left ? 0.45 : 0));
+    return throw->width * (random_between(throw, 0, 7, 0.2, 0.35) + (rests_left ? 0.45 : 0));
 }
 
 static Pose pose_alone(const Throw *throw, int32_t die, double progress)
@@ -108,7 +109,7 @@ static Pose pose_alone(const Throw *throw, int32_t die, double progress)
     const Vector rest = throw->rest[die];
     const Pose at_wall = pose_turned(throw, die, wall);
     const double start = throw_start(throw) + (die - 0.5) * throw->side;
-    const double hit_x = blend(start, rest.x, random_bits(throw, die, 8, 0.5, 0.8));
+    const double hit_x = blend(start, rest.x, random_between(throw, die, 8, 0.5, 0.8));
     const double hit_y = throw->wall + pose_reach_y(&at_wall);
     const double out = progress / wall;
     const double back = 1 - pow((1 - progress) / (1 - wall), 2);
@@ -116,7 +117,7 @@ static Pose pose_alone(const Throw *throw, int32_t die, double progress)
     pose.centre = out < 1 ? (Vector){blend(start, hit_x, out),
                                      blend(throw->rail + 0.2 * throw->side, hit_y, out), 0}
                           : (Vector){blend(hit_x, rest.x, back), blend(hit_y, rest.y, back), 0};
-    pose.centre.z = pose.side * height_at(pow(progress, random_bits(throw, die, 9, 0.85, 1.1)));
+    pose.centre.z = pose.side * height_at(pow(progress, random_between(throw, die, 9, 0.85, 1.1)));
     /* A bounce lifts it on screen, but not into the wall. */
     const double lift = 0.4 * pose.centre.z * fmin(1, 5 * fabs(progress - wall));
     pose.centre.y = fmax(pose.centre.y - lift, fmin(rest.y, throw->wall + pose_reach_y(&pose)));

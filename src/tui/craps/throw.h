@@ -18,7 +18,7 @@ typedef struct Throw {
     int32_t rail;
     Vector rest[2]; /* The middle of each die. */
     Dice dice;
-    uint64_t flair; /* Varies the look. It has nothing to do with the result. */
+    uint64_t path_seed; /* Varies the path. It has nothing to do with the result. */
 } Throw;
 
 typedef struct Pose {

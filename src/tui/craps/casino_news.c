@@ -1,16 +1,17 @@
-/* What the last roll came to. */
-#include "casino_craps.h"
+/* What the last roll came to, in money and in words. */
+#include "casino.h"
 
-static int32_t last_roll(const Log *log)
+Phrase net_text(Net net, int32_t width)
 {
-    return log_find_last(log, EVENT_ROLLED, log->count);
+    return net.gain != 0 ? money_within(net.gain, true, width)
+                         : phrase("%s", C_("no gain or loss", "even"));
 }
 
 Net last_roll_net(const Scene *scene, int32_t seat)
 {
     const Log *const log = scene->log;
     Net net = {0};
-    for (int32_t i = last_roll(log); scene_roll(scene) != NULL && i < log->count; i++)
+    for (int32_t i = roll_before(log, log->count); scene_roll(scene) != NULL && i < log->count; i++)
         if (log->at[i].seat == seat && event_is_result(&log->at[i])) {
             net.gain += log->at[i].amount;
             net.bets++;
@@ -22,7 +23,7 @@ Net last_roll_net(const Scene *scene, int32_t seat)
 static bool roll_is_fresh(const Scene *scene)
 {
     const Log *const log = scene->log;
-    if (scene_roll(scene) == NULL || last_roll(log) >= log->news)
+    if (scene_roll(scene) == NULL || roll_before(log, log->count) >= log->news)
         return scene_roll(scene) != NULL;
     for (int32_t i = log->news; i < log->count; i++)
         if (log->at[i].seat == NO_SEAT ||
@@ -33,10 +34,8 @@ static bool roll_is_fresh(const Scene *scene)
 
 RollResult fresh_result(const Scene *scene)
 {
-    const Event *const roll = scene_roll(scene);
-    return roll_is_fresh(scene)
-               ? roll_result(scene_plan(scene).numbers, roll->number, dice_total(roll->dice))
-               : ROLL_NOTHING;
+    return roll_is_fresh(scene) ? result_of_roll(scene_roll(scene), scene_boxes(scene))
+                                : ROLL_NOTHING;
 }
 
 static Phrase roll_name(RollResult result, int32_t total)
@@ -55,8 +54,7 @@ static Phrase net_sentence(const Scene *scene, int32_t seat)
 {
     const Phrase name = roll_name(fresh_result(scene), dice_total(scene_roll(scene)->dice));
     const Net net = last_roll_net(scene, seat);
-    const Phrase gain = net.gain != 0 ? money_within(net.gain, true, 16)
-                                      : phrase("%s", C_("no gain or loss", "even"));
+    const Phrase gain = net_text(net, 16);
     if (net.bets == 0)
         return phrase(C_("a roll that decides no bet", "%s."), name.text);
     if (scene->setup->seats.count == 1)
@@ -70,12 +68,12 @@ static Phrase net_sentence(const Scene *scene, int32_t seat)
 Phrase craps_headline(const Scene *scene)
 {
     const Log *const log = scene->log;
-    const int32_t seat = ((const CasinoCraps *)scene->state)->bank.betting;
+    const int32_t seat = scene_craps(scene)->bank.betting;
     if (!roll_is_fresh(scene))
         return phrase_empty();
     Phrase text = net_sentence(scene, seat);
     /* The net says nothing of a bet that travels or is marked. */
-    for (int32_t i = last_roll(log); i < log->count; i++) {
+    for (int32_t i = roll_before(log, log->count); i < log->count; i++) {
         const Event *const event = &log->at[i];
         if (event->seat != seat || (event->kind != EVENT_MOVED && event->kind != EVENT_MARKED))
             continue;

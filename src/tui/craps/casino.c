@@ -1,5 +1,14 @@
-#include "casino_craps.h"
+/* The view of casino craps: what its keys do, and what it says around the felt. */
+#include "casino.h"
+
+#include "call_preview.h"
 #include "felt/craps/calls.h"
+#include "felt/craps/ledger.h"
+#include "felt/craps/system.h"
+
+enum { SETTLING_MS = 900, PUCK_MS = 400 };
+
+_Static_assert((int32_t)RACK_CHIPS == (int32_t)CHIP_COUNT, "The rack has a place for each chip.");
 
 /* What Enter does on the spot under the cursor. */
 static Action enter_action(const Scene *scene)
@@ -46,17 +55,17 @@ static Request choose(const Scene *scene, bool takes_one)
     return (Request){0};
 }
 
-Request craps_steer(const Scene *scene, Press press)
+static Request steer(const Scene *scene, Press press)
 {
     Cursor *const cursor = scene_cursor(scene);
     if (key_is_arrow(press.key)) {
-        const bool moved = cursor_move(cursor, scene_plan(scene), key_vertical(press.key),
+        const bool moved = cursor_move(cursor, scene_memory(scene)->spec, key_vertical(press.key),
                                        key_horizontal(press.key));
         return (Request){.kind = !moved && press.key == KEY_IS_DOWN ? REQUEST_BUTTONS
                                                                     : REQUEST_NOTHING};
     }
     if (press.target != NO_TARGET && press.target < TARGET_COUNT)
-        cursor_point(cursor, scene_plan(scene), press.target);
+        cursor_point(cursor, scene_memory(scene)->spec, press.target);
     return press.key == KEY_IS_POINTING ? (Request){0}
                                         : choose(scene, press.key == KEY_IS_RIGHT_CLICK);
 }
@@ -119,7 +128,7 @@ static bool anyone_may_bet_again(const Scene *scene)
     return any;
 }
 
-bool craps_offers(const Scene *scene, Hotkey hotkey)
+static bool offers(const Scene *scene, Hotkey hotkey)
 {
     const CasinoCraps *const craps = scene->state;
     switch (hotkey) {
@@ -135,7 +144,7 @@ bool craps_offers(const Scene *scene, Hotkey hotkey)
     }
 }
 
-Request craps_perform(const Scene *scene, Hotkey hotkey)
+static Request perform(const Scene *scene, Hotkey hotkey)
 {
     const CasinoCraps *const craps = scene->state;
     Cursor *const cursor = scene_cursor(scene);
@@ -145,11 +154,12 @@ Request craps_perform(const Scene *scene, Hotkey hotkey)
         cursor_turn(cursor, (Page)((cursor->page + 1) % PAGE_COUNT));
         return (Request){.kind = REQUEST_BOARD};
     case HOTKEY_FIELD:
-        cursor_point(cursor, scene_plan(scene), SPOT_FIELD);
+        cursor_point(cursor, scene_memory(scene)->spec, SPOT_FIELD);
         return (Request){.kind = REQUEST_BOARD};
     case HOTKEY_NEXT_NUMBER:
     case HOTKEY_PREVIOUS_NUMBER:
-        cursor_step_number(cursor, scene_plan(scene), hotkey == HOTKEY_NEXT_NUMBER ? 1 : -1);
+        cursor_step_number(cursor, scene_memory(scene)->spec,
+                           hotkey == HOTKEY_NEXT_NUMBER ? 1 : -1);
         return (Request){.kind = REQUEST_BOARD};
     case HOTKEY_TAKE: return request_action(craps_take(seat, cursor->spot, TAKE_ALL));
     case HOTKEY_ODDS: return full_odds(craps, cursor->spot);
@@ -163,7 +173,7 @@ Request craps_perform(const Scene *scene, Hotkey hotkey)
     case HOTKEY_ALL_AGAIN:
         if (seats_count_people(&scene->setup->seats) == 1)
             return request_action(action_by(seat, VERB_AGAIN));
-        return craps_offers(scene, hotkey)
+        return offers(scene, hotkey)
                    ? (Request){.kind = REQUEST_EVERYONE, .action = action_by(seat, VERB_AGAIN)}
                    : request_note(_("Nobody has a bet that came down and can be put back now."));
     case HOTKEY_SEAT: return request_next_seat(&craps->bank);
@@ -182,7 +192,7 @@ Request craps_perform(const Scene *scene, Hotkey hotkey)
     }
 }
 
-Action craps_amount_action(const Scene *scene, Money amount)
+static Action amount_action(const Scene *scene, Money amount)
 {
     const CasinoCraps *const craps = scene->state;
     const Spot spot = scene_cursor(scene)->spot;
@@ -193,7 +203,7 @@ Action craps_amount_action(const Scene *scene, Money amount)
                : craps_bet(seat, spot, amount < 0 ? amount : amount - held);
 }
 
-Explanation craps_explain(const Scene *scene)
+static Explanation explain(const Scene *scene)
 {
     const CasinoCraps *const craps = scene->state;
     const Cursor *const cursor = scene_cursor(scene);
@@ -230,3 +240,134 @@ Explanation craps_explain(const Scene *scene)
         phrase_then(&terms, enter.text);
     return (Explanation){how, terms};
 }
+
+static void begin(const Scene *scene)
+{
+    CrapsMemory *const memory = scene->memory;
+    memory->spec =
+        (BoardSpec){SMALLEST_BOARD_ROWS, SMALLEST_BOARD_COLUMNS, scene_craps(scene)->rules};
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
+        memory->cursors[seat] = cursor_start(chip_for_table(&scene_craps(scene)->bank));
+}
+
+static void settle(const Scene *scene)
+{
+    CrapsMemory *const memory = scene->memory;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
+        cursor_follow_point(&memory->cursors[seat], scene_craps(scene)->point != POINT_OFF);
+}
+
+/* A casino would not let them shoot. Someone alone is told once they have begun to bet. */
+static Phrase reminder(const Scene *scene)
+{
+    enum { WIDEST_REMINDER = 53 };
+    const CasinoCraps *const craps = scene->state;
+    const CrapsSeat *const own = &craps->seats[craps->shooter];
+    if (craps->point != POINT_OFF || scene->watching || scene->motion.stage != STAGE_STILL ||
+        scene->setup->seats.at[craps->shooter].skill != SKILL_PERSON ||
+        system_bets(&craps->systems[craps->shooter]) ||
+        own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0 ||
+        (craps->bank.seat_count == 1 && own->staked == 0))
+        return phrase_empty();
+    return named_within(_("%s has the dice, and no line bet"), scene_name(scene, craps->shooter),
+                        WIDEST_REMINDER);
+}
+
+/* The rule that has just fired: the betting seat's own, or else the next seat's that has one. */
+static Phrase commentary(const Scene *scene, int32_t columns)
+{
+    const CasinoCraps *const craps = scene->state;
+    for (int32_t step = 0; step < craps->bank.seat_count; step++) {
+        const int32_t seat = ring_step(craps->bank.betting, step, craps->bank.seat_count);
+        const Phrase name = text_clipped(scene_name(scene, seat), columns / 5);
+        const Phrase news = system_news(&craps->systems[seat], columns - text_width(name.text) - 3);
+        if (!phrase_is_empty(&news))
+            return phrase("%s · %s", name.text, news.text);
+    }
+    return phrase_empty();
+}
+
+static Phrase status(const Scene *scene)
+{
+    const CasinoCraps *const craps = scene->state;
+    const Working working = craps->seats[craps->bank.betting].working;
+    Phrase text =
+        craps->point == POINT_OFF ? phrase(_("coming out")) : phrase(_("point %d"), craps->point);
+    if (working != WORK_AUTO)
+        phrase_add(&text, " · %s", working == WORK_ON ? _("work on") : _("work off"));
+    return text;
+}
+
+static Phrase caption(const Scene *scene)
+{
+    return casino_craps_rules_text(scene->state);
+}
+
+static int32_t duration(const Scene *scene)
+{
+    if (scene_in_flight(scene, VERB_DICE))
+        return THROW_MS;
+    if (!scene_landing(scene, VERB_DICE))
+        return 0;
+    /* Every roll has two events: the dice, and the stickman's words. */
+    return scene->motion.events->count > 2       ? SETTLING_MS
+           : fresh_result(scene) != ROLL_NOTHING ? PUCK_MS
+                                                 : 0;
+}
+
+static bool point_out(const Scene *scene, Action move)
+{
+    if (move.verb != VERB_BET || move.choice < 0 || move.choice >= SPOT_COUNT)
+        return false;
+    scene_cursor(scene)->taking = false;
+    cursor_point(scene_cursor(scene), scene_memory(scene)->spec, move.choice);
+    return true;
+}
+
+static void draw_lights(const Scene *scene, Action move, Canvas board)
+{
+    const CallPreview preview = call_preview(scene, move);
+    draw_call_lights(scene, &preview, board);
+}
+
+static void note_visit(void *ledger, const void *state, const Events *events)
+{
+    ledger_add(ledger, state, events);
+}
+
+const View CASINO_CRAPS_VIEW = {
+    .game = &CASINO_CRAPS_GAME,
+    .places = PLACE_CASINO_CRAPS,
+    .label = N_("Casino craps"),
+    .resume_label = N_("Continue casino craps: %s"),
+    .blurb =
+        N_("The whole table, with chips. Every spot tells you what it pays and what it costs."),
+    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_QUICK, HOTKEY_CALL,
+                                HOTKEY_PRESS, HOTKEY_REBET, HOTKEY_AGAIN, HOTKEY_ALL_AGAIN,
+                                HOTKEY_DOWN, HOTKEY_AMOUNT, HOTKEY_UNDO, HOTKEY_NONE},
+    .spare_buttons =
+        (const Hotkey[]){HOTKEY_AMOUNT, HOTKEY_DOWN, HOTKEY_ODDS, HOTKEY_UNDO, HOTKEY_AGAIN,
+                         HOTKEY_CALL, HOTKEY_ALL_AGAIN, HOTKEY_QUICK, HOTKEY_NONE},
+    .draw_board = draw_casino_craps_board,
+    .draw_panel = draw_casino_craps_panel,
+    .draw_picture = draw_casino_craps_picture,
+    .status = status,
+    .caption = caption,
+    .headline = craps_headline,
+    .duration = duration,
+    .memory_size = sizeof(CrapsMemory),
+    .begin = begin,
+    .settle = settle,
+    .perform = perform,
+    .offers = offers,
+    .reminder = reminder,
+    .commentary = commentary,
+    .amount_action = amount_action,
+    .steer = steer,
+    .explain = explain,
+    .point_out = point_out,
+    .draw_lights = draw_lights,
+    .ledger_size = sizeof(Ledger),
+    .note_visit = note_visit,
+    .draw_visit = draw_craps_visit,
+};

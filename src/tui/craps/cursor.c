@@ -1,4 +1,4 @@
-#include "craps_cursor.h"
+#include "cursor.h"
 
 #include <stdlib.h>
 
@@ -20,9 +20,9 @@ void cursor_turn(Cursor *cursor, Page page)
     cursor->target = (int32_t)cursor->spot;
 }
 
-void cursor_point(Cursor *cursor, Plan plan, int32_t target)
+void cursor_point(Cursor *cursor, BoardSpec spec, int32_t target)
 {
-    const CrapsLayout layout = craps_layout(plan, cursor->page);
+    const CrapsLayout layout = craps_layout(spec, cursor->page);
     cursor->target = target;
     if (target >= SPOT_COUNT) {
         if (cursor->touched != NO_SPOT)
@@ -74,34 +74,35 @@ static int32_t neighbour(const CrapsLayout *layout, const Zone *from, int32_t do
     return best;
 }
 
-bool cursor_move(Cursor *cursor, Plan plan, int32_t down, int32_t right)
+bool cursor_move(Cursor *cursor, BoardSpec spec, int32_t down, int32_t right)
 {
-    const CrapsLayout layout = craps_layout(plan, cursor->page);
+    const CrapsLayout layout = craps_layout(spec, cursor->page);
     const Zone *const from = layout_find(&layout, cursor->target);
     int32_t next = from != NULL ? neighbour(&layout, from, down, right) : (int32_t)cursor->spot;
     /* The pass line leads round the bend, and up the side of the table. */
     if (cursor->target == SPOT_PASS && right < 0 && layout_find(&layout, SPOT_DONT_COME) != NULL)
         next = SPOT_DONT_COME;
     if (next != NO_TARGET)
-        cursor_point(cursor, plan, next);
+        cursor_point(cursor, spec, next);
     return next != NO_TARGET;
 }
 
-void cursor_step_number(Cursor *cursor, Plan plan, int32_t step)
+void cursor_step_number(Cursor *cursor, BoardSpec spec, int32_t step)
 {
     const Bet *const bet = &BETS[cursor->spot];
-    const int32_t count = totals_count(plan.numbers);
+    const Totals numbers = craps_boxes(&spec.rules);
+    const int32_t count = totals_count(numbers);
     const bool in_box = cursor->target < SPOT_COUNT && bet->flags & IN_A_BOX;
     const Family family = in_box                             ? bet->family
                           : cursor->target == SPOT_COME      ? FAMILY_COME_ODDS
                           : cursor->target == SPOT_DONT_COME ? FAMILY_DONT_COME_ODDS
                                                              : FAMILY_PLACE;
-    const int32_t from = in_box     ? totals_count(plan.numbers & (TOTAL(bet->number) - 1))
+    const int32_t from = in_box     ? totals_count(numbers & (TOTAL(bet->number) - 1))
                          : step > 0 ? count - 1
                                     : 0;
-    const Spot spot = spot_at(family, totals_at(plan.numbers, ring_step(from, step, count)));
+    const Spot spot = spot_at(family, totals_at(numbers, ring_step(from, step, count)));
     if (spot != NO_SPOT)
-        cursor_point(cursor, plan, (int32_t)spot);
+        cursor_point(cursor, spec, (int32_t)spot);
 }
 
 void cursor_follow_point(Cursor *cursor, bool on)

@@ -1,6 +1,6 @@
 /* Where everything lies on the casino craps table, for a board of any size. It draws nothing. */
-#ifndef FELT_TUI_CRAPS_CRAPS_LAYOUT_H
-#define FELT_TUI_CRAPS_CRAPS_LAYOUT_H
+#ifndef FELT_TUI_CRAPS_LAYOUT_H
+#define FELT_TUI_CRAPS_LAYOUT_H
 
 #include "felt/craps/bets.h"
 #include "tui/kit/canvas.h"
@@ -34,16 +34,16 @@ typedef struct NumberBox {
     Rect puck; /* Its middle cell, and its height. */
 } NumberBox;
 
-typedef struct Plan {
+/* All that a layout depends on. */
+typedef struct BoardSpec {
     int32_t rows;
     int32_t columns;
-    Totals numbers;   /* Those that have a box. */
-    bool is_crapless; /* Then there is no don't, lay or fire bet. */
-} Plan;
+    CrapsRules rules;
+} BoardSpec;
 
 typedef struct CrapsLayout {
-    bool is_crapless;
-    bool is_whole; /* Every bet is in view, so there are no pages. */
+    bool is_crapless; /* Then there is no don't, lay or fire bet. */
+    bool is_whole;    /* Every bet is in view, so there are no pages. */
     Zone zones[MAX_ZONES];
     int32_t zone_count;
     Rect frames[MAX_FRAMES]; /* The printed lines. */
@@ -54,8 +54,12 @@ typedef struct CrapsLayout {
     Rect corner; /* Bare felt, for the dice and their total. */
 } CrapsLayout;
 
-CrapsLayout craps_layout(Plan plan, Page page);
+CrapsLayout craps_layout(BoardSpec spec, Page page);
 Page page_of(Spot spot);
+const char *craps_page_name(Page page);
+
+/* The faces that win, where they are one pair. */
+Dice printed_faces(Spot spot);
 
 /* NULL if it is out of view. Never an arm. */
 const Zone *layout_find(const CrapsLayout *layout, int32_t target);
@@ -68,6 +72,16 @@ static inline int32_t row_after(Rect area)
 static inline int32_t column_after(Rect area)
 {
     return area.column + area.columns;
+}
+
+static inline int32_t middle_row(Rect area)
+{
+    return area.row + (area.rows - 1) / 2;
+}
+
+static inline int32_t middle_column(Rect area)
+{
+    return area.column + area.columns / 2;
 }
 
 /* Larger by `cells` on every side. */

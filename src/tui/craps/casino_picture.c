@@ -1,5 +1,5 @@
 /* The lobby's picture: a corner of the table, with a point on. */
-#include "casino_craps.h"
+#include "casino.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/widgets.h"
 
@@ -13,12 +13,12 @@ static void draw_numbers(Canvas canvas, int32_t rows)
     const int32_t left = (canvas.columns - 1 - pitch * count) / 2;
     for (int32_t box = 0; box < count; box++) {
         const Rect frame = {0, left + box * pitch, rows, pitch + 1};
-        const int32_t number = box_number((BOX_COUNT - count) / 2 + box);
+        const int32_t number = totals_at(USUAL_BOXES, (BOX_COUNT - count) / 2 + box);
         draw_box(canvas, frame, TONE_LINE);
         draw_lettering(canvas, rect_grown(frame, -1), TONE_GOLD, phrase("%d", number).text,
                        pitch >= 15 ? 2 : 1);
         if (number == POINT)
-            draw_puck(canvas, rows - 1, frame.column + frame.columns / 2, 1, true);
+            draw_puck(canvas, rows - 1, middle_column(frame), 1, true);
     }
 }
 

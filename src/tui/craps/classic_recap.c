@@ -1,4 +1,4 @@
-#include "craps_recap.h"
+#include "classic_recap.h"
 
 #include "felt/craps/classic_recap.h"
 #include "tui/kit/pixels.h"
@@ -14,14 +14,14 @@ static int32_t height_of(int64_t part, int64_t most, int32_t rows)
 
 static int32_t chart_step(Canvas canvas)
 {
-    return (canvas.columns + 1) / CHARTED_TOTALS;
+    return (canvas.columns + 1) / TOTAL_COUNT;
 }
 
 /* The column after this total's bar. */
 static int32_t bar_end(Canvas canvas, int32_t total)
 {
     const int32_t step = chart_step(canvas);
-    return (canvas.columns - CHARTED_TOTALS * step + 1) / 2 + (total - 1) * step - 1;
+    return (canvas.columns - TOTAL_COUNT * step + 1) / 2 + (total - 1) * step - 1;
 }
 
 void draw_totals_chart(Canvas canvas, const int64_t rolls[HIGHEST_TOTAL + 1], int64_t count)

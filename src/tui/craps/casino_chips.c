@@ -1,7 +1,24 @@
-/* The bets as they lie: as round chips, as amounts, or as letters, whichever there is room for. */
-#include "casino_craps.h"
+/* The bets on the layout: as round chips, as amounts, or as letters, whichever there is room for.
+ */
+#include "casino.h"
 
 #include <ctype.h>
+#include <math.h>
+
+static Spot destination(const Event *move)
+{
+    return spot_at(BETS[move->spot].travels, move->number);
+}
+
+static bool is_on_its_way(const CrapsFelt *felt, int32_t seat, Spot spot)
+{
+    const Events *const events = felt->scene->motion.events;
+    for (int32_t i = 0; scene_landing(felt->scene, VERB_DICE) && i < events->count; i++)
+        if (events->at[i].kind == EVENT_MOVED && events->at[i].seat == seat &&
+            destination(&events->at[i]) == spot)
+            return true;
+    return false;
+}
 
 enum { NARROWEST_TAG = 5 };
 
@@ -12,7 +29,7 @@ typedef struct Pile {
 } Pile;
 
 /* Initials, unless two seats would share one. */
-Phrase seat_letter(const Scene *scene, int32_t seat)
+static Phrase seat_letter(const Scene *scene, int32_t seat)
 {
     uint32_t taken = 0;
     for (int32_t other = 0; other < scene->setup->seats.count; other++) {
@@ -24,10 +41,10 @@ Phrase seat_letter(const Scene *scene, int32_t seat)
     return phrase("%c", toupper((uint8_t)scene_name(scene, seat)[0]));
 }
 
-static void draw_letter(const Felt *felt, Canvas canvas, int32_t row, int32_t column, int32_t seat)
+void draw_seat_letter(const Scene *scene, Canvas canvas, int32_t row, int32_t column, int32_t seat)
 {
     canvas_text(canvas_on(canvas, tone_of_seat(seat)), row, column, TONE_BLACK,
-                seat_letter(felt->scene, seat).text);
+                seat_letter(scene, seat).text);
 }
 
 static const char *off_word(void)
@@ -59,31 +76,28 @@ static void draw_flat(Canvas place, const Pile *pile)
     draw_chips(place, 0, least > width ? width - (least + 1) / 2 : width / 2, pile->stake, width);
 }
 
-static void draw_round(const Felt *felt, Canvas tray, int32_t left, const Pile *pile)
+static void draw_round(const CrapsFelt *felt, Canvas tray, int32_t left, const Pile *pile)
 {
     const int32_t row = (tray.rows - 1) / 2;
     const int32_t middle = left + CHIP_COLUMNS / 2;
     const bool in_company = felt->craps->bank.seat_count > 1;
     draw_round_chip(tray, row, middle, pile->stake, in_company ? pile->seat : NO_SEAT);
     if (in_company)
-        draw_letter(felt, tray, row + 1, middle, pile->seat);
+        draw_seat_letter(felt->scene, tray, row + 1, middle, pile->seat);
     if (pile->off)
         canvas_text(canvas_on(tray, TONE_BUTTON), row - 1, middle - text_width(off_word()) / 2,
                     TONE_STRONG, off_word());
 }
 
-/* Odds lie against their flat bet: -1 packs a tray to its left, 1 to its right. */
-static int32_t leaning(Spot spot)
-{
-    return BETS[spot].flags & IS_ODDS ? -1 : BETS[spot].flags & TAKES_ODDS ? 1 : 0;
-}
-
+/* Odds lie against their flat bet, so they keep to the left of a tray and it to the right. */
 static int32_t start_of(Spot spot, int32_t spare)
 {
-    return max32(0, spare) * (leaning(spot) + 1) / 2;
+    return BETS[spot].flags & IS_ODDS ? 0
+                                      : max32(0, spare) / (BETS[spot].flags & TAKES_ODDS ? 1 : 2);
 }
 
-static void draw_tags(const Felt *felt, Canvas tray, Spot spot, const Pile *piles, int32_t count)
+static void draw_tags(const CrapsFelt *felt, Canvas tray, Spot spot, const Pile *piles,
+                      int32_t count)
 {
     const int32_t across = (count + tray.rows - 1) / tray.rows;
     const int32_t top = (tray.rows - (count + across - 1) / across) / 2;
@@ -94,7 +108,7 @@ static void draw_tags(const Felt *felt, Canvas tray, Spot spot, const Pile *pile
     for (int32_t i = 0; i < count; i++) {
         const int32_t left = start_of(spot, tray.columns - across * pitch) + i % across * pitch;
         if (lettered)
-            draw_letter(felt, tray, top + i / across, left, piles[i].seat);
+            draw_seat_letter(felt->scene, tray, top + i / across, left, piles[i].seat);
         draw_flat(canvas_part(tray, (Rect){top + i / across, left + lettered, 1,
                                            flat_width(&piles[i], pitch - lettered)}),
                   &piles[i]);
@@ -102,9 +116,9 @@ static void draw_tags(const Felt *felt, Canvas tray, Spot spot, const Pile *pile
 }
 
 /* The betting seat's amount, and a letter for each other seat, or a + for several. */
-static void draw_crowd(const Felt *felt, Rect tray, const Pile *piles, int32_t count)
+static void draw_crowd(const CrapsFelt *felt, Rect tray, const Pile *piles, int32_t count)
 {
-    const int32_t row = tray.row + (tray.rows - 1) / 2;
+    const int32_t row = middle_row(tray);
     const int32_t own = piles[0].seat == felt->seat;
     const int32_t least = text_width(money_within(piles[0].stake, false, 1).text) - !piles[0].off;
     const int32_t width =
@@ -116,17 +130,17 @@ static void draw_crowd(const Felt *felt, Rect tray, const Pile *piles, int32_t c
     const int32_t lettered = own && room >= count;
     const int32_t left = tray.column + lettered;
     if (lettered)
-        draw_letter(felt, felt->board, row, tray.column, felt->seat);
+        draw_seat_letter(felt->scene, felt->board, row, tray.column, felt->seat);
     if (own)
         draw_flat(canvas_part(felt->board, (Rect){row, left, 1, width}), &piles[0]);
     for (int32_t i = 0; i < min32(count - own, room); i++)
-        draw_letter(felt, felt->board, row, left + width + i, piles[own + i].seat);
+        draw_seat_letter(felt->scene, felt->board, row, left + width + i, piles[own + i].seat);
     if (count - own > room)
         canvas_rune(canvas_on(felt->board, TONE_BUTTON), row, left + width + room - 1, TONE_STRONG,
                     '+');
 }
 
-static void draw_tray(const Felt *felt, Rect area, Spot spot)
+static void draw_tray(const CrapsFelt *felt, Rect area, Spot spot)
 {
     const Canvas tray = canvas_part(felt->board, area);
     const int32_t seats = felt->craps->bank.seat_count;
@@ -150,11 +164,87 @@ static void draw_tray(const Felt *felt, Rect area, Spot spot)
         draw_crowd(felt, area, piles, count);
 }
 
-void draw_bets(const Felt *felt)
+void draw_bets(const CrapsFelt *felt)
 {
     for (int32_t i = 0; i < felt->layout.zone_count; i++) {
         const Zone *const zone = &felt->layout.zones[i];
         if (zone->target < SPOT_COUNT && !zone->is_arm)
             draw_tray(felt, zone->tray, (Spot)zone->target);
     }
+}
+
+/* Shares of the time that a roll takes to settle. */
+typedef struct MotionPart {
+    double from;
+    double to;
+} MotionPart;
+
+static const MotionPart SWEEPING = {0.15, 0.55};
+static const MotionPart PAYING = {0.3, 0.7};
+static const MotionPart TRAVELLING = {0.45, 1};
+
+static double share_of(const CrapsFelt *felt, MotionPart part)
+{
+    return fmin(1, fmax(0, (scene_settling(felt->scene) - part.from) / (part.to - part.from)));
+}
+
+/* The middle of its tray; or, out of view, of the tab of its page. */
+static Rect place_of(const CrapsFelt *felt, Spot spot)
+{
+    const Zone *const zone = layout_find(&felt->layout, (int32_t)spot);
+    const Rect area = zone != NULL
+                          ? zone->tray
+                          : layout_find(&felt->layout, TARGET_PAGE + (int32_t)page_of(spot))->area;
+    return (Rect){middle_row(area), middle_column(area), area.rows, 1};
+}
+
+static void draw_sliding(const CrapsFelt *felt, Rect from, Rect to, double share, Money amount)
+{
+    const int32_t row = between(from.row, to.row, share);
+    const int32_t column = between(from.column, to.column, share);
+    if (max32(from.rows, to.rows) >= CHIP_ROWS)
+        draw_round_chip(felt->board, row, column, amount, NO_SEAT);
+    else
+        draw_chips(felt->board, row, column, amount, CHIP_COLUMNS - 1);
+}
+
+static void draw_gain(const CrapsFelt *felt, Rect place, Money gain)
+{
+    const Phrase text = money_within(gain, true, CHIP_COLUMNS - 1);
+    canvas_text(canvas_on(felt->board, paper_of_gain(gain)), place.row,
+                place.column - text_width(text.text) / 2, TONE_ON_COLOR, text.text);
+}
+
+static void draw_event(const CrapsFelt *felt, const Event *event)
+{
+    const Rect dealer = {-2, felt->board.columns / 2, 1, 1};
+    const Rect place = place_of(felt, (Spot)event->spot);
+    if (event->kind == EVENT_MOVED) {
+        draw_sliding(felt, place, place_of(felt, destination(event)),
+                     ease_out(share_of(felt, TRAVELLING)), event->stake);
+    } else if (event->kind == EVENT_LOST) {
+        if (event->seat == felt->seat && share_of(felt, SWEEPING) > 0)
+            draw_gain(felt, place, event->amount);
+        draw_sliding(felt, place, dealer, pow(share_of(felt, SWEEPING), 2), -event->amount);
+    } else {
+        if (felt->craps->seats[event->seat].stakes[event->spot] == 0)
+            draw_sliding(felt, place, place, 0, event->stake);
+        if (event->kind == EVENT_WON && share_of(felt, PAYING) < 1)
+            draw_sliding(felt, dealer, place, ease_out(share_of(felt, PAYING)), event->amount);
+        else if (event->kind == EVENT_WON)
+            draw_gain(felt, place, event->amount);
+    }
+}
+
+/* In a dealer's order: losers are swept, winners are paid, and come bets travel. */
+void draw_settlement(const CrapsFelt *felt)
+{
+    const Events *const events = felt->scene->motion.events;
+    const int32_t seats = felt->craps->bank.seat_count;
+    /* The betting seat's come last, and so lie on top. */
+    for (int32_t step = 1; scene_landing(felt->scene, VERB_DICE) && step <= seats; step++)
+        for (const Event *event = events->at; event < events->at + events->count; event++)
+            if (event->seat == ring_step(felt->seat, step, seats) &&
+                (event_is_result(event) || event->kind == EVENT_MOVED))
+                draw_event(felt, event);
 }

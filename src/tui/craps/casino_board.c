@@ -1,16 +1,18 @@
-/* The table, from the felt up: printing, the highlight, the puck, chips and dice. */
-#include "casino_craps.h"
+/* The casino table, from the felt up: printing, the highlight, the puck, chips and dice. */
+#include "casino.h"
+#include "tui/kit/banner.h"
+#include "tui/kit/lettering.h"
 #include "tui/kit/widgets.h"
 
 /* A longer outline keeps only its ends, so that a move of the highlight stays cheap to send. */
 enum { LONGEST_OUTLINE = 44, OUTLINE_END = 9 };
 
-static bool is_chosen(const Felt *felt, int32_t target)
+static bool is_chosen(const CrapsFelt *felt, int32_t target)
 {
     return felt->scene->board_focus && felt->cursor->target == target;
 }
 
-static Money staked_out_of_view(const Felt *felt, Page page, int32_t seat)
+static Money staked_out_of_view(const CrapsFelt *felt, Page page, int32_t seat)
 {
     Money sum = 0;
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
@@ -21,14 +23,8 @@ static Money staked_out_of_view(const Felt *felt, Page page, int32_t seat)
     return sum;
 }
 
-const char *craps_page_name(Page page)
-{
-    static const char *const names[PAGE_COUNT] = {N_("Main"), N_("Props"), N_("Hops")};
-    return _(names[page]);
-}
-
 /* With the seat's chips that lie on that page, or else a dot for anyone else's. */
-static void draw_tab(const Felt *felt, Canvas tab, Page page)
+static void draw_tab(const CrapsFelt *felt, Canvas tab, Page page)
 {
     const bool open = page == felt->cursor->page;
     const int32_t end = canvas_text(tab, 0, 1, open ? TONE_GOLD : TONE_TEXT,
@@ -42,7 +38,7 @@ static void draw_tab(const Felt *felt, Canvas tab, Page page)
                     money_within(own, false, tab.columns - end - 1).text);
 }
 
-static void draw_in_rack(const Felt *felt, Canvas place, int32_t chip)
+static void draw_in_rack(const CrapsFelt *felt, Canvas place, int32_t chip)
 {
     const bool in_hand = chip == felt->cursor->chip && !felt->cursor->taking;
     const int32_t middle = place.columns / 2 + 1;
@@ -60,7 +56,7 @@ static void draw_in_rack(const Felt *felt, Canvas place, int32_t chip)
     }
 }
 
-static void draw_take(const Felt *felt, Canvas place)
+static void draw_take(const CrapsFelt *felt, Canvas place)
 {
     const char *const take = C_("a bet down", "take");
     const bool taking = felt->cursor->taking;
@@ -71,7 +67,7 @@ static void draw_take(const Felt *felt, Canvas place)
                 phrase(taking ? "[%s]" : " %s", take).text);
 }
 
-static void draw_control(const Felt *felt, const Zone *zone)
+static void draw_control(const CrapsFelt *felt, const Zone *zone)
 {
     const bool chosen = is_chosen(felt, zone->target);
     const bool is_tab = zone->target < TARGET_CHIP;
@@ -91,7 +87,7 @@ static void draw_control(const Felt *felt, const Zone *zone)
 }
 
 /* On the back wall: whose bets these are, and the keys that jump, as far as there is room. */
-static void draw_reminders(const Felt *felt)
+static void draw_wall_hints(const CrapsFelt *felt)
 {
     const Canvas wall = canvas_on(felt->board, TONE_PANEL);
     const Zone *const tab = layout_find(&felt->layout, TARGET_PAGE + PAGE_COUNT - 1);
@@ -101,19 +97,16 @@ static void draw_reminders(const Felt *felt)
     if (felt->craps->bank.seat_count > 1) {
         const Phrase whose = named_within(_("%s bets"), scene_name(felt->scene, felt->seat),
                                           min32(end - start - 3, 28));
-        end = canvas_right(canvas_on(wall, tone_of_seat(felt->seat)), 0, wall.columns, TONE_BLACK,
-                           phrase(" ▸ %s ", whose.text).text) -
-              1;
+        const Canvas tag = canvas_on(wall, tone_of_seat(felt->seat));
+        end = canvas_right(tag, 0, wall.columns, TONE_BLACK, phrase(" ▸ %s ", whose.text).text) - 1;
     }
     const Keymap *const keymap = wall.display->keymap;
     const char *const box = C_("of a number", "box");
     const Phrase field = bet_label(SPOT_FIELD);
-    const int32_t width =
-        text_width(phrase("%s %s %s %s %s", keymap_first(keymap, HOTKEY_PREVIOUS_NUMBER).text,
-                          keymap_first(keymap, HOTKEY_NEXT_NUMBER).text, box,
-                          keymap_first(keymap, HOTKEY_FIELD).text, field.text)
-                       .text) +
-        3;
+    const Phrase all = phrase("%s %s %s %s %s", keymap_first(keymap, HOTKEY_PREVIOUS_NUMBER).text,
+                              keymap_first(keymap, HOTKEY_NEXT_NUMBER).text, box,
+                              keymap_first(keymap, HOTKEY_FIELD).text, field.text);
+    const int32_t width = text_width(all.text) + 3;
     if (felt->scene->watching || end - width + 1 < start)
         return;
     const Canvas hints = canvas_patch(wall, (Rect){0, end - width + 1, 1, width}, TONE_PANEL);
@@ -122,7 +115,7 @@ static void draw_reminders(const Felt *felt)
                 field.text);
 }
 
-static void draw_outline_of(const Felt *felt, Rect area)
+static void draw_outline_of(const CrapsFelt *felt, Rect area)
 {
     const Rect edge = rect_grown(area, 1);
     const int32_t columns = edge.columns > LONGEST_OUTLINE ? OUTLINE_END : edge.columns;
@@ -130,7 +123,7 @@ static void draw_outline_of(const Felt *felt, Rect area)
         draw_focus_box(
             canvas_part(felt->board, (Rect){edge.row, edge.column + left, edge.rows, columns}),
             (Rect){0, -left, edge.rows, edge.columns});
-    canvas_focus(felt->board, area.row + (area.rows - 1) / 2, area.column);
+    canvas_focus(felt->board, middle_row(area), area.column);
 }
 
 static Rect puck_place(const CrapsLayout *layout, int32_t point)
@@ -141,7 +134,7 @@ static Rect puck_place(const CrapsLayout *layout, int32_t point)
     return layout->puck_off;
 }
 
-static void draw_the_puck(const Felt *felt)
+static void draw_point(const CrapsFelt *felt)
 {
     const Scene *const scene = felt->scene;
     const CasinoCraps *const before =
@@ -152,7 +145,7 @@ static void draw_the_puck(const Felt *felt)
                         felt->craps->point != POINT_OFF);
 }
 
-static void draw_zones(const Felt *felt)
+static void draw_zones(const CrapsFelt *felt)
 {
     const CrapsLayout *const layout = &felt->layout;
     for (int32_t i = 0; i < layout->frame_count; i++)
@@ -176,24 +169,103 @@ static void draw_zones(const Felt *felt)
                       (int32_t)spot_at(FAMILY_PLACE, layout->boxes[i].number));
 }
 
+/* A roll that decides the line leaves COME closed and bare, so its band carries the word. */
+static void draw_roll_banner(const CrapsFelt *felt)
+{
+    static const struct {
+        Tone paper;
+        Tone ink;
+    } looks[] = {[ROLL_NATURAL] = {TONE_CARD, TONE_BLACK},
+                 [ROLL_POINT_MADE] = {TONE_YELLOW, TONE_BLACK},
+                 [ROLL_CRAPS] = {TONE_CHIP_BLACK, TONE_PRINT_RED},
+                 [ROLL_SEVEN_OUT] = {TONE_LOSS, TONE_ON_COLOR}};
+    const RollResult result = fresh_result(felt->scene);
+    const Zone *const come = layout_find(&felt->layout, SPOT_COME);
+    const double progress = scene_settling(felt->scene);
+    const bool gains = last_roll_net(felt->scene, felt->seat).gain > 0;
+    const bool is_wanted = felt->scene->board_focus && felt->cursor->target == SPOT_COME;
+    if (gains && progress < 1)
+        draw_sparkles(felt->board, (Rect){1, 0, felt->board.rows - 2, felt->board.columns},
+                      progress);
+    if (roll_banner_word(result) == NULL || come == NULL || is_wanted)
+        return;
+    const Rect area = come->area;
+    const int32_t shut =
+        between(area.columns / 2, 0, ease_out(progress < 0.3 ? progress / 0.3 : 1));
+    const Canvas band = canvas_patch(
+        felt->board, (Rect){area.row, area.column + shut, area.rows, area.columns - 2 * shut},
+        looks[result].paper);
+    const Rect word = draw_lettering(band, (Rect){0, -shut, area.rows, area.columns},
+                                     looks[result].ink, roll_banner_word(result), 2);
+    for (int32_t gap = 3; roll_wins(result) && gap < word.column; gap += 4) {
+        canvas_rune(band, area.rows / 2, word.column - gap, looks[result].ink, L'★');
+        canvas_rune(band, area.rows / 2, column_after(word) + gap - 1, looks[result].ink, L'★');
+    }
+}
+
+/* The total and the stickman's words, and under those the net, if a row is left. */
+static void draw_roll_words(const CrapsFelt *felt, Rect total, Canvas words)
+{
+    const Scene *const scene = felt->scene;
+    const Net net = last_roll_net(scene, felt->seat);
+    draw_lettering(felt->board, total, tone_of_roll(fresh_result(scene)),
+                   phrase("%d", dice_total(scene_roll(scene)->dice)).text,
+                   total.columns >= 14 ? 2 : 1);
+    const int32_t row = draw_announcement(scene, words, 0, words.columns, scene_boxes(scene));
+    if (net.bets > 0)
+        canvas_centred(canvas_on(words, paper_of_gain(net.gain)), row, TONE_ON_COLOR,
+                       phrase(" %s ", net_text(net, words.columns - 2).text).text);
+}
+
+static void draw_dice_corner(const CrapsFelt *felt)
+{
+    enum { SMALL_TOTAL = 8, LARGE_TOTAL = 16, NARROW_SIDE = 11, WIDE = 52 };
+    enum { LEAST_WITH_SIDE = 41, LEAST_WITH_FOOT = 10 }; /* Columns, and rows. */
+    const Rect corner = felt->layout.corner;
+    Rect dice = corner;
+    Rect total;
+    Rect words;
+    if (corner.rows < LEAST_WITH_FOOT ||
+        (corner.columns >= LEAST_WITH_SIDE && 2 * corner.columns >= 5 * corner.rows)) {
+        const int32_t side = corner.columns >= WIDE ? LARGE_TOTAL : NARROW_SIDE;
+        const int32_t rows = side == LARGE_TOTAL ? 2 * LARGE_ROWS : LARGE_ROWS + 1;
+        dice.columns -= side;
+        total = (Rect){corner.row + max32(0, corner.rows - rows - 4) / 2, column_after(dice), rows,
+                       side};
+        words = (Rect){row_after(total), total.column, row_after(corner) - row_after(total), side};
+    } else {
+        /* The smallest board's rack runs under the words. */
+        const bool shares =
+            column_after(layout_find(&felt->layout, TARGET_TAKE)->area) > corner.column;
+        dice.rows -= LARGE_ROWS + (corner.rows > 12);
+        total = (Rect){row_after(dice), column_after(corner) - SMALL_TOTAL - 1, LARGE_ROWS,
+                       SMALL_TOTAL};
+        words = (Rect){total.row, corner.column, row_after(corner) - total.row - shares,
+                       total.column - corner.column};
+    }
+    if (scene_roll(felt->scene) != NULL)
+        draw_roll_words(felt, total, canvas_part(felt->board, words));
+    draw_scene_dice(felt->scene, felt->board, dice, felt->craps->dice, felt->craps->shooter);
+}
+
 void draw_casino_craps_board(const Scene *scene, Canvas board)
 {
     const CasinoCraps *const craps = scene->state;
     CrapsMemory *const memory = scene->memory;
     Cursor *const cursor = scene_cursor(scene);
-    memory->plan.rows = board.rows;
-    memory->plan.columns = board.columns;
-    const Felt felt = {
-        scene, craps, cursor, craps->bank.betting, board, craps_layout(memory->plan, cursor->page)};
+    memory->spec.rows = board.rows;
+    memory->spec.columns = board.columns;
+    const CrapsFelt felt = {
+        scene, craps, cursor, craps->bank.betting, board, craps_layout(memory->spec, cursor->page)};
     /* A window that has grown has no tabs to be on. */
     if (layout_find(&felt.layout, cursor->target) == NULL)
         cursor_turn(cursor, cursor->page);
-    draw_back_wall(board, 0);
-    draw_reminders(&felt);
+    draw_back_wall(board);
+    draw_wall_hints(&felt);
     draw_zones(&felt);
     draw_printing(&felt);
-    draw_roll_moment(&felt);
-    draw_the_puck(&felt);
+    draw_roll_banner(&felt);
+    draw_point(&felt);
     draw_bets(&felt);
     draw_dice_corner(&felt);
     draw_settlement(&felt);

@@ -1,34 +1,28 @@
-#include "craps_board.h"
-
+/* The view of the classic table: its felt, its panel, and how long its motions take. */
+#include "felt/craps/classic.h"
+#include "both_tables.h"
+#include "classic_recap.h"
+#include "layout.h"
 #include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
-#include "tui/kit/pixels.h"
 #include "tui/kit/widgets.h"
+#include "tui/table/match.h"
 
-enum {
-    PUCK_COLUMNS = 6,
-    WIDEST_BOX = 20,
-    LEAST_DICE_ROWS = 9,
-    MOST_DICE_ROWS = 19,
-    BESIDE_DICE = 22
-};
-enum {
-    TOTAL_COUNT = HIGHEST_TOTAL - 1,
-    WAYS_ROWS = 2 + DIE_FACES,
-    NARROWEST_WAY = 6,
-    WIDEST_WAY = 11
-};
+enum { SETTLING_MS = 350, RESULT_MS = 700, CONFETTI_MS = 1400, CHART_ROWS = 3 };
+enum { PUCK_COLUMNS = 6, WIDEST_BOX = 20, BESIDE_DICE = 22 };
+enum { LEAST_DICE_ROWS = 9, MOST_DICE_ROWS = 19 };
+enum { WAYS_ROWS = 2 + DIE_FACES, NARROWEST_WAY = 6, WIDEST_WAY = 11 };
 
-typedef struct Layout {
+typedef struct ClassicLayout {
     int32_t scale; /* Of the lettering. */
     Rect boxes;
     Rect dice;
-    Rect beside;      /* The total and the call. */
+    Rect beside;      /* The total and the stickman's words. */
     Rect words;       /* What wins now, or what has just happened. */
     int32_t ways_row; /* 0 where there is no room for them. */
-} Layout;
+} ClassicLayout;
 
-static Layout lay_out(Canvas board)
+static ClassicLayout lay_out(Canvas board)
 {
     const int32_t scale = board.rows >= 42 && board.columns >= 112 ? 2 : 1;
     const int32_t margins = PUCK_COLUMNS * (board.columns < 70 ? 1 : scale + 1);
@@ -44,9 +38,9 @@ static Layout lay_out(Canvas board)
     spare -= ways_rows + dice.rows - LEAST_DICE_ROWS;
     const int32_t beside = clamp32(board.columns - dice.columns - 6, BESIDE_DICE, 34);
     const int32_t slack = clamp32(board.columns - dice.columns - beside - 1, 0, 8);
-    Layout layout = {scale, .boxes = {1 + spare / 4,
-                                      max32(PUCK_COLUMNS, (board.columns - BOX_COUNT * box) / 2),
-                                      box_rows, BOX_COUNT * box + 1}};
+    ClassicLayout layout = {
+        scale, .boxes = {1 + spare / 4, max32(PUCK_COLUMNS, (board.columns - BOX_COUNT * box) / 2),
+                         box_rows, BOX_COUNT * box + 1}};
     layout.dice = (Rect){layout.boxes.row + box_rows + 1,
                          (board.columns - dice.columns - slack - beside + 1) / 2,
                          dice.rows + spare / 2, dice.columns + slack};
@@ -58,37 +52,37 @@ static Layout lay_out(Canvas board)
     return layout;
 }
 
-static Rect box_area(const Layout *layout, int32_t box)
+static Rect box_area(const ClassicLayout *layout, int32_t box)
 {
     const int32_t width = (layout->boxes.columns - 1) / BOX_COUNT;
     return (Rect){layout->boxes.row, layout->boxes.column + box * width, layout->boxes.rows,
                   width + 1};
 }
 
-static Rect puck_place(const Layout *layout, int32_t point)
+static Rect puck_place(const ClassicLayout *layout, int32_t point)
 {
-    const Rect box = box_area(layout, point == POINT_OFF ? 0 : box_of(point));
+    const Rect box = box_area(layout, totals_count(USUAL_BOXES & (TOTAL(point) - 1)));
     if (point == POINT_OFF)
         return (Rect){box.row + box.rows / 2,
                       box.column - PUCK_COLUMNS / 2 - clamp32(box.column - PUCK_COLUMNS - 1, 0, 2),
                       layout->scale + 1, 1};
-    return (Rect){box.row + box.rows - 1, box.column + box.columns / 2, layout->scale + 1, 1};
+    return (Rect){box.row + box.rows - 1, middle_column(box), layout->scale + 1, 1};
 }
 
-static void draw_boxes(const Scene *scene, Canvas board, const Layout *layout)
+static void draw_boxes(const Scene *scene, Canvas board, const ClassicLayout *layout)
 {
     const Craps *const craps = scene->state;
     const Craps *const before = scene_landing(scene, VERB_DICE) ? scene->motion.other_state : craps;
     for (int32_t box = 0; box < BOX_COUNT; box++) {
-        const bool is_point = box_number(box) == craps->point;
+        const int32_t total = totals_at(USUAL_BOXES, box);
+        const bool is_point = total == craps->point;
         const Rect area = box_area(layout, box);
-        const Canvas inside = canvas_part(
-            board, (Rect){area.row + 1, area.column + 1, area.rows - 2, area.columns - 2});
-        const Phrase number = phrase("%d", box_number(box));
+        const Canvas inside = canvas_part(board, rect_grown(area, -1));
+        const Phrase number = phrase("%d", total);
         const int32_t width = large_width(board, number.text, layout->scale);
         draw_box(board, area, TONE_LINE);
         if (board.display->glyphs == GLYPHS_ASCII && layout->scale == 1)
-            canvas_centred(inside, 1, is_point ? TONE_GOLD : TONE_STRONG, box_label(box).text);
+            canvas_centred(inside, 1, is_point ? TONE_GOLD : TONE_STRONG, box_label(total).text);
         else if (width > 0 && width <= inside.columns)
             draw_large(inside, 0, (inside.columns - width) / 2, is_point ? TONE_GOLD : TONE_PRINT,
                        number.text, layout->scale);
@@ -108,8 +102,8 @@ static void draw_ways(const Scene *scene, Canvas board, int32_t top)
     const int32_t left = (board.columns - TOTAL_COUNT * width) / 2;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         const RollResult result = roll_result(USUAL_BOXES, craps->point, total);
-        const bool wins = result == ROLL_NATURAL || result == ROLL_POINT_MADE;
-        const bool loses = result == ROLL_CRAPS || result == ROLL_SEVEN_OUT;
+        const bool wins = roll_wins(result);
+        const bool loses = roll_loses(result);
         const char *const effect = wins                       ? C_("a total", "wins")
                                    : loses                    ? C_("a total", "loses")
                                    : result == ROLL_POINT_SET ? C_("craps", "point")
@@ -137,15 +131,7 @@ static RollResult result_of(const Scene *scene)
 {
     const Event *const roll = scene_roll(scene);
     const bool is_fresh = ((const Craps *)scene->state)->dice.first != 0;
-    return roll != NULL && is_fresh ? roll_result(USUAL_BOXES, roll->number, dice_total(roll->dice))
-                                    : ROLL_NOTHING;
-}
-
-static Tone tone_of_result(RollResult result)
-{
-    return result == ROLL_CRAPS || result == ROLL_SEVEN_OUT ? TONE_PRINT_RED
-           : result == ROLL_NOTHING                         ? TONE_BRIGHT
-                                                            : TONE_GOLD;
+    return roll != NULL && is_fresh ? result_of_roll(roll, USUAL_BOXES) : ROLL_NOTHING;
 }
 
 static void draw_total(const Scene *scene, Canvas area)
@@ -157,22 +143,17 @@ static void draw_total(const Scene *scene, Canvas area)
     const int32_t scale = area.rows >= 13 && area.display->glyphs != GLYPHS_ASCII ? 3 : 2;
     const int32_t rows = (5 * scale + 1) / 2;
     int32_t row = (area.rows - rows - 3) / 2;
-    draw_lettering(area, (Rect){row, 0, rows, area.columns}, tone_of_result(result),
+    draw_lettering(area, (Rect){row, 0, rows, area.columns}, tone_of_roll(result),
                    phrase("%d", dice_total(roll->dice)).text, scale);
-    row += rows + 1;
-    for (const char *call = scene_call(scene, USUAL_BOXES); *call != '\0';)
-        canvas_centred(area, row++, TONE_GOLD, text_wrap(&call, area.columns - 1).text);
-    if (result != ROLL_NOTHING && result != ROLL_POINT_SET)
-        canvas_centred(
-            canvas_on(area, tone_of_seat(roll->seat)), row, TONE_BLACK,
-            phrase(" %s ",
-                   named_within(tone_of_result(result) == TONE_GOLD ? _("%s wins") : _("%s loses"),
-                                scene_name(scene, roll->seat), area.columns - 3)
-                       .text)
-                .text);
+    row = draw_announcement(scene, area, row + rows + 1, area.columns - 1, USUAL_BOXES);
+    const Phrase whose = named_within(roll_wins(result) ? _("%s wins") : _("%s loses"),
+                                      scene_name(scene, roll->seat), area.columns - 3);
+    if (roll_wins(result) || roll_loses(result))
+        canvas_centred(canvas_on(area, tone_of_seat(roll->seat)), row, TONE_BLACK,
+                       phrase(" %s ", whose.text).text);
 }
 
-static void draw_match_end(const Scene *scene, Canvas board, const Layout *layout)
+static void draw_match_end(const Scene *scene, Canvas board, const ClassicLayout *layout)
 {
     const Craps *const craps = scene->state;
     const int32_t winner = craps->seat_count > 1 ? craps_leader(craps) : NO_SEAT;
@@ -185,21 +166,17 @@ static void draw_match_end(const Scene *scene, Canvas board, const Layout *layou
         draw_confetti(board, ink, scene_settling(scene));
 }
 
-static void draw_words(const Scene *scene, Canvas board, const Layout *layout)
+static void draw_words(const Scene *scene, Canvas board, const ClassicLayout *layout)
 {
-    static const char *const moments[] = {[ROLL_NATURAL] = N_("NATURAL!"),
-                                          [ROLL_CRAPS] = N_("CRAPS"),
-                                          [ROLL_POINT_MADE] = N_("WINNER!"),
-                                          [ROLL_SEVEN_OUT] = N_("SEVEN OUT")};
     const Craps *const craps = scene->state;
     const RollResult result = result_of(scene);
     if (craps_is_over(craps)) {
         draw_match_end(scene, board, layout);
-    } else if (moments[result] != NULL) {
+    } else if (roll_banner_word(result) != NULL) {
         draw_lettering(board, layout->words,
-                       result == ROLL_NATURAL ? TONE_BRIGHT : tone_of_result(result),
-                       _(moments[result]), layout->scale);
-        if (tone_of_result(result) == TONE_GOLD)
+                       result == ROLL_NATURAL ? TONE_BRIGHT : tone_of_roll(result),
+                       roll_banner_word(result), layout->scale);
+        if (roll_wins(result))
             draw_sparkles(board, (Rect){layout->dice.row, 0, layout->dice.rows, board.columns},
                           scene_settling(scene));
     } else {
@@ -214,15 +191,104 @@ static void draw_words(const Scene *scene, Canvas board, const Layout *layout)
     }
 }
 
-void draw_craps_board(const Scene *scene, Canvas board)
+static void draw_board(const Scene *scene, Canvas board)
 {
     const Craps *const craps = scene->state;
-    const Layout layout = lay_out(board);
-    draw_back_wall(board, 0);
+    const ClassicLayout layout = lay_out(board);
+    draw_back_wall(board);
     draw_boxes(scene, board, &layout);
     if (layout.ways_row > 0)
         draw_ways(scene, board, layout.ways_row);
     draw_total(scene, canvas_part(board, layout.beside));
     draw_words(scene, board, &layout);
-    draw_scene_dice(scene, board, 1, layout.dice, craps->dice, craps->shooter);
+    draw_scene_dice(scene, board, layout.dice, craps->dice, craps->shooter);
 }
+
+static void draw_roll_chart(const Scene *scene, Panel *panel)
+{
+    const int64_t *const rolls = scene->tally->rolls;
+    const int32_t rows = CHART_ROWS * (1 + panel->canvas.rows / 32) + 1;
+    /* Until there have been 36 rolls, the shape is that of the first 36. */
+    draw_totals_chart(
+        canvas_part(panel->canvas, (Rect){panel->row, 0, rows, panel->canvas.columns}), rolls,
+        max64(tally_roll_count(rolls), DICE_OUTCOMES));
+    panel->row += rows;
+}
+
+static void draw_panel(const Scene *scene, Panel *panel)
+{
+    const Craps *const craps = scene->state;
+    panel_heading(panel, _("Score"));
+    const int32_t lost = text_width(C_("games", "lost"));
+    canvas_right(panel->canvas, panel->row - 1, panel->canvas.columns, TONE_DIM,
+                 phrase(" %s %s", C_("games", "won"), C_("games", "lost")).text);
+    for (int32_t seat = 0; seat < craps->seat_count; seat++)
+        panel_row(
+            panel, tone_of_seat(seat),
+            phrase("%s %s", CRAPS_GAME.rules.turn(craps) == seat ? "▸" : " ",
+                   scene_name(scene, seat))
+                .text,
+            TONE_STRONG,
+            phrase("%3" PRId64 " %*" PRId64, craps->wins[seat], lost, craps->losses[seat]).text);
+    if (craps->seat_count > 1 && craps->round_limit != NO_ROUND_LIMIT)
+        draw_match_record(scene, panel);
+    draw_recent_rolls(scene, panel, USUAL_BOXES);
+    if (panel_rows_left(panel) >= 4 * CHART_ROWS) /* With some left for the coach or the log. */
+        draw_roll_chart(scene, panel);
+}
+
+static Phrase status(const Scene *scene)
+{
+    const Craps *const craps = scene->state;
+    const Phrase round = phrase("%" PRId64, craps_round(craps));
+    if (craps->round_limit == NO_ROUND_LIMIT)
+        return phrase(_("round %s"), round.text);
+    return phrase(_("round %1$s of %2$d"), round.text, craps->round_limit);
+}
+
+static Phrase caption(const Scene *scene)
+{
+    enum { WIDEST_CAPTION = 48 };
+    const Craps *const craps = scene->state;
+    if (craps_is_over(craps))
+        return phrase("%s", _("The match is over"));
+    return named_within(_("▸ %s has the dice"), scene_name(scene, craps->shooter), WIDEST_CAPTION);
+}
+
+static int32_t duration(const Scene *scene)
+{
+    const Craps *const craps = scene->state;
+    if (scene_in_flight(scene, VERB_DICE))
+        return THROW_MS;
+    if (!scene_landing(scene, VERB_DICE))
+        return 0;
+    const Craps *const before = scene->motion.other_state;
+    if (craps_is_over(craps))
+        return CONFETTI_MS;
+    return craps->rolling || craps->games != before->games ? RESULT_MS
+           : craps->point != before->point                 ? SETTLING_MS
+                                                           : 0;
+}
+
+static void draw_picture(Canvas canvas)
+{
+    draw_pair(canvas, (Dice){4, 3});
+}
+
+const View CRAPS_VIEW = {
+    .game = &CRAPS_GAME,
+    .places = PLACE_CRAPS,
+    .label = N_("Craps"),
+    .resume_label = N_("Continue craps: %s"),
+    .blurb =
+        N_("One to six players take turns with the dice. Make your point before a seven comes."),
+    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_PLAY, HOTKEY_REMATCH, HOTKEY_RECAP,
+                                HOTKEY_CHANGE, HOTKEY_NONE},
+    .draw_board = draw_board,
+    .draw_recap = draw_craps_recap,
+    .draw_panel = draw_panel,
+    .draw_picture = draw_picture,
+    .status = status,
+    .caption = caption,
+    .duration = duration,
+};

@@ -1,0 +1,92 @@
+/* The parts of the casino craps view. Each file uses only those that are listed above it. */
+#ifndef FELT_TUI_CRAPS_CASINO_H
+#define FELT_TUI_CRAPS_CASINO_H
+
+#include "both_tables.h"
+#include "cursor.h"
+#include "felt/craps/casino.h"
+#include "tui/table/chips.h"
+
+enum { NARROWEST_PROMPT = 78, CALLS_REMEMBERED = 50 };
+
+/* The calls that have been typed: the latest first, and none twice. */
+typedef struct CallHistory {
+    Phrase at[CALLS_REMEMBERED];
+    int32_t count;
+} CallHistory;
+
+typedef struct CrapsMemory {
+    BoardSpec spec; /* As it was last drawn, which is what the arrows move over. */
+    Cursor cursors[MAX_SEATS];
+    CallHistory history;
+    int32_t quick_sizes[MAX_SEATS];
+} CrapsMemory;
+
+static inline const CasinoCraps *scene_craps(const Scene *scene)
+{
+    return scene->state;
+}
+
+static inline CrapsMemory *scene_memory(const Scene *scene)
+{
+    return scene->memory;
+}
+
+static inline Cursor *scene_cursor(const Scene *scene)
+{
+    return &scene_memory(scene)->cursors[scene_craps(scene)->bank.betting];
+}
+
+static inline Totals scene_boxes(const Scene *scene)
+{
+    return craps_boxes(&scene_craps(scene)->rules);
+}
+
+/* casino_news.c */
+typedef struct Net {
+    Money gain;
+    int32_t bets; /* How many were decided. */
+} Net;
+
+Net last_roll_net(const Scene *scene, int32_t seat);
+Phrase net_text(Net net, int32_t width);
+
+/* What the roll did to the line, until somebody has moved on from it; then ROLL_NOTHING. */
+RollResult fresh_result(const Scene *scene);
+Phrase craps_headline(const Scene *scene);
+
+/* casino_print.c */
+typedef struct CrapsFelt {
+    const Scene *scene;
+    const CasinoCraps *craps;
+    const Cursor *cursor;
+    int32_t seat; /* The one that is betting. */
+    Canvas board;
+    CrapsLayout layout;
+} CrapsFelt;
+
+void draw_printing(const CrapsFelt *felt);
+
+/* casino_picture.c */
+void draw_casino_craps_picture(Canvas whole);
+
+/* casino_chips.c: the bets as they lie, and those that are being swept, paid or moved. */
+void draw_bets(const CrapsFelt *felt);
+void draw_settlement(const CrapsFelt *felt);
+
+/* The letter that marks a seat's chips. */
+void draw_seat_letter(const Scene *scene, Canvas canvas, int32_t row, int32_t column, int32_t seat);
+
+/* casino_board.c */
+void draw_casino_craps_board(const Scene *scene, Canvas board);
+
+/* casino_figures.c */
+void draw_casino_craps_panel(const Scene *scene, Panel *panel);
+void draw_craps_visit(const void *ledger, const void *state, int32_t seat, Canvas canvas);
+
+/* call_line.c, quick_bets.c and system_menu.c */
+void open_call_line(TableScreen *table);
+void open_quick_bets(TableScreen *table);
+void open_system_menu(TableScreen *table);
+
+#endif

@@ -1,0 +1,439 @@
+#include "layout.h"
+
+#include <assert.h>
+
+enum { WHOLE_ROWS = 32, WHOLE_COLUMNS = 105, WIDEST_CENTRE = 54 };
+enum { SIDE_BET_ROWS = 3, HOP_ROWS = 6, LEAST_CENTRE_ROWS = 16, LEAST_CORNER_COLUMNS = 24 };
+enum { TAB_COLUMNS = 11, ROUND_RACK_COLUMNS = 60, WIDEST_RACK = 72 };
+enum { ARM_COLUMNS = 4, ROUND_ROWS = 3, HOPS_DOWN = 3, HOPS_ACROSS = 7 };
+enum { CENTRE_LINES = 6, BESIDE_FIELD = -1 };
+
+/* A bet that collects marks is put on the table by one row here. */
+static const struct {
+    Spot spot;
+    int32_t columns; /* Its share of the width, as its marks need. */
+} SIDE_BETS[] = {{SPOT_FIRE, 15}, {SPOT_SMALL, 13}, {SPOT_TALL, 15}, {SPOT_ALL, 25}};
+
+/* And a proposition by one row here. Those on a line share it evenly, in this order. */
+static const struct {
+    Spot spot;
+    int32_t paged_line; /* Of CENTRE_LINES, on the page of propositions. */
+    int32_t whole_line; /* The same, where the whole table is in view. */
+    Dice faces;         /* To print, where the bet's own row names none. */
+} CENTRE_BETS[] = {
+    {SPOT_HARD_4, 0, 1, {0}},
+    {SPOT_HARD_6, 0, 1, {0}},
+    {SPOT_HARD_8, 1, 2, {0}},
+    {SPOT_HARD_10, 1, 2, {0}},
+    {SPOT_BIG_6, 2, BESIDE_FIELD, {0}},
+    {SPOT_BIG_8, 2, BESIDE_FIELD, {0}},
+    {SPOT_ANY_SEVEN, 3, 0, {0}},
+    {SPOT_ANY_CRAPS, 3, 5, {0}},
+    {SPOT_TWO, 4, 3, {1, 1}},
+    {SPOT_THREE, 5, 3, {1, 2}},
+    {SPOT_ELEVEN, 5, 3, {5, 6}},
+    {SPOT_TWELVE, 4, 3, {6, 6}},
+    {SPOT_HORN, 4, 4, {0}},
+    {SPOT_CE, 3, 4, {0}},
+    {SPOT_WORLD, 5, 4, {0}},
+};
+
+/* The bands of the players' end from top to bottom, and the rows between their lines. */
+typedef enum LayoutBand {
+    BAND_BOXES,
+    BAND_COME,
+    BAND_FIELD,
+    BAND_DONT,
+    BAND_PASS,
+    BAND_RACK
+} LayoutBand;
+
+typedef struct Bands {
+    int32_t rows[BAND_RACK + 1];
+} Bands;
+
+static Zone *add_zone(CrapsLayout *layout, Zone zone)
+{
+    assert(layout->zone_count < MAX_ZONES);
+    layout->zones[layout->zone_count] = zone;
+    return &layout->zones[layout->zone_count++];
+}
+
+static void add_frame(CrapsLayout *layout, Rect frame)
+{
+    assert(layout->frame_count < MAX_FRAMES);
+    layout->frames[layout->frame_count++] = frame;
+}
+
+/* The nth of `count` frames that share their lines. */
+static Rect frame_across(Rect frame, int32_t nth, int32_t count)
+{
+    const int32_t from = nth * (frame.columns - 1) / count;
+    return (Rect){frame.row, frame.column + from, frame.rows,
+                  (nth + 1) * (frame.columns - 1) / count - from + 1};
+}
+
+static Rect frame_down(Rect frame, int32_t nth, int32_t count)
+{
+    const int32_t from = nth * (frame.rows - 1) / count;
+    return (Rect){frame.row + from, frame.column, (nth + 1) * (frame.rows - 1) / count - from + 1,
+                  frame.columns};
+}
+
+static Rect right_end(Rect area, int32_t columns)
+{
+    columns = min32(columns, area.columns);
+    return (Rect){area.row, column_after(area) - columns, area.rows, columns};
+}
+
+/* A spot with a line all round, and a tray of at most `tray_columns` at its right. */
+static Zone *add_framed(CrapsLayout *layout, Spot spot, Rect frame, int32_t tray_columns)
+{
+    const Rect area = rect_grown(frame, -1);
+    add_frame(layout, frame);
+    return add_zone(layout, (Zone){(int32_t)spot, area, .tray = right_end(area, tray_columns)});
+}
+
+static void add_bare(CrapsLayout *layout, Spot spot, Rect area)
+{
+    if (spot != NO_SPOT)
+        add_zone(layout, (Zone){(int32_t)spot, area, .tray = area});
+}
+
+static void add_pair(CrapsLayout *layout, Spot flat, Rect area)
+{
+    if (flat == NO_SPOT)
+        return;
+    add_bare(layout, flat, (Rect){area.row, area.column, area.rows, area.columns / 2});
+    add_bare(layout, spot_odds(flat), right_end(area, area.columns / 2));
+}
+
+/* Cuts `rows` off the top of `area`. */
+static Rect cut(Rect *area, int32_t rows)
+{
+    const Rect top = {area->row, area->column, rows, area->columns};
+    area->row += rows;
+    area->rows -= rows;
+    return top;
+}
+
+/* As a dealer keeps it: bets against the number behind it, and bets on it in front. */
+static void add_box(CrapsLayout *layout, Rect frame, int32_t number)
+{
+    Rect rest = rect_grown(frame, -1);
+    const int32_t ruled = rest.rows >= 10;
+    const int32_t place_rows = rest.rows >= 12 ? ROUND_ROWS : 1;
+    const int32_t come_rows = rest.rows >= 16 ? ROUND_ROWS : 1;
+    const Spot come = spot_at(FAMILY_COME, number);
+    add_frame(layout, frame);
+    if (!layout->is_crapless) {
+        add_bare(layout, spot_at(FAMILY_LAY, number), cut(&rest, 1));
+        add_pair(layout, spot_at(FAMILY_DONT_COME, number), cut(&rest, 1));
+    }
+    const int32_t puck_row = ruled ? cut(&rest, 1).row : frame.row;
+    const int32_t top = layout->is_crapless ? frame.row : puck_row; /* Of the number's own frame. */
+    /* Ten boxes are too narrow for odds beside a come bet, but have the don'ts' rows to spare. */
+    const Rect numeral =
+        cut(&rest, rest.rows - come_rows - layout->is_crapless - ruled - 1 - place_rows);
+    if (layout->is_crapless) {
+        add_bare(layout, come, cut(&rest, come_rows));
+        add_bare(layout, spot_odds(come), cut(&rest, 1));
+    } else {
+        add_pair(layout, come, cut(&rest, come_rows));
+    }
+    if (ruled)
+        add_frame(layout, (Rect){top, frame.column, cut(&rest, 1).row - top + 1, frame.columns});
+    add_bare(layout, spot_at(FAMILY_BUY, number), cut(&rest, 1));
+    add_bare(layout, spot_at(FAMILY_PLACE, number), rest);
+    layout->boxes[layout->box_count++] =
+        (NumberBox){number, numeral, {puck_row, middle_column(frame), 1 + ruled, 1}};
+}
+
+/* At the left of `frame`. Returns the rest, which `count` boxes share evenly. */
+static Rect add_dont_come(CrapsLayout *layout, Rect frame, int32_t count)
+{
+    enum { LEAST_DONT_COME = 6, ROOMY = 90 };
+    const int32_t least = LEAST_DONT_COME + (frame.columns >= ROOMY ? 2 : 0);
+    const Rect boxes = right_end(frame, (frame.columns - 1 - least) / count * count + 1);
+    const Rect dont = {frame.row, frame.column, frame.rows, frame.columns - boxes.columns + 1};
+    Rect *const tray = &add_framed(layout, SPOT_DONT_COME, dont, dont.columns)->tray;
+    cut(tray, tray->rows - min32(tray->rows / 2 - 1, ROUND_ROWS + 1));
+    return boxes;
+}
+
+/* Don't come, and the numbers. */
+static void add_boxes(CrapsLayout *layout, Rect frame, Totals numbers)
+{
+    const int32_t count = totals_count(numbers);
+    const Rect boxes = layout->is_crapless ? frame : add_dont_come(layout, frame, count);
+    for (int32_t box = 0; box < count; box++)
+        add_box(layout, frame_across(boxes, box, count), totals_at(numbers, box));
+    layout->puck_off = layout->is_crapless ? (Rect){frame.row, frame.column - ARM_COLUMNS / 2, 1, 1}
+                                           : layout->boxes[0].puck;
+    if (!layout->is_crapless)
+        layout->puck_off.column = (frame.column + boxes.column + 1) / 2;
+}
+
+/* A line bet, with its odds beside it. */
+static void add_line(CrapsLayout *layout, Spot flat, Rect area, int32_t tray_columns)
+{
+    const Rect own = {area.row, area.column, area.rows, area.columns - tray_columns - 1};
+    add_zone(layout, (Zone){(int32_t)flat, own, .tray = right_end(own, tray_columns)});
+    add_bare(layout, spot_odds(flat), right_end(area, tray_columns));
+}
+
+/* The bet runs down the left of `frame` and along its foot. Returns the frame inside that. */
+static Rect add_bend(CrapsLayout *layout, Spot flat, Rect frame, int32_t rows, int32_t arm,
+                     int32_t tray_columns)
+{
+    Rect foot = rect_grown(frame, -1);
+    const Rect side = cut(&foot, foot.rows - rows);
+    /* Only its outer edge: what lies inside the bend has lines of its own. */
+    add_frame(layout, (Rect){frame.row, frame.column, 1, arm + 1});
+    add_frame(layout, (Rect){frame.row, frame.column, frame.rows, 1});
+    add_frame(layout, (Rect){row_after(frame) - 1, frame.column, 1, frame.columns});
+    add_frame(layout, (Rect){foot.row - 1, column_after(foot), rows + 2, 1});
+    add_line(layout, flat, foot, tray_columns);
+    if (arm > 0)
+        add_zone(
+            layout,
+            (Zone){(int32_t)flat, {side.row, side.column, side.rows, arm - 1}, .is_arm = true});
+    return (Rect){frame.row, frame.column + arm, frame.rows - rows - 1, frame.columns - arm};
+}
+
+/* Come, the field, don't pass and the pass line, whose arm reaches up to the row `arm_top`.
+ * Returns the column of the line inside the arms. */
+static int32_t add_lines(CrapsLayout *layout, Rect frame, const Bands *bands, int32_t arm_top)
+{
+    enum { BIG_COLUMNS = 9 };
+    const int32_t tray = clamp32(frame.columns / 5 - (frame.columns < 78 ? 2 : 0), 6, 24);
+    Rect rest = {arm_top, frame.column, row_after(frame) - arm_top, frame.columns};
+    rest = add_bend(layout, SPOT_PASS, rest, bands->rows[BAND_PASS], ARM_COLUMNS, tray);
+    int32_t come_rows = bands->rows[BAND_COME];
+    if (layout->is_crapless)
+        come_rows += bands->rows[BAND_DONT] + 1;
+    else
+        rest = add_bend(layout, SPOT_DONT_PASS, rest, bands->rows[BAND_DONT],
+                        layout->is_whole ? ARM_COLUMNS : 0, tray);
+    cut(&rest, frame.row - arm_top);
+    add_framed(layout, SPOT_COME, (Rect){rest.row, rest.column, come_rows + 2, rest.columns},
+               tray + 1);
+    cut(&rest, come_rows + 1);
+    if (layout->is_whole) {
+        const Rect big = {rest.row, rest.column, rest.rows, BIG_COLUMNS};
+        add_framed(layout, SPOT_BIG_6, frame_down(big, 0, 2), BIG_COLUMNS);
+        add_framed(layout, SPOT_BIG_8, frame_down(big, 1, 2), BIG_COLUMNS);
+    }
+    const Rect field = right_end(rest, rest.columns - (layout->is_whole ? BIG_COLUMNS - 1 : 0));
+    Zone *const zone = add_framed(layout, SPOT_FIELD, field, min32(tray + 1, 16));
+    cut(&zone->tray, 1); /* The numbers run along the top. */
+    return rest.column;
+}
+
+Dice printed_faces(Spot spot)
+{
+    for (int32_t i = 0; i < COUNT_OF(CENTRE_BETS); i++)
+        if (CENTRE_BETS[i].spot == spot && dice_are_valid(CENTRE_BETS[i].faces))
+            return CENTRE_BETS[i].faces;
+    return BETS[spot].faces;
+}
+
+/* The rows from the top of a line of the centre, which starts with `first`, to the next line. */
+static int32_t centre_pitch(bool is_whole, int32_t line, Spot first, int32_t rows,
+                            int32_t rows_left)
+{
+    const int32_t lines_left = CENTRE_LINES - line;
+    const int32_t most = rows_left - 1 - 2 * (lines_left - 1);
+    const int32_t even = (rows_left - 1) / lines_left;
+    if (BETS[first].family == FAMILY_HARD)
+        return 4 + (rows >= 19) + (rows >= 25);
+    if (lines_left == 1)
+        return most;
+    /* Spare rows go first to the single totals, which have dice to print. */
+    if (dice_are_valid(printed_faces(first)))
+        return is_whole ? most : min32(most, max32(even, 4));
+    return line == 0 || even < 4 ? 2 : even;
+}
+
+static void add_centre(CrapsLayout *layout, Rect frame)
+{
+    Rect rest = frame;
+    for (int32_t line = 0; line < CENTRE_LINES; line++) {
+        Spot spots[COUNT_OF(CENTRE_BETS)] = {0};
+        int32_t count = 0;
+        for (int32_t i = 0; i < COUNT_OF(CENTRE_BETS); i++)
+            if (line == (layout->is_whole ? CENTRE_BETS[i].whole_line : CENTRE_BETS[i].paged_line))
+                spots[count++] = CENTRE_BETS[i].spot;
+        Rect across =
+            cut(&rest, centre_pitch(layout->is_whole, line, spots[0], frame.rows, rest.rows));
+        across.rows++; /* Its lower edge is the next line's upper one. */
+        for (int32_t i = 0; i < count; i++) {
+            const Rect part = frame_across(across, i, count);
+            const int32_t tray =
+                part.rows >= 5 ? part.columns : max32(4, (part.columns - 2) / 2 - 1);
+            Zone *const zone = add_framed(layout, spots[i], part, tray);
+            zone->tray.rows -= part.rows > 5; /* Its name stays in sight. */
+        }
+    }
+}
+
+/* Side by side where the whole table is in view, and otherwise one above another. */
+static void add_side_bets(CrapsLayout *layout, Rect frame, const CrapsRules *rules)
+{
+    int32_t count = 0;
+    int32_t span = 0;
+    for (int32_t i = 0; i < COUNT_OF(SIDE_BETS); i++)
+        if (spot_is_offered(SIDE_BETS[i].spot, rules)) {
+            span += SIDE_BETS[i].columns;
+            count++;
+        }
+    Rect rest = rect_grown(frame, -1);
+    add_frame(layout, frame);
+    for (int32_t i = 0, taken = 0; i < COUNT_OF(SIDE_BETS); i++) {
+        if (!spot_is_offered(SIDE_BETS[i].spot, rules))
+            continue;
+        const int32_t from = taken * (frame.columns - 1) / span;
+        taken += SIDE_BETS[i].columns;
+        const int32_t to = taken * (frame.columns - 1) / span;
+        /* The last has most marks, and so the spare rows. */
+        const Rect area = layout->is_whole
+                              ? (Rect){rest.row, rest.column + from, rest.rows, to - from - 1}
+                              : cut(&rest, taken < span ? (frame.rows - 2) / count : rest.rows);
+        const int32_t tray = area.rows > 1 ? area.columns / 2 : 4;
+        if (layout->is_whole)
+            add_frame(layout, rect_grown(area, 1));
+        add_zone(layout, (Zone){(int32_t)SIDE_BETS[i].spot, area,
+                                .tray = {area.row, column_after(area) - tray, 1, tray}});
+    }
+}
+
+static void add_hops(CrapsLayout *layout, Rect frame)
+{
+    for (int32_t faces = 0, place = 0; faces <= HIGHEST_BET_NUMBER; faces++) {
+        if (spot_at(FAMILY_HOP, faces) == NO_SPOT)
+            continue;
+        const Rect part = frame_across(frame_down(frame, place % HOPS_DOWN, HOPS_DOWN),
+                                       place / HOPS_DOWN, HOPS_ACROSS);
+        add_framed(layout, spot_at(FAMILY_HOP, faces), part, part.columns);
+        place++;
+    }
+}
+
+/* Rows are given out in steps that each buy something: large lettering, or round chips. */
+static Bands bands_for(int32_t spare, int32_t columns)
+{
+    static const LayoutBand steps[] = {BAND_BOXES, BAND_COME, BAND_PASS,  BAND_FIELD, BAND_BOXES,
+                                       BAND_RACK,  BAND_DONT, BAND_BOXES, BAND_FIELD, BAND_BOXES,
+                                       BAND_BOXES, BAND_COME, BAND_PASS};
+    Bands bands = {{6, 1, 2, 1, 1, 1}};
+    for (int32_t i = 0; i < COUNT_OF(steps) && spare >= 2; i++)
+        if (steps[i] != BAND_RACK || columns >= ROUND_RACK_COLUMNS) {
+            bands.rows[steps[i]] += 2;
+            spare -= 2;
+        }
+    bands.rows[BAND_FIELD] += spare - spare / 2;
+    bands.rows[BAND_BOXES] += spare / 2;
+    return bands;
+}
+
+static void add_rack(CrapsLayout *layout, Rect room)
+{
+    static const int32_t edges[] = {0, 6, 12, 19, 27, 35, 44}; /* At its narrowest. */
+    const int32_t places = COUNT_OF(edges) - 1;
+    const int32_t width = clamp32(room.columns, edges[places], WIDEST_RACK);
+    const int32_t left = room.column + max32(0, room.columns - width) / 2;
+    for (int32_t i = 0; i < places; i++) {
+        const int32_t from = room.rows > 1 ? i * width / places : edges[i] * width / edges[places];
+        const int32_t to =
+            room.rows > 1 ? (i + 1) * width / places : edges[i + 1] * width / edges[places];
+        add_zone(layout,
+                 (Zone){TARGET_CHIP + i, .area = {room.row, left + from, room.rows, to - from}});
+    }
+}
+
+static void lay_out_whole(CrapsLayout *layout, BoardSpec spec)
+{
+    const int32_t margin = spec.columns >= WHOLE_COLUMNS + 16;
+    const int32_t centre_columns =
+        min32((spec.columns - 2 * margin) / 3 + 1, max32(WIDEST_CENTRE, spec.columns / 4));
+    const int32_t columns = spec.columns - centre_columns - 3 * margin;
+    const Bands bands = bands_for(spec.rows - SMALLEST_BOARD_ROWS - SIDE_BET_ROWS, columns);
+    const int32_t top = 1 + SIDE_BET_ROWS;
+    const int32_t middle = top + bands.rows[BAND_BOXES] + 1;
+    const int32_t rack = spec.rows - bands.rows[BAND_RACK];
+    add_side_bets(layout, (Rect){1, margin, SIDE_BET_ROWS + 1, columns}, &spec.rules);
+    const int32_t left =
+        add_lines(layout, (Rect){middle, margin, rack - middle, columns}, &bands, top);
+    add_boxes(layout, (Rect){top, left, middle - top + 1, margin + columns - left},
+              craps_boxes(&spec.rules));
+    add_rack(layout, (Rect){rack, margin, bands.rows[BAND_RACK], columns});
+
+    const int32_t extra = clamp32(spec.rows - 40, 0, 8) / 4 * 4;
+    const Rect centre = {1, spec.columns - margin - centre_columns, LEAST_CENTRE_ROWS + extra + 1,
+                         centre_columns};
+    const Rect hops = {row_after(centre) - 1, centre.column, HOP_ROWS + 1, centre.columns};
+    add_centre(layout, centre);
+    add_hops(layout, hops);
+    layout->corner =
+        (Rect){row_after(hops), centre.column, spec.rows - row_after(hops), centre.columns};
+}
+
+static void lay_out_page(CrapsLayout *layout, BoardSpec spec, Page page)
+{
+    const int32_t columns = spec.columns - max32(LEAST_CORNER_COLUMNS, spec.columns * 2 / 5);
+    const Bands bands = bands_for(spec.rows - SMALLEST_BOARD_ROWS, columns);
+    const int32_t middle = 1 + bands.rows[BAND_BOXES] + 1;
+    const int32_t rack = spec.rows - bands.rows[BAND_RACK];
+    const Rect lines = {middle, 0, rack - middle, columns};
+    const int32_t tab = TAB_COLUMNS + (spec.columns - SMALLEST_BOARD_COLUMNS) / 10;
+    for (int32_t i = 0; i < PAGE_COUNT; i++)
+        add_zone(layout, (Zone){TARGET_PAGE + i, .area = {0, i * tab, 1, tab}});
+    if (page == PAGE_MAIN) {
+        const int32_t left = add_lines(layout, lines, &bands, 1);
+        add_boxes(layout, (Rect){1, left, middle, spec.columns - left}, craps_boxes(&spec.rules));
+    } else if (page == PAGE_PROPS) {
+        add_centre(layout, (Rect){1, 0, rack - 1, columns});
+        add_side_bets(layout, (Rect){1, columns - 1, middle, spec.columns - columns + 1},
+                      &spec.rules);
+    } else {
+        add_lines(layout, lines, &bands, middle);
+        add_hops(layout, (Rect){1, 0, middle, spec.columns});
+    }
+    add_rack(layout, (Rect){rack, 0, bands.rows[BAND_RACK], columns});
+    layout->corner = (Rect){middle + 1, columns, spec.rows - middle - 1, spec.columns - columns};
+}
+
+CrapsLayout craps_layout(BoardSpec spec, Page page)
+{
+    CrapsLayout layout = {.is_crapless = spec.rules.crapless,
+                          .is_whole = spec.rows >= WHOLE_ROWS && spec.columns >= WHOLE_COLUMNS};
+    if (layout.is_whole)
+        lay_out_whole(&layout, spec);
+    else
+        lay_out_page(&layout, spec, page);
+    return layout;
+}
+
+Page page_of(Spot spot)
+{
+    const Bet *const bet = &BETS[spot];
+    if (bet->family == FAMILY_HOP)
+        return PAGE_HOPS;
+    return bet->kind == BET_LINE || bet->flags & (IS_ODDS | IN_A_BOX) || spot == SPOT_FIELD
+               ? PAGE_MAIN
+               : PAGE_PROPS;
+}
+
+const Zone *layout_find(const CrapsLayout *layout, int32_t target)
+{
+    for (int32_t i = 0; i < layout->zone_count; i++)
+        if (layout->zones[i].target == target && !layout->zones[i].is_arm)
+            return &layout->zones[i];
+    return NULL;
+}
+
+const char *craps_page_name(Page page)
+{
+    static const char *const names[PAGE_COUNT] = {N_("Main"), N_("Props"), N_("Hops")};
+    return _(names[page]);
+}
