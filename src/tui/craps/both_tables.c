@@ -54,11 +54,6 @@ const char *roll_banner_word(RollResult result)
     }
 }
 
-Phrase named_within(const char *form, const char *name, int32_t width)
-{
-    return phrase(form, text_clipped(name, width - text_width(phrase(form, "").text)).text);
-}
-
 void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter)
 {
     enum { COSMETIC_STREAM = 0xd1ce };

@@ -40,9 +40,6 @@ Phrase box_label(int32_t number);
 /* NULL for a roll that does not decide the line. */
 const char *roll_banner_word(RollResult result);
 
-/* `form` with `name` in it, clipped so that the whole fits `width`. */
-Phrase named_within(const char *form, const char *name, int32_t width);
-
 /* The roll that lies on the table; NULL before the first, and while the dice are in the air. */
 const Event *scene_roll(const Scene *scene);
 

@@ -269,8 +269,8 @@ static Phrase reminder(const Scene *scene)
         own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0 ||
         (craps->bank.seat_count == 1 && own->staked == 0))
         return phrase_empty();
-    return named_within(_("%s has the dice, and no line bet"), scene_name(scene, craps->shooter),
-                        WIDEST_REMINDER);
+    return phrase_with_name(_("%s has the dice, and no line bet"),
+                            scene_name(scene, craps->shooter), WIDEST_REMINDER);
 }
 
 /* The rule that has just fired: the betting seat's own, or else the next seat's that has one. */

@@ -4,7 +4,7 @@
 #include "tui/kit/lettering.h"
 #include "tui/kit/widgets.h"
 
-/* A longer outline keeps only its ends, so that a move of the highlight stays cheap to send. */
+/* A longer outline keeps only its ends. */
 enum { LONGEST_OUTLINE = 44, OUTLINE_END = 9 };
 
 static bool is_chosen(const CrapsFelt *felt, int32_t target)
@@ -95,8 +95,8 @@ static void draw_wall_hints(const CrapsFelt *felt)
         tab == NULL ? 0 : draw_hotkey(wall, 0, column_after(tab->area), HOTKEY_PAGE, " ") - 3;
     int32_t end = wall.columns - 1;
     if (felt->craps->bank.seat_count > 1) {
-        const Phrase whose = named_within(_("%s bets"), scene_name(felt->scene, felt->seat),
-                                          min32(end - start - 3, 28));
+        const Phrase whose = phrase_with_name(_("%s bets"), scene_name(felt->scene, felt->seat),
+                                              min32(end - start - 3, 28));
         const Canvas tag = canvas_on(wall, tone_of_seat(felt->seat));
         end = canvas_right(tag, 0, wall.columns, TONE_BLACK, phrase(" ▸ %s ", whose.text).text) - 1;
     }
@@ -119,10 +119,10 @@ static void draw_outline_of(const CrapsFelt *felt, Rect area)
 {
     const Rect edge = rect_grown(area, 1);
     const int32_t columns = edge.columns > LONGEST_OUTLINE ? OUTLINE_END : edge.columns;
-    for (int32_t left = 0, side = 0; side < 2; side++, left = edge.columns - columns)
-        draw_focus_box(
-            canvas_part(felt->board, (Rect){edge.row, edge.column + left, edge.rows, columns}),
-            (Rect){0, -left, edge.rows, edge.columns});
+    const Rect left = {edge.row, edge.column, edge.rows, columns};
+    const Rect right = {edge.row, column_after(edge) - columns, edge.rows, columns};
+    draw_focus_box(canvas_clipped(felt->board, left), edge);
+    draw_focus_box(canvas_clipped(felt->board, right), edge);
     canvas_focus(felt->board, middle_row(area), area.column);
 }
 
@@ -189,18 +189,13 @@ static void draw_roll_banner(const CrapsFelt *felt)
                       progress);
     if (roll_banner_word(result) == NULL || come == NULL || is_wanted)
         return;
-    const Rect area = come->area;
-    const int32_t shut =
-        between(area.columns / 2, 0, ease_out(progress < 0.3 ? progress / 0.3 : 1));
-    const Canvas band = canvas_patch(
-        felt->board, (Rect){area.row, area.column + shut, area.rows, area.columns - 2 * shut},
-        looks[result].paper);
-    const Rect word = draw_lettering(band, (Rect){0, -shut, area.rows, area.columns},
-                                     looks[result].ink, roll_banner_word(result), 2);
-    for (int32_t gap = 3; roll_wins(result) && gap < word.column; gap += 4) {
-        canvas_rune(band, area.rows / 2, word.column - gap, looks[result].ink, L'★');
-        canvas_rune(band, area.rows / 2, column_after(word) + gap - 1, looks[result].ink, L'★');
-    }
+    const Banner banner = {BANNER_BAND,
+                           roll_banner_word(result),
+                           .mark = roll_wins(result) ? "★" : NULL,
+                           .paper = looks[result].paper,
+                           .scale = 2,
+                           .ink = looks[result].ink};
+    banner_draw(&banner, canvas_part(felt->board, come->area), progress / 0.3);
 }
 
 /* The total and the stickman's words, and under those the net, if a row is left. */

@@ -146,8 +146,8 @@ static void draw_total(const Scene *scene, Canvas area)
     draw_lettering(area, (Rect){row, 0, rows, area.columns}, tone_of_roll(result),
                    phrase("%d", dice_total(roll->dice)).text, scale);
     row = draw_announcement(scene, area, row + rows + 1, area.columns - 1, USUAL_BOXES);
-    const Phrase whose = named_within(roll_wins(result) ? _("%s wins") : _("%s loses"),
-                                      scene_name(scene, roll->seat), area.columns - 3);
+    const Phrase whose = phrase_with_name(roll_wins(result) ? _("%s wins") : _("%s loses"),
+                                          scene_name(scene, roll->seat), area.columns - 3);
     if (roll_wins(result) || roll_loses(result))
         canvas_centred(canvas_on(area, tone_of_seat(roll->seat)), row, TONE_BLACK,
                        phrase(" %s ", whose.text).text);
@@ -252,7 +252,8 @@ static Phrase caption(const Scene *scene)
     const Craps *const craps = scene->state;
     if (craps_is_over(craps))
         return phrase("%s", _("The match is over"));
-    return named_within(_("▸ %s has the dice"), scene_name(scene, craps->shooter), WIDEST_CAPTION);
+    return phrase_with_name(_("▸ %s has the dice"), scene_name(scene, craps->shooter),
+                            WIDEST_CAPTION);
 }
 
 static int32_t duration(const Scene *scene)

@@ -115,7 +115,7 @@ static void draw_rolls(Canvas line, const CrapsRecap *recap, const CrapsHand *ha
 static void draw_games(const Scene *scene, Canvas list, const Voice *voice)
 {
     const CrapsRecap *const recap = scene->recap;
-    RecapPage *const page = scene->recap_page;
+    List *const page = scene->recap_page;
     const int32_t rounds = recap->last.round_limit;
     const int32_t count = (int32_t)recap->hand_count;
     const int32_t pitch = clamp32(list.rows / count, 1, 2);
@@ -127,7 +127,7 @@ static void draw_games(const Scene *scene, Canvas list, const Voice *voice)
         names = max32(names, text_width(voice_name(voice, seat)));
     const int32_t number = 1 + names + digits + 2 * ROLL_COLUMNS - 1;
     const int32_t left = number + digits + 2;
-    recap_page_fit(page, count, list.rows / pitch);
+    scroll_fit(page, count, list.rows / pitch);
     for (int32_t i = 0; i < page->shown; i++) {
         const int32_t seat = (page->first + i) / rounds;
         const int32_t round = (page->first + i) % rounds;

@@ -2,6 +2,7 @@
  * the panel's place, so every spot that it lights stays in view. */
 #include "call_preview.h"
 #include "felt/craps/calls.h"
+#include "tui/kit/list.h"
 #include "tui/table/table_screen.h"
 
 /* The pass line comes first. */
@@ -99,7 +100,7 @@ typedef struct QuickMenu {
     Screen screen;
     TableScreen *table;
     QuickBet bets[QUICK_BET_COUNT];
-    int32_t chosen;
+    List list;
     bool is_untouched;
 } QuickMenu;
 
@@ -115,28 +116,27 @@ static void price(QuickMenu *self, const Scene *scene)
         self->bets[i] = quick_bet(scene->state, i, *size_of(scene));
 }
 
-static void draw_bet(const QuickBet *bet, Canvas line, bool chosen)
+static void draw_bet(const void *owner, int32_t index, Canvas line)
 {
+    const QuickMenu *const self = owner;
+    const QuickBet *const bet = &self->bets[index];
     const int32_t room =
         max32(LEAST_COST_COLUMNS, line.columns - LABEL_COLUMN - text_width(bet->label) - 1);
     const Phrase cost = bet->is_refused ? phrase("·")
                         : bet->cost < 0 ? money_within(-bet->cost, true, room)
                                         : money_within(bet->cost, false, room);
-    const Tone ink = chosen ? TONE_STRONG : bet->is_refused ? TONE_DIM : TONE_TEXT;
+    const Tone ink = index == self->list.chosen ? TONE_STRONG
+                     : bet->is_refused          ? TONE_DIM
+                                                : TONE_TEXT;
     const int32_t end = canvas_right(line, 0, line.columns, ink, cost.text);
     canvas_text(line, 0, KEY_COLUMN, bet->is_refused ? ink : TONE_GOLD, key_text(bet->key).text);
     canvas_text(line, 0, LABEL_COLUMN, ink, text_clipped(bet->label, end - LABEL_COLUMN - 1).text);
-    if (chosen) {
-        canvas_rune(line, 0, 0, TONE_STRONG, L'▸');
-        canvas_focus(line, 0, LABEL_COLUMN);
-    }
 }
 
-static void draw_list(const QuickMenu *self, const Scene *scene, Canvas canvas)
+static void draw_list(QuickMenu *self, const Scene *scene, Canvas canvas)
 {
     const CasinoCraps *const craps = scene->state;
     const int32_t seat = craps->bank.betting;
-    const int32_t pitch = canvas.rows >= HEAD_ROWS + 2 * QUICK_BET_COUNT ? 2 : 1;
     Panel panel = {.canvas = canvas};
     canvas_clear(canvas);
     panel_heading(&panel, _("Quick bets"));
@@ -144,20 +144,16 @@ static void draw_list(const QuickMenu *self, const Scene *scene, Canvas canvas)
               money_text(craps->bank.bankrolls[seat]).text);
     panel_row(&panel, TONE_DIM, C_("of a bet", "size"), TONE_TEXT,
               money_text(quick_size_stake(craps, *size_of(scene))).text);
-    for (int32_t i = 0; i < QUICK_BET_COUNT; i++) {
-        const bool chosen = i == self->chosen;
-        const Rect area = {HEAD_ROWS + i * pitch, 0, 1, canvas.columns};
-        canvas_target(canvas_part(canvas, (Rect){area.row, 0, pitch, area.columns}), i);
-        draw_bet(&self->bets[i], canvas_patch(canvas, area, chosen ? TONE_FOCUS : canvas.paper),
-                 chosen);
-    }
+    list_draw(&self->list,
+              canvas_part(canvas, (Rect){HEAD_ROWS, 0, canvas.rows - HEAD_ROWS, canvas.columns}),
+              &(ListRows){draw_bet, .is_spaced = true, .is_narrow = true}, self);
 }
 
 static void draw(Screen *screen, const Frame *frame)
 {
-    const QuickMenu *const self = (QuickMenu *)screen;
+    QuickMenu *const self = (QuickMenu *)screen;
     const Scene scene = table_scene(self->table);
-    const CallPreview preview = call_preview(&scene, self->bets[self->chosen].call);
+    const CallPreview preview = call_preview(&scene, self->bets[self->list.chosen].call);
     const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")},
                                {HINT_LEFT_RIGHT, _("smaller or larger")},
                                {HINT_ENTER, C_("verb", "call")},
@@ -169,55 +165,55 @@ static void draw(Screen *screen, const Frame *frame)
     draw_list(self, &scene, frame->panel);
 }
 
-/* NO_TARGET if the press picks none. */
-static int32_t picked_by(const QuickMenu *self, Press press)
-{
-    for (int32_t i = 0; i < QUICK_BET_COUNT; i++)
-        if (key_folded(press.key) == self->bets[i].key)
-            return i;
-    return key_confirms(press.key)     ? self->chosen
-           : press.key == KEY_IS_CLICK ? press.target
-                                       : NO_TARGET;
-}
-
 /* One that is refused stays highlighted, with its reason. */
-static void pick(QuickMenu *self, int32_t index)
+static void pick(QuickMenu *self)
 {
-    self->chosen = index;
-    if (self->bets[index].is_refused)
+    const QuickBet *const bet = &self->bets[self->list.chosen];
+    if (bet->is_refused)
         return;
     screen_close(&self->screen);
-    table_act_from_above(self->table, self->bets[index].call);
+    table_act_from_above(self->table, bet->call);
 }
 
-static void steer(QuickMenu *self, Press press)
+static void resize(QuickMenu *self, int32_t step)
 {
     const Scene scene = table_scene(self->table);
     int32_t *const size = size_of(&scene);
-    *size = clamp32(*size + key_horizontal(press.key), 0, QUICK_SIZE_COUNT - 1);
-    self->chosen = key_in_list(press.key, self->chosen, QUICK_BET_COUNT);
+    *size = clamp32(*size + step, 0, QUICK_SIZE_COUNT - 1);
     price(self, &scene);
+}
+
+/* A bet's own key picks it, as a click does. */
+static ListEvent choose(QuickMenu *self, Press press)
+{
+    for (int32_t i = 0; i < QUICK_BET_COUNT; i++)
+        if (key_folded(press.key) == self->bets[i].key) {
+            self->list.chosen = i;
+            return LIST_PICKED;
+        }
+    return list_press(&self->list, press);
 }
 
 static void press(Screen *screen, Press press)
 {
     QuickMenu *const self = (QuickMenu *)screen;
     if (press.key == KEY_IS_POINTING) {
-        self->chosen = press.target != NO_TARGET ? press.target : self->chosen;
+        list_press(&self->list, press);
         return;
     }
-    const bool repeats_opening = self->is_untouched && press_is_second_tap(press);
-    const int32_t picked = picked_by(self, press);
-    self->is_untouched = repeats_opening;
-    if (repeats_opening)
+    self->is_untouched &= press_is_second_tap(press);
+    if (self->is_untouched)
         return;
-    if (picked != NO_TARGET && !pressed_back(screen, press))
-        pick(self, picked);
-    else if (pressed_back(screen, press) || pressed(screen, press, HOTKEY_QUICK) ||
-             key_is_mouse(press.key))
+    const bool goes_back = pressed_back(screen, press);
+    const ListEvent event = goes_back ? LIST_IGNORED : choose(self, press);
+    if (event == LIST_PICKED)
+        pick(self);
+    else if (event == LIST_MOVED)
+        return;
+    else if (goes_back || pressed(screen, press, HOTKEY_QUICK) || key_is_mouse(press.key))
         screen_close(screen);
     else if (key_may_repeat(press.key))
-        steer(self, press);
+        resize(self, key_horizontal(press.key));
     else
         screen->app->aside = phrase(_("Press a bet's key, or Esc to go back."));
 }
@@ -228,10 +224,11 @@ void open_quick_bets(TableScreen *table)
     QuickMenu *const self = app_open(table->screen.app, &kind, sizeof *self);
     const Scene scene = table_scene(table);
     self->table = table;
+    self->list.count = QUICK_BET_COUNT;
     self->is_untouched = self->screen.follows_pointer = true;
     price(self, &scene);
     /* With a point on, more on the line is a poor bet. */
     const bool has_point = scene_craps(&scene)->point != POINT_OFF;
     for (int32_t i = QUICK_BET_COUNT - 1; i >= (has_point ? 1 : 0); i--)
-        self->chosen = self->bets[i].is_refused ? self->chosen : i;
+        self->list.chosen = self->bets[i].is_refused ? self->list.chosen : i;
 }

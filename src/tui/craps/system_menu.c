@@ -3,6 +3,7 @@
 #include "casino.h"
 #include "felt/craps/system.h"
 #include "felt/options/scripts.h"
+#include "tui/kit/page.h"
 #include "tui/table/listing.h"
 #include "tui/table/table_screen.h"
 
@@ -17,8 +18,7 @@ typedef struct SystemMenu {
     int32_t seats[MAX_SEATS]; /* Those with a system, which head the list. */
     int32_t seat_count;
     ScriptList scripts;
-    int32_t chosen;
-    int32_t first;
+    List list;
     Listing listing;
     Phrase note;
 } SystemMenu;
@@ -35,11 +35,11 @@ static const Script *script_at(const SystemMenu *self, int32_t index)
                                     : self->scripts.at[index - self->seat_count];
 }
 
-static void choose(SystemMenu *self, int32_t index)
+static void show_chosen(SystemMenu *self)
 {
+    const int32_t index = self->list.chosen;
     const SystemSeat *const system = seat_at(self, index);
     const SystemFacts *const facts = system_facts(script_at(self, index));
-    self->chosen = index;
     self->listing =
         (Listing){script_at(self, index), .mark_count = system != NULL ? facts->rule_count : 0};
     for (int32_t rule = 0; rule < self->listing.mark_count; rule++) {
@@ -51,20 +51,18 @@ static void choose(SystemMenu *self, int32_t index)
     }
 }
 
-static void draw_list(SystemMenu *self, const Scene *scene, Canvas list)
+static void draw_row(const void *owner, int32_t index, Canvas line)
 {
-    const int32_t count = self->seat_count + self->scripts.count;
-    self->first = clamp32(self->first, self->chosen - list.rows + 1, self->chosen);
-    for (int32_t i = self->first; i < min32(count, self->first + list.rows); i++) {
-        const Canvas item = draw_item(list, i - self->first, i == self->chosen, i);
-        const int32_t column =
-            i < self->seat_count
-                ? 1 + canvas_text(item, 0, 0, tone_of_seat(self->seats[i]),
-                                  text_clipped(scene_name(scene, self->seats[i]), 8).text)
-                : 0;
-        canvas_text(item, 0, column, i < self->seat_count ? TONE_STRONG : TONE_TEXT,
-                    text_clipped(script_at(self, i)->name, item.columns - column).text);
+    const SystemMenu *const self = owner;
+    const bool is_seat = index < self->seat_count;
+    int32_t column = 0;
+    if (is_seat) {
+        const int32_t seat = self->seats[index];
+        const char *const name = self->table->playback.setup->seats.at[seat].name;
+        column = canvas_text(line, 0, 0, tone_of_seat(seat), text_clipped(name, 8).text) + 1;
     }
+    canvas_text(line, 0, column, is_seat ? TONE_STRONG : TONE_TEXT,
+                text_clipped(script_at(self, index)->name, line.columns - column).text);
 }
 
 static Phrase variables_text(const SystemSeat *system)
@@ -80,7 +78,7 @@ static Phrase variables_text(const SystemSeat *system)
 
 static const char *enter_label(const SystemMenu *self)
 {
-    const SystemSeat *const system = seat_at(self, self->chosen);
+    const SystemSeat *const system = seat_at(self, self->list.chosen);
     if (system != NULL)
         return system->is_computer ? _("back") : _("take over again");
     return self->craps->systems[self->craps->bank.betting].is_computer ? _("back")
@@ -90,42 +88,34 @@ static const char *enter_label(const SystemMenu *self)
 static void draw(Screen *screen, const Frame *frame)
 {
     SystemMenu *const self = (SystemMenu *)screen;
-    const Scene scene = table_scene(self->table);
-    const SystemSeat *const system = seat_at(self, self->chosen);
-    const Canvas board = frame->board;
-    const int32_t width = min32(board.columns, WIDEST_PAGE);
-    const int32_t left = (board.columns - width) / 2;
-    draw_list(self, &scene,
-              draw_slab(board, (Rect){0, left, board.rows, LIST_COLUMNS}, TONE_PANEL, TONE_LINE));
-    const Canvas sheet =
-        draw_slab(board, (Rect){0, left + LIST_COLUMNS, board.rows, width - LIST_COLUMNS},
-                  TONE_PANEL, TONE_LINE);
+    const SystemSeat *const system = seat_at(self, self->list.chosen);
+    const Sheets sheets = draw_sheets(page_body(frame, WIDEST_PAGE), LIST_COLUMNS);
+    const Canvas sheet = sheets.detail;
+    list_draw(&self->list, sheets.list, &(ListRows){.draw = draw_row}, self);
     const int32_t rows = sheet.rows - (system != NULL ? VARIABLE_ROWS : 0);
     const bool overflows =
         draw_listing(&self->listing, canvas_part(sheet, (Rect){0, 0, rows, sheet.columns - 1}));
     if (system != NULL)
         canvas_wrapped(canvas_part(sheet, (Rect){rows, 1, VARIABLE_ROWS, sheet.columns - 2}), 0,
                        TONE_GOLD, variables_text(system).text);
-    frame_title(frame, _("Betting systems"), NULL, 0);
-    frame_caption(frame,
-                  system != NULL ? _("▸ fired after the last roll · ! had a call refused") : "");
-    frame_say(frame, phrase_is_empty(&self->note) ? TONE_TEXT : TONE_BAD,
-              phrase_is_empty(&self->note) ? script_summary(self->listing.script).text
-                                           : self->note.text,
-              "");
-    const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")},
-                               {HINT_ENTER, enter_label(self)},
-                               {HINT_LEFT_RIGHT, overflows ? _("scroll") : NULL}};
-    draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
-    draw_way_out(frame, false, _("back"));
+    page_draw(&(PageFrame){.title = _("Betting systems"),
+                           .caption = system != NULL
+                                          ? _("▸ fired after the last roll · ! had a call refused")
+                                          : "",
+                           .text = script_summary(self->listing.script).text,
+                           .error = self->note.text,
+                           .hints = {{HINT_UP_DOWN, _("choose")},
+                                     {HINT_ENTER, enter_label(self)},
+                                     {HINT_LEFT_RIGHT, overflows ? _("scroll") : NULL}}},
+              frame);
 }
 
 static void confirm(SystemMenu *self)
 {
-    const bool takes_over = self->chosen < self->seat_count;
-    Action action =
-        action_by(takes_over ? self->seats[self->chosen] : self->craps->bank.betting, VERB_SYSTEM);
-    action.script = takes_over ? NULL : script_at(self, self->chosen);
+    const bool takes_over = self->list.chosen < self->seat_count;
+    Action action = action_by(
+        takes_over ? self->seats[self->list.chosen] : self->craps->bank.betting, VERB_SYSTEM);
+    action.script = takes_over ? NULL : script_at(self, self->list.chosen);
     screen_close(&self->screen);
     if (!self->craps->systems[action.seat].is_computer)
         table_act_from_above(self->table, action);
@@ -133,21 +123,17 @@ static void confirm(SystemMenu *self)
 
 static void press(Screen *screen, Press press)
 {
-    enum { SCROLLED_ROWS = 8 };
     SystemMenu *const self = (SystemMenu *)screen;
-    const int32_t next =
-        press.target != NO_TARGET
-            ? press.target
-            : key_in_list(press.key, self->chosen, self->seat_count + self->scripts.count);
+    const ListEvent event = list_press(&self->list, press);
     self->note = phrase_empty();
     if (pressed_back(screen, press) || pressed(screen, press, HOTKEY_SYSTEM))
         screen_close(screen);
-    else if (next != self->chosen)
-        choose(self, next);
-    else if (key_confirms(press.key) || press.target != NO_TARGET)
+    else if (event == LIST_MOVED)
+        show_chosen(self);
+    else if (event == LIST_PICKED)
         confirm(self);
     else if (key_may_repeat(press.key))
-        self->listing.first_row += SCROLLED_ROWS * key_horizontal(press.key);
+        scroll_page(&self->listing.view, key_horizontal(press.key));
     else
         self->note = phrase(_("Choose a system, or press Esc to go back."));
 }
@@ -174,5 +160,6 @@ void open_system_menu(TableScreen *table)
         own = seat == self->craps->bank.betting ? self->seat_count : own;
         self->seats[self->seat_count++] = seat;
     }
-    choose(self, own);
+    self->list = (List){self->seat_count + self->scripts.count, own, .previews = true};
+    show_chosen(self);
 }
