@@ -1,6 +1,6 @@
 #include "felt/base/console.h"
 #include "felt/cli/cli.h"
-#include "felt/store/flush.h"
+#include "felt/store/files.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -1,7 +1,8 @@
 #include "felt/learn/lesson.h"
 
-#include "felt/art/assets.h"
+#include "felt/base/assets.h"
 #include "felt/base/numbers.h"
+#include "felt/base/record.h"
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
 #include "figures.h"
@@ -12,6 +13,35 @@
 
 #define FOLDER "lessons/"
 
+/* A lesson and its steps as its file has them. docs/learning.md describes the lines. */
+typedef struct WrittenLesson {
+    Phrase title, table, options;
+    RecordItems steps;
+} WrittenLesson;
+
+typedef struct WrittenStep {
+    Phrase say, shown, asked, wrong, chips;
+} WrittenStep;
+
+static const RecordField HEADING_FIELDS[] = {
+    RECORD_FIELD("title", WrittenLesson, title),
+    RECORD_FIELD("table", WrittenLesson, table),
+    RECORD_FIELD("options", WrittenLesson, options),
+    {0},
+};
+
+static const RecordField STEP_FIELDS[] = {
+    RECORD_FIELD("say", WrittenStep, say),     RECORD_FIELD("do", WrittenStep, shown),
+    RECORD_FIELD("ask", WrittenStep, asked),   RECORD_FIELD("wrong", WrittenStep, wrong),
+    RECORD_FIELD("chips", WrittenStep, chips), {0},
+};
+
+static const RecordFormat HEADING_FORMAT = {.fields = HEADING_FIELDS, .last_line = "say"};
+static const RecordFormat LESSON_FORMAT = {.fields = HEADING_FIELDS,
+                                           .item_fields = STEP_FIELDS,
+                                           .item_size = sizeof(WrittenStep),
+                                           .items_offset = offsetof(WrittenLesson, steps)};
+
 /* NULL past the last. */
 static const Asset *asset_at(int32_t index)
 {
@@ -19,28 +49,6 @@ static const Asset *asset_at(int32_t index)
         if (strncmp(asset->name, FOLDER, strlen(FOLDER)) == 0 && index-- == 0)
             return asset;
     return NULL;
-}
-
-/* The start of the next line "name = value"; or the end of the text. */
-static const char *find_line(const char *text, const char *name)
-{
-    const Phrase start = phrase("%s = ", name);
-    while (*text != '\0' && strncmp(text, start.text, strlen(start.text)) != 0)
-        text += strcspn(text, "\n") + 1;
-    return text;
-}
-
-/* Nothing if there is no such line before `end`. */
-static Phrase value_before(const char *text, const char *end, const char *name)
-{
-    const char *const line = find_line(text, name);
-    const char *const value = line < end ? line + strlen(name) + strlen(" = ") : "";
-    return phrase("%.*s", (int32_t)strcspn(value, "\n"), value);
-}
-
-static Phrase heading_value(const Asset *asset, const char *name)
-{
-    return value_before(asset->text, find_line(asset->text, "say"), name);
 }
 
 int32_t lesson_count(void)
@@ -55,8 +63,10 @@ LessonName lesson_at(int32_t index)
 {
     const Asset *const asset = asset_at(index);
     const char *const file = asset->name + strlen(FOLDER);
-    LessonName lesson = {.title = phrase("%s", _(heading_value(asset, "title").text)),
-                         .game = registry_by_id(heading_value(asset, "table").text)};
+    WrittenLesson written = {0};
+    record_read_asset(asset->name, &HEADING_FORMAT, &written);
+    LessonName lesson = {.title = phrase("%s", _(written.title.text)),
+                         .game = registry_by_id(written.table.text)};
     snprintf(lesson.name, sizeof lesson.name, "%.*s", (int32_t)strcspn(file, "."), file);
     return lesson;
 }
@@ -105,10 +115,9 @@ const char *learner_name(const Seats *seats)
     return "Player";
 }
 
-static Session *open_table(const Asset *asset, const Game *game, const char *name)
+static Session *open_table(Phrase settings, const Game *game, const char *name)
 {
     Options *const options = allocate(sizeof *options);
-    Phrase settings = heading_value(asset, "options");
     Phrase error;
     options_init(options);
     options->setup.has_seed = true;
@@ -127,15 +136,15 @@ static Session *open_table(const Asset *asset, const Game *game, const char *nam
 
 Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *chart_hint)
 {
-    const Asset *const asset = asset_at(index);
+    WrittenLesson written = {0};
+    record_read_asset(asset_at(index)->name, &LESSON_FORMAT, &written);
     Lesson *const lesson = allocate(sizeof *lesson);
-    *lesson =
-        (Lesson){index, .session = open_table(asset, lesson_at(index).game, name),
-                 .progress = progress_open(name, is_kept), .chart_hint = phrase("%s", chart_hint),
-                 .rest = find_line(asset->text, "say")};
-    for (const char *step = lesson->rest; *step != '\0';
-         step = find_line(strchr(step, '\n') + 1, "say"))
-        lesson->step_count++;
+    *lesson = (Lesson){index,
+                       (int32_t)written.steps.count,
+                       .session = open_table(written.options, lesson_at(index).game, name),
+                       .progress = progress_open(name, is_kept),
+                       .chart_hint = phrase("%s", chart_hint),
+                       .written_steps = written.steps.at};
     lesson_go_on(lesson);
     return lesson;
 }
@@ -143,14 +152,14 @@ Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *c
 void lesson_close(Lesson *lesson)
 {
     progress_close(&lesson->progress);
+    free(lesson->written_steps);
     free(lesson);
 }
 
 void lesson_go_on(Lesson *lesson)
 {
     LessonStep *const step = &lesson->step;
-    const char *const start = lesson->rest;
-    if (*start == '\0') {
+    if (step->number == lesson->step_count) {
         if (step->kind != STEP_IS_PAST_END)
             progress_note(&lesson->progress, TOPIC_LESSON, lesson_at(lesson->index).name, true);
         progress_save(&lesson->progress);
@@ -159,19 +168,16 @@ void lesson_go_on(Lesson *lesson)
                                             lesson_at(lesson->index).title.text)};
         return;
     }
-    const char *const end = lesson->rest = find_line(strchr(start, '\n') + 1, "say");
-    const Phrase asked = value_before(start, end, "ask");
-    *step = (LessonStep){STEP_TELLS, step->number + 1,
-                         figures_filled(lesson, _(value_before(start, end, "say").text)),
-                         phrase_is_empty(&asked) ? value_before(start, end, "do") : asked,
-                         .chips = value_before(start, end, "chips")};
-    lesson->wrong = value_before(start, end, "wrong");
+    const WrittenStep *const written = &lesson->written_steps[step->number];
+    const bool asks = !phrase_is_empty(&written->asked);
+    *step = (LessonStep){STEP_TELLS, step->number + 1, figures_filled(lesson, _(written->say.text)),
+                         asks ? written->asked : written->shown, .chips = written->chips};
     if (phrase_is_empty(&step->command))
         return;
     Phrase command = step->command;
     Phrase error;
     const Words words = words_split(command.text);
-    step->kind = phrase_is_empty(&asked) ? STEP_SHOWS : STEP_ASKS;
+    step->kind = asks ? STEP_ASKS : STEP_SHOWS;
     if (!session_read_command(lesson->session, &words, &step->move, &error))
         give_up(error.text);
 }
@@ -197,9 +203,10 @@ static bool does_the_same(const Lesson *lesson, Action action)
 static Phrase why_wrong(Lesson *lesson)
 {
     const Verb verb = lesson->step.move.verb;
+    const Phrase *const wrong = &lesson->written_steps[lesson->step.number - 1].wrong;
     Advice advice;
-    if (!phrase_is_empty(&lesson->wrong))
-        return figures_filled(lesson, _(lesson->wrong.text));
+    if (!phrase_is_empty(wrong))
+        return figures_filled(lesson, _(wrong->text));
     if (verb >= VERB_HIT && verb <= VERB_DECLINE && session_advise(lesson->session, &advice))
         return advice.teaching;
     return sentences(_("Not just now."), lesson->step.text.text);

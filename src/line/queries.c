@@ -2,7 +2,7 @@
 #include "felt/art/assets.h"
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
-#include "felt/session/recap.h"
+#include "felt/session/session.h"
 #include "felt/table/notation.h"
 #include "input.h"
 

@@ -1,56 +1,102 @@
-/* What a session writes, and when: the journal at each move, and the rest at quiet moments. */
+#include "saver.h"
+
 #include "felt/base/text.h"
-#include "felt/store/flush.h"
-#include "parts.h"
+#include "felt/store/journal_file.h"
+#include "felt/store/progress.h"
+#include "felt/store/results.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
+/* A game that only computers have moved in is not written until its journal is this long. */
 enum { LAZY_BYTES = 1 << 12 };
 
-Saver *saver_open(const char *path)
+typedef struct Miss {
+    int32_t seat;
+    char topic[TOPIC_KEY_SIZE];
+} Miss;
+
+struct Saver {
+    SavedGame *saved;
+    Phrase *notice;
+    JournalFile journal;
+    /* A table that is only looked at leaves no file, and displaces no unfinished game. */
+    bool awaits_person;
+    bool has_moved; /* Since it was opened. */
+    bool is_listed; /* Continue has been pointed to it, or that has been tried. */
+    bool is_failing;
+    int64_t order; /* The highest that any game is known to have. */
+    Phrase journal_failure;
+    Phrase results_failure;
+    Miss *misses;
+    size_t miss_count;
+    size_t miss_capacity;
+    bool has_lost_misses; /* That is told once. */
+};
+
+static bool has_room(const Saver *saver)
 {
-    Saver *const saver = allocate(sizeof *saver);
-    saver->journal.path = path_of("%s", path);
-    saver->journal.file = -1;
-    return saver;
+    return saver != NULL && saver->journal.text.length <= JOURNAL_SIZE_LIMIT;
 }
 
-void saver_close(Saver *saver)
+void saver_add_action(Saver *saver, Action action)
 {
-    journal_file_close(&saver->journal);
-    free(saver);
+    if (has_room(saver))
+        journal_write_action(saver->saved->table->game, action, &saver->journal.text);
 }
 
-Buffer *saver_text(const Session *session)
+void saver_add_grade(Saver *saver, int32_t seat, int64_t cost)
 {
-    Saver *const saver = session->saver;
-    return saver != NULL && saver->journal.text.length <= JOURNAL_SIZE_LIMIT ? &saver->journal.text
-                                                                             : NULL;
+    if (has_room(saver))
+        journal_write_grade(seat, cost, &saver->journal.text);
 }
 
-static void note_saving(Session *session, bool works, const char *reason)
+void saver_add_miss(Saver *saver, int32_t seat, const Grade *grade)
 {
-    if (works == session->saver->is_failing)
-        session->notice =
+    if (saver == NULL || !saver->saved->counted || grade->cost == 0 || grade->topic[0] == '\0')
+        return;
+    saver->misses = grow(saver->misses, &saver->miss_capacity, saver->miss_count + 1, sizeof(Miss));
+    saver->misses[saver->miss_count].seat = seat;
+    memcpy(saver->misses[saver->miss_count++].topic, grade->topic, sizeof grade->topic);
+}
+
+static void keep_misses(Saver *saver)
+{
+    for (size_t i = 0; i < saver->miss_count; i++) {
+        const Miss *const miss = &saver->misses[i];
+        Progress progress =
+            progress_open(saver->saved->table->setup.seats.at[miss->seat].given, true);
+        progress_note(&progress, TOPIC_HAND, miss->topic, false);
+        progress_save(&progress);
+        if (progress.has_told && !saver->has_lost_misses && phrase_is_empty(saver->notice))
+            *saver->notice = progress.problem;
+        saver->has_lost_misses |= progress.has_told;
+        progress_close(&progress);
+    }
+    saver->miss_count = 0;
+}
+
+static void note_saving(Saver *saver, bool works, const char *reason)
+{
+    if (works == saver->is_failing)
+        *saver->notice =
             works ? phrase("%s", _("Saving works again, and nothing was lost."))
                   : phrase(_("This game is not being saved, but you can play on. %s"), reason);
-    session->saver->is_failing = !works;
+    saver->is_failing = !works;
 }
 
-static bool write_journal(Session *session)
+static bool write_journal(Saver *saver)
 {
-    Saver *const saver = session->saver;
     JournalFile *const journal = &saver->journal;
     saver->awaits_person = saver->awaits_person && journal->text.length < LAZY_BYTES;
     if (saver->awaits_person)
         return false;
     const bool saved = journal_file_write(journal, &saver->journal_failure);
-    note_saving(session, saved, saver->journal_failure.text);
+    note_saving(saver, saved, saver->journal_failure.text);
     if (saved && journal->set_aside.text[0] != '\0') {
-        session->notice =
+        *saver->notice =
             phrase(_("Something else changed this game's file. That version is now %s."),
                    text_safe(path_name(journal->set_aside.text)).text);
         journal->set_aside.text[0] = '\0';
@@ -58,95 +104,144 @@ static bool write_journal(Session *session)
     return saved;
 }
 
-static Result present_result(const Session *session)
+static Result present_result(const Saver *saver)
 {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
-    Result result = result_of(&session->record, session->saver->journal.path.text);
-    result.tally = *session_tally_for(session, NO_SEAT);
+    Result result = result_of_game(saver->saved, saver->journal.path.text);
+    result.tally = *saved_game_public_tally(saver->saved);
     result.played = (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
-    result.order = max64(result.played, session->saver->order + 1);
-    result.length = (int64_t)session->saver->journal.written;
+    result.order = max64(result.played, saver->order + 1);
+    result.length = (int64_t)saver->journal.written;
     return result;
 }
 
-static bool store_result(const Session *session, Phrase *error)
+static bool store_result(Saver *saver, Phrase *error)
 {
-    Saver *const saver = session->saver;
-    const Result result = present_result(session);
+    const Result result = present_result(saver);
     /* An older copy that is only looked at does not take the newer one's place in Continue. */
-    if (!saver->has_moved && result_is_behind(session->record.identity.id, &result))
+    if (!saver->has_moved && result_is_behind(saver->saved->id, &result))
         return true;
     saver->order = result.order;
-    return result_publish(session->record.identity.id, &result, error);
+    return result_publish(saver->saved->id, &result, error);
 }
 
-static void write_results(Session *session)
+static void write_results(Saver *saver)
 {
-    Saver *const saver = session->saver;
     Phrase error;
-    if (!session->record.identity.counted || store_result(session, &error)) {
+    if (!saver->saved->counted || store_result(saver, &error)) {
         saver->results_failure = phrase_empty();
         return;
     }
     const Phrase failure =
         phrase(_("The game is saved, but its statistics are not. %s"), error.text);
     if (phrase_is_empty(&saver->results_failure))
-        session->notice = failure;
+        *saver->notice = failure;
     saver->results_failure = failure;
 }
 
-void session_rest(Session *session)
+void saver_rest(Saver *saver)
 {
-    Saver *const saver = session->saver;
     if (saver == NULL)
         return;
-    const bool saved = write_journal(session);
+    const bool saved = write_journal(saver);
     const bool has_changed = saver->journal.has_changed;
     saver->journal.has_changed = false;
     if (saved && (has_changed || !phrase_is_empty(&saver->results_failure)))
-        write_results(session);
+        write_results(saver);
     if (has_changed)
         flush_soon(path_resolved(saver->journal.path.text).text);
-    session_keep_misses(session);
+    keep_misses(saver);
 }
 
-Saving session_saving(const Session *session)
+Saving saver_state(const Saver *saver)
 {
-    if (session->saver == NULL)
+    if (saver == NULL)
         return SAVING_OFF;
-    return session->saver->is_failing ? SAVING_FAILS : SAVING_WORKS;
+    return saver->is_failing ? SAVING_FAILS : SAVING_WORKS;
 }
 
-Phrase session_take_notice(Session *session)
+void saver_end_move(Saver *saver, bool is_by_person)
 {
-    const Phrase notice = session->notice;
-    session->notice.text[0] = '\0';
-    return notice;
-}
-
-void saver_begin(Session *session)
-{
-    Saver *const saver = session->saver;
-    Result last;
-    saver->order =
-        session->record.identity.counted && result_find_last_played(&last) ? last.order : 0;
-    saver->journal.has_changed = !saver->awaits_person;
-    session_rest(session);
-}
-
-void saver_end_move(Session *session)
-{
-    Saver *const saver = session->saver;
-    if (saver_text(session) == NULL)
+    if (!has_room(saver))
         return;
-    journal_write_checkpoint(session->record.table, &saver->journal.text);
+    journal_write_checkpoint(saver->saved->table, &saver->journal.text);
     saver->has_moved = true;
+    saver->awaits_person = saver->awaits_person && !is_by_person;
     /* The first move does not wait for a quiet moment: a kill must leave this game the latest. */
-    if (write_journal(session) && !saver->is_listed) {
+    if (write_journal(saver) && !saver->is_listed) {
         saver->is_listed = true;
-        session_rest(session);
+        saver_rest(saver);
     }
+}
+
+/* Opening and closing. */
+
+static Saver *new_saver(SavedGame *saved, const char *path, Phrase *notice)
+{
+    Saver *const saver = allocate(sizeof *saver);
+    *saver = (Saver){saved, notice, .journal = {.path = path_of("%s", path), .file = -1}};
+    return saver;
+}
+
+static void free_saver(Saver *saver)
+{
+    journal_file_close(&saver->journal);
+    free(saver->misses);
+    free(saver);
+}
+
+static void begin_saving(Saver *saver)
+{
+    Result last;
+    saver->order = saver->saved->counted && result_find_last_played(&last) ? last.order : 0;
+    saver->journal.has_changed = !saver->awaits_person;
+    saver_rest(saver);
+}
+
+Saver *saver_start(SavedGame *saved, const char *path, Phrase *notice, Phrase *error)
+{
+    Saver *const saver =
+        new_saver(saved, path != NULL ? path : journal_path_of(saved->id).text, notice);
+    if (path != NULL && !journal_file_create(&saver->journal, error)) {
+        free_saver(saver);
+        return NULL;
+    }
+    saver->awaits_person = path == NULL;
+    journal_write_header(saved, &saver->journal.text);
+    begin_saving(saver);
+    return saver;
+}
+
+static bool read_journal(Saver *saver, Listener listener, Phrase *error)
+{
+    const JournalFile *const journal = &saver->journal;
+    Reader *const reader = reader_of_memory(buffer_text(&journal->text), journal->text.length);
+    const bool is_read = saved_game_read(saver->saved, reader, journal->path.text, listener, error);
+    free(reader);
+    return is_read;
+}
+
+Saver *saver_resume(SavedGame *saved, const char *path, Listener listener, Phrase *notice,
+                    Phrase *error)
+{
+    Saver *const saver = new_saver(saved, path, notice);
+    if (!journal_file_reopen(&saver->journal, error) || !read_journal(saver, listener, error)) {
+        free_saver(saver);
+        return NULL;
+    }
+    journal_file_cut(&saver->journal, (size_t)saved->length);
+    return saver;
+}
+
+void saver_go_on(Saver *saver)
+{
+    Table *const table = saver->saved->table;
+    if (table->game->rules.need(table->state) != NEED_PLAYER) {
+        table_supply_chance(table);
+        journal_write_checkpoint(table, &saver->journal.text);
+    }
+    begin_saving(saver);
 }
 
 /* A file without a whole header is no saved game, and would only be in the way. */
@@ -159,17 +254,17 @@ static void remove_if_headless(const JournalFile *journal)
         unlink(path_resolved(journal->path.text).text);
 }
 
-Phrase saver_end(Session *session)
+Phrase saver_close(Saver *saver)
 {
-    Saver *const saver = session->saver;
-    session_rest(session);
+    if (saver == NULL)
+        return phrase_empty();
+    saver_rest(saver);
     const bool is_short = saver->is_failing && saver->journal.written < saver->journal.text.length;
     const Phrase failure = is_short ? phrase(_("This game could not be saved in full. %s"),
                                              saver->journal_failure.text)
                                     : saver->results_failure;
     if (is_short)
         remove_if_headless(&saver->journal);
-    saver_close(saver);
-    session->saver = NULL;
+    free_saver(saver);
     return failure;
 }

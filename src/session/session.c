@@ -1,6 +1,104 @@
-#include "parts.h"
+#include "felt/session/session.h"
 
+#include "felt/options/scripts.h"
+#include "felt/registry/recaps.h"
+#include "felt/table/notation.h"
+#include "saver.h"
+
+#include <math.h>
 #include <stdlib.h>
+
+struct Session {
+    SavedGame saved;
+    Listener listener;
+    History history;
+    Saver *saver; /* NULL for a game that is not saved. */
+    Phrase notice;
+    int64_t rolls;
+    bool is_public;
+    bool is_peeking;
+    bool grades;
+    Grade remarks[MAX_SEATS]; /* Each seat's costliest that has yet to be taken. */
+    const RecapKind *recap_kind;
+    void *recap; /* Of the latest match. */
+};
+
+const Game *session_game(const Session *session)
+{
+    return session->saved.table->game;
+}
+
+const Setup *session_setup(const Session *session)
+{
+    return &session->saved.table->setup;
+}
+
+const History *session_history(const Session *session)
+{
+    return &session->history;
+}
+
+uint64_t session_action_count(const Session *session)
+{
+    return session->saved.table->actions;
+}
+
+int32_t session_turn(const Session *session)
+{
+    return table_turn(session->saved.table);
+}
+
+VerbSet session_legal(const Session *session)
+{
+    const Table *const table = session->saved.table;
+    return game_legal_for_people(table->game, table->state, &table->setup);
+}
+
+/* A game that is new, unsaved or uncounted has an id too, under which nothing is stored. */
+GroupRecord session_earlier_record(const Session *session)
+{
+    return group_record(session_game(session), &session_setup(session)->seats, session->saved.id);
+}
+
+/* The recap. */
+
+const RecapKind *session_recap_kind(const Session *session)
+{
+    return recap_kind_of(session_game(session));
+}
+
+static void drop_recap(Session *session)
+{
+    if (session->recap != NULL)
+        session->recap_kind->release(session->recap);
+    free(session->recap);
+    session->recap = NULL;
+}
+
+static void note_for_recap(Session *session, Action action, const Events *events)
+{
+    const RecapKind *const kind = session->recap_kind = session_recap_kind(session);
+    if (kind == NULL)
+        return;
+    if (action.verb == VERB_REMATCH)
+        drop_recap(session);
+    if (session->recap == NULL)
+        session->recap = allocate(kind->size);
+    kind->hear(session->recap, session->saved.table->state, action, events);
+}
+
+const void *session_recap(const Session *session)
+{
+    return game_is_over(session_game(session), session->saved.table->state) ? session->recap : NULL;
+}
+
+bool session_work_on_recap(Session *session)
+{
+    return session_recap(session) == NULL || session->recap_kind->work == NULL ||
+           session->recap_kind->work(session->recap);
+}
+
+/* Opening, saving and closing. */
 
 /* Said at the first roll past them, and not again when that roll is read back from a save. */
 static void note_end_of_stacked_dice(Session *session)
@@ -17,64 +115,9 @@ static void hear(void *context, Action action, const Events *events)
     session->is_peeking = false;
     if (action.verb == VERB_DICE)
         note_end_of_stacked_dice(session);
-    if (action.verb == VERB_DEAL)
-        session->tally_at_deal = session->record.tally;
-    if (saver_text(session) != NULL)
-        journal_write_action(session_game(session), action, saver_text(session));
-    session_note_for_recap(session, action, events);
+    saver_add_action(session->saver, action);
+    note_for_recap(session, action, events);
     listener_tell(session->listener, action, events);
-}
-
-Listener session_ear(Session *session)
-{
-    return (Listener){hear, session};
-}
-
-static Session *open_unsaved(const Game *game, const Setup *setup)
-{
-    Session *const session = allocate(sizeof *session);
-    record_begin(&session->record, table_open(game, setup), session_ear(session));
-    return session;
-}
-
-Session *session_start(const Game *game, const Options *options, bool at_terminal, Phrase *error)
-{
-    const Setup *const setup = &options->setup;
-    const bool named = options->save_file[0] != '\0';
-    const bool honest = at_terminal && setup->dice.count == 0 && setup->cards.count == 0;
-    Session *const session = open_unsaved(game, setup);
-    Record *const record = &session->record;
-    record->identity = identity_new(honest);
-    if (!named && !(honest && options->save))
-        return session;
-    Saver *const saver =
-        saver_open(named ? options->save_file : journal_path_of(record->identity.id).text);
-    if (named && !journal_file_create(&saver->journal, error)) {
-        saver_close(saver);
-        session_close(session);
-        return NULL;
-    }
-    saver->awaits_person = !named;
-    journal_write_header(record->table, &record->identity, &saver->journal.text);
-    session->saver = saver;
-    saver_begin(session);
-    return session;
-}
-
-Session *session_rewound(const Session *session)
-{
-    return open_unsaved(session_game(session), session_setup(session));
-}
-
-Phrase session_close(Session *session)
-{
-    const Phrase failure = session->saver != NULL ? saver_end(session) : phrase_empty();
-    table_close(session->record.table);
-    session_drop_recap(session);
-    free(session->history.at);
-    free(session->misses.at);
-    free(session);
-    return failure;
 }
 
 void session_listen(Session *session, Listener listener)
@@ -82,33 +125,308 @@ void session_listen(Session *session, Listener listener)
     session->listener = listener;
 }
 
-const Game *session_game(const Session *session)
+Phrase session_close(Session *session)
 {
-    return session->record.table->game;
+    const Phrase failure = saver_close(session->saver);
+    drop_recap(session);
+    table_close(session->saved.table);
+    free(session->history.at);
+    free(session);
+    return failure;
 }
 
-const Setup *session_setup(const Session *session)
+static Session *keep_if(bool is_open, Session *session)
 {
-    return &session->record.table->setup;
+    if (!is_open)
+        session_close(session);
+    return is_open ? session : NULL;
 }
 
-const History *session_history(const Session *session)
+static Session *open_unsaved(const Game *game, const Setup *setup)
 {
-    return &session->history;
+    Session *const session = allocate(sizeof *session);
+    saved_game_start(&session->saved, game, setup, (Listener){hear, session});
+    return session;
 }
 
-uint64_t session_action_count(const Session *session)
+Session *session_start(const Game *game, const Options *options, bool at_terminal, Phrase *error)
 {
-    return session->record.table->actions;
+    const Setup *const setup = &options->setup;
+    const char *const path = options->save_file[0] != '\0' ? options->save_file : NULL;
+    Session *const session = open_unsaved(game, setup);
+    session->saved.counted = at_terminal && setup->dice.count == 0 && setup->cards.count == 0;
+    if (path == NULL && !(session->saved.counted && options->save))
+        return session;
+    session->saver = saver_start(&session->saved, path, &session->notice, error);
+    return keep_if(session->saver != NULL, session);
 }
 
-int32_t session_turn(const Session *session)
+Session *session_rewound(const Session *session)
 {
-    return table_turn(session->record.table);
+    return open_unsaved(session_game(session), session_setup(session));
 }
 
-VerbSet session_legal(const Session *session)
+static void remember(void *context, Action action, const Events *events)
 {
-    const Table *const table = session->record.table;
-    return game_legal_for_people(table->game, table->state, &table->setup);
+    (void)events;
+    History *const history = context;
+    history->at = grow(history->at, &history->capacity, history->count + 1, sizeof action);
+    history->at[history->count++] = action;
+}
+
+static Session *open_empty(bool keep_history)
+{
+    Session *const session = allocate(sizeof *session);
+    if (keep_history)
+        session_listen(session, (Listener){remember, &session->history});
+    return session;
+}
+
+/* If the writing stopped in mid-move, the seed gives the rest: leaving dodges no roll. */
+static Session *finish_loading(Session *session, bool is_loaded)
+{
+    if (session->saver != NULL)
+        saver_go_on(session->saver);
+    else if (is_loaded)
+        table_supply_chance(session->saved.table);
+    return keep_if(is_loaded, session);
+}
+
+Session *session_read(Reader *reader, const char *name, Phrase *error)
+{
+    Session *const session = open_empty(true);
+    return finish_loading(
+        session, saved_game_read(&session->saved, reader, name, (Listener){hear, session}, error));
+}
+
+Session *session_watch(const char *path, Phrase *error)
+{
+    Session *const session = open_empty(true);
+    return finish_loading(session,
+                          saved_game_load(&session->saved, path, (Listener){hear, session}, error));
+}
+
+Session *session_resume(const char *path, bool keep_history, Phrase *error)
+{
+    Session *const session = open_empty(keep_history);
+    session->saver =
+        saver_resume(&session->saved, path, (Listener){hear, session}, &session->notice, error);
+    return finish_loading(session, session->saver != NULL);
+}
+
+Saving session_saving(const Session *session)
+{
+    return saver_state(session->saver);
+}
+
+void session_rest(Session *session)
+{
+    saver_rest(session->saver);
+}
+
+Phrase session_take_notice(Session *session)
+{
+    const Phrase notice = session->notice;
+    session->notice.text[0] = '\0';
+    return notice;
+}
+
+/* Playing moves, and grading those of people. */
+
+/* It may read a file, which the table's own notation never does. */
+static bool read_system(const Session *session, const Words *words, Action *action, Phrase *error)
+{
+    const Words rest = words_after(words, 1);
+    const Phrase whole = words_typed_after(words, 0);
+    *action = action_by(session_turn(session), VERB_SYSTEM);
+    if (rest.count == 1 && word_is(rest.at[0], "off"))
+        return true;
+    /* A "#" starts a comment only if the whole text names nothing. */
+    const Phrase name =
+        script_exists(whole.text) || rest.count == 0 ? whole : words_as_typed(&rest);
+    action->script = script_find(session_game(session), name.text, error);
+    return action->script != NULL;
+}
+
+bool session_read_command(const Session *session, const Words *words, Action *action, Phrase *error)
+{
+    const Game *const game = session_game(session);
+    if (game_has_systems(game) && words->count > 0 &&
+        word_is(words->at[0], verb_token(VERB_SYSTEM)) &&
+        words_typed_after(words, 0).text[0] != '\0')
+        return read_system(session, words, action, error);
+    return notation_read_command(session->saved.table, words, action, error);
+}
+
+void session_set_coach(Session *session, CoachSetting coach)
+{
+    session->grades = session->saved.counted || coach != COACH_OFF;
+}
+
+static void keep_grade(Session *session, int32_t seat, int64_t cost)
+{
+    tally_grade(&session->saved.tally.seats[seat], cost);
+    saver_add_grade(session->saver, seat, cost);
+}
+
+static void keep_remark(Session *session, Action action, const Grade *grade)
+{
+    if (!phrase_is_empty(&grade->remark) && grade->cost >= session->remarks[action.seat].cost)
+        session->remarks[action.seat] = *grade;
+}
+
+/* A roll is never refused at a table that takes bets back, so this can come first. */
+static void grade_before_roll(Session *session)
+{
+    const Table *const table = session->saved.table;
+    const Seats *const seats = &table->setup.seats;
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        int64_t costs[MAX_ADVISED];
+        const bool has_system = table->game->systems.of_seat != NULL &&
+                                table->game->systems.of_seat(table->state, seat) != NULL;
+        const int32_t count = seats->at[seat].skill == SKILL_PERSON && !has_system
+                                  ? grade_new_bets(table, seat, costs)
+                                  : 0;
+        for (int32_t i = 0; i < count; i++)
+            keep_grade(session, seat, costs[i]);
+    }
+}
+
+Refusal session_play(Session *session, Action action)
+{
+    Table *const table = session->saved.table;
+    if (verb_has_seat(action.verb) && action.seat >= 0 &&
+        table->setup.seats.at[action.seat].skill != SKILL_PERSON)
+        return refuse(N_("The computer plays for that seat."));
+    if (action.verb == VERB_DEAL && action.amount != 0) { /* A bet that is taken can be dealt to. */
+        const Refusal refusal =
+            session_play(session, action_with_chips(action.seat, VERB_BET, 0, action.amount));
+        return refused(refusal) ? refusal
+                                : session_play(session, action_by(action.seat, VERB_DEAL));
+    }
+    if (session->grades && action.verb == VERB_ROLL)
+        grade_before_roll(session);
+    const Grade grade = session->grades ? grade_action(table, action) : (Grade){0};
+    const Refusal refusal = table_play(table, action);
+    if (refused(refusal))
+        return refusal;
+    if (grade.counts)
+        keep_grade(session, action.seat, grade.cost);
+    keep_remark(session, action, &grade);
+    saver_add_miss(session->saver, action.seat, &grade);
+    saver_end_move(session->saver, true);
+    return refusal;
+}
+
+bool session_computer_move(Session *session, Action *action)
+{
+    return table_computer_move(session->saved.table, action);
+}
+
+bool session_play_computer(Session *session)
+{
+    Action action;
+    if (!session_computer_move(session, &action) ||
+        refused(table_play(session->saved.table, action)))
+        return false;
+    saver_end_move(session->saver, false);
+    return true;
+}
+
+bool session_repeat(Session *session, Action action)
+{
+    Table *const table = session->saved.table;
+    if (session->grades && verb_has_seat(action.verb) && action.verb != VERB_CONSULT &&
+        table->setup.seats.at[action.seat].skill == SKILL_PERSON) {
+        const Grade grade = grade_action(table, action);
+        keep_remark(session, action, &grade);
+    }
+    table_repeat(table, action);
+    return table->game->rules.need(table->state) == NEED_PLAYER;
+}
+
+/* What may be seen. */
+
+/* Advice, a grade or a remark would tell a face-down card to whoever else is looking. */
+static bool must_keep_secret(const Session *session)
+{
+    const Table *const table = session->saved.table;
+    return session_viewer(session) == NO_SEAT && game_has_secret(table->game, table->state);
+}
+
+int32_t session_viewer(const Session *session)
+{
+    return session->is_public ? NO_SEAT : seats_only_person(&session_setup(session)->seats);
+}
+
+void session_make_public(Session *session)
+{
+    session->is_public = true;
+}
+
+const void *session_seen(const Session *session)
+{
+    return table_seen(session->saved.table, session_viewer(session));
+}
+
+bool session_peek(Session *session, Secret *secret)
+{
+    session->is_peeking = game_secret(session_game(session), session->saved.table->state, secret);
+    return session->is_peeking;
+}
+
+void session_look_away(Session *session)
+{
+    session->is_peeking = false;
+}
+
+bool session_is_peeking(const Session *session)
+{
+    return session->is_peeking;
+}
+
+bool session_needs_peek(const Session *session)
+{
+    return !session->is_peeking && must_keep_secret(session);
+}
+
+bool session_advise(Session *session, Advice *advice)
+{
+    return table_advise(session->saved.table,
+                        session_needs_peek(session) ? NO_SEAT : session_turn(session), advice);
+}
+
+Phrase session_count_outlook(Session *session)
+{
+    Table *const table = session->saved.table;
+    return table->game->coach.count_outlook(
+        session_seen(session), &(SolverContext){&table->setup, &table->solver_cache, 0});
+}
+
+double session_open_margin(Session *session)
+{
+    Advice advice;
+    if (!table_advise(session->saved.table, NO_SEAT, &advice) || advice.count < 2)
+        return INFINITY;
+    advice_sort(&advice);
+    return advice.at[0].value - advice.at[1].value;
+}
+
+const Tally *session_tally(const Session *session)
+{
+    return must_keep_secret(session) ? saved_game_public_tally(&session->saved)
+                                     : &session->saved.tally;
+}
+
+bool session_take_remark(Session *session, Grade *grade)
+{
+    if (must_keep_secret(session))
+        return false;
+    for (Grade *own = session->remarks; own < session->remarks + MAX_SEATS; own++)
+        if (!phrase_is_empty(&own->remark)) {
+            *grade = *own;
+            *own = (Grade){0};
+            return true;
+        }
+    return false;
 }

@@ -1,6 +1,6 @@
 #include "felt/statistics/statistics.h"
 
-#include "felt/store/record.h"
+#include "felt/store/results.h"
 #include "felt/store/rivalry.h"
 
 #include <stdlib.h>

@@ -1,14 +1,9 @@
 #include "felt/store/lobby_memory.h"
 
-#include "felt/base/text.h"
-#include "pairs.h"
+#include "felt/registry/registry.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { LOBBY_FORMAT = 1, MEMORY_SIZE_LIMIT = 1 << 16 };
 
 static const char SOLO[] = "solo";
 
@@ -17,7 +12,7 @@ static Path memory_path(void)
     return path_in_state("lobby", "memory");
 }
 
-static Remembered *find(const LobbyMemory *memory, TableKey table, const Option *option)
+static RememberedValue *find(const LobbyMemory *memory, TableKey table, const Option *option)
 {
     for (size_t i = 0; i < memory->count; i++)
         if (memory->at[i].option == option && table_key_is(memory->at[i].table, table))
@@ -25,13 +20,13 @@ static Remembered *find(const LobbyMemory *memory, TableKey table, const Option 
     return NULL;
 }
 
-static Remembered *find_or_add(LobbyMemory *memory, TableKey table, const Option *option)
+static RememberedValue *find_or_add(LobbyMemory *memory, TableKey table, const Option *option)
 {
-    Remembered *const found = find(memory, table, option);
+    RememberedValue *const found = find(memory, table, option);
     if (found != NULL)
         return found;
     memory->at = grow(memory->at, &memory->capacity, memory->count + 1, sizeof *memory->at);
-    memory->at[memory->count] = (Remembered){.table = table, .option = option};
+    memory->at[memory->count] = (RememberedValue){.table = table, .option = option};
     return &memory->at[memory->count++];
 }
 
@@ -43,15 +38,15 @@ static Phrase setting_of(const Option *option, const Options *settings)
 
 const char *lobby_memory_value(const LobbyMemory *memory, TableKey table, const Option *option)
 {
-    const Remembered *const found = find(memory, table, option);
+    const RememberedValue *const found = find(memory, table, option);
     return found != NULL ? found->value.text : NULL;
 }
 
 void lobby_memory_note(LobbyMemory *memory, TableKey table, const Option *option,
                        const Options *options, const Options *settings)
 {
-    *find_or_add(memory, table, option) =
-        (Remembered){table, option, option_text(option, options), setting_of(option, settings)};
+    *find_or_add(memory, table, option) = (RememberedValue){
+        table, option, option_text(option, options), setting_of(option, settings)};
 }
 
 void lobby_memory_forget(LobbyMemory *memory, const Option *option)
@@ -73,32 +68,43 @@ void lobby_memory_free(LobbyMemory *memory)
 
 /* Reading. */
 
-typedef struct Reading {
+typedef struct LobbyReading {
     LobbyMemory memory;
     TableKey table;
-    Remembered *latest; /* What a "setting" line would be about. */
+    RememberedValue *latest; /* What a "setting" line would be about. */
     bool is_table_unknown;
-    bool has_ended;
     Options scratch;
-} Reading;
+} LobbyReading;
 
-static bool read_table_key(char *text, TableKey *key)
+static bool read_table_key(void *member, Pair pair, Phrase *problem)
 {
-    const Words words = words_split(text);
+    (void)problem;
+    TableKey *const key = member;
+    const Words words = words_split(pair.value);
     *key = (TableKey){words.count > 0 ? registry_by_id(words.at[0]) : NULL, words.count > 1};
     return key->game != NULL && (!key->solo || word_is(words.at[1], SOLO));
 }
 
-static bool read_skill(const char *text, Skill *skill)
+static bool read_table(void *record, Pair pair, Phrase *problem)
 {
+    LobbyReading *const reading = record;
+    reading->is_table_unknown = !read_table_key(&reading->table, pair, problem);
+    return !reading->is_table_unknown;
+}
+
+static bool read_skill(void *member, Pair pair, Phrase *problem)
+{
+    (void)problem;
+    Skill *const skill = member;
     for (Skill known = SKILL_EASY; known < SKILL_COUNT; known++)
-        if (word_is(text, skill_name(known)))
+        if (word_is(pair.value, skill_name(known)))
             *skill = known;
     return *skill != SKILL_PERSON;
 }
 
-static bool read_value(Reading *reading, Pair pair, Phrase *problem)
+static bool read_value(void *record, Pair pair, Phrase *problem)
 {
+    LobbyReading *const reading = record;
     const Option *const option = options_find(pair.name, USE_SETTINGS, reading->table.game);
     reading->latest = NULL;
     if (option == NULL || reading->is_table_unknown ||
@@ -109,85 +115,40 @@ static bool read_value(Reading *reading, Pair pair, Phrase *problem)
     return true;
 }
 
-static bool read_pair(Reading *reading, Pair pair, Phrase *problem)
+static bool read_setting(void *record, Pair pair, Phrase *problem)
 {
-    LobbyMemory *const memory = &reading->memory;
-    if (pair.value == NULL) {
-        reading->has_ended = word_is(pair.name, "end");
-        memory->has_asked_names |= word_is(pair.name, "asked-names");
-        return word_in(pair.name, "end asked-names");
-    }
-    if (word_is(pair.name, "last"))
-        return read_table_key(pair.value, &memory->last);
-    if (word_is(pair.name, "table")) {
-        reading->is_table_unknown = !read_table_key(pair.value, &reading->table);
-        return !reading->is_table_unknown;
-    }
-    if (word_is(pair.name, "skill"))
-        return read_skill(pair.value, &memory->skill);
-    if (!word_is(pair.name, "setting"))
-        return read_value(reading, pair, problem);
-    if (reading->latest != NULL)
-        reading->latest->setting = phrase("%s", pair.value);
-    return true;
+    RememberedValue *const latest = ((LobbyReading *)record)->latest;
+    return latest == NULL || record_text(&latest->setting, pair, problem);
 }
 
 /* A value may go bad by itself, as when a system's file is deleted, so it costs only its line. */
-static void read_line(Reading *reading, char *line)
+static void drop_line(void *record, const char *name, const Phrase *problem)
 {
-    Pair pair;
-    if (!pair_split(line, &pair))
-        return;
-    Phrase why = phrase(_("The line %s makes no sense here."), quoted(pair.name).text);
-    LobbyMemory *const memory = &reading->memory;
-    if (!read_pair(reading, pair, &why) && phrase_is_empty(&memory->dropped)) {
-        memory->dropped = phrase("%s", pair.name);
-        memory->why_dropped = why;
+    LobbyMemory *const memory = &((LobbyReading *)record)->memory;
+    if (phrase_is_empty(&memory->dropped)) {
+        memory->dropped = phrase("%s", name);
+        memory->why_dropped = *problem;
     }
 }
 
-static bool read_format(Reading *reading, char *line, Phrase *problem)
-{
-    const char *const other = _("This is not the lobby's file.");
-    if (read_format_line(line, "felt-lobby", LOBBY_FORMAT, other, problem) != 0)
-        return true;
-    reading->memory.is_newer = strcmp(problem->text, other) != 0;
-    return false;
-}
+static const RecordField LOBBY_FIELDS[] = {
+    RECORD_FIELD("asked-names", LobbyReading, memory.has_asked_names),
+    {"last", read_table_key, offsetof(LobbyReading, memory.last)},
+    {"skill", read_skill, offsetof(LobbyReading, memory.skill)},
+    {"table", read_table, 0},
+    {"setting", read_setting, 0},
+    {NULL, read_value, 0},
+};
 
-static bool read_lines(Reading *reading, Reader *reader, Phrase *problem)
-{
-    while (!reading->has_ended) {
-        const ReadResult result = reader_next(reader);
-        if (result != READ_LINE) {
-            *problem = result == READ_END ? phrase("%s", _("The file is cut short."))
-                                          : reader_problem(reader, result);
-            return false;
-        }
-        if (reader->line_number > 1)
-            read_line(reading, reader->line);
-        else if (!read_format(reading, reader->line, problem))
-            return false;
-    }
-    return true;
-}
-
-static LobbyMemory read_file(int32_t file, const char *path, Phrase *problem)
-{
-    Reader *const reader = reader_of_file(file, MEMORY_SIZE_LIMIT);
-    Reading *const reading = allocate(sizeof *reading);
-    Phrase fault;
-    const bool is_whole = read_lines(reading, reader, &fault);
-    LobbyMemory memory = reading->memory;
-    if (!is_whole) {
-        reader_fail(reader, path, fault.text, problem);
-        free(memory.at);
-        memory = (LobbyMemory){.is_newer = memory.is_newer};
-    }
-    free(reading);
-    free(reader);
-    return memory;
-}
+static const RecordFormat LOBBY_FORMAT = {
+    .fields = LOBBY_FIELDS,
+    .last_line = "end",
+    .first_word = "felt-lobby",
+    .version = 1,
+    .if_foreign = N_("This is not the lobby's file."),
+    .size_limit = 1 << 16,
+    .skip = drop_line,
+};
 
 static void forget_changed(LobbyMemory *memory, const Options *settings)
 {
@@ -203,16 +164,15 @@ static void forget_changed(LobbyMemory *memory, const Options *settings)
 
 LobbyMemory lobby_memory_load(const Options *settings, Phrase *problem)
 {
-    const Path path = memory_path();
-    Phrase error;
-    const int32_t file = open_newest(path.text, &error);
-    if (file < 0) {
-        if (errno != ENOENT && errno != ENOTDIR)
-            *problem = error;
-        return (LobbyMemory){0};
+    LobbyReading *const reading = allocate(sizeof *reading);
+    const RecordOutcome outcome = read_newest_record(memory_path().text, &LOBBY_FORMAT, reading);
+    LobbyMemory memory = reading->memory;
+    free(reading);
+    if (outcome.status != RECORD_OK && outcome.status != RECORD_MISSING) {
+        *problem = outcome.message;
+        lobby_memory_free(&memory);
     }
-    LobbyMemory memory = read_file(file, path.text, problem);
-    close(file);
+    memory.is_newer = outcome.status == RECORD_NEWER;
     forget_changed(&memory, settings);
     return memory;
 }
@@ -229,7 +189,7 @@ static void write_table_key(const char *name, TableKey key, Buffer *out)
 static void write_table(const LobbyMemory *memory, TableKey table, Buffer *out)
 {
     for (size_t i = 0, written = 0; i < memory->count; i++) {
-        const Remembered *const one = &memory->at[i];
+        const RememberedValue *const one = &memory->at[i];
         if (!table_key_is(one->table, table))
             continue;
         if (written++ == 0)
@@ -250,17 +210,14 @@ bool lobby_memory_store(LobbyMemory *memory, Update *update, Phrase *error)
     if (memory->is_newer)
         return update_end(update, NULL, error);
     Buffer text = {0};
-    buffer_add(&text, "felt-lobby %d\n%s", LOBBY_FORMAT,
-               memory->has_asked_names ? "asked-names\n" : "");
+    if (memory->has_asked_names)
+        buffer_line(&text, "asked-names");
     write_table_key("last", memory->last, &text);
     if (memory->skill != SKILL_PERSON)
         buffer_add(&text, "skill = %s\n", skill_name(memory->skill));
     write_table(memory, (TableKey){0}, &text);
     for (int32_t i = 0; i < 2 * registry_count(); i++)
         write_table(memory, (TableKey){registry_at(i / 2), i % 2 == 1}, &text);
-    buffer_add(&text, "end\n");
-    const bool stored = update_end(update, &text, error);
     memory->is_stale = false;
-    buffer_free(&text);
-    return stored;
+    return update_end_record(update, &LOBBY_FORMAT, &text, error);
 }

@@ -1,18 +1,14 @@
 #include "felt/store/progress.h"
 
-#include "felt/base/text.h"
 #include "felt/base/words.h"
 #include "felt/store/replace.h"
-#include "pairs.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { PROGRESS_FORMAT = 1, SIZE_LIMIT = 1 << 18, NAME_IN_PATH = 24 };
+enum { NAME_IN_PATH = 24 };
 
 #define MOST_TRIES INT64_C(1000000000000)
 
@@ -22,15 +18,17 @@ static const char *const KINDS[TOPIC_KIND_COUNT] = {"lesson", "drill", "hand"};
 static Path path_for(const char *name)
 {
     char letters[NAME_IN_PATH + 1] = {0};
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    for (size_t length = 0; *name != '\0'; name++) {
-        const uint8_t byte = (uint8_t)*name < 0x80 ? (uint8_t)tolower(*name) : (uint8_t)*name;
-        hash = (hash ^ byte) * UINT64_C(0x100000001b3);
-        if (byte < 0x80 && isalnum(byte) && length < NAME_IN_PATH)
-            letters[length++] = (char)byte;
-    }
+    size_t length = 0;
+    Phrase lower = phrase("%s", name);
+    for (char *byte = lower.text; *byte != '\0'; byte++)
+        if ((uint8_t)*byte < 0x80 && isalnum(*byte)) {
+            *byte = (char)tolower(*byte);
+            if (length < NAME_IN_PATH)
+                letters[length++] = *byte;
+        }
     return path_in_state(
-        "progress", phrase("%s.%016" PRIx64, letters[0] != '\0' ? letters : "player", hash).text);
+        "progress",
+        phrase("%s.%s", length > 0 ? letters : "player", hashed_name(lower.text).text).text);
 }
 
 static Topic *find(const Topics *topics, TopicKind kind, const char *key)
@@ -59,13 +57,14 @@ static void count_try(Topics *topics, TopicKind kind, const char *key, bool is_r
     topic->streak = is_right ? min64(topic->streak + 1, topic->tries) : 0;
 }
 
-static bool read_topic(Pair pair, Topics *topics)
+static bool read_topic(void *topics, Pair pair, Phrase *problem)
 {
+    (void)problem;
     TopicKind kind = 0;
     while (kind < TOPIC_KIND_COUNT && !word_is(pair.name, KINDS[kind]))
         kind++;
-    if (kind == TOPIC_KIND_COUNT || pair.value == NULL)
-        return word_is(pair.name, "name");
+    if (kind == TOPIC_KIND_COUNT)
+        return word_is(pair.name, "name"); /* It is there for people to read. */
     const Words words = words_split(pair.value);
     if (words.count != 4 || strlen(words.at[0]) >= TOPIC_KEY_SIZE ||
         find(topics, kind, words.at[0]) != NULL)
@@ -76,39 +75,23 @@ static bool read_topic(Pair pair, Topics *topics)
            parse_integer(words.at[3], 0, topic->tries, &topic->streak);
 }
 
-static bool read_lines(Reader *reader, Topics *topics, Phrase *problem)
-{
-    for (Pair pair;;) {
-        const ReadResult result = reader_next(reader);
-        if (result != READ_LINE)
-            return fail_with(problem, "%s", reader_problem(reader, result).text);
-        if (reader->line_number == 1) {
-            if (read_format_line(reader->line, "felt-progress", PROGRESS_FORMAT,
-                                 _("This is not a file of progress."), problem) == 0)
-                return false;
-        } else if (pair_split(reader->line, &pair)) {
-            if (word_is(pair.name, "end"))
-                return true;
-            if (!read_topic(pair, topics))
-                return fail_with(problem, _("The line %s makes no sense here."),
-                                 quoted(pair.name).text);
-        }
-    }
-}
+static const RecordField PROGRESS_FIELDS[] = {{NULL, read_topic, 0}};
+
+static const RecordFormat PROGRESS_FORMAT = {
+    .fields = PROGRESS_FIELDS,
+    .last_line = "end",
+    .first_word = "felt-progress",
+    .version = 1,
+    .if_foreign = N_("This is not a file of progress."),
+    .size_limit = 1 << 18,
+};
 
 /* A file that is not there is empty. */
 static bool load(const char *name, Topics *topics, Phrase *error)
 {
-    const Path path = path_for(name);
-    const int32_t file = open_newest(path.text, error);
-    if (file < 0)
-        return errno == ENOENT || errno == ENOTDIR;
-    Reader *const reader = reader_of_file(file, SIZE_LIMIT);
-    const bool is_read =
-        read_lines(reader, topics, error) || reader_fail(reader, path.text, error->text, error);
-    free(reader);
-    close(file);
-    return is_read;
+    const RecordOutcome outcome = read_newest_record(path_for(name).text, &PROGRESS_FORMAT, topics);
+    *error = outcome.message;
+    return outcome.status == RECORD_OK || outcome.status == RECORD_MISSING;
 }
 
 static void tell(Progress *progress, const Phrase *error)
@@ -149,15 +132,14 @@ void progress_note(Progress *progress, TopicKind kind, const char *key, bool is_
         add(&progress->unsaved, kind, key)->streak = is_right;
 }
 
-static void write_topics(const char *name, const Topics *topics, Buffer *text)
+static bool store(Update *update, const char *name, const Topics *topics, Phrase *error)
 {
-    buffer_add(text, "felt-progress %d\nname = %s\n", PROGRESS_FORMAT, name);
-    for (size_t i = 0; i < topics->count; i++) {
-        const Topic *const topic = &topics->at[i];
-        buffer_add(text, "%s = %s %" PRId64 " %" PRId64 " %" PRId64 "\n", KINDS[topic->kind],
-                   topic->key, topic->tries, topic->misses, topic->streak);
-    }
-    buffer_add(text, "end\n");
+    Buffer lines = {0};
+    buffer_line(&lines, "name = %s", name);
+    for (const Topic *topic = topics->at; topic < topics->at + topics->count; topic++)
+        buffer_line(&lines, "%s = %s %" PRId64 " %" PRId64 " %" PRId64, KINDS[topic->kind],
+                    topic->key, topic->tries, topic->misses, topic->streak);
+    return update_end_record(update, &PROGRESS_FORMAT, &lines, error);
 }
 
 void progress_save(Progress *progress)
@@ -172,13 +154,12 @@ void progress_save(Progress *progress)
         const Topic *const try = &progress->unsaved.at[i];
         count_try(&stored, try->kind, try->key, try->streak > 0);
     }
-    Buffer text = {0};
-    write_topics(progress->name.text, &stored, &text);
-    if (update_end(&update, is_read ? &text : NULL, &error) && is_read)
+    if (!is_read)
+        update_end(&update, NULL, &error);
+    if (is_read && store(&update, progress->name.text, &stored, &error))
         progress->unsaved.count = 0;
     else
         tell(progress, &error);
-    buffer_free(&text);
     free(stored.at);
 }
 

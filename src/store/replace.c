@@ -1,8 +1,6 @@
 #include "felt/store/replace.h"
 
-#include "felt/base/reader.h"
 #include "felt/base/text.h"
-#include "felt/store/flush.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -56,18 +54,6 @@ static int32_t lock_folder(const char *folder)
 
 /* Reading. */
 
-static bool read_all(int32_t file, Buffer *text)
-{
-    char chunk[READ_CHUNK];
-    ssize_t length = 0;
-    while (text->length <= SIZE_LIMIT &&
-           (length = pread(file, chunk, sizeof chunk, (off_t)text->length)) > 0)
-        buffer_put(text, chunk, (size_t)length);
-    if (length > 0)
-        errno = EFBIG;
-    return length == 0;
-}
-
 /* A power cut leaves a file short, or with runs of zeros. All but the settings can show that they
  * are whole, by their last line. */
 static bool is_sealed(const Buffer *text)
@@ -82,18 +68,32 @@ static int32_t open_draft(const char *path)
     if (file < 0)
         return -1;
     Buffer text = {0};
-    const bool counts =
-        read_all(file, &text) && (is_sealed(&text) || flock(file, LOCK_SH | LOCK_NB) != 0);
+    const bool counts = read_bytes(file, SIZE_LIMIT, &text) &&
+                        (is_sealed(&text) || flock(file, LOCK_SH | LOCK_NB) != 0);
     buffer_free(&text);
     if (!counts)
         close(file);
     return counts ? file : -1;
 }
 
-int32_t open_newest(const char *path, Phrase *error)
+static int32_t open_newest(const char *path, Phrase *error)
 {
     const int32_t draft = open_draft(path_followed(path).text);
     return draft >= 0 ? draft : open_regular_file(path, O_RDONLY, error);
+}
+
+RecordOutcome read_newest_record(const char *path, const RecordFormat *format, void *record)
+{
+    Phrase error;
+    const int32_t file = open_newest(path, &error);
+    if (file < 0)
+        return (RecordOutcome){
+            errno == ENOENT || errno == ENOTDIR ? RECORD_MISSING : RECORD_UNREADABLE, 0, error};
+    Reader *const reader = reader_of_file(file, format->size_limit);
+    const RecordOutcome outcome = record_read(reader, path, format, record);
+    free(reader);
+    close(file);
+    return outcome;
 }
 
 bool read_newest(const char *path, Buffer *text, Phrase *error)
@@ -101,29 +101,39 @@ bool read_newest(const char *path, Buffer *text, Phrase *error)
     const int32_t file = open_newest(path, error);
     if (file < 0)
         return errno == ENOENT;
-    const bool is_read = read_all(file, text) || fail_on_file(path, error);
+    const bool is_read = read_bytes(file, SIZE_LIMIT, text) || fail_on_file(path, error);
     close(file);
     return is_read;
 }
 
-/* The names, each with its NUL. */
+static void add_name(Buffer *names, const char *name)
+{
+    buffer_put(names, name, strlen(name) + 1);
+}
+
 static bool read_folder(const char *folder, Buffer *names)
 {
     DIR *const listing = opendir(folder);
     if (listing == NULL)
         return false;
     for (const struct dirent *entry; (entry = readdir(listing)) != NULL;)
-        buffer_put(names, entry->d_name, strlen(entry->d_name) + 1);
+        add_name(names, entry->d_name);
     closedir(listing);
     return true;
 }
 
+const char *next_name(const Buffer *names, const char *name)
+{
+    const size_t at = name != NULL ? (size_t)(name - names->bytes) + strlen(name) + 1 : 0;
+    return at < names->length ? names->bytes + at : NULL;
+}
+
 static bool has_name(const Buffer *names, const char *name)
 {
-    size_t at = 0;
-    while (at < names->length && strcmp(names->bytes + at, name) != 0)
-        at += strlen(names->bytes + at) + 1;
-    return at < names->length;
+    const char *other = next_name(names, NULL);
+    while (other != NULL && strcmp(other, name) != 0)
+        other = next_name(names, other);
+    return other != NULL;
 }
 
 static bool is_only_a_draft(const char *folder, const Buffer *names, const char *name)
@@ -135,22 +145,24 @@ static bool is_only_a_draft(const char *folder, const Buffer *names, const char 
     return file >= 0 && close(file) == 0;
 }
 
-bool list_newest(const char *folder, void (*visit)(void *context, const char *name), void *context)
+Buffer list_newest(const char *folder, Buffer *problems)
 {
     Buffer names = {0};
+    Buffer newest = {0};
+    Phrase error;
     const int32_t lock = lock_folder(folder); /* Else a rename could hide a file. */
-    const bool is_read = read_folder(folder, &names);
+    if (!read_folder(folder, &names) && errno != ENOENT && errno != ENOTDIR &&
+        !fail_on_file(folder, &error))
+        buffer_line(problems, "%s", error.text);
     if (lock >= 0)
         close(lock);
-    for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1) {
-        const char *const name = names.bytes + at;
+    for (const char *name = NULL; (name = next_name(&names, name)) != NULL;)
         if (!ends_with(name, DRAFT))
-            visit(context, name);
+            add_name(&newest, name);
         else if (is_only_a_draft(folder, &names, without_draft(name).text))
-            visit(context, without_draft(name).text);
-    }
+            add_name(&newest, without_draft(name).text);
     buffer_free(&names);
-    return is_read;
+    return newest;
 }
 
 /* The work in the background. */
@@ -207,9 +219,9 @@ static bool clear_leftovers(const char *start)
     if (lock < 0)
         return true;
     read_folder(folder.text, &names);
-    for (size_t at = 0; at < names.length; at += strlen(names.bytes + at) + 1)
-        if (strncmp(names.bytes + at, path_name(start), strlen(path_name(start))) == 0)
-            clear_leftover(path_of("%s/%s", folder.text, names.bytes + at).text);
+    for (const char *name = NULL; (name = next_name(&names, name)) != NULL;)
+        if (strncmp(name, path_name(start), strlen(path_name(start))) == 0)
+            clear_leftover(path_of("%s/%s", folder.text, name).text);
     buffer_free(&names);
     close(lock);
     return true;
@@ -224,7 +236,7 @@ static void clear_leftovers_soon(const Update *update)
                                          : path_of("%s/", path_folder(update->path.text).text);
     if (has_name(&cleared, start.text))
         return;
-    buffer_put(&cleared, start.text, strlen(start.text) + 1);
+    add_name(&cleared, start.text);
     flush_by(clear_leftovers, start.text, -1);
 }
 
@@ -284,8 +296,14 @@ bool update_end(Update *update, const Buffer *text, Phrase *error)
     return is_written;
 }
 
-bool replace_file(const char *path, const Buffer *text, Phrase *error)
+bool update_end_record(Update *update, const RecordFormat *format, Buffer *lines, Phrase *error)
 {
-    Update update = update_begin(path);
-    return update_end(&update, text, error);
+    Buffer text = {0};
+    if (format->first_word != NULL)
+        buffer_line(&text, "%s %d", format->first_word, format->version);
+    buffer_line(&text, "%s%s", buffer_text(lines), format->last_line);
+    const bool is_written = update_end(update, &text, error);
+    buffer_free(&text);
+    buffer_free(lines);
+    return is_written;
 }

@@ -1,22 +1,19 @@
-/* results/: each game's share of the statistics. */
-#include "shelves.h"
+#include "felt/store/results.h"
 
-Result result_of(const Record *record, const char *journal)
+#include "felt/base/key_set.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool read_result(const char *folder, const char *name, Result *result)
 {
-    const Table *const table = record->table;
-    Result result = {.game = table->game,
-                     .seats = table->setup.seats,
-                     .over = game_is_over(table->game, table->state),
-                     .has_standing = true,
-                     .standing = game_standing(table->game, table->state, table->setup.seats.count),
-                     .journal = index_path_of(journal),
-                     .tally = record->tally};
-    result.summary = result_summary(&result);
-    return result;
+    return result_file_read(folder, name, result).status == RECORD_OK;
 }
 
+/* results/: each game's share of the statistics. */
+
 /* A count that only grows as a game goes on. An edited file could overflow an integer. */
-static double progress(const Tally *tally)
+static double how_far(const Tally *tally)
 {
     double count = (double)tally_roll_count(tally->rolls);
     for (const SeatTally *seat = tally->seats; seat < tally->seats + MAX_SEATS; seat++)
@@ -28,9 +25,7 @@ static double progress(const Tally *tally)
 bool result_is_behind(const char *id, const Result *result)
 {
     Result stored;
-    Phrase unused;
-    return result_file_read("results", id, &stored, &unused) &&
-           progress(&result->tally) < progress(&stored.tally);
+    return read_result("results", id, &stored) && how_far(&result->tally) < how_far(&stored.tally);
 }
 
 /* A match keeps the time that it was first stored with, however much later its game is resumed. */
@@ -43,14 +38,14 @@ static void date_matches(Result *share, const Result *stored)
                                                                  : share->order;
 }
 
-bool result_store(const char *id, const Result *result, Phrase *error)
+/* Does nothing with one that is behind. */
+static bool result_store(const char *id, const Result *result, Phrase *error)
 {
     Result stored;
-    Phrase unused;
     Update update = update_begin(path_in_state("results", id).text);
-    if (!result_file_read("results", id, &stored, &unused))
+    if (!read_result("results", id, &stored))
         stored = (Result){0};
-    if (progress(&result->tally) < progress(&stored.tally))
+    if (how_far(&result->tally) < how_far(&stored.tally))
         return update_end(&update, NULL, error);
     /* Results have one time and no length. That time stands in for the order if the index goes. */
     Result share = *result;
@@ -60,10 +55,391 @@ bool result_store(const char *id, const Result *result, Phrase *error)
     return result_file_write(&update, id, &share, error);
 }
 
+/* index/: how each saved game stands. It is apart from results/, which people delete. */
+
+/* The one spelling of a journal's path that the index knows it by. */
+static Path index_path_of(const char *journal)
+{
+    const Path usual = path_in_state("games", path_name(journal));
+    if (strcmp(journal, usual.text) == 0)
+        return usual;
+    const Path real = path_resolved(journal);
+    return strcmp(real.text, path_resolved(usual.text).text) == 0 ? usual : real;
+}
+
+/* The name of a journal's entry: its id if it is in the usual place, else a hash of its path. */
+static Phrase index_key_of(const char *journal)
+{
+    const char *const name = path_name(journal);
+    const Phrase id = phrase("%.*s", (int32_t)strcspn(name, "."), name);
+    if (game_id_is_valid(id.text) && strcmp(journal, journal_path_of(id.text).text) == 0)
+        return id;
+    return phrase("at-%s", hashed_name(journal).text);
+}
+
+Result result_of_game(const SavedGame *saved, const char *journal)
+{
+    const Table *const table = saved->table;
+    Result result = {.game = table->game,
+                     .seats = table->setup.seats,
+                     .over = game_is_over(table->game, table->state),
+                     .has_standing = true,
+                     .standing = game_standing(table->game, table->state, table->setup.seats.count),
+                     .journal = index_path_of(journal),
+                     .tally = saved->tally};
+    result.summary = result_summary(&result);
+    return result;
+}
+
+static bool index_store(const Result *result, Phrase *error)
+{
+    Result entry = *result;
+    entry.tally = (Tally){0};
+    for (int32_t seat = 0; seat < result->seats.count; seat++) {
+        const SeatTally *const all = &result->tally.seats[seat];
+        entry.tally.seats[seat] = (SeatTally){.matches_won = all->matches_won,
+                                              .matches_lost = all->matches_lost,
+                                              .matches_drawn = all->matches_drawn};
+    }
+    const Phrase key = index_key_of(result->journal.text);
+    Update update = update_begin(path_in_state("index", key.text).text);
+    return result_file_write(&update, key.text, &entry, error);
+}
+
+/* Results that are there are brought up to date, and those that were cleared stay so. What may be
+ * told of a game with a card down is for its session to say. */
+static void catch_up_results(const SavedGame *saved, const Result *result)
+{
+    const char *const id = saved->id;
+    Phrase unused;
+    if (saved->counted && !game_has_secret(result->game, saved->table->state) &&
+        result_file_read("results", id, &(Result){0}).status != RECORD_MISSING)
+        result_store(id, result, &unused);
+}
+
+static bool load_game(const char *journal, int64_t order, Result *result, Phrase *error)
+{
+    SavedGame saved = {0};
+    if (!saved_game_load(&saved, journal, (Listener){0}, error))
+        return false;
+    table_supply_chance(saved.table);
+    *result = result_of_game(&saved, journal);
+    result->played = path_changed(journal);
+    result->order = max64(order, result->played);
+    catch_up_results(&saved, result);
+    table_close(saved.table);
+    return true;
+}
+
+static bool read_entry(const char *folder, const char *journal, Result *result)
+{
+    if (!read_result(folder, index_key_of(journal).text, result))
+        return false;
+    result->summary = result_summary(result);
+    return strcmp(result->journal.text, journal) == 0;
+}
+
+/* A journal's entry. If that is missing or out of date, the game is loaded to make it. */
+static bool index_load(const char *journal, Result *result, Phrase *error)
+{
+    const int64_t length = path_size(journal);
+    const bool is_known = read_entry("index", journal, result);
+    /* Results say all that an entry does, and games from before the index have only those. */
+    if (is_known ? result->length == length : read_entry("results", journal, result))
+        return true;
+    /* A known game that has been damaged stays on offer, so that opening it tells what is wrong. */
+    if (!load_game(journal, is_known ? result->order : 0, result, error) && !is_known)
+        return false;
+    Phrase unused;
+    result->length = length;
+    if (result->has_standing)
+        index_store(result, &unused);
+    return true;
+}
+
+/* Finding every saved game: those in games/, and those elsewhere that a file here points to. */
+
+/* One that is gone, or that a power cut has left empty, holds no game. */
+static void add_journal(KeySet *journals, const char *path)
+{
+    if (path_size(path) > 0)
+        key_set_add(journals, path, strlen(path) + 1, INT32_MAX);
+}
+
+static void add_journal_of(void *journals, const Result *result)
+{
+    add_journal(journals, index_path_of(result->journal.text).text);
+}
+
+static KeySet find_journals(Buffer *problems)
+{
+    KeySet journals = {0};
+    Buffer harmless = {0};
+    Buffer names = list_newest(path_in_state("games", "").text, problems);
+    /* Copies that were set aside, by felt or by a sync tool, may have more after the ".felt". */
+    for (const char *name = NULL; (name = next_name(&names, name)) != NULL;)
+        if (name[0] != '.' && strstr(name, ".felt") != NULL)
+            add_journal(&journals, path_in_state("games", name).text);
+    result_files_visit("index", add_journal_of, &journals, &harmless);
+    result_files_visit("results", add_journal_of, &journals, &harmless);
+    buffer_free(&harmless);
+    buffer_free(&names);
+    return journals;
+}
+
+void saves_visit(ResultVisitor *visit, void *context, Buffer *problems)
+{
+    KeySet journals = find_journals(problems);
+    for (int32_t i = 0; i < journals.count; i++) {
+        Result result;
+        Phrase error;
+        if (index_load(key_set_at(&journals, i), &result, &error))
+            visit(context, &result);
+        else
+            buffer_line(problems, "%s", error.text);
+    }
+    key_set_free(&journals);
+}
+
+/* latest/: a short list for each table, which spares the lobby a search. It has the table's latest
+ * game, and then the games that other players have left unfinished there, the newest first. */
+
+enum { MOST_LISTED = 8 };
+
+/* A missing list calls for a search, so a table that has no game says so. */
+static const char NO_GAME[] = "(none)";
+
+typedef struct ListedGame {
+    char key[GAME_ID_SIZE];
+    char *journal;
+    const Game *game;
+    Seats seats;
+    int64_t order;
+    bool over;
+} ListedGame;
+
+typedef struct ListedGames {
+    ListedGame *at;
+    size_t count;
+    size_t capacity;
+} ListedGames;
+
+typedef struct LatestList {
+    char keys[MOST_LISTED][GAME_ID_SIZE];
+    int32_t count;
+} LatestList;
+
+static Path list_path(const Game *game)
+{
+    return path_in_state("latest", game->id);
+}
+
+static bool read_key(void *record, Pair pair, Phrase *problem)
+{
+    (void)problem;
+    LatestList *const list = record;
+    if (!game_id_is_valid(pair.name))
+        return word_is(pair.name, NO_GAME);
+    if (list->count < MOST_LISTED)
+        memcpy(list->keys[list->count++], pair.name, strlen(pair.name) + 1);
+    return true;
+}
+
+static const RecordField LIST_FIELDS[] = {{NULL, read_key, 0}};
+static const RecordFormat LIST_FORMAT = {
+    .fields = LIST_FIELDS, .last_line = "end", .size_limit = 1 << 16};
+
+/* False if it is missing or damaged, or from a felt that listed only one game. */
+static bool read_list(const Game *game, LatestList *list)
+{
+    *list = (LatestList){0};
+    return read_newest_record(list_path(game).text, &LIST_FORMAT, list).status == RECORD_OK;
+}
+
+static void add_entry(void *context, const Result *result)
+{
+    ListedGames *const entries = context;
+    entries->at = grow(entries->at, &entries->capacity, entries->count + 1, sizeof(ListedGame));
+    ListedGame *const entry = &entries->at[entries->count++];
+    *entry = (ListedGame){
+        "", strdup(result->journal.text), result->game, result->seats, result->order, result->over};
+    memcpy(entry->key, index_key_of(result->journal.text).text, GAME_ID_SIZE - 1);
+}
+
+static void free_entries(ListedGames *entries)
+{
+    for (size_t i = 0; i < entries->count; i++)
+        free(entries->at[i].journal);
+    free(entries->at);
+}
+
+/* Players who have begun another game at the table have given up the one before. */
+static bool is_given_up(const ListedGames *entries, const ListedGame *entry)
+{
+    int32_t places[MAX_SEATS];
+    for (const ListedGame *later = entries->at; later < entry; later++)
+        if (later->game == entry->game && group_places(&later->seats, &entry->seats, places))
+            return true;
+    return false;
+}
+
+/* `entries` has the newest first. */
+static LatestList list_of(const ListedGames *entries, const Game *game)
+{
+    LatestList list = {0};
+    for (size_t i = 0; i < entries->count && list.count < MOST_LISTED; i++) {
+        const ListedGame *const entry = &entries->at[i];
+        if (entry->game == game &&
+            (list.count == 0 || (!entry->over && !is_given_up(entries, entry))))
+            memcpy(list.keys[list.count++], entry->key, GAME_ID_SIZE);
+    }
+    return list;
+}
+
+static bool write_list(Update *update, const LatestList *list, Phrase *error)
+{
+    Buffer lines = {0};
+    for (int32_t i = 0; i < max32(list->count, 1); i++)
+        buffer_line(&lines, "%s", list->count > 0 ? list->keys[i] : NO_GAME);
+    return update_end_record(update, &LIST_FORMAT, &lines, error);
+}
+
+static bool read_listed(const char *key, Result *result)
+{
+    return read_result("index", key, result) || read_result("results", key, result);
+}
+
+/* Makes it its table's latest game. */
+static bool latest_store(const Result *result, Phrase *error)
+{
+    const Phrase key = index_key_of(result->journal.text);
+    Update update = update_begin(list_path(result->game).text);
+    LatestList list;
+    if (read_list(result->game, &list) && strcmp(list.keys[0], key.text) == 0)
+        return update_end(&update, NULL, error);
+    ListedGames entries = {0};
+    Result older;
+    add_entry(&entries, result);
+    for (int32_t i = 0; i < list.count; i++)
+        if (strcmp(list.keys[i], key.text) != 0 && read_listed(list.keys[i], &older))
+            add_entry(&entries, &older);
+    list = list_of(&entries, result->game);
+    free_entries(&entries);
+    return write_list(&update, &list, error);
+}
+
 bool result_publish(const char *id, const Result *result, Phrase *error)
 {
     const bool listed = index_store(result, error) && latest_store(result, error);
     return result_store(id, result, error) && listed;
+}
+
+static void insert_in_order(LatestGames *latest, const Result *result)
+{
+    int32_t place = latest->count++;
+    for (; place > 0 && latest->at[place - 1].order < result->order; place--)
+        latest->at[place] = latest->at[place - 1];
+    latest->at[place] = *result;
+}
+
+/* What a search has `found` comes first, since the index may be impossible to write. */
+static Path journal_at(const char *key, const ListedGames *found)
+{
+    for (size_t i = 0; i < found->count; i++)
+        if (strcmp(found->at[i].key, key) == 0 && found->at[i].journal != NULL)
+            return path_of("%s", found->at[i].journal);
+    Result result;
+    return read_listed(key, &result) ? index_path_of(result.journal.text) : journal_path_of(key);
+}
+
+/* Takes the latest game and the latest unfinished one. False if the list cannot be trusted. */
+static bool follow_list(const LatestList *list, const Game *game, const ListedGames *found,
+                        LatestGames *latest)
+{
+    Result result = {.over = true};
+    for (int32_t i = 0; i < list->count && result.over; i++) {
+        const Path journal = journal_at(list->keys[i], found);
+        Phrase unused;
+        if (path_size(journal.text) == 0 || !index_load(journal.text, &result, &unused) ||
+            result.game != game)
+            return false;
+        if (i == 0 || !result.over)
+            insert_in_order(latest, &result);
+    }
+    return true;
+}
+
+static int compare_newest_first(const void *a, const void *b)
+{
+    const int64_t one = ((const ListedGame *)a)->order;
+    const int64_t other = ((const ListedGame *)b)->order;
+    return (one < other) - (one > other);
+}
+
+/* All the lists are written, so that latest/ is newer than games/ again. */
+static void search(LatestGames *latest)
+{
+    ListedGames entries = {0};
+    Buffer problems = {0};
+    saves_visit(add_entry, &entries, &problems);
+    buffer_free(&problems);
+    latest->count = 0;
+    if (entries.count == 0)
+        return;
+    qsort(entries.at, entries.count, sizeof(ListedGame), compare_newest_first);
+    for (int32_t i = 0; i < registry_count(); i++) {
+        const LatestList list = list_of(&entries, registry_at(i));
+        Update update = update_begin(list_path(registry_at(i)).text);
+        Phrase unused;
+        write_list(&update, &list, &unused);
+        follow_list(&list, registry_at(i), &entries, latest);
+    }
+    free_entries(&entries);
+}
+
+void find_latest_games(LatestGames *latest)
+{
+    latest->count = 0;
+    /* felt lists each game that it adds. If games/ changed later, something else did it. */
+    bool is_sound = path_changed(path_in_state("games", "").text) <=
+                    path_changed(path_in_state("latest", "").text);
+    for (int32_t i = 0; i < registry_count() && is_sound; i++) {
+        LatestList list;
+        is_sound = read_list(registry_at(i), &list) &&
+                   follow_list(&list, registry_at(i), &(ListedGames){0}, latest);
+    }
+    if (!is_sound)
+        search(latest);
+}
+
+/* A NULL game stands for any table. */
+static bool find_latest(const Game *game, bool prefers_unfinished, Result *result)
+{
+    LatestGames latest;
+    find_latest_games(&latest);
+    const Result *found = NULL;
+    for (const Result *one = latest.at; one < latest.at + latest.count; one++)
+        if ((game == NULL || one->game == game) &&
+            (found == NULL || (prefers_unfinished && found->over && !one->over)))
+            found = one;
+    if (found != NULL)
+        *result = *found;
+    return found != NULL;
+}
+
+bool result_load_latest(const Game *game, Result *result)
+{
+    return find_latest(game, false, result);
+}
+
+bool result_find_last_played(Result *result)
+{
+    return find_latest(NULL, false, result);
+}
+
+bool result_find_resumable(Result *result)
+{
+    return find_latest(NULL, true, result);
 }
 
 void results_visit(ResultVisitor *visit, void *context, Buffer *problems)
@@ -71,5 +447,5 @@ void results_visit(ResultVisitor *visit, void *context, Buffer *problems)
     /* This brings up to date a game that was killed between two quiet moments. */
     LatestGames unused;
     find_latest_games(&unused);
-    shelf_visit_results("results", visit, context, problems);
+    result_files_visit("results", visit, context, problems);
 }

@@ -1,54 +1,32 @@
 #include "felt/store/rivalry.h"
 
-#include "shelves.h"
+#include "felt/store/results.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 enum { EVENING_SECONDS = 8 * 3600, MICROSECONDS = 1000000 };
 
-typedef struct Search {
+typedef struct GroupSearch {
     const Game *game;
     const Seats *seats;
     const char *except_id;
     SeatTally sums[MAX_SEATS];
     SeatTally recent_sums[MAX_SEATS];
-} Search;
+} GroupSearch;
 
-static int32_t seat_named(const Seats *seats, const Seat *player)
+static void add_sitting(void *context, const Result *result)
 {
-    for (int32_t seat = 0; seat < seats->count; seat++)
-        if (word_is(seats->at[seat].given, player->given))
-            return seat;
-    return NO_SEAT;
-}
-
-bool group_places(const Seats *group, const Seats *seats, int32_t places[MAX_SEATS])
-{
-    if (seats->count != group->count)
-        return false;
-    for (int32_t seat = 0; seat < seats->count; seat++) {
-        places[seat] = seat_named(group, &seats->at[seat]);
-        if (places[seat] == NO_SEAT)
-            return false;
-    }
-    return true;
-}
-
-static void add_sitting(void *context, const char *id)
-{
-    Search *const search = context;
-    Result result;
-    Phrase unused;
+    GroupSearch *const search = context;
     int32_t places[MAX_SEATS] = {0};
-    if (!identity_is_valid(id) || strcmp(id, search->except_id) == 0 ||
-        !result_file_read("results", id, &result, &unused) || result.game != search->game ||
-        !group_places(search->seats, &result.seats, places))
+    if (strcmp(result->name, search->except_id) == 0 || result->game != search->game ||
+        !group_places(search->seats, &result->seats, places))
         return;
-    for (int32_t seat = 0; seat < result.seats.count; seat++) {
-        tally_merge(&search->sums[places[seat]], &result.tally.seats[seat]);
-        if (time(NULL) - result.played / MICROSECONDS < EVENING_SECONDS)
-            tally_merge(&search->recent_sums[places[seat]], &result.tally.seats[seat]);
+    for (int32_t seat = 0; seat < result->seats.count; seat++) {
+        tally_merge(&search->sums[places[seat]], &result->tally.seats[seat]);
+        if (time(NULL) - result->played / MICROSECONDS < EVENING_SECONDS)
+            tally_merge(&search->recent_sums[places[seat]], &result->tally.seats[seat]);
     }
 }
 
@@ -64,10 +42,59 @@ static MatchCount count_of_matches(const SeatTally *sums, int32_t seats)
 
 GroupRecord group_record(const Game *game, const Seats *seats, const char *except_id)
 {
-    Search search = {.game = game, .seats = seats, .except_id = except_id != NULL ? except_id : ""};
+    GroupSearch search = {
+        .game = game, .seats = seats, .except_id = except_id != NULL ? except_id : ""};
     Buffer problems = {0};
-    shelf_visit("results", add_sitting, &search, &problems);
+    result_files_visit("results", add_sitting, &search, &problems);
     buffer_free(&problems);
     return (GroupRecord){count_of_matches(search.sums, seats->count),
                          count_of_matches(search.recent_sums, seats->count)};
+}
+
+/* The names that people have played under. */
+
+typedef struct KnownPlayers {
+    Seat *players; /* The latest first. */
+    int64_t *orders;
+    int32_t count;
+    int32_t most;
+} KnownPlayers;
+
+/* Moves the player up from their place, or else from the last, past all who played earlier. */
+static void consider(KnownPlayers *known, const Seat *player, int64_t order)
+{
+    int32_t place = 0;
+    while (place < known->count && !word_is(known->players[place].given, player->given))
+        place++;
+    if (place == known->count && known->count < known->most)
+        known->orders[known->count++] = -1;
+    place = min32(place, known->count - 1);
+    if (known->orders[place] >= order)
+        return;
+    for (; place > 0 && known->orders[place - 1] < order; place--) {
+        known->players[place] = known->players[place - 1];
+        known->orders[place] = known->orders[place - 1];
+    }
+    known->players[place] = *player;
+    known->orders[place] = order;
+}
+
+static void add_players(void *context, const Result *result)
+{
+    for (int32_t seat = 0; seat < result->seats.count; seat++)
+        if (result->seats.at[seat].skill == SKILL_PERSON &&
+            !name_is_stand_in(result->seats.at[seat].given))
+            consider(context, &result->seats.at[seat], result->order);
+}
+
+int32_t known_players(Seat *out, int32_t most)
+{
+    if (most <= 0)
+        return 0;
+    KnownPlayers known = {out, allocate((size_t)most * sizeof(int64_t)), 0, most};
+    Buffer problems = {0};
+    results_visit(add_players, &known, &problems);
+    buffer_free(&problems);
+    free(known.orders);
+    return known.count;
 }

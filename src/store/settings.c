@@ -2,11 +2,11 @@
 
 #include "felt/base/text.h"
 #include "felt/options/quoting.h"
-#include "felt/store/paths.h"
-#include "pairs.h"
+#include "felt/store/replace.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -14,6 +14,24 @@
 #include <unistd.h>
 
 enum { MOST_PROBLEMS = 20 };
+
+static Path path_of_settings(void)
+{
+    return path_in_config("config");
+}
+
+/* As pair_split. People copy names from the command line, dashes and all. */
+static bool split_setting(char *line, Pair *pair)
+{
+    if (!pair_split(line, pair))
+        return false;
+    /* The plain form is never the longer. */
+    snprintf(pair->name, strlen(pair->name) + 1, "%s", text_plain(pair->name).text);
+    pair->name += strspn(pair->name, "-");
+    for (char *mark = strchr(pair->name, '_'); mark != NULL; mark = strchr(mark, '_'))
+        *mark = '-';
+    return true;
+}
 
 static bool apply_assets(const char *value, Options *options, Phrase *problem)
 {
@@ -53,9 +71,8 @@ static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY
                        Phrase *problem)
 {
     Pair pair;
-    if (!pair_split(reader->line, &pair))
+    if (!split_setting(reader->line, &pair))
         return true;
-    pair_clean_name(&pair);
     const char *const text = pair.value != NULL ? pair.value : "";
     Unquoted read = unquote_value(pair.name, text);
     pair.value = text[0] != '\0' && text[0] != '#' ? read.value.bytes : NULL;
@@ -144,4 +161,74 @@ void settings_load(Options *options, Buffer *problems)
     settings_read(reader, path.text, options, problems);
     free(reader);
     close(file);
+}
+
+/* Changing one line of the file. */
+
+/* The bytes that a new setting replaces. */
+typedef struct Splice {
+    size_t start;
+    size_t end;
+    Phrase comment;
+} Splice;
+
+/* Finds the option's last line, which is the one that counts. */
+static bool find_line(const Buffer *old, const char *path, const Option *option, Splice *splice,
+                      Phrase *error)
+{
+    Reader *const reader = reader_of_memory(buffer_text(old), old->length);
+    ReadResult result = reader_next(reader);
+    for (; result != READ_END && result != READ_UTF16; result = reader_next(reader)) {
+        const size_t length = strlen(reader->line);
+        Pair pair;
+        if (result != READ_LINE || !split_setting(reader->line, &pair) ||
+            options_find(pair.name, USE_SETTINGS, NULL) != option)
+            continue;
+        splice->end = (size_t)reader->consumed - reader->line_ended;
+        splice->start = splice->end - length;
+        Unquoted read =
+            unquote(pair.value != NULL ? pair.value : "", option->kind == OPTION_PLAYERS);
+        splice->comment = phrase("%s", read.comment);
+        buffer_free(&read.value);
+    }
+    const bool readable =
+        result == READ_END || reader_fail(reader, path, reader_problem(reader, result).text, error);
+    free(reader);
+    return readable;
+}
+
+static void write_changed(const Buffer *old, const Splice *splice, const Option *option,
+                          const char *value, Buffer *out)
+{
+    const char *const bytes = buffer_text(old);
+    const char *const ending = strstr(bytes, "\r\n") != NULL ? "\r\n" : "\n";
+    const bool appends = splice->start == old->length;
+    buffer_put(out, bytes, splice->start);
+    if (appends && old->length > 0 && bytes[old->length - 1] != '\n')
+        buffer_add(out, "%s", ending);
+    buffer_add(out, "%s = ", option_key(option));
+    quote_if_needed(value, option->kind == OPTION_PLAYERS, out);
+    buffer_add(out, "%s%s%s", phrase_is_empty(&splice->comment) ? "" : "  ", splice->comment.text,
+               appends ? ending : "");
+    buffer_put(out, bytes + splice->end, old->length - splice->end);
+}
+
+bool settings_store(const Option *option, const Options *options, Phrase *error)
+{
+    Update update = update_begin(path_of_settings().text);
+    Buffer old = {0};
+    Buffer value = {0};
+    Buffer changed = {0};
+    bool stored = read_newest(update.path.text, &old, error);
+    Splice splice = {.start = old.length, .end = old.length};
+    stored = stored && find_line(&old, update.path.text, option, &splice, error);
+    if (stored) {
+        option_write(option, options, &value);
+        write_changed(&old, &splice, option, buffer_text(&value), &changed);
+    }
+    stored = update_end(&update, stored ? &changed : NULL, error) && stored;
+    buffer_free(&old);
+    buffer_free(&value);
+    buffer_free(&changed);
+    return stored;
 }

@@ -2,7 +2,7 @@
 
 #include "felt/base/console.h"
 #include "felt/learn/lesson.h"
-#include "felt/store/flush.h"
+#include "felt/store/files.h"
 #include "tui/screens/screens.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "term.h"
 
 #include "felt/session/session.h"
-#include "felt/store/flush.h"
+#include "felt/store/files.h"
 #include "felt/store/progress.h"
 #include "felt/store/results.h"
 #include "felt/store/settings.h"

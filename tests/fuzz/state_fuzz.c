@@ -2,7 +2,6 @@
  * same bytes, and what it says of them must be safe to print. */
 #include "felt/learn/drill.h"
 #include "felt/statistics/statistics.h"
-#include "felt/store/flush.h"
 #include "felt/store/lobby_memory.h"
 #include "felt/store/replace.h"
 #include "printable.h"
@@ -14,7 +13,8 @@
 static void put(const char *folder, const char *name, const Buffer *bytes)
 {
     Phrase error;
-    if (!replace_file(path_in_state(folder, name).text, bytes, &error))
+    Update update = update_begin(path_in_state(folder, name).text);
+    if (!update_end(&update, bytes, &error))
         abort();
 }
 

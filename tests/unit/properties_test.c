@@ -164,10 +164,10 @@ TEST(a_saved_game_takes_tokens_and_seat_numbers_only)
     assert_false(is_record("casino-craps", "1 bet odds $1000000000001", &action));
 }
 
-static Phrase header_of(const Table *table)
+static Phrase header_of(Table *table)
 {
     Buffer out = {0};
-    journal_write_header(table, &(Identity){.id = "a"}, &out);
+    journal_write_header(&(SavedGame){table, .id = "a"}, &out);
     const Phrase header = phrase("%s", buffer_text(&out));
     buffer_free(&out);
     return header;
@@ -178,12 +178,12 @@ static Phrase reopened(const char *header)
 {
     Phrase result;
     Reader *reader = reader_of_memory(header, strlen(header));
-    Table *table = journal_read_header(reader, "game", &(Identity){0}, &result);
-    free(reader);
-    if (table != NULL) {
-        result = header_of(table);
-        table_close(table);
+    SavedGame saved = {0};
+    if (saved_game_read(&saved, reader, "game", (Listener){0}, &result)) {
+        result = header_of(saved.table);
+        table_close(saved.table);
     }
+    free(reader);
     return result;
 }
 
@@ -212,18 +212,18 @@ static void check_newer_rule(const char *name, const char *frozen, const char *l
     freeze(name, frozen);
     const Phrase written = header_of(table_for(game, as_before.text));
     const Phrase newer = header_of(table_for(game, "seed=1"));
-    const Phrase results[] = {reopened(old.text), reopened(newer.text),
-                              reopened(edited(whole, "journal 1", "journal 2").text),
-                              reopened(whole.text)};
+    const Phrase results[] = {reopened(old.text), reopened(newer.text), reopened(whole.text),
+                              reopened(edited(whole, "journal 2", "journal 1").text),
+                              reopened(edited(old, "journal 2", "journal 1").text)};
     freeze(name, NULL);
 
     assert_string_equal(written.text, old.text);
-    assert_string_equal(edited(newer, "journal 2", "journal 1").text,
-                        header_of(table_for(game, "seed=1")).text);
+    assert_string_equal(newer.text, header_of(table_for(game, "seed=1")).text);
     assert_string_equal(results[0].text, old.text);
     assert_string_equal(results[1].text, newer.text);
     assert_string_equal(results[2].text, old.text);
     assert_has(results[3].text, "is no line of format 1");
+    assert_string_equal(results[4].text, old.text);
 }
 
 TEST(a_save_without_a_newer_rule_has_its_frozen_value)
@@ -235,13 +235,13 @@ TEST(a_save_without_a_newer_rule_has_its_frozen_value)
 
 TEST(a_save_from_a_newer_felt_is_told_from_damage)
 {
-    const Phrase header = header_of(table_for("craps", "seed=1"));
-    const Phrase second = edited(header, "journal 1", "journal 2");
-    assert_string_equal(reopened(second.text).text, header.text);
+    const Phrase second = header_of(table_for("craps", "seed=1"));
+    const Phrase first = edited(second, "journal 2", "journal 1");
+    assert_string_equal(reopened(first.text).text, second.text);
     assert_has(reopened(edited(second, "rounds = endless\n", "").text).text, "lacks 'rounds'");
     assert_has(reopened(edited(second, "begin", "tips = yes\nbegin").text).text, "newer felt");
-    assert_lacks(reopened(edited(header, "begin", "tips = yes\nbegin").text).text, "newer felt");
-    assert_has(reopened(edited(header, "journal 1", "journal 3").text).text,
+    assert_lacks(reopened(edited(first, "begin", "tips = yes\nbegin").text).text, "newer felt");
+    assert_has(reopened(edited(first, "journal 1", "journal 3").text).text,
                "format 3, from a newer");
 }
 

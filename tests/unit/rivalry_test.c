@@ -1,7 +1,7 @@
 /* Rivalries, from games played at a session and from results as format 1 left them. */
-#include "felt/session/record_before.h"
+#include "felt/session/session.h"
 #include "felt/statistics/statistics.h"
-#include "felt/store/flush.h"
+#include "felt/store/files.h"
 #include "support.h"
 
 #include <unistd.h>

@@ -58,8 +58,7 @@ typedef struct Lesson {
     Session *session; /* It is not saved, and whoever plays at it closes it. */
     Progress progress;
     Phrase chart_hint; /* How to open the chart here. */
-    Phrase wrong;
-    const char *rest; /* Of the file. */
+    struct WrittenStep *written_steps;
 } Lesson;
 
 Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *chart_hint);

@@ -1,10 +1,12 @@
-/* A game as the front ends play it, and their only way to it. Each move is saved before the call
- * returns, and so before anything can show it. A failure to save never stops the game. */
+/* A game as the front ends play it, and their only way to it. Each move is saved before the
+ * function returns, and so before anything can show it. A failure to save never stops the game. */
 #ifndef FELT_SESSION_SESSION_H
 #define FELT_SESSION_SESSION_H
 
 #include "felt/base/reader.h"
+#include "felt/game/recap.h"
 #include "felt/options/options.h"
+#include "felt/store/rivalry.h"
 #include "felt/table/grade.h"
 #include "felt/table/listener.h"
 #include "felt/table/tally.h"
@@ -42,6 +44,9 @@ uint64_t session_action_count(const Session *session);
 int32_t session_turn(const Session *session);
 VerbSet session_legal(const Session *session); /* For people. */
 
+/* The players' other stored games at this table: add session_tally for the all-time record. */
+GroupRecord session_earlier_record(const Session *session);
+
 /* Playing. */
 
 void session_listen(Session *session, Listener listener);
@@ -61,7 +66,7 @@ void session_set_coach(Session *session, CoachSetting coach);
 int32_t session_viewer(const Session *session);
 void session_make_public(Session *session);
 
-/* The state as the viewer can know it, until the next call to the session. */
+/* The state as the viewer can know it, until the session is next used. */
 const void *session_seen(const Session *session);
 
 /* Shows the seat on turn its face-down card, until it moves or looks away. False if it has none. */
@@ -83,6 +88,18 @@ double session_open_margin(Session *session);
 /* Grades and remarks wait while they could give a card away. Each remark is given once. */
 const Tally *session_tally(const Session *session);
 bool session_take_remark(Session *session, Grade *grade);
+
+/* The recap of the latest match. It is gathered from the actions, loaded or played, so it owes
+ * nothing to the coach or to saving. */
+
+/* NULL at a table that has no matches. */
+const RecapKind *session_recap_kind(const Session *session);
+
+/* The game's own struct. NULL unless a match is over, so it gives no card away. */
+const void *session_recap(const Session *session);
+
+/* Does a few milliseconds of its sums. False while some are left. */
+bool session_work_on_recap(Session *session);
 
 /* Saving. */
 

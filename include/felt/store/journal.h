@@ -1,29 +1,46 @@
-/* The text of a saved game. docs/files.md describes the format. */
+/* The journal: the text of a saved game, written and read back. docs/files.md has the format. */
 #ifndef FELT_STORE_JOURNAL_H
 #define FELT_STORE_JOURNAL_H
 
+#include "felt/base/home.h"
 #include "felt/base/reader.h"
 #include "felt/table/table.h"
 #include "felt/table/tally.h"
 
-/* A game is saved in the first format, which every felt opens, unless it departs from the frozen
- * value of a house rule, or starts with a betting system. */
-enum { JOURNAL_FIRST_FORMAT = 1, JOURNAL_FORMAT = 2 };
 enum { JOURNAL_SIZE_LIMIT = 128 << 20, GAME_ID_SIZE = 48 };
 
-/* What a journal's header says besides the options. */
-typedef struct Identity {
+/* A game with all that is saved of it. It must stay where it is while its table is open. */
+typedef struct SavedGame {
+    Table *table;
     char id[GAME_ID_SIZE];
     bool counted; /* In the statistics. */
-} Identity;
+    Tally tally;
+    Tally tally_at_deal;
+    int64_t length; /* Of the whole lines that were read. */
+} SavedGame;
 
-Identity identity_new(bool counted);
+/* Opens a new game's table, with a new id. `listener` hears each action once it is tallied. */
+void saved_game_start(SavedGame *saved, const Game *game, const Setup *setup, Listener listener);
+
+/* These open a table for a zeroed `saved`, and play the journal through it. On failure they leave
+ * none open. */
+bool saved_game_read(SavedGame *saved, Reader *reader, const char *name, Listener listener,
+                     Phrase *error);
+bool saved_game_load(SavedGame *saved, const char *path, Listener listener, Phrase *error);
+
+/* The tally that anybody may see: as at the deal, while a grade could give a hidden card away. */
+const Tally *saved_game_public_tally(const SavedGame *saved);
 
 /* An id names files, so it may hold only letters, digits and hyphens. */
-bool identity_is_valid(const char *id);
+bool game_id_is_valid(const char *id);
 
-void journal_write_header(const Table *table, const Identity *identity, Buffer *out);
+/* Where a game is saved unless --save names a file. */
+Path journal_path_of(const char *id);
 
+/* Fails for a file that is too large to be a journal. */
+bool journal_fits(const char *path, Phrase *error);
+
+void journal_write_header(const SavedGame *saved, Buffer *out);
 void journal_write_action(const Game *game, Action action, Buffer *out);
 
 /* The coach's grade of the move, so that loading need not ask the solver again. */
@@ -32,11 +49,7 @@ void journal_write_grade(int32_t seat, int64_t cost, Buffer *out);
 /* Ends a move with the scores, which show up damage to the lines before. */
 void journal_write_checkpoint(const Table *table, Buffer *out);
 
-/* Reads the header, and opens a table from it. NULL, with `error` set, if it cannot. */
-Table *journal_read_header(Reader *reader, const char *name, Identity *identity, Phrase *error);
-
-/* Plays the rest through `table`. `whole_length` is the bytes before a half-written last line. */
-bool journal_read_actions(Reader *reader, const char *name, Table *table, Tally *grades,
-                          int64_t *whole_length, Phrase *error);
+#define Record SavedGame            /* OLD NAME */
+#define record_load saved_game_load /* OLD NAME */
 
 #endif

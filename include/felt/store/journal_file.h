@@ -3,7 +3,7 @@
 #ifndef FELT_STORE_JOURNAL_FILE_H
 #define FELT_STORE_JOURNAL_FILE_H
 
-#include "felt/store/paths.h"
+#include "felt/store/files.h"
 
 #include <sys/stat.h>
 
@@ -18,12 +18,6 @@ typedef struct JournalFile {
     Path set_aside;   /* Where a file that stood in the way was put, likewise. */
 } JournalFile;
 
-/* Takes `file` over and locks it. A negative one fails, and leaves `error` as it is. */
-bool journal_file_hold(JournalFile *journal, int32_t file, Phrase *error);
-
-/* Closes the file, and keeps the text. */
-void journal_file_let_go(JournalFile *journal);
-
 /* Never overwrites. */
 bool journal_file_create(JournalFile *journal, Phrase *error);
 
@@ -37,8 +31,5 @@ void journal_file_cut(JournalFile *journal, size_t length);
 bool journal_file_write(JournalFile *journal, Phrase *error);
 
 void journal_file_close(JournalFile *journal);
-
-/* Fails for a file that is too large to be a journal. */
-bool journal_file_fits(const char *path, Phrase *error);
 
 #endif

@@ -11,12 +11,12 @@ typedef struct TableKey {
     bool solo; /* Against the computer. */
 } TableKey;
 
-typedef struct Remembered {
+typedef struct RememberedValue {
     TableKey table;
     const Option *option;
     Phrase value;
     Phrase setting; /* What the settings said of it at the time; empty for nothing. */
-} Remembered;
+} RememberedValue;
 
 /* A zeroed one remembers nothing. */
 typedef struct LobbyMemory {
@@ -27,7 +27,7 @@ typedef struct LobbyMemory {
     bool is_stale;  /* The file holds what has since been forgotten. */
     Phrase dropped; /* The name on the first line that could not be used, if any. */
     Phrase why_dropped;
-    Remembered *at;
+    RememberedValue *at;
     size_t count;
     size_t capacity;
 } LobbyMemory;

@@ -4,17 +4,21 @@
 #ifndef FELT_STORE_REPLACE_H
 #define FELT_STORE_REPLACE_H
 
-#include "felt/store/paths.h"
+#include "felt/base/record.h"
+#include "felt/store/files.h"
 
-/* Opens the newest version of the file for reading. Fails as open_regular_file does. */
-int32_t open_newest(const char *path, Phrase *error);
+/* Reads the newest version of the file, as record_read does. */
+RecordOutcome read_newest_record(const char *path, const RecordFormat *format, void *record);
 
 /* Adds that version to `text`. A file that is not there is empty. */
 bool read_newest(const char *path, Buffer *text, Phrase *error);
 
-/* Visits the name of each file in the folder, even if it is only a draft so far. False, with
- * `errno` set, if the folder cannot be read. */
-bool list_newest(const char *folder, void (*visit)(void *context, const char *name), void *context);
+/* The name of each file in the folder, even if it is only a draft so far, each with its NUL. A
+ * folder that is there and cannot be read adds a line to `problems`. */
+Buffer list_newest(const char *folder, Buffer *problems);
+
+/* The name after `name` in such a list, or the first after NULL. NULL past the last. */
+const char *next_name(const Buffer *names, const char *name);
 
 typedef struct Update {
     Path path; /* With a link followed. */
@@ -27,11 +31,10 @@ typedef struct Update {
  * must not overlap. */
 Update update_begin(const char *path);
 
-/* Replaces the file with `text`, or leaves it as it is for NULL. Also reports a failure to begin.
- */
+/* Replaces the file with `text`, or leaves it as it is for NULL. Fails if it could not begin. */
 bool update_end(Update *update, const Buffer *text, Phrase *error);
 
-/* An update that does not depend on what the file held. */
-bool replace_file(const char *path, const Buffer *text, Phrase *error);
+/* The same for a record: `lines` go between its format's first and last lines, and are freed. */
+bool update_end_record(Update *update, const RecordFormat *format, Buffer *lines, Phrase *error);
 
 #endif

@@ -1,32 +1,19 @@
-/* What is known of each game without loading it: its results, for the statistics, and its entry in
- * the index, for Past games and Continue. Each game has small files of its own, so that no copy of
- * felt can lose another's. The journals are the truth: the index is mended from them. */
+/* Keeping track of every game, in three folders: results/ for the statistics, index/ for Past games
+ * and latest/ for Continue. Each game has small files of its own, so that no copy of felt can lose
+ * another's. The journals are the truth: the rest is mended from them. */
 #ifndef FELT_STORE_RESULTS_H
 #define FELT_STORE_RESULTS_H
 
-#include "felt/registry/registry.h"
-#include "felt/store/paths.h"
-#include "felt/table/tally.h"
+#include "felt/store/result_file.h"
 
-typedef struct Result {
-    const Game *game;
-    Seats seats;
-    int64_t played; /* Microseconds since 1970, at the last move. */
-    int64_t order;  /* The same, but it never runs back when the clock does. */
-    bool over;
-    bool has_standing; /* Format 1 has only a summary, in English. */
-    Standing standing;
-    Phrase summary; /* The standing in words; by matches, once there has been a second. */
-    Path journal;
-    int64_t length;                           /* Of the journal, to tell when it has moved on. */
-    Tally tally;                              /* The index has only the counts of matches. */
-    int64_t match_orders[MAX_LOGGED_MATCHES]; /* The `order` when each was first stored. */
-} Result;
+/* How the game stands. Its times and its length are left to the caller. */
+Result result_of_game(const SavedGame *saved, const char *journal);
 
-/* Whether the game has gone on past its first match. */
-bool result_has_rematch(const Result *result);
+/* Whether the statistics hold more of this game than `result` does, as for an older copy. */
+bool result_is_behind(const char *id, const Result *result);
 
-typedef void ResultVisitor(void *context, const Result *result);
+/* Enters it in the index and the statistics, as its table's latest game. */
+bool result_publish(const char *id, const Result *result, Phrase *error);
 
 /* Visits every game's share of the statistics, without its summary. Each damaged file adds a line
  * to `problems`. */

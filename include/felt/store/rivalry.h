@@ -4,9 +4,6 @@
 
 #include "felt/game/game.h"
 
-/* Whether these are the same players. If so, `places` has each one's seat in `group`. */
-bool group_places(const Seats *group, const Seats *seats, int32_t places[MAX_SEATS]);
-
 /* Indexed by the seats that were asked about. */
 typedef struct MatchCount {
     int64_t matches_won[MAX_SEATS];

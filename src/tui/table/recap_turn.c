@@ -1,7 +1,7 @@
 #include "recap_turn.h"
 
 #include "felt/base/console.h"
-#include "felt/session/recap.h"
+#include "felt/session/session.h"
 
 /* In milliseconds: how long the last hands lie still; how long after that a press was meant for
  * the game, which covers a held key's first repeat; and the slowest that is still drumming. */

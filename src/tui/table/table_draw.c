@@ -1,5 +1,5 @@
 #include "coach.h"
-#include "felt/session/recap.h"
+#include "felt/session/session.h"
 #include "scenery.h"
 #include "tutor.h"
 

@@ -2,8 +2,7 @@
 
 #include "coach.h"
 #include "felt/base/console.h"
-#include "felt/session/recap.h"
-#include "felt/session/record_before.h"
+#include "felt/session/session.h"
 #include "felt/store/results.h"
 #include "intent.h"
 #include "peek.h"

@@ -1,0 +1,44 @@
+/* What is known of a game without loading it, and the small file that holds that. */
+#ifndef FELT_STORE_RESULT_FILE_H
+#define FELT_STORE_RESULT_FILE_H
+
+#include "felt/registry/registry.h"
+#include "felt/store/journal.h"
+#include "felt/store/replace.h"
+
+typedef struct Result {
+    char name[GAME_ID_SIZE]; /* Of the file that it was read from. In results/, the game's id. */
+    const Game *game;
+    Seats seats;
+    int64_t played; /* Microseconds since 1970, at the last move. */
+    int64_t order;  /* The same, but it never runs back when the clock does. */
+    bool over;
+    bool has_standing; /* Format 1 has only a summary, in English. */
+    Standing standing;
+    Phrase summary; /* The standing in words; by matches, once there has been a second. */
+    Path journal;
+    int64_t length;                           /* Of the journal, to tell when it has moved on. */
+    Tally tally;                              /* The index has only the counts of matches. */
+    int64_t match_orders[MAX_LOGGED_MATCHES]; /* The `order` when each was first stored. */
+} Result;
+
+/* Whether the game has gone on past its first match. */
+bool result_has_rematch(const Result *result);
+
+/* Its standing in words. */
+Phrase result_summary(const Result *result);
+
+/* Whether these are the same players. If so, `places` has each one's seat in `group`. */
+bool group_places(const Seats *group, const Seats *seats, int32_t places[MAX_SEATS]);
+
+/* `folder` is "results" or "index". Reading leaves the summary to result_summary, and writing ends
+ * the update. */
+RecordOutcome result_file_read(const char *folder, const char *name, Result *result);
+bool result_file_write(Update *update, const char *name, const Result *result, Phrase *error);
+
+typedef void ResultVisitor(void *context, const Result *result);
+
+/* Visits what each file of the folder holds. Each damaged one adds a line to `problems`. */
+void result_files_visit(const char *folder, ResultVisitor *visit, void *context, Buffer *problems);
+
+#endif
