@@ -1,6 +1,6 @@
 /* The casino blackjack felt, laid out and drawn with no terminal. */
 #include "support.h"
-#include "tui/blackjack/casino_blackjack.h"
+#include "tui/blackjack/casino.h"
 #include "tui/kit/palette.h"
 
 /* The board's window on terminals from 80x24 to 200x55, and on some of odd shapes. */
@@ -72,7 +72,7 @@ static void assert_tidy(const CasinoBlackjack *game, Canvas table)
     add(&parts, &layout, layout.print, "the print");
     add_hand(&parts, &layout, table, &layout.dealer, game->dealer.count);
     for (int seat = 0; seat < game->bank.seat_count; seat++) {
-        add(&parts, &layout, layout.plates[seat], "a name");
+        add(&parts, &layout, layout.names[seat], "a name");
         for (int hand = 0; hand < places_for(game, seat); hand++) {
             const HandPlace *place = &layout.hands[seat][hand];
             add_hand(&parts, &layout, table, place, game->seats[seat].hands[hand].hand.count);
@@ -180,18 +180,18 @@ TEST(each_ending_has_its_own_moment_and_headline_and_covers_no_card)
 {
     const struct {
         const char *cards, *moves;
-        Moment moment;
+        OutcomeKind kind;
         const char *headline;
     } endings[] = {
-        {"A,5,K,5", "", MOMENT_NATURAL, "Blackjack: +$15."},
-        {"8,6,8,K,3,9,K,Q", "split; double; stand", MOMENT_DEALER_BUSTS,
+        {"A,5,K,5", "", OUTCOME_NATURAL, "Blackjack: +$15."},
+        {"8,6,8,K,3,9,K,Q", "split; double; stand", OUTCOME_DEALER_BUSTS,
          "Dealer busts: +$30 on 2 hands."},
-        {"K,9,Q,9", "stand", MOMENT_WIN, "20 beats 18: +$10."},
-        {"K,9,8,9", "stand", MOMENT_PUSH, "Push at 18: $0."},
-        {"K,6,6,5,K", "hit", MOMENT_BUST, "Bust with 26: -$10."},
-        {"K,K,6,5", "surrender", MOMENT_SURRENDER, "Surrendered: -$5."},
-        {"9,A,9,K", "insure", MOMENT_DEALER_NATURAL, "Dealer has blackjack: $0 with insurance."},
-        {"K,9,7,9", "stand", MOMENT_LOSS, "17 loses to 18: -$10."},
+        {"K,9,Q,9", "stand", OUTCOME_WIN, "20 beats 18: +$10."},
+        {"K,9,8,9", "stand", OUTCOME_PUSH, "Push at 18: $0."},
+        {"K,6,6,5,K", "hit", OUTCOME_BUST, "Bust with 26: -$10."},
+        {"K,K,6,5", "surrender", OUTCOME_SURRENDER, "Surrendered: -$5."},
+        {"9,A,9,K", "insure", OUTCOME_DEALER_NATURAL, "Dealer has blackjack: $0 with insurance."},
+        {"K,9,7,9", "stand", OUTCOME_LOSS, "17 loses to 18: -$10."},
     };
     for (int i = 0; i < COUNT_OF(endings); i++) {
         Table *table = table_for("casino-blackjack", phrase("cards=%s", endings[i].cards).text);
@@ -200,7 +200,7 @@ TEST(each_ending_has_its_own_moment_and_headline_and_covers_no_card)
         Log log = {.at = &(Event){.kind = EVENT_WON}, .count = 1};
         const Scene scene = {&table->setup, table->state, table->state, .log = &log,
                              .voice = {&table->setup, MEDIUM_SCREEN, NO_SEAT}};
-        assert_int_equal(blackjack_outcome(&scene).moment, endings[i].moment);
+        assert_int_equal(blackjack_outcome(&scene).kind, endings[i].kind);
         assert_string_equal(blackjack_headline(&scene).text, endings[i].headline);
         for (int size = 0; size < 2 * COUNT_OF(SIZES); size++)
             assert_cards_clear(&scene, table_of(SIZES[size / 2][0], SIZES[size / 2][1], size % 2));

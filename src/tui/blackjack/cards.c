@@ -1,7 +1,5 @@
 #include "cards.h"
 
-#include "card_face.h"
-#include "line_card.h"
 #include "painted_card.h"
 #include "tui/kit/pixels.h"
 #include "tui/kit/widgets.h"
@@ -30,21 +28,122 @@ int32_t card_strip(CardSize size)
 CardSize card_size_within(Canvas canvas, int32_t rows, int32_t columns)
 {
     CardSize size = CARD_HUGE;
-    while (size > CARD_NORMAL && (card_area(canvas, size, 0, 0).rows > rows ||
-                                  card_area(canvas, size, 0, 0).columns > columns))
+    while (size > CARD_NORMAL &&
+           (card_shape(canvas, size).rows > rows || card_shape(canvas, size).columns > columns))
         size--;
     return size;
+}
+
+static Tone paint_tone(char paint, Card card)
+{
+    switch (paint | 0x20) {
+    case 'k': return TONE_BLACK;
+    case 'r': return TONE_RED;
+    case 'b': return TONE_BLUE;
+    case 'y': return TONE_YELLOW;
+    case 'g': return TONE_GREEN;
+    default: return card_tone(card);
+    }
+}
+
+static void draw_cell(Canvas face, int32_t row, int32_t column, PictureCell cell, Card card)
+{
+    const char *suit = card == CARD_HIDDEN ? "*" : suit_symbol(card_suit(card));
+    const Rune rune = cell.rune == SUIT_MARK ? text_next(&suit) : cell.rune;
+    const Tone tone = paint_tone(cell.paint, card);
+    const bool is_block =
+        face.display->glyphs != GLYPHS_ASCII && (rune == L'█' || rune == L'▀' || rune == L'▄');
+    if (cell.paint >= 'A' && cell.paint <= 'Z') /* A capital paints the background. */
+        canvas_rune(canvas_on(face, tone), row, column,
+                    tone == TONE_YELLOW ? TONE_BLACK : TONE_CARD, rune);
+    else if (is_block) /* Many fonts leave a seam between full blocks, which a background hides. */
+        canvas_rune(rune == L'█' ? canvas_on(face, tone) : face, row, column, tone, rune);
+    else
+        canvas_rune(face, row, column, tone == TONE_YELLOW ? TONE_OCHRE : tone, rune);
+}
+
+static bool is_index(const Picture *picture, int32_t row, int32_t column)
+{
+    const Rune rune = picture_at(picture, row, column).rune;
+    return (rune == RANK_MARK || rune == SUIT_MARK) &&
+           ((column == 0 && row < 2) ||
+            (column == picture->columns - 1 && row >= picture->rows - 2));
+}
+
+static void draw_picture(Canvas face, const Picture *picture, Card card, bool with_index)
+{
+    for (int32_t row = 0; row < picture->rows; row++)
+        for (int32_t column = 0; column < picture->columns; column++) {
+            PictureCell cell = picture_at(picture, row, column);
+            if (!with_index && is_index(picture, row, column))
+                cell.rune = ' ';
+            draw_cell(face, row, column, cell, card);
+        }
+    /* Ranks go on last, because a 10 spills into the next cell, towards the middle. */
+    for (int32_t row = 0; row < picture->rows && card != CARD_HIDDEN; row++)
+        for (int32_t column = 0; column < picture->columns; column++)
+            if (picture_at(picture, row, column).rune == RANK_MARK &&
+                (with_index || !is_index(picture, row, column))) {
+                const char *const rank = rank_symbol(card_rank(card));
+                const int32_t spill = column > picture->columns / 2 ? text_width(rank) - 1 : 0;
+                canvas_text(face, row, column - spill, card_tone(card), rank);
+            }
+}
+
+static void draw_upper_index(Canvas face, Card card)
+{
+    canvas_text(face, 0, 0, card_tone(card), rank_symbol(card_rank(card)));
+    canvas_text(face, 1, 0, card_tone(card), suit_symbol(card_suit(card)));
+}
+
+static void draw_index(Canvas face, Card card)
+{
+    draw_upper_index(face, card);
+    canvas_right(face, face.rows - 2, face.columns, card_tone(card), suit_symbol(card_suit(card)));
+    canvas_right(face, face.rows - 1, face.columns, card_tone(card), rank_symbol(card_rank(card)));
+}
+
+/* Fills the room round a template that is smaller than the card. */
+static void draw_surround(Canvas face, Rect middle, const Picture *picture, Card card)
+{
+    const PictureCell ground = {L'░', picture_at(picture, 0, 0).paint};
+    const Rect frame = {middle.row - 1, middle.column - 2, middle.rows + 2, middle.columns + 4};
+    for (int32_t row = 0; row < face.rows && card == CARD_HIDDEN; row++)
+        for (int32_t column = 0; column < face.columns; column++)
+            draw_cell(face, row, column, ground, card);
+    if (card != CARD_HIDDEN && frame.column >= 2)
+        draw_outline(face, frame, card_tone(card));
+}
+
+static const Picture *picture_within(Canvas face, Card card)
+{
+    const Art *const art = face.display->art;
+    const Picture *const normal = art_card(art_set(art, ART_NORMAL), card);
+    if (normal->rows >= face.rows)
+        return normal;
+    const Picture *const largest = art_card(art_set(art, art->largest_cards), card);
+    return largest->rows <= face.rows ? largest : normal;
+}
+
+/* `face` is the inside of the card as it lies flat, cut to what shows of it. The largest template
+ * that fits is centred there. */
+static void draw_line_art(Canvas face, Card card)
+{
+    const Picture *const picture = picture_within(face, card);
+    const Rect middle = {(face.rows - picture->rows) / 2, (face.columns - picture->columns) / 2,
+                         picture->rows, picture->columns};
+    /* On a larger card the index moves out to the corners, where it shows under the next card. */
+    const bool moves_index = middle.column > 0 && card != CARD_HIDDEN;
+    if (middle.column > 0)
+        draw_surround(face, middle, picture, card);
+    draw_picture(canvas_part(face, middle), picture, card, !moves_index);
+    if (moves_index)
+        draw_index(face, card);
 }
 
 static bool is_painted(Canvas canvas, CardSize size)
 {
     return size > CARD_NORMAL && canvas_is_solid(canvas) && !canvas.display->art->has_own_cards;
-}
-
-static CardFace face_of(Canvas canvas, CardSize size, Card card)
-{
-    return card_face(canvas.display->art->gallery, (PaintedSize)(size - CARD_MEDIUM),
-                     card_area(canvas, size, 0, 0), card);
 }
 
 /* The blank card, whose inside is returned. On another card its edge is a shadow, not the felt. */
@@ -64,13 +163,11 @@ static Canvas draw_blank(Canvas canvas, Rect area)
 
 static void draw_small(Canvas face, Card card)
 {
-    if (card == CARD_HIDDEN) {
+    if (card == CARD_HIDDEN)
         canvas_repeat(canvas_on(face, TONE_BLUE), (Rect){0, 0, face.rows, face.columns}, TONE_CARD,
                       '/');
-        return;
-    }
-    canvas_text(face, 0, 0, card_tone(card), rank_symbol(card_rank(card)));
-    canvas_text(face, 1, 0, card_tone(card), suit_symbol(card_suit(card)));
+    else
+        draw_upper_index(face, card);
 }
 
 static void draw_as_text(Canvas canvas, Rect area, Card card)
@@ -81,13 +178,12 @@ static void draw_as_text(Canvas canvas, Rect area, Card card)
                  card_text(card, CARD_SYMBOL).text);
 }
 
-static void draw_in(Canvas canvas, Rect area, CardSize size, Card card, double width)
+void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width)
 {
     const int32_t margin = between((area.columns - 2) / 2, 0, width);
     const Rect seen = {area.row, area.column + margin, area.rows, area.columns - 2 * margin};
     if (is_painted(canvas, size)) {
-        const CardFace face = face_of(canvas, size, card);
-        draw_painted_card(canvas, 2 * area.row, area.column, &face, width);
+        draw_painted_card(canvas, pixels_of(area), (PaintedSize)(size - CARD_MEDIUM), card, width);
     } else if (size == CARD_LINE) {
         draw_as_text(canvas, seen, card);
     } else if (size == CARD_SMALL) {
@@ -113,29 +209,23 @@ static void hide_cut_rank(Canvas canvas, Rect area)
 void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card)
 {
     hide_cut_rank(canvas, card_area(canvas, size, row, column));
-    draw_in(canvas, card_area(canvas, size, row, column), size, card, 1);
-}
-
-void draw_card_turning(Canvas canvas, Rect area, CardSize size, Card card, double width)
-{
-    draw_in(canvas, area, size, card, fmax(0, fmin(width, 1)));
+    draw_card_turning(canvas, card_area(canvas, size, row, column), size, card, 1);
 }
 
 void draw_card_flying(Canvas canvas, Rect from, Rect to, CardSize size, double progress)
 {
     const double eased = ease_out(progress);
-    const int32_t column = between(from.column, to.column, eased);
-    if (is_painted(canvas, size)) {
-        const CardFace back = face_of(canvas, size, CARD_HIDDEN);
-        draw_painted_card(canvas, between(2 * from.row, 2 * to.row, eased), column, &back, 1);
-    } else {
-        draw_card(canvas, between(from.row, to.row, eased), column, size, CARD_HIDDEN);
-    }
+    const Rect pixels = {between(2 * from.row, 2 * to.row, eased),
+                         between(from.column, to.column, eased), 2 * to.rows, to.columns};
+    if (is_painted(canvas, size))
+        draw_painted_card(canvas, pixels, (PaintedSize)(size - CARD_MEDIUM), CARD_HIDDEN, 1);
+    else
+        draw_card(canvas, between(from.row, to.row, eased), pixels.column, size, CARD_HIDDEN);
 }
 
 void draw_shuffle(Canvas canvas, int32_t row, CardSize size, double progress)
 {
-    const int32_t width = card_area(canvas, size, 0, 0).columns;
+    const int32_t width = card_shape(canvas, size).columns;
     const double spread = fabs(sin(progress * 2 * M_PI)); /* Cut and riffled twice. */
     for (int32_t i = 0; i < RIFFLED_CARDS; i++) {
         const int32_t reach = (width + 6 - i * 2) * (i % 2 == 0 ? -1 : 1);
@@ -146,13 +236,13 @@ void draw_shuffle(Canvas canvas, int32_t row, CardSize size, double progress)
 
 int32_t cards_step(Canvas canvas, CardSize size, int32_t count, int32_t columns)
 {
-    const int32_t width = card_area(canvas, size, 0, 0).columns;
+    const int32_t width = card_shape(canvas, size).columns;
     return clamp32(count > 1 ? (columns - width) / (count - 1) : width, card_strip(size), width);
 }
 
 int32_t cards_width(Canvas canvas, CardSize size, int32_t count, int32_t step)
 {
-    return card_area(canvas, size, 0, 0).columns + max32(count - 1, 0) * step;
+    return card_shape(canvas, size).columns + max32(count - 1, 0) * step;
 }
 
 void draw_hand(Canvas canvas, int32_t row, int32_t column, CardSize size, int32_t step,

@@ -1,4 +1,4 @@
-/* Cards, drawn from the templates. */
+/* Cards and hands at every size. Line art, from the templates, serves any terminal. */
 #ifndef FELT_TUI_BLACKJACK_CARDS_H
 #define FELT_TUI_BLACKJACK_CARDS_H
 
@@ -26,6 +26,11 @@ CardSize card_size_within(Canvas canvas, int32_t rows, int32_t columns);
 
 /* Where a card of this size lies with its corner at `row` and `column`. */
 Rect card_area(Canvas canvas, CardSize size, int32_t row, int32_t column);
+
+static inline Rect card_shape(Canvas canvas, CardSize size)
+{
+    return card_area(canvas, size, 0, 0);
+}
 
 void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card);
 

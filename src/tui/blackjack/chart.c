@@ -1,9 +1,8 @@
-#include "casino_blackjack.h"
+/* The strategy chart: for the hand in play, or coloured by what has been mastered. */
+#include "casino.h"
 #include "felt/blackjack/casino_player.h"
-#include "felt/learn/drill.h"
+#include "tui/kit/page.h"
 #include "tui/kit/pixels.h"
-#include "tui/kit/widgets.h"
-#include "views.h"
 
 #include <stdlib.h>
 
@@ -39,14 +38,14 @@ static Tone paper_of_topic(Topic topic)
                                             : TONE_PANEL;
 }
 
-typedef struct Square {
+typedef struct ChartSquare {
     Tone paper;
     const char *label;
-} Square;
+} ChartSquare;
 
 /* A sign says what the colour does, where there is none. */
-static Square square_of_mastery(Canvas canvas, const Progress *progress, ChartPlace place,
-                                const char *label)
+static ChartSquare square_of_mastery(Canvas canvas, const Progress *progress, ChartPlace place,
+                                     const char *label)
 {
     const Tone paper =
         paper_of_topic(progress_of(progress, TOPIC_HAND, chart_place_key(place).text));
@@ -54,11 +53,11 @@ static Square square_of_mastery(Canvas canvas, const Progress *progress, ChartPl
                              : paper == TONE_PURPLE ? "+"
                              : paper == TONE_LOSS   ? "!"
                                                     : ".";
-    return (Square){paper, canvas.display->palette.colors > 0 ? label : sign};
+    return (ChartSquare){paper, canvas.display->palette.colors > 0 ? label : sign};
 }
 
 /* `line` is the row of its label. One that is `height` rows high grows by pixels on both sides. */
-static void draw_square(Canvas canvas, Rect line, int32_t height, Square square)
+static void draw_square(Canvas canvas, Rect line, int32_t height, ChartSquare square)
 {
     if (height > 1)
         pixels_fill(
@@ -97,10 +96,10 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const bool marked = present && up == self->view.up;
             const int32_t column = LABEL_COLUMNS + place * width;
             const char *const label = chart_code(cell).label;
-            const Square square = self->progress != NULL
-                                      ? square_of_mastery(canvas, self->progress,
-                                                          (ChartPlace){part, row, place}, label)
-                                      : (Square){marked ? TONE_FOCUS : paper_of(cell), label};
+            const ChartSquare square =
+                self->progress != NULL ? square_of_mastery(canvas, self->progress,
+                                                           (ChartPlace){part, row, place}, label)
+                                       : (ChartSquare){marked ? TONE_FOCUS : paper_of(cell), label};
             draw_square(canvas, (Rect){line, column, 1, width}, height, square);
             /* Else a run of Ds has no gaps to read it by. */
             if (!marked && text_width(square.label) == width)
@@ -135,15 +134,16 @@ static void draw(Screen *screen, const Frame *frame)
             canvas_part(page, (Rect){0, (int32_t)part * part_columns, part_rows + 1, part_columns}),
             part, width, height);
     canvas_wrapped(page, part_rows + 1, TONE_DIM, chart_legend());
-    frame_title(frame, _("Strategy chart"),
-                (const char *const[]){decks_text(self->rules.decks).text,
-                                      self->rules.hits_soft_17 ? _("dealer hits soft 17")
-                                                               : _("dealer stands on 17")},
-                2);
-    frame_caption(frame, house_rules_within(&self->rules, frame->rail.columns - 2).text);
-    frame_say(frame, TONE_TEXT, self->message[0].text, self->message[1].text);
-    draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_ENTER, _("back"));
-    draw_way_out(frame, false, _("back"));
+    page_draw(
+        &(PageFrame){.title = _("Strategy chart"),
+                     .facts = {decks_text(self->rules.decks).text, self->rules.hits_soft_17
+                                                                       ? _("dealer hits soft 17")
+                                                                       : _("dealer stands on 17")},
+                     .caption = house_rules_within(&self->rules, frame->rail.columns - 2).text,
+                     .text = self->message[0].text,
+                     .question = self->message[1].text,
+                     .hints = {{HINT_ENTER, _("back")}}},
+        frame);
 }
 
 static void press(Screen *screen, Press press)

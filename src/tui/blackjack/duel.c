@@ -1,11 +1,144 @@
-/* The head-to-head table. */
-#include "duel_match.h"
-#include "duel_parts.h"
-#include "duel_recap_parts.h"
-#include "hands.h"
+/* The view of the head-to-head table: its panel with the score of the match, its words and its
+ * keys. */
+#include "duel.h"
 
-enum { OPENING_CARD_MS = 330, SWEEP_MS = 240, MOMENT_MS = 700, CONFETTI_MS = 1400 };
+#include "tui/kit/lettering.h"
+#include "tui/table/match.h"
+
+enum { OPENING_CARD_MS = 330, SWEEP_MS = 240, RESULT_MS = 700, CONFETTI_MS = 1400 };
 enum { MATCH_POINT_COLUMNS = 14 };
+enum { MOST_ROUNDS_LISTED = 13, ROOMY_ROWS = 30, COLON_COLUMNS = 3, ROUND_COLUMNS = 12 };
+enum { ROWS_FOR_LIST = 14 }; /* With fewer, the coach and the log need them more. */
+
+static int32_t rounds_judged(const Duel *duel)
+{
+    return max32(0, duel->round - !duel_is_judged(duel));
+}
+
+static void draw_mark(Canvas strip, int32_t column, int32_t winner)
+{
+    for (int32_t seat = 0; seat < DUEL_SEATS; seat++)
+        canvas_rune(strip, seat, column, winner == seat ? tone_of_seat(seat) : TONE_DIM,
+                    winner == seat      ? L'●'
+                    : winner == NO_SEAT ? L'='
+                                        : L'·');
+}
+
+static void draw_marks(const Scene *scene, Canvas strip)
+{
+    const int32_t judged = rounds_judged(scene->state);
+    const int32_t step = 2 * judged - 1 <= strip.columns ? 2 : 1;
+    const int32_t places = min32(judged, strip.columns);
+    const bool is_cut = places < judged;
+    int32_t at = scene->log->count;
+    for (int32_t place = places - 1; place >= is_cut; place--) {
+        at = log_find_last(scene->log, EVENT_JUDGED, at);
+        if (at < 0)
+            break;
+        draw_mark(strip, place * step, scene->log->at[at].seat);
+    }
+    canvas_repeat(strip, (Rect){0, 0, DUEL_SEATS, is_cut}, TONE_DIM, L'…');
+}
+
+/* A row for each seat and a column for each round, or for the latest that fit. */
+static void draw_round_marks(const Scene *scene, Panel *panel)
+{
+    const Canvas canvas = panel->canvas;
+    int32_t left = 0;
+    for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
+        const Phrase name = text_clipped(scene_name(scene, seat), canvas.columns * 2 / 5);
+        left = max32(left,
+                     canvas_text(canvas, panel->row + seat, 0, tone_of_seat(seat), name.text) + 1);
+    }
+    draw_marks(scene,
+               canvas_part(canvas, (Rect){panel->row, left, DUEL_SEATS, canvas.columns - left}));
+    panel->row += DUEL_SEATS;
+}
+
+/* Who has match point, within `width`; nothing if nobody has. */
+static Phrase match_point_text(const Scene *scene, int32_t width)
+{
+    const bool first = duel_has_match_point(scene->state, 0);
+    const bool second = duel_has_match_point(scene->state, 1);
+    if (first == second)
+        return phrase("%s", first ? _("Match point: both") : "");
+    return phrase_with_name(_("Match point: %s"), scene_name(scene, second), width);
+}
+
+static void draw_rounds(const Scene *scene, Panel *panel, int32_t most)
+{
+    const Log *const log = scene->log;
+    const int32_t judged = rounds_judged(scene->state);
+    int32_t events[MOST_ROUNDS_LISTED];
+    int32_t count = 0;
+    for (int32_t end = log->count; count < min32(judged, most); count++) {
+        end = events[count] = log_find_last(log, EVENT_JUDGED, end);
+        if (end < 0)
+            break;
+    }
+    if (count > 0)
+        panel_heading(panel, _("Rounds"));
+    for (int32_t i = count - 1; i >= 0; i--) {
+        const Event *const event = &log->at[events[i]];
+        const bool tied = event->seat == NO_SEAT;
+        const Phrase name = text_clipped(tied ? C_("round", "tie") : scene_name(scene, event->seat),
+                                         panel->canvas.columns - ROUND_COLUMNS);
+        panel_row(panel, TONE_DIM,
+                  phrase("%-2d %2d : %-2d", judged - i, event->number, event->other).text,
+                  tied ? TONE_DIM : tone_of_seat(event->seat), name.text);
+    }
+}
+
+/* Both numbers are of one size. */
+static int32_t score_scale(const Duel *duel, Canvas canvas, int32_t columns)
+{
+    const Phrase higher = phrase("%d", max32(duel->scores[0], duel->scores[1]));
+    const int32_t width = large_width(canvas, higher.text, 2);
+    return canvas.rows >= ROOMY_ROWS && width > 0 && width <= columns ? 2 : 1;
+}
+
+/* A point that has just been won flashes. */
+static Tone score_ink(const Scene *scene, int32_t seat)
+{
+    enum { FLASHES = 3 };
+    const Duel *const duel = scene->state;
+    const bool scored = duel_is_judged(duel) && duel_round_winner(duel) == seat;
+    return scored && between(2 * FLASHES, 0, duel_outcome_progress(scene)) % 2 == 1
+               ? TONE_BRIGHT
+               : tone_of_seat(seat);
+}
+
+static void draw_score(const Scene *scene, Panel *panel)
+{
+    const Duel *const duel = scene->state;
+    const Canvas canvas = panel->canvas;
+    const int32_t half = (canvas.columns - COLON_COLUMNS) / 2;
+    const int32_t scale = score_scale(duel, canvas, half);
+    const int32_t rows = scale == 1 ? LARGE_ROWS : 2 * LARGE_ROWS;
+    for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
+        const Canvas side =
+            canvas_part(canvas, (Rect){panel->row, seat * (canvas.columns - half), 1 + rows, half});
+        canvas_centred(side, 0, tone_of_seat(seat), scene_name(scene, seat));
+        draw_lettering(side, (Rect){1, 0, rows, half}, score_ink(scene, seat),
+                       phrase("%d", duel->scores[seat]).text, scale);
+    }
+    draw_lettering(canvas, (Rect){panel->row + 1, half, rows, canvas.columns - 2 * half}, TONE_DIM,
+                   ":", scale);
+    panel->row += 1 + rows;
+}
+
+static void draw_panel(const Scene *scene, Panel *panel)
+{
+    panel_heading(panel, _("Score"));
+    draw_score(scene, panel);
+    draw_round_marks(scene, panel);
+    const Phrase match_point = match_point_text(scene, panel->canvas.columns);
+    if (!phrase_is_empty(&match_point))
+        canvas_centred(panel->canvas, panel->row++, TONE_GOLD, match_point.text);
+    draw_match_record(scene, panel);
+    if (panel_rows_left(panel) >= ROWS_FOR_LIST)
+        draw_rounds(scene, panel, min32(MOST_ROUNDS_LISTED, panel_rows_left(panel) / 4));
+}
 
 static Phrase status(const Scene *scene)
 {
@@ -22,8 +155,7 @@ static Phrase caption(const Scene *scene)
 {
     const Duel *const duel = scene->state;
     const int32_t left = duel->deck.left;
-    const Phrase match_point =
-        duel_match_point_text(scene, DUEL_NAME_COLUMNS + MATCH_POINT_COLUMNS);
+    const Phrase match_point = match_point_text(scene, DUEL_NAME_COLUMNS + MATCH_POINT_COLUMNS);
     if (!phrase_is_empty(&match_point))
         return phrase("★ %s · %s", match_point.text, cards_left_text(left).text);
     if (duel->phase != DUEL_OVER || duel->first_to > 0 || left >= DUEL_OPENING_CARDS)
@@ -33,52 +165,12 @@ static Phrase caption(const Scene *scene)
         left);
 }
 
-static Phrase result_text(const Duel *duel, Moment moment, const char *name)
-{
-    /* The end of a match leaves no room for the whole reason, which the log has. */
-    const Phrase verdict = moment.kind == MOMENT_ROUND ? duel_round_reason(duel)
-                                                       : duel_verdict(hand_total(&duel->hands[0]),
-                                                                      hand_total(&duel->hands[1]));
-    const int32_t high = max32(duel->scores[0], duel->scores[1]);
-    const int32_t low = min32(duel->scores[0], duel->scores[1]);
-    if (moment.kind == MOMENT_ROUND)
-        return moment.seat == NO_SEAT ? phrase(_("Nobody scores: %s."), verdict.text)
-                                      : phrase(_("%1$s wins: %2$s."), name, verdict.text);
-    if (moment.seat == NO_SEAT)
-        return phrase(_("The match is a draw, %1$d : %2$d. Last round: %3$s."), high, low,
-                      verdict.text);
-    return phrase(_("%1$s wins the match, %2$d : %3$d. Last round: %4$s."), name, high, low,
-                  verdict.text);
-}
-
-/* After a move that decides nothing, the log's own sentence leads. */
-static Phrase headline(const Scene *scene)
-{
-    const Duel *const duel = scene->state;
-    const Moment moment = duel_moment(duel);
-    if (moment.kind == MOMENT_NONE)
-        return phrase_empty();
-    const Phrase name = text_clipped(scene_name(scene, moment.seat), DUEL_NAME_COLUMNS);
-    if (moment.kind >= MOMENT_ROUND)
-        return result_text(duel, moment, name.text);
-    const Log *const log = scene->log;
-    const int32_t at =
-        log_find_last(log, moment.kind == MOMENT_BUST ? EVENT_BUST : EVENT_DEALT, log->count);
-    if (at < log->news)
-        return phrase_empty();
-    const Hand *const hand = &duel->hands[moment.seat];
-    if (moment.kind == MOMENT_NATURAL)
-        return phrase(_("%s has a natural 21."), name.text);
-    return phrase(_("%1$s busts with %2$d, on drawing %3$s."), name.text, hand_total(hand),
-                  card_in_sentence(hand->cards[hand->count - 1], &scene->voice).text);
-}
-
 static int32_t duration(const Scene *scene)
 {
     const Duel *const duel = scene->state;
-    const MomentKind moment = duel_moment(duel).kind;
-    if (duel_moment_is_fresh(scene) && moment != MOMENT_NONE)
-        return moment == MOMENT_MATCH ? CONFETTI_MS : MOMENT_MS;
+    const DuelOutcomeKind outcome = duel_outcome(duel).kind;
+    if (duel_outcome_is_fresh(scene) && outcome != DECIDED_NONE)
+        return outcome == DECIDED_MATCH ? CONFETTI_MS : RESULT_MS;
     if (scene->motion.stage != STAGE_FLIGHT)
         return 0;
     switch (scene->motion.action.verb) {
@@ -128,11 +220,11 @@ const View DUEL_VIEW = {
                                 HOTKEY_RECAP, HOTKEY_CHANGE, HOTKEY_NONE},
     .draw_board = draw_duel_board,
     .draw_recap = draw_duel_recap,
-    .draw_panel = draw_duel_panel,
+    .draw_panel = draw_panel,
     .draw_picture = draw_duel_picture,
     .status = status,
     .caption = caption,
-    .headline = headline,
+    .headline = duel_headline,
     .duration = duration,
     .caution = caution,
     .button_label = button_label,

@@ -2,11 +2,15 @@
 #ifndef FELT_TUI_BLACKJACK_PAINTED_CARD_H
 #define FELT_TUI_BLACKJACK_PAINTED_CARD_H
 
-#include "card_face.h"
+#include "tui/kit/canvas.h"
 
-/* `y` is in pixels, and must be even for a face with marks. `width` goes from 1, flat, to 0, on its
+static inline Tone card_tone(Card card)
+{
+    return card == CARD_HIDDEN ? TONE_BLUE : (Tone)(TONE_SPADES + card_suit(card));
+}
+
+/* Only a face-down card may start on an odd row of pixels. `width` goes from 1, flat, to 0, on its
  * edge. */
-void draw_painted_card(Canvas canvas, int32_t y, int32_t column, const CardFace *face,
-                       double width);
+void draw_painted_card(Canvas canvas, Rect pixels, PaintedSize size, Card card, double width);
 
 #endif

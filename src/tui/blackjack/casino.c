@@ -1,18 +1,17 @@
-#include "casino_blackjack.h"
-
-#include "hands.h"
+/* The view of casino blackjack: what its keys do, and its panel. */
+#include "casino.h"
 
 enum { BET_COLUMNS = 6, NAME_COLUMNS = 14 };
 
 /* A chip adds to a stack that chips have begun, and replaces any other bet. */
-typedef struct Stack {
+typedef struct ChipStack {
     int64_t round;
     int32_t seat;
     Money amount;
-} Stack;
+} ChipStack;
 
 typedef struct BettingMemory {
-    Stack stack;
+    ChipStack stack;
     bool was_asked[MAX_SEATS]; /* For a bet. */
 } BettingMemory;
 
@@ -87,14 +86,14 @@ static Action amount_action(const Scene *scene, Money amount)
 static Request add_chip(const Scene *scene, Money chip)
 {
     const CasinoBlackjack *const game = scene->state;
-    Stack *const stack = &((BettingMemory *)scene->memory)->stack;
+    ChipStack *const stack = &((BettingMemory *)scene->memory)->stack;
     const int32_t seat = game->bank.betting;
     const Money bet = casino_blackjack_next_bet(game, seat);
     const bool begun = stack->round == game->round && stack->seat == seat && stack->amount == bet;
     const Action action =
         amount_action(scene, begun || chip < game->bank.minimum || chip == bet ? bet + chip : chip);
     if (!refused(casino_blackjack_check(game, action)))
-        *stack = (Stack){game->round, seat, action.amount};
+        *stack = (ChipStack){game->round, seat, action.amount};
     return request_action(action);
 }
 

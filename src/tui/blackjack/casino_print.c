@@ -1,5 +1,5 @@
 /* The house rules, as they are printed on the felt. */
-#include "casino_blackjack.h"
+#include "casino.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/pixels.h"
 
@@ -22,7 +22,8 @@ static int32_t steps_at(const Rail *rail, int32_t column)
     return (int32_t)lround(pow(beyond, 1.7) * 3.5 / rail->columns);
 }
 
-static void draw_ribbon_column(const Felt *felt, int32_t row, int32_t column, int32_t border)
+static void draw_ribbon_column(const BlackjackFelt *felt, int32_t row, int32_t column,
+                               int32_t border)
 {
     const Rail *const rail = &felt->layout.rail;
     for (int32_t line = row + 1; line >= 0; line--) {
@@ -42,7 +43,7 @@ static void draw_ribbon_column(const Felt *felt, int32_t row, int32_t column, in
 }
 
 /* The insurance line runs from under the tray to under the shoe. */
-static void draw_ribbon(const Felt *felt, int32_t row, int32_t border)
+static void draw_ribbon(const BlackjackFelt *felt, int32_t row, int32_t border)
 {
     const BlackjackLayout *const layout = &felt->layout;
     const Rail *const rail = &layout->rail;
@@ -61,7 +62,7 @@ static void draw_ribbon(const Felt *felt, int32_t row, int32_t border)
     }
 }
 
-static void draw_insurance(const Felt *felt, int32_t row, int32_t border)
+static void draw_insurance(const BlackjackFelt *felt, int32_t row, int32_t border)
 {
     const Rect print = felt->layout.print;
     if (!felt->layout.is_list && (row > 1 || felt->canvas.columns >= BROAD_COLUMNS))
@@ -72,7 +73,7 @@ static void draw_insurance(const Felt *felt, int32_t row, int32_t border)
 }
 
 /* On a table too crowded for more, they go in short beside the dealer. */
-static void draw_in_short(const Felt *felt)
+static void draw_in_short(const BlackjackFelt *felt)
 {
     const HouseRules *const rules = &felt->game->rules;
     const Rect note = felt->layout.dealer.note;
@@ -85,7 +86,7 @@ static void draw_in_short(const Felt *felt)
         canvas_right(felt->canvas, note.row, end, TONE_GOLD, line.text);
 }
 
-static void draw_in_full(const Felt *felt, const char *pays, const char *dealer,
+static void draw_in_full(const BlackjackFelt *felt, const char *pays, const char *dealer,
                          const char *options)
 {
     const Canvas print = canvas_part(felt->canvas, felt->layout.print);
@@ -107,7 +108,7 @@ static void draw_in_full(const Felt *felt, const char *pays, const char *dealer,
     canvas_centred(print, top + title + 2 + 2 * border, TONE_PRINT_FAINT, options);
 }
 
-void draw_print(const Felt *felt)
+void draw_house_rules(const BlackjackFelt *felt)
 {
     const HouseRules *const rules = &felt->game->rules;
     const Canvas table = felt->canvas;
@@ -124,7 +125,7 @@ void draw_print(const Felt *felt)
                        phrase(" %s ", options.text).text);
     if (print.rows == 0)
         draw_in_short(felt);
-    if (print.rows == 0 || felt->outcome.moment != MOMENT_NONE)
+    if (print.rows == 0 || felt->outcome.kind != OUTCOME_NONE)
         return;
     if (print.rows >= FULL_ROWS) {
         draw_in_full(felt, pays, dealer, options.text);

@@ -1,11 +1,11 @@
-/* Finds room for everything on the felt. Hands lie round the arc while they can, overlapping and
- * then shrinking; when that fails, they become lines of a list. */
-#ifndef FELT_TUI_BLACKJACK_BLACKJACK_LAYOUT_H
-#define FELT_TUI_BLACKJACK_BLACKJACK_LAYOUT_H
+/* Finds room for everything on the casino felt. Hands lie round the arc while they can,
+ * overlapping and then shrinking; when that fails, they become lines of a list. */
+#ifndef FELT_TUI_BLACKJACK_LAYOUT_H
+#define FELT_TUI_BLACKJACK_LAYOUT_H
 
-#include "blackjack_rail.h"
 #include "cards.h"
 #include "felt/blackjack/casino.h"
+#include "rail.h"
 
 /* A part for which there is no room is left empty. */
 typedef struct HandPlace {
@@ -24,10 +24,10 @@ typedef struct BlackjackLayout {
     bool is_list;
     HandPlace dealer;
     HandPlace hands[BLACKJACK_SEATS][MAX_SPLIT_HANDS];
-    Rect plates[BLACKJACK_SEATS]; /* The names in a list. */
-    Rect shoe;                    /* With the words beneath it, as is the tray. */
+    Rect names[BLACKJACK_SEATS]; /* The names in a list. */
+    Rect shoe;                   /* With the words beneath it, as is the tray. */
     Rect tray;
-    Rect print; /* Between the dealer and the seats: for the rules, or a moment. */
+    Rect print; /* Between the dealer and the seats: for the rules, or a banner. */
 } BlackjackLayout;
 
 enum { SHOE_TEXT_ROWS = 2 };
@@ -42,10 +42,6 @@ static inline int32_t places_for(const CasinoBlackjack *game, int32_t seat)
 {
     return max32(1, game->seats[seat].hand_count);
 }
-
-/* "312 left", and "cut 75%". */
-Phrase shoe_text(int32_t left);
-Phrase cut_text(int32_t penetration);
 
 static inline bool rects_meet(Rect a, Rect b)
 {

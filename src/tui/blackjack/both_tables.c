@@ -1,8 +1,10 @@
-#include "hands.h"
-
-#include "cards.h"
+#include "both_tables.h"
 
 enum { MADE_HAND = 17, CANNOT_BUST = 11 };
+
+const char *const ARROW_UP[EMBLEM_SIZE] = {"..#..", ".###.", "#.#.#", "..#..", "..#.."};
+const char *const ARROW_DOWN[EMBLEM_SIZE] = {"..#..", "..#..", "#.#.#", ".###.", "..#.."};
+const char *const EQUALS_SIGN[EMBLEM_SIZE] = {".....", "#####", ".....", "#####", "....."};
 
 Caution caution_for_hand(const Hand *hand)
 {
@@ -25,26 +27,4 @@ Caution caution_for_hand(const Hand *hand)
     if (total > MADE_HAND)
         caution.risky |= verb_bit(VERB_SURRENDER) | verb_bit(VERB_SPLIT);
     return caution;
-}
-
-static void draw_with_ace(Canvas canvas, const Card *cards, int32_t count)
-{
-    Hand hand = {0};
-    hand_add(&hand, card_of(RANK_ACE, SUIT_SPADES));
-    for (int32_t i = 0; i < count; i++)
-        hand_add(&hand, cards[i]);
-    /* Small enough that over half of each card shows. */
-    const CardSize size =
-        card_size_within(canvas, canvas.rows, 2 * canvas.columns / (hand.count + 2));
-    const int32_t step = cards_step(canvas, size, hand.count, canvas.columns);
-    draw_hand(canvas, canvas.rows - card_area(canvas, size, 0, 0).rows,
-              (canvas.columns - cards_width(canvas, size, hand.count, step)) / 2, size, step,
-              &hand);
-}
-
-void draw_court_cards(Canvas canvas)
-{
-    const Card cards[] = {card_of(RANK_JACK, SUIT_CLUBS), card_of(RANK_QUEEN, SUIT_DIAMONDS),
-                          card_of(RANK_KING, SUIT_HEARTS)};
-    draw_with_ace(canvas, cards, COUNT_OF(cards));
 }

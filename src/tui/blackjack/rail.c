@@ -1,4 +1,4 @@
-#include "blackjack_rail.h"
+#include "rail.h"
 
 #include "tui/kit/pixels.h"
 #include "tui/kit/widgets.h"
@@ -47,20 +47,20 @@ bool rail_holds(const Rail *rail, Rect area)
 }
 
 /* Where the rail's outside, its lit lip and the felt end, down one half of a column. */
-typedef struct Edges {
+typedef struct RailEdges {
     double rail;
     double lip;
     double felt;
-} Edges;
+} RailEdges;
 
-static Edges edges_at(const Rail *rail, double x)
+static RailEdges edges_at(const Rail *rail, double x)
 {
     const double lip = rail->near > 2; /* A thin rail has no room for two tones. */
-    return (Edges){edge_at(rail, x, 0, 0), edge_at(rail, x, rail->side - lip, rail->near - lip),
-                   edge_at(rail, x, rail->side, rail->near)};
+    return (RailEdges){edge_at(rail, x, 0, 0), edge_at(rail, x, rail->side - lip, rail->near - lip),
+                       edge_at(rail, x, rail->side, rail->near)};
 }
 
-static Tone tone_at(const Rail *rail, Edges edges, int32_t y)
+static Tone tone_at(const Rail *rail, RailEdges edges, int32_t y)
 {
     const int32_t top = 2 * rail->far;
     if (y + 0.5 < edges.felt && y >= top)
@@ -72,8 +72,8 @@ static Tone tone_at(const Rail *rail, Edges edges, int32_t y)
 
 static void draw_wood(Canvas table, const Rail *rail, int32_t column)
 {
-    const Edges left = edges_at(rail, column + 0.25);
-    const Edges right = edges_at(rail, column + 0.75);
+    const RailEdges left = edges_at(rail, column + 0.25);
+    const RailEdges right = edges_at(rail, column + 0.75);
     const int32_t floor = rail_floor(rail, (Rect){0, column, 1, 1});
     canvas_patch(table, (Rect){rail->far, column, floor - rail->far, 1}, TONE_FELT);
     for (int32_t row = 0; row < rail->rows; row++) {

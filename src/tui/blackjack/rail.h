@@ -1,6 +1,6 @@
 /* The shape of a blackjack table: straight on the dealer's side, and curved on the players'. */
-#ifndef FELT_TUI_BLACKJACK_BLACKJACK_RAIL_H
-#define FELT_TUI_BLACKJACK_BLACKJACK_RAIL_H
+#ifndef FELT_TUI_BLACKJACK_RAIL_H
+#define FELT_TUI_BLACKJACK_RAIL_H
 
 #include "tui/kit/canvas.h"
 

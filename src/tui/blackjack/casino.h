@@ -1,0 +1,76 @@
+/* The parts of the casino blackjack view. Each file uses only those that are listed above it. */
+#ifndef FELT_TUI_BLACKJACK_CASINO_H
+#define FELT_TUI_BLACKJACK_CASINO_H
+
+#include "both_tables.h"
+#include "layout.h"
+#include "tui/table/chips.h"
+
+typedef enum OutcomeKind {
+    OUTCOME_NONE,
+    OUTCOME_NATURAL,
+    OUTCOME_DEALER_BUSTS,
+    OUTCOME_WIN,
+    OUTCOME_PUSH,
+    OUTCOME_BUST,
+    OUTCOME_SURRENDER,
+    OUTCOME_DEALER_NATURAL,
+    OUTCOME_LOSS,
+    OUTCOME_COUNT
+} OutcomeKind;
+
+/* How things have gone for the people at the table, or for all its seats if there are none. */
+typedef struct RoundOutcome {
+    OutcomeKind kind;
+    Money net;
+    int32_t hands; /* 0 while the round goes on. */
+    int32_t seats;
+    int32_t seat; /* The last of them. */
+} RoundOutcome;
+
+/* What every part of one frame is drawn from. */
+typedef struct BlackjackFelt {
+    const Scene *scene;
+    const CasinoBlackjack *game;
+    Canvas canvas;
+    BlackjackLayout layout;
+    RoundOutcome outcome;
+} BlackjackFelt;
+
+/* casino_cards.c: how long the scene's stage takes. */
+int32_t blackjack_duration(const Scene *scene);
+
+/* From 0 to 1: how far chips have been paid or swept, once the card that decided it has turned. */
+double settling_progress(const Scene *scene);
+
+Phrase cut_text(int32_t penetration);
+void draw_discards(Canvas tray, int32_t cards, int32_t shoe);
+void draw_shoe_and_tray(const BlackjackFelt *felt);
+void draw_all_cards(const BlackjackFelt *felt);
+
+/* casino_outcome.c: of the round that has just ended, until the next move; or of a card that is
+ * landing. */
+RoundOutcome blackjack_outcome(const Scene *scene);
+Phrase blackjack_headline(const Scene *scene);
+Money seat_gain(const BlackjackSeat *seat);
+void draw_outcome(const BlackjackFelt *felt);
+
+/* casino_print.c */
+void draw_house_rules(const BlackjackFelt *felt);
+
+/* casino_board.c */
+void draw_betting_circle(Canvas canvas, Rect area, Tone ink);
+void draw_blackjack_board(const Scene *scene, Canvas table);
+
+/* pictures.c */
+void draw_blackjack_picture(Canvas canvas);
+
+/* chart.c: the strategy chart for the table's rules, with the present hand marked. */
+void open_chart(App *app, const Scene *scene);
+
+static inline int32_t middle_column(Rect area)
+{
+    return area.column + area.columns / 2;
+}
+
+#endif
