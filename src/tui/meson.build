@@ -1,4 +1,4 @@
-decoder_sources = files('kit/decoder.c', 'kit/sequence.c')
+decoder_sources = files('kit/decoder.c')
 
 program_sources += files('tui.c')
 foreach part : ['kit', 'table', 'craps', 'blackjack', 'screens']

@@ -12,6 +12,12 @@ bool tui_is_possible(void)
     return terminal_is_able();
 }
 
+static void ask_before_leaving(App *app)
+{
+    open_confirmation(
+        app, &(Confirmation){phrase(_("Leave felt?")), _("Stay"), _("Leave"), HOTKEY_LEAVE, 0});
+}
+
 ExitStatus tui_run(const Opening *opening, const Options *options, const Art *art)
 {
     App *const app = app_start(options, art);
@@ -26,8 +32,8 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
     else if (opening->session == NULL)
         open_lobby(app, opening->settings);
     else
-        open_session(app, opening->session, opening->replay);
-    app_run(app);
+        open_session(app, NULL, opening->session, opening->replay);
+    app_run(app, ask_before_leaving);
     console_warn_lines(app->notice.text);
     console_warn_lines(flush_finish().text); /* After a signal, main is not reached. */
     free(app);

@@ -1,6 +1,5 @@
 #include "app.h"
 
-#include "choice.h"
 #include "felt/base/console.h"
 #include "widgets.h"
 
@@ -21,7 +20,7 @@ static void change_screen(App *app)
 
 bool app_screen_is_seen(const App *app)
 {
-    return !app->pace.answers || pace_seen(&app->pace, clock_ms()) >= app->screen_frame;
+    return !app->receipts.answers || receipts_seen(&app->receipts, clock_ms()) >= app->screen_frame;
 }
 
 void *app_open(App *app, const ScreenKind *kind, size_t size)
@@ -188,7 +187,7 @@ static bool aim(App *app, int64_t seen, Press *press)
 static void deliver(App *app, Press press)
 {
     Screen *const screen = app->top;
-    const int64_t seen = pace_seen(&app->pace, clock_ms());
+    const int64_t seen = receipts_seen(&app->receipts, clock_ms());
     if (key_is_mouse(press.key) && !aim(app, seen, &press))
         return;
     if (press.key != KEY_IS_POINTING)
@@ -200,7 +199,7 @@ static void deliver(App *app, Press press)
     screen->kind->press(screen, press);
     if (press.key == KEY_IS_ESCAPE && screen->closing && screen->below == NULL) {
         screen->closing = false; /* Esc alone never ends the program. */
-        open_choice(app, &(Fork){phrase(_("Leave felt?")), _("Stay"), _("Leave"), HOTKEY_LEAVE, 0});
+        app->ask_before_leaving(app);
     }
     drop_closed_screens(app);
     wake(app);
@@ -213,7 +212,7 @@ static void take_press(App *app, Press press)
     } else if (press.key == KEY_IS_REDRAW) {
         windows_close(&app->windows);
     } else if (press.key == KEY_IS_RECEIPT) {
-        pace_note_receipt(&app->pace);
+        receipts_note(&app->receipts);
     } else if (press.key == KEY_IS_CURSOR_REPORT) {
         if (press.row == 1 && press.column == 2 && app->display.glyphs != GLYPHS_ASCII) {
             app->display.lines_are_wide = true;
@@ -246,7 +245,7 @@ static void send_frame(App *app, bool is_moving, int64_t now)
     app->was_pressed = false;
     if (!differs && !moved)
         return;
-    const int64_t number = pace_ask(&app->pace, now);
+    const int64_t number = receipts_ask(&app->receipts, now);
     if (moved)
         app->moved_frame = number;
     if (differs)
@@ -260,7 +259,8 @@ static int64_t show_frame(App *app, bool is_due)
 {
     const int64_t next = wake(app);
     const int64_t now = clock_ms();
-    const int64_t held_until = app->is_moving ? pace_waits_until(&app->pace, MOST_OWED, now) : 0;
+    const int64_t held_until =
+        app->is_moving ? receipts_waits_until(&app->receipts, MOST_OWED, now) : 0;
     app->frame_waits |= is_due;
     if (!app->frame_waits || held_until != 0)
         return app->frame_waits ? min64(next, held_until) : next;
@@ -287,12 +287,12 @@ static void drain_link(App *app)
     if (!terminal_is_held())
         return;
     terminal_use_mouse(MOUSE_UNUSED);
-    pace_ask(&app->pace, clock_ms());
+    receipts_ask(&app->receipts, clock_ms());
     for (Woken woken = WOKEN_BY_TIME; woken != WOKEN_TO_END;) {
         for (Press press; input_next(&app->input, &press);)
             if (press.key == KEY_IS_RECEIPT)
-                pace_note_receipt(&app->pace);
-        const int64_t until = pace_waits_until(&app->pace, 1, clock_ms());
+                receipts_note(&app->receipts);
+        const int64_t until = receipts_waits_until(&app->receipts, 1, clock_ms());
         woken = until != 0 ? terminal_wait(until) : WOKEN_TO_END;
         if (woken == WOKEN_BY_INPUT && !input_fill(&app->input))
             return;
@@ -332,8 +332,9 @@ App *app_start(const Options *options, const Art *art)
     return app;
 }
 
-void app_run(App *app)
+void app_run(App *app, void (*ask_before_leaving)(App *app))
 {
+    app->ask_before_leaving = ask_before_leaving;
     loop(app);
     close_all(app);
     drain_link(app);

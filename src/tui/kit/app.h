@@ -2,9 +2,8 @@
 #ifndef FELT_TUI_KIT_APP_H
 #define FELT_TUI_KIT_APP_H
 
-#include "clicks.h"
 #include "input.h"
-#include "pace.h"
+#include "receipts.h"
 #include "terminal.h"
 #include "windows.h"
 
@@ -37,7 +36,7 @@ struct App {
     Display display;
     Windows windows;
     Input input;
-    Pace pace;
+    Receipts receipts;
     Clicks clicks;
     int64_t screen_frame; /* The top screen's first; NEVER until that is sent. */
     int64_t moved_frame;  /* The last one in which something moved by itself. */
@@ -45,6 +44,7 @@ struct App {
     bool was_pressed;     /* Since the last frame. */
     bool frame_waits;     /* For the terminal to catch up. */
     Screen *top;
+    void (*ask_before_leaving)(App *app);
     Phrase notice; /* For the first screen to show. */
     Phrase aside;  /* On a press that no screen was given, until the next. */
 };
@@ -52,8 +52,9 @@ struct App {
 /* Takes the terminal over. NULL if it cannot; else it is released with free(). */
 App *app_start(const Options *options, const Art *art);
 
-/* Runs until the last screen has closed, and gives the terminal back. */
-void app_run(App *app);
+/* Runs until the last screen has closed, and gives the terminal back. Esc on the last screen calls
+ * `ask_before_leaving` and does not close it. */
+void app_run(App *app, void (*ask_before_leaving)(App *app));
 
 /* Puts a new zeroed screen of `size` bytes on top. */
 void *app_open(App *app, const ScreenKind *kind, size_t size);

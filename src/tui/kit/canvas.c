@@ -1,6 +1,28 @@
 #include "canvas.h"
 
+#include <stdlib.h>
 #include <wchar.h>
+
+void surface_resize(Surface *surface, int32_t rows, int32_t columns)
+{
+    const size_t count = (size_t)rows * (size_t)columns;
+    free(surface->cells);
+    *surface = (Surface){.rows = rows, .columns = columns};
+    if (count > 0) {
+        surface->cells = allocate(2 * count * sizeof(ScreenCell));
+        surface->shown = surface->cells + count;
+    }
+}
+
+void surface_put(Surface *surface, int32_t row, int32_t column, ScreenCell cell)
+{
+    ScreenCell *const place = surface_at(surface, row, column);
+    if (cell.runes[0] != 0 && place->runes[0] == 0 && column > 0)
+        cell_blank(place - 1);
+    if (column + 1 < surface->columns && place[1].runes[0] == 0)
+        cell_blank(place + 1);
+    *place = cell;
+}
 
 static Rect overlap(Rect a, Rect b)
 {

@@ -3,8 +3,50 @@
 #define FELT_TUI_KIT_CANVAS_H
 
 #include "felt/art/art.h"
+#include "palette.h"
 #include "press.h"
-#include "surface.h"
+
+enum { RUNES_PER_CELL = 4 }; /* A character and its accents. */
+
+typedef struct Rect {
+    int32_t row;
+    int32_t column;
+    int32_t rows;
+    int32_t columns;
+} Rect;
+
+typedef struct ScreenCell {
+    Rune runes[RUNES_PER_CELL]; /* All zero in the second column of a wide character. */
+    uint16_t ink;
+    uint16_t paper;
+    uint16_t arms; /* Of a line: see widgets.c. */
+    uint16_t is_art;
+} ScreenCell;
+
+/* What the next frame will show, cell by cell. Drawing reads it too: text takes the colour beneath
+ * it, shadows darken it, and lines join. */
+typedef struct Surface {
+    int32_t rows;
+    int32_t columns;
+    ScreenCell *cells;
+    ScreenCell *shown; /* What curses has been given. */
+} Surface;
+
+/* Empties it, and forgets what has been shown. */
+void surface_resize(Surface *surface, int32_t rows, int32_t columns);
+
+static inline ScreenCell *surface_at(const Surface *surface, int32_t row, int32_t column)
+{
+    return &surface->cells[row * surface->columns + column];
+}
+
+/* Blanks the other half of any wide character that this covers. */
+void surface_put(Surface *surface, int32_t row, int32_t column, ScreenCell cell);
+
+static inline void cell_blank(ScreenCell *cell)
+{
+    *cell = (ScreenCell){{' '}, .ink = TONE_BRIGHT, .paper = cell->paper};
+}
 
 /* Which characters the terminal has. The Linux console's fonts hold only a few hundred. */
 typedef enum Glyphs { GLYPHS_ASCII, GLYPHS_CONSOLE, GLYPHS_ALL } Glyphs;

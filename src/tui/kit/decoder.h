@@ -3,7 +3,20 @@
 #ifndef FELT_TUI_KIT_DECODER_H
 #define FELT_TUI_KIT_DECODER_H
 
-#include "sequence.h"
+#include "press.h"
+
+enum { SEQUENCE_NUMBERS = 3 };
+
+/* What follows ESC [ or ESC O: a key, a mouse report or a reply, in the forms of ECMA-48 and of
+ * xterm's "Control Sequences", which other terminals follow. */
+typedef struct Sequence {
+    char introducer;
+    char prefix; /* A first character that is no digit, such as the < of a mouse report. */
+    char final;
+    bool begun;
+    int32_t field;
+    int32_t numbers[SEQUENCE_NUMBERS];
+} Sequence;
 
 typedef enum DecoderState {
     DECODER_READY,

@@ -2,74 +2,169 @@
 
 #include <wctype.h>
 
-static void press_in_field(Form *form, Press press)
+enum { LEAST_LABEL = 19, VALUE_COLUMNS = 17, AROUND_COLUMNS = 10, WIDEST_PAGE = 150 };
+
+void form_begin(Form *form, const FormKind *kind, int32_t row_count)
 {
-    /* Moving away keeps what was typed, as Enter does. */
-    const int32_t move = key_vertical(press.key) + (press.key == KEY_IS_TAB);
-    const bool leaves = move != 0 || press.key == KEY_IS_CLICK;
-    if (field_press(&form->field, leaves ? KEY_IS_ENTER : press.key) != FIELD_ENTERED)
+    form->kind = kind;
+    form->list = (List){.count = row_count + 1, .fixed_bottom = 1};
+}
+
+static int32_t row_count(const Form *form)
+{
+    return form->list.count - 1;
+}
+
+static bool is_on_buttons(const Form *form)
+{
+    return form->list.chosen == row_count(form);
+}
+
+static FormRow chosen_row(const Form *form)
+{
+    return is_on_buttons(form) ? (FormRow){0} : form->kind->row(form, form->list.chosen);
+}
+
+static void draw_row(const void *owner, int32_t index, Canvas line)
+{
+    const Form *const form = owner;
+    const FormRow row = form->kind->row(form, index);
+    const int32_t width = VALUE_COLUMNS + 4;
+    const Canvas box = canvas_part(line, (Rect){0, line.columns - width, 1, width});
+    canvas_text(line, 0, 0, TONE_TEXT, row.label.text);
+    if (index == form->list.chosen && form->field.active) {
+        field_draw(&form->field, box);
         return;
-    if (form->kind->enter(form, form->chosen, trim(form->field.text.text))) {
-        form->field.active = false;
-        form->chosen = ring_step(form->chosen, move != 0 ? move : 1, form->row_count + 1);
+    }
+    const int32_t columns = row.steps ? VALUE_COLUMNS : width - 1;
+    canvas_text(box, 0, row.steps || text_width(row.value.text) < columns ? 2 : 0, TONE_STRONG,
+                text_clipped(row.value.text, columns + 1).text);
+    if (row.steps)
+        draw_steppers(box, index);
+}
+
+static void draw_buttons(const Form *form, Canvas line)
+{
+    const int32_t width = line.columns / (1 + form->kind->has_back);
+    for (int32_t is_back = 0; is_back <= form->kind->has_back; is_back++) {
+        const Canvas area = canvas_part(line, (Rect){0, is_back * width, 1, width});
+        const bool chosen = is_on_buttons(form) && form->on_back == is_back;
+        canvas_text(draw_item(area, 0, chosen, row_count(form)), 0, 0, TONE_GOLD,
+                    phrase("[ %s ]", is_back ? _("Back") : _(form->kind->button)).text);
+        if (is_back)
+            canvas_target_key(area, row_count(form), KEY_IS_ESCAPE);
     }
 }
 
-static void press_on_row(Form *form, Press press, int32_t step)
+/* Says how many rows are out of view. A click turns the page. */
+static void draw_overflow(const List *list, Canvas line)
 {
-    const FormRow row = form->kind->row(form, form->chosen);
-    const bool confirms =
-        (key_confirms(press.key) && !press.pasted) || (press.target != NO_TARGET && step == 0);
+    const int32_t counts[] = {list_rows_above(list), list_rows_below(list)};
+    const char *const forms[] = {PLURAL("↑ %d more", "↑ %d more", counts[0]),
+                                 PLURAL("↓ %d more", "↓ %d more", counts[1])};
+    for (int32_t side = 0; side < COUNT_OF(counts); side++) {
+        const Canvas half =
+            canvas_part(line, (Rect){0, side * (line.columns / 2), 1, line.columns / 2});
+        if (counts[side] > 0) {
+            canvas_text(half, 0, 3, TONE_DIM, phrase(forms[side], counts[side]).text);
+            canvas_key(half, side == 0 ? KEY_IS_PAGE_UP : KEY_IS_PAGE_DOWN);
+        }
+    }
+}
+
+static void draw_frame(const Form *form, const Frame *frame, const char *title, const char *caption)
+{
+    const FormRow row = chosen_row(form);
+    PageFrame page = {.title = title,
+                      .caption = caption,
+                      .text = row.help.text,
+                      .error = form->note.text,
+                      .leaves_by_escape = true};
+    if (form->field.active) {
+        page.hints[0] = (HintLabel){HINT_ENTER, _("keep")};
+        page.hints[1] = (HintLabel){HINT_ESCAPE, _("cancel")};
+        page.way_out = "";
+    } else {
+        page.hints[0] = (HintLabel){HINT_UP_DOWN, _("choose")};
+        page.hints[1] = (HintLabel){HINT_LEFT_RIGHT, row.steps ? _("change") : NULL};
+        page.hints[2] =
+            (HintLabel){HINT_ENTER, !is_on_buttons(form) ? (row.typed ? _("type") : _("change"))
+                                    : form->on_back      ? _("back")
+                                                         : _(form->kind->hint)};
+    }
+    page_draw(&page, frame);
+}
+
+Canvas form_draw(Form *form, const Frame *frame, const char *title, const char *caption)
+{
+    const Canvas body = page_body(frame, WIDEST_PAGE);
+    const int32_t gap = 2 * row_count(form) + 5 <= body.rows;
+    const int32_t list_rows = min32(row_count(form), body.rows - 4) * (1 + gap);
+    const int32_t rows = list_rows + 4 + gap;
+    int32_t columns = LEAST_LABEL;
+    for (int32_t i = 0; i < row_count(form); i++)
+        columns = max32(columns, text_width(form->kind->row(form, i).label.text) + 1);
+    columns += VALUE_COLUMNS + AROUND_COLUMNS;
+    const Canvas sheet = draw_sheet(body, (Rect){(body.rows - rows) / 2, 1, rows, columns});
+    form->screen.takes_text = chosen_row(form).typed;
+    list_draw(&form->list, canvas_part(sheet, (Rect){gap, 0, list_rows, sheet.columns}),
+              &(ListRows){.draw = draw_row, .is_spaced = true}, form);
+    draw_overflow(&form->list, canvas_part(sheet, (Rect){sheet.rows - 2, 0, 1, sheet.columns}));
+    draw_buttons(form, canvas_part(sheet, (Rect){sheet.rows - 1 - gap, 0, 1, sheet.columns}));
+    draw_frame(form, frame, title, caption);
+    return canvas_part(body, (Rect){0, columns + 2, body.rows, body.columns - columns - 3});
+}
+
+/* Moving away keeps what was typed, as Enter does. */
+static void press_in_field(Form *form, Press press)
+{
+    const int32_t move = key_vertical(press.key);
+    const bool leaves = move != 0 || press.key == KEY_IS_CLICK || press.target != NO_TARGET;
+    if (field_press(&form->field, leaves ? KEY_IS_ENTER : press.key) == FIELD_ENTERED &&
+        form->kind->enter(form, form->list.chosen, trim(form->field.text.text))) {
+        form->field.active = false;
+        list_press(&form->list, press_of_key(move < 0 ? KEY_IS_UP : KEY_IS_DOWN));
+    }
+}
+
+static void press_in_list(Form *form, Press press, bool confirms)
+{
+    const FormRow row = chosen_row(form);
+    const int32_t step = key_horizontal(press.key);
     /* A capital begins a name, even if it is the key that leaves. */
-    const bool leaves = !press.pasted && pressed_back(&form->screen, press) &&
-                        !(row.typed && press.key < RUNE_INVALID && iswupper((wint_t)press.key));
-    if (leaves) {
+    const bool is_text =
+        press.pasted || (row.typed && press.key < RUNE_INVALID && iswupper((wint_t)press.key));
+    if ((pressed_back(&form->screen, press) && !is_text) || (confirms && form->on_back)) {
         screen_close(&form->screen);
+    } else if (is_on_buttons(form) && confirms) {
+        form->kind->submit(form);
+    } else if (is_on_buttons(form)) {
+        form->on_back = form->kind->has_back && form->on_back + step > 0;
     } else if (row.typed && (confirms || key_is_text(press.key) || press.key == KEY_IS_ERASE)) {
         field_begin(&form->field, row.value.text);
         if (!confirms)
             field_press(&form->field, press.key);
     } else if (row.steps && (step != 0 || confirms)) {
-        form->kind->step(form, form->chosen, confirms ? 1 : step);
+        form->kind->step(form, form->list.chosen, confirms ? 1 : step);
     } else if (press.key != KEY_IS_CLICK) {
         form->note =
             phrase("%s", row.steps ? _("Change this with ← and →.") : _("Type this one in."));
     }
 }
 
-static void press_on_button(Form *form, Press press, int32_t step)
-{
-    const bool confirms = key_confirms(press.key) || press.target != NO_TARGET;
-    if (pressed_back(&form->screen, press) || (confirms && form->chosen > form->row_count))
-        screen_close(&form->screen);
-    else if (confirms)
-        form->kind->submit(form);
-    else
-        form->chosen = clamp32(form->chosen + step, form->row_count, form_place_count(form) - 1);
-}
-
 void form_press(Screen *screen, Press press)
 {
     Form *const form = (Form *)screen;
-    int32_t step = key_horizontal(press.key);
     form->note = phrase_empty();
-    if (press.target != NO_TARGET && !form->field.active) {
-        const int32_t part = press.target % TARGETS_PER_ROW;
-        form->chosen = press.target / TARGETS_PER_ROW;
-        step = (part == TARGET_NEXT) - (part == TARGET_PREVIOUS);
-    }
-    const int32_t move = key_vertical(press.key) + (press.key == KEY_IS_TAB);
-    if (form->field.active)
+    if (press.key == KEY_IS_TAB)
+        press.key = KEY_IS_DOWN;
+    if (form->field.active) {
         press_in_field(form, press);
-    else if (press.key == KEY_IS_HOME || press.key == KEY_IS_END)
-        form->chosen = key_in_list(press.key, form->chosen, form->row_count + 1);
-    else if (press.key == KEY_IS_PAGE_UP || press.key == KEY_IS_PAGE_DOWN)
-        form->chosen = press.key == KEY_IS_PAGE_UP ? 0 : form->row_count - 1;
-    else if (move != 0)
-        form->chosen = ring_step(min32(form->chosen, form->row_count), move, form->row_count + 1);
-    else if (form->chosen < form->row_count && press.key != KEY_IS_ESCAPE)
-        press_on_row(form, press, step);
-    else
-        press_on_button(form, press, step);
-    form_note_row(form);
+    } else {
+        const ListEvent event = list_press(&form->list, press);
+        form->on_back &= event != LIST_MOVED && press.target == NO_TARGET;
+        if (event != LIST_MOVED)
+            press_in_list(form, press, event == LIST_PICKED && !press.pasted);
+    }
+    screen->takes_text = chosen_row(form).typed;
 }

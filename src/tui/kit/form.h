@@ -29,29 +29,16 @@ typedef struct FormKind {
 struct Form {
     Screen screen;
     const FormKind *kind;
-    int32_t row_count;
-    int32_t chosen; /* The buttons come after the rows. */
-    int32_t first;  /* The first row in view. The buttons always are. */
+    List list; /* The buttons are its last row, and always in view. */
+    bool on_back;
     Field field;
     Phrase note;
 };
 
-/* Each row has three targets: itself, and its two arrows. */
-enum { TARGET_ROW, TARGET_PREVIOUS, TARGET_NEXT, TARGETS_PER_ROW };
-
-static inline int32_t form_place_count(const Form *form)
-{
-    return form->row_count + 1 + form->kind->has_back;
-}
-
-static inline void form_note_row(Form *form)
-{
-    form->screen.takes_text =
-        form->chosen < form->row_count && form->kind->row(form, form->chosen).typed;
-}
+void form_begin(Form *form, const FormKind *kind, int32_t row_count);
 
 /* Draws the form at the left of the board, and returns the part of the board that is left. */
-Canvas form_draw(Form *form, const Frame *frame);
+Canvas form_draw(Form *form, const Frame *frame, const char *title, const char *caption);
 void form_press(Screen *screen, Press press);
 
 #endif

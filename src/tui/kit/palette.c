@@ -113,7 +113,8 @@ int16_t theme_color(Theme theme, Tone tone, int32_t colors)
     return (int16_t)(colors == 256 ? own.rich : own.basic);
 }
 
-bool tone_is_bold(Tone tone)
+/* Whether the role is stressed, which is all that is left of it without colour. */
+static bool tone_is_bold(Tone tone)
 {
     return tone == TONE_STRONG || tone == TONE_ON_COLOR || tone == TONE_GOLD || tone == TONE_GOOD ||
            tone == TONE_BAD;

@@ -27,8 +27,8 @@ static const int32_t CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT
 static SCREEN *screen;
 static sigset_t original_mask;
 static struct termios original_modes;
-static char farewell[256]; /* What undoes curses' changes, ready for a crash. */
-static volatile sig_atomic_t farewell_length;
+static char reset_text[256]; /* What undoes curses' changes, ready for a crash. */
+static volatile sig_atomic_t reset_text_length;
 static volatile sig_atomic_t ending_signal;
 static volatile sig_atomic_t signalled; /* The Woken that is yet to be told. */
 static volatile sig_atomic_t resized;
@@ -47,7 +47,7 @@ static void note_signal(int number)
 static void restore_and_crash(int number)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &original_modes);
-    const ssize_t written = write(STDOUT_FILENO, farewell, (size_t)farewell_length);
+    const ssize_t written = write(STDOUT_FILENO, reset_text, (size_t)reset_text_length);
     (void)written;
     raise(number); /* SA_RESETHAND has put the default action back. */
 }
@@ -87,26 +87,26 @@ static const char *capability(const char *name)
     return text == NULL || (intptr_t)text == -1 ? "" : text;
 }
 
-static void add_farewell(const char *text)
+static void add_to_reset(const char *text)
 {
-    while (*text != '\0' && farewell_length < (sig_atomic_t)sizeof farewell) {
+    while (*text != '\0' && reset_text_length < (sig_atomic_t)sizeof reset_text) {
         if (strncmp(text, "$<", 2) == 0 && strchr(text, '>') != NULL)
             text = strchr(text, '>') + 1; /* Padding is an order to curses, not to the terminal. */
         else
-            farewell[farewell_length++] = *text++;
+            reset_text[reset_text_length++] = *text++;
     }
 }
 
-static void prepare_farewell(void)
+static void prepare_reset_text(void)
 {
     static const char *const names[] = {"sgr0", "op", "cnorm", "rmcup"};
-    farewell_length = 0;
-    add_farewell("\030"); /* Cancels a sequence that was cut short. */
-    add_farewell(MOUSE_OFF);
-    add_farewell(PASTE_OFF);
+    reset_text_length = 0;
+    add_to_reset("\030"); /* Cancels a sequence that was cut short. */
+    add_to_reset(MOUSE_OFF);
+    add_to_reset(PASTE_OFF);
     for (int32_t i = 0; i < COUNT_OF(names); i++)
-        add_farewell(capability(names[i]));
-    add_farewell("\r\n");
+        add_to_reset(capability(names[i]));
+    add_to_reset("\r\n");
 }
 
 static void tell_terminal(const char *text)
@@ -166,7 +166,7 @@ bool terminal_start(void)
     endwin();
     doupdate();
     before_giving_up(terminal_stop);
-    prepare_farewell();
+    prepare_reset_text();
     cbreak();
     noecho();
     nonl();
@@ -202,7 +202,7 @@ void terminal_stop(void)
     before_giving_up(NULL);
     give_back();
     delscreen(screen);
-    farewell_length = 0;
+    reset_text_length = 0;
 }
 
 void terminal_pass_signal_on(void)

@@ -1,5 +1,5 @@
 /* A forecast's figures, its bankroll curves and its histograms. Each system has a seat's colour. */
-#include "systems.h"
+#include "screens.h"
 #include "tui/kit/pixels.h"
 
 #include <math.h>

@@ -1,6 +1,5 @@
 /* Learn: the lessons and the drills, with what one player has done. */
 #include "felt/learn/lesson.h"
-#include "lobby.h"
 #include "screens.h"
 #include "tui/blackjack/views.h"
 
@@ -10,17 +9,23 @@ enum { MOST_LEARNERS = 32, LIST_COLUMNS = 44, WIDEST_PAGE = 160 };
 
 typedef struct Learn {
     Screen screen;
+    Offers *offers;
     Seat learners[MOST_LEARNERS];
     int32_t learner_count;
     int32_t learner;
     Progress progress;
-    int32_t chosen; /* The lessons come first, and then the drills. */
+    List list; /* The lessons come first, and then the drills. */
     Phrase note;
 } Learn;
 
+static DrillId drill_at(int32_t index)
+{
+    return (DrillId)(index - lesson_count());
+}
+
 static const Options *options_for(const Learn *self, const Game *game)
 {
-    return &offers_find(lobby_offers(self->screen.app), game, &(Seats){0})->options;
+    return &offers_find(self->offers, game, &(Seats){0})->options;
 }
 
 static void read_progress(Screen *screen)
@@ -29,33 +34,33 @@ static void read_progress(Screen *screen)
     progress_close(&self->progress);
     self->progress = progress_open(self->learners[self->learner].given, false);
     self->note = first_problem(progress_take_problem(&self->progress).text);
-    if (self->chosen < lesson_count() && lesson_is_done(&self->progress, self->chosen)) {
-        const int32_t next = lesson_next(&self->progress, NULL, self->chosen);
-        self->chosen = next >= 0 ? next : lesson_count();
+    if (self->list.chosen < lesson_count() && lesson_is_done(&self->progress, self->list.chosen)) {
+        const int32_t next = lesson_next(&self->progress, NULL, self->list.chosen);
+        self->list.chosen = next >= 0 ? next : lesson_count();
     }
 }
 
-static void draw_list(const Learn *self, Canvas list)
+static const char *heading_of(const void *owner, int32_t index)
 {
-    const int32_t next = lesson_next(&self->progress, NULL, 0);
-    for (int32_t i = 0, row = 0; i < lesson_count() + DRILL_ID_COUNT; i++) {
-        const bool is_lesson = i < lesson_count();
-        const bool is_done = is_lesson && lesson_is_done(&self->progress, i);
-        if (is_lesson && (i == 0 || lesson_at(i).game != lesson_at(i - 1).game))
-            canvas_text(list, row++, 1, TONE_GOLD, _(lesson_at(i).game->title));
-        if (i == lesson_count() && list.rows > row + DRILL_ID_COUNT)
-            canvas_text(list, row++, 1, TONE_GOLD, _("Drills"));
-        const Canvas item = draw_item(list, row++, i == self->chosen, i);
-        const int32_t end = canvas_right(item, 0, item.columns, is_done ? TONE_GOOD : TONE_GOLD,
-                                         is_done     ? C_("lesson", "done")
-                                         : i == next ? C_("lesson", "next")
-                                                     : "");
-        canvas_text(item, 0, 0, is_lesson ? TONE_TEXT : TONE_STRONG,
-                    text_clipped(is_lesson ? lesson_at(i).title.text
-                                           : _(drill_named((DrillId)(i - lesson_count())).title),
-                                 end - 1)
-                        .text);
-    }
+    (void)owner;
+    if (index >= lesson_count())
+        return index == lesson_count() ? _("Drills") : NULL;
+    const Game *const game = lesson_at(index).game;
+    return index == 0 || game != lesson_at(index - 1).game ? _(game->title) : NULL;
+}
+
+static void draw_row(const void *owner, int32_t index, Canvas line)
+{
+    const Progress *const progress = owner;
+    const bool is_lesson = index < lesson_count();
+    const bool is_done = is_lesson && lesson_is_done(progress, index);
+    const char *const mark = is_done                                   ? C_("lesson", "done")
+                             : index == lesson_next(progress, NULL, 0) ? C_("lesson", "next")
+                                                                       : "";
+    const Phrase title =
+        is_lesson ? lesson_at(index).title : phrase("%s", _(drill_named(drill_at(index)).title));
+    panel_row(&(Panel){line, 0}, is_lesson ? TONE_TEXT : TONE_STRONG, title.text,
+              is_done ? TONE_GOOD : TONE_GOLD, mark);
 }
 
 /* Beside a lesson, its table; beside a drill, how the drills have gone. */
@@ -64,11 +69,11 @@ static void draw_side(const Learn *self, Canvas side, Rect beside_list)
     Buffer report = {0};
     progress_report(&self->progress, &report);
     const char *const text = buffer_text(&report);
-    if (self->chosen < lesson_count()) {
-        draw_poster(side, view_of(lesson_at(self->chosen).game),
+    if (self->list.chosen < lesson_count()) {
+        draw_poster(side, view_of(lesson_at(self->list.chosen).game),
                     phrase("%.*s", (int32_t)strcspn(text, "\n"), text).text);
     } else {
-        const Canvas slab = draw_slab(side, beside_list, TONE_PANEL, TONE_LINE);
+        const Canvas slab = draw_sheet(side, beside_list);
         canvas_wrapped(canvas_part(slab, (Rect){0, 1, slab.rows, slab.columns - 2}), 0, TONE_TEXT,
                        text);
     }
@@ -77,44 +82,42 @@ static void draw_side(const Learn *self, Canvas side, Rect beside_list)
 
 static void draw(Screen *screen, const Frame *frame)
 {
-    const Learn *const self = (Learn *)screen;
-    const Canvas board = frame->board;
-    const int32_t width = min32(board.columns, WIDEST_PAGE);
-    const int32_t rows = min32(board.rows, lesson_count() + DRILL_ID_COUNT + 5);
-    const int32_t top = (board.rows - rows) / 2;
-    const Canvas page =
-        canvas_part(board, (Rect){0, (board.columns - width) / 2, board.rows, width});
-    draw_list(self, draw_slab(page, (Rect){top, 0, rows, LIST_COLUMNS}, TONE_PANEL, TONE_LINE));
-    draw_side(self, canvas_part(page, (Rect){0, LIST_COLUMNS, page.rows, width - LIST_COLUMNS}),
-              (Rect){top, 0, rows, width - LIST_COLUMNS});
-    frame_title(frame, _("Learn"), (const char *const[]){name_shown(self->progress.name.text).text},
-                1);
-    frame_caption(frame, _("Lessons and drills stay out of your statistics"));
-    frame_say(frame, phrase_is_empty(&self->note) ? TONE_TEXT : TONE_BAD,
-              !phrase_is_empty(&self->note) ? self->note.text
-              : self->chosen < lesson_count()
-                  ? _("A few minutes at the real table, step by step. A wrong move costs nothing.")
-                  : _(drill_named((DrillId)(self->chosen - lesson_count())).blurb),
-              "");
-    const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")},
+    Learn *const self = (Learn *)screen;
+    const Canvas body = page_body(frame, WIDEST_PAGE);
+    const int32_t rows = min32(body.rows, self->list.count + 5);
+    const int32_t top = (body.rows - rows) / 2;
+    const int32_t beside = body.columns - LIST_COLUMNS;
+    list_draw(&self->list, draw_sheet(body, (Rect){top, 0, rows, LIST_COLUMNS}),
+              &(ListRows){.draw = draw_row, .heading = heading_of}, &self->progress);
+    draw_side(self, canvas_part(body, (Rect){0, LIST_COLUMNS, body.rows, beside}),
+              (Rect){top, 0, rows, beside});
+    const char *const text =
+        self->list.chosen < lesson_count()
+            ? _("A few minutes at the real table, step by step. A wrong move costs nothing.")
+            : _(drill_named(drill_at(self->list.chosen)).blurb);
+    const int32_t next = page_draw(
+        &(PageFrame){.title = _("Learn"),
+                     .facts = {name_shown(self->progress.name.text).text},
+                     .caption = _("Lessons and drills stay out of your statistics"),
+                     .text = text,
+                     .error = self->note.text,
+                     .hints = {{HINT_UP_DOWN, _("choose")},
                                {HINT_ENTER, _("begin")},
-                               {HINT_LEFT_RIGHT, self->learner_count > 1 ? _("player") : NULL}};
-    draw_hotkey(frame->prompt, ROW_BUTTONS,
-                draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints)), HOTKEY_CHART,
-                _("your chart"));
-    draw_way_out(frame, false, _("back"));
+                               {HINT_LEFT_RIGHT, self->learner_count > 1 ? _("player") : NULL}}},
+        frame);
+    draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_CHART, _("your chart"));
 }
 
 /* A drill goes by the house rules that the lobby offers for its table. */
 static void begin(Learn *self)
 {
     App *const app = self->screen.app;
-    if (self->chosen < lesson_count()) {
-        open_lesson(app, view_of(lesson_at(self->chosen).game), self->chosen,
+    if (self->list.chosen < lesson_count()) {
+        open_lesson(app, view_of(lesson_at(self->list.chosen).game), self->list.chosen,
                     self->progress.name.text);
         return;
     }
-    const DrillId id = (DrillId)(self->chosen - lesson_count());
+    const DrillId id = drill_at(self->list.chosen);
     Options options = *options_for(self, drill_named(id).game);
     options.setup.seats = (Seats){.count = 1, .at = {self->learners[self->learner]}};
     options.save = app->options.save;
@@ -127,10 +130,7 @@ static void press(Screen *screen, Press press)
 {
     Learn *const self = (Learn *)screen;
     self->note = phrase_empty();
-    self->chosen = press.target != NO_TARGET
-                       ? press.target
-                       : key_in_list(press.key, self->chosen, lesson_count() + DRILL_ID_COUNT);
-    if (key_confirms(press.key) || press.target != NO_TARGET) {
+    if (list_press(&self->list, press) == LIST_PICKED) {
         begin(self);
     } else if (pressed_back(screen, press)) {
         screen_close(screen);
@@ -140,7 +140,7 @@ static void press(Screen *screen, Press press)
         open_mastery_chart(screen->app, &options.setup, &self->progress);
     } else if (key_horizontal(press.key) != 0) {
         self->learner = ring_step(self->learner, key_horizontal(press.key), self->learner_count);
-        self->chosen = 0;
+        self->list.chosen = 0;
         read_progress(screen);
     } else if (!key_may_repeat(press.key)) {
         self->note = unknown_key_text(screen, press.key);
@@ -163,11 +163,13 @@ static void add_learner(Learn *self, const char *name)
         self->learners[self->learner_count++] = seats.at[0];
 }
 
-void open_learn(App *app)
+void open_learn(App *app, Offers *offers)
 {
     static const ScreenKind kind = {
         .draw = draw, .press = press, .uncover = read_progress, .close = close_learn};
     Learn *const self = app_open(app, &kind, sizeof *self);
+    self->offers = offers;
+    self->list.count = lesson_count() + DRILL_ID_COUNT;
     Seat known[MOST_LEARNERS];
     const int32_t count = known_players(known, MOST_LEARNERS);
     add_learner(self,

@@ -29,13 +29,6 @@ typedef struct Offers {
 void offers_open(Offers *offers, Options *app_options, Options *settings);
 void offers_close(Offers *offers);
 
-/* Reads the memory again, and notes in `problem` a value that has newly gone bad. Returns what is
- * wrong with the file as a whole; usually nothing. */
-Phrase offers_load(Offers *offers);
-
-/* Makes it afresh, without what has been changed and not played. */
-void offer_make(const Offers *offers, Offer *offer);
-
 /* The offer that these seats belong under. */
 Offer *offers_find(Offers *offers, const Game *game, const Seats *seats);
 

@@ -1,7 +1,6 @@
 /* The list of saved games, to watch or to go on with. */
 #include "felt/store/results.h"
 #include "screens.h"
-#include "tui/kit/widgets.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,20 +19,20 @@ typedef struct PastGame {
 
 typedef struct PastGames {
     Screen screen;
+    Offers *offers;
     PastGame *games;
     Buffer journals;
     size_t capacity;
-    int32_t count;
-    int32_t chosen;
-    int32_t page;
+    List list;
     Phrase note;
 } PastGames;
 
 static void add_game(void *context, const Result *result)
 {
     PastGames *const self = context;
-    self->games = grow(self->games, &self->capacity, (size_t)self->count + 1, sizeof(PastGame));
-    PastGame *const game = &self->games[self->count++];
+    self->games =
+        grow(self->games, &self->capacity, (size_t)self->list.count + 1, sizeof(PastGame));
+    PastGame *const game = &self->games[self->list.count++];
     *game = (PastGame){.journal = self->journals.length,
                        .game = result->game,
                        .played = result->played,
@@ -56,12 +55,12 @@ static void list_games(Screen *screen)
 {
     PastGames *const self = (PastGames *)screen;
     Buffer problems = {0};
-    self->count = 0;
+    self->list.count = 0;
     buffer_clear(&self->journals);
     saves_visit(add_game, self, &problems);
-    if (self->count > 0)
-        qsort(self->games, (size_t)self->count, sizeof(PastGame), compare_newest_first);
-    self->chosen = clamp32(self->chosen, 0, self->count - 1);
+    if (self->list.count > 0)
+        qsort(self->games, (size_t)self->list.count, sizeof(PastGame), compare_newest_first);
+    self->list.chosen = clamp32(self->list.chosen, 0, self->list.count - 1);
     const Phrase notice = app_take_notice(screen->app);
     self->note = phrase_is_empty(&notice) ? first_problem(buffer_text(&problems)) : notice;
     buffer_free(&problems);
@@ -77,57 +76,52 @@ static Phrase date_text(int64_t microseconds)
     return text;
 }
 
+static void draw_row(const void *games, int32_t index, Canvas line)
+{
+    const PastGame *const game = (const PastGame *)games + index;
+    const int32_t title = canvas_text(line, 0, 0, TONE_DIM, date_text(game->played).text) + 2;
+    int32_t summary = title;
+    for (int32_t i = 0; i < registry_count(); i++)
+        summary = max32(summary, title + text_width(_(registry_at(i)->title)) + 1);
+    canvas_text(line, 0, title, TONE_STRONG, _(game->game->title));
+    canvas_text(line, 0, summary, TONE_TEXT,
+                text_clipped(game->summary, line.columns - summary).text);
+}
+
 static void draw(Screen *screen, const Frame *frame)
 {
     PastGames *const self = (PastGames *)screen;
-    const Canvas board = frame->board;
-    const int32_t width = min32(board.columns, WIDEST_LIST);
-    const Canvas list = draw_slab(board, (Rect){0, (board.columns - width) / 2, board.rows, width},
-                                  TONE_PANEL, TONE_LINE);
-    self->page = list.rows;
-    int32_t title_columns = 0;
-    for (int32_t i = 0; i < registry_count(); i++)
-        title_columns = max32(title_columns, text_width(_(registry_at(i)->title)) + 1);
-    const int32_t first = self->chosen / self->page * self->page;
-    for (int32_t i = first; i < min32(self->count, first + self->page); i++) {
-        const PastGame *const game = &self->games[i];
-        const Canvas item = draw_item(list, i - first, i == self->chosen, i);
-        const int32_t column = canvas_text(item, 0, 0, TONE_DIM, date_text(game->played).text) + 2;
-        canvas_text(item, 0, column, TONE_STRONG, _(game->game->title));
-        canvas_text(item, 0, column + title_columns, TONE_TEXT,
-                    text_clipped(game->summary, item.columns - column - title_columns).text);
-    }
-    frame_title(frame, _("Past games"), NULL, 0);
-    frame_say(frame, TONE_BAD, self->note.text, "");
-    draw_way_out(frame, false, _("back"));
-    if (self->count == 0) {
-        canvas_centred(list, list.rows / 2, TONE_TEXT,
+    const Canvas body = page_body(frame, WIDEST_LIST);
+    const Canvas sheet = draw_sheet(body, (Rect){0, 0, body.rows, body.columns});
+    if (self->list.count == 0) {
+        canvas_centred(sheet, sheet.rows / 2, TONE_TEXT,
                        _("No games yet. Each one you play is kept here."));
+        page_draw(&(PageFrame){.title = _("Past games"), .error = self->note.text}, frame);
         return;
     }
-    frame_caption(frame, phrase(_("%1$d of %2$d"), self->chosen + 1, self->count).text);
-    const HintLabel hints[] = {{HINT_UP_DOWN, _("choose")},
-                               {HINT_ENTER, _("watch")},
-                               {HINT_RIGHT, _("play on")},
-                               {HINT_LEFT, _("back")}};
-    const int32_t next = draw_hints(frame->prompt, ROW_BUTTONS, hints, COUNT_OF(hints));
-    if (game_has(self->games[self->chosen].game, TRAIT_CHIPS))
+    list_draw(&self->list, sheet, &(ListRows){.draw = draw_row}, self->games);
+    const Phrase place = phrase(_("%1$d of %2$d"), self->list.chosen + 1, self->list.count);
+    const int32_t next = page_draw(&(PageFrame){.title = _("Past games"),
+                                                .caption = place.text,
+                                                .error = self->note.text,
+                                                .hints = {{HINT_UP_DOWN, _("choose")},
+                                                          {HINT_ENTER, _("watch")},
+                                                          {HINT_RIGHT, _("play on")},
+                                                          {HINT_LEFT, _("back")}}},
+                                   frame);
+    if (game_has(self->games[self->list.chosen].game, TRAIT_CHIPS))
         draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_VISIT, _("the visit"));
 }
 
-static int32_t row_after(const PastGames *self, Key key)
+static const char *chosen_path(const PastGames *self)
 {
-    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
-    const int32_t ends = (key == KEY_IS_END) - (key == KEY_IS_HOME);
-    return clamp32(self->chosen + key_vertical(key) + pages * self->page + ends * self->count, 0,
-                   self->count - 1);
+    return self->journals.bytes + self->games[self->list.chosen].journal;
 }
 
 static void show_visit(PastGames *self)
 {
     Phrase problem;
-    Session *const session =
-        session_watch(self->journals.bytes + self->games[self->chosen].journal, &problem);
+    Session *const session = session_watch(chosen_path(self), &problem);
     if (session == NULL) {
         self->note = first_problem(problem.text);
         return;
@@ -141,16 +135,15 @@ static void press(Screen *screen, Press press)
 {
     PastGames *const self = (PastGames *)screen;
     const Key key = press.key;
-    const bool watches = key_confirms(key) || press.target != NO_TARGET;
+    const bool watches = list_press(&self->list, press) == LIST_PICKED;
     self->note = phrase_empty();
-    self->chosen = press.target != NO_TARGET ? press.target : row_after(self, key);
-    if (pressed_back(screen, press) || key == KEY_IS_LEFT || (self->count == 0 && watches))
+    if (pressed_back(screen, press) || key == KEY_IS_LEFT ||
+        (self->list.count == 0 && key_confirms(key)))
         screen_close(screen);
-    else if (self->count > 0 && pressed(screen, press, HOTKEY_VISIT))
+    else if (self->list.count > 0 && pressed(screen, press, HOTKEY_VISIT))
         show_visit(self);
-    else if (self->count > 0 && (watches || key == KEY_IS_RIGHT))
-        open_saved_game(screen->app, self->journals.bytes + self->games[self->chosen].journal,
-                        watches, &self->note);
+    else if (self->list.count > 0 && (watches || key == KEY_IS_RIGHT))
+        open_saved_game(screen->app, self->offers, chosen_path(self), watches, &self->note);
 }
 
 static void close_list(Screen *screen)
@@ -160,9 +153,11 @@ static void close_list(Screen *screen)
     buffer_free(&self->journals);
 }
 
-void open_past_games(App *app)
+void open_past_games(App *app, Offers *offers)
 {
     static const ScreenKind kind = {
         .draw = draw, .press = press, .uncover = list_games, .close = close_list};
-    list_games(app_open(app, &kind, sizeof(PastGames)));
+    PastGames *const self = app_open(app, &kind, sizeof *self);
+    self->offers = offers;
+    list_games(&self->screen);
 }

@@ -1,42 +1,48 @@
-/* The ways into each screen. */
+/* The ways into each screen. `offers` are the lobby's tables, which remember what is played; it is
+ * NULL if felt was started by a command, and so has no lobby. */
 #ifndef FELT_TUI_SCREENS_SCREENS_H
 #define FELT_TUI_SCREENS_SCREENS_H
 
 #include "felt/learn/drill.h"
-#include "tui/kit/app.h"
+#include "felt/sim/forecast.h"
+#include "offers.h"
 #include "tui/table/screens.h"
 
 /* `settings` is what the settings alone give. The lobby keeps it up to date. */
 void open_lobby(App *app, Options *settings);
 
-/* Edits `options`, which must outlive the screen, and then starts the game. */
-void open_set_up(App *app, const Game *game, Options *options);
+/* These two edit the offer, and then start its game. `is_unasked` if the question of names came in
+ * the way of a game, which Esc then goes on to. */
+void open_set_up(App *app, Offers *offers, Offer *offer);
+void open_names(App *app, Offers *offers, Offer *offer, bool is_unasked);
 
 /* Starts a game, in place of the table `replaced` unless that is NULL. False, with the reason, if
  * the options do not allow it. */
-bool open_new_table(App *app, const Game *game, const Options *options, Screen *replaced,
-                    Phrase *error);
+bool open_new_table(App *app, Offers *offers, const Game *game, const Options *options,
+                    Screen *replaced, Phrase *error);
 
 /* Sets `error` if the file cannot be loaded. */
-void open_saved_game(App *app, const char *path, bool to_watch, Phrase *error);
+void open_saved_game(App *app, Offers *offers, const char *path, bool to_watch, Phrase *error);
 
-/* Takes the session over. */
-void open_session(App *app, Session *session, bool to_watch);
+/* These take the session, or the drill, over. */
+void open_session(App *app, Offers *offers, Session *session, bool to_watch);
+void open_drill(App *app, Drill *drill);
+
+void open_learn(App *app, Offers *offers);
+void open_systems(App *app, Offers *offers);
+void open_past_games(App *app, Offers *offers);
+void open_settings(App *app, Offers *offers);
+void open_statistics(App *app);
 
 const View *view_of(const Game *game);
 
 /* A picture of the table's cards or dice, above `text`. A NULL view gets the court cards. */
 void draw_poster(Canvas canvas, const View *view, const char *text);
 
-void change_set_up(Screen *table, const Game *game, const Setup *setup);
+/* The systems that can be kept for comparison, beside the one in focus. */
+enum { MOST_TICKED = 3 };
 
-/* Takes the drill over. */
-void open_drill(App *app, Drill *drill);
-
-void open_learn(App *app);
-void open_systems(App *app);
-void open_past_games(App *app);
-void open_statistics(App *app);
-void open_settings(App *app);
+/* The figures and the charts. `focus` is the system whose details are shown. */
+void draw_forecast(const Forecast *forecast, const Script *focus, Canvas canvas);
 
 #endif

@@ -91,7 +91,8 @@ int32_t seating_find(const Seating *seating, const char *name)
     return NO_SEAT;
 }
 
-Phrase seating_stand_in(const Seating *seating, int32_t seat)
+/* What a person there is called for want of a name. */
+static Phrase seating_stand_in(const Seating *seating, int32_t seat)
 {
     /* Never translated: the statistics tell players apart by name. */
     for (int32_t number = seat;; number++) {

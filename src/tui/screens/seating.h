@@ -32,9 +32,6 @@ Skill seating_skill(const Seating *seating, int32_t seat);
 /* The seat as people read it. */
 Phrase seating_label(const Seating *seating, int32_t seat);
 
-/* What a person there is called for want of a name. */
-Phrase seating_stand_in(const Seating *seating, int32_t seat);
-
 /* The seat that has this name, or NO_SEAT. */
 int32_t seating_find(const Seating *seating, const char *name);
 

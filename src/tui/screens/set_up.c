@@ -1,8 +1,6 @@
-/* The seats, the rules and the seed of a new game. */
+/* Starting a game: the form for its seats, rules and seed, and the opening of its table. */
 #include "felt/base/name.h"
 #include "felt/base/worker.h"
-#include "lobby.h"
-#include "match_row.h"
 #include "option_rows.h"
 #include "screens.h"
 #include "seating.h"
@@ -11,6 +9,7 @@
 
 typedef struct SetUp {
     Form form;
+    Offers *offers;
     const Game *game;
     MatchOptions match;
     Options *options;
@@ -101,8 +100,8 @@ static bool enter(Form *form, int32_t index, const char *text)
 static void submit(Form *form)
 {
     SetUp *const self = (SetUp *)form;
-    if (store_seats(self) &&
-        open_new_table(form->screen.app, self->game, self->options, self->table, &form->note))
+    if (store_seats(self) && open_new_table(form->screen.app, self->offers, self->game,
+                                            self->options, self->table, &form->note))
         screen_close(&form->screen);
 }
 
@@ -137,39 +136,38 @@ static void draw(Screen *screen, const Frame *frame)
 {
     SetUp *const self = (SetUp *)screen;
     const View *const view = view_of(self->game);
-    frame_title(frame, phrase(_("%s · Set-up"), _(self->game->title)).text, NULL, 0);
-    frame_caption(frame, self->edge_is_stale ? "…" : self->edge.text);
-    draw_poster(form_draw(&self->form, frame), view,
-                self->table != NULL
-                    ? _("Play starts a new game. Back returns to the table as it is.")
-                    : _(view->blurb));
+    const Phrase title = phrase(_("%s · Set-up"), _(self->game->title));
+    draw_poster(
+        form_draw(&self->form, frame, title.text, self->edge_is_stale ? "…" : self->edge.text),
+        view,
+        self->table != NULL ? _("Play starts a new game. Back returns to the table as it is.")
+                            : _(view->blurb));
 }
 
-static SetUp *open_form(App *app, const Game *game, const Seats *seats)
+static SetUp *open_form(App *app, Offers *offers, const Game *game, const Seats *seats)
 {
     static const ScreenKind kind = {
         .draw = draw, .press = form_press, .wake = wake, .close = close_form};
     static const FormKind form_kind = {N_("Play"), N_("play"), true, row, step, enter, submit};
     SetUp *const self = app_open(app, &kind, sizeof *self);
-    self->form.kind = &form_kind;
-    self->form.row_count = game->max_seats + option_row_count(game);
+    form_begin(&self->form, &form_kind, game->max_seats + option_row_count(game));
+    self->offers = offers;
     self->game = game;
     self->match = match_options(game);
     seating_begin(&self->seating, game, seats);
-    const Offers *const offers = lobby_offers(app);
     if (offers != NULL && offers_company(offers) != NULL)
         seating_know(&self->seating, offers_company(offers));
     return self;
 }
 
-void open_set_up(App *app, const Game *game, Options *options)
+void open_set_up(App *app, Offers *offers, Offer *offer)
 {
-    open_form(app, game, &options->setup.seats)->options = options;
+    open_form(app, offers, offer->key.game, &offer->options.setup.seats)->options = &offer->options;
 }
 
-void change_set_up(Screen *table, const Game *game, const Setup *setup)
+static void change_set_up(void *offers, Screen *table, const Game *game, const Setup *setup)
 {
-    SetUp *const self = open_form(table->app, game, &setup->seats);
+    SetUp *const self = open_form(table->app, offers, game, &setup->seats);
     self->table = table;
     self->options = &self->changed;
     self->changed = table->app->options;
@@ -179,5 +177,48 @@ void change_set_up(Screen *table, const Game *game, const Setup *setup)
     self->changed.setup.cards.count = self->changed.setup.dice.count = 0;
     self->changed.save_file[0] = '\0';
     /* The same people are the likeliest to stay, so the highlight starts on the first rule. */
-    self->form.chosen = game->max_seats;
+    self->form.list.chosen = game->max_seats;
+}
+
+void open_session(App *app, Offers *offers, Session *session, bool to_watch)
+{
+    const View *const view = view_of(session_game(session));
+    if (to_watch)
+        open_replay(app, view, session);
+    else
+        open_table(app, view, session, (SetUpChanger){change_set_up, offers});
+}
+
+bool open_new_table(App *app, Offers *offers, const Game *game, const Options *options,
+                    Screen *replaced, Phrase *error)
+{
+    Options settled = *options;
+    settled.preferences = app->options.preferences;
+    settled.save = app->options.save;
+    if (!options_settle(&settled, game, error))
+        return false;
+    /* First, so that the new table finds the old one's results in the record. */
+    if (replaced != NULL)
+        app_close_covered(replaced);
+    Session *const session = session_start(game, &settled, true, error);
+    if (session == NULL)
+        return false;
+    if (offers != NULL)
+        offers_note_game(offers, game, options);
+    open_session(app, offers, session, false);
+    return true;
+}
+
+void open_saved_game(App *app, Offers *offers, const char *path, bool to_watch, Phrase *error)
+{
+    Phrase problem;
+    Session *const session =
+        to_watch ? session_watch(path, &problem) : session_resume(path, true, &problem);
+    if (session == NULL) {
+        *error = first_problem(problem.text);
+        return;
+    }
+    if (!to_watch && offers != NULL)
+        offers_note_visit(offers, session_game(session), &session_setup(session)->seats);
+    open_session(app, offers, session, to_watch);
 }

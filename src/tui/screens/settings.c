@@ -1,9 +1,13 @@
 /* The preferences, each written to the settings file as it changes. */
 #include "felt/store/settings.h"
 #include "felt/base/console.h"
-#include "lobby.h"
 #include "option_rows.h"
 #include "screens.h"
+
+typedef struct SettingsScreen {
+    Form form;
+    Offers *offers;
+} SettingsScreen;
 
 static FormRow row(const Form *form, int32_t index)
 {
@@ -16,7 +20,7 @@ static void keep(Form *form, int32_t index)
     Phrase error;
     if (!settings_store(option_of_row(NULL, index), &app->options, &error))
         form->note = phrase(_("This holds until you quit, but was not saved. %s"), error.text);
-    offers_note_setting(lobby_offers(app), option_of_row(NULL, index));
+    offers_note_setting(((SettingsScreen *)form)->offers, option_of_row(NULL, index));
     console_use_ascii(app->options.preferences.ascii);
     const Phrase obstacle = language_use(app->options.preferences.language);
     if (!phrase_is_empty(&obstacle))
@@ -45,16 +49,15 @@ static void submit(Form *form)
 
 static void draw(Screen *screen, const Frame *frame)
 {
-    frame_title(frame, _("Settings"), NULL, 0);
-    draw_poster(form_draw((Form *)screen, frame), NULL,
+    draw_poster(form_draw((Form *)screen, frame, _("Settings"), ""), NULL,
                 _("Changes apply at once, and are kept for next time."));
 }
 
-void open_settings(App *app)
+void open_settings(App *app, Offers *offers)
 {
     static const ScreenKind kind = {.draw = draw, .press = form_press};
     static const FormKind form_kind = {N_("Done"), N_("done"), false, row, step, enter, submit};
-    Form *const form = app_open(app, &kind, sizeof *form);
-    form->kind = &form_kind;
-    form->row_count = option_row_count(NULL);
+    SettingsScreen *const self = app_open(app, &kind, sizeof *self);
+    self->offers = offers;
+    form_begin(&self->form, &form_kind, option_row_count(NULL));
 }

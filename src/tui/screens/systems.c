@@ -1,15 +1,38 @@
 /* Trying betting systems out: each change starts a new study, on a thread of its own. */
-#include "systems.h"
-
+#include "felt/options/scripts.h"
 #include "felt/sim/sim.h"
-#include "lobby.h"
 #include "screens.h"
+#include "tui/table/listing.h"
 
 #include <stdlib.h>
 
+/* The rows above the list of systems. */
+typedef enum VisitRow { ROW_BANKROLL, ROW_HOURS, VISIT_ROWS } VisitRow;
+
+enum { STUDIED_VISITS = 200000 };
+
+typedef struct SystemsScreen {
+    Screen screen;
+    Offers *offers;
+    const Game *game;
+    Options options; /* Of the table, as the lobby would open it. */
+    int32_t hours;
+    ScriptList scripts;
+    Systems ticked;
+    List list;       /* The VisitRows, and then the systems. */
+    Listing listing; /* Of the system in focus. */
+    bool shows_text;
+    Study *study;
+    StudyStage stage;
+    Forecast forecast;
+    Phrase failure;
+    Phrase note;
+} SystemsScreen;
+
 enum { LOOK_EVERY_MS = 60, USUAL_HOURS = 2, MOST_HOURS = 12 };
 
-int32_t systems_tick_of(const SystemsScreen *self, const Script *script)
+/* Its place among the ticked, or -1. */
+static int32_t tick_of(const SystemsScreen *self, const Script *script)
 {
     for (int32_t i = 0; i < self->ticked.count; i++)
         if (self->ticked.at[i] == script)
@@ -25,7 +48,7 @@ static void study_afresh(SystemsScreen *self)
         (SimPlan){.rounds = (int64_t)self->hours * self->game->simulation->rounds_an_hour,
                   .trips = STUDIED_VISITS,
                   .systems = self->ticked};
-    if (systems_tick_of(self, self->listing.script) < 0)
+    if (tick_of(self, self->listing.script) < 0)
         options.plan.systems.at[options.plan.systems.count++] = self->listing.script;
     study_stop(self->study);
     self->study =
@@ -47,18 +70,18 @@ static int64_t wake(Screen *screen, int64_t now)
                : now + LOOK_EVERY_MS / (self->stage == STUDY_GROWS ? 1 : 4);
 }
 
-static void move_to(SystemsScreen *self, int32_t row)
+static void follow_highlight(SystemsScreen *self)
 {
-    self->chosen = row;
-    if (row < VISIT_ROWS || self->scripts.at[row - VISIT_ROWS] == self->listing.script)
+    const int32_t index = self->list.chosen - VISIT_ROWS;
+    if (index < 0 || self->scripts.at[index] == self->listing.script)
         return;
-    self->listing = (Listing){.script = self->scripts.at[row - VISIT_ROWS]};
+    self->listing = (Listing){.script = self->scripts.at[index]};
     study_afresh(self);
 }
 
 static void step(SystemsScreen *self, int32_t by)
 {
-    if (self->chosen == ROW_HOURS)
+    if (self->list.chosen == ROW_HOURS)
         self->hours = 1 + ring_step(self->hours - 1, by, MOST_HOURS);
     else
         option_step(options_find("bankroll", USE_PLAY, self->game), by, &self->options);
@@ -68,7 +91,7 @@ static void step(SystemsScreen *self, int32_t by)
 static void tick(SystemsScreen *self)
 {
     Systems *const ticked = &self->ticked;
-    const int32_t place = systems_tick_of(self, self->listing.script);
+    const int32_t place = tick_of(self, self->listing.script);
     if (place >= 0) {
         ticked->at[place] = ticked->at[--ticked->count];
         study_afresh(self);
@@ -89,47 +112,125 @@ static void go_to_table(SystemsScreen *self)
     options.setup.has_seed = app->options.setup.has_seed;
     if (!has_person)
         options.setup.systems = (Systems){{self->listing.script}, 1};
-    if (!open_new_table(app, self->game, &options, NULL, &self->note))
+    if (!open_new_table(app, self->offers, self->game, &options, NULL, &self->note))
         return;
     if (has_person)
         table_hand_over(app->top, self->listing.script);
     screen_close(&self->screen);
 }
 
-/* On a system, Left is the box beside it. */
-static Key follow_click(SystemsScreen *self, Press press)
+/* The rules follow the results, a page at a time, and the results come round again. */
+static void turn_page(SystemsScreen *self, int32_t way)
 {
-    const int32_t part = press.target % TARGETS_PER_ROW;
-    move_to(self, press.target / TARGETS_PER_ROW);
-    return part == TARGET_ROW           ? KEY_IS_CLICK
-           : self->chosen >= VISIT_ROWS ? ' '
-           : part == TARGET_NEXT        ? KEY_IS_RIGHT
-                                        : KEY_IS_LEFT;
+    if (self->shows_text && scroll_page(&self->listing.view, way))
+        return;
+    self->shows_text = !self->shows_text;
+    self->listing.view.first = 0;
 }
 
 static void press(Screen *screen, Press press)
 {
-    enum { SCROLLED_ROWS = 8 };
     SystemsScreen *const self = (SystemsScreen *)screen;
-    const Key key = press.target != NO_TARGET ? follow_click(self, press) : press.key;
-    const int32_t pages = (key == KEY_IS_PAGE_DOWN) - (key == KEY_IS_PAGE_UP);
+    const Key key = press.key;
+    const ListEvent event = list_press(&self->list, press);
     self->note = phrase_empty();
+    follow_highlight(self);
     if (pressed_back(screen, press))
         screen_close(screen);
-    else if (self->chosen < VISIT_ROWS && (key_horizontal(key) != 0 || key_confirms(key)))
+    else if (self->list.chosen < VISIT_ROWS && (key_horizontal(key) != 0 || event == LIST_PICKED))
         step(self, key == KEY_IS_LEFT ? -1 : 1);
     else if (key_horizontal(key) != 0)
-        self->shows_text = !self->shows_text;
+        turn_page(self, key_horizontal(key));
     else if (key == ' ')
         tick(self);
-    else if (key == KEY_IS_ENTER)
+    else if (event == LIST_PICKED)
         go_to_table(self);
-    else if (pages != 0)
-        self->listing.first_row += SCROLLED_ROWS * pages;
-    else if (key_may_repeat(key) || key == KEY_IS_CLICK)
-        move_to(self, key_in_list(key, self->chosen, VISIT_ROWS + self->scripts.count));
-    else
+    else if (!key_may_repeat(key) && key != KEY_IS_CLICK)
         self->note = phrase(_("Choose a system, or press Esc to go back."));
+}
+
+/* Drawing. */
+
+enum { LIST_COLUMNS = 27, WIDEST_PAGE = 170, VALUE_COLUMNS = 12 };
+
+static void draw_visit_row(const SystemsScreen *self, Canvas list, VisitRow row)
+{
+    const Canvas item =
+        draw_item(list, (int32_t)row, self->list.chosen == (int32_t)row, (int32_t)row);
+    const Canvas box = canvas_part(item, (Rect){0, item.columns - VALUE_COLUMNS, 1, VALUE_COLUMNS});
+    const Phrase value = row == ROW_BANKROLL
+                             ? money_within(self->options.setup.bankroll, false, VALUE_COLUMNS - 4)
+                             : phrase(PLURAL("%d hour", "%d hours", self->hours), self->hours);
+    canvas_text(item, 0, 0, TONE_TEXT, row == ROW_BANKROLL ? _("Bankroll") : _("Visit"));
+    canvas_centred(box, 0, TONE_STRONG, value.text);
+    draw_steppers(box, (int32_t)row);
+}
+
+static void draw_system(const void *owner, int32_t index, Canvas line)
+{
+    const SystemsScreen *const self = owner;
+    const Script *const script = self->scripts.at[index - VISIT_ROWS];
+    const int32_t tick = tick_of(self, script);
+    canvas_text(line, 0, 0, tick >= 0 ? tone_of_seat(tick) : TONE_DIM, tick >= 0 ? "●" : "○");
+    canvas_target_key(canvas_part(line, (Rect){0, 0, 1, 2}), index, ' ');
+    canvas_text(line, 0, 2, TONE_TEXT, text_clipped(script->name, line.columns - 2).text);
+}
+
+static void draw_list(SystemsScreen *self, Canvas sheet)
+{
+    List *const list = &self->list;
+    const int32_t top = VISIT_ROWS + 1;
+    for (VisitRow row = 0; row < VISIT_ROWS; row++)
+        draw_visit_row(self, sheet, row);
+    list_draw(list, canvas_part(sheet, (Rect){top, 0, sheet.rows - top, sheet.columns}),
+              &(ListRows){.draw = draw_system}, self);
+    canvas_repeat(sheet, (Rect){VISIT_ROWS, 1, 1, sheet.columns - 2}, TONE_LINE, L'─');
+    if (list->shown < self->scripts.count)
+        canvas_right(sheet, VISIT_ROWS, sheet.columns - 2, TONE_DIM,
+                     phrase(" %s%s ", list_rows_above(list) > 0 ? "↑" : "",
+                            list_rows_below(list) > 0 ? "↓" : "")
+                         .text);
+}
+
+static Phrase progress_text(const SystemsScreen *self)
+{
+    const Forecast *const forecast = &self->forecast;
+    if (self->stage == STUDY_PREPARES || self->stage == STUDY_HAS_FAILED)
+        return phrase("%s", self->stage == STUDY_PREPARES ? _("Working out the steps…") : "");
+    return phrase(_("%1$s visits of %2$s rolls, on the same dice · base bet %3$s"),
+                  grouped(forecast->visits).text, grouped(forecast->length).text,
+                  money_text(self->options.setup.minimum).text);
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    SystemsScreen *const self = (SystemsScreen *)screen;
+    const Sheets sheets = draw_sheets(page_body(frame, WIDEST_PAGE), LIST_COLUMNS);
+    const Canvas inside =
+        canvas_part(sheets.detail, (Rect){0, 1, sheets.detail.rows, sheets.detail.columns - 2});
+    draw_list(self, sheets.list);
+    const bool scrolls = self->shows_text && draw_listing(&self->listing, sheets.detail);
+    if (!self->shows_text && self->stage == STUDY_HAS_FAILED)
+        canvas_wrapped(inside, 1, TONE_BAD, self->failure.text);
+    else if (!self->shows_text && self->forecast.visits > 0)
+        draw_forecast(&self->forecast, self->listing.script, inside);
+    const bool on_system = self->list.chosen >= VISIT_ROWS;
+    const char *const space = tick_of(self, self->listing.script) >= 0 ? _("let go") : _("compare");
+    const char *const turn = scrolls            ? _("scroll")
+                             : self->shows_text ? _("results")
+                                                : _("its rules");
+    page_draw(
+        &(PageFrame){.title = _("Betting systems"),
+                     .caption = scrolls
+                                    ? _("The results come again after the last page of the rules")
+                                    : progress_text(self).text,
+                     .text = script_summary(self->listing.script).text,
+                     .error = self->note.text,
+                     .hints = {{HINT_UP_DOWN, _("choose")},
+                               {HINT_SPACE, on_system ? space : NULL},
+                               {HINT_LEFT_RIGHT, on_system ? turn : _("change")},
+                               {HINT_ENTER, on_system ? _("play it") : NULL}}},
+        frame);
 }
 
 static void close_systems(Screen *screen)
@@ -139,20 +240,22 @@ static void close_systems(Screen *screen)
     free(self->scripts.at);
 }
 
-void open_systems(App *app)
+void open_systems(App *app, Offers *offers)
 {
     static const ScreenKind kind = {
-        .draw = systems_draw, .press = press, .wake = wake, .close = close_systems};
-    const Offers *const offers = lobby_offers(app);
+        .draw = draw, .press = press, .wake = wake, .close = close_systems};
     SystemsScreen *const self = app_open(app, &kind, sizeof *self);
     Buffer problems = {0};
     self->game = registry_with_systems();
-    for (const Offer *offer = offers->at; offer < offers->at + offers->count; offer++)
-        if (offer->key.game == self->game)
-            self->options = offer->options;
+    self->offers = offers;
+    self->options = offers_find(offers, self->game, &(Seats){0})->options;
     self->hours = USUAL_HOURS;
     self->scripts = scripts_list(self->game, &problems);
     self->note = first_problem(buffer_text(&problems));
     buffer_free(&problems);
-    move_to(self, VISIT_ROWS);
+    self->list = (List){.count = VISIT_ROWS + self->scripts.count,
+                        .chosen = VISIT_ROWS,
+                        .fixed_top = VISIT_ROWS,
+                        .previews = true};
+    follow_highlight(self);
 }

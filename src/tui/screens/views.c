@@ -1,3 +1,4 @@
+/* Which view draws each game, and the poster that shows it off. */
 #include "tui/blackjack/views.h"
 #include "screens.h"
 #include "tui/craps/views.h"

@@ -3,7 +3,6 @@
 #include "playback.h"
 #include "scenery.h"
 #include "screens.h"
-#include "tui/kit/menu.h"
 #include "tui/kit/page.h"
 
 #include <stdlib.h>
@@ -183,10 +182,10 @@ static bool belongs_here(const Replay *replay, Hotkey hotkey)
 
 static void open_more(const Replay *replay)
 {
-    Menu menu = {{HOTKEY_PAUSE, HOTKEY_LOG, HOTKEY_HELP, HOTKEY_LEAVE}, 4};
+    Buttons menu = {{HOTKEY_PAUSE, HOTKEY_LOG, HOTKEY_HELP, HOTKEY_LEAVE}, .count = 4};
     for (Hotkey hotkey = HOTKEY_PREVIOUS_ROLL; hotkey <= HOTKEY_VISIT; hotkey++)
         if (belongs_here(replay, hotkey))
-            menu.items[menu.count++] = hotkey;
+            menu.at[menu.count++] = hotkey;
     open_menu(replay->screen.app, &menu);
 }
 

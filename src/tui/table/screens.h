@@ -7,10 +7,13 @@
 
 /* Lets the players change this set-up between matches. If they do, it closes `table` and opens the
  * new one in its place. */
-typedef void SetUpChanger(Screen *table, const Game *game, const Setup *setup);
+typedef struct SetUpChanger {
+    void (*open)(void *context, Screen *table, const Game *game, const Setup *setup);
+    void *context;
+} SetUpChanger;
 
 /* These take the session over. */
-void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up);
+void open_table(App *app, const View *view, Session *session, SetUpChanger change_set_up);
 void open_replay(App *app, const View *view, Session *session);
 
 /* For the player called `name`. */

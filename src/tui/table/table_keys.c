@@ -1,7 +1,6 @@
 #include "coach.h"
 #include "intent.h"
 #include "peek.h"
-#include "tui/kit/choice.h"
 
 static bool belongs_here(const TableScreen *table, Hotkey hotkey)
 {
@@ -27,14 +26,14 @@ static Hotkey find_hotkey(const TableScreen *table, Press press)
 
 static void open_more(const TableScreen *table)
 {
-    Menu menu = {0};
+    Buttons menu = {0};
     for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++) {
         bool on_screen = hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5;
         on_screen |= binding_of(hotkey)->seat_number > 0 &&
                      keymap_has_key(table->screen.app->display.keymap, hotkey);
         on_screen |= buttons_find(&table->offered, hotkey) >= 0;
         if (belongs_here(table, hotkey) && !on_screen && table_offers(table, hotkey))
-            menu.items[menu.count++] = hotkey;
+            menu.at[menu.count++] = hotkey;
     }
     open_menu(table->screen.app, &menu);
 }
@@ -134,7 +133,8 @@ static void perform(TableScreen *table, Hotkey hotkey)
                !table_offers(table, hotkey)) {
         table_say(table, TONE_BAD, _("That is for when the match is over."));
     } else if (hotkey == HOTKEY_CHANGE) {
-        table->change_set_up(&table->screen, view->game, table->playback.setup);
+        table->change_set_up.open(table->change_set_up.context, &table->screen, view->game,
+                                  table->playback.setup);
     } else if (hotkey == HOTKEY_RECAP) {
         table->shows_recap = !table->shows_recap;
     } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb) ||
@@ -185,8 +185,9 @@ static void steer(TableScreen *table, Press press)
 static void offer_to_leave(TableScreen *table)
 {
     const bool saved = session_saving(table->session) == SAVING_WORKS;
-    open_choice(table->screen.app,
-                &(Fork){phrase("%s", saved ? _("Leave the table? The game is saved.")
+    open_confirmation(
+        table->screen.app,
+        &(Confirmation){phrase("%s", saved ? _("Leave the table? The game is saved.")
                                            : _("Leave the table? This game is not being saved.")),
                         _("Back to the table"), _("Leave"), HOTKEY_LEAVE, 0});
 }
@@ -221,9 +222,10 @@ static void take_press(TableScreen *table, Press press)
         if (intent.kind == INTENT_MEANT)
             obey(table, press, hotkey);
         else if (intent.kind == INTENT_IN_DOUBT)
-            open_choice(table->screen.app,
-                        &(Fork){intent.text, _("No"), _(binding_of(hotkey)->label), hotkey,
-                                key_is_mouse(press.key) ? KEY_IS_NONE : press.key});
+            open_confirmation(table->screen.app,
+                              &(Confirmation){intent.text, _("No"), _(binding_of(hotkey)->label),
+                                              hotkey,
+                                              key_is_mouse(press.key) ? KEY_IS_NONE : press.key});
         else if (!phrase_is_empty(&intent.text))
             table->screen.app->aside = intent.text;
         if (context.thinking && table->computer_due != NEVER)

@@ -220,7 +220,7 @@ TableScreen *table_open_screen(App *app, const View *view, Session *session)
     return table;
 }
 
-void open_table(App *app, const View *view, Session *session, SetUpChanger *change_set_up)
+void open_table(App *app, const View *view, Session *session, SetUpChanger change_set_up)
 {
     TableScreen *const table = table_open_screen(app, view, session);
     Result latest;

@@ -8,7 +8,6 @@
 #include "playback.h"
 #include "screens.h"
 #include "tui/kit/field.h"
-#include "tui/kit/menu.h"
 #include "tui/kit/page.h"
 #include "visit.h"
 
@@ -53,7 +52,7 @@ typedef struct Tutor {
 struct TableScreen {
     Screen screen;
     Session *session;
-    SetUpChanger *change_set_up;
+    SetUpChanger change_set_up;
     Playback playback;
     bool on_board;        /* The highlight is there, rather than on a button. */
     bool lends_highlight; /* To a screen that the view has put over the table. */

@@ -143,8 +143,8 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
         canvas_text(prompt, ROW_BUTTONS, button.columns + 1, TONE_GOLD,
                     phrase(_("then type %s, and Enter"), words.text).text);
     } else {
-        const int32_t end =
-            buttons_draw(&table->offered, prompt, !table->on_board && !table->tutor.hides_focus);
+        const int32_t end = buttons_draw(&table->offered, NULL, prompt,
+                                         !table->on_board && !table->tutor.hides_focus);
         draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
         return;
     }

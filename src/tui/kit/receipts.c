@@ -1,7 +1,39 @@
-#include "clicks.h"
+#include "receipts.h"
+
+#include "terminal.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { PATIENCE_MS = 2000 };
+
+int64_t receipts_ask(Receipts *receipts, int64_t now)
+{
+    receipts->received = receipts_seen(receipts, now);
+    receipts->asked_at = now;
+    if (receipts->answers)
+        terminal_ask_receipt();
+    else
+        receipts->received++;
+    return ++receipts->asked;
+}
+
+void receipts_note(Receipts *receipts)
+{
+    receipts->answers = true;
+    receipts->received = min64(receipts->received + 1, receipts->asked);
+}
+
+int64_t receipts_seen(const Receipts *receipts, int64_t now)
+{
+    return now < receipts->asked_at + PATIENCE_MS ? receipts->received : receipts->asked;
+}
+
+int64_t receipts_waits_until(const Receipts *receipts, int32_t owed, int64_t now)
+{
+    return receipts->asked - receipts_seen(receipts, now) >= owed ? receipts->asked_at + PATIENCE_MS
+                                                                  : 0;
+}
 
 void clicks_forget(Clicks *clicks)
 {
