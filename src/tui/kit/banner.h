@@ -35,14 +35,6 @@ typedef struct Banner {
 /* Centres it, as large as fits. It opens from its middle as `opening` goes from 0 to 1. */
 void banner_draw(const Banner *banner, Canvas canvas, double opening);
 
-/* OLD NAME */
-#define draw_banner(canvas, row, tone, words, more, grand)                                         \
-    banner_draw(&(Banner){.style = (grand) ? BANNER_GRAND_BOX : BANNER_BOX,                        \
-                          .title = (words),                                                        \
-                          .detail = (more),                                                        \
-                          .paper = (tone)},                                                        \
-                canvas_part(canvas, (Rect){row, 0, BANNER_ROWS, (canvas).columns}), 1)
-
 /* Draw these two first, so that cards and dice lie on top. Their last frame, at a `progress` of 1,
  * is fit to stay. Sparkles spread from the middle of `area`, for a win. */
 void draw_sparkles(Canvas canvas, Rect area, double progress);

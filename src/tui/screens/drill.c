@@ -5,7 +5,7 @@
 #include "tui/blackjack/views.h"
 #include "tui/kit/field.h"
 #include "tui/table/playback.h"
-#include "tui/table/scenery.h"
+#include "tui/table/scene.h"
 
 typedef enum DrillStage {
     DRILL_IS_READY, /* To show the cards that are to be counted. */

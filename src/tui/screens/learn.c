@@ -9,7 +9,7 @@ enum { MOST_LEARNERS = 32, LIST_COLUMNS = 44, WIDEST_PAGE = 160 };
 
 typedef struct Learn {
     Screen screen;
-    Offers *offers;
+    TableOffers *offers;
     Seat learners[MOST_LEARNERS];
     int32_t learner_count;
     int32_t learner;
@@ -163,7 +163,7 @@ static void add_learner(Learn *self, const char *name)
         self->learners[self->learner_count++] = seats.at[0];
 }
 
-void open_learn(App *app, Offers *offers)
+void open_learn(App *app, TableOffers *offers)
 {
     static const ScreenKind kind = {
         .draw = draw, .press = press, .uncover = read_progress, .close = close_learn};

@@ -4,6 +4,7 @@
 #include "screens.h"
 #include "seating.h"
 #include "tui/kit/pixels.h"
+#include "tui/table/scene.h"
 
 #include <string.h>
 
@@ -18,8 +19,8 @@ typedef struct Item {
     const View *view;
     /* Its group has one of these. */
     const Result *saved;
-    Offer *offer;
-    void (*open)(App *app, Offers *offers);
+    TableOffer *offer;
+    void (*open)(App *app, TableOffers *offers);
 } Item;
 
 typedef struct Lobby {
@@ -28,22 +29,22 @@ typedef struct Lobby {
     Item items[MAX_ITEMS];
     List list;
     Phrase note;
-    Offers offers;
+    TableOffers offers;
 } Lobby;
 
-static void show_statistics(App *app, Offers *offers)
+static void show_statistics(App *app, TableOffers *offers)
 {
     (void)offers;
     open_statistics(app);
 }
 
-static void show_help(App *app, Offers *offers)
+static void show_help(App *app, TableOffers *offers)
 {
     (void)offers;
     open_help(app, NULL, NULL, PLACE_LOBBY);
 }
 
-static void quit(App *app, Offers *offers)
+static void quit(App *app, TableOffers *offers)
 {
     (void)offers;
     screen_close(app->top);
@@ -53,7 +54,7 @@ static void quit(App *app, Offers *offers)
 static const struct {
     const char *label;
     const char *blurb;
-    void (*open)(App *app, Offers *offers);
+    void (*open)(App *app, TableOffers *offers);
 } ENTRIES[OTHER_ENTRIES] = {
     {N_("Learn"),
      N_("New to craps or blackjack? Begin here, with short lessons at the table. Drills too."),
@@ -78,8 +79,8 @@ static Item *add_item(Lobby *lobby, Group group, const char *label, const char *
 
 static void add_tables(Lobby *lobby)
 {
-    Offers *const offers = &lobby->offers;
-    for (Offer *offer = offers->at; offer < offers->at + offers->count; offer++) {
+    TableOffers *const offers = &lobby->offers;
+    for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++) {
         const View *const view = offer->view;
         const bool solo = offer->key.solo;
         Item *const item = add_item(lobby, GROUP_TABLES, _(solo ? view->solo_label : view->label),
@@ -308,7 +309,7 @@ static void draw_skill(Canvas line, int32_t index, Skill skill)
 }
 
 /* Who will sit, in their colours and in the `room` at the right, if any of them has a name. */
-static void draw_company(Canvas line, int32_t room, const Seats *seats)
+static void draw_players(Canvas line, int32_t room, const Seats *seats)
 {
     if (seats_count_named(seats) == 0)
         return;
@@ -337,7 +338,7 @@ static void draw_row(const void *owner, int32_t index, Canvas line)
     if (has_skill(item))
         draw_skill(line, index, offer_computer(item->offer)->skill);
     else if (item->offer != NULL)
-        draw_company(line, line.columns - end - NAME_GAP, &item->offer->options.setup.seats);
+        draw_players(line, line.columns - end - NAME_GAP, &item->offer->options.setup.seats);
     else if (item->open == open_learn && lobby->latest.count == 0)
         canvas_right(line, 0, line.columns, TONE_GOLD, _("new? begin here"));
 }
@@ -360,7 +361,7 @@ static void draw_menu(Lobby *lobby, Canvas side)
               &(ListRows){.draw = draw_row, .heading = gap_before}, lobby);
 }
 
-static Phrase seating_text(const Lobby *lobby, const Offer *offer)
+static Phrase seating_text(const Lobby *lobby, const TableOffer *offer)
 {
     const Seats *const seats = &offer->options.setup.seats;
     Phrase names = phrase_empty();

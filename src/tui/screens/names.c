@@ -10,8 +10,8 @@ enum { TARGET_KNOWN = MAX_SEATS, TARGET_PLAY = TARGET_KNOWN + MOST_KNOWN };
 
 typedef struct Names {
     Screen screen;
-    Offers *offers;
-    Offer *offer;
+    TableOffers *offers;
+    TableOffer *offer;
     bool is_unasked; /* It came in the way of a game, which Esc goes on to. */
     Seating seating;
     int32_t seat;
@@ -318,18 +318,18 @@ static void fill_in(Names *self)
 {
     Seating *const seating = &self->seating;
     const Seats *const seats = &self->offer->options.setup.seats;
-    const Seats *const company = offers_company(self->offers);
+    const Seats *const group = offers_named_group(self->offers);
     for (int32_t seat = 0; seat < seats->count; seat++)
         if (is_for_person(self, seat) && !seat_has_own_name(&seats->at[seat]))
             seating->at[seat] = seating->own[seat] = phrase_empty();
-    if (company == NULL)
+    if (group == NULL)
         return;
-    seating_know(seating, company);
+    seating_know(seating, group);
     if (seats_count_named(seats) > 0 || seats_count_people(seats) < seats->count)
         return;
-    for (int32_t i = 0, seat = 0; i < company->count && seat < seat_count(self); i++)
-        if (seat_has_own_name(&company->at[i]))
-            seating->at[seat++] = phrase("%s", company->at[i].given);
+    for (int32_t i = 0, seat = 0; i < group->count && seat < seat_count(self); i++)
+        if (seat_has_own_name(&group->at[i]))
+            seating->at[seat++] = phrase("%s", group->at[i].given);
 }
 
 /* The first that is empty; else the first person's, or the last if all is as it should be. */
@@ -341,7 +341,7 @@ static int32_t first_seat(const Names *self)
     return self->is_unasked || !is_for_person(self, 0) ? seat_count(self) - 1 : 0;
 }
 
-void open_names(App *app, Offers *offers, Offer *offer, bool is_unasked)
+void open_names(App *app, TableOffers *offers, TableOffer *offer, bool is_unasked)
 {
     static const ScreenKind kind = {.draw = draw, .press = press};
     Names *const self = app_open(app, &kind, sizeof *self);

@@ -5,25 +5,25 @@
 #include "screens.h"
 #include "seating.h"
 
-static bool is_on_command_line(const Offers *offers, const Option *option)
+static bool is_on_command_line(const TableOffers *offers, const Option *option)
 {
     return word_in(option->name, offers->app_options->named.in_call.text);
 }
 
-static bool is_stated(const Offers *offers, const Option *option)
+static bool is_stated(const TableOffers *offers, const Option *option)
 {
     return is_on_command_line(offers, option) ||
            word_in(option->name, offers->settings->named.in_settings.text);
 }
 
 /* NULL if there is none, or it gives way to the command line. */
-static const char *remembered(const Offers *offers, TableKey key, const Option *option)
+static const char *remembered(const TableOffers *offers, TableKey key, const Option *option)
 {
     return is_on_command_line(offers, option) ? NULL
                                               : lobby_memory_value(&offers->memory, key, option);
 }
 
-static bool recall(const Offers *offers, TableKey key, const Option *option, Options *options)
+static bool recall(const TableOffers *offers, TableKey key, const Option *option, Options *options)
 {
     const char *const value = remembered(offers, key, option);
     Phrase unused;
@@ -32,7 +32,7 @@ static bool recall(const Offers *offers, TableKey key, const Option *option, Opt
 
 /* Making an offer. */
 
-static void seat_computer(const Offers *offers, Seats *seats)
+static void seat_computer(const TableOffers *offers, Seats *seats)
 {
     const bool named = seats->count > 0 && seats->at[0].skill == SKILL_PERSON;
     Skill skill = offers->memory.skill != SKILL_PERSON ? offers->memory.skill : SKILL_NORMAL;
@@ -43,7 +43,7 @@ static void seat_computer(const Offers *offers, Seats *seats)
                 seats, &unused);
 }
 
-static void offer_first_match(const Offers *offers, Offer *offer)
+static void offer_first_match(const TableOffers *offers, TableOffer *offer)
 {
     const MatchOptions match = match_options(offer->key.game);
     if (match.first_to == NULL)
@@ -58,7 +58,7 @@ static void offer_first_match(const Offers *offers, Offer *offer)
 }
 
 /* Whether they are two people who take the place of two others. */
-static bool is_new_pair(const Offers *offers, const Offer *offer)
+static bool is_new_pair(const TableOffers *offers, const TableOffer *offer)
 {
     const char *const list = lobby_memory_value(&offers->memory, offer->key, players_option());
     Seats last;
@@ -72,7 +72,7 @@ static bool is_new_pair(const Offers *offers, const Offer *offer)
 }
 
 /* Its two options say one thing, so whatever wins over either wins over both. */
-static void recall_match(const Offers *offers, Offer *offer)
+static void recall_match(const TableOffers *offers, TableOffer *offer)
 {
     const MatchOptions match = match_options(offer->key.game);
     if (match.first_to != NULL &&
@@ -82,7 +82,7 @@ static void recall_match(const Offers *offers, Offer *offer)
 }
 
 /* Makes it afresh, without what has been changed and not played. */
-static void offer_make(const Offers *offers, Offer *offer)
+static void offer_make(const TableOffers *offers, TableOffer *offer)
 {
     const Game *const game = offer->key.game;
     Setup *const setup = &offer->options.setup;
@@ -102,7 +102,7 @@ static void offer_make(const Offers *offers, Offer *offer)
 
 /* Reads the memory again, and notes in `problem` a value that has newly gone bad. Returns what is
  * wrong with the file as a whole; usually nothing. */
-static Phrase offers_load(Offers *offers)
+static Phrase offers_load(TableOffers *offers)
 {
     LobbyMemory *const memory = &offers->memory;
     const Phrase told = memory->dropped;
@@ -116,7 +116,7 @@ static Phrase offers_load(Offers *offers)
     return fault;
 }
 
-void offers_open(Offers *offers, Options *app_options, Options *settings)
+void offers_open(TableOffers *offers, Options *app_options, Options *settings)
 {
     offers->app_options = app_options;
     offers->settings = settings;
@@ -128,7 +128,7 @@ void offers_open(Offers *offers, Options *app_options, Options *settings)
     for (int32_t i = 0; i < registry_count(); i++) {
         const View *const view = view_of(registry_at(i));
         for (int32_t solo = 0; solo <= (view->solo_label != NULL); solo++) {
-            Offer *const offer = &offers->at[offers->count++];
+            TableOffer *const offer = &offers->at[offers->count++];
             offer->key = (TableKey){view->game, solo == 1};
             offer->view = view;
             offer_make(offers, offer);
@@ -136,11 +136,11 @@ void offers_open(Offers *offers, Options *app_options, Options *settings)
     }
 }
 
-Offer *offers_find(Offers *offers, const Game *game, const Seats *seats)
+TableOffer *offers_find(TableOffers *offers, const Game *game, const Seats *seats)
 {
     const TableKey key = {game, view_of(game)->solo_label != NULL &&
                                     seats_count_people(seats) < seats->count};
-    Offer *offer = offers->at;
+    TableOffer *offer = offers->at;
     while (!table_key_is(offer->key, key))
         offer++;
     return offer;
@@ -148,7 +148,7 @@ Offer *offers_find(Offers *offers, const Game *game, const Seats *seats)
 
 /* Seats. */
 
-const Seat *offer_computer(const Offer *offer)
+const Seat *offer_computer(const TableOffer *offer)
 {
     const Seats *const seats = &offer->options.setup.seats;
     for (int32_t seat = seats->count - 1; seat >= 0 && offer->key.solo; seat--)
@@ -157,7 +157,7 @@ const Seat *offer_computer(const Offer *offer)
     return NULL;
 }
 
-bool offers_lack_names(const Offers *offers, const Offer *offer)
+bool offers_lack_names(const TableOffers *offers, const TableOffer *offer)
 {
     const Seats *const seats = &offer->options.setup.seats;
     const bool are_given = offers->app_options->setup.seats.count >= seats->count;
@@ -165,17 +165,17 @@ bool offers_lack_names(const Offers *offers, const Offer *offer)
            seats_count_people(seats) == seats->count && seats_count_named(seats) < seats->count;
 }
 
-const Seats *offers_company(const Offers *offers)
+const Seats *offers_named_group(const TableOffers *offers)
 {
-    const Seats *company = NULL;
-    for (const Offer *offer = offers->at; offer < offers->at + offers->count; offer++)
+    const Seats *group = NULL;
+    for (const TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++)
         if (seats_count_named(&offer->options.setup.seats) > 1 &&
-            (company == NULL || table_key_is(offer->key, offers->memory.last)))
-            company = &offer->options.setup.seats;
-    return company;
+            (group == NULL || table_key_is(offer->key, offers->memory.last)))
+            group = &offer->options.setup.seats;
+    return group;
 }
 
-void offers_seat(const Offers *offers, Offer *offer, const Seats *seats)
+void offers_seat(const TableOffers *offers, TableOffer *offer, const Seats *seats)
 {
     offer->options.setup.seats = *seats;
     if (is_new_pair(offers, offer))
@@ -184,7 +184,7 @@ void offers_seat(const Offers *offers, Offer *offer, const Seats *seats)
 
 /* Remembering. Each change starts from the file, so that it keeps what another felt has added. */
 
-static LobbyMemory *begin_change(Offers *offers)
+static LobbyMemory *begin_change(TableOffers *offers)
 {
     if (offers->app_options->save) {
         offers->update = lobby_memory_begin_update();
@@ -193,7 +193,7 @@ static LobbyMemory *begin_change(Offers *offers)
     return &offers->memory;
 }
 
-static void end_change(Offers *offers)
+static void end_change(TableOffers *offers)
 {
     Phrase error;
     if (offers->app_options->save && !lobby_memory_store(&offers->memory, &offers->update, &error))
@@ -201,14 +201,14 @@ static void end_change(Offers *offers)
             phrase(_("The set-up will not be remembered. %s"), first_problem(error.text).text);
 }
 
-static void note_coach(Offers *offers)
+static void note_coach(TableOffers *offers)
 {
     offers->coach = offers->app_options->preferences.coach;
     lobby_memory_note(&offers->memory, (TableKey){0}, options_find("coach", USE_SETTINGS, NULL),
                       offers->app_options, offers->settings);
 }
 
-void offers_note_coach(Offers *offers)
+void offers_note_coach(TableOffers *offers)
 {
     if (offers->coach == offers->app_options->preferences.coach)
         return;
@@ -217,9 +217,9 @@ void offers_note_coach(Offers *offers)
     end_change(offers);
 }
 
-void offers_note_game(Offers *offers, const Game *game, const Options *options)
+void offers_note_game(TableOffers *offers, const Game *game, const Options *options)
 {
-    Offer *const offer = offers_find(offers, game, &options->setup.seats);
+    TableOffer *const offer = offers_find(offers, game, &options->setup.seats);
     LobbyMemory *const memory = begin_change(offers);
     offer->options = *options;
     offer->options.setup.seed = offers->app_options->setup.seed;
@@ -234,19 +234,19 @@ void offers_note_game(Offers *offers, const Game *game, const Options *options)
     note_coach(offers);
     end_change(offers);
     /* Seats that were changed into another offer's go back to their own. */
-    for (Offer *other = offers->at; other < offers->at + offers->count; other++)
+    for (TableOffer *other = offers->at; other < offers->at + offers->count; other++)
         if (other != offer && &other->options == options)
             offer_make(offers, other);
 }
 
-void offers_note_visit(Offers *offers, const Game *game, const Seats *seats)
+void offers_note_visit(TableOffers *offers, const Game *game, const Seats *seats)
 {
     begin_change(offers)->last = offers_find(offers, game, seats)->key;
     note_coach(offers);
     end_change(offers);
 }
 
-void offers_note_setting(Offers *offers, const Option *option)
+void offers_note_setting(TableOffers *offers, const Option *option)
 {
     Phrase unused;
     option_read(option, option_text(option, offers->app_options).text, offers->settings, &unused);
@@ -261,7 +261,7 @@ void offers_note_setting(Offers *offers, const Option *option)
         offer_make(offers, &offers->at[i]);
 }
 
-void offers_close(Offers *offers)
+void offers_close(TableOffers *offers)
 {
     offers_note_coach(offers);
     if (offers->memory.is_stale) {
@@ -271,7 +271,7 @@ void offers_close(Offers *offers)
     lobby_memory_free(&offers->memory);
 }
 
-void offers_step_skill(Offers *offers, Offer *offer, int32_t step)
+void offers_step_skill(TableOffers *offers, TableOffer *offer, int32_t step)
 {
     Seats *const seats = &offer->options.setup.seats;
     Seat *const computer = &seats->at[offer_computer(offer) - seats->at];

@@ -8,13 +8,13 @@
 
 enum { MAX_OFFERS = 2 * MAX_GAMES };
 
-typedef struct Offer {
+typedef struct TableOffer {
     TableKey key;
     const View *view;
     Options options;
-} Offer;
+} TableOffer;
 
-typedef struct Offers {
+typedef struct TableOffers {
     Options *app_options;
     Options *settings; /* What the settings alone give. */
     LobbyMemory memory;
@@ -22,34 +22,34 @@ typedef struct Offers {
     CoachSetting coach; /* When it was last looked at. */
     Phrase problem;     /* With the memory's file, and yet to be told. */
     int32_t count;
-    Offer at[MAX_OFFERS];
-} Offers;
+    TableOffer at[MAX_OFFERS];
+} TableOffers;
 
 /* Both options must outlive it. Puts the remembered coach into `app_options`. */
-void offers_open(Offers *offers, Options *app_options, Options *settings);
-void offers_close(Offers *offers);
+void offers_open(TableOffers *offers, Options *app_options, Options *settings);
+void offers_close(TableOffers *offers);
 
 /* The offer that these seats belong under. */
-Offer *offers_find(Offers *offers, const Game *game, const Seats *seats);
+TableOffer *offers_find(TableOffers *offers, const Game *game, const Seats *seats);
 
 /* These are remembered at once: a game's start, a game taken up again, a change on the settings
  * screen, and any change of the coach. */
-void offers_note_game(Offers *offers, const Game *game, const Options *options);
-void offers_note_visit(Offers *offers, const Game *game, const Seats *seats);
-void offers_note_setting(Offers *offers, const Option *option);
-void offers_note_coach(Offers *offers);
+void offers_note_game(TableOffers *offers, const Game *game, const Options *options);
+void offers_note_visit(TableOffers *offers, const Game *game, const Seats *seats);
+void offers_note_setting(TableOffers *offers, const Option *option);
+void offers_note_coach(TableOffers *offers);
 
 /* The computer's seat, if this is a game against it; else NULL. */
-const Seat *offer_computer(const Offer *offer);
-void offers_step_skill(Offers *offers, Offer *offer, int32_t step);
+const Seat *offer_computer(const TableOffer *offer);
+void offers_step_skill(TableOffers *offers, TableOffer *offer, int32_t step);
 
 /* Whether two people are about to play here for the first time, one of them nameless. */
-bool offers_lack_names(const Offers *offers, const Offer *offer);
+bool offers_lack_names(const TableOffers *offers, const TableOffer *offer);
 
 /* The people who are seated together by name at another table; NULL if none are. */
-const Seats *offers_company(const Offers *offers);
+const Seats *offers_named_group(const TableOffers *offers);
 
 /* A new pair is offered the match that every new pair is. */
-void offers_seat(const Offers *offers, Offer *offer, const Seats *seats);
+void offers_seat(const TableOffers *offers, TableOffer *offer, const Seats *seats);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct PastGame {
 
 typedef struct PastGames {
     Screen screen;
-    Offers *offers;
+    TableOffers *offers;
     PastGame *games;
     Buffer journals;
     size_t capacity;
@@ -153,7 +153,7 @@ static void close_list(Screen *screen)
     buffer_free(&self->journals);
 }
 
-void open_past_games(App *app, Offers *offers)
+void open_past_games(App *app, TableOffers *offers)
 {
     static const ScreenKind kind = {
         .draw = draw, .press = press, .uncover = list_games, .close = close_list};

@@ -13,25 +13,25 @@ void open_lobby(App *app, Options *settings);
 
 /* These two edit the offer, and then start its game. `is_unasked` if the question of names came in
  * the way of a game, which Esc then goes on to. */
-void open_set_up(App *app, Offers *offers, Offer *offer);
-void open_names(App *app, Offers *offers, Offer *offer, bool is_unasked);
+void open_set_up(App *app, TableOffers *offers, TableOffer *offer);
+void open_names(App *app, TableOffers *offers, TableOffer *offer, bool is_unasked);
 
 /* Starts a game, in place of the table `replaced` unless that is NULL. False, with the reason, if
  * the options do not allow it. */
-bool open_new_table(App *app, Offers *offers, const Game *game, const Options *options,
+bool open_new_table(App *app, TableOffers *offers, const Game *game, const Options *options,
                     Screen *replaced, Phrase *error);
 
 /* Sets `error` if the file cannot be loaded. */
-void open_saved_game(App *app, Offers *offers, const char *path, bool to_watch, Phrase *error);
+void open_saved_game(App *app, TableOffers *offers, const char *path, bool to_watch, Phrase *error);
 
 /* These take the session, or the drill, over. */
-void open_session(App *app, Offers *offers, Session *session, bool to_watch);
+void open_session(App *app, TableOffers *offers, Session *session, bool to_watch);
 void open_drill(App *app, Drill *drill);
 
-void open_learn(App *app, Offers *offers);
-void open_systems(App *app, Offers *offers);
-void open_past_games(App *app, Offers *offers);
-void open_settings(App *app, Offers *offers);
+void open_learn(App *app, TableOffers *offers);
+void open_systems(App *app, TableOffers *offers);
+void open_past_games(App *app, TableOffers *offers);
+void open_settings(App *app, TableOffers *offers);
 void open_statistics(App *app);
 
 const View *view_of(const Game *game);

@@ -9,7 +9,7 @@
 
 typedef struct SetUp {
     Form form;
-    Offers *offers;
+    TableOffers *offers;
     const Game *game;
     MatchOptions match;
     Options *options;
@@ -144,7 +144,7 @@ static void draw(Screen *screen, const Frame *frame)
                             : _(view->blurb));
 }
 
-static SetUp *open_form(App *app, Offers *offers, const Game *game, const Seats *seats)
+static SetUp *open_form(App *app, TableOffers *offers, const Game *game, const Seats *seats)
 {
     static const ScreenKind kind = {
         .draw = draw, .press = form_press, .wake = wake, .close = close_form};
@@ -155,12 +155,12 @@ static SetUp *open_form(App *app, Offers *offers, const Game *game, const Seats 
     self->game = game;
     self->match = match_options(game);
     seating_begin(&self->seating, game, seats);
-    if (offers != NULL && offers_company(offers) != NULL)
-        seating_know(&self->seating, offers_company(offers));
+    if (offers != NULL && offers_named_group(offers) != NULL)
+        seating_know(&self->seating, offers_named_group(offers));
     return self;
 }
 
-void open_set_up(App *app, Offers *offers, Offer *offer)
+void open_set_up(App *app, TableOffers *offers, TableOffer *offer)
 {
     open_form(app, offers, offer->key.game, &offer->options.setup.seats)->options = &offer->options;
 }
@@ -180,7 +180,7 @@ static void change_set_up(void *offers, Screen *table, const Game *game, const S
     self->form.list.chosen = game->max_seats;
 }
 
-void open_session(App *app, Offers *offers, Session *session, bool to_watch)
+void open_session(App *app, TableOffers *offers, Session *session, bool to_watch)
 {
     const View *const view = view_of(session_game(session));
     if (to_watch)
@@ -189,7 +189,7 @@ void open_session(App *app, Offers *offers, Session *session, bool to_watch)
         open_table(app, view, session, (SetUpChanger){change_set_up, offers});
 }
 
-bool open_new_table(App *app, Offers *offers, const Game *game, const Options *options,
+bool open_new_table(App *app, TableOffers *offers, const Game *game, const Options *options,
                     Screen *replaced, Phrase *error)
 {
     Options settled = *options;
@@ -209,7 +209,7 @@ bool open_new_table(App *app, Offers *offers, const Game *game, const Options *o
     return true;
 }
 
-void open_saved_game(App *app, Offers *offers, const char *path, bool to_watch, Phrase *error)
+void open_saved_game(App *app, TableOffers *offers, const char *path, bool to_watch, Phrase *error)
 {
     Phrase problem;
     Session *const session =

@@ -6,7 +6,7 @@
 
 typedef struct SettingsScreen {
     Form form;
-    Offers *offers;
+    TableOffers *offers;
 } SettingsScreen;
 
 static FormRow row(const Form *form, int32_t index)
@@ -53,7 +53,7 @@ static void draw(Screen *screen, const Frame *frame)
                 _("Changes apply at once, and are kept for next time."));
 }
 
-void open_settings(App *app, Offers *offers)
+void open_settings(App *app, TableOffers *offers)
 {
     static const ScreenKind kind = {.draw = draw, .press = form_press};
     static const FormKind form_kind = {N_("Done"), N_("done"), false, row, step, enter, submit};

@@ -13,7 +13,7 @@ enum { STUDIED_VISITS = 200000 };
 
 typedef struct SystemsScreen {
     Screen screen;
-    Offers *offers;
+    TableOffers *offers;
     const Game *game;
     Options options; /* Of the table, as the lobby would open it. */
     int32_t hours;
@@ -240,7 +240,7 @@ static void close_systems(Screen *screen)
     free(self->scripts.at);
 }
 
-void open_systems(App *app, Offers *offers)
+void open_systems(App *app, TableOffers *offers)
 {
     static const ScreenKind kind = {
         .draw = draw, .press = press, .wake = wake, .close = close_systems};

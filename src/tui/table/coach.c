@@ -1,4 +1,5 @@
-#include "coach.h"
+/* The coach's part of the table's screen. */
+#include "table_screen.h"
 
 #include <math.h>
 

@@ -6,21 +6,6 @@
  * their turn. */
 enum { HELD_MS = 100, JUST_PASSED_MS = 4000 };
 
-void intent_note_move(Sight *sight, Action action)
-{
-    sight->committed = true;
-    sight->mover = action.verb == VERB_DEAL || action.verb == VERB_REMATCH ? NO_SEAT : action.seat;
-}
-
-void intent_note_question(TableScreen *table, int64_t now)
-{
-    Sight *const sight = &table->sight;
-    const bool passed = sight->mover != NO_SEAT && sight->mover != table->offered_to;
-    sight->passed_at = passed ? now : 0;
-    sight->stilled_at = sight->moving ? now : 0;
-    sight->moving = false;
-}
-
 PressContext intent_context(TableScreen *table, Press press, Hotkey hotkey)
 {
     const Playback *const playback = &table->playback;
@@ -30,12 +15,12 @@ PressContext intent_context(TableScreen *table, Press press, Hotkey hotkey)
                                   .landed = playback->motion.stage == STAGE_LANDING &&
                                             playback->next == playback->count,
                                   .thinking = table->computer_due != NEVER,
-                                  .committed = table->sight.committed};
-    table->sight.committed = false;
+                                  .committed = table->timing.committed};
+    table->timing.committed = false;
     if (!context.moving && !key_confirms(press.key))
-        table->sight.stilled_at = 0; /* Whoever steers has seen the table. */
+        table->timing.stilled_at = 0; /* Whoever steers has seen the table. */
     if (press.repeat_ms == NO_REPEAT)
-        table->sight.ignored_ms = 0;
+        table->timing.ignored_ms = 0;
     return context;
 }
 
@@ -49,17 +34,17 @@ static bool is_double_tap(const TableScreen *table, Press press, Verb verb, Pres
     if (press.repeat_ms == NO_REPEAT || !(verb_is_final(verb) || context.committed))
         return false;
     /* Sitting down and dealing, or rolling on with no animation, may be as quick as a hand is. */
-    const bool may_hurry = !table->sight.pressed ||
-                           (verb == VERB_ROLL && !context.moving && table->sight.passed_at == 0);
+    const bool may_hurry = !table->timing.pressed ||
+                           (verb == VERB_ROLL && !context.moving && table->timing.passed_at == 0);
     return press.held || press.repeat_ms < HELD_MS ||
-           (!may_hurry && table->sight.ignored_ms + press.repeat_ms < GLANCE_MS);
+           (!may_hurry && table->timing.ignored_ms + press.repeat_ms < GLANCE_MS);
 }
 
 /* Whether what was still to be shown could not have changed the player's mind about the key. */
 static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotkey,
                               PressContext context)
 {
-    const int32_t mover = table->sight.mover;
+    const int32_t mover = table->timing.mover;
     const Verb verb = verb_of(hotkey);
     if (key_confirms(press.key))
         return hotkey == context.hotkey && verb == VERB_ROLL && context.landed;
@@ -119,7 +104,7 @@ static Intent with_caution(TableScreen *table, Press press, Hotkey hotkey)
     if (press.key == KEY_IS_NONE || !verb_is_final(verb) || binding_of(hotkey)->seat_number > 0 ||
         !table_offers(table, hotkey) || view->caution == NULL || !view->caution(&scene, &caution))
         return (Intent){0};
-    const int64_t passed_at = table->sight.passed_at;
+    const int64_t passed_at = table->timing.passed_at;
     if (passed_at != 0 && clock_ms() - passed_at <= JUST_PASSED_MS &&
         verbs_have(caution.risky, verb))
         return (Intent){INTENT_IN_DOUBT,
@@ -139,9 +124,9 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
                               name_on_turn(table).text)
                            .text);
     if (key_confirms(press.key) && verb_of(hotkey) != VERB_ROLL &&
-        clock_ms() - table->sight.stilled_at < GLANCE_MS) {
+        clock_ms() - table->timing.stilled_at < GLANCE_MS) {
         if (press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS)
-            table->sight.stilled_at = clock_ms(); /* Drumming on the key is still skipping. */
+            table->timing.stilled_at = clock_ms(); /* Drumming on the key is still skipping. */
         return ignored(_("That came just as things stopped, so it was taken as a skip."));
     }
     return with_caution(table, press, hotkey);
@@ -149,7 +134,7 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
 
 Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, PressContext context)
 {
-    Sight *const sight = &table->sight;
+    KeyTiming *const timing = &table->timing;
     const bool skips = key_confirms(press.key) || key_is_mouse(press.key);
     /* The keys that follow these are meant for what they open, and must never reach the table. */
     if ((hotkey == HOTKEY_CALL || hotkey == HOTKEY_QUICK) && !skips)
@@ -157,11 +142,11 @@ Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, PressContext co
     if (!table_is_waiting(table))
         return ignored(skips ? "" : _("The computer is playing, so that key only hurried it."));
     if (!(skips && context.moving) && is_double_tap(table, press, verb_of(hotkey), context)) {
-        sight->ignored_ms = min32(sight->ignored_ms + press.repeat_ms, GLANCE_MS);
-        sight->committed = context.committed;
+        timing->ignored_ms = min32(timing->ignored_ms + press.repeat_ms, GLANCE_MS);
+        timing->committed = context.committed;
         return ignored(_("A double tap counts once. Press it again if you meant it."));
     }
-    sight->ignored_ms = 0;
+    timing->ignored_ms = 0;
     if (!context.moving)
         return when_still(table, press, hotkey);
     if (!keeps_its_meaning(table, press, hotkey, context) ||

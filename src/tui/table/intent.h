@@ -27,13 +27,4 @@ PressContext intent_context(TableScreen *table, Press press, Hotkey hotkey);
 /* `hotkey` is what the press would do now that the table has caught up. */
 Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, PressContext context);
 
-/* Whether the move cannot be taken back. */
-static inline bool verb_is_final(Verb verb)
-{
-    return verb != VERB_SEAT && verb < VERB_BET;
-}
-
-void intent_note_move(Sight *sight, Action action);
-void intent_note_question(TableScreen *table, int64_t now);
-
 #endif

@@ -9,13 +9,7 @@ typedef enum LineMark { LINE_IS_IDLE, LINE_HAS_FIRED, LINE_WAS_REFUSED } LineMar
 
 typedef struct Listing {
     const Script *script;
-    union {
-        List view; /* Left and Right turn its pages, with scroll_page. */
-        struct {
-            int32_t old_name[2];
-            int32_t first_row;
-        }; /* OLD NAME, with the union */
-    };
+    List view; /* Left and Right turn its pages, with scroll_page. */
     int32_t mark_count;
     struct {
         int32_t line;

@@ -20,8 +20,6 @@ RecapAreas recap_areas(Canvas body, int32_t figure_rows, int32_t percent);
 
 void draw_recap_heading(Canvas canvas, int32_t row, const char *title);
 
-#define recap_page_fit scroll_fit /* OLD NAME */
-
 /* For the near rail: where the page is, and how to turn it. Nothing if it all fits. */
 Phrase recap_page_text(const List *page);
 

@@ -1,5 +1,5 @@
 program_sources += files(
-  'chips.c', 'coach.c', 'help.c', 'intent.c', 'landmarks.c', 'listing.c', 'log.c', 'match.c',
-  'peek.c', 'playback.c', 'recap_turn.c', 'replay.c', 'scenery.c', 'table_buttons.c',
-  'table_draw.c', 'table_keys.c', 'table_screen.c', 'tutor.c', 'visit.c', 'visit_screen.c',
+  'chips.c', 'coach.c', 'intent.c', 'listing.c', 'log.c', 'match.c', 'playback.c', 'replay.c',
+  'scene.c', 'table_draw.c', 'table_play.c', 'table_screen.c', 'table_state.c', 'tutor.c',
+  'visit.c',
 )

@@ -1,9 +1,7 @@
 /* Watching a saved game, through the same playback and views as a live one. */
-#include "landmarks.h"
 #include "playback.h"
-#include "scenery.h"
+#include "scene.h"
 #include "screens.h"
-#include "tui/kit/page.h"
 
 #include <stdlib.h>
 
@@ -11,14 +9,17 @@ enum {
     PAUSE_BETWEEN_MOVES_MS = 800,
     PAUSE_FOR_REMARK_MS = 4000,
     MOVES_PER_WAKE = 4096,
-    MOVES_PER_MARK = 4096
+    MOVES_PER_CHECKPOINT = 4096
 };
 
+/* What may end at a move, and so be jumped to. */
+typedef enum Landmark { LANDMARK_ROLL = 1, LANDMARK_HAND = 2 } Landmark;
+
 /* Rules cannot run backwards, so a step back plays forwards from one of these. */
-typedef struct Mark {
+typedef struct Checkpoint {
     Snapshot snapshot;
     size_t position;
-} Mark;
+} Checkpoint;
 
 typedef struct Replay {
     Screen screen;
@@ -27,18 +28,19 @@ typedef struct Replay {
     size_t position; /* The actions that have been shown or queued. */
     int64_t move;
     int64_t move_count;
-    Mark *marks; /* One for every MOVES_PER_MARK moves, as far as the replay has been. */
-    int64_t mark_count;
+    Checkpoint
+        *checkpoints; /* One for every MOVES_PER_CHECKPOINT moves, as far as the replay has been. */
+    int64_t checkpoint_count;
     uint8_t *landmarks; /* NULL until the first jump. */
     bool paused;
     int64_t due;
 } Replay;
 
-static void mark_if_due(Replay *replay)
+static void keep_checkpoint_if_due(Replay *replay)
 {
-    if (replay->move == replay->mark_count * MOVES_PER_MARK)
-        replay->marks[replay->mark_count++] =
-            (Mark){playback_snapshot(&replay->playback), replay->position};
+    if (replay->move == replay->checkpoint_count * MOVES_PER_CHECKPOINT)
+        replay->checkpoints[replay->checkpoint_count++] =
+            (Checkpoint){playback_snapshot(&replay->playback), replay->position};
 }
 
 /* A move is a player's action, with the dice or cards that follow it. */
@@ -47,7 +49,7 @@ static void show_move(Replay *replay, bool animated)
     const History *const history = session_history(replay->session);
     if (replay->position == history->count)
         return;
-    mark_if_due(replay);
+    keep_checkpoint_if_due(replay);
     replay->move++;
     do
         (animated ? playback_queue : playback_skip)(&replay->playback,
@@ -56,22 +58,23 @@ static void show_move(Replay *replay, bool animated)
 }
 
 /* Far enough before `move` for the log to fill up on the way there. */
-static int64_t mark_before(const Replay *replay, int64_t move)
+static int64_t checkpoint_before(const Replay *replay, int64_t move)
 {
-    const int64_t nearest = min64(max64(move, 0) / MOVES_PER_MARK, replay->mark_count - 1);
-    const int64_t log_start = replay->marks[nearest].snapshot.events - LOG_LIMIT / 2;
-    int64_t mark = nearest;
-    while (mark > 0 && replay->marks[mark].snapshot.events > log_start)
-        mark--;
-    return mark;
+    const int64_t nearest =
+        min64(max64(move, 0) / MOVES_PER_CHECKPOINT, replay->checkpoint_count - 1);
+    const int64_t log_start = replay->checkpoints[nearest].snapshot.events - LOG_LIMIT / 2;
+    int64_t checkpoint = nearest;
+    while (checkpoint > 0 && replay->checkpoints[checkpoint].snapshot.events > log_start)
+        checkpoint--;
+    return checkpoint;
 }
 
 static void seek(Replay *replay, int64_t move)
 {
-    const int64_t mark = mark_before(replay, move);
-    playback_restore(&replay->playback, &replay->marks[mark].snapshot);
-    replay->position = replay->marks[mark].position;
-    replay->move = mark * MOVES_PER_MARK;
+    const int64_t checkpoint = checkpoint_before(replay, move);
+    playback_restore(&replay->playback, &replay->checkpoints[checkpoint].snapshot);
+    replay->position = replay->checkpoints[checkpoint].position;
+    replay->move = checkpoint * MOVES_PER_CHECKPOINT;
     while (replay->move < min64(move, replay->move_count)) {
         replay->playback.reviews = move - replay->move <= REVIEWED_MOVES;
         show_move(replay, false);
@@ -100,9 +103,9 @@ static int64_t wake(Screen *screen, int64_t now)
     return now;
 }
 
-typedef enum Going { PLAYING, PAUSED, ENDED, GOING_COUNT } Going;
+typedef enum ReplayState { PLAYING, PAUSED, ENDED, REPLAY_STATE_COUNT } ReplayState;
 
-static const char *const STATUSES[GOING_COUNT][SPEED_SLOW + 1] = {
+static const char *const STATUSES[REPLAY_STATE_COUNT][SPEED_SLOW + 1] = {
     {N_("Playing: move %1$s of %2$s, at instant speed."),
      N_("Playing: move %1$s of %2$s, at fast speed."),
      N_("Playing: move %1$s of %2$s, at normal speed."),
@@ -118,14 +121,14 @@ static const char *const STATUSES[GOING_COUNT][SPEED_SLOW + 1] = {
 };
 
 /* As wide as the widest, so that the hints after it keep their places. */
-static Phrase space_label(Going going)
+static Phrase space_label(ReplayState state)
 {
     const char *const labels[] = {C_("replay", "pause"), C_("replay", "play"),
                                   C_("replay", "again")};
     int32_t width = 0;
     for (int32_t i = 0; i < COUNT_OF(labels); i++)
         width = max32(width, text_width(labels[i]));
-    return text_padded(labels[going], width);
+    return text_padded(labels[state], width);
 }
 
 static void draw_jump_keys(Canvas prompt)
@@ -148,12 +151,12 @@ static void draw(Screen *screen, const Frame *frame)
     const View *const view = replay->playback.view;
     Scene scene = playback_scene(&replay->playback);
     scene.watching = true;
-    Panel panel = draw_scenery(view, &scene, frame);
+    Panel panel = draw_scene(view, &scene, frame);
     draw_log_tail(view, &scene, &panel);
     const bool ended = replay->move == replay->move_count && !playback_is_busy(&replay->playback);
-    const Going going = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
+    const ReplayState state = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
     const char *const remark = log_fresh_remark(scene.log);
-    const Phrase status = phrase(_(STATUSES[going][replay->playback.speed]),
+    const Phrase status = phrase(_(STATUSES[state][replay->playback.speed]),
                                  grouped(replay->move).text, grouped(replay->move_count).text);
     frame_say(frame, TONE_TEXT, scene_news(view, &scene, frame->prompt.columns).text, status.text);
     if (remark[0] != '\0') {
@@ -164,7 +167,7 @@ static void draw(Screen *screen, const Frame *frame)
     }
     if (game_has(view->game, TRAIT_DICE))
         draw_jump_keys(frame->prompt);
-    const Phrase space = space_label(going);
+    const Phrase space = space_label(state);
     const HintLabel hints[] = {{HINT_SPACE, space.text},
                                {HINT_LEFT_RIGHT, _("step")},
                                {HINT_UP_DOWN, _("speed")},
@@ -189,15 +192,49 @@ static void open_more(const Replay *replay)
     open_menu(replay->screen.app, &menu);
 }
 
+/* Someone alone keeps the dice, so a seven-out ends a hand too. */
+static bool ends_hand(const Event *event)
+{
+    return event->kind == EVENT_SHOOTER ||
+           (event->kind == EVENT_ROLLED && event->number != 0 && dice_total(event->dice) == 7);
+}
+
+/* For each count of moves, from 0 to `move_count`, the Landmarks that end there. */
+static uint8_t *find_landmarks(const Session *session, int64_t move_count)
+{
+    const Game *const game = session_game(session);
+    const History *const history = session_history(session);
+    uint8_t *const landmarks = allocate((size_t)move_count + 1);
+    void *const state = allocate(game->rules.state_size);
+    game->rules.start(state, session_setup(session));
+    for (size_t i = 0, move = 0; i < history->count; i++) {
+        Events events;
+        events.count = 0;
+        game->rules.apply(state, history->at[i], &events);
+        move += !verb_is_chance(history->at[i].verb);
+        if (history->at[i].verb == VERB_DICE)
+            landmarks[move] |= LANDMARK_ROLL;
+        for (int32_t event = 0; event < events.count; event++)
+            if (ends_hand(&events.at[event]))
+                landmarks[move] |= LANDMARK_HAND;
+    }
+    free(state);
+    return landmarks;
+}
+
+/* To the nearest landmark that way; failing that, to the end or the start. */
 static void jump(Replay *replay, Hotkey hotkey)
 {
     const bool goes_back = hotkey == HOTKEY_PREVIOUS_ROLL || hotkey == HOTKEY_PREVIOUS_SHOOTER;
+    const Landmark kind = hotkey <= HOTKEY_NEXT_ROLL ? LANDMARK_ROLL : LANDMARK_HAND;
+    int64_t move = replay->move;
     if (replay->landmarks == NULL)
-        replay->landmarks = landmarks_find(replay->session, replay->move_count);
+        replay->landmarks = find_landmarks(replay->session, replay->move_count);
+    do
+        move += goes_back ? -1 : 1;
+    while (move > 0 && move < replay->move_count && !(replay->landmarks[move] & kind));
     replay->paused = true;
-    seek(replay,
-         landmarks_next(replay->landmarks, replay->move_count, replay->move, goes_back ? -1 : 1,
-                        hotkey <= HOTKEY_NEXT_ROLL ? LANDMARK_ROLL : LANDMARK_HAND));
+    seek(replay, max64(0, min64(move, replay->move_count)));
 }
 
 static void press(Screen *screen, Press press)
@@ -243,9 +280,9 @@ static void press(Screen *screen, Press press)
 static void close_replay(Screen *screen)
 {
     Replay *const replay = (Replay *)screen;
-    for (int64_t i = 0; i < replay->mark_count; i++)
-        free(replay->marks[i].snapshot.state);
-    free(replay->marks);
+    for (int64_t i = 0; i < replay->checkpoint_count; i++)
+        free(replay->checkpoints[i].snapshot.state);
+    free(replay->checkpoints);
     free(replay->landmarks);
     playback_close(&replay->playback);
     session_close(replay->session);
@@ -263,6 +300,7 @@ void open_replay(App *app, const View *view, Session *session)
     for (size_t i = 0; i < history->count; i++)
         replay->move_count += !verb_is_chance(history->at[i].verb);
     replay->playback.reviews = true;
-    replay->marks = allocate((size_t)(replay->move_count / MOVES_PER_MARK + 1) * sizeof(Mark));
-    mark_if_due(replay);
+    replay->checkpoints =
+        allocate((size_t)(replay->move_count / MOVES_PER_CHECKPOINT + 1) * sizeof(Checkpoint));
+    keep_checkpoint_if_due(replay);
 }

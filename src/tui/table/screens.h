@@ -25,9 +25,4 @@ void table_hand_over(Screen *table, const Script *script);
 /* What a loaded game came to, from its start. False at a table with no chips. */
 bool open_whole_visit(App *app, const View *view, const Session *session);
 
-void open_log(App *app, const View *view, const Scene *scene);
-
-/* A NULL view gives the help of the lobby. */
-void open_help(App *app, const View *view, const Setup *setup, uint32_t places);
-
 #endif

@@ -1,7 +1,7 @@
-#include "coach.h"
+/* Draws a table being played: the scene, and under it the messages and the buttons. */
 #include "felt/session/session.h"
-#include "scenery.h"
-#include "tutor.h"
+#include "scene.h"
+#include "table_screen.h"
 
 #include <string.h>
 
@@ -32,31 +32,17 @@ static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t butt
     }
 }
 
-/* Returns the column after them. */
-static int32_t draw_offered(const TableScreen *table, Canvas prompt)
+static void draw_buttons(const TableScreen *table, const Scene *scene, Canvas prompt,
+                         int32_t question_end)
 {
     const View *const view = table->playback.view;
-    const Scene scene = table_scene(table);
-    int32_t column = 0;
-    for (int32_t i = 0; i < table->offered.count; i++) {
-        const Hotkey hotkey = table->offered.at[i];
-        const Phrase own =
-            view->button_label != NULL ? view->button_label(&scene, hotkey) : phrase_empty();
-        const Canvas button =
-            draw_button(prompt, ROW_BUTTONS, column,
-                        phrase_is_empty(&own) ? _(binding_of(hotkey)->label) : own.text,
-                        keymap_first(prompt.display->keymap, hotkey).text,
-                        !table->on_board && i == table->offered.chosen);
-        canvas_hotkey(button, hotkey);
-        column += button.columns + 1;
-    }
-    return column;
-}
-
-static void draw_buttons(const TableScreen *table, Canvas prompt, int32_t question_end)
-{
+    Phrase labels[HOTKEY_COUNT];
+    for (int32_t i = 0; i < table->offered.count; i++)
+        labels[i] = view->button_label != NULL && table_is_waiting(table)
+                        ? view->button_label(scene, table->offered.at[i])
+                        : phrase_empty();
     const int32_t column = table_is_waiting(table)
-                               ? draw_offered(table, prompt)
+                               ? buttons_draw(&table->offered, labels, prompt, !table->on_board)
                                : draw_hint(prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
     draw_reminders(table, prompt, column, question_end);
 }
@@ -149,7 +135,7 @@ void table_draw(Screen *screen, const Frame *frame)
     Scene scene = table_scene(table);
     scene.recap = table->shows_recap ? session_recap(table->session) : NULL;
     scene.recap_page = &table->recap.page;
-    Panel panel = draw_scenery(view, &scene, frame);
+    Panel panel = draw_scene(view, &scene, frame);
     const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();
     const bool offers_lesson = table->is_new_here &&
                                binding_of(HOTKEY_LESSON)->places & view->places &&
@@ -175,5 +161,5 @@ void table_draw(Screen *screen, const Frame *frame)
     }
     table_fit_buttons(table, frame->prompt.columns);
     if (table->tutor.lesson == NULL)
-        draw_buttons(table, frame->prompt, draw_messages(table, &scene, frame, &advice));
+        draw_buttons(table, &scene, frame->prompt, draw_messages(table, &scene, frame, &advice));
 }

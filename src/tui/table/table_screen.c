@@ -1,172 +1,325 @@
+/* The keys of a table being played, and the opening of its screen. */
 #include "table_screen.h"
 
-#include "coach.h"
-#include "felt/base/console.h"
-#include "felt/session/session.h"
 #include "felt/store/results.h"
 #include "intent.h"
-#include "peek.h"
-#include "recap_turn.h"
-#include "tutor.h"
+#include "scene.h"
 
-enum { SHAKING_MS = 750, LONGEST_THOUGHT_MS = 1300, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
-
-Scene table_scene(const TableScreen *table)
+static bool belongs_here(const TableScreen *table, Hotkey hotkey)
 {
-    Scene scene = playback_scene(&table->playback);
-    scene.earlier = table->earlier_reading == READING_DONE ? &table->earlier : NULL;
-    scene.board_focus = table->on_board && !table->lends_highlight && table_is_waiting(table);
-    scene.voice.viewer = session_viewer(table->session);
-    scene.peek = table->peek;
-    return scene;
+    const Binding *const binding = binding_of(hotkey);
+    return (binding->places & table->playback.view->places) != 0 &&
+           (binding->seat_number == 0 || seats_count_people(&table->playback.setup->seats) > 1);
 }
 
-bool table_is_waiting(const TableScreen *table)
+/* Of two hotkeys that share a key, as hit and insure do, the legal one is meant. */
+static Hotkey find_hotkey(const TableScreen *table, Press press)
 {
-    return !playback_is_busy(&table->playback) && table->computer_due == NEVER;
+    Hotkey found = HOTKEY_NONE;
+    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
+        if (belongs_here(table, hotkey) && pressed(&table->screen, press, hotkey) &&
+            (found == HOTKEY_NONE || table_offers(table, hotkey)))
+            found = hotkey;
+    if (key_confirms(press.key) && !table->on_board && table->offered.count > 0)
+        return buttons_chosen(&table->offered);
+    if (press.key == KEY_IS_ERASE && belongs_here(table, HOTKEY_TAKE_ONE))
+        return HOTKEY_TAKE_ONE;
+    return press.key == KEY_IS_WHEEL_UP ? HOTKEY_LOG : found;
 }
 
-void table_say(TableScreen *table, Tone ink, const char *text)
+static void open_more(const TableScreen *table)
 {
-    table->note = phrase("%s", text);
-    table->note_ink = ink;
+    Buttons menu = {0};
+    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++) {
+        bool on_screen = hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5;
+        on_screen |= binding_of(hotkey)->seat_number > 0 &&
+                     keymap_has_key(table->screen.app->display.keymap, hotkey);
+        on_screen |= buttons_find(&table->offered, hotkey) >= 0;
+        if (belongs_here(table, hotkey) && !on_screen && table_offers(table, hotkey))
+            menu.at[menu.count++] = hotkey;
+    }
+    open_menu(table->screen.app, &menu);
 }
 
-void table_act(TableScreen *table, Action action)
+static void act_for_everyone(TableScreen *table, Action action)
 {
-    if (table->tutor.lesson != NULL) {
-        tutor_judge(table, action);
+    const Seats *const seats = &table->playback.setup->seats;
+    for (action.seat = 0; action.seat < seats->count; action.seat++)
+        session_play(table->session, action); /* A refusal passes that seat over. */
+}
+
+static void carry_out(TableScreen *table, const Request *request)
+{
+    switch (request->kind) {
+    case REQUEST_NOTHING: break;
+    case REQUEST_ACTION: table_act(table, request->action); break;
+    case REQUEST_EVERYONE: act_for_everyone(table, request->action); break;
+    case REQUEST_NOTE: table_say(table, TONE_BAD, request->text.text); break;
+    case REQUEST_BOARD:
+    case REQUEST_BUTTONS: table->on_board = request->kind == REQUEST_BOARD; break;
+    case REQUEST_SCREEN:
+        table->lends_highlight = true;
+        request->open(table);
+        break;
+    case REQUEST_AMOUNT:
+        table->amount_question = request->text;
+        field_begin(&table->amount, "");
+        break;
+    }
+}
+
+/* The hotkeys that work even while the computer is thinking. */
+static bool look_or_leave(TableScreen *table, Hotkey hotkey)
+{
+    const View *const view = table->playback.view;
+    const Scene scene = table_scene(table);
+    switch (hotkey) {
+    case HOTKEY_LOG: open_log(table->screen.app, view, &scene); return true;
+    case HOTKEY_HELP: open_help(table->screen.app, view, scene.setup, view->places); return true;
+    case HOTKEY_MENU: open_more(table); return true;
+    case HOTKEY_COACH: coach_switch(table); return true;
+    case HOTKEY_CHECK_COUNT: coach_check_count(table); return true;
+    case HOTKEY_SHOW_COUNT: coach_switch_count(table); return true;
+    case HOTKEY_CHART: view->open_chart(table->screen.app, &scene); return true;
+    case HOTKEY_LEAVE:
+        screen_close(&table->screen);
+        if (table->visit.rounds > 0 && table->tutor.lesson == NULL)
+            open_visit(table->screen.app, &table->visit);
+        return true;
+    default: return false;
+    }
+}
+
+/* For one who has pressed a seat's own key where the seats have none. Nothing between decisions. */
+static Phrase keys_here(const TableScreen *table, Press press)
+{
+    const Keymap *const keymap = table->screen.app->display.keymap;
+    const Buttons *const offered = &table->offered;
+    const Hotkey *const moves = &offered->at[offered->at[0] == HOTKEY_PEEK];
+    const bool decides = table_offers(table, HOTKEY_STAND) || table_offers(table, HOTKEY_DECLINE);
+    for (Hotkey own = HOTKEY_HIT_1; own <= HOTKEY_STAND_2 && decides; own++)
+        if (keymap_matches(keymap, own, press.key))
+            /* TRANSLATORS: a key and its move, such as "hit"; then another of each. */
+            return phrase(
+                _("The keys here are %1$s to %2$s and %3$s to %4$s."),
+                keymap_first(keymap, moves[0]).text, verb_label((Verb)binding_of(moves[0])->verb),
+                keymap_first(keymap, moves[1]).text, verb_label((Verb)binding_of(moves[1])->verb));
+    return phrase_empty();
+}
+
+static void refuse_key(TableScreen *table, Press press, Hotkey hotkey)
+{
+    Phrase text = keys_here(table, press);
+    if (hotkey == HOTKEY_LESSON && table->tutor.lesson == NULL)
+        phrase_then(&text, game_has(table->playback.view->game, TRAIT_DICE)
+                               ? _("Lessons open when the point is off.")
+                               : _("Lessons open between rounds."));
+    else if (hotkey == HOTKEY_NONE && phrase_is_empty(&text))
+        text = unknown_key_text(&table->screen, press.key);
+    table_say(table, TONE_BAD, text.text);
+}
+
+static void perform(TableScreen *table, Hotkey hotkey)
+{
+    const Binding *const binding = binding_of(hotkey);
+    const View *const view = table->playback.view;
+    const Scene scene = table_scene(table);
+    table->tells_news = hotkey == HOTKEY_ODDS || hotkey == HOTKEY_ALL_ODDS ||
+                        hotkey == HOTKEY_ALL_AGAIN ||
+                        (binding->verb != NO_VERB && binding->verb != VERB_BET);
+    if (hotkey == HOTKEY_PEEK) {
+        peek_begin(table);
+    } else if (hotkey == HOTKEY_LESSON) {
+        const char *const name = learner_name(&scene.setup->seats);
+        open_lesson(table->screen.app, view, lesson_to_offer(view->game, name), name);
+    } else if (binding->places & PLACE_DUEL && binding->verb == NO_VERB &&
+               !table_offers(table, hotkey)) {
+        table_say(table, TONE_BAD, _("That is for when the match is over."));
+    } else if (hotkey == HOTKEY_CHANGE) {
+        table->change_set_up.open(table->change_set_up.context, &table->screen, view->game,
+                                  table->playback.setup);
+    } else if (hotkey == HOTKEY_RECAP) {
+        table->shows_recap = !table->shows_recap;
+    } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb) ||
+               (hotkey == HOTKEY_DEAL && view->perform != NULL)) {
+        const Request request = view->perform(&scene, hotkey);
+        carry_out(table, &request);
+    } else {
+        table_act(table, action_by(session_turn(table->session), (Verb)binding->verb));
+    }
+}
+
+static void press_in_amount(TableScreen *table, Press press)
+{
+    if (field_press(&table->amount, press.key) != FIELD_ENTERED)
+        return;
+    const Scene scene = table_scene(table);
+    const char *const text = trim(table->amount.text.text);
+    Money amount = 0;
+    Phrase error;
+    table->amount.active = false;
+    table->timing.committed = true;
+    if (money_parse(text, &amount, &error))
+        table_act(table, table->playback.view->amount_action(&scene, amount));
+    else if (text[0] != '\0')
+        table_say(table, TONE_BAD, error.text);
+}
+
+/* The arrows and clicks, and Enter on the board. */
+static void steer(TableScreen *table, Press press)
+{
+    const View *const view = table->playback.view;
+    const Scene scene = table_scene(table);
+    const bool has_board = view->explain != NULL;
+    const bool vertical = press.key == KEY_IS_UP || press.key == KEY_IS_DOWN;
+    table->tells_news = false;
+    if (view->steer != NULL &&
+        (table->on_board || press.target != NO_TARGET || (vertical && !has_board))) {
+        table->on_board = has_board;
+        const Request request = view->steer(&scene, press);
+        carry_out(table, &request);
+    } else if (vertical && has_board) {
+        table->on_board = press.key == KEY_IS_UP;
+    } else {
+        buttons_steer(&table->offered, press.key);
+    }
+}
+
+static void offer_to_leave(TableScreen *table)
+{
+    const bool saved = session_saving(table->session) == SAVING_WORKS;
+    open_confirmation(
+        table->screen.app,
+        &(Confirmation){phrase("%s", saved ? _("Leave the table? The game is saved.")
+                                           : _("Leave the table? This game is not being saved.")),
+                        _("Back to the table"), _("Leave"), HOTKEY_LEAVE, 0});
+}
+
+static void obey(TableScreen *table, Press press, Hotkey hotkey)
+{
+    if (hotkey != HOTKEY_NONE && (hotkey != HOTKEY_LESSON || table_offers(table, hotkey)))
+        perform(table, hotkey);
+    else if (key_is_arrow(press.key) || key_confirms(press.key) || press.target != NO_TARGET)
+        steer(table, press);
+    else
+        refuse_key(table, press, hotkey);
+}
+
+static void take_press(TableScreen *table, Press press)
+{
+    const PressContext context = intent_context(table, press, find_hotkey(table, press));
+    if (table->on_board && key_is_arrow(press.key)) {
+        /* From where the highlight was seen, before the roll moves it. */
+        playback_finish(&table->playback);
+        table->timing.moving = false;
+        steer(table, press);
         return;
     }
-    const Refusal refusal = session_play(table->session, action);
-    if (refused(refusal))
-        table_say(table, TONE_BAD, refusal_text(refusal).text);
-    else if (verb_is_final(action.verb))
-        intent_note_move(&table->sight, action);
+    table_catch_up(table);
+    const Hotkey hotkey = find_hotkey(table, press);
+    const bool only_skips = key_confirms(press.key) && context.moving;
+    if (press.key == KEY_IS_ESCAPE) {
+        offer_to_leave(table);
+    } else if (only_skips || !look_or_leave(table, hotkey)) {
+        const Intent intent = intent_of(table, press, hotkey, context);
+        if (intent.kind == INTENT_MEANT)
+            obey(table, press, hotkey);
+        else if (intent.kind == INTENT_IN_DOUBT)
+            open_confirmation(table->screen.app,
+                              &(Confirmation){intent.text, _("No"), _(binding_of(hotkey)->label),
+                                              hotkey,
+                                              key_is_mouse(press.key) ? KEY_IS_NONE : press.key});
+        else if (!phrase_is_empty(&intent.text))
+            table->screen.app->aside = intent.text;
+        if (context.thinking && table->computer_due != NEVER)
+            table->computer_due = 0;
+    }
 }
 
-void table_act_from_above(TableScreen *table, Action action)
+/* The highlight follows the pointer, but only onto a spot, and never away from the news by a
+ * tremor. */
+static void point(TableScreen *table, Press press)
 {
-    table->tells_news = true;
-    table->sight.committed = true;
-    table_act(table, action);
+    if (press.target != NO_TARGET && press.target != table->pointed_at && table_is_waiting(table) &&
+        !table->amount.active) {
+        table_say(table, TONE_TEXT, "");
+        steer(table, press);
+    }
+    table->pointed_at = press.target;
 }
 
-void table_hand_over(Screen *screen, const Script *script)
+void table_press(Screen *screen, Press press)
 {
     TableScreen *const table = (TableScreen *)screen;
-    Action action = action_by(session_turn(table->session), VERB_SYSTEM);
-    action.script = script;
-    table_act_from_above(table, action);
-}
-
-static void wait_for_person(TableScreen *table, int64_t now)
-{
-    const Scene scene = table_scene(table);
-    if (table->offered_at != session_action_count(table->session) + 1) {
-        table->offered_at = session_action_count(table->session) + 1;
-        table_offer_buttons(table);
-        intent_note_question(table, now);
-        if (table->playback.view->settle != NULL)
-            table->playback.view->settle(&scene);
+    if (press.key == KEY_IS_POINTING) {
+        point(table, press);
+        return;
     }
-    (table->tutor.lesson != NULL ? tutor_point : coach_prepare)(table);
-}
-
-/* Saves the rest a moment after a move, when its key has been answered. Returns when that is. */
-static int64_t rest(TableScreen *table, int64_t now)
-{
-    const uint64_t actions = session_action_count(table->session);
-    if (table->rest_due == NEVER && table->rested_at != actions)
-        table->rest_due = now + QUIET_MS;
-    if (now >= table->rest_due) {
-        session_rest(table->session);
-        table->rested_at = actions;
-        table->rest_due = NEVER;
-    }
-    const Phrase notice = session_take_notice(table->session);
-    if (!phrase_is_empty(&notice))
-        table_say(table, session_saving(table->session) == SAVING_FAILS ? TONE_BAD : TONE_TEXT,
-                  notice.text);
-    return table->rest_due;
-}
-
-/* The computer thinks over a close decision, and not at all over an easy one or its chips. */
-static int64_t pause_before(const TableScreen *table, Action action)
-{
-    static const double easy_margin = 0.2;
-    const Speed speed = table->playback.speed;
-    if (action.verb == VERB_CONSULT || action.verb == VERB_REBUY || speed == SPEED_OFF)
-        return 0;
-    if (game_has(table->playback.view->game, TRAIT_DICE))
-        return at_speed(speed, SHAKING_MS);
-    const double closeness = 1 - session_open_margin(table->session) / easy_margin;
-    return closeness > 0 ? at_speed(speed, (int32_t)(LONGEST_THOUGHT_MS * (1 + closeness) / 2)) : 0;
-}
-
-static int64_t play_on(TableScreen *table, int64_t now)
-{
-    for (int32_t moves = 0; moves < COMPUTER_MOVES_PER_WAKE; moves++) {
-        const int64_t next_frame = playback_advance(&table->playback, now);
-        if (next_frame != NEVER)
-            return next_frame;
-        Action action;
-        if (table->computer_due == NEVER) {
-            if (!session_computer_move(table->session, &action))
-                return NEVER;
-            table->computer_due = now + pause_before(table, action);
-        }
-        if (now < table->computer_due)
-            return table->computer_due;
-        table->computer_due = NEVER;
-        session_play_computer(table->session);
-    }
-    return now;
-}
-
-/* It reads every game's results, so it is done once, and not before the table has been drawn. */
-static int64_t read_record(TableScreen *table, int64_t now)
-{
-    if (table->earlier_reading == READING_AFTER_PAINT) {
-        table->earlier_reading = READING_DUE;
-        return now;
-    }
-    if (table->earlier_reading == READING_DUE && table->playback.setup->seats.count > 1 &&
-        game_has(table->playback.view->game, TRAIT_MATCH))
-        table->earlier = session_earlier_record(table->session);
-    table->earlier_reading = READING_DONE;
-    return NEVER;
-}
-
-static int64_t wake(Screen *screen, int64_t now)
-{
-    TableScreen *const table = (TableScreen *)screen;
-    const int64_t peek_due = peek_advance(table, now);
-    const int64_t next = play_on(table, now);
-    if (next == NEVER)
-        wait_for_person(table, now);
+    table->is_new_here = false;
+    table_say(table, TONE_TEXT, "");
+    /* Any key drops the card, and one that would lift it again does no more. */
+    if (peek_end(table) && find_hotkey(table, press) == HOTKEY_PEEK)
+        return;
+    if (table->amount.active && (press.pasted || !pressed(screen, press, HOTKEY_LEAVE)))
+        press_in_amount(table, press);
     else
-        table->sight.moving = true;
-    table->shows_recap &= session_recap(table->session) != NULL;
-    const int64_t next_show =
-        min64(next == NEVER ? recap_wake(table, now) : next, coach_count(table, now));
-    return min64(min64(next_show, peek_due), min64(rest(table, now), read_record(table, now)));
+        take_press(table, press);
+    table->timing.pressed = true;
+    screen->takes_text = table->amount.active;
 }
 
-void table_catch_up(TableScreen *table)
+/* In a lesson. */
+
+static void pass_to_table(TableScreen *table, Press press)
 {
-    playback_finish(&table->playback);
-    wake(&table->screen, clock_ms());
+    Phrase *const aside = &table->screen.app->aside;
+    table_press(&table->screen, press);
+    if (!phrase_is_empty(aside))
+        table->tutor.aside = _("too quick: press it again");
+    *aside = phrase_empty();
 }
 
-static void take_press(Screen *screen, Press press)
+/* False for a press that is the table's. */
+static bool lesson_takes_press(TableScreen *table, Press press)
+{
+    const Lesson *const lesson = table->tutor.lesson;
+    const StepKind kind = lesson->step.kind;
+    if (table->amount.active || press.key == KEY_IS_POINTING)
+        return !table->amount.active && kind != STEP_ASKS;
+    table->tutor.aside = NULL;
+    if (pressed_back(&table->screen, press)) {
+        screen_close(&table->screen);
+    } else if (!table_is_waiting(table)) {
+        table_catch_up(table); /* Nothing may answer words that have not been seen. */
+    } else if (table->tutor.hides_focus &&
+               (key_confirms(press.key) || key_horizontal(press.key) != 0)) {
+        table->tutor.hides_focus = key_confirms(press.key);
+        table->tutor.aside = _("use an arrow, or a letter");
+    } else if (kind == STEP_SHOWS || kind == STEP_ASKS || !key_confirms(press.key)) {
+        pass_to_table(table, press);
+    } else if (kind == STEP_TELLS) {
+        if (!press.held)
+            tutor_go_on(table);
+        table->timing.committed = true;
+    } else if (!press_is_second_tap(press)) {
+        if (tutor_next_lesson(table) >= 0)
+            open_lesson(table->screen.app, table->playback.view, tutor_next_lesson(table),
+                        lesson->progress.name.text);
+        screen_close(&table->screen);
+    }
+    return true;
+}
+
+/* Opening and closing. */
+
+static void press(Screen *screen, Press press)
 {
     TableScreen *const table = (TableScreen *)screen;
-    if (!(table->tutor.lesson != NULL ? tutor_takes_press : recap_takes_press)(table, press))
+    if (!(table->tutor.lesson != NULL ? lesson_takes_press : recap_takes_press)(table, press))
         table_press(screen, press);
 }
 
-static void hear(void *context, Action action, const Events *events)
+static void note_action(void *context, Action action, const Events *events)
 {
     TableScreen *const table = context;
     (void)events;
@@ -190,18 +343,18 @@ static void close_table(Screen *screen)
         lesson_close(table->tutor.lesson);
 }
 
-TableScreen *table_open_screen(App *app, const View *view, Session *session)
+static TableScreen *open_screen(App *app, const View *view, Session *session)
 {
     static const ScreenKind kind = {.has_panel = true,
                                     .draw = table_draw,
-                                    .press = take_press,
-                                    .wake = wake,
+                                    .press = press,
+                                    .wake = table_wake,
                                     .uncover = uncover,
                                     .close = close_table};
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
-    table->computer_due = table->rest_due = NEVER;
-    table->sight.mover = NO_SEAT;
+    table->computer_due = table->save_due = NEVER;
+    table->timing.mover = NO_SEAT;
     table->pointed_at = NO_TARGET;
     table->button_columns = MIN_COLUMNS;
     table->screen.follows_pointer = view->explain != NULL;
@@ -213,7 +366,7 @@ TableScreen *table_open_screen(App *app, const View *view, Session *session)
         playback_skip(&table->playback, history->at[i]);
     }
     table->playback.reviews = false; /* From here on, the session has the remarks. */
-    session_listen(session, (Listener){hear, table});
+    session_listen(session, (Listener){note_action, table});
     table->on_board = table->playback.view->explain != NULL;
     visit_begin(&table->visit, view, session_setup(session), table->playback.state);
     table_say(table, TONE_BAD, app_take_notice(app).text);
@@ -222,10 +375,20 @@ TableScreen *table_open_screen(App *app, const View *view, Session *session)
 
 void open_table(App *app, const View *view, Session *session, SetUpChanger change_set_up)
 {
-    TableScreen *const table = table_open_screen(app, view, session);
+    TableScreen *const table = open_screen(app, view, session);
     Result latest;
     table->change_set_up = change_set_up;
     table->is_new_here =
         !lessons_are_begun(view->game, learner_name(&session_setup(session)->seats)) &&
         session_history(session)->count == 0 && !result_load_latest(view->game, &latest);
+}
+
+void open_lesson(App *app, const View *view, int32_t index, const char *name)
+{
+    const Keymap *const keymap = app->display.keymap;
+    const Phrase hint = keymap_has_key(keymap, HOTKEY_CHART)
+                            ? phrase(_("with %s"), keymap_first(keymap, HOTKEY_CHART).text)
+                            : phrase("%s", _("from the menu"));
+    Lesson *const lesson = lesson_open(index, name, app->options.save, hint.text);
+    open_screen(app, view, lesson->session)->tutor.lesson = lesson;
 }

@@ -1,5 +1,5 @@
-/* The screen of a table being played. Its keys are in table_keys.c, its buttons in table_buttons.c,
- * and its looks in table_draw.c. */
+/* The screen of a table being played. Its parts are declared here from the lowest up, and each uses
+ * only those before it. */
 #ifndef FELT_TUI_TABLE_TABLE_SCREEN_H
 #define FELT_TUI_TABLE_TABLE_SCREEN_H
 
@@ -8,7 +8,6 @@
 #include "playback.h"
 #include "screens.h"
 #include "tui/kit/field.h"
-#include "tui/kit/page.h"
 #include "visit.h"
 
 typedef struct Coach {
@@ -22,7 +21,7 @@ typedef struct Coach {
 } Coach;
 
 /* What the player can have seen, by which intent.c judges a press. */
-typedef struct Sight {
+typedef struct KeyTiming {
     int64_t stilled_at; /* When the dice, the cards or the computer last stopped. */
     int64_t passed_at;  /* When the turn went from one person to another; 0 if it did not. */
     int32_t mover;      /* Whose decision came last, or NO_SEAT. */
@@ -30,16 +29,16 @@ typedef struct Sight {
     bool moving;
     bool committed; /* The last press did what cannot be undone. */
     bool pressed;   /* Anything, since sitting down. */
-} Sight;
+} KeyTiming;
 
-typedef struct RecapTurn {
+typedef struct RecapTiming {
     uint64_t ended_at;    /* The number of actions when a match was last seen to end. */
     int64_t due;          /* When its recap comes; NEVER once it has. */
     int64_t strays_until; /* A press before then was meant for the game. */
     List page;
-} RecapTurn;
+} RecapTiming;
 
-typedef enum Reading { READING_AFTER_PAINT, READING_DUE, READING_DONE } Reading;
+typedef enum RecordLoading { LOADING_AFTER_PAINT, LOADING_DUE, LOADING_DONE } RecordLoading;
 
 typedef struct Tutor {
     Lesson *lesson;    /* NULL in a game. */
@@ -57,21 +56,21 @@ struct TableScreen {
     bool on_board;        /* The highlight is there, rather than on a button. */
     bool lends_highlight; /* To a screen that the view has put over the table. */
     bool shows_recap;
-    RecapTurn recap;
+    RecapTiming recap;
     GroupRecord earlier;
-    Reading earlier_reading;
+    RecordLoading earlier_loading;
     bool tells_news; /* Since a hotkey's move, until the highlight moves. */
     Buttons offered;
     int32_t button_columns; /* The room that they were fitted to. */
     int32_t offered_to;
     uint64_t offered_at; /* One more than the number of actions then. */
     int32_t pointed_at;
-    Sight sight;
+    KeyTiming timing;
     Peek peek;
     int64_t peek_due;     /* When its stage ends. */
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
-    int64_t rest_due;
-    uint64_t rested_at; /* The number of actions then. */
+    int64_t save_due;
+    uint64_t saved_at; /* The number of actions then. */
     Phrase note;
     Tone note_ink;
     Visit visit;
@@ -82,7 +81,13 @@ struct TableScreen {
     Phrase amount_question;
 };
 
-TableScreen *table_open_screen(App *app, const View *view, Session *session);
+/* Whether the move cannot be taken back. */
+static inline bool verb_is_final(Verb verb)
+{
+    return verb != VERB_SEAT && verb < VERB_BET;
+}
+
+/* table_state.c */
 
 Scene table_scene(const TableScreen *table);
 
@@ -93,10 +98,7 @@ bool table_is_waiting(const TableScreen *table);
 bool table_offers(const TableScreen *table, Hotkey hotkey);
 
 void table_say(TableScreen *table, Tone ink, const char *text);
-void table_act(TableScreen *table, Action action);
-
-/* A move that was chosen on a screen over the table, whose key must not count again here. */
-void table_act_from_above(TableScreen *table, Action action);
+void table_note_move(KeyTiming *timing, Action action);
 
 /* For the question that is now being asked. */
 void table_offer_buttons(TableScreen *table);
@@ -104,8 +106,63 @@ void table_offer_buttons(TableScreen *table);
 /* Offers the buttons afresh if their row is not as wide as it was. */
 void table_fit_buttons(TableScreen *table, int32_t columns);
 
+void peek_begin(TableScreen *table);
+
+/* Returns when it next changes, or NEVER. */
+int64_t peek_advance(TableScreen *table, int64_t now);
+
+/* Returns whether there was one to end. */
+bool peek_end(TableScreen *table);
+
+/* coach.c */
+
+/* Brings the advice up to date, once the table is waiting for a person. */
+void coach_prepare(TableScreen *table);
+
+/* Goes on to the next of the coach's three settings. */
+void coach_switch(TableScreen *table);
+
+/* Draws the panel's section. Returns the sentence if it found no room there. */
+Phrase coach_draw(const TableScreen *table, Panel *panel);
+
+/* Has the count's meaning worked out in the background. Returns when to call again. */
+int64_t coach_count(TableScreen *table, int64_t now);
+void coach_close(TableScreen *table);
+
+void coach_check_count(TableScreen *table);
+void coach_switch_count(TableScreen *table);
+
+/* tutor.c */
+
+/* Plays the move if it is the step's, and else explains. */
+void tutor_judge(TableScreen *table, Action action);
+void tutor_go_on(TableScreen *table);
+
+/* Once the table is still: puts the highlight on the move that is to be shown. */
+void tutor_point(TableScreen *table);
+
+/* At this table; -1 after the last. */
+int32_t tutor_next_lesson(const TableScreen *table);
+
+/* The title, the lights and the prompt. */
+void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame);
+
+/* table_play.c */
+
+void table_act(TableScreen *table, Action action);
+
+/* A move that was chosen on a screen over the table, whose key must not count again here. */
+void table_act_from_above(TableScreen *table, Action action);
+
+int64_t table_wake(Screen *screen, int64_t now);
+
 /* Shows what is left to show, and lets the computer make the moves that need no thought. */
 void table_catch_up(TableScreen *table);
+
+/* False for a press that is the table's. */
+bool recap_takes_press(TableScreen *table, Press press);
+
+/* table_draw.c and table_screen.c */
 
 void table_draw(Screen *screen, const Frame *frame);
 void table_press(Screen *screen, Press press);

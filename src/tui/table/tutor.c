@@ -1,20 +1,9 @@
-#include "tutor.h"
-
+/* A lesson's part in the table's screen. */
 #include "felt/base/typed_line.h"
-#include "intent.h"
-#include "scenery.h"
+#include "scene.h"
+#include "table_screen.h"
 
-void open_lesson(App *app, const View *view, int32_t index, const char *name)
-{
-    const Keymap *const keymap = app->display.keymap;
-    const Phrase hint = keymap_has_key(keymap, HOTKEY_CHART)
-                            ? phrase(_("with %s"), keymap_first(keymap, HOTKEY_CHART).text)
-                            : phrase("%s", _("from the menu"));
-    Lesson *const lesson = lesson_open(index, name, app->options.save, hint.text);
-    table_open_screen(app, view, lesson->session)->tutor.lesson = lesson;
-}
-
-static void go_on(TableScreen *table)
+void tutor_go_on(TableScreen *table)
 {
     lesson_go_on(table->tutor.lesson);
     table->tutor.has_pointed = false;
@@ -33,8 +22,8 @@ void tutor_judge(TableScreen *table, Action action)
         return;
     }
     session_play(table->session, lesson->step.move);
-    intent_note_move(&table->sight, lesson->step.move);
-    go_on(table);
+    table_note_move(&table->timing, lesson->step.move);
+    tutor_go_on(table);
 }
 
 /* HOTKEY_NONE for a move that is made on the board. */
@@ -71,51 +60,11 @@ void tutor_point(TableScreen *table)
     table->offered.chosen = buttons_find(&table->offered, hotkey);
 }
 
-static int32_t next_lesson(const TableScreen *table)
+int32_t tutor_next_lesson(const TableScreen *table)
 {
     const Lesson *const lesson = table->tutor.lesson;
     const int32_t next = lesson->index + 1;
     return next < lesson_count() && lesson_at(next).game == table->playback.view->game ? next : -1;
-}
-
-/* What the table says of an ignored press would cover the lesson's words. */
-static void pass_to_table(TableScreen *table, Press press)
-{
-    Phrase *const aside = &table->screen.app->aside;
-    table_press(&table->screen, press);
-    if (!phrase_is_empty(aside))
-        table->tutor.aside = _("too quick: press it again");
-    *aside = phrase_empty();
-}
-
-bool tutor_takes_press(TableScreen *table, Press press)
-{
-    const Lesson *const lesson = table->tutor.lesson;
-    const StepKind kind = lesson->step.kind;
-    if (table->amount.active || press.key == KEY_IS_POINTING)
-        return !table->amount.active && kind != STEP_ASKS;
-    table->tutor.aside = NULL;
-    if (pressed_back(&table->screen, press)) {
-        screen_close(&table->screen);
-    } else if (!table_is_waiting(table)) {
-        table_catch_up(table); /* Nothing may answer words that have not been seen. */
-    } else if (table->tutor.hides_focus &&
-               (key_confirms(press.key) || key_horizontal(press.key) != 0)) {
-        table->tutor.hides_focus = key_confirms(press.key);
-        table->tutor.aside = _("use an arrow, or a letter");
-    } else if (kind == STEP_SHOWS || kind == STEP_ASKS || !key_confirms(press.key)) {
-        pass_to_table(table, press);
-    } else if (kind == STEP_TELLS) {
-        if (!press.held)
-            go_on(table);
-        table->sight.committed = true;
-    } else if (!press_is_second_tap(press)) {
-        if (next_lesson(table) >= 0)
-            open_lesson(table->screen.app, table->playback.view, next_lesson(table),
-                        lesson->progress.name.text);
-        screen_close(&table->screen);
-    }
-    return true;
 }
 
 static void draw_instruction(const TableScreen *table, Canvas prompt)
@@ -125,9 +74,9 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
     const Phrase key =
         hotkey != HOTKEY_NONE ? keymap_first(prompt.display->keymap, hotkey) : phrase_empty();
     if (step->kind == STEP_TELLS || step->kind == STEP_IS_PAST_END) {
-        const char *const label = step->kind == STEP_TELLS  ? _("Go on")
-                                  : next_lesson(table) >= 0 ? _("Next lesson")
-                                                            : _("Done");
+        const char *const label = step->kind == STEP_TELLS        ? _("Go on")
+                                  : tutor_next_lesson(table) >= 0 ? _("Next lesson")
+                                                                  : _("Done");
         draw_enter_button(prompt, label);
     } else if (table->tutor.is_on_board && table->on_board) {
         draw_hint(
@@ -172,9 +121,11 @@ void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame
     if (step->kind == STEP_SHOWS && view->draw_lights != NULL && !table->lends_highlight)
         view->draw_lights(scene, step->move, frame->board);
     Phrase text = phrase_is_empty(&table->note) ? step->text : table->note;
-    if (step->kind == STEP_IS_PAST_END && next_lesson(table) >= 0 && phrase_is_empty(&table->note))
-        phrase_add(&text, "\n%s",
-                   phrase(_("The next is: %s."), lesson_at(next_lesson(table)).title.text).text);
+    if (step->kind == STEP_IS_PAST_END && tutor_next_lesson(table) >= 0 &&
+        phrase_is_empty(&table->note))
+        phrase_add(
+            &text, "\n%s",
+            phrase(_("The next is: %s."), lesson_at(tutor_next_lesson(table)).title.text).text);
     frame_say(frame, phrase_is_empty(&table->note) ? TONE_STRONG : table->note_ink, text.text, "");
     if (!table->amount.active)
         draw_instruction(table, frame->prompt);

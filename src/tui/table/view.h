@@ -30,8 +30,6 @@ typedef struct Peek {
     Card card; /* Only while it is lifted. */
 } Peek;
 
-#define RecapPage List /* OLD NAME */
-
 typedef struct Scene {
     const Setup *setup;
     const void *state;

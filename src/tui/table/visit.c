@@ -1,5 +1,8 @@
 #include "visit.h"
 
+#include "screens.h"
+#include "tui/kit/banner.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,4 +88,160 @@ void visit_add(Visit *visit, Action action)
     if (count_results(&visit->tally) != visit->results &&
         (game_has(game, TRAIT_DICE) || verbs_have(game->rules.legal(visit->state), VERB_SEAT)))
         note_round(visit);
+}
+
+/* The screen. */
+
+enum {
+    AXIS_COLUMNS = 11,
+    WIDEST_SHEET = 130,
+    TALLEST_SHEET = 34,
+    HEADER_ROWS = 4,
+    LEAST_LEDGER_ROWS = 8
+};
+
+typedef struct VisitScreen {
+    Screen screen;
+    Visit visit;
+    int32_t seat;
+} VisitScreen;
+
+static void draw_graph(Canvas canvas, const Money *chips, int32_t points)
+{
+    const Canvas plot = canvas_part(
+        canvas, (Rect){0, AXIS_COLUMNS + 1, canvas.rows, canvas.columns - AXIS_COLUMNS - 2});
+    Money low = chips[0];
+    Money high = chips[0];
+    for (int32_t i = 0; i < points; i++) {
+        low = min64(low, chips[i]);
+        high = max64(high, chips[i]);
+    }
+    const double span = (double)max64(high - low, 1);
+    const int32_t start = between(0, 2 * plot.rows, (double)(chips[0] - low) / span);
+    const int32_t start_row = clamp32(plot.rows - 1 - start / 2, 0, plot.rows - 1);
+    const Money labels[] = {high, low, chips[0]};
+    const int32_t label_rows[] = {0, plot.rows - 1, start_row};
+    for (int32_t i = high > low ? 0 : 2; i < COUNT_OF(labels); i++) {
+        const Canvas label =
+            canvas_patch(canvas, (Rect){label_rows[i], 0, 1, AXIS_COLUMNS}, canvas.paper);
+        canvas_right(label, 0, AXIS_COLUMNS - 1, i == 2 ? TONE_GOLD : TONE_DIM,
+                     money_within(labels[i], false, AXIS_COLUMNS - 1).text);
+    }
+    canvas_repeat(canvas, (Rect){0, AXIS_COLUMNS, canvas.rows, 1}, TONE_LINE, L'│');
+    canvas_repeat(plot, (Rect){start_row, 0, 1, plot.columns}, TONE_LINE, L'·');
+    for (int32_t column = 0; column < plot.columns; column++) {
+        const Money value = chips[((column + 1) * points - 1) / plot.columns];
+        const int32_t height = between(0, 2 * plot.rows, (double)(value - low) / span);
+        draw_column(canvas_part(plot, (Rect){0, column, plot.rows, 1}), min32(start, height),
+                    max32(start, height), value > chips[0] ? TONE_BLUE : TONE_RED);
+    }
+}
+
+static Phrase outcome_text(const Visit *visit, int32_t seat)
+{
+    const Phrase name = text_clipped(visit->seats.at[seat].name, 24);
+    const Money net = visit->at[seat].net;
+    if (net == 0)
+        return phrase(_("%s breaks even"), name.text);
+    return phrase(net > 0 ? _("%1$s leaves %2$s ahead") : _("%1$s leaves %2$s down"), name.text,
+                  money_text(net > 0 ? net : -net).text);
+}
+
+static Phrase length_text(const Visit *visit)
+{
+    const int64_t rolls = tally_roll_count(visit->tally.rolls);
+    return rolls > 0 ? phrase(PLURAL("%s roll", "%s rolls", rolls), grouped(rolls).text)
+                     : phrase(PLURAL("%s round", "%s rounds", visit->rounds),
+                              grouped(visit->rounds).text);
+}
+
+static Phrase best_text(const Visit *visit, const SeatVisit *own)
+{
+    if (own->best_gain <= 0)
+        return phrase(_("Best moment: sitting down, with %s."), money_text(own->chips[0]).text);
+    return phrase(game_has(visit->view->game, TRAIT_DICE)
+                      ? _("Best moment: %1$s, on roll %2$s. Peak: %3$s.")
+                      : _("Best moment: %1$s, on round %2$s. Peak: %3$s."),
+                  money_signed(own->best_gain).text, grouped(own->best_round).text,
+                  money_text(own->peak).text);
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    const VisitScreen *const self = (VisitScreen *)screen;
+    const Visit *const visit = &self->visit;
+    const SeatVisit *const own = &visit->at[self->seat];
+    const Canvas body = page_body(frame, WIDEST_SHEET);
+    const int32_t rows = min32(body.rows, TALLEST_SHEET);
+    const Canvas sheet = draw_sheet(body, (Rect){(body.rows - rows) / 2, 0, rows, body.columns});
+    banner_draw(&(Banner){.title = outcome_text(visit, self->seat).text,
+                          .detail = length_text(visit).text,
+                          .paper = paper_of_gain(own->net)},
+                canvas_part(sheet, (Rect){0, 0, BANNER_ROWS, sheet.columns}), 1);
+    Phrase best = best_text(visit, own);
+    if (own->rebuys > 0)
+        phrase_then(
+            &best,
+            phrase(PLURAL("%s rebuy.", "%s rebuys.", own->rebuys), grouped(own->rebuys).text).text);
+    canvas_focus(sheet, BANNER_ROWS, canvas_centred(sheet, BANNER_ROWS, TONE_TEXT, best.text));
+    const int32_t ledger_rows =
+        visit->ledger != NULL ? max32(LEAST_LEDGER_ROWS, sheet.rows * 2 / 5) : 0;
+    const int32_t top = HEADER_ROWS + (sheet.rows - ledger_rows > 12);
+    draw_graph(canvas_part(sheet, (Rect){top, 0, sheet.rows - top - ledger_rows, sheet.columns}),
+               own->chips, visit->points);
+    if (visit->ledger != NULL)
+        visit->view->draw_visit(visit->ledger, visit->state, self->seat,
+                                canvas_part(sheet, (Rect){sheet.rows - ledger_rows, 1, ledger_rows,
+                                                          sheet.columns - 2}));
+    Phrase everyone = phrase_empty();
+    for (int32_t seat = 0; seat < visit->seats.count && visit->seats.count > 1; seat++)
+        phrase_add(&everyone, "%s%s %s", seat > 0 ? " · " : "",
+                   text_clipped(visit->seats.at[seat].name, 12).text,
+                   money_within(visit->at[seat].net, true, 9).text);
+    page_draw(
+        &(PageFrame){.title = phrase(_("%s · Your visit"), _(visit->view->game->title)).text,
+                     .caption = _("The bankroll, from sitting down to leaving"),
+                     .text = everyone.text,
+                     .hints = {{HINT_ENTER, _("leave")},
+                               {HINT_LEFT_RIGHT, visit->seats.count > 1 ? _("other seats") : NULL}},
+                     .way_out = _("leave")},
+        frame);
+}
+
+static void press(Screen *screen, Press press)
+{
+    VisitScreen *const self = (VisitScreen *)screen;
+    self->seat = ring_step(self->seat, key_horizontal(press.key) + key_vertical(press.key),
+                           self->visit.seats.count);
+    if (key_confirms(press.key) || pressed_back(screen, press))
+        screen_close(screen);
+}
+
+static void close_visit(Screen *screen)
+{
+    visit_free(&((VisitScreen *)screen)->visit);
+}
+
+void open_visit(App *app, Visit *visit)
+{
+    static const ScreenKind kind = {.draw = draw, .press = press, .close = close_visit};
+    VisitScreen *const self = app_open(app, &kind, sizeof *self);
+    self->visit = *visit;
+    visit->state = visit->ledger = NULL;
+    for (int32_t seat = visit->seats.count - 1; seat >= 0; seat--)
+        if (visit->seats.at[seat].skill == SKILL_PERSON)
+            self->seat = seat;
+}
+
+bool open_whole_visit(App *app, const View *view, const Session *session)
+{
+    const History *const history = session_history(session);
+    Visit visit;
+    visit_begin(&visit, view, session_setup(session), NULL);
+    if (visit.state == NULL)
+        return false;
+    for (size_t i = 0; i < history->count; i++)
+        visit_add(&visit, history->at[i]);
+    open_visit(app, &visit);
+    return true;
 }

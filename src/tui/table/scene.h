@@ -1,15 +1,15 @@
-/* What a table being played and a table being replayed both draw. */
-#ifndef FELT_TUI_TABLE_SCENERY_H
-#define FELT_TUI_TABLE_SCENERY_H
+/* What a table being played and a table being replayed both show: the scene, the log and the help.
+ */
+#ifndef FELT_TUI_TABLE_SCENE_H
+#define FELT_TUI_TABLE_SCENE_H
 
-#include "tui/kit/windows.h"
 #include "view.h"
 
 /* The board and the caption. */
 void draw_felt(const View *view, const Scene *scene, const Frame *frame);
 
 /* The title, the board and the caption, and the view's own part of the panel. */
-Panel draw_scenery(const View *view, const Scene *scene, const Frame *frame);
+Panel draw_scene(const View *view, const Scene *scene, const Frame *frame);
 
 /* The view's headline, if it has one just now; and that, or else the latest events. */
 Phrase scene_headline(const View *view, const Scene *scene);
@@ -17,5 +17,10 @@ Phrase scene_news(const View *view, const Scene *scene, int32_t width);
 
 /* Fills the rest of the panel with the end of the log. */
 void draw_log_tail(const View *view, const Scene *scene, Panel *panel);
+
+void open_log(App *app, const View *view, const Scene *scene);
+
+/* The rules and the keys. A NULL view gives the help of the lobby. */
+void open_help(App *app, const View *view, const Setup *setup, uint32_t places);
 
 #endif

@@ -1,6 +1,99 @@
-/* Which moves a table offers, and which of their buttons has the highlight. */
-#include "peek.h"
+/* What a table being played has on show: its scene, its message, a peek and its buttons. */
+#include "felt/base/console.h"
 #include "table_screen.h"
+
+Scene table_scene(const TableScreen *table)
+{
+    Scene scene = playback_scene(&table->playback);
+    scene.earlier = table->earlier_loading == LOADING_DONE ? &table->earlier : NULL;
+    scene.board_focus = table->on_board && !table->lends_highlight && table_is_waiting(table);
+    scene.voice.viewer = session_viewer(table->session);
+    scene.peek = table->peek;
+    return scene;
+}
+
+bool table_is_waiting(const TableScreen *table)
+{
+    return !playback_is_busy(&table->playback) && table->computer_due == NEVER;
+}
+
+void table_say(TableScreen *table, Tone ink, const char *text)
+{
+    table->note = phrase("%s", text);
+    table->note_ink = ink;
+}
+
+void table_note_move(KeyTiming *timing, Action action)
+{
+    timing->committed = true;
+    timing->mover = action.verb == VERB_DEAL || action.verb == VERB_REMATCH ? NO_SEAT : action.seat;
+}
+
+/* A look at a hidden card: the other player is warned, a corner lifts, and it drops by itself. */
+
+/* These are for people, not for show, so the speed leaves them alone. */
+enum { WARNING_MS = 1200, LIFTED_MS = 1800, LIFTED_WITH_COACH_MS = 5000, NAME_COLUMNS = 20 };
+
+/* Whether the seat on turn has a card to peek at, which must be kept from someone else. */
+static bool peek_is_possible(const TableScreen *table)
+{
+    return game_has_secret(table->playback.view->game, table->playback.state) &&
+           seats_count_people(&table->playback.setup->seats) > 1;
+}
+
+/* `form` takes the name of whoever must look away, and then of whoever looks. */
+static void tell(TableScreen *table, const char *form)
+{
+    const Seats *const seats = &table->playback.setup->seats;
+    const int32_t turn = session_turn(table->session);
+    table_say(table, TONE_GOLD,
+              phrase(form, text_clipped(seats->at[1 - turn].name, NAME_COLUMNS).text,
+                     text_clipped(seats->at[turn].name, NAME_COLUMNS).text)
+                  .text);
+}
+
+void peek_begin(TableScreen *table)
+{
+    if (!peek_is_possible(table)) {
+        table_say(table, TONE_BAD, _("There is no card of yours to peek at."));
+        return;
+    }
+    table->peek.stage = PEEK_WARNING;
+    table->peek_due = clock_ms() + WARNING_MS;
+    tell(table, _("%1$s, look away: %2$s is about to peek."));
+}
+
+static void lift(TableScreen *table, int64_t now)
+{
+    const bool has_coach = table->screen.app->options.preferences.coach == COACH_ALWAYS;
+    Secret secret = {CARD_HIDDEN, 0};
+    session_peek(table->session, &secret);
+    table->peek = (Peek){PEEK_LIFTED, secret.card};
+    table->peek_due = now + (has_coach ? LIFTED_WITH_COACH_MS : LIFTED_MS);
+    table->timing.passed_at = 0; /* Whoever has looked knows whose turn it is. */
+    tell(table, _("%1$s, keep looking away: %2$s is peeking."));
+}
+
+int64_t peek_advance(TableScreen *table, int64_t now)
+{
+    if (table->peek.stage == PEEK_WARNING && now >= table->peek_due) {
+        lift(table, now);
+    } else if (table->peek.stage == PEEK_LIFTED && now >= table->peek_due) {
+        peek_end(table);
+        tell(table, _("%1$s may look again: %2$s's card is down."));
+    }
+    return table->peek.stage == PEEK_NONE ? NEVER : table->peek_due;
+}
+
+bool peek_end(TableScreen *table)
+{
+    const bool was_peeking = table->peek.stage != PEEK_NONE;
+    table->peek = (Peek){0};
+    session_look_away(table->session);
+    return was_peeking;
+}
+
+/* Which moves are on offer, and which of their buttons has the highlight. */
 
 bool table_offers(const TableScreen *table, Hotkey hotkey)
 {

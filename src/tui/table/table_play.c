@@ -1,0 +1,211 @@
+/* How play goes on at a table: a person's moves, the computer's, the saving and the recap. */
+#include "felt/base/console.h"
+#include "felt/session/session.h"
+#include "table_screen.h"
+
+enum { SHAKING_MS = 750, LONGEST_THOUGHT_MS = 1300, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
+
+void table_act(TableScreen *table, Action action)
+{
+    if (table->tutor.lesson != NULL) {
+        tutor_judge(table, action);
+        return;
+    }
+    const Refusal refusal = session_play(table->session, action);
+    if (refused(refusal))
+        table_say(table, TONE_BAD, refusal_text(refusal).text);
+    else if (verb_is_final(action.verb))
+        table_note_move(&table->timing, action);
+}
+
+void table_act_from_above(TableScreen *table, Action action)
+{
+    table->tells_news = true;
+    table->timing.committed = true;
+    table_act(table, action);
+}
+
+void table_hand_over(Screen *screen, const Script *script)
+{
+    TableScreen *const table = (TableScreen *)screen;
+    Action action = action_by(session_turn(table->session), VERB_SYSTEM);
+    action.script = script;
+    table_act_from_above(table, action);
+}
+
+static void note_question(TableScreen *table, int64_t now)
+{
+    KeyTiming *const timing = &table->timing;
+    const bool passed = timing->mover != NO_SEAT && timing->mover != table->offered_to;
+    timing->passed_at = passed ? now : 0;
+    timing->stilled_at = timing->moving ? now : 0;
+    timing->moving = false;
+}
+
+static void wait_for_person(TableScreen *table, int64_t now)
+{
+    const Scene scene = table_scene(table);
+    if (table->offered_at != session_action_count(table->session) + 1) {
+        table->offered_at = session_action_count(table->session) + 1;
+        table_offer_buttons(table);
+        note_question(table, now);
+        if (table->playback.view->settle != NULL)
+            table->playback.view->settle(&scene);
+    }
+    (table->tutor.lesson != NULL ? tutor_point : coach_prepare)(table);
+}
+
+/* Saves what is still unsaved a moment after a move, when its key has been answered. Returns when
+ * that is. */
+static int64_t save_when_idle(TableScreen *table, int64_t now)
+{
+    const uint64_t actions = session_action_count(table->session);
+    if (table->save_due == NEVER && table->saved_at != actions)
+        table->save_due = now + QUIET_MS;
+    if (now >= table->save_due) {
+        session_rest(table->session);
+        table->saved_at = actions;
+        table->save_due = NEVER;
+    }
+    const Phrase notice = session_take_notice(table->session);
+    if (!phrase_is_empty(&notice))
+        table_say(table, session_saving(table->session) == SAVING_FAILS ? TONE_BAD : TONE_TEXT,
+                  notice.text);
+    return table->save_due;
+}
+
+/* The computer thinks over a close decision, and not at all over an easy one or its chips. */
+static int64_t pause_before(const TableScreen *table, Action action)
+{
+    static const double easy_margin = 0.2;
+    const Speed speed = table->playback.speed;
+    if (action.verb == VERB_CONSULT || action.verb == VERB_REBUY || speed == SPEED_OFF)
+        return 0;
+    if (game_has(table->playback.view->game, TRAIT_DICE))
+        return at_speed(speed, SHAKING_MS);
+    const double closeness = 1 - session_open_margin(table->session) / easy_margin;
+    return closeness > 0 ? at_speed(speed, (int32_t)(LONGEST_THOUGHT_MS * (1 + closeness) / 2)) : 0;
+}
+
+static int64_t play_on(TableScreen *table, int64_t now)
+{
+    for (int32_t moves = 0; moves < COMPUTER_MOVES_PER_WAKE; moves++) {
+        const int64_t next_frame = playback_advance(&table->playback, now);
+        if (next_frame != NEVER)
+            return next_frame;
+        Action action;
+        if (table->computer_due == NEVER) {
+            if (!session_computer_move(table->session, &action))
+                return NEVER;
+            table->computer_due = now + pause_before(table, action);
+        }
+        if (now < table->computer_due)
+            return table->computer_due;
+        table->computer_due = NEVER;
+        session_play_computer(table->session);
+    }
+    return now;
+}
+
+/* It reads every game's results, so it is done once, and not before the table has been drawn. */
+static int64_t read_record(TableScreen *table, int64_t now)
+{
+    if (table->earlier_loading == LOADING_AFTER_PAINT) {
+        table->earlier_loading = LOADING_DUE;
+        return now;
+    }
+    if (table->earlier_loading == LOADING_DUE && table->playback.setup->seats.count > 1 &&
+        game_has(table->playback.view->game, TRAIT_MATCH))
+        table->earlier = session_earlier_record(table->session);
+    table->earlier_loading = LOADING_DONE;
+    return NEVER;
+}
+
+/* The recap takes the felt's place once a match is over. */
+
+/* In milliseconds: how long the last hands lie still; how long after that a press was meant for
+ * the game, which covers a held key's first repeat; and the slowest that is still drumming. */
+enum { LINGER_MS = 1200, STRAY_MS = 700, DRUMMING_MS = 450 };
+
+static bool comes_by_itself(const TableScreen *table)
+{
+    return session_recap(table->session) != NULL && table->playback.setup->seats.count > 1;
+}
+
+static void arrive(TableScreen *table, int64_t now)
+{
+    table->shows_recap = true;
+    table->recap.due = NEVER;
+    table->recap.strays_until = now + STRAY_MS;
+    table->timing.stilled_at = now;
+    table->offered.chosen = max32(0, buttons_find(&table->offered, HOTKEY_REMATCH));
+}
+
+/* For when all has been shown. Returns when it next has something to do, or NEVER. */
+static int64_t recap_wake(TableScreen *table, int64_t now)
+{
+    RecapTiming *const recap = &table->recap;
+    if (session_recap(table->session) == NULL)
+        return NEVER;
+    const uint64_t actions = session_action_count(table->session);
+    if (recap->ended_at != actions) {
+        const bool was_loaded = actions == session_history(table->session)->count;
+        const int64_t due = now + at_speed(table->playback.speed, was_loaded ? 0 : LINGER_MS);
+        *recap = (RecapTiming){.ended_at = actions, .due = comes_by_itself(table) ? due : NEVER};
+    }
+    if (recap->due != NEVER && (now >= recap->due || table->shows_recap))
+        arrive(table, now);
+    return session_work_on_recap(table->session) ? recap->due : now;
+}
+
+int64_t table_wake(Screen *screen, int64_t now)
+{
+    TableScreen *const table = (TableScreen *)screen;
+    const int64_t peek_due = peek_advance(table, now);
+    const int64_t next = play_on(table, now);
+    if (next == NEVER)
+        wait_for_person(table, now);
+    else
+        table->timing.moving = true;
+    table->shows_recap &= session_recap(table->session) != NULL;
+    const int64_t next_show =
+        min64(next == NEVER ? recap_wake(table, now) : next, coach_count(table, now));
+    return min64(min64(next_show, peek_due),
+                 min64(save_when_idle(table, now), read_record(table, now)));
+}
+
+void table_catch_up(TableScreen *table)
+{
+    playback_finish(&table->playback);
+    table_wake(&table->screen, clock_ms());
+}
+
+static bool is_blind(Key key)
+{
+    return key_confirms(key) || key == KEY_IS_CLICK || key_horizontal(key) != 0;
+}
+
+static bool takes_as_skip(TableScreen *table, Key key)
+{
+    const int64_t now = clock_ms();
+    RecapTiming *const recap = &table->recap;
+    if (recap->ended_at != session_action_count(table->session)) {
+        table_catch_up(table);
+    } else if (recap->due != NEVER) {
+        arrive(table, now);
+    } else if (now >= recap->strays_until) {
+        return false;
+    } else if (key_horizontal(key) == 0) {
+        recap->strays_until = max64(recap->strays_until, now + DRUMMING_MS);
+        table->screen.app->aside =
+            phrase("%s", _("That came just as things stopped, so it was taken as a skip."));
+    }
+    return true;
+}
+
+bool recap_takes_press(TableScreen *table, Press press)
+{
+    if (comes_by_itself(table) && is_blind(press.key))
+        return takes_as_skip(table, press.key);
+    return table->shows_recap && scroll_press(&table->recap.page, press.key);
+}
