@@ -34,6 +34,7 @@ unit_groups = [
   'lessons',
   'properties',
   'recap',
+  'record',
   'rivalry',
   'sayings',
   'solver',

@@ -25,22 +25,19 @@ bool pair_split(char *line, Pair *pair)
     return true;
 }
 
-bool record_text(void *member, Pair pair, Phrase *problem)
+bool record_text(void *member, Pair pair)
 {
-    (void)problem;
     *(Phrase *)member = phrase("%s", pair.value);
     return strlen(pair.value) < PHRASE_SIZE;
 }
 
-bool record_number(void *member, Pair pair, Phrase *problem)
+bool record_number(void *member, Pair pair)
 {
-    (void)problem;
     return parse_integer(pair.value, 0, LARGEST_NUMBER, member);
 }
 
-bool record_flag(void *member, Pair pair, Phrase *problem)
+bool record_flag(void *member, Pair pair)
 {
-    (void)problem;
     *(bool *)member = pair.value[0] == '\0' || word_is(pair.value, "yes");
     return *(bool *)member || word_is(pair.value, "no");
 }
@@ -85,7 +82,7 @@ static char *item_for(const RecordField *field, const RecordFormat *format, void
     return items->count > 0 ? (char *)items->at + (items->count - 1) * size : NULL;
 }
 
-static bool read_field(Pair pair, const RecordFormat *format, void *record, Phrase *problem)
+static bool read_field(Pair pair, const RecordFormat *format, void *record)
 {
     const RecordField *field =
         format->item_fields != NULL ? find_field(format->item_fields, pair.name) : NULL;
@@ -95,18 +92,16 @@ static bool read_field(Pair pair, const RecordFormat *format, void *record, Phra
         owner = record;
     }
     pair.value = pair.value != NULL ? pair.value : strchr(pair.name, '\0');
-    return field->read != NULL && field->read(owner + field->offset, pair, problem);
+    return field->read != NULL && field->read(owner + field->offset, pair);
 }
 
 static bool read_pair(Pair pair, const RecordFormat *format, void *record, Phrase *problem)
 {
-    problem->text[0] = '\0';
-    if (read_field(pair, format, record, problem))
+    if (read_field(pair, format, record))
         return true;
-    if (format->if_damaged != NULL)
-        *problem = phrase("%s", _(format->if_damaged));
-    else if (phrase_is_empty(problem))
-        *problem = phrase(_("The line %s makes no sense here."), quoted(pair.name).text);
+    *problem = format->if_damaged != NULL
+                   ? phrase("%s", _(format->if_damaged))
+                   : phrase(_("The line %s makes no sense here."), quoted(pair.name).text);
     if (format->skip != NULL)
         format->skip(record, pair.name, problem);
     return format->skip != NULL;

@@ -74,27 +74,26 @@ typedef struct LobbyReading {
     RememberedValue *latest; /* What a "setting" line would be about. */
     bool is_table_unknown;
     Options scratch;
+    Phrase refusal; /* Why an option did not take its value. */
 } LobbyReading;
 
-static bool read_table_key(void *member, Pair pair, Phrase *problem)
+static bool read_table_key(void *member, Pair pair)
 {
-    (void)problem;
     TableKey *const key = member;
     const Words words = words_split(pair.value);
     *key = (TableKey){words.count > 0 ? registry_by_id(words.at[0]) : NULL, words.count > 1};
     return key->game != NULL && (!key->solo || word_is(words.at[1], SOLO));
 }
 
-static bool read_table(void *record, Pair pair, Phrase *problem)
+static bool read_table(void *record, Pair pair)
 {
     LobbyReading *const reading = record;
-    reading->is_table_unknown = !read_table_key(&reading->table, pair, problem);
+    reading->is_table_unknown = !read_table_key(&reading->table, pair);
     return !reading->is_table_unknown;
 }
 
-static bool read_skill(void *member, Pair pair, Phrase *problem)
+static bool read_skill(void *member, Pair pair)
 {
-    (void)problem;
     Skill *const skill = member;
     for (Skill known = SKILL_EASY; known < SKILL_COUNT; known++)
         if (word_is(pair.value, skill_name(known)))
@@ -102,32 +101,33 @@ static bool read_skill(void *member, Pair pair, Phrase *problem)
     return *skill != SKILL_PERSON;
 }
 
-static bool read_value(void *record, Pair pair, Phrase *problem)
+static bool read_value(void *record, Pair pair)
 {
     LobbyReading *const reading = record;
     const Option *const option = options_find(pair.name, USE_SETTINGS, reading->table.game);
     reading->latest = NULL;
     if (option == NULL || reading->is_table_unknown ||
-        !option_read(option, pair.value, &reading->scratch, problem))
+        !option_read(option, pair.value, &reading->scratch, &reading->refusal))
         return false;
     reading->latest = find_or_add(&reading->memory, reading->table, option);
     reading->latest->value = option_text(option, &reading->scratch);
     return true;
 }
 
-static bool read_setting(void *record, Pair pair, Phrase *problem)
+static bool read_setting(void *record, Pair pair)
 {
     RememberedValue *const latest = ((LobbyReading *)record)->latest;
-    return latest == NULL || record_text(&latest->setting, pair, problem);
+    return latest == NULL || record_text(&latest->setting, pair);
 }
 
 /* A value may go bad by itself, as when a system's file is deleted, so it costs only its line. */
 static void drop_line(void *record, const char *name, const Phrase *problem)
 {
-    LobbyMemory *const memory = &((LobbyReading *)record)->memory;
+    LobbyReading *const reading = record;
+    LobbyMemory *const memory = &reading->memory;
     if (phrase_is_empty(&memory->dropped)) {
         memory->dropped = phrase("%s", name);
-        memory->why_dropped = *problem;
+        memory->why_dropped = phrase_is_empty(&reading->refusal) ? *problem : reading->refusal;
     }
 }
 

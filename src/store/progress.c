@@ -57,9 +57,8 @@ static void count_try(Topics *topics, TopicKind kind, const char *key, bool is_r
     topic->streak = is_right ? min64(topic->streak + 1, topic->tries) : 0;
 }
 
-static bool read_topic(void *topics, Pair pair, Phrase *problem)
+static bool read_topic(void *topics, Pair pair)
 {
-    (void)problem;
     TopicKind kind = 0;
     while (kind < TOPIC_KIND_COUNT && !word_is(pair.name, KINDS[kind]))
         kind++;

@@ -151,7 +151,7 @@ Buffer list_newest(const char *folder, Buffer *problems)
     Buffer newest = {0};
     Phrase error;
     const int32_t lock = lock_folder(folder); /* Else a rename could hide a file. */
-    if (!read_folder(folder, &names) && errno != ENOENT && errno != ENOTDIR &&
+    if (!read_folder(folder, &names) && errno != ENOENT && errno != ENOTDIR && problems != NULL &&
         !fail_on_file(folder, &error))
         buffer_line(problems, "%s", error.text);
     if (lock >= 0)

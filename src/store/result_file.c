@@ -81,28 +81,26 @@ bool group_places(const Seats *group, const Seats *seats, int32_t places[MAX_SEA
 
 /* Reading. */
 
-static bool read_table(void *game, Pair pair, Phrase *problem)
+static bool read_table(void *game, Pair pair)
 {
-    (void)problem;
     *(const Game **)game = registry_by_id(pair.value);
     return true;
 }
 
-static bool read_players(void *seats, Pair pair, Phrase *problem)
+static bool read_players(void *seats, Pair pair)
 {
-    return seats_parse(pair.value, seats, problem);
+    Phrase unused;
+    return seats_parse(pair.value, seats, &unused);
 }
 
-static bool read_summary(void *summary, Pair pair, Phrase *problem)
+static bool read_summary(void *summary, Pair pair)
 {
-    (void)problem;
     *(Phrase *)summary = text_safe(pair.value);
     return true;
 }
 
-static bool read_escaped_path(void *member, Pair pair, Phrase *problem)
+static bool read_escaped_path(void *member, Pair pair)
 {
-    (void)problem;
     char *const path = memset(member, 0, sizeof(Path));
     const char *text = pair.value;
     for (int32_t i = 0; *text != '\0' && i < PATH_SIZE - 1; i++) {
@@ -114,9 +112,8 @@ static bool read_escaped_path(void *member, Pair pair, Phrase *problem)
 }
 
 /* "rolled = TOTAL COUNT", "score = SEAT VALUE" or "FIELD = SEAT VALUE". */
-static bool read_figure(void *record, Pair pair, Phrase *problem)
+static bool read_figure(void *record, Pair pair)
 {
-    (void)problem;
     Result *const result = record;
     Tally *const tally = &result->tally;
     const Words words = words_split(pair.value);
@@ -143,9 +140,8 @@ static bool read_figure(void *record, Pair pair, Phrase *problem)
 }
 
 /* "match = SEAT ORDER", or "match = SEAT+SEAT ORDER" for a draw. */
-static bool read_match(void *record, Pair pair, Phrase *problem)
+static bool read_match(void *record, Pair pair)
 {
-    (void)problem;
     Result *const result = record;
     MatchLog *const log = &result->tally.matches;
     const Words words = words_split(pair.value);
@@ -217,7 +213,7 @@ void result_files_visit(const char *folder, ResultVisitor *visit, void *context,
         const RecordOutcome outcome = result_file_read(folder, name, &result);
         if (outcome.status == RECORD_OK)
             visit(context, &result);
-        else
+        else if (problems != NULL)
             buffer_line(problems, "%s", outcome.message.text);
     }
     buffer_free(&names);

@@ -110,11 +110,10 @@ static bool index_store(const Result *result, Phrase *error)
  * told of a game with a card down is for its session to say. */
 static void catch_up_results(const SavedGame *saved, const Result *result)
 {
-    const char *const id = saved->id;
     Phrase unused;
     if (saved->counted && !game_has_secret(result->game, saved->table->state) &&
-        result_file_read("results", id, &(Result){0}).status != RECORD_MISSING)
-        result_store(id, result, &unused);
+        result_file_read("results", saved->id, &(Result){0}).status != RECORD_MISSING)
+        result_store(saved->id, result, &unused);
 }
 
 static bool load_game(const char *journal, int64_t order, Result *result, Phrase *error)
@@ -174,15 +173,13 @@ static void add_journal_of(void *journals, const Result *result)
 static KeySet find_journals(Buffer *problems)
 {
     KeySet journals = {0};
-    Buffer harmless = {0};
     Buffer names = list_newest(path_in_state("games", "").text, problems);
     /* Copies that were set aside, by felt or by a sync tool, may have more after the ".felt". */
     for (const char *name = NULL; (name = next_name(&names, name)) != NULL;)
         if (name[0] != '.' && strstr(name, ".felt") != NULL)
             add_journal(&journals, path_in_state("games", name).text);
-    result_files_visit("index", add_journal_of, &journals, &harmless);
-    result_files_visit("results", add_journal_of, &journals, &harmless);
-    buffer_free(&harmless);
+    result_files_visit("index", add_journal_of, &journals, NULL);
+    result_files_visit("results", add_journal_of, &journals, NULL);
     buffer_free(&names);
     return journals;
 }
@@ -195,7 +192,7 @@ void saves_visit(ResultVisitor *visit, void *context, Buffer *problems)
         Phrase error;
         if (index_load(key_set_at(&journals, i), &result, &error))
             visit(context, &result);
-        else
+        else if (problems != NULL)
             buffer_line(problems, "%s", error.text);
     }
     key_set_free(&journals);
@@ -234,9 +231,8 @@ static Path list_path(const Game *game)
     return path_in_state("latest", game->id);
 }
 
-static bool read_key(void *record, Pair pair, Phrase *problem)
+static bool read_key(void *record, Pair pair)
 {
-    (void)problem;
     LatestList *const list = record;
     if (!game_id_is_valid(pair.name))
         return word_is(pair.name, NO_GAME);
@@ -380,9 +376,7 @@ static int compare_newest_first(const void *a, const void *b)
 static void search(LatestGames *latest)
 {
     ListedGames entries = {0};
-    Buffer problems = {0};
-    saves_visit(add_entry, &entries, &problems);
-    buffer_free(&problems);
+    saves_visit(add_entry, &entries, NULL);
     latest->count = 0;
     if (entries.count == 0)
         return;

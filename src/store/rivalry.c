@@ -44,9 +44,7 @@ GroupRecord group_record(const Game *game, const Seats *seats, const char *excep
 {
     GroupSearch search = {
         .game = game, .seats = seats, .except_id = except_id != NULL ? except_id : ""};
-    Buffer problems = {0};
-    result_files_visit("results", add_sitting, &search, &problems);
-    buffer_free(&problems);
+    result_files_visit("results", add_sitting, &search, NULL);
     return (GroupRecord){count_of_matches(search.sums, seats->count),
                          count_of_matches(search.recent_sums, seats->count)};
 }
@@ -92,9 +90,7 @@ int32_t known_players(Seat *out, int32_t most)
     if (most <= 0)
         return 0;
     KnownPlayers known = {out, allocate((size_t)most * sizeof(int64_t)), 0, most};
-    Buffer problems = {0};
-    results_visit(add_players, &known, &problems);
-    buffer_free(&problems);
+    results_visit(add_players, &known, NULL);
     free(known.orders);
     return known.count;
 }

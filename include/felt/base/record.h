@@ -13,9 +13,8 @@ typedef struct Pair {
 /* Splits `line` in place. False for a blank line or a comment. */
 bool pair_split(char *line, Pair *pair);
 
-/* Reads a line into `member`. A name alone comes with an empty value. A reader that fails may leave
- * `problem` as it is, and the line is then said to make no sense. */
-typedef bool RecordFieldReader(void *member, Pair pair, Phrase *problem);
+/* Reads a line into `member`. A name alone comes with an empty value. False for a bad line. */
+typedef bool RecordFieldReader(void *member, Pair pair);
 
 /* A table of fields ends with a NULL name. That row's reader, if any, takes all other lines. */
 typedef struct RecordField {
@@ -52,8 +51,8 @@ typedef struct RecordFormat {
     /* The rest is optional. A stored record opens with a line such as "felt-lobby 1". */
     const char *first_word;
     int32_t version;
-    const char *if_foreign; /* What to say of a text that does not. */
-    const char *if_damaged; /* What to say of any bad line. */
+    const char *if_foreign; /* What to say of a text that does not, marked with N_(). */
+    const char *if_damaged; /* What to say of a bad line, if not that it makes no sense. */
     int64_t size_limit;     /* Of its file. */
 
     /* A line of the first of these fields starts an item, and the others fill it in. */

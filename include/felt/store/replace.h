@@ -14,7 +14,7 @@ RecordOutcome read_newest_record(const char *path, const RecordFormat *format, v
 bool read_newest(const char *path, Buffer *text, Phrase *error);
 
 /* The name of each file in the folder, even if it is only a draft so far, each with its NUL. A
- * folder that is there and cannot be read adds a line to `problems`. */
+ * folder that is there and cannot be read adds a line to `problems`, unless that is NULL. */
 Buffer list_newest(const char *folder, Buffer *problems);
 
 /* The name after `name` in such a list, or the first after NULL. NULL past the last. */

@@ -38,7 +38,7 @@ bool result_file_write(Update *update, const char *name, const Result *result, P
 
 typedef void ResultVisitor(void *context, const Result *result);
 
-/* Visits what each file of the folder holds. Each damaged one adds a line to `problems`. */
+/* Visits what each file of the folder holds. Each damaged one adds a line to `problems`, if any. */
 void result_files_visit(const char *folder, ResultVisitor *visit, void *context, Buffer *problems);
 
 #endif

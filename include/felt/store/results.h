@@ -16,7 +16,7 @@ bool result_is_behind(const char *id, const Result *result);
 bool result_publish(const char *id, const Result *result, Phrase *error);
 
 /* Visits every game's share of the statistics, without its summary. Each damaged file adds a line
- * to `problems`. */
+ * to `problems`, unless that is NULL. */
 void results_visit(ResultVisitor *visit, void *context, Buffer *problems);
 
 /* The same for every saved game, whether or not it has a share. */

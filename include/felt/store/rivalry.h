@@ -1,4 +1,4 @@
-/* What the same players have done against each other, over all their stored games. */
+/* Who has played, and what the same players have done against each other in all their games. */
 #ifndef FELT_STORE_RIVALRY_H
 #define FELT_STORE_RIVALRY_H
 
