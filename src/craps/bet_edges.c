@@ -9,19 +9,19 @@ enum { MARK_SETS = TOTAL(HIGHEST_TOTAL + 1) };
 static const Money EXACT_STAKE = 6000 * DOLLAR;
 
 /* What a bet comes to on average, by the time it is decided. */
-typedef struct Outlook {
+typedef struct BetOutlook {
     double gain; /* For each unit of outlay. */
     double rolls;
-} Outlook;
+} BetOutlook;
 
 /* Sums over the ways in which a bet's position can change. Rolls that change nothing are left out,
  * and the rest share their chance. */
 typedef struct Changes {
-    Outlook sum;
+    BetOutlook sum;
     double ways;
 } Changes;
 
-static void add_change(Changes *changes, Outlook after, double ways)
+static void add_change(Changes *changes, BetOutlook after, double ways)
 {
     changes->sum.gain += ways * after.gain;
     changes->sum.rolls += ways * after.rolls;
@@ -29,21 +29,21 @@ static void add_change(Changes *changes, Outlook after, double ways)
 }
 
 /* The ways are out of 36 tries, of `rolls_a_try` each. */
-static Outlook outlook_before(Changes changes, double rolls_a_try)
+static BetOutlook outlook_before(Changes changes, double rolls_a_try)
 {
     if (changes.ways == 0)
-        return (Outlook){0};
-    return (Outlook){changes.sum.gain / changes.ways,
-                     (changes.sum.rolls + DICE_OUTCOMES * rolls_a_try) / changes.ways};
+        return (BetOutlook){0};
+    return (BetOutlook){changes.sum.gain / changes.ways,
+                        (changes.sum.rolls + DICE_OUTCOMES * rolls_a_try) / changes.ways};
 }
 
-static Outlook decided(Verdict verdict, Money stake, const CrapsRules *rules)
+static BetOutlook decided(Verdict verdict, Money stake, const CrapsRules *rules)
 {
-    return (Outlook){.gain = (double)bet_gain(verdict, stake, rules) /
-                             (double)bet_outlay(verdict.in_force, stake, rules)};
+    return (BetOutlook){.gain = (double)bet_gain(verdict, stake, rules) /
+                                (double)bet_outlay(verdict.in_force, stake, rules)};
 }
 
-static Outlook plain_outlook(Spot spot, Money stake, Conditions conditions)
+static BetOutlook plain_outlook(Spot spot, Money stake, Conditions conditions)
 {
     const Bet *const bet = &BETS[spot_in_force(spot, conditions.point)];
     const Family with_point = bet->travels != NO_FAMILY ? bet->travels : bet->twin;
@@ -63,7 +63,7 @@ static Outlook plain_outlook(Spot spot, Money stake, Conditions conditions)
 typedef struct SideBet {
     Spot spot;
     Money stake;
-    Outlook *by_marks;
+    BetOutlook *by_marks;
 } SideBet;
 
 static Dice dice_making(int32_t total)
@@ -82,7 +82,7 @@ static void add_total(Changes *changes, SideBet bet, Conditions conditions, int3
 }
 
 /* A fire bet is followed a game at a time, and the others a roll at a time. */
-static Outlook outlook_with_marks(SideBet bet, Conditions conditions)
+static BetOutlook outlook_with_marks(SideBet bet, Conditions conditions)
 {
     const Totals boxes = craps_boxes(conditions.rules);
     const bool by_games = BETS[bet.spot].kind == BET_FIRE;
@@ -110,44 +110,49 @@ static void fill_by_marks(SideBet bet, Conditions conditions)
     }
 }
 
-static Outlook side_bet_outlook(Spot spot, Money stake, Conditions conditions)
+static BetOutlook side_bet_outlook(Spot spot, Money stake, Conditions conditions)
 {
-    const SideBet bet = {spot, stake, allocate(MARK_SETS * sizeof(Outlook))};
+    const SideBet bet = {spot, stake, allocate(MARK_SETS * sizeof(BetOutlook))};
     fill_by_marks(bet, conditions);
-    const Outlook outlook = bet.by_marks[0];
+    const BetOutlook outlook = bet.by_marks[0];
     free(bet.by_marks);
     return outlook;
 }
 
-enum { SIDE_BETS = SPOT_ALL - SPOT_FIRE + 1 };
-
 struct SideBetValues {
-    Outlook by_marks[SIDE_BETS][MARK_SETS];
+    int32_t rows[SPOT_COUNT]; /* Each side bet's, in `by_marks`. */
+    BetOutlook by_marks[][MARK_SETS];
 };
 
 SideBetValues *side_bet_values(const CrapsRules *rules)
 {
-    SideBetValues *const values = allocate(sizeof *values);
-    for (Spot spot = SPOT_FIRE; spot <= SPOT_ALL; spot++)
-        if (spot_is_offered(spot, rules))
-            fill_by_marks((SideBet){spot, EXACT_STAKE, values->by_marks[spot - SPOT_FIRE]},
+    size_t count = 0;
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        count += spot_is_side_bet(spot);
+    SideBetValues *const values = allocate(sizeof *values + count * sizeof values->by_marks[0]);
+    int32_t row = 0;
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        if (spot_is_side_bet(spot) && spot_is_offered(spot, rules)) {
+            values->rows[spot] = row;
+            fill_by_marks((SideBet){spot, EXACT_STAKE, values->by_marks[row++]},
                           (Conditions){.rules = rules, .working = true});
+        }
     return values;
 }
 
 /* A fire bet with a point on is part of the way through one of its games. */
 static double side_bet_gain(Spot spot, Conditions conditions, const SideBetValues *values)
 {
-    const Outlook *const by_marks = values->by_marks[spot - SPOT_FIRE];
+    const BetOutlook *const by_marks = values->by_marks[values->rows[spot]];
     if (BETS[spot].kind != BET_FIRE || conditions.point == POINT_OFF)
         return by_marks[conditions.marks].gain;
     double gain = 0;
     const int32_t ends[] = {conditions.point, 7};
     for (int32_t i = 0; i < COUNT_OF(ends); i++) {
         const Verdict verdict = bet_judge(spot, conditions, dice_making(ends[i]));
-        const Outlook after = verdict.fate == FATE_MARKED || verdict.fate == FATE_STAYS
-                                  ? by_marks[conditions.marks | TOTAL(ends[i])]
-                                  : decided(verdict, EXACT_STAKE, conditions.rules);
+        const BetOutlook after = verdict.fate == FATE_MARKED || verdict.fate == FATE_STAYS
+                                     ? by_marks[conditions.marks | TOTAL(ends[i])]
+                                     : decided(verdict, EXACT_STAKE, conditions.rules);
         gain += after.gain * dice_ways(ends[i]);
     }
     return gain / (dice_ways(ends[0]) + dice_ways(ends[1]));
@@ -161,10 +166,10 @@ double bet_expected_gain(Spot spot, Money stake, Conditions conditions, const Si
                                    : plain_outlook(spot, stake, conditions).gain);
 }
 
-static Outlook outlook_of(Spot spot, Money stake, int32_t point, const CrapsRules *rules)
+static BetOutlook outlook_of(Spot spot, Money stake, int32_t point, const CrapsRules *rules)
 {
     if (!spot_is_offered(spot, rules))
-        return (Outlook){0};
+        return (BetOutlook){0};
     const Conditions conditions = {.rules = rules, .point = point, .working = true};
     return spot_is_side_bet(spot) ? side_bet_outlook(spot, stake, conditions)
                                   : plain_outlook(spot, stake, conditions);

@@ -7,7 +7,6 @@
 bool craps_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
 bool casino_craps_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
 
-extern const Simulation CRAPS_SIMULATION;
 extern const Simulation CASINO_CRAPS_SIMULATION;
 
 #endif

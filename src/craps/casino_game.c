@@ -1,7 +1,6 @@
 /* Casino craps as the table sees it: its commands and JSON. */
 #include "beyond_play.h"
 #include "felt/craps/system.h"
-#include "rules/casino_parts.h"
 #include "words/words.h"
 
 static const Command COMMANDS[] = {
@@ -34,7 +33,10 @@ static const Command COMMANDS[] = {
     {VERB_REBUY, "", "", N_("buy more chips, when broke")},
 };
 
-ADAPT_RULES(casino_craps)
+static Need need(const void *state)
+{
+    return casino_craps_need(state);
+}
 
 static int32_t turn(const void *state)
 {
@@ -44,29 +46,6 @@ static int32_t turn(const void *state)
 static int64_t score(const void *state, int32_t seat)
 {
     return casino_craps_chips(state, seat);
-}
-
-/* People always call for the roll, whoever shoots, so that they have time to bet. */
-static bool computer(const void *state, const SolverContext *context, Action *action)
-{
-    (void)context;
-    const CasinoCraps *const craps = state;
-    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
-        const SystemSeat *const system = &craps->systems[seat];
-        if (!system_bets(system) || !system->is_due)
-            continue;
-        *action = action_by(seat, VERB_REBUY);
-        if (!system->is_computer || refused(casino_craps_check(craps, *action)))
-            action->verb = VERB_CONSULT;
-        return true;
-    }
-    return false;
-}
-
-static const Script *system_of(const void *state, int32_t seat)
-{
-    const SystemSeat *const system = &((const CasinoCraps *)state)->systems[seat];
-    return system_bets(system) ? system->script : NULL;
 }
 
 static Phrase spot_token(int32_t spot)
@@ -170,19 +149,19 @@ const Game CASINO_CRAPS_GAME = {
     .max_seats = MAX_SEATS,
     .house_rules = HOUSE_RULES,
     .house_rule_count = COUNT_OF(HOUSE_RULES),
-    .check_rules = systems_check_rules,
+    .check_rules = craps_systems_check_rules,
     .odds = casino_craps_odds,
     .simulation = &CASINO_CRAPS_SIMULATION,
     .rules =
         {
             .state_size = sizeof(CasinoCraps),
-            .start = start,
-            .apply = apply,
-            .legal = legal,
+            .start = craps_systems_start,
+            .apply = craps_systems_apply,
+            .legal = craps_systems_legal,
             .need = need,
             .turn = turn,
             .score = score,
-            .computer = computer,
+            .computer = craps_systems_computer,
             .detail = detail,
         },
     .words =
@@ -212,8 +191,8 @@ const Game CASINO_CRAPS_GAME = {
         },
     .systems =
         {
-            .compile = system_compile,
-            .usual = usual_system,
-            .of_seat = system_of,
+            .compile = craps_systems_compile,
+            .usual = craps_systems_usual,
+            .of_seat = craps_systems_of_seat,
         },
 };

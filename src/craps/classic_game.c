@@ -1,7 +1,10 @@
-/* Classic craps as the table sees it: its commands and JSON. */
+/* Classic craps as the table sees it: its commands, words, JSON and simulation. */
 #include "beyond_play.h"
 #include "felt/craps/classic.h"
+#include "felt/game/chance.h"
 #include "words/words.h"
+
+#include <math.h>
 
 static const Command COMMANDS[] = {
     {VERB_ROLL, "r", "", N_("roll the dice once")},
@@ -38,6 +41,80 @@ static int64_t detail(const void *state)
     return ((const Craps *)state)->losses[0];
 }
 
+static Phrase figure(int64_t number)
+{
+    return phrase("%" PRId64, number);
+}
+
+static Phrase describe(const Event *event, const Voice *voice)
+{
+    switch (event->kind) {
+    case EVENT_WON: return phrase(_("%s wins"), voice_name(voice, event->seat));
+    case EVENT_LOST: return phrase(_("%s loses"), voice_name(voice, event->seat));
+    case EVENT_MATCH_OVER:
+        if (voice->setup->seats.count == 1)
+            return phrase(_("The match is over"));
+        return describe_common(event, voice);
+    default: return describe_dice(event, voice);
+    }
+}
+
+static Phrase summary(const Standing *standing, const Voice *voice)
+{
+    if (voice->setup->seats.count == 1)
+        return phrase(_("%1$s won %2$s, lost %3$s"), voice_name(voice, 0),
+                      figure(standing->scores[0]).text, figure(standing->detail).text);
+    Phrase text = phrase_empty();
+    for (int32_t seat = 0; seat < voice->setup->seats.count; seat++)
+        phrase_item(&text,
+                    phrase("%s %" PRId64, voice_name(voice, seat), standing->scores[seat]).text);
+    return text;
+}
+
+static Phrase prompt(const void *state, const Voice *voice)
+{
+    const Craps *const craps = state;
+    const char *const name = voice_name(voice, craps->shooter);
+    const int32_t ways = dice_ways(craps->point);
+    const Standing standing = game_standing(&CRAPS_GAME, state, craps->seat_count);
+    if (craps_is_over(craps))
+        return phrase(_("Final score: %s. A rematch?"), summary(&standing, voice).text);
+    if (craps->point == POINT_OFF)
+        return phrase(_("%s, come out: 7 or 11 wins, and 2, 3 or 12 loses."), name);
+    return phrase(PLURAL("%1$s, roll the point, %2$d, before a 7 (%3$d chance in %4$d).",
+                         "%1$s, roll the point, %2$d, before a 7 (%3$d chances in %4$d).", ways),
+                  name, craps->point, ways, ways + dice_ways(7));
+}
+
+static void show(const void *state, const Voice *voice, Buffer *out)
+{
+    const Craps *const craps = state;
+    const Phrase round = figure(craps_round(craps));
+    if (craps->round_limit == NO_ROUND_LIMIT)
+        buffer_add(out, _("Round %s"), round.text);
+    else
+        buffer_add(out, _("Round %1$s of %2$d"), round.text, craps->round_limit);
+    for (int32_t seat = 0; seat < craps->seat_count; seat++)
+        buffer_add(out, "\n%s",
+                   phrase(_("%1$s has won %2$s and lost %3$s"), voice_name(voice, seat),
+                          figure(craps->wins[seat]).text, figure(craps->losses[seat]).text)
+                       .text);
+    buffer_add(out, "\n");
+}
+
+static void tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
+{
+    const int32_t point = ((const Craps *)seen)->point;
+    (void)voice;
+    if (fact == FACT_POINT)
+        buffer_line(out, "%s", point_text(point).text);
+    if (fact == FACT_NEXT_ROLL)
+        buffer_add(out, "%s\n",
+                   point == POINT_OFF
+                       ? _("A roll of 7 or 11 wins, 2, 3 or 12 loses, and any other is the point.")
+                       : phrase(_("A roll of %d wins, and 7 loses."), point).text);
+}
+
 static void state_json(const void *state, Json *json)
 {
     const Craps *const craps = state;
@@ -64,9 +141,35 @@ static bool advise(const void *state, const SolverContext *context, Advice *advi
     const double chance = point_win_chance(USUAL_BOXES, craps->point);
     *advice = (Advice){.exact = true};
     advice_add(advice, action_by(craps->shooter, VERB_ROLL), 2 * chance - 1);
-    advice->sentence = craps_advice_text(chance);
+    advice->sentence = phrase(
+        _("Roll: there is nothing to decide. You win %.1f%% of games from here."), 100 * chance);
     return true;
 }
+
+static Played play_craps(const Batch *batch)
+{
+    Craps craps;
+    Chance chance;
+    craps_start(&craps, batch->setup);
+    craps.round_limit = NO_ROUND_LIMIT;
+    chance_start(&chance, batch->setup, batch->seed);
+    while (batch_goes_on(batch, craps.games)) {
+        craps_apply(&craps, action_by(0, VERB_PLAY), NULL);
+        while (craps_need(&craps) == NEED_DICE)
+            craps_apply(&craps, action_of_dice(chance_roll(&chance)), NULL);
+    }
+    return (Played){
+        .moments = moments_of_rounds(craps.games, (double)craps.wins[0], (double)craps.wins[0])};
+}
+
+static Preparation prepare_craps(const Batch *batch)
+{
+    (void)batch;
+    return (Preparation){.exact = point_win_chance(USUAL_BOXES, POINT_OFF), .off_full_shoe = NAN};
+}
+
+static const Simulation SIMULATION = {UNIT_GAME, USUAL_ROUNDS, USUAL_BLOCK_ROUNDS,
+                                      .prepare = prepare_craps, .play = play_craps};
 
 DEFINE_HOUSE_RULES(ClassicRules, CLASSIC_CRAPS_RULES);
 
@@ -80,7 +183,7 @@ const Game CRAPS_GAME = {
     .house_rules = HOUSE_RULES,
     .house_rule_count = COUNT_OF(HOUSE_RULES),
     .odds = craps_odds,
-    .simulation = &CRAPS_SIMULATION,
+    .simulation = &SIMULATION,
     .rules =
         {
             .state_size = sizeof(Craps),
@@ -97,11 +200,11 @@ const Game CRAPS_GAME = {
         {
             .commands = COMMANDS,
             .command_count = COUNT_OF(COMMANDS),
-            .describe = craps_describe,
-            .prompt = craps_prompt,
-            .summary = craps_summary,
-            .show = craps_show,
-            .tell = craps_tell,
+            .describe = describe,
+            .prompt = prompt,
+            .summary = summary,
+            .show = show,
+            .tell = tell,
             .state_json = state_json,
             .seat_json = seat_json,
         },

@@ -1,5 +1,5 @@
 /* The reader of betting systems; and whatever it accepts plays some rolls. */
-#include "felt/craps/steps.h"
+#include "craps/sim/steps.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +15,7 @@ static void play(const Script *script, uint8_t rules)
     steps_sit_down(&(Batch){&setup, .script = script, .bet = 5 * DOLLAR}, &craps);
     for (int roll = 0; roll < 40; roll++) {
         events.count = 0;
-        casino_craps_apply(&craps, action_by(0, VERB_CONSULT), &events);
+        craps_systems_apply(&craps, action_by(0, VERB_CONSULT), &events);
         const Money before = casino_craps_chips(&craps, 0);
         const Effect effect =
             steps_roll(&craps, dice_outcome((roll * roll + rules) * 7 % DICE_OUTCOMES));
@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     memcpy(text, data, size);
     text[strlen(text)] = '\n';
     ScriptFault fault;
-    const Script script = {"fuzz", "fuzz", text, false, .program = system_compile(text, &fault)};
+    const Script script = {"fuzz", "fuzz", text, false, .program = craps_systems_compile(text, &fault)};
     if (script.program != NULL) {
         play(&script, (uint8_t)size);
         system_free(script.program);

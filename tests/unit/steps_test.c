@@ -1,5 +1,5 @@
 /* The table of remembered steps, against the plain way and against known figures. */
-#include "felt/craps/steps.h"
+#include "craps/sim/steps.h"
 #include "felt/options/scripts.h"
 #include "support.h"
 

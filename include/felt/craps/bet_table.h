@@ -1,6 +1,6 @@
 /* Every craps bet, as a row of Bet that starts with its token, label and heading. ONE declares
  * SPOT_name, and MEMBER declares SPOT_family_number. The order is that in which bets are listed
- * and settled, and means nothing else. rules/bet_table.c has the shorthands. */
+ * and settled, and means nothing else. rules/bets.c has the shorthands. */
 #ifndef FELT_CRAPS_BET_TABLE_H
 #define FELT_CRAPS_BET_TABLE_H
 

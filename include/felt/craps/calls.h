@@ -35,7 +35,7 @@ Target target_put(Totals numbers);
 /* For a group that needs nothing more said. */
 Target target_group(BetGroup group);
 
-typedef enum AmountForm { AMOUNT_MONEY, AMOUNT_FULL, AMOUNT_TIMES, AMOUNT_FORM_COUNT } AmountForm;
+typedef enum AmountForm { AMOUNT_MONEY, AMOUNT_FULL, AMOUNT_TIMES } AmountForm;
 
 /* `full` and a multiple are for odds, and say what they are brought to. */
 typedef struct Amount {
@@ -82,9 +82,6 @@ Working call_working(Action work);
 /* Every spot that it may be about, at any table. */
 SpotSet target_spots(Target target);
 
-/* The hop bet on these two faces, as 23 or 32; or NO_SPOT. */
-Spot hop_of(int64_t faces);
-
 /* Whether a spot can be called on and off by itself. */
 bool spot_takes_working_call(Spot spot);
 
@@ -107,6 +104,26 @@ typedef struct CallPlan {
 /* Works out a bet, make, take, press, down, rebet, again or work, and changes nothing. It refuses
  * just what casino_craps_apply would, and the plan is then empty. */
 Refusal casino_craps_plan(const CasinoCraps *craps, Action call, CallPlan *plan);
+
+/* Enough for the odds of both sides on every total. */
+enum { MOST_MEMBERS = 2 * HIGHEST_TOTAL };
+
+/* The spots that a call is about, in the order in which it goes through them. */
+typedef struct Members {
+    int32_t count;
+    bool are_named; /* One by one, so that none may be passed over for being empty. */
+    Spot at[MOST_MEMBERS];
+} Members;
+
+/* It passes over a spot that does not exist. */
+void members_add(Members *members, Spot spot);
+
+/* Those that the target names whatever is on the table. A group leaves out the place bet on
+ * `without`, which may be POINT_OFF. */
+void target_members(Target target, int32_t without, Members *members);
+
+/* One member's share, in a group that shares out a total. */
+Money group_share(Target target, Spot spot);
 
 /* One round of shares of a group that shares out a total, in dollars and cents: $22 for inside. It
  * leaves out the number `without`, which may be POINT_OFF. */

@@ -3,8 +3,8 @@
 #define FELT_CRAPS_CASINO_H
 
 #include "felt/craps/bets.h"
-#include "felt/craps/system_seat.h"
 #include "felt/game/bank.h"
+#include "felt/systems/system.h"
 
 enum { SPOT_WORDS = SPOT_COUNT / 64 + 1, UNDO_DEPTH = 256 };
 
@@ -94,13 +94,16 @@ typedef struct CasinoCraps {
     Dice dice;
     RollResult result;
     CrapsSeat seats[MAX_SEATS];
-    SystemSeat systems[MAX_SEATS];
+    SystemSeat systems[MAX_SEATS]; /* The rules never touch these: see system.h. */
 } CasinoCraps;
 
 void casino_craps_start(CasinoCraps *craps, const Setup *setup);
 Refusal casino_craps_check(const CasinoCraps *craps, Action action);
 Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events);
 VerbSet casino_craps_legal(const CasinoCraps *craps);
+
+/* Only whether the table waits for an action of this sort, and has its seat. */
+Refusal casino_craps_check_turn(const CasinoCraps *craps, const Action *action);
 
 static inline Need casino_craps_need(const CasinoCraps *craps)
 {

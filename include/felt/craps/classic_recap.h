@@ -40,9 +40,6 @@ static inline double craps_recap_due(const CrapsRecap *recap, int32_t total)
 Phrase craps_recap_result(const CrapsRecap *recap, const Voice *voice);
 Phrase craps_recap_longest(const CrapsRecap *recap, const Voice *voice);
 
-void craps_recap_tell(const void *recap, const Voice *voice, Buffer *out);
-void craps_recap_json(const void *recap, Json *json);
-
 extern const RecapKind CRAPS_RECAP;
 
 #endif

@@ -51,7 +51,8 @@ double point_win_chance(Totals boxes, int32_t point);
 /* The mean number of rolls in a game, from its come-out. */
 double craps_mean_rolls(Totals boxes);
 
-/* What the stickman calls for this roll, given the point that was on. */
-const char *stickman_call(Totals boxes, int32_t point, Dice dice);
+/* What the stickman says of this roll, given the point that was on. */
+const char *stickman_announcement(Totals boxes, int32_t point, Dice dice);
+#define stickman_call stickman_announcement /* OLD NAME */
 
 #endif

@@ -1,8 +1,327 @@
-/* What each call means, as changes to single spots. */
-#include "call_parts.h"
+/* Works out what a call would do, as changes to single spots, by trying them on a copy of the seat.
+ */
+#include "betting.h"
+
+#include <stddef.h>
+#include <string.h>
 
 /* More than any table allows, and small enough to multiply a stake by. */
 enum { ABSURD_MULTIPLE = 1000 };
+
+/* Each change is judged as those before it leave the table. */
+typedef struct Rehearsal {
+    const CasinoCraps *real;
+    int32_t seat;
+    CallPlan *plan;
+    Money credit;
+    bool puts;         /* Chips may go straight to a come box. */
+    CasinoCraps table; /* Of the seats, only what judging this one's bets reads is filled in. */
+} Rehearsal;
+
+static Money rehearsal_stake(const Rehearsal *rehearsal, Spot spot)
+{
+    return rehearsal->table.seats[rehearsal->seat].stakes[spot];
+}
+
+static void rehearsal_start(Rehearsal *rehearsal, const CasinoCraps *craps, int32_t seat,
+                            CallPlan *plan)
+{
+    rehearsal->real = craps;
+    rehearsal->seat = seat;
+    rehearsal->plan = plan;
+    rehearsal->credit = 0;
+    memcpy(&rehearsal->table, craps, offsetof(CasinoCraps, seats));
+    memcpy(&rehearsal->table.seats[seat], &craps->seats[seat], offsetof(CrapsSeat, change_count));
+    plan->count = 0;
+    plan->cost = 0;
+}
+
+/* Until rehearsal_collect the seat can afford anything, so that a refusal gives the whole cost. */
+static void rehearsal_lend(Rehearsal *rehearsal)
+{
+    rehearsal->credit = LONGEST_CALL * STAKE_LIMIT;
+    rehearsal->table.bank.bankrolls[rehearsal->seat] += rehearsal->credit;
+}
+
+static Refusal rehearsal_collect(Rehearsal *rehearsal)
+{
+    const int32_t seat = rehearsal->seat;
+    const Bank *const bank = &rehearsal->real->bank;
+    const Money staked = rehearsal->real->seats[seat].staked;
+    const Money cost = rehearsal->plan->cost;
+    rehearsal->table.bank.bankrolls[seat] -= rehearsal->credit;
+    rehearsal->credit = 0;
+    if (cost > 0 && bank_is_broke(bank, seat, staked))
+        return bank_check_cover(bank, seat, staked, cost);
+    if (cost > bank->bankrolls[seat])
+        /* TRANSLATORS: {} is an amount. */
+        return refuse_at(N_("This call costs {}, which is more than the seat has."), cost);
+    return accepted();
+}
+
+static void move_to(Rehearsal *rehearsal, Spot spot, Money stake)
+{
+    CallPlan *const plan = rehearsal->plan;
+    const Money *const bankroll = &rehearsal->table.bank.bankrolls[rehearsal->seat];
+    const Money had = *bankroll;
+    plan->steps[plan->count++] =
+        (CallStep){.spot = spot, .before = rehearsal_stake(rehearsal, spot), .after = stake};
+    set_stake(&rehearsal->table, rehearsal->seat, spot, stake);
+    plan->cost += had - *bankroll;
+}
+
+/* A flat bet that is reduced takes with it the odds that it no longer covers. */
+static Refusal rehearse_take(Rehearsal *rehearsal, Spot spot, Money amount)
+{
+    const CasinoCraps *const table = &rehearsal->table;
+    const Spot odds = spot_odds(spot);
+    const Refusal refusal = betting_check_take(table, rehearsal->seat, spot, amount);
+    if (refused(refusal))
+        return refusal;
+    move_to(rehearsal, spot, max64(0, rehearsal_stake(rehearsal, spot) - amount));
+    if (odds != NO_SPOT &&
+        rehearsal_stake(rehearsal, odds) > casino_craps_most(table, rehearsal->seat, odds))
+        move_to(rehearsal, odds, casino_craps_most(table, rehearsal->seat, odds));
+    return accepted();
+}
+
+/* `verb` is VERB_BET, VERB_MAKE or VERB_TAKE. */
+static Refusal rehearse_chips(Rehearsal *rehearsal, Verb verb, Spot spot, Money amount)
+{
+    const Money held = rehearsal_stake(rehearsal, spot);
+    if (verb == VERB_TAKE)
+        return rehearse_take(rehearsal, spot, amount);
+    if (verb == VERB_MAKE && amount < 0)
+        return bank_check_amount(amount, 0);
+    if (verb == VERB_MAKE && amount <= held)
+        return amount == held ? accepted() : rehearse_take(rehearsal, spot, held - amount);
+    const Money more = verb == VERB_MAKE ? amount - held : amount;
+    const Refusal refusal = (rehearsal->puts ? betting_check_put : betting_check_bet)(
+        &rehearsal->table, rehearsal->seat, spot, more);
+    if (!refused(refusal))
+        move_to(rehearsal, spot, held + more);
+    return refusal;
+}
+
+static void rehearse_working(Rehearsal *rehearsal, Spot spot, Working working)
+{
+    const Money stake = spot != NO_SPOT ? rehearsal_stake(rehearsal, spot) : 0;
+    rehearsal->plan->steps[rehearsal->plan->count++] = (CallStep){
+        .spot = spot, .is_working_call = true, .working = working, .before = stake, .after = stake};
+}
+
+static bool group_shares_a_total(BetGroup group)
+{
+    return group >= GROUP_INSIDE && group <= GROUP_HORN_HIGH;
+}
+
+static Refusal numbered_members(const CasinoCraps *craps, Target target, Members *members)
+{
+    const Totals named = target.numbers;
+    if (target.group == GROUP_PUT && named == 0)
+        return refuse(N_("A put bet needs its number, as 'put 6 10'."));
+    if (target.group == GROUP_NUMBERS &&
+        (target.family == NO_FAMILY || target.family >= FAMILY_HOP))
+        return refuse(N_("There is no such bet."));
+    target.numbers = named != 0 ? named : craps_boxes(&craps->rules);
+    target_members(target, POINT_OFF, members);
+    members->are_named = named != 0;
+    return accept_if(members->count >= totals_count(named),
+                     N_("This table has no such bet on that number."));
+}
+
+static void add_open_odds(const CasinoCraps *craps, int32_t seat, Members *members)
+{
+    for (Spot flat = 0; (flat = spots_next(&craps->seats[seat].up, flat)) != NO_SPOT; flat++)
+        if (spot_odds(flat) != NO_SPOT && casino_craps_most(craps, seat, spot_odds(flat)) > 0)
+            members_add(members, spot_odds(flat));
+}
+
+static Refusal list_members(const CasinoCraps *craps, int32_t seat, Target target, Members *members)
+{
+    members->count = 0;
+    members->are_named = target.group == GROUP_SPOT || target.group == GROUP_WINNER;
+    switch (target.group) {
+    case GROUP_NUMBERS:
+    case GROUP_PUT: return numbered_members(craps, target, members);
+    case GROUP_ALL_ODDS:
+        add_open_odds(craps, seat, members);
+        return accept_if(members->count > 0,
+                         N_("No bet can take odds now: they go behind a line or come bet that "
+                            "has its point."));
+    case GROUP_WINNER:
+        members_add(members, craps->seats[seat].place_winner);
+        return accept_if(members->count > 0,
+                         N_("No place bet has just won. Give the number, as 'press 6'."));
+    default:
+        if (target.group == GROUP_HORN_HIGH &&
+            (totals_count(target.numbers) != 1 || !(target.numbers & EXTREME_BOXES)))
+            return refuse(N_("A horn is high on two, three, eleven or twelve."));
+        target_members(target, POINT_OFF, members);
+    }
+    return accept_if(members->count > 0, N_("There is no such bet."));
+}
+
+static Refusal call_members(const CasinoCraps *craps, int32_t seat, Target target, Members *members)
+{
+    Refusal refusal = list_members(craps, seat, target, members);
+    for (int32_t i = 0; i < members->count && !refused(refusal); i++)
+        if (!spot_is_offered(members->at[i], &craps->rules))
+            refusal = casino_craps_check_spot(craps, seat, members->at[i]);
+    return refusal;
+}
+
+/* One way to share a total, and how many units of it may be called. */
+typedef struct Sharing {
+    Members members;
+    Money unit;
+    int64_t fewest;
+    int64_t most_allowed;
+    int64_t most_covered; /* By the bankroll; or, for a take, by what lies above the minimum. */
+} Sharing;
+
+static Sharing sharing_of(const Rehearsal *rehearsal, Verb verb, Target target, int32_t without)
+{
+    const CasinoCraps *const craps = rehearsal->real;
+    Sharing sharing = {.fewest = 1, INT64_MAX, INT64_MAX};
+    target_members(target, without, &sharing.members);
+    Money funds = craps->bank.bankrolls[rehearsal->seat];
+    for (int32_t i = 0; i < sharing.members.count; i++) {
+        const Spot spot = sharing.members.at[i];
+        const Money share = group_share(target, spot);
+        const Money held = rehearsal_stake(rehearsal, spot);
+        const Money kept = verb == VERB_BET ? held : 0;
+        const Money least = verb == VERB_TAKE ? 0 : casino_craps_least(craps, spot) - kept;
+        const Money most =
+            verb == VERB_TAKE ? held : casino_craps_most(craps, rehearsal->seat, spot) - kept;
+        sharing.unit += share;
+        sharing.fewest = max64(sharing.fewest, (least + share - 1) / share);
+        sharing.most_allowed = min64(sharing.most_allowed, most / share);
+        if (verb == VERB_TAKE)
+            sharing.most_covered =
+                min64(sharing.most_covered, (held - casino_craps_least(craps, spot)) / share);
+        funds += held - kept;
+    }
+    assert(sharing.unit > 0);
+    if (verb != VERB_TAKE)
+        sharing.most_covered = funds / sharing.unit;
+    return sharing;
+}
+
+/* The totals that would do on either side of one that will not; 0 where there is none. */
+typedef struct Nearest {
+    Money below;
+    Money above;
+} Nearest;
+
+/* A total that fits every number is never shared without the point, so `whole` rules those out. */
+static void find_nearest(const Sharing *sharing, Money whole, Money total, Nearest *nearest)
+{
+    const Money unit = sharing->unit;
+    const int64_t most = min64(sharing->most_allowed, sharing->most_covered);
+    int64_t under = min64((total - 1) / unit, most);
+    int64_t over = max64(total / unit + 1, sharing->fewest);
+    under -= unit != whole && under * unit % whole == 0;
+    over += unit != whole && over <= most && over * unit % whole == 0;
+    if (under >= sharing->fewest)
+        nearest->below = max64(nearest->below, under * unit);
+    if (over <= most && (nearest->above == 0 || over * unit < nearest->above))
+        nearest->above = over * unit;
+}
+
+typedef enum ShareFault {
+    FAULT_NONE,
+    FAULT_PLACE_SHARES,
+    FAULT_EQUAL_SHARES,
+    FAULT_FIFTHS,
+    FAULT_MINIMUM,
+    FAULT_MAXIMUM,
+    FAULT_NOT_THERE,
+    FAULT_BANKROLL,
+    FAULT_COUNT
+} ShareFault;
+
+/* With one total that would do, and with two. */
+static const char *const REASONS[FAULT_COUNT][2] = {
+    /* TRANSLATORS: in these, {}, {1} and {2} are amounts. */
+    [FAULT_PLACE_SHARES] = {N_("That does not divide into shares of $5, and $6 on the 6 and 8. The "
+                               "nearest total is {}."),
+                            N_("That does not divide into shares of $5, and $6 on the 6 and 8. The "
+                               "nearest totals are {1} and {2}.")},
+    [FAULT_EQUAL_SHARES] =
+        {N_("That does not divide into equal shares of whole dollars. The nearest total is {}."),
+         N_("That does not divide into equal shares of whole dollars. The nearest totals are {1} "
+            "and {2}.")},
+    [FAULT_FIFTHS] =
+        {N_("That does not divide into fifths of whole dollars. The nearest total is {}."),
+         N_("That does not divide into fifths of whole dollars. The nearest totals are {1} and "
+            "{2}.")},
+    [FAULT_MINIMUM] =
+        {N_("That would leave a spot under the minimum. The nearest total is {}."),
+         N_("That would leave a spot under the minimum. The nearest totals are {1} and {2}.")},
+    [FAULT_MAXIMUM] =
+        {N_("That would put a spot over the maximum. The nearest total is {}."),
+         N_("That would put a spot over the maximum. The nearest totals are {1} and {2}.")},
+    [FAULT_NOT_THERE] =
+        {N_("That is more than those spots hold. The nearest total is {}."),
+         N_("That is more than those spots hold. The nearest totals are {1} and {2}.")},
+    [FAULT_BANKROLL] = {N_("That is more than the seat has. The nearest total is {}."),
+                        N_("That is more than the seat has. The nearest totals are {1} and {2}.")},
+};
+
+static ShareFault fault_of(const Sharing *sharing, Verb verb, BetGroup group, Money total)
+{
+    const Money unit = sharing->unit;
+    if (total % unit != 0)
+        return group <= GROUP_ACROSS      ? FAULT_PLACE_SHARES
+               : group == GROUP_HORN_HIGH ? FAULT_FIFTHS
+                                          : FAULT_EQUAL_SHARES;
+    if (total == 0 && verb == VERB_MAKE)
+        return FAULT_NONE;
+    if (total / unit < sharing->fewest)
+        return FAULT_MINIMUM;
+    if (total / unit > sharing->most_allowed)
+        return verb == VERB_TAKE ? FAULT_NOT_THERE : FAULT_MAXIMUM;
+    return total / unit > sharing->most_covered && verb != VERB_TAKE ? FAULT_BANKROLL : FAULT_NONE;
+}
+
+static Refusal refuse_total(const Sharing *whole, const Sharing *part, Verb verb, ShareFault fault,
+                            Money total)
+{
+    Nearest nearest = {0, 0};
+    find_nearest(whole, whole->unit, total, &nearest);
+    find_nearest(part, whole->unit, total, &nearest);
+    if (nearest.below != 0 && nearest.above != 0)
+        return refuse_between(REASONS[fault][1], nearest.below, nearest.above);
+    if (nearest.below != 0 || nearest.above != 0)
+        return refuse_at(REASONS[fault][0], nearest.below + nearest.above);
+    if (verb == VERB_TAKE)
+        return refuse(N_("Those spots cannot give up that much in whole shares. Leave out the "
+                         "amount to take them all down."));
+    if (part->fewest > part->most_allowed)
+        return refuse(N_("The table's limits leave no room for this call."));
+    return refuse_at(N_("This call takes at least {}, which is more than the seat has."),
+                     part->fewest * part->unit);
+}
+
+static Refusal rehearse_shares(Rehearsal *rehearsal, Verb verb, Target target, Money total)
+{
+    const Sharing whole = sharing_of(rehearsal, verb, target, POINT_OFF);
+    const Sharing part = sharing_of(rehearsal, verb, target, rehearsal->real->point);
+    const Sharing *const chosen =
+        total % whole.unit != 0 && total % part.unit == 0 ? &part : &whole;
+    const ShareFault fault = fault_of(chosen, verb, target.group, total);
+    if (fault != FAULT_NONE)
+        return refuse_total(&whole, &part, verb, fault, max64(total, 0));
+    Refusal refusal = accepted();
+    rehearsal_lend(rehearsal);
+    for (int32_t i = 0; i < chosen->members.count && !refused(refusal); i++) {
+        const Spot spot = chosen->members.at[i];
+        refusal =
+            rehearse_chips(rehearsal, verb, spot, total / chosen->unit * group_share(target, spot));
+    }
+    return refused(refusal) ? refusal : rehearsal_collect(rehearsal);
+}
 
 static Refusal bring_odds(Rehearsal *rehearsal, Spot odds, Amount amount)
 {
@@ -59,18 +378,17 @@ static Refusal rehearse_each(Rehearsal *rehearsal, const Action *call, const Mem
 {
     const bool presses = call->verb == VERB_PRESS;
     const bool needs_a_bet = presses || (call->verb == VERB_TAKE && amount == TAKE_ALL);
-    const bool puts = call_target(*call).group == GROUP_PUT;
     const char *const nothing =
         presses ? N_("There is no bet there to press.") : N_("There is no bet there to take down.");
     Refusal refusal = accepted();
     for (int32_t i = 0; i < members->count && !refused(refusal); i++) {
         const Spot spot = members->at[i];
         const Money held = rehearsal_stake(rehearsal, spot);
-        if (needs_a_bet && held == 0)
+        if (presses && held == 0)
             refusal = accept_if(!members->are_named, nothing);
-        else
-            refusal = (puts ? rehearse_put : rehearse_chips)(
-                rehearsal, presses ? VERB_BET : call->verb, spot, presses ? held : amount);
+        else if (!needs_a_bet || held > 0 || members->are_named)
+            refusal = rehearse_chips(rehearsal, presses ? VERB_BET : call->verb, spot,
+                                     presses ? held : amount);
     }
     return refused(refusal) ? refusal
                             : accept_if(!needs_a_bet || rehearsal->plan->count > 0, nothing);
@@ -122,6 +440,7 @@ static Refusal plan_chips(Rehearsal *rehearsal, const Action *call)
     const Refusal refusal = call_members(rehearsal->real, call->seat, target, &members);
     if (refused(refusal))
         return refusal;
+    rehearsal->puts = target.group == GROUP_PUT;
     if (call->verb == VERB_PRESS)
         return plan_each(rehearsal, call, &members);
     if (amount.form == AMOUNT_FULL || amount.form == AMOUNT_TIMES)
@@ -193,9 +512,10 @@ static Refusal plan_again(Rehearsal *rehearsal)
                      N_("No bet that came down on the last roll can be put back now."));
 }
 
-Refusal call_plan(const CasinoCraps *craps, const Action *call, CallPlan *plan)
+static Refusal plan_call(const CasinoCraps *craps, const Action *call, CallPlan *plan)
 {
     Rehearsal rehearsal;
+    rehearsal.puts = false;
     rehearsal_start(&rehearsal, craps, call->seat, plan);
     switch (call->verb) {
     case VERB_BET:
@@ -208,4 +528,18 @@ Refusal call_plan(const CasinoCraps *craps, const Action *call, CallPlan *plan)
     case VERB_AGAIN: return plan_again(&rehearsal);
     default: return refuse(N_("That is not a move in casino craps."));
     }
+}
+
+Refusal casino_craps_plan(const CasinoCraps *craps, Action call, CallPlan *plan)
+{
+    Refusal refusal = accept_if(verb_has_seat(call.verb), N_("That is not a call."));
+    if (!refused(refusal))
+        refusal = casino_craps_check_turn(craps, &call);
+    if (!refused(refusal))
+        refusal = plan_call(craps, &call, plan);
+    if (refused(refusal)) {
+        plan->count = 0;
+        plan->cost = 0;
+    }
+    return refusal;
 }

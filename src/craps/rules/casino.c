@@ -1,107 +1,338 @@
-#include "call_parts.h"
-#include "felt/craps/system.h"
+#include "felt/craps/casino.h"
+
+#include "betting.h"
 
 #include <string.h>
+
+_Static_assert((int32_t)LONGEST_CALL < UNDO_DEPTH, "the longest call must be one step to undo");
+/* Each change may be said not to pay evenly. */
+_Static_assert(2 * LONGEST_CALL <= MAX_EVENTS, "the longest call must be told whole");
+
+static void remember(CrapsSeat *own, Change change)
+{
+    if (own->change_count == UNDO_DEPTH) {
+        int32_t dropped = 1;
+        while (!own->changes[dropped].starts_step)
+            dropped++;
+        own->change_count -= dropped;
+        memmove(own->changes, own->changes + dropped, (size_t)own->change_count * sizeof change);
+    }
+    own->changes[own->change_count++] = change;
+}
+
+static void move_chips(CasinoCraps *craps, int32_t seat, Spot spot, Money stake, Events *events)
+{
+    const Money added = stake - craps->seats[seat].stakes[spot];
+    set_stake(craps, seat, spot, stake);
+    emit(events, (Event){.kind = added > 0 ? EVENT_BET : EVENT_TAKEN,
+                         .seat = seat,
+                         .spot = (int32_t)spot,
+                         .amount = added > 0 ? added : -added,
+                         .stake = stake});
+}
+
+static void set_working(CasinoCraps *craps, int32_t seat, Spot spot, Working working,
+                        Events *events)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    if (spot == NO_SPOT) {
+        own->working = working;
+        emit(events, (Event){.kind = EVENT_WORK, .seat = seat, .number = (int32_t)working});
+        return;
+    }
+    (working == WORK_ON ? spots_add : spots_remove)(&own->called_on, spot);
+    (working == WORK_OFF ? spots_add : spots_remove)(&own->called_off, spot);
+    emit(events, (Event){.kind = EVENT_SPOT_WORK,
+                         .seat = seat,
+                         .spot = (int32_t)spot,
+                         .number = (int32_t)working});
+}
+
+static void change_working(CasinoCraps *craps, int32_t seat, Spot spot, Working working,
+                           bool starts_step, Events *events)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    const Working before = spot == NO_SPOT ? own->working : seat_working_call(own, spot);
+    remember(own, (Change){spot, starts_step, true, before});
+    own->alterations += working != before;
+    set_working(craps, seat, spot, working, events);
+}
+
+static void tell_if_uneven(const CasinoCraps *craps, int32_t seat, Spot spot, Events *events)
+{
+    const Money stake = craps->seats[seat].stakes[spot];
+    const Money unit = stake > 0 ? bet_even_stake(spot, craps->point, &craps->rules) : DOLLAR;
+    if (stake % unit != 0)
+        events_add(events, (Event){.kind = EVENT_UNEVEN,
+                                   .seat = seat,
+                                   .spot = (int32_t)spot,
+                                   .amount = unit,
+                                   .stake = stake});
+}
+
+static void change_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stake, bool starts_step,
+                         Events *events)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    remember(own, (Change){spot, starts_step, false, own->stakes[spot]});
+    own->alterations++;
+    move_chips(craps, seat, spot, stake, events);
+    if (events != NULL)
+        tell_if_uneven(craps, seat, spot, events);
+}
+
+static bool works_a_whole_kind(const Action *call)
+{
+    const Target target = call_target(*call);
+    return call->verb == VERB_WORK && target.group == GROUP_NUMBERS && target.numbers == 0;
+}
+
+static void carry_out(CasinoCraps *craps, const Action *call, const CallPlan *plan, Events *events)
+{
+    const bool is_told_once = works_a_whole_kind(call);
+    for (int32_t i = 0; i < plan->count; i++) {
+        const CallStep *const step = &plan->steps[i];
+        if (step->is_working_call)
+            change_working(craps, call->seat, step->spot, step->working, i == 0,
+                           is_told_once ? NULL : events);
+        else
+            change_stake(craps, call->seat, step->spot, step->after, i == 0, events);
+    }
+    if (plan->count == 0)
+        emit(events, (Event){.kind = EVENT_UNCHANGED, .seat = call->seat});
+    else if (is_told_once)
+        emit(events, (Event){.kind = EVENT_KIND_WORK,
+                             .seat = call->seat,
+                             .spot = (int32_t)plan->steps[0].spot,
+                             .number = (int32_t)plan->steps[0].working});
+}
+
+static void undo(CasinoCraps *craps, int32_t seat, Events *events)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    for (bool done = false; !done;) {
+        const Change change = own->changes[--own->change_count];
+        if (change.is_working_call)
+            set_working(craps, seat, change.spot, (Working)change.before, events);
+        else
+            move_chips(craps, seat, change.spot, change.before, events);
+        done = change.starts_step;
+    }
+}
+
+/* Keeps what `rebet` will put back, once the seat's bets are settled. */
+static void note_seven_out(CrapsSeat *own)
+{
+    own->sevened_out = (SpotSet){0};
+    for (Spot spot = 0; (spot = spots_next(&own->came_down, spot)) != NO_SPOT; spot++) {
+        const Family family = BETS[spot].family;
+        if (family != FAMILY_PLACE && family != FAMILY_BUY && family != FAMILY_BIG &&
+            family != FAMILY_HARD)
+            continue;
+        spots_add(&own->sevened_out, spot);
+        own->sevened_out_stakes[spot] = own->last_stakes[spot];
+    }
+}
+
+/* A roll says one thing at most of each bet, and up to four of its own. */
+_Static_assert(4 + MAX_SEATS * SPOT_COUNT <= MAX_EVENTS, "a roll must be told whole");
+
+bool casino_craps_is_working(const CasinoCraps *craps, int32_t seat, Spot spot)
+{
+    const Working called = seat_working_call(&craps->seats[seat], spot);
+    if (called != WORK_AUTO)
+        return called == WORK_ON;
+    const Working working = BETS[spot].flags & SLEEPS ? craps->seats[seat].working : WORK_ON;
+    return working == WORK_AUTO ? craps->point != POINT_OFF : working == WORK_ON;
+}
+
+static Verdict judge(const CasinoCraps *craps, int32_t seat, Spot spot, Dice dice)
+{
+    const Conditions conditions = {
+        .rules = &craps->rules,
+        .point = craps->point,
+        .working = casino_craps_is_working(craps, seat, spot),
+        .marks = craps->seats[seat].marks[spot],
+    };
+    return bet_judge(spot, conditions, dice);
+}
+
+Money casino_craps_preview(const CasinoCraps *craps, int32_t seat, Dice dice)
+{
+    Money gain = 0;
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        if (craps->seats[seat].stakes[spot] > 0)
+            gain += bet_gain(judge(craps, seat, spot, dice), craps->seats[seat].stakes[spot],
+                             &craps->rules);
+    return gain;
+}
+
+static void pay(CasinoCraps *craps, int32_t seat, Spot spot, Verdict verdict, Events *events)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    if (BETS[spot].family == FAMILY_PLACE && verdict.fate == FATE_WINS)
+        own->place_winner = spot;
+    const Money stake = own->stakes[spot];
+    const Money gain = bet_gain(verdict, stake, &craps->rules);
+    const EventKind kind = verdict.fate == FATE_WINS    ? EVENT_WON
+                           : verdict.fate == FATE_LOSES ? EVENT_LOST
+                                                        : EVENT_PUSHED;
+    emit(
+        events,
+        (Event){.kind = kind, .seat = seat, .spot = (int32_t)spot, .amount = gain, .stake = stake});
+    craps->bank.bankrolls[seat] += gain;
+    spots_add(&own->decided, spot);
+    own->last_stakes[spot] = stake;
+    own->last_gains[spot] = gain;
+    if (BETS[spot].flags & STAYS_UP && verdict.fate == FATE_WINS)
+        return;
+    set_stake(craps, seat, spot, 0);
+    own->marks[spot] = 0;
+    spots_add(&own->came_down, spot);
+}
+
+static void travel(CasinoCraps *craps, int32_t seat, Spot from, int32_t number, Events *events)
+{
+    const Spot to = spot_at(BETS[from].travels, number);
+    const Money stake = craps->seats[seat].stakes[from];
+    set_stake(craps, seat, from, 0);
+    set_stake(craps, seat, to, stake);
+    emit(events, (Event){.kind = EVENT_MOVED,
+                         .seat = seat,
+                         .spot = (int32_t)from,
+                         .number = number,
+                         .stake = stake});
+}
+
+static void settle_spot(CasinoCraps *craps, int32_t seat, Spot spot, Dice dice, Events *events)
+{
+    const Verdict verdict = judge(craps, seat, spot, dice);
+    if (verdict.fate == FATE_MARKED) {
+        craps->seats[seat].marks[spot] |= TOTAL(dice_total(dice));
+        emit(events, (Event){.kind = EVENT_MARKED,
+                             .seat = seat,
+                             .spot = (int32_t)spot,
+                             .number = dice_total(dice)});
+    } else if (verdict.fate != FATE_STAYS) {
+        pay(craps, seat, spot, verdict, events);
+    }
+}
+
+static void settle_seat(CasinoCraps *craps, int32_t seat, Dice dice, Events *events)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    SpotSet travelling = {0};
+    SpotSet last = {0};
+    own->came_down = own->decided = (SpotSet){0};
+    own->change_count = 0;
+    own->place_winner = NO_SPOT;
+    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
+        if (BETS[spot].flags & SETTLED_LAST)
+            spots_add(&last, spot);
+        else
+            settle_spot(craps, seat, spot, dice, events);
+        if (BETS[spot].travels != NO_FAMILY && own->stakes[spot] > 0)
+            spots_add(&travelling, spot);
+    }
+    /* Only now that the number's old bets are decided is there room for the new. */
+    for (Spot spot = 0; (spot = spots_next(&travelling, spot)) != NO_SPOT; spot++)
+        travel(craps, seat, spot, dice_total(dice), events);
+    for (Spot spot = 0; (spot = spots_next(&last, spot)) != NO_SPOT; spot++)
+        settle_spot(craps, seat, spot, dice, events);
+    own->stayed_up = own->up;
+}
+
+/* A broke seat sits out, unless every seat is broke. */
+static int32_t next_shooter(const CasinoCraps *craps)
+{
+    const int32_t count = craps->bank.seat_count;
+    for (int32_t step = 1; step <= count; step++) {
+        const int32_t seat = (craps->shooter + step) % count;
+        if (!bank_is_broke(&craps->bank, seat, craps->seats[seat].staked))
+            return seat;
+    }
+    return (craps->shooter + 1) % count;
+}
+
+static void settle_roll(CasinoCraps *craps, Dice dice, Events *events)
+{
+    const int32_t total = dice_total(dice);
+    const Totals boxes = craps_boxes(&craps->rules);
+    const RollResult result = roll_result(boxes, craps->point, total);
+    emit(events,
+         (Event){
+             .kind = EVENT_ROLLED, .seat = craps->shooter, .dice = dice, .number = craps->point});
+    emit(events,
+         (Event){.kind = EVENT_CALL, .seat = NO_SEAT, .dice = dice, .number = craps->point});
+
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        settle_seat(craps, seat, dice, events);
+    for (int32_t seat = 0; result == ROLL_SEVEN_OUT && seat < craps->bank.seat_count; seat++)
+        note_seven_out(&craps->seats[seat]);
+
+    craps->rolling = false;
+    craps->dice = dice;
+    craps->result = result;
+    craps->point = point_after(boxes, craps->point, total);
+    craps->shooter_has_rolled = result != ROLL_SEVEN_OUT;
+    if (result == ROLL_POINT_SET)
+        emit(events, (Event){.kind = EVENT_POINT, .seat = craps->shooter, .number = total});
+    if (craps->bank.seat_count > 1 && result == ROLL_SEVEN_OUT) {
+        craps->shooter = next_shooter(craps);
+        emit(events, (Event){.kind = EVENT_SHOOTER, .seat = craps->shooter});
+    }
+}
+
+GainRange casino_craps_preview_total(const CasinoCraps *craps, int32_t seat, int32_t total)
+{
+    GainRange range = {INT64_MAX, INT64_MIN};
+    for (int32_t low = max32(1, total - DIE_FACES); low <= total / 2; low++) {
+        const Money gain =
+            casino_craps_preview(craps, seat, (Dice){(uint8_t)low, (uint8_t)(total - low)});
+        range = (GainRange){min64(range.least, gain), max64(range.most, gain)};
+    }
+    return range;
+}
 
 void casino_craps_start(CasinoCraps *craps, const Setup *setup)
 {
     memset(craps, 0, sizeof *craps);
     bank_start(&craps->bank, setup);
     craps->rules = casino_craps_rules(setup);
-    for (int32_t seat = 0; seat < setup->seats.count; seat++) {
-        craps->systems[seat].is_computer = setup->seats.at[seat].skill != SKILL_PERSON;
-        system_begin(craps, seat, setup->seats.at[seat].script);
+    for (int32_t seat = 0; seat < setup->seats.count; seat++)
         craps->seats[seat].place_winner = NO_SPOT;
-    }
 }
 
-/* A computer's bet may be more than the minimum, so it can be stuck without being broke. */
-static Refusal check_rebuy(const CasinoCraps *craps, const Action *action)
+static bool is_call(Verb verb)
 {
-    if (system_needs_chips(craps, action->seat))
-        return accepted();
-    return bank_check(&craps->bank, action, craps->seats[action->seat].staked);
+    return verb == VERB_BET || verb == VERB_TAKE || verb == VERB_WORK || verb == VERB_AGAIN ||
+           (verb >= VERB_MAKE && verb <= VERB_REBET);
 }
 
-static void rebuy(CasinoCraps *craps, const Action *action, Events *events)
+/* It leaves a call's plan in `plan`. */
+static Refusal check(const CasinoCraps *craps, const Action *action, CallPlan *plan)
 {
-    bank_apply(&craps->bank, action, events);
-    craps->systems[action->seat].brought += craps->bank.buy_in;
-    craps->systems[action->seat].rebuys++;
-}
-
-static Refusal check_hand_over(const SystemSeat *system, const Action *action)
-{
-    if (system->is_computer)
-        return refuse(N_("The computer bets for that seat."));
-    return accept_if(action->script != NULL || system->script != NULL,
-                     N_("No system is betting for this seat."));
-}
-
-static void hand_over(CasinoCraps *craps, const Action *action, Events *events)
-{
-    system_begin(craps, action->seat, action->script);
-    emit(events, (Event){.kind = EVENT_SYSTEM, .seat = action->seat, .script = action->script});
-}
-
-static bool needs_a_plan(const Action *action)
-{
-    if (action->verb == VERB_BET || action->verb == VERB_TAKE)
-        return action->choice >= SPOT_COUNT;
-    if (action->verb == VERB_WORK)
-        return !call_is_for_whole_seat(*action);
-    return action->verb == VERB_AGAIN || (action->verb >= VERB_MAKE && action->verb <= VERB_REBET);
-}
-
-static Refusal check_seat(const CasinoCraps *craps, const Action *action)
-{
-    return accept_if(!verb_has_seat(action->verb) || bank_has_seat(&craps->bank, action->seat),
-                     N_("There is no such seat."));
-}
-
-Refusal casino_craps_plan(const CasinoCraps *craps, Action call, CallPlan *plan)
-{
-    Refusal refusal = accept_if(verb_has_seat(call.verb), N_("That is not a call."));
-    if (!refused(refusal))
-        refusal = craps->rolling ? chance_check(NEED_DICE, NULL, &call) : check_seat(craps, &call);
-    if (!refused(refusal))
-        refusal = call_plan(craps, &call, plan);
-    if (refused(refusal)) {
-        plan->count = 0;
-        plan->cost = 0;
-    }
-    return refusal;
-}
-
-static Refusal check_unplanned(const CasinoCraps *craps, const Action *action)
-{
-    if (craps->rolling || verb_is_chance(action->verb))
-        return chance_check(casino_craps_need(craps), NULL, action);
-    const Refusal refusal = check_seat(craps, action);
+    if (is_call(action->verb))
+        return casino_craps_plan(craps, *action, plan);
+    const Refusal refusal = casino_craps_check_turn(craps, action);
     if (refused(refusal))
         return refusal;
     switch (action->verb) {
-    case VERB_ROLL: return accepted();
+    case VERB_ROLL:
+    case VERB_DICE: return accepted();
     case VERB_SEAT: return bank_check(&craps->bank, action, 0);
-    case VERB_REBUY: return check_rebuy(craps, action);
-    case VERB_SYSTEM: return check_hand_over(&craps->systems[action->seat], action);
-    case VERB_CONSULT:
-        return accept_if(system_bets(&craps->systems[action->seat]) &&
-                             craps->systems[action->seat].is_due,
-                         N_("No system is waiting to bet for this seat."));
+    case VERB_REBUY: return bank_check(&craps->bank, action, craps->seats[action->seat].staked);
     case VERB_UNDO:
         return accept_if(craps->seats[action->seat].change_count > 0,
                          N_("This seat has changed nothing since the last roll."));
-    default: return betting_check(craps, action);
+    default: return refuse(N_("That is not a move in casino craps."));
     }
 }
 
 Refusal casino_craps_check(const CasinoCraps *craps, Action action)
 {
-    if (!needs_a_plan(&action))
-        return check_unplanned(craps, &action);
     CallPlan plan;
-    return casino_craps_plan(craps, action, &plan);
+    return check(craps, &action, &plan);
 }
 
 static VerbSet verb_if_legal(const CasinoCraps *craps, Action action)
@@ -123,8 +354,6 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
     const int32_t seat = craps->bank.betting;
     /* A bet can always be made what it is. */
     VerbSet legal = craps->rolling ? 0 : verb_bit(VERB_MAKE);
-    if (!craps->rolling && !craps->systems[seat].is_computer)
-        legal |= verb_bit(VERB_SYSTEM);
     for (Verb verb = VERB_ROLL; verb < VERB_COUNT; verb++)
         legal |=
             verb_if_legal(craps, action_with_chips(seat, verb, verb == VERB_SEAT ? seat : 0, 0));
@@ -137,31 +366,19 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
     return legal;
 }
 
-static Refusal apply_planned(CasinoCraps *craps, Action call, Events *events)
-{
-    CallPlan plan;
-    const Refusal refusal = casino_craps_plan(craps, call, &plan);
-    if (!refused(refusal))
-        call_make_planned(craps, &call, &plan, events);
-    return refusal;
-}
-
 Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events)
 {
-    if (needs_a_plan(&action))
-        return apply_planned(craps, action, events);
-    const Refusal refusal = check_unplanned(craps, &action);
+    CallPlan plan;
+    const Refusal refusal = check(craps, &action, &plan);
     if (refused(refusal))
         return refusal;
     switch (action.verb) {
     case VERB_ROLL: craps->rolling = true; break;
     case VERB_DICE: settle_roll(craps, action.dice, events); break;
-    case VERB_SEAT: bank_apply(&craps->bank, &action, events); break;
-    case VERB_REBUY: rebuy(craps, &action, events); break;
-    case VERB_SYSTEM: hand_over(craps, &action, events); break;
-    case VERB_CONSULT: system_consult(craps, action.seat, events); break;
-    case VERB_UNDO: call_undo(craps, action.seat, events); break;
-    default: call_make_plain(craps, &action, events);
+    case VERB_SEAT:
+    case VERB_REBUY: bank_apply(&craps->bank, &action, events); break;
+    case VERB_UNDO: undo(craps, action.seat, events); break;
+    default: carry_out(craps, &action, &plan, events);
     }
     return accepted();
 }

@@ -1,15 +1,16 @@
+/* What is said of the dice, at both tables. */
 #include "words.h"
 
 /* For a total that is not the point, rolled each way; on a come-out; and as the point. */
-typedef struct Calls {
+typedef struct Announcements {
     const char *easy;
     const char *hard;
     const char *coming_out;
     const char *made;
-} Calls;
+} Announcements;
 
 /* clang-format off */
-static const Calls CALLS[HIGHEST_TOTAL + 1] = {
+static const Announcements ANNOUNCEMENTS[HIGHEST_TOTAL + 1] = {
     [2] = {NULL, N_("Two, snake eyes"), N_("Two, snake eyes: craps"), N_("Winner, winner, two!")},
     [3] = {N_("Three, ace-deuce"), NULL, N_("Three, ace-deuce: craps"), N_("Winner, winner, three!")},
     [4] = {N_("Four, easy four"), N_("Four, the hard way"), N_("Four, mark the four"), N_("Winner, winner, four!")},
@@ -30,14 +31,14 @@ static const char *const EXTREME_POINTS[HIGHEST_TOTAL + 1] = {
 };
 /* clang-format on */
 
-const char *stickman_call(Totals boxes, int32_t point, Dice dice)
+const char *stickman_announcement(Totals boxes, int32_t point, Dice dice)
 {
-    const Calls *const calls = &CALLS[dice_total(dice)];
+    const Announcements *const forms = &ANNOUNCEMENTS[dice_total(dice)];
     if (point == POINT_OFF && boxes & EXTREME_BOXES & TOTAL(dice_total(dice)))
         return _(EXTREME_POINTS[dice_total(dice)]);
     if (point == POINT_OFF || point == dice_total(dice))
-        return _(point == POINT_OFF ? calls->coming_out : calls->made);
-    return _(dice.first == dice.second ? calls->hard : calls->easy);
+        return _(point == POINT_OFF ? forms->coming_out : forms->made);
+    return _(dice.first == dice.second ? forms->hard : forms->easy);
 }
 
 Phrase describe_dice(const Event *event, const Voice *voice)
@@ -51,4 +52,9 @@ Phrase describe_dice(const Event *event, const Voice *voice)
     case EVENT_SHOOTER: return phrase(_("The dice pass to %s"), name);
     default: return describe_common(event, voice);
     }
+}
+
+Phrase point_text(int32_t point)
+{
+    return point == POINT_OFF ? phrase(_("Coming out.")) : phrase(_("The point is %d."), point);
 }

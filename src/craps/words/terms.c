@@ -14,10 +14,14 @@ void terms_drop(Terms *terms, int32_t index, int32_t count)
             (size_t)(terms->count - index) * sizeof(Term));
 }
 
+bool term_is(const Terms *terms, int32_t index, TermKind kind)
+{
+    return index >= 0 && index < terms->count && terms->at[index].kind == kind;
+}
+
 bool terms_have(const Terms *terms, int32_t index, const char *list)
 {
-    return index >= 0 && index < terms->count && terms->at[index].kind == TERM_WORD &&
-           word_in(terms->at[index].text, list);
+    return term_is(terms, index, TERM_WORD) && word_in(terms->at[index].text, list);
 }
 
 bool terms_drop_words(Terms *terms, const char *list)
@@ -70,9 +74,8 @@ static const char *read_word(const char *text, Term *term)
     return text;
 }
 
-static bool cut_word(const Words *words, int32_t index, Terms *terms)
+bool terms_add(Terms *terms, const char *word, int32_t index)
 {
-    const char *const word = words->at[index];
     for (const char *text = word; *text != '\0';) {
         const size_t digits = number_length(text, text == word);
         if (digits == 0 && strchr("-_.! \t", *text) != NULL) {
@@ -95,8 +98,7 @@ static bool cut_word(const Words *words, int32_t index, Terms *terms)
     return true;
 }
 
-/* Makes one term of the number that is spelt from here on, if there is one. */
-static void join_spelt(Terms *terms, int32_t index)
+void terms_join_spelt(Terms *terms, int32_t index)
 {
     SpeltNumber number = {0};
     Term *const term = &terms->at[index];
@@ -135,15 +137,15 @@ bool terms_read(const Words *words, Terms *terms)
 {
     terms->count = 0;
     for (int32_t i = 0; i < words->count; i++)
-        if (!cut_word(words, i, terms))
+        if (!terms_add(terms, words->at[i], i))
             return false;
     for (int32_t i = 0; i < terms->count; i++) {
         Term *const term = &terms->at[i];
-        if (terms_have(terms, i, "$") && i + 1 < terms->count && term[1].kind == TERM_NUMBER) {
+        if (terms_have(terms, i, "$") && term_is(terms, i + 1, TERM_NUMBER)) {
             terms_drop(terms, i, 1);
             term->kind = TERM_MONEY;
         }
-        join_spelt(terms, i);
+        terms_join_spelt(terms, i);
         note_amount_word(terms, i);
         const bool is_money = terms_have(terms, i + 1, "dollar dollars buck bucks");
         if ((term->kind == TERM_NUMBER || (term->kind == TERM_MONEY && is_money)) &&

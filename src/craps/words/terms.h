@@ -11,15 +11,15 @@ typedef enum TermKind {
     TERM_TIMES, /* "2x" */
     TERM_FULL,
     TERM_AND,
+    TERM_VARIABLE, /* In a system: a number that is known only when the rule runs. */
 } TermKind;
 
 enum { MOST_TERMS = 24, TERM_SIZE = 40, NO_NUMBER = -1 };
 
 typedef struct Term {
     TermKind kind;
-    char
-        text[TERM_SIZE]; /* A word's letters, in lower case; or a number's digits, with any sign. */
-    int64_t number;      /* NO_NUMBER unless it is whole. */
+    char text[TERM_SIZE]; /* A word's letters in lower case, or a number's digits and sign. */
+    int64_t number;       /* NO_NUMBER unless it is whole. */
     bool is_spelt;
     int32_t word; /* The index of the word that it is part of. */
 } Term;
@@ -32,7 +32,14 @@ typedef struct Terms {
 /* False if there is more than any call has. */
 bool terms_read(const Words *words, Terms *terms);
 
+/* Two of its steps: adding the terms of one word, and making one term of the number that is spelt
+ * from `index` on, if there is one. */
+bool terms_add(Terms *terms, const char *word, int32_t index);
+void terms_join_spelt(Terms *terms, int32_t index);
+
 void terms_drop(Terms *terms, int32_t index, int32_t count);
+
+bool term_is(const Terms *terms, int32_t index, TermKind kind);
 
 /* Whether the term there is one of these words, which are parted by spaces. */
 bool terms_have(const Terms *terms, int32_t index, const char *list);

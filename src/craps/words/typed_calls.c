@@ -1,5 +1,5 @@
 /* Calls as players type them: a verb, a bet, its numbers and an amount, most of them optional. */
-#include "bet_names.h"
+#include "bet_grammar.h"
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
 #include "words.h"
@@ -24,7 +24,12 @@ static Phrase as_typed(const Saying *saying, const Term *term)
 
 static bool is_number(const Saying *saying, int32_t index)
 {
-    return index >= 0 && index < saying->terms.count && saying->terms.at[index].kind == TERM_NUMBER;
+    return term_is(&saying->terms, index, TERM_NUMBER);
+}
+
+static bool is_of_family(BetName name, Family family)
+{
+    return name.group == GROUP_SPOT && BETS[name.spot].family == family;
 }
 
 static bool take_working(Saying *saying)
@@ -90,7 +95,7 @@ static bool name_by_number(Saying *saying)
     while (after < saying->terms.count && saying->terms.at[after].kind != TERM_WORD)
         after++;
     const int32_t used = bet_name_at(&saying->terms, after, &later);
-    if (used > 0 && later.spot == SPOT_HARD_4) {
+    if (used > 0 && is_of_family(later, FAMILY_HARD)) {
         saying->name = later;
         terms_drop(&saying->terms, after, used);
         return true;
@@ -137,103 +142,40 @@ static bool take_name(Saying *saying)
                      bet_name_suggestion(terms->at[0].text).text);
 }
 
-static Totals numbers_of(const char *token)
-{
-    Totals numbers = 0;
-    for (int32_t number = 2; number <= HIGHEST_TOTAL; number++)
-        numbers |= spot_of_token(token, number) != NO_SPOT ? TOTAL(number) : 0;
-    return numbers;
-}
-
-/* "6", or "6 and 8". None if any of them is not `allowed`. */
-static Totals take_numbers(Saying *saying, Totals allowed)
-{
-    Terms *const terms = &saying->terms;
-    Totals numbers = 0;
-    for (bool more = true; more;) {
-        const int64_t number = is_number(saying, 0) ? terms->at[0].number : NO_NUMBER;
-        if (number < 2 || number > HIGHEST_TOTAL || !(allowed & TOTAL(number)))
-            return 0;
-        numbers |= TOTAL(number);
-        terms_drop(terms, 0, 1);
-        for (more = false; terms->count > 0 && terms->at[0].kind == TERM_AND; more = true)
-            terms_drop(terms, 0, 1);
-        /* A comma may also come before the amount. */
-        more &= saying->has_amount || terms->count > 1 ||
-                (saying->verb != VERB_BET && saying->verb != VERB_MAKE);
-        more &= terms->count > 0;
-    }
-    return numbers;
-}
-
-static bool fail_for_number(const Saying *saying, const char *name, const char *token, bool travels)
-{
-    const Totals usual = numbers_of(token) & USUAL_BOXES;
-    return fail_with(saying->error,
-                     travels
-                         ? _("'%1$s' must be followed by %2$s. For an amount, write it with its $.")
-                         : _("'%1$s' must be followed by %2$s."),
-                     name, totals_text(usual, _("or")).text);
-}
-
-/* "23", or "2 3", in either order. */
-static bool take_faces(Saying *saying, Target *target)
-{
-    const Term *const at = saying->terms.at;
-    const bool are_apart = is_number(saying, 0) && is_number(saying, 1) && at[0].number < 10;
-    const int64_t first = !is_number(saying, 0) ? 0 : are_apart ? at[0].number : at[0].number / 10;
-    const int64_t second = are_apart ? at[1].number : at[0].number % 10;
-    if (min64(first, second) < 1 || max64(first, second) > DIE_FACES)
-        return fail_with(saying->error, _("'%s' must be followed by two faces, as 23."), "hop");
-    terms_drop(&saying->terms, 0, 1 + are_apart);
-    *target = target_spot(
-        spot_at(FAMILY_HOP, (int32_t)(10 * min64(first, second) + max64(first, second))));
-    return true;
-}
-
-static bool take_high_one(Saying *saying, Target *target)
-{
-    const Totals horn = TOTAL(2) | TOTAL(3) | TOTAL(11) | TOTAL(HIGHEST_TOTAL);
-    BetName high = {GROUP_COUNT, NO_SPOT};
-    terms_drop(&saying->terms, 0, bet_name_at(&saying->terms, 0, &high));
-    const Totals one =
-        high.group == GROUP_SPOT ? BETS[high.spot].pays[0].on : take_numbers(saying, horn);
-    *target = (Target){.group = GROUP_HORN_HIGH, .numbers = one};
-    return (totals_count(one) == 1 && (one & horn) != 0) ||
-           fail_with(saying->error, _("'%1$s' must be followed by %2$s."), "horn high",
-                     totals_text(horn, _("or")).text);
-}
-
 /* After "come" a number is its box only where it cannot be the amount. */
-static bool take_spots(Saying *saying, Target *target)
+static Numbering numbering_of(const Saying *saying)
 {
-    const Bet *const bet = &BETS[saying->name.spot];
-    const bool needs_amount = saying->verb == VERB_BET || saying->verb == VERB_MAKE;
-    const bool travels = bet->travels != NO_FAMILY;
-    const Family family = travels ? bet->travels : bet->family;
-    if (family == NO_FAMILY ||
-        (travels && saying->terms.count <= (needs_amount && !saying->has_amount))) {
-        *target = target_spot(saying->name.spot);
-        return true;
-    }
-    if (family == FAMILY_HOP)
-        return take_faces(saying, target);
-    const bool is_whole_kind = saying->terms.count == 0 && saying->verb == VERB_WORK;
-    *target = target_numbers(family, take_numbers(saying, numbers_of(bet->token)));
-    return target->numbers != 0 || is_whole_kind ||
-           fail_for_number(saying, bet->token, bet->token, travels);
+    const bool awaits_amount =
+        (saying->verb == VERB_BET || saying->verb == VERB_MAKE) && !saying->has_amount;
+    const bool is_whole_kind = saying->terms.count == 0 && saying->verb == VERB_WORK &&
+                               !is_of_family(saying->name, FAMILY_HOP);
+    if (is_whole_kind || (bet_name_travels(saying->name) && saying->terms.count <= awaits_amount))
+        return NO_NUMBERS;
+    return awaits_amount ? NUMBERS_THEN_AMOUNT : NUMBERS_ALONE;
 }
 
 static bool take_target(Saying *saying, Target *target)
 {
-    switch (saying->name.group) {
-    case GROUP_SPOT: return take_spots(saying, target);
-    case GROUP_HORN_HIGH: return take_high_one(saying, target);
-    case GROUP_PUT:
-        *target = target_put(take_numbers(saying, numbers_of("come")));
-        return target->numbers != 0 || fail_for_number(saying, "put", "come", false);
-    default: *target = target_group(saying->name.group); return true;
-    }
+    const BetName name = saying->name;
+    NamedBet bet;
+    const bool is_read = bet_take_numbers(&saying->terms, name, numbering_of(saying), &bet);
+    *target = bet.target;
+    if (is_read)
+        return true;
+    if (target->family == FAMILY_HOP)
+        return fail_with(saying->error, _("'%s' must be followed by two faces, as 23."), "hop");
+    const bool is_horn = name.group == GROUP_HORN_HIGH;
+    return fail_with(
+        saying->error,
+        bet_name_travels(name)
+            ? _("'%1$s' must be followed by %2$s. For an amount, write it with its $.")
+            : _("'%1$s' must be followed by %2$s."),
+        is_horn                   ? "horn high"
+        : name.group == GROUP_PUT ? "put"
+                                  : BETS[name.spot].token,
+        totals_text(is_horn ? EXTREME_BOXES : target_allowed_numbers(*target) & USUAL_BOXES,
+                    _("or"))
+            .text);
 }
 
 static bool finish(Saying *saying, Target target, Action *action)

@@ -1,5 +1,32 @@
-/* Which chips may be put down or taken back, between rolls. */
-#include "casino_parts.h"
+#include "betting.h"
+
+/* What the bankroll pays for the spot to hold `stake`; less than 0 if it gets chips back. */
+static Money cost_of_stake(const CasinoCraps *craps, int32_t seat, Spot spot, Money stake)
+{
+    return bet_outlay(spot, stake, &craps->rules) -
+           bet_outlay(spot, craps->seats[seat].stakes[spot], &craps->rules);
+}
+
+void set_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stake)
+{
+    CrapsSeat *const own = &craps->seats[seat];
+    const Money added = cost_of_stake(craps, seat, spot, stake);
+    craps->bank.bankrolls[seat] -= added;
+    own->staked += added;
+    own->stakes[spot] = stake;
+    if (stake > 0)
+        spots_add(&own->up, spot);
+    else
+        spots_remove(&own->up, spot);
+}
+
+Refusal casino_craps_check_turn(const CasinoCraps *craps, const Action *action)
+{
+    if (craps->rolling || verb_is_chance(action->verb))
+        return chance_check(casino_craps_need(craps), NULL, action);
+    return accept_if(!verb_has_seat(action->verb) || bank_has_seat(&craps->bank, action->seat),
+                     N_("There is no such seat."));
+}
 
 Money casino_craps_least(const CasinoCraps *craps, Spot spot)
 {
@@ -88,23 +115,31 @@ static Refusal check_cover(const CasinoCraps *craps, int32_t seat, Spot spot, Mo
                      cost);
 }
 
-static Refusal check_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
+static Refusal check_addition(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
 {
-    const CrapsSeat *const own = &craps->seats[seat];
-    Refusal refusal = casino_craps_check_spot(craps, seat, spot);
+    const Money held = craps->seats[seat].stakes[spot];
+    Refusal refusal = bank_check_amount(amount, betting_least_to_add(craps, seat, spot));
     if (!refused(refusal))
-        refusal = bank_check_amount(amount, betting_least_to_add(craps, seat, spot));
-    if (!refused(refusal))
-        refusal =
-            check_holding(craps, seat, spot, own->stakes[spot] + min64(amount, INT64_MAX / 2));
+        refusal = check_holding(craps, seat, spot, held + min64(amount, INT64_MAX / 2));
     return refused(refusal) ? refusal : check_cover(craps, seat, spot, amount);
 }
 
-static Refusal check_take(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
+Refusal betting_check_bet(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
+{
+    const Refusal refusal = casino_craps_check_spot(craps, seat, spot);
+    return refused(refusal) ? refusal : check_addition(craps, seat, spot, amount);
+}
+
+Refusal betting_check_put(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
+{
+    if (craps->point == POINT_OFF)
+        return refuse(N_("A put bet needs a point. On a come-out, bet pass."));
+    return check_addition(craps, seat, spot, amount);
+}
+
+Refusal betting_check_take(const CasinoCraps *craps, int32_t seat, Spot spot, Money amount)
 {
     const Money held = craps->seats[seat].stakes[spot];
-    if (!spot_is_offered(spot, &craps->rules))
-        return refuse_missing_spot(&craps->rules);
     if (held == 0)
         return refuse(
             spot == SPOT_ALL
@@ -123,23 +158,6 @@ static Refusal check_take(const CasinoCraps *craps, int32_t seat, Spot spot, Mon
         return refusal;
     return refuse_at(N_("That would leave less than the minimum of {}. Take it all down."),
                      casino_craps_least(craps, spot));
-}
-
-Refusal betting_check(const CasinoCraps *craps, const Action *action)
-{
-    switch (action->verb) {
-    case VERB_BET:
-    case VERB_TAKE:
-        if (action->choice < 0 || action->choice >= SPOT_COUNT)
-            return refuse(N_("There is no such bet."));
-        return action->verb == VERB_BET
-                   ? check_bet(craps, action->seat, (Spot)action->choice, action->amount)
-                   : check_take(craps, action->seat, (Spot)action->choice, action->amount);
-    case VERB_WORK:
-        return accept_if(action->choice >= 0 && action->choice < WORK_COUNT,
-                         N_("Bets work on, off or auto."));
-    default: return refuse(N_("That is not a move in casino craps."));
-    }
 }
 
 /* The most that the spot can hold, within its limit and the bankroll. */

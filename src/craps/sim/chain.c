@@ -1,7 +1,7 @@
 /* The long-run gain of a chain of positions. Most chains forget their past at each seven-out, so
  * following the share of time at each position soon settles. One with a long memory, such as a
  * progression, is narrow, and is solved by eliminating its positions one by one. */
-#include "chain.h"
+#include "steps.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* One line of a system, cut into words, numbers and signs. */
-#ifndef FELT_CRAPS_SYSTEMS_TOKENS_H
-#define FELT_CRAPS_SYSTEMS_TOKENS_H
+#ifndef FELT_SYSTEMS_TOKENS_H
+#define FELT_SYSTEMS_TOKENS_H
 
 #include "felt/game/script.h"
 
@@ -23,5 +23,8 @@ typedef struct Tokens {
 
 /* Reads as far as a comment or the newline. */
 void tokens_read(const char *line, Tokens *tokens);
+
+/* From `first` up to `end`, spaced as they were written. */
+Phrase tokens_text(const Token *first, const Token *end);
 
 #endif

@@ -1,6 +1,9 @@
-/* How a call is packed into an Action. One spot and a sum of money leave `choice` as that spot. */
 #include "felt/craps/calls.h"
 
+#define INSIDE (TOTAL(5) | TOTAL(6) | TOTAL(8) | TOTAL(9))
+#define OUTSIDE (TOTAL(4) | TOTAL(5) | TOTAL(9) | TOTAL(10))
+
+/* How a call is packed into an Action. One spot and a sum of money leave `choice` as that spot. */
 enum {
     WHICH_MASK = 0xff, /* The spot or the family. */
     GROUP_SHIFT = 8,
@@ -114,4 +117,70 @@ bool spot_takes_working_call(Spot spot)
     const Family family = BETS[spot].family;
     return family == FAMILY_PLACE || family == FAMILY_BUY || family == FAMILY_LAY ||
            family == FAMILY_HARD || family == FAMILY_COME_ODDS || family == FAMILY_DONT_COME_ODDS;
+}
+
+void members_add(Members *members, Spot spot)
+{
+    if (spot < SPOT_COUNT)
+        members->at[members->count++] = spot;
+}
+
+static void add_family(Members *members, Family family, Totals numbers)
+{
+    for (; numbers != 0; numbers &= numbers - 1)
+        members_add(members, spot_at(family, __builtin_ctz(numbers)));
+}
+
+void target_members(Target target, int32_t without, Members *members)
+{
+    const Totals kept = ~TOTAL(without);
+    members->count = 0;
+    switch (target.group) {
+    case GROUP_SPOT: members_add(members, target.spot); break;
+    case GROUP_NUMBERS: add_family(members, target.family, target.numbers); break;
+    case GROUP_PUT: add_family(members, FAMILY_COME, target.numbers); break;
+    case GROUP_INSIDE: add_family(members, FAMILY_PLACE, INSIDE & kept); break;
+    case GROUP_OUTSIDE: add_family(members, FAMILY_PLACE, OUTSIDE & kept); break;
+    case GROUP_ACROSS: add_family(members, FAMILY_PLACE, USUAL_BOXES & kept); break;
+    case GROUP_HARDWAYS: add_family(members, FAMILY_HARD, USUAL_BOXES); break;
+    case GROUP_HI_LO: *members = (Members){2, .at = {SPOT_TWO, SPOT_TWELVE}}; break;
+    case GROUP_HORN_HIGH:
+        *members = (Members){4, .at = {SPOT_TWO, SPOT_THREE, SPOT_ELEVEN, SPOT_TWELVE}};
+        break;
+    default: break;
+    }
+}
+
+SpotSet target_spots(Target target)
+{
+    const Family family = target.group == GROUP_PUT ? FAMILY_COME : target.family;
+    const bool is_whole_kind = family != NO_FAMILY && target.numbers == 0;
+    Members members;
+    SpotSet spots = {0};
+    target_members(target, POINT_OFF, &members);
+    for (int32_t i = 0; i < members.count; i++)
+        spots_add(&spots, members.at[i]);
+    for (Spot spot = 0; spot < SPOT_COUNT && (is_whole_kind || target.group == GROUP_ALL_ODDS);
+         spot++)
+        if (is_whole_kind ? BETS[spot].family == family : (BETS[spot].flags & IS_ODDS) != 0)
+            spots_add(&spots, spot);
+    return spots;
+}
+
+Money group_share(Target target, Spot spot)
+{
+    if (BETS[spot].family == FAMILY_PLACE)
+        return (BETS[spot].number == 6 || BETS[spot].number == 8 ? 6 : 5) * DOLLAR;
+    const bool is_high = target.group == GROUP_HORN_HIGH && BETS[spot].pays[0].on == target.numbers;
+    return is_high ? 2 * DOLLAR : DOLLAR;
+}
+
+Money group_unit(Target target, int32_t without)
+{
+    Members members;
+    target_members(target, without, &members);
+    Money unit = 0;
+    for (int32_t i = 0; i < members.count; i++)
+        unit += group_share(target, members.at[i]);
+    return unit;
 }

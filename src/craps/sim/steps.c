@@ -1,7 +1,4 @@
-#include "felt/craps/steps.h"
-
-#include "chain.h"
-#include "position.h"
+#include "steps.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,18 +6,114 @@
 /* More than any system can stake. */
 #define AMPLE (INT64_C(1) << 60)
 
+/* All that decides how the first seat goes on. A number takes ten bytes at most, and a spot five
+ * numbers. */
+typedef struct PackedPosition {
+    size_t length;
+    uint8_t bytes[10 * (5 * SPOT_COUNT + MOST_VARIABLES + 16)];
+} PackedPosition;
+
+enum { LOW_BITS = 0x7f, GOES_ON = 0x80 };
+
+static void put(PackedPosition *position, uint64_t number)
+{
+    for (; number > LOW_BITS; number >>= 7)
+        position->bytes[position->length++] = (uint8_t)(number | GOES_ON);
+    position->bytes[position->length++] = (uint8_t)number;
+}
+
+static uint64_t take(const uint8_t **bytes)
+{
+    uint64_t number = 0;
+    for (int32_t shift = 0;; shift += 7) {
+        const uint8_t byte = *(*bytes)++;
+        number |= (uint64_t)(byte & LOW_BITS) << shift;
+        if (!(byte & GOES_ON))
+            return number;
+    }
+}
+
+static void put_stakes(PackedPosition *position, const SpotSet *spots, const Money *stakes)
+{
+    for (Spot spot = 0; (spot = spots_next(spots, spot)) != NO_SPOT; spot++) {
+        put(position, spot);
+        put(position, (uint64_t)(stakes[spot] / DOLLAR));
+    }
+    put(position, NO_SPOT);
+}
+
+static SpotSet take_stakes(const uint8_t **bytes, Money *stakes)
+{
+    SpotSet spots = {0};
+    for (Spot spot; (spot = (Spot)take(bytes)) != NO_SPOT;) {
+        spots_add(&spots, spot);
+        stakes[spot] = (Money)take(bytes) * DOLLAR;
+    }
+    return spots;
+}
+
+/* What the last roll did is left out: the rules have read it, and the next roll replaces it. */
+static void position_pack(const CasinoCraps *craps, PackedPosition *position)
+{
+    const CrapsSeat *const own = &craps->seats[0];
+    const SystemFacts *const facts = system_facts(craps->systems[0].script);
+    position->length = 0;
+    put(position, (uint64_t)craps->point);
+    put(position, craps->shooter_has_rolled);
+    put(position, own->working);
+    for (int32_t word = 0; word < SPOT_WORDS; word++) {
+        put(position, own->called_on.words[word]);
+        put(position, own->called_off.words[word]);
+    }
+    put_stakes(position, &own->up, own->stakes);
+    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++)
+        if (spot_is_side_bet(spot))
+            put(position, own->marks[spot]);
+    if (bets_of_system(craps->systems[0].script)->rebets)
+        put_stakes(position, &own->sevened_out, own->sevened_out_stakes);
+    for (int32_t i = 0; i < facts->variable_count; i++)
+        put(position, (uint64_t)craps->systems[0].variables[i]);
+}
+
+static void position_unpack(const uint8_t *bytes, CasinoCraps *craps)
+{
+    CrapsSeat *const own = &craps->seats[0];
+    SystemSeat *const system = &craps->systems[0];
+    const SystemFacts *const facts = system_facts(system->script);
+    craps->point = (int32_t)take(&bytes);
+    craps->shooter_has_rolled = take(&bytes) != 0;
+    own->working = (Working)take(&bytes);
+    for (int32_t word = 0; word < SPOT_WORDS; word++) {
+        own->called_on.words[word] = take(&bytes);
+        own->called_off.words[word] = take(&bytes);
+    }
+    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++)
+        own->stakes[spot] = own->marks[spot] = 0;
+    own->up = take_stakes(&bytes, own->stakes);
+    own->staked = 0;
+    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
+        own->staked += bet_outlay(spot, own->stakes[spot], &craps->rules);
+        if (spot_is_side_bet(spot))
+            own->marks[spot] = (Totals)take(&bytes);
+    }
+    if (bets_of_system(system->script)->rebets)
+        own->sevened_out = take_stakes(&bytes, own->sevened_out_stakes);
+    for (int32_t i = 0; i < facts->variable_count; i++)
+        system->variables[i] = (int64_t)take(&bytes);
+    system->status = SYSTEM_PLAYS;
+}
+
 void steps_sit_down(const Batch *batch, CasinoCraps *craps)
 {
-    casino_craps_start(craps, batch->setup);
-    system_begin(craps, 0, batch->script);
-    craps->systems[0].unit = batch->bet;
+    craps_systems_start(craps, batch->setup);
+    system_begin(&craps->systems[0], batch->script, batch->bet, casino_craps_chips(craps, 0));
 }
 
 Effect steps_roll(CasinoCraps *craps, Dice dice)
 {
     const CrapsSeat *const own = &craps->seats[0];
     casino_craps_apply(craps, action_by(0, VERB_ROLL), NULL);
-    casino_craps_apply(craps, action_of_dice(dice), NULL);
+    craps_systems_apply(craps, action_of_dice(dice), NULL);
     Effect effect = {.ends_hand = craps->result == ROLL_SEVEN_OUT};
     for (Spot spot = 0; (spot = spots_next(&own->decided, spot)) != NO_SPOT; spot++) {
         effect.gain += own->last_gains[spot];
@@ -49,7 +142,7 @@ double steps_unsettled(const StepTable *table, const CasinoCraps *craps)
 
 int32_t steps_position(const StepTable *table, const CasinoCraps *craps)
 {
-    Position position;
+    PackedPosition position;
     if (table->positions.count == 0 || !system_bets(&craps->systems[0]))
         return NO_KEY;
     position_pack(craps, &position);
@@ -62,13 +155,13 @@ void steps_restore(const StepTable *table, int32_t position, Money chips, Casino
     craps->bank.bankrolls[0] = chips - craps->seats[0].staked;
 }
 
-typedef struct Explorer {
+typedef struct StepFinder {
     StepTable *table;
     CasinoCraps craps;
     Dice rolls[DIFFERENT_ROLLS]; /* One for each column. */
     Step *steps;
     size_t step_capacity, position_capacity;
-} Explorer;
+} StepFinder;
 
 static bool bets_by(const SpotSet *spots, BetKind kind)
 {
@@ -87,53 +180,53 @@ static bool bets_on_faces(const SpotSet *spots, Dice dice)
     return false;
 }
 
-static void choose_columns(Explorer *explorer, const SpotSet *bets)
+static void choose_columns(StepFinder *finder, const SpotSet *bets)
 {
-    StepTable *const table = explorer->table;
+    StepTable *const table = finder->table;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         for (int32_t low = total / 2, usual = -1; low >= max32(1, total - DIE_FACES); low--) {
             const Dice dice = {(uint8_t)low, (uint8_t)(total - low)};
             const bool is_special = bets_on_faces(bets, dice);
             const int32_t column = is_special || usual < 0 ? table->width++ : usual;
             usual = is_special ? usual : column;
-            explorer->rolls[column] = dice;
+            finder->rolls[column] = dice;
             table->columns[dice_index(dice)] = (uint8_t)column;
             table->columns[dice_index((Dice){dice.second, dice.first})] = (uint8_t)column;
         }
 }
 
-static int32_t add_position(Explorer *explorer)
+static int32_t add_position(StepFinder *finder)
 {
-    StepTable *const table = explorer->table;
+    StepTable *const table = finder->table;
     const int32_t known = table->positions.count;
-    Position position;
-    position_pack(&explorer->craps, &position);
+    PackedPosition position;
+    position_pack(&finder->craps, &position);
     const int32_t number =
         key_set_add(&table->positions, position.bytes, position.length, MOST_POSITIONS);
     if (number == known) {
-        table->unsettled = grow(table->unsettled, &explorer->position_capacity, (size_t)known + 1,
+        table->unsettled = grow(table->unsettled, &finder->position_capacity, (size_t)known + 1,
                                 sizeof *table->unsettled);
-        table->unsettled[number] = steps_unsettled(table, &explorer->craps);
+        table->unsettled[number] = steps_unsettled(table, &finder->craps);
     }
     return number;
 }
 
 /* Runs the rules, finishes `effect`, and returns the position that they lead to, or NO_KEY. */
-static int32_t make_bets(Explorer *explorer, Effect *effect)
+static int32_t make_bets(StepFinder *finder, Effect *effect)
 {
-    StepTable *const table = explorer->table;
-    const SystemSeat *const system = &explorer->craps.systems[0];
+    StepTable *const table = finder->table;
+    const SystemSeat *const system = &finder->craps.systems[0];
     const size_t pattern_size =
         (size_t)system_facts(table->script)->rule_count * sizeof(RuleOutcome);
-    casino_craps_apply(&explorer->craps, action_by(0, VERB_CONSULT), NULL);
-    const int32_t next = system_bets(system) ? add_position(explorer) : NO_KEY;
+    craps_systems_apply(&finder->craps, action_by(0, VERB_CONSULT), NULL);
+    const int32_t next = system_bets(system) ? add_position(finder) : NO_KEY;
     if (system->last.moved_chips != NO_RULE)
         table->last_betting = table->positions.count;
     effect->pattern =
         key_set_add(&table->patterns, system->last.rules, pattern_size, MOST_PATTERNS);
     effect->need = next == NO_KEY || effect->pattern == NO_KEY
                        ? INT64_MAX
-                       : max64(system->last.most_staked, explorer->craps.bank.minimum);
+                       : max64(system->last.most_staked, finder->craps.bank.minimum);
     if (next == NO_KEY && table->coverage == COVERS_ALL) {
         table->coverage = system_bets(system) ? COVERS_SOME : COVERS_UNTIL_END;
         table->last_line = system->last_line;
@@ -141,17 +234,17 @@ static int32_t make_bets(Explorer *explorer, Effect *effect)
     return next;
 }
 
-static void explore(Explorer *explorer, int32_t position)
+static void explore(StepFinder *finder, int32_t position)
 {
-    StepTable *const table = explorer->table;
+    StepTable *const table = finder->table;
     const size_t row = (size_t)position * (size_t)table->width;
-    explorer->steps =
-        grow(explorer->steps, &explorer->step_capacity, row + (size_t)table->width, sizeof(Step));
+    finder->steps =
+        grow(finder->steps, &finder->step_capacity, row + (size_t)table->width, sizeof(Step));
     for (int32_t column = 0; column < table->width; column++) {
-        Step *const step = &explorer->steps[row + (size_t)column];
-        steps_restore(table, position, AMPLE, &explorer->craps);
-        Effect effect = steps_roll(&explorer->craps, explorer->rolls[column]);
-        step->next = make_bets(explorer, &effect);
+        Step *const step = &finder->steps[row + (size_t)column];
+        steps_restore(table, position, AMPLE, &finder->craps);
+        Effect effect = steps_roll(&finder->craps, finder->rolls[column]);
+        step->next = make_bets(finder, &effect);
         step->effect = key_set_add(&table->effect_set, &effect, sizeof effect, INT32_MAX);
     }
 }
@@ -172,29 +265,29 @@ static void pack(StepTable *table, const Step *steps)
 
 StepTable *steps_find(const Batch *batch)
 {
-    const SystemFacts *const facts = system_facts(batch->script);
+    const SpotSet *const bets = &bets_of_system(batch->script)->spots;
     StepTable *const table = allocate(sizeof *table);
-    Explorer explorer = {.table = table};
+    StepFinder finder = {.table = table};
     *table = (StepTable){batch->script, COVERS_NOTHING, .last_betting = NO_KEY, .mean = {NAN, NAN},
                          .opening.need = INT64_MAX};
-    steps_sit_down(batch, &explorer.craps);
-    if (bets_by(&facts->bets, BET_FIRE) || bets_by(&facts->bets, BET_COLLECT))
-        table->side_bets = side_bet_values(&explorer.craps.rules);
-    if (facts->reads_profit || facts->reads_bankroll)
+    steps_sit_down(batch, &finder.craps);
+    if (bets_by(bets, BET_FIRE) || bets_by(bets, BET_COLLECT))
+        table->side_bets = side_bet_values(&finder.craps.rules);
+    if (system_facts(batch->script)->reads_chips)
         return table;
     table->coverage = COVERS_ALL;
     key_set_add(&table->effect_set, &table->opening, sizeof(Effect), INT32_MAX);
-    choose_columns(&explorer, &facts->bets);
-    explorer.craps.bank.bankrolls[0] = AMPLE;
-    make_bets(&explorer, &table->opening);
+    choose_columns(&finder, bets);
+    finder.craps.bank.bankrolls[0] = AMPLE;
+    make_bets(&finder, &table->opening);
     for (int32_t i = 0; i < table->positions.count && !atomic_load(batch->stop); i++)
-        explore(&explorer, i);
+        explore(&finder, i);
     table->effects = (const void *)table->effect_set.bytes.bytes;
     if (table->coverage == COVERS_ALL && !atomic_load(batch->stop))
-        table->mean = chain_mean_flow(table, explorer.steps, batch->stop);
-    if (explorer.steps != NULL && !atomic_load(batch->stop))
-        pack(table, explorer.steps);
-    free(explorer.steps);
+        table->mean = chain_mean_flow(table, finder.steps, batch->stop);
+    if (finder.steps != NULL && !atomic_load(batch->stop))
+        pack(table, finder.steps);
+    free(finder.steps);
     return table;
 }
 

@@ -1,7 +1,7 @@
 /* A system's table of remembered steps. A position, with the bets made, and a roll decide the next
  * position and the gain; each step is worked out once, by the real rules and the system. */
-#ifndef FELT_CRAPS_STEPS_H
-#define FELT_CRAPS_STEPS_H
+#ifndef FELT_CRAPS_SIM_STEPS_H
+#define FELT_CRAPS_SIM_STEPS_H
 
 #include "felt/base/key_set.h"
 #include "felt/craps/system.h"
@@ -69,5 +69,13 @@ int32_t steps_position(const StepTable *table, const CasinoCraps *craps);
 
 /* Puts the seat into that position, with `chips` in all, staked or not. */
 void steps_restore(const StepTable *table, int32_t position, Money chips, CasinoCraps *craps);
+
+typedef struct Step {
+    int32_t next;
+    int32_t effect;
+} Step;
+
+/* chain.c: of a roll in the long run. NaN if it is too much work, or is stopped. */
+Flow chain_mean_flow(const StepTable *table, const Step *steps, const atomic_bool *stop);
 
 #endif

@@ -1,4 +1,4 @@
-#include "tokens.h"
+#include "felt/systems/tokens.h"
 
 #include "felt/base/text.h"
 
@@ -6,10 +6,10 @@
 #include <string.h>
 
 /* A line's characters, with what word processors and input methods type made plain. */
-typedef struct Line {
+typedef struct RuneLine {
     Rune at[SCRIPT_LINE_LIMIT + 8];
     int32_t length;
-} Line;
+} RuneLine;
 
 static Rune plain(Rune rune)
 {
@@ -39,7 +39,7 @@ static int32_t word_length(const Rune *at)
 }
 
 /* Whether this comma is the only one between its brackets, as it is in min(5,100). */
-static bool parts_two_arguments(const Line *line, int32_t comma)
+static bool parts_two_arguments(const RuneLine *line, int32_t comma)
 {
     int32_t opening = comma;
     for (int32_t depth = 0; opening >= 0 && depth >= 0;) {
@@ -60,7 +60,7 @@ static bool parts_two_arguments(const Line *line, int32_t comma)
     return commas == 1;
 }
 
-static int32_t number_length(const Line *line, int32_t start)
+static int32_t number_length(const RuneLine *line, int32_t start)
 {
     for (int32_t end = start + 1;; end++) {
         const Rune *const at = &line->at[end];
@@ -99,7 +99,7 @@ static int32_t read_sign(const Rune *at, Token *token)
     return 1;
 }
 
-static int32_t read_token(const Line *line, int32_t start, Token *token)
+static int32_t read_token(const RuneLine *line, int32_t start, Token *token)
 {
     const Rune *const at = &line->at[start];
     *token = (Token){TOKEN_SIGN, start + 1, start > 0 && at[-1] == ' ', ""};
@@ -117,7 +117,7 @@ static int32_t read_token(const Line *line, int32_t start, Token *token)
 
 void tokens_read(const char *text, Tokens *tokens)
 {
-    Line line = {0};
+    RuneLine line = {0};
     for (Rune rune; line.length < SCRIPT_LINE_LIMIT && (rune = plain(text_next(&text))) != 0 &&
                     rune != '\n' && rune != '#';)
         line.at[line.length++] = rune;
@@ -129,4 +129,12 @@ void tokens_read(const char *text, Tokens *tokens)
         else
             end = next += read_token(&line, next, &tokens->at[tokens->count++]);
     tokens->at[tokens->count++] = (Token){.kind = TOKEN_END, .column = end + 1};
+}
+
+Phrase tokens_text(const Token *first, const Token *end)
+{
+    Phrase text = phrase_empty();
+    for (const Token *token = first; token < end; token++)
+        phrase_add(&text, "%s%s", token->follows_space ? " " : "", token->text);
+    return text;
 }

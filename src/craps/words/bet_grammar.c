@@ -1,4 +1,4 @@
-#include "bet_names.h"
+#include "bet_grammar.h"
 
 #include "felt/craps/reading.h"
 
@@ -48,13 +48,18 @@ static bool has_letters(const char *token, const char *letters)
     return *letters == '\0';
 }
 
+/* Of the rows that share a token it takes the lowest number, so that "come" is the come box. */
 static bool find_name(const char *letters, BetName *name)
 {
+    Spot found = NO_SPOT;
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        if (has_letters(BETS[spot].token, letters)) {
-            *name = (BetName){GROUP_SPOT, spot};
-            return true;
-        }
+        if (has_letters(BETS[spot].token, letters) &&
+            (found == NO_SPOT || BETS[spot].number < BETS[found].number))
+            found = spot;
+    if (found != NO_SPOT) {
+        *name = (BetName){GROUP_SPOT, found};
+        return true;
+    }
     for (int32_t i = 0; i < COUNT_OF(NICKNAMES); i++)
         if (word_in(letters, NICKNAMES[i].names)) {
             *name = NICKNAMES[i].name;
@@ -91,6 +96,113 @@ int32_t bet_name_at(const Terms *terms, int32_t index, BetName *name)
                               index + 1 < terms->count && next->is_spelt &&
                               next->kind == TERM_NUMBER && next->number == 11;
     return used + is_yo_eleven;
+}
+
+bool bet_name_travels(BetName name)
+{
+    return name.group == GROUP_SPOT && BETS[name.spot].travels != NO_FAMILY;
+}
+
+Totals target_allowed_numbers(Target target)
+{
+    Totals numbers = 0;
+    for (int32_t number = 2; number <= HIGHEST_TOTAL; number++)
+        if (spot_at(target.group == GROUP_PUT ? FAMILY_COME : target.family, number) != NO_SPOT)
+            numbers |= TOTAL(number);
+    return target.group == GROUP_HORN_HIGH ? EXTREME_BOXES : numbers;
+}
+
+bool target_add_number(Target *target, int64_t number)
+{
+    const int64_t low = min64(number / 10, number % 10);
+    const int64_t high = max64(number / 10, number % 10);
+    if (target->family == FAMILY_HOP ? low < 1 || high > DIE_FACES
+                                     : number < 2 || number > HIGHEST_TOTAL)
+        return false;
+    if (target->family == FAMILY_HOP)
+        *target = target_spot(spot_at(FAMILY_HOP, (int32_t)(10 * low + high)));
+    else
+        target->numbers |= TOTAL(number);
+    return true;
+}
+
+static bool take_variable(Terms *terms, NamedBet *bet)
+{
+    if (!term_is(terms, 0, TERM_VARIABLE))
+        return false;
+    bet->variable_words[bet->variable_count++] = terms->at[0].word;
+    terms_drop(terms, 0, 1);
+    return true;
+}
+
+static bool take_total(Terms *terms, NamedBet *bet)
+{
+    if (!term_is(terms, 0, TERM_NUMBER))
+        return take_variable(terms, bet);
+    if (!target_add_number(&bet->target, terms->at[0].number) ||
+        bet->target.numbers & ~target_allowed_numbers(bet->target))
+        return false;
+    terms_drop(terms, 0, 1);
+    return true;
+}
+
+/* "6", or "6 and 8". A comma may also come before the amount. */
+static bool take_totals(Terms *terms, Numbering numbering, NamedBet *bet)
+{
+    while (take_total(terms, bet)) {
+        const bool is_joined = term_is(terms, 0, TERM_AND);
+        while (term_is(terms, 0, TERM_AND))
+            terms_drop(terms, 0, 1);
+        if (!is_joined || terms->count <= (numbering == NUMBERS_THEN_AMOUNT))
+            return true;
+    }
+    return false;
+}
+
+/* "23", or "2 3", in either order. */
+static bool take_faces(Terms *terms, NamedBet *bet)
+{
+    const Term *const at = terms->at;
+    if (!term_is(terms, 0, TERM_NUMBER))
+        return take_variable(terms, bet);
+    const bool are_apart = term_is(terms, 1, TERM_NUMBER) && at[0].number < 10 &&
+                           at[1].number >= 0 && at[1].number < 10;
+    if (!target_add_number(&bet->target,
+                           are_apart ? 10 * at[0].number + at[1].number : at[0].number))
+        return false;
+    terms_drop(terms, 0, 1 + are_apart);
+    return true;
+}
+
+/* "11", or a name such as "yo". */
+static bool take_high_one(Terms *terms, Numbering numbering, NamedBet *bet)
+{
+    BetName high;
+    const int32_t used = bet_name_at(terms, 0, &high);
+    if (used == 0)
+        return take_totals(terms, numbering, bet) &&
+               totals_count(bet->target.numbers) + bet->variable_count == 1;
+    bet->target.numbers = high.group == GROUP_SPOT ? BETS[high.spot].pays[0].on : 0;
+    if (totals_count(bet->target.numbers) != 1 || !(bet->target.numbers & EXTREME_BOXES))
+        return false;
+    terms_drop(terms, 0, used);
+    return true;
+}
+
+bool bet_take_numbers(Terms *terms, BetName name, Numbering numbering, NamedBet *bet)
+{
+    *bet = (NamedBet){.target = target_group(name.group)};
+    if (name.group == GROUP_HORN_HIGH)
+        return take_high_one(terms, numbering, bet);
+    if (name.group != GROUP_SPOT)
+        return name.group != GROUP_PUT || take_totals(terms, numbering, bet);
+    const Bet *const named = &BETS[name.spot];
+    const Family family =
+        bet_name_travels(name) && numbering != NO_NUMBERS ? named->travels : named->family;
+    bet->target = family == NO_FAMILY ? target_spot(name.spot) : target_numbers(family, 0);
+    if (family == NO_FAMILY || numbering == NO_NUMBERS)
+        return true;
+    return family == FAMILY_HOP ? take_faces(terms, bet) : take_totals(terms, numbering, bet);
 }
 
 static const char *const CALL_WORDS[] = {

@@ -1,0 +1,164 @@
+/* Seats that systems play. This stands above the rules, which know a system's calls only as they
+ * know anybody's. */
+#include "felt/craps/system.h"
+
+/* So that a small bankroll and a huge bet cannot keep the table waiting. */
+enum { MOST_REBUYS_A_ROLL = 100 };
+
+static void begin(CasinoCraps *craps, int32_t seat, const Script *script)
+{
+    system_begin(&craps->systems[seat], script, craps->bank.minimum,
+                 casino_craps_chips(craps, seat));
+}
+
+void craps_systems_start(void *state, const Setup *setup)
+{
+    CasinoCraps *const craps = state;
+    casino_craps_start(craps, setup);
+    for (int32_t seat = 0; seat < setup->seats.count; seat++) {
+        craps->systems[seat].is_computer = setup->seats.at[seat].skill != SKILL_PERSON;
+        begin(craps, seat, setup->seats.at[seat].script);
+    }
+}
+
+static bool is_waiting(const SystemSeat *system)
+{
+    return system_bets(system) && system->is_due;
+}
+
+static void consult(CasinoCraps *craps, int32_t seat, Events *events)
+{
+    SystemSeat *const system = &craps->systems[seat];
+    system_run(&(Interpreter){system, craps, seat, .events = events}, craps->seats[seat].staked);
+    system->last.lacked_chips &= craps->seats[seat].staked == 0 && system_bets(system);
+}
+
+/* A computer's bet may be more than the minimum, so it can be stuck without being broke. */
+static bool needs_chips(const CasinoCraps *craps, int32_t seat)
+{
+    const SystemSeat *const system = &craps->systems[seat];
+    if (!system->is_computer || !is_waiting(system) || craps->seats[seat].staked > 0 ||
+        system->rebuys >= MOST_REBUYS_A_ROLL)
+        return false;
+    CasinoCraps trial = *craps;
+    consult(&trial, seat, NULL);
+    return trial.systems[seat].last.lacked_chips;
+}
+
+/* Of a VERB_REBUY, VERB_SYSTEM or VERB_CONSULT. */
+static Refusal check(const CasinoCraps *craps, Action action)
+{
+    const Refusal refusal = casino_craps_check_turn(craps, &action);
+    if (refused(refusal))
+        return refusal;
+    const SystemSeat *const system = &craps->systems[action.seat];
+    if (action.verb == VERB_REBUY)
+        return needs_chips(craps, action.seat) ? accepted() : casino_craps_check(craps, action);
+    if (action.verb == VERB_CONSULT)
+        return accept_if(is_waiting(system), N_("No system is waiting to bet for this seat."));
+    if (system->is_computer)
+        return refuse(N_("The computer bets for that seat."));
+    return accept_if(action.script != NULL || system->script != NULL,
+                     N_("No system is betting for this seat."));
+}
+
+static Refusal apply_by_rules(CasinoCraps *craps, Action action, Events *events)
+{
+    const Refusal refusal = casino_craps_apply(craps, action, events);
+    if (action.verb == VERB_DICE && !refused(refusal))
+        for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
+            craps->systems[seat].is_due = true;
+            craps->systems[seat].rebuys = 0;
+        }
+    return refusal;
+}
+
+Refusal craps_systems_apply(void *state, Action action, Events *events)
+{
+    CasinoCraps *const craps = state;
+    if (action.verb != VERB_REBUY && action.verb != VERB_SYSTEM && action.verb != VERB_CONSULT)
+        return apply_by_rules(craps, action, events);
+    const Refusal refusal = check(craps, action);
+    if (refused(refusal))
+        return refusal;
+    if (action.verb == VERB_CONSULT) {
+        consult(craps, action.seat, events);
+    } else if (action.verb == VERB_SYSTEM) {
+        begin(craps, action.seat, action.script);
+        emit(events, (Event){.kind = EVENT_SYSTEM, .seat = action.seat, .script = action.script});
+    } else {
+        bank_apply(&craps->bank, &action, events);
+        craps->systems[action.seat].brought += craps->bank.buy_in;
+        craps->systems[action.seat].rebuys++;
+    }
+    return accepted();
+}
+
+VerbSet craps_systems_legal(const void *state)
+{
+    const CasinoCraps *const craps = state;
+    const int32_t seat = craps->bank.betting;
+    const SystemSeat *const system = &craps->systems[seat];
+    if (craps->rolling)
+        return 0;
+    return casino_craps_legal(craps) | (system->is_computer ? 0 : verb_bit(VERB_SYSTEM)) |
+           (is_waiting(system) ? verb_bit(VERB_CONSULT) : 0) |
+           (needs_chips(craps, seat) ? verb_bit(VERB_REBUY) : 0);
+}
+
+/* People always call for the roll, whoever shoots, so that they have time to bet. */
+bool craps_systems_computer(const void *state, const SolverContext *context, Action *action)
+{
+    (void)context;
+    const CasinoCraps *const craps = state;
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
+        const SystemSeat *const system = &craps->systems[seat];
+        if (!is_waiting(system))
+            continue;
+        *action = action_by(seat, VERB_REBUY);
+        if (!system->is_computer || refused(check(craps, *action)))
+            action->verb = VERB_CONSULT;
+        return true;
+    }
+    return false;
+}
+
+const Script *craps_systems_of_seat(const void *state, int32_t seat)
+{
+    const SystemSeat *const system = &((const CasinoCraps *)state)->systems[seat];
+    return system_bets(system) ? system->script : NULL;
+}
+
+const void *craps_systems_compile(const char *text, ScriptFault *fault)
+{
+    return system_compile(&CRAPS_DIALECT, text, fault);
+}
+
+bool system_bets_on(const Script *script, uint32_t flags)
+{
+    const SpotSet *const bets = &bets_of_system(script)->spots;
+    for (Spot spot = 0; (spot = spots_next(bets, spot)) != NO_SPOT; spot++)
+        if (BETS[spot].flags & flags)
+            return true;
+    return false;
+}
+
+const char *craps_systems_usual(const Setup *setup, Skill skill)
+{
+    return skill == SKILL_EASY                                             ? "pass"
+           : skill == SKILL_PERFECT && !casino_craps_rules(setup).crapless ? "dont-pass"
+                                                                           : "pass-odds";
+}
+
+bool craps_systems_check_rules(const Setup *setup, const Systems *simulated, Phrase *error)
+{
+    const Systems *const systems = simulated->count > 0 ? simulated : &setup->systems;
+    for (int32_t i = 0; i < systems->count && casino_craps_rules(setup).crapless; i++)
+        if (systems->at[i] != NULL && systems->at[i]->is_shipped &&
+            system_bets_on(systems->at[i], IS_DONT))
+            return fail_with(error,
+                             _("A crapless table has no don't bets, so the strategy %1$s cannot be "
+                               "played: choose another, such as %2$s."),
+                             systems->at[i]->name, "pass-odds");
+    return true;
+}
