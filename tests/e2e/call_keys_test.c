@@ -6,6 +6,8 @@
 #define TABLE "craps --casino --speed off "
 #define HOME "\033OH"
 #define ERASE "\177"
+#define PAGE_UP "\033[5~"
+#define PAGE_DOWN "\033[6~"
 
 static void call(const char *keys, const char *staked)
 {
@@ -140,4 +142,32 @@ TEST(a_move_in_quick_bets_is_cheap_to_send)
         assert_in_range(term.bytes.length - before, 1, MOST_BYTES);
     }
     term_quit("qqq");
+}
+
+TEST(quick_bets_answer_the_keys_of_every_list)
+{
+    term_start(TABLE);
+    term_type("k");
+    expect("▸1 Pass line");
+    term_burst(PAGE_DOWN);
+    expect("▸s Rebet");
+    term_type(DOWN DOWN);
+    expect("▸2 Full odds");
+    term_burst(PAGE_UP);
+    expect("▸1 Pass line");
+    term_type(" ");
+    expect("on the table     $5");
+    term_quit("qq");
+}
+
+TEST(the_list_of_systems_answers_them_too)
+{
+    term_start(TABLE "--players Ann,cpu");
+    term_type("y");
+    expect("fired after the last roll");
+    term_burst(PAGE_DOWN);
+    expect("let it bet for me");
+    term_burst(PAGE_UP);
+    expect("fired after the last roll");
+    term_quit("qq");
 }

@@ -1,6 +1,6 @@
 /* The call line: a call to the dealer is typed as in line mode, with completion and history, and
  * shown before it is made. */
-#include "call_preview.h"
+#include "casino.h"
 #include "felt/base/typed_line.h"
 #include "felt/craps/reading.h"
 #include "tui/kit/field.h"

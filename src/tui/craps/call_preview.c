@@ -1,14 +1,8 @@
-#include "call_preview.h"
+/* What a call would do, in words and as lights on the layout. */
+#include "casino.h"
 
-#include <stdlib.h>
-
-/* A light is one short row over the chips of a bet that the call would change. */
+/* A light is one short row, so that moving it stays cheap to send. */
 enum { LIGHT_COLUMNS = 9 };
-
-typedef struct CallTrial {
-    CasinoCraps after;
-    Events events;
-} CallTrial;
 
 static Phrase change_text(Spot spot, Money before, Money after)
 {
@@ -54,36 +48,25 @@ static Phrase cost_sentence(Money cost, Money left, const Phrase *changes)
                   money_text(cost > 0 ? cost : -cost).text, money_text(left).text, changes->text);
 }
 
-static void describe(const Scene *scene, const CallTrial *trial, CallPreview *preview)
+CallPreview call_preview(const Scene *scene, Action action)
 {
     const CasinoCraps *const craps = scene->state;
     const int32_t seat = craps->bank.betting;
-    const Money left = trial->after.bank.bankrolls[seat];
-    const Phrase changes = compare(craps, &trial->after, preview);
-    if (trial->after.rolling)
-        preview->text = phrase(_("Rolls the dice."));
+    CasinoCraps after = *craps;
+    Events events = {0};
+    const Refusal refusal = casino_craps_apply(&after, action, &events);
+    if (refused(refusal))
+        return (CallPreview){.is_refused = true, .text = refusal_text(refusal)};
+    CallPreview preview = {0};
+    const Money left = after.bank.bankrolls[seat];
+    const Phrase changes = compare(craps, &after, &preview);
+    if (after.rolling)
+        preview.text = phrase(_("Rolls the dice."));
     else if (!phrase_is_empty(&changes))
-        preview->text = cost_sentence(craps->bank.bankrolls[seat] - left, left, &changes);
-    for (int32_t i = 0; i < trial->events.count; i++) {
-        const Event *const event = &trial->events.at[i];
+        preview.text = cost_sentence(craps->bank.bankrolls[seat] - left, left, &changes);
+    for (const Event *event = events.at; event < events.at + events.count; event++)
         if (event->kind != EVENT_BET && event->kind != EVENT_TAKEN)
-            phrase_then(
-                &preview->text,
-                as_sentence(CASINO_CRAPS_GAME.words.describe(event, &scene->voice).text).text);
-    }
-}
-
-CallPreview call_preview(const Scene *scene, Action action)
-{
-    CallTrial *const trial = allocate(sizeof *trial);
-    trial->after = *(const CasinoCraps *)scene->state;
-    const Refusal refusal = casino_craps_apply(&trial->after, action, &trial->events);
-    CallPreview preview = {.is_refused = refused(refusal)};
-    if (preview.is_refused)
-        preview.text = refusal_text(refusal);
-    else
-        describe(scene, trial, &preview);
-    free(trial);
+            phrase_then(&preview.text, event_sentence(scene, event).text);
     return preview;
 }
 

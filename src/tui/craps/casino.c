@@ -1,7 +1,5 @@
 /* The view of casino craps: what its keys do, and what it says around the felt. */
 #include "casino.h"
-
-#include "call_preview.h"
 #include "felt/craps/calls.h"
 #include "felt/craps/ledger.h"
 #include "felt/craps/system.h"

@@ -42,6 +42,11 @@ static inline Totals scene_boxes(const Scene *scene)
     return craps_boxes(&scene_craps(scene)->rules);
 }
 
+static inline Phrase event_sentence(const Scene *scene, const Event *event)
+{
+    return as_sentence(CASINO_CRAPS_GAME.words.describe(event, &scene->voice).text);
+}
+
 /* casino_news.c */
 typedef struct Net {
     Money gain;
@@ -83,6 +88,21 @@ void draw_casino_craps_board(const Scene *scene, Canvas board);
 /* casino_figures.c */
 void draw_casino_craps_panel(const Scene *scene, Panel *panel);
 void draw_craps_visit(const void *ledger, const void *state, int32_t seat, Canvas canvas);
+
+/* call_preview.c */
+typedef struct CallPreview {
+    bool is_refused;
+    Phrase text; /* What it does and costs, or why it is refused. */
+    SpotSet lit;
+    SpotSet working; /* Those of them that would then work. */
+    Money added[SPOT_COUNT];
+} CallPreview;
+
+/* Tries any move on a copy of the table. */
+CallPreview call_preview(const Scene *scene, Action action);
+
+/* Over the board as it has been drawn. A spot out of view lights its page's tab. */
+void draw_call_lights(const Scene *scene, const CallPreview *preview, Canvas board);
 
 /* call_line.c, quick_bets.c and system_menu.c */
 void open_call_line(TableScreen *table);

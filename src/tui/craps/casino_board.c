@@ -4,7 +4,7 @@
 #include "tui/kit/lettering.h"
 #include "tui/kit/widgets.h"
 
-/* A longer outline keeps only its ends. */
+/* A longer outline keeps only its ends, so that a move of the highlight stays cheap to send. */
 enum { LONGEST_OUTLINE = 44, OUTLINE_END = 9 };
 
 static bool is_chosen(const CrapsFelt *felt, int32_t target)
@@ -183,11 +183,10 @@ static void draw_roll_banner(const CrapsFelt *felt)
     const Zone *const come = layout_find(&felt->layout, SPOT_COME);
     const double progress = scene_settling(felt->scene);
     const bool gains = last_roll_net(felt->scene, felt->seat).gain > 0;
-    const bool is_wanted = felt->scene->board_focus && felt->cursor->target == SPOT_COME;
     if (gains && progress < 1)
         draw_sparkles(felt->board, (Rect){1, 0, felt->board.rows - 2, felt->board.columns},
                       progress);
-    if (roll_banner_word(result) == NULL || come == NULL || is_wanted)
+    if (roll_banner_word(result) == NULL || come == NULL || is_chosen(felt, SPOT_COME))
         return;
     const Banner banner = {BANNER_BAND,
                            roll_banner_word(result),

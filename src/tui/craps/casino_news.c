@@ -77,8 +77,7 @@ Phrase craps_headline(const Scene *scene)
         const Event *const event = &log->at[i];
         if (event->seat != seat || (event->kind != EVENT_MOVED && event->kind != EVENT_MARKED))
             continue;
-        const Phrase more =
-            as_sentence(CASINO_CRAPS_GAME.words.describe(event, &scene->voice).text);
+        const Phrase more = event_sentence(scene, event);
         if (text_width(text.text) + text_width(more.text) < NARROWEST_PROMPT)
             phrase_then(&text, more.text);
     }

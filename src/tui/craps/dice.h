@@ -8,8 +8,8 @@ typedef struct Roll {
     Rect rest;    /* The cells that they lie in. They are as large as fits. */
     int32_t wall; /* The first row below the back wall. */
     Dice dice;
-    uint64_t path_seed;
-    Tone sleeve; /* The shooter's. */
+    uint64_t path_seed; /* Varies the look, and never the result. */
+    Tone sleeve;        /* The shooter's. */
 } Roll;
 
 /* The cells that the largest pair within this room needs; at least 5 x 19. */

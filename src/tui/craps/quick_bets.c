@@ -1,6 +1,6 @@
 /* The Quick bets menu: the usual calls, at amounts that fit the table and the bankroll. It takes
  * the panel's place, so every spot that it lights stays in view. */
-#include "call_preview.h"
+#include "casino.h"
 #include "felt/craps/calls.h"
 #include "tui/kit/list.h"
 #include "tui/table/table_screen.h"
@@ -9,8 +9,6 @@
 enum { QUICK_BET_COUNT = 15, QUICK_SIZE_COUNT = 7 };
 
 typedef struct QuickBet {
-    Key key;
-    const char *label;
     Action call;
     bool is_refused;
     Money cost;
@@ -70,11 +68,11 @@ static Action call_of(const CasinoCraps *craps, const UsualCall *usual, Money st
     return craps_call(seat, VERB_BET, target, amount_of(amount));
 }
 
-static QuickBet priced(const CasinoCraps *craps, const UsualCall *usual, Action call)
+static QuickBet priced(const CasinoCraps *craps, Action call)
 {
     CallPlan plan;
     const bool is_refused = refused(casino_craps_plan(craps, call, &plan));
-    return (QuickBet){usual->key, _(usual->label), call, is_refused, is_refused ? 0 : plan.cost};
+    return (QuickBet){call, is_refused, is_refused ? 0 : plan.cost};
 }
 
 /* For the betting seat: the largest, up to this size, that it can make. If it can make none, the
@@ -87,11 +85,10 @@ static QuickBet quick_bet(const CasinoCraps *craps, int32_t index, int32_t size)
     QuickBet bet = {.is_refused = true};
     for (; size >= 0 && bet.is_refused; size--) {
         const Money stake = quick_size_stake(craps, size);
-        bet = priced(craps, usual, call_of(craps, usual, stake, (stake + SHARE - 1) / SHARE));
+        bet = priced(craps, call_of(craps, usual, stake, (stake + SHARE - 1) / SHARE));
     }
     /* These go below the table's minimum. */
-    return bet.is_refused && is_proposition ? priced(craps, usual, call_of(craps, usual, 0, 1))
-                                            : bet;
+    return bet.is_refused && is_proposition ? priced(craps, call_of(craps, usual, 0, 1)) : bet;
 }
 
 enum { KEY_COLUMN = 1, LABEL_COLUMN = 3, LEAST_COST_COLUMNS = 5, HEAD_ROWS = 4 };
@@ -120,8 +117,9 @@ static void draw_bet(const void *owner, int32_t index, Canvas line)
 {
     const QuickMenu *const self = owner;
     const QuickBet *const bet = &self->bets[index];
+    const char *const label = _(USUAL_CALLS[index].label);
     const int32_t room =
-        max32(LEAST_COST_COLUMNS, line.columns - LABEL_COLUMN - text_width(bet->label) - 1);
+        max32(LEAST_COST_COLUMNS, line.columns - LABEL_COLUMN - text_width(label) - 1);
     const Phrase cost = bet->is_refused ? phrase("·")
                         : bet->cost < 0 ? money_within(-bet->cost, true, room)
                                         : money_within(bet->cost, false, room);
@@ -129,8 +127,9 @@ static void draw_bet(const void *owner, int32_t index, Canvas line)
                      : bet->is_refused          ? TONE_DIM
                                                 : TONE_TEXT;
     const int32_t end = canvas_right(line, 0, line.columns, ink, cost.text);
-    canvas_text(line, 0, KEY_COLUMN, bet->is_refused ? ink : TONE_GOLD, key_text(bet->key).text);
-    canvas_text(line, 0, LABEL_COLUMN, ink, text_clipped(bet->label, end - LABEL_COLUMN - 1).text);
+    canvas_text(line, 0, KEY_COLUMN, bet->is_refused ? ink : TONE_GOLD,
+                key_text(USUAL_CALLS[index].key).text);
+    canvas_text(line, 0, LABEL_COLUMN, ink, text_clipped(label, end - LABEL_COLUMN - 1).text);
 }
 
 static void draw_list(QuickMenu *self, const Scene *scene, Canvas canvas)
@@ -187,7 +186,7 @@ static void resize(QuickMenu *self, int32_t step)
 static ListEvent choose(QuickMenu *self, Press press)
 {
     for (int32_t i = 0; i < QUICK_BET_COUNT; i++)
-        if (key_folded(press.key) == self->bets[i].key) {
+        if (key_folded(press.key) == USUAL_CALLS[i].key) {
             self->list.chosen = i;
             return LIST_PICKED;
         }
@@ -208,9 +207,9 @@ static void press(Screen *screen, Press press)
     const ListEvent event = goes_back ? LIST_IGNORED : choose(self, press);
     if (event == LIST_PICKED)
         pick(self);
-    else if (event == LIST_MOVED)
+    if (event != LIST_IGNORED)
         return;
-    else if (goes_back || pressed(screen, press, HOTKEY_QUICK) || key_is_mouse(press.key))
+    if (goes_back || pressed(screen, press, HOTKEY_QUICK) || key_is_mouse(press.key))
         screen_close(screen);
     else if (key_may_repeat(press.key))
         resize(self, key_horizontal(press.key));
