@@ -20,6 +20,11 @@ typedef enum BetGroup {
     GROUP_COUNT
 } BetGroup;
 
+static inline bool group_shares_a_total(BetGroup group)
+{
+    return group >= GROUP_INSIDE && group <= GROUP_HORN_HIGH;
+}
+
 /* What a call is about. The members that its group does not use are 0. */
 typedef struct Target {
     BetGroup group;

@@ -110,11 +110,6 @@ static void rehearse_working(Rehearsal *rehearsal, Spot spot, Working working)
         .spot = spot, .is_working_call = true, .working = working, .before = stake, .after = stake};
 }
 
-static bool group_shares_a_total(BetGroup group)
-{
-    return group >= GROUP_INSIDE && group <= GROUP_HORN_HIGH;
-}
-
 static Refusal numbered_members(const CasinoCraps *craps, Target target, Members *members)
 {
     const Totals named = target.numbers;

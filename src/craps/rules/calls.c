@@ -180,7 +180,7 @@ Money group_unit(Target target, int32_t without)
     Members members;
     target_members(target, without, &members);
     Money unit = 0;
-    for (int32_t i = 0; i < members.count; i++)
+    for (int32_t i = 0; i < members.count && group_shares_a_total(target.group); i++)
         unit += group_share(target, members.at[i]);
     return unit;
 }
