@@ -91,15 +91,12 @@ static void show(const void *state, const Voice *voice, Buffer *out)
     const Craps *const craps = state;
     const Phrase round = figure(craps_round(craps));
     if (craps->round_limit == NO_ROUND_LIMIT)
-        buffer_add(out, _("Round %s"), round.text);
+        buffer_line(out, _("Round %s"), round.text);
     else
-        buffer_add(out, _("Round %1$s of %2$d"), round.text, craps->round_limit);
+        buffer_line(out, _("Round %1$s of %2$d"), round.text, craps->round_limit);
     for (int32_t seat = 0; seat < craps->seat_count; seat++)
-        buffer_add(out, "\n%s",
-                   phrase(_("%1$s has won %2$s and lost %3$s"), voice_name(voice, seat),
-                          figure(craps->wins[seat]).text, figure(craps->losses[seat]).text)
-                       .text);
-    buffer_add(out, "\n");
+        buffer_line(out, _("%1$s has won %2$s and lost %3$s"), voice_name(voice, seat),
+                    figure(craps->wins[seat]).text, figure(craps->losses[seat]).text);
 }
 
 static void tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
@@ -108,11 +105,11 @@ static void tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
     (void)voice;
     if (fact == FACT_POINT)
         buffer_line(out, "%s", point_text(point).text);
-    if (fact == FACT_NEXT_ROLL)
-        buffer_add(out, "%s\n",
-                   point == POINT_OFF
-                       ? _("A roll of 7 or 11 wins, 2, 3 or 12 loses, and any other is the point.")
-                       : phrase(_("A roll of %d wins, and 7 loses."), point).text);
+    else if (fact == FACT_NEXT_ROLL && point == POINT_OFF)
+        buffer_line(out,
+                    _("A roll of 7 or 11 wins, 2, 3 or 12 loses, and any other is the point."));
+    else if (fact == FACT_NEXT_ROLL)
+        buffer_line(out, _("A roll of %d wins, and 7 loses."), point);
 }
 
 static void state_json(const void *state, Json *json)

@@ -65,7 +65,7 @@ Phrase craps_recap_longest(const CrapsRecap *recap, const Voice *voice)
 static void tell_games(const CrapsRecap *recap, int32_t seat, const Voice *voice, Buffer *out)
 {
     if (recap->last.seat_count > 1)
-        buffer_add(out, "%s\n", as_sentence(games_won(recap, seat, voice).text).text);
+        buffer_line(out, "%s", as_sentence(games_won(recap, seat, voice).text).text);
     for (int32_t round = 0; round < recap->last.round_limit; round++) {
         const CrapsHand *const hand = craps_recap_hand(recap, seat, round);
         Phrase rolls = phrase_empty();
@@ -79,10 +79,10 @@ static void tell_games(const CrapsRecap *recap, int32_t seat, const Voice *voice
 static void tell(const void *context, const Voice *voice, Buffer *out)
 {
     const CrapsRecap *const recap = context;
-    buffer_add(out, "%s\n", as_sentence(craps_recap_result(recap, voice).text).text);
+    buffer_line(out, "%s", as_sentence(craps_recap_result(recap, voice).text).text);
     for (int32_t seat = 0; seat < recap->last.seat_count; seat++)
         tell_games(recap, seat, voice, out);
-    buffer_add(out, "%s\n", craps_recap_longest(recap, voice).text);
+    buffer_line(out, "%s", craps_recap_longest(recap, voice).text);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         buffer_line(out,
                     PLURAL("%1$d came %2$s time; the odds say %3$.1f.",

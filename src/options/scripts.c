@@ -135,7 +135,8 @@ static const Script *load(const Game *game, const char *source, const char *path
     const Script *const script =
         read_script(game, source, path, reader_of_file(file, SCRIPT_SIZE_LIMIT), error);
     close(file);
-    return script != NULL && script->doubt.line > 0 ? fail_at(path, &script->doubt, error) : script;
+    return script != NULL && script->warning.line > 0 ? fail_at(path, &script->warning, error)
+                                                      : script;
 }
 
 Phrase scripts_shipped(void)

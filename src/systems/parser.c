@@ -32,7 +32,7 @@ bool parser_fail(SystemParser *parser, const char *format, ...)
     return false;
 }
 
-void parser_doubt(SystemParser *parser, const Token *at, const char *reason)
+void parser_warn(SystemParser *parser, const Token *at, const char *reason)
 {
     if (parser->fault->line == 0)
         *parser->fault = (ScriptFault){parser->line, at->column, phrase("%s", reason)};
@@ -305,9 +305,9 @@ static bool is_bare_number(const Expression *node)
             is_bare_number(node->right));
 }
 
-static void doubt_number(SystemParser *parser, const Token *at, const char *spelling)
+static void warn_of_number(SystemParser *parser, const Token *at, const char *spelling)
 {
-    parser_doubt(
+    parser_warn(
         parser, at,
         phrase(_("A number alone is not a condition: compare it, as in '%s'."), spelling).text);
 }
@@ -327,18 +327,18 @@ static Phrase spelt_out(const SystemParser *parser, const Token *joiner)
                   trim(subject.text), trim(number.text));
 }
 
-static void doubt_bare_numbers(SystemParser *parser, Expression joined, const Token *start,
-                               const Token *joiner)
+static void warn_of_bare_numbers(SystemParser *parser, Expression joined, const Token *start,
+                                 const Token *joiner)
 {
     const char *const example = parser->dialect->example_condition;
     if (is_bare_number(joined.left))
-        doubt_number(parser, start, example);
+        warn_of_number(parser, start, example);
     else if (is_bare_number(joined.right))
-        doubt_number(parser, joiner + 1,
-                     parser->compared != NULL && parser->compared >= start &&
-                             !word_is(joiner[1].text, "not")
-                         ? spelt_out(parser, joiner).text
-                         : example);
+        warn_of_number(parser, joiner + 1,
+                       parser->compared != NULL && parser->compared >= start &&
+                               !word_is(joiner[1].text, "not")
+                           ? spelt_out(parser, joiner).text
+                           : example);
 }
 
 static bool parse_level(SystemParser *parser, Precedence level, const Expression **node)
@@ -363,7 +363,7 @@ static bool parse_level(SystemParser *parser, Precedence level, const Expression
             parser->compared = start;
             parser->relation = joiner;
         } else if (level <= BY_AND) {
-            doubt_bare_numbers(parser, joined, start, joiner);
+            warn_of_bare_numbers(parser, joined, start, joiner);
         }
         *node = new_node(parser, joined);
     }
@@ -382,7 +382,7 @@ static bool parse_condition(SystemParser *parser, const Expression **node)
     if (!parse_expression(parser, node))
         return false;
     if ((*node)->operation == OP_NUMBER && (*node)->value > 1)
-        doubt_number(
+        warn_of_number(
             parser, start,
             phrase("%s = %" PRId64, parser->dialect->example_reading, (*node)->value).text);
     return true;

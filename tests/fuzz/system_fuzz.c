@@ -30,7 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     memcpy(text, data, size);
     text[strlen(text)] = '\n';
     ScriptFault fault;
-    const Script script = {"fuzz", "fuzz", text, false, .program = craps_systems_compile(text, &fault)};
+    const Script script = {"fuzz", "fuzz", text, false,
+                           .program = craps_systems_compile(text, &fault)};
     if (script.program != NULL) {
         play(&script, (uint8_t)size);
         system_free(script.program);

@@ -23,6 +23,13 @@ static const char *const SAYINGS[] = {
     "line 10|pass ten|pass for 10 bucks|$10 pass|$ 10 pass|10$ pass|pass $10.00|pass, 10|pass 10.",
     "bet pass $1000|pass $1,000|pass 1,000|pass 1_000|pass one thousand|a thousand dollars on the "
     "pass line",
+    "bet pass $1200|pass one thousand two hundred|pass twelve hundred|one thousand two hundred "
+    "dollars on the line",
+    "bet pass $2345|pass two thousand three hundred forty-five|pass twenty three hundred forty "
+    "five",
+    "bet pass $120013|pass one hundred twenty thousand thirteen",
+    "bet pass $1200000|pass one million two hundred thousand",
+    "bet place 6 $1200|place six one thousand two hundred|place six twelve hundred",
     "bet dont-pass $10|don't pass 10|don’t pass 10|dontpass 10|dont_pass 10|dp 10|dpass 10|"
     "$10 on the don't|do not pass 10",
     "bet dont-come $15|dc 15|dcome fifteen|$15 don't come",
@@ -91,6 +98,25 @@ TEST(a_call_is_understood_however_it_is_said)
         for (const char *said; (said = strtok(NULL, "|")) != NULL;)
             if (strcmp(understood(said).text, record) != 0)
                 fail_msg("\"%s\" gave \"%s\", not \"%s\"", said, understood(said).text, record);
+    }
+}
+
+TEST(every_number_under_a_hundred_can_be_spelt)
+{
+    static const char *const small[] = {"",        "one",     "two",       "three",    "four",
+                                        "five",    "six",     "seven",     "eight",    "nine",
+                                        "ten",     "eleven",  "twelve",    "thirteen", "fourteen",
+                                        "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"};
+    static const char *const tens[] = {"",      "",      "twenty",  "thirty", "forty",
+                                       "fifty", "sixty", "seventy", "eighty", "ninety"};
+    for (int n = 1; n < 100; n++) {
+        const Phrase spelt = phrase("%s %s", tens[n / 10], small[n < 20 ? n : n % 10]);
+        assert_string_equal(understood(phrase("field %s", spelt.text).text).text,
+                            phrase("bet field $%d", n).text);
+        assert_string_equal(
+            understood(phrase("field %s thousand five hundred %s", spelt.text, spelt.text).text)
+                .text,
+            phrase("bet field $%d", 1001 * n + 500).text);
     }
 }
 

@@ -107,6 +107,60 @@ TEST(steps_and_the_plain_way_agree_to_the_cent)
     free(shipped.at);
 }
 
+static void assert_same_position(const CasinoCraps *craps, const CasinoCraps *restored)
+{
+    const CrapsSeat *own = &craps->seats[0];
+    const CrapsSeat *other = &restored->seats[0];
+    assert_int_equal(restored->point, craps->point);
+    assert_int_equal(restored->shooter_has_rolled, craps->shooter_has_rolled);
+    assert_int_equal(restored->bank.bankrolls[0], craps->bank.bankrolls[0]);
+    assert_int_equal(other->staked, own->staked);
+    assert_int_equal(other->working, own->working);
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        assert_int_equal(spots_have(other->up, spot), spots_have(own->up, spot));
+        assert_int_equal(other->stakes[spot], own->stakes[spot]);
+        assert_int_equal(other->marks[spot], own->marks[spot]);
+        assert_int_equal(seat_working_call(other, spot), seat_working_call(own, spot));
+    }
+    assert_memory_equal(restored->systems[0].variables, craps->systems[0].variables,
+                        sizeof craps->systems[0].variables);
+    if (!bets_of_system(craps->systems[0].script)->rebets)
+        return;
+    assert_memory_equal(&other->sevened_out, &own->sevened_out, sizeof(SpotSet));
+    for (Spot spot = 0; (spot = spots_next(&own->sevened_out, spot)) != NO_SPOT; spot++)
+        assert_int_equal(other->sevened_out_stakes[spot], own->sevened_out_stakes[spot]);
+}
+
+/* One table is played, and another is only ever put into the first one's position. */
+TEST(a_position_remembers_all_that_the_seat_goes_on_from)
+{
+    static const char *const systems[] = {
+        "make small 1; make pass 5",
+        "make fire 1",
+        "make buy 4 200\nwhen rolled = 2: work on\nwhen rolled = 3: work off",
+        "when rolled = 2: work place 6 on\nwhen rolled = 3: work hard 8 off\nwhen rolled = 7: work "
+        "place auto; work hard auto",
+        "when rolled = 5: make place 6 point * 6\nwhen rolled = 12: rebet",
+        "var low = 0\nvar high = 0\nset low = 0 - rolled; set high = point * 9000000000"};
+    static CasinoCraps craps, restored;
+    Rng rng = rng_seeded(3);
+    for (int i = 0; i < COUNT_OF(systems); i++) {
+        const Batch batch = batch_of(written(systems[i]), "bankroll=1000000 commission=up-front");
+        StepTable *table = steps_find(&batch);
+        steps_sit_down(&batch, &craps);
+        steps_sit_down(&batch, &restored);
+        for (int roll = 0; roll < 500; roll++) {
+            craps_systems_apply(&craps, action_by(0, VERB_CONSULT), NULL);
+            const int32_t position = steps_position(table, &craps);
+            assert_int_not_equal(position, NO_KEY);
+            steps_restore(table, position, casino_craps_chips(&craps, 0), &restored);
+            assert_same_position(&craps, &restored);
+            steps_roll(&craps, dice_outcome((int32_t)rng_below(&rng, DICE_OUTCOMES)));
+        }
+        steps_free(table);
+    }
+}
+
 static double exact_of(const Script *script)
 {
     const Batch batch = batch_of(script, "");
@@ -183,4 +237,18 @@ TEST(an_open_bet_counts_at_its_worth_or_at_its_face_if_it_may_come_down)
             unsettled_after(phrase("dice=%d%d", i / 6 + 1, i % 6 + 1).text, "bet fire 1; roll") /
             DICE_OUTCOMES;
     assert_near(mean, -0.207628, 1e-6);
+}
+
+TEST(every_side_bet_is_simulated_at_its_edge_wherever_its_row_is)
+{
+    const CrapsRules rules = {ODDS_345, 2};
+    SideBetValues *values = side_bet_values(&rules);
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        if (!spot_is_side_bet(spot))
+            continue;
+        assert_near(bet_expected_gain(spot, DOLLAR, (Conditions){&rules}, values),
+                    -DOLLAR * bet_edge(spot, POINT_OFF, &rules), 1e-9);
+        assert_true(exact_of(written(phrase("make %s 1", BETS[spot].token).text)) < 0);
+    }
+    free(values);
 }

@@ -48,6 +48,50 @@ TEST(expressions_bind_from_or_to_brackets_and_round_toward_zero)
         assert_int_equal(value_of(cases[i].text, "", ""), cases[i].value);
 }
 
+TEST(every_operator_is_right_below_at_and_above_its_boundary)
+{
+    static const int64_t pairs[][2] = {{6, 7}, {7, 7}, {8, 7}, {0, 7}, {-7, 2}, {7, -2}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const int64_t a = pairs[i][0];
+        const int64_t b = pairs[i][1];
+        const struct {
+            const char *text;
+            int64_t value;
+        } cases[] = {{"a = b", a == b},
+                     {"a == b", a == b},
+                     {"a != b", a != b},
+                     {"a <> b", a != b},
+                     {"a ≠ b", a != b},
+                     {"a < b", a < b},
+                     {"a <= b", a <= b},
+                     {"a =< b", a <= b},
+                     {"a ≤ b", a <= b},
+                     {"a > b", a > b},
+                     {"a >= b", a >= b},
+                     {"a => b", a >= b},
+                     {"a ≥ b", a >= b},
+                     {"a + b", a + b},
+                     {"a - b", a - b},
+                     {"a * b", a * b},
+                     {"a / b", a / b},
+                     {"a ÷ b", a / b},
+                     {"-a", -a},
+                     {"not a", !a},
+                     {"!a", !a},
+                     {"min(a, b)", a < b ? a : b},
+                     {"max(a, b)", a > b ? a : b},
+                     {"a and b", a && b},
+                     {"b && a", a && b},
+                     {"a or x", a != 0},
+                     {"x || a", a != 0},
+                     {"a or b", 1}};
+        const Phrase variables = phrase("var a = %d\nvar b = %d", (int)a, (int)b);
+        for (int j = 0; j < COUNT_OF(cases); j++)
+            if (value_of(cases[j].text, variables.text, "") != cases[j].value)
+                fail_msg("%s is wrong for %d and %d", cases[j].text, (int)a, (int)b);
+    }
+}
+
 TEST(readings_tell_of_the_table_and_the_last_roll)
 {
     const char *bets =
@@ -84,6 +128,10 @@ TEST(calls_take_expressions_and_may_be_said_as_at_the_table)
                  {"make horn high yo unit * 2", SPOT_ELEVEN, 4},
                  {"make any 7 unit; make don't come unit", SPOT_DONT_COME, 5},
                  {"make buy 10 100; take buy 10 unit * 8", SPOT_BUY_10, 60},
+                 {"make hard eight unit", SPOT_HARD_8, 5},
+                 {"make hop 3 2 unit", SPOT_HOP_23, 5},
+                 {"for n in 9: make place 5, 6, and n for unit * 6", SPOT_PLACE_9, 30},
+                 {"for n in 12: make horn high n unit", SPOT_TWELVE, 2},
                  {"when rolled: bet field later\nvar later = 9", SPOT_FIELD, 9}};
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_int_equal(after(cases[i].text, "22", "")->seats[0].stakes[cases[i].spot],
@@ -116,6 +164,10 @@ TEST(overflow_and_division_by_zero_stop_the_seat)
     assert_int_equal(after("\nbet field 5 / point; bet pass 5", "", "")->seats[0].staked, 0);
     assert_has(story(), "Line 2 divides by zero.");
     after("var x = 4000000000\nset x = x * x", "", "");
+    assert_has(story(), "Line 2 makes a number too large");
+    after("var x = 9223372036854775807\nset x = x + 1", "", "");
+    assert_has(story(), "Line 2 makes a number too large");
+    after("var x = -9223372036854775807\nset x = x - 2", "", "");
     assert_has(story(), "Line 2 makes a number too large");
     after("var x = -9223372036854775807\nset x = (x - 1) / -1", "", "");
     assert_has(story(), "Line 2 makes a number too large");
@@ -167,6 +219,11 @@ TEST(a_fault_has_its_line_its_column_and_what_was_expected)
         {"var hits = 1\nbet pass hits-unit", "A minus has spaces around it."},
         {"bet pas unit", "s:1:5: Expected a bet, such as pass or place 6. Did you mean 'pass'?"},
         {"bet place 7 unit", "s:1:11: Expected 2, 3, 4, 5, 6, 8, 9, 10, 11 or 12, but found '7'."},
+        {"bet place 6 and 7 unit", "s:1:17: Expected 2, 3, 4,"},
+        {"bet place 6 n", "s:1:13: Expected a variable or a reading, but 'n'"},
+        {"bet place 6 and (unit)", "s:1:17: Expected the bet's number, but found '('."},
+        {"bet hop 27 unit", "s:1:9: Expected two faces, such as 23, but found '27'."},
+        {"bet horn high 6 unit", "s:1:15: Expected 2, 3, 11 or 12, but found '6'."},
         {"bet pass", "s:1:9: Expected an amount"},
         {"bet pass 1.5 * unit", "s:1:10: Expected a whole number."},
         {"when 1 < point < 9: down", "s:1:16: Expected 'and' between two comparisons"},
@@ -201,4 +258,41 @@ TEST(past_each_limit_a_system_is_refused)
     assert_has(fault_in_repeated("for n in", " %d", 25), "too many numbers");
     assert_has(fault_in_repeated("", "down;", 201), "s:1: The line is too long");
     assert_has(fault_in_repeated("", "# %d\n", 6000), "The file is too large");
+}
+
+/* A game with one reading, `pot`, and one call, `add AMOUNT`. Its state is the pot. */
+static const void *parse_add(SystemParser *parser)
+{
+    const Expression *amount = NULL;
+    const bool is_add = parser_take(parser, "add") || parser_expected(parser, "'add'");
+    return is_add && parse_expression(parser, &amount) ? amount : NULL;
+}
+
+static int64_t read_pot(const Interpreter *run, int32_t reading, const void *bet)
+{
+    return *(int64_t *)run->state;
+}
+
+static void add_to_pot(const Interpreter *run, const void *call)
+{
+    *(int64_t *)run->state += system_evaluate(run, call);
+}
+
+TEST(another_game_gets_systems_by_giving_its_readings_and_calls)
+{
+    const Dialect dialect = {&(SystemReading){"pot"}, 1,
+                             .reserved_words = "",    .parse_call = parse_add,
+                             .read = read_pot,        .make_call = add_to_pot};
+    const char *text = "var point = 3\nfor n in 1 2 when pot < 10: add n * point\n";
+    ScriptFault fault;
+    const Script script = {.text = text, .program = system_compile(&dialect, text, &fault)};
+    SystemSeat seat = {0};
+    int64_t pot = 0;
+    system_begin(&seat, &script, DOLLAR, 0);
+    for (int round = 0; round < 3; round++)
+        system_run(&(Interpreter){&seat, &pot}, 0);
+    assert_int_equal(pot, 12);
+    system_free(script.program);
+    assert_null(system_compile(&dialect, "add rolled\n", &fault));
+    assert_has(fault.reason.text, "The readings are pot.");
 }

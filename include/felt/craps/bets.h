@@ -62,7 +62,7 @@ typedef enum BetFlag {
 } BetFlag;
 
 /* When chips may be put on a spot. */
-typedef enum Made {
+typedef enum BetTiming {
     MADE_ANY_TIME,
     MADE_COMING_OUT,
     MADE_COMING_OUT_OR_RAISED,
@@ -70,7 +70,7 @@ typedef enum Made {
     MADE_FOR_NEW_SHOOTER,
     MADE_BEHIND_FLAT,
     MADE_NEVER,
-} Made;
+} BetTiming;
 
 enum { MAX_PAYOUTS = 3, FEE_PERCENT = 5, FIRST_PAYING_FIRE = 4, HIGHEST_BET_NUMBER = 66 };
 
@@ -88,7 +88,7 @@ typedef struct Bet {
     Spot partner;   /* Its flat bet if it IS_ODDS, and its odds if it TAKES_ODDS. */
     Family twin;    /* With a point on, it plays as this family's bet on that number. */
     Family travels; /* Where it goes when a box number is rolled. */
-    Made made;
+    BetTiming made;
     const char *not_now; /* The refusal at other times. */
 } Bet;
 

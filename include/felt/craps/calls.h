@@ -134,4 +134,14 @@ Money group_share(Target target, Spot spot);
  * leaves out the number `without`, which may be POINT_OFF. */
 Money group_unit(Target target, int32_t without);
 
+enum { MOST_COMPLETIONS = 48 };
+
+typedef struct Completions {
+    const char *at[MOST_COMPLETIONS];
+    int32_t count;
+} Completions;
+
+/* The words of calls, at a table with these rules, that begin with `start`. */
+Completions craps_completions(const char *start, const CrapsRules *rules);
+
 #endif

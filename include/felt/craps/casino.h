@@ -64,7 +64,7 @@ typedef struct CrapsSeat {
     SpotSet called_off;
     Spot place_winner; /* On the last roll, or NO_SPOT. */
     Money stakes[SPOT_COUNT];
-    /* No judging of a change reads what follows, so a rehearsal copies only as far as this. */
+    /* No judging of a change reads what follows, so a dry run copies only as far as this. */
     int32_t change_count;
     SpotSet decided;          /* On the last roll, whether or not they came down. */
     Totals marks[SPOT_COUNT]; /* Of the side bets. */

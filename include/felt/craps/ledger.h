@@ -1,4 +1,4 @@
-/* What a spell at casino craps came to, counted from its events. docs/odds.md has the method of the
+/* What a visit to casino craps came to, counted from its events. docs/odds.md has the method of the
  * expected loss. */
 #ifndef FELT_CRAPS_LEDGER_H
 #define FELT_CRAPS_LEDGER_H

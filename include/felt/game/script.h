@@ -18,7 +18,7 @@ typedef struct Script {
     const char *text;   /* Printable, and each line ends with a newline. */
     bool is_shipped;
     const void *program;
-    ScriptFault doubt; /* Unless its line is 0, only a saved game may play it. */
+    ScriptFault warning; /* Unless its line is 0, only a saved game may play it. */
 } Script;
 
 /* Those that are compared; or the computer seats', in order, where NULL is "auto". */

@@ -88,7 +88,7 @@ bool parser_fail(SystemParser *parser, const char *format, ...) PRINTF_LIKE(2);
 bool parser_expected(SystemParser *parser, const char *wanted);
 
 /* Notes a fault that leaves the text playable, as saved games need it to be. The first is kept. */
-void parser_doubt(SystemParser *parser, const Token *at, const char *reason);
+void parser_warn(SystemParser *parser, const Token *at, const char *reason);
 
 /* A variable, the loop's number, or a reading that takes no bet. */
 bool parser_knows_value(const SystemParser *parser, const char *name);

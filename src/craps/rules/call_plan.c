@@ -9,48 +9,47 @@
 enum { ABSURD_MULTIPLE = 1000 };
 
 /* Each change is judged as those before it leave the table. */
-typedef struct Rehearsal {
+typedef struct DryRun {
     const CasinoCraps *real;
     int32_t seat;
     CallPlan *plan;
     Money credit;
     bool puts;         /* Chips may go straight to a come box. */
     CasinoCraps table; /* Of the seats, only what judging this one's bets reads is filled in. */
-} Rehearsal;
+} DryRun;
 
-static Money rehearsal_stake(const Rehearsal *rehearsal, Spot spot)
+static Money dry_run_stake(const DryRun *run, Spot spot)
 {
-    return rehearsal->table.seats[rehearsal->seat].stakes[spot];
+    return run->table.seats[run->seat].stakes[spot];
 }
 
-static void rehearsal_start(Rehearsal *rehearsal, const CasinoCraps *craps, int32_t seat,
-                            CallPlan *plan)
+static void dry_run_start(DryRun *run, const CasinoCraps *craps, int32_t seat, CallPlan *plan)
 {
-    rehearsal->real = craps;
-    rehearsal->seat = seat;
-    rehearsal->plan = plan;
-    rehearsal->credit = 0;
-    memcpy(&rehearsal->table, craps, offsetof(CasinoCraps, seats));
-    memcpy(&rehearsal->table.seats[seat], &craps->seats[seat], offsetof(CrapsSeat, change_count));
+    run->real = craps;
+    run->seat = seat;
+    run->plan = plan;
+    run->credit = 0;
+    memcpy(&run->table, craps, offsetof(CasinoCraps, seats));
+    memcpy(&run->table.seats[seat], &craps->seats[seat], offsetof(CrapsSeat, change_count));
     plan->count = 0;
     plan->cost = 0;
 }
 
-/* Until rehearsal_collect the seat can afford anything, so that a refusal gives the whole cost. */
-static void rehearsal_lend(Rehearsal *rehearsal)
+/* Until dry_run_collect the seat can afford anything, so that a refusal gives the whole cost. */
+static void dry_run_lend(DryRun *run)
 {
-    rehearsal->credit = LONGEST_CALL * STAKE_LIMIT;
-    rehearsal->table.bank.bankrolls[rehearsal->seat] += rehearsal->credit;
+    run->credit = LONGEST_CALL * STAKE_LIMIT;
+    run->table.bank.bankrolls[run->seat] += run->credit;
 }
 
-static Refusal rehearsal_collect(Rehearsal *rehearsal)
+static Refusal dry_run_collect(DryRun *run)
 {
-    const int32_t seat = rehearsal->seat;
-    const Bank *const bank = &rehearsal->real->bank;
-    const Money staked = rehearsal->real->seats[seat].staked;
-    const Money cost = rehearsal->plan->cost;
-    rehearsal->table.bank.bankrolls[seat] -= rehearsal->credit;
-    rehearsal->credit = 0;
+    const int32_t seat = run->seat;
+    const Bank *const bank = &run->real->bank;
+    const Money staked = run->real->seats[seat].staked;
+    const Money cost = run->plan->cost;
+    run->table.bank.bankrolls[seat] -= run->credit;
+    run->credit = 0;
     if (cost > 0 && bank_is_broke(bank, seat, staked))
         return bank_check_cover(bank, seat, staked, cost);
     if (cost > bank->bankrolls[seat])
@@ -59,54 +58,53 @@ static Refusal rehearsal_collect(Rehearsal *rehearsal)
     return accepted();
 }
 
-static void move_to(Rehearsal *rehearsal, Spot spot, Money stake)
+static void move_to(DryRun *run, Spot spot, Money stake)
 {
-    CallPlan *const plan = rehearsal->plan;
-    const Money *const bankroll = &rehearsal->table.bank.bankrolls[rehearsal->seat];
+    CallPlan *const plan = run->plan;
+    const Money *const bankroll = &run->table.bank.bankrolls[run->seat];
     const Money had = *bankroll;
     plan->steps[plan->count++] =
-        (CallStep){.spot = spot, .before = rehearsal_stake(rehearsal, spot), .after = stake};
-    set_stake(&rehearsal->table, rehearsal->seat, spot, stake);
+        (CallStep){.spot = spot, .before = dry_run_stake(run, spot), .after = stake};
+    set_stake(&run->table, run->seat, spot, stake);
     plan->cost += had - *bankroll;
 }
 
 /* A flat bet that is reduced takes with it the odds that it no longer covers. */
-static Refusal rehearse_take(Rehearsal *rehearsal, Spot spot, Money amount)
+static Refusal try_take(DryRun *run, Spot spot, Money amount)
 {
-    const CasinoCraps *const table = &rehearsal->table;
+    const CasinoCraps *const table = &run->table;
     const Spot odds = spot_odds(spot);
-    const Refusal refusal = betting_check_take(table, rehearsal->seat, spot, amount);
+    const Refusal refusal = betting_check_take(table, run->seat, spot, amount);
     if (refused(refusal))
         return refusal;
-    move_to(rehearsal, spot, max64(0, rehearsal_stake(rehearsal, spot) - amount));
-    if (odds != NO_SPOT &&
-        rehearsal_stake(rehearsal, odds) > casino_craps_most(table, rehearsal->seat, odds))
-        move_to(rehearsal, odds, casino_craps_most(table, rehearsal->seat, odds));
+    move_to(run, spot, max64(0, dry_run_stake(run, spot) - amount));
+    if (odds != NO_SPOT && dry_run_stake(run, odds) > casino_craps_most(table, run->seat, odds))
+        move_to(run, odds, casino_craps_most(table, run->seat, odds));
     return accepted();
 }
 
 /* `verb` is VERB_BET, VERB_MAKE or VERB_TAKE. */
-static Refusal rehearse_chips(Rehearsal *rehearsal, Verb verb, Spot spot, Money amount)
+static Refusal try_chips(DryRun *run, Verb verb, Spot spot, Money amount)
 {
-    const Money held = rehearsal_stake(rehearsal, spot);
+    const Money held = dry_run_stake(run, spot);
     if (verb == VERB_TAKE)
-        return rehearse_take(rehearsal, spot, amount);
+        return try_take(run, spot, amount);
     if (verb == VERB_MAKE && amount < 0)
         return bank_check_amount(amount, 0);
     if (verb == VERB_MAKE && amount <= held)
-        return amount == held ? accepted() : rehearse_take(rehearsal, spot, held - amount);
+        return amount == held ? accepted() : try_take(run, spot, held - amount);
     const Money more = verb == VERB_MAKE ? amount - held : amount;
-    const Refusal refusal = (rehearsal->puts ? betting_check_put : betting_check_bet)(
-        &rehearsal->table, rehearsal->seat, spot, more);
+    const Refusal refusal =
+        (run->puts ? betting_check_put : betting_check_bet)(&run->table, run->seat, spot, more);
     if (!refused(refusal))
-        move_to(rehearsal, spot, held + more);
+        move_to(run, spot, held + more);
     return refusal;
 }
 
-static void rehearse_working(Rehearsal *rehearsal, Spot spot, Working working)
+static void try_working(DryRun *run, Spot spot, Working working)
 {
-    const Money stake = spot != NO_SPOT ? rehearsal_stake(rehearsal, spot) : 0;
-    rehearsal->plan->steps[rehearsal->plan->count++] = (CallStep){
+    const Money stake = spot != NO_SPOT ? dry_run_stake(run, spot) : 0;
+    run->plan->steps[run->plan->count++] = (CallStep){
         .spot = spot, .is_working_call = true, .working = working, .before = stake, .after = stake};
 }
 
@@ -175,20 +173,20 @@ typedef struct Sharing {
     int64_t most_covered; /* By the bankroll; or, for a take, by what lies above the minimum. */
 } Sharing;
 
-static Sharing sharing_of(const Rehearsal *rehearsal, Verb verb, Target target, int32_t without)
+static Sharing sharing_of(const DryRun *run, Verb verb, Target target, int32_t without)
 {
-    const CasinoCraps *const craps = rehearsal->real;
+    const CasinoCraps *const craps = run->real;
     Sharing sharing = {.fewest = 1, INT64_MAX, INT64_MAX};
     target_members(target, without, &sharing.members);
-    Money funds = craps->bank.bankrolls[rehearsal->seat];
+    Money funds = craps->bank.bankrolls[run->seat];
     for (int32_t i = 0; i < sharing.members.count; i++) {
         const Spot spot = sharing.members.at[i];
         const Money share = group_share(target, spot);
-        const Money held = rehearsal_stake(rehearsal, spot);
+        const Money held = dry_run_stake(run, spot);
         const Money kept = verb == VERB_BET ? held : 0;
         const Money least = verb == VERB_TAKE ? 0 : casino_craps_least(craps, spot) - kept;
         const Money most =
-            verb == VERB_TAKE ? held : casino_craps_most(craps, rehearsal->seat, spot) - kept;
+            verb == VERB_TAKE ? held : casino_craps_most(craps, run->seat, spot) - kept;
         sharing.unit += share;
         sharing.fewest = max64(sharing.fewest, (least + share - 1) / share);
         sharing.most_allowed = min64(sharing.most_allowed, most / share);
@@ -299,29 +297,28 @@ static Refusal refuse_total(const Sharing *whole, const Sharing *part, Verb verb
                      part->fewest * part->unit);
 }
 
-static Refusal rehearse_shares(Rehearsal *rehearsal, Verb verb, Target target, Money total)
+static Refusal try_shares(DryRun *run, Verb verb, Target target, Money total)
 {
-    const Sharing whole = sharing_of(rehearsal, verb, target, POINT_OFF);
-    const Sharing part = sharing_of(rehearsal, verb, target, rehearsal->real->point);
+    const Sharing whole = sharing_of(run, verb, target, POINT_OFF);
+    const Sharing part = sharing_of(run, verb, target, run->real->point);
     const Sharing *const chosen =
         total % whole.unit != 0 && total % part.unit == 0 ? &part : &whole;
     const ShareFault fault = fault_of(chosen, verb, target.group, total);
     if (fault != FAULT_NONE)
         return refuse_total(&whole, &part, verb, fault, max64(total, 0));
     Refusal refusal = accepted();
-    rehearsal_lend(rehearsal);
+    dry_run_lend(run);
     for (int32_t i = 0; i < chosen->members.count && !refused(refusal); i++) {
         const Spot spot = chosen->members.at[i];
-        refusal =
-            rehearse_chips(rehearsal, verb, spot, total / chosen->unit * group_share(target, spot));
+        refusal = try_chips(run, verb, spot, total / chosen->unit * group_share(target, spot));
     }
-    return refused(refusal) ? refusal : rehearsal_collect(rehearsal);
+    return refused(refusal) ? refusal : dry_run_collect(run);
 }
 
-static Refusal bring_odds(Rehearsal *rehearsal, Spot odds, Amount amount)
+static Refusal bring_odds(DryRun *run, Spot odds, Amount amount)
 {
-    const CasinoCraps *const table = &rehearsal->table;
-    const int32_t seat = rehearsal->seat;
+    const CasinoCraps *const table = &run->table;
+    const int32_t seat = run->seat;
     if (!(BETS[odds].flags & IS_ODDS))
         return refuse(N_("Only odds can be 'full' or a multiple. Give this bet in dollars."));
     const Refusal refusal = casino_craps_check_spot(table, seat, odds);
@@ -329,17 +326,16 @@ static Refusal bring_odds(Rehearsal *rehearsal, Spot odds, Amount amount)
         return refusal;
     if (amount.form == AMOUNT_TIMES && amount.value < 1)
         return refuse(N_("The least multiple is 1x."));
-    const Money flat = rehearsal_stake(rehearsal, BETS[odds].partner);
-    const Money affordable =
-        rehearsal_stake(rehearsal, odds) + whole_dollars(table->bank.bankrolls[seat]);
+    const Money flat = dry_run_stake(run, BETS[odds].partner);
+    const Money affordable = dry_run_stake(run, odds) + whole_dollars(table->bank.bankrolls[seat]);
     const Money stake = amount.form == AMOUNT_TIMES
                             ? flat * min64(amount.value, ABSURD_MULTIPLE)
                             : min64(casino_craps_most(table, seat, odds), affordable);
-    return rehearse_chips(rehearsal, VERB_MAKE, odds, stake);
+    return try_chips(run, VERB_MAKE, odds, stake);
 }
 
 /* When the chips run out, the bets that come first have their odds. */
-static Refusal plan_odds(Rehearsal *rehearsal, const Action *call, const Members *members)
+static Refusal plan_odds(DryRun *run, const Action *call, const Members *members)
 {
     const Amount amount = call_amount(*call);
     Refusal refusal = accept_if(call->verb != VERB_TAKE,
@@ -347,13 +343,13 @@ static Refusal plan_odds(Rehearsal *rehearsal, const Action *call, const Members
     int32_t open = 0;
     Money held = 0;
     if (amount.form == AMOUNT_TIMES)
-        rehearsal_lend(rehearsal);
+        dry_run_lend(run);
     for (int32_t i = 0; i < members->count && !refused(refusal); i++) {
         const Spot odds = members->at[i];
-        if (!members->are_named && casino_craps_most(rehearsal->real, call->seat, odds) == 0)
+        if (!members->are_named && casino_craps_most(run->real, call->seat, odds) == 0)
             continue;
-        refusal = bring_odds(rehearsal, odds, amount);
-        held += rehearsal_stake(rehearsal, odds);
+        refusal = bring_odds(run, odds, amount);
+        held += dry_run_stake(run, odds);
         open++;
     }
     if (refused(refusal))
@@ -362,14 +358,13 @@ static Refusal plan_odds(Rehearsal *rehearsal, const Action *call, const Members
         return refuse(N_("There is no bet for these odds to go behind."));
     if (held == 0)
         return refuse(N_("The seat has no chips left for odds."));
-    if (!members->are_named && call->verb == VERB_BET && rehearsal->plan->count == 0)
+    if (!members->are_named && call->verb == VERB_BET && run->plan->count == 0)
         return refuse(N_("There are no more odds to add."));
-    return rehearsal_collect(rehearsal);
+    return dry_run_collect(run);
 }
 
 /* The same amount on each member; or, for a press, what each one holds. */
-static Refusal rehearse_each(Rehearsal *rehearsal, const Action *call, const Members *members,
-                             Money amount)
+static Refusal try_each(DryRun *run, const Action *call, const Members *members, Money amount)
 {
     const bool presses = call->verb == VERB_PRESS;
     const bool needs_a_bet = presses || (call->verb == VERB_TAKE && amount == TAKE_ALL);
@@ -378,28 +373,27 @@ static Refusal rehearse_each(Rehearsal *rehearsal, const Action *call, const Mem
     Refusal refusal = accepted();
     for (int32_t i = 0; i < members->count && !refused(refusal); i++) {
         const Spot spot = members->at[i];
-        const Money held = rehearsal_stake(rehearsal, spot);
+        const Money held = dry_run_stake(run, spot);
         if (presses && held == 0)
             refusal = accept_if(!members->are_named, nothing);
         else if (!needs_a_bet || held > 0 || members->are_named)
-            refusal = rehearse_chips(rehearsal, presses ? VERB_BET : call->verb, spot,
-                                     presses ? held : amount);
+            refusal =
+                try_chips(run, presses ? VERB_BET : call->verb, spot, presses ? held : amount);
     }
-    return refused(refusal) ? refusal
-                            : accept_if(!needs_a_bet || rehearsal->plan->count > 0, nothing);
+    return refused(refusal) ? refusal : accept_if(!needs_a_bet || run->plan->count > 0, nothing);
 }
 
 /* The most that the seat could afford on each member, or 0 if the limits would refuse that. */
-static Money most_for_each(Rehearsal *rehearsal, const Action *call, const Members *members)
+static Money most_for_each(DryRun *run, const Action *call, const Members *members)
 {
-    const Money bankroll = rehearsal->real->bank.bankrolls[call->seat];
+    const Money bankroll = run->real->bank.bankrolls[call->seat];
     Money best = 0;
     for (int64_t low = 1, high = call->amount / DOLLAR; low <= high;) {
         const int64_t middle = low + (high - low) / 2;
-        rehearsal_start(rehearsal, rehearsal->real, call->seat, rehearsal->plan);
-        rehearsal_lend(rehearsal);
-        const bool allowed = !refused(rehearse_each(rehearsal, call, members, middle * DOLLAR));
-        if (allowed && rehearsal->plan->cost > bankroll) {
+        dry_run_start(run, run->real, call->seat, run->plan);
+        dry_run_lend(run);
+        const bool allowed = !refused(try_each(run, call, members, middle * DOLLAR));
+        if (allowed && run->plan->cost > bankroll) {
             high = middle - 1;
         } else {
             best = allowed ? middle * DOLLAR : best;
@@ -409,45 +403,45 @@ static Money most_for_each(Rehearsal *rehearsal, const Action *call, const Membe
     return best;
 }
 
-static Refusal plan_each(Rehearsal *rehearsal, const Action *call, const Members *members)
+static Refusal plan_each(DryRun *run, const Action *call, const Members *members)
 {
     if (members->count == 1)
-        return rehearse_each(rehearsal, call, members, call->amount);
-    rehearsal_lend(rehearsal);
-    const Refusal refusal = rehearse_each(rehearsal, call, members, call->amount);
+        return try_each(run, call, members, call->amount);
+    dry_run_lend(run);
+    const Refusal refusal = try_each(run, call, members, call->amount);
     if (refused(refusal))
         return refusal;
-    const Refusal cover = rehearsal_collect(rehearsal);
+    const Refusal cover = dry_run_collect(run);
     if (!refused(cover) || call->verb == VERB_PRESS ||
-        rehearsal->plan->cost <= rehearsal->real->bank.bankrolls[call->seat])
+        run->plan->cost <= run->real->bank.bankrolls[call->seat])
         return cover;
-    const Money most = most_for_each(rehearsal, call, members);
+    const Money most = most_for_each(run, call, members);
     return most > 0 ? refuse_at(N_("That is more than the seat has. It has enough for {} on each."),
                                 most)
                     : cover;
 }
 
-static Refusal plan_chips(Rehearsal *rehearsal, const Action *call)
+static Refusal plan_chips(DryRun *run, const Action *call)
 {
     const Target target = call_target(*call);
     const Amount amount = call_amount(*call);
     Members members;
-    const Refusal refusal = call_members(rehearsal->real, call->seat, target, &members);
+    const Refusal refusal = call_members(run->real, call->seat, target, &members);
     if (refused(refusal))
         return refusal;
-    rehearsal->puts = target.group == GROUP_PUT;
+    run->puts = target.group == GROUP_PUT;
     if (call->verb == VERB_PRESS)
-        return plan_each(rehearsal, call, &members);
+        return plan_each(run, call, &members);
     if (amount.form == AMOUNT_FULL || amount.form == AMOUNT_TIMES)
-        return plan_odds(rehearsal, call, &members);
+        return plan_odds(run, call, &members);
     if (amount.form != AMOUNT_MONEY)
         return refuse(N_("There is no such bet."));
     if (group_shares_a_total(target.group) && (call->verb != VERB_TAKE || call->amount != TAKE_ALL))
-        return rehearse_shares(rehearsal, call->verb, target, amount.value);
-    return plan_each(rehearsal, call, &members);
+        return try_shares(run, call->verb, target, amount.value);
+    return plan_each(run, call, &members);
 }
 
-static Refusal plan_work(Rehearsal *rehearsal, const Action *call)
+static Refusal plan_work(DryRun *run, const Action *call)
 {
     const Working working = call_working(*call);
     const Target target = call_target(*call);
@@ -456,71 +450,71 @@ static Refusal plan_work(Rehearsal *rehearsal, const Action *call)
     if (working >= WORK_COUNT)
         return refuse(N_("Bets work on, off or auto."));
     if (call_is_for_whole_seat(*call)) {
-        rehearse_working(rehearsal, NO_SPOT, working);
+        try_working(run, NO_SPOT, working);
         return accepted();
     }
     if (target.group == GROUP_SPOT || (target.group == GROUP_NUMBERS && target.family == NO_FAMILY))
         return refuse(wrong_bet);
     Members members;
-    Refusal refusal = call_members(rehearsal->real, call->seat, target, &members);
+    Refusal refusal = call_members(run->real, call->seat, target, &members);
     for (int32_t i = 0; i < members.count && !refused(refusal); i++) {
         refusal = accept_if(spot_takes_working_call(members.at[i]), wrong_bet);
-        rehearse_working(rehearsal, members.at[i], working);
+        try_working(run, members.at[i], working);
     }
     return refusal;
 }
 
-static Refusal plan_down(Rehearsal *rehearsal)
+static Refusal plan_down(DryRun *run)
 {
-    const SpotSet *const up = &rehearsal->real->seats[rehearsal->seat].up;
+    const SpotSet *const up = &run->real->seats[run->seat].up;
     for (Spot spot = 0; (spot = spots_next(up, spot)) != NO_SPOT; spot++)
         if (BETS[spot].family == FAMILY_PLACE || BETS[spot].family == FAMILY_BUY)
-            rehearse_chips(rehearsal, VERB_TAKE, spot, TAKE_ALL);
-    return accept_if(rehearsal->plan->count > 0, N_("There is no place or buy bet to take down."));
+            try_chips(run, VERB_TAKE, spot, TAKE_ALL);
+    return accept_if(run->plan->count > 0, N_("There is no place or buy bet to take down."));
 }
 
-static Refusal plan_rebet(Rehearsal *rehearsal)
+static Refusal plan_rebet(DryRun *run)
 {
-    const CrapsSeat *const own = &rehearsal->real->seats[rehearsal->seat];
+    const CrapsSeat *const own = &run->real->seats[run->seat];
     Refusal refusal =
         accept_if(spots_next(&own->sevened_out, 0) != NO_SPOT,
                   N_("There is nothing to rebet: it puts back the place, buy, big and hard bets "
                      "that the last seven-out took."));
-    rehearsal_lend(rehearsal);
+    dry_run_lend(run);
     for (Spot spot = 0;
          !refused(refusal) && (spot = spots_next(&own->sevened_out, spot)) != NO_SPOT; spot++)
-        refusal = rehearse_chips(rehearsal, VERB_MAKE, spot,
-                                 max64(own->sevened_out_stakes[spot], own->stakes[spot]));
+        refusal = try_chips(run, VERB_MAKE, spot,
+                            max64(own->sevened_out_stakes[spot], own->stakes[spot]));
     if (!refused(refusal))
-        refusal = accept_if(rehearsal->plan->count > 0,
+        refusal = accept_if(run->plan->count > 0,
                             N_("The bets that the last seven-out took are back already."));
-    return refused(refusal) ? refusal : rehearsal_collect(rehearsal);
+    return refused(refusal) ? refusal : dry_run_collect(run);
 }
 
 /* Unlike the other calls, this passes over what cannot be done. */
-static Refusal plan_again(Rehearsal *rehearsal)
+static Refusal plan_again(DryRun *run)
 {
-    const CrapsSeat *const own = &rehearsal->real->seats[rehearsal->seat];
+    const CrapsSeat *const own = &run->real->seats[run->seat];
     for (Spot spot = 0; (spot = spots_next(&own->came_down, spot)) != NO_SPOT; spot++)
-        rehearse_chips(rehearsal, VERB_BET, spot, own->last_stakes[spot] - own->stakes[spot]);
-    return accept_if(rehearsal->plan->count > 0,
+        try_chips(run, VERB_BET, spot, own->last_stakes[spot] - own->stakes[spot]);
+    return accept_if(run->plan->count > 0,
                      N_("No bet that came down on the last roll can be put back now."));
 }
 
 static Refusal plan_call(const CasinoCraps *craps, const Action *call, CallPlan *plan)
 {
-    Rehearsal rehearsal;
-    rehearsal.puts = false;
-    rehearsal_start(&rehearsal, craps, call->seat, plan);
+    DryRun run;
+    run.puts = false;
+    dry_run_start(&run, craps, call->seat, plan);
     switch (call->verb) {
     case VERB_BET:
     case VERB_MAKE:
     case VERB_TAKE:
-    case VERB_PRESS: return plan_chips(&rehearsal, call);
-    case VERB_WORK: return plan_work(&rehearsal, call);
-    case VERB_DOWN: return plan_down(&rehearsal);
-    case VERB_REBET: return plan_rebet(&rehearsal);
-    case VERB_AGAIN: return plan_again(&rehearsal);
+    case VERB_PRESS: return plan_chips(&run, call);
+    case VERB_WORK: return plan_work(&run, call);
+    case VERB_DOWN: return plan_down(&run);
+    case VERB_REBET: return plan_rebet(&run);
+    case VERB_AGAIN: return plan_again(&run);
     default: return refuse(N_("That is not a move in casino craps."));
     }
 }

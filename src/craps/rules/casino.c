@@ -1,3 +1,4 @@
+/* The state machine of casino craps: carrying out and undoing calls, and settling rolls. */
 #include "felt/craps/casino.h"
 
 #include "betting.h"
@@ -48,16 +49,6 @@ static void set_working(CasinoCraps *craps, int32_t seat, Spot spot, Working wor
                          .number = (int32_t)working});
 }
 
-static void change_working(CasinoCraps *craps, int32_t seat, Spot spot, Working working,
-                           bool starts_step, Events *events)
-{
-    CrapsSeat *const own = &craps->seats[seat];
-    const Working before = spot == NO_SPOT ? own->working : seat_working_call(own, spot);
-    remember(own, (Change){spot, starts_step, true, before});
-    own->alterations += working != before;
-    set_working(craps, seat, spot, working, events);
-}
-
 static void tell_if_uneven(const CasinoCraps *craps, int32_t seat, Spot spot, Events *events)
 {
     const Money stake = craps->seats[seat].stakes[spot];
@@ -70,34 +61,36 @@ static void tell_if_uneven(const CasinoCraps *craps, int32_t seat, Spot spot, Ev
                                    .stake = stake});
 }
 
-static void change_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stake, bool starts_step,
-                         Events *events)
+static void make_change(CasinoCraps *craps, int32_t seat, const CallStep *step, bool is_first,
+                        Events *events)
 {
     CrapsSeat *const own = &craps->seats[seat];
-    remember(own, (Change){spot, starts_step, false, own->stakes[spot]});
+    const Spot spot = step->spot;
+    if (step->is_working_call) {
+        const Working before = spot == NO_SPOT ? own->working : seat_working_call(own, spot);
+        remember(own, (Change){spot, is_first, true, before});
+        own->alterations += step->working != before;
+        set_working(craps, seat, spot, step->working, events);
+        return;
+    }
+    remember(own, (Change){spot, is_first, false, step->before});
     own->alterations++;
-    move_chips(craps, seat, spot, stake, events);
+    move_chips(craps, seat, spot, step->after, events);
     if (events != NULL)
         tell_if_uneven(craps, seat, spot, events);
 }
 
 static bool works_a_whole_kind(const Action *call)
 {
-    const Target target = call_target(*call);
-    return call->verb == VERB_WORK && target.group == GROUP_NUMBERS && target.numbers == 0;
+    return call->verb == VERB_WORK && call_target(*call).group == GROUP_NUMBERS &&
+           call_target(*call).numbers == 0;
 }
 
 static void carry_out(CasinoCraps *craps, const Action *call, const CallPlan *plan, Events *events)
 {
     const bool is_told_once = works_a_whole_kind(call);
-    for (int32_t i = 0; i < plan->count; i++) {
-        const CallStep *const step = &plan->steps[i];
-        if (step->is_working_call)
-            change_working(craps, call->seat, step->spot, step->working, i == 0,
-                           is_told_once ? NULL : events);
-        else
-            change_stake(craps, call->seat, step->spot, step->after, i == 0, events);
-    }
+    for (int32_t i = 0; i < plan->count; i++)
+        make_change(craps, call->seat, &plan->steps[i], i == 0, is_told_once ? NULL : events);
     if (plan->count == 0)
         emit(events, (Event){.kind = EVENT_UNCHANGED, .seat = call->seat});
     else if (is_told_once)

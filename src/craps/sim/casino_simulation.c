@@ -34,7 +34,7 @@ typedef struct CrapsRun {
     Chance chance;
     int32_t leg; /* How many of the outcomes are to be played. */
     uint8_t outcomes[LONGEST_LEG];
-    uint32_t trail[LONGEST_LEG]; /* The steps that they lead through. */
+    uint32_t steps[LONGEST_LEG]; /* The steps that they lead through. */
 } CrapsRun;
 
 static void end_hand(CrapsRun *run, HandEnd end)
@@ -96,7 +96,7 @@ static void roll_plainly(CrapsRun *run, Dice dice)
 
 /* Each look-up waits on the last, and for long if the table is large. So several runs take their
  * steps in turn, and what the steps come to is left for later. */
-static void lay_trails(CrapsRun *runs, int32_t count, int32_t from, int32_t to)
+static void look_up_steps(CrapsRun *runs, int32_t count, int32_t from, int32_t to)
 {
     const StepTable table = *runs->table;
     const uint32_t position_mask = (UINT32_C(1) << table.position_bits) - 1;
@@ -110,14 +110,14 @@ static void lay_trails(CrapsRun *runs, int32_t count, int32_t from, int32_t to)
         for (int32_t lane = 0; lane < LANES; lane++) {
             const uint32_t step = table.steps[positions[lane] * (uint32_t)table.width +
                                               table.columns[lanes[lane]->outcomes[roll]]];
-            lanes[lane]->trail[roll] = step;
+            lanes[lane]->steps[roll] = step;
             positions[lane] = step & position_mask;
         }
 }
 
 /* Returns how far it could go. So that no roll waits on the last, the hands are marked without a
  * branch and summed after, and each pattern is counted a roll late, when its address is known. */
-static int32_t follow_trail(CrapsRun *run, int32_t from, int32_t to)
+static int32_t add_up_steps(CrapsRun *run, int32_t from, int32_t to)
 {
     const StepTable table = *run->table;
     const Batch batch = *run->batch;
@@ -129,7 +129,7 @@ static int32_t follow_trail(CrapsRun *run, int32_t from, int32_t to)
     int64_t *last_pattern = &uncounted;
     int32_t roll = from;
     for (; roll < to; roll++) {
-        const Effect effect = table.effects[run->trail[roll] >> table.position_bits];
+        const Effect effect = table.effects[run->steps[roll] >> table.position_bits];
         const Money chips = path.chips + effect.gain;
         if (chips < effect.need || !batch_allows(&batch, chips))
             break;
@@ -145,25 +145,25 @@ static int32_t follow_trail(CrapsRun *run, int32_t from, int32_t to)
     run->played.path = path;
     if (roll > from)
         run->position =
-            (int32_t)(run->trail[roll - 1] & ((UINT32_C(1) << table.position_bits) - 1));
+            (int32_t)(run->steps[roll - 1] & ((UINT32_C(1) << table.position_bits) - 1));
     return roll;
 }
 
-/* Once it has left its trail it may soon leave again, so the next ones are short. */
+/* Once a run has left the table of steps it may soon leave again, so it looks less far ahead. */
 static void play_leg(CrapsRun *run)
 {
-    enum { SHORT_TRAIL = 8 };
-    int32_t laid = run->leg;
+    enum { SHORT_LOOK_AHEAD = 8 };
+    int32_t looked_up = run->leg;
     for (int32_t roll = 0; roll < run->leg && run->played.ending == ENDS_ON_TIME;) {
-        if (run->position != NO_KEY && roll == laid) {
-            laid = min32(run->leg, roll + SHORT_TRAIL);
-            lay_trails(run, 1, roll, laid);
+        if (run->position != NO_KEY && roll == looked_up) {
+            looked_up = min32(run->leg, roll + SHORT_LOOK_AHEAD);
+            look_up_steps(run, 1, roll, looked_up);
         }
         if (run->position != NO_KEY)
-            roll = follow_trail(run, roll, laid);
-        if (roll < laid || run->position == NO_KEY) {
+            roll = add_up_steps(run, roll, looked_up);
+        if (roll < looked_up || run->position == NO_KEY) {
             roll_plainly(run, dice_outcome(run->outcomes[roll++]));
-            laid = roll;
+            looked_up = roll;
         }
     }
 }
@@ -208,7 +208,7 @@ static void play_system(const Batch *batches, int32_t count, Played *played)
         begin(&runs[lane], &batches[lane], &tables[lane]);
     for (int32_t longest; (longest = roll_ahead(runs, count)) > 0;) {
         if (table->steps != NULL)
-            lay_trails(runs, count, 0, longest);
+            look_up_steps(runs, count, 0, longest);
         for (int32_t lane = 0; lane < count; lane++)
             play_leg(&runs[lane]);
     }

@@ -239,14 +239,14 @@ static bool parse_working(SystemParser *parser, SystemCall *call)
     return parser_expected(parser, _("on, off or auto"));
 }
 
-static void doubt_cents(SystemParser *parser, Action call, const Token *end)
+static void warn_of_cents(SystemParser *parser, Action call, const Token *end)
 {
     const Amount amount = call_amount(call);
     const Token *at = parser->next;
     while (at + 1 < end && strchr(at->text, '.') == NULL)
         at++;
     if (amount.form == AMOUNT_MONEY && amount.value != TAKE_ALL && amount.value % DOLLAR != 0)
-        parser_doubt(parser, at, _("Stakes are whole dollars: no cents."));
+        parser_warn(parser, at, _("Stakes are whole dollars: no cents."));
 }
 
 /* A call with nothing to work out may be said in any way that the table understands. */
@@ -264,7 +264,7 @@ static bool take_fixed_call(SystemParser *parser, SystemCall *call)
     const bool rebets = words.count == 1 && word_is(words.at[0], verb_token(VERB_REBET));
     if (!rebets && casino_craps_read_call(&words, &call->action, &unused) != CALL_IS_READ)
         return false;
-    doubt_cents(parser, call->action, end);
+    warn_of_cents(parser, call->action, end);
     parser->next = end;
     return true;
 }

@@ -1,7 +1,5 @@
 #include "bet_grammar.h"
 
-#include "felt/craps/reading.h"
-
 #include <string.h>
 #include <strings.h>
 

@@ -213,15 +213,14 @@ static void tell_next_roll(const CasinoCraps *craps, Buffer *out)
             continue;
         told |= alike;
         const Phrase totals = totals_text(alike, _("or"));
-        buffer_add(out, "%s\n",
-                   gain.least != gain.most
-                       ? phrase(_("A roll of %1$s %2$s at worst, and %3$s at best."), totals.text,
-                                gain_text(gain.least).text, gain_text(gain.most).text)
-                             .text
-                       : phrase(gain.least > 0 ? _("A roll of %1$s wins %2$s.")
-                                               : _("A roll of %1$s loses %2$s."),
-                                totals.text, money_text(max64(gain.least, -gain.least)).text)
-                             .text);
+        if (gain.least != gain.most)
+            buffer_line(out, _("A roll of %1$s %2$s at worst, and %3$s at best."), totals.text,
+                        gain_text(gain.least).text, gain_text(gain.most).text);
+        else
+            buffer_line(out,
+                        gain.least > 0 ? _("A roll of %1$s wins %2$s.")
+                                       : _("A roll of %1$s loses %2$s."),
+                        totals.text, money_text(llabs(gain.least)).text);
     }
     if (told == 0)
         buffer_line(out, _("The next roll wins and loses nothing."));
@@ -297,25 +296,22 @@ static Phrase odds_rule_text(const CrapsRules *rules)
 
 void casino_craps_explain_rules(const Setup *setup, Buffer *out)
 {
-    CasinoCraps craps;
-    casino_craps_start(&craps, setup);
-    const CrapsRules *const rules = &craps.rules;
-    if (rules->crapless)
+    const CrapsRules rules = casino_craps_rules(setup);
+    if (rules.crapless)
         buffer_line(
             out, _("This table is crapless: a come-out 7 wins, and every other total is a point."));
-    buffer_add(out, "%s\n%s\n%s\n%s\n%s\n%s\n",
-               _("A pass bet wins and loses with the shooter. Once there is a point you may back "
-                 "it with odds, which have no house edge."),
-               odds_rule_text(rules).text,
-               rules->crapless ? _("The other main bets are come, place, buy, field and hardways.")
-                               : _("The other main bets are don't pass, come, don't come, place, "
-                                   "buy, lay, field and hardways."),
-               phrase(_("The table's minimum is %1$s, and its maximum %2$s."),
-                      money_text(craps.bank.minimum).text, money_text(craps.bank.maximum).text)
-                   .text,
-               phrase(_("A 12 in the field pays %d to 1."), rules->field_twelve).text,
-               rules->commission_up_front ? _("Commission is paid up front.")
-                                          : _("Commission is paid only on a win."));
-    if (rules->whole_dollars)
+    buffer_line(out, _("A pass bet wins and loses with the shooter. Once there is a point you may "
+                       "back it with odds, which have no house edge."));
+    buffer_line(out, "%s", odds_rule_text(&rules).text);
+    buffer_line(out, rules.crapless
+                         ? _("The other main bets are come, place, buy, field and hardways.")
+                         : _("The other main bets are don't pass, come, don't come, place, buy, "
+                             "lay, field and hardways."));
+    buffer_line(out, _("The table's minimum is %1$s, and its maximum %2$s."),
+                money_text(setup->minimum).text, money_text(setup->maximum).text);
+    buffer_line(out, _("A 12 in the field pays %d to 1."), rules.field_twelve);
+    buffer_line(out, rules.commission_up_front ? _("Commission is paid up front.")
+                                               : _("Commission is paid only on a win."));
+    if (rules.whole_dollars)
         buffer_line(out, _("Wins are paid in whole dollars, and the house keeps the cents."));
 }

@@ -6,7 +6,7 @@
 
 #define FILLERS "the on for a an of to with at it me my each please against bet bets numbers"
 
-typedef struct Saying {
+typedef struct TypedCall {
     const Words *words;
     Terms terms; /* Those not yet understood. */
     Verb verb;
@@ -15,16 +15,16 @@ typedef struct Saying {
     bool has_amount;
     Amount amount;
     Phrase *error;
-} Saying;
+} TypedCall;
 
-static Phrase as_typed(const Saying *saying, const Term *term)
+static Phrase as_typed(const TypedCall *call, const Term *term)
 {
-    return word_as_typed(saying->words, term->word);
+    return word_as_typed(call->words, term->word);
 }
 
-static bool is_number(const Saying *saying, int32_t index)
+static bool is_number(const TypedCall *call, int32_t index)
 {
-    return term_is(&saying->terms, index, TERM_NUMBER);
+    return term_is(&call->terms, index, TERM_NUMBER);
 }
 
 static bool is_of_family(BetName name, Family family)
@@ -32,12 +32,12 @@ static bool is_of_family(BetName name, Family family)
     return name.group == GROUP_SPOT && BETS[name.spot].family == family;
 }
 
-static bool take_working(Saying *saying)
+static bool take_working(TypedCall *call)
 {
     static const char *const words[WORK_COUNT] = {"auto", "on working", "off"};
-    Terms *const terms = &saying->terms;
-    for (saying->working = 0; saying->working < WORK_COUNT; saying->working++)
-        if (terms_have(terms, terms->count - 1, words[saying->working])) {
+    Terms *const terms = &call->terms;
+    for (call->working = 0; call->working < WORK_COUNT; call->working++)
+        if (terms_have(terms, terms->count - 1, words[call->working])) {
             terms->count--;
             return true;
         }
@@ -45,128 +45,128 @@ static bool take_working(Saying *saying)
 }
 
 /* Returns whether the first word was one. */
-static bool take_verb(Saying *saying)
+static bool take_verb(TypedCall *call)
 {
     static const Verb verbs[] = {VERB_BET, VERB_MAKE, VERB_TAKE, VERB_PRESS, VERB_WORK, VERB_DOWN};
     for (int32_t i = 0; i < COUNT_OF(verbs); i++)
-        if (terms_have(&saying->terms, 0, verb_token(verbs[i]))) {
-            saying->verb = verbs[i];
-            terms_drop(&saying->terms, 0, 1);
+        if (terms_have(&call->terms, 0, verb_token(verbs[i]))) {
+            call->verb = verbs[i];
+            terms_drop(&call->terms, 0, 1);
             return true;
         }
     return false;
 }
 
-static bool take_amount(Saying *saying, int32_t index)
+static bool take_amount(TypedCall *call, int32_t index)
 {
-    const Term term = saying->terms.at[index];
-    if (saying->has_amount)
-        return fail_with(saying->error, _("A call has one amount, but %s is a second."),
-                         quoted(as_typed(saying, &term).text).text);
-    terms_drop(&saying->terms, index, 1);
-    saying->has_amount = true;
-    saying->amount = term.kind == TERM_FULL    ? amount_full()
-                     : term.kind == TERM_TIMES ? amount_times(term.number)
-                                               : amount_of(0);
-    return saying->amount.form != AMOUNT_MONEY ||
-           money_parse(term.kind == TERM_WORD ? as_typed(saying, &term).text : term.text,
-                       &saying->amount.value, saying->error);
+    const Term term = call->terms.at[index];
+    if (call->has_amount)
+        return fail_with(call->error, _("A call has one amount, but %s is a second."),
+                         quoted(as_typed(call, &term).text).text);
+    terms_drop(&call->terms, index, 1);
+    call->has_amount = true;
+    call->amount = term.kind == TERM_FULL    ? amount_full()
+                   : term.kind == TERM_TIMES ? amount_times(term.number)
+                                             : amount_of(0);
+    return call->amount.form != AMOUNT_MONEY ||
+           money_parse(term.kind == TERM_WORD ? as_typed(call, &term).text : term.text,
+                       &call->amount.value, call->error);
 }
 
 /* An amount that could be nothing else may stand anywhere. */
-static bool take_plain_amounts(Saying *saying)
+static bool take_plain_amounts(TypedCall *call)
 {
-    for (int32_t i = saying->terms.count - 1; i >= 0; i--) {
-        const TermKind kind = saying->terms.at[i].kind;
+    for (int32_t i = call->terms.count - 1; i >= 0; i--) {
+        const TermKind kind = call->terms.at[i].kind;
         if ((kind == TERM_MONEY || kind == TERM_TIMES || kind == TERM_FULL) &&
-            !take_amount(saying, i))
+            !take_amount(call, i))
             return false;
     }
-    return !(is_number(saying, 0) && terms_have(&saying->terms, 1, "inside outside across")) ||
-           take_amount(saying, 0);
+    return !(is_number(call, 0) && terms_have(&call->terms, 1, "inside outside across")) ||
+           take_amount(call, 0);
 }
 
 /* "$12 on the 6" and "press the six" name a place bet by its number alone. */
-static bool name_by_number(Saying *saying)
+static bool name_by_number(TypedCall *call)
 {
-    const Term *const first = &saying->terms.at[0];
+    const Term *const first = &call->terms.at[0];
     BetName later;
     int32_t after = 1;
-    while (after < saying->terms.count && saying->terms.at[after].kind != TERM_WORD)
+    while (after < call->terms.count && call->terms.at[after].kind != TERM_WORD)
         after++;
-    const int32_t used = bet_name_at(&saying->terms, after, &later);
+    const int32_t used = bet_name_at(&call->terms, after, &later);
     if (used > 0 && is_of_family(later, FAMILY_HARD)) {
-        saying->name = later;
-        terms_drop(&saying->terms, after, used);
+        call->name = later;
+        terms_drop(&call->terms, after, used);
         return true;
     }
-    const bool needs_amount = saying->verb == VERB_BET || saying->verb == VERB_MAKE;
-    saying->name = (BetName){GROUP_SPOT, SPOT_PLACE_4};
+    const bool needs_amount = call->verb == VERB_BET || call->verb == VERB_MAKE;
+    call->name = (BetName){GROUP_SPOT, SPOT_PLACE_4};
     if (first->number == 7)
-        return fail_with(saying->error, _("For a bet on the 7, say 'any seven'."));
-    if (used > 0 && !saying->has_amount)
-        return fail_with(saying->error, _("An amount that comes first needs its $, as $%s."),
+        return fail_with(call->error, _("For a bet on the 7, say 'any seven'."));
+    if (used > 0 && !call->has_amount)
+        return fail_with(call->error, _("An amount that comes first needs its $, as $%s."),
                          first->text);
     const bool is_box = first->number >= 2 && first->number <= HIGHEST_TOTAL;
     return (is_box && (!needs_amount || ((USUAL_BOXES & TOTAL(first->number)) != 0 &&
-                                         (saying->has_amount || first->is_spelt)))) ||
-           fail_with(saying->error,
+                                         (call->has_amount || first->is_spelt)))) ||
+           fail_with(call->error,
                      _("%s could be a number or an amount. Name the bet, as 'place 6 12', 'hard 8 "
                        "5' or 'twelve 1'."),
-                     quoted(as_typed(saying, first).text).text);
+                     quoted(as_typed(call, first).text).text);
 }
 
-static bool take_name(Saying *saying)
+static bool take_name(TypedCall *call)
 {
-    Terms *const terms = &saying->terms;
+    Terms *const terms = &call->terms;
     /* In "put $10 on the field" and "place 44 inside", the first word only means "bet". */
-    if (terms_have(terms, 0, "put place") && is_number(saying, 1) && !saying->has_amount &&
-        terms_have(terms, 2, "inside outside across") && !take_amount(saying, 1))
+    if (terms_have(terms, 0, "put place") && is_number(call, 1) && !call->has_amount &&
+        terms_have(terms, 2, "inside outside across") && !take_amount(call, 1))
         return false;
-    if (terms_have(terms, 0, "put place") && !is_number(saying, 1) &&
-        bet_name_at(terms, 1, &saying->name) > 0)
+    if (terms_have(terms, 0, "put place") && !is_number(call, 1) &&
+        bet_name_at(terms, 1, &call->name) > 0)
         terms_drop(terms, 0, 1);
     if (terms->count == 0)
-        return fail_with(saying->error, _("The bet is missing: say 'bet pass 10', for example."));
-    const int32_t used = bet_name_at(terms, 0, &saying->name);
+        return fail_with(call->error, _("The bet is missing: say 'bet pass 10', for example."));
+    const int32_t used = bet_name_at(terms, 0, &call->name);
     terms_drop(terms, 0, used);
     /* With a number besides its amount, "hardways 8 5" is one of them. */
-    if (used > 0 && saying->name.group == GROUP_HARDWAYS && is_number(saying, 0) &&
-        (saying->has_amount || is_number(saying, 1) || saying->verb == VERB_WORK))
-        saying->name = (BetName){GROUP_SPOT, SPOT_HARD_4};
-    if (used > 0 || is_number(saying, 0))
-        return used > 0 || name_by_number(saying);
+    if (used > 0 && call->name.group == GROUP_HARDWAYS && is_number(call, 0) &&
+        (call->has_amount || is_number(call, 1) || call->verb == VERB_WORK))
+        call->name = (BetName){GROUP_SPOT, SPOT_HARD_4};
+    if (used > 0 || is_number(call, 0))
+        return used > 0 || name_by_number(call);
     /* TRANSLATORS: the second is a sentence that starts with a space, or nothing. */
-    return fail_with(saying->error, _("%1$s is not a bet.%2$s 'help' lists them."),
-                     quoted(as_typed(saying, terms->at).text).text,
+    return fail_with(call->error, _("%1$s is not a bet.%2$s 'help' lists them."),
+                     quoted(as_typed(call, terms->at).text).text,
                      bet_name_suggestion(terms->at[0].text).text);
 }
 
 /* After "come" a number is its box only where it cannot be the amount. */
-static Numbering numbering_of(const Saying *saying)
+static Numbering numbering_of(const TypedCall *call)
 {
     const bool awaits_amount =
-        (saying->verb == VERB_BET || saying->verb == VERB_MAKE) && !saying->has_amount;
-    const bool is_whole_kind = saying->terms.count == 0 && saying->verb == VERB_WORK &&
-                               !is_of_family(saying->name, FAMILY_HOP);
-    if (is_whole_kind || (bet_name_travels(saying->name) && saying->terms.count <= awaits_amount))
+        (call->verb == VERB_BET || call->verb == VERB_MAKE) && !call->has_amount;
+    const bool is_whole_kind =
+        call->terms.count == 0 && call->verb == VERB_WORK && !is_of_family(call->name, FAMILY_HOP);
+    if (is_whole_kind || (bet_name_travels(call->name) && call->terms.count <= awaits_amount))
         return NO_NUMBERS;
     return awaits_amount ? NUMBERS_THEN_AMOUNT : NUMBERS_ALONE;
 }
 
-static bool take_target(Saying *saying, Target *target)
+static bool take_target(TypedCall *call, Target *target)
 {
-    const BetName name = saying->name;
+    const BetName name = call->name;
     NamedBet bet;
-    const bool is_read = bet_take_numbers(&saying->terms, name, numbering_of(saying), &bet);
+    const bool is_read = bet_take_numbers(&call->terms, name, numbering_of(call), &bet);
     *target = bet.target;
     if (is_read)
         return true;
     if (target->family == FAMILY_HOP)
-        return fail_with(saying->error, _("'%s' must be followed by two faces, as 23."), "hop");
+        return fail_with(call->error, _("'%s' must be followed by two faces, as 23."), "hop");
     const bool is_horn = name.group == GROUP_HORN_HIGH;
     return fail_with(
-        saying->error,
+        call->error,
         bet_name_travels(name)
             ? _("'%1$s' must be followed by %2$s. For an amount, write it with its $.")
             : _("'%1$s' must be followed by %2$s."),
@@ -178,68 +178,68 @@ static bool take_target(Saying *saying, Target *target)
             .text);
 }
 
-static bool finish(Saying *saying, Target target, Action *action)
+static bool finish(TypedCall *call, Target target, Action *action)
 {
-    const Verb verb = saying->verb;
+    const Verb verb = call->verb;
     const bool has_chips = verb != VERB_PRESS && verb != VERB_WORK;
-    Terms *const terms = &saying->terms;
+    Terms *const terms = &call->terms;
     if (terms->count > 1 && terms->at[0].kind == TERM_AND)
         terms_drop(terms, 0, 1);
     const bool is_last_word = terms->count == 1 && terms->at[0].kind == TERM_WORD;
-    if (has_chips && !saying->has_amount && (is_number(saying, 0) || is_last_word) &&
-        !take_amount(saying, 0))
+    if (has_chips && !call->has_amount && (is_number(call, 0) || is_last_word) &&
+        !take_amount(call, 0))
         return false;
     if (terms->count > 0)
-        return fail_with(saying->error, _("%s is one word too many."),
-                         quoted(as_typed(saying, terms->at).text).text);
-    if (!has_chips && saying->has_amount)
-        return fail_with(saying->error, _("'%s' takes no amount. For an exact stake, say 'make'."),
+        return fail_with(call->error, _("%s is one word too many."),
+                         quoted(as_typed(call, terms->at).text).text);
+    if (!has_chips && call->has_amount)
+        return fail_with(call->error, _("'%s' takes no amount. For an exact stake, say 'make'."),
                          command_as_shown(verb_token(verb)).text);
-    if (has_chips && !saying->has_amount && verb != VERB_TAKE)
+    if (has_chips && !call->has_amount && verb != VERB_TAKE)
         return fail_with(
-            saying->error, _("The amount is missing: say '%1$s %2$s 10'."),
+            call->error, _("The amount is missing: say '%1$s %2$s 10'."),
             command_as_shown(verb_token(verb)).text,
             command_as_shown(casino_craps_write_record(craps_press(action->seat, target)).text)
                 .text);
-    *action = verb == VERB_WORK    ? craps_work_on(action->seat, target, saying->working)
+    *action = verb == VERB_WORK    ? craps_work_on(action->seat, target, call->working)
               : verb == VERB_PRESS ? craps_press(action->seat, target)
-                                   : craps_call(action->seat, verb, target, saying->amount);
+                                   : craps_call(action->seat, verb, target, call->amount);
     return true;
 }
 
 /* "press", "down" and "work off" are whole without a bet. */
-static bool is_whole_alone(const Saying *saying, bool comes_down, Action *action)
+static bool is_whole_alone(const TypedCall *call, bool comes_down, Action *action)
 {
-    if (saying->terms.count > 0 || saying->has_amount)
+    if (call->terms.count > 0 || call->has_amount)
         return false;
     if (comes_down)
         *action = action_by(action->seat, VERB_DOWN);
-    else if (saying->verb == VERB_WORK)
-        *action = craps_work(action->seat, saying->working);
-    else if (saying->verb == VERB_PRESS)
+    else if (call->verb == VERB_WORK)
+        *action = craps_work(action->seat, call->working);
+    else if (call->verb == VERB_PRESS)
         *action = craps_press(action->seat, target_group(GROUP_WINNER));
-    return comes_down || saying->verb == VERB_WORK || saying->verb == VERB_PRESS;
+    return comes_down || call->verb == VERB_WORK || call->verb == VERB_PRESS;
 }
 
-static bool read_rest(Saying *saying, bool has_verb, Action *action)
+static bool read_rest(TypedCall *call, bool has_verb, Action *action)
 {
-    Terms *const terms = &saying->terms;
-    if ((!has_verb || saying->verb == VERB_WORK) && take_working(saying))
-        saying->verb = VERB_WORK;
-    else if (saying->verb == VERB_WORK)
-        return fail_with(saying->error, _("'work' ends with on, off or auto."));
-    bool comes_down = saying->verb == VERB_DOWN;
-    if (!has_verb || saying->verb == VERB_TAKE)
+    Terms *const terms = &call->terms;
+    if ((!has_verb || call->verb == VERB_WORK) && take_working(call))
+        call->verb = VERB_WORK;
+    else if (call->verb == VERB_WORK)
+        return fail_with(call->error, _("'work' ends with on, off or auto."));
+    bool comes_down = call->verb == VERB_DOWN;
+    if (!has_verb || call->verb == VERB_TAKE)
         comes_down = terms_drop_words(terms, "down off");
     if (comes_down)
-        saying->verb = VERB_TAKE;
+        call->verb = VERB_TAKE;
     terms_drop_words(terms, FILLERS);
-    if (comes_down || saying->verb == VERB_WORK)
+    if (comes_down || call->verb == VERB_WORK)
         terms_drop_words(terms, "everything all are is");
     Target target = {0};
-    return take_plain_amounts(saying) &&
-           (is_whole_alone(saying, comes_down, action) ||
-            (take_name(saying) && take_target(saying, &target) && finish(saying, target, action)));
+    return take_plain_amounts(call) &&
+           (is_whole_alone(call, comes_down, action) ||
+            (take_name(call) && take_target(call, &target) && finish(call, target, action)));
 }
 
 /* Without a verb, it is a call only if it starts as one does. */
@@ -254,16 +254,16 @@ static bool starts_a_call(const Terms *said)
 
 CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *error)
 {
-    Saying saying = {
+    TypedCall call = {
         .words = words, .verb = VERB_BET, .amount = amount_of(TAKE_ALL), .error = error};
-    if (!terms_read(words, &saying.terms)) {
+    if (!terms_read(words, &call.terms)) {
         fail_with(error, _("That is too long for one call."));
         return CALL_IS_BAD;
     }
-    const bool has_verb = take_verb(&saying);
-    if (has_verb || starts_a_call(&saying.terms))
-        return read_rest(&saying, has_verb, action) ? CALL_IS_READ : CALL_IS_BAD;
-    const Phrase guess = bet_name_suggestion(saying.terms.count > 0 ? saying.terms.at[0].text : "");
+    const bool has_verb = take_verb(&call);
+    if (has_verb || starts_a_call(&call.terms))
+        return read_rest(&call, has_verb, action) ? CALL_IS_READ : CALL_IS_BAD;
+    const Phrase guess = bet_name_suggestion(call.terms.count > 0 ? call.terms.at[0].text : "");
     if (words->count == 1 || phrase_is_empty(&guess))
         return CALL_IS_NONE;
     fail_with(error, _("%1$s is not a bet.%2$s 'help' lists them."),

@@ -2,7 +2,7 @@
  * shown before it is made. */
 #include "casino.h"
 #include "felt/base/typed_line.h"
-#include "felt/craps/reading.h"
+#include "felt/craps/calls.h"
 #include "tui/kit/field.h"
 #include "tui/table/table_screen.h"
 
