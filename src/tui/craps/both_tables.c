@@ -106,7 +106,7 @@ void draw_recent_rolls(const Scene *scene, Panel *panel, Totals boxes)
 int32_t draw_announcement(const Scene *scene, Canvas area, int32_t row, int32_t width, Totals boxes)
 {
     const Event *const roll = scene_roll(scene);
-    for (const char *rest = stickman_call(boxes, roll->number, roll->dice); *rest != '\0';)
+    for (const char *rest = stickman_announcement(boxes, roll->number, roll->dice); *rest != '\0';)
         canvas_centred(area, row++, TONE_GOLD, text_wrap(&rest, width).text);
     return row;
 }
