@@ -59,15 +59,26 @@ int32_t lesson_count(void)
     return count;
 }
 
+/* A lesson is known by its file's name, without the ending. */
+static Phrase name_of(const Asset *asset)
+{
+    const char *const file = asset->name + strlen(FOLDER);
+    return phrase("%.*s", (int32_t)strcspn(file, "."), file);
+}
+
+bool lesson_is_done(const Progress *progress, int32_t index)
+{
+    return progress_of(progress, TOPIC_LESSON, name_of(asset_at(index)).text).tries > 0;
+}
+
 LessonName lesson_at(int32_t index)
 {
     const Asset *const asset = asset_at(index);
-    const char *const file = asset->name + strlen(FOLDER);
     WrittenLesson written = {0};
     record_read_asset(asset->name, &HEADING_FORMAT, &written);
     LessonName lesson = {.title = phrase("%s", _(written.title.text)),
                          .game = registry_by_id(written.table.text)};
-    snprintf(lesson.name, sizeof lesson.name, "%.*s", (int32_t)strcspn(file, "."), file);
+    snprintf(lesson.name, sizeof lesson.name, "%.*s", TOPIC_KEY_SIZE - 1, name_of(asset).text);
     return lesson;
 }
 

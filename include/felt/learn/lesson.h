@@ -18,10 +18,7 @@ LessonName lesson_at(int32_t index);
 /* Its index, or -1 with `error` set. */
 int32_t lesson_find(const char *name, Phrase *error);
 
-static inline bool lesson_is_done(const Progress *progress, int32_t index)
-{
-    return progress_of(progress, TOPIC_LESSON, lesson_at(index).name).tries > 0;
-}
+bool lesson_is_done(const Progress *progress, int32_t index);
 
 /* The first from `from` on that is not done, at this table or with NULL at any; or -1. */
 int32_t lesson_next(const Progress *progress, const Game *game, int32_t from);
