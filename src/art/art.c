@@ -1,118 +1,170 @@
+/* Loads every template, from the player's folder if it is there, and else from the program. */
 #include "felt/art/art.h"
 
-#include "source.h"
+#include "felt/base/assets.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-enum { LOGO_ROWS = 5, LOGO_COLUMNS = 34 };
+/* Of a picture, inside its frame; of a painting, in pixels. */
+typedef struct TemplateSize {
+    int32_t rows;
+    int32_t columns;
+} TemplateSize;
 
-/* The sizes inside the frames. */
-typedef struct SetShape {
-    const char *folder;
-    const char *every_ace;
-    int32_t card_rows;
-    int32_t card_columns;
-    int32_t die_rows;
-    int32_t die_columns;
-} SetShape;
+static const TemplateSize CARD_SIZES[ART_SIZE_COUNT] = {{5, 9}, {11, 15}};
+static const TemplateSize DIE_SIZES[ART_SIZE_COUNT] = {{3, 7}, {6, 14}};
+static const TemplateSize LOGO_SIZE = {5, 34};
+static const TemplateSize FIGURE_SIZES[PAINTED_SIZE_COUNT] = {{13, 9}, {19, 13}, {29, 21}};
+static const TemplateSize BACK_SIZES[PAINTED_SIZE_COUNT] = {{14, 11}, {22, 17}, {32, 25}};
+static const TemplateSize RANKS_SIZE = {RANK_SIDE, (RANK_COUNT * RANK_SIDE)};
 
-static const SetShape SHAPES[ART_SIZE_COUNT] = {{"", "cards/ace.txt", 5, 9, 3, 7},
-                                                {"large/", "large/cards/ace.txt", 11, 15, 6, 14}};
+/* As in the names of files, which are never translated. */
+static const char *const SUITS[SUIT_COUNT] = {"spades", "hearts", "clubs", "diamonds"};
 
-typedef struct Loader {
+typedef struct ArtLoader {
     const char *folder;
     Phrase *error;
-    ArtSize skipped; /* ART_SIZE_COUNT for none. */
-    bool overridden; /* Of the last template loaded. */
-    bool any_overridden;
-} Loader;
+    int32_t overrides; /* The templates that have come from the folder so far. */
+    Reader *reader;    /* These two are of the template that is open. */
+    Buffer path;
+} ArtLoader;
 
-/* In the player's folder, `shared` stands in for a missing `name`. It may be NULL. */
-static bool load(Loader *loader, const char *name, const char *shared, int32_t rows,
-                 int32_t columns, Picture *picture)
+static void close_template(ArtLoader *loader)
 {
-    Source source;
-    if (!source_open(&source, loader->folder, name, loader->error))
-        return false;
-    if (source.reader == NULL && shared != NULL &&
-        !source_open(&source, loader->folder, shared, loader->error))
-        return false;
-    loader->overridden = source.reader != NULL;
-    loader->any_overridden |= loader->overridden;
-    if (!loader->overridden)
-        source = source_built_in(name);
-    const bool loaded = picture_read(source.reader, buffer_text(&source.path), rows, columns,
-                                     picture, loader->error);
-    source_close(&source);
-    return loaded;
+    if (loader->reader != NULL && loader->reader->file >= 0)
+        close(loader->reader->file);
+    free(loader->reader);
+    loader->reader = NULL;
+    buffer_free(&loader->path);
 }
 
-typedef enum Piece { PIECE_ACE, PIECE_CARD, PIECE_DIE } Piece;
-
-/* Loads one picture in every size, and lowers `largest` to the last size that was overridden. */
-static bool load_sizes(Loader *loader, const char *name, Piece piece, Picture *const *pictures,
-                       ArtSize *largest)
+/* False only for a file that is there and cannot be opened. */
+static bool try_override(ArtLoader *loader, const char *name)
 {
-    const bool is_card = piece != PIECE_DIE;
-    ArtSize last_overridden = ART_SIZE_COUNT;
-    for (ArtSize size = 0; size < ART_SIZE_COUNT; size++) {
-        if (size == loader->skipped)
-            continue;
-        const SetShape *const shape = &SHAPES[size];
-        const Phrase path = phrase("%s%s/%s.txt", shape->folder, is_card ? "cards" : "dice", name);
-        if (!load(loader, path.text, piece == PIECE_ACE ? shape->every_ace : NULL,
-                  is_card ? shape->card_rows : shape->die_rows,
-                  is_card ? shape->card_columns : shape->die_columns, pictures[size]))
-            return false;
-        if (loader->overridden)
-            last_overridden = size;
-    }
-    if (last_overridden < *largest)
-        *largest = last_overridden;
+    if (loader->reader != NULL || loader->folder[0] == '\0')
+        return true;
+    buffer_clear(&loader->path);
+    buffer_add(&loader->path, "%s/%s", loader->folder, name);
+    const int32_t file = open_regular_file(buffer_text(&loader->path), O_RDONLY, loader->error);
+    if (file < 0)
+        return errno == ENOENT;
+    loader->reader = reader_of_file(file, TEMPLATE_SIZE_LIMIT);
+    loader->overrides++;
     return true;
 }
 
-static bool load_cards(Loader *loader, Art *art)
+static bool open_template(ArtLoader *loader, const char *name)
+{
+    close_template(loader);
+    /* In the player's folder, cards/ace.txt stands in for the ace of any suit. */
+    const char *const ace = strstr(name, "cards/ace-");
+    if (!try_override(loader, name) ||
+        (ace != NULL &&
+         !try_override(loader, phrase("%.*scards/ace.txt", (int32_t)(ace - name), name).text)))
+        return false;
+    if (loader->reader == NULL) {
+        const char *const text = asset_text(name);
+        loader->reader = reader_of_memory(text, strlen(text));
+        buffer_clear(&loader->path);
+        buffer_add(&loader->path, "%s", name);
+    }
+    return true;
+}
+
+static bool load_picture(ArtLoader *loader, Phrase name, TemplateSize size, Picture *picture)
+{
+    return open_template(loader, name.text) &&
+           picture_read(loader->reader, buffer_text(&loader->path), size.rows, size.columns,
+                        picture, loader->error);
+}
+
+static bool load_painting(ArtLoader *loader, Phrase name, TemplateSize size, Painting *painting)
+{
+    return open_template(loader, phrase("painted/%s.txt", name.text).text) &&
+           painting_read(loader->reader, buffer_text(&loader->path), size.rows, size.columns,
+                         painting, loader->error);
+}
+
+/* Loads one picture in both sizes, and lowers `largest` if only the normal one was overridden. */
+static bool load_sizes(ArtLoader *loader, Phrase name, const TemplateSize *sizes, Picture *normal,
+                       Picture *large, ArtSize *largest)
+{
+    const int32_t before = loader->overrides;
+    if (!load_picture(loader, phrase("%s.txt", name.text), sizes[ART_NORMAL], normal))
+        return false;
+    const int32_t between = loader->overrides;
+    if (!load_picture(loader, phrase("large/%s.txt", name.text), sizes[ART_LARGE], large))
+        return false;
+    if (between > before && loader->overrides == between)
+        *largest = ART_NORMAL;
+    return true;
+}
+
+static bool load_cards(ArtLoader *loader, ArtSet *normal, ArtSet *large, ArtSize *largest)
 {
     static const char *const faces[RANK_COUNT - 1] = {"2", "3", "4",  "5",    "6",     "7",
                                                       "8", "9", "10", "jack", "queen", "king"};
-    ArtSet *const normal = &art->sets[ART_NORMAL];
-    ArtSet *const large = &art->sets[ART_LARGE];
     for (Suit suit = 0; suit < SUIT_COUNT; suit++)
-        if (!load_sizes(loader, phrase("ace-%s", suit_file_name(suit)).text, PIECE_ACE,
-                        (Picture *[]){&normal->aces[suit], &large->aces[suit]},
-                        &art->largest_cards))
+        if (!load_sizes(loader, phrase("cards/ace-%s", SUITS[suit]), CARD_SIZES,
+                        &normal->aces[suit], &large->aces[suit], largest))
             return false;
     for (int32_t i = 0; i < COUNT_OF(faces); i++)
-        if (!load_sizes(loader, faces[i], PIECE_CARD,
-                        (Picture *[]){&normal->faces[i], &large->faces[i]}, &art->largest_cards))
+        if (!load_sizes(loader, phrase("cards/%s", faces[i]), CARD_SIZES, &normal->faces[i],
+                        &large->faces[i], largest))
             return false;
-    return load_sizes(loader, "back", PIECE_CARD, (Picture *[]){&normal->back, &large->back},
-                      &art->largest_cards);
+    return load_sizes(loader, phrase("cards/back"), CARD_SIZES, &normal->back, &large->back,
+                      largest);
 }
 
-static bool load_dice(Loader *loader, Art *art)
+static bool load_painted_cards(ArtLoader *loader, Gallery *gallery, PaintedSize size)
 {
-    for (int32_t i = 0; i < DIE_FACES; i++) {
-        Picture *const pictures[] = {&art->sets[ART_NORMAL].dice[i], &art->sets[ART_LARGE].dice[i]};
-        if (!load_sizes(loader, phrase("%d", i + 1).text, PIECE_DIE, pictures, &art->largest_dice))
-            return false;
-        art->has_own_dice |= loader->overridden || art->largest_dice == ART_NORMAL;
-    }
-    return true;
+    static const char *const folders[PAINTED_SIZE_COUNT] = {"medium", "large", "huge"};
+    static const char *const figures[PAINTED_RANKS] = {"ace", "jack", "queen", "king"};
+    for (int32_t i = 0; i < PAINTED_RANKS; i++)
+        for (Suit suit = 0; suit < SUIT_COUNT; suit++)
+            if (!load_painting(loader, phrase("%s/%s-%s", folders[size], figures[i], SUITS[suit]),
+                               FIGURE_SIZES[size], &gallery->figures[size][i][suit]))
+                return false;
+    return load_painting(loader, phrase("%s/back", folders[size]), BACK_SIZES[size],
+                         &gallery->backs[size]);
 }
 
-static bool load_all(Loader *loader, Art *art)
+static bool load_gallery(ArtLoader *loader, Gallery *gallery)
 {
-    bool has_paintings = false;
-    if (!load_cards(loader, art) ||
-        !gallery_override(art->gallery, loader->folder, &has_paintings, loader->error))
+    for (PaintedSize size = 0; size < PAINTED_SIZE_COUNT; size++)
+        if (!load_painted_cards(loader, gallery, size))
+            return false;
+    for (int32_t side = SMALLEST_PIP; side <= LARGEST_PIP; side++)
+        for (Suit suit = 0; suit < SUIT_COUNT; suit++)
+            if (!load_painting(loader, phrase("pips/%s-%d", SUITS[suit], side),
+                               (TemplateSize){side, side},
+                               &gallery->pips[side - SMALLEST_PIP][suit]))
+                return false;
+    return load_painting(loader, phrase("huge/ranks"), RANKS_SIZE, &gallery->ranks);
+}
+
+static bool load_all(ArtLoader *loader, Art *art)
+{
+    ArtSet *const normal = &art->sets[ART_NORMAL];
+    ArtSet *const large = &art->sets[ART_LARGE];
+    if (!load_cards(loader, normal, large, &art->largest_cards))
         return false;
-    art->has_own_cards = loader->any_overridden && !has_paintings;
-    loader->any_overridden |= has_paintings;
-    return load_dice(loader, art) &&
-           load(loader, "logo.txt", NULL, LOGO_ROWS, LOGO_COLUMNS, &art->logo);
+    const int32_t line_cards = loader->overrides;
+    if (!load_gallery(loader, art->gallery))
+        return false;
+    const int32_t cards = loader->overrides;
+    for (int32_t i = 0; i < DIE_FACES; i++)
+        if (!load_sizes(loader, phrase("dice/%d", i + 1), DIE_SIZES, &normal->dice[i],
+                        &large->dice[i], &art->largest_dice))
+            return false;
+    art->has_own_cards = line_cards > 0 && cards == line_cards;
+    art->has_own_dice = loader->overrides > cards;
+    return load_picture(loader, phrase("logo.txt"), LOGO_SIZE, &art->logo);
 }
 
 static bool check_folder(const char *folder, Phrase *error)
@@ -132,42 +184,19 @@ Art *art_load(const char *folder, Phrase *error)
     if (folder[0] != '\0' && !check_folder(folder, error))
         return NULL;
     Art *const art = allocate(sizeof *art);
-    art->largest_cards = art->largest_dice = ART_SIZE_COUNT - 1;
-    art->gallery = gallery_new();
-    Loader loader = {folder, error, .skipped = folder[0] == '\0' ? ART_LARGE : ART_SIZE_COUNT};
-    if (load_all(&loader, art)) {
-        art->has_overrides = loader.any_overridden;
-        return art;
-    }
-    art_free(art);
-    return NULL;
-}
-
-const ArtSet *art_set(const Art *art, ArtSize size)
-{
-    if (art->sets[size].back.cells == NULL) {
-        /* Built-in templates cannot fail. Only the pictures change, as in any cache. */
-        Phrase unused;
-        Loader loader = {"", &unused, .skipped = ART_NORMAL};
-        load_cards(&loader, (Art *)art);
-        load_dice(&loader, (Art *)art);
-    }
-    return &art->sets[size];
+    art->largest_cards = art->largest_dice = ART_LARGE;
+    art->gallery = allocate(sizeof *art->gallery);
+    ArtLoader loader = {.folder = folder, .error = error};
+    const bool is_loaded = load_all(&loader, art);
+    close_template(&loader);
+    art->has_overrides = loader.overrides > 0;
+    if (!is_loaded)
+        art_free(art);
+    return is_loaded ? art : NULL;
 }
 
 void art_free(Art *art)
 {
-    for (ArtSize size = 0; size < ART_SIZE_COUNT; size++) {
-        ArtSet *const set = &art->sets[size];
-        for (int32_t i = 0; i < SUIT_COUNT; i++)
-            picture_free(&set->aces[i]);
-        for (int32_t i = 0; i < COUNT_OF(set->faces); i++)
-            picture_free(&set->faces[i]);
-        for (int32_t i = 0; i < DIE_FACES; i++)
-            picture_free(&set->dice[i]);
-        picture_free(&set->back);
-    }
-    picture_free(&art->logo);
-    gallery_free(art->gallery);
+    free(art->gallery);
     free(art);
 }

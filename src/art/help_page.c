@@ -1,3 +1,4 @@
+/* The pages of help, in the player's language. */
 #include "felt/art/assets.h"
 
 #include <string.h>

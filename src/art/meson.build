@@ -1,3 +1,3 @@
 core_sources += files(
-  'art.c', 'gallery.c', 'help_page.c', 'painting.c', 'picture.c', 'source.c',
+  'art.c', 'help_page.c', 'template.c',
 )

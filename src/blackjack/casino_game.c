@@ -1,8 +1,8 @@
-/* Casino blackjack as the table sees it: its commands, operations and JSON. */
-#include "beyond_play.h"
-#include "words/words.h"
+/* Casino blackjack as a Game: how it is typed, saved, told in words and written as JSON. */
+#include "felt/base/text.h"
+#include "felt/blackjack/casino_player.h"
 
-#include <stdio.h>
+#include <string.h>
 
 static const Command COMMANDS[] = {
     {VERB_DEAL, "", "", N_("deal a round, with the bets as they stand; 'deal 25' bets first")},
@@ -55,6 +55,14 @@ static bool computer(const void *seen, const SolverContext *context, Action *act
     return true;
 }
 
+static void conceal(void *state, int32_t viewer)
+{
+    (void)viewer;
+    CasinoBlackjack *const game = state;
+    if (!game->hole_shown)
+        hand_conceal(&game->dealer, 1, &game->shoe);
+}
+
 static int64_t detail(const void *state)
 {
     const CasinoBlackjack *const game = state;
@@ -62,6 +70,250 @@ static int64_t detail(const void *state)
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
         staked += game->seats[seat].staked;
     return staked;
+}
+
+static bool read_amount(const CasinoBlackjack *game, const Words *words, Money *amount,
+                        Phrase *error)
+{
+    const Bank *const bank = &game->bank;
+    const Money bankroll = whole_dollars(bank->bankrolls[bank->betting]);
+    const Words rest = words_after(words, 1);
+    const Phrase text = words_joined(&rest);
+    if (word_in(text.text, "max maximum min minimum half")) {
+        *amount = word_is(text.text, "half") ? whole_dollars(bankroll / 2)
+                  : word_in(text.text, "min minimum")
+                      ? bank->minimum
+                      : max64(bank->minimum, min64(bankroll, bank->maximum));
+        return true;
+    }
+    if (money_parse(text.text, amount, error))
+        return true;
+    if (rest.count == 1)
+        return money_parse(words_as_typed(&rest).text, amount, error);
+    return fail_with(error, _("%1$s takes one amount, but %2$s follows it."),
+                     quoted(word_as_typed(words, 0).text).text,
+                     quoted(word_as_typed(words, 2).text).text);
+}
+
+static CallReading read_saying(const void *state, const Words *words, Action *action, Phrase *error)
+{
+    static const struct {
+        const char *first;
+        const char *second;
+        Verb verb;
+    } sayings[] = {{"double", "down", VERB_DOUBLE},   {"hit", "me", VERB_HIT},
+                   {"even", "money", VERB_INSURE},    {"take", "insurance", VERB_INSURE},
+                   {"no", "insurance", VERB_DECLINE}, {"play", "on", VERB_DECLINE}};
+    for (int32_t i = 0; i < COUNT_OF(sayings); i++)
+        if (words->count == 2 && word_is(words->at[0], sayings[i].first) &&
+            word_is(words->at[1], sayings[i].second)) {
+            action->verb = sayings[i].verb;
+            return CALL_IS_READ;
+        }
+    if (words->count == 1 || !word_in(words->at[0], "bet deal"))
+        return CALL_IS_NONE;
+    if (!read_amount(state, words, &action->amount, error))
+        return CALL_IS_BAD;
+    /* A deal's amount is a bet to make first. One of nothing is left to be refused as a bet. */
+    action->verb = word_is(words->at[0], "deal") && action->amount != 0 ? VERB_DEAL : VERB_BET;
+    return CALL_IS_READ;
+}
+
+static Phrase write_record(Action action)
+{
+    return phrase("$%" PRId64, action.amount / DOLLAR);
+}
+
+static bool read_record(const Words *words, Action *action, Phrase *error)
+{
+    int64_t dollars = 0;
+    const bool is_amount = words->count == 1 && words->at[0][0] == '$' &&
+                           parse_integer(words->at[0] + 1, 1, STAKE_LIMIT / DOLLAR, &dollars);
+    action->amount = dollars * DOLLAR;
+    /* Writing it again rules out the other spellings, such as $1,000 and $05. */
+    return (is_amount && strcmp(words->at[0], write_record(*action).text) == 0) ||
+           fail_with(error, _("This '%s' line cannot be read."), verb_token(VERB_BET));
+}
+
+static Phrase spot_token(int32_t spot)
+{
+    return phrase("%s", spot == STAKE_INSURANCE ? "insurance" : "hand");
+}
+
+static Phrase spot_label(int32_t spot)
+{
+    return phrase("%s", spot == STAKE_INSURANCE ? C_("bet", "insurance") : C_("bet", "hand"));
+}
+
+const char *hand_result_label(HandResult result)
+{
+    switch (result) {
+    case RESULT_BUST: return C_("hand", "bust");
+    case RESULT_SURRENDERED: return C_("hand", "surrendered");
+    case RESULT_LOST: return C_("hand", "lost");
+    case RESULT_PUSHED: return C_("hand", "push");
+    case RESULT_WON: return C_("hand", "won");
+    case RESULT_NATURAL: return C_("hand", "blackjack");
+    default: return C_("hand", "open");
+    }
+}
+
+static Phrase describe(const Event *event, const Voice *voice)
+{
+    const Phrase owner = hand_owner(event, voice);
+    const char *const name = owner.text;
+    const Phrase amount = money_text(event->amount < 0 ? -event->amount : event->amount);
+    const bool insurance = event->spot == STAKE_INSURANCE;
+    switch (event->kind) {
+    case EVENT_ROUND: return phrase(_("Round %d"), event->number);
+    case EVENT_BET:
+        return voice->medium == MEDIUM_SPEECH ? phrase(_("%1$s will bet %2$s"), name, amount.text)
+                                              : phrase_empty();
+    case EVENT_STAKED:
+        return event->amount > 0 ? phrase(_("%1$s bets %2$s"), name, amount.text)
+                                 : phrase(_("%s sits out"), name);
+    case EVENT_DISCARDS_SHUFFLED:
+        return phrase(PLURAL("The shoe is empty: %d discard shuffled",
+                             "The shoe is empty: %d discards shuffled", event->number),
+                      event->number);
+    case EVENT_SPARE_DECK: return phrase(_("Every card is out: a spare deck finishes the round"));
+    case EVENT_NATURAL: return phrase(_("%s has blackjack"), name);
+    case EVENT_PEEKED: return phrase(_("Dealer peeks: no blackjack"));
+    case EVENT_INSURED: return phrase(_("%1$s insures for %2$s"), name, amount.text);
+    case EVENT_DECLINED: return phrase(_("%s declines insurance"), name);
+    case EVENT_PLAYED_ON: return phrase(_("%s plays on"), name);
+    case EVENT_DOUBLED: return phrase(_("%s doubles"), name);
+    case EVENT_SPLIT: return phrase(_("%s splits"), name);
+    case EVENT_SURRENDERED: return phrase(_("%s surrenders"), name);
+    case EVENT_WON:
+        return phrase(insurance ? _("%1$s wins %2$s on insurance") : _("%1$s wins %2$s"), name,
+                      amount.text);
+    case EVENT_LOST:
+        return phrase(insurance ? _("%1$s loses %2$s on insurance") : _("%1$s loses %2$s"), name,
+                      amount.text);
+    case EVENT_PUSHED: return phrase(_("%s pushes"), name);
+    default: return describe_cards(event, voice);
+    }
+}
+
+static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
+{
+    const int32_t seat = game->bank.betting;
+    const Money bet = casino_blackjack_next_bet(game, seat);
+    if (seats_count_people(&voice->setup->seats) == 0)
+        return phrase(_("The computer has made its bets: deal."));
+    if (bet == 0)
+        return phrase(verbs_have(casino_blackjack_legal(game), VERB_DEAL)
+                          ? _("%s is broke: rebuy, or deal and sit out.")
+                          : _("%s is broke: rebuy to play on."),
+                      voice_name(voice, seat));
+    return phrase(_("%1$s has %2$s and bets %3$s: change the bet, or deal."),
+                  voice_name(voice, seat), money_text(game->bank.bankrolls[seat]).text,
+                  money_text(bet).text);
+}
+
+static Phrase insurance_prompt(const CasinoBlackjack *game, const char *name)
+{
+    const BetHand *const own = &game->seats[game->turn].hands[game->hand];
+    if (hand_is_natural(&own->hand) && game->rules.natural_tenths == PAYS_3_TO_2)
+        return phrase(_("%1$s, you have blackjack. Insure it for even money, a sure %2$s?"), name,
+                      money_text(own->bet).text);
+    return phrase(_("%1$s, you have %2$s against an ace. Insure for %3$s, or decline?"), name,
+                  hand_total_text(&own->hand).text, money_text(own->bet / 2).text);
+}
+
+static Phrase decision_prompt(const CasinoBlackjack *game, const char *name, Medium medium)
+{
+    const BlackjackSeat *const seat = &game->seats[game->turn];
+    const Phrase total = hand_total_text(&seat->hands[game->hand].hand);
+    const char *const up = up_card_text(card_value(game->dealer.cards[0]));
+    /* On screen the buttons say what can be done. */
+    if (medium != MEDIUM_SPEECH)
+        return seat->hand_count == 1
+                   ? phrase(_("%1$s, you have %2$s against %3$s."), name, total.text, up)
+                   : phrase(_("%1$s, hand %2$d of %3$d, you have %4$s against %5$s."), name,
+                            game->hand + 1, seat->hand_count, total.text, up);
+    const Phrase moves = verbs_text(casino_blackjack_legal(game));
+    if (seat->hand_count == 1)
+        return phrase(_("%1$s, you have %2$s against %3$s: %4$s?"), name, total.text, up,
+                      moves.text);
+    return phrase(_("%1$s, hand %2$d of %3$d, you have %4$s against %5$s: %6$s?"), name,
+                  game->hand + 1, seat->hand_count, total.text, up, moves.text);
+}
+
+static Phrase prompt(const void *state, const Voice *voice)
+{
+    const CasinoBlackjack *const game = state;
+    switch (game->phase) {
+    case ROUND_OFFERING_SURRENDER:
+        return phrase(_("%1$s, you have %2$s against %3$s. Surrender before the peek, or decline?"),
+                      voice_name(voice, game->turn),
+                      hand_total_text(&game->seats[game->turn].hands[0].hand).text,
+                      up_card_text(card_value(game->dealer.cards[0])));
+    case ROUND_INSURING: return insurance_prompt(game, voice_name(voice, game->turn));
+    case ROUND_DECIDING: return decision_prompt(game, voice_name(voice, game->turn), voice->medium);
+    default:
+        /* On screen, the cut card shows it. */
+        return voice->medium == MEDIUM_SPEECH && game->shuffle_due && game->round > 0
+                   ? sentences(_("The cards will be shuffled first."),
+                               betting_prompt(game, voice).text)
+                   : betting_prompt(game, voice);
+    }
+}
+
+static Phrase bet_hand_text(const BetHand *own, const Voice *voice)
+{
+    /* TRANSLATORS: a bet, the hand's total and its cards. */
+    const Phrase text = phrase(_("%1$s on %2$s: %3$s"), money_text(own->bet).text,
+                               hand_total_text(&own->hand).text, hand_text(&own->hand, voice).text);
+    if (own->result == RESULT_OPEN)
+        return text;
+    const char *const form = own->gain > 0   ? _("%1$s; %2$s, for a gain of %3$s")
+                             : own->gain < 0 ? _("%1$s; %2$s, for a loss of %3$s")
+                                             : C_("a hand and its result", "%1$s; %2$s");
+    return phrase(form, text.text, hand_result_label(own->result),
+                  money_text(max64(own->gain, -own->gain)).text);
+}
+
+static void show(const void *state, const Voice *voice, Buffer *out)
+{
+    const CasinoBlackjack *const game = state;
+    const Hand dealer = casino_blackjack_dealer_seen(game);
+    buffer_add(out, "%s · %s · %s · %s\n%s\n%s\n",
+               phrase(PLURAL("%d card", "%d cards", game->shoe.left), game->shoe.left).text,
+               decks_text(game->rules.decks).text,
+               phrase(C_("limits", "%1$s to %2$s"), money_text(game->bank.minimum).text,
+                      money_text(game->bank.maximum).text)
+                   .text,
+               phrase(_("shuffle at %d%%"), game->rules.penetration).text,
+               house_rules_headline(&game->rules, INITIAL_CAPITAL).text,
+               house_rules_options(&game->rules, INITIAL_CAPITAL).text);
+    if (dealer.count > 0)
+        buffer_add(out, _("Dealer shows %1$s: %2$s\n"), hand_total_text(&dealer).text,
+                   hand_text(&dealer, voice).text);
+    for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
+        buffer_add(out, C_("bankroll", "%1$s has %2$s\n"), voice_name(voice, seat),
+                   money_text(game->bank.bankrolls[seat]).text);
+        for (int32_t i = 0; i < game->seats[seat].hand_count; i++)
+            buffer_add(out, "  %s\n", bet_hand_text(&game->seats[seat].hands[i], voice).text);
+    }
+}
+
+static void tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
+{
+    const CasinoBlackjack *const game = seen;
+    const int32_t seat = max32(casino_blackjack_turn(game), 0);
+    const BlackjackSeat *const own = &game->seats[seat];
+    for (int32_t i = 0; fact == FACT_HAND && i < max32(own->hand_count, 1); i++)
+        hand_tell(&own->hands[i].hand, voice, seat, out);
+    if (fact == FACT_BETS)
+        buffer_add(out,
+                   game->phase == ROUND_BETTING ? _("%1$s will bet %2$s")
+                                                : _("%1$s has %2$s staked."),
+                   voice_name(voice, seat),
+                   money_text(game->phase == ROUND_BETTING ? casino_blackjack_next_bet(game, seat)
+                                                           : own->staked)
+                       .text);
 }
 
 static void state_json(const void *state, Json *json)
@@ -78,6 +330,8 @@ static void state_json(const void *state, Json *json)
 
 static void seat_json(const void *state, int32_t seat, Json *json)
 {
+    static const char *const results[] = {"open", "bust", "surrendered", "lost",
+                                          "push", "won",  "blackjack"};
     const CasinoBlackjack *const game = state;
     const BlackjackSeat *const own = &game->seats[seat];
     json_integer(json, "bankroll", game->bank.bankrolls[seat]);
@@ -89,31 +343,11 @@ static void seat_json(const void *state, int32_t seat, Json *json)
         json_object(json, NULL);
         hand_json(&own->hands[i].hand, json);
         json_integer(json, "bet", own->hands[i].bet);
-        json_string(json, "result", hand_result_token(own->hands[i].result));
+        json_string(json, "result", results[own->hands[i].result]);
         json_integer(json, "gain", own->hands[i].gain);
         json_object_end(json);
     }
     json_array_end(json);
-}
-
-static bool advise(const void *seen, const SolverContext *context, Advice *advice)
-{
-    const CasinoBlackjack *const game = seen;
-    if (!casino_blackjack_asks(game))
-        return false;
-    const TableView view = casino_blackjack_view(game);
-    casino_blackjack_advise(&view, game->turn, context->memory, advice);
-    casino_blackjack_compare_chart(&view, context->memory, advice);
-    advice->sentence = casino_blackjack_reason(&view, advice);
-    advice->stake = game->seats[game->turn].hands[game->hand].bet;
-    const Verb best = advice->at[advice->best].action.verb;
-    advice->teaching =
-        teaching_text(situation_text(&view.hand, view.up).text, best,
-                      casino_blackjack_because(&view, best, advice->dealer_bust).text);
-    if (game->phase == ROUND_DECIDING)
-        snprintf(advice->topic, sizeof advice->topic, "%.*s", TOPIC_KEY_SIZE - 1,
-                 chart_place_key(chart_place_of(&view.hand, view.up)).text);
-    return true;
 }
 
 static Verb counted_move(const void *seen, const SolverContext *context)
@@ -131,14 +365,6 @@ static void speak_chart(const Setup *setup, Buffer *out)
         chart = casino_blackjack_chart(&rules, up, &memory);
     chart_speak(chart, out);
     casino_blackjack_forget(memory);
-}
-
-static void conceal(void *state, int32_t viewer)
-{
-    (void)viewer;
-    CasinoBlackjack *const game = state;
-    if (!game->hole_shown)
-        hand_conceal(&game->dealer, 1, &game->shoe);
 }
 
 static double expected_gain(const Setup *setup)
@@ -197,24 +423,24 @@ const Game CASINO_BLACKJACK_GAME = {
         {
             .commands = COMMANDS,
             .command_count = COUNT_OF(COMMANDS),
-            .read_saying = casino_blackjack_read_saying,
-            .read_record = casino_blackjack_read_record,
-            .write_record = casino_blackjack_write_record,
-            .spot_token = casino_blackjack_spot_token,
-            .spot_label = casino_blackjack_spot_label,
-            .describe = casino_blackjack_describe,
-            .prompt = casino_blackjack_prompt,
+            .read_saying = read_saying,
+            .read_record = read_record,
+            .write_record = write_record,
+            .spot_token = spot_token,
+            .spot_label = spot_label,
+            .describe = describe,
+            .prompt = prompt,
             .summary = describe_chips,
-            .show = casino_blackjack_show,
-            .tell = casino_blackjack_tell,
-            .explain_rules = casino_blackjack_explain_rules,
+            .show = show,
+            .tell = tell,
+            .explain_rules = house_rules_explain,
             .state_json = state_json,
             .seat_json = seat_json,
         },
     .coach =
         {
             .speak_chart = speak_chart,
-            .advise = advise,
+            .advise = casino_blackjack_coach,
             .card_count = casino_blackjack_count_text,
             .counted_move = counted_move,
             .count_outlook = casino_blackjack_count_outlook,

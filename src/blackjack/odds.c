@@ -1,5 +1,3 @@
-#include "beyond_play.h"
-
 #include "felt/base/text.h"
 #include "felt/blackjack/casino_player.h"
 #include "felt/blackjack/duel_player.h"

@@ -1,5 +1,4 @@
-/* Cards to be counted, from rounds at a real table. Each running count is followed by the true one.
- */
+/* Cards to be counted, from a real table. Each running count is followed by the true one. */
 #include "drills.h"
 
 #include "felt/blackjack/counting.h"
@@ -9,10 +8,10 @@
 
 enum { DEEPEST_CUT = 65, HALF_DECK = DECK_SIZE / 2 };
 
-typedef struct Counter {
+typedef struct CountDrill {
     Table *table;
     bool wants_true_count;
-} Counter;
+} CountDrill;
 
 static void begin(Drill *drill)
 {
@@ -26,12 +25,12 @@ static void begin(Drill *drill)
     house.rules.penetration = DEEPEST_CUT;
     setup.rules = house.values;
     seats_parse("cpu:easy,cpu:easy", &setup.seats, &unused);
-    *(Counter *)drill->own = (Counter){table_open(&CASINO_BLACKJACK_GAME, &setup), true};
+    *(CountDrill *)drill->own = (CountDrill){table_open(&CASINO_BLACKJACK_GAME, &setup), true};
 }
 
 static void end(Drill *drill)
 {
-    table_close(((Counter *)drill->own)->table);
+    table_close(((CountDrill *)drill->own)->table);
 }
 
 /* CARD_HIDDEN past the last. */
@@ -74,7 +73,7 @@ static void play_round(Drill *drill, Table *table)
 static Counts unseen_of(const Drill *drill)
 {
     return counts_of_shoe(
-        &((const CasinoBlackjack *)((const Counter *)drill->own)->table->state)->shoe);
+        &((const CasinoBlackjack *)((const CountDrill *)drill->own)->table->state)->shoe);
 }
 
 /* A tray is judged to the half deck. */
@@ -92,7 +91,7 @@ double question_decks_in_tray(const DrillQuestion *question)
 
 static void ask(Drill *drill)
 {
-    Counter *const own = drill->own;
+    CountDrill *const own = drill->own;
     const CasinoBlackjack *const game = own->table->state;
     DrillQuestion *const question = &drill->question;
     own->wants_true_count = !own->wants_true_count;
@@ -114,13 +113,12 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
 {
     const Counts unseen = unseen_of(drill);
     const int32_t running = running_count(&unseen);
-    if (!((const Counter *)drill->own)->wants_true_count)
+    if (!((const CountDrill *)drill->own)->wants_true_count)
         return (DrillVerdict){answer == running * DOLLAR,
                               phrase(answer == running * DOLLAR
                                          ? _("Right: the running count is %+d.")
-                                         : _("The running count is %+d: 2 to 6 are +1, and tens "
-                                             "and aces are -1. Go on from there."),
-                                     running),
+                                         : _("The running count is %1$+d: %2$s. Go on from there."),
+                                     running, _(COUNTING_SYSTEM.tags_text)),
                               phrase("%d", running)};
     const int32_t halves = half_decks(unseen.total);
     const int32_t judged = (int32_t)floor(2.0 * running / halves);
@@ -156,7 +154,7 @@ const DrillKind COUNT_DRILL = {
     {"count", N_("Count drill"),
      N_("Keep the running count as the cards go by, and find the true count from the tray."),
      &CASINO_BLACKJACK_GAME},
-    sizeof(Counter),
+    sizeof(CountDrill),
     begin,
     end,
     ask,

@@ -16,7 +16,7 @@ DrillName drill_named(DrillId id)
     return KINDS[id]->name;
 }
 
-static bool is_called(const DrillName *drill, const char *name)
+static bool is_named(const DrillName *drill, const char *name)
 {
     return word_means(name, drill->name) || word_is(name, _(drill->title));
 }
@@ -24,7 +24,7 @@ static bool is_called(const DrillName *drill, const char *name)
 DrillId drill_find(const char *name, Phrase *error)
 {
     DrillId id = 0;
-    while (id < DRILL_ID_COUNT && !is_called(&KINDS[id]->name, name))
+    while (id < DRILL_ID_COUNT && !is_named(&KINDS[id]->name, name))
         id++;
     if (id == DRILL_ID_COUNT)
         fail_with(error, _("%1$s is not a drill: give %2$s, %3$s or %4$s."), quoted(name).text,
@@ -140,4 +140,27 @@ void drill_question_json(const Drill *drill, Json *json)
     json_object(json, "question");
     KINDS[drill->id]->question_json(drill, json);
     json_object_end(json);
+}
+
+void progress_report(const Progress *progress, Buffer *out)
+{
+    enum { MOST_REPORTED = 10 };
+    const Mastery mastery = progress_mastery(progress);
+    int32_t done = 0;
+    for (int32_t i = 0; i < lesson_count(); i++)
+        done += lesson_is_done(progress, i);
+    buffer_line(
+        out, _("%1$s has done %2$d of %3$d lessons, and mastered %4$d of the chart's %5$d hands."),
+        name_shown(progress->name.text).text, done, lesson_count(), mastery.mastered,
+        mastery.hands);
+    for (DrillId id = 0; id < DRILL_ID_COUNT; id++) {
+        const Topic topic = progress_of(progress, TOPIC_DRILL, drill_named(id).name);
+        if (topic.tries > 0)
+            buffer_line(out, _("%1$s: %2$s right of %3$s."), _(drill_named(id).title),
+                        grouped(topic.tries - topic.misses).text, grouped(topic.tries).text);
+    }
+    Buffer missed = {0};
+    if (progress_most_missed(progress, MOST_REPORTED, &missed) > 0)
+        buffer_add(out, "%s\n%s", _("The hands most missed:"), buffer_text(&missed));
+    buffer_free(&missed);
 }

@@ -1,4 +1,3 @@
 core_sources += files(
-  'count_drill.c', 'drill.c', 'figures.c', 'lesson.c', 'payouts_drill.c', 'review.c',
-  'strategy_drill.c',
+  'count_drill.c', 'drill.c', 'figures.c', 'lesson.c', 'payouts_drill.c', 'strategy_drill.c',
 )

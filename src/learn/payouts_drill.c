@@ -3,14 +3,14 @@
 
 #include "felt/craps/casino.h"
 
-typedef struct Bets {
+typedef struct PayoutsDrill {
     Spot spot;
     int32_t point;
     Money stake;
     bool asks_for_most; /* Of the odds behind `stake`. */
     Money answer;
     Phrase reason;
-} Bets;
+} PayoutsDrill;
 
 static Dice dice_of(int32_t total)
 {
@@ -57,7 +57,7 @@ static void act(Drill *drill, CasinoCraps *craps, Action action)
     question_add_action(&drill->question, action);
 }
 
-static void ask_for_most(Drill *drill, const CasinoCraps *craps, Bets *own)
+static void ask_for_most(Drill *drill, const CasinoCraps *craps, PayoutsDrill *own)
 {
     const int32_t multiple = odds_multiple_on(own->point, &craps->rules);
     own->answer = casino_craps_most(craps, 0, spot_odds(own->spot));
@@ -70,7 +70,7 @@ static void ask_for_most(Drill *drill, const CasinoCraps *craps, Bets *own)
                own->point, money_text(own->stake).text, bet_label(own->spot).text);
 }
 
-static void ask_for_payout(Drill *drill, const CasinoCraps *craps, Bets *own)
+static void ask_for_payout(Drill *drill, const CasinoCraps *craps, PayoutsDrill *own)
 {
     own->answer = bet_gain((Verdict){FATE_WINS, 0, spot_in_force(own->spot, own->point)},
                            own->stake, &craps->rules);
@@ -91,7 +91,7 @@ static void ask_for_payout(Drill *drill, const CasinoCraps *craps, Bets *own)
 
 static void ask(Drill *drill)
 {
-    Bets *const own = drill->own;
+    PayoutsDrill *const own = drill->own;
     CasinoCraps craps;
     casino_craps_start(&craps, &drill->setup);
     const Totals boxes = craps_boxes(&craps.rules);
@@ -116,7 +116,7 @@ static void ask(Drill *drill)
 
 static DrillVerdict judge(Drill *drill, int64_t answer)
 {
-    const Bets *const own = drill->own;
+    const PayoutsDrill *const own = drill->own;
     const Phrase amount = money_text(own->answer);
     return (DrillVerdict){
         answer == own->answer,
@@ -127,7 +127,7 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
 
 static void question_json(const Drill *drill, Json *json)
 {
-    const Bets *const own = drill->own;
+    const PayoutsDrill *const own = drill->own;
     json_string(json, "kind", own->asks_for_most ? "most-odds" : "payout");
     json_string(json, "bet", bet_token(own->spot).text);
     json_integer(json, "amount", own->stake);
@@ -137,7 +137,7 @@ static void question_json(const Drill *drill, Json *json)
 const DrillKind PAYOUTS_DRILL = {
     {"payouts", N_("Payouts drill"),
      N_("What each craps bet pays, and how much odds may go behind it."), &CASINO_CRAPS_GAME},
-    sizeof(Bets),
+    sizeof(PayoutsDrill),
     NULL,
     NULL,
     ask,

@@ -1,4 +1,4 @@
-/* Hands to be played by the chart. */
+/* Hands to be played by the chart, and which of them a player has mastered. */
 #include "drills.h"
 
 #include "felt/blackjack/casino_player.h"
@@ -9,23 +9,23 @@
 /* A miss comes back after so many more questions, or up to three more than that. */
 enum { SOONEST_RETURN = QUESTIONS_BETWEEN + 1, RETURNS = 16, ONE_IN_FOR_MISSES = 4 };
 
-typedef struct Dealt {
+typedef struct DrillHand {
     bool is_set;
     Hand hand;
     Card up;
-} Dealt;
+} DrillHand;
 
-typedef struct Strategy {
+typedef struct StrategyDrill {
     HouseRules rules;
     Solver *solver;
     Chart chart;
-    Dealt now;
-    Dealt returns[RETURNS]; /* By the number of the question. */
-} Strategy;
+    DrillHand now;
+    DrillHand returns[RETURNS]; /* By the number of the question. */
+} StrategyDrill;
 
 static void begin(Drill *drill)
 {
-    Strategy *const own = drill->own;
+    StrategyDrill *const own = drill->own;
     own->rules = casino_blackjack_rules(&drill->setup);
     own->solver = solver_new();
     const Counts full = counts_of_decks(own->rules.decks);
@@ -34,7 +34,7 @@ static void begin(Drill *drill)
 
 static void end(Drill *drill)
 {
-    free(((Strategy *)drill->own)->solver);
+    free(((StrategyDrill *)drill->own)->solver);
 }
 
 static uint8_t move_at(const Chart *chart, ChartPlace at)
@@ -58,16 +58,56 @@ static bool is_close(const Chart *chart, ChartPlace at)
     return changes;
 }
 
+static Topic topic_at(const Progress *progress, ChartPlace at)
+{
+    return progress_of(progress, TOPIC_HAND, chart_place_key(at).text);
+}
+
+static bool is_mastered(Topic topic)
+{
+    return topic.streak >= MASTERING_STREAK;
+}
+
+Mastery progress_mastery(const Progress *progress)
+{
+    Mastery mastery = {.hands = CHART_PLACES};
+    for (int32_t i = 0; i < CHART_PLACES; i++)
+        mastery.mastered += is_mastered(topic_at(progress, chart_place_at(i)));
+    return mastery;
+}
+
+int32_t progress_most_missed(const Progress *progress, int32_t most, Buffer *out)
+{
+    int64_t misses[CHART_PLACES];
+    for (int32_t i = 0; i < CHART_PLACES; i++) {
+        const Topic topic = topic_at(progress, chart_place_at(i));
+        misses[i] = is_mastered(topic) ? 0 : topic.misses;
+    }
+    for (int32_t listed = 0;; listed++) {
+        int32_t worst = 0;
+        for (int32_t i = 0; i < CHART_PLACES; i++)
+            worst = misses[i] > misses[worst] ? i : worst;
+        if (listed == most || misses[worst] == 0)
+            return listed;
+        const ChartPlace at = chart_place_at(worst);
+        buffer_line(
+            out,
+            PLURAL("%1$s against %2$s: %3$s miss", "%1$s against %2$s: %3$s misses", misses[worst]),
+            chart_row_name(at.part, at.row).text, up_card_text(chart_value_at(at.column)),
+            grouped(misses[worst]).text);
+        misses[worst] = 0;
+    }
+}
+
 /* A `part` of CHART_PART_COUNT stands for the player's own misses. */
 static int32_t weight_of(const Drill *drill, ChartPart part, ChartPlace at)
 {
-    const Topic topic = progress_of(&drill->progress, TOPIC_HAND, chart_place_key(at).text);
-    const bool is_mastered = topic.streak >= MASTERING_STREAK;
+    const Topic topic = topic_at(&drill->progress, at);
     if (part == CHART_PART_COUNT)
-        return is_mastered ? 0 : (int32_t)min64(topic.misses, 10);
+        return is_mastered(topic) ? 0 : (int32_t)min64(topic.misses, 10);
     return part != at.part ? 0
-                           : (is_close(&((const Strategy *)drill->own)->chart, at) ? 5 : 1) *
-                                 (is_mastered ? 1 : 4);
+                           : (is_close(&((const StrategyDrill *)drill->own)->chart, at) ? 5 : 1) *
+                                 (is_mastered(topic) ? 1 : 4);
 }
 
 /* False if none has any weight. */
@@ -90,14 +130,14 @@ static Card card_worth(Drill *drill, int32_t value, int32_t suit)
                    (Suit)(suit % SUIT_COUNT));
 }
 
-static Dealt deal(Drill *drill)
+static DrillHand deal(Drill *drill)
 {
     static const ChartPart parts[] = {CHART_HARD, CHART_HARD, CHART_SOFT, CHART_PAIRS};
     ChartPlace at = {0};
     if (drill_pick(drill, ONE_IN_FOR_MISSES) != 0 || !pick_place(drill, CHART_PART_COUNT, &at))
         pick_place(drill, parts[drill_pick(drill, COUNT_OF(parts))], &at);
     for (const int32_t suit = drill_pick(drill, SUIT_COUNT);;) {
-        Dealt dealt = {true, .up = card_worth(drill, chart_value_at(at.column), suit)};
+        DrillHand dealt = {true, .up = card_worth(drill, chart_value_at(at.column), suit)};
         for (int32_t i = 1; i <= 2; i++)
             hand_add(&dealt.hand, card_worth(drill, 1 + drill_pick(drill, VALUE_TEN), suit + i));
         const ChartPlace its = chart_place_of(&dealt.hand, card_value(dealt.up));
@@ -106,9 +146,9 @@ static Dealt deal(Drill *drill)
     }
 }
 
-static void set_table(const Strategy *own, DrillQuestion *question)
+static void set_table(const StrategyDrill *own, DrillQuestion *question)
 {
-    const Dealt *const dealt = &own->now;
+    const DrillHand *const dealt = &own->now;
     const Card hole = card_of(7, (Suit)((card_suit(dealt->up) + 3) % SUIT_COUNT));
     const Card cards[] = {dealt->hand.cards[0], dealt->up, dealt->hand.cards[1], hole};
     question_add_action(question, action_by(0, VERB_DEAL));
@@ -121,14 +161,14 @@ static void set_table(const Strategy *own, DrillQuestion *question)
         question_add_action(question, action_by(0, VERB_DECLINE));
 }
 
-static Phrase key_of(const Dealt *dealt)
+static Phrase key_of(const DrillHand *dealt)
 {
     return chart_place_key(chart_place_of(&dealt->hand, card_value(dealt->up)));
 }
 
-static bool is_to_return(const Strategy *own, const Dealt *dealt)
+static bool is_to_return(const StrategyDrill *own, const DrillHand *dealt)
 {
-    for (const Dealt *miss = own->returns; miss < own->returns + RETURNS; miss++)
+    for (const DrillHand *miss = own->returns; miss < own->returns + RETURNS; miss++)
         if (miss->is_set && strcmp(key_of(miss).text, key_of(dealt).text) == 0)
             return true;
     return false;
@@ -136,8 +176,8 @@ static bool is_to_return(const Strategy *own, const Dealt *dealt)
 
 static void ask(Drill *drill)
 {
-    Strategy *const own = drill->own;
-    Dealt *const due = &own->returns[drill->asked % RETURNS];
+    StrategyDrill *const own = drill->own;
+    DrillHand *const due = &own->returns[drill->asked % RETURNS];
     own->now = due->is_set ? *due : deal(drill);
     due->is_set = false;
     while (is_to_return(own, &own->now)) /* A miss waits for its turn. */
@@ -151,7 +191,7 @@ static void ask(Drill *drill)
     set_table(own, &drill->question);
 }
 
-static TableView view_of(const Strategy *own, VerbSet moves)
+static TableView view_of(const StrategyDrill *own, VerbSet moves)
 {
     TableView view = {own->rules,
                       own->now.hand,
@@ -166,15 +206,12 @@ static TableView view_of(const Strategy *own, VerbSet moves)
     return view;
 }
 
-static Phrase explain_miss(const Strategy *own, const TableView *view, Verb best, Verb given)
+static Phrase explain_miss(const StrategyDrill *own, const TableView *view, Verb best, Verb given)
 {
     const MoveValues values = solver_values(own->solver, view);
     const double cost = 100 * (values.of[best] - values.of[given]);
-    const Phrase lesson =
-        teaching_text(situation_text(&view->hand, view->up).text, best,
-                      casino_blackjack_because(view, best, values.dealer_bust).text);
     return sentences(
-        lesson.text,
+        casino_blackjack_teaching(view, best, values.dealer_bust).text,
         cost >= 0.005
             ? phrase(_("To %1$s costs $%2$.2f more in every $100."), verb_label(given), cost).text
             : _("With these very cards it is too close to cost anything."));
@@ -182,7 +219,7 @@ static Phrase explain_miss(const Strategy *own, const TableView *view, Verb best
 
 static DrillVerdict judge(Drill *drill, int64_t answer)
 {
-    Strategy *const own = drill->own;
+    StrategyDrill *const own = drill->own;
     const TableView view = view_of(own, drill->question.moves);
     const Verb best = chart_move(&own->chart, view.up, &view.hand, view.legal);
     progress_note(&drill->progress, TOPIC_HAND, key_of(&own->now).text, answer == best);
@@ -201,11 +238,8 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
 
 static void question_json(const Drill *drill, Json *json)
 {
-    const Dealt *const now = &((const Strategy *)drill->own)->now;
-    json_array(json, "hand");
-    for (int32_t i = 0; i < now->hand.count; i++)
-        json_string(json, NULL, card_text(now->hand.cards[i], CARD_CODE).text);
-    json_array_end(json);
+    const DrillHand *const now = &((const StrategyDrill *)drill->own)->now;
+    hand_cards_json(&now->hand, "hand", json);
     json_string(json, "against", card_text(now->up, CARD_CODE).text);
 }
 
@@ -213,7 +247,7 @@ const DrillKind STRATEGY_DRILL = {
     {"strategy", N_("Strategy drill"),
      N_("Soft hands, pairs, close decisions and your own mistakes, until you know the chart."),
      &CASINO_BLACKJACK_GAME},
-    sizeof(Strategy),
+    sizeof(StrategyDrill),
     begin,
     end,
     ask,

@@ -2,14 +2,10 @@
 
 #include <string.h>
 
-#define SUM(member)                                                                                \
-    {                                                                                              \
-#member, offsetof(SeatTally, member), false                                                \
-    }
-#define RECORD(member)                                                                             \
-    {                                                                                              \
-#member, offsetof(SeatTally, member), true                                                 \
-    }
+/* clang-format off */
+#define SUM(member) {#member, offsetof(SeatTally, member), false}
+#define RECORD(member) {#member, offsetof(SeatTally, member), true}
+/* clang-format on */
 
 const TallyField TALLY_FIELDS[] = {
     SUM(won),          SUM(lost),          SUM(tied),           SUM(matches_won),

@@ -18,7 +18,6 @@ static void read_as_painting(const uint8_t *data, size_t size)
         for (int i = 0; i < painting.rows * painting.dots; i++)
             if (painting.pigments[i] > PIGMENT_SUIT && painting.pigments[i] < FIRST_PIGMENT)
                 abort();
-        painting_free(&painting);
     } else if (!text_is_printable(error.text)) {
         abort();
     }
@@ -34,7 +33,6 @@ static void read_as_line_art(const uint8_t *data, size_t size)
         for (int i = 0; i < 5 * 9; i++)
             if (!rune_is_printable(picture.cells[i].rune) || rune_width(picture.cells[i].rune) != 1)
                 abort();
-        picture_free(&picture);
     } else if (!text_is_printable(error.text)) {
         abort();
     }

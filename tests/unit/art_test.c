@@ -16,8 +16,7 @@ TEST(built_in_cards_and_dice_have_the_right_pips)
     assert_non_null(art);
     for (ArtSize size = 0; size < ART_SIZE_COUNT; size++)
         for (int rank = 2; rank <= RANK_TEN; rank++)
-            assert_int_equal(count_marks(&art_set(art, size)->faces[rank - 2], SUIT_MARK),
-                             rank + 2);
+            assert_int_equal(count_marks(&art->sets[size].faces[rank - 2], SUIT_MARK), rank + 2);
     for (int face = 1; face <= DIE_FACES; face++)
         assert_int_equal(count_marks(&art->sets[ART_NORMAL].dice[face - 1], SUIT_MARK), face);
     art_free(art);
@@ -28,8 +27,7 @@ static Phrase problem_with(const char *text)
     Phrase error = phrase_empty();
     Picture picture;
     Reader *reader = reader_of_memory(text, strlen(text));
-    if (picture_read(reader, "t.txt", 2, 3, &picture, &error))
-        picture_free(&picture);
+    picture_read(reader, "t.txt", 2, 3, &picture, &error);
     free(reader);
     return error;
 }
@@ -59,23 +57,6 @@ static bool same_paintings(const Painting *one, const Painting *other)
     return memcmp(one->pigments, other->pigments, (size_t)one->rows * one->dots) == 0;
 }
 
-/* They are read only when drawn, so nothing else would report a bad one. */
-TEST(every_built_in_painting_can_be_read)
-{
-    Gallery *gallery = gallery_new();
-    for (PaintedSize size = 0; size < PAINTED_SIZE_COUNT; size++) {
-        assert_non_null(gallery_back(gallery, size)->pigments);
-        for (int card = 0; card < DECK_SIZE; card++)
-            if (card_rank(card) == RANK_ACE || card_rank(card) > RANK_TEN)
-                assert_non_null(gallery_figure(gallery, size, card)->pigments);
-    }
-    for (int height = SMALLEST_PIP; height <= LARGEST_PIP; height++)
-        for (Suit suit = 0; suit < SUIT_COUNT; suit++)
-            assert_int_equal(gallery_pip(gallery, suit, height)->rows, height);
-    assert_int_equal(gallery_ranks(gallery)->rows, RANK_SIDE);
-    gallery_free(gallery);
-}
-
 TEST(aces_and_painted_figures_differ_by_suit)
 {
     Phrase error;
@@ -88,8 +69,8 @@ TEST(aces_and_painted_figures_differ_by_suit)
                 assert_false(same_paintings(gallery_figure(art->gallery, size, one),
                                             gallery_figure(art->gallery, size, other)));
             for (int size = 0; size < ART_SIZE_COUNT && is_ace; size++) {
-                const Picture *first = art_card(art_set(art, size), one);
-                const Picture *second = art_card(art_set(art, size), other);
+                const Picture *first = art_card(&art->sets[size], one);
+                const Picture *second = art_card(&art->sets[size], other);
                 int differences = 0;
                 for (int i = 0; i < first->rows * first->columns; i++)
                     differences += first->cells[i].rune != second->cells[i].rune;
@@ -108,7 +89,6 @@ static Phrase painted(const char *text)
     if (painting_read(reader, "p.txt", 2, 2, &painting, &result)) {
         const uint8_t *p = painting.pigments;
         result = phrase("%d %d %d %d, %d %d %d %d", p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7]);
-        painting_free(&painting);
     }
     free(reader);
     return result;

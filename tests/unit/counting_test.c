@@ -54,9 +54,8 @@ static bool is_indexed(const Indexes *indexes, int up, ChartPart part, int row,
     const double later = sums->hit_weight > 0 ? sums->hit_count / sums->hit_weight : first;
     bool matches = fmax(fabs(first), fabs(later)) > FARTHEST_INDEX + 0.5;
     for (int count = (int)floor(fmin(first, later)) - 1; count <= fmax(first, later) + 1; count++) {
-        Chart chart;
-        indexes_apply(indexes, up, count, &chart);
-        matches |= memcmp(&chart.cells[up][part][row], &best, sizeof best) == 0;
+        const Chart *const chart = &indexes->charts[place_of_count(count)];
+        matches |= memcmp(&chart->cells[up][part][row], &best, sizeof best) == 0;
     }
     return matches;
 }

@@ -27,7 +27,7 @@ static DuelRecap recap_of(const char *options, const char *commands)
     DuelRecap recap = {0};
     Notes notes = {&DUEL_RECAP, &recap, NULL};
     play(noted_table(&notes, "blackjack", options), commands);
-    assert_true(duel_recap_weigh(&recap));
+    assert_true(DUEL_RECAP.work(&recap));
     DUEL_RECAP.release(&recap);
     return recap;
 }
@@ -57,7 +57,7 @@ TEST(skill_is_what_the_coach_charged_and_luck_is_the_rest)
         Rng rng = rng_seeded((uint64_t)seed);
         int64_t costs[DUEL_SEATS] = {0};
         play_carelessly(table, &rng, costs);
-        while (!duel_recap_weigh(&recap))
+        while (!DUEL_RECAP.work(&recap))
             continue;
         const DuelMargin exact = duel_margin(&recap, COST_SCALE);
         const DuelMargin shown = duel_margin(&recap, DUEL_HUNDREDTHS);

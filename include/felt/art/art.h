@@ -2,12 +2,11 @@
 #ifndef FELT_ART_ART_H
 #define FELT_ART_ART_H
 
-#include "felt/art/gallery.h"
 #include "felt/base/reader.h"
 #include "felt/base/text.h"
 #include "felt/game/pieces.h"
 
-enum { TEMPLATE_SIZE_LIMIT = 1 << 20 };
+enum { TEMPLATE_SIZE_LIMIT = 1 << 20, MOST_PICTURE_CELLS = 170 };
 enum { RANK_MARK = '%', SUIT_MARK = '@', NO_PAINT = ' ' };
 
 /* The letters of a colour frame. A capital paints the background. */
@@ -21,7 +20,7 @@ typedef struct PictureCell {
 typedef struct Picture {
     int32_t rows;
     int32_t columns;
-    PictureCell *cells;
+    PictureCell cells[MOST_PICTURE_CELLS];
 } Picture;
 
 static inline PictureCell picture_at(const Picture *picture, int32_t row, int32_t column)
@@ -32,7 +31,6 @@ static inline PictureCell picture_at(const Picture *picture, int32_t row, int32_
 /* Reads a template that must have this many rows and columns inside its frame. */
 bool picture_read(Reader *reader, const char *name, int32_t rows, int32_t columns, Picture *picture,
                   Phrase *error);
-void picture_free(Picture *picture);
 
 typedef enum ArtSize { ART_NORMAL, ART_LARGE, ART_SIZE_COUNT } ArtSize;
 
@@ -51,6 +49,65 @@ static inline const Picture *art_card(const ArtSet *set, Card card)
                                        : &set->faces[card_rank(card) - 2];
 }
 
+/* A pigment is an xterm colour, or one of these. The first sixteen differ between terminals. */
+enum { PIGMENT_CLEAR, PIGMENT_SUIT, FIRST_PIGMENT = 16, LAST_PIGMENT = 255 };
+
+/* A pixel is square, and is kept as its left and right halves: two dots. */
+enum { DOTS_PER_PIXEL = 2, MOST_PAINTING_DOTS = 1600 };
+
+typedef struct Painting {
+    int32_t rows;
+    int32_t dots; /* In a row. */
+    uint8_t pigments[MOST_PAINTING_DOTS];
+} Painting;
+
+static inline uint8_t painting_at(const Painting *painting, int32_t y, int32_t dot)
+{
+    return painting->pigments[y * painting->dots + dot];
+}
+
+/* Reads a template that must be this many pixels high and wide. */
+bool painting_read(Reader *reader, const char *name, int32_t rows, int32_t columns,
+                   Painting *painting, Phrase *error);
+
+typedef enum PaintedSize {
+    PAINTED_MEDIUM,
+    PAINTED_LARGE,
+    PAINTED_HUGE,
+    PAINTED_SIZE_COUNT
+} PaintedSize;
+
+/* The heights of pips, in pixels. Each is as wide as it is high. */
+enum { SMALLEST_PIP = 4, LARGEST_PIP = 7 };
+
+/* The space of each rank in a Gallery's `ranks`, in pixels. */
+enum { RANK_SIDE = 5 };
+
+/* An ace, a jack, a queen and a king. */
+enum { PAINTED_RANKS = 4 };
+
+/* Every painted template. */
+typedef struct Gallery {
+    Painting figures[PAINTED_SIZE_COUNT][PAINTED_RANKS][SUIT_COUNT];
+    Painting backs[PAINTED_SIZE_COUNT];
+    Painting pips[LARGEST_PIP - SMALLEST_PIP + 1][SUIT_COUNT];
+    Painting ranks; /* From ace to king, side by side. */
+} Gallery;
+
+static inline const Painting *gallery_figure(const Gallery *gallery, PaintedSize size, Card card)
+{
+    return &gallery->figures[size][max32(card_rank(card) - RANK_TEN, 0)][card_suit(card)];
+}
+
+static inline const Painting *gallery_pip(const Gallery *gallery, Suit suit, int32_t height)
+{
+    return &gallery->pips[height - SMALLEST_PIP][suit];
+}
+
+#define gallery_back(gallery, size) (&(gallery)->backs[size]) /* OLD NAME */
+#define gallery_ranks(gallery) (&(gallery)->ranks)            /* OLD NAME */
+#define art_set(art, size) (&(art)->sets[size])               /* OLD NAME */
+
 typedef struct Art {
     ArtSet sets[ART_SIZE_COUNT];
     /* A normal template that was overridden without its large twin must still be seen. */
@@ -66,8 +123,5 @@ typedef struct Art {
 /* `folder` holds overrides, or is empty. Returns NULL and sets `error` on a bad template. */
 Art *art_load(const char *folder, Phrase *error);
 void art_free(Art *art);
-
-/* The built-in large set, which few screens use, is read only when it is first asked for. */
-const ArtSet *art_set(const Art *art, ArtSize size);
 
 #endif

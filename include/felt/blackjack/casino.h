@@ -108,24 +108,12 @@ static inline bool casino_blackjack_asks(const CasinoBlackjack *game)
     return game->phase >= ROUND_OFFERING_SURRENDER && game->phase <= ROUND_DECIDING;
 }
 
-static inline bool hand_is_natural(const Hand *hand)
-{
-    return hand->count == 2 && hand_total(hand) == BLACKJACK;
-}
-
-static inline bool hand_is_pair(const Hand *hand)
-{
-    return hand->count == 2 && hand->points.hard == 2 * card_value(hand->cards[0]);
-}
-
 /* What a natural wins for each unit bet. */
 static inline double natural_pays(const HouseRules *rules)
 {
     return rules->natural_tenths / 10.0;
 }
 
-/* For JSON, and for people. */
-const char *hand_result_token(HandResult result);
 const char *hand_result_label(HandResult result);
 
 typedef enum Initial { INITIAL_SMALL, INITIAL_CAPITAL } Initial;
@@ -141,9 +129,16 @@ Phrase house_rules_spoken(const HouseRules *rules);
 /* The second, as briefly as it must be to fit. */
 Phrase house_rules_within(const HouseRules *rules, int32_t columns);
 
+/* A line for each rule in force. */
+void house_rules_explain(const Setup *setup, Buffer *out);
+
 /* "3:2" */
 const char *payout_ratio(const HouseRules *rules);
 
+bool casino_blackjack_odds(const Setup *setup, const Question *question, Buffer *out,
+                           Phrase *error);
+
+extern const Simulation CASINO_BLACKJACK_SIMULATION;
 extern const Game CASINO_BLACKJACK_GAME;
 
 #endif

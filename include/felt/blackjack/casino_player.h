@@ -17,7 +17,14 @@ void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory,
 void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice);
 /* Why this move is the right one, to follow "because". */
 Phrase casino_blackjack_because(const TableView *view, Verb move, double dealer_bust);
+/* The whole sentence. */
+Phrase casino_blackjack_teaching(const TableView *view, Verb move, double dealer_bust);
 void casino_blackjack_forget(void *memory);
+
+/* GameCoach says what these are for. */
+bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advice *advice);
+Phrase casino_blackjack_count_text(const void *seen);
+Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *context);
 
 /* From a concealed state: the cards that the next round or card may be, which is a whole shoe when
  * a shuffle is due. */

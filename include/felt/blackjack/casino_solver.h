@@ -31,6 +31,12 @@ Solver *solver_new(void);
 
 MoveValues solver_values(Solver *solver, const TableView *view);
 
+/* For each unit of the hand's bet. */
+static inline double insurance_value(const Counts *unseen)
+{
+    return (3.0 * unseen->of[VALUE_TEN] / unseen->total - 1) / 2;
+}
+
 /* What a round is worth off a shoe that is then shuffled, without insurance. */
 typedef struct ShoeValue {
     double best;

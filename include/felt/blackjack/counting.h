@@ -1,12 +1,21 @@
-/* The Hi-Lo count, and the counts at which the chart's plays change. */
+/* Counting cards, and the counts at which the chart's plays change. */
 #ifndef FELT_BLACKJACK_COUNTING_H
 #define FELT_BLACKJACK_COUNTING_H
 
 #include "felt/blackjack/casino_solver.h"
 
+/* It must be balanced: the tags of a whole deck add up to zero. */
+typedef struct CountingSystem {
+    const char *name;
+    int32_t tags[VALUE_TEN + 1]; /* What a card of each value adds to the running count. */
+    const char *tags_text;       /* The same in words; N_(). */
+} CountingSystem;
+
+extern const CountingSystem COUNTING_SYSTEM;
+
 static inline int32_t count_tag(int32_t value)
 {
-    return value == VALUE_ACE || value == VALUE_TEN ? -1 : value <= 6;
+    return COUNTING_SYSTEM.tags[value];
 }
 
 /* A whole shoe counts zero, so what has been seen is the opposite of what has not. */
@@ -34,7 +43,18 @@ static inline int32_t true_count(const Counts *unseen)
     return true_count_of(running_count(unseen), unseen->total);
 }
 
-enum { FARTHEST_INDEX = 10 };
+/* Play is the same at all counts from FARTHEST_INDEX up, and at all below its opposite. */
+enum { FARTHEST_INDEX = 10, INDEXED_COUNTS = 2 * FARTHEST_INDEX + 2 };
+
+static inline int32_t place_of_count(int32_t count)
+{
+    return clamp32(count + FARTHEST_INDEX + 1, 0, INDEXED_COUNTS - 1);
+}
+
+static inline int32_t count_of_place(int32_t place)
+{
+    return place - FARTHEST_INDEX - 1;
+}
 
 /* Make the play at true counts from the one, and below the other. Either is beyond FARTHEST_INDEX
  * where the play does not change at that end. */
@@ -46,6 +66,7 @@ typedef struct Index {
 /* By the chart's cells, for stand, double, split and surrender. */
 typedef struct Indexes {
     Index at[VALUE_TEN + 1][CHART_PART_COUNT][BLACKJACK + 1][VERB_SURRENDER - VERB_STAND + 1];
+    Chart charts[INDEXED_COUNTS]; /* What they make of the chart, by place_of_count. */
 } Indexes;
 
 static inline Index index_of(const Indexes *indexes, int32_t up, ChartPart part, int32_t row,
@@ -54,9 +75,8 @@ static inline Index index_of(const Indexes *indexes, int32_t up, ChartPart part,
     return indexes->at[up][part][row][play - VERB_STAND];
 }
 
-/* These two are for one up card. */
+/* For one up card. */
 void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes);
-void indexes_apply(const Indexes *indexes, int32_t up, int32_t count, Chart *chart);
 
 int32_t indexes_insurance(const HouseRules *rules);
 

@@ -71,9 +71,6 @@ int32_t duel_match_leader(const Duel *duel);
  * once the match is decided, and in a match that lasts as long as the deck. */
 bool duel_has_match_point(const Duel *duel, int32_t seat);
 
-/* Whether the next deal begins with a shuffle of the whole deck. */
-bool duel_shuffle_is_due(const Duel *duel);
-
 /* A seat's hand as `viewer` sees it. NO_SEAT sees what everyone sees. */
 Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer);
 
@@ -85,6 +82,8 @@ Phrase duel_verdict(int32_t total, int32_t other);
 
 /* The same for a judged round, with what else explains it: "a natural 21 beats 19". */
 Phrase duel_round_reason(const Duel *duel);
+
+bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
 
 extern const Game DUEL_GAME;
 

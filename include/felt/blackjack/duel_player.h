@@ -35,4 +35,7 @@ Verb duel_choose(const DuelView *view, Skill skill, const SolverContext *context
 enum { DUEL_ADVISED_STAND, DUEL_ADVISED_HIT };
 void duel_advise(const DuelView *view, int32_t seat, void **memory, Advice *advice);
 
+/* The same with its sentences, as GameCoach.advise. */
+bool duel_coach(const void *seen, const SolverContext *context, Advice *advice);
+
 #endif

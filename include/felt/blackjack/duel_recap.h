@@ -61,18 +61,12 @@ enum { DUEL_HUNDREDTHS = 100 };
  * rounded first, so that the figures add up as they are written. */
 DuelMargin duel_margin(const DuelRecap *recap, int64_t parts);
 
-/* Weighs the next few rounds. True once none is left. */
-bool duel_recap_weigh(DuelRecap *recap);
-
 Phrase duel_recap_result(const DuelRecap *recap, const Voice *voice);
 Phrase duel_recap_swing(const DuelRecap *recap, const Voice *voice);
 Phrase duel_recap_play(const DuelRecap *recap, int32_t seat, const Voice *voice);
 
 /* "0.54 to Ann", or "even", for a part of the margin in hundredths. */
 Phrase duel_recap_share(int64_t hundredths, const Voice *voice);
-
-void duel_recap_tell(const void *recap, const Voice *voice, Buffer *out);
-void duel_recap_json(const void *recap, Json *json);
 
 extern const RecapKind DUEL_RECAP;
 

@@ -60,6 +60,16 @@ static inline bool hand_must_stop(const Hand *hand)
     return hand_total(hand) >= BLACKJACK;
 }
 
+static inline bool hand_is_natural(const Hand *hand)
+{
+    return hand->count == 2 && hand_total(hand) == BLACKJACK;
+}
+
+static inline bool hand_is_pair(const Hand *hand)
+{
+    return hand->count == 2 && hand->points.hard == 2 * card_value(hand->cards[0]);
+}
+
 static inline void hand_add(Hand *hand, Card card)
 {
     hand->points = points_plus(hand->points, card_value(card));
@@ -98,6 +108,11 @@ Phrase hand_text(const Hand *hand, const Voice *voice);
 /* "6 decks" and "40 cards left" */
 Phrase decks_text(int32_t decks);
 Phrase cards_left_text(int32_t left);
+
+/* "Ann has 17: the ten of clubs, the seven of hearts." */
+void hand_tell(const Hand *hand, const Voice *voice, int32_t seat, Buffer *out);
+
+void hand_cards_json(const Hand *hand, const char *key, Json *json);
 
 /* Writes "cards", "total" and "soft". */
 void hand_json(const Hand *hand, Json *json);

@@ -28,4 +28,23 @@ int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVIS
 /* "$1.25" or "0.130 points" */
 Phrase cost_text(const Game *game, int64_t cost);
 
+/* Gathers the coach's remarks on moves that were made earlier. */
+typedef struct Reviewer {
+    const Game *game;
+    const Setup *setup;
+    Table *table; /* Opened at the first move that is watched: most sittings review none. */
+    Phrase remarks;
+} Reviewer;
+
+/* `setup` must outlive the reviewer. */
+Reviewer reviewer_open(const Game *game, const Setup *setup);
+void reviewer_close(Reviewer *reviewer);
+
+/* With the state from before the action. */
+void reviewer_watch(Reviewer *reviewer, const void *state, Action action);
+
+/* A line for each mistake since the last call; nothing in the middle of a move, nor while that
+ * could give a card away. */
+Phrase reviewer_take(Reviewer *reviewer, const void *state);
+
 #endif

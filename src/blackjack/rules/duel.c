@@ -59,7 +59,7 @@ bool duel_has_match_point(const Duel *duel, int32_t seat)
     return duel->round_limit != NO_ROUND_LIMIT && (lead == undecided || lead == undecided - 1);
 }
 
-bool duel_shuffle_is_due(const Duel *duel)
+static bool shuffle_is_due(const Duel *duel)
 {
     return duel->phase == DUEL_BETWEEN_ROUNDS &&
            (duel->round == 0 ||
@@ -142,11 +142,6 @@ bool duel_stand_wins(const Duel *duel, int32_t viewer)
     return is_finished(duel, other) && duel_compare(hand_total(&mine), hand_total(&theirs)) > 0;
 }
 
-static bool is_two_card_21(const Hand *hand)
-{
-    return hand->count == 2 && hand_total(hand) == BLACKJACK;
-}
-
 DuelEnding duel_ending(const Duel *duel)
 {
     const Hand *const hands = duel->hands;
@@ -154,11 +149,11 @@ DuelEnding duel_ending(const Duel *duel)
     if (!is_finished(duel, 0) || !is_finished(duel, 1))
         return DUEL_BY_EMPTY_DECK;
     if (winner == NO_SEAT)
-        return is_two_card_21(&hands[0]) != is_two_card_21(&hands[1]) ? DUEL_NATURAL_TIED
-                                                                      : DUEL_BY_TOTALS;
+        return hand_is_natural(&hands[0]) != hand_is_natural(&hands[1]) ? DUEL_NATURAL_TIED
+                                                                        : DUEL_BY_TOTALS;
     if (hand_is_bust(&hands[1 - winner]))
         return DUEL_BY_TOTALS;
-    if (is_two_card_21(&hands[winner]))
+    if (hand_is_natural(&hands[winner]))
         return DUEL_BY_NATURAL;
     return hands[1 - winner].count == DUEL_CARD_LIMIT ? DUEL_BY_FIVE_CARDS : DUEL_BY_TOTALS;
 }
@@ -281,7 +276,7 @@ Refusal duel_apply(Duel *duel, Action action, Events *events)
         return refusal;
     switch (action.verb) {
     case VERB_DEAL:
-        if (duel_shuffle_is_due(duel))
+        if (shuffle_is_due(duel))
             gather_cards(duel);
         else
             begin_round(duel, events);

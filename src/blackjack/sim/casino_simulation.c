@@ -1,5 +1,4 @@
 /* Casino blackjack in the simulator. */
-#include "blackjack/beyond_play.h"
 #include "plan.h"
 
 #include <math.h>
@@ -7,36 +6,22 @@
 
 enum { ROUNDS_AN_HOUR = 80 };
 
-static void learn_indexes(Plan *plan, Solver *solver, const HouseRules *rules)
-{
-    Indexes *const indexes = allocate(sizeof *indexes);
-    for (int32_t place = 1; place < CHARTS; place++)
-        plan->charts[place] = plan->charts[0];
-    for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++) {
-        indexes_find(solver, rules, up, indexes);
-        for (int32_t place = 0; place < CHARTS; place++)
-            indexes_apply(indexes, up, place - FARTHEST_INDEX - 1, &plan->charts[place]);
-    }
-    plan->insurance = indexes_insurance(rules);
-    plan->follows_count = true;
-    free(indexes);
-}
-
 static Preparation prepare(const Batch *batch)
 {
     const HouseRules rules = casino_blackjack_rules(batch->setup);
     const Counts full = counts_of_decks(rules.decks);
     const bool is_beginner = batch->setup->seats.at[0].skill == SKILL_EASY;
-    Plan *const plan = allocate(sizeof *plan);
+    PlayPlan *const plan = allocate(sizeof *plan);
     Solver *const solver = solver_new();
     plan->counting = *batch->counting;
     if (is_beginner)
-        chart_of_beginner(&plan->charts[0]);
+        chart_of_beginner(&plan->chart);
     const double value = is_beginner
-                             ? solver_chart_value(solver, &rules, &plan->charts[0])
-                             : solver_chart(solver, &rules, &full, &plan->charts[0], true).by_chart;
-    if (plan->counting.indexes)
-        learn_indexes(plan, solver, &rules);
+                             ? solver_chart_value(solver, &rules, &plan->chart)
+                             : solver_chart(solver, &rules, &full, &plan->chart, true).by_chart;
+    for (int32_t up = VALUE_ACE; up <= VALUE_TEN && plan->counting.indexes; up++)
+        indexes_find(solver, &rules, up, &plan->indexes);
+    plan->insurance = indexes_insurance(&rules);
     free(solver);
     plan_find_steps(plan, batch->setup);
     const bool is_known = rules.penetration == 0 && !plan->counting.indexes;
@@ -46,7 +31,7 @@ static Preparation prepare(const Batch *batch)
 
 static void release(void *prepared)
 {
-    Plan *const plan = prepared;
+    PlayPlan *const plan = prepared;
     free(plan->steps);
     free(plan->choices);
     free(plan->games);
@@ -77,13 +62,14 @@ static bool check(const Batch *batch, Phrase *error)
 static Phrase player_text(const Batch *batch)
 {
     const Counting *const counting = batch->counting;
-    Phrase text = phrase(
-        "%s", batch->setup->seats.at[0].skill == SKILL_EASY
-                  ? _("The player goes by a beginner's rules of thumb.")
-              : counting->indexes
-                  ? _("The player counts by Hi-Lo, plays the indexes and insures by the count.")
-              : counting->ramp_length > 0 ? _("The player plays each hand as the chart has it.")
-                                          : _("The player goes by the chart."));
+    Phrase text =
+        phrase(batch->setup->seats.at[0].skill == SKILL_EASY
+                   ? _("The player goes by a beginner's rules of thumb.")
+               : counting->indexes
+                   ? _("The player counts by %s, plays the indexes and insures by the count.")
+               : counting->ramp_length > 0 ? _("The player plays each hand as the chart has it.")
+                                           : _("The player goes by the chart."),
+               COUNTING_SYSTEM.name);
     int64_t least = ramp_at(counting, 0);
     int64_t most = least;
     for (int32_t i = 0; i < counting->ramp_length; i++) {
@@ -91,10 +77,10 @@ static Phrase player_text(const Batch *batch)
         most = max64(most, counting->ramp[i]);
     }
     if (least < most)
-        phrase_then(&text,
-                    phrase(_("The bet follows the Hi-Lo true count, from %1$s to %2$s."),
-                           money_text(least * batch->bet).text, money_text(most * batch->bet).text)
-                        .text);
+        phrase_then(&text, phrase(_("The bet follows the %1$s true count, from %2$s to %3$s."),
+                                  COUNTING_SYSTEM.name, money_text(least * batch->bet).text,
+                                  money_text(most * batch->bet).text)
+                               .text);
     return text;
 }
 
@@ -108,14 +94,16 @@ static Phrase conditions(const Batch *batch, bool is_spoken)
     return phrase("%s\n%s", table.text, player_text(batch).text);
 }
 
-const Simulation CASINO_BLACKJACK_SIMULATION = {UNIT_ROUND,
-                                                USUAL_ROUNDS,
-                                                USUAL_BLOCK_ROUNDS,
-                                                ROUNDS_AN_HOUR,
-                                                prepare,
-                                                release,
-                                                play_casino_blackjack,
-                                                .conditions = conditions,
-                                                .check = check,
-                                                .more_json = counting_json,
-                                                .more_text = counting_text};
+const Simulation CASINO_BLACKJACK_SIMULATION = {
+    UNIT_ROUND,
+    USUAL_ROUNDS,
+    USUAL_BLOCK_ROUNDS,
+    ROUNDS_AN_HOUR,
+    prepare,
+    release,
+    play_casino_blackjack,
+    .conditions = conditions,
+    .check = check,
+    .more_json = counting_json,
+    .more_text = counting_text,
+};

@@ -6,7 +6,7 @@
 
 #include "felt/blackjack/counting.h"
 
-enum { CHARTS = 2 * FARTHEST_INDEX + 2, COUNTS = 2 * DECK_SIZE + 1 };
+enum { COUNTS = 2 * DECK_SIZE + 1 };
 
 /* A row has a step for each card's value, or else for each move. The first row is the deal's. */
 enum { COLUMN_PASS = 0, ROW_WIDTH = 16 };
@@ -18,11 +18,6 @@ enum {
     STEP_GAIN_SHIFT = 16,
     STEP_STAKES_SHIFT = 24,
 };
-
-static inline uint32_t step_of_result(int64_t gain, int64_t stakes)
-{
-    return (uint32_t)(uint8_t)gain << STEP_GAIN_SHIFT | (uint32_t)stakes << STEP_STAKES_SHIFT;
-}
 
 static inline int32_t step_gain(uint32_t step)
 {
@@ -40,15 +35,14 @@ static inline int32_t column_of_move(Verb verb)
 }
 
 typedef struct Choices {
-    uint8_t by_count[CHARTS]; /* Verbs. */
+    uint8_t by_count[INDEXED_COUNTS]; /* Verbs. */
     int16_t hole_tag;
 } Choices;
 
-typedef struct Plan {
+typedef struct PlayPlan {
     Counting counting;
-    bool follows_count;
-    Chart charts[CHARTS]; /* From below the lowest index; only the first unless it follows the
-                             count. */
+    Chart chart;
+    Indexes indexes; /* These two are only for a seat that plays by the indexes. */
     int32_t insurance;
     CasinoBlackjack fresh; /* Between rounds, with a bet of a dollar and chips for anything. */
     /* Made beforehand, since passing an action that has only just been written stalls. */
@@ -57,12 +51,9 @@ typedef struct Plan {
     uint32_t *steps;
     Choices *choices;       /* For each position. */
     CasinoBlackjack *games; /* One that is in each position, with a full shoe. */
-} Plan;
-
-static inline int32_t chart_place(int32_t count)
-{
-    return clamp32(count + FARTHEST_INDEX + 1, 0, CHARTS - 1);
-}
+} PlayPlan;
+#define follows_count counting.indexes /* OLD NAME */
+#define Plan PlayPlan                  /* OLD NAME */
 
 /* The count's tag for the dealer's hidden card, while a seat is being asked. */
 static inline int32_t hole_tag(const CasinoBlackjack *game)
@@ -71,12 +62,15 @@ static inline int32_t hole_tag(const CasinoBlackjack *game)
 }
 
 /* For a seat that is being asked. */
-Verb plan_move(const Plan *plan, const CasinoBlackjack *game, int32_t count);
+Verb plan_move(const PlayPlan *plan, const CasinoBlackjack *game, int32_t count);
 
 /* All that the round's hands and insurance came to. */
 Money round_stakes(const CasinoBlackjack *game);
 
-void plan_find_steps(Plan *plan, const Setup *setup);
+/* The step that ends this round, which began from the plan's fresh game. */
+uint32_t step_of_result(const PlayPlan *plan, const CasinoBlackjack *game);
+
+void plan_find_steps(PlayPlan *plan, const Setup *setup);
 
 /* The counters are three for each true count. Gains are in tenths of that round's bet. */
 typedef enum CountSum { SUM_OF_ROUNDS, SUM_OF_GAINS, SUM_OF_SQUARES, COUNT_SUMS } CountSum;

@@ -3,45 +3,44 @@
 #include <assert.h>
 #include <stdlib.h>
 
-typedef struct Memory {
+typedef struct PlayerMemory {
     Solver *solver;
     Chart chart;
     /* Each is worked out when first needed, to keep pauses short. */
     bool has_column[VALUE_TEN + 1];
     Indexes indexes;
     bool has_indexes[VALUE_TEN + 1];
-} Memory;
+} PlayerMemory;
 
-static Memory *remembered(void **memory)
+static PlayerMemory *remembered(void **memory)
 {
     if (*memory == NULL) {
-        *memory = allocate(sizeof(Memory));
-        ((Memory *)*memory)->solver = solver_new();
+        *memory = allocate(sizeof(PlayerMemory));
+        ((PlayerMemory *)*memory)->solver = solver_new();
     }
     return *memory;
 }
 
 void casino_blackjack_forget(void *memory)
 {
-    free(((Memory *)memory)->solver);
+    free(((PlayerMemory *)memory)->solver);
     free(memory);
 }
 
-static inline bool is_concealed(const CasinoBlackjack *game)
+/* What would be shuffled if the shoe ran out. */
+static Counts reserve_of(const CasinoBlackjack *seen)
 {
-    return game->hole_shown || game->dealer.count < 2 || game->dealer.cards[1] == CARD_HIDDEN;
+    const Shoe discards = casino_blackjack_discards(seen);
+    return discards.left > 0 ? counts_of_shoe(&discards) : counts_of_decks(1);
 }
 
 Counts casino_blackjack_unseen(const CasinoBlackjack *seen)
 {
-    assert(is_concealed(seen));
-    const Counts unseen = counts_of_shoe(&seen->shoe);
-    const Shoe discards = casino_blackjack_discards(seen);
+    assert(seen->hole_shown || seen->dealer.count < 2 || seen->dealer.cards[1] == CARD_HIDDEN);
     if (seen->shuffle_due && seen->phase <= ROUND_SHUFFLING)
         return counts_of_decks(seen->rules.decks);
-    return unseen.total > 0    ? unseen
-           : discards.left > 0 ? counts_of_shoe(&discards)
-                               : counts_of_decks(1);
+    const Counts unseen = counts_of_shoe(&seen->shoe);
+    return unseen.total > 0 ? unseen : reserve_of(seen);
 }
 
 ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *shoe, void **memory)
@@ -51,10 +50,8 @@ ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *sho
 
 TableView casino_blackjack_view(const CasinoBlackjack *seen)
 {
-    assert(is_concealed(seen));
     const BlackjackSeat *const seat = &seen->seats[seen->turn];
     const BetHand *const own = &seat->hands[seen->hand];
-    const Shoe discards = casino_blackjack_discards(seen);
     return (TableView){
         .rules = seen->rules,
         .hand = own->hand,
@@ -63,7 +60,7 @@ TableView casino_blackjack_view(const CasinoBlackjack *seen)
         .hands_to_spare = (int32_t)min64(seen->rules.split_hands - seat->hand_count,
                                          seen->bank.bankrolls[seen->turn] / own->bet),
         .unseen = casino_blackjack_unseen(seen),
-        .reserve = discards.left > 0 ? counts_of_shoe(&discards) : counts_of_decks(1),
+        .reserve = reserve_of(seen),
     };
 }
 
@@ -91,7 +88,7 @@ static Verb choose_simply(const TableView *view)
 
 const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **memory)
 {
-    Memory *const known = remembered(memory);
+    PlayerMemory *const known = remembered(memory);
     const Counts full = counts_of_decks(rules->decks);
     if (!known->has_column[up])
         solver_chart_column(known->solver, rules, &full, up, &known->chart, NULL);
@@ -107,18 +104,17 @@ static Verb choose_by_chart(const TableView *view, void **memory)
                       view->legal);
 }
 
-static Verb choose_by_count(const TableView *view, const Memory *known, int32_t count)
+static Verb choose_by_count(const TableView *view, const PlayerMemory *known, int32_t count)
 {
-    Chart chart = known->chart;
     if (verbs_have(view->legal, VERB_INSURE))
         return count >= indexes_insurance(&view->rules) ? VERB_INSURE : VERB_DECLINE;
-    indexes_apply(&known->indexes, view->up, count, &chart);
-    return chart_move(&chart, view->up, &view->hand, view->legal);
+    return chart_move(&known->indexes.charts[place_of_count(count)], view->up, &view->hand,
+                      view->legal);
 }
 
 CountedMove casino_blackjack_counted_move(const TableView *view, void **memory)
 {
-    Memory *const known = remembered(memory);
+    PlayerMemory *const known = remembered(memory);
     const int32_t count = true_count(&view->unseen);
     CountedMove move = {.charted = choose_by_chart(view, memory), .index = count};
     if (!known->has_indexes[view->up] && !verbs_have(view->legal, VERB_INSURE)) {

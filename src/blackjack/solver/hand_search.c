@@ -7,11 +7,14 @@ enum { FEWEST_FOR_RESPLIT = 12, MOST_MORE_PAIRS = 4 };
 
 enum { PAIRED_SHIFT = 60 };
 
+/* How an entry of the dealer's odds is known. */
+enum { ODDS_EXACT = 1, ODDS_DRY };
+
 /* Where a hand's entry keeps how much better its move is than the other. */
 enum { LEAD = MOST_MORE_PAIRS + 1 };
 
 /* One card less moves such a lead by far less than this, over the number of cards. */
-static const double ONE_CARDS_SWAY = 8;
+static const double ONE_CARDS_EFFECT = 8;
 
 Solver *solver_new(void)
 {
@@ -49,11 +52,110 @@ double search_in_play(const Solver *solver)
     return solver->rules.peeks ? search_no_natural(solver) : 1;
 }
 
-double search_surrender(const Solver *solver)
+static double surrender_value(const Solver *solver)
 {
     const double natural = 1 - search_no_natural(solver);
     const double whole_round = solver->rules.early_surrender ? -0.5 : -0.5 - natural / 2;
     return whole_round + (solver->rules.peeks ? natural : 0);
+}
+
+/* Keeps the dealer's odds for this hand, and for it with each other number of aces. */
+static void keep_dealer_odds(Solver *solver, const DealerSums *sums, int32_t hard)
+{
+    const DealerList *const list = &solver->lists[solver->up];
+    const int32_t most =
+        clamp32(BLACKJACK - hard, 0, min32(solver->shoe.of[VALUE_ACE], solver->shoe.total - 1));
+    for (int32_t aces = -card_set_count(solver->removed, VALUE_ACE); aces <= most; aces++) {
+        search_take(solver, VALUE_ACE, aces);
+        MemoEntry *const entry = memo_entry(&solver->dealer, solver->removed);
+        if (!entry->known)
+            entry->known = dealer_odds(list, sums, &solver->shoe, &solver->reserve, entry->values)
+                               ? ODDS_EXACT
+                               : ODDS_DRY;
+        search_take(solver, VALUE_ACE, -aces);
+    }
+}
+
+/* From one hand's shoe to another's: a card is taken, and perhaps one is put back. */
+typedef struct Exchange {
+    int32_t taken; /* 0 for none. */
+    int32_t returned;
+    int32_t hard; /* The other hand's. */
+} Exchange;
+
+static void make_exchange(Solver *solver, Exchange exchange, int32_t direction)
+{
+    if (exchange.taken > 0)
+        search_take(solver, exchange.taken, direction);
+    if (exchange.returned > 0)
+        search_take(solver, exchange.returned, -direction);
+}
+
+static bool leads_to_unknown(Solver *solver, CardSet removed, int32_t taken)
+{
+    return solver->shoe.of[taken] > 0 &&
+           !memo_entry(&solver->dealer, removed + card_set_of(taken))->known;
+}
+
+/* A resplit will ask about the same hand with one more pair card out. Any search tries cards in
+ * rising order, and so will ask about it with a higher last card. */
+static Exchange guess_next_shoe(Solver *solver, int32_t hard)
+{
+    const int32_t last = solver->last_drawn;
+    if (solver->next_pair != 0 && solver->shoe.total > 1 &&
+        leads_to_unknown(solver, solver->removed, solver->next_pair))
+        return (Exchange){solver->next_pair, 0, hard};
+    if (card_set_count(solver->removed, last) > 0)
+        for (int32_t value = last + 1; value <= min32(VALUE_TEN, BLACKJACK - hard + last); value++)
+            if (leads_to_unknown(solver, solver->removed - card_set_of(last), value))
+                return (Exchange){value, last, hard - last + value};
+    return (Exchange){0};
+}
+
+/* For this hand, and for one that is likely to come next, which costs little more. */
+static void learn_dealer_odds(Solver *solver, Points points)
+{
+    const Exchange next = guess_next_shoe(solver, points.hard);
+    Counts shoes[SHOES_IN_SUM] = {solver->shoe};
+    make_exchange(solver, next, 1);
+    shoes[1] = solver->shoe;
+    DealerSums sums[SHOES_IN_SUM];
+    dealer_sum(&solver->lists[solver->up], shoes, sums);
+    if (next.taken != 0)
+        keep_dealer_odds(solver, &sums[1], next.hard);
+    make_exchange(solver, next, -1);
+    keep_dealer_odds(solver, &sums[0], points.hard);
+}
+
+static const double *dealer_outcomes(Solver *solver, Points points)
+{
+    const MemoEntry *const entry = memo_entry(&solver->dealer, solver->removed);
+    if (!entry->known)
+        learn_dealer_odds(solver, points);
+    solver->ran_dry |= entry->known == ODDS_DRY;
+    return entry->values;
+}
+
+double search_dealer_bust(Solver *solver, Points points)
+{
+    const double *const odds = dealer_outcomes(solver, points);
+    double bust = 1;
+    for (int32_t outcome = 0; outcome < DEALER_OUTCOMES; outcome++)
+        bust -= odds[outcome];
+    return fmax(bust, 0);
+}
+
+double search_stand(Solver *solver, Points points)
+{
+    if (points.hard > BLACKJACK)
+        return -search_in_play(solver);
+    const double *const odds = dealer_outcomes(solver, points);
+    /* Begin as if every hand won, and take back the pushes and the losses. */
+    const int32_t own = points_total(points) - DEALER_STANDS;
+    double value = 1 - (solver->rules.peeks ? 1 : 2) * odds[DEALER_NATURAL];
+    for (int32_t total = max32(own, 0); total < DEALER_TOTALS; total++)
+        value -= total == own ? odds[total] : 2 * odds[total];
+    return value;
 }
 
 /* Only the hole card is left, so the next comes from the reserve. */
@@ -88,16 +190,20 @@ static double draw_and_stand(Solver *solver, Points points)
     return sum / solver->shoe.total;
 }
 
-double search_double(Solver *solver, Points points)
+static double double_value(Solver *solver, Points points)
 {
     return 2 * draw_and_stand(solver, points);
 }
 
-static double value_of_move(Solver *solver, Holding holding, int32_t move)
+double search_move(Solver *solver, Holding holding, Verb verb, int32_t most_hands)
 {
-    return move == VERB_HIT      ? search_hit(solver, holding)
-           : move == VERB_DOUBLE ? search_double(solver, holding.points)
-                                 : search_stand(solver, holding.points);
+    switch (verb) {
+    case VERB_HIT: return search_hit(solver, holding);
+    case VERB_DOUBLE: return double_value(solver, holding.points);
+    case VERB_SPLIT: return search_split(solver, holding.points.hard / 2, most_hands);
+    case VERB_SURRENDER: return surrender_value(solver);
+    default: return search_stand(solver, holding.points);
+    }
 }
 
 /* A card is worth no more than if every hand that it does not bust were to win. */
@@ -119,7 +225,7 @@ static void choose_best(Solver *solver, Holding holding, bool may_double, MemoEn
     const double hit = most < stand ? most : search_hit(solver, holding);
     const double played = fmax(stand, hit);
     const double doubled =
-        may_double && 2 * most >= played ? search_double(solver, holding.points) : played;
+        may_double && 2 * most >= played ? double_value(solver, holding.points) : played;
     entry->move = doubled > played ? VERB_DOUBLE : hit > stand ? VERB_HIT : VERB_STAND;
     entry->values[0] = fmax(played, doubled);
     entry->values[LEAD] = fabs(hit - stand);
@@ -140,7 +246,7 @@ static bool choose_as_unsplit(Solver *solver, Holding holding, MemoEntry *entry)
     search_take(solver, paired, 1);
     const MemoEntry *const unsplit = memo_entry(&solver->hands, holding.cards);
     entry->move = unsplit->move;
-    return unsplit->values[LEAD] * solver->shoe.total > ONE_CARDS_SWAY;
+    return unsplit->values[LEAD] * solver->shoe.total > ONE_CARDS_EFFECT;
 }
 
 /* The move is chosen with no more pair cards out, and then kept to however many are. */
@@ -163,7 +269,7 @@ static double play_on(Solver *solver, Holding holding, bool may_double)
         (may_double || !choose_as_unsplit(solver, holding, entry)))
         choose_best(solver, holding, may_double, entry);
     else
-        entry->values[holding.more_pairs] = value_of_move(solver, holding, entry->move);
+        entry->values[holding.more_pairs] = search_move(solver, holding, (Verb)entry->move, 1);
     entry->known |= variant;
     return entry->values[holding.more_pairs];
 }
@@ -253,7 +359,7 @@ double search_split(Solver *solver, int32_t paired, int32_t most_hands)
 }
 
 /* Each split hand is worth about what the same two cards are unsplit, and those are known anyway.
- * The two differ by one card of the shoe, for which each hand is allowed twice the usual sway. */
+ * The two differ by one card of the shoe, for which each hand is allowed twice the usual effect. */
 bool search_split_is_below(Solver *solver, int32_t paired, double bar)
 {
     if (solver->shoe.total < DECK_SIZE)
@@ -269,10 +375,10 @@ bool search_split_is_below(Solver *solver, int32_t paired, double bar)
         search_take(solver, paired, -1);
         const double played = play_on(solver, holding, false);
         estimate += chance * (solver->rules.double_after_split
-                                  ? fmax(played, search_double(solver, holding.points))
+                                  ? fmax(played, double_value(solver, holding.points))
                                   : played);
         search_take(solver, paired, 1);
         search_take(solver, value, -1);
     }
-    return 2 * (estimate + 2 * ONE_CARDS_SWAY / solver->shoe.total) < bar;
+    return 2 * (estimate + 2 * ONE_CARDS_EFFECT / solver->shoe.total) < bar;
 }

@@ -18,8 +18,8 @@ struct Solver {
     CardSet removed; /* From the shoe that the search began with. */
     /* Two values, which are only hints of the shoes that the search will ask about next. */
     int32_t last_drawn;
-    int32_t next_pair; /* While a resplit has more pair cards to take out; else 0. */
-    bool ran_dry;
+    int32_t next_pair;    /* While a resplit has more pair cards to take out; else 0. */
+    bool ran_dry;         /* The shoe may run out in the round, so the values are estimates. */
     bool has_whole_hands; /* A Holding has all its cards, and not only those drawn in the search. */
     DealerList lists[VALUE_TEN + 1];
     Memo dealer; /* By `removed`: hands that take the same cards share the dealer's odds. */
@@ -59,10 +59,8 @@ double search_no_natural(const Solver *solver);
 /* The chance that the round outlasts the peek. */
 double search_in_play(const Solver *solver);
 
-double search_surrender(const Solver *solver);
 double search_stand(Solver *solver, Points points);
 double search_hit(Solver *solver, Holding holding);
-double search_double(Solver *solver, Points points);
 
 /* The chance that the dealer busts, if the hand takes no more cards. */
 double search_dealer_bust(Solver *solver, Points points);

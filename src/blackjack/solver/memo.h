@@ -4,6 +4,9 @@
 
 #include "felt/blackjack/hand.h"
 
+#include <assert.h>
+#include <string.h>
+
 /* Six bits for the count of each value, and the top four for the caller's own use. */
 typedef uint64_t CardSet;
 
@@ -35,9 +38,24 @@ typedef struct Memo {
     MemoEntry entries[MEMO_CAPACITY];    /* In the order they came; they never move. */
 } Memo;
 
-void memo_clear(Memo *memo);
+static inline void memo_clear(Memo *memo)
+{
+    memo->count = 0;
+    memset(memo->slots, 0, sizeof memo->slots);
+}
 
 /* Finds the entry, or adds it. */
-MemoEntry *memo_entry(Memo *memo, CardSet key);
+static inline MemoEntry *memo_entry(Memo *memo, CardSet key)
+{
+    uint16_t slot = (uint16_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - MEMO_SLOT_BITS));
+    for (; memo->slots[slot] != 0; slot++)
+        if (memo->entries[memo->slots[slot] - 1].key == key)
+            return &memo->entries[memo->slots[slot] - 1];
+    assert(memo->count < MEMO_CAPACITY);
+    MemoEntry *const entry = &memo->entries[memo->count++];
+    memo->slots[slot] = (uint16_t)memo->count;
+    *entry = (MemoEntry){.key = key};
+    return entry;
+}
 
 #endif

@@ -1,3 +1,4 @@
+/* Hands, and the events that both tables have, in words and in JSON. */
 #include "felt/blackjack/hand.h"
 
 Phrase hand_total_text(const Hand *hand)
@@ -27,12 +28,28 @@ Phrase cards_left_text(int32_t left)
     return phrase(PLURAL("%d card left", "%d cards left", left), left);
 }
 
-void hand_json(const Hand *hand, Json *json)
+void hand_tell(const Hand *hand, const Voice *voice, int32_t seat, Buffer *out)
 {
-    json_array(json, "cards");
+    if (hand->count == 0)
+        buffer_line(out, _("No cards have been dealt yet."));
+    else
+        buffer_line(
+            out,
+            hand->cards[0] == CARD_HIDDEN ? _("%1$s shows %2$s: %3$s.") : _("%1$s has %2$s: %3$s."),
+            voice_name(voice, seat), hand_total_text(hand).text, hand_text(hand, voice).text);
+}
+
+void hand_cards_json(const Hand *hand, const char *key, Json *json)
+{
+    json_array(json, key);
     for (int32_t i = 0; i < hand->count; i++)
         json_string(json, NULL, card_text(hand->cards[i], CARD_CODE).text);
     json_array_end(json);
+}
+
+void hand_json(const Hand *hand, Json *json)
+{
+    hand_cards_json(hand, "cards", json);
     json_integer(json, "total", hand_total(hand));
     json_bool(json, "soft", points_are_soft(hand->points));
 }

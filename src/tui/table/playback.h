@@ -4,8 +4,8 @@
 #define FELT_TUI_TABLE_PLAYBACK_H
 
 #include "felt/options/options.h"
+#include "felt/table/grade.h"
 #include "felt/table/listener.h"
-#include "felt/table/reviewer.h"
 #include "view.h"
 
 typedef struct Playback {

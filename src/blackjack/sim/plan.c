@@ -2,14 +2,14 @@
 
 #include "felt/base/key_set.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-Verb plan_move(const Plan *plan, const CasinoBlackjack *game, int32_t count)
+Verb plan_move(const PlayPlan *plan, const CasinoBlackjack *game, int32_t count)
 {
     if (game->phase == ROUND_INSURING)
-        return plan->follows_count && count >= plan->insurance ? VERB_INSURE : VERB_DECLINE;
-    const Chart *const chart = &plan->charts[plan->follows_count ? chart_place(count) : 0];
+        return plan->counting.indexes && count >= plan->insurance ? VERB_INSURE : VERB_DECLINE;
+    const Chart *const chart =
+        plan->counting.indexes ? &plan->indexes.charts[place_of_count(count)] : &plan->chart;
     const Hand *const hand = &game->seats[0].hands[game->hand].hand;
     const int32_t up = card_value(game->dealer.cards[0]);
     const Verb first = (Verb)chart_cell(chart, up, hand, true).first;
@@ -27,23 +27,30 @@ Money round_stakes(const CasinoBlackjack *game)
     return stakes;
 }
 
+uint32_t step_of_result(const PlayPlan *plan, const CasinoBlackjack *game)
+{
+    const Money gain = game->bank.bankrolls[0] - plan->fresh.bank.bankrolls[0];
+    return (uint32_t)(uint8_t)(gain * 10 / DOLLAR) << STEP_GAIN_SHIFT |
+           (uint32_t)(round_stakes(game) * 10 / DOLLAR) << STEP_STAKES_SHIFT;
+}
+
 /* All that the rest of an unsplit round depends on. */
-typedef struct Position {
+typedef struct PositionKey {
     int8_t phase, turn;
     int8_t hard, bonus, cards, is_pair, finished, doubled, surrendered, result;
     int8_t up, dealer_hard, dealer_bonus, dealer_cards;
     int8_t insured;
-} Position;
+} PositionKey;
 
 /* Rounds that must go alike from here get one position, so that more of the table stays cached. */
-static Position position_of(const CasinoBlackjack *game)
+static PositionKey position_of(const CasinoBlackjack *game)
 {
     enum { OPENING_CARDS = 2, MANY_CARDS = 3 };
     const BetHand *const own = &game->seats[0].hands[0];
     const bool is_past_opening =
         own->finished ? !hand_is_natural(&own->hand) : game->phase == ROUND_DRAWING;
     const bool shows_up_card = !game->hole_shown && game->dealer.count > 0 && !own->doubled;
-    return (Position){
+    return (PositionKey){
         (int8_t)game->phase,
         (int8_t)game->turn,
         (int8_t)(own->finished ? clamp32(hand_total(&own->hand), DEALER_STANDS - 1, BLACKJACK + 1)
@@ -62,23 +69,23 @@ static Position position_of(const CasinoBlackjack *game)
         (int8_t)(game->seats[0].insurance > 0)};
 }
 
-typedef struct Explorer {
-    Plan *plan;
+typedef struct StepFinder {
+    PlayPlan *plan;
     KeySet positions;
     size_t game_capacity, step_capacity, choice_capacity;
-} Explorer;
+} StepFinder;
 
-static uint32_t add_position(Explorer *explorer, const CasinoBlackjack *game, Choices choices)
+static uint32_t add_position(StepFinder *finder, const CasinoBlackjack *game, Choices choices)
 {
-    Plan *const plan = explorer->plan;
-    const Position position = position_of(game);
-    const size_t known = (size_t)explorer->positions.count;
+    PlayPlan *const plan = finder->plan;
+    const PositionKey position = position_of(game);
+    const size_t known = (size_t)finder->positions.count;
     const int32_t number =
-        key_set_add(&explorer->positions, &position, sizeof position, STEP_POSITION);
+        key_set_add(&finder->positions, &position, sizeof position, STEP_POSITION);
     assert(number != NO_KEY);
     if ((size_t)number == known) {
-        plan->games = grow(plan->games, &explorer->game_capacity, known + 1, sizeof *game);
-        plan->choices = grow(plan->choices, &explorer->choice_capacity, known + 1, sizeof choices);
+        plan->games = grow(plan->games, &finder->game_capacity, known + 1, sizeof *game);
+        plan->choices = grow(plan->choices, &finder->choice_capacity, known + 1, sizeof choices);
         plan->games[number] = *game;
         plan->games[number].shoe = plan->fresh.shoe;
         plan->choices[number] = choices;
@@ -87,13 +94,13 @@ static uint32_t add_position(Explorer *explorer, const CasinoBlackjack *game, Ch
 }
 
 /* True if the count makes no difference. */
-static bool choose(const Plan *plan, const CasinoBlackjack *game, Choices *choices)
+static bool choose(const PlayPlan *plan, const CasinoBlackjack *game, Choices *choices)
 {
     bool is_settled = true;
     choices->hole_tag = (int16_t)hole_tag(game);
-    for (int32_t place = 0; place < CHARTS; place++) {
-        choices->by_count[place] = place == 0 || plan->follows_count
-                                       ? (uint8_t)plan_move(plan, game, place - FARTHEST_INDEX - 1)
+    for (int32_t place = 0; place < INDEXED_COUNTS; place++) {
+        choices->by_count[place] = place == 0 || plan->counting.indexes
+                                       ? (uint8_t)plan_move(plan, game, count_of_place(place))
                                        : choices->by_count[0];
         is_settled &= choices->by_count[place] == choices->by_count[0];
     }
@@ -101,44 +108,43 @@ static bool choose(const Plan *plan, const CasinoBlackjack *game, Choices *choic
 }
 
 /* Takes the action, and goes on until a card is needed or the table cannot tell what is next. */
-static uint32_t step_by(Explorer *explorer, CasinoBlackjack game, Action action)
+static uint32_t step_by(StepFinder *finder, CasinoBlackjack game, Action action)
 {
     for (Choices choices = {0};;) {
         casino_blackjack_apply(&game, action, NULL);
         if (game.phase == ROUND_BETTING)
-            return step_of_result(
-                (game.bank.bankrolls[0] - explorer->plan->fresh.bank.bankrolls[0]) * 10 / DOLLAR,
-                round_stakes(&game) * 10 / DOLLAR);
+            return step_of_result(finder->plan, &game);
         if (casino_blackjack_need(&game) == NEED_CARD)
-            return add_position(explorer, &game, choices);
+            return add_position(finder, &game, choices);
         if (game.phase != ROUND_REVEALING &&
-            (!choose(explorer->plan, &game, &choices) || choices.by_count[0] == VERB_SPLIT))
-            return add_position(explorer, &game, choices) | STEP_WAITS;
+            (!choose(finder->plan, &game, &choices) || choices.by_count[0] == VERB_SPLIT))
+            return add_position(finder, &game, choices) | STEP_WAITS;
         action =
             action_by(0, game.phase == ROUND_REVEALING ? VERB_REVEAL : (Verb)choices.by_count[0]);
     }
 }
 
-static void explore(Explorer *explorer, int32_t position)
+static void explore(StepFinder *finder, int32_t position)
 {
-    Plan *const plan = explorer->plan;
+    PlayPlan *const plan = finder->plan;
     const Choices choices = plan->choices[position];
     const CasinoBlackjack game = plan->games[position];
     uint32_t row[ROW_WIDTH] = {0};
     if (casino_blackjack_need(&game) == NEED_CARD)
         for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
-            row[value] = step_by(explorer, game, action_of_card(card_of(value, SUIT_SPADES)));
+            row[value] = step_by(finder, game, action_of_card(card_of(value, SUIT_SPADES)));
     else
         for (Verb verb = VERB_HIT; verb <= VERB_DECLINE; verb++)
-            if (verb != VERB_SPLIT && memchr(choices.by_count, (int32_t)verb, CHARTS) != NULL)
-                row[column_of_move(verb)] = step_by(explorer, game, action_by(0, verb));
-    plan->steps = grow(plan->steps, &explorer->step_capacity, (size_t)position + 1, sizeof row);
+            if (verb != VERB_SPLIT &&
+                memchr(choices.by_count, (int32_t)verb, INDEXED_COUNTS) != NULL)
+                row[column_of_move(verb)] = step_by(finder, game, action_by(0, verb));
+    plan->steps = grow(plan->steps, &finder->step_capacity, (size_t)position + 1, sizeof row);
     memcpy(plan->steps + (size_t)position * ROW_WIDTH, row, sizeof row);
 }
 
-void plan_find_steps(Plan *plan, const Setup *setup)
+void plan_find_steps(PlayPlan *plan, const Setup *setup)
 {
-    Explorer explorer = {.plan = plan};
+    StepFinder finder = {.plan = plan};
     CasinoBlackjack *const fresh = &plan->fresh;
     casino_blackjack_start(fresh, setup);
     fresh->bank.minimum = fresh->seats[0].standing_bet = DOLLAR;
@@ -149,8 +155,8 @@ void plan_find_steps(Plan *plan, const Setup *setup)
         plan->card_actions[card] = action_of_card((Card)card);
     for (Verb verb = 0; verb < VERB_COUNT; verb++)
         plan->verb_actions[verb] = action_by(0, verb);
-    step_by(&explorer, *fresh, action_by(0, VERB_DEAL));
-    for (int32_t position = 0; position < explorer.positions.count; position++)
-        explore(&explorer, position);
-    key_set_free(&explorer.positions);
+    step_by(&finder, *fresh, action_by(0, VERB_DEAL));
+    for (int32_t position = 0; position < finder.positions.count; position++)
+        explore(&finder, position);
+    key_set_free(&finder.positions);
 }

@@ -1,10 +1,17 @@
-/* Each move's value is worked out exactly for a few shoes, poor to rich, and read off between them
- * for each count. docs/counting.md has the method. */
+/* The counting system, and its indexes. Each move's value is worked out exactly for a few shoes,
+ * poor to rich, and read off between them for each count. docs/counting.md has the method. */
 #include "felt/blackjack/counting.h"
 
 #include <stdlib.h>
 
-enum { SHOES = 5, INDEXED_COUNTS = 2 * FARTHEST_INDEX + 2 };
+const CountingSystem COUNTING_SYSTEM = {
+    .name = "Hi-Lo",
+    .tags = {[VALUE_ACE] = -1, 1, 1, 1, 1, 1, 0, 0, 0, [VALUE_TEN] = -1},
+    /* TRANSLATORS: what each card adds to the running count. */
+    .tags_text = N_("2 to 6 are +1, and tens and aces are -1"),
+};
+
+enum { SHOES = 5 };
 
 /* It has as many cards as a full one: some of each low card have become aces and tens. */
 static Counts shifted_shoe(int32_t decks, int32_t place)
@@ -69,7 +76,7 @@ static Index index_in(const ChartCell cells[INDEXED_COUNTS], Verb play)
     Index index = {INT32_MAX, INT32_MAX};
     bool is_first = true;
     for (int32_t i = 0; i < INDEXED_COUNTS; i++) {
-        const int32_t count = i - FARTHEST_INDEX - 1;
+        const int32_t count = count_of_place(i);
         if (play < VERB_SPLIT && cells[i].otherwise == VERB_SPLIT)
             continue;
         if (cells[i].first == play || cells[i].otherwise == play)
@@ -79,38 +86,6 @@ static Index index_in(const ChartCell cells[INDEXED_COUNTS], Verb play)
         is_first = false;
     }
     return index;
-}
-
-void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes)
-{
-    ColumnSums *const columns = allocate(SHOES * sizeof *columns);
-    for (int32_t i = 0; i < SHOES; i++) {
-        const Counts shoe = shifted_shoe(rules->decks, i);
-        solver_chart_column(solver, rules, &shoe, up, &(Chart){0}, &columns[i]);
-    }
-    for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
-        for (int32_t row = 0; row <= BLACKJACK; row++) {
-            ChartCell cells[INDEXED_COUNTS];
-            for (int32_t i = 0; i < INDEXED_COUNTS; i++)
-                cells[i] = cell_at(columns, part, row, i - FARTHEST_INDEX - 1);
-            for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++)
-                indexes->at[up][part][row][play - VERB_STAND] = index_in(cells, play);
-        }
-    free(columns);
-}
-
-int32_t indexes_insurance(const HouseRules *rules)
-{
-    Curve gain = {0};
-    for (int32_t i = 0; i < SHOES; i++) {
-        Counts shoe = shifted_shoe(rules->decks, i);
-        counts_change(&shoe, VALUE_ACE, -1);
-        curve_add(&gain, count_per_deck(&shoe), 3.0 * shoe.of[VALUE_TEN] / shoe.total - 1, 1);
-    }
-    int32_t count = -FARTHEST_INDEX;
-    while (curve_at(&gain, count) <= 0)
-        count++;
-    return count;
 }
 
 static bool is_played(const Index *own, Verb play, int32_t count)
@@ -128,9 +103,37 @@ static ChartCell cell_by(const Index *own, int32_t count)
     return (ChartCell){is_played(own, VERB_SURRENDER, count) ? VERB_SURRENDER : played, otherwise};
 }
 
-void indexes_apply(const Indexes *indexes, int32_t up, int32_t count, Chart *chart)
+void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes)
 {
+    ColumnSums *const columns = allocate(SHOES * sizeof *columns);
+    for (int32_t i = 0; i < SHOES; i++) {
+        const Counts shoe = shifted_shoe(rules->decks, i);
+        solver_chart_column(solver, rules, &shoe, up, &(Chart){0}, &columns[i]);
+    }
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
-        for (int32_t row = 0; row <= BLACKJACK; row++)
-            chart->cells[up][part][row] = cell_by(indexes->at[up][part][row], count);
+        for (int32_t row = 0; row <= BLACKJACK; row++) {
+            ChartCell cells[INDEXED_COUNTS];
+            for (int32_t i = 0; i < INDEXED_COUNTS; i++)
+                cells[i] = cell_at(columns, part, row, count_of_place(i));
+            Index *const own = indexes->at[up][part][row];
+            for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++)
+                own[play - VERB_STAND] = index_in(cells, play);
+            for (int32_t i = 0; i < INDEXED_COUNTS; i++)
+                indexes->charts[i].cells[up][part][row] = cell_by(own, count_of_place(i));
+        }
+    free(columns);
+}
+
+int32_t indexes_insurance(const HouseRules *rules)
+{
+    Curve gain = {0};
+    for (int32_t i = 0; i < SHOES; i++) {
+        Counts shoe = shifted_shoe(rules->decks, i);
+        counts_change(&shoe, VALUE_ACE, -1);
+        curve_add(&gain, count_per_deck(&shoe), insurance_value(&shoe), 1);
+    }
+    int32_t count = -FARTHEST_INDEX;
+    while (curve_at(&gain, count) <= 0)
+        count++;
+    return count;
 }

@@ -1,0 +1,98 @@
+/* The house rules of casino blackjack in words: briefly, and explained. */
+#include "felt/base/text.h"
+#include "felt/blackjack/casino.h"
+
+const char *payout_ratio(const HouseRules *rules)
+{
+    return rules->natural_tenths == PAYS_3_TO_2   ? "3:2"
+           : rules->natural_tenths == PAYS_6_TO_5 ? "6:5"
+                                                  : "1:1";
+}
+
+Phrase house_rules_headline(const HouseRules *rules, Initial initial)
+{
+    const char *const ratio = payout_ratio(rules);
+    const Phrase pays = phrase(initial == INITIAL_SMALL ? _("blackjack pays %1$c to %2$c")
+                                                        : _("Blackjack pays %1$c to %2$c"),
+                               ratio[0], ratio[2]);
+    return phrase("%s · %s", pays.text,
+                  rules->hits_soft_17 ? _("dealer hits soft 17") : _("dealer stands on all 17s"));
+}
+
+static void add_rule(Phrase *rules, bool holds, const char *text)
+{
+    if (holds)
+        phrase_add(rules, "%s%s", phrase_is_empty(rules) ? "" : " · ", text);
+}
+
+Phrase house_rules_options(const HouseRules *rules, Initial initial)
+{
+    static const char *const doubling[][2] = {
+        [INITIAL_SMALL] = {N_("no double after split"), N_("double after split")},
+        [INITIAL_CAPITAL] = {N_("No double after split"), N_("Double after split")}};
+    Phrase text = phrase("%s", _(doubling[initial][rules->double_after_split]));
+    add_rule(&text, rules->least_double != DOUBLE_ANY,
+             phrase(_("double on %d to 11"), rules->least_double).text);
+    add_rule(&text, true,
+             rules->early_surrender ? _("early surrender")
+             : rules->surrender     ? _("late surrender")
+                                    : _("no surrender"));
+    add_rule(&text, true, phrase(_("split to %d"), rules->split_hands).text);
+    add_rule(&text, rules->resplit_aces, _("resplit aces"));
+    add_rule(&text, rules->hit_split_aces, _("hit split aces"));
+    add_rule(&text, !rules->peeks, _("no hole card"));
+    return text;
+}
+
+/* The short forms are those that players write in any language, and the table's help explains. */
+Phrase house_rules_within(const HouseRules *rules, int32_t columns)
+{
+    Phrase text = house_rules_options(rules, INITIAL_SMALL);
+    if (text_width(text.text) <= columns)
+        return text;
+    text = phrase("%s", rules->double_after_split ? "DAS" : "NDAS");
+    add_rule(&text, rules->least_double != DOUBLE_ANY, phrase("D%d-11", rules->least_double).text);
+    add_rule(&text, true, rules->early_surrender ? "ES" : rules->surrender ? "LS" : "NS");
+    add_rule(&text, true, phrase("SP%d", rules->split_hands).text);
+    add_rule(&text, rules->resplit_aces, "RSA");
+    add_rule(&text, rules->hit_split_aces, "HSA");
+    add_rule(&text, !rules->peeks, _("no hole card"));
+    return text;
+}
+
+static void add_splitting(const HouseRules *rules, Buffer *out)
+{
+    buffer_line(out, _("You may split into as many as %1$d hands (SP%1$d)."), rules->split_hands);
+    buffer_line(out, rules->double_after_split ? _("You may double after a split (DAS).")
+                                               : _("You may not double after a split (NDAS)."));
+    buffer_line(out, rules->hit_split_aces ? _("Split aces play as any split hand does (HSA).")
+                                           : _("Split aces get one card each."));
+    buffer_line(out, rules->resplit_aces ? _("Aces may be split again (RSA).")
+                                         : _("Aces may be split only once."));
+}
+
+/* Each line ends with the short form that the felt may show. */
+void house_rules_explain(const Setup *setup, Buffer *out)
+{
+    const HouseRules rules = casino_blackjack_rules(setup);
+    const char *const ratio = payout_ratio(&rules);
+    buffer_line(out, _("The shoe has %1$s, and a blackjack pays %2$c to %3$c."),
+                decks_text(rules.decks).text, ratio[0], ratio[2]);
+    buffer_line(out, rules.hits_soft_17 ? _("The dealer hits a soft 17 (H17).")
+                                        : _("The dealer stands on every 17 (S17)."));
+    buffer_line(out,
+                rules.peeks
+                    ? _("Under an ace or a ten the dealer peeks, and a blackjack ends the round.")
+                    : _("The dealer has no hole card. A blackjack comes last, and takes every "
+                        "stake, doubles and splits included."));
+    buffer_line(out,
+                rules.least_double == DOUBLE_ANY
+                    ? _("You may double on any two cards.")
+                    : _("You may double only on hard %1$d to 11 (D%1$d-11)."),
+                rules.least_double);
+    add_splitting(&rules, out);
+    buffer_line(out,
+                rules.early_surrender ? _("A surrender costs half, even against a blackjack (ES).")
+                : rules.surrender ? _("A surrender costs half, but not against a blackjack (LS).")
+                                  : _("There is no surrender (NS)."));
+}
