@@ -35,6 +35,7 @@ unit_groups = [
   'properties',
   'recap',
   'record',
+  'report',
   'rivalry',
   'sayings',
   'solver',

@@ -305,9 +305,8 @@ static Preparation prepare_duel(const Batch *batch)
                          .off_full_shoe = NAN};
 }
 
-static Phrase duel_conditions(const Batch *batch, bool is_spoken)
+static Phrase duel_conditions(const Batch *batch)
 {
-    (void)is_spoken;
     const int32_t target = duel_rules(batch->setup).first_to;
     return target != NO_POINT_LIMIT ? phrase(_("Each match is first to %s."), grouped(target).text)
                                     : phrase_empty();

@@ -1,94 +1,110 @@
-#include "felt/base/text.h"
+/* `felt odds blackjack`: what a hand's moves are worth; or a shoe's chart, value and indexes. */
 #include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/counting.h"
 #include "felt/blackjack/duel_player.h"
-#include "odds_speech.h"
+#include "felt/report/report.h"
 #include "questions.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static void write_values(const Advice *advice, Buffer *out)
+/* "T6" */
+static Phrase ranks_text(const Hand *hand)
 {
-    int32_t width = 0;
-    for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER; verb++)
-        width = max32(width, text_width(verb_label(verb)));
-    for (int32_t i = 0; i < advice->count; i++) {
-        buffer_add(out, "  %s  %+.6f",
-                   text_padded(verb_label(advice->at[i].action.verb), width).text,
-                   advice->at[i].value + 0.0);
-        if (i == advice->best)
-            buffer_add(out, "  %s", C_("move", "best"));
-        buffer_add(out, "\n");
-    }
+    Phrase text = phrase_empty();
+    for (int32_t i = 0; i < hand->count; i++)
+        phrase_add(&text, "%s", value_symbol(card_value(hand->cards[i])));
+    return text;
 }
 
-static void begin_json(const Position *position, const Advice *advice, Json *json)
+/* "T6 (16)" */
+static Phrase ranks_and_total(const Hand *hand)
 {
-    json_object(json, NULL);
+    Phrase text = ranks_text(hand);
+    if (hand->count > 1)
+        phrase_add(&text, " (%s)", hand_total_text(hand).text);
+    return text;
+}
+
+/* "16, from a 10 and a 6"; an up card is only named. */
+static Phrase spoken_hand(const Hand *hand)
+{
+    Phrase cards = phrase_empty();
+    for (int32_t i = 0; i < hand->count; i++)
+        phrase_list(&cards, up_card_text(card_value(hand->cards[i])), i, hand->count, _("and"));
+    /* TRANSLATORS: A hand's total, and its cards. */
+    return hand->count > 1 ? phrase(_("%1$s, from %2$s"), hand_total_text(hand).text, cards.text)
+                           : cards;
+}
+
+static void add_move(Report *report, const Advised *move, bool is_best)
+{
+    const Verb verb = move->action.verb;
+    report_row(report, NULL);
+    report_text(report, COLUMN(NULL, "", -9), verb_label(verb));
+    report_real(report, COLUMN(verb_token(verb), "", 10, "%+.6f"), move->value);
+    report_text(report, COLUMN(NULL, "", -1), is_best ? C_("move", "best") : "");
+    report_say(report, _("To %1$s is worth %2$+.4f."), verb_label(verb), move->value + 0.0);
+}
+
+/* The eye gets the cards first, and the ear the best move. */
+static void add_moves(Report *report, const Question *question, const AskedCards *asked,
+                      const Advice *advice)
+{
+    const int32_t unseen = asked->unseen.total;
+    report_show(report,
+                question->stood
+                    ? PLURAL("%1$s against %2$s, which stands, with %3$d card unseen\n\n",
+                             "%1$s against %2$s, which stands, with %3$d cards unseen\n\n", unseen)
+                    : PLURAL("%1$s against %2$s, with %3$d card unseen\n\n",
+                             "%1$s against %2$s, with %3$d cards unseen\n\n", unseen),
+                ranks_and_total(&asked->hand).text, ranks_and_total(&asked->against).text, unseen);
+    report_say(report, _("The best move is %s."), verb_label(advice->at[advice->best].action.verb));
     for (int32_t i = 0; i < advice->count; i++)
-        json_real(json, verb_token(advice->at[i].action.verb), advice->at[i].value);
-    json_string(json, "best", verb_token(advice->at[advice->best].action.verb));
-    json_bool(json, "exact", advice->exact);
-    json_string(json, "hand", position_ranks(&position->hand).text);
+        add_move(report, &advice->at[i], i == advice->best);
+    report_say(report, _("You have %s."), spoken_hand(&asked->hand).text);
+    report_say(report,
+               question->stood ? _("The other hand stands on %s.") : _("You are against %s."),
+               spoken_hand(&asked->against).text);
+    report_say(report, PLURAL("%d card is unseen.", "%d cards are unseen.", unseen), unseen);
+    report_gap(report);
 }
 
-static void write_advice(const Question *question, const Position *position, const Advice *advice,
-                         Buffer *out)
+static void add_verdict(Report *report, const AskedCards *asked, Verb best, bool is_exact)
 {
-    const int32_t unseen = position->unseen.total;
-    buffer_add(out,
-               question->stood
-                   ? PLURAL("%1$s against %2$s, which stands, with %3$d card unseen\n\n",
-                            "%1$s against %2$s, which stands, with %3$d cards unseen\n\n", unseen)
-                   : PLURAL("%1$s against %2$s, with %3$d card unseen\n\n",
-                            "%1$s against %2$s, with %3$d cards unseen\n\n", unseen),
-               position_hand_text(&position->hand).text,
-               position_hand_text(&position->against).text, unseen);
-    write_values(advice, out);
+    report_text(report, KEY("best"), verb_token(best));
+    report_flag(report, KEY("exact"), is_exact);
+    report_text(report, KEY("hand"), ranks_text(&asked->hand).text);
+    if (!is_exact)
+        report_line(report, _("The shoe may run out, so these are estimates."));
 }
 
-static void tell_advice(const Question *question, const Position *position, const Advice *advice,
-                        const char *meaning, Buffer *out)
-{
-    (question->is_spoken ? advice_speak : write_advice)(question, position, advice, out);
-    buffer_add(out, "\n%s\n", meaning);
-    if (!advice->exact)
-        buffer_line(out, _("The shoe may run out, so these are estimates."));
-}
-
-bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)
+bool duel_odds(const Setup *setup, const Question *question, Report *report, Phrase *error)
 {
     (void)setup;
-    Position position;
-    if (!position_read(question, 1, false, &position, error))
+    AskedCards asked;
+    if (!asked_cards_read(question, 1, false, &asked, error))
         return false;
-    if (position.against.count < 2 ||
-        max32(position.hand.count, position.against.count) > DUEL_CARD_LIMIT)
+    if (asked.against.count < 2 || max32(asked.hand.count, asked.against.count) > DUEL_CARD_LIMIT)
         return fail_with(
             error,
             _("Head to head, each hand has 2 to %d cards. For a dealer's up card, add --casino."),
             DUEL_CARD_LIMIT);
-    if (duel_hand_must_stop(&position.hand, false))
+    if (duel_hand_must_stop(&asked.hand, false))
         return fail_with(
             error,
             _("The hand %s has no decision: it is finished at 21 or more, or with five cards."),
-            position_hand_text(&position.hand).text);
-    const DuelView view = {position.hand, position.against, question->stood, false,
-                           position.unseen};
+            ranks_and_total(&asked.hand).text);
+    const DuelView view = {asked.hand, asked.against, question->stood, false, asked.unseen};
     void *memory = NULL;
     Advice advice;
     duel_advise(&view, 0, &memory, &advice);
     free(memory);
-    Json json = {.out = out};
-    if (question->as_json) {
-        begin_json(&position, &advice, &json);
-        json_line_end(&json);
-    } else {
-        tell_advice(
-            question, &position, &advice,
-            _("Each is the chance of winning less the chance of losing, with best play by both."),
-            out);
-    }
+    add_moves(report, question, &asked, &advice);
+    report_line(
+        report,
+        _("Each is the chance of winning less the chance of losing, with best play by both."));
+    add_verdict(report, &asked, advice.at[advice.best].action.verb, advice.exact);
     return true;
 }
 
@@ -116,104 +132,253 @@ static Offers weigh_offers(TableView view, void **memory)
     return offers;
 }
 
-static void tell_offers(Offers offers, const Advice *advice, Buffer *out)
+static void add_offers(Report *report, Offers offers)
 {
-    buffer_line(out, _("If you stand, the dealer busts %.1f%% of the time."),
-                100 * advice->dealer_bust);
-    if (!isnan(offers.insurance))
-        buffer_line(out,
+    if (!isnan(offers.insurance)) {
+        report_real(report, KEY("insurance"), offers.insurance);
+        report_line(report,
                     offers.insurance > 0 ? _("Insurance is worth %+.6f: take it.")
                                          : _("Insurance is worth %+.6f: decline it."),
                     offers.insurance);
-    if (!isnan(offers.playing_on))
-        buffer_line(
-            out,
+    }
+    if (!isnan(offers.playing_on)) {
+        report_real(report, KEY("decline"), offers.playing_on);
+        report_line(
+            report,
             offers.playing_on < -0.5
                 ? _("Surrender early: that is -0.5, and playing on is %+.6f before the peek.")
                 : _("Do not surrender early: that is -0.5, and playing on is %+.6f before the "
                     "peek."),
             offers.playing_on);
-}
-
-static void write_hand_json(const Position *position, Advice *advice, Offers offers, Buffer *out)
-{
-    Json json = {.out = out};
-    if (!isnan(offers.playing_on)) {
-        const int32_t best_played = advice->best;
-        advice_add(advice, action_by(0, VERB_SURRENDER), -0.5);
-        advice->best = offers.playing_on < -0.5 ? advice->count - 1 : best_played;
     }
-    begin_json(position, advice, &json);
-    json_real(&json, "dealer_bust", advice->dealer_bust);
-    if (!isnan(offers.insurance))
-        json_real(&json, "insurance", offers.insurance);
-    if (!isnan(offers.playing_on))
-        json_real(&json, "decline", offers.playing_on);
-    json_line_end(&json);
 }
 
-static bool check_hand(const HouseRules *rules, const Position *position, Phrase *error)
+static bool check_hand(const HouseRules *rules, const AskedCards *asked, Phrase *error)
 {
-    const int32_t up = card_value(position->against.cards[0]);
-    if (position->against.count != 1)
+    const int32_t up = card_value(asked->against.cards[0]);
+    if (asked->against.count != 1)
         return fail_with(error, _("--against takes one card with --casino: the dealer's up card."));
-    if (hand_is_bust(&position->hand))
+    if (hand_is_bust(&asked->hand))
         return fail_with(error, _("The hand %s is bust, and has already lost."),
-                         position_hand_text(&position->hand).text);
+                         ranks_and_total(&asked->hand).text);
     return !dealer_peeks_under(rules, up) ||
-           position->unseen.of[VALUE_ACE + VALUE_TEN - up] < position->unseen.total ||
+           asked->unseen.of[VALUE_ACE + VALUE_TEN - up] < asked->unseen.total ||
            fail_with(
                error,
                _("These cards are impossible: every unseen card would give the dealer a natural."));
 }
 
-static bool odds_of_hand(const HouseRules *rules, const Question *question, Buffer *out,
+static bool odds_of_hand(const HouseRules *rules, const Question *question, Report *report,
                          Phrase *error)
 {
-    Position position;
-    if (!position_read(question, rules->decks, true, &position, error) ||
-        !check_hand(rules, &position, error))
+    AskedCards asked;
+    if (!asked_cards_read(question, rules->decks, true, &asked, error) ||
+        !check_hand(rules, &asked, error))
         return false;
-    const int32_t up = card_value(position.against.cards[0]);
+    const int32_t up = card_value(asked.against.cards[0]);
     const VerbSet asked_first = surrender_comes_first(rules, up) ? verb_bit(VERB_SURRENDER) : 0;
     const TableView view = {*rules,
-                            position.hand,
+                            asked.hand,
                             up,
-                            casino_blackjack_moves(rules, &position.hand) & ~asked_first,
+                            casino_blackjack_moves(rules, &asked.hand) & ~asked_first,
                             rules->split_hands - 1,
-                            position.unseen,
+                            asked.unseen,
                             counts_of_decks(rules->decks)};
     void *memory = NULL;
     Advice advice;
     casino_blackjack_advise(&view, 0, &memory, &advice);
     const Offers offers = weigh_offers(view, &memory);
     casino_blackjack_forget(memory);
-    if (hand_is_natural(&position.hand)) {
+    if (hand_is_natural(&asked.hand)) {
         const bool may_tie = !rules->peeks && (up == VALUE_ACE || up == VALUE_TEN);
-        const double ties = may_tie ? position.unseen.of[VALUE_ACE + VALUE_TEN - up] : 0;
-        advice.at[0].value = natural_pays(rules) * (1 - ties / position.unseen.total);
+        const double ties = may_tie ? asked.unseen.of[VALUE_ACE + VALUE_TEN - up] : 0;
+        advice.at[0].value = natural_pays(rules) * (1 - ties / asked.unseen.total);
     }
-    if (question->as_json) {
-        write_hand_json(&position, &advice, offers, out);
-        return true;
-    }
-    tell_advice(
-        question, &position, &advice,
+    add_moves(report, question, &asked, &advice);
+    report_line(
+        report,
         rules->peeks
             ? _("Each is the expected gain for each unit bet, given that the dealer has no "
                 "natural.")
-            : _("Each is the expected gain for each unit bet. The dealer may yet draw a natural."),
-        out);
-    tell_offers(offers, &advice, out);
+            : _("Each is the expected gain for each unit bet. The dealer may yet draw a natural."));
+    if (!isnan(offers.playing_on))
+        report_real(report, KEY(verb_token(VERB_SURRENDER)), -0.5);
+    add_verdict(report, &asked,
+                offers.playing_on < -0.5 ? VERB_SURRENDER : advice.at[advice.best].action.verb,
+                advice.exact);
+    report_share(report, KEY("dealer_bust"), advice.dealer_bust);
+    report_line(report, _("If you stand, the dealer busts %.1f%% of the time."),
+                100 * advice.dealer_bust);
+    add_offers(report, offers);
     return true;
 }
 
-bool casino_blackjack_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error)
+static void add_chart_row(Report *report, const Chart *chart, ChartPart part, int32_t row)
+{
+    report_row(report, NULL);
+    report_text(report, COLUMN(NULL, _(CHART_ROWS[part].label), -6, .is_flush = true),
+                chart_row_label(part, row).text);
+    report_array(report, chart_row_label(part, row).text);
+    for (int32_t place = 0; place < VALUE_TEN; place++) {
+        const int32_t up = chart_value_at(place);
+        const ChartCode code = chart_code(chart->cells[up][part][chart_index(part, row)]);
+        report_name(report, COLUMN("", value_symbol(up), -3), code.token, code.label);
+    }
+    report_end(report);
+}
+
+static void add_chart(Report *report, const Chart *chart)
+{
+    Buffer spoken = {0};
+    chart_speak(chart, &spoken);
+    report_say(report, "%s", buffer_text(&spoken));
+    buffer_free(&spoken);
+    report_object(report, "chart");
+    report_text(report, KEY("against"), "23456789TA");
+    for (ChartPart part = 0; part < CHART_PART_COUNT; part++) {
+        report_gap(report);
+        report_object(report, CHART_ROWS[part].token);
+        for (int32_t row = CHART_ROWS[part].first; row <= CHART_ROWS[part].last; row++)
+            add_chart_row(report, chart, part, row);
+        report_end(report);
+    }
+    report_end(report);
+    report_gap(report);
+    report_show(report, "%s", chart_legend());
+}
+
+static void add_index(Report *report, const char *hand, int32_t up, Verb play, int32_t count)
+{
+    report_record(report);
+    report_text(report, KEY("hand"), hand);
+    report_text(report, KEY("against"), value_symbol(up));
+    report_text(report, KEY("play"), verb_token(play));
+    report_count(report, KEY("index"), count);
+}
+
+/* The counts from which a play is made; or, in reverse, those below which it is. */
+static void add_indexes_of_hand(Report *report, const Indexes *indexes, ChartPlace hand, Verb play,
+                                bool is_reverse)
+{
+    Phrase shown = phrase_empty();
+    Phrase said = phrase_empty();
+    for (int32_t place = 0; place < VALUE_TEN; place++) {
+        const int32_t up = chart_value_at(place);
+        const Index index =
+            index_of(indexes, up, hand.part, chart_index(hand.part, hand.row), play);
+        const int32_t count = is_reverse ? index.below : index.from;
+        if (count < -FARTHEST_INDEX || count > FARTHEST_INDEX)
+            continue;
+        add_index(report, chart_row_label(hand.part, hand.row).text, up, play, count);
+        /* TRANSLATORS: a true count, and the dealer's card. */
+        phrase_item(&shown, phrase(C_("index", "%1$+d v %2$s"), count, value_symbol(up)).text);
+        phrase_item(&said, phrase(_("%1$+d against %2$s"), count, up_card_text(up)).text);
+    }
+    if (phrase_is_empty(&shown))
+        return;
+    const Phrase name = hand.part == CHART_HARD
+                            ? phrase(C_("a total of cards", "Hard %d"), hand.row)
+                            : chart_row_name(hand.part, hand.row);
+    /* TRANSLATORS: a hand such as "Hard 12", a move such as "stand", and a list of counts. */
+    const char *const form = is_reverse ? _("%1$s: %2$s below %3$s.") : _("%1$s: %2$s from %3$s.");
+    report_show(report, form, name.text, verb_label(play), shown.text);
+    report_say(report, form, name.text, verb_label(play), said.text);
+}
+
+/* The chart has one row for hard 7 or less, but the count tells those hands apart. */
+static void add_indexes_of_plays(Report *report, const Indexes *indexes, bool is_reverse)
+{
+    enum { LOWEST_UNPAIRED = 5 };
+    for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++) {
+        if (!is_reverse)
+            report_gap(report);
+        for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
+            for (int32_t row = part == CHART_HARD ? LOWEST_UNPAIRED : CHART_ROWS[part].first;
+                 row <= CHART_ROWS[part].last; row++)
+                add_indexes_of_hand(report, indexes, (ChartPlace){part, .row = row}, play,
+                                    is_reverse);
+    }
+}
+
+static void add_indexes(Report *report, Solver *solver, const HouseRules *rules)
+{
+    Indexes *const indexes = allocate(sizeof *indexes);
+    const int32_t insurance = indexes_insurance(rules);
+    for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
+        indexes_find(solver, rules, up, indexes);
+    report_heading(report,
+                   phrase(_("Make each play at that %s true count or above, and not below it."),
+                          COUNTING_SYSTEM.name)
+                       .text);
+    report_line(report, _("Insure from %+d."), insurance);
+    report_array(report, "indexes");
+    add_index(report, "any", VALUE_ACE, VERB_INSURE, insurance);
+    add_indexes_of_plays(report, indexes, false);
+    report_end(report);
+    report_heading(report,
+                   _("These plays stop as the count rises: make each only below that count."));
+    report_array(report, "reverse_indexes");
+    add_indexes_of_plays(report, indexes, true);
+    report_end(report);
+    free(indexes);
+}
+
+static void add_shoe(Report *report, const HouseRules *rules, const Counts *shoe,
+                     const Chart *chart, ShoeValue value)
+{
+    const bool is_dealt = shoe->total < rules->decks * DECK_SIZE;
+    report_real(report, KEY("expected"), value.best);
+    report_real(report, KEY("expected_by_chart"), value.by_chart);
+    report_flag(report, KEY("exact"), !value.is_estimate);
+    report_count(report, KEY("true_count"), true_count(shoe));
+    report->is_background = true;
+    report_line(report, "%s · %s", decks_text(rules->decks).text,
+                house_rules_headline(rules, INITIAL_SMALL).text);
+    report_paragraph(report, "%s", house_rules_options(rules, INITIAL_CAPITAL).text);
+    if (is_dealt)
+        report_line(report, _("The shoe has %1$s, at a count of %2$+d and a true count of %3$+d."),
+                    cards_left_text(shoe->total).text, running_count(shoe), true_count(shoe));
+    add_chart(report, chart);
+    report->is_background = false;
+    report_gap(report);
+    report_line(report, _("With best play: %s"), describe_edge(value.best).text);
+    report_line(report, _("By this chart: %s"), describe_edge(value.by_chart).text);
+    report_line(report, value.is_estimate ? _("The shoe may run out, so these are estimates.")
+                        : is_dealt        ? _("That is for the next round, without insurance.")
+                                          : _("That is off a full shoe, without insurance."));
+}
+
+static bool odds_of_shoe(const HouseRules *rules, const Question *question, Report *report,
+                         Phrase *error)
+{
+    enum { OPENING_CARDS = 4 };
+    const Counts full = counts_of_decks(rules->decks);
+    Counts shoe;
+    if (!shoe_read(question, rules->decks, &shoe, error))
+        return false;
+    if (shoe.total < OPENING_CARDS)
+        return fail_with(error,
+                         _("These cards are impossible: they leave too few to deal a round."));
+    Solver *const solver = solver_new();
+    Chart chart = {0};
+    if (shoe.total < full.total) /* For the hands that cannot come. */
+        solver_chart(solver, rules, &full, &chart, false);
+    const ShoeValue value = solver_chart(solver, rules, &shoe, &chart, true);
+    add_shoe(report, rules, &shoe, &chart, value);
+    report->is_background = true;
+    if (question->indexes)
+        add_indexes(report, solver, rules);
+    free(solver);
+    return true;
+}
+
+bool casino_blackjack_odds(const Setup *setup, const Question *question, Report *report,
+                           Phrase *error)
 {
     const HouseRules rules = casino_blackjack_rules(setup);
     const bool is_of_hand = question->hand[0] != '\0' || question->against[0] != '\0';
     if (question->indexes && (is_of_hand || question->seen[0] != '\0'))
         return fail_with(error, _("--indexes are for every hand and count, so they take no --hand, "
                                   "--against or --seen."));
-    return (is_of_hand ? odds_of_hand : odds_of_shoe)(&rules, question, out, error);
+    return (is_of_hand ? odds_of_hand : odds_of_shoe)(&rules, question, report, error);
 }

@@ -123,39 +123,23 @@ bool shoe_read(const Question *question, int32_t decks, Counts *unseen, Phrase *
            check_supply(unseen, decks, error);
 }
 
-bool position_read(const Question *question, int32_t decks, bool has_dealer, Position *position,
-                   Phrase *error)
+bool asked_cards_read(const Question *question, int32_t decks, bool has_dealer, AskedCards *asked,
+                      Phrase *error)
 {
     const char *const against =
         has_dealer && word_in(question->against, "11 ace") ? "A" : question->against;
-    *position = (Position){0};
-    if (!shoe_read(question, decks, &position->unseen, error) ||
-        !read_hand("against", against, &position->against, &position->unseen, error) ||
-        !read_hand("hand", question->hand, &position->hand, &position->unseen, error) ||
-        !check_supply(&position->unseen, decks, error))
+    *asked = (AskedCards){0};
+    if (!shoe_read(question, decks, &asked->unseen, error) ||
+        !read_hand("against", against, &asked->against, &asked->unseen, error) ||
+        !read_hand("hand", question->hand, &asked->hand, &asked->unseen, error) ||
+        !check_supply(&asked->unseen, decks, error))
         return false;
-    if (position->hand.count < 2)
+    if (asked->hand.count < 2)
         return fail_with(error, _("This needs a hand of two or more cards, as --hand T6, or a "
                                   "total, as --hand 'hard 9'."));
-    if (position->against.count == 0)
+    if (asked->against.count == 0)
         return fail_with(error,
                          _("--against needs the opponent's cards, or the dealer's up card."));
-    return position->unseen.total > 0 ||
+    return asked->unseen.total > 0 ||
            fail_with(error, _("These cards are impossible: they leave none unseen."));
-}
-
-Phrase position_ranks(const Hand *hand)
-{
-    Phrase text = phrase_empty();
-    for (int32_t i = 0; i < hand->count; i++)
-        phrase_add(&text, "%s", value_symbol(card_value(hand->cards[i])));
-    return text;
-}
-
-Phrase position_hand_text(const Hand *hand)
-{
-    Phrase text = position_ranks(hand);
-    if (hand->count > 1)
-        phrase_add(&text, " (%s)", hand_total_text(hand).text);
-    return text;
 }

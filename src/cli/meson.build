@@ -1,3 +1,3 @@
 program_sources += files(
-  'cli.c', 'completions.c', 'help.c', 'odds.c', 'parse.c', 'play.c', 'sim.c', 'stats.c', 'systems.c',
+  'cli.c', 'completions.c', 'help.c', 'parse.c', 'play.c', 'reports.c',
 )

@@ -4,8 +4,8 @@
 
 #include "felt/game/game.h"
 
-bool craps_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
-bool casino_craps_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
+bool craps_odds(const Setup *setup, const Question *question, Report *report, Phrase *error);
+bool casino_craps_odds(const Setup *setup, const Question *question, Report *report, Phrase *error);
 
 extern const Simulation CASINO_CRAPS_SIMULATION;
 

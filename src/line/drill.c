@@ -2,7 +2,7 @@
 #include "felt/base/console.h"
 #include "felt/base/typed_line.h"
 #include "felt/line/line.h"
-#include "felt/line/speech.h"
+#include "felt/report/report.h"
 #include "input.h"
 
 typedef struct Answer {

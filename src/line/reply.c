@@ -1,7 +1,7 @@
 #include "reply.h"
 
 #include "felt/base/console.h"
-#include "felt/line/speech.h"
+#include "felt/report/report.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* Playing the blocks, and summing them. */
+/* Playing the blocks and summing them; and the means, errors, percentiles and histograms. */
 #include "findings.h"
 
 #include "felt/base/rng.h"
@@ -74,7 +74,8 @@ static void sum_visit(Sums *sums, const Played *played)
 
 static void keep_finals(Finding *finding, int64_t trip, const Played *played)
 {
-    finding->finals[trip] = played->path.chips;
+    if (finding->finals != NULL)
+        finding->finals[trip] = played->path.chips;
     finding->settled_finals[trip] = played->path.chips + llround(played->unsettled);
 }
 
@@ -224,7 +225,8 @@ Findings *findings_open(const Run *run, int64_t trips, int64_t length)
     for (int32_t i = 0; i < run->count; i++) {
         findings->at[i].script = run->options->plan.systems.at[i];
         findings->at[i].counters = allocate((size_t)run->at[i].counter_count * sizeof(int64_t));
-        findings->at[i].finals = allocate((size_t)trips * sizeof(Money));
+        if (run->options->json) /* Nothing else shows face values, and sorting them is slow. */
+            findings->at[i].finals = allocate((size_t)trips * sizeof(Money));
         findings->at[i].settled_finals = allocate((size_t)trips * sizeof(Money));
     }
     return findings;
@@ -245,7 +247,7 @@ void findings_sort(Findings *findings)
 {
     const size_t trips = (size_t)findings->trips;
     for (int32_t i = 0; i < findings->run->count; i++) {
-        if (findings->run->options->json) /* Nothing else shows face values. */
+        if (findings->at[i].finals != NULL)
             qsort(findings->at[i].finals, trips, sizeof(Money), compare_money);
         qsort(findings->at[i].settled_finals, trips, sizeof(Money), compare_money);
     }
@@ -261,14 +263,120 @@ void findings_close(Findings *findings)
     free(findings);
 }
 
-Summary findings_summary(const Findings *findings)
+const int32_t PERCENTILES[PERCENTILE_COUNT] = {5, 25, 50, 75, 95};
+
+/* How far the gains of the cycles are from their shares of the whole, as a sum of squares. */
+static double scatter(const Moments *sums)
 {
-    const Options *const options = findings->run->options;
-    return (Summary){findings->run->at[0].prepared,
-                     findings->at[0].counters,
-                     options->plan.bet,
-                     options->setup.bankroll,
-                     findings->run->game->simulation->rounds_an_hour,
-                     options->plain,
-                     findings->run->at[0].exact};
+    const double mean = sums->gain / sums->rounds;
+    return fmax(0, sums->gain_squared - 2 * mean * sums->gain_by_rounds +
+                       mean * mean * sums->rounds_squared);
+}
+
+/* Visits that stop at a goal may all end alike, until a rare one is ruined. The swings within them
+ * show that risk, and so are the least scatter that is believed. */
+Estimate findings_mean(const Findings *findings, const Sums *sums, const Moments *moments)
+{
+    const Run *const run = findings->run;
+    const double unit = game_has(run->game, TRAIT_CHIPS) ? (double)run->options->plan.bet : 1;
+    const double cycles = moments->cycles;
+    if (moments->rounds == 0)
+        return (Estimate){NAN, .error = NAN};
+    const double squares = fmax(scatter(moments) * cycles / (cycles - 1), scatter(&sums->within));
+    return (Estimate){moments->gain / moments->rounds / unit,
+                      cycles < 2 ? (double)NAN : sqrt(squares) / moments->rounds / unit,
+                      run->game->simulation->never_gains};
+}
+
+Estimate findings_best_mean(const Findings *findings, int32_t system)
+{
+    const Sums *const sums = &findings->at[system].sums;
+    const double exact = findings->run->at[system].exact;
+    return isnan(exact)
+               ? estimate_from(findings_mean(findings, sums, &sums->settled), sums->within.cycles)
+               : (Estimate){.value = exact};
+}
+
+Estimate findings_visit_gain(const Findings *findings, int32_t system)
+{
+    const Sums *const sums = &findings->at[system].sums;
+    const Moments *const visits = &sums->settled;
+    Estimate gain = estimate_of_mean((Sample){visits->cycles, visits->gain, visits->gain_squared});
+    gain.error = fmax(gain.error, sqrt(scatter(&sums->within)) / visits->cycles);
+    gain.never_gains = findings->run->game->simulation->never_gains;
+    return estimate_from(gain, fmax(visits->cycles, sums->within.cycles));
+}
+
+Money finals_percentile(const Money *finals, int64_t count, int32_t percent)
+{
+    return finals[max64(0, (count * percent + 99) / 100 - 1)];
+}
+
+/* From the finals that lie a margin to either side in rank. NaN if there are none so far out. */
+double finals_percentile_error(const Money *finals, int64_t count, int32_t percent)
+{
+    const double share = percent / 100.0;
+    const double rank = share * (double)count;
+    const double reach = MARGIN_ERRORS * sqrt(rank * (1 - share));
+    if (rank - reach < 1 || rank + reach >= (double)count)
+        return NAN;
+    const Money at = finals_percentile(finals, count, percent);
+    return (double)max64(at - finals[(int64_t)(rank - reach) - 1],
+                         finals[(int64_t)(rank + reach)] - at) /
+           MARGIN_ERRORS;
+}
+
+double finals_share_from(const Money *finals, int64_t count, Money least)
+{
+    int64_t low = 0;
+    for (int64_t high = count; low < high;) {
+        const int64_t middle = low + (high - low) / 2;
+        if (finals[middle] < least)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return (double)(count - low) / (double)count;
+}
+
+Bins bins_between(Money low, Money high)
+{
+    Money width = DOLLAR;
+    for (int32_t step = 0; high / width - low / width >= MOST_BINS; step++)
+        width = step % 3 == 1 ? width * 5 / 2 : width * 2;
+    return (Bins){low / width * width, width, (int32_t)(high / width - low / width) + 1};
+}
+
+double bin_share(const Money *finals, int64_t count, Bins bins, int32_t bin)
+{
+    const Money from = bins.from + bin * bins.width;
+    return finals_share_from(finals, count, from) -
+           (bin + 1 < bins.count ? finals_share_from(finals, count, from + bins.width) : 0);
+}
+
+RuleUses findings_rule_uses(const Findings *findings, int32_t system)
+{
+    const Run *const run = findings->run;
+    RuleUses uses = {0};
+    if (findings->at[system].script != NULL)
+        uses.count = run->game->simulation->rule_uses(run->at[system].prepared,
+                                                      findings->at[system].counters, uses.at);
+    return uses;
+}
+
+const Flaw *rule_flaw(const RuleUse *use)
+{
+    enum { FIRINGS_TO_AN_ADDITION = 10 };
+    static const Flaw idle = {"never-fired", N_("Line %d never fired in this run.")};
+    static const Flaw refused = {
+        "always-refused",
+        N_("Line %d was always refused: check its amount, and when that bet may be made.")};
+    static const Flaw adding = {
+        "keeps-adding",
+        N_("Line %d keeps adding to a bet that is up. To hold a bet at one amount, say 'make'.")};
+    if (use->fired == 0)
+        return &idle;
+    if (use->calls > 0 && use->refused == use->fired * use->calls)
+        return &refused;
+    return use->added * FIRINGS_TO_AN_ADDITION > use->fired ? &adding : NULL;
 }

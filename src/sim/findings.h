@@ -1,4 +1,4 @@
-/* What a simulation has found, and its reports. */
+/* What a simulation has found, and its report. */
 #ifndef FELT_SIM_FINDINGS_H
 #define FELT_SIM_FINDINGS_H
 
@@ -35,7 +35,8 @@ typedef struct Finding {
     const Script *script;
     Sums sums;
     int64_t *counters;
-    /* Each trip's chips at its end, at face value and settled. findings_sort sorts them. */
+    /* Each trip's chips at its end, at face value (only for JSON) and settled, for findings_sort.
+     */
     Money *finals;
     Money *settled_finals;
     Money curves[CURVES][CURVE_POINTS];
@@ -59,12 +60,10 @@ Work findings_work(Findings *findings);
 void findings_sort(Findings *findings);
 void findings_close(Findings *findings);
 
-Summary findings_summary(const Findings *findings);
-
 /* False, with the file and the line, if a system has failed. */
 bool findings_are_sound(const Findings *findings, Phrase *error);
 
-/* statistics.c. A mean is a round's, in base bets or points. `moments` are one of `sums`. */
+/* A mean is a round's, in base bets or points. `moments` are one of `sums`. */
 Estimate findings_mean(const Findings *findings, const Sums *sums, const Moments *moments);
 
 /* What a report may claim of that mean: the exact figure, or else the sample's. */
@@ -76,26 +75,26 @@ double finals_share_from(const Money *finals, int64_t count, Money least);
 Bins bins_between(Money low, Money high);
 double bin_share(const Money *finals, int64_t count, Bins bins, int32_t bin);
 
+typedef struct RuleUses {
+    RuleUse at[MOST_RULES];
+    int32_t count;
+} RuleUses;
+
+RuleUses findings_rule_uses(const Findings *findings, int32_t system);
+
+/* A sign that a rule does not do what its writer meant. */
+typedef struct Flaw {
+    const char *token;
+    const char *form; /* An N_() sentence, with a %d for the line. */
+} Flaw;
+
+/* NULL if it has none. */
+const Flaw *rule_flaw(const RuleUse *use);
+
 /* The hour comes from `main`, and the rest from `visits`, which may be the same. */
 void forecast_make(Forecast *forecast, const Findings *main, const Findings *visits);
 
-/* `forecast` is NULL where there are no chips, or no visit was finished. */
-void report_text(const Findings *findings, const Forecast *forecast, Buffer *out);
-void report_json(const Findings *findings, Buffer *out);
-
-/* A paragraph, which is wrapped unless it is spoken; and one that begins with a system's name. */
-void report_paragraph(const Run *run, const char *text, Buffer *out);
-void report_about(const Findings *findings, int32_t system, const char *text, Buffer *out);
-
-/* report_rules.c. A flaw is a sign that a rule does not do what its writer meant. */
-Phrase rules_first_flaw(const Findings *findings, int32_t system);
-void report_flaws(const Findings *findings, Buffer *out);
-void report_rules(const Findings *findings, int32_t system, Buffer *out);
-void report_rules_json(const Findings *findings, int32_t system, Json *json);
-
-/* report_visits.c */
-void report_dollars(const Forecast *forecast, bool is_spoken, Buffer *out);
-void report_visit(const Run *run, const Forecast *forecast, const SystemForecast *figures,
-                  Buffer *out);
+/* `forecast` is NULL in JSON, where there are no chips, and where no visit was finished. */
+void findings_report(const Findings *findings, const Forecast *forecast, Report *report);
 
 #endif

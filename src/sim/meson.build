@@ -1,4 +1,1 @@
-core_sources += files(
-  'findings.c', 'forecast.c', 'notes.c', 'processors.c', 'report_json.c', 'report_rules.c',
-  'report_text.c', 'report_visits.c', 'sim.c', 'statistics.c', 'study.c', 'workers.c',
-)
+core_sources += files('findings.c', 'forecast.c', 'report.c', 'sim.c', 'workers.c')

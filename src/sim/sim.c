@@ -5,6 +5,36 @@
 
 #include <stdlib.h>
 
+static void add_note(Buffer *notes, const char *note)
+{
+    if (note != NULL)
+        buffer_add(notes, "%s\n", note);
+}
+
+/* Whether a system of one's own needs visits, and so a bankroll, is found only when it is run. */
+static bool are_all_shipped(const Systems *systems)
+{
+    for (int32_t i = 0; i < systems->count; i++)
+        if (!systems->at[i]->is_shipped)
+            return false;
+    return true;
+}
+
+void sim_note_ignored(const Game *game, const Options *options, const char *given, Buffer *notes)
+{
+    const SimPlan *const plan = &options->plan;
+    if (plan->trips == 0 && options->json && plan->counting.ramp_length == 0 &&
+        !plan->counting.indexes && are_all_shipped(&plan->systems) && word_in("bankroll", given))
+        add_note(notes, _("--bankroll is ignored: without --trips the money never runs out."));
+    for (int32_t i = 0; i < game->house_rule_count && game->simulation->why_unused != NULL; i++)
+        if (word_in(game->house_rules[i].name, given))
+            add_note(notes,
+                     game->simulation->why_unused(game->house_rules[i].name, &plan->systems));
+    if (options->setup.generator == GENERATOR_LIBC && plan->threads > 1 &&
+        word_in("threads", given))
+        add_note(notes, _("--threads is ignored: --rng libc runs on one thread."));
+}
+
 static bool check_endings(const SimPlan *plan, Phrase *error)
 {
     return plan->trips > 0 || (plan->win_goal == 0 && plan->loss_limit == 0) ||
@@ -70,34 +100,33 @@ static int64_t sampled_visits(int64_t rounds)
     return max64(FEWEST, min64(rounds / ROUNDS_FOR_EACH, MOST));
 }
 
-static bool tell(const Findings *main, Buffer *out, Phrase *error)
+static bool make_report(const Findings *main, Report *report, Phrase *error)
 {
     const Run *const run = main->run;
-    Findings *const sample = game_has(run->game, TRAIT_CHIPS) && main->planned_trips == 0
+    const bool is_forecast = game_has(run->game, TRAIT_CHIPS) && !run->options->json;
+    Findings *const sample = is_forecast && main->planned_trips == 0
                                  ? find(run, sampled_visits(main->length), USUAL_TRIP_ROUNDS)
                                  : NULL;
     const Findings *const visits = sample != NULL ? sample : main;
     const bool is_sound = findings_are_sound(visits, error);
-    Forecast *const forecast = visits->trips > 0 ? allocate(sizeof *forecast) : NULL;
+    Forecast *const forecast = is_forecast && visits->trips > 0 ? allocate(sizeof *forecast) : NULL;
     if (forecast != NULL && is_sound)
         forecast_make(forecast, main, visits);
     if (is_sound)
-        report_text(main, forecast, out);
+        findings_report(main, forecast, report);
     free(forecast);
     if (sample != NULL)
         findings_close(sample);
     return is_sound;
 }
 
-bool sim_run(const Game *game, const Options *options, Buffer *out, Phrase *error)
+bool sim_run(const Game *game, const Options *options, Report *report, Phrase *error)
 {
     Run run;
     run_open(&run, game, options, workers_stop_flag());
     Findings *const findings = find(&run, options->plan.trips, options->plan.rounds);
     const bool is_sound =
-        findings_are_sound(findings, error) && (options->json || tell(findings, out, error));
-    if (is_sound && options->json)
-        report_json(findings, out);
+        findings_are_sound(findings, error) && make_report(findings, report, error);
     findings_close(findings);
     run_close(&run);
     return is_sound;

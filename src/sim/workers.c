@@ -1,9 +1,13 @@
+/* glibc and musl offer the affinity mask only under this name. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+
 #include "workers.h"
 
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,7 +19,7 @@ enum { SLOTS_A_THREAD = 4, BAR_COLUMNS = 40, REDRAW_NS = 200000000 };
 
 static atomic_bool stop;
 
-typedef struct Crew {
+typedef struct ThreadPool {
     const Work *work;
     pthread_mutex_t lock;
     pthread_cond_t has_room;
@@ -26,7 +30,18 @@ typedef struct Crew {
     int32_t slots;
     bool *ready;
     char *results;
-} Crew;
+} ThreadPool;
+
+int32_t workers_processor_count(void)
+{
+#ifdef __linux__
+    cpu_set_t allowed[8] = {0}; /* Room for the 8,192 processors that Linux can have. */
+    sched_getaffinity(0, sizeof allowed, allowed);
+    return max32(1, CPU_COUNT_S(sizeof allowed, allowed));
+#else
+    return (int32_t)max64(1, sysconf(_SC_NPROCESSORS_ONLN));
+#endif
+}
 
 const atomic_bool *workers_stop_flag(void)
 {
@@ -39,36 +54,36 @@ static void note_interrupt(int number)
     atomic_store(&stop, true);
 }
 
-static void *slot_of(const Crew *crew, int64_t block)
+static void *slot_of(const ThreadPool *pool, int64_t block)
 {
-    return crew->results + (size_t)(block % crew->slots) * crew->work->result_size;
+    return pool->results + (size_t)(block % pool->slots) * pool->work->result_size;
 }
 
 static void *work_through_blocks(void *argument)
 {
-    Crew *const crew = argument;
-    const Work *const work = crew->work;
-    pthread_mutex_lock(&crew->lock);
-    while (crew->started < work->block_count && !atomic_load(&stop)) {
-        if (crew->started - crew->merged == crew->slots) {
-            pthread_cond_wait(&crew->has_room, &crew->lock);
+    ThreadPool *const pool = argument;
+    const Work *const work = pool->work;
+    pthread_mutex_lock(&pool->lock);
+    while (pool->started < work->block_count && !atomic_load(&stop)) {
+        if (pool->started - pool->merged == pool->slots) {
+            pthread_cond_wait(&pool->has_room, &pool->lock);
             continue;
         }
-        const int64_t block = crew->started++;
-        pthread_mutex_unlock(&crew->lock);
-        work->run(work->context, block, slot_of(crew, block));
-        pthread_mutex_lock(&crew->lock);
-        crew->ready[block % crew->slots] = !atomic_load(&stop);
-        for (; crew->ready[crew->merged % crew->slots]; crew->merged++) {
-            if (!work->merge(work->context, slot_of(crew, crew->merged)))
+        const int64_t block = pool->started++;
+        pthread_mutex_unlock(&pool->lock);
+        work->run(work->context, block, slot_of(pool, block));
+        pthread_mutex_lock(&pool->lock);
+        pool->ready[block % pool->slots] = !atomic_load(&stop);
+        for (; pool->ready[pool->merged % pool->slots]; pool->merged++) {
+            if (!work->merge(work->context, slot_of(pool, pool->merged)))
                 atomic_store(&stop, true);
-            crew->ready[crew->merged % crew->slots] = false;
+            pool->ready[pool->merged % pool->slots] = false;
         }
-        pthread_cond_broadcast(&crew->has_room);
+        pthread_cond_broadcast(&pool->has_room);
     }
-    crew->working--;
-    pthread_cond_signal(&crew->has_left);
-    pthread_mutex_unlock(&crew->lock);
+    pool->working--;
+    pthread_cond_signal(&pool->has_left);
+    pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
@@ -85,18 +100,18 @@ static int32_t draw_progress(double share, int64_t elapsed_ms)
     return text_width("[] ^C") + BAR_COLUMNS + text_width(note.text);
 }
 
-static void watch(Crew *crew)
+static void watch(ThreadPool *pool)
 {
     const int64_t start = clock_ms();
     int32_t drawn = 0;
-    while (crew->working > 0) {
+    while (pool->working > 0) {
         struct timespec until;
         clock_gettime(CLOCK_REALTIME, &until);
         until.tv_sec += (until.tv_nsec + REDRAW_NS) / 1000000000;
         until.tv_nsec = (until.tv_nsec + REDRAW_NS) % 1000000000;
-        if (pthread_cond_timedwait(&crew->has_left, &crew->lock, &until) != 0 &&
+        if (pthread_cond_timedwait(&pool->has_left, &pool->lock, &until) != 0 &&
             isatty(STDERR_FILENO))
-            drawn = draw_progress((double)crew->merged / (double)crew->work->block_count,
+            drawn = draw_progress((double)pool->merged / (double)pool->work->block_count,
                                   clock_ms() - start);
     }
     if (drawn > 0)
@@ -105,28 +120,28 @@ static void watch(Crew *crew)
 
 int64_t workers_run(const Work *work, int32_t threads)
 {
-    Crew crew = {.work = work,
-                 .lock = PTHREAD_MUTEX_INITIALIZER,
-                 .has_room = PTHREAD_COND_INITIALIZER,
-                 .has_left = PTHREAD_COND_INITIALIZER,
-                 .slots = SLOTS_A_THREAD * threads,
-                 .ready = allocate((size_t)(SLOTS_A_THREAD * threads) * sizeof(bool)),
-                 .results = allocate((size_t)(SLOTS_A_THREAD * threads) * work->result_size)};
-    pthread_t *const crew_threads = allocate((size_t)threads * sizeof(pthread_t));
+    ThreadPool pool = {.work = work,
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .has_room = PTHREAD_COND_INITIALIZER,
+                       .has_left = PTHREAD_COND_INITIALIZER,
+                       .slots = SLOTS_A_THREAD * threads,
+                       .ready = allocate((size_t)(SLOTS_A_THREAD * threads) * sizeof(bool)),
+                       .results = allocate((size_t)(SLOTS_A_THREAD * threads) * work->result_size)};
+    pthread_t *const pool_threads = allocate((size_t)threads * sizeof(pthread_t));
     struct sigaction before;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, &before);
 
-    pthread_mutex_lock(&crew.lock);
-    for (; crew.working < threads; crew.working++)
-        crew_threads[crew.working] = thread_start(work_through_blocks, &crew);
-    watch(&crew);
-    pthread_mutex_unlock(&crew.lock);
+    pthread_mutex_lock(&pool.lock);
+    for (; pool.working < threads; pool.working++)
+        pool_threads[pool.working] = thread_start(work_through_blocks, &pool);
+    watch(&pool);
+    pthread_mutex_unlock(&pool.lock);
     for (int32_t i = 0; i < threads; i++)
-        pthread_join(crew_threads[i], NULL);
+        pthread_join(pool_threads[i], NULL);
 
     sigaction(SIGINT, &before, NULL);
-    free(crew_threads);
-    free(crew.results);
-    free(crew.ready);
-    return crew.merged;
+    free(pool_threads);
+    free(pool.results);
+    free(pool.ready);
+    return pool.merged;
 }

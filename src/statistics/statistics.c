@@ -1,7 +1,6 @@
 #include "felt/statistics/statistics.h"
 
-#include "felt/store/results.h"
-#include "felt/store/rivalry.h"
+#include "felt/store/journal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,15 +72,15 @@ static bool find_unlogged(const Result *result, const MatchLog *log, SeatTally r
 /* Empty if the saved game is gone or damaged, or if another has taken its place. */
 static MatchLog log_of_saved_game(const Result *result)
 {
-    Record record = {0};
+    SavedGame saved = {0};
     Phrase unused;
-    if (!record_load(&record, result->journal.text, (Listener){0}, &unused))
+    if (!saved_game_load(&saved, result->journal.text, (Listener){0}, &unused))
         return (MatchLog){0};
     const bool is_same =
-        record.table->game == result->game &&
-        strcmp(seats_list(&record.table->setup.seats).text, seats_list(&result->seats).text) == 0;
-    table_close(record.table);
-    MatchLog log = record.tally.matches;
+        saved.table->game == result->game &&
+        strcmp(seats_list(&saved.table->setup.seats).text, seats_list(&result->seats).text) == 0;
+    table_close(saved.table);
+    MatchLog log = saved.tally.matches;
     const int64_t counted = plausible(tally_match_count(&result->tally.seats[0]));
     log.count = is_same ? (int32_t)min64(log.count, counted) : 0;
     return log;
@@ -240,6 +239,10 @@ static Rivalry rivalry_of(RivalrySums *sums)
     for (int32_t seat = 0; seat < rivalry.count; seat++)
         rivalry.rivals[seat] =
             (Rival){.player = sums->latest_seats.at[seat], .tally = sums->tallies[places[seat]]};
+    for (int32_t seat = 1; seat < rivalry.count; seat++)
+        if (rivalry.rivals[seat].tally.matches_won >
+            rivalry.rivals[rivalry.leader].tally.matches_won)
+            rivalry.leader = seat;
     timeline_close(&sums->timeline, places, &rivalry);
     return rivalry;
 }

@@ -1,5 +1,5 @@
 /* A simulation never claims more than it knows. */
-#include "felt/game/estimate.h"
+#include "felt/report/estimate.h"
 #include "term.h"
 
 #define GOAL_AND_LIMIT "when not point and profit < 200 and profit > -200: make pass 10\n"

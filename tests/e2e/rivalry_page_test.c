@@ -32,6 +32,20 @@ TEST(statistics_opens_on_the_latest_rivalry_and_leads_to_the_rest)
     term_quit("qq");
 }
 
+TEST(a_click_shows_a_rivalry_and_a_second_opens_the_figures)
+{
+    store_two_rivalries();
+    term_start("");
+    expect("Statistics");
+    term_click("Statistics");
+    expect("Ann leads");
+    term_click("Cy, Di");
+    expect("Ed leads");
+    term_click("Cy, Di");
+    expect("matches W-L-D");
+    term_quit("qqq");
+}
+
 TEST(stats_gives_each_rivalry_in_words_and_in_json)
 {
     store_two_rivalries();

@@ -1,4 +1,3 @@
-#include "felt/base/columns.h"
 #include "felt/base/json.h"
 #include "felt/base/numbers.h"
 #include "felt/base/reader.h"
@@ -40,18 +39,6 @@ TEST(text_is_measured_in_columns)
     assert_int_equal(text_width("王小明"), 6);
     assert_int_equal(text_width("Zoe\xcc\x88"), 3);
     assert_string_equal(text_padded("王小明", 4).text, "王… ");
-}
-
-TEST(columns_widen_to_their_cells)
-{
-    Columns table = {.widths = {-3, 2, 4, -9}};
-    Buffer out = {0};
-    buffer_add(&table.rows, "王小明\t勝ち数\tx\ty\nA lone, long cell\n\t1\t2\tz\n");
-    columns_finish(&table, &out);
-    assert_string_equal(buffer_text(&out), "  王小明 勝ち数    x y\n"
-                                           "  A lone, long cell\n"
-                                           "              1    2 z\n");
-    buffer_free(&out);
 }
 
 TEST(full_width_characters_have_ascii_forms)

@@ -49,8 +49,8 @@ static Rivalry only_rivalry(void)
 
 static void assert_streaks(const Rival *rival, const char *present, const char *best)
 {
-    assert_string_equal(streak_text(rival->present).text, present);
-    assert_string_equal(streak_text(rival->best).text, best);
+    assert_string_equal(range_text(rival->present.least, rival->present.most).text, present);
+    assert_string_equal(range_text(rival->best.least, rival->best.most).text, best);
 }
 
 static Session *start_craps(const char *players, uint64_t seed)

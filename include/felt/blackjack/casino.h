@@ -123,9 +123,6 @@ typedef enum Initial { INITIAL_SMALL, INITIAL_CAPITAL } Initial;
 Phrase house_rules_headline(const HouseRules *rules, Initial initial);
 Phrase house_rules_options(const HouseRules *rules, Initial initial);
 
-/* The decks and both of those as sentences, for a screen reader. */
-Phrase house_rules_spoken(const HouseRules *rules);
-
 /* The second, as briefly as it must be to fit. */
 Phrase house_rules_within(const HouseRules *rules, int32_t columns);
 
@@ -135,7 +132,7 @@ void house_rules_explain(const Setup *setup, Buffer *out);
 /* "3:2" */
 const char *payout_ratio(const HouseRules *rules);
 
-bool casino_blackjack_odds(const Setup *setup, const Question *question, Buffer *out,
+bool casino_blackjack_odds(const Setup *setup, const Question *question, Report *report,
                            Phrase *error);
 
 extern const Simulation CASINO_BLACKJACK_SIMULATION;

@@ -83,7 +83,7 @@ Phrase duel_verdict(int32_t total, int32_t other);
 /* The same for a judged round, with what else explains it: "a natural 21 beats 19". */
 Phrase duel_round_reason(const Duel *duel);
 
-bool duel_odds(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
+bool duel_odds(const Setup *setup, const Question *question, Report *report, Phrase *error);
 
 extern const Game DUEL_GAME;
 

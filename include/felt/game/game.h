@@ -56,8 +56,6 @@ typedef struct Question {
     char seen[QUESTION_TEXT_SIZE];
     bool stood;
     bool indexes;
-    bool is_spoken;
-    bool as_json;
 } Question;
 
 /* What a computer player or the coach thinks with. */
@@ -179,7 +177,7 @@ typedef struct Game {
     bool (*check_rules)(const Setup *setup, const Systems *simulated, Phrase *error);
 
     /* `felt odds`, which fails if the question is impossible; and `felt sim`. */
-    bool (*odds)(const Setup *setup, const Question *question, Buffer *out, Phrase *error);
+    bool (*odds)(const Setup *setup, const Question *question, Report *report, Phrase *error);
     const Simulation *simulation;
 
     GameRules rules;

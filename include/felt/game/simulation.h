@@ -1,12 +1,13 @@
-/* What a game gives the simulator. A batch is one unbroken spell of play from a fresh table: a
+/* What a game gives the simulator. A batch is one unbroken run of play from a fresh table: a
  * trip, or a block of a long run. */
 #ifndef FELT_GAME_SIMULATION_H
 #define FELT_GAME_SIMULATION_H
 
-#include "felt/base/json.h"
 #include "felt/game/setup.h"
 
 #include <stdatomic.h>
+
+typedef struct Report Report;
 
 /* Sums over independent cycles, each of some rounds and some gain. A cycle is a round, or at casino
  * craps, where bets outlive a roll, all the rolls up to a seven-out. */
@@ -137,7 +138,6 @@ typedef struct Summary {
     Money bet;
     Money bankroll;
     int32_t rounds_an_hour;
-    bool is_spoken;
     double exact; /* As in Preparation. */
 } Summary;
 
@@ -170,11 +170,10 @@ typedef struct Simulation {
     /* Why these systems have no use for that house rule, or NULL. May itself be NULL. */
     const char *(*why_unused)(const char *rule, const Systems *systems);
     /* A sentence for the report, or nothing, on rules that change what is played. May be NULL. */
-    Phrase (*conditions)(const Batch *batch, bool is_spoken);
+    Phrase (*conditions)(const Batch *batch);
     /* These may be NULL too. */
     bool (*check)(const Batch *batch, Phrase *error);
-    void (*more_json)(const Summary *summary, Json *json);
-    void (*more_text)(const Summary *summary, Buffer *out);
+    void (*add_figures)(const Summary *summary, Report *report);
     bool never_gains; /* No bet favours the player, so no way of betting does. */
 } Simulation;
 

@@ -3,8 +3,8 @@
 #ifndef FELT_SIM_FORECAST_H
 #define FELT_SIM_FORECAST_H
 
-#include "felt/game/estimate.h"
 #include "felt/options/options.h"
+#include "felt/report/estimate.h"
 
 enum { CURVES = 5, MOST_BINS = 12, PERCENTILE_COUNT = 5 };
 
@@ -50,8 +50,11 @@ typedef struct Span {
     Money high;
 } Span;
 
-/* What the first `curves` curves of every figures lie within. It is never empty. */
+/* What the first `curves` curves of every system lie within. It is never empty. */
 Span forecast_span(const Forecast *forecast, int32_t curves);
+
+/* The row of a chart of `levels` rows, from 0 at the top. */
+int32_t span_level(Span span, Money chips, int32_t levels);
 
 /* A forecast that grows on a thread of its own. */
 typedef struct Study Study;

@@ -11,7 +11,7 @@ void sim_note_ignored(const Game *game, const Options *options, const char *give
 /* Fills in the defaults, and checks the plan against the table. */
 bool sim_settle(const Game *game, Options *options, Phrase *error);
 
-/* Runs until it is done or Ctrl-C is pressed, and writes the report. False if a system fails. */
-bool sim_run(const Game *game, const Options *options, Buffer *out, Phrase *error);
+/* Runs until it is done or Ctrl-C is pressed, and fills the report. False if a system fails. */
+bool sim_run(const Game *game, const Options *options, Report *report, Phrase *error);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef FELT_STATISTICS_STATISTICS_H
 #define FELT_STATISTICS_STATISTICS_H
 
+#include "felt/report/report.h"
 #include "felt/store/results.h"
 
 /* One player at one table. */
@@ -33,6 +34,7 @@ typedef struct Rivalry {
     const Game *game;
     Rival rivals[MAX_SEATS];
     int32_t count;
+    int32_t leader; /* The first seat with the most matches won. */
     int64_t sittings;
     int64_t order; /* Of the latest sitting. */
     int64_t matches;
@@ -41,12 +43,6 @@ typedef struct Rivalry {
     int32_t recent[RECENT_MATCHES]; /* Each winner's seat, or a MATCH_ value; the latest last. */
     int32_t recent_count;
 } Rivalry;
-
-/* "3", or "1 to 3". */
-Phrase streak_text(Streak streak);
-
-/* The share of right decisions, as "92.5%"; a dash if none was graded. */
-Phrase accuracy_text(const SeatTally *tally);
 
 /* What cannot be known of its streaks; usually nothing. */
 Phrase rivalry_caveat(const Rivalry *rivalry);
@@ -64,14 +60,12 @@ typedef struct Statistics {
 Statistics statistics_gather(void);
 void statistics_free(Statistics *statistics);
 
-typedef enum ReportStyle {
-    REPORT_PRINTED,
-    REPORT_PAGED, /* Each heading starts with "# ", and rivalries are left to their page. */
-    REPORT_PLAIN, /* Sentences, for a screen reader. */
-} ReportStyle;
-
-/* A report 74 columns wide. */
+/* It is 74 columns wide. The screen gives rivalries pages of their own, so REPORT_PAGED has none.
+ */
 void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *out);
-void statistics_json(const Statistics *statistics, Buffer *out);
+#define statistics_json(all, out) statistics_report(all, REPORT_JSON, out) /* OLD NAME */
+
+/* Adds a player's row: the name, the matches won, and the other figures that rivals compare. */
+void report_rival(Report *report, const Rivalry *rivalry, int32_t seat);
 
 #endif

@@ -84,14 +84,12 @@ static Phrase player_text(const Batch *batch)
     return text;
 }
 
-static Phrase conditions(const Batch *batch, bool is_spoken)
+static Phrase conditions(const Batch *batch)
 {
     const HouseRules rules = casino_blackjack_rules(batch->setup);
-    const Phrase table = is_spoken ? house_rules_spoken(&rules)
-                                   : phrase("%s · %s\n%s", decks_text(rules.decks).text,
-                                            house_rules_headline(&rules, INITIAL_SMALL).text,
-                                            house_rules_options(&rules, INITIAL_CAPITAL).text);
-    return phrase("%s\n%s", table.text, player_text(batch).text);
+    return phrase("%s · %s\n%s\n%s", decks_text(rules.decks).text,
+                  house_rules_headline(&rules, INITIAL_SMALL).text,
+                  house_rules_options(&rules, INITIAL_CAPITAL).text, player_text(batch).text);
 }
 
 const Simulation CASINO_BLACKJACK_SIMULATION = {
@@ -104,6 +102,5 @@ const Simulation CASINO_BLACKJACK_SIMULATION = {
     play_casino_blackjack,
     .conditions = conditions,
     .check = check,
-    .more_json = counting_json,
-    .more_text = counting_text,
+    .add_figures = counting_report,
 };

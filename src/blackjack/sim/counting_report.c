@@ -1,6 +1,5 @@
 /* What counting is worth, from the sums at each true count. */
-#include "felt/base/text.h"
-#include "felt/game/estimate.h"
+#include "felt/report/report.h"
 #include "plan.h"
 
 #include <math.h>
@@ -19,7 +18,7 @@ typedef struct Band {
 
 static Band band_of(const Summary *summary, int32_t low, int32_t high)
 {
-    const Plan *const plan = summary->prepared;
+    const PlayPlan *const plan = summary->prepared;
     Band band = {0};
     for (int32_t count = low; count <= high; count++) {
         const int64_t *const sums = summary->counters + counter_of(count);
@@ -41,11 +40,11 @@ static Estimate edge_of(Band band)
 }
 
 /* What follows from one value of the mean. */
-typedef struct Outlook {
+typedef struct LongRun {
     double n0; /* These two are NaN for a game that loses. */
     double score;
     double risk_of_ruin;
-} Outlook;
+} LongRun;
 
 typedef struct Worth {
     double rounds;
@@ -53,14 +52,14 @@ typedef struct Worth {
     Estimate mean;
     Estimate deviation;
     Estimate average_bet;
-    Outlook likely, worst, best; /* At the mean, and at each end of its margin. */
+    LongRun likely, worst, best; /* At the mean, and at each end of its margin. */
 } Worth;
 
-static Outlook outlook_at(const Summary *summary, double mean, double variance)
+static LongRun long_run_at(const Summary *summary, double mean, double variance)
 {
     const double n0 = mean > 0 ? variance / (mean * mean) : (double)NAN;
     const double bets = (double)summary->bankroll / (double)summary->bet;
-    return (Outlook){n0, 1e6 / n0, mean <= 0 ? 1 : exp(-2 * mean * bets / variance)};
+    return (LongRun){n0, 1e6 / n0, mean <= 0 ? 1 : exp(-2 * mean * bets / variance)};
 }
 
 /* The standard error of the mean of some power of the bet, from the sums of it and of its square.
@@ -84,7 +83,7 @@ static Estimate deviation_of(const Worth *worth, Band all, double variance)
 
 static Worth worth_of(const Summary *summary)
 {
-    const Plan *const plan = summary->prepared;
+    const PlayPlan *const plan = summary->prepared;
     const Band all = band_of(summary, -DECK_SIZE, DECK_SIZE);
     const Estimate sampled = estimate_of_mean((Sample){all.rounds, all.gain, all.squares});
     const double variance = all.squares / all.rounds - sampled.value * sampled.value;
@@ -95,47 +94,48 @@ static Worth worth_of(const Summary *summary)
         (Estimate){all.bets / all.rounds, .error = ramp_error(&worth, all.bets, all.bets_squared)},
         worth.shoes);
     const double margin = estimate_margin(worth.mean);
-    worth.likely = outlook_at(summary, worth.mean.value, variance);
-    worth.worst = outlook_at(summary, worth.mean.value - margin, variance);
-    worth.best = outlook_at(summary, worth.mean.value + margin, variance);
+    worth.likely = long_run_at(summary, worth.mean.value, variance);
+    worth.worst = long_run_at(summary, worth.mean.value - margin, variance);
+    worth.best = long_run_at(summary, worth.mean.value + margin, variance);
     return worth;
 }
 
-static void write_range(Json *json, const char *key, double low, double high)
+static void add_range(Report *report, const char *key, double low, double high)
 {
-    json_array(json, key);
-    json_real(json, NULL, low);
-    json_real(json, NULL, high);
-    json_array_end(json);
+    report_array(report, key);
+    report_real(report, KEY(""), low);
+    report_real(report, KEY(""), high);
+    report_end(report);
 }
 
-void counting_json(const Summary *summary, Json *json)
+static void add_worth(Report *report, const Worth *worth)
 {
-    if (!is_counting(&((const Plan *)summary->prepared)->counting))
-        return;
-    const Worth worth = worth_of(summary);
-    json_real(json, "deviation", worth.deviation.value);
-    json_real(json, "average_bet", worth.average_bet.value);
-    json_real(json, "n0", worth.likely.n0);
-    json_real(json, "score", worth.likely.score);
-    json_real(json, "risk_of_ruin", worth.likely.risk_of_ruin);
-    write_range(json, "n0_range", worth.best.n0, worth.worst.n0);
-    write_range(json, "score_range", worth.worst.score, worth.best.score);
-    write_range(json, "risk_of_ruin_range", worth.best.risk_of_ruin, worth.worst.risk_of_ruin);
-    json_array(json, "by_count");
+    report_real(report, KEY("deviation"), worth->deviation.value);
+    report_real(report, KEY("average_bet"), worth->average_bet.value);
+    report_real(report, KEY("n0"), worth->likely.n0);
+    report_real(report, KEY("score"), worth->likely.score);
+    report_share(report, KEY("risk_of_ruin"), worth->likely.risk_of_ruin);
+    add_range(report, "n0_range", worth->best.n0, worth->worst.n0);
+    add_range(report, "score_range", worth->worst.score, worth->best.score);
+    add_range(report, "risk_of_ruin_range", worth->best.risk_of_ruin, worth->worst.risk_of_ruin);
+}
+
+/* JSON has every count. People get the far ones in two bands. */
+static void add_count_records(Report *report, const Summary *summary, const Worth *worth)
+{
+    report_array(report, "by_count");
     for (int32_t count = -DECK_SIZE; count <= DECK_SIZE; count++) {
         const Band band = band_of(summary, count, count);
         if (band.rounds == 0)
             continue;
-        json_object(json, NULL);
-        json_integer(json, "count", count);
-        json_real(json, "share", band.rounds / worth.rounds);
-        json_real(json, "mean", band.gain / band.rounds);
-        json_real(json, "edge", band.gain / band.bets);
-        json_real(json, "edge_stderr", edge_of(band).error);
-        json_object_end(json);
+        report_record(report);
+        report_count(report, KEY("count"), count);
+        report_share(report, KEY("share"), band.rounds / worth->rounds);
+        report_real(report, KEY("mean"), band.gain / band.rounds);
+        report_share(report, KEY("edge"), band.gain / band.bets);
+        report_share(report, KEY("edge_stderr"), edge_of(band).error);
     }
-    json_array_end(json);
+    report_end(report);
 }
 
 static Band shown_band(const Summary *summary, int32_t count)
@@ -159,50 +159,44 @@ static double bar_of(Band band)
     return estimate_conclusion(edge) == SHOWS_NEITHER ? 0 : edge.value;
 }
 
-static Phrase bet_text(const Summary *summary, Band band)
+static void add_band(Report *report, const Summary *summary, const Worth *worth, int32_t count,
+                     double widest)
 {
-    return money_text(llround(band.bets / band.rounds) * summary->bet);
+    const Band band = shown_band(summary, count);
+    const Estimate edge = edge_of(band);
+    const Estimate share = estimate_of_share(band.rounds / worth->rounds, worth->shoes);
+    const Money bet = llround(band.bets / band.rounds) * summary->bet;
+    const int32_t length = (int32_t)lround(fabs(bar_of(band)) / widest * HALF_CHART);
+    const int32_t left = edge.value < 0 ? length : 0;
+    report_row(report, NULL);
+    report_text(report, COLUMN(NULL, "", -10), count_label(count).text);
+    report_share(report, COLUMN(NULL, "", 6, "%.1f%%"), share.value);
+    report_money(report, COLUMN(NULL, "", 6), bet);
+    report_share(report, COLUMN(NULL, "", 7, "%+.2f"), edge.value);
+    report_text(report, COLUMN(NULL, "", -7),
+                margin_cell(estimate_scaled(edge, 100 * DOLLAR)).text);
+    report_text(
+        report, COLUMN(NULL, "", -1),
+        phrase("%*s%s│%s", HALF_CHART - left, "", bar_text(left).text, bar_text(length - left).text)
+            .text);
+    const Phrase betting =
+        phrase(_("At %1$s, in %2$s of rounds, the bet is %3$s."), count_label(count).text,
+               share_words(share).text, money_text(bet).text);
+    report_say(report, "%s", sentences(betting.text, edge_claim(edge).text).text);
 }
 
-static void speak_edges(const Summary *summary, const Worth *worth, Buffer *out)
-{
-    buffer_add(out, "\n%s\n", _("These are by the true count."));
-    for (int32_t count = LOWEST_SHOWN; count <= HIGHEST_SHOWN; count++) {
-        const Band band = shown_band(summary, count);
-        if (band.rounds == 0)
-            continue;
-        const Phrase share =
-            share_words(estimate_of_share(band.rounds / worth->rounds, worth->shoes));
-        const Phrase bet =
-            phrase(_("At %1$s, in %2$s of rounds, the bet is %3$s."), count_label(count).text,
-                   share.text, bet_text(summary, band).text);
-        buffer_add(out, "%s\n", sentences(bet.text, edge_claim(edge_of(band)).text).text);
-    }
-}
-
-static void draw_edges(const Summary *summary, const Worth *worth, Buffer *out)
+static void add_bands(Report *report, const Summary *summary, const Worth *worth)
 {
     double widest = 1e-9;
     for (int32_t count = LOWEST_SHOWN; count <= HIGHEST_SHOWN; count++)
         widest = fmax(widest, fabs(bar_of(shown_band(summary, count))));
-    buffer_add(out, "\n%s\n",
-               _("At each true count: the share of rounds, the bet, and the gain in every $100."));
-    for (int32_t count = LOWEST_SHOWN; count <= HIGHEST_SHOWN; count++) {
-        const Band band = shown_band(summary, count);
-        if (band.rounds == 0)
-            continue;
-        const Estimate edge = edge_of(band);
-        const int32_t length = (int32_t)lround(fabs(bar_of(band)) / widest * HALF_CHART);
-        const int32_t left = edge.value < 0 ? length : 0;
-        buffer_add(out, "  %s %5.1f%% %6s %+7.2f %s%*s",
-                   text_padded(count_label(count).text, 11).text, 100 * band.rounds / worth->rounds,
-                   bet_text(summary, band).text, 100 * edge.value,
-                   text_padded(margin_cell(estimate_scaled(edge, 100 * DOLLAR)).text, 8).text,
-                   HALF_CHART - left, "");
-        for (int32_t i = 0; i <= length; i++)
-            buffer_add(out, "%s", i == left ? "│" : "■");
-        buffer_add(out, "\n");
-    }
+    report_gap(report);
+    report_show(report, "%s",
+                _("At each true count: the share of rounds, the bet, and the gain in every $100."));
+    report_say(report, "%s", _("These are by the true count."));
+    for (int32_t count = LOWEST_SHOWN; count <= HIGHEST_SHOWN; count++)
+        if (shown_band(summary, count).rounds > 0)
+            add_band(report, summary, worth, count, widest);
 }
 
 /* To two figures, which is more than a sample knows of it. */
@@ -212,10 +206,10 @@ static Phrase rough(double number)
     return grouped(llround(fmin(round(number / step) * step, 1e18)));
 }
 
-static Phrase outlook_text(const Summary *summary, const Worth *worth)
+static Phrase long_run_text(const Summary *summary, const Worth *worth)
 {
-    const Outlook best = worth->best;
-    const Outlook worst = worth->worst;
+    const LongRun best = worth->best;
+    const LongRun worst = worth->worst;
     const double pace = summary->rounds_an_hour;
     switch (estimate_conclusion(worth->mean)) {
     case SHOWS_LOSS:
@@ -240,11 +234,11 @@ static Phrase outlook_text(const Summary *summary, const Worth *worth)
 
 static Phrase worth_text(const Summary *summary, const Worth *worth)
 {
-    const Plan *const plan = summary->prepared;
+    const PlayPlan *const plan = summary->prepared;
     const double bet = (double)summary->bet;
-    Phrase text =
-        phrase(plan->follows_count ? _("Counting, and playing the indexes: %s") : _("Counting: %s"),
-               edge_claim(estimate_scaled(worth->mean, 1 / worth->average_bet.value)).text);
+    Phrase text = phrase(
+        plan->counting.indexes ? _("Counting, and playing the indexes: %s") : _("Counting: %s"),
+        edge_claim(estimate_scaled(worth->mean, 1 / worth->average_bet.value)).text);
     phrase_then(
         &text,
         phrase(_("The average bet is %1$s. The deviation is %2$s base bets a round, or "
@@ -254,20 +248,22 @@ static Phrase worth_text(const Summary *summary, const Worth *worth)
                dollars_words(estimate_scaled(worth->deviation, sqrt(summary->rounds_an_hour) * bet))
                    .text)
             .text);
-    phrase_then(&text, outlook_text(summary, worth).text);
+    phrase_then(&text, long_run_text(summary, worth).text);
     return text;
 }
 
-void counting_text(const Summary *summary, Buffer *out)
+void counting_report(const Summary *summary, Report *report)
 {
-    const Worth worth = worth_of(summary);
-    if (!is_counting(&((const Plan *)summary->prepared)->counting) || worth.rounds < 2)
+    const PlayPlan *const plan = summary->prepared;
+    if (!is_counting(&plan->counting))
         return;
-    buffer_add(out, "\n");
-    if (summary->is_spoken)
-        buffer_add(out, "%s\n", worth_text(summary, &worth).text);
-    else
-        buffer_add_wrapped(out, worth_text(summary, &worth).text);
+    const Worth worth = worth_of(summary);
+    add_worth(report, &worth);
+    add_count_records(report, summary, &worth);
+    if (worth.rounds < 2)
+        return;
+    report_gap(report);
+    report_paragraph(report, "%s", worth_text(summary, &worth).text);
     if (isnan(summary->exact)) /* Else every round is dealt at a count of 0. */
-        (summary->is_spoken ? speak_edges : draw_edges)(summary, &worth, out);
+        add_bands(report, summary, &worth);
 }

@@ -94,7 +94,6 @@ static inline int64_t ramp_at(const Counting *counting, int32_t count)
 
 Played play_casino_blackjack(const Batch *batch);
 
-void counting_json(const Summary *summary, Json *json);
-void counting_text(const Summary *summary, Buffer *out);
+void counting_report(const Summary *summary, Report *report);
 
 #endif

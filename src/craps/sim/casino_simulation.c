@@ -316,9 +316,8 @@ static const char *why_unused(const char *rule, const Systems *systems)
     return NULL;
 }
 
-static Phrase conditions(const Batch *batch, bool is_spoken)
+static Phrase conditions(const Batch *batch)
 {
-    (void)is_spoken;
     const CrapsRules rules = casino_craps_rules(batch->setup);
     if (!rules.whole_dollars)
         return rules.crapless ? phrase(_("The table is crapless.")) : phrase_empty();

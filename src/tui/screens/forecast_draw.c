@@ -7,7 +7,7 @@
 
 enum { FIGURE_COLUMNS = 9, AXIS_COLUMNS = 7, NAME_COLUMNS = 18, ROWS_FOR_HISTOGRAM = 24 };
 
-typedef enum Figure {
+typedef enum ForecastFigure {
     FIGURE_HOUR,
     FIGURE_VISIT,
     FIGURE_AHEAD,
@@ -17,7 +17,7 @@ typedef enum Figure {
     FIGURE_VISIT_MARGIN,
     FIGURE_HOUR_MARGIN,
     FIGURE_COUNT
-} Figure;
+} ForecastFigure;
 
 static Phrase dollars_within(double cents, bool with_sign)
 {
@@ -40,7 +40,7 @@ static Phrase margin_within(Estimate gain)
                                                   : dollars_within(estimate_margin(gain), false);
 }
 
-static Tone tone_of_figure(const SystemForecast *expected, Figure figure)
+static Tone tone_of_figure(const SystemForecast *expected, ForecastFigure figure)
 {
     const Estimate gain = figure == FIGURE_HOUR ? expected->hour : expected->visit;
     return figure <= FIGURE_VISIT && estimate_conclusion(gain) != SHOWS_NEITHER
@@ -48,7 +48,7 @@ static Tone tone_of_figure(const SystemForecast *expected, Figure figure)
                : TONE_TEXT;
 }
 
-static Phrase figure_text(const SystemForecast *expected, Figure figure)
+static Phrase figure_text(const SystemForecast *expected, ForecastFigure figure)
 {
     switch (figure) {
     case FIGURE_HOUR: return gain_within(expected->hour);
@@ -87,26 +87,20 @@ static int32_t draw_figures(const Forecast *forecast, const Script *focus, Canva
                     text_clipped(expected->script->name, start - 1).text);
         for (int32_t figure = 0; figure < count; figure++)
             canvas_right(canvas, i + 1, start + (figure + 1) * FIGURE_COLUMNS,
-                         tone_of_figure(expected, (Figure)figure),
-                         figure_text(expected, (Figure)figure).text);
+                         tone_of_figure(expected, (ForecastFigure)figure),
+                         figure_text(expected, (ForecastFigure)figure).text);
     }
     return count;
-}
-
-static int32_t level_of(Span span, double chips, int32_t levels)
-{
-    return (int32_t)lround(((double)span.high - chips) / (double)(span.high - span.low) *
-                           (levels - 1));
 }
 
 static void draw_curve(Canvas chart, Span span, const Money *curve, int32_t system)
 {
     const bool is_solid = canvas_is_solid(chart);
     const int32_t levels = chart.rows * (is_solid ? 2 : 1);
-    int32_t before = level_of(span, (double)curve[0], levels);
+    int32_t before = span_level(span, curve[0], levels);
     for (int32_t x = 0; x < chart.columns; x++) {
         const int32_t point = x * (CURVE_POINTS - 1) / max32(chart.columns - 1, 1);
-        const int32_t y = level_of(span, (double)curve[point], levels);
+        const int32_t y = span_level(span, curve[point], levels);
         if (is_solid)
             pixels_fill(chart, (Rect){min32(y, before + 1), x, max32(abs(y - before), 1), 1},
                         tone_of_seat(system));
@@ -122,7 +116,7 @@ static void draw_curves(const Forecast *forecast, Canvas canvas)
     const Span span = forecast_span(forecast, curves);
     const Canvas chart = canvas_part(
         canvas, (Rect){1, AXIS_COLUMNS + 1, canvas.rows - 1, canvas.columns - AXIS_COLUMNS - 1});
-    const int32_t start = level_of(span, (double)forecast->bankroll, 2 * chart.rows) / 2;
+    const int32_t start = span_level(span, forecast->bankroll, 2 * chart.rows) / 2;
     const Money labels[] = {span.high, span.low, forecast->bankroll};
     const int32_t rows[] = {0, chart.rows - 1, start};
     canvas_text(canvas, 0, 0, TONE_GOLD,

@@ -1,6 +1,6 @@
 /* A figure that knows how sure it is, and the only words in which a simulation may give one. */
-#ifndef FELT_GAME_ESTIMATE_H
-#define FELT_GAME_ESTIMATE_H
+#ifndef FELT_REPORT_ESTIMATE_H
+#define FELT_REPORT_ESTIMATE_H
 
 #include "felt/base/money.h"
 

@@ -1,4 +1,4 @@
-#include "felt/game/estimate.h"
+#include "felt/report/estimate.h"
 
 #include "felt/base/messages.h"
 

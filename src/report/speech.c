@@ -1,15 +1,16 @@
-#include "felt/line/speech.h"
+/* Signs as they are said aloud. */
+#include "felt/report/report.h"
 
 #include "felt/base/text.h"
 
 #include <ctype.h>
 #include <string.h>
 
-typedef enum Place { ANYWHERE, AFTER_DIGIT, BETWEEN_DIGITS } Place;
+typedef enum SignPlace { ANYWHERE, AFTER_DIGIT, BETWEEN_DIGITS } SignPlace;
 
 typedef struct Sign {
     const char *written;
-    Place place;
+    SignPlace place;
     const char *spoken;
 } Sign;
 
@@ -24,6 +25,8 @@ static const Sign SIGNS[] = {
     {"+$", ANYWHERE, N_("plus $")},
     {"(min $", ANYWHERE, N_("(at least $")},
     {" v ", ANYWHERE, N_(" versus ")},
+    /* TRANSLATORS: A comma, between the rules of a table. */
+    {" · ", ANYWHERE, N_(", ")},
     {"|", ANYWHERE, N_(" or ")},
     {" - ", ANYWHERE, N_(" minus ")},
     {" * ", ANYWHERE, N_(" times ")},
