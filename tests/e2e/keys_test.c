@@ -1,4 +1,5 @@
 /* A key means what the player saw when pressing it. */
+#include "felt/base/text.h"
 #include "term.h"
 
 #define BJ "blackjack --casino --speed off --seed 1 "
@@ -307,4 +308,140 @@ TEST(a_second_tap_neither_rolls_for_the_next_shooter_nor_adds_to_a_typed_bet)
     expect("counts once");
     expect("on the table    $25");
     term_quit("q");
+}
+
+#define HOME "\033OH"
+#define END "\033OF"
+#define PAGE_UP "\033[5~"
+#define PAGE_DOWN "\033[6~"
+#define WHEEL_UP "\033[<64;1;1M"
+#define WHEEL_DOWN "\033[<65;1;1M"
+#define THRICE(keys) keys keys keys
+
+static VTermPos cursor_after(const char *keys)
+{
+    VTermPos at;
+    term_burst(keys);
+    term_settle();
+    vterm_state_get_cursorpos(vterm_obtain_state(term.vterm), &at);
+    return at;
+}
+
+/* The text of the highlighted row, which starts at the cursor. */
+static Phrase row_after(const char *keys)
+{
+    VTermPos at = cursor_after(keys);
+    const VTermColor highlight = term_cell(at).bg;
+    Phrase text = phrase_empty();
+    for (; at.col < term.columns; at.col++) {
+        const VTermScreenCell cell = term_cell(at);
+        if (!vterm_color_is_equal(&cell.bg, &highlight))
+            break;
+        phrase_add(&text, "%s", rune_text(cell.chars[0] != 0 ? cell.chars[0] : ' ').text);
+    }
+    return text;
+}
+
+/* It waits, since a screen that is stopping a thread seems to have settled. */
+static Phrase expect_row(const char *keys, const Phrase *row, bool is_same)
+{
+    Phrase text = row_after(keys);
+    for (int tries = 0; tries < 500 && (strcmp(text.text, row->text) == 0) != is_same; tries++) {
+        term_pump(10);
+        text = row_after("");
+    }
+    if (is_same)
+        assert_string_equal(text.text, row->text);
+    else
+        assert_string_not_equal(text.text, row->text);
+    return text;
+}
+
+static void check_list_keys(void)
+{
+    const Phrase start = row_after("");
+    const Phrase last = expect_row(END, &start, false);
+    const Phrase first = expect_row(HOME, &last, false);
+    /* The arrows go round, and the rest stop at the ends. */
+    expect_row(UP, &last, true);
+    expect_row(PAGE_DOWN WHEEL_DOWN, &last, true);
+    expect_row(DOWN, &first, true);
+    const Phrase second = expect_row(DOWN, &first, false);
+    expect_row(THRICE(PAGE_DOWN), &last, true);
+    expect_row(THRICE(PAGE_UP), &first, true);
+    expect_row(WHEEL_UP WHEEL_DOWN, &second, true);
+    expect_row(END, &last, true);
+}
+
+/* Enough to scroll, and each between different people. */
+static void play_many_matches(void)
+{
+    for (int i = 0; i < 20; i++) {
+        term_start(phrase("blackjack --players Ann%d,Bo --rounds 1 --seed 1 --speed off", i).text);
+        term_type("efk");
+        expect("[Rematch");
+        term_quit("q");
+    }
+}
+
+TEST(every_list_answers_the_same_keys)
+{
+    static const struct {
+        const char *arguments;
+        const char *way_in;
+        const char *title;
+        const char *row; /* Keys from the last row to another, and what picking that shows. */
+        const char *picked;
+    } lists[] = {
+        {"", "", "The chips are play money", UP, "Welcome to felt"},
+        {"", END UP UP ENTER, "· Settings", "", "The chips are play money"},
+        {"", END THRICE(UP) ENTER, "Rivalries", "", "scroll"},
+        {"", END THRICE(UP) UP ENTER, "· Past games", "", "· Replay"},
+        {"", END THRICE(UP) UP UP ENTER, "Betting systems", "", "Casino craps"},
+        {"", END THRICE(UP UP) ENTER, "· Learn", HOME, "Lesson: "},
+        {"", END THRICE(UP UP) UP "o", "· Set-up", "", "Casino craps  "},
+        {"craps --casino", "m", "do it", "", "? help"},
+        {"craps --casino", "k", "Quick bets", HOME, "? help"},
+        {"craps --casino", "y", "Betting systems", "", "Casino craps"},
+    };
+    play_many_matches();
+    for (int i = 0; i < 2 * COUNT_OF(lists); i++) {
+        const bool clicks = i >= COUNT_OF(lists);
+        const int index = i % COUNT_OF(lists);
+        print_message("%s\n", lists[index].title);
+        term_start(phrase("%s --no-save --speed off", lists[index].arguments).text);
+        term_type(lists[index].way_in);
+        expect(lists[index].title);
+        check_list_keys();
+        VTermPos row = cursor_after(lists[index].row);
+        row.col += 2; /* Past the box that ticks a system. */
+        assert_lacks(term_screen(), lists[index].picked);
+        term_burst(clicks ? term_mouse(0, row).text : ENTER);
+        expect(lists[index].picked);
+        term_quit("\004");
+    }
+}
+
+TEST(both_lists_of_systems_turn_the_rules_with_left_and_right)
+{
+    static const char *const ways[][2] = {{"", END THRICE(UP) UP UP ENTER DOWN RIGHT},
+                                          {"craps --casino", "y" DOWN}};
+    Buffer system = {0};
+    for (int line = 1; line <= 20; line++)
+        buffer_add(&system, "# Remark %d.\n", line);
+    buffer_add(&system, "when not point: make pass 10\n");
+    write_file(".config/felt/systems/zz-long.txt", buffer_text(&system));
+    buffer_free(&system);
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        term_start(phrase("%s --no-save", ways[i][0]).text);
+        term_type(ways[i][1]);
+        term_type(END);
+        expect("# Remark 2.");
+        term_type(RIGHT);
+        expect("# Remark 20.");
+        expect_gone("# Remark 2.");
+        term_type(LEFT);
+        expect("# Remark 2.");
+        term_quit("\004");
+    }
 }

@@ -52,7 +52,7 @@ struct App {
 /* Takes the terminal over. NULL if it cannot; else it is released with free(). */
 App *app_start(const Options *options, const Art *art);
 
-/* Runs until the last screen has closed, and gives the terminal back. Esc on the last screen calls
+/* Runs until the last screen has closed, and gives the terminal back. Esc on the last screen runs
  * `ask_before_leaving` and does not close it. */
 void app_run(App *app, void (*ask_before_leaving)(App *app));
 

@@ -125,7 +125,7 @@ void coach_switch(TableScreen *table);
 /* Draws the panel's section. Returns the sentence if it found no room there. */
 Phrase coach_draw(const TableScreen *table, Panel *panel);
 
-/* Has the count's meaning worked out in the background. Returns when to call again. */
+/* Has the count's meaning worked out in the background. Returns when to look again. */
 int64_t coach_count(TableScreen *table, int64_t now);
 void coach_close(TableScreen *table);
 
