@@ -69,13 +69,4 @@ static inline int32_t key_horizontal(Key key)
     return (key == KEY_IS_RIGHT) - (key == KEY_IS_LEFT);
 }
 
-/* OLD NAME: use list_press. Where Up, Down, Home or End takes the highlight of a list that goes
- * round. */
-static inline int32_t key_in_list(Key key, int32_t chosen, int32_t count)
-{
-    return key == KEY_IS_HOME  ? 0
-           : key == KEY_IS_END ? count - 1
-                               : ring_step(chosen, key_vertical(key), count);
-}
-
 #endif
