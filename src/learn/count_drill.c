@@ -155,8 +155,8 @@ const DrillKind COUNT_DRILL = {
      N_("Keep the running count as the cards go by, and find the true count from the tray."),
      &CASINO_BLACKJACK_GAME},
     sizeof(CountDrill),
-    begin,
-    end,
-    ask,
-    judge,
-    question_json};
+    .begin = begin,
+    .end = end,
+    .ask = ask,
+    .judge = judge,
+    .question_json = question_json};

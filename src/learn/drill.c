@@ -1,3 +1,4 @@
+/* Runs any drill: asks, judges the answer, and keeps the score and the progress. */
 #include "drills.h"
 
 #include "felt/base/text.h"

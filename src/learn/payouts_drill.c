@@ -138,8 +138,6 @@ const DrillKind PAYOUTS_DRILL = {
     {"payouts", N_("Payouts drill"),
      N_("What each craps bet pays, and how much odds may go behind it."), &CASINO_CRAPS_GAME},
     sizeof(PayoutsDrill),
-    NULL,
-    NULL,
-    ask,
-    judge,
-    question_json};
+    .ask = ask,
+    .judge = judge,
+    .question_json = question_json};

@@ -193,13 +193,10 @@ static void ask(Drill *drill)
 
 static TableView view_of(const StrategyDrill *own, VerbSet moves)
 {
-    TableView view = {own->rules,
-                      own->now.hand,
-                      card_value(own->now.up),
-                      moves,
-                      own->rules.split_hands - 1,
-                      counts_of_decks(own->rules.decks),
-                      counts_of_decks(own->rules.decks)};
+    const Counts full = counts_of_decks(own->rules.decks);
+    TableView view = {
+        own->rules,     own->now.hand,  card_value(own->now.up), moves, own->rules.split_hands - 1,
+        .unseen = full, .reserve = full};
     counts_change(&view.unseen, view.up, -1);
     for (int32_t i = 0; i < view.hand.count; i++)
         counts_change(&view.unseen, card_value(view.hand.cards[i]), -1);
@@ -248,8 +245,8 @@ const DrillKind STRATEGY_DRILL = {
      N_("Soft hands, pairs, close decisions and your own mistakes, until you know the chart."),
      &CASINO_BLACKJACK_GAME},
     sizeof(StrategyDrill),
-    begin,
-    end,
-    ask,
-    judge,
-    question_json};
+    .begin = begin,
+    .end = end,
+    .ask = ask,
+    .judge = judge,
+    .question_json = question_json};

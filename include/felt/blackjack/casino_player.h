@@ -15,9 +15,7 @@ const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice);
 /* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
 void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice);
-/* Why this move is the right one, to follow "because". */
-Phrase casino_blackjack_because(const TableView *view, Verb move, double dealer_bust);
-/* The whole sentence. */
+/* A sentence on why this move is the right one. */
 Phrase casino_blackjack_teaching(const TableView *view, Verb move, double dealer_bust);
 void casino_blackjack_forget(void *memory);
 

@@ -30,7 +30,8 @@ static Phrase why_stand(const TableView *view, double dealer_bust)
     return phrase("%s", _("a card would bust you too often"));
 }
 
-Phrase casino_blackjack_because(const TableView *view, Verb move, double dealer_bust)
+/* To follow "because". */
+static Phrase casino_because(const TableView *view, Verb move, double dealer_bust)
 {
     const double tens = 100.0 * view->unseen.of[VALUE_TEN] / view->unseen.total;
     switch (move) {
@@ -58,7 +59,7 @@ Phrase casino_blackjack_because(const TableView *view, Verb move, double dealer_
 Phrase casino_blackjack_teaching(const TableView *view, Verb move, double dealer_bust)
 {
     return teaching_text(situation_text(&view->hand, view->up).text, move,
-                         casino_blackjack_because(view, move, dealer_bust).text);
+                         casino_because(view, move, dealer_bust).text);
 }
 
 static Phrase reason_to_hit(double bust)

@@ -22,7 +22,25 @@ Phrase house_rules_headline(const HouseRules *rules, Initial initial)
 static void add_rule(Phrase *rules, bool holds, const char *text)
 {
     if (holds)
-        phrase_add(rules, "%s%s", phrase_is_empty(rules) ? "" : " · ", text);
+        phrase_add(rules, " · %s", text);
+}
+
+/* The short forms are those that players write in any language, and the table's help explains. */
+static Phrase list_rules(const HouseRules *rules, const char *first, bool is_short)
+{
+    Phrase text = phrase("%s", first);
+    add_rule(&text, rules->least_double != DOUBLE_ANY,
+             phrase(is_short ? "D%d-11" : _("double on %d to 11"), rules->least_double).text);
+    add_rule(&text, rules->early_surrender, is_short ? "ES" : _("early surrender"));
+    add_rule(&text, !rules->early_surrender && rules->surrender,
+             is_short ? "LS" : _("late surrender"));
+    add_rule(&text, !rules->early_surrender && !rules->surrender,
+             is_short ? "NS" : _("no surrender"));
+    add_rule(&text, true, phrase(is_short ? "SP%d" : _("split to %d"), rules->split_hands).text);
+    add_rule(&text, rules->resplit_aces, is_short ? "RSA" : _("resplit aces"));
+    add_rule(&text, rules->hit_split_aces, is_short ? "HSA" : _("hit split aces"));
+    add_rule(&text, !rules->peeks, _("no hole card"));
+    return text;
 }
 
 Phrase house_rules_options(const HouseRules *rules, Initial initial)
@@ -30,34 +48,15 @@ Phrase house_rules_options(const HouseRules *rules, Initial initial)
     static const char *const doubling[][2] = {
         [INITIAL_SMALL] = {N_("no double after split"), N_("double after split")},
         [INITIAL_CAPITAL] = {N_("No double after split"), N_("Double after split")}};
-    Phrase text = phrase("%s", _(doubling[initial][rules->double_after_split]));
-    add_rule(&text, rules->least_double != DOUBLE_ANY,
-             phrase(_("double on %d to 11"), rules->least_double).text);
-    add_rule(&text, true,
-             rules->early_surrender ? _("early surrender")
-             : rules->surrender     ? _("late surrender")
-                                    : _("no surrender"));
-    add_rule(&text, true, phrase(_("split to %d"), rules->split_hands).text);
-    add_rule(&text, rules->resplit_aces, _("resplit aces"));
-    add_rule(&text, rules->hit_split_aces, _("hit split aces"));
-    add_rule(&text, !rules->peeks, _("no hole card"));
-    return text;
+    return list_rules(rules, _(doubling[initial][rules->double_after_split]), false);
 }
 
-/* The short forms are those that players write in any language, and the table's help explains. */
 Phrase house_rules_within(const HouseRules *rules, int32_t columns)
 {
-    Phrase text = house_rules_options(rules, INITIAL_SMALL);
-    if (text_width(text.text) <= columns)
-        return text;
-    text = phrase("%s", rules->double_after_split ? "DAS" : "NDAS");
-    add_rule(&text, rules->least_double != DOUBLE_ANY, phrase("D%d-11", rules->least_double).text);
-    add_rule(&text, true, rules->early_surrender ? "ES" : rules->surrender ? "LS" : "NS");
-    add_rule(&text, true, phrase("SP%d", rules->split_hands).text);
-    add_rule(&text, rules->resplit_aces, "RSA");
-    add_rule(&text, rules->hit_split_aces, "HSA");
-    add_rule(&text, !rules->peeks, _("no hole card"));
-    return text;
+    const Phrase text = house_rules_options(rules, INITIAL_SMALL);
+    return text_width(text.text) <= columns
+               ? text
+               : list_rules(rules, rules->double_after_split ? "DAS" : "NDAS", true);
 }
 
 static void add_splitting(const HouseRules *rules, Buffer *out)
