@@ -52,8 +52,6 @@ typedef struct PlayPlan {
     Choices *choices;       /* For each position. */
     CasinoBlackjack *games; /* One that is in each position, with a full shoe. */
 } PlayPlan;
-#define follows_count counting.indexes /* OLD NAME */
-#define Plan PlayPlan                  /* OLD NAME */
 
 /* The count's tag for the dealer's hidden card, while a seat is being asked. */
 static inline int32_t hole_tag(const CasinoBlackjack *game)
