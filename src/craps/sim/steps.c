@@ -155,13 +155,13 @@ void steps_restore(const StepTable *table, int32_t position, Money chips, Casino
     craps->bank.bankrolls[0] = chips - craps->seats[0].staked;
 }
 
-typedef struct StepFinder {
+typedef struct StepSearch {
     StepTable *table;
     CasinoCraps craps;
     Dice rolls[DIFFERENT_ROLLS]; /* One for each column. */
     Step *steps;
     size_t step_capacity, position_capacity;
-} StepFinder;
+} StepSearch;
 
 static bool bets_by(const SpotSet *spots, BetKind kind)
 {
@@ -180,53 +180,53 @@ static bool bets_on_faces(const SpotSet *spots, Dice dice)
     return false;
 }
 
-static void choose_columns(StepFinder *finder, const SpotSet *bets)
+static void choose_columns(StepSearch *search, const SpotSet *bets)
 {
-    StepTable *const table = finder->table;
+    StepTable *const table = search->table;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         for (int32_t low = total / 2, usual = -1; low >= max32(1, total - DIE_FACES); low--) {
             const Dice dice = {(uint8_t)low, (uint8_t)(total - low)};
             const bool is_special = bets_on_faces(bets, dice);
             const int32_t column = is_special || usual < 0 ? table->width++ : usual;
             usual = is_special ? usual : column;
-            finder->rolls[column] = dice;
+            search->rolls[column] = dice;
             table->columns[dice_index(dice)] = (uint8_t)column;
             table->columns[dice_index((Dice){dice.second, dice.first})] = (uint8_t)column;
         }
 }
 
-static int32_t add_position(StepFinder *finder)
+static int32_t add_position(StepSearch *search)
 {
-    StepTable *const table = finder->table;
+    StepTable *const table = search->table;
     const int32_t known = table->positions.count;
     PackedPosition position;
-    position_pack(&finder->craps, &position);
+    position_pack(&search->craps, &position);
     const int32_t number =
         key_set_add(&table->positions, position.bytes, position.length, MOST_POSITIONS);
     if (number == known) {
-        table->unsettled = grow(table->unsettled, &finder->position_capacity, (size_t)known + 1,
+        table->unsettled = grow(table->unsettled, &search->position_capacity, (size_t)known + 1,
                                 sizeof *table->unsettled);
-        table->unsettled[number] = steps_unsettled(table, &finder->craps);
+        table->unsettled[number] = steps_unsettled(table, &search->craps);
     }
     return number;
 }
 
 /* Runs the rules, finishes `effect`, and returns the position that they lead to, or NO_KEY. */
-static int32_t make_bets(StepFinder *finder, Effect *effect)
+static int32_t make_bets(StepSearch *search, Effect *effect)
 {
-    StepTable *const table = finder->table;
-    const SystemSeat *const system = &finder->craps.systems[0];
+    StepTable *const table = search->table;
+    const SystemSeat *const system = &search->craps.systems[0];
     const size_t pattern_size =
         (size_t)system_facts(table->script)->rule_count * sizeof(RuleOutcome);
-    craps_systems_apply(&finder->craps, action_by(0, VERB_CONSULT), NULL);
-    const int32_t next = system_bets(system) ? add_position(finder) : NO_KEY;
+    craps_systems_apply(&search->craps, action_by(0, VERB_CONSULT), NULL);
+    const int32_t next = system_bets(system) ? add_position(search) : NO_KEY;
     if (system->last.moved_chips != NO_RULE)
         table->last_betting = table->positions.count;
     effect->pattern =
         key_set_add(&table->patterns, system->last.rules, pattern_size, MOST_PATTERNS);
     effect->need = next == NO_KEY || effect->pattern == NO_KEY
                        ? INT64_MAX
-                       : max64(system->last.most_staked, finder->craps.bank.minimum);
+                       : max64(system->last.most_staked, search->craps.bank.minimum);
     if (next == NO_KEY && table->coverage == COVERS_ALL) {
         table->coverage = system_bets(system) ? COVERS_SOME : COVERS_UNTIL_END;
         table->last_line = system->last_line;
@@ -234,17 +234,17 @@ static int32_t make_bets(StepFinder *finder, Effect *effect)
     return next;
 }
 
-static void explore(StepFinder *finder, int32_t position)
+static void explore(StepSearch *search, int32_t position)
 {
-    StepTable *const table = finder->table;
+    StepTable *const table = search->table;
     const size_t row = (size_t)position * (size_t)table->width;
-    finder->steps =
-        grow(finder->steps, &finder->step_capacity, row + (size_t)table->width, sizeof(Step));
+    search->steps =
+        grow(search->steps, &search->step_capacity, row + (size_t)table->width, sizeof(Step));
     for (int32_t column = 0; column < table->width; column++) {
-        Step *const step = &finder->steps[row + (size_t)column];
-        steps_restore(table, position, AMPLE, &finder->craps);
-        Effect effect = steps_roll(&finder->craps, finder->rolls[column]);
-        step->next = make_bets(finder, &effect);
+        Step *const step = &search->steps[row + (size_t)column];
+        steps_restore(table, position, AMPLE, &search->craps);
+        Effect effect = steps_roll(&search->craps, search->rolls[column]);
+        step->next = make_bets(search, &effect);
         step->effect = key_set_add(&table->effect_set, &effect, sizeof effect, INT32_MAX);
     }
 }
@@ -267,27 +267,27 @@ StepTable *steps_find(const Batch *batch)
 {
     const SpotSet *const bets = &bets_of_system(batch->script)->spots;
     StepTable *const table = allocate(sizeof *table);
-    StepFinder finder = {.table = table};
+    StepSearch search = {.table = table};
     *table = (StepTable){batch->script, COVERS_NOTHING, .last_betting = NO_KEY, .mean = {NAN, NAN},
                          .opening.need = INT64_MAX};
-    steps_sit_down(batch, &finder.craps);
+    steps_sit_down(batch, &search.craps);
     if (bets_by(bets, BET_FIRE) || bets_by(bets, BET_COLLECT))
-        table->side_bets = side_bet_values(&finder.craps.rules);
+        table->side_bets = side_bet_values(&search.craps.rules);
     if (system_facts(batch->script)->reads_chips)
         return table;
     table->coverage = COVERS_ALL;
     key_set_add(&table->effect_set, &table->opening, sizeof(Effect), INT32_MAX);
-    choose_columns(&finder, bets);
-    finder.craps.bank.bankrolls[0] = AMPLE;
-    make_bets(&finder, &table->opening);
+    choose_columns(&search, bets);
+    search.craps.bank.bankrolls[0] = AMPLE;
+    make_bets(&search, &table->opening);
     for (int32_t i = 0; i < table->positions.count && !atomic_load(batch->stop); i++)
-        explore(&finder, i);
+        explore(&search, i);
     table->effects = (const void *)table->effect_set.bytes.bytes;
     if (table->coverage == COVERS_ALL && !atomic_load(batch->stop))
-        table->mean = chain_mean_flow(table, finder.steps, batch->stop);
-    if (finder.steps != NULL && !atomic_load(batch->stop))
-        pack(table, finder.steps);
-    free(finder.steps);
+        table->mean = chain_mean_flow(table, search.steps, batch->stop);
+    if (search.steps != NULL && !atomic_load(batch->stop))
+        pack(table, search.steps);
+    free(search.steps);
     return table;
 }
 

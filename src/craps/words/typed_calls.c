@@ -6,7 +6,7 @@
 
 #define FILLERS "the on for a an of to with at it me my each please against bet bets numbers"
 
-typedef struct TypedCall {
+typedef struct CallReader {
     const Words *words;
     Terms terms; /* Those not yet understood. */
     Verb verb;
@@ -15,16 +15,16 @@ typedef struct TypedCall {
     bool has_amount;
     Amount amount;
     Phrase *error;
-} TypedCall;
+} CallReader;
 
-static Phrase as_typed(const TypedCall *call, const Term *term)
+static Phrase as_typed(const CallReader *reader, const Term *term)
 {
-    return word_as_typed(call->words, term->word);
+    return word_as_typed(reader->words, term->word);
 }
 
-static bool is_number(const TypedCall *call, int32_t index)
+static bool is_number(const CallReader *reader, int32_t index)
 {
-    return term_is(&call->terms, index, TERM_NUMBER);
+    return term_is(&reader->terms, index, TERM_NUMBER);
 }
 
 static bool is_of_family(BetName name, Family family)
@@ -32,12 +32,12 @@ static bool is_of_family(BetName name, Family family)
     return name.group == GROUP_SPOT && BETS[name.spot].family == family;
 }
 
-static bool take_working(TypedCall *call)
+static bool take_working(CallReader *reader)
 {
     static const char *const words[WORK_COUNT] = {"auto", "on working", "off"};
-    Terms *const terms = &call->terms;
-    for (call->working = 0; call->working < WORK_COUNT; call->working++)
-        if (terms_have(terms, terms->count - 1, words[call->working])) {
+    Terms *const terms = &reader->terms;
+    for (reader->working = 0; reader->working < WORK_COUNT; reader->working++)
+        if (terms_have(terms, terms->count - 1, words[reader->working])) {
             terms->count--;
             return true;
         }
@@ -45,128 +45,128 @@ static bool take_working(TypedCall *call)
 }
 
 /* Returns whether the first word was one. */
-static bool take_verb(TypedCall *call)
+static bool take_verb(CallReader *reader)
 {
     static const Verb verbs[] = {VERB_BET, VERB_MAKE, VERB_TAKE, VERB_PRESS, VERB_WORK, VERB_DOWN};
     for (int32_t i = 0; i < COUNT_OF(verbs); i++)
-        if (terms_have(&call->terms, 0, verb_token(verbs[i]))) {
-            call->verb = verbs[i];
-            terms_drop(&call->terms, 0, 1);
+        if (terms_have(&reader->terms, 0, verb_token(verbs[i]))) {
+            reader->verb = verbs[i];
+            terms_drop(&reader->terms, 0, 1);
             return true;
         }
     return false;
 }
 
-static bool take_amount(TypedCall *call, int32_t index)
+static bool take_amount(CallReader *reader, int32_t index)
 {
-    const Term term = call->terms.at[index];
-    if (call->has_amount)
-        return fail_with(call->error, _("A call has one amount, but %s is a second."),
-                         quoted(as_typed(call, &term).text).text);
-    terms_drop(&call->terms, index, 1);
-    call->has_amount = true;
-    call->amount = term.kind == TERM_FULL    ? amount_full()
-                   : term.kind == TERM_TIMES ? amount_times(term.number)
-                                             : amount_of(0);
-    return call->amount.form != AMOUNT_MONEY ||
-           money_parse(term.kind == TERM_WORD ? as_typed(call, &term).text : term.text,
-                       &call->amount.value, call->error);
+    const Term term = reader->terms.at[index];
+    if (reader->has_amount)
+        return fail_with(reader->error, _("A call has one amount, but %s is a second."),
+                         quoted(as_typed(reader, &term).text).text);
+    terms_drop(&reader->terms, index, 1);
+    reader->has_amount = true;
+    reader->amount = term.kind == TERM_FULL    ? amount_full()
+                     : term.kind == TERM_TIMES ? amount_times(term.number)
+                                               : amount_of(0);
+    return reader->amount.form != AMOUNT_MONEY ||
+           money_parse(term.kind == TERM_WORD ? as_typed(reader, &term).text : term.text,
+                       &reader->amount.value, reader->error);
 }
 
 /* An amount that could be nothing else may stand anywhere. */
-static bool take_plain_amounts(TypedCall *call)
+static bool take_plain_amounts(CallReader *reader)
 {
-    for (int32_t i = call->terms.count - 1; i >= 0; i--) {
-        const TermKind kind = call->terms.at[i].kind;
+    for (int32_t i = reader->terms.count - 1; i >= 0; i--) {
+        const TermKind kind = reader->terms.at[i].kind;
         if ((kind == TERM_MONEY || kind == TERM_TIMES || kind == TERM_FULL) &&
-            !take_amount(call, i))
+            !take_amount(reader, i))
             return false;
     }
-    return !(is_number(call, 0) && terms_have(&call->terms, 1, "inside outside across")) ||
-           take_amount(call, 0);
+    return !(is_number(reader, 0) && terms_have(&reader->terms, 1, "inside outside across")) ||
+           take_amount(reader, 0);
 }
 
 /* "$12 on the 6" and "press the six" name a place bet by its number alone. */
-static bool name_by_number(TypedCall *call)
+static bool name_by_number(CallReader *reader)
 {
-    const Term *const first = &call->terms.at[0];
+    const Term *const first = &reader->terms.at[0];
     BetName later;
     int32_t after = 1;
-    while (after < call->terms.count && call->terms.at[after].kind != TERM_WORD)
+    while (after < reader->terms.count && reader->terms.at[after].kind != TERM_WORD)
         after++;
-    const int32_t used = bet_name_at(&call->terms, after, &later);
+    const int32_t used = bet_name_at(&reader->terms, after, &later);
     if (used > 0 && is_of_family(later, FAMILY_HARD)) {
-        call->name = later;
-        terms_drop(&call->terms, after, used);
+        reader->name = later;
+        terms_drop(&reader->terms, after, used);
         return true;
     }
-    const bool needs_amount = call->verb == VERB_BET || call->verb == VERB_MAKE;
-    call->name = (BetName){GROUP_SPOT, SPOT_PLACE_4};
+    const bool needs_amount = reader->verb == VERB_BET || reader->verb == VERB_MAKE;
+    reader->name = (BetName){GROUP_SPOT, SPOT_PLACE_4};
     if (first->number == 7)
-        return fail_with(call->error, _("For a bet on the 7, say 'any seven'."));
-    if (used > 0 && !call->has_amount)
-        return fail_with(call->error, _("An amount that comes first needs its $, as $%s."),
+        return fail_with(reader->error, _("For a bet on the 7, say 'any seven'."));
+    if (used > 0 && !reader->has_amount)
+        return fail_with(reader->error, _("An amount that comes first needs its $, as $%s."),
                          first->text);
     const bool is_box = first->number >= 2 && first->number <= HIGHEST_TOTAL;
     return (is_box && (!needs_amount || ((USUAL_BOXES & TOTAL(first->number)) != 0 &&
-                                         (call->has_amount || first->is_spelt)))) ||
-           fail_with(call->error,
+                                         (reader->has_amount || first->is_spelt)))) ||
+           fail_with(reader->error,
                      _("%s could be a number or an amount. Name the bet, as 'place 6 12', 'hard 8 "
                        "5' or 'twelve 1'."),
-                     quoted(as_typed(call, first).text).text);
+                     quoted(as_typed(reader, first).text).text);
 }
 
-static bool take_name(TypedCall *call)
+static bool take_name(CallReader *reader)
 {
-    Terms *const terms = &call->terms;
+    Terms *const terms = &reader->terms;
     /* In "put $10 on the field" and "place 44 inside", the first word only means "bet". */
-    if (terms_have(terms, 0, "put place") && is_number(call, 1) && !call->has_amount &&
-        terms_have(terms, 2, "inside outside across") && !take_amount(call, 1))
+    if (terms_have(terms, 0, "put place") && is_number(reader, 1) && !reader->has_amount &&
+        terms_have(terms, 2, "inside outside across") && !take_amount(reader, 1))
         return false;
-    if (terms_have(terms, 0, "put place") && !is_number(call, 1) &&
-        bet_name_at(terms, 1, &call->name) > 0)
+    if (terms_have(terms, 0, "put place") && !is_number(reader, 1) &&
+        bet_name_at(terms, 1, &reader->name) > 0)
         terms_drop(terms, 0, 1);
     if (terms->count == 0)
-        return fail_with(call->error, _("The bet is missing: say 'bet pass 10', for example."));
-    const int32_t used = bet_name_at(terms, 0, &call->name);
+        return fail_with(reader->error, _("The bet is missing: say 'bet pass 10', for example."));
+    const int32_t used = bet_name_at(terms, 0, &reader->name);
     terms_drop(terms, 0, used);
     /* With a number besides its amount, "hardways 8 5" is one of them. */
-    if (used > 0 && call->name.group == GROUP_HARDWAYS && is_number(call, 0) &&
-        (call->has_amount || is_number(call, 1) || call->verb == VERB_WORK))
-        call->name = (BetName){GROUP_SPOT, SPOT_HARD_4};
-    if (used > 0 || is_number(call, 0))
-        return used > 0 || name_by_number(call);
+    if (used > 0 && reader->name.group == GROUP_HARDWAYS && is_number(reader, 0) &&
+        (reader->has_amount || is_number(reader, 1) || reader->verb == VERB_WORK))
+        reader->name = (BetName){GROUP_SPOT, SPOT_HARD_4};
+    if (used > 0 || is_number(reader, 0))
+        return used > 0 || name_by_number(reader);
     /* TRANSLATORS: the second is a sentence that starts with a space, or nothing. */
-    return fail_with(call->error, _("%1$s is not a bet.%2$s 'help' lists them."),
-                     quoted(as_typed(call, terms->at).text).text,
+    return fail_with(reader->error, _("%1$s is not a bet.%2$s 'help' lists them."),
+                     quoted(as_typed(reader, terms->at).text).text,
                      bet_name_suggestion(terms->at[0].text).text);
 }
 
 /* After "come" a number is its box only where it cannot be the amount. */
-static Numbering numbering_of(const TypedCall *call)
+static Numbering numbering_of(const CallReader *reader)
 {
     const bool awaits_amount =
-        (call->verb == VERB_BET || call->verb == VERB_MAKE) && !call->has_amount;
-    const bool is_whole_kind =
-        call->terms.count == 0 && call->verb == VERB_WORK && !is_of_family(call->name, FAMILY_HOP);
-    if (is_whole_kind || (bet_name_travels(call->name) && call->terms.count <= awaits_amount))
+        (reader->verb == VERB_BET || reader->verb == VERB_MAKE) && !reader->has_amount;
+    const bool is_whole_kind = reader->terms.count == 0 && reader->verb == VERB_WORK &&
+                               !is_of_family(reader->name, FAMILY_HOP);
+    if (is_whole_kind || (bet_name_travels(reader->name) && reader->terms.count <= awaits_amount))
         return NO_NUMBERS;
     return awaits_amount ? NUMBERS_THEN_AMOUNT : NUMBERS_ALONE;
 }
 
-static bool take_target(TypedCall *call, Target *target)
+static bool take_target(CallReader *reader, Target *target)
 {
-    const BetName name = call->name;
+    const BetName name = reader->name;
     NamedBet bet;
-    const bool is_read = bet_take_numbers(&call->terms, name, numbering_of(call), &bet);
+    const bool is_read = bet_take_numbers(&reader->terms, name, numbering_of(reader), &bet);
     *target = bet.target;
     if (is_read)
         return true;
     if (target->family == FAMILY_HOP)
-        return fail_with(call->error, _("'%s' must be followed by two faces, as 23."), "hop");
+        return fail_with(reader->error, _("'%s' must be followed by two faces, as 23."), "hop");
     const bool is_horn = name.group == GROUP_HORN_HIGH;
     return fail_with(
-        call->error,
+        reader->error,
         bet_name_travels(name)
             ? _("'%1$s' must be followed by %2$s. For an amount, write it with its $.")
             : _("'%1$s' must be followed by %2$s."),
@@ -178,68 +178,68 @@ static bool take_target(TypedCall *call, Target *target)
             .text);
 }
 
-static bool finish(TypedCall *call, Target target, Action *action)
+static bool finish(CallReader *reader, Target target, Action *action)
 {
-    const Verb verb = call->verb;
+    const Verb verb = reader->verb;
     const bool has_chips = verb != VERB_PRESS && verb != VERB_WORK;
-    Terms *const terms = &call->terms;
+    Terms *const terms = &reader->terms;
     if (terms->count > 1 && terms->at[0].kind == TERM_AND)
         terms_drop(terms, 0, 1);
     const bool is_last_word = terms->count == 1 && terms->at[0].kind == TERM_WORD;
-    if (has_chips && !call->has_amount && (is_number(call, 0) || is_last_word) &&
-        !take_amount(call, 0))
+    if (has_chips && !reader->has_amount && (is_number(reader, 0) || is_last_word) &&
+        !take_amount(reader, 0))
         return false;
     if (terms->count > 0)
-        return fail_with(call->error, _("%s is one word too many."),
-                         quoted(as_typed(call, terms->at).text).text);
-    if (!has_chips && call->has_amount)
-        return fail_with(call->error, _("'%s' takes no amount. For an exact stake, say 'make'."),
+        return fail_with(reader->error, _("%s is one word too many."),
+                         quoted(as_typed(reader, terms->at).text).text);
+    if (!has_chips && reader->has_amount)
+        return fail_with(reader->error, _("'%s' takes no amount. For an exact stake, say 'make'."),
                          command_as_shown(verb_token(verb)).text);
-    if (has_chips && !call->has_amount && verb != VERB_TAKE)
+    if (has_chips && !reader->has_amount && verb != VERB_TAKE)
         return fail_with(
-            call->error, _("The amount is missing: say '%1$s %2$s 10'."),
+            reader->error, _("The amount is missing: say '%1$s %2$s 10'."),
             command_as_shown(verb_token(verb)).text,
             command_as_shown(casino_craps_write_record(craps_press(action->seat, target)).text)
                 .text);
-    *action = verb == VERB_WORK    ? craps_work_on(action->seat, target, call->working)
+    *action = verb == VERB_WORK    ? craps_work_on(action->seat, target, reader->working)
               : verb == VERB_PRESS ? craps_press(action->seat, target)
-                                   : craps_call(action->seat, verb, target, call->amount);
+                                   : craps_call(action->seat, verb, target, reader->amount);
     return true;
 }
 
 /* "press", "down" and "work off" are whole without a bet. */
-static bool is_whole_alone(const TypedCall *call, bool comes_down, Action *action)
+static bool is_whole_alone(const CallReader *reader, bool comes_down, Action *action)
 {
-    if (call->terms.count > 0 || call->has_amount)
+    if (reader->terms.count > 0 || reader->has_amount)
         return false;
     if (comes_down)
         *action = action_by(action->seat, VERB_DOWN);
-    else if (call->verb == VERB_WORK)
-        *action = craps_work(action->seat, call->working);
-    else if (call->verb == VERB_PRESS)
+    else if (reader->verb == VERB_WORK)
+        *action = craps_work(action->seat, reader->working);
+    else if (reader->verb == VERB_PRESS)
         *action = craps_press(action->seat, target_group(GROUP_WINNER));
-    return comes_down || call->verb == VERB_WORK || call->verb == VERB_PRESS;
+    return comes_down || reader->verb == VERB_WORK || reader->verb == VERB_PRESS;
 }
 
-static bool read_rest(TypedCall *call, bool has_verb, Action *action)
+static bool read_rest(CallReader *reader, bool has_verb, Action *action)
 {
-    Terms *const terms = &call->terms;
-    if ((!has_verb || call->verb == VERB_WORK) && take_working(call))
-        call->verb = VERB_WORK;
-    else if (call->verb == VERB_WORK)
-        return fail_with(call->error, _("'work' ends with on, off or auto."));
-    bool comes_down = call->verb == VERB_DOWN;
-    if (!has_verb || call->verb == VERB_TAKE)
+    Terms *const terms = &reader->terms;
+    if ((!has_verb || reader->verb == VERB_WORK) && take_working(reader))
+        reader->verb = VERB_WORK;
+    else if (reader->verb == VERB_WORK)
+        return fail_with(reader->error, _("'work' ends with on, off or auto."));
+    bool comes_down = reader->verb == VERB_DOWN;
+    if (!has_verb || reader->verb == VERB_TAKE)
         comes_down = terms_drop_words(terms, "down off");
     if (comes_down)
-        call->verb = VERB_TAKE;
+        reader->verb = VERB_TAKE;
     terms_drop_words(terms, FILLERS);
-    if (comes_down || call->verb == VERB_WORK)
+    if (comes_down || reader->verb == VERB_WORK)
         terms_drop_words(terms, "everything all are is");
     Target target = {0};
-    return take_plain_amounts(call) &&
-           (is_whole_alone(call, comes_down, action) ||
-            (take_name(call) && take_target(call, &target) && finish(call, target, action)));
+    return take_plain_amounts(reader) &&
+           (is_whole_alone(reader, comes_down, action) ||
+            (take_name(reader) && take_target(reader, &target) && finish(reader, target, action)));
 }
 
 /* Without a verb, it is a call only if it starts as one does. */
@@ -254,16 +254,16 @@ static bool starts_a_call(const Terms *said)
 
 CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *error)
 {
-    TypedCall call = {
+    CallReader reader = {
         .words = words, .verb = VERB_BET, .amount = amount_of(TAKE_ALL), .error = error};
-    if (!terms_read(words, &call.terms)) {
+    if (!terms_read(words, &reader.terms)) {
         fail_with(error, _("That is too long for one call."));
         return CALL_IS_BAD;
     }
-    const bool has_verb = take_verb(&call);
-    if (has_verb || starts_a_call(&call.terms))
-        return read_rest(&call, has_verb, action) ? CALL_IS_READ : CALL_IS_BAD;
-    const Phrase guess = bet_name_suggestion(call.terms.count > 0 ? call.terms.at[0].text : "");
+    const bool has_verb = take_verb(&reader);
+    if (has_verb || starts_a_call(&reader.terms))
+        return read_rest(&reader, has_verb, action) ? CALL_IS_READ : CALL_IS_BAD;
+    const Phrase guess = bet_name_suggestion(reader.terms.count > 0 ? reader.terms.at[0].text : "");
     if (words->count == 1 || phrase_is_empty(&guess))
         return CALL_IS_NONE;
     fail_with(error, _("%1$s is not a bet.%2$s 'help' lists them."),
