@@ -69,23 +69,23 @@ static PositionKey position_of(const CasinoBlackjack *game)
         (int8_t)(game->seats[0].insurance > 0)};
 }
 
-typedef struct StepFinder {
+typedef struct PlanBuilder {
     PlayPlan *plan;
     KeySet positions;
     size_t game_capacity, step_capacity, choice_capacity;
-} StepFinder;
+} PlanBuilder;
 
-static uint32_t add_position(StepFinder *finder, const CasinoBlackjack *game, Choices choices)
+static uint32_t add_position(PlanBuilder *builder, const CasinoBlackjack *game, Choices choices)
 {
-    PlayPlan *const plan = finder->plan;
+    PlayPlan *const plan = builder->plan;
     const PositionKey position = position_of(game);
-    const size_t known = (size_t)finder->positions.count;
+    const size_t known = (size_t)builder->positions.count;
     const int32_t number =
-        key_set_add(&finder->positions, &position, sizeof position, STEP_POSITION);
+        key_set_add(&builder->positions, &position, sizeof position, STEP_POSITION);
     assert(number != NO_KEY);
     if ((size_t)number == known) {
-        plan->games = grow(plan->games, &finder->game_capacity, known + 1, sizeof *game);
-        plan->choices = grow(plan->choices, &finder->choice_capacity, known + 1, sizeof choices);
+        plan->games = grow(plan->games, &builder->game_capacity, known + 1, sizeof *game);
+        plan->choices = grow(plan->choices, &builder->choice_capacity, known + 1, sizeof choices);
         plan->games[number] = *game;
         plan->games[number].shoe = plan->fresh.shoe;
         plan->choices[number] = choices;
@@ -108,43 +108,43 @@ static bool choose(const PlayPlan *plan, const CasinoBlackjack *game, Choices *c
 }
 
 /* Takes the action, and goes on until a card is needed or the table cannot tell what is next. */
-static uint32_t step_by(StepFinder *finder, CasinoBlackjack game, Action action)
+static uint32_t step_by(PlanBuilder *builder, CasinoBlackjack game, Action action)
 {
     for (Choices choices = {0};;) {
         casino_blackjack_apply(&game, action, NULL);
         if (game.phase == ROUND_BETTING)
-            return step_of_result(finder->plan, &game);
+            return step_of_result(builder->plan, &game);
         if (casino_blackjack_need(&game) == NEED_CARD)
-            return add_position(finder, &game, choices);
+            return add_position(builder, &game, choices);
         if (game.phase != ROUND_REVEALING &&
-            (!choose(finder->plan, &game, &choices) || choices.by_count[0] == VERB_SPLIT))
-            return add_position(finder, &game, choices) | STEP_WAITS;
+            (!choose(builder->plan, &game, &choices) || choices.by_count[0] == VERB_SPLIT))
+            return add_position(builder, &game, choices) | STEP_WAITS;
         action =
             action_by(0, game.phase == ROUND_REVEALING ? VERB_REVEAL : (Verb)choices.by_count[0]);
     }
 }
 
-static void explore(StepFinder *finder, int32_t position)
+static void explore(PlanBuilder *builder, int32_t position)
 {
-    PlayPlan *const plan = finder->plan;
+    PlayPlan *const plan = builder->plan;
     const Choices choices = plan->choices[position];
     const CasinoBlackjack game = plan->games[position];
     uint32_t row[ROW_WIDTH] = {0};
     if (casino_blackjack_need(&game) == NEED_CARD)
         for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
-            row[value] = step_by(finder, game, action_of_card(card_of(value, SUIT_SPADES)));
+            row[value] = step_by(builder, game, action_of_card(card_of(value, SUIT_SPADES)));
     else
         for (Verb verb = VERB_HIT; verb <= VERB_DECLINE; verb++)
             if (verb != VERB_SPLIT &&
                 memchr(choices.by_count, (int32_t)verb, INDEXED_COUNTS) != NULL)
-                row[column_of_move(verb)] = step_by(finder, game, action_by(0, verb));
-    plan->steps = grow(plan->steps, &finder->step_capacity, (size_t)position + 1, sizeof row);
+                row[column_of_move(verb)] = step_by(builder, game, action_by(0, verb));
+    plan->steps = grow(plan->steps, &builder->step_capacity, (size_t)position + 1, sizeof row);
     memcpy(plan->steps + (size_t)position * ROW_WIDTH, row, sizeof row);
 }
 
 void plan_find_steps(PlayPlan *plan, const Setup *setup)
 {
-    StepFinder finder = {.plan = plan};
+    PlanBuilder builder = {.plan = plan};
     CasinoBlackjack *const fresh = &plan->fresh;
     casino_blackjack_start(fresh, setup);
     fresh->bank.minimum = fresh->seats[0].standing_bet = DOLLAR;
@@ -155,8 +155,8 @@ void plan_find_steps(PlayPlan *plan, const Setup *setup)
         plan->card_actions[card] = action_of_card((Card)card);
     for (Verb verb = 0; verb < VERB_COUNT; verb++)
         plan->verb_actions[verb] = action_by(0, verb);
-    step_by(&finder, *fresh, action_by(0, VERB_DEAL));
-    for (int32_t position = 0; position < finder.positions.count; position++)
-        explore(&finder, position);
-    key_set_free(&finder.positions);
+    step_by(&builder, *fresh, action_by(0, VERB_DEAL));
+    for (int32_t position = 0; position < builder.positions.count; position++)
+        explore(&builder, position);
+    key_set_free(&builder.positions);
 }
