@@ -33,6 +33,12 @@ static inline void spots_join(SpotSet *set, SpotSet more)
         set->words[word] |= more.words[word];
 }
 
+static inline void spots_keep(SpotSet *set, const SpotSet *kept)
+{
+    for (int32_t word = 0; word < SPOT_WORDS; word++)
+        set->words[word] &= kept->words[word];
+}
+
 /* The first in the set from `from` on, or NO_SPOT. */
 static inline Spot spots_next(const SpotSet *set, Spot from)
 {

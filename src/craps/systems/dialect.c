@@ -333,15 +333,14 @@ static int64_t read_spot(const CrapsSeat *own, CrapsReading reading, Spot spot)
 static int64_t read_bet(const Interpreter *run, CrapsReading reading, const SystemBet *bet)
 {
     const CrapsSeat *const own = &((const CasinoCraps *)run->state)->seats[run->seat];
-    const SpotSet *const present =
-        reading == READ_WON || reading == READ_LOST ? &own->decided : &own->up;
     Target target;
     if (!resolve_target(run, bet, &target))
         return 0;
-    const SpotSet named = bet->variable_count > 0 ? target_spots(target) : bet->spots;
+    SpotSet spots = bet->variable_count > 0 ? target_spots(target) : bet->spots;
+    spots_keep(&spots, reading == READ_WON || reading == READ_LOST ? &own->decided : &own->up);
     int64_t sum = 0;
-    for (Spot spot = 0; (spot = spots_next(present, spot)) != NO_SPOT; spot++)
-        sum += spots_have(named, spot) ? read_spot(own, reading, spot) : 0;
+    for (Spot spot = 0; (spot = spots_next(&spots, spot)) != NO_SPOT; spot++)
+        sum += read_spot(own, reading, spot);
     return reading == READ_COUNT ? sum : sum / DOLLAR;
 }
 
