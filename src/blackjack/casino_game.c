@@ -1,6 +1,7 @@
 /* Casino blackjack as a Game: how it is typed, saved, told in words and written as JSON. */
 #include "felt/base/text.h"
 #include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/hotkeys.h"
 
 #include <string.h>
 
@@ -399,6 +400,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .traits = TRAIT_CARDS | TRAIT_CHIPS,
     .min_seats = 1,
     .max_seats = BLACKJACK_SEATS,
+    .hotkeys = BLACKJACK_HOTKEYS,
     .house_rules = HOUSE_RULES,
     .house_rule_count = COUNT_OF(HOUSE_RULES),
     .presets = PRESETS,

@@ -1,6 +1,7 @@
 /* Head-to-head blackjack as a Game: how it is typed, told in words, written as JSON and simulated.
  */
 #include "felt/blackjack/duel_player.h"
+#include "felt/blackjack/hotkeys.h"
 #include "felt/table/table.h"
 
 #include <math.h>
@@ -325,6 +326,7 @@ const Game DUEL_GAME = {
     .traits = TRAIT_CARDS | TRAIT_MATCH,
     .min_seats = DUEL_SEATS,
     .max_seats = DUEL_SEATS,
+    .hotkeys = BLACKJACK_HOTKEYS,
     .house_rules = HOUSE_RULES,
     .house_rule_count = COUNT_OF(HOUSE_RULES),
     .odds = duel_odds,

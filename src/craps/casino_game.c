@@ -1,5 +1,6 @@
 /* Casino craps as the table sees it: its commands and JSON. */
 #include "beyond_play.h"
+#include "felt/craps/hotkeys.h"
 #include "felt/craps/system.h"
 #include "words/words.h"
 
@@ -147,6 +148,7 @@ const Game CASINO_CRAPS_GAME = {
     .traits = TRAIT_DICE | TRAIT_CHIPS,
     .min_seats = 1,
     .max_seats = MAX_SEATS,
+    .hotkeys = CRAPS_HOTKEYS,
     .house_rules = HOUSE_RULES,
     .house_rule_count = COUNT_OF(HOUSE_RULES),
     .check_rules = craps_systems_check_rules,

@@ -1,6 +1,7 @@
 /* Classic craps as the table sees it: its commands, words, JSON and simulation. */
 #include "beyond_play.h"
 #include "felt/craps/classic.h"
+#include "felt/craps/hotkeys.h"
 #include "felt/game/chance.h"
 #include "words/words.h"
 
@@ -177,6 +178,7 @@ const Game CRAPS_GAME = {
     .traits = TRAIT_DICE | TRAIT_MATCH,
     .min_seats = 1,
     .max_seats = MAX_SEATS,
+    .hotkeys = CRAPS_HOTKEYS,
     .house_rules = HOUSE_RULES,
     .house_rule_count = COUNT_OF(HOUSE_RULES),
     .odds = craps_odds,

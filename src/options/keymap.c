@@ -1,9 +1,106 @@
 #include "felt/options/keymap.h"
 
 #include "felt/base/words.h"
+#include "felt/registry/registry.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
+
+enum {
+    ANYWHERE = PLACE_ANY_TABLE | PLACE_LOBBY | PLACE_REPLAY,
+    WITH_CHIPS = PLACE_ANY_TABLE & ~(PLACE_TABLE | PLACE_MATCH),
+};
+
+/* clang-format off */
+static const Binding SHARED[] = {
+    {HOTKEY_NONE, "", "", 0, NO_VERB, "", .help = ""},
+    {HOTKEY_REMATCH, "rematch", "a", PLACE_MATCH, VERB_REMATCH, N_("Rematch"), .help = N_("Play again, once a match is over.")},
+    {HOTKEY_RECAP, "recap", "t", PLACE_MATCH, NO_VERB, N_("Table or recap"), .help = N_("After a match, turn from the recap to the table, and back."), .yields = true},
+    {HOTKEY_CHANGE, "change", "o", PLACE_MATCH, NO_VERB, N_("Set up"), .help = N_("Change the players or the rules, between matches."), .yields = true},
+    {HOTKEY_TAKE, "take", "- x", PLACE_BETTING, VERB_TAKE, N_("Take down"), .help = N_("Take the bet down, as far as the rules allow.")},
+    {HOTKEY_AMOUNT, "amount", "t = $", PLACE_BETTING, VERB_BET, N_("Type"), .help = N_("Type an exact amount.")},
+    {HOTKEY_CHIP_1, "chip-1", "1", PLACE_BETTING, VERB_BET, "$1", .help = N_("Use the $1 chip.")},
+    {HOTKEY_CHIP_2, "chip-2", "2", PLACE_BETTING, VERB_BET, "$5", .help = N_("Use the $5 chip.")},
+    {HOTKEY_CHIP_3, "chip-3", "3", PLACE_BETTING, VERB_BET, "$25", .help = N_("Use the $25 chip.")},
+    {HOTKEY_CHIP_4, "chip-4", "4", PLACE_BETTING, VERB_BET, "$100", .help = N_("Use the $100 chip.")},
+    {HOTKEY_CHIP_5, "chip-5", "5", PLACE_BETTING, VERB_BET, "$500", .help = N_("Use the $500 chip.")},
+    {HOTKEY_SEAT, "seat", "n", PLACE_BETTING, VERB_SEAT, N_("Next seat"), .help = N_("Let the next seat bet.")},
+    {HOTKEY_REBUY, "rebuy", "b", PLACE_BETTING, VERB_REBUY, N_("Rebuy"), .help = N_("Buy more chips, when broke.")},
+    {HOTKEY_PAUSE, "pause", "p", PLACE_REPLAY, NO_VERB, N_("Play or pause"), .help = N_("Play the replay or pause it; so does Space.")},
+    {HOTKEY_VISIT, "visit", "v", PLACE_REPLAY, NO_VERB, N_("The visit"), .help = N_("At a casino table, show what the whole game came to."), .yields = true},
+    {HOTKEY_COACH, "coach", "c", PLACE_ANY_TABLE, NO_VERB, N_("Coach"), .help = N_("Turn the coach on, to mistakes only, or off."), .reminder = N_("coach")},
+    {HOTKEY_LESSON, "lesson", "j", WITH_CHIPS, NO_VERB, N_("A lesson"), .help = N_("Take this table's next lesson, and come back."), .yields = true},
+    {HOTKEY_NAMES, "names", "n", PLACE_LOBBY, NO_VERB, N_("Names"), .help = N_("Say who is playing, or add players."), .yields = true},
+    {HOTKEY_SET_UP, "set-up", "o", PLACE_LOBBY, NO_VERB, N_("Set up"), .help = N_("Choose names, seats, rules and the seed.")},
+    {HOTKEY_MENU, "menu", "m", PLACE_ANY_TABLE, NO_VERB, N_("More"), .help = N_("Open a menu of everything else.")},
+    {HOTKEY_LOG, "log", "l", PLACE_ANY_TABLE | PLACE_REPLAY, NO_VERB, N_("Log"), .help = N_("Scroll through the log."), .reminder = N_("log")},
+    {HOTKEY_HELP, "help", "?", ANYWHERE, NO_VERB, N_("Help"), .help = N_("Show the rules and the keys."), .reminder = N_("help")},
+    {HOTKEY_LEAVE, "leave", "q", ANYWHERE, NO_VERB, N_("Leave"), .help = N_("Go back, or leave."), .reminder = N_("leave")},
+};
+/* clang-format on */
+
+/* The rows of a Keymap: the shared hotkeys, and then each game's. */
+typedef struct KeymapRows {
+    const Binding *at[MAX_HOTKEYS];
+    const Binding *owner[MAX_HOTKEYS]; /* The game's list that it is from; NULL for a shared one. */
+    int32_t count;
+} KeymapRows;
+
+static void add_row(KeymapRows *rows, const Binding *binding, const Binding *owner)
+{
+    if (rows->count == MAX_HOTKEYS)
+        abort(); /* The games have outgrown MAX_HOTKEYS. */
+    rows->owner[rows->count] = owner;
+    rows->at[rows->count++] = binding;
+}
+
+static KeymapRows all_rows(void)
+{
+    KeymapRows rows = {0};
+    for (int32_t i = 0; i < COUNT_OF(SHARED); i++)
+        add_row(&rows, &SHARED[i], NULL);
+    for (int32_t i = 0; i < registry_count(); i++) {
+        const Binding *const own = registry_at(i)->hotkeys;
+        bool is_new = own != NULL;
+        for (int32_t earlier = 0; earlier < i; earlier++)
+            is_new &= registry_at(earlier)->hotkeys != own;
+        for (const Binding *binding = own; is_new && binding->name != NULL; binding++)
+            add_row(&rows, binding, own);
+    }
+    return rows;
+}
+
+static int32_t row_of(Hotkey hotkey)
+{
+    const KeymapRows rows = all_rows();
+    for (int32_t row = 0; row < rows.count; row++)
+        if (rows.at[row]->hotkey == hotkey || row == hotkey /* OLD NAME */)
+            return row;
+    return 0;
+}
+
+const Binding *binding_of(Hotkey hotkey)
+{
+    return all_rows().at[row_of(hotkey)];
+}
+
+Bindings bindings_in(const Game *game, uint32_t places)
+{
+    const Binding *const own = game != NULL ? game->hotkeys : NULL;
+    Bindings list = {0};
+    for (const Binding *shared = SHARED; shared < SHARED + COUNT_OF(SHARED); shared++) {
+        if (shared->places & places)
+            list.at[list.count++] = shared;
+        Hotkey after = HOTKEY_NONE;
+        for (const Binding *binding = own; binding != NULL && binding->name != NULL; binding++) {
+            after = binding->after != HOTKEY_NONE ? binding->after : after;
+            if (after == shared->hotkey && binding->places & places)
+                list.at[list.count++] = binding;
+        }
+    }
+    return list;
+}
 
 Key key_folded(Key key)
 {
@@ -32,70 +129,106 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
     return true;
 }
 
-void keymap_init(Keymap *keymap)
+static void give_usual_keys(Keymap *keymap, const KeymapRows *rows, int32_t row)
 {
     Phrase unused;
+    read_keys(rows->at[row]->keys, keymap->keys[row], &unused);
+    keymap->rebound[row] = false;
+}
+
+void keymap_init(Keymap *keymap)
+{
+    const KeymapRows rows = all_rows();
     *keymap = (Keymap){0};
-    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
-        read_keys(binding_of(hotkey)->keys, keymap->keys[hotkey], &unused);
+    for (int32_t row = 1; row < rows.count; row++)
+        give_usual_keys(keymap, &rows, row);
 }
 
-Hotkey keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *error)
+/* The next row after `row` with this name, which two games may both have chosen; or 0. */
+static int32_t next_named(const KeymapRows *rows, int32_t row, const char *name)
 {
+    while (++row < rows->count)
+        if (word_is(name, rows->at[row]->name))
+            return row;
+    return 0;
+}
+
+int32_t keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *error)
+{
+    const KeymapRows rows = all_rows();
     Suggestion suggestion = {.typed = name + strlen("key-")};
-    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++) {
-        suggestion_consider(&suggestion, binding_of(hotkey)->name);
-        if (!word_is(suggestion.typed, binding_of(hotkey)->name))
-            continue;
-        Key read[KEYS_PER_HOTKEY];
-        if (!read_keys(keys != NULL ? keys : "", read, error)) {
-            fail_with(error, "key-%s: %s", binding_of(hotkey)->name, error->text);
-            return HOTKEY_NONE;
-        }
-        memcpy(keymap->keys[hotkey], read, sizeof read);
-        keymap->rebound[hotkey] = true;
-        return hotkey;
+    const int32_t first = next_named(&rows, 0, suggestion.typed);
+    Key read[KEYS_PER_HOTKEY];
+    if (first == 0) {
+        for (int32_t row = 1; row < rows.count; row++)
+            suggestion_consider(&suggestion, rows.at[row]->name);
+        fail_with(error, "%s%s", phrase(_("%s is not a key's name."), quoted(name).text).text,
+                  suggestion_text(&suggestion, "key-").text);
+    } else if (!read_keys(keys != NULL ? keys : "", read, error)) {
+        fail_with(error, "key-%s: %s", rows.at[first]->name, error->text);
+        return 0;
     }
-    fail_with(error, "%s%s", phrase(_("%s is not a key's name."), quoted(name).text).text,
-              suggestion_text(&suggestion, "key-").text);
-    return HOTKEY_NONE;
+    for (int32_t row = first; row != 0; row = next_named(&rows, row, suggestion.typed)) {
+        memcpy(keymap->keys[row], read, sizeof read);
+        keymap->rebound[row] = true;
+    }
+    return first;
 }
 
-/* The key that these two share in some place, if any. */
-static Key shared_key(const Keymap *keymap, Hotkey hotkey, Hotkey other)
+static bool is_among(const Key keys[KEYS_PER_HOTKEY], Key key)
 {
-    const bool meet = other != hotkey && binding_of(hotkey)->places & binding_of(other)->places;
-    for (int32_t i = 0; i < KEYS_PER_HOTKEY && meet; i++)
-        if (keymap_matches(keymap, other, keymap->keys[hotkey][i]))
-            return keymap->keys[hotkey][i];
+    for (int32_t i = 0; i < KEYS_PER_HOTKEY; i++)
+        if (key != KEY_IS_NONE && keys[i] == key)
+            return true;
+    return false;
+}
+
+/* The keys of two different games never meet, whatever their places. */
+static bool rows_meet(const KeymapRows *rows, int32_t row, int32_t other)
+{
+    return other != row && rows->at[row]->places & rows->at[other]->places &&
+           (rows->owner[row] == NULL || rows->owner[other] == NULL ||
+            rows->owner[row] == rows->owner[other]);
+}
+
+/* The key that the hotkeys named as `first` is share with `other` in some place, if any. */
+static Key shared_key(const Keymap *keymap, const KeymapRows *rows, int32_t first, int32_t other)
+{
+    for (int32_t row = first; row != 0; row = next_named(rows, row, rows->at[first]->name))
+        for (int32_t i = 0; i < KEYS_PER_HOTKEY; i++)
+            if (rows_meet(rows, row, other) && is_among(keymap->keys[other], keymap->keys[row][i]))
+                return keymap->keys[row][i];
     return KEY_IS_NONE;
 }
 
-bool keymap_undo_clash(Keymap *keymap, Hotkey hotkey, Phrase *error)
+bool keymap_undo_clash(Keymap *keymap, int32_t row, Phrase *error)
 {
-    const Binding *const binding = binding_of(hotkey);
-    for (Hotkey other = 0; other < HOTKEY_COUNT; other++) {
-        const Key key = shared_key(keymap, hotkey, other);
-        if (key == KEY_IS_NONE || (binding_of(other)->yields && !keymap->rebound[other]))
+    const KeymapRows rows = all_rows();
+    const char *const name = rows.at[row]->name;
+    for (int32_t other = 1; other < rows.count; other++) {
+        const Key key = shared_key(keymap, &rows, row, other);
+        if (key == KEY_IS_NONE || (rows.at[other]->yields && !keymap->rebound[other]))
             continue;
-        read_keys(binding->keys, keymap->keys[hotkey], error);
-        keymap->rebound[hotkey] = false;
+        for (; row != 0; row = next_named(&rows, row, name))
+            give_usual_keys(keymap, &rows, row);
         *error = phrase(_("key-%1$s: '%2$s' clashes with key-%3$s, so it keeps its usual keys."),
-                        binding->name, key_text(key).text, binding_of(other)->name);
+                        name, key_text(key).text, rows.at[other]->name);
         return true;
     }
-    for (Hotkey other = 0; other < HOTKEY_COUNT; other++)
-        if (shared_key(keymap, hotkey, other) != KEY_IS_NONE)
+    for (int32_t other = 1; other < rows.count; other++)
+        if (shared_key(keymap, &rows, row, other) != KEY_IS_NONE)
             memset(keymap->keys[other], 0, sizeof keymap->keys[other]);
     return false;
 }
 
 bool keymap_matches(const Keymap *keymap, Hotkey hotkey, Key key)
 {
-    for (int32_t i = 0; i < KEYS_PER_HOTKEY; i++)
-        if (key != KEY_IS_NONE && keymap->keys[hotkey][i] == key_folded(key))
-            return true;
-    return false;
+    return is_among(keymap->keys[row_of(hotkey)], key_folded(key));
+}
+
+bool keymap_has_key(const Keymap *keymap, Hotkey hotkey)
+{
+    return keymap->keys[row_of(hotkey)][0] != KEY_IS_NONE;
 }
 
 Phrase key_text(Key key)
@@ -120,16 +253,17 @@ Phrase key_text(Key key)
 
 Phrase keymap_first(const Keymap *keymap, Hotkey hotkey)
 {
-    return key_text(keymap->keys[hotkey][0]);
+    return key_text(keymap->keys[row_of(hotkey)][0]);
 }
 
 Phrase keymap_all(const Keymap *keymap, Hotkey hotkey)
 {
+    const Key *const keys = keymap->keys[row_of(hotkey)];
     int32_t count = 0;
-    while (count < KEYS_PER_HOTKEY && keymap->keys[hotkey][count] != KEY_IS_NONE)
+    while (count < KEYS_PER_HOTKEY && keys[count] != KEY_IS_NONE)
         count++;
     Phrase text = phrase_empty();
     for (int32_t i = 0; i < count; i++)
-        phrase_list(&text, key_text(keymap->keys[hotkey][i]).text, i, count, _("or"));
+        phrase_list(&text, key_text(keys[i]).text, i, count, _("or"));
     return text;
 }

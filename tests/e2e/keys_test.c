@@ -1,5 +1,7 @@
 /* A key means what the player saw when pressing it. */
 #include "felt/base/text.h"
+#include "felt/options/keymap.h"
+#include "felt/registry/registry.h"
 #include "term.h"
 
 #define BJ "blackjack --casino --speed off --seed 1 "
@@ -444,4 +446,33 @@ TEST(both_lists_of_systems_turn_the_rules_with_left_and_right)
         expect("# Remark 2.");
         term_quit("\004");
     }
+}
+
+TEST(a_page_key_typed_before_a_list_is_drawn_moves_a_whole_page)
+{
+    term_start("--no-save --speed off");
+    term_type(END THRICE(UP UP) ENTER);
+    expect("· Learn");
+    const Phrase when_drawn = row_after(PAGE_DOWN);
+    term_type("q");
+    expect("The chips are play money");
+    term_burst(ENTER PAGE_DOWN);
+    expect("· Learn");
+    assert_string_equal(row_after("").text, when_drawn.text);
+    term_quit("\004");
+}
+
+TEST(every_game_has_hotkey_ids_of_its_own_and_keys_that_do_not_clash)
+{
+    Keymap keymap;
+    Phrase error;
+    keymap_init(&keymap);
+    for (int i = 0; i < registry_count(); i++)
+        for (const Binding *own = registry_at(i)->hotkeys; own && own->name; own++) {
+            assert_ptr_equal(binding_of(own->hotkey), own);
+            const int row =
+                keymap_bind(&keymap, phrase("key-%s", own->name).text, own->keys, &error);
+            assert_int_not_equal(row, 0);
+            assert_false(keymap_undo_clash(&keymap, row, &error));
+        }
 }

@@ -6,6 +6,7 @@
 #include "felt/game/action.h"
 #include "felt/game/advice.h"
 #include "felt/game/event.h"
+#include "felt/game/hotkey.h"
 #include "felt/game/simulation.h"
 
 /* What is common to several tables goes by these, and never by a game's name. */
@@ -172,7 +173,8 @@ typedef struct Game {
     int32_t max_seats;
     const HouseRule *house_rules;
     int32_t house_rule_count;
-    const Preset *presets; /* Ends with a NULL name. May be NULL. */
+    const Binding *hotkeys; /* Its own. Ends with a NULL name. May be NULL. */
+    const Preset *presets;  /* Ends with a NULL name. May be NULL. */
     /* Against each other, and any systems that are to be simulated. May be NULL. */
     bool (*check_rules)(const Setup *setup, const Systems *simulated, Phrase *error);
 

@@ -1,6 +1,8 @@
 /* The view of casino blackjack: what its keys do, and its panel. */
 #include "casino.h"
 
+#include "tui/table/table_screen.h"
+
 enum { BET_COLUMNS = 6, NAME_COLUMNS = 14 };
 
 /* A chip adds to a stack that chips have begun, and replaces any other bet. */
@@ -181,9 +183,25 @@ static bool caution(const Scene *scene, Caution *caution)
     return true;
 }
 
+static bool look(TableScreen *table, Hotkey hotkey)
+{
+    const Scene scene = table_scene(table);
+    switch (hotkey) {
+    case HOTKEY_CHECK_COUNT: coach_check_count(table); return true;
+    case HOTKEY_SHOW_COUNT: coach_switch_count(table, HOTKEY_CHECK_COUNT); return true;
+    case HOTKEY_CHART: open_chart(table->screen.app, &scene); return true;
+    default: return false;
+    }
+}
+
+static bool is_mid_round(const void *state)
+{
+    return !verbs_have(casino_blackjack_legal(state), VERB_SEAT);
+}
+
 const View CASINO_BLACKJACK_VIEW = {
     .game = &CASINO_BLACKJACK_GAME,
-    .places = PLACE_BLACKJACK_BETS | PLACE_BLACKJACK_HAND | PLACE_INSURANCE,
+    .own_places = PLACE_BLACKJACK_HAND | PLACE_INSURANCE,
     .label = N_("Casino blackjack"),
     .resume_label = N_("Continue casino blackjack: %s"),
     .blurb =
@@ -195,17 +213,23 @@ const View CASINO_BLACKJACK_VIEW = {
     .draw_board = draw_blackjack_board,
     .draw_panel = draw_panel,
     .draw_picture = draw_blackjack_picture,
-    .open_chart = open_chart,
     .status = status,
     .headline = blackjack_headline,
     .duration = blackjack_duration,
     .caution = caution,
+    .vet_highlight = unless_sure_to_lose,
+    .explain_key = keys_here,
+    .look = look,
     .button_label = button_label,
     .memory_size = sizeof(BettingMemory),
     .settle = settle,
     .question = question,
     .perform = perform,
+    .performed = 1U << VERB_DEAL,
     .offers = offers,
     .amount_action = amount_action,
     .steer = steer,
+    .when_lessons_open = N_("Lessons open between rounds."),
+    .chart_key = HOTKEY_CHART,
+    .is_mid_round = is_mid_round,
 };

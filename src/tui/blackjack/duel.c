@@ -210,7 +210,6 @@ static Phrase button_label(const Scene *scene, Hotkey hotkey)
 
 const View DUEL_VIEW = {
     .game = &DUEL_GAME,
-    .places = PLACE_DUEL,
     .label = N_("Blackjack, two players"),
     .resume_label = N_("Continue blackjack: %s"),
     .blurb = N_("Two players, one keyboard, one deck. Nearest to 21 takes the round."),
@@ -227,5 +226,7 @@ const View DUEL_VIEW = {
     .headline = duel_headline,
     .duration = duration,
     .caution = caution,
+    .vet_highlight = unless_sure_to_lose,
+    .explain_key = keys_here,
     .button_label = button_label,
 };

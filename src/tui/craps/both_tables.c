@@ -117,3 +117,36 @@ void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool 
     draw_puck(board, between(from.row, to.row, progress), between(from.column, to.column, progress),
               to.rows, on);
 }
+
+static const char *roll_label(void)
+{
+    return C_("of the dice", "roll");
+}
+
+static bool ends_roll(Action action, const Events *events)
+{
+    (void)events;
+    return action.verb == VERB_DICE;
+}
+
+static const char *shooter_label(void)
+{
+    return _("shooter");
+}
+
+/* Someone alone keeps the dice, so a seven-out ends a hand too. */
+static bool ends_hand(Action action, const Events *events)
+{
+    (void)action;
+    for (const Event *event = events->at; event < events->at + events->count; event++)
+        if (event->kind == EVENT_SHOOTER ||
+            (event->kind == EVENT_ROLLED && event->number != 0 && dice_total(event->dice) == 7))
+            return true;
+    return false;
+}
+
+const Landmark CRAPS_LANDMARKS[] = {
+    {HOTKEY_PREVIOUS_ROLL, HOTKEY_NEXT_ROLL, roll_label, ends_roll},
+    {HOTKEY_PREVIOUS_SHOOTER, HOTKEY_NEXT_SHOOTER, shooter_label, ends_hand},
+    {0},
+};

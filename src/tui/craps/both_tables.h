@@ -3,6 +3,7 @@
 #define FELT_TUI_CRAPS_BOTH_TABLES_H
 
 #include "dice.h"
+#include "felt/craps/hotkeys.h"
 #include "felt/craps/point.h"
 #include "views.h"
 
@@ -33,6 +34,9 @@ static inline int32_t roll_before(const Log *log, int32_t end)
 {
     return log_find_last(log, EVENT_ROLLED, end);
 }
+
+/* A replay jumps by roll and by shooter. */
+extern const Landmark CRAPS_LANDMARKS[];
 
 /* How a box number is printed on the felt: 6 and 9 in words, so as not to be mixed up. */
 Phrase box_label(int32_t number);

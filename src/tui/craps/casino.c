@@ -131,6 +131,7 @@ static bool offers(const Scene *scene, Hotkey hotkey)
     const CasinoCraps *const craps = scene->state;
     switch (hotkey) {
     case HOTKEY_LESSON: return craps->point == POINT_OFF;
+    case HOTKEY_ODDS: return seats_count_people(&scene->setup->seats) > 0;
     case HOTKEY_ALL_AGAIN: return anyone_may_bet_again(scene);
     case HOTKEY_TAKE_ONE: return !refused(casino_craps_check(craps, take_one_chip(scene)));
     case HOTKEY_ON_OFF:
@@ -335,7 +336,6 @@ static void note_visit(void *ledger, const void *state, const Events *events)
 
 const View CASINO_CRAPS_VIEW = {
     .game = &CASINO_CRAPS_GAME,
-    .places = PLACE_CASINO_CRAPS,
     .label = N_("Casino craps"),
     .resume_label = N_("Continue casino craps: %s"),
     .blurb =
@@ -353,6 +353,8 @@ const View CASINO_CRAPS_VIEW = {
     .caption = caption,
     .headline = craps_headline,
     .duration = duration,
+    .advice_is_percent = true,
+    .landmarks = CRAPS_LANDMARKS,
     .memory_size = sizeof(CrapsMemory),
     .begin = begin,
     .settle = settle,
@@ -363,6 +365,8 @@ const View CASINO_CRAPS_VIEW = {
     .amount_action = amount_action,
     .steer = steer,
     .explain = explain,
+    .when_lessons_open = N_("Lessons open when the point is off."),
+    .typing_key = HOTKEY_CALL,
     .point_out = point_out,
     .draw_lights = draw_lights,
     .ledger_size = sizeof(Ledger),

@@ -278,7 +278,6 @@ static void draw_picture(Canvas canvas)
 
 const View CRAPS_VIEW = {
     .game = &CRAPS_GAME,
-    .places = PLACE_CRAPS,
     .label = N_("Craps"),
     .resume_label = N_("Continue craps: %s"),
     .blurb =
@@ -292,4 +291,6 @@ const View CRAPS_VIEW = {
     .status = status,
     .caption = caption,
     .duration = duration,
+    .advice_is_percent = true,
+    .landmarks = CRAPS_LANDMARKS,
 };

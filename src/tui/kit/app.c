@@ -132,6 +132,7 @@ static void compose(App *app)
     Screen *const top = app->top;
     Screen *const base = top->kind->floats ? top->below : top;
     const Frame frame = windows_begin(&app->windows, &app->display, base->kind->has_panel);
+    top->is_drawn = true;
     base->kind->draw(base, &frame);
     if (top != base) {
         app->display.hotspot_count = 0;
@@ -190,6 +191,8 @@ static void deliver(App *app, Press press)
     const int64_t seen = receipts_seen(&app->receipts, clock_ms());
     if (key_is_mouse(press.key) && !aim(app, seen, &press))
         return;
+    if (!screen->is_drawn) /* A list learns the length of its pages as it is drawn. */
+        compose(app);
     if (press.key != KEY_IS_POINTING)
         app->aside = phrase_empty();
     if (!screen->takes_text) /* A name or a path stays as it is typed. */

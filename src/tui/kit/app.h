@@ -28,6 +28,7 @@ struct Screen {
     Screen *below;
     bool takes_text; /* And so a paste. */
     bool follows_pointer;
+    bool is_drawn; /* At least once. */
     bool closing;
 };
 

@@ -6,7 +6,7 @@
 #include "page.h"
 
 typedef struct Buttons {
-    Hotkey at[HOTKEY_COUNT];
+    Hotkey at[MAX_HOTKEYS];
     int32_t count;
     int32_t chosen;
 } Buttons;

@@ -1,6 +1,7 @@
 /* The screen of a drill. */
 #include "felt/learn/drill.h"
 #include "felt/base/typed_line.h"
+#include "felt/blackjack/hotkeys.h"
 #include "screens.h"
 #include "tui/blackjack/views.h"
 #include "tui/kit/field.h"

@@ -1,4 +1,5 @@
 /* Learn: the lessons and the drills, with what one player has done. */
+#include "felt/blackjack/hotkeys.h"
 #include "felt/learn/lesson.h"
 #include "screens.h"
 #include "tui/blackjack/views.h"

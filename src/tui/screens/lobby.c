@@ -83,8 +83,9 @@ static void add_tables(Lobby *lobby)
     for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++) {
         const View *const view = offer->view;
         const bool solo = offer->key.solo;
+        const char *const blurb = solo ? view->solo_blurb : view->blurb;
         Item *const item = add_item(lobby, GROUP_TABLES, _(solo ? view->solo_label : view->label),
-                                    _(solo ? view->solo_blurb : view->blurb));
+                                    blurb != NULL ? _(blurb) : "");
         item->view = view;
         item->offer = offer;
     }
@@ -98,9 +99,13 @@ static void add_unfinished_games(Lobby *lobby)
         const Result *const saved = &lobby->latest.at[i];
         if (saved->over)
             continue;
-        const Phrase label = phrase(_(view_of(saved->game)->resume_label), saved->summary.text);
+        const View *const view = view_of(saved->game);
+        const Phrase label =
+            view->resume_label != NULL
+                ? phrase(_(view->resume_label), saved->summary.text)
+                : phrase(_("Continue %1$s: %2$s"), _(view->label), saved->summary.text);
         Item *const item = add_item(lobby, GROUP_CONTINUE, label.text, saved->summary.text);
-        item->view = view_of(saved->game);
+        item->view = view;
         item->saved = saved;
     }
 }

@@ -71,10 +71,10 @@ void coach_check_count(TableScreen *table)
     table_say(table, TONE_GOLD, phrase(_("Hi-Lo %s."), count.text).text);
 }
 
-void coach_switch_count(TableScreen *table)
+void coach_switch_count(TableScreen *table, Hotkey check)
 {
     Preferences *const preferences = &table->screen.app->options.preferences;
-    const Phrase key = keymap_first(&preferences->keymap, HOTKEY_CHECK_COUNT);
+    const Phrase key = keymap_first(&preferences->keymap, check);
     preferences->count = !preferences->count || preferences->coach == COACH_OFF;
     if (preferences->coach == COACH_OFF)
         preferences->coach = COACH_MISTAKES;
@@ -153,7 +153,7 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
     const Game *const game = table->playback.view->game;
     const CoachSetting setting = table->screen.app->options.preferences.coach;
     const Advice *const advice = &table->coach.advice;
-    if (setting == COACH_OFF)
+    if (setting == COACH_OFF || game->coach.advise == NULL)
         return phrase_empty();
     const bool is_due = setting == COACH_ALWAYS && table_is_waiting(table);
     const bool needs_peek = is_due && session_needs_peek(table->session);
@@ -162,7 +162,7 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
                          : shown && !advice->exact ? _("Coach, estimating")
                                                    : _("Coach"));
     if (shown)
-        draw_values(game, advice, panel, game_has(game, TRAIT_DICE));
+        draw_values(game, advice, panel, table->playback.view->advice_is_percent);
     else if (needs_peek)
         panel_text(panel, TONE_DIM, _("Peek to see advice."));
     else if (game_is_over(game, table->playback.state))

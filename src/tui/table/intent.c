@@ -26,7 +26,7 @@ PressContext intent_context(TableScreen *table, Press press, Hotkey hotkey)
 
 static Verb verb_of(Hotkey hotkey)
 {
-    return hotkey == HOTKEY_NONE ? VERB_COUNT : (Verb)binding_of(hotkey)->verb;
+    return (Verb)binding_of(hotkey)->verb;
 }
 
 static bool is_double_tap(const TableScreen *table, Press press, Verb verb, PressContext context)
@@ -57,10 +57,9 @@ static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotk
         return context.landed || context.turn == table->offered_to;
     if (hotkey == HOTKEY_LESSON) /* It was not on offer while the round went on. */
         return false;
-    /* The dice decide which bet is pressed. */
-    if (hotkey == HOTKEY_PRESS)
+    if (binding_of(hotkey)->awaits_result)
         return context.landed;
-    return hotkey == context.hotkey && hotkey != HOTKEY_PEEK && !verb_is_final(verb);
+    return hotkey == context.hotkey && !binding_of(hotkey)->peeks && !verb_is_final(verb);
 }
 
 static Intent ignored(const char *why)
@@ -74,27 +73,13 @@ static Phrase name_on_turn(const TableScreen *table)
     return text_clipped(scene_name(&scene, session_turn(table->session)), 20);
 }
 
-static Phrase question_for(Verb verb, const char *name, const Phrase *holding)
-{
-    if (phrase_is_empty(holding))
-        return phrase(verb == VERB_HIT ? _("It is %1$s's turn now. %1$s, do you want to hit?")
-                                       : _("It is %1$s's turn now. %1$s, do you want to stand?"),
-                      name);
-    return phrase(verb == VERB_HIT      ? _("It is %1$s's turn now. %1$s, hit on %2$s?")
-                  : verb == VERB_DOUBLE ? _("It is %1$s's turn now. %1$s, double on %2$s?")
-                  : verb == VERB_SPLIT  ? _("It is %1$s's turn now. %1$s, split %2$s?")
-                  : verb == VERB_STAND  ? _("It is %1$s's turn now. %1$s, stand on %2$s?")
-                                        : _("It is %1$s's turn now. %1$s, surrender %2$s?"),
-                  name, holding->text);
-}
-
 static bool coach_would(TableScreen *table, Verb verb)
 {
     Advice advice;
     return session_advise(table->session, &advice) && advice.at[advice.best].action.verb == verb;
 }
 
-/* A shared key may be the last player's, who expected to go on; and `d` hits at the other table. */
+/* A shared key may be the last player's, who expected to go on; or mean another move elsewhere. */
 static Intent with_caution(TableScreen *table, Press press, Hotkey hotkey)
 {
     const Scene scene = table_scene(table);
@@ -108,17 +93,16 @@ static Intent with_caution(TableScreen *table, Press press, Hotkey hotkey)
     if (passed_at != 0 && clock_ms() - passed_at <= JUST_PASSED_MS &&
         verbs_have(caution.risky, verb))
         return (Intent){INTENT_IN_DOUBT,
-                        question_for(verb, name_on_turn(table).text, &caution.holding)};
+                        caution.question(verb, true, name_on_turn(table).text, &caution.holding)};
     if (!verbs_have(caution.rash, verb) || table->tutor.lesson != NULL || coach_would(table, verb))
         return (Intent){0};
     return (Intent){INTENT_IN_DOUBT,
-                    phrase(_("%1$s, double the bet on %2$s? One more card could bust you."),
-                           name_on_turn(table).text, caution.holding.text)};
+                    caution.question(verb, false, name_on_turn(table).text, &caution.holding)};
 }
 
 static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
 {
-    const bool is_seats_own = hotkey != HOTKEY_NONE && binding_of(hotkey)->seat_number > 0;
+    const bool is_seats_own = binding_of(hotkey)->seat_number > 0;
     if (is_seats_own && !table_offers(table, hotkey) && table->offered_to != NO_SEAT)
         return ignored(phrase(_("It is %s's turn, so the other seat's key did nothing."),
                               name_on_turn(table).text)
@@ -136,8 +120,8 @@ Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, PressContext co
 {
     KeyTiming *const timing = &table->timing;
     const bool skips = key_confirms(press.key) || key_is_mouse(press.key);
-    /* The keys that follow these are meant for what they open, and must never reach the table. */
-    if ((hotkey == HOTKEY_CALL || hotkey == HOTKEY_QUICK) && !skips)
+    /* The keys that follow it must never reach the table. */
+    if (binding_of(hotkey)->takes_next_keys && !skips)
         return (Intent){0};
     if (!table_is_waiting(table))
         return ignored(skips ? "" : _("The computer is playing, so that key only hurried it."));

@@ -129,7 +129,9 @@ static void begin_stage(Playback *playback, Stage stage, int64_t now)
     playback->motion.other_state = playback->other_state;
     playback->started = now;
     const Scene scene = playback_scene(playback);
-    playback->duration = at_speed(playback->speed, playback->view->duration(&scene));
+    const View *const view = playback->view;
+    playback->duration =
+        view->duration != NULL ? at_speed(playback->speed, view->duration(&scene)) : 0;
 }
 
 static void next_stage(Playback *playback, int64_t now)

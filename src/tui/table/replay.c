@@ -12,9 +12,6 @@ enum {
     MOVES_PER_CHECKPOINT = 4096
 };
 
-/* What may end at a move, and so be jumped to. */
-typedef enum Landmark { LANDMARK_ROLL = 1, LANDMARK_HAND = 2 } Landmark;
-
 /* Rules cannot run backwards, so a step back plays forwards from one of these. */
 typedef struct Checkpoint {
     Snapshot snapshot;
@@ -131,16 +128,23 @@ static Phrase space_label(ReplayState state)
     return text_padded(labels[state], width);
 }
 
-static void draw_jump_keys(Canvas prompt)
+static int32_t count_landmarks(const View *view)
+{
+    int32_t count = 0;
+    while (view->landmarks != NULL && view->landmarks[count].label != NULL)
+        count++;
+    return count;
+}
+
+static void draw_jump_keys(const View *view, Canvas prompt)
 {
     const Keymap *const keymap = prompt.display->keymap;
-    const char *const labels[] = {C_("of the dice", "roll"), _("shooter")};
     int32_t end = prompt.columns;
-    for (int32_t i = COUNT_OF(labels) - 1; i >= 0; i--) {
-        const Hotkey back = (Hotkey)(HOTKEY_PREVIOUS_ROLL + 2 * i);
-        const Phrase keys = phrase("%s %s", keymap_first(keymap, back).text,
-                                   keymap_first(keymap, (Hotkey)(back + 1)).text);
-        end = canvas_right(prompt, ROW_QUESTION, end, TONE_DIM, labels[i]) - 1;
+    for (int32_t i = count_landmarks(view) - 1; i >= 0; i--) {
+        const Landmark *const landmark = &view->landmarks[i];
+        const Phrase keys = phrase("%s %s", keymap_first(keymap, landmark->back).text,
+                                   keymap_first(keymap, landmark->on).text);
+        end = canvas_right(prompt, ROW_QUESTION, end, TONE_DIM, landmark->label()) - 1;
         end = canvas_right(prompt, ROW_QUESTION, end, TONE_GOLD, keys.text) - 2;
     }
 }
@@ -165,8 +169,7 @@ static void draw(Screen *screen, const Frame *frame)
         frame_title(frame, phrase(_("%s · Replay"), _(view->game->title)).text,
                     (const char *const[]){status.text}, 1);
     }
-    if (game_has(view->game, TRAIT_DICE))
-        draw_jump_keys(frame->prompt);
+    draw_jump_keys(view, frame->prompt);
     const Phrase space = space_label(state);
     const HintLabel hints[] = {{HINT_SPACE, space.text},
                                {HINT_LEFT_RIGHT, _("step")},
@@ -177,30 +180,21 @@ static void draw(Screen *screen, const Frame *frame)
     draw_way_out(frame, true, _("leave"));
 }
 
-static bool belongs_here(const Replay *replay, Hotkey hotkey)
-{
-    const uint32_t needs = hotkey == HOTKEY_VISIT ? TRAIT_CHIPS : TRAIT_DICE;
-    return game_has(replay->playback.view->game, needs);
-}
-
 static void open_more(const Replay *replay)
 {
+    const View *const view = replay->playback.view;
     Buttons menu = {{HOTKEY_PAUSE, HOTKEY_LOG, HOTKEY_HELP, HOTKEY_LEAVE}, .count = 4};
-    for (Hotkey hotkey = HOTKEY_PREVIOUS_ROLL; hotkey <= HOTKEY_VISIT; hotkey++)
-        if (belongs_here(replay, hotkey))
-            menu.at[menu.count++] = hotkey;
+    for (int32_t i = 0; i < count_landmarks(view); i++) {
+        menu.at[menu.count++] = view->landmarks[i].back;
+        menu.at[menu.count++] = view->landmarks[i].on;
+    }
+    if (game_has(view->game, TRAIT_CHIPS))
+        menu.at[menu.count++] = HOTKEY_VISIT;
     open_menu(replay->screen.app, &menu);
 }
 
-/* Someone alone keeps the dice, so a seven-out ends a hand too. */
-static bool ends_hand(const Event *event)
-{
-    return event->kind == EVENT_SHOOTER ||
-           (event->kind == EVENT_ROLLED && event->number != 0 && dice_total(event->dice) == 7);
-}
-
-/* For each count of moves, from 0 to `move_count`, the Landmarks that end there. */
-static uint8_t *find_landmarks(const Session *session, int64_t move_count)
+/* For each count of moves, from 0 to `move_count`, a bit for each Landmark that is there. */
+static uint8_t *find_landmarks(const View *view, const Session *session, int64_t move_count)
 {
     const Game *const game = session_game(session);
     const History *const history = session_history(session);
@@ -212,27 +206,24 @@ static uint8_t *find_landmarks(const Session *session, int64_t move_count)
         events.count = 0;
         game->rules.apply(state, history->at[i], &events);
         move += !verb_is_chance(history->at[i].verb);
-        if (history->at[i].verb == VERB_DICE)
-            landmarks[move] |= LANDMARK_ROLL;
-        for (int32_t event = 0; event < events.count; event++)
-            if (ends_hand(&events.at[event]))
-                landmarks[move] |= LANDMARK_HAND;
+        for (int32_t kind = 0; kind < count_landmarks(view); kind++)
+            if (view->landmarks[kind].is_at(history->at[i], &events))
+                landmarks[move] |= (uint8_t)(1U << kind);
     }
     free(state);
     return landmarks;
 }
 
 /* To the nearest landmark that way; failing that, to the end or the start. */
-static void jump(Replay *replay, Hotkey hotkey)
+static void jump(Replay *replay, int32_t kind, int32_t way)
 {
-    const bool goes_back = hotkey == HOTKEY_PREVIOUS_ROLL || hotkey == HOTKEY_PREVIOUS_SHOOTER;
-    const Landmark kind = hotkey <= HOTKEY_NEXT_ROLL ? LANDMARK_ROLL : LANDMARK_HAND;
     int64_t move = replay->move;
     if (replay->landmarks == NULL)
-        replay->landmarks = find_landmarks(replay->session, replay->move_count);
+        replay->landmarks =
+            find_landmarks(replay->playback.view, replay->session, replay->move_count);
     do
-        move += goes_back ? -1 : 1;
-    while (move > 0 && move < replay->move_count && !(replay->landmarks[move] & kind));
+        move += way;
+    while (move > 0 && move < replay->move_count && !(replay->landmarks[move] & 1U << kind));
     replay->paused = true;
     seek(replay, max64(0, min64(move, replay->move_count)));
 }
@@ -272,9 +263,13 @@ static void press(Screen *screen, Press press)
     } else if (pressed(screen, press, HOTKEY_VISIT)) {
         open_whole_visit(screen->app, playback->view, replay->session);
     }
-    for (Hotkey hotkey = HOTKEY_PREVIOUS_ROLL; hotkey <= HOTKEY_NEXT_SHOOTER; hotkey++)
-        if (belongs_here(replay, hotkey) && pressed(screen, press, hotkey))
-            jump(replay, hotkey);
+    for (int32_t kind = 0; kind < count_landmarks(playback->view); kind++) {
+        const Landmark *const landmark = &playback->view->landmarks[kind];
+        const int32_t way =
+            pressed(screen, press, landmark->on) - pressed(screen, press, landmark->back);
+        if (way != 0)
+            jump(replay, kind, way);
+    }
 }
 
 static void close_replay(Screen *screen)

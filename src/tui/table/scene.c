@@ -11,9 +11,9 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame)
     if (view->has_own_rail)
         canvas_clear(canvas_on(frame->table, TONE_SCREEN));
     else
-        frame_caption(frame,
-                      phrase_is_empty(&commentary) ? view->caption(scene).text : commentary.text);
-    const Phrase reminder = view->reminder != NULL ? view->reminder(scene) : phrase_empty();
+        frame_caption(frame, phrase_is_empty(&commentary) ? scene_words(scene, view->caption).text
+                                                          : commentary.text);
+    const Phrase reminder = scene_words(scene, view->reminder);
     if (!phrase_is_empty(&reminder))
         canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_YELLOW),
                        0, TONE_BLACK, reminder.text);
@@ -22,11 +22,11 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame)
 
 Panel draw_scene(const View *view, const Scene *scene, const Frame *frame)
 {
-    const Phrase status = view->status(scene);
+    const Phrase status = scene_words(scene, view->status);
     const Phrase seed = phrase(_("seed %s"), phrase("%" PRIu64, scene->setup->seed).text);
     frame_title(frame, phrase(scene->watching ? _("%s · Replay") : "%s", _(view->game->title)).text,
                 (const char *const[]){status.text, seed.text}, 2);
-    if (scene->recap != NULL) {
+    if (scene->recap != NULL && view->draw_recap != NULL) {
         view->draw_recap(scene, frame->board);
         frame_caption(frame, recap_page_text(scene->recap_page).text);
     } else {
@@ -37,14 +37,9 @@ Panel draw_scene(const View *view, const Scene *scene, const Frame *frame)
     return panel;
 }
 
-Phrase scene_headline(const View *view, const Scene *scene)
-{
-    return view->headline != NULL ? view->headline(scene) : phrase_empty();
-}
-
 Phrase scene_news(const View *view, const Scene *scene, int32_t width)
 {
-    const Phrase headline = scene_headline(view, scene);
+    const Phrase headline = scene_words(scene, view->headline);
     return phrase_is_empty(&headline) ? log_news(scene->log, view->game, &scene->voice, width)
                                       : headline;
 }
@@ -110,6 +105,27 @@ void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
         row += draw_event(view, &voice, log, i, area, row, false);
 }
 
+static bool view_supports(const View *view, const Binding *binding)
+{
+    switch (binding->hotkey) {
+    case HOTKEY_COACH: return view->game->coach.advise != NULL;
+    case HOTKEY_LESSON: return view->when_lessons_open != NULL;
+    case HOTKEY_RECAP: return view->draw_recap != NULL;
+    case HOTKEY_AMOUNT: return view->perform != NULL && view->amount_action != NULL;
+    default: return view->perform != NULL || !verb_has_arguments((Verb)binding->verb);
+    }
+}
+
+Bindings view_hotkeys(const View *view, uint32_t places)
+{
+    const Bindings all = bindings_in(view != NULL ? view->game : NULL, places);
+    Bindings kept = {0};
+    for (int32_t i = 0; i < all.count; i++)
+        if (view == NULL || view_supports(view, all.at[i]))
+            kept.at[kept.count++] = all.at[i];
+    return kept;
+}
+
 /* The pages that a table opens. */
 
 enum { KEY_COLUMNS = 14 };
@@ -132,10 +148,11 @@ void open_help(App *app, const View *view, const Setup *setup, uint32_t places)
     add_key(&text, _("arrows"), _("move the highlight"));
     add_key(&text, _("Enter or Space"), _("do what is highlighted"));
     add_key(&text, _("Esc"), _("close what is open, or offer to leave"));
-    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
-        if (binding_of(hotkey)->places & places && keymap_has_key(app->display.keymap, hotkey))
-            add_key(&text, keymap_all(app->display.keymap, hotkey).text,
-                    _(binding_of(hotkey)->help));
+    const Bindings hotkeys = view_hotkeys(view, places);
+    for (int32_t i = 0; i < hotkeys.count; i++)
+        if (keymap_has_key(app->display.keymap, hotkeys.at[i]->hotkey))
+            add_key(&text, keymap_all(app->display.keymap, hotkeys.at[i]->hotkey).text,
+                    _(hotkeys.at[i]->help));
     buffer_add(&text, "\n%s\n\n%s\n\n%s\n",
                _("Any key finishes the movement of dice or cards. It then acts too, unless it "
                  "would decide something that you have not seen. A double tap counts once where it "

@@ -11,14 +11,16 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame);
 /* The title, the board and the caption, and the view's own part of the panel. */
 Panel draw_scene(const View *view, const Scene *scene, const Frame *frame);
 
-/* The view's headline, if it has one just now; and that, or else the latest events. */
-Phrase scene_headline(const View *view, const Scene *scene);
+/* The view's headline, or else the latest events. */
 Phrase scene_news(const View *view, const Scene *scene, int32_t width);
 
 /* Fills the rest of the panel with the end of the log. */
 void draw_log_tail(const View *view, const Scene *scene, Panel *panel);
 
 void open_log(App *app, const View *view, const Scene *scene);
+
+/* The hotkeys of these places, less those for which the view has nothing. `view` may be NULL. */
+Bindings view_hotkeys(const View *view, uint32_t places);
 
 /* The rules and the keys. A NULL view gives the help of the lobby. */
 void open_help(App *app, const View *view, const Setup *setup, uint32_t places);

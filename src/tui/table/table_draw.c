@@ -5,30 +5,33 @@
 
 #include <string.h>
 
+/* From the right: the shared ones, and then the game's own. */
+static Bindings reminders_of(const Bindings *hotkeys)
+{
+    Bindings reminders = {0};
+    for (int32_t own = 0; own <= 1; own++)
+        for (int32_t i = hotkeys->count - 1; i >= 0; i--)
+            if (hotkeys->at[i]->reminder != NULL &&
+                (hotkeys->at[i]->hotkey >= SHARED_HOTKEY_COUNT) == own)
+                reminders.at[reminders.count++] = hotkeys->at[i];
+    return reminders;
+}
+
 /* Those that find no room beside the buttons try the end of the line above. */
 static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t buttons_end,
                            int32_t question_end)
 {
-    static const struct {
-        Hotkey hotkey;
-        const char *label;
-    } reminders[] = {{HOTKEY_LEAVE, N_("leave")},
-                     {HOTKEY_HELP, N_("help")},
-                     {HOTKEY_LOG, N_("log")},
-                     {HOTKEY_COACH, N_("coach")},
-                     {HOTKEY_CHART, N_("chart")}};
     int32_t end = prompt.columns;
     int32_t end_above = prompt.columns;
-    for (int32_t i = 0; i < COUNT_OF(reminders); i++) {
-        const Hotkey hotkey = reminders[i].hotkey;
-        if (!(binding_of(hotkey)->places & table->playback.view->places))
-            continue;
+    const Bindings reminders = reminders_of(&table->hotkeys);
+    for (int32_t i = 0; i < reminders.count; i++) {
+        const Hotkey hotkey = reminders.at[i]->hotkey;
+        const char *const label = reminders.at[i]->reminder;
         const int32_t before = end;
-        end =
-            draw_hotkey_right(prompt, ROW_BUTTONS, buttons_end, end, hotkey, _(reminders[i].label));
+        end = draw_hotkey_right(prompt, ROW_BUTTONS, buttons_end, end, hotkey, _(label));
         if (end == before)
             end_above = draw_hotkey_right(prompt, ROW_QUESTION, question_end + 2, end_above, hotkey,
-                                          _(reminders[i].label));
+                                          _(label));
     }
 }
 
@@ -36,7 +39,7 @@ static void draw_buttons(const TableScreen *table, const Scene *scene, Canvas pr
                          int32_t question_end)
 {
     const View *const view = table->playback.view;
-    Phrase labels[HOTKEY_COUNT];
+    Phrase labels[MAX_HOTKEYS];
     for (int32_t i = 0; i < table->offered.count; i++)
         labels[i] = view->button_label != NULL && table_is_waiting(table)
                         ? view->button_label(scene, table->offered.at[i])
@@ -64,7 +67,7 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
 {
     const View *const view = table->playback.view;
     const Game *const game = view->game;
-    const Phrase own = view->question != NULL ? view->question(scene) : phrase_empty();
+    const Phrase own = scene_words(scene, view->question);
     if (table_is_waiting(table))
         return phrase_is_empty(&own) ? question_within(game, scene, width) : own;
     if (table->computer_due == NEVER)
@@ -87,7 +90,7 @@ static int32_t draw_messages(const TableScreen *table, const Scene *scene, const
     }
     const Phrase *const aside = phrase_is_empty(&table->note) ? advice : &table->note;
     const Tone ink = aside == advice ? TONE_TEXT : table->note_ink;
-    const Phrase headline = explains ? phrase_empty() : scene_headline(view, scene);
+    const Phrase headline = explains ? phrase_empty() : scene_words(scene, view->headline);
     const Phrase question = explains ? explanation.first : question_of(table, scene, width);
     /* An error, or remarks to two people at once, matter more than what the felt also shows. */
     if (!phrase_is_empty(&headline) && !phrase_is_empty(aside) && ink != TONE_BAD &&
@@ -122,8 +125,9 @@ static void draw_amount_question(const TableScreen *table, Canvas prompt)
 static void draw_unsaved(const View *view, const Scene *scene, const Frame *frame)
 {
     const Canvas line = view->has_own_rail ? frame->title : frame->rail;
-    const Phrase text = phrase(_("not saved · %s"),
-                               (view->has_own_rail ? view->status : view->caption)(scene).text);
+    const Phrase text =
+        phrase(_("not saved · %s"),
+               scene_words(scene, view->has_own_rail ? view->status : view->caption).text);
     canvas_centred(canvas_patch(line, (Rect){0, 0, 1, line.columns}, TONE_LOSS), 0, TONE_ON_COLOR,
                    text.text);
 }
@@ -137,8 +141,7 @@ void table_draw(Screen *screen, const Frame *frame)
     scene.recap_page = &table->recap.page;
     Panel panel = draw_scene(view, &scene, frame);
     const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();
-    const bool offers_lesson = table->is_new_here &&
-                               binding_of(HOTKEY_LESSON)->places & view->places &&
+    const bool offers_lesson = table->is_new_here && view->when_lessons_open != NULL &&
                                keymap_has_key(screen->app->display.keymap, HOTKEY_LESSON);
     if (table->is_new_here)
         panel_text(&panel, TONE_GOLD,

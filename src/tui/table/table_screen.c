@@ -5,37 +5,43 @@
 #include "intent.h"
 #include "scene.h"
 
-static bool belongs_here(const TableScreen *table, Hotkey hotkey)
+/* A seat has keys of its own only beside another person. */
+static Bindings hotkeys_here(const View *view, const Seats *seats)
 {
-    const Binding *const binding = binding_of(hotkey);
-    return (binding->places & table->playback.view->places) != 0 &&
-           (binding->seat_number == 0 || seats_count_people(&table->playback.setup->seats) > 1);
+    const Bindings all = view_hotkeys(view, view_places(view));
+    Bindings kept = {0};
+    for (int32_t i = 0; i < all.count; i++)
+        if (all.at[i]->seat_number == 0 || seats_count_people(seats) > 1)
+            kept.at[kept.count++] = all.at[i];
+    return kept;
 }
 
-/* Of two hotkeys that share a key, as hit and insure do, the legal one is meant. */
+/* Of two hotkeys that share a key, the legal one is meant. */
 static Hotkey find_hotkey(const TableScreen *table, Press press)
 {
     Hotkey found = HOTKEY_NONE;
-    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++)
-        if (belongs_here(table, hotkey) && pressed(&table->screen, press, hotkey) &&
-            (found == HOTKEY_NONE || table_offers(table, hotkey)))
-            found = hotkey;
+    for (int32_t i = 0; i < table->hotkeys.count; i++) {
+        const Binding *const binding = table->hotkeys.at[i];
+        if ((pressed(&table->screen, press, binding->hotkey) ||
+             (binding->is_backspace && press.key == KEY_IS_ERASE)) &&
+            (found == HOTKEY_NONE || table_offers(table, binding->hotkey)))
+            found = binding->hotkey;
+    }
     if (key_confirms(press.key) && !table->on_board && table->offered.count > 0)
         return buttons_chosen(&table->offered);
-    if (press.key == KEY_IS_ERASE && belongs_here(table, HOTKEY_TAKE_ONE))
-        return HOTKEY_TAKE_ONE;
     return press.key == KEY_IS_WHEEL_UP ? HOTKEY_LOG : found;
 }
 
 static void open_more(const TableScreen *table)
 {
     Buttons menu = {0};
-    for (Hotkey hotkey = 0; hotkey < HOTKEY_COUNT; hotkey++) {
+    for (int32_t i = 0; i < table->hotkeys.count; i++) {
+        const Hotkey hotkey = table->hotkeys.at[i]->hotkey;
         bool on_screen = hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5;
-        on_screen |= binding_of(hotkey)->seat_number > 0 &&
+        on_screen |= table->hotkeys.at[i]->seat_number > 0 &&
                      keymap_has_key(table->screen.app->display.keymap, hotkey);
         on_screen |= buttons_find(&table->offered, hotkey) >= 0;
-        if (belongs_here(table, hotkey) && !on_screen && table_offers(table, hotkey))
+        if (!on_screen && table_offers(table, hotkey))
             menu.at[menu.count++] = hotkey;
     }
     open_menu(table->screen.app, &menu);
@@ -75,45 +81,26 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     const Scene scene = table_scene(table);
     switch (hotkey) {
     case HOTKEY_LOG: open_log(table->screen.app, view, &scene); return true;
-    case HOTKEY_HELP: open_help(table->screen.app, view, scene.setup, view->places); return true;
+    case HOTKEY_HELP:
+        open_help(table->screen.app, view, scene.setup, view_places(view));
+        return true;
     case HOTKEY_MENU: open_more(table); return true;
     case HOTKEY_COACH: coach_switch(table); return true;
-    case HOTKEY_CHECK_COUNT: coach_check_count(table); return true;
-    case HOTKEY_SHOW_COUNT: coach_switch_count(table); return true;
-    case HOTKEY_CHART: view->open_chart(table->screen.app, &scene); return true;
     case HOTKEY_LEAVE:
         screen_close(&table->screen);
         if (table->visit.rounds > 0 && table->tutor.lesson == NULL)
             open_visit(table->screen.app, &table->visit);
         return true;
-    default: return false;
+    default: return view->look != NULL && view->look(table, hotkey);
     }
-}
-
-/* For one who has pressed a seat's own key where the seats have none. Nothing between decisions. */
-static Phrase keys_here(const TableScreen *table, Press press)
-{
-    const Keymap *const keymap = table->screen.app->display.keymap;
-    const Buttons *const offered = &table->offered;
-    const Hotkey *const moves = &offered->at[offered->at[0] == HOTKEY_PEEK];
-    const bool decides = table_offers(table, HOTKEY_STAND) || table_offers(table, HOTKEY_DECLINE);
-    for (Hotkey own = HOTKEY_HIT_1; own <= HOTKEY_STAND_2 && decides; own++)
-        if (keymap_matches(keymap, own, press.key))
-            /* TRANSLATORS: a key and its move, such as "hit"; then another of each. */
-            return phrase(
-                _("The keys here are %1$s to %2$s and %3$s to %4$s."),
-                keymap_first(keymap, moves[0]).text, verb_label((Verb)binding_of(moves[0])->verb),
-                keymap_first(keymap, moves[1]).text, verb_label((Verb)binding_of(moves[1])->verb));
-    return phrase_empty();
 }
 
 static void refuse_key(TableScreen *table, Press press, Hotkey hotkey)
 {
-    Phrase text = keys_here(table, press);
+    const View *const view = table->playback.view;
+    Phrase text = view->explain_key != NULL ? view->explain_key(table, press.key) : phrase_empty();
     if (hotkey == HOTKEY_LESSON && table->tutor.lesson == NULL)
-        phrase_then(&text, game_has(table->playback.view->game, TRAIT_DICE)
-                               ? _("Lessons open when the point is off.")
-                               : _("Lessons open between rounds."));
+        phrase_then(&text, _(view->when_lessons_open));
     else if (hotkey == HOTKEY_NONE && phrase_is_empty(&text))
         text = unknown_key_text(&table->screen, press.key);
     table_say(table, TONE_BAD, text.text);
@@ -124,15 +111,14 @@ static void perform(TableScreen *table, Hotkey hotkey)
     const Binding *const binding = binding_of(hotkey);
     const View *const view = table->playback.view;
     const Scene scene = table_scene(table);
-    table->tells_news = hotkey == HOTKEY_ODDS || hotkey == HOTKEY_ALL_ODDS ||
-                        hotkey == HOTKEY_ALL_AGAIN ||
-                        (binding->verb != NO_VERB && binding->verb != VERB_BET);
-    if (hotkey == HOTKEY_PEEK) {
+    table->tells_news =
+        binding->tells_news || (binding->verb != NO_VERB && binding->verb != VERB_BET);
+    if (binding->peeks) {
         peek_begin(table);
     } else if (hotkey == HOTKEY_LESSON) {
         const char *const name = learner_name(&scene.setup->seats);
         open_lesson(table->screen.app, view, lesson_to_offer(view->game, name), name);
-    } else if (binding->places & PLACE_DUEL && binding->verb == NO_VERB &&
+    } else if ((hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE) &&
                !table_offers(table, hotkey)) {
         table_say(table, TONE_BAD, _("That is for when the match is over."));
     } else if (hotkey == HOTKEY_CHANGE) {
@@ -141,8 +127,9 @@ static void perform(TableScreen *table, Hotkey hotkey)
     } else if (hotkey == HOTKEY_RECAP) {
         table->shows_recap = !table->shows_recap;
     } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb) ||
-               (hotkey == HOTKEY_DEAL && view->perform != NULL)) {
-        const Request request = view->perform(&scene, hotkey);
+               verbs_have(view->performed, (Verb)binding->verb)) {
+        const Request request =
+            view->perform != NULL ? view->perform(&scene, hotkey) : (Request){0};
         carry_out(table, &request);
     } else {
         table_act(table, action_by(session_turn(table->session), (Verb)binding->verb));
@@ -258,7 +245,7 @@ void table_press(Screen *screen, Press press)
     table->is_new_here = false;
     table_say(table, TONE_TEXT, "");
     /* Any key drops the card, and one that would lift it again does no more. */
-    if (peek_end(table) && find_hotkey(table, press) == HOTKEY_PEEK)
+    if (peek_end(table) && binding_of(find_hotkey(table, press))->peeks)
         return;
     if (table->amount.active && (press.pasted || !pressed(screen, press, HOTKEY_LEAVE)))
         press_in_amount(table, press);
@@ -353,6 +340,7 @@ static TableScreen *open_screen(App *app, const View *view, Session *session)
                                     .close = close_table};
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
+    table->hotkeys = hotkeys_here(view, &session_setup(session)->seats);
     table->computer_due = table->save_due = NEVER;
     table->timing.mover = NO_SEAT;
     table->pointed_at = NO_TARGET;
@@ -386,8 +374,8 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger chang
 void open_lesson(App *app, const View *view, int32_t index, const char *name)
 {
     const Keymap *const keymap = app->display.keymap;
-    const Phrase hint = keymap_has_key(keymap, HOTKEY_CHART)
-                            ? phrase(_("with %s"), keymap_first(keymap, HOTKEY_CHART).text)
+    const Phrase hint = keymap_has_key(keymap, view->chart_key)
+                            ? phrase(_("with %s"), keymap_first(keymap, view->chart_key).text)
                             : phrase("%s", _("from the menu"));
     Lesson *const lesson = lesson_open(index, name, app->options.save, hint.text);
     open_screen(app, view, lesson->session)->tutor.lesson = lesson;

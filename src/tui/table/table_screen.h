@@ -53,6 +53,7 @@ struct TableScreen {
     Session *session;
     SetUpChanger change_set_up;
     Playback playback;
+    Bindings hotkeys;     /* Those that work at this table. */
     bool on_board;        /* The highlight is there, rather than on a button. */
     bool lends_highlight; /* To a screen that the view has put over the table. */
     bool shows_recap;
@@ -130,7 +131,9 @@ int64_t coach_count(TableScreen *table, int64_t now);
 void coach_close(TableScreen *table);
 
 void coach_check_count(TableScreen *table);
-void coach_switch_count(TableScreen *table);
+
+/* `check` is the hotkey that shows a hidden count. */
+void coach_switch_count(TableScreen *table, Hotkey check);
 
 /* tutor.c */
 

@@ -110,46 +110,29 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
                (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
     if (hotkey == HOTKEY_LESSON && table->tutor.lesson != NULL)
         return false;
-    if (hotkey == HOTKEY_PEEK)
+    if (binding_of(hotkey)->peeks)
         return peek_is_possible(table);
     const Scene scene = table_scene(table);
     if (playback->view->offers != NULL && !playback->view->offers(&scene, hotkey))
         return false;
-    if ((hotkey == HOTKEY_SEAT && (people == 1 || seats->count == 1)) ||
-        (hotkey == HOTKEY_ODDS && people == 0))
+    if (hotkey == HOTKEY_SEAT && (people == 1 || seats->count == 1))
         return false;
     return verb == NO_VERB ||
            verbs_have(game_legal_for_people(playback->view->game, playback->state, playback->setup),
                       (Verb)verb);
 }
 
-/* At the casino a move is sure to lose only in the last cards of a shoe, so the search is spared.
- */
-static Hotkey unless_sure_to_lose(const TableScreen *table, Hotkey hotkey)
-{
-    const Playback *const playback = &table->playback;
-    Advice advice;
-    if ((hotkey != HOTKEY_HIT && hotkey != HOTKEY_STAND) ||
-        playback->view->game->rules.shoe(playback->state)->left >= DECK_SIZE ||
-        !session_advise(table->session, &advice))
-        return hotkey;
-    bool is_lost[VERB_COUNT] = {0};
-    for (const Advised *move = advice.at; move < advice.at + advice.count; move++)
-        is_lost[move->action.verb] = move->value < -1 + SAME_VALUE;
-    const Hotkey other = hotkey == HOTKEY_HIT ? HOTKEY_STAND : HOTKEY_HIT;
-    return is_lost[binding_of(hotkey)->verb] && !is_lost[binding_of(other)->verb] ? other : hotkey;
-}
-
 /* Within one seat's turn the highlight stays on its button, while that is offered and harmless. */
 static Hotkey first_highlight(const TableScreen *table, bool same_question)
 {
     const Scene scene = table_scene(table);
+    const View *const view = table->playback.view;
     const Hotkey chosen = buttons_chosen(&table->offered);
     Caution caution;
-    if (table->playback.view->caution == NULL || !table->playback.view->caution(&scene, &caution))
+    if (view->caution == NULL || !view->caution(&scene, &caution))
         return same_question ? chosen : HOTKEY_NONE;
-    const bool stays = same_question && chosen == caution.may_stay;
-    return unless_sure_to_lose(table, stays ? chosen : caution.harmless);
+    const Hotkey first = same_question && chosen == caution.may_stay ? chosen : caution.harmless;
+    return view->vet_highlight != NULL ? view->vet_highlight(table, first) : first;
 }
 
 void table_offer_buttons(TableScreen *table)

@@ -29,15 +29,15 @@ void tutor_judge(TableScreen *table, Action action)
 /* HOTKEY_NONE for a move that is made on the board. */
 static Hotkey hotkey_for(const TableScreen *table, Action move)
 {
+    const View *const view = table->playback.view;
     if (table->tutor.is_on_board)
         return HOTKEY_NONE;
-    if (move.verb == VERB_MAKE ||
-        (move.verb == VERB_BET && table->playback.view->point_out != NULL))
-        return HOTKEY_CALL;
-    for (const Hotkey *hotkey = table->playback.view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
+    if (move.verb == VERB_MAKE || (move.verb == VERB_BET && view->point_out != NULL))
+        return view->typing_key;
+    for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
         if (binding_of(*hotkey)->verb == (int32_t)move.verb)
             return *hotkey;
-    return HOTKEY_CALL;
+    return view->typing_key;
 }
 
 void tutor_point(TableScreen *table)
@@ -55,6 +55,8 @@ void tutor_point(TableScreen *table)
     if (step->kind != STEP_SHOWS || table->on_board)
         return;
     const Hotkey hotkey = hotkey_for(table, step->move);
+    if (hotkey == HOTKEY_NONE)
+        return;
     if (buttons_find(&table->offered, hotkey) < 0)
         table->offered.at[max32(table->offered.count - 2, 0)] = hotkey;
     table->offered.chosen = buttons_find(&table->offered, hotkey);
@@ -71,8 +73,8 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
 {
     const LessonStep *const step = &table->tutor.lesson->step;
     const Hotkey hotkey = step->kind == STEP_SHOWS ? hotkey_for(table, step->move) : HOTKEY_NONE;
-    const Phrase key =
-        hotkey != HOTKEY_NONE ? keymap_first(prompt.display->keymap, hotkey) : phrase_empty();
+    const bool is_typed = hotkey != HOTKEY_NONE && hotkey == table->playback.view->typing_key;
+    const Phrase key = keymap_first(prompt.display->keymap, hotkey);
     if (step->kind == STEP_TELLS || step->kind == STEP_IS_PAST_END) {
         const char *const label = step->kind == STEP_TELLS        ? _("Go on")
                                   : tutor_next_lesson(table) >= 0 ? _("Next lesson")
@@ -83,9 +85,9 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
             prompt, ROW_BUTTONS, 0, HINT_ENTER,
             phrase(_("or a click puts %s on the lit spot"), money_text(step->move.amount).text)
                 .text);
-    } else if (hotkey == HOTKEY_CALL || hotkey == HOTKEY_AMOUNT) {
-        const Phrase words = hotkey == HOTKEY_CALL ? command_as_shown(step->command.text)
-                                                   : phrase("%" PRId64, step->move.amount / DOLLAR);
+    } else if (is_typed || hotkey == HOTKEY_AMOUNT) {
+        const Phrase words = is_typed ? command_as_shown(step->command.text)
+                                      : phrase("%" PRId64, step->move.amount / DOLLAR);
         const Canvas button =
             draw_button(prompt, ROW_BUTTONS, 0, _(binding_of(hotkey)->label), key.text, true);
         canvas_hotkey(button, hotkey);

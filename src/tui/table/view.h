@@ -91,47 +91,67 @@ typedef struct Caution {
     VerbSet risky;   /* What could throw the hand away, were it the last player's key. */
     VerbSet rash;    /* What is a slip at any time, unless the coach would do it. */
     Phrase holding;  /* "20", or nothing if that is a secret. */
+    /* What to ask `name` about a risky move, or else about a rash one. */
+    Phrase (*question)(Verb verb, bool is_risky, const char *name, const Phrase *holding);
 } Caution;
 
+/* A kind of moment that a replay can jump to. */
+typedef struct Landmark {
+    Hotkey back;
+    Hotkey on;
+    const char *(*label)(void);
+    bool (*is_at)(Action action, const Events *events);
+} Landmark;
+
+/* A view needs only its game, label, buttons, draw_board and draw_panel. */
 typedef struct View {
     const Game *game;
-    uint32_t places;
+    uint32_t own_places;      /* Of the game's own places for hotkeys, those at this table. */
     const char *label;        /* In the lobby. */
     const char *resume_label; /* With a %s for how the game stands. */
     const char *blurb;
     const char *solo_label; /* Of a second lobby entry, against the computer; or NULL. */
     const char *solo_blurb;
     const Hotkey *buttons; /* Shown while their moves are legal. Ends with HOTKEY_NONE. */
-    /* May be NULL. Those that go into the menu, in this order, while the row is too long. */
+    /* Those that go into the menu, in this order, while the row is too long. */
     const Hotkey *spare_buttons;
 
     bool has_own_rail; /* Then it is given the whole window, bare, and has no caption. */
     void (*draw_board)(const Scene *scene, Canvas board);
     void (*draw_recap)(const Scene *scene, Canvas board); /* At a table with matches. */
     void (*draw_panel)(const Scene *scene, Panel *panel);
-    void (*draw_picture)(Canvas canvas); /* For the lobby, in the middle of the canvas. */
-    void (*open_chart)(App *app, const Scene *scene); /* May be NULL. */
-    Phrase (*status)(const Scene *scene);             /* For the title. */
-    Phrase (*caption)(const Scene *scene);            /* For the near rail. */
-    /* May be NULL, or give nothing. What the latest move or roll came to, in a few words, which
+    void (*draw_picture)(Canvas canvas);   /* For the lobby, in the middle of the canvas. */
+    Phrase (*status)(const Scene *scene);  /* For the title. */
+    Phrase (*caption)(const Scene *scene); /* For the near rail. */
+    /* May give nothing. What the latest move or roll came to, in a few words, which
      * lead the message line and are never overwritten by the coach: "Seven out: -$52 on 8 bets." */
     Phrase (*headline)(const Scene *scene);
 
     /* How long this stage of the scene's motion takes at normal speed, in milliseconds. */
     int32_t (*duration)(const Scene *scene);
 
-    /* NULL where there is nothing to decide. False between decisions. */
+    /* False between decisions. */
     bool (*caution)(const Scene *scene, Caution *caution);
+    /* The button to highlight, where the one that the caution gives is wrong after all. */
+    Hotkey (*vet_highlight)(const TableScreen *table, Hotkey hotkey);
+    /* Does a hotkey that only shows something, even while the computer thinks. False for others. */
+    bool (*look)(TableScreen *table, Hotkey hotkey);
+    /* May give nothing. What to say of a key that does nothing here. */
+    Phrase (*explain_key)(const TableScreen *table, Key key);
 
-    /* May be NULL, or give nothing. A button's words, where the usual ones would say too little. */
+    bool advice_is_percent;    /* The coach weighs bets, and not moves. */
+    const Landmark *landmarks; /* Up to eight, and then one with no label. */
+
+    /* May give nothing. A button's words, where the usual ones would say too little. */
     Phrase (*button_label)(const Scene *scene, Hotkey hotkey);
 
-    /* The rest is for tables with betting, and may be left out. */
+    /* For tables with betting. */
     size_t memory_size;
     void (*begin)(const Scene *scene);
     void (*settle)(const Scene *scene);     /* All has been shown, and a person is waited for. */
     Phrase (*question)(const Scene *scene); /* In the place of the game's prompt, if not empty. */
-    Request (*perform)(const Scene *scene, Hotkey hotkey); /* Deal, or what is not a plain move. */
+    Request (*perform)(const Scene *scene, Hotkey hotkey); /* What is not a plain move. */
+    VerbSet performed; /* The plain moves that go to `perform` too. */
     bool (*offers)(const Scene *scene, Hotkey hotkey); /* False to withhold a hotkey just now. */
     Phrase (*reminder)(const Scene *scene);            /* It stands out in the caption's place. */
     Phrase (*commentary)(const Scene *scene, int32_t columns); /* It takes that place quietly. */
@@ -141,16 +161,32 @@ typedef struct View {
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
 
-    /* For lessons and drills. Puts the board's highlight where this move is made, if it is made
-     * there. */
+    /* For lessons and drills. */
+    const char *when_lessons_open; /* A sentence. NULL at a table that has none. */
+    Hotkey chart_key;              /* Which a lesson may mention. */
+    Hotkey typing_key;             /* For a move that has neither a button nor a spot. */
+    /* Puts the board's highlight where this move is made, if it is made there. */
     bool (*point_out)(const Scene *scene, Action move);
     void (*draw_lights)(const Scene *scene, Action move, Canvas board);
 
     /* The table's own account of a visit, which starts zeroed. */
     size_t ledger_size;
+    bool (*is_mid_round)(const void *state); /* Where results may come before a round ends. */
     void (*note_visit)(void *ledger, const void *state, const Events *events);
     void (*draw_visit)(const void *ledger, const void *state, int32_t seat, Canvas canvas);
 } View;
+
+static inline uint32_t view_places(const View *view)
+{
+    return PLACE_TABLE | view->own_places | (game_has(view->game, TRAIT_MATCH) ? PLACE_MATCH : 0U) |
+           (game_has(view->game, TRAIT_CHIPS) ? PLACE_BETTING : 0U);
+}
+
+/* What one of a view's optional members says; nothing if it is left out. */
+static inline Phrase scene_words(const Scene *scene, Phrase (*member)(const Scene *scene))
+{
+    return member != NULL ? member(scene) : phrase_empty();
+}
 
 static inline bool scene_in_flight(const Scene *scene, Verb verb)
 {

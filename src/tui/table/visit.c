@@ -84,9 +84,8 @@ void visit_add(Visit *visit, Action action)
     tally_add(&visit->tally, visit->seats.count, &events);
     if (visit->ledger != NULL)
         visit->view->note_visit(visit->ledger, visit->state, &events);
-    /* A roll is a whole round, but a hand of cards has results before its end. */
     if (count_results(&visit->tally) != visit->results &&
-        (game_has(game, TRAIT_DICE) || verbs_have(game->rules.legal(visit->state), VERB_SEAT)))
+        (visit->view->is_mid_round == NULL || !visit->view->is_mid_round(visit->state)))
         note_round(visit);
 }
 

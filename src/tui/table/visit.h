@@ -11,7 +11,7 @@ typedef struct SeatVisit {
     Money net;
     int64_t rebuys;
     Money best_gain;    /* In one round. */
-    int64_t best_round; /* At craps, the roll. */
+    int64_t best_round; /* With dice, the roll. */
     Money peak;
     Money chips[VISIT_POINTS];
 } SeatVisit;

@@ -1,0 +1,36 @@
+/* The hotkeys of the two craps tables. */
+#ifndef FELT_CRAPS_HOTKEYS_H
+#define FELT_CRAPS_HOTKEYS_H
+
+#include "felt/game/hotkey.h"
+
+enum {
+    HOTKEY_ROLL = FIRST_HOTKEY_OF('c', 'r', 'a'),
+    HOTKEY_PLAY,
+    HOTKEY_ODDS,
+    HOTKEY_UNDO,
+    HOTKEY_AGAIN,
+    HOTKEY_ALL_AGAIN,
+    HOTKEY_PRESS,
+    HOTKEY_DOWN,
+    HOTKEY_REBET,
+    HOTKEY_ALL_ODDS,
+    HOTKEY_ON_OFF,
+    HOTKEY_TAKE_ONE,
+    HOTKEY_QUICK,
+    HOTKEY_CALL,
+    HOTKEY_SYSTEM,
+    HOTKEY_WORK,
+    HOTKEY_PAGE,
+    HOTKEY_FIELD,
+    HOTKEY_NEXT_NUMBER,
+    HOTKEY_PREVIOUS_NUMBER,
+    HOTKEY_PREVIOUS_ROLL,
+    HOTKEY_NEXT_ROLL,
+    HOTKEY_PREVIOUS_SHOOTER,
+    HOTKEY_NEXT_SHOOTER,
+};
+
+extern const Binding CRAPS_HOTKEYS[];
+
+#endif
