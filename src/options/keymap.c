@@ -75,7 +75,7 @@ static int32_t row_of(Hotkey hotkey)
 {
     const KeymapRows rows = all_rows();
     for (int32_t row = 0; row < rows.count; row++)
-        if (rows.at[row]->hotkey == hotkey || row == hotkey /* OLD NAME */)
+        if (rows.at[row]->hotkey == hotkey)
             return row;
     return 0;
 }

@@ -45,16 +45,16 @@ static bool apply_assets(const char *value, Options *options, Phrase *problem)
     return options_assign(options, "assets", folder.text, USE_SETTINGS, NULL, "", problem);
 }
 
-static bool apply_pair(Pair pair, int64_t line, Options *options, int64_t bound_at[HOTKEY_COUNT],
+static bool apply_pair(Pair pair, int64_t line, Options *options, int64_t bound_at[MAX_HOTKEYS],
                        Phrase *problem)
 {
     if (strncasecmp(pair.name, "key-", 4) == 0) {
         const Phrase keys = text_plain(pair.value != NULL ? pair.value : "");
-        const Hotkey hotkey = keymap_bind(&options->preferences.keymap, pair.name,
-                                          pair.value != NULL ? keys.text : NULL, problem);
-        if (hotkey != HOTKEY_NONE)
-            bound_at[hotkey] = line;
-        return hotkey != HOTKEY_NONE;
+        const int32_t row = keymap_bind(&options->preferences.keymap, pair.name,
+                                        pair.value != NULL ? keys.text : NULL, problem);
+        if (row != 0)
+            bound_at[row] = line;
+        return row != 0;
     }
     if (pair.value != NULL && word_is(pair.name, "assets"))
         return apply_assets(pair.value, options, problem);
@@ -67,7 +67,7 @@ static bool apply_pair(Pair pair, int64_t line, Options *options, int64_t bound_
     return true;
 }
 
-static bool apply_line(Reader *reader, Options *options, int64_t bound_at[HOTKEY_COUNT],
+static bool apply_line(Reader *reader, Options *options, int64_t bound_at[MAX_HOTKEYS],
                        Phrase *problem)
 {
     Pair pair;
@@ -90,22 +90,22 @@ static void add_problem(Buffer *problems, const char *name, int64_t line, const 
 
 /* Only once the whole file is read, so that two hotkeys may swap their keys. Undoing one clash may
  * make another, so the search then starts again. */
-static void undo_clashes(const char *name, Keymap *keymap, int64_t bound_at[HOTKEY_COUNT],
+static void undo_clashes(const char *name, Keymap *keymap, int64_t bound_at[MAX_HOTKEYS],
                          Buffer *problems)
 {
-    for (int32_t hotkey = HOTKEY_COUNT - 1; hotkey >= 0; hotkey--) {
+    for (int32_t row = MAX_HOTKEYS - 1; row > 0; row--) {
         Phrase problem;
-        if (bound_at[hotkey] == 0 || !keymap_undo_clash(keymap, (Hotkey)hotkey, &problem))
+        if (bound_at[row] == 0 || !keymap_undo_clash(keymap, row, &problem))
             continue;
-        add_problem(problems, name, bound_at[hotkey], &problem);
-        bound_at[hotkey] = 0;
-        hotkey = HOTKEY_COUNT;
+        add_problem(problems, name, bound_at[row], &problem);
+        bound_at[row] = 0;
+        row = MAX_HOTKEYS;
     }
 }
 
 void settings_read(Reader *reader, const char *name, Options *options, Buffer *problems)
 {
-    int64_t bound_at[HOTKEY_COUNT] = {0};
+    int64_t bound_at[MAX_HOTKEYS] = {0};
     int32_t count = 0;
     for (ReadResult result = reader_next(reader); result != READ_END;
          result = reader_next(reader)) {

@@ -37,7 +37,6 @@ enum {
 };
 
 enum { KEYS_PER_HOTKEY = 3, MAX_HOTKEYS = 128 };
-#define HOTKEY_COUNT MAX_HOTKEYS /* OLD NAME */
 
 /* It has a row for each Binding. Row 0 is HOTKEY_NONE's, and has no keys. */
 typedef struct Keymap {

@@ -181,10 +181,11 @@ static void press_for_move(DrillScreen *self, Press press)
 {
     Hotkey hotkey = key_confirms(press.key) ? buttons_chosen(&self->buttons) : HOTKEY_NONE;
     DrillVerdict verdict;
-    for (Hotkey move = 0; move < HOTKEY_COUNT; move++)
-        if (binding_of(move)->places & PLACE_BLACKJACK_HAND && binding_of(move)->verb >= VERB_HIT &&
-            binding_of(move)->verb != NO_VERB && pressed(&self->screen, press, move))
-            hotkey = move;
+    const Bindings moves = bindings_in(self->playback.view->game, PLACE_BLACKJACK_HAND);
+    for (int32_t i = 0; i < moves.count; i++)
+        if (moves.at[i]->verb >= VERB_HIT && moves.at[i]->verb != NO_VERB &&
+            pressed(&self->screen, press, moves.at[i]->hotkey))
+            hotkey = moves.at[i]->hotkey;
     if (key_is_arrow(press.key))
         buttons_steer(&self->buttons, press.key);
     else if (hotkey == HOTKEY_NONE)

@@ -140,8 +140,9 @@ static void draw(Screen *screen, const Frame *frame)
     draw_poster(
         form_draw(&self->form, frame, title.text, self->edge_is_stale ? "…" : self->edge.text),
         view,
-        self->table != NULL ? _("Play starts a new game. Back returns to the table as it is.")
-                            : _(view->blurb));
+        self->table != NULL   ? _("Play starts a new game. Back returns to the table as it is.")
+        : view->blurb != NULL ? _(view->blurb)
+                              : "");
 }
 
 static SetUp *open_form(App *app, TableOffers *offers, const Game *game, const Seats *seats)

@@ -23,8 +23,8 @@ void draw_poster(Canvas canvas, const View *view, const char *text)
     enum { TALLEST_PICTURE = 30 };
     const int32_t rows = min32(canvas.rows - POSTER_TEXT_ROWS - 4, TALLEST_PICTURE);
     int32_t row = (canvas.rows - rows - POSTER_TEXT_ROWS) / 2;
-    (view != NULL ? view->draw_picture
-                  : draw_court_cards)(canvas_part(canvas, (Rect){row, 0, rows, canvas.columns}));
+    (view != NULL && view->draw_picture != NULL ? view->draw_picture : draw_court_cards)(
+        canvas_part(canvas, (Rect){row, 0, rows, canvas.columns}));
     for (row += rows + 1; *text != '\0'; row++)
         canvas_centred(canvas, row, TONE_PRINT,
                        text_wrap(&text, min32(canvas.columns - 1, WIDEST_POSTER_TEXT)).text);
