@@ -1,7 +1,7 @@
 # Everything that needs no curses. The tests and the fuzzers link it too.
 core_sources = []
 
-program_sources = files('main.c')
+program_sources = files('cli/main.c')
 
 foreach layer : [
   'base', 'report', 'game', 'art', 'table', 'systems', 'craps', 'blackjack', 'registry', 'options',

@@ -20,7 +20,7 @@ forbid() { # WHY PATTERN LAYER...
     why=$1 pattern=$2
     shift 2
     for part in "$@"; do
-        [ -n "$(files_of "$part")" ] || continue
+        [ -n "$(files_of "$part")" ] || { echo "no files in $part" && exit 1; }
         if files_of "$part" | xargs grep -HnE "$pattern"; then
             echo "^ $part: $why"
             faults=1
@@ -45,8 +45,10 @@ for layer in $layers; do
     forbid 'headers are named from the top' '#include "\.\./' "$layer"
 done
 
-forbid 'knows no game' '#include "(felt|tui)/(craps|blackjack)/' options sim store session line \
-    tui/kit tui/table cli
+shared='base report game art table systems registry options sim store statistics session learn line
+        tui/kit tui/table tui/screens tui cli'
+# shellcheck disable=SC2086 # One word for each layer.
+forbid 'knows no game' '#include "(felt/|tui/)?(craps|blackjack)/|Hi-Lo|TRAIT_CARDS \| TRAIT_CHIPS' $shared
 forbid 'one game knows no other' '#include "(felt|tui)/craps/' blackjack tui/blackjack
 forbid 'the kit knows no stored game' '#include "felt/(table|store|session)/' tui/kit
 forbid 'the session is the only door' 'felt/table/table\.h|\bsession->' line tui/table \

@@ -1,7 +1,7 @@
 /* Runs the tests of the file named by the first argument; the second may name one test. */
 #include "test.h"
 
-#include "felt/base/phrase.h"
+#include "felt/store/files.h"
 
 #include <locale.h>
 #include <unistd.h>
@@ -22,6 +22,7 @@ static int enter_home(void **state)
 static int leave_home(void **state)
 {
     (void)state;
+    flush_finish(); /* Or its thread may still be renaming files in there. */
     return chdir("/") != 0 || system(phrase("rm -rf '%s'", home.text).text) != 0;
 }
 

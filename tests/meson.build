@@ -61,6 +61,7 @@ e2e_groups = [
   'counting_calls',
   'craps_figures',
   'duel_table',
+  'fifth_game',
   'first_to_calls',
   'frames',
   'install',
@@ -92,6 +93,17 @@ foreach i : range(1, program_sources.length())
   screen_sources += program_sources[i]
 endforeach
 
+# The whole program again, with a registry that has one line more.
+fifth_objects = []
+foreach source : program_sources
+  fifth_objects += source in views_source ? [] : source
+endforeach
+fifth = executable(
+  'felt-with-fifth', 'fifth/high_roll.c', 'fifth/high_roll_view.c', registry_source, views_source,
+  objects: felt.extract_objects(fifth_objects), include_directories: ['fifth', private_headers],
+  dependencies: [core, curses], override_options: test_options, build_by_default: false,
+)
+
 programs = {
   'unit': [unit_groups, ['unit/support.c'], felt.extract_objects(screen_sources)],
   'e2e': [e2e_groups, ['e2e/shell.c', 'e2e/term.c', 'e2e/pin.c', 'e2e/scene.c', 'e2e/snapshot.c', 'e2e/transcript.c'], []],
@@ -110,12 +122,13 @@ foreach suite, parts : programs
     foreach part : group == 'pins' ? ['1/4', '2/4', '3/4', '4/4'] : ['1/1']
       test(
         part == '1/1' ? group : group + '-' + part[0], program, args: group + '_test.c', suite: suite, env: test_env + {'FELT_PART': part},
-        depends: felt, timeout: 600,
+        depends: [felt, fifth], timeout: 600,
       )
     endforeach
   endforeach
 endforeach
 
+test('structure', find_program('structure.sh'), args: [meson.project_source_root(), meson.project_build_root()], depends: felt)
 test('layers', find_program('layers.sh'), args: meson.project_source_root())
 
 executable(

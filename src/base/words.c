@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define WHITE_SPACE " \t\r\n"
+
 enum { LONGEST_COMPARED = 32 };
 
 /* The bytes of the blank that starts `text`. Text pasted from the web brings no-break spaces. */
@@ -157,6 +159,18 @@ Phrase list_next(const char **list)
 Phrase typed_list_next(const char **list)
 {
     return take_item(list, text_span_before(*list, ","));
+}
+
+Phrase typed_item_next(const char **list)
+{
+    const char *const start = *list + text_span(*list, WHITE_SPACE);
+    const size_t length = text_span_before(start, ",;" WHITE_SPACE);
+    *list = start + length + text_span(start + length, WHITE_SPACE);
+    if (text_span(*list, ",;") > 0)
+        text_next(list);
+    if ((*list)[text_span(*list, WHITE_SPACE)] == '\0')
+        *list = NULL;
+    return phrase("%.*s", (int32_t)min64((int64_t)length, PHRASE_SIZE), start);
 }
 
 bool parse_unsigned(const char *text, uint64_t *number)

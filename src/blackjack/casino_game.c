@@ -2,6 +2,8 @@
 #include "felt/base/text.h"
 #include "felt/blackjack/casino_player.h"
 #include "felt/blackjack/hotkeys.h"
+#include "felt/blackjack/learning.h"
+#include "felt/blackjack/options.h"
 
 #include <string.h>
 
@@ -300,22 +302,64 @@ static void show(const void *state, const Voice *voice, Buffer *out)
     }
 }
 
-static void tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
+static void tell_hand(const void *seen, const Voice *voice, const SolverContext *context,
+                      Buffer *out)
 {
+    (void)context;
     const CasinoBlackjack *const game = seen;
     const int32_t seat = max32(casino_blackjack_turn(game), 0);
     const BlackjackSeat *const own = &game->seats[seat];
-    for (int32_t i = 0; fact == FACT_HAND && i < max32(own->hand_count, 1); i++)
+    for (int32_t i = 0; i < max32(own->hand_count, 1); i++)
         hand_tell(&own->hands[i].hand, voice, seat, out);
-    if (fact == FACT_BETS)
-        buffer_add(out,
-                   game->phase == ROUND_BETTING ? _("%1$s will bet %2$s")
-                                                : _("%1$s has %2$s staked."),
-                   voice_name(voice, seat),
-                   money_text(game->phase == ROUND_BETTING ? casino_blackjack_next_bet(game, seat)
-                                                           : own->staked)
-                       .text);
 }
+
+static void tell_bets(const void *seen, const Voice *voice, const SolverContext *context,
+                      Buffer *out)
+{
+    (void)context;
+    const CasinoBlackjack *const game = seen;
+    const int32_t seat = max32(casino_blackjack_turn(game), 0);
+    const bool is_betting = game->phase == ROUND_BETTING;
+    const Money bet = is_betting ? casino_blackjack_next_bet(game, seat) : game->seats[seat].staked;
+    buffer_add(out, is_betting ? _("%1$s will bet %2$s") : _("%1$s has %2$s staked."),
+               voice_name(voice, seat), money_text(bet).text);
+}
+
+static Phrase count_sentence(const void *seen)
+{
+    /* TRANSLATORS: the name of a way of counting cards, and "count +2, true +0". */
+    return phrase(C_("a count", "%1$s %2$s."), COUNTING_SYSTEM.name,
+                  casino_blackjack_count_text(seen).text);
+}
+
+static void tell_count(const void *seen, const Voice *voice, const SolverContext *context,
+                       Buffer *out)
+{
+    (void)voice;
+    buffer_add(
+        out, "%s",
+        sentences(count_sentence(seen).text, casino_blackjack_count_outlook(seen, context).text)
+            .text);
+}
+
+static void tell_chart(const void *seen, const Voice *voice, const SolverContext *context,
+                       Buffer *out)
+{
+    (void)voice;
+    const HouseRules *const rules = &((const CasinoBlackjack *)seen)->rules;
+    const Chart *chart = NULL;
+    for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
+        chart = casino_blackjack_chart(rules, up, context->memory);
+    chart_speak(chart, out);
+}
+
+static const Query QUERIES[] = {
+    {"count", N_("the count of the cards, and what it means now"), "count", tell_count},
+    {"chart", N_("the best play of every hand, for these rules"), "chart", tell_chart},
+    {"hand cards", N_("your cards"), "fact", tell_hand},
+    {"bets", N_("your bets"), "fact", tell_bets},
+    {0},
+};
 
 static void state_json(const void *state, Json *json)
 {
@@ -357,17 +401,6 @@ static Verb counted_move(const void *seen, const SolverContext *context)
     return casino_blackjack_counted_move(&view, context->memory).counted;
 }
 
-static void speak_chart(const Setup *setup, Buffer *out)
-{
-    const HouseRules rules = casino_blackjack_rules(setup);
-    const Chart *chart = NULL;
-    void *memory = NULL;
-    for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
-        chart = casino_blackjack_chart(&rules, up, &memory);
-    chart_speak(chart, out);
-    casino_blackjack_forget(memory);
-}
-
 static double expected_gain(const Setup *setup)
 {
     const HouseRules rules = casino_blackjack_rules(setup);
@@ -378,33 +411,18 @@ static double expected_gain(const Setup *setup)
     return gain;
 }
 
-#define USUALLY "payout=3:2 early-surrender=no resplit-aces=no hit-split-aces=no "
-#define IN_AMERICA USUALLY "peek=yes double=any split-hands=4 "
-
-static const Preset PRESETS[] = {
-    {"vegas-strip", N_("Vegas Strip"), IN_AMERICA "decks=4 soft17=stand das=yes surrender=no"},
-    {"downtown", N_("Downtown"), IN_AMERICA "decks=2 soft17=hit das=yes surrender=no"},
-    {"atlantic-city", N_("Atlantic City"), IN_AMERICA "decks=8 soft17=stand das=yes surrender=yes"},
-    {"european", N_("European"),
-     USUALLY "peek=no double=9-11 split-hands=2 decks=6 soft17=stand das=yes surrender=no"},
-    {"single-deck", N_("Single deck"), IN_AMERICA "decks=1 soft17=hit das=no surrender=no"},
-    {"standard", N_("felt's own"), IN_AMERICA "decks=6 soft17=stand das=yes surrender=yes"},
-    {0}};
-
-DEFINE_HOUSE_RULES(HouseRules, CASINO_BLACKJACK_RULES);
-
 const Game CASINO_BLACKJACK_GAME = {
     .id = "casino-blackjack",
-    .family = "blackjack",
+    .family = &BLACKJACK_FAMILY,
+    .is_casino = true,
     .title = N_("Casino blackjack"),
     .traits = TRAIT_CARDS | TRAIT_CHIPS,
     .min_seats = 1,
     .max_seats = BLACKJACK_SEATS,
     .hotkeys = BLACKJACK_HOTKEYS,
-    .house_rules = HOUSE_RULES,
-    .house_rule_count = COUNT_OF(HOUSE_RULES),
-    .presets = PRESETS,
+    .options = &CASINO_BLACKJACK_OPTIONS,
     .odds = casino_blackjack_odds,
+    .drills = (const DrillKind *const[]){&STRATEGY_DRILL, &COUNT_DRILL, NULL},
     .simulation = &CASINO_BLACKJACK_SIMULATION,
     .rules =
         {
@@ -434,14 +452,15 @@ const Game CASINO_BLACKJACK_GAME = {
             .prompt = prompt,
             .summary = describe_chips,
             .show = show,
-            .tell = tell,
+            .queries = QUERIES,
             .explain_rules = house_rules_explain,
             .state_json = state_json,
             .seat_json = seat_json,
         },
     .coach =
         {
-            .speak_chart = speak_chart,
+            .figure = casino_blackjack_figure,
+            .count_sentence = count_sentence,
             .advise = casino_blackjack_coach,
             .card_count = casino_blackjack_count_text,
             .counted_move = counted_move,

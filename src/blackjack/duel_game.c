@@ -1,7 +1,9 @@
 /* Head-to-head blackjack as a Game: how it is typed, told in words, written as JSON and simulated.
  */
 #include "felt/blackjack/duel_player.h"
+#include "felt/blackjack/duel_recap.h"
 #include "felt/blackjack/hotkeys.h"
+#include "felt/blackjack/options.h"
 #include "felt/table/table.h"
 
 #include <math.h>
@@ -63,14 +65,6 @@ static bool secret(const void *state, Secret *own)
 static bool has_secrets(const Setup *setup)
 {
     return duel_rules(setup).hole;
-}
-
-static void conceal(void *state, int32_t viewer)
-{
-    Duel *const duel = state;
-    for (int32_t seat = 0; seat < DUEL_SEATS && duel->hole && !duel_is_judged(duel); seat++)
-        if (seat != viewer)
-            hand_conceal(&duel->hands[seat], 0, &duel->deck);
 }
 
 Phrase duel_verdict(int32_t total, int32_t other)
@@ -246,14 +240,20 @@ static void show(const void *state, const Voice *voice, Buffer *out)
     }
 }
 
-static void tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
+static void tell_hand(const void *seen, const Voice *voice, const SolverContext *context,
+                      Buffer *out)
 {
+    (void)context;
     const Duel *const duel = seen;
     const int32_t seat = voice->viewer != NO_SEAT ? voice->viewer : duel->turn;
     const Hand hand = duel_hand_seen(duel, seat, voice->viewer);
-    if (fact == FACT_HAND)
-        hand_tell(&hand, voice, seat, out);
+    hand_tell(&hand, voice, seat, out);
 }
+
+static const Query QUERIES[] = {
+    {"hand cards", N_("your cards"), "fact", tell_hand},
+    {0},
+};
 
 static void state_json(const void *state, Json *json)
 {
@@ -317,19 +317,17 @@ static const Simulation DUEL_SIMULATION = {UNIT_ROUND,        USUAL_DUEL_ROUNDS,
                                            DUEL_BLOCK_ROUNDS, .prepare = prepare_duel,
                                            .play = play_duel, .conditions = duel_conditions};
 
-DEFINE_HOUSE_RULES(DuelRules, DUEL_RULES);
-
 const Game DUEL_GAME = {
     .id = "blackjack",
-    .family = "blackjack",
+    .family = &BLACKJACK_FAMILY,
     .title = N_("Blackjack"),
     .traits = TRAIT_CARDS | TRAIT_MATCH,
     .min_seats = DUEL_SEATS,
     .max_seats = DUEL_SEATS,
     .hotkeys = BLACKJACK_HOTKEYS,
-    .house_rules = HOUSE_RULES,
-    .house_rule_count = COUNT_OF(HOUSE_RULES),
+    .options = &DUEL_OPTIONS,
     .odds = duel_odds,
+    .recap = &DUEL_RECAP,
     .simulation = &DUEL_SIMULATION,
     .rules =
         {
@@ -345,7 +343,7 @@ const Game DUEL_GAME = {
             .forget = free,
             .detail = detail,
             .secret = secret,
-            .conceal = conceal,
+            .conceal = duel_conceal,
             .has_secrets = has_secrets,
         },
     .words =
@@ -356,7 +354,7 @@ const Game DUEL_GAME = {
             .prompt = prompt,
             .summary = summary,
             .show = show,
-            .tell = tell,
+            .queries = QUERIES,
             .state_json = state_json,
             .seat_json = seat_json,
         },

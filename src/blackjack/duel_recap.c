@@ -113,7 +113,7 @@ static void consider_swing(DuelRecap *recap, const Duel *duel, SwingKind kind, i
 static void weigh_decision(DuelRecap *recap, const Duel *duel, Verb verb)
 {
     Duel seen = *duel;
-    DUEL_GAME.rules.conceal(&seen, duel->turn);
+    duel_conceal(&seen, duel->turn);
     const DuelView view = duel_view(&seen);
     Advice advice;
     duel_advise(&view, duel->turn, &recap->solver, &advice);

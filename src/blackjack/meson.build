@@ -1,8 +1,8 @@
 core_sources += files(
-  'casino_game.c', 'duel_game.c', 'duel_recap.c', 'hotkeys.c',
-  'odds.c', 'questions.c', 'rules/casino.c',
-  'rules/duel.c', 'rules/hand.c', 'sim/batch.c', 'sim/casino_simulation.c', 'sim/counting_report.c',
-  'sim/plan.c', 'solver/casino_player.c', 'solver/casino_solver.c', 'solver/counting.c',
-  'solver/dealer_odds.c', 'solver/duel_player.c', 'words/chart_words.c', 'words/coach.c',
-  'words/hand_words.c', 'words/house_rules.c',
+  'casino_game.c', 'duel_game.c', 'duel_recap.c', 'hotkeys.c', 'learn/count_drill.c',
+  'learn/figures.c', 'learn/strategy_drill.c', 'odds.c', 'options.c', 'questions.c',
+  'rules/casino.c', 'rules/duel.c', 'rules/hand.c', 'sim/batch.c', 'sim/casino_simulation.c',
+  'sim/counting_report.c', 'sim/plan.c', 'solver/casino_player.c', 'solver/casino_solver.c',
+  'solver/indexes.c', 'solver/dealer_odds.c', 'solver/duel_player.c', 'words/chart_words.c',
+  'words/coach.c', 'words/hand_words.c', 'words/house_rules.c',
 )

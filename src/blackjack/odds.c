@@ -48,7 +48,7 @@ static void add_move(Report *report, const Advised *move, bool is_best)
 }
 
 /* The eye gets the cards first, and the ear the best move. */
-static void add_moves(Report *report, const Question *question, const AskedCards *asked,
+static void add_moves(Report *report, const BlackjackOptions *question, const AskedCards *asked,
                       const Advice *advice)
 {
     const int32_t unseen = asked->unseen.total;
@@ -79,8 +79,10 @@ static void add_verdict(Report *report, const AskedCards *asked, Verb best, bool
         report_line(report, _("The shoe may run out, so these are estimates."));
 }
 
-bool duel_odds(const Setup *setup, const Question *question, Report *report, Phrase *error)
+bool duel_odds(const Setup *setup, Report *report, Phrase *error)
 {
+    const BlackjackOptions options = blackjack_options(&setup->own);
+    const BlackjackOptions *const question = &options;
     (void)setup;
     AskedCards asked;
     if (!asked_cards_read(question, 1, false, &asked, error))
@@ -168,7 +170,7 @@ static bool check_hand(const HouseRules *rules, const AskedCards *asked, Phrase 
                _("These cards are impossible: every unseen card would give the dealer a natural."));
 }
 
-static bool odds_of_hand(const HouseRules *rules, const Question *question, Report *report,
+static bool odds_of_hand(const HouseRules *rules, const BlackjackOptions *question, Report *report,
                          Phrase *error)
 {
     AskedCards asked;
@@ -348,7 +350,7 @@ static void add_shoe(Report *report, const HouseRules *rules, const Counts *shoe
                                           : _("That is off a full shoe, without insurance."));
 }
 
-static bool odds_of_shoe(const HouseRules *rules, const Question *question, Report *report,
+static bool odds_of_shoe(const HouseRules *rules, const BlackjackOptions *question, Report *report,
                          Phrase *error)
 {
     enum { OPENING_CARDS = 4 };
@@ -366,18 +368,19 @@ static bool odds_of_shoe(const HouseRules *rules, const Question *question, Repo
     const ShoeValue value = solver_chart(solver, rules, &shoe, &chart, true);
     add_shoe(report, rules, &shoe, &chart, value);
     report->is_background = true;
-    if (question->indexes)
+    if (question->counting.indexes)
         add_indexes(report, solver, rules);
     free(solver);
     return true;
 }
 
-bool casino_blackjack_odds(const Setup *setup, const Question *question, Report *report,
-                           Phrase *error)
+bool casino_blackjack_odds(const Setup *setup, Report *report, Phrase *error)
 {
+    const BlackjackOptions options = blackjack_options(&setup->own);
+    const BlackjackOptions *const question = &options;
     const HouseRules rules = casino_blackjack_rules(setup);
     const bool is_of_hand = question->hand[0] != '\0' || question->against[0] != '\0';
-    if (question->indexes && (is_of_hand || question->seen[0] != '\0'))
+    if (question->counting.indexes && (is_of_hand || question->seen[0] != '\0'))
         return fail_with(error, _("--indexes are for every hand and count, so they take no --hand, "
                                   "--against or --seen."));
     return (is_of_hand ? odds_of_hand : odds_of_shoe)(&rules, question, report, error);

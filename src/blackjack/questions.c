@@ -30,7 +30,9 @@ static int32_t next_rank(const char **text)
 static bool read_ranks(const char *option, const char *text, Hand *hand, Counts *unseen,
                        Phrase *error)
 {
-    for (const char *next = text + strspn(text, ", "); *next != '\0';) {
+    const Phrase plain = text_plain(text);
+    const char *const list = text_is_ascii(text) ? text : plain.text; /* It may outgrow a Phrase. */
+    for (const char *next = list + strspn(list, ", "); *next != '\0';) {
         const int32_t rank = next_rank(&next);
         if (rank == 0)
             return fail_with(
@@ -94,7 +96,7 @@ static bool take_total(const char *option, Total said, Hand *hand, Counts *unsee
 static bool read_hand(const char *option, const char *text, Hand *hand, Counts *unseen,
                       Phrase *error)
 {
-    const Total said = total_in(text);
+    const Total said = total_in(text_plain(text).text);
     return said.total > 0 ? take_total(option, said, hand, unseen, error)
                           : read_ranks(option, text, hand, unseen, error);
 }
@@ -116,15 +118,15 @@ static bool check_supply(const Counts *unseen, int32_t decks, Phrase *error)
     return true;
 }
 
-bool shoe_read(const Question *question, int32_t decks, Counts *unseen, Phrase *error)
+bool shoe_read(const BlackjackOptions *question, int32_t decks, Counts *unseen, Phrase *error)
 {
     *unseen = counts_of_decks(decks);
     return read_ranks("seen", question->seen, NULL, unseen, error) &&
            check_supply(unseen, decks, error);
 }
 
-bool asked_cards_read(const Question *question, int32_t decks, bool has_dealer, AskedCards *asked,
-                      Phrase *error)
+bool asked_cards_read(const BlackjackOptions *question, int32_t decks, bool has_dealer,
+                      AskedCards *asked, Phrase *error)
 {
     const char *const against =
         has_dealer && word_in(question->against, "11 ace") ? "A" : question->against;

@@ -3,6 +3,7 @@
 #define FELT_BLACKJACK_QUESTIONS_H
 
 #include "felt/blackjack/hand.h"
+#include "felt/blackjack/options.h"
 
 typedef struct AskedCards {
     Hand hand;
@@ -11,10 +12,10 @@ typedef struct AskedCards {
 } AskedCards;
 
 /* Fails if a list cannot be read, or the decks do not hold these cards. */
-bool asked_cards_read(const Question *question, int32_t decks, bool has_dealer, AskedCards *asked,
-                      Phrase *error);
+bool asked_cards_read(const BlackjackOptions *question, int32_t decks, bool has_dealer,
+                      AskedCards *asked, Phrase *error);
 
 /* The decks, less the cards of --seen. */
-bool shoe_read(const Question *question, int32_t decks, Counts *unseen, Phrase *error);
+bool shoe_read(const BlackjackOptions *question, int32_t decks, Counts *unseen, Phrase *error);
 
 #endif

@@ -1,11 +1,10 @@
 /* Shell completions, made from the tables of commands and options so that they miss none. */
-#include "call.h"
 #include "felt/base/assets.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
-#include "felt/learn/drill.h"
 #include "felt/learn/lesson.h"
 #include "felt/options/scripts.h"
+#include "invocation.h"
 
 #include <string.h>
 
@@ -38,8 +37,8 @@ static Phrase values_of(const Option *option)
                       scripts_shipped().text);
     for (Skill skill = SKILL_EASY; skill < SKILL_COUNT && option->kind == OPTION_PLAYERS; skill++)
         phrase_add(&values, " %s", skill_name(skill));
-    for (const Choice *choice = option->choices; choice != NULL && choice->name != NULL; choice++)
-        phrase_add(&values, "%s%s", phrase_is_empty(&values) ? "" : " ", choice->name);
+    for (int32_t i = 0; option_choice(option, i).name != NULL; i++)
+        phrase_add(&values, "%s%s", i > 0 ? " " : "", option_choice(option, i).name);
     return values;
 }
 
@@ -83,15 +82,12 @@ static Phrase operands_of(const Subcommand *command)
 {
     if (command->operand == OPERAND_SYSTEM)
         return scripts_shipped();
-    Phrase words = phrase("%s", command->operand == OPERAND_FAMILY  ? "craps blackjack"
-                                : command->operand == OPERAND_SHELL ? "bash zsh fish"
-                                                                    : "");
+    Phrase words = command->operand == OPERAND_SHELL ? phrase("bash zsh fish")
+                                                     : operand_names(command->operand, " ");
     for (int32_t i = 0; i < lesson_count() && command->operand == OPERAND_LESSON; i++)
         phrase_add(&words, "%s%s", i > 0 ? " " : "", lesson_at(i).name);
-    for (DrillId id = 0; id < DRILL_ID_COUNT && command->operand == OPERAND_DRILL; id++)
-        phrase_add(&words, "%s%s", id > 0 ? " " : "", drill_named(id).name);
     for (int32_t i = 1; i < subcommand_count() && command->use == USE_LOBBY; i++)
-        phrase_add(&words, "%s%s", i > 1 ? " " : "", subcommand_at(i)->name);
+        phrase_add(&words, "%s%s", i > 1 ? " " : "", subcommand_at(i).name);
     return words;
 }
 
@@ -232,19 +228,21 @@ static ExitStatus print_script(const Shell *shell)
     buffer_add(&out, "%s", options_with_values(shell->separator).text);
     script = copy_until(script, "@COMMANDS@", &out);
     for (int32_t i = subcommand_count() - 1; i >= 0;
-         i--) /* The lobby, which matches any, is last. */
-        shell->write_command(subcommand_at(i), &out);
+         i--) { /* The lobby, which matches any, is last. */
+        const Subcommand command = subcommand_at(i);
+        shell->write_command(&command, &out);
+    }
     buffer_add(&out, "%s", script);
     return console_finish(&out);
 }
 
-ExitStatus run_completions(Call *call)
+ExitStatus run_completions(Invocation *invocation)
 {
     for (const Shell *shell = SHELLS; shell < SHELLS + COUNT_OF(SHELLS); shell++)
-        if (word_is(call->file, shell->name))
+        if (word_is(invocation->file, shell->name))
             return print_script(shell);
-    return console_error(STATUS_WRONG_CALL,
+    return console_error(STATUS_USAGE,
                          phrase(_("%s is not a shell that felt knows: give bash, zsh or fish."),
-                                quoted(call->file).text)
+                                quoted(invocation->file).text)
                              .text);
 }

@@ -1,7 +1,7 @@
 /* --help, made from the tables of commands and options. */
-#include "call.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
+#include "invocation.h"
 
 enum { HELP_WIDTH = 79, NAME_WIDTH = 24, USAGE_WIDTH = 39 };
 
@@ -27,55 +27,66 @@ static void add_option(Buffer *out, const Option *option)
     add_row(out, phrase("--%s %s", option->name, value).text, NAME_WIDTH, help.text);
 }
 
-static const char *heading_of(uint32_t traits)
+/* An option that only one table has comes under that table's heading. */
+static const char *heading_of(const Option *option)
 {
-    switch (traits) {
-    case TRAIT_DICE: return _("For craps:");
-    case TRAIT_CARDS: return _("For blackjack:");
-    case TRAIT_MATCH: return _("Without --casino:");
-    case TRAIT_DICE | TRAIT_MATCH: return _("For classic craps:");
-    case TRAIT_CARDS | TRAIT_MATCH: return _("For head-to-head blackjack:");
-    case TRAIT_CHIPS: return _("With --casino:");
-    case TRAIT_DICE | TRAIT_CHIPS: return _("For casino craps:");
-    case TRAIT_CARDS | TRAIT_CHIPS: return _("For casino blackjack:");
-    default: return _("Options:");
-    }
+    const Game *only = NULL;
+    int32_t tables = 0;
+    bool needs_casino = true;
+    for (int32_t i = 0; i < registry_count(); i++)
+        if (option_applies(option, UINT32_MAX, registry_at(i))) {
+            only = tables++ == 0 ? registry_at(i) : NULL;
+            needs_casino &= registry_at(i)->is_casino;
+        }
+    return only != NULL                   ? only->options->heading
+           : needs_casino                 ? N_("With --casino:")
+           : option->traits & TRAIT_DICE  ? N_("With dice:")
+           : option->traits & TRAIT_CARDS ? N_("With cards:")
+                                          : N_("Options:");
 }
 
-static void add_options(Buffer *out, const Call *call, uint32_t traits)
+static void add_options(Buffer *out, const Subcommand *command, const char *heading)
 {
-    bool headed = false;
+    bool is_headed = false;
     for (int32_t i = 0; i < option_count(); i++) {
-        if (option_at(i)->traits != traits || !subcommand_has_option(call->command, option_at(i)))
+        const Option *const option = option_at(i);
+        if (!word_is(heading_of(option), heading) || !subcommand_has_option(command, option))
             continue;
-        if (!headed)
-            buffer_add(out, "\n%s\n", heading_of(traits));
-        headed = true;
-        add_option(out, option_at(i));
-    }
-    if (traits == 0) {
-        if (!headed)
-            buffer_add(out, "\n%s\n", heading_of(traits));
-        add_row(out, "--help", NAME_WIDTH, _("show this help"));
-        add_row(out, "--version", NAME_WIDTH, _("show the version"));
+        if (!is_headed && !word_is(heading, "Options:"))
+            buffer_line(out, "\n%s", _(heading));
+        is_headed = true;
+        add_option(out, option);
     }
 }
 
-ExitStatus run_help(const Call *call)
+static void add_all_options(Buffer *out, const Subcommand *command)
+{
+    buffer_line(out, "\n%s", _("Options:"));
+    add_options(out, command, "Options:");
+    add_row(out, "--help", NAME_WIDTH, _("show this help"));
+    add_row(out, "--version", NAME_WIDTH, _("show the version"));
+    add_options(out, command, "With dice:");
+    add_options(out, command, "With cards:");
+    add_options(out, command, "With --casino:");
+    for (int32_t i = 0; i < registry_count(); i++)
+        add_options(out, command, registry_at(i)->options->heading);
+}
+
+ExitStatus run_help(const Invocation *invocation)
 {
     Buffer out = {0};
-    if (call->command->use == USE_LOBBY) {
+    if (invocation->command.use == USE_LOBBY) {
         buffer_add(&out, "%s\n\n%s\n",
                    _("felt: craps and blackjack for the terminal, with play money."), _("Usage:"));
-        for (int32_t i = 0; i < subcommand_count(); i++)
-            add_row(&out, subcommand_usage(subcommand_at(i)).text, USAGE_WIDTH,
-                    _(subcommand_at(i)->help));
+        for (int32_t i = 0; i < subcommand_count(); i++) {
+            const Subcommand command = subcommand_at(i);
+            add_row(&out, subcommand_usage(&command).text, USAGE_WIDTH, _(command.help));
+        }
         add_row(&out, "felt COMMAND --help", USAGE_WIDTH, _("the options of that command"));
     } else {
-        buffer_add(&out, _("Usage: %s [options]"), subcommand_usage(call->command).text);
-        buffer_add(&out, "\n\n%s\n", _(call->command->sentence));
+        buffer_add(&out, _("Usage: %s [options]"), subcommand_usage(&invocation->command).text);
+        buffer_add(&out, "\n\n%s\n", _(invocation->command.sentence));
     }
-    for (uint32_t traits = 0; traits < 2 * TRAIT_CHIPS; traits++)
-        add_options(&out, call, traits);
+    add_all_options(&out, &invocation->command);
     return console_finish(&out);
 }

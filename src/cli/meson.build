@@ -1,3 +1,1 @@
-program_sources += files(
-  'cli.c', 'completions.c', 'help.c', 'parse.c', 'play.c', 'reports.c',
-)
+program_sources += files('completions.c', 'help.c', 'invocation.c', 'play.c', 'reports.c')

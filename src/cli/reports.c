@@ -1,50 +1,60 @@
 /* The commands that print a report: odds, sim, stats and systems. */
-#include "call.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 #include "felt/options/scripts.h"
 #include "felt/sim/sim.h"
 #include "felt/statistics/statistics.h"
+#include "invocation.h"
 
 #include <stdlib.h>
 
-static ReportStyle style_of(const Call *call)
+static ReportStyle style_of(const Invocation *invocation)
 {
-    return report_style(call->options.json, call->options.plain);
+    return report_style(invocation->options.json, invocation->options.plain);
 }
 
-ExitStatus run_odds(Call *call)
+static ExitStatus refuse_table(const Game *game)
+{
+    return console_error(STATUS_USAGE, phrase(_("%s has no such report."), _(game->title)).text);
+}
+
+ExitStatus run_odds(Invocation *invocation)
 {
     Report report = {0};
     Phrase error;
-    options_take_rules(&call->options, call->game);
-    if (!call->game->odds(&call->options.setup, &call->options.question, &report, &error))
-        return console_error(STATUS_WRONG_CALL, error.text);
-    return report_print(&report, style_of(call));
+    if (invocation->game->odds == NULL)
+        return refuse_table(invocation->game);
+    options_take_rules(&invocation->options, invocation->game);
+    if (!invocation->game->odds(&invocation->options.setup, &report, &error))
+        return console_error(STATUS_USAGE, error.text);
+    return report_print(&report, style_of(invocation));
 }
 
-ExitStatus run_sim(Call *call)
+ExitStatus run_sim(Invocation *invocation)
 {
     Buffer notes = {0};
     Phrase error;
-    sim_note_ignored(call->game, &call->options, call->given.text, &notes);
-    const bool settled = sim_settle(call->game, &call->options, &error);
+    if (invocation->game->simulation == NULL)
+        return refuse_table(invocation->game);
+    options_take_rules(&invocation->options, invocation->game);
+    sim_note_ignored(invocation->game, &invocation->options, invocation->given.text, &notes);
+    const bool settled = sim_settle(invocation->game, &invocation->options, &error);
     if (settled)
         console_warn_lines(buffer_text(&notes));
     buffer_free(&notes);
     if (!settled)
-        return console_error(STATUS_WRONG_CALL, error.text);
+        return console_error(STATUS_USAGE, error.text);
     Report report = {0};
-    if (!sim_run(call->game, &call->options, &report, &error))
+    if (!sim_run(invocation->game, &invocation->options, &report, &error))
         return console_error(STATUS_FAILED, error.text);
-    return report_print(&report, style_of(call));
+    return report_print(&report, style_of(invocation));
 }
 
-ExitStatus run_stats(Call *call)
+ExitStatus run_stats(Invocation *invocation)
 {
     Statistics statistics = statistics_gather();
     Buffer out = {0};
-    statistics_report(&statistics, style_of(call), &out);
+    statistics_report(&statistics, style_of(invocation), &out);
     const ExitStatus status = console_finish(&out);
     const bool damaged = statistics.problems.length > 0;
     console_warn_lines(buffer_text(&statistics.problems));
@@ -61,13 +71,13 @@ static void add_system(Report *report, const Script *script)
 }
 
 /* Unless it is JSON, it is the file as it stands, to be saved and edited. */
-static ExitStatus print_system(const Call *call)
+static ExitStatus print_system(const Invocation *invocation)
 {
     Phrase error;
-    const Script *const script = script_find(registry_with_systems(), call->file, &error);
+    const Script *const script = script_find(registry_with_systems(), invocation->file, &error);
     if (script == NULL)
-        return console_error(STATUS_WRONG_CALL, error.text);
-    if (!call->options.json) {
+        return console_error(STATUS_USAGE, error.text);
+    if (!invocation->options.json) {
         Buffer out = {0};
         buffer_add(&out, "%s", script->text);
         return console_finish(&out);
@@ -90,10 +100,10 @@ static void add_folder(Report *report)
                 text_safe(scripts_folder().text).text);
 }
 
-ExitStatus run_systems(Call *call)
+ExitStatus run_systems(Invocation *invocation)
 {
-    if (call->file != NULL)
-        return print_system(call);
+    if (invocation->file != NULL)
+        return print_system(invocation);
     Report report = {0};
     Buffer problems = {0};
     const ScriptList list = scripts_list(registry_with_systems(), &problems);
@@ -105,5 +115,5 @@ ExitStatus run_systems(Call *call)
     console_warn_lines(buffer_text(&problems));
     buffer_free(&problems);
     free(list.at);
-    return report_print(&report, style_of(call));
+    return report_print(&report, style_of(invocation));
 }

@@ -1,7 +1,7 @@
 /* Casino craps as the table sees it: its commands and JSON. */
-#include "beyond_play.h"
 #include "felt/craps/hotkeys.h"
 #include "felt/craps/system.h"
+#include "tables.h"
 #include "words/words.h"
 
 static const Command COMMANDS[] = {
@@ -139,20 +139,23 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_array_end(json);
 }
 
-DEFINE_HOUSE_RULES(CrapsRules, CASINO_CRAPS_RULES);
+#define RULE(...) RULE_ROW(CrapsRules, USE_ODDS | USE_SIM | USE_DRILL, __VA_ARGS__)
+static const Option ROWS[] = {CASINO_CRAPS_RULES(RULE)};
+static const OptionList OPTIONS = {ROWS, COUNT_OF(ROWS), N_("For casino craps:")};
 
 const Game CASINO_CRAPS_GAME = {
     .id = "casino-craps",
-    .family = "craps",
+    .family = &CRAPS_FAMILY,
+    .is_casino = true,
     .title = N_("Casino craps"),
     .traits = TRAIT_DICE | TRAIT_CHIPS,
     .min_seats = 1,
     .max_seats = MAX_SEATS,
     .hotkeys = CRAPS_HOTKEYS,
-    .house_rules = HOUSE_RULES,
-    .house_rule_count = COUNT_OF(HOUSE_RULES),
+    .options = &OPTIONS,
     .check_rules = craps_systems_check_rules,
     .odds = casino_craps_odds,
+    .drills = (const DrillKind *const[]){&PAYOUTS_DRILL, NULL},
     .simulation = &CASINO_CRAPS_SIMULATION,
     .rules =
         {
@@ -179,7 +182,7 @@ const Game CASINO_CRAPS_GAME = {
             .prompt = casino_craps_prompt,
             .summary = describe_chips,
             .show = casino_craps_show,
-            .tell = casino_craps_tell,
+            .queries = CASINO_CRAPS_QUERIES,
             .explain_bet = casino_craps_explain_bet,
             .explain_rules = casino_craps_explain_rules,
             .state_json = state_json,
@@ -189,6 +192,7 @@ const Game CASINO_CRAPS_GAME = {
         {
             .new_bets = casino_craps_new_bets,
             .bets_of_move = casino_craps_bets_of_move,
+            .figure = casino_craps_figure,
             .advise = casino_craps_advise,
         },
     .systems =

@@ -1,8 +1,9 @@
 /* Classic craps as the table sees it: its commands, words, JSON and simulation. */
-#include "beyond_play.h"
 #include "felt/craps/classic.h"
+#include "felt/craps/classic_recap.h"
 #include "felt/craps/hotkeys.h"
 #include "felt/game/chance.h"
+#include "tables.h"
 #include "words/words.h"
 
 #include <math.h>
@@ -100,18 +101,32 @@ static void show(const void *state, const Voice *voice, Buffer *out)
                     figure(craps->wins[seat]).text, figure(craps->losses[seat]).text);
 }
 
-static void tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
+static void tell_point(const void *seen, const Voice *voice, const SolverContext *context,
+                       Buffer *out)
 {
-    const int32_t point = ((const Craps *)seen)->point;
+    (void)context;
     (void)voice;
-    if (fact == FACT_POINT)
-        buffer_line(out, "%s", point_text(point).text);
-    else if (fact == FACT_NEXT_ROLL && point == POINT_OFF)
+    buffer_line(out, "%s", point_text(((const Craps *)seen)->point).text);
+}
+
+static void tell_next_roll(const void *seen, const Voice *voice, const SolverContext *context,
+                           Buffer *out)
+{
+    (void)context;
+    (void)voice;
+    const int32_t point = ((const Craps *)seen)->point;
+    if (point == POINT_OFF)
         buffer_line(out,
                     _("A roll of 7 or 11 wins, 2, 3 or 12 loses, and any other is the point."));
-    else if (fact == FACT_NEXT_ROLL)
+    else
         buffer_line(out, _("A roll of %d wins, and 7 loses."), point);
 }
+
+static const Query QUERIES[] = {
+    {"point", N_("the point"), "fact", tell_point},
+    {"next", N_("what the next roll would do"), "fact", tell_next_roll},
+    {0},
+};
 
 static void state_json(const void *state, Json *json)
 {
@@ -169,19 +184,24 @@ static Preparation prepare_craps(const Batch *batch)
 static const Simulation SIMULATION = {UNIT_GAME, USUAL_ROUNDS, USUAL_BLOCK_ROUNDS,
                                       .prepare = prepare_craps, .play = play_craps};
 
-DEFINE_HOUSE_RULES(ClassicRules, CLASSIC_CRAPS_RULES);
+#define RULE(...) RULE_ROW(ClassicRules, 0, __VA_ARGS__)
+static const Option ROWS[] = {CLASSIC_CRAPS_RULES(RULE)};
+static const OptionList OPTIONS = {ROWS, COUNT_OF(ROWS), N_("For classic craps:")};
+
+const GameFamily CRAPS_FAMILY = {"craps", N_("go straight to the craps table"),
+                                 N_("Go straight to the craps table.")};
 
 const Game CRAPS_GAME = {
     .id = "craps",
-    .family = "craps",
+    .family = &CRAPS_FAMILY,
     .title = N_("Craps"),
     .traits = TRAIT_DICE | TRAIT_MATCH,
     .min_seats = 1,
     .max_seats = MAX_SEATS,
     .hotkeys = CRAPS_HOTKEYS,
-    .house_rules = HOUSE_RULES,
-    .house_rule_count = COUNT_OF(HOUSE_RULES),
+    .options = &OPTIONS,
     .odds = craps_odds,
+    .recap = &CRAPS_RECAP,
     .simulation = &SIMULATION,
     .rules =
         {
@@ -203,7 +223,7 @@ const Game CRAPS_GAME = {
             .prompt = prompt,
             .summary = summary,
             .show = show,
-            .tell = tell,
+            .queries = QUERIES,
             .state_json = state_json,
             .seat_json = seat_json,
         },

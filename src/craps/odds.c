@@ -1,5 +1,5 @@
 /* `felt odds craps`: the chance of each point, or the house's edge on each bet. */
-#include "beyond_play.h"
+#include "tables.h"
 
 #include "felt/craps/bets.h"
 #include "felt/report/report.h"
@@ -19,10 +19,9 @@ static void add_point(Report *report, int32_t point)
                  point_win_chance(USUAL_BOXES, point));
 }
 
-bool craps_odds(const Setup *setup, const Question *question, Report *report, Phrase *error)
+bool craps_odds(const Setup *setup, Report *report, Phrase *error)
 {
     (void)setup;
-    (void)question;
     (void)error;
     const double win = point_win_chance(USUAL_BOXES, POINT_OFF);
     const double rolls = craps_mean_rolls(USUAL_BOXES);
@@ -100,9 +99,8 @@ static void add_notes(Report *report, const CrapsRules *rules)
             _("These are for stakes that pay evenly. Rounding changes the edge on any other."));
 }
 
-bool casino_craps_odds(const Setup *setup, const Question *question, Report *report, Phrase *error)
+bool casino_craps_odds(const Setup *setup, Report *report, Phrase *error)
 {
-    (void)question;
     (void)error;
     const CrapsRules rules = casino_craps_rules(setup);
     report_array(report, "bets");

@@ -1,5 +1,7 @@
 #include "felt/game/game.h"
 
+#include <math.h>
+
 Standing game_standing(const Game *game, const void *state, int32_t seat_count)
 {
     Standing standing = {.detail = game->rules.detail(state)};
@@ -59,4 +61,9 @@ Phrase describe_edge(double gain)
     return phrase(gain > 0 ? _("You win $%.2f in every $100 bet.")
                            : _("You lose $%.2f in every $100 bet."),
                   100 * (gain > 0 ? gain : 0 - gain));
+}
+
+Phrase in_hundred(double share)
+{
+    return phrase("$%.2f", 100 * fabs(share));
 }

@@ -1,5 +1,5 @@
 /* Runs any drill: asks, judges the answer, and keeps the score and the progress. */
-#include "drills.h"
+#include "felt/learn/drill.h"
 
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
@@ -9,28 +9,45 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const DrillKind *const KINDS[DRILL_ID_COUNT] = {&STRATEGY_DRILL, &COUNT_DRILL,
-                                                       &PAYOUTS_DRILL};
-
-DrillName drill_named(DrillId id)
+const DrillKind *drill_at(int32_t index)
 {
-    return KINDS[id]->name;
+    for (int32_t table = 0; table < registry_count(); table++)
+        for (const DrillKind *const *kind = registry_at(table)->drills;
+             kind != NULL && *kind != NULL; kind++)
+            if (index-- == 0)
+                return *kind;
+    return NULL;
 }
 
-static bool is_named(const DrillName *drill, const char *name)
+const Game *drill_owner(const DrillKind *kind)
 {
-    return word_means(name, drill->name) || word_is(name, _(drill->title));
+    for (int32_t table = 0; table < registry_count(); table++)
+        for (const DrillKind *const *own = registry_at(table)->drills; own != NULL && *own != NULL;
+             own++)
+            if (*own == kind)
+                return registry_at(table);
+    return NULL;
 }
 
-DrillId drill_find(const char *name, Phrase *error)
+int32_t drill_count(void)
 {
-    DrillId id = 0;
-    while (id < DRILL_ID_COUNT && !is_named(&KINDS[id]->name, name))
-        id++;
-    if (id == DRILL_ID_COUNT)
-        fail_with(error, _("%1$s is not a drill: give %2$s, %3$s or %4$s."), quoted(name).text,
-                  KINDS[0]->name.name, KINDS[1]->name.name, KINDS[2]->name.name);
-    return id;
+    int32_t count = 0;
+    while (drill_at(count) != NULL)
+        count++;
+    return count;
+}
+
+const DrillKind *drill_find(const char *name, Phrase *error)
+{
+    Phrase names = phrase_empty();
+    for (int32_t i = 0; i < drill_count(); i++) {
+        const DrillKind *const kind = drill_at(i);
+        if (word_means(name, kind->name) || word_is(name, _(kind->title)))
+            return kind;
+        phrase_list(&names, kind->name, i, drill_count(), _("or"));
+    }
+    fail_with(error, _("%1$s is not a drill: give %2$s."), quoted(name).text, names.text);
+    return NULL;
 }
 
 static bool is_recent(const Drill *drill, const Phrase *gist)
@@ -45,24 +62,24 @@ static void ask(Drill *drill)
 {
     do {
         memset(&drill->question, 0, sizeof drill->question);
-        KINDS[drill->id]->ask(drill);
+        drill->kind->ask(drill);
     } while (is_recent(drill, &drill->question.gist));
     drill->recent[drill->asked % QUESTIONS_BETWEEN] = drill->question.gist;
 }
 
-Drill *drill_open(DrillId id, const Options *options, Phrase *error)
+Drill *drill_open(const DrillKind *kind, const Options *options, Phrase *error)
 {
-    const DrillKind *const kind = KINDS[id];
     const char *const name = learner_name(&options->setup.seats);
     Options settled = *options;
     settled.setup.systems = (Systems){0};
     settled.setup.bankroll =
         max64(settled.setup.bankroll, min64(1000 * settled.setup.minimum, MONEY_LIMIT));
     if (!seats_parse(name, &settled.setup.seats, error) ||
-        !options_settle(&settled, kind->name.game, error))
+        !options_settle(&settled, drill_owner(kind), error))
         return NULL;
     Drill *const drill = allocate(sizeof *drill);
-    drill->id = id;
+    drill->kind = kind;
+    drill->game = drill_owner(kind);
     drill->setup = settled.setup;
     drill->rng = rng_seeded(settled.setup.seed);
     drill->progress = progress_open(name, options->save);
@@ -75,8 +92,8 @@ Drill *drill_open(DrillId id, const Options *options, Phrase *error)
 
 void drill_close(Drill *drill)
 {
-    if (KINDS[drill->id]->end != NULL)
-        KINDS[drill->id]->end(drill);
+    if (drill->kind->end != NULL)
+        drill->kind->end(drill);
     progress_close(&drill->progress);
     free(drill->own);
     free(drill);
@@ -84,13 +101,13 @@ void drill_close(Drill *drill)
 
 static bool answer(Drill *drill, int64_t given, DrillVerdict *verdict)
 {
-    *verdict = KINDS[drill->id]->judge(drill, given);
+    *verdict = drill->kind->judge(drill, given);
     if (!verdict->is_right)
         verdict->text = phrase(_("No. %s"), verdict->text.text);
     drill->asked++;
     drill->right += verdict->is_right;
     drill->streak = verdict->is_right ? drill->streak + 1 : 0;
-    progress_note(&drill->progress, TOPIC_DRILL, KINDS[drill->id]->name.name, verdict->is_right);
+    progress_note(&drill->progress, TOPIC_DRILL, drill->kind->name, verdict->is_right);
     progress_save(&drill->progress);
     ask(drill);
     return true;
@@ -107,7 +124,7 @@ bool drill_answer_move(Drill *drill, Verb move, DrillVerdict *verdict)
 /* At the table that the question sets, so that the table's own words are understood. */
 static Verb move_in(const Drill *drill, const Words *words)
 {
-    Table *const table = table_open(KINDS[drill->id]->name.game, &drill->setup);
+    Table *const table = table_open(drill->game, &drill->setup);
     Action action;
     Phrase unused;
     for (int32_t i = 0; i < drill->question.action_count; i++)
@@ -125,10 +142,7 @@ bool drill_answer_words(Drill *drill, const Words *words, DrillVerdict *verdict)
         return drill_answer_move(drill, move_in(drill, words), verdict);
     return money_parse(words_joined(words).text, &number, &verdict->text)
                ? answer(drill, number, verdict)
-               : fail_with(&verdict->text, "%s",
-                           drill->id == DRILL_COUNT
-                               ? _("The answer is one number, such as 14 or -2.")
-                               : _("The answer is one amount, such as 14."));
+               : fail_with(&verdict->text, "%s", _(drill->kind->if_no_number));
 }
 
 Phrase drill_score_text(const Drill *drill)
@@ -139,29 +153,28 @@ Phrase drill_score_text(const Drill *drill)
 void drill_question_json(const Drill *drill, Json *json)
 {
     json_object(json, "question");
-    KINDS[drill->id]->question_json(drill, json);
+    drill->kind->question_json(drill, json);
     json_object_end(json);
 }
 
 void progress_report(const Progress *progress, Buffer *out)
 {
-    enum { MOST_REPORTED = 10 };
-    const Mastery mastery = progress_mastery(progress);
     int32_t done = 0;
     for (int32_t i = 0; i < lesson_count(); i++)
         done += lesson_is_done(progress, i);
-    buffer_line(
-        out, _("%1$s has done %2$d of %3$d lessons, and mastered %4$d of the chart's %5$d hands."),
-        name_shown(progress->name.text).text, done, lesson_count(), mastery.mastered,
-        mastery.hands);
-    for (DrillId id = 0; id < DRILL_ID_COUNT; id++) {
-        const Topic topic = progress_of(progress, TOPIC_DRILL, drill_named(id).name);
+    Phrase first = phrase(_("%1$s has done %2$d of %3$d lessons."),
+                          name_shown(progress->name.text).text, done, lesson_count());
+    for (int32_t i = 0; i < drill_count(); i++)
+        if (drill_at(i)->mastery != NULL)
+            phrase_then(&first, drill_at(i)->mastery(progress).text);
+    buffer_line(out, "%s", first.text);
+    for (int32_t i = 0; i < drill_count(); i++) {
+        const Topic topic = progress_of(progress, TOPIC_DRILL, drill_at(i)->name);
         if (topic.tries > 0)
-            buffer_line(out, _("%1$s: %2$s right of %3$s."), _(drill_named(id).title),
+            buffer_line(out, _("%1$s: %2$s right of %3$s."), _(drill_at(i)->title),
                         grouped(topic.tries - topic.misses).text, grouped(topic.tries).text);
     }
-    Buffer missed = {0};
-    if (progress_most_missed(progress, MOST_REPORTED, &missed) > 0)
-        buffer_add(out, "%s\n%s", _("The hands most missed:"), buffer_text(&missed));
-    buffer_free(&missed);
+    for (int32_t i = 0; i < drill_count(); i++)
+        if (drill_at(i)->tell_misses != NULL)
+            drill_at(i)->tell_misses(progress, out);
 }

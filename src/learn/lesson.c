@@ -5,7 +5,6 @@
 #include "felt/base/record.h"
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
-#include "figures.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -145,6 +144,34 @@ static Session *open_table(Phrase settings, const Game *game, const char *name)
     return session;
 }
 
+static Phrase figure(const Lesson *lesson, Phrase name)
+{
+    if (word_is(name.text, "chart"))
+        return lesson->chart_hint;
+    const GameCoach *const coach = &session_game(lesson->session)->coach;
+    const Words words = words_split(name.text);
+    return words.count > 0 && coach->figure != NULL
+               ? coach->figure(session_seen(lesson->session), session_setup(lesson->session),
+                               &words)
+               : phrase_empty();
+}
+
+/* The text, with each name in braces replaced by its figure. */
+static Phrase figures_filled(const Lesson *lesson, const char *text)
+{
+    Phrase filled = phrase_empty();
+    for (const char *open, *close;
+         (open = strchr(text, '{')) != NULL && (close = strchr(open, '}')) != NULL;
+         text = close + 1) {
+        const Phrase name = phrase("%.*s", (int32_t)(close - open - 1), open + 1);
+        const Phrase value = figure(lesson, name);
+        phrase_add(&filled, "%.*s%s", (int32_t)(open - text), text,
+                   phrase_is_empty(&value) ? phrase("{%s}", name.text).text : value.text);
+    }
+    phrase_add(&filled, "%s", text);
+    return filled;
+}
+
 Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *chart_hint)
 {
     WrittenLesson written = {0};
@@ -193,13 +220,13 @@ void lesson_go_on(Lesson *lesson)
         give_up(error.text);
 }
 
-/* However it was said, it leaves the table the same. */
+/* However a call was said, it leaves the table the same. */
 static bool does_the_same(const Lesson *lesson, Action action)
 {
     const Game *const game = session_game(lesson->session);
     const Action both[] = {action, lesson->step.move};
     char *const states = allocate(2 * game->rules.state_size);
-    bool is_same = game_has(game, TRAIT_DICE);
+    bool is_same = game->words.read_call != NULL;
     for (size_t i = 0; i < 2 && is_same; i++) {
         void *const state = memcpy(states + i * game->rules.state_size,
                                    session_seen(lesson->session), game->rules.state_size);

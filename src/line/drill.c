@@ -10,26 +10,6 @@ typedef struct Answer {
     DrillVerdict verdict;
 } Answer;
 
-static void say_cards(const DrillQuestion *question, Dealing dealing, Buffer *out)
-{
-    if (question->is_new_shoe)
-        buffer_line(
-            out,
-            _("Fresh cards: count from 0. Add 1 for each 2 to 6, and take 1 for each ten or ace."));
-    Flash flash;
-    for (int32_t index = 0; (flash = question_flash(question, dealing, index)).hand_count > 0;
-         index++)
-        for (int32_t hand = 0; hand < flash.hand_count; hand++)
-            for (int32_t i = 0; i < flash.hands[hand].count; i++)
-                buffer_add(out, "%s%s", card_text(flash.hands[hand].cards[i], CARD_SPOKEN).text,
-                           i + 1 < flash.hands[hand].count ? C_("between the items of a list", ", ")
-                           : hand + 1 < flash.hand_count   ? C_("between two clauses", "; ")
-                                                           : "\n");
-    if (question->discards > 0)
-        buffer_line(out, _("The tray holds about %1$g of the %2$d decks."),
-                    question_decks_in_tray(question), question->shoe_size / DECK_SIZE);
-}
-
 static void write_reply(const Drill *drill, const Answer *answer, Buffer *out)
 {
     Json json = {.out = out};
@@ -48,7 +28,7 @@ static void write_reply(const Drill *drill, const Answer *answer, Buffer *out)
     }
     json_array_end(&json);
     json_object(&json, "state");
-    json_string(&json, "drill", drill_named(drill->id).name);
+    json_string(&json, "drill", drill->kind->name);
     json_string(&json, "seed", phrase("%" PRIu64, drill->setup.seed).text);
     json_integer(&json, "asked", drill->asked);
     json_integer(&json, "right", drill->right);
@@ -66,7 +46,8 @@ static bool send_reply(Drill *drill, const Options *options, const Answer *answe
     } else {
         buffer_add(&out, "%s\n", answer->verdict.text.text);
         if (answer->type == NULL || !word_is(answer->type, "score")) {
-            say_cards(&drill->question, options->dealing, &out);
+            if (drill->kind->tell_scene != NULL)
+                drill->kind->tell_scene(drill, &out);
             buffer_add(&out, "%s\n", drill->question.text.text);
         }
     }
@@ -82,9 +63,9 @@ static Answer answer_to(Drill *drill, const Words *words)
     if (is_alone && word_in(words->at[0], QUIT_WORDS))
         return (Answer){"score", {.text = drill_score_text(drill)}};
     if (is_alone && word_in(words->at[0], "help ? show"))
-        return (Answer){"help",
-                        {.text = sentences(_(drill_named(drill->id).blurb),
-                                           _("Type your answer, or quit to leave."))}};
+        return (Answer){
+            "help",
+            {.text = sentences(_(drill->kind->blurb), _("Type your answer, or quit to leave."))}};
     if (drill_answer_words(drill, words, &answer.verdict))
         answer.type = answer.verdict.is_right ? "right" : "mistake";
     return answer;
@@ -92,10 +73,10 @@ static Answer answer_to(Drill *drill, const Words *words)
 
 ExitStatus line_drill(Drill *drill, const Options *options, Reader *input)
 {
-    Answer answer = {"",
-                     {.text = phrase(_("%1$s, seed %2$s. Type your answer, or quit to leave."),
-                                     _(drill_named(drill->id).title),
-                                     phrase("%" PRIu64, drill->setup.seed).text)}};
+    Answer answer = {
+        "",
+        {.text = phrase(_("%1$s, seed %2$s. Type your answer, or quit to leave."),
+                        _(drill->kind->title), phrase("%" PRIu64, drill->setup.seed).text)}};
     ExitStatus status = STATUS_OK;
     while (send_reply(drill, options, &answer)) {
         if (answer.type != NULL && word_is(answer.type, "score"))

@@ -46,10 +46,10 @@ static void add_drills(Report *report, const Progress *progress)
     progress_report(progress, &review);
     report_line(report, "%s", buffer_text(&review));
     buffer_free(&review);
-    for (DrillId id = 0; id < DRILL_ID_COUNT; id++)
+    for (int32_t i = 0; i < drill_count(); i++)
         report_line(report, C_("a name and its meaning", "%1$s: %2$s\n"),
-                    command_as_shown(phrase("drill %s", drill_named(id).name).text).text,
-                    _(drill_named(id).blurb));
+                    command_as_shown(phrase("drill %s", drill_at(i)->name).text).text,
+                    _(drill_at(i)->blurb));
 }
 
 /* JSON is the same for lessons and for drills. */

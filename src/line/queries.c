@@ -11,35 +11,6 @@
 /* The later sections of a help page are about the screen. */
 enum { LOG_LINES = 20, SPOKEN_SECTIONS = 1, DEEPEST_ITEM = 2 };
 
-static void answer_fact(Reply *reply, Fact fact)
-{
-    const Voice voice = reply_voice(reply);
-    Buffer text = {0};
-    reply->game->words.tell(session_seen(reply->session), &voice, fact, &text);
-    reply_note(reply, "fact", buffer_text(&text));
-    buffer_free(&text);
-}
-
-static void answer_hand(Reply *reply)
-{
-    answer_fact(reply, FACT_HAND);
-}
-
-static void answer_bets(Reply *reply)
-{
-    answer_fact(reply, FACT_BETS);
-}
-
-static void answer_point(Reply *reply)
-{
-    answer_fact(reply, FACT_POINT);
-}
-
-static void answer_next_roll(Reply *reply)
-{
-    answer_fact(reply, FACT_NEXT_ROLL);
-}
-
 static void answer_score(Reply *reply)
 {
     const Voice voice = reply_voice(reply);
@@ -155,14 +126,6 @@ void tell_visit(Reply *reply, const SeatTally arrival[MAX_SEATS])
 
 enum { MOST_SPOKEN = 6 };
 
-typedef struct Query {
-    const char *words; /* Help shows the first. */
-    const char *help;
-    void (*answer)(Reply *reply);
-    bool is_for_secrets;
-    uint32_t traits; /* That a table must have. */
-} Query;
-
 void query_show(Reply *reply)
 {
     const Voice voice = reply_voice(reply);
@@ -172,23 +135,12 @@ void query_show(Reply *reply)
     buffer_free(&text);
 }
 
-static Phrase count_text(const Reply *reply)
-{
-    /* TRANSLATORS: Hi-Lo is a way of counting cards, and %s is "count +2, true +0". */
-    return phrase(_("Hi-Lo %s."), reply->game->coach.card_count(session_seen(reply->session)).text);
-}
-
 static Phrase with_card_count(const Reply *reply, const char *text)
 {
-    return reply->game->coach.card_count == NULL || reply->hides_count
+    return reply->game->coach.count_sentence == NULL || reply->hides_count
                ? phrase("%s", text)
-               : sentences(text, count_text(reply).text);
-}
-
-static void answer_count(Reply *reply)
-{
-    reply_note(reply, "count",
-               sentences(count_text(reply).text, session_count_outlook(reply->session).text).text);
+               : sentences(text,
+                           reply->game->coach.count_sentence(session_seen(reply->session)).text);
 }
 
 static Phrase advice_text(const Game *game, const Advice *advice)
@@ -233,14 +185,6 @@ void query_remarks(Reply *reply, bool are_wanted)
             reply_note(reply, grade.cost > 0 ? "mistake" : "remark", grade.remark.text);
             reply_remember(reply, grade.remark.text);
         }
-}
-
-static void answer_chart(Reply *reply)
-{
-    Buffer text = {0};
-    reply->game->coach.speak_chart(reply->setup, &text);
-    reply_note(reply, "chart", buffer_text(&text));
-    buffer_free(&text);
 }
 
 static void answer_hint(Reply *reply)
@@ -297,28 +241,69 @@ static void answer_quit(Reply *reply)
     reply->is_last = true;
 }
 
+static bool has_secrets(const Reply *reply)
+{
+    return reply->game->rules.has_secrets != NULL && reply->game->rules.has_secrets(reply->setup);
+}
+
 static void answer_help(Reply *reply);
 
-static const Query QUERIES[] = {
-    {"peek", N_("look at your own face-down card"), answer_peek, true, 0},
-    {"show", N_("describe the table"), query_show, false, 0},
+/* A question that any table answers itself, or else one of the game's. */
+typedef struct TableQuery {
+    const char *words; /* Help shows the first. */
+    const char *help;
+    void (*answer)(Reply *reply);
+    const Query *own;
+} TableQuery;
+
+static const TableQuery SHARED_QUERIES[] = {
+    {"peek", N_("look at your own face-down card"), answer_peek, NULL},
+    {"show", N_("describe the table"), query_show, NULL},
     {"hint coach", N_("ask the coach; 'coach always', 'coach mistakes' and 'coach off' set it"),
-     answer_hint, false, 0},
-    {"count", N_("the count of the cards, and what it means now"), answer_count, false,
-     TRAIT_CARDS | TRAIT_CHIPS},
-    {"chart", N_("the best play of every hand, for these rules"), answer_chart, false,
-     TRAIT_CARDS | TRAIT_CHIPS},
-    {"recap", N_("look back on a match that is over"), answer_recap, false, TRAIT_MATCH},
-    {"hand cards", N_("your cards"), answer_hand, false, TRAIT_CARDS},
-    {"bets", N_("your bets"), answer_bets, false, TRAIT_CHIPS},
-    {"point", N_("the point"), answer_point, false, TRAIT_DICE},
-    {"next", N_("what the next roll would do"), answer_next_roll, false, TRAIT_DICE},
-    {"score chips bankroll", N_("the score, or everybody's chips"), answer_score, false, 0},
-    {"rules", N_("how this table is played"), answer_rules, false, 0},
-    {"log", N_("the last things that happened"), answer_log, false, 0},
-    {"help ?", N_("this list; with a move or a bet after it, what that is"), answer_help, false, 0},
-    {QUIT_WORDS, N_("leave"), answer_quit, false, 0},
+     answer_hint, NULL},
+    {"recap", N_("look back on a match that is over"), answer_recap, NULL},
+    {0}, /* The game's own come here. */
+    {"score chips bankroll", N_("the score, or everybody's chips"), answer_score, NULL},
+    {"rules", N_("how this table is played"), answer_rules, NULL},
+    {"log", N_("the last things that happened"), answer_log, NULL},
+    {"help ?", N_("this list; with a move or a bet after it, what that is"), answer_help, NULL},
+    {QUIT_WORDS, N_("leave"), answer_quit, NULL},
 };
+
+/* Those of this table, in the order of its help. Past the last, the words are NULL. */
+static TableQuery query_at(const Game *game, int32_t index)
+{
+    for (int32_t i = 0; i < COUNT_OF(SHARED_QUERIES); i++) {
+        const TableQuery *const shared = &SHARED_QUERIES[i];
+        const bool is_lacking = shared->answer == answer_peek
+                                    ? game->rules.secret == NULL
+                                    : shared->answer == answer_recap && game->recap == NULL;
+        if (shared->words != NULL && !is_lacking && index-- == 0)
+            return *shared;
+        for (const Query *own = game->words.queries;
+             shared->words == NULL && own != NULL && own->words != NULL; own++)
+            if (index-- == 0)
+                return (TableQuery){own->words, own->help, NULL, own};
+    }
+    return (TableQuery){0};
+}
+
+static TableQuery query_named(const Game *game, const char *word)
+{
+    TableQuery query;
+    for (int32_t i = 0; (query = query_at(game, i)).words != NULL && !word_in(word, query.words);)
+        i++;
+    return query;
+}
+
+static void answer_own(Reply *reply, const Query *query)
+{
+    const Voice voice = reply_voice(reply);
+    Buffer text = {0};
+    session_answer(reply->session, query, &voice, &text);
+    reply_note(reply, query->type, buffer_text(&text));
+    buffer_free(&text);
+}
 
 /* Unwrapped, so that a screen reader says it in one piece. */
 static void add_help_line(Buffer *out, const char *word, const char *arguments, const char *help)
@@ -341,45 +326,46 @@ static void answer_help(Reply *reply)
         add_help_line(&text, verb_token(command->verb), command_arguments(command),
                       command->aliases[0] != '\0' ? both.text : _(command->help));
     }
-    for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++)
-        if (game_has(game, query->traits) &&
-            (!query->is_for_secrets ||
-             (game->rules.has_secrets != NULL && game->rules.has_secrets(reply->setup))))
+    TableQuery query;
+    for (int32_t i = 0; (query = query_at(game, i)).words != NULL; i++)
+        if (query.answer != answer_peek || has_secrets(reply))
             add_help_line(&text,
-                          phrase("%.*s", (int32_t)strcspn(query->words, " "), query->words).text,
-                          "", _(query->help));
+                          phrase("%.*s", (int32_t)strcspn(query.words, " "), query.words).text, "",
+                          _(query.help));
     reply_note(reply, "help", buffer_text(&text));
     buffer_free(&text);
+}
+
+static void answer_help_on_words(Reply *reply, const Words *topic)
+{
+    const TableQuery query = query_named(reply->game, topic->at[0]);
+    if (topic->count > 1 || query.words == NULL)
+        answer_help_on(reply, topic);
+    else
+        reply_note(reply, "help",
+                   phrase(C_("a command and its help", "%1$s: %2$s."),
+                          command_as_shown(topic->at[0]).text, _(query.help))
+                       .text);
 }
 
 bool query_answer(Reply *reply, const Words *typed)
 {
     const Words rest = words_after(typed, 1);
-    const Words *const words = rest.count == 1 && word_in(typed->at[0], "my the") ? &rest : typed;
-    for (const Query *query = QUERIES; rest.count == 1 && query < QUERIES + COUNT_OF(QUERIES);
-         query++)
-        if (word_in(typed->at[0], "help ?") && word_in(rest.at[0], query->words)) {
-            reply_note(reply, "help",
-                       phrase(C_("a command and its help", "%1$s: %2$s."),
-                              command_as_shown(rest.at[0]).text, _(query->help))
-                           .text);
-            return true;
-        }
     if (rest.count > 0 && word_in(typed->at[0], "help ? coach")) {
-        (word_is(typed->at[0], "coach") ? answer_coach_setting : answer_help_on)(reply, &rest);
+        (word_is(typed->at[0], "coach") ? answer_coach_setting : answer_help_on_words)(reply,
+                                                                                       &rest);
         return true;
     }
-    for (const Query *query = QUERIES; query < QUERIES + COUNT_OF(QUERIES); query++) {
-        if (!word_in(words->at[0], query->words) || !game_has(reply->game, query->traits) ||
-            (query->is_for_secrets && reply->game->rules.secret == NULL))
-            continue;
-        Phrase error;
-        if ((words->count == 2 && word_is(words->at[0], "next") && word_is(words->at[1], "roll")) ||
-            notation_stands_alone(words, &error))
-            query->answer(reply);
-        else
-            reply_refuse(reply, error.text);
-        return true;
-    }
-    return false;
+    const Words *const words = rest.count == 1 && word_in(typed->at[0], "my the") ? &rest : typed;
+    const TableQuery query = query_named(reply->game, words->at[0]);
+    Phrase error;
+    if (query.words == NULL)
+        return false;
+    if (!word_is(words_joined(words).text, "next roll") && !notation_stands_alone(words, &error))
+        reply_refuse(reply, error.text);
+    else if (query.own != NULL)
+        answer_own(reply, query.own);
+    else
+        query.answer(reply);
+    return true;
 }

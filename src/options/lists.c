@@ -1,7 +1,6 @@
 #include "lists.h"
 
 #include "felt/base/name.h"
-#include "felt/base/numbers.h"
 #include "felt/base/reader.h"
 #include "felt/base/text.h"
 #include "felt/base/words.h"
@@ -9,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BLANKS " \t\r\n"
+#define BLANKS " \t"
 #define FACE_MARKS "-+/:x"
 
 /* Adds the names with plain commas between them, and no spaces around. */
@@ -51,36 +50,6 @@ bool read_name_list(const char *list, Seats *seats, Phrase *error)
     return accepted;
 }
 
-/* Takes the next item of a list of numbers or cards, which blanks and new lines part as commas do.
- * `*list` is NULL after the last. */
-static Phrase next_item(const char **list)
-{
-    const char *const start = *list + text_span(*list, BLANKS);
-    const size_t length = text_span_before(start, ",;" BLANKS);
-    *list = start + length + text_span(start + length, BLANKS);
-    if (text_span(*list, ",;") > 0)
-        text_next(list);
-    if ((*list)[text_span(*list, BLANKS)] == '\0')
-        *list = NULL;
-    return phrase("%.*s", (int32_t)min64((int64_t)length, PHRASE_SIZE), start);
-}
-
-bool read_ramp(const char *list, Counting *counting, Phrase *error)
-{
-    Counting parsed = {.indexes = counting->indexes};
-    for (int64_t bets = 0; list != NULL;) {
-        const Phrase item = next_item(&list);
-        if (!typed_integer(item.text, 1, MONEY_LIMIT / DOLLAR, &bets))
-            return fail_with(
-                error, _("%s is not a number of base bets: give whole numbers from 1, as 1,2,4,8."),
-                quoted(item.text).text);
-        if (parsed.ramp_length < COUNT_OF(parsed.ramp))
-            parsed.ramp[parsed.ramp_length++] = bets;
-    }
-    *counting = parsed;
-    return true;
-}
-
 /* "34", or two faces with nothing but `marks` between them. */
 static bool read_roll(const char *text, const char *marks, Dice *dice)
 {
@@ -105,7 +74,7 @@ static bool read_rolls(const char *list, StackedDice *dice, Phrase *error)
     for (Dice roll; list != NULL;) {
         const char *after_comma = list;
         const bool is_spaced = read_roll(typed_list_next(&after_comma).text, " " FACE_MARKS, &roll);
-        const Phrase item = is_spaced ? phrase_empty() : next_item(&list);
+        const Phrase item = is_spaced ? phrase_empty() : typed_item_next(&list);
         if (is_spaced)
             list = after_comma != NULL && *after_comma != '\0' ? after_comma : NULL;
         else if (!read_roll(item.text, FACE_MARKS, &roll))
@@ -152,7 +121,7 @@ bool read_card_list(const char *list, StackedCards *cards, Phrase *error)
 {
     StackedCards parsed = {0};
     for (; list != NULL; parsed.count++) {
-        const Phrase item = next_item(&list);
+        const Phrase item = typed_item_next(&list);
         if (parsed.count == MAX_SHOE)
             return fail_with(error, _("There are too many cards: the largest shoe holds %d."),
                              MAX_SHOE);

@@ -2,7 +2,7 @@
 #ifndef FELT_OPTIONS_LISTS_H
 #define FELT_OPTIONS_LISTS_H
 
-#include "felt/game/simulation.h"
+#include "felt/game/setup.h"
 
 /* What parts names: the comma, also as Chinese, Japanese and Arabic keyboards type it. */
 #define NAME_SEPARATORS ",，、،"
@@ -10,7 +10,6 @@
 /* Reads names as people type them, which is more freely, and more strictly, than seats_parse. */
 bool read_name_list(const char *list, Seats *seats, Phrase *error);
 
-bool read_ramp(const char *list, Counting *counting, Phrase *error);
 bool read_dice_list(const char *list, StackedDice *dice, Phrase *error);
 void write_dice_list(const StackedDice *dice, Buffer *out);
 bool read_card_list(const char *list, StackedCards *cards, Phrase *error);

@@ -49,6 +49,7 @@ static bool settle_seats(Seats *seats, const Game *game, Phrase *error)
 void options_take_rules(Options *options, const Game *game)
 {
     options->setup.rules = options->rules[registry_index(game)];
+    options->setup.own = options->own[registry_index(game)];
 }
 
 void options_adopt(Options *options, const Game *game, const Setup *setup)

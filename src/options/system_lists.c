@@ -85,7 +85,7 @@ bool settle_seat_systems(const Game *game, Options *options, Phrase *error)
             seat->script = script_find(game, game->systems.usual(setup, seat->skill), error);
     }
     return !game_has_systems(game) || asked->count <= max32(computers, 1) ||
-           !word_in("strategy", options->named.in_call.text) ||
+           !word_in("strategy", options->named.on_command_line.text) ||
            fail_with(error,
                      _("--strategy names %1$d systems, which is more than the computer has seats. "
                        "Add some, as in --players %2$s."),

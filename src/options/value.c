@@ -5,7 +5,6 @@
 #include "felt/base/typed_line.h"
 #include "felt/options/options.h"
 #include "lists.h"
-#include "presets.h"
 #include "system_lists.h"
 
 #include <math.h>
@@ -14,18 +13,63 @@
 static int32_t choice_count(const Option *option)
 {
     int32_t count = 0;
-    while (option->choices != NULL && option->choices[count].name != NULL)
+    while (option_choice(option, count).name != NULL)
         count++;
     return count;
 }
 
+/* NULL after the last. `value` is cut out of the text. */
+static const Option *next_setting(const Game *game, char **text, const char **value)
+{
+    const char *const name = strsep(text, "=");
+    *value = strsep(text, " ");
+    return *value != NULL ? options_find(name, USE_JOURNAL, game) : NULL;
+}
+
+static void preset_apply(const Option *list, int32_t place, Options *options)
+{
+    Phrase settings = phrase("%s", list->presets[place].settings);
+    Phrase unused;
+    char *rest = settings.text;
+    const char *value = NULL;
+    for (const Option *option; (option = next_setting(option_owner(list), &rest, &value)) != NULL;)
+        option_read(option, value, options, &unused);
+}
+
+/* The place of the usual table that the rules are, or -1. */
+static int32_t preset_in_force(const Option *list, const Options *options)
+{
+    for (int32_t place = 0; list->presets[place].name != NULL; place++) {
+        Phrase settings = phrase("%s", list->presets[place].settings);
+        char *rest = settings.text;
+        const char *value = NULL;
+        const Option *option = NULL;
+        while ((option = next_setting(option_owner(list), &rest, &value)) != NULL &&
+               word_is(option_text(option, options).text, value))
+            continue;
+        if (option == NULL)
+            return place;
+    }
+    return -1;
+}
+
+static size_t field_offset(const Option *option)
+{
+    if (option_owner(option) == NULL)
+        return option->offset;
+    const size_t table = (size_t)registry_index(option_owner(option));
+    return option->offset + (option->uses & USE_JOURNAL
+                                 ? offsetof(Options, rules) + table * sizeof(RuleValues)
+                                 : offsetof(Options, own) + table * sizeof(OwnValues));
+}
+
 static int64_t load_number(const Option *option, const Options *options)
 {
-    const char *const field = (const char *)options + option->offset;
+    const char *const field = (const char *)options + field_offset(option);
     int64_t wide = 0;
     int32_t narrow = 0;
     if (option->kind == OPTION_PRESET)
-        return preset_in_force(option->game, options);
+        return preset_in_force(option, options);
     if (option->kind == OPTION_FLAG)
         return *(const bool *)field;
     if (option->kind == OPTION_COUNT || option->kind == OPTION_MONEY) {
@@ -38,10 +82,10 @@ static int64_t load_number(const Option *option, const Options *options)
 
 static bool store_number(const Option *option, int64_t wide, Options *options)
 {
-    char *const field = (char *)options + option->offset;
+    char *const field = (char *)options + field_offset(option);
     const int32_t narrow = (int32_t)wide;
     if (option->kind == OPTION_PRESET)
-        preset_apply(option->game, narrow, options);
+        preset_apply(option, narrow, options);
     else if (option->kind == OPTION_FLAG)
         *(bool *)field = wide != 0;
     else if (option->kind == OPTION_COUNT || option->kind == OPTION_MONEY)
@@ -55,7 +99,7 @@ Phrase option_accepts(const Option *option)
 {
     Phrase choices = phrase_empty();
     for (int32_t i = 0, count = choice_count(option); i < count; i++)
-        phrase_list(&choices, option->choices[i].name, i, count, _("or"));
+        phrase_list(&choices, option_choice(option, i).name, i, count, _("or"));
     const Phrase low = grouped(option->low);
     const Phrase high = grouped(option->high);
     switch (option->kind) {
@@ -90,22 +134,23 @@ static bool is_multiple(const char *text, const char *digits)
     return *digits == '\0' && (*text == '\0' || word_in(text, "x ×"));
 }
 
-static bool is_choice(const Option *option, const Choice *choice, const char *text)
+static bool is_choice(const Option *option, Choice choice, const char *text)
 {
-    if (option->offset == offsetof(Options, preferences.language) &&
-        choice->value != LANGUAGE_AUTO && (int32_t)language_of_locale(text) == choice->value)
+    if (field_offset(option) == offsetof(Options, preferences.language) &&
+        choice.value != LANGUAGE_AUTO && (int32_t)language_of_locale(text) == choice.value)
         return true;
-    return word_is(text, choice->name) || is_multiple(text, choice->name) ||
+    return word_is(text, choice.name) || is_multiple(text, choice.name) ||
            word_is(text, option_choice_label(choice)) ||
-           (!text_is_ascii(text) && word_is(command_in_english(text).text, choice->name));
+           (!text_is_ascii(text) && word_is(command_in_english(text).text, choice.name));
 }
 
 static bool refuse_choice(const Option *option, const char *text, Phrase *error)
 {
     Suggestion suggestion = {.typed = text};
     for (int32_t i = 0; i < choice_count(option); i++)
-        if (strspn(option->choices[i].name, "0123456789") == 0) /* A near number is no slip. */
-            suggestion_consider(&suggestion, option->choices[i].name);
+        if (strspn(option_choice(option, i).name, "0123456789") ==
+            0) /* A near number is no slip. */
+            suggestion_consider(&suggestion, option_choice(option, i).name);
     return refuse_value(option, text, suggestion_text(&suggestion, "").text, error);
 }
 
@@ -145,8 +190,8 @@ static bool read_number(const Option *option, const char *text, Options *options
     const Phrase plain = text_plain(text);
     int64_t number = 0;
     for (int32_t i = 0; i < choice_count(option); i++)
-        if (is_choice(option, &option->choices[i], plain.text))
-            return store_number(option, option->choices[i].value, options);
+        if (is_choice(option, option_choice(option, i), plain.text))
+            return store_number(option, option_choice(option, i).value, options);
     return read_amount(option, &plain, &number) ? store_number(option, number, options)
                                                 : refuse_choice(option, text, error);
 }
@@ -159,14 +204,13 @@ static bool read_flag(const Option *option, const char *text, Options *options, 
     return store_number(option, word_in(word.text, "yes y true on 1"), options);
 }
 
-static bool read_text(const Option *option, const char *text, char *field, Phrase *error)
+static bool read_path(const Option *option, const char *text, char *field, Phrase *error)
 {
-    const Path value =
-        option->kind == OPTION_PATH ? path_as_typed(text) : path_of("%s", text_plain(text).text);
-    if ((int64_t)strlen(text) < option->low || strlen(text) >= OPTION_TEXT_SIZE ||
-        strlen(value.text) >= OPTION_TEXT_SIZE)
+    const Path value = path_as_typed(text);
+    if ((int64_t)strlen(text) < option->low || strlen(text) >= OPTION_PATH_SIZE ||
+        strlen(value.text) >= OPTION_PATH_SIZE)
         return fail_with(error, _("%1$s is not accepted: give 1 to %2$d bytes."), quoted(text).text,
-                         OPTION_TEXT_SIZE - 1);
+                         OPTION_PATH_SIZE - 1);
     memcpy(field, value.text, strlen(value.text) + 1);
     return true;
 }
@@ -185,18 +229,18 @@ static bool read_seed(const Option *option, const char *text, Setup *setup, Phra
 
 bool option_read(const Option *option, const char *text, Options *options, Phrase *error)
 {
-    void *const field = (char *)options + option->offset;
+    void *const field = (char *)options + field_offset(option);
     switch (option->kind) {
     case OPTION_FLAG: return read_flag(option, text, options, error);
-    case OPTION_TEXT:
-    case OPTION_PATH: return read_text(option, text, field, error);
+    case OPTION_PATH: return read_path(option, text, field, error);
     case OPTION_SEED: return read_seed(option, text, &options->setup, error);
     case OPTION_PLAYERS: return read_name_list(text, field, error);
-    case OPTION_RAMP: return read_ramp(text, field, error);
+    case OPTION_CUSTOM: return option->read(text, field, error);
     case OPTION_DICE: return read_dice_list(text, field, error);
     case OPTION_CARDS: return read_card_list(text, field, error);
-    case OPTION_STRATEGIES: return read_compared_systems(option->game, text, field, error);
-    case OPTION_SEAT_SYSTEMS: return read_seat_systems(option->game, text, field, error);
+    case OPTION_STRATEGIES:
+        return read_compared_systems(registry_with_systems(), text, field, error);
+    case OPTION_SEAT_SYSTEMS: return read_seat_systems(registry_with_systems(), text, field, error);
     default: return read_number(option, text, options, error);
     }
 }
@@ -209,9 +253,9 @@ bool option_is_frozen(const Option *option, const Options *options)
            load_number(option, &frozen) == load_number(option, options);
 }
 
-const char *option_choice_label(const Choice *choice)
+const char *option_choice_label(Choice choice)
 {
-    return choice->label != NULL ? _(choice->label) : choice->name;
+    return choice.label != NULL ? _(choice.label) : choice.name;
 }
 
 static Phrase number_text(const Option *option, int64_t number, bool as_label)
@@ -221,9 +265,9 @@ static Phrase number_text(const Option *option, int64_t number, bool as_label)
         return phrase("%s", as_label ? _(word) : word);
     }
     for (int32_t i = 0; i < choice_count(option); i++) {
-        const Choice *const choice = &option->choices[i];
-        if (choice->value == number)
-            return phrase("%s", as_label ? option_choice_label(choice) : choice->name);
+        const Choice choice = option_choice(option, i);
+        if (choice.value == number)
+            return phrase("%s", as_label ? option_choice_label(choice) : choice.name);
     }
     if (option->kind == OPTION_PRESET)
         return phrase("%s", C_("house rules", "your own"));
@@ -234,8 +278,7 @@ Phrase option_text(const Option *option, const Options *options)
 {
     const Setup *const setup = &options->setup;
     switch (option->kind) {
-    case OPTION_TEXT:
-    case OPTION_PATH: return text_safe((const char *)options + option->offset);
+    case OPTION_PATH: return text_safe((const char *)options + field_offset(option));
     case OPTION_SEED: return setup->has_seed ? phrase("%" PRIu64, setup->seed) : phrase("random");
     case OPTION_SEAT_SYSTEMS: return write_seat_systems(&setup->systems);
     case OPTION_PLAYERS: return seats_list(&setup->seats);
@@ -247,7 +290,7 @@ Phrase option_label_text(const Option *option, const Options *options)
 {
     if (option->kind == OPTION_SEED && !options->setup.has_seed)
         return phrase("%s", C_("seed", "random"));
-    return option->kind == OPTION_FLAG || option->choices != NULL
+    return option->kind == OPTION_FLAG || choice_count(option) > 0
                ? number_text(option, load_number(option, options), true)
                : option_text(option, options);
 }
@@ -267,8 +310,8 @@ void option_write(const Option *option, const Options *options, Buffer *out)
         write_dice_list(&options->setup.dice, out);
     else if (option->kind == OPTION_CARDS)
         write_card_list(&options->setup.cards, out);
-    else if (option->kind == OPTION_TEXT || option->kind == OPTION_PATH)
-        buffer_add(out, "%s", (const char *)options + option->offset);
+    else if (option->kind == OPTION_PATH)
+        buffer_add(out, "%s", (const char *)options + field_offset(option));
     else
         buffer_add(out, "%s", option_text(option, options).text);
 }
@@ -297,11 +340,12 @@ void option_step(const Option *option, int32_t step, Options *options)
     } else if (option->kind == OPTION_CHOICE || option->kind == OPTION_PRESET) {
         const int32_t count = choice_count(option);
         int32_t index = 0;
-        while (index < count - 1 && option->choices[index].value != load_number(option, options))
+        while (index < count - 1 &&
+               option_choice(option, index).value != load_number(option, options))
             index++;
-        store_number(option, option->choices[ring_step(index, step, count)].value, options);
+        store_number(option, option_choice(option, ring_step(index, step, count)).value, options);
     } else if (option->kind == OPTION_SEAT_SYSTEMS) {
-        step_seat_systems(option->game, step, &options->setup.systems);
+        step_seat_systems(registry_with_systems(), step, &options->setup.systems);
     } else if (option->steps != NULL) {
         step_number(option, step, options);
     }

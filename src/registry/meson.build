@@ -1,3 +1,2 @@
-core_sources += files(
-  'recaps.c', 'registry.c',
-)
+registry_source = files('registry.c')
+core_sources += registry_source

@@ -1,15 +1,12 @@
 #include "felt/registry/registry.h"
 
-#include "felt/blackjack/casino.h"
-#include "felt/blackjack/duel.h"
-#include "felt/craps/casino.h"
-#include "felt/craps/classic.h"
+#define TABLE(name) extern const Game name##_GAME;
+#include "felt/registry/tables.def"
+#undef TABLE
 
 static const Game *const GAMES[] = {
-    &DUEL_GAME,
-    &CRAPS_GAME,
-    &CASINO_BLACKJACK_GAME,
-    &CASINO_CRAPS_GAME,
+#define TABLE(name) &name##_GAME,
+#include "felt/registry/tables.def"
 };
 
 _Static_assert(COUNT_OF(GAMES) <= MAX_GAMES, "raise MAX_GAMES");
@@ -43,12 +40,23 @@ const Game *registry_by_id(const char *id)
 const Game *registry_by_family(const char *family, bool casino)
 {
     for (int32_t i = 0; i < COUNT_OF(GAMES); i++)
-        if (word_is(family, GAMES[i]->family) && game_has(GAMES[i], TRAIT_CHIPS) == casino)
+        if (word_is(family, GAMES[i]->family->name) && GAMES[i]->is_casino == casino)
             return GAMES[i];
     return NULL;
 }
 
 const Game *registry_with_systems(void)
 {
-    return &CASINO_CRAPS_GAME;
+    int32_t index = 0;
+    while (index < COUNT_OF(GAMES) - 1 && !game_has_systems(GAMES[index]))
+        index++;
+    return GAMES[index];
+}
+
+const GameFamily *registry_family(int32_t index)
+{
+    for (int32_t i = 0; i < COUNT_OF(GAMES); i++)
+        if (!GAMES[i]->is_casino && index-- == 0)
+            return GAMES[i]->family;
+    return NULL;
 }

@@ -1,7 +1,7 @@
 #include "felt/session/session.h"
 
+#include "felt/game/recap.h"
 #include "felt/options/scripts.h"
-#include "felt/registry/recaps.h"
 #include "felt/table/notation.h"
 #include "saver.h"
 
@@ -64,7 +64,7 @@ GroupRecord session_earlier_record(const Session *session)
 
 const RecapKind *session_recap_kind(const Session *session)
 {
-    return recap_kind_of(session_game(session));
+    return session_game(session)->recap;
 }
 
 static void drop_recap(Session *session)
@@ -396,11 +396,11 @@ bool session_advise(Session *session, Advice *advice)
                         session_needs_peek(session) ? NO_SEAT : session_turn(session), advice);
 }
 
-Phrase session_count_outlook(Session *session)
+void session_answer(Session *session, const Query *query, const Voice *voice, Buffer *out)
 {
     Table *const table = session->saved.table;
-    return table->game->coach.count_outlook(
-        session_seen(session), &(SolverContext){&table->setup, &table->solver_cache, 0});
+    query->answer(session_seen(session), voice,
+                  &(SolverContext){&table->setup, &table->solver_cache, 0}, out);
 }
 
 double session_open_margin(Session *session)

@@ -24,9 +24,8 @@ void run_open(Run *run, const Game *game, const Options *options, const atomic_b
     const SimPlan *const plan = &options->plan;
     *run = (Run){game, options, stop, .count = max32(plan->systems.count, 1)};
     for (int32_t i = 0; i < run->count; i++)
-        run->at[i] = game->simulation->prepare(
-            &(Batch){&options->setup, .script = plan->systems.at[i], .bet = plan->bet, .stop = stop,
-                     .counting = &plan->counting});
+        run->at[i] = game->simulation->prepare(&(Batch){
+            &options->setup, .script = plan->systems.at[i], .bet = plan->bet, .stop = stop});
 }
 
 void run_close(Run *run)

@@ -45,7 +45,7 @@ static void add_title(Report *report, const Findings *findings)
 {
     const Simulation *const simulation = findings->run->game->simulation;
     const SimPlan *const plan = &findings->run->options->plan;
-    const Batch played = {&findings->setup, .bet = plan->bet, .counting = &plan->counting};
+    const Batch played = {&findings->setup, .bet = plan->bet};
     report_text(report, KEY("game"), findings->run->game->id);
     report_text(report, KEY("seed"), phrase("%" PRIu64, findings->setup.seed).text);
     report_flag(report, KEY("interrupted"), findings->interrupted);
@@ -162,8 +162,7 @@ static Phrase edge_text(const Findings *findings, int32_t system)
 static void add_edges(Report *report, const Findings *findings)
 {
     const Run *const run = findings->run;
-    const Counting *const counting = &run->options->plan.counting;
-    if (counting->ramp_length > 0 || counting->indexes)
+    if (simulation_has_own_figures(run->game->simulation, &findings->setup))
         return;
     if (isnan(run->at[0].exact) && !isnan(run->at[0].off_full_shoe)) {
         report_paragraph(report, _("With a shuffle every round, exactly: %s"),

@@ -23,13 +23,14 @@ static bool are_all_shipped(const Systems *systems)
 void sim_note_ignored(const Game *game, const Options *options, const char *given, Buffer *notes)
 {
     const SimPlan *const plan = &options->plan;
-    if (plan->trips == 0 && options->json && plan->counting.ramp_length == 0 &&
-        !plan->counting.indexes && are_all_shipped(&plan->systems) && word_in("bankroll", given))
+    if (plan->trips == 0 && options->json &&
+        !simulation_has_own_figures(game->simulation, &options->setup) &&
+        are_all_shipped(&plan->systems) && word_in("bankroll", given))
         add_note(notes, _("--bankroll is ignored: without --trips the money never runs out."));
-    for (int32_t i = 0; i < game->house_rule_count && game->simulation->why_unused != NULL; i++)
-        if (word_in(game->house_rules[i].name, given))
+    for (int32_t i = 0; i < game->options->count && game->simulation->why_unused != NULL; i++)
+        if (word_in(game->options->at[i].name, given))
             add_note(notes,
-                     game->simulation->why_unused(game->house_rules[i].name, &plan->systems));
+                     game->simulation->why_unused(game->options->at[i].name, &plan->systems));
     if (options->setup.generator == GENERATOR_LIBC && plan->threads > 1 &&
         word_in("threads", given))
         add_note(notes, _("--threads is ignored: --rng libc runs on one thread."));
@@ -79,8 +80,7 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
             money_text(plan->bet).text, money_text(setup->minimum).text,
             money_text(setup->maximum).text);
     return game->simulation->check == NULL ||
-           game->simulation->check(&(Batch){setup, .bet = plan->bet, .counting = &plan->counting},
-                                   error);
+           game->simulation->check(&(Batch){setup, .bet = plan->bet}, error);
 }
 
 static Findings *find(const Run *run, int64_t trips, int64_t length)

@@ -206,7 +206,7 @@ static bool read_option(JournalReading *reading, Pair pair, Phrase *problem)
     if (option->frozen != NULL && reading->format == FIRST_FORMAT)
         return fail_with(problem, _("%1$s is no line of format %2$d."), quoted(pair.name).text,
                          reading->format);
-    bool *const seen = &reading->seen[option - option_at(0)];
+    bool *const seen = &reading->seen[option_index(option)];
     if (*seen)
         return fail_with(problem, _("%s is given twice."), quoted(pair.name).text);
     *seen = true;

@@ -10,8 +10,6 @@
 
 enum { NAME_IN_PATH = 24 };
 
-#define MOST_TRIES INT64_C(1000000000000)
-
 static const char *const KINDS[TOPIC_KIND_COUNT] = {"lesson", "drill", "hand"};
 
 /* Names are told apart as the statistics do it. A hash makes any of them a file's name. */
@@ -31,32 +29,6 @@ static Path path_for(const char *name)
         phrase("%s.%s", length > 0 ? letters : "player", hashed_name(lower.text).text).text);
 }
 
-static Topic *find(const Topics *topics, TopicKind kind, const char *key)
-{
-    for (size_t i = 0; i < topics->count; i++)
-        if (topics->at[i].kind == kind && strcmp(topics->at[i].key, key) == 0)
-            return &topics->at[i];
-    return NULL;
-}
-
-static Topic *add(Topics *topics, TopicKind kind, const char *key)
-{
-    topics->at = grow(topics->at, &topics->capacity, topics->count + 1, sizeof(Topic));
-    Topic *const topic = &topics->at[topics->count++];
-    *topic = (Topic){.kind = kind};
-    snprintf(topic->key, sizeof topic->key, "%s", key);
-    return topic;
-}
-
-static void count_try(Topics *topics, TopicKind kind, const char *key, bool is_right)
-{
-    Topic *const found = find(topics, kind, key);
-    Topic *const topic = found != NULL ? found : add(topics, kind, key);
-    topic->tries = min64(topic->tries + 1, MOST_TRIES);
-    topic->misses = min64(topic->misses + !is_right, topic->tries);
-    topic->streak = is_right ? min64(topic->streak + 1, topic->tries) : 0;
-}
-
 static bool read_topic(void *topics, Pair pair)
 {
     TopicKind kind = 0;
@@ -66,9 +38,9 @@ static bool read_topic(void *topics, Pair pair)
         return word_is(pair.name, "name"); /* It is there for people to read. */
     const Words words = words_split(pair.value);
     if (words.count != 4 || strlen(words.at[0]) >= TOPIC_KEY_SIZE ||
-        find(topics, kind, words.at[0]) != NULL)
+        topics_find(topics, kind, words.at[0]) != NULL)
         return false;
-    Topic *const topic = add(topics, kind, words.at[0]);
+    Topic *const topic = topics_add(topics, kind, words.at[0]);
     return parse_integer(words.at[1], 1, MOST_TRIES, &topic->tries) &&
            parse_integer(words.at[2], 0, topic->tries, &topic->misses) &&
            parse_integer(words.at[3], 0, topic->tries, &topic->streak);
@@ -118,19 +90,6 @@ void progress_close(Progress *progress)
     progress->topics = progress->unsaved = (Topics){0};
 }
 
-Topic progress_of(const Progress *progress, TopicKind kind, const char *key)
-{
-    const Topic *const topic = find(&progress->topics, kind, key);
-    return topic != NULL ? *topic : (Topic){0};
-}
-
-void progress_note(Progress *progress, TopicKind kind, const char *key, bool is_right)
-{
-    count_try(&progress->topics, kind, key, is_right);
-    if (progress->is_kept)
-        add(&progress->unsaved, kind, key)->streak = is_right;
-}
-
 static bool store(Update *update, const char *name, const Topics *topics, Phrase *error)
 {
     Buffer lines = {0};
@@ -151,7 +110,7 @@ void progress_save(Progress *progress)
     const bool is_read = load(progress->name.text, &stored, &error);
     for (size_t i = 0; is_read && i < progress->unsaved.count; i++) {
         const Topic *const try = &progress->unsaved.at[i];
-        count_try(&stored, try->kind, try->key, try->streak > 0);
+        topics_count_try(&stored, try->kind, try->key, try->streak > 0);
     }
     if (!is_read)
         update_end(&update, NULL, &error);

@@ -28,7 +28,7 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
         open_lesson(app, view_of(lesson_at(opening->lesson - 1).game), opening->lesson - 1,
                     learner_name(&options->setup.seats));
     else if (opening->drill != NULL)
-        open_drill(app, opening->drill);
+        open_drill(app, view_of(opening->drill->game), opening->drill);
     else if (opening->session == NULL)
         open_lobby(app, opening->settings);
     else

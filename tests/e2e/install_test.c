@@ -37,7 +37,7 @@ TEST(no_help_manual_or_completion_misses_an_option)
     for (int c = 0; c < COUNT_OF(commands); c++) {
         const char *text = lines(commands[c].call, "");
         for (int i = 0; i < option_count(); i++)
-            if (option_at(i)->uses & commands[c].use)
+            if (option_applies(option_at(i), commands[c].use, NULL))
                 assert_names(commands[c].call, text, "--", option_at(i)->name);
     }
 }

@@ -23,7 +23,7 @@ static void read_results(Buffer *said)
     Statistics statistics = statistics_gather();
     statistics_report(&statistics, REPORT_PRINTED, said);
     statistics_report(&statistics, REPORT_PLAIN, said);
-    statistics_json(&statistics, said);
+    statistics_report(&statistics, REPORT_JSON, said);
     buffer_add(said, "%s", buffer_text(&statistics.problems));
     statistics_free(&statistics);
 }

@@ -1,4 +1,5 @@
 #include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/learning.h"
 #include "felt/learn/drill.h"
 #include "felt/registry/registry.h"
 #include "felt/table/grade.h"
@@ -227,7 +228,7 @@ static const ChartPlace *hands_asked(PastTries (*past)(ChartPlace))
     options_init(&options);
     options.save = false;
     assert_true(options_assign(&options, "seed", "7", USE_DRILL, NULL, "", &error));
-    Drill *const drill = drill_open(DRILL_STRATEGY, &options, &error);
+    Drill *const drill = drill_open(&STRATEGY_DRILL, &options, &error);
     for (int32_t i = 0; i < CHART_PLACES; i++) {
         const PastTries tries = past(chart_place_at(i));
         for (int32_t done = 0; done < max32(tries.misses + tries.streak, 1); done++)

@@ -1,6 +1,7 @@
 /* The indexes against the published ones, and the simulator's table of steps against a real table.
  */
 #include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/options.h"
 #include "support.h"
 
 #include <math.h>
@@ -107,7 +108,8 @@ static BankrollPath play_at_table(Table *table, const Batch *batch, void **memor
     BankrollPath path = bankroll_path_start(batch);
     while (path.rounds < batch->length && path.chips >= batch->bet) {
         const Counts unseen = casino_blackjack_unseen(table_seen(table, NO_SEAT));
-        const Counting *counting = batch->counting;
+        const Counting asked = blackjack_options(&batch->setup->own).counting;
+        const Counting *counting = &asked;
         const Money bet =
             batch->bet *
             counting->ramp[clamp32(true_count(&unseen), 1, max32(counting->ramp_length, 1)) - 1];
@@ -143,13 +145,9 @@ TEST(steps_and_a_real_table_agree_to_the_cent)
     const Simulation *simulation = CASINO_BLACKJACK_GAME.simulation;
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Setup setup = table_for("casino-blackjack", cases[i].options)->setup;
-        Batch batch = {&setup,
-                       .bet = 5 * DOLLAR,
-                       .length = 2500,
-                       &stop,
-                       INT64_MIN,
-                       INT64_MAX,
-                       .counting = &cases[i].counting};
+        memcpy(&setup.own, &(BlackjackOptions){.counting = cases[i].counting},
+               sizeof(BlackjackOptions));
+        Batch batch = {&setup, .bet = 5 * DOLLAR, .length = 2500, &stop, INT64_MIN, INT64_MAX};
         const Preparation known = simulation->prepare(&batch);
         void *memory = NULL;
         batch.prepared = known.prepared;

@@ -1,6 +1,8 @@
 /* Every lesson played to its end, and the drills' questions. */
+#include "craps/tables.h"
 #include "felt/base/text.h"
 #include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/learning.h"
 #include "felt/craps/casino.h"
 #include "felt/learn/drill.h"
 #include "felt/learn/lesson.h"
@@ -164,7 +166,7 @@ TEST(a_wrong_answer_is_refused_and_the_move_is_then_shown)
     check_every_step(answer_wrongly);
 }
 
-static Drill *drill_of(DrillId id, const char *rule)
+static Drill *drill_of(const DrillKind *kind, const char *rule)
 {
     static Options options;
     Phrase error;
@@ -172,9 +174,8 @@ static Drill *drill_of(DrillId id, const char *rule)
     options.save = false;
     assert_true(options_assign(&options, "seed", "7", USE_DRILL, NULL, "", &error));
     if (rule != NULL)
-        assert_true(
-            options_assign(&options, rule, NULL, USE_DRILL, drill_named(id).game, "", &error));
-    Drill *drill = drill_open(id, &options, &error);
+        assert_true(options_assign(&options, rule, NULL, USE_DRILL, drill_owner(kind), "", &error));
+    Drill *drill = drill_open(kind, &options, &error);
     assert_non_null(drill);
     return drill;
 }
@@ -201,7 +202,7 @@ TEST(the_strategy_drill_goes_by_the_chart_and_half_its_hands_are_soft_or_pairs)
 {
     const char *rules[] = {NULL, "no-peek", "early-surrender", "no-surrender", "no-das"};
     for (int r = 0; r < COUNT_OF(rules); r++) {
-        Drill *drill = drill_of(DRILL_STRATEGY, rules[r]);
+        Drill *drill = drill_of(&STRATEGY_DRILL, rules[r]);
         void *memory = NULL;
         int special = 0;
         for (int i = 0; i < 400; i++) {
@@ -224,7 +225,7 @@ TEST(the_strategy_drill_goes_by_the_chart_and_half_its_hands_are_soft_or_pairs)
 
 TEST(a_miss_is_explained_and_comes_back_within_ten_questions)
 {
-    Drill *drill = drill_of(DRILL_STRATEGY, NULL);
+    Drill *drill = drill_of(&STRATEGY_DRILL, NULL);
     void *memory = NULL;
     Phrase asked[200];
     for (int i = 0; i < COUNT_OF(asked); i++) {
@@ -267,19 +268,20 @@ static bool answer_with(Drill *drill, const char *text)
 
 TEST(two_other_questions_come_before_one_is_asked_again)
 {
-    for (DrillId id = 0; id < DRILL_ID_COUNT; id++) {
-        Drill *drill = drill_of(id, NULL);
+    for (int index = 0; index < drill_count(); index++) {
+        const DrillKind *kind = drill_at(index);
+        Drill *drill = drill_of(kind, NULL);
         Phrase earlier[2] = {0};
         for (int i = 0; i < 1000; i++) {
             Buffer cards = {0};
             drill_question_json(drill, &(Json){.out = &cards});
             const Phrase asked =
-                id == DRILL_COUNT ? phrase("%s", buffer_text(&cards)) : drill->question.text;
+                kind == &COUNT_DRILL ? phrase("%s", buffer_text(&cards)) : drill->question.text;
             buffer_free(&cards);
             assert_string_not_equal(asked.text, earlier[0].text);
             assert_string_not_equal(asked.text, earlier[1].text);
             earlier[i % 2] = asked;
-            answer_with(drill, id == DRILL_STRATEGY ? "stand" : "1");
+            answer_with(drill, kind == &STRATEGY_DRILL ? "stand" : "1");
         }
         drill_close(drill);
     }
@@ -287,11 +289,11 @@ TEST(two_other_questions_come_before_one_is_asked_again)
 
 TEST(the_count_drill_agrees_with_a_count_of_the_cards_shown)
 {
-    Drill *drill = drill_of(DRILL_COUNT, NULL);
+    Drill *drill = drill_of(&COUNT_DRILL, NULL);
     int running = 0;
     int shoes = 0;
     for (int i = 0; i < 60; i++) {
-        const DrillQuestion *question = &drill->question;
+        const CountQuestion *question = count_question(drill);
         Flash flash;
         running = question->is_new_shoe ? 0 : running;
         shoes += question->is_new_shoe;
@@ -315,7 +317,7 @@ TEST(a_payout_is_what_the_table_pays)
 {
     const char *rules[] = {NULL, "crapless", "whole-dollars"};
     for (int r = 0; r < COUNT_OF(rules); r++) {
-        Drill *drill = drill_of(DRILL_PAYOUTS, rules[r]);
+        Drill *drill = drill_of(&PAYOUTS_DRILL, rules[r]);
         for (int i = 0; i < 300; i++) {
             const DrillQuestion *question = &drill->question;
             const Action last = question->actions[question->action_count - 1];

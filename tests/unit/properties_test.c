@@ -194,43 +194,28 @@ static Phrase edited(Phrase text, const char *old, const char *new)
     return phrase("%.*s%s%s", (int)(at - text.text), text.text, new, at + strlen(old));
 }
 
-/* Makes a rule look as if it had come after the first format. The options' table is on the heap. */
-static void freeze(const char *name, const char *value)
+static void check_newer_rule(const char *other_value, const char *frozen_line)
 {
-    ((Option *)options_find(name, USE_JOURNAL, NULL))->frozen = value;
+    const Phrase old = header_of(table_for("casino-blackjack", "seed=1"));
+    const Phrase newer =
+        header_of(table_for("casino-blackjack", phrase("seed=1 %s", other_value).text));
+    const Phrase spelt_out = edited(old, "begin", phrase("%sbegin", frozen_line).text);
+    assert_lacks(old.text, frozen_line);
+    assert_string_not_equal(newer.text, old.text);
+    assert_string_equal(reopened(old.text).text, old.text);
+    assert_string_equal(reopened(newer.text).text, newer.text);
+    assert_string_equal(reopened(spelt_out.text).text, old.text);
+    assert_has(reopened(edited(spelt_out, "journal 2", "journal 1").text).text,
+               "is no line of format 1");
+    assert_string_equal(reopened(edited(old, "journal 2", "journal 1").text).text, old.text);
+    assert_has(reopened(edited(old, "das = yes\n", "").text).text, "The header lacks");
 }
 
-/* `frozen` is not the default, so a default that stood in for it would show. */
-static void check_newer_rule(const char *name, const char *frozen, const char *line)
-{
-    const char *game = "casino-blackjack";
-    const Phrase as_before = phrase("seed=1 %s=%s", name, frozen);
-    const Phrase whole = header_of(table_for(game, as_before.text));
-    const Phrase old = edited(whole, line, "");
-    assert_has(reopened(old.text).text, "The header lacks");
-
-    freeze(name, frozen);
-    const Phrase written = header_of(table_for(game, as_before.text));
-    const Phrase newer = header_of(table_for(game, "seed=1"));
-    const Phrase results[] = {reopened(old.text), reopened(newer.text), reopened(whole.text),
-                              reopened(edited(whole, "journal 2", "journal 1").text),
-                              reopened(edited(old, "journal 2", "journal 1").text)};
-    freeze(name, NULL);
-
-    assert_string_equal(written.text, old.text);
-    assert_string_equal(newer.text, header_of(table_for(game, "seed=1")).text);
-    assert_string_equal(results[0].text, old.text);
-    assert_string_equal(results[1].text, newer.text);
-    assert_string_equal(results[2].text, old.text);
-    assert_has(results[3].text, "is no line of format 1");
-    assert_string_equal(results[4].text, old.text);
-}
-
+/* fifth_game_test.c has a rule whose frozen value is not its usual one. */
 TEST(a_save_without_a_newer_rule_has_its_frozen_value)
 {
-    check_newer_rule("das", "no", "das = no\n");
-    check_newer_rule("soft17", "hit", "soft17 = hit\n");
-    check_newer_rule("penetration", "50%", "penetration = 50\n");
+    check_newer_rule("no-peek", "peek = yes\n");
+    check_newer_rule("double=9-11", "double = any\n");
 }
 
 TEST(a_save_from_a_newer_felt_is_told_from_damage)

@@ -104,10 +104,6 @@ static inline const Painting *gallery_pip(const Gallery *gallery, Suit suit, int
     return &gallery->pips[height - SMALLEST_PIP][suit];
 }
 
-#define gallery_back(gallery, size) (&(gallery)->backs[size]) /* OLD NAME */
-#define gallery_ranks(gallery) (&(gallery)->ranks)            /* OLD NAME */
-#define art_set(art, size) (&(art)->sets[size])               /* OLD NAME */
-
 typedef struct Art {
     ArtSet sets[ART_SIZE_COUNT];
     /* A normal template that was overridden without its large twin must still be seen. */

@@ -11,7 +11,7 @@
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
-typedef enum ExitStatus { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_WRONG_CALL = 2 } ExitStatus;
+typedef enum ExitStatus { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 } ExitStatus;
 
 static inline int32_t min32(int32_t a, int32_t b)
 {

@@ -52,6 +52,9 @@ Phrase list_next(const char **list);
 /* The same for a list that is typed, whose commas may be wide. */
 Phrase typed_list_next(const char **list);
 
+/* The same for numbers or cards, which blanks and new lines part as commas do. */
+Phrase typed_item_next(const char **list);
+
 /* For stored files; numbers.h reads what people type. Digits only, with or without separators
  * between thousands. False past 64 bits. */
 bool parse_unsigned(const char *text, uint64_t *number);

@@ -132,8 +132,7 @@ void house_rules_explain(const Setup *setup, Buffer *out);
 /* "3:2" */
 const char *payout_ratio(const HouseRules *rules);
 
-bool casino_blackjack_odds(const Setup *setup, const Question *question, Report *report,
-                           Phrase *error);
+bool casino_blackjack_odds(const Setup *setup, Report *report, Phrase *error);
 
 extern const Simulation CASINO_BLACKJACK_SIMULATION;
 extern const Game CASINO_BLACKJACK_GAME;

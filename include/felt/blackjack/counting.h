@@ -11,7 +11,12 @@ typedef struct CountingSystem {
     const char *tags_text;       /* The same in words; N_(). */
 } CountingSystem;
 
-extern const CountingSystem COUNTING_SYSTEM;
+static const CountingSystem COUNTING_SYSTEM = {
+    .name = "Hi-Lo",
+    .tags = {[VALUE_ACE] = -1, 1, 1, 1, 1, 1, 0, 0, 0, [VALUE_TEN] = -1},
+    /* TRANSLATORS: what each card adds to the running count. */
+    .tags_text = N_("2 to 6 are +1, and tens and aces are -1"),
+};
 
 static inline int32_t count_tag(int32_t value)
 {

@@ -74,6 +74,9 @@ bool duel_has_match_point(const Duel *duel, int32_t seat);
 /* A seat's hand as `viewer` sees it. NO_SEAT sees what everyone sees. */
 Hand duel_hand_seen(const Duel *duel, int32_t seat, int32_t viewer);
 
+/* As GameRules.conceal. */
+void duel_conceal(void *state, int32_t viewer);
+
 /* Whether the seat on turn is sure to win the round by standing, as far as `viewer` can tell. */
 bool duel_stand_wins(const Duel *duel, int32_t viewer);
 
@@ -83,7 +86,7 @@ Phrase duel_verdict(int32_t total, int32_t other);
 /* The same for a judged round, with what else explains it: "a natural 21 beats 19". */
 Phrase duel_round_reason(const Duel *duel);
 
-bool duel_odds(const Setup *setup, const Question *question, Report *report, Phrase *error);
+bool duel_odds(const Setup *setup, Report *report, Phrase *error);
 
 extern const Game DUEL_GAME;
 

@@ -16,16 +16,16 @@ enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
 
 /* clang-format off */
 #define DUEL_RULES(RULE) \
-    RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, .reach = REACHES_PLAY, \
+    RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, .unless = USE_ODDS | USE_SIM, \
          .choices = CHOICES({.name = "deck", NO_ROUND_LIMIT, N_("deck")}), .initial = "5", \
          .steps = "deck,1,3,5,7,9", .value_name = "N", .label = N_("Rounds"), \
          .help = N_("the length of a match; deck plays until the cards run out")) \
     RULE(NUMBER, first_to, .name = "first-to", .low = 1, .high = MOST_POINTS, \
          .choices = CHOICES({"off", NO_POINT_LIMIT, N_("off")}), .initial = "off", .frozen = "off", \
-         .reach = REACHES_SIMULATOR, .steps = "off,1,2,3,5,7,10", .value_name = "N", \
+         .unless = USE_ODDS, .steps = "off,1,2,3,5,7,10", .value_name = "N", \
          .outranks = "rounds", .label = N_("First to"), \
          .help = N_("the points that win a match, however many rounds that takes")) \
-    RULE(FLAG, hole, .name = "hole", .reach = REACHES_SIMULATOR, .label = N_("Hidden card"), \
+    RULE(FLAG, hole, .name = "hole", .unless = USE_ODDS, .label = N_("Hidden card"), \
          .help = N_("each player's first card stays face down until the round is judged"))
 
 #define CASINO_BLACKJACK_RULES(RULE) \

@@ -8,7 +8,7 @@ enum { ODDS_345 = 345 };
 
 /* clang-format off */
 #define CLASSIC_CRAPS_RULES(RULE) \
-    RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, .reach = REACHES_PLAY, \
+    RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, \
          .choices = CHOICES({"endless", NO_ROUND_LIMIT, N_("endless")}), .initial = "endless", \
          .steps = "endless,1,3,5,10,20", .value_name = "N", .label = N_("Rounds"), \
          .help = N_("how many games each player shoots"))

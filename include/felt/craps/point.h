@@ -53,6 +53,5 @@ double craps_mean_rolls(Totals boxes);
 
 /* What the stickman says of this roll, given the point that was on. */
 const char *stickman_announcement(Totals boxes, int32_t point, Dice dice);
-#define stickman_call stickman_announcement /* OLD NAME */
 
 #endif

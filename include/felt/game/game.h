@@ -49,16 +49,6 @@ typedef struct Standing {
     int64_t detail; /* The game's own: the round, the losses or the chips in play. */
 } Standing;
 
-/* What `felt odds` is asked. */
-enum { QUESTION_TEXT_SIZE = 4096 };
-typedef struct Question {
-    char hand[QUESTION_TEXT_SIZE];
-    char against[QUESTION_TEXT_SIZE];
-    char seen[QUESTION_TEXT_SIZE];
-    bool stood;
-    bool indexes;
-} Question;
-
 /* What a computer player or the coach thinks with. */
 typedef struct SolverContext {
     const Setup *setup;
@@ -72,17 +62,15 @@ typedef struct Secret {
     int32_t total;
 } Secret;
 
-/* One thing that a player may ask about. */
-typedef enum Fact { FACT_HAND, FACT_BETS, FACT_POINT, FACT_NEXT_ROLL } Fact;
+/* A question that line mode answers at this table, and that changes nothing. */
+typedef struct Query {
+    const char *words; /* Parted by spaces. Help shows the first. */
+    const char *help;
+    const char *type; /* Of its event in JSON. */
+    void (*answer)(const void *seen, const Voice *voice, const SolverContext *context, Buffer *out);
+} Query;
 
 typedef enum CallReading { CALL_IS_READ, CALL_IS_BAD, CALL_IS_NONE } CallReading;
-
-/* A usual table: `settings` is house rules, as "decks=2 soft17=hit". */
-typedef struct Preset {
-    const char *name;
-    const char *label;
-    const char *settings;
-} Preset;
 
 /* The state machine. `apply` checks everything itself, and changes nothing when it refuses. */
 typedef struct GameRules {
@@ -111,6 +99,7 @@ typedef struct GameRules {
 typedef struct GameWords {
     const Command *commands;
     int32_t command_count;
+    const Query *queries; /* Ends with NULL words. May be NULL. */
 
     /* The arguments of bets and the like: as players say them, and in the one form that a saved
      * game has. The first two are offered the whole line. Any may be NULL. */
@@ -130,8 +119,6 @@ typedef struct GameWords {
     Phrase (*prompt)(const void *state, const Voice *voice);
     Phrase (*summary)(const Standing *standing, const Voice *voice);
     void (*show)(const void *state, const Voice *voice, Buffer *out);
-    /* It adds nothing if the game has no such fact. */
-    void (*tell)(const void *seen, const Voice *voice, Fact fact, Buffer *out);
     Phrase (*explain_bet)(const void *state, const Words *name); /* May be NULL, or give nothing. */
     void (*explain_rules)(const Setup *setup, Buffer *out);      /* Those in force, a line each. */
     void (*state_json)(const void *state, Json *json);
@@ -147,14 +134,17 @@ typedef struct GameCoach {
      * cheaper way to one of them. */
     void (*new_bets)(const void *state, int32_t seat, Advice *bets);
     void (*bets_of_move)(const void *state, Action move, Advice *bets);
+    /* A figure that a lesson names in braces, such as {pays place 6}; or nothing. */
+    Phrase (*figure)(const void *seen, const Setup *setup, const Words *name);
+    /* The count of the cards, in a few words for the panel, and as a sentence. */
     Phrase (*card_count)(const void *seen);
+    Phrase (*count_sentence)(const void *seen);
     /* These take a search. The move that the count calls for; what the count now means for the edge
-     * or the play; the expected gain of a fresh table, for each unit bet; and the chart, in words.
+     * or the play; and the expected gain of a fresh table, for each unit bet.
      */
     Verb (*counted_move)(const void *seen, const SolverContext *context);
     Phrase (*count_outlook)(const void *seen, const SolverContext *context);
     double (*expected_gain)(const Setup *setup);
-    void (*speak_chart)(const Setup *setup, Buffer *out);
 } GameCoach;
 
 /* Only for a game whose seats can bet by written systems. */
@@ -164,23 +154,34 @@ typedef struct GameSystems {
     const Script *(*of_seat)(const void *state, int32_t seat);    /* While it bets for the seat. */
 } GameSystems;
 
+/* The command that opens a table. Two tables may share one, if one of them is the casino's. */
+typedef struct GameFamily {
+    const char *name;
+    const char *help;     /* In the list of commands. */
+    const char *sentence; /* At the head of its own help. */
+} GameFamily;
+
+typedef struct RecapKind RecapKind;
+typedef struct DrillKind DrillKind;
+
 typedef struct Game {
     const char *id;
-    const char *family; /* The command that opens it. */
+    const GameFamily *family;
+    bool is_casino; /* It is opened with --casino. */
     const char *title;
     uint32_t traits;
     int32_t min_seats;
     int32_t max_seats;
-    const HouseRule *house_rules;
-    int32_t house_rule_count;
-    const Binding *hotkeys; /* Its own. Ends with a NULL name. May be NULL. */
-    const Preset *presets;  /* Ends with a NULL name. May be NULL. */
+    const OptionList *options; /* Its house rules, and any others of its own. */
+    const Binding *hotkeys;    /* Its own. Ends with a NULL name. May be NULL. */
     /* Against each other, and any systems that are to be simulated. May be NULL. */
     bool (*check_rules)(const Setup *setup, const Systems *simulated, Phrase *error);
 
-    /* `felt odds`, which fails if the question is impossible; and `felt sim`. */
-    bool (*odds)(const Setup *setup, const Question *question, Report *report, Phrase *error);
+    /* Any of these may be NULL. `odds` fails if its options ask what is impossible. */
+    bool (*odds)(const Setup *setup, Report *report, Phrase *error);
     const Simulation *simulation;
+    const RecapKind *recap;
+    const DrillKind *const *drills; /* Ends with NULL. */
 
     GameRules rules;
     GameWords words;
@@ -256,6 +257,9 @@ Phrase describe_common(const Event *event, const Voice *voice);
 
 /* "You lose $0.33 in every $100 bet." An edge is always given so. */
 Phrase describe_edge(double gain);
+
+/* The size of a share, as the dollars in every $100: "$1.41". */
+Phrase in_hundred(double share);
 
 /* "Ann wins the match" or "The match is a draw". */
 Phrase describe_match(int32_t winner, const Voice *voice);

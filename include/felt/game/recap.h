@@ -5,7 +5,7 @@
 #include "felt/game/game.h"
 
 /* `recap` is the game's own struct. All zero, it is that of a match yet to begin. */
-typedef struct RecapKind {
+struct RecapKind {
     size_t size;
     /* Takes each action with the state after it. It only takes notes, and costs next to nothing. */
     void (*hear)(void *recap, const void *state, Action action, const Events *events);
@@ -16,6 +16,6 @@ typedef struct RecapKind {
     bool (*work)(void *recap);
     void (*tell)(const void *recap, const Voice *voice, Buffer *out);
     void (*json)(const void *recap, Json *json);
-} RecapKind;
+};
 
 #endif

@@ -3,7 +3,7 @@
 #define FELT_GAME_SETUP_H
 
 #include "felt/base/money.h"
-#include "felt/game/house_rule.h"
+#include "felt/game/option.h"
 #include "felt/game/pieces.h"
 #include "felt/game/script.h"
 
@@ -51,7 +51,8 @@ typedef struct Setup {
     Money minimum;
     Money maximum;
     Systems systems;  /* Those asked for, from which the seats' are settled. */
-    RuleValues rules; /* The table's own struct. */
+    RuleValues rules; /* These two are the table's own structs. */
+    OwnValues own;
 } Setup;
 
 /* "cpu:easy" and so on; "person" for a person. */

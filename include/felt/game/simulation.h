@@ -38,13 +38,6 @@ static inline Moments moments_of_rounds(int64_t rounds, double gain, double gain
 
 enum { CURVE_POINTS = 121, LONGEST_LEG = 512, LANES = 4 };
 
-/* No true count is higher than the cards in a deck. */
-typedef struct Counting {
-    int64_t ramp[DECK_SIZE]; /* Base bets, from a true count of 1 or less. */
-    int32_t ramp_length;
-    bool indexes;
-} Counting;
-
 typedef struct Batch {
     const Setup *setup; /* Its bankroll is the batch's. */
     const void *prepared;
@@ -57,7 +50,6 @@ typedef struct Batch {
     Money ceiling;
     int64_t *counters; /* The game's own, which are summed over all batches. */
     Money *curve;      /* NULL, or room for the chips at CURVE_POINTS even intervals. */
-    const Counting *counting;
 } Batch;
 
 static inline bool batch_goes_on(const Batch *batch, int64_t done)
@@ -174,7 +166,14 @@ typedef struct Simulation {
     /* These may be NULL too. */
     bool (*check)(const Batch *batch, Phrase *error);
     void (*add_figures)(const Summary *summary, Report *report);
+    /* Whether the options ask for a way of playing that `add_figures` reports on. May be NULL. */
+    bool (*has_own_figures)(const Setup *setup);
     bool never_gains; /* No bet favours the player, so no way of betting does. */
 } Simulation;
+
+static inline bool simulation_has_own_figures(const Simulation *simulation, const Setup *setup)
+{
+    return simulation->has_own_figures != NULL && simulation->has_own_figures(setup);
+}
 
 #endif

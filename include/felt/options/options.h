@@ -1,5 +1,5 @@
-/* The one table of options. The command line, --help, the settings file, the header of a saved
- * game and the set-up screen are all made from it. */
+/* The options, shared and each game's own. The command line, --help, the settings file, the header
+ * of a saved game and the set-up screen are all made from it. */
 #ifndef FELT_OPTIONS_OPTIONS_H
 #define FELT_OPTIONS_OPTIONS_H
 
@@ -14,9 +14,7 @@ typedef enum Theme { THEME_FELT, THEME_TERMINAL, THEME_CONTRAST, THEME_FOUR_COLO
 
 typedef enum CoachSetting { COACH_OFF, COACH_ALWAYS, COACH_MISTAKES } CoachSetting;
 
-typedef enum Dealing { DEALING_SINGLY, DEALING_PAIRS, DEALING_ROUNDS, DEALING_COUNT } Dealing;
-
-enum { OPTION_TEXT_SIZE = QUESTION_TEXT_SIZE };
+enum { OPTION_PATH_SIZE = 4096 };
 
 typedef struct Preferences {
     Speed speed;
@@ -27,7 +25,7 @@ typedef struct Preferences {
     bool mouse;
     Theme theme;
     Language language;
-    char assets[OPTION_TEXT_SIZE];
+    char assets[OPTION_PATH_SIZE];
     Keymap keymap;
 } Preferences;
 
@@ -39,7 +37,6 @@ typedef struct SimPlan {
     Money bet;
     Money win_goal;
     Money loss_limit;
-    Counting counting;
     Systems systems;
 } SimPlan;
 
@@ -52,80 +49,23 @@ typedef struct LimitLines {
 /* The options that were given a value, even their usual one: their names, parted by spaces. */
 typedef struct Named {
     Phrase in_settings;
-    Phrase in_call;
+    Phrase on_command_line;
 } Named;
 
 typedef struct Options {
     Setup setup;
     RuleValues rules[MAX_GAMES]; /* Each table's, until one is chosen. */
+    OwnValues own[MAX_GAMES];
     LimitLines limit_lines;
     Named named;
     Preferences preferences;
-    Question question;
     SimPlan plan;
-    Dealing dealing; /* In the count drill, */
-    int32_t pace;    /* at so many cards a minute. */
     bool save;
-    char save_file[OPTION_TEXT_SIZE];
+    char save_file[OPTION_PATH_SIZE];
     bool casino;
     bool plain;
     bool json;
 } Options;
-
-/* The commands that an option belongs to. */
-typedef enum Use {
-    USE_LOBBY = 1 << 0,
-    USE_PLAY = 1 << 1,
-    USE_RESUME = 1 << 2,
-    USE_REPLAY = 1 << 3,
-    USE_STATS = 1 << 4,
-    USE_ODDS = 1 << 5,
-    USE_SIM = 1 << 6,
-    USE_COMPLETIONS = 1 << 9,
-    USE_SYSTEMS = 1 << 10,
-    USE_LESSON = 1 << 11,
-    USE_DRILL = 1 << 12,
-    USE_SETTINGS = 1 << 7, /* The settings file. */
-    USE_JOURNAL = 1 << 8,  /* The header of a saved game. */
-} Use;
-
-typedef enum OptionKind {
-    OPTION_FLAG,   /* bool, which holds the meaning of the name without "no-" */
-    OPTION_CHOICE, /* an enum or an int32_t */
-    OPTION_NUMBER, /* int32_t */
-    OPTION_COUNT,  /* int64_t */
-    OPTION_MONEY,
-    OPTION_TEXT,
-    OPTION_PATH, /* Text too, but kept as it is typed. */
-    OPTION_SEED,
-    OPTION_PLAYERS,
-    OPTION_DICE,
-    OPTION_CARDS,
-    OPTION_RAMP,
-    OPTION_PRESET, /* It has no field, and sets the house rules. */
-    OPTION_SEAT_SYSTEMS,
-    OPTION_STRATEGIES, /* Each use adds to the list. */
-} OptionKind;
-
-typedef struct Option {
-    const char *name;
-    OptionKind kind;
-    uint32_t uses;
-    uint32_t traits;  /* It applies at the tables that have all of these; */
-    const Game *game; /* or at this one, whose own it is. */
-    size_t offset;
-    int64_t low;
-    int64_t high;
-    const Choice *choices; /* Ends with a NULL name. A number may have some too. */
-    const char *initial;
-    const char *frozen; /* See HouseRule. */
-    const char *steps;  /* The numbers that the arrow keys go through. */
-    const char *value_name;
-    const char *label; /* On screen; NULL keeps it off the forms. */
-    const char *help;
-    const char *outranks;   /* See HouseRule. */
-    const char *shorthands; /* Likewise. */
-} Option;
 
 static inline bool option_names_systems(const Option *option)
 {
@@ -134,6 +74,13 @@ static inline bool option_names_systems(const Option *option)
 
 int32_t option_count(void);
 const Option *option_at(int32_t index);
+int32_t option_index(const Option *option);
+
+/* The table whose own option it is; NULL for a shared one. */
+const Game *option_owner(const Option *option);
+
+/* Its choices, or its usual tables; past the last, one with a NULL name. */
+Choice option_choice(const Option *option, int32_t index);
 
 /* A NULL game stands for any table. */
 bool option_applies(const Option *option, uint32_t uses, const Game *game);
@@ -154,7 +101,7 @@ Phrase option_text(const Option *option, const Options *options);
 /* The value as people read it, and the help as a sentence. Both are for options with a label. */
 Phrase option_label_text(const Option *option, const Options *options);
 Phrase option_help_sentence(const Option *option);
-const char *option_choice_label(const Choice *choice);
+const char *option_choice_label(Choice choice);
 
 /* Whether the option has a frozen value, and is at it. */
 bool option_is_frozen(const Option *option, const Options *options);
@@ -186,7 +133,8 @@ void options_note_name(Phrase *names, const char *name);
 /* Whether --rules sets this option. */
 bool option_is_in_presets(const Option *option);
 
-/* Puts this table's house rules into `options->setup`; and the other way round, with the rest. */
+/* Puts this table's house rules and own options into `options->setup`; and the other way round,
+ * with the rest. */
 void options_take_rules(Options *options, const Game *game);
 void options_adopt(Options *options, const Game *game, const Setup *setup);
 

@@ -14,7 +14,10 @@ int32_t registry_index(const Game *game);
 const Game *registry_by_id(const char *id);
 const Game *registry_by_family(const char *family, bool casino);
 
-/* The table at which betting systems are played. */
+/* Each has one table that is opened without --casino. NULL past the last. */
+const GameFamily *registry_family(int32_t index);
+
+/* The first table at which betting systems are played. */
 const Game *registry_with_systems(void);
 
 #endif

@@ -78,8 +78,7 @@ bool session_is_peeking(const Session *session);
 bool session_advise(Session *session, Advice *advice);
 bool session_needs_peek(const Session *session);
 
-/* As Game.count_outlook. */
-Phrase session_count_outlook(Session *session);
+void session_answer(Session *session, const Query *query, const Voice *voice, Buffer *out);
 
 /* How much better the best move is than the next, by the open cards alone, so that it tells
  * nobody's hidden card. Infinite where there is no choice. */

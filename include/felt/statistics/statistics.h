@@ -63,7 +63,6 @@ void statistics_free(Statistics *statistics);
 /* It is 74 columns wide. The screen gives rivalries pages of their own, so REPORT_PAGED has none.
  */
 void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *out);
-#define statistics_json(all, out) statistics_report(all, REPORT_JSON, out) /* OLD NAME */
 
 /* Adds a player's row: the name, the matches won, and the other figures that rivals compare. */
 void report_rival(Report *report, const Rivalry *rivalry, int32_t seat);

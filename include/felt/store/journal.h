@@ -49,7 +49,4 @@ void journal_write_grade(int32_t seat, int64_t cost, Buffer *out);
 /* Ends a move with the scores, which show up damage to the lines before. */
 void journal_write_checkpoint(const Table *table, Buffer *out);
 
-#define Record SavedGame            /* OLD NAME */
-#define record_load saved_game_load /* OLD NAME */
-
 #endif

@@ -299,3 +299,11 @@ Refusal duel_apply(Duel *duel, Action action, Events *events)
     }
     return accepted();
 }
+
+void duel_conceal(void *state, int32_t viewer)
+{
+    Duel *const duel = state;
+    for (int32_t seat = 0; seat < DUEL_SEATS && duel->hole && !duel_is_judged(duel); seat++)
+        if (seat != viewer)
+            hand_conceal(&duel->hands[seat], 0, &duel->deck);
+}

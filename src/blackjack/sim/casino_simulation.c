@@ -6,6 +6,17 @@
 
 enum { ROUNDS_AN_HOUR = 80 };
 
+static Counting counting_of(const Setup *setup)
+{
+    return blackjack_options(&setup->own).counting;
+}
+
+static bool has_own_figures(const Setup *setup)
+{
+    const Counting counting = counting_of(setup);
+    return is_counting(&counting);
+}
+
 static Preparation prepare(const Batch *batch)
 {
     const HouseRules rules = casino_blackjack_rules(batch->setup);
@@ -13,7 +24,7 @@ static Preparation prepare(const Batch *batch)
     const bool is_beginner = batch->setup->seats.at[0].skill == SKILL_EASY;
     PlayPlan *const plan = allocate(sizeof *plan);
     Solver *const solver = solver_new();
-    plan->counting = *batch->counting;
+    plan->counting = counting_of(batch->setup);
     if (is_beginner)
         chart_of_beginner(&plan->chart);
     const double value = is_beginner
@@ -40,41 +51,41 @@ static void release(void *prepared)
 
 static bool check(const Batch *batch, Phrase *error)
 {
-    const Counting *const counting = batch->counting;
+    const Counting counting = counting_of(batch->setup);
     const Setup *const setup = batch->setup;
     if (setup->seats.count > 1 || setup->seats.at[0].skill == SKILL_PERFECT)
         return fail_with(error, _("--players: This simulation seats cpu:easy or cpu:normal, alone. "
                                   "cpu:perfect is too slow for it, and --indexes comes near."));
-    if (counting->indexes && setup->seats.at[0].skill == SKILL_EASY)
+    if (counting.indexes && setup->seats.at[0].skill == SKILL_EASY)
         return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
                          "indexes", "players cpu:easy");
-    for (int32_t i = 0; i < counting->ramp_length; i++)
-        if (counting->ramp[i] > setup->maximum / batch->bet)
+    for (int32_t i = 0; i < counting.ramp_length; i++)
+        if (counting.ramp[i] > setup->maximum / batch->bet)
             return fail_with(
                 error,
                 _("--ramp: %1$s base bets of %2$s is over the table's maximum of %3$s: "
                   "lower it, or raise --max."),
-                grouped(counting->ramp[i]).text, money_text(batch->bet).text,
+                grouped(counting.ramp[i]).text, money_text(batch->bet).text,
                 money_text(setup->maximum).text);
     return true;
 }
 
 static Phrase player_text(const Batch *batch)
 {
-    const Counting *const counting = batch->counting;
+    const Counting counting = counting_of(batch->setup);
     Phrase text =
         phrase(batch->setup->seats.at[0].skill == SKILL_EASY
                    ? _("The player goes by a beginner's rules of thumb.")
-               : counting->indexes
+               : counting.indexes
                    ? _("The player counts by %s, plays the indexes and insures by the count.")
-               : counting->ramp_length > 0 ? _("The player plays each hand as the chart has it.")
-                                           : _("The player goes by the chart."),
+               : counting.ramp_length > 0 ? _("The player plays each hand as the chart has it.")
+                                          : _("The player goes by the chart."),
                COUNTING_SYSTEM.name);
-    int64_t least = ramp_at(counting, 0);
+    int64_t least = ramp_at(&counting, 0);
     int64_t most = least;
-    for (int32_t i = 0; i < counting->ramp_length; i++) {
-        least = min64(least, counting->ramp[i]);
-        most = max64(most, counting->ramp[i]);
+    for (int32_t i = 0; i < counting.ramp_length; i++) {
+        least = min64(least, counting.ramp[i]);
+        most = max64(most, counting.ramp[i]);
     }
     if (least < most)
         phrase_then(&text, phrase(_("The bet follows the %1$s true count, from %2$s to %3$s."),
@@ -101,6 +112,7 @@ const Simulation CASINO_BLACKJACK_SIMULATION = {
     release,
     play_casino_blackjack,
     .conditions = conditions,
+    .has_own_figures = has_own_figures,
     .check = check,
     .add_figures = counting_report,
 };

@@ -5,6 +5,7 @@
 #define FELT_BLACKJACK_SIM_PLAN_H
 
 #include "felt/blackjack/counting.h"
+#include "felt/blackjack/options.h"
 
 enum { COUNTS = 2 * DECK_SIZE + 1 };
 

@@ -1,7 +1,7 @@
 /* Casino craps in the simulator. It goes by the table of steps wherever that knows the step and the
  * chips cover it, and else the plain way, by the rules themselves. Its cycles are shooters' hands.
  */
-#include "craps/beyond_play.h"
+#include "craps/tables.h"
 #include "felt/game/chance.h"
 #include "steps.h"
 

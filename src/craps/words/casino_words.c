@@ -197,8 +197,12 @@ static Phrase gain_text(Money gain)
 }
 
 /* Totals that do the same share a sentence. */
-static void tell_next_roll(const CasinoCraps *craps, Buffer *out)
+static void tell_next_roll(const void *seen, const Voice *voice, const SolverContext *context,
+                           Buffer *out)
 {
+    (void)context;
+    (void)voice;
+    const CasinoCraps *const craps = seen;
     GainRange gains[HIGHEST_TOTAL + 1];
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         gains[total] = casino_craps_preview_total(craps, craps->bank.betting, total);
@@ -226,20 +230,31 @@ static void tell_next_roll(const CasinoCraps *craps, Buffer *out)
         buffer_line(out, _("The next roll wins and loses nothing."));
 }
 
-void casino_craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out)
+static void tell_point(const void *seen, const Voice *voice, const SolverContext *context,
+                       Buffer *out)
 {
+    (void)context;
+    (void)voice;
+    buffer_line(out, "%s", point_text(((const CasinoCraps *)seen)->point).text);
+}
+
+static void tell_bets(const void *seen, const Voice *voice, const SolverContext *context,
+                      Buffer *out)
+{
+    (void)context;
     const CasinoCraps *const craps = seen;
     const int32_t seat = craps->bank.betting;
-    if (fact == FACT_POINT)
-        buffer_line(out, "%s", point_text(craps->point).text);
-    if (fact == FACT_NEXT_ROLL)
-        tell_next_roll(craps, out);
-    if (fact != FACT_BETS)
-        return;
     buffer_add(out, _("%1$s has %2$s staked."), voice_name(voice, seat),
                money_text(craps->seats[seat].staked).text);
     show_bets(craps, seat, out);
 }
+
+const Query CASINO_CRAPS_QUERIES[] = {
+    {"bets", N_("your bets"), "fact", tell_bets},
+    {"point", N_("the point"), "fact", tell_point},
+    {"next", N_("what the next roll would do"), "fact", tell_next_roll},
+    {0},
+};
 
 Phrase casino_craps_explain_bet(const void *state, const Words *name)
 {

@@ -13,7 +13,7 @@ Phrase point_text(int32_t point);
 Phrase casino_craps_describe(const Event *event, const Voice *voice);
 Phrase casino_craps_prompt(const void *state, const Voice *voice);
 void casino_craps_show(const void *state, const Voice *voice, Buffer *out);
-void casino_craps_tell(const void *seen, const Voice *voice, Fact fact, Buffer *out);
+extern const Query CASINO_CRAPS_QUERIES[];
 Phrase casino_craps_explain_bet(const void *state, const Words *name);
 void casino_craps_explain_rules(const Setup *setup, Buffer *out);
 

@@ -5,7 +5,7 @@
 #include "cards.h"
 #include "felt/blackjack/hotkeys.h"
 #include "tui/kit/banner.h"
-#include "views.h"
+#include "tui/table/view.h"
 
 /* Emblems for a banner. */
 extern const char *const ARROW_UP[EMBLEM_SIZE];

@@ -1,5 +1,6 @@
 /* The view of casino blackjack: what its keys do, and its panel. */
 #include "casino.h"
+#include "learning.h"
 
 #include "tui/table/table_screen.h"
 
@@ -230,6 +231,9 @@ const View CASINO_BLACKJACK_VIEW = {
     .amount_action = amount_action,
     .steer = steer,
     .when_lessons_open = N_("Lessons open between rounds."),
+    .draw_poster = draw_court_cards,
+    .open_progress = open_mastery_chart,
+    .open_drill = open_blackjack_drill,
     .chart_key = HOTKEY_CHART,
     .is_mid_round = is_mid_round,
 };

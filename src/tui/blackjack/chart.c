@@ -1,6 +1,7 @@
 /* The strategy chart: for the hand in play, or coloured by what has been mastered. */
 #include "casino.h"
 #include "felt/blackjack/casino_player.h"
+#include "learning.h"
 #include "tui/kit/page.h"
 #include "tui/kit/pixels.h"
 

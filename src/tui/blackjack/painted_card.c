@@ -136,7 +136,7 @@ static void mark_lower_index(CardFace *face, Card card)
 static void paint_upper_index(CardFace *face, Gallery *gallery, Card card)
 {
     enum { TOP_PIXEL = 2, LEFT_DOT = 2, SPACE = RANK_SIDE * DOTS_PER_PIXEL };
-    const Painting *const ranks = gallery_ranks(gallery);
+    const Painting *const ranks = (&(gallery)->ranks);
     paint_part(face, TOP_PIXEL, LEFT_DOT, ranks,
                (Rect){0, (card_rank(card) - 1) * SPACE, ranks->rows, SPACE});
     add_mark(face, (TOP_PIXEL + RANK_SIDE + 1) / 2, 2, suit_symbol(card_suit(card)));
@@ -147,7 +147,7 @@ static CardFace card_face(Gallery *gallery, PaintedSize size, Rect pixels, Card 
     CardFace face = {
         .rows = pixels.rows, .dots = pixels.columns * DOTS_PER_PIXEL, .ink = card_tone(card)};
     if (card == CARD_HIDDEN) {
-        paint_centred(&face, gallery_back(gallery, size));
+        paint_centred(&face, (&(gallery)->backs[size]));
         return face;
     }
     if (card_rank(card) == RANK_ACE || card_rank(card) > RANK_TEN)

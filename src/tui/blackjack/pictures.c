@@ -1,6 +1,7 @@
 /* Cards on screens that are not a table: the lobby, Learn and the count drill. */
 #include "casino.h"
 #include "duel.h"
+#include "learning.h"
 #include "tui/kit/lettering.h"
 
 static Hand ace_with(Card card)
@@ -117,7 +118,7 @@ void draw_flash(Canvas board, const Flash *flash)
                        &flash->hands[i], size);
 }
 
-void draw_judged_tray(Canvas board, const DrillQuestion *question)
+void draw_judged_tray(Canvas board, const CountQuestion *question)
 {
     enum { TRAY_COLUMNS = 14, TALLEST_TRAY = 24 };
     const int32_t decks = question->shoe_size / DECK_SIZE;

@@ -5,7 +5,7 @@
 #include "dice.h"
 #include "felt/craps/hotkeys.h"
 #include "felt/craps/point.h"
-#include "views.h"
+#include "tui/table/view.h"
 
 enum { BOX_COUNT = 6 }; /* Of USUAL_BOXES. */
 

@@ -1,8 +1,6 @@
 /* Learn: the lessons and the drills, with what one player has done. */
-#include "felt/blackjack/hotkeys.h"
 #include "felt/learn/lesson.h"
 #include "screens.h"
-#include "tui/blackjack/views.h"
 
 #include <string.h>
 
@@ -19,9 +17,15 @@ typedef struct Learn {
     Phrase note;
 } Learn;
 
-static DrillId drill_at(int32_t index)
+static const DrillKind *drill_in_row(int32_t index)
 {
-    return (DrillId)(index - lesson_count());
+    return drill_at(index - lesson_count());
+}
+
+/* The table of the first drill, whose view may show a player's progress. */
+static const View *first_view(void)
+{
+    return view_of(drill_owner(drill_at(0)));
 }
 
 static const Options *options_for(const Learn *self, const Game *game)
@@ -59,7 +63,7 @@ static void draw_row(const void *owner, int32_t index, Canvas line)
                              : index == lesson_next(progress, NULL, 0) ? C_("lesson", "next")
                                                                        : "";
     const Phrase title =
-        is_lesson ? lesson_at(index).title : phrase("%s", _(drill_named(drill_at(index)).title));
+        is_lesson ? lesson_at(index).title : phrase("%s", _(drill_in_row(index)->title));
     panel_row(&(Panel){line, 0}, is_lesson ? TONE_TEXT : TONE_STRONG, title.text,
               is_done ? TONE_GOOD : TONE_GOLD, mark);
 }
@@ -95,7 +99,7 @@ static void draw(Screen *screen, const Frame *frame)
     const char *const text =
         self->list.chosen < lesson_count()
             ? _("A few minutes at the real table, step by step. A wrong move costs nothing.")
-            : _(drill_named(drill_at(self->list.chosen)).blurb);
+            : _(drill_in_row(self->list.chosen)->blurb);
     const int32_t next = page_draw(
         &(PageFrame){.title = _("Learn"),
                      .facts = {name_shown(self->progress.name.text).text},
@@ -106,7 +110,8 @@ static void draw(Screen *screen, const Frame *frame)
                                {HINT_ENTER, _("begin")},
                                {HINT_LEFT_RIGHT, self->learner_count > 1 ? _("player") : NULL}}},
         frame);
-    draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_CHART, _("your chart"));
+    if (first_view()->open_progress != NULL)
+        draw_hotkey(frame->prompt, ROW_BUTTONS, next, first_view()->chart_key, _("your chart"));
 }
 
 /* A drill goes by the house rules that the lobby offers for its table. */
@@ -118,13 +123,13 @@ static void begin(Learn *self)
                     self->progress.name.text);
         return;
     }
-    const DrillId id = drill_at(self->list.chosen);
-    Options options = *options_for(self, drill_named(id).game);
+    const DrillKind *const kind = drill_in_row(self->list.chosen);
+    Options options = *options_for(self, drill_owner(kind));
     options.setup.seats = (Seats){.count = 1, .at = {self->learners[self->learner]}};
     options.save = app->options.save;
-    Drill *const drill = drill_open(id, &options, &self->note);
+    Drill *const drill = drill_open(kind, &options, &self->note);
     if (drill != NULL)
-        open_drill(app, drill);
+        open_drill(app, view_of(drill_owner(kind)), drill);
 }
 
 static void press(Screen *screen, Press press)
@@ -135,10 +140,11 @@ static void press(Screen *screen, Press press)
         begin(self);
     } else if (pressed_back(screen, press)) {
         screen_close(screen);
-    } else if (pressed(screen, press, HOTKEY_CHART)) {
-        Options options = *options_for(self, drill_named(DRILL_STRATEGY).game);
-        options_take_rules(&options, drill_named(DRILL_STRATEGY).game);
-        open_mastery_chart(screen->app, &options.setup, &self->progress);
+    } else if (first_view()->open_progress != NULL &&
+               pressed(screen, press, first_view()->chart_key)) {
+        Options options = *options_for(self, first_view()->game);
+        options_take_rules(&options, first_view()->game);
+        first_view()->open_progress(screen->app, &options.setup, &self->progress);
     } else if (key_horizontal(press.key) != 0) {
         self->learner = ring_step(self->learner, key_horizontal(press.key), self->learner_count);
         self->list.chosen = 0;
@@ -170,11 +176,10 @@ void open_learn(App *app, TableOffers *offers)
         .draw = draw, .press = press, .uncover = read_progress, .close = close_learn};
     Learn *const self = app_open(app, &kind, sizeof *self);
     self->offers = offers;
-    self->list.count = lesson_count() + DRILL_ID_COUNT;
+    self->list.count = lesson_count() + drill_count();
     Seat known[MOST_LEARNERS];
     const int32_t count = known_players(known, MOST_LEARNERS);
-    add_learner(self,
-                learner_name(&options_for(self, drill_named(DRILL_STRATEGY).game)->setup.seats));
+    add_learner(self, learner_name(&options_for(self, first_view()->game)->setup.seats));
     for (int32_t i = 0; i < count; i++)
         add_learner(self, known[i].given);
     add_learner(self, learner_name(&(Seats){0}));

@@ -7,7 +7,7 @@
 
 static bool is_on_command_line(const TableOffers *offers, const Option *option)
 {
-    return word_in(option->name, offers->app_options->named.in_call.text);
+    return word_in(option->name, offers->app_options->named.on_command_line.text);
 }
 
 static bool is_stated(const TableOffers *offers, const Option *option)

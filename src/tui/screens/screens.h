@@ -3,9 +3,9 @@
 #ifndef FELT_TUI_SCREENS_SCREENS_H
 #define FELT_TUI_SCREENS_SCREENS_H
 
-#include "felt/learn/drill.h"
 #include "felt/sim/forecast.h"
 #include "offers.h"
+#include "tui/table/drill.h"
 #include "tui/table/screens.h"
 
 /* `settings` is what the settings alone give. The lobby keeps it up to date. */
@@ -24,9 +24,8 @@ bool open_new_table(App *app, TableOffers *offers, const Game *game, const Optio
 /* Sets `error` if the file cannot be loaded. */
 void open_saved_game(App *app, TableOffers *offers, const char *path, bool to_watch, Phrase *error);
 
-/* These take the session, or the drill, over. */
+/* Takes the session over. */
 void open_session(App *app, TableOffers *offers, Session *session, bool to_watch);
-void open_drill(App *app, Drill *drill);
 
 void open_learn(App *app, TableOffers *offers);
 void open_systems(App *app, TableOffers *offers);

@@ -67,8 +67,8 @@ void coach_close(TableScreen *table)
 
 void coach_check_count(TableScreen *table)
 {
-    const Phrase count = table->playback.view->game->coach.card_count(table->playback.seen);
-    table_say(table, TONE_GOLD, phrase(_("Hi-Lo %s."), count.text).text);
+    const GameCoach *const coach = &table->playback.view->game->coach;
+    table_say(table, TONE_GOLD, coach->count_sentence(table->playback.seen).text);
 }
 
 void coach_switch_count(TableScreen *table, Hotkey check)

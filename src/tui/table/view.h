@@ -3,6 +3,7 @@
 #ifndef FELT_TUI_TABLE_VIEW_H
 #define FELT_TUI_TABLE_VIEW_H
 
+#include "felt/game/drill.h"
 #include "felt/store/rivalry.h"
 #include "felt/table/tally.h"
 #include "log.h"
@@ -104,7 +105,8 @@ typedef struct Landmark {
 } Landmark;
 
 /* A view needs only its game, label, buttons, draw_board and draw_panel. */
-typedef struct View {
+typedef struct View View;
+struct View {
     const Game *game;
     uint32_t own_places;      /* Of the game's own places for hotkeys, those at this table. */
     const char *label;        /* In the lobby. */
@@ -121,6 +123,7 @@ typedef struct View {
     void (*draw_recap)(const Scene *scene, Canvas board); /* At a table with matches. */
     void (*draw_panel)(const Scene *scene, Panel *panel);
     void (*draw_picture)(Canvas canvas);   /* For the lobby, in the middle of the canvas. */
+    void (*draw_poster)(Canvas canvas);    /* The same, for screens that belong to no table. */
     Phrase (*status)(const Scene *scene);  /* For the title. */
     Phrase (*caption)(const Scene *scene); /* For the near rail. */
     /* May give nothing. What the latest move or roll came to, in a few words, which
@@ -163,8 +166,12 @@ typedef struct View {
 
     /* For lessons and drills. */
     const char *when_lessons_open; /* A sentence. NULL at a table that has none. */
-    Hotkey chart_key;              /* Which a lesson may mention. */
     Hotkey typing_key;             /* For a move that has neither a button nor a spot. */
+    Hotkey chart_key;              /* Which a lesson may mention. */
+    void (*open_progress)(App *app, const Setup *setup,
+                          const Progress *progress); /* By that key, in Learn. */
+    void (*open_drill)(App *app, const View *view,
+                       Drill *drill); /* In place of the usual screen. */
     /* Puts the board's highlight where this move is made, if it is made there. */
     bool (*point_out)(const Scene *scene, Action move);
     void (*draw_lights)(const Scene *scene, Action move, Canvas board);
@@ -174,7 +181,7 @@ typedef struct View {
     bool (*is_mid_round)(const void *state); /* Where results may come before a round ends. */
     void (*note_visit)(void *ledger, const void *state, const Events *events);
     void (*draw_visit)(const void *ledger, const void *state, int32_t seat, Canvas canvas);
-} View;
+};
 
 static inline uint32_t view_places(const View *view)
 {

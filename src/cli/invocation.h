@@ -1,10 +1,8 @@
-/* A call of felt: which command, for which table, with which options. */
-#ifndef FELT_CLI_CALL_H
-#define FELT_CLI_CALL_H
+/* What the command line asks for: which command, for which table, with which options. */
+#ifndef FELT_CLI_INVOCATION_H
+#define FELT_CLI_INVOCATION_H
 
 #include "felt/options/options.h"
-
-typedef struct Call Call;
 
 typedef enum Operand {
     OPERAND_NONE,
@@ -23,11 +21,10 @@ typedef struct Subcommand {
     const char *usage;
     const char *help;     /* In the list of commands. */
     const char *sentence; /* At the head of its own help. */
-    ExitStatus (*run)(Call *call);
 } Subcommand;
 
-struct Call {
-    const Subcommand *command;
+typedef struct Invocation {
+    Subcommand command;
     const Game *game; /* NULL for a command that is not about one table. */
     const char *file;
     bool wants_help;
@@ -36,10 +33,13 @@ struct Call {
     Options settings; /* The same before the command line, for the lobby. */
     Phrase given;     /* The names of the options on the command line, parted by spaces. */
     Buffer problems;  /* With the settings file or the art, a line each. */
-};
+} Invocation;
 
 int32_t subcommand_count(void);
-const Subcommand *subcommand_at(int32_t index);
+Subcommand subcommand_at(int32_t index);
+
+/* The games or the drills that the operand may name; nothing for any other operand. */
+Phrase operand_names(Operand operand, const char *separator);
 
 /* "felt craps [--casino]" */
 Phrase subcommand_usage(const Subcommand *command);
@@ -48,20 +48,20 @@ Phrase subcommand_usage(const Subcommand *command);
 bool subcommand_has_option(const Subcommand *command, const Option *option);
 
 /* The last that the arguments name, or else the settings'. */
-Language call_language(Call *call, int32_t count, char *const *arguments);
+Language invocation_language(Invocation *invocation, int32_t count, char *const *arguments);
 
-/* Reads the arguments over whatever `call->options` already holds. */
-bool call_parse(Call *call, int32_t count, char *const *arguments, Phrase *error);
+/* Reads the arguments over whatever `invocation->options` already holds. */
+bool invocation_parse(Invocation *invocation, int32_t count, char *const *arguments, Phrase *error);
 
-ExitStatus run_help(const Call *call);
-ExitStatus run_lobby(Call *call);
-ExitStatus run_table(Call *call);
-ExitStatus run_front_end(Call *call);
-ExitStatus run_learning(Call *call);
-ExitStatus run_stats(Call *call);
-ExitStatus run_odds(Call *call);
-ExitStatus run_sim(Call *call);
-ExitStatus run_systems(Call *call);
-ExitStatus run_completions(Call *call);
+ExitStatus run_help(const Invocation *invocation);
+ExitStatus run_lobby(Invocation *invocation);
+ExitStatus run_table(Invocation *invocation);
+ExitStatus run_front_end(Invocation *invocation);
+ExitStatus run_learning(Invocation *invocation);
+ExitStatus run_stats(Invocation *invocation);
+ExitStatus run_odds(Invocation *invocation);
+ExitStatus run_sim(Invocation *invocation);
+ExitStatus run_systems(Invocation *invocation);
+ExitStatus run_completions(Invocation *invocation);
 
 #endif

@@ -1,5 +1,5 @@
 /* What a craps bet pays, and how much odds may go behind one. */
-#include "drills.h"
+#include "craps/tables.h"
 
 #include "felt/craps/casino.h"
 
@@ -135,9 +135,12 @@ static void question_json(const Drill *drill, Json *json)
 }
 
 const DrillKind PAYOUTS_DRILL = {
-    {"payouts", N_("Payouts drill"),
-     N_("What each craps bet pays, and how much odds may go behind it."), &CASINO_CRAPS_GAME},
-    sizeof(PayoutsDrill),
+    .name = "payouts",
+    .title = N_("Payouts drill"),
+    .blurb = N_("What each craps bet pays, and how much odds may go behind it."),
+    .own_size = sizeof(PayoutsDrill),
     .ask = ask,
     .judge = judge,
-    .question_json = question_json};
+    .question_json = question_json,
+    .if_no_number = N_("The answer is one amount, such as 14."),
+};

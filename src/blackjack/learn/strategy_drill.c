@@ -1,5 +1,5 @@
 /* Hands to be played by the chart, and which of them a player has mastered. */
-#include "drills.h"
+#include "felt/blackjack/learning.h"
 
 #include "felt/blackjack/casino_player.h"
 
@@ -240,13 +240,33 @@ static void question_json(const Drill *drill, Json *json)
     json_string(json, "against", card_text(now->up, CARD_CODE).text);
 }
 
+static Phrase mastery_text(const Progress *progress)
+{
+    const Mastery mastery = progress_mastery(progress);
+    return phrase(_("%1$s has mastered %2$d of the chart's %3$d hands."),
+                  name_shown(progress->name.text).text, mastery.mastered, mastery.hands);
+}
+
+static void tell_misses(const Progress *progress, Buffer *out)
+{
+    enum { MOST_REPORTED = 10 };
+    Buffer missed = {0};
+    if (progress_most_missed(progress, MOST_REPORTED, &missed) > 0)
+        buffer_add(out, "%s\n%s", _("The hands most missed:"), buffer_text(&missed));
+    buffer_free(&missed);
+}
+
 const DrillKind STRATEGY_DRILL = {
-    {"strategy", N_("Strategy drill"),
-     N_("Soft hands, pairs, close decisions and your own mistakes, until you know the chart."),
-     &CASINO_BLACKJACK_GAME},
-    sizeof(StrategyDrill),
-    .begin = begin,
-    .end = end,
+    .name = "strategy",
+    .title = N_("Strategy drill"),
+    .blurb =
+        N_("Soft hands, pairs, close decisions and your own mistakes, until you know the chart."),
+    .own_size = sizeof(StrategyDrill),
     .ask = ask,
     .judge = judge,
-    .question_json = question_json};
+    .question_json = question_json,
+    .begin = begin,
+    .end = end,
+    .mastery = mastery_text,
+    .tell_misses = tell_misses,
+};

@@ -1,5 +1,5 @@
 /* Cards to be counted, from a real table. Each running count is followed by the true one. */
-#include "drills.h"
+#include "felt/blackjack/learning.h"
 
 #include "felt/blackjack/counting.h"
 #include "felt/table/table.h"
@@ -11,7 +11,13 @@ enum { DEEPEST_CUT = 65, HALF_DECK = DECK_SIZE / 2 };
 typedef struct CountDrill {
     Table *table;
     bool wants_true_count;
+    CountQuestion question;
 } CountDrill;
+
+const CountQuestion *count_question(const Drill *drill)
+{
+    return &((const CountDrill *)drill->own)->question;
+}
 
 static void begin(Drill *drill)
 {
@@ -25,7 +31,7 @@ static void begin(Drill *drill)
     house.rules.penetration = DEEPEST_CUT;
     setup.rules = house.values;
     seats_parse("cpu:easy,cpu:easy", &setup.seats, &unused);
-    *(CountDrill *)drill->own = (CountDrill){table_open(&CASINO_BLACKJACK_GAME, &setup), true};
+    *(CountDrill *)drill->own = (CountDrill){table_open(drill->game, &setup), true, {0}};
 }
 
 static void end(Drill *drill)
@@ -34,7 +40,7 @@ static void end(Drill *drill)
 }
 
 /* CARD_HIDDEN past the last. */
-static Card card_at(const DrillQuestion *question, int32_t index)
+static Card card_at(const CountQuestion *question, int32_t index)
 {
     for (const Flash *round = question->rounds; round < question->rounds + question->round_count;
          round++)
@@ -46,7 +52,7 @@ static Card card_at(const DrillQuestion *question, int32_t index)
     return CARD_HIDDEN;
 }
 
-Flash question_flash(const DrillQuestion *question, Dealing dealing, int32_t index)
+Flash question_flash(const CountQuestion *question, Dealing dealing, int32_t index)
 {
     Flash flash = {0};
     if (dealing == DEALING_ROUNDS)
@@ -60,13 +66,13 @@ Flash question_flash(const DrillQuestion *question, Dealing dealing, int32_t ind
     return flash;
 }
 
-static void play_round(Drill *drill, Table *table)
+static void play_round(Table *table, CountQuestion *question)
 {
     const CasinoBlackjack *const game = table->state;
     table_play(table, action_by(0, VERB_DEAL));
     for (Action move; table_computer_move(table, &move);)
         table_play(table, move);
-    drill->question.rounds[drill->question.round_count++] = (Flash){
+    question->rounds[question->round_count++] = (Flash){
         COUNTED_HANDS, {game->dealer, game->seats[0].hands[0].hand, game->seats[1].hands[0].hand}};
 }
 
@@ -82,7 +88,7 @@ static int32_t half_decks(int32_t cards)
     return max32(1, (cards + HALF_DECK / 2) / HALF_DECK);
 }
 
-double question_decks_in_tray(const DrillQuestion *question)
+double question_decks_in_tray(const CountQuestion *question)
 {
     return (question->shoe_size -
             HALF_DECK * half_decks(question->shoe_size - question->discards)) /
@@ -93,20 +99,20 @@ static void ask(Drill *drill)
 {
     CountDrill *const own = drill->own;
     const CasinoBlackjack *const game = own->table->state;
-    DrillQuestion *const question = &drill->question;
+    CountQuestion *const question = &own->question;
     own->wants_true_count = !own->wants_true_count;
-    question->shoe_size = game->rules.decks * DECK_SIZE;
+    *question = (CountQuestion){.shoe_size = game->rules.decks * DECK_SIZE};
     if (own->wants_true_count) {
         const Counts unseen = unseen_of(drill);
         question->discards = question->shoe_size - unseen.total;
-        question->text =
+        drill->question.text =
             phrase(_("The running count is %+d. What is the true count?"), running_count(&unseen));
         return;
     }
     question->is_new_shoe = game->shuffle_due;
-    question->text = phrase(_("What is the running count?"));
+    drill->question.text = phrase(_("What is the running count?"));
     for (int32_t round = 0; round < COUNTED_ROUNDS && (round == 0 || !game->shuffle_due); round++)
-        play_round(drill, own->table);
+        play_round(own->table, question);
 }
 
 static DrillVerdict judge(Drill *drill, int64_t answer)
@@ -134,7 +140,7 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
 
 static void question_json(const Drill *drill, Json *json)
 {
-    const DrillQuestion *const question = &drill->question;
+    const CountQuestion *const question = count_question(drill);
     const Counts unseen = unseen_of(drill);
     json_string(json, "kind", question->discards > 0 ? "true" : "running");
     if (question->discards > 0) {
@@ -150,13 +156,39 @@ static void question_json(const Drill *drill, Json *json)
     json_array_end(json);
 }
 
+static void tell_cards(const Drill *drill, Buffer *out)
+{
+    const CountQuestion *const question = count_question(drill);
+    const Dealing dealing = blackjack_options(&drill->setup.own).dealing;
+    if (question->is_new_shoe)
+        buffer_line(
+            out,
+            _("Fresh cards: count from 0. Add 1 for each 2 to 6, and take 1 for each ten or ace."));
+    Flash flash;
+    for (int32_t index = 0; (flash = question_flash(question, dealing, index)).hand_count > 0;
+         index++)
+        for (int32_t hand = 0; hand < flash.hand_count; hand++)
+            for (int32_t i = 0; i < flash.hands[hand].count; i++)
+                buffer_add(out, "%s%s", card_text(flash.hands[hand].cards[i], CARD_SPOKEN).text,
+                           i + 1 < flash.hands[hand].count ? C_("between the items of a list", ", ")
+                           : hand + 1 < flash.hand_count   ? C_("between two clauses", "; ")
+                                                           : "\n");
+    if (question->discards > 0)
+        buffer_line(out, _("The tray holds about %1$g of the %2$d decks."),
+                    question_decks_in_tray(question), question->shoe_size / DECK_SIZE);
+}
+
 const DrillKind COUNT_DRILL = {
-    {"count", N_("Count drill"),
-     N_("Keep the running count as the cards go by, and find the true count from the tray."),
-     &CASINO_BLACKJACK_GAME},
-    sizeof(CountDrill),
-    .begin = begin,
-    .end = end,
+    .name = "count",
+    .title = N_("Count drill"),
+    .blurb =
+        N_("Keep the running count as the cards go by, and find the true count from the tray."),
+    .own_size = sizeof(CountDrill),
     .ask = ask,
     .judge = judge,
-    .question_json = question_json};
+    .question_json = question_json,
+    .if_no_number = N_("The answer is one number, such as 14 or -2."),
+    .begin = begin,
+    .end = end,
+    .tell_scene = tell_cards,
+};

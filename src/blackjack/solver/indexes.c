@@ -4,13 +4,6 @@
 
 #include <stdlib.h>
 
-const CountingSystem COUNTING_SYSTEM = {
-    .name = "Hi-Lo",
-    .tags = {[VALUE_ACE] = -1, 1, 1, 1, 1, 1, 0, 0, 0, [VALUE_TEN] = -1},
-    /* TRANSLATORS: what each card adds to the running count. */
-    .tags_text = N_("2 to 6 are +1, and tens and aces are -1"),
-};
-
 enum { SHOES = 5 };
 
 /* It has as many cards as a full one: some of each low card have become aces and tens. */

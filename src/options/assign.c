@@ -1,27 +1,9 @@
-/* Finding options by name. */
+/* Setting options by name. */
 #include "felt/base/text.h"
 #include "felt/options/options.h"
-#include "presets.h"
 
 #include <string.h>
 #include <strings.h>
-
-static const char *without_no(const char *name)
-{
-    return strncasecmp(name, "no-", 3) == 0 ? name + 3 : name;
-}
-
-const char *option_key(const Option *option)
-{
-    return without_no(option->name);
-}
-
-bool option_applies(const Option *option, uint32_t uses, const Game *game)
-{
-    const bool at_table = game == NULL || (option->game != NULL ? option->game == game
-                                                                : game_has(game, option->traits));
-    return (option->uses & uses) != 0 && at_table;
-}
 
 void options_init(Options *options)
 {
@@ -31,21 +13,6 @@ void options_init(Options *options)
     for (int32_t i = 0; i < option_count(); i++)
         if (option_at(i)->initial != NULL)
             option_read(option_at(i), option_at(i)->initial, options, &unused);
-}
-
-const Option *options_find(const char *name, uint32_t uses, const Game *game)
-{
-    const Option *opposite = NULL;
-    for (int32_t i = 0; i < option_count(); i++) {
-        const Option *const option = option_at(i);
-        if (!option_applies(option, uses, game))
-            continue;
-        if (word_is(name, option->name))
-            return option;
-        if (option->kind == OPTION_FLAG && word_is(without_no(name), option_key(option)))
-            opposite = option;
-    }
-    return opposite;
 }
 
 void options_expand_shorthand(const char **name, const char **value)
@@ -66,8 +33,8 @@ const Option *option_outranked(const Option *option, uint32_t uses)
     if (option->outranks == NULL)
         return NULL;
     /* The simulator has a "rounds" too, which is no house rule. */
-    const Option *const other = options_find(option->outranks, uses, option->game);
-    return other != NULL && other->game == option->game ? other : NULL;
+    const Option *const other = options_find(option->outranks, uses, option_owner(option));
+    return other != NULL && option_owner(other) == option_owner(option) ? other : NULL;
 }
 
 static bool fail_unknown(const char *name, uint32_t uses, const Game *game, const char *dashes,
@@ -82,7 +49,8 @@ static bool fail_unknown(const char *name, uint32_t uses, const Game *game, cons
              N_("%1$s does not apply to %2$s without --casino.")},
             {N_("%1$s does not apply to simulating %2$s."),
              N_("%1$s does not apply to simulating %2$s without --casino.")}};
-        const bool casino_only = (at_other_table->traits & ~game->traits) == TRAIT_CHIPS;
+        const Game *const casino = registry_by_family(game->family->name, true);
+        const bool casino_only = casino != NULL && options_find(name, uses, casino) != NULL;
         return fail_with(error, _(refusals[uses == USE_SIM][casino_only]), shown.text,
                          _(game->title));
     }
@@ -105,7 +73,7 @@ static bool assign_flag(Options *options, const Option *option, const char *name
 {
     if (!option_read(option, text != NULL ? text : "yes", options, error))
         return false;
-    if (without_no(name) != name)
+    if (strncasecmp(name, "no-", 3) == 0)
         option_step(option, 1, options);
     return true;
 }
@@ -142,19 +110,27 @@ void options_note_name(Phrase *names, const char *name)
     if (option != NULL && !word_in(option->name, names->text))
         phrase_add(names, "%s ", option->name);
     for (int32_t i = 0; option != NULL && option->kind == OPTION_PRESET && i < option_count(); i++)
-        if (option_at(i)->game == option->game && option_is_in_presets(option_at(i)))
+        if (option_owner(option_at(i)) == option_owner(option) &&
+            option_is_in_presets(option_at(i)))
             options_note_name(names, option_at(i)->name);
 }
 
 bool option_is_in_presets(const Option *option)
 {
-    return option->game != NULL && option->game->presets != NULL &&
-           word_in(option->name, preset_members(option->game).text);
+    const Phrase setting = phrase(" %s=", option_key(option));
+    for (int32_t i = 0; option_owner(option) != NULL && i < option_owner(option)->options->count;
+         i++) {
+        const Preset *const first = option_owner(option)->options->at[i].presets;
+        if (first != NULL && strstr(phrase(" %s", first->settings).text, setting.text) != NULL)
+            return true;
+    }
+    return false;
 }
 
 void options_note_line(Options *options, const char *name, int64_t line)
 {
-    options_note_name(line > 0 ? &options->named.in_settings : &options->named.in_call, name);
+    options_note_name(line > 0 ? &options->named.in_settings : &options->named.on_command_line,
+                      name);
     if (word_is(name, "min"))
         options->limit_lines.minimum = line;
     else if (word_is(name, "max"))

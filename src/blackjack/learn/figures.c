@@ -1,0 +1,72 @@
+/* The figures that the blackjack lessons quote. */
+#include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/learning.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* For two cards and an up card, as "T6" and "T", off a full shoe. */
+static MoveValues values_of(const HouseRules *rules, const char *cards, const char *up)
+{
+    TableView view = {*rules, .hands_to_spare = rules->split_hands - 1,
+                      .unseen = counts_of_decks(rules->decks)};
+    view.reserve = view.unseen;
+    view.up = min32(rank_parse(&up), VALUE_TEN);
+    counts_change(&view.unseen, view.up, -1);
+    for (int32_t rank; (rank = rank_parse(&cards)) != 0;) {
+        hand_add(&view.hand, card_of(rank, SUIT_SPADES));
+        counts_change(&view.unseen, min32(rank, VALUE_TEN), -1);
+    }
+    view.legal = view.hand.count > 0 ? casino_blackjack_moves(rules, &view.hand) : 0;
+    Solver *const solver = solver_new();
+    const MoveValues values = solver_values(solver, &view);
+    free(solver);
+    return values;
+}
+
+static Phrase hand_figure(const HouseRules *rules, const Words *words)
+{
+    if (word_is(words->at[0], "bust") && words->count == 2)
+        return phrase("%.0f%%", 100 * values_of(rules, "", words->at[1]).dealer_bust);
+    for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER && words->count == 4; verb++)
+        if (word_is(words->at[3], verb_token(verb)))
+            return phrase("$%.0f",
+                          100 * fabs(values_of(rules, words->at[1], words->at[2]).of[verb]));
+    return phrase_empty();
+}
+
+static Phrase shoe_figure(HouseRules rules, const Counts *unseen, const Words *words)
+{
+    const Counts full = counts_of_decks(rules.decks);
+    Solver *const solver = solver_new();
+    Chart chart = {0};
+    double gain = 0;
+    if (words->count > 1 && word_is(words->at[1], "payout=6:5"))
+        rules.natural_tenths = PAYS_6_TO_5;
+    if (word_is(words->at[0], "beginner")) {
+        chart_of_beginner(&chart);
+        gain = solver_chart_value(solver, &rules, &chart);
+    } else {
+        gain = solver_chart(solver, &rules, word_is(words->at[0], "edge-now") ? unseen : &full,
+                            &chart, false)
+                   .best;
+    }
+    free(solver);
+    return word_in(words->at[0], "house beginner")
+               ? in_hundred(gain)
+               : phrase("%s%s", gain < 0 ? "-" : "+", in_hundred(gain).text);
+}
+
+Phrase casino_blackjack_figure(const void *seen, const Setup *setup, const Words *words)
+{
+    const HouseRules rules = casino_blackjack_rules(setup);
+    const char *const name = words->at[0];
+    const Counts unseen = casino_blackjack_unseen(seen);
+    return word_is(name, "count")   ? phrase("%+d", running_count(&unseen))
+           : word_is(name, "true")  ? phrase("%+d", true_count(&unseen))
+           : word_is(name, "decks") ? phrase("%.1f", (double)unseen.total / DECK_SIZE)
+           : word_is(name, "tens")  ? phrase("%.1f%%", 100.0 * unseen.of[VALUE_TEN] / unseen.total)
+           : word_in(name, "house beginner edge-now edge-off-top")
+               ? shoe_figure(rules, &unseen, words)
+               : hand_figure(&rules, words);
+}
