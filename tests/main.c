@@ -1,6 +1,7 @@
 /* Runs the tests of the file named by the first argument; the second may name one test. */
 #include "test.h"
 
+#include "felt/options/scripts.h"
 #include "felt/store/files.h"
 
 #include <locale.h>
@@ -8,6 +9,7 @@
 
 static struct CMUnitTest *tests;
 static const char **files;
+ScriptCache test_scripts;
 static int test_count;
 static Phrase home;
 static Buffer file_text;

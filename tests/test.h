@@ -30,6 +30,9 @@ const char *test_home(void);
     }                                                                                              \
     static void name(__attribute__((unused)) void **state)
 
+/* For the systems that a test reads. */
+extern struct ScriptCache test_scripts;
+
 void check_text(const char *text, const char *part, int wanted, const char *file, int line);
 void check_near(double value, double expected, double tolerance, const char *file, int line);
 

@@ -29,6 +29,7 @@ typedef struct Invocation {
     const char *file;
     bool wants_help;
     bool wants_version;
+    ScriptCache scripts;
     Options options;
     Options settings; /* The same before the command line, for the lobby. */
     Phrase given;     /* The names of the options on the command line, parted by spaces. */

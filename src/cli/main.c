@@ -35,7 +35,7 @@ static ExitStatus run_command(Invocation *invocation)
 static ExitStatus run(Invocation *invocation, int32_t count, char *const *arguments)
 {
     Phrase error;
-    options_init(&invocation->options);
+    options_init(&invocation->options, &invocation->scripts);
     /* First, because no-color.org lets both the settings and the command line override it. */
     const char *const no_color = getenv("NO_COLOR");
     if (no_color != NULL && no_color[0] != '\0')
@@ -82,6 +82,7 @@ int main(int argc, char **argv)
     Invocation *const invocation = allocate(sizeof *invocation);
     const ExitStatus status = run(invocation, argc - 1, argv + 1);
     buffer_free(&invocation->problems);
+    script_cache_free(&invocation->scripts);
     free(invocation);
     const Phrase failure = flush_finish();
     if (!phrase_is_empty(&failure))

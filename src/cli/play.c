@@ -25,7 +25,8 @@ static Session *open_session(Invocation *invocation, Use use, bool on_screen, Ph
         return NULL;
     }
     const Path file = invocation->file != NULL ? path_as_typed(invocation->file) : latest.journal;
-    return watches ? session_watch(file.text, error) : session_resume(file.text, on_screen, error);
+    return watches ? session_watch(&invocation->scripts, file.text, error)
+                   : session_resume(&invocation->scripts, file.text, on_screen, error);
 }
 
 static ExitStatus play_lines(Invocation *invocation, Use use, Reader *input)

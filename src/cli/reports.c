@@ -74,7 +74,8 @@ static void add_system(Report *report, const Script *script)
 static ExitStatus print_system(const Invocation *invocation)
 {
     Phrase error;
-    const Script *const script = script_find(registry_with_systems(), invocation->file, &error);
+    const Script *const script =
+        script_find(invocation->options.scripts, registry_with_systems(), invocation->file, &error);
     if (script == NULL)
         return console_error(STATUS_USAGE, error.text);
     if (!invocation->options.json) {
@@ -106,7 +107,8 @@ ExitStatus run_systems(Invocation *invocation)
         return print_system(invocation);
     Report report = {0};
     Buffer problems = {0};
-    const ScriptList list = scripts_list(registry_with_systems(), &problems);
+    const ScriptList list =
+        scripts_list(invocation->options.scripts, registry_with_systems(), &problems);
     report_array(&report, "systems");
     for (int32_t i = 0; i < list.count; i++)
         add_system(&report, list.at[i]);

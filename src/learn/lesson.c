@@ -125,11 +125,12 @@ const char *learner_name(const Seats *seats)
     return "Player";
 }
 
-static Session *open_table(Phrase settings, const Game *game, const char *name)
+static Session *open_table(ScriptCache *scripts, Phrase settings, const Game *game,
+                           const char *name)
 {
     Options *const options = allocate(sizeof *options);
     Phrase error;
-    options_init(options);
+    options_init(options, scripts);
     options->setup.has_seed = true;
     seats_parse(name, &options->setup.seats, &error);
     for (char *rest = settings.text, *value; (value = strsep(&rest, " ")) != NULL;) {
@@ -172,17 +173,18 @@ static Phrase figures_filled(const Lesson *lesson, const char *text)
     return filled;
 }
 
-Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *chart_hint)
+Lesson *lesson_open(int32_t index, const char *name, const Options *options, const char *chart_hint)
 {
     WrittenLesson written = {0};
     record_read_asset(asset_at(index)->name, &LESSON_FORMAT, &written);
     Lesson *const lesson = allocate(sizeof *lesson);
-    *lesson = (Lesson){index,
-                       (int32_t)written.steps.count,
-                       .session = open_table(written.options, lesson_at(index).game, name),
-                       .progress = progress_open(name, is_kept),
-                       .chart_hint = phrase("%s", chart_hint),
-                       .written_steps = written.steps.at};
+    *lesson = (Lesson){
+        index,
+        (int32_t)written.steps.count,
+        .session = open_table(options->scripts, written.options, lesson_at(index).game, name),
+        .progress = progress_open(name, options->save),
+        .chart_hint = phrase("%s", chart_hint),
+        .written_steps = written.steps.at};
     lesson_go_on(lesson);
     return lesson;
 }

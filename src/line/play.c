@@ -150,7 +150,7 @@ static void offer_lesson(Reply *reply)
 
 ExitStatus line_lesson(int32_t index, const Options *options, Reader *input)
 {
-    Lesson *const lesson = lesson_open(index, learner_name(&options->setup.seats), options->save,
+    Lesson *const lesson = lesson_open(index, learner_name(&options->setup.seats), options,
                                        _("with the command 'chart'"));
     LineGame game = {.session = lesson->session, .lesson = lesson};
     reply_open(&game.reply, game.session, options);

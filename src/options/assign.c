@@ -5,9 +5,10 @@
 #include <string.h>
 #include <strings.h>
 
-void options_init(Options *options)
+void options_init(Options *options, ScriptCache *scripts)
 {
     memset(options, 0, sizeof *options);
+    options->scripts = scripts;
     keymap_init(&options->preferences.keymap);
     Phrase unused;
     for (int32_t i = 0; i < option_count(); i++)

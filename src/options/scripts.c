@@ -4,6 +4,7 @@
 #include "felt/base/name.h"
 #include "felt/base/reader.h"
 #include "felt/base/text.h"
+#include "felt/systems/system.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -15,8 +16,6 @@
 #define SUFFIX ".txt"
 
 enum { NAME_COLUMNS = 40 };
-
-static ScriptList kept;
 
 static void list_add(ScriptList *list, const Script *script)
 {
@@ -84,12 +83,13 @@ static const Script *fail_at(const char *file, const ScriptFault *fault, Phrase 
     return NULL;
 }
 
-static const Script *keep(const Game *game, Script wanted, const char *file, Phrase *error)
+static const Script *keep(ScriptCache *cache, const Game *game, Script wanted, const char *file,
+                          Phrase *error)
 {
-    for (int32_t i = 0; i < kept.count; i++)
-        if (strcmp(kept.at[i]->source, wanted.source) == 0 &&
-            strcmp(kept.at[i]->text, wanted.text) == 0)
-            return kept.at[i];
+    for (int32_t i = 0; i < cache->kept.count; i++)
+        if (strcmp(cache->kept.at[i]->source, wanted.source) == 0 &&
+            strcmp(cache->kept.at[i]->text, wanted.text) == 0)
+            return cache->kept.at[i];
     ScriptFault fault;
     const void *const program = game->systems.compile(wanted.text, &fault);
     if (program == NULL)
@@ -104,36 +104,38 @@ static const Script *keep(const Game *game, Script wanted, const char *file, Phr
     script->is_shipped =
         strcmp(script->text, asset_text(phrase(SHIPPED_FOLDER "%s" SUFFIX, script->source).text)) ==
         0;
-    list_add(&kept, script);
+    list_add(&cache->kept, script);
     return script;
 }
 
 /* Takes the reader over. */
-static const Script *read_script(const Game *game, const char *source, const char *file,
-                                 Reader *reader, Phrase *error)
+static const Script *read_script(ScriptCache *cache, const Game *game, const char *source,
+                                 const char *file, Reader *reader, Phrase *error)
 {
     Buffer text = {0};
     const Script *const script =
         read_text(reader, file, &text, error)
-            ? keep(game, (Script){.source = source, .text = buffer_text(&text)}, file, error)
+            ? keep(cache, game, (Script){.source = source, .text = buffer_text(&text)}, file, error)
             : NULL;
     buffer_free(&text);
     free(reader);
     return script;
 }
 
-const Script *script_of_text(const Game *game, const char *name, const char *text, Phrase *error)
+const Script *script_of_text(ScriptCache *cache, const Game *game, const char *name,
+                             const char *text, Phrase *error)
 {
-    return read_script(game, name, name, reader_of_memory(text, strlen(text)), error);
+    return read_script(cache, game, name, name, reader_of_memory(text, strlen(text)), error);
 }
 
-static const Script *load(const Game *game, const char *source, const char *path, Phrase *error)
+static const Script *load(ScriptCache *cache, const Game *game, const char *source,
+                          const char *path, Phrase *error)
 {
     const int32_t file = open_regular_file(path, O_RDONLY, error);
     if (file < 0)
         return NULL;
     const Script *const script =
-        read_script(game, source, path, reader_of_file(file, SCRIPT_SIZE_LIMIT), error);
+        read_script(cache, game, source, path, reader_of_file(file, SCRIPT_SIZE_LIMIT), error);
     close(file);
     return script != NULL && script->warning.line > 0 ? fail_at(path, &script->warning, error)
                                                       : script;
@@ -217,26 +219,27 @@ bool script_exists(const char *source)
     return shipped_named(source) != NULL || access(file_named(source).text, F_OK) == 0;
 }
 
-const Script *script_find(const Game *game, const char *source, Phrase *error)
+const Script *script_find(ScriptCache *cache, const Game *game, const char *source, Phrase *error)
 {
     const Asset *const shipped = shipped_named(source);
     if (shipped != NULL)
-        return script_of_text(game, bare_name(shipped->name).text, shipped->text, error);
+        return script_of_text(cache, game, bare_name(shipped->name).text, shipped->text, error);
     const Path path = file_named(source);
     if (path.text[0] != '\0')
-        return load(game, source, path.text, error);
+        return load(cache, game, source, path.text, error);
     fail_unknown(source, error);
     return NULL;
 }
 
-static void list_own(const Game *game, const char *file, ScriptList *list, Buffer *problems)
+static void list_own(ScriptCache *cache, const Game *game, const char *file, ScriptList *list,
+                     Buffer *problems)
 {
     Phrase name = phrase("%s", file);
     Phrase error;
     name.text[strlen(file) - strlen(SUFFIX)] = '\0';
     if (strcmp(path_name(file_named(name.text).text), file) != 0) /* As a.TXT is beside a.txt. */
         name = phrase("%s", file);
-    const Script *const script = script_find(game, name.text, &error);
+    const Script *const script = script_find(cache, game, name.text, &error);
     if (script == NULL)
         buffer_add(problems, "%s\n", error.text);
     else if (word_in(name.text, scripts_shipped().text) || word_in(name.text, "auto off") ||
@@ -247,19 +250,32 @@ static void list_own(const Game *game, const char *file, ScriptList *list, Buffe
         list_add(list, script);
 }
 
-ScriptList scripts_list(const Game *game, Buffer *problems)
+ScriptList scripts_list(ScriptCache *cache, const Game *game, Buffer *problems)
 {
     ScriptList list = {0};
     Phrase unused;
     for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
         if (strncmp(asset->name, SHIPPED_FOLDER, strlen(SHIPPED_FOLDER)) == 0)
-            list_add(&list, script_find(game, bare_name(asset->name).text, &unused));
+            list_add(&list, script_find(cache, game, bare_name(asset->name).text, &unused));
     struct dirent **files = NULL;
     const int32_t count = scandir(scripts_folder().text, &files, is_system_file, alphasort);
     for (int32_t i = 0; i < count; i++) {
-        list_own(game, files[i]->d_name, &list, problems);
+        list_own(cache, game, files[i]->d_name, &list, problems);
         free(files[i]);
     }
     free(files);
     return list;
+}
+
+void script_cache_free(ScriptCache *cache)
+{
+    for (int32_t i = 0; i < cache->kept.count; i++) {
+        const Script *const script = cache->kept.at[i];
+        system_free(script->program);
+        free((void *)script->source);
+        free((void *)script->name);
+        free((void *)script->text);
+        free((void *)script);
+    }
+    free(cache->kept.at);
 }

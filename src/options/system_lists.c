@@ -15,10 +15,11 @@ static Phrase next_name(const char **list)
     return phrase("%s", whole);
 }
 
-bool read_compared_systems(const Game *game, const char *list, Systems *systems, Phrase *error)
+bool read_compared_systems(ScriptCache *cache, const char *list, Systems *systems, Phrase *error)
 {
     while (list != NULL) {
-        const Script *const script = script_find(game, next_name(&list).text, error);
+        const Script *const script =
+            script_find(cache, registry_with_systems(), next_name(&list).text, error);
         if (script == NULL)
             return false;
         int32_t place = 0;
@@ -32,7 +33,7 @@ bool read_compared_systems(const Game *game, const char *list, Systems *systems,
     return true;
 }
 
-bool read_seat_systems(const Game *game, const char *list, Systems *systems, Phrase *error)
+bool read_seat_systems(ScriptCache *cache, const char *list, Systems *systems, Phrase *error)
 {
     Systems parsed = {0};
     for (; list != NULL; parsed.count++) {
@@ -41,7 +42,7 @@ bool read_seat_systems(const Game *game, const char *list, Systems *systems, Phr
             return fail_with(error, _("A table has %d seats at most."), MAX_SEATS);
         if (word_is(name.text, "auto"))
             continue;
-        parsed.at[parsed.count] = script_find(game, name.text, error);
+        parsed.at[parsed.count] = script_find(cache, registry_with_systems(), name.text, error);
         if (parsed.at[parsed.count] == NULL)
             return false;
     }
@@ -58,10 +59,10 @@ Phrase write_seat_systems(const Systems *systems)
     return list;
 }
 
-void step_seat_systems(const Game *game, int32_t step, Systems *systems)
+void step_seat_systems(ScriptCache *cache, int32_t step, Systems *systems)
 {
     Buffer problems = {0};
-    const ScriptList all = scripts_list(game, &problems);
+    const ScriptList all = scripts_list(cache, registry_with_systems(), &problems);
     int32_t place = 0; /* One past the end is "auto". */
     while (place < all.count && all.at[place] != systems->at[0])
         place++;
@@ -82,7 +83,8 @@ bool settle_seat_systems(const Game *game, Options *options, Phrase *error)
             continue;
         seat->script = asked->at[computers++ % max32(asked->count, 1)];
         if (seat->script == NULL)
-            seat->script = script_find(game, game->systems.usual(setup, seat->skill), error);
+            seat->script =
+                script_find(options->scripts, game, game->systems.usual(setup, seat->skill), error);
     }
     return !game_has_systems(game) || asked->count <= max32(computers, 1) ||
            !word_in("strategy", options->named.on_command_line.text) ||

@@ -238,9 +238,8 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
     case OPTION_CUSTOM: return option->read(text, field, error);
     case OPTION_DICE: return read_dice_list(text, field, error);
     case OPTION_CARDS: return read_card_list(text, field, error);
-    case OPTION_STRATEGIES:
-        return read_compared_systems(registry_with_systems(), text, field, error);
-    case OPTION_SEAT_SYSTEMS: return read_seat_systems(registry_with_systems(), text, field, error);
+    case OPTION_STRATEGIES: return read_compared_systems(options->scripts, text, field, error);
+    case OPTION_SEAT_SYSTEMS: return read_seat_systems(options->scripts, text, field, error);
     default: return read_number(option, text, options, error);
     }
 }
@@ -345,7 +344,7 @@ void option_step(const Option *option, int32_t step, Options *options)
             index++;
         store_number(option, option_choice(option, ring_step(index, step, count)).value, options);
     } else if (option->kind == OPTION_SEAT_SYSTEMS) {
-        step_seat_systems(registry_with_systems(), step, &options->setup.systems);
+        step_seat_systems(options->scripts, step, &options->setup.systems);
     } else if (option->steps != NULL) {
         step_number(option, step, options);
     }

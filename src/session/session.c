@@ -142,9 +142,10 @@ static Session *keep_if(bool is_open, Session *session)
     return is_open ? session : NULL;
 }
 
-static Session *open_unsaved(const Game *game, const Setup *setup)
+static Session *open_unsaved(ScriptCache *scripts, const Game *game, const Setup *setup)
 {
     Session *const session = allocate(sizeof *session);
+    session->saved.scripts = scripts;
     saved_game_start(&session->saved, game, setup, (Listener){hear, session});
     return session;
 }
@@ -153,7 +154,7 @@ Session *session_start(const Game *game, const Options *options, bool at_termina
 {
     const Setup *const setup = &options->setup;
     const char *const path = options->save_file[0] != '\0' ? options->save_file : NULL;
-    Session *const session = open_unsaved(game, setup);
+    Session *const session = open_unsaved(options->scripts, game, setup);
     session->saved.counted = at_terminal && setup->dice.count == 0 && setup->cards.count == 0;
     if (path == NULL && !(session->saved.counted && options->save))
         return session;
@@ -163,7 +164,7 @@ Session *session_start(const Game *game, const Options *options, bool at_termina
 
 Session *session_rewound(const Session *session)
 {
-    return open_unsaved(session_game(session), session_setup(session));
+    return open_unsaved(session->saved.scripts, session_game(session), session_setup(session));
 }
 
 static void remember(void *context, Action action, const Events *events)
@@ -174,9 +175,10 @@ static void remember(void *context, Action action, const Events *events)
     history->at[history->count++] = action;
 }
 
-static Session *open_empty(bool keep_history)
+static Session *open_empty(ScriptCache *scripts, bool keep_history)
 {
     Session *const session = allocate(sizeof *session);
+    session->saved.scripts = scripts;
     if (keep_history)
         session_listen(session, (Listener){remember, &session->history});
     return session;
@@ -192,23 +194,23 @@ static Session *finish_loading(Session *session, bool is_loaded)
     return keep_if(is_loaded, session);
 }
 
-Session *session_read(Reader *reader, const char *name, Phrase *error)
+Session *session_read(ScriptCache *scripts, Reader *reader, const char *name, Phrase *error)
 {
-    Session *const session = open_empty(true);
+    Session *const session = open_empty(scripts, true);
     return finish_loading(
         session, saved_game_read(&session->saved, reader, name, (Listener){hear, session}, error));
 }
 
-Session *session_watch(const char *path, Phrase *error)
+Session *session_watch(ScriptCache *scripts, const char *path, Phrase *error)
 {
-    Session *const session = open_empty(true);
+    Session *const session = open_empty(scripts, true);
     return finish_loading(session,
                           saved_game_load(&session->saved, path, (Listener){hear, session}, error));
 }
 
-Session *session_resume(const char *path, bool keep_history, Phrase *error)
+Session *session_resume(ScriptCache *scripts, const char *path, bool keep_history, Phrase *error)
 {
-    Session *const session = open_empty(keep_history);
+    Session *const session = open_empty(scripts, keep_history);
     session->saver =
         saver_resume(&session->saved, path, (Listener){hear, session}, &session->notice, error);
     return finish_loading(session, session->saver != NULL);
@@ -244,7 +246,7 @@ static bool read_system(const Session *session, const Words *words, Action *acti
     /* A "#" starts a comment only if the whole text names nothing. */
     const Phrase name =
         script_exists(whole.text) || rest.count == 0 ? whole : words_as_typed(&rest);
-    action->script = script_find(session_game(session), name.text, error);
+    action->script = script_find(session->saved.scripts, session_game(session), name.text, error);
     return action->script != NULL;
 }
 

@@ -60,8 +60,9 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
         setup->bankroll = max64(setup->bankroll, max64(setup->minimum, plan->bet));
     setup->systems = (Systems){0};
     if (plan->systems.count == 0 && game_has_systems(game))
-        plan->systems =
-            (Systems){{script_find(game, game->systems.usual(setup, SKILL_EASY), error)}, 1};
+        plan->systems = (Systems){
+            {script_find(options->scripts, game, game->systems.usual(setup, SKILL_EASY), error)},
+            1};
     if (!check_endings(plan, error) || !options_settle(options, game, error))
         return false;
     if (plan->rounds == 0)

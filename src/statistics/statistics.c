@@ -72,14 +72,15 @@ static bool find_unlogged(const Result *result, const MatchLog *log, SeatTally r
 /* Empty if the saved game is gone or damaged, or if another has taken its place. */
 static MatchLog log_of_saved_game(const Result *result)
 {
-    SavedGame saved = {0};
+    ScriptCache scripts = {0};
+    SavedGame saved = {.scripts = &scripts};
     Phrase unused;
-    if (!saved_game_load(&saved, result->journal.text, (Listener){0}, &unused))
-        return (MatchLog){0};
     const bool is_same =
+        saved_game_load(&saved, result->journal.text, (Listener){0}, &unused) &&
         saved.table->game == result->game &&
         strcmp(seats_list(&saved.table->setup.seats).text, seats_list(&result->seats).text) == 0;
     table_close(saved.table);
+    script_cache_free(&scripts);
     MatchLog log = saved.tally.matches;
     const int64_t counted = plausible(tally_match_count(&result->tally.seats[0]));
     log.count = is_same ? (int32_t)min64(log.count, counted) : 0;

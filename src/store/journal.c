@@ -183,7 +183,8 @@ static bool end_system(JournalReading *reading, const Script **script, Phrase *p
         return fail_with(problem, _("This table has no betting systems."));
     if (reading->system_text.length == 0 && word_is(name, "auto"))
         return true;
-    *script = script_of_text(reading->game, name, buffer_text(&reading->system_text), problem);
+    *script = script_of_text(reading->saved->scripts, reading->game, name,
+                             buffer_text(&reading->system_text), problem);
     return *script != NULL;
 }
 
@@ -374,7 +375,7 @@ bool saved_game_read(SavedGame *saved, Reader *reader, const char *name, Listene
         allocate(sizeof *reading + (size_t)option_count() * sizeof(bool));
     reading->reader = reader;
     reading->saved = saved;
-    options_init(&reading->options);
+    options_init(&reading->options, saved->scripts);
     Phrase problem;
     if (read_header(reading, &problem)) {
         open_table(saved, reading->game, &reading->options.setup, listener);

@@ -73,6 +73,7 @@ typedef struct LobbyReading {
     TableKey table;
     RememberedValue *latest; /* What a "setting" line would be about. */
     bool is_table_unknown;
+    ScriptCache scripts;
     Options scratch;
     Phrase refusal; /* Why an option did not take its value. */
 } LobbyReading;
@@ -165,8 +166,10 @@ static void forget_changed(LobbyMemory *memory, const Options *settings)
 LobbyMemory lobby_memory_load(const Options *settings, Phrase *problem)
 {
     LobbyReading *const reading = allocate(sizeof *reading);
+    reading->scratch.scripts = &reading->scripts;
     const RecordOutcome outcome = read_newest_record(memory_path().text, &LOBBY_FORMAT, reading);
     LobbyMemory memory = reading->memory;
+    script_cache_free(&reading->scripts);
     free(reading);
     if (outcome.status != RECORD_OK && outcome.status != RECORD_MISSING) {
         *problem = outcome.message;

@@ -118,16 +118,19 @@ static void catch_up_results(const SavedGame *saved, const Result *result)
 
 static bool load_game(const char *journal, int64_t order, Result *result, Phrase *error)
 {
-    SavedGame saved = {0};
-    if (!saved_game_load(&saved, journal, (Listener){0}, error))
-        return false;
-    table_supply_chance(saved.table);
-    *result = result_of_game(&saved, journal);
-    result->played = path_changed(journal);
-    result->order = max64(order, result->played);
-    catch_up_results(&saved, result);
+    ScriptCache scripts = {0};
+    SavedGame saved = {.scripts = &scripts};
+    const bool is_loaded = saved_game_load(&saved, journal, (Listener){0}, error);
+    if (is_loaded) {
+        table_supply_chance(saved.table);
+        *result = result_of_game(&saved, journal);
+        result->played = path_changed(journal);
+        result->order = max64(order, result->played);
+        catch_up_results(&saved, result);
+    }
     table_close(saved.table);
-    return true;
+    script_cache_free(&scripts);
+    return is_loaded;
 }
 
 static bool read_entry(const char *folder, const char *journal, Result *result)

@@ -373,7 +373,7 @@ static Session *start_session(void)
 {
     static Options options;
     Phrase error;
-    options_init(&options);
+    options_init(&options, &test_scripts);
     options.setup.seed = 42;
     options.setup.has_seed = true;
     assert_true(options_settle(&options, registry_by_id("craps"), &error));
@@ -471,7 +471,7 @@ static void store_setting(const char *name, const char *value)
     static Options options;
     const Option *const option = options_find(name, USE_SETTINGS, NULL);
     Phrase error;
-    options_init(&options);
+    options_init(&options, &test_scripts);
     if (!option_read(option, value, &options, &error) || !settings_store(option, &options, &error))
         abort();
 }

@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+static ScriptCache scripts;
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Options options;
@@ -11,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     const Game *game = registry_at(data[0] % registry_count());
     Phrase error;
-    options_init(&options);
+    options_init(&options, &scripts);
     options.json = data[0] & 16;
     if (data[0] & 64) {
         /* A short shoe and thin bankrolls reach the rare paths sooner. */

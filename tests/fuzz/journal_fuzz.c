@@ -4,12 +4,14 @@
 
 #include <stdlib.h>
 
+static ScriptCache scripts;
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const Options options = {.json = true};
     Reader *reader = reader_of_memory((const char *)data, size);
     Phrase error;
-    Session *session = session_read(reader, "fuzz", &error);
+    Session *session = session_read(&scripts, reader, "fuzz", &error);
     free(reader);
     if (session == NULL && !text_is_printable(error.text))
         abort();

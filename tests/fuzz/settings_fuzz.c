@@ -4,10 +4,12 @@
 
 #include <stdlib.h>
 
+static ScriptCache scripts;
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static Options options;
-    options_init(&options);
+    options_init(&options, &scripts);
     Reader *reader = reader_of_memory((const char *)data, size);
     Buffer problems = {0};
     settings_read(reader, "fuzz", &options, &problems);

@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+static ScriptCache scripts;
+
 static void put(const char *folder, const char *name, const Buffer *bytes)
 {
     Phrase error;
@@ -39,7 +41,7 @@ static void read_progress(Buffer *said)
 static void read_memory(Buffer *said)
 {
     static Options settings;
-    options_init(&settings);
+    options_init(&settings, &scripts);
     Phrase problem = phrase_empty();
     LobbyMemory memory = lobby_memory_load(&settings, &problem);
     buffer_add(said, "%s", problem.text);

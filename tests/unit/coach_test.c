@@ -225,7 +225,7 @@ static const ChartPlace *hands_asked(PastTries (*past)(ChartPlace))
     static Topic held[CHART_PLACES];
     Phrase error;
     void *memory = NULL;
-    options_init(&options);
+    options_init(&options, &test_scripts);
     options.save = false;
     assert_true(options_assign(&options, "seed", "7", USE_DRILL, NULL, "", &error));
     Drill *const drill = drill_open(&STRATEGY_DRILL, &options, &error);

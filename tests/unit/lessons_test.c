@@ -34,7 +34,8 @@ TEST(each_lesson_plays_to_its_end_as_its_words_say)
 {
     assert_true(lesson_count() >= 10);
     for (int i = 0; i < lesson_count(); i++) {
-        Lesson *lesson = lesson_open(i, "Ann", false, "with the command 'chart'");
+        Lesson *lesson =
+            lesson_open(i, "Ann", &(Options){&test_scripts}, "with the command 'chart'");
         Session *session = lesson->session;
         int checked = 0;
         for (const LessonStep *step = &lesson->step; step->kind != STEP_IS_PAST_END;
@@ -85,7 +86,7 @@ static void assert_refuses(const Lesson *lesson, Action action, bool lenient, co
 static void check_every_step(void (*check)(const Lesson *lesson))
 {
     for (int i = 0; i < lesson_count(); i++) {
-        Lesson *lesson = lesson_open(i, "Ann", false, "");
+        Lesson *lesson = lesson_open(i, "Ann", &(Options){&test_scripts}, "");
         for (; lesson->step.kind != STEP_IS_PAST_END; lesson_go_on(lesson)) {
             check(lesson);
             if (lesson->step.kind != STEP_TELLS)
@@ -170,7 +171,7 @@ static Drill *drill_of(const DrillKind *kind, const char *rule)
 {
     static Options options;
     Phrase error;
-    options_init(&options);
+    options_init(&options, &test_scripts);
     options.save = false;
     assert_true(options_assign(&options, "seed", "7", USE_DRILL, NULL, "", &error));
     if (rule != NULL)

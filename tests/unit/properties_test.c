@@ -178,7 +178,7 @@ static Phrase reopened(const char *header)
 {
     Phrase result;
     Reader *reader = reader_of_memory(header, strlen(header));
-    SavedGame saved = {0};
+    SavedGame saved = {&test_scripts};
     if (saved_game_read(&saved, reader, "game", (Listener){0}, &result)) {
         result = header_of(saved.table);
         table_close(saved.table);

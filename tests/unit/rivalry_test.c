@@ -122,7 +122,7 @@ TEST(streaks_follow_the_order_played_when_an_old_sitting_is_resumed)
     session = start_craps("Bo,Ann", 2);
     play_matches(session, 12, &winners);
     leave(session);
-    session = session_resume(first.text, false, &error);
+    session = session_resume(&test_scripts, first.text, false, &error);
     play_matches(session, 12, &winners);
     leave(session);
     const Rivalry rivalry = only_rivalry();
@@ -192,7 +192,7 @@ TEST(the_earlier_record_leaves_out_the_sitting_itself)
     Session *session = start_craps("Bo,Ann", 1);
     play_matches(session, 9, &winners);
     leave(session);
-    session = session_resume(latest_craps().journal.text, false, &error);
+    session = session_resume(&test_scripts, latest_craps().journal.text, false, &error);
     const MatchCount record = session_earlier_record(session).ever;
     leave(session);
     assert_int_equal(record.matches_won[0], 1);

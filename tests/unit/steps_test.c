@@ -8,7 +8,7 @@ static const atomic_bool NEVER_STOP = false;
 static const Script *written(const char *text)
 {
     Phrase error;
-    const Script *script = script_of_text(&CASINO_CRAPS_GAME, "test", text, &error);
+    const Script *script = script_of_text(&test_scripts, &CASINO_CRAPS_GAME, "test", text, &error);
     if (script == NULL)
         fail_msg("%s", error.text);
     return script;
@@ -95,7 +95,7 @@ TEST(steps_and_the_plain_way_agree_to_the_cent)
         "when n = 2: quit"};
     int endings[ENDING_COUNT] = {0};
     Buffer problems = {0};
-    const ScriptList shipped = scripts_list(&CASINO_CRAPS_GAME, &problems);
+    const ScriptList shipped = scripts_list(&test_scripts, &CASINO_CRAPS_GAME, &problems);
     assert_true(shipped.count >= 15);
     for (int i = 0; i < shipped.count; i++)
         compare_ways(shipped.at[i], i % 2 ? "" : "odds=2 field=3 whole-dollars max=200", endings);
@@ -171,7 +171,7 @@ static double exact_of(const Script *script)
 
 static double exact_named(const char *name)
 {
-    return exact_of(script_find(&CASINO_CRAPS_GAME, name, &(Phrase){0}));
+    return exact_of(script_find(&test_scripts, &CASINO_CRAPS_GAME, name, &(Phrase){0}));
 }
 
 /* From a separate model of the language and the table, over its whole chain of positions. */

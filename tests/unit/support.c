@@ -22,7 +22,7 @@ Table *table_for(const char *game_id, const char *text)
 {
     static Options options;
     const Game *game = registry_by_id(game_id);
-    options_init(&options);
+    options_init(&options, &test_scripts);
     options.setup.has_seed = true;
     Phrase error = phrase_empty();
     Phrase copy = phrase("%s", text);

@@ -187,7 +187,7 @@ TEST(a_computer_rebuys_for_its_bet_and_its_rules_run_once)
 
 TEST(every_shipped_system_bets_at_a_small_table)
 {
-    const ScriptList shipped = scripts_list(&CASINO_CRAPS_GAME, &(Buffer){0});
+    const ScriptList shipped = scripts_list(&test_scripts, &CASINO_CRAPS_GAME, &(Buffer){0});
     for (int i = 0; i < shipped.count; i++) {
         table =
             table_for("casino-craps",
@@ -206,7 +206,7 @@ TEST(every_shipped_system_bets_at_a_small_table)
 static const char *fault_in(const char *text)
 {
     static Phrase error;
-    assert_null(script_of_text(&CASINO_CRAPS_GAME, "s", text, &error));
+    assert_null(script_of_text(&test_scripts, &CASINO_CRAPS_GAME, "s", text, &error));
     return error.text;
 }
 

@@ -58,7 +58,8 @@ typedef struct Lesson {
     struct WrittenStep *written_steps;
 } Lesson;
 
-Lesson *lesson_open(int32_t index, const char *name, bool is_kept, const char *chart_hint);
+Lesson *lesson_open(int32_t index, const char *name, const Options *options,
+                    const char *chart_hint);
 void lesson_close(Lesson *lesson);
 
 /* Whether the action is the step's move. If not, `why` says so, and the move is shown from then on.

@@ -6,6 +6,7 @@
 #include "felt/base/language.h"
 #include "felt/game/game.h"
 #include "felt/options/keymap.h"
+#include "felt/options/scripts.h"
 #include "felt/registry/registry.h"
 
 typedef enum Speed { SPEED_OFF, SPEED_FAST, SPEED_NORMAL, SPEED_SLOW } Speed;
@@ -53,6 +54,7 @@ typedef struct Named {
 } Named;
 
 typedef struct Options {
+    ScriptCache *scripts; /* Holds the systems that they name. */
     Setup setup;
     RuleValues rules[MAX_GAMES]; /* Each table's, until one is chosen. */
     OwnValues own[MAX_GAMES];
@@ -109,7 +111,7 @@ bool option_is_frozen(const Option *option, const Options *options);
 /* Moves to the next value (`step` 1) or the previous one (-1). */
 void option_step(const Option *option, int32_t step, Options *options);
 
-void options_init(Options *options);
+void options_init(Options *options, ScriptCache *scripts);
 
 /* The option called `name`, or NULL. A flag is also found by its opposite. */
 const Option *options_find(const char *name, uint32_t uses, const Game *game);

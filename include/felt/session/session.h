@@ -25,9 +25,9 @@ typedef enum Saving { SAVING_OFF, SAVING_WORKS, SAVING_FAILS } Saving;
 Session *session_start(const Game *game, const Options *options, bool at_terminal, Phrase *error);
 
 /* These load a saved game. On failure they return NULL, set `error`, and leave the file alone. */
-Session *session_resume(const char *path, bool keep_history, Phrase *error);
-Session *session_watch(const char *path, Phrase *error);
-Session *session_read(Reader *reader, const char *name, Phrase *error);
+Session *session_resume(ScriptCache *scripts, const char *path, bool keep_history, Phrase *error);
+Session *session_watch(ScriptCache *scripts, const char *path, Phrase *error);
+Session *session_read(ScriptCache *scripts, Reader *reader, const char *name, Phrase *error);
 
 /* The same game before its first action, and not saved. session_repeat takes it through the
  * history, with remarks if there is a coach, and says whether that action ends a move. */

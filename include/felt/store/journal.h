@@ -4,6 +4,7 @@
 
 #include "felt/base/home.h"
 #include "felt/base/reader.h"
+#include "felt/options/scripts.h"
 #include "felt/table/table.h"
 #include "felt/table/tally.h"
 
@@ -11,6 +12,7 @@ enum { JOURNAL_SIZE_LIMIT = 128 << 20, GAME_ID_SIZE = 48 };
 
 /* A game with all that is saved of it. It must stay where it is while its table is open. */
 typedef struct SavedGame {
+    ScriptCache *scripts; /* The caller sets it, and it outlives the table. */
     Table *table;
     char id[GAME_ID_SIZE];
     bool counted; /* In the statistics. */
@@ -22,7 +24,7 @@ typedef struct SavedGame {
 /* Opens a new game's table, with a new id. `listener` hears each action once it is tallied. */
 void saved_game_start(SavedGame *saved, const Game *game, const Setup *setup, Listener listener);
 
-/* These open a table for a zeroed `saved`, and play the journal through it. On failure they leave
+/* These open a table for a new `saved`, and play the journal through it. On failure they leave
  * none open. */
 bool saved_game_read(SavedGame *saved, Reader *reader, const char *name, Listener listener,
                      Phrase *error);

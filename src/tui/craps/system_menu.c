@@ -151,7 +151,7 @@ void open_system_menu(TableScreen *table)
     int32_t own = 0;
     self->table = table;
     self->craps = table_scene(table).state;
-    self->scripts = scripts_list(&CASINO_CRAPS_GAME, &problems);
+    self->scripts = scripts_list(table->screen.app->options.scripts, &CASINO_CRAPS_GAME, &problems);
     self->note = first_problem(buffer_text(&problems));
     buffer_free(&problems);
     for (int32_t seat = 0; seat < self->craps->bank.seat_count; seat++) {

@@ -121,7 +121,8 @@ static const char *chosen_path(const PastGames *self)
 static void show_visit(PastGames *self)
 {
     Phrase problem;
-    Session *const session = session_watch(chosen_path(self), &problem);
+    Session *const session =
+        session_watch(self->screen.app->options.scripts, chosen_path(self), &problem);
     if (session == NULL) {
         self->note = first_problem(problem.text);
         return;

@@ -213,8 +213,8 @@ bool open_new_table(App *app, TableOffers *offers, const Game *game, const Optio
 void open_saved_game(App *app, TableOffers *offers, const char *path, bool to_watch, Phrase *error)
 {
     Phrase problem;
-    Session *const session =
-        to_watch ? session_watch(path, &problem) : session_resume(path, true, &problem);
+    Session *const session = to_watch ? session_watch(app->options.scripts, path, &problem)
+                                      : session_resume(app->options.scripts, path, true, &problem);
     if (session == NULL) {
         *error = first_problem(problem.text);
         return;

@@ -250,7 +250,7 @@ void open_systems(App *app, TableOffers *offers)
     self->offers = offers;
     self->options = offers_find(offers, self->game, &(Seats){0})->options;
     self->hours = USUAL_HOURS;
-    self->scripts = scripts_list(self->game, &problems);
+    self->scripts = scripts_list(app->options.scripts, self->game, &problems);
     self->note = first_problem(buffer_text(&problems));
     buffer_free(&problems);
     self->list = (List){.count = VISIT_ROWS + self->scripts.count,

@@ -377,6 +377,6 @@ void open_lesson(App *app, const View *view, int32_t index, const char *name)
     const Phrase hint = keymap_has_key(keymap, view->chart_key)
                             ? phrase(_("with %s"), keymap_first(keymap, view->chart_key).text)
                             : phrase("%s", _("from the menu"));
-    Lesson *const lesson = lesson_open(index, name, app->options.save, hint.text);
+    Lesson *const lesson = lesson_open(index, name, &app->options, hint.text);
     open_screen(app, view, lesson->session)->tutor.lesson = lesson;
 }
