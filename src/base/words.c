@@ -76,7 +76,7 @@ Phrase words_joined(const Words *words)
     return text;
 }
 
-static Phrase typed_from_to(const Words *words, int32_t first, int32_t last)
+static Phrase typed_range(const Words *words, int32_t first, int32_t last)
 {
     const char *const start = words->typed[first].start;
     const TypedWord end = words->typed[last];
@@ -85,14 +85,14 @@ static Phrase typed_from_to(const Words *words, int32_t first, int32_t last)
 
 Phrase word_as_typed(const Words *words, int32_t index)
 {
-    return words->typed[index].start != NULL ? typed_from_to(words, index, index)
+    return words->typed[index].start != NULL ? typed_range(words, index, index)
                                              : phrase("%s", words->at[index]);
 }
 
 Phrase words_as_typed(const Words *words)
 {
     return words->count > 0 && words->typed[0].start != NULL
-               ? typed_from_to(words, 0, words->count - 1)
+               ? typed_range(words, 0, words->count - 1)
                : words_joined(words);
 }
 
@@ -114,14 +114,14 @@ Phrase without_comment(const char *text)
     return phrase("%s", trim(cut.text));
 }
 
-static int32_t lower(char letter)
+static int32_t ascii_lower(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
 }
 
 bool word_is(const char *word, const char *other)
 {
-    while (*word != '\0' && lower(*word) == lower(*other)) {
+    while (*word != '\0' && ascii_lower(*word) == ascii_lower(*other)) {
         word++;
         other++;
     }
@@ -133,7 +133,7 @@ bool word_in(const char *word, const char *list)
     while (*list != '\0') {
         const size_t length = strcspn(list, " ");
         size_t same = 0;
-        while (same < length && lower(word[same]) == lower(list[same]))
+        while (same < length && ascii_lower(word[same]) == ascii_lower(list[same]))
             same++;
         if (same == length && word[same] == '\0')
             return true;
@@ -221,10 +221,11 @@ static int32_t edit_distance(const char *a, const char *b)
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] = min32(min32(cost[i - 1][j], cost[i][j - 1]) + 1,
-                               cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1])));
-            if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) &&
-                lower(a[i - 2]) == lower(b[j - 1]))
+            cost[i][j] =
+                min32(min32(cost[i - 1][j], cost[i][j - 1]) + 1,
+                      cost[i - 1][j - 1] + (ascii_lower(a[i - 1]) != ascii_lower(b[j - 1])));
+            if (i > 1 && j > 1 && ascii_lower(a[i - 1]) == ascii_lower(b[j - 2]) &&
+                ascii_lower(a[i - 2]) == ascii_lower(b[j - 1]))
                 cost[i][j] = min32(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     return cost[rows][columns];
@@ -233,8 +234,9 @@ static int32_t edit_distance(const char *a, const char *b)
 void suggestion_consider(Suggestion *suggestion, const char *known)
 {
     const size_t typed_length = strlen(suggestion->typed);
-    const bool is_start = typed_length >= 3 && strncmp(suggestion->typed, known, typed_length) == 0;
-    const int32_t distance = is_start ? 1 : edit_distance(suggestion->typed, known);
+    const bool is_prefix =
+        typed_length >= 3 && strncmp(suggestion->typed, known, typed_length) == 0;
+    const int32_t distance = is_prefix ? 1 : edit_distance(suggestion->typed, known);
     const int32_t allowed = typed_length < 2 ? 0 : typed_length <= 4 ? 1 : 2;
     if (distance <= allowed && (suggestion->best == NULL || distance < suggestion->distance)) {
         suggestion->best = known;

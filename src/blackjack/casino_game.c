@@ -54,7 +54,7 @@ static bool computer(const void *seen, const SolverContext *context, Action *act
         return false;
     const TableView view = casino_blackjack_view(game);
     *action = action_by(
-        game->turn, casino_blackjack_choose(&view, seats->at[game->turn].skill, context->memory));
+        game->turn, casino_blackjack_choose(&view, seats->at[game->turn].skill, context->cache));
     return true;
 }
 
@@ -349,7 +349,7 @@ static void tell_chart(const void *seen, const Voice *voice, const SolverContext
     const HouseRules *const rules = &((const CasinoBlackjack *)seen)->rules;
     const Chart *chart = NULL;
     for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
-        chart = casino_blackjack_chart(rules, up, context->memory);
+        chart = casino_blackjack_chart(rules, up, context->cache);
     chart_speak(chart, out);
 }
 
@@ -398,7 +398,7 @@ static void seat_json(const void *state, int32_t seat, Json *json)
 static Verb counted_move(const void *seen, const SolverContext *context)
 {
     const TableView view = casino_blackjack_view(seen);
-    return casino_blackjack_counted_move(&view, context->memory).counted;
+    return casino_blackjack_counted_move(&view, context->cache).counted;
 }
 
 static double expected_gain(const Setup *setup)
@@ -407,7 +407,7 @@ static double expected_gain(const Setup *setup)
     const Counts full = counts_of_decks(rules.decks);
     void *memory = NULL;
     const double gain = casino_blackjack_shoe_value(&rules, &full, &memory).best;
-    casino_blackjack_forget(memory);
+    casino_blackjack_free_cache(memory);
     return gain;
 }
 
@@ -435,7 +435,7 @@ const Game CASINO_BLACKJACK_GAME = {
             .score = score,
             .shoe = shoe,
             .computer = computer,
-            .forget = casino_blackjack_forget,
+            .free_cache = casino_blackjack_free_cache,
             .detail = detail,
             .conceal = conceal,
         },

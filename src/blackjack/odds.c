@@ -190,7 +190,7 @@ static bool odds_of_hand(const HouseRules *rules, const BlackjackOptions *questi
     Advice advice;
     casino_blackjack_advise(&view, 0, &memory, &advice);
     const Offers offers = weigh_offers(view, &memory);
-    casino_blackjack_forget(memory);
+    casino_blackjack_free_cache(memory);
     if (hand_is_natural(&asked.hand)) {
         const bool may_tie = !rules->peeks && (up == VALUE_ACE || up == VALUE_TEN);
         const double ties = may_tie ? asked.unseen.of[VALUE_ACE + VALUE_TEN - up] : 0;

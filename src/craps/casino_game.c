@@ -1,4 +1,4 @@
-/* Casino craps as the table sees it: its commands and JSON. */
+/* The Game of casino craps: its commands, options and JSON. */
 #include "felt/craps/hotkeys.h"
 #include "felt/craps/system.h"
 #include "tables.h"
@@ -10,13 +10,12 @@ static const Command COMMANDS[] = {
      N_("add to a bet, as 'bet place 6 12'. The bets: pass, dont-pass, come, dont-come, odds, "
         "dont-odds, come-odds N, dont-come-odds N, place N, buy N, lay N, big N, hard N, field, "
         "any-seven, any-craps, two, three, eleven, twelve, horn, world, ce, hop 23, fire, small, "
-        "tall, all. For a total: inside, outside, across, hardways, hi-lo, horn high N. Also put "
-        "N, "
-        "and 'place 6 and 8 12' for $12 on each. Odds may be full, or a multiple such as 2x")},
+        "tall, all. For a total: inside, outside, across, hardways, hi-lo, horn high N. Also "
+        "put N, and 'place 6 and 8 12' for $12 on each. Odds may be full, or a multiple such as "
+        "2x")},
     {VERB_TAKE, "", N_("BET [AMOUNT]"),
      N_("take a bet down, or part of it. After come or dont-come a number is the box, and an "
-        "amount "
-        "needs its $")},
+        "amount needs its $")},
     {VERB_MAKE, "", N_("BET AMOUNT"),
      N_("add or take so that a bet is exactly that, as 'make inside 44'")},
     {VERB_PRESS, "", N_("[NUMBER]"), N_("double a place bet; alone, the one that has just won")},
@@ -59,7 +58,7 @@ static Phrase spot_label(int32_t spot)
     return bet_label((Spot)spot);
 }
 
-static int64_t detail(const void *state)
+static int64_t chips_in_play(const void *state)
 {
     const CasinoCraps *const craps = state;
     Money staked = 0;
@@ -140,8 +139,8 @@ static void seat_json(const void *state, int32_t seat, Json *json)
 }
 
 #define RULE(...) RULE_ROW(CrapsRules, USE_ODDS | USE_SIM | USE_DRILL, __VA_ARGS__)
-static const Option ROWS[] = {CASINO_CRAPS_RULES(RULE)};
-static const OptionList OPTIONS = {ROWS, COUNT_OF(ROWS), N_("For casino craps:")};
+static const Option OPTION_ROWS[] = {CASINO_CRAPS_RULES(RULE)};
+static const OptionList OPTIONS = {OPTION_ROWS, COUNT_OF(OPTION_ROWS), N_("For casino craps:")};
 
 const Game CASINO_CRAPS_GAME = {
     .id = "casino-craps",
@@ -167,7 +166,7 @@ const Game CASINO_CRAPS_GAME = {
             .turn = turn,
             .score = score,
             .computer = craps_systems_computer,
-            .detail = detail,
+            .detail = chips_in_play,
         },
     .words =
         {

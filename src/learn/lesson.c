@@ -70,12 +70,12 @@ bool lesson_is_done(const Progress *progress, int32_t index)
     return progress_of(progress, TOPIC_LESSON, name_of(asset_at(index)).text).tries > 0;
 }
 
-LessonName lesson_at(int32_t index)
+LessonInfo lesson_at(int32_t index)
 {
     const Asset *const asset = asset_at(index);
     WrittenLesson written = {0};
     record_read_asset(asset->name, &HEADING_FORMAT, &written);
-    LessonName lesson = {.title = phrase("%s", _(written.title.text)),
+    LessonInfo lesson = {.title = phrase("%s", _(written.title.text)),
                          .game = registry_by_id(written.table.text)};
     snprintf(lesson.name, sizeof lesson.name, "%.*s", TOPIC_KEY_SIZE - 1, name_of(asset).text);
     return lesson;
@@ -145,7 +145,7 @@ static Session *open_table(ScriptCache *scripts, Phrase settings, const Game *ga
     return session;
 }
 
-static Phrase figure(const Lesson *lesson, Phrase name)
+static Phrase placeholder_value(const Lesson *lesson, Phrase name)
 {
     if (word_is(name.text, "chart"))
         return lesson->chart_hint;
@@ -158,14 +158,14 @@ static Phrase figure(const Lesson *lesson, Phrase name)
 }
 
 /* The text, with each name in braces replaced by its figure. */
-static Phrase figures_filled(const Lesson *lesson, const char *text)
+static Phrase fill_placeholders(const Lesson *lesson, const char *text)
 {
     Phrase filled = phrase_empty();
     for (const char *open, *close;
          (open = strchr(text, '{')) != NULL && (close = strchr(open, '}')) != NULL;
          text = close + 1) {
         const Phrase name = phrase("%.*s", (int32_t)(close - open - 1), open + 1);
-        const Phrase value = figure(lesson, name);
+        const Phrase value = placeholder_value(lesson, name);
         phrase_add(&filled, "%.*s%s", (int32_t)(open - text), text,
                    phrase_is_empty(&value) ? phrase("{%s}", name.text).text : value.text);
     }
@@ -185,7 +185,7 @@ Lesson *lesson_open(int32_t index, const char *name, const Options *options, con
         .progress = progress_open(name, options->save),
         .chart_hint = phrase("%s", chart_hint),
         .written_steps = written.steps.at};
-    lesson_go_on(lesson);
+    lesson_advance(lesson);
     return lesson;
 }
 
@@ -196,22 +196,23 @@ void lesson_close(Lesson *lesson)
     free(lesson);
 }
 
-void lesson_go_on(Lesson *lesson)
+void lesson_advance(Lesson *lesson)
 {
     LessonStep *const step = &lesson->step;
     if (step->number == lesson->step_count) {
-        if (step->kind != STEP_IS_PAST_END)
+        if (step->kind != STEP_FINISHED)
             progress_note(&lesson->progress, TOPIC_LESSON, lesson_at(lesson->index).name, true);
         progress_save(&lesson->progress);
-        *step = (LessonStep){STEP_IS_PAST_END, lesson->step_count,
+        *step = (LessonStep){STEP_FINISHED, lesson->step_count,
                              .text = phrase(_("You have finished this lesson: %s."),
                                             lesson_at(lesson->index).title.text)};
         return;
     }
     const WrittenStep *const written = &lesson->written_steps[step->number];
     const bool asks = !phrase_is_empty(&written->asked);
-    *step = (LessonStep){STEP_TELLS, step->number + 1, figures_filled(lesson, _(written->say.text)),
-                         asks ? written->asked : written->shown, .chips = written->chips};
+    *step =
+        (LessonStep){STEP_TELLS, step->number + 1, fill_placeholders(lesson, _(written->say.text)),
+                     asks ? written->asked : written->shown, .chips = written->chips};
     if (phrase_is_empty(&step->command))
         return;
     Phrase command = step->command;
@@ -223,7 +224,7 @@ void lesson_go_on(Lesson *lesson)
 }
 
 /* However a call was said, it leaves the table the same. */
-static bool does_the_same(const Lesson *lesson, Action action)
+static bool has_same_effect(const Lesson *lesson, Action action)
 {
     const Game *const game = session_game(lesson->session);
     const Action both[] = {action, lesson->step.move};
@@ -246,7 +247,7 @@ static Phrase why_wrong(Lesson *lesson)
     const Phrase *const wrong = &lesson->written_steps[lesson->step.number - 1].wrong;
     Advice advice;
     if (!phrase_is_empty(wrong))
-        return figures_filled(lesson, _(wrong->text));
+        return fill_placeholders(lesson, _(wrong->text));
     if (verb >= VERB_HIT && verb <= VERB_DECLINE && session_advise(lesson->session, &advice))
         return advice.teaching;
     return sentences(_("Not just now."), lesson->step.text.text);
@@ -260,7 +261,7 @@ bool lesson_accepts(Lesson *lesson, Action action, bool lenient, Phrase *why)
                           (!verb_has_arguments(move.verb) || action.choice == move.choice);
     const bool any_amount = lenient && lesson->step.kind == STEP_SHOWS;
     if (has_move && ((is_alike && (any_amount || action.amount == move.amount)) ||
-                     does_the_same(lesson, action)))
+                     has_same_effect(lesson, action)))
         return true;
     *why = has_move && is_alike && lesson->step.kind == STEP_SHOWS
                ? phrase(_("That is the right bet, but this step takes %s."),

@@ -10,7 +10,7 @@ static void add_lessons(Report *report, const Progress *progress, bool are_liste
     const int32_t next = lesson_next(progress, NULL, 0);
     report_array(report, "lessons");
     for (int32_t i = 0; i < lesson_count(); i++) {
-        const LessonName lesson = lesson_at(i);
+        const LessonInfo lesson = lesson_at(i);
         const bool is_done = lesson_is_done(progress, i);
         const char *const form = is_done ? _("%s (done)") : i == next ? _("%s (next)") : "%s";
         report_row_if(report, are_listed,

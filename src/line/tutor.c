@@ -19,7 +19,7 @@ void tutor_answer(Lesson *lesson, Action action, Reply *reply)
         return;
     }
     session_play(lesson->session, lesson->step.move);
-    lesson_go_on(lesson);
+    lesson_advance(lesson);
 }
 
 static void say_end(Lesson *lesson, Reply *reply)
@@ -35,14 +35,14 @@ static void say_end(Lesson *lesson, Reply *reply)
 void tutor_speak(Lesson *lesson, Reply *reply)
 {
     LessonStep *const step = &lesson->step;
-    while (step->kind != STEP_IS_PAST_END && !step->is_told) {
+    while (step->kind != STEP_FINISHED && !step->is_told) {
         step->is_told = true;
         reply_note(reply, "lesson", step->text.text);
         if (step->kind == STEP_TELLS)
-            lesson_go_on(lesson);
+            lesson_advance(lesson);
     }
     console_warn_lines(progress_take_problem(&lesson->progress).text);
-    if (step->kind == STEP_IS_PAST_END)
+    if (step->kind == STEP_FINISHED)
         say_end(lesson, reply);
     if (step->kind != STEP_SHOWS)
         return;

@@ -6,11 +6,11 @@
 #include <ctype.h>
 #include <string.h>
 
-typedef enum SignPlace { ANYWHERE, AFTER_DIGIT, BETWEEN_DIGITS } SignPlace;
+typedef enum SignContext { ANYWHERE, AFTER_DIGIT, BETWEEN_DIGITS } SignContext;
 
 typedef struct Sign {
     const char *written;
-    SignPlace place;
+    SignContext context;
     const char *spoken;
 } Sign;
 
@@ -43,8 +43,9 @@ static const Sign *sign_at(const char *line, const char *at)
     const bool follows_digit = at > line && isdigit((uint8_t)at[-1]);
     for (const Sign *sign = SIGNS; sign < SIGNS + COUNT_OF(SIGNS); sign++) {
         const size_t length = strlen(sign->written);
-        if (strncmp(at, sign->written, length) == 0 && (sign->place == ANYWHERE || follows_digit) &&
-            (sign->place != BETWEEN_DIGITS || isdigit((uint8_t)at[length])))
+        if (strncmp(at, sign->written, length) == 0 &&
+            (sign->context == ANYWHERE || follows_digit) &&
+            (sign->context != BETWEEN_DIGITS || isdigit((uint8_t)at[length])))
             return sign;
     }
     return NULL;
@@ -53,8 +54,8 @@ static const Sign *sign_at(const char *line, const char *at)
 /* Never two spaces running. */
 static void add_words(const char *words, size_t length, Buffer *out)
 {
-    const bool is_parted = out->length == 0 || isspace((uint8_t)out->bytes[out->length - 1]);
-    const size_t skipped = is_parted && words[0] == ' ';
+    const bool follows_space = out->length == 0 || isspace((uint8_t)out->bytes[out->length - 1]);
+    const size_t skipped = follows_space && words[0] == ' ';
     buffer_put(out, words + skipped, length - skipped);
 }
 

@@ -343,7 +343,7 @@ bool session_repeat(Session *session, Action action)
         const Grade grade = grade_action(table, action);
         keep_remark(session, action, &grade);
     }
-    table_repeat(table, action);
+    table_replay(table, action);
     return table->game->rules.need(table->state) == NEED_PLAYER;
 }
 

@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 /* How far the fastest thread may run ahead of the slowest. */
-enum { SLOTS_A_THREAD = 4, BAR_COLUMNS = 40, REDRAW_NS = 200000000 };
+enum { SLOTS_PER_THREAD = 4, BAR_COLUMNS = 40, REDRAW_NS = 200000000 };
 
 static atomic_bool stop;
 
@@ -23,10 +23,10 @@ typedef struct ThreadPool {
     const Work *work;
     pthread_mutex_t lock;
     pthread_cond_t has_room;
-    pthread_cond_t has_left;
+    pthread_cond_t worker_exited;
     int64_t started;
     int64_t merged;
-    int32_t working;
+    int32_t running;
     int32_t slots;
     bool *ready;
     char *results;
@@ -48,7 +48,7 @@ const atomic_bool *workers_stop_flag(void)
     return &stop;
 }
 
-static void note_interrupt(int number)
+static void on_interrupt(int number)
 {
     (void)number;
     atomic_store(&stop, true);
@@ -59,7 +59,7 @@ static void *slot_of(const ThreadPool *pool, int64_t block)
     return pool->results + (size_t)(block % pool->slots) * pool->work->result_size;
 }
 
-static void *work_through_blocks(void *argument)
+static void *worker_main(void *argument)
 {
     ThreadPool *const pool = argument;
     const Work *const work = pool->work;
@@ -81,8 +81,8 @@ static void *work_through_blocks(void *argument)
         }
         pthread_cond_broadcast(&pool->has_room);
     }
-    pool->working--;
-    pthread_cond_signal(&pool->has_left);
+    pool->running--;
+    pthread_cond_signal(&pool->worker_exited);
     pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
@@ -100,16 +100,16 @@ static int32_t draw_progress(double share, int64_t elapsed_ms)
     return text_width("[] ^C") + BAR_COLUMNS + text_width(note.text);
 }
 
-static void watch(ThreadPool *pool)
+static void wait_with_progress(ThreadPool *pool)
 {
     const int64_t start = clock_ms();
     int32_t drawn = 0;
-    while (pool->working > 0) {
+    while (pool->running > 0) {
         struct timespec until;
         clock_gettime(CLOCK_REALTIME, &until);
         until.tv_sec += (until.tv_nsec + REDRAW_NS) / 1000000000;
         until.tv_nsec = (until.tv_nsec + REDRAW_NS) % 1000000000;
-        if (pthread_cond_timedwait(&pool->has_left, &pool->lock, &until) != 0 &&
+        if (pthread_cond_timedwait(&pool->worker_exited, &pool->lock, &until) != 0 &&
             isatty(STDERR_FILENO))
             drawn = draw_progress((double)pool->merged / (double)pool->work->block_count,
                                   clock_ms() - start);
@@ -123,18 +123,19 @@ int64_t workers_run(const Work *work, int32_t threads)
     ThreadPool pool = {.work = work,
                        .lock = PTHREAD_MUTEX_INITIALIZER,
                        .has_room = PTHREAD_COND_INITIALIZER,
-                       .has_left = PTHREAD_COND_INITIALIZER,
-                       .slots = SLOTS_A_THREAD * threads,
-                       .ready = allocate((size_t)(SLOTS_A_THREAD * threads) * sizeof(bool)),
-                       .results = allocate((size_t)(SLOTS_A_THREAD * threads) * work->result_size)};
+                       .worker_exited = PTHREAD_COND_INITIALIZER,
+                       .slots = SLOTS_PER_THREAD * threads,
+                       .ready = allocate((size_t)(SLOTS_PER_THREAD * threads) * sizeof(bool)),
+                       .results =
+                           allocate((size_t)(SLOTS_PER_THREAD * threads) * work->result_size)};
     pthread_t *const pool_threads = allocate((size_t)threads * sizeof(pthread_t));
     struct sigaction before;
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt}, &before);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, &before);
 
     pthread_mutex_lock(&pool.lock);
-    for (; pool.working < threads; pool.working++)
-        pool_threads[pool.working] = thread_start(work_through_blocks, &pool);
-    watch(&pool);
+    for (; pool.running < threads; pool.running++)
+        pool_threads[pool.running] = thread_start(worker_main, &pool);
+    wait_with_progress(&pool);
     pthread_mutex_unlock(&pool.lock);
     for (int32_t i = 0; i < threads; i++)
         pthread_join(pool_threads[i], NULL);

@@ -338,7 +338,7 @@ static bool read_move_line(JournalReading *reading, char *line, Phrase *problem)
         return fail_with(problem, _("No seat takes up the system before this line."));
     if (reading->is_in_system && !end_system(reading, &action.script, problem))
         return false;
-    const Refusal refusal = table_repeat(table, action);
+    const Refusal refusal = table_replay(table, action);
     return !refused(refusal) || fail_with(problem, "%s", refusal_text(refusal).text);
 }
 

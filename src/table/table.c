@@ -20,7 +20,7 @@ void table_close(Table *table)
     if (table == NULL)
         return;
     if (table->solver_cache != NULL)
-        table->game->rules.forget(table->solver_cache);
+        table->game->rules.free_cache(table->solver_cache);
     free(table->state);
     free(table->seen);
     free(table);
@@ -66,7 +66,7 @@ Refusal table_play(Table *table, Action action)
     return refusal;
 }
 
-Refusal table_repeat(Table *table, Action action)
+Refusal table_replay(Table *table, Action action)
 {
     const Need need = table->game->rules.need(table->state);
     /* Another system's rand() gives other dice, so those are taken on trust. */
@@ -95,7 +95,7 @@ static SolverContext solver_context_of(Table *table)
     /* Drawn from the position, not from a running stream, so that a resumed game goes the same. */
     const uint64_t random_bits = rng_stream_seed(~table->setup.seed, table->actions);
     return (SolverContext){
-        .setup = &table->setup, .memory = &table->solver_cache, .random_bits = random_bits};
+        .setup = &table->setup, .cache = &table->solver_cache, .random_bits = random_bits};
 }
 
 bool table_computer_move(Table *table, Action *action)

@@ -241,7 +241,7 @@ static const ChartPlace *hands_asked(PastTries (*past)(ChartPlace))
         memcpy(drill->progress.topics.at, held, sizeof held);
         assert_true(drill_answer_move(drill, charted_answer(drill, &memory, &asked[i]), &verdict));
     }
-    casino_blackjack_forget(memory);
+    casino_blackjack_free_cache(memory);
     drill_close(drill);
     return asked;
 }

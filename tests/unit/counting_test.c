@@ -162,7 +162,7 @@ TEST(steps_and_a_real_table_agree_to_the_cent)
             table_close(table);
         }
         if (memory != NULL)
-            casino_blackjack_forget(memory);
+            casino_blackjack_free_cache(memory);
         simulation->release(known.prepared);
         free(batch.counters);
     }

@@ -38,8 +38,8 @@ TEST(each_lesson_plays_to_its_end_as_its_words_say)
             lesson_open(i, "Ann", &(Options){&test_scripts}, "with the command 'chart'");
         Session *session = lesson->session;
         int checked = 0;
-        for (const LessonStep *step = &lesson->step; step->kind != STEP_IS_PAST_END;
-             lesson_go_on(lesson)) {
+        for (const LessonStep *step = &lesson->step; step->kind != STEP_FINISHED;
+             lesson_advance(lesson)) {
             Advice advice;
             Phrase why;
             assert_fits_the_prompt(step->text.text);
@@ -87,7 +87,7 @@ static void check_every_step(void (*check)(const Lesson *lesson))
 {
     for (int i = 0; i < lesson_count(); i++) {
         Lesson *lesson = lesson_open(i, "Ann", &(Options){&test_scripts}, "");
-        for (; lesson->step.kind != STEP_IS_PAST_END; lesson_go_on(lesson)) {
+        for (; lesson->step.kind != STEP_FINISHED; lesson_advance(lesson)) {
             check(lesson);
             if (lesson->step.kind != STEP_TELLS)
                 session_play(lesson->session, lesson->step.move);
@@ -219,7 +219,7 @@ TEST(the_strategy_drill_goes_by_the_chart_and_half_its_hands_are_soft_or_pairs)
         }
         assert_in_range(special, 160, 240);
         assert_true(progress_mastery(&drill->progress).mastered > 20);
-        casino_blackjack_forget(memory);
+        casino_blackjack_free_cache(memory);
         drill_close(drill);
     }
 }
@@ -253,7 +253,7 @@ TEST(a_miss_is_explained_and_comes_back_within_ten_questions)
             returns |= strcmp(asked[i].text, asked[later].text) == 0;
         assert_true(returns);
     }
-    casino_blackjack_forget(memory);
+    casino_blackjack_free_cache(memory);
     drill_close(drill);
 }
 

@@ -7,17 +7,18 @@
 /* From a concealed state, in which a seat is being asked. */
 TableView casino_blackjack_view(const CasinoBlackjack *seen);
 
-/* `*memory` starts as NULL, serves one set of house rules, and goes to casino_blackjack_forget. */
-Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory);
+/* `*cache` starts as NULL, serves one set of house rules, and is released by
+ * casino_blackjack_free_cache. */
+Verb casino_blackjack_choose(const TableView *view, Skill skill, void **cache);
 /* The chart, of which this up card's column is filled. */
-const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **memory);
+const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **cache);
 /* Gives the choices, and no sentence. */
-void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice);
+void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, Advice *advice);
 /* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
-void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice);
+void casino_blackjack_compare_chart(const TableView *view, void **cache, Advice *advice);
 /* A sentence on why this move is the right one. */
 Phrase casino_blackjack_teaching(const TableView *view, Verb move, double dealer_bust);
-void casino_blackjack_forget(void *memory);
+void casino_blackjack_free_cache(void *cache);
 
 /* GameCoach says what these are for. */
 bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advice *advice);
@@ -29,7 +30,7 @@ Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *con
 Counts casino_blackjack_unseen(const CasinoBlackjack *seen);
 
 /* With best play, and a shuffle after the round. */
-ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *shoe, void **memory);
+ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *shoe, void **cache);
 
 /* The chart's move, and the move by the indexes at the view's true count. `index` is the one that
  * makes them differ, if they do. */
@@ -39,6 +40,6 @@ typedef struct CountedMove {
     int32_t index;
 } CountedMove;
 
-CountedMove casino_blackjack_counted_move(const TableView *view, void **memory);
+CountedMove casino_blackjack_counted_move(const TableView *view, void **cache);
 
 #endif

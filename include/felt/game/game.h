@@ -52,7 +52,7 @@ typedef struct Standing {
 /* What a computer player or the coach thinks with. */
 typedef struct SolverContext {
     const Setup *setup;
-    void **memory;        /* A cache that the game may allocate; `forget` releases it. */
+    void **cache;         /* The game may allocate it; `free_cache` releases it. */
     uint64_t random_bits; /* Random bits that owe nothing to the dice or the cards. */
 } SolverContext;
 
@@ -92,7 +92,7 @@ typedef struct GameRules {
 
     /* The next move of a computer seat, if one is to move. */
     bool (*computer)(const void *seen, const SolverContext *context, Action *action);
-    void (*forget)(void *memory); /* May be NULL. */
+    void (*free_cache)(void *cache); /* May be NULL. */
 } GameRules;
 
 /* How the game is typed, saved and told. */

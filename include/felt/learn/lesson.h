@@ -6,14 +6,14 @@
 #include "felt/session/session.h"
 #include "felt/store/progress.h"
 
-typedef struct LessonName {
+typedef struct LessonInfo {
     char name[TOPIC_KEY_SIZE];
     Phrase title;
     const Game *game;
-} LessonName;
+} LessonInfo;
 
 int32_t lesson_count(void);
-LessonName lesson_at(int32_t index);
+LessonInfo lesson_at(int32_t index);
 
 /* Its index, or -1 with `error` set. */
 int32_t lesson_find(const char *name, Phrase *error);
@@ -35,7 +35,7 @@ typedef enum StepKind {
     STEP_TELLS,
     STEP_SHOWS, /* The player is shown the move to make. */
     STEP_ASKS,  /* The player is to find it. */
-    STEP_IS_PAST_END,
+    STEP_FINISHED,
 } StepKind;
 
 typedef struct LessonStep {
@@ -67,6 +67,6 @@ void lesson_close(Lesson *lesson);
 bool lesson_accepts(Lesson *lesson, Action action, bool lenient, Phrase *why);
 
 /* Once the step has been read, or its move has been played. */
-void lesson_go_on(Lesson *lesson);
+void lesson_advance(Lesson *lesson);
 
 #endif

@@ -29,7 +29,7 @@ Refusal table_play(Table *table, Action action);
 void table_supply_chance(Table *table);
 
 /* Applies one action of a saved game. Dice and cards must be those that the seed gives. */
-Refusal table_repeat(Table *table, Action action);
+Refusal table_replay(Table *table, Action action);
 
 /* The state as `viewer` can know it, until the next call. */
 const void *table_seen(Table *table, int32_t viewer);

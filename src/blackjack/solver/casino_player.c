@@ -3,28 +3,28 @@
 #include <assert.h>
 #include <stdlib.h>
 
-typedef struct PlayerMemory {
+typedef struct PlayerCache {
     Solver *solver;
     Chart chart;
     /* Each is worked out when first needed, to keep pauses short. */
     bool has_column[VALUE_TEN + 1];
     Indexes indexes;
     bool has_indexes[VALUE_TEN + 1];
-} PlayerMemory;
+} PlayerCache;
 
-static PlayerMemory *remembered(void **memory)
+static PlayerCache *player_cache(void **cache)
 {
-    if (*memory == NULL) {
-        *memory = allocate(sizeof(PlayerMemory));
-        ((PlayerMemory *)*memory)->solver = solver_new();
+    if (*cache == NULL) {
+        *cache = allocate(sizeof(PlayerCache));
+        ((PlayerCache *)*cache)->solver = solver_new();
     }
-    return *memory;
+    return *cache;
 }
 
-void casino_blackjack_forget(void *memory)
+void casino_blackjack_free_cache(void *cache)
 {
-    free(((PlayerMemory *)memory)->solver);
-    free(memory);
+    free(((PlayerCache *)cache)->solver);
+    free(cache);
 }
 
 /* What would be shuffled if the shoe ran out. */
@@ -43,9 +43,9 @@ Counts casino_blackjack_unseen(const CasinoBlackjack *seen)
     return unseen.total > 0 ? unseen : reserve_of(seen);
 }
 
-ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *shoe, void **memory)
+ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *shoe, void **cache)
 {
-    return solver_chart(remembered(memory)->solver, rules, shoe, &(Chart){0}, false);
+    return solver_chart(player_cache(cache)->solver, rules, shoe, &(Chart){0}, false);
 }
 
 TableView casino_blackjack_view(const CasinoBlackjack *seen)
@@ -86,9 +86,9 @@ static Verb choose_simply(const TableView *view)
     return chart_move(&chart, view->up, &view->hand, view->legal);
 }
 
-const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **memory)
+const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **cache)
 {
-    PlayerMemory *const known = remembered(memory);
+    PlayerCache *const known = player_cache(cache);
     const Counts full = counts_of_decks(rules->decks);
     if (!known->has_column[up])
         solver_chart_column(known->solver, rules, &full, up, &known->chart, NULL);
@@ -96,15 +96,15 @@ const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **
     return &known->chart;
 }
 
-static Verb choose_by_chart(const TableView *view, void **memory)
+static Verb choose_by_chart(const TableView *view, void **cache)
 {
     if (verbs_have(view->legal, VERB_INSURE))
         return VERB_DECLINE;
-    return chart_move(casino_blackjack_chart(&view->rules, view->up, memory), view->up, &view->hand,
+    return chart_move(casino_blackjack_chart(&view->rules, view->up, cache), view->up, &view->hand,
                       view->legal);
 }
 
-static Verb choose_by_count(const TableView *view, const PlayerMemory *known, int32_t count)
+static Verb choose_by_count(const TableView *view, const PlayerCache *known, int32_t count)
 {
     if (verbs_have(view->legal, VERB_INSURE))
         return count >= indexes_insurance(&view->rules) ? VERB_INSURE : VERB_DECLINE;
@@ -112,11 +112,11 @@ static Verb choose_by_count(const TableView *view, const PlayerMemory *known, in
                       view->legal);
 }
 
-CountedMove casino_blackjack_counted_move(const TableView *view, void **memory)
+CountedMove casino_blackjack_counted_move(const TableView *view, void **cache)
 {
-    PlayerMemory *const known = remembered(memory);
+    PlayerCache *const known = player_cache(cache);
     const int32_t count = true_count(&view->unseen);
-    CountedMove move = {.charted = choose_by_chart(view, memory), .index = count};
+    CountedMove move = {.charted = choose_by_chart(view, cache), .index = count};
     if (!known->has_indexes[view->up] && !verbs_have(view->legal, VERB_INSURE)) {
         indexes_find(known->solver, &view->rules, view->up, &known->indexes);
         known->has_indexes[view->up] = true;
@@ -133,21 +133,21 @@ CountedMove casino_blackjack_counted_move(const TableView *view, void **memory)
     return move;
 }
 
-Verb casino_blackjack_choose(const TableView *view, Skill skill, void **memory)
+Verb casino_blackjack_choose(const TableView *view, Skill skill, void **cache)
 {
     if (skill == SKILL_PERFECT) {
         Advice advice;
-        casino_blackjack_advise(view, 0, memory, &advice);
+        casino_blackjack_advise(view, 0, cache, &advice);
         return advice.at[advice.best].action.verb;
     }
-    return skill == SKILL_EASY ? choose_simply(view) : choose_by_chart(view, memory);
+    return skill == SKILL_EASY ? choose_simply(view) : choose_by_chart(view, cache);
 }
 
-void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory, Advice *advice)
+void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, Advice *advice)
 {
     static const Verb moves[] = {VERB_STAND,     VERB_HIT,     VERB_DOUBLE, VERB_SPLIT,
                                  VERB_SURRENDER, VERB_DECLINE, VERB_INSURE};
-    const MoveValues values = solver_values(remembered(memory)->solver, view);
+    const MoveValues values = solver_values(player_cache(cache)->solver, view);
     *advice =
         (Advice){.exact = values.exact, .dealer_bust = values.dealer_bust, .tolerance = SAME_VALUE};
     for (int32_t i = 0; i < COUNT_OF(moves); i++)
@@ -155,9 +155,9 @@ void casino_blackjack_advise(const TableView *view, int32_t seat, void **memory,
             advice_add(advice, action_by(seat, moves[i]), values.of[moves[i]]);
 }
 
-void casino_blackjack_compare_chart(const TableView *view, void **memory, Advice *advice)
+void casino_blackjack_compare_chart(const TableView *view, void **cache, Advice *advice)
 {
-    const Verb verb = choose_by_chart(view, memory);
+    const Verb verb = choose_by_chart(view, cache);
     for (int32_t i = 0; i < advice->count; i++)
         if (advice->at[i].action.verb == verb)
             advice->charted = i;

@@ -260,7 +260,7 @@ Verb duel_choose(const DuelView *view, Skill skill, const SolverContext *context
         return (skill == SKILL_EASY ? easy_hits(view, context->random_bits) : normal_hits(view))
                    ? VERB_HIT
                    : VERB_STAND;
-    const DuelValues values = duel_solve(view, context->memory);
+    const DuelValues values = duel_solve(view, context->cache);
     return values.hit > values.stand + SAME_VALUE ? VERB_HIT : VERB_STAND;
 }
 

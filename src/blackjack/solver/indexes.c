@@ -1,15 +1,15 @@
-/* The counting system, and its indexes. Each move's value is worked out exactly for a few shoes,
- * poor to rich, and read off between them for each count. docs/counting.md has the method. */
+/* The indexes of the counting system. Each move's value is worked out exactly for a few shoes,
+ * poor to rich, and interpolated for each count. docs/counting.md has the method. */
 #include "felt/blackjack/counting.h"
 
 #include <stdlib.h>
 
-enum { SHOES = 5 };
+enum { SHOE_COUNT = 5 };
 
 /* It has as many cards as a full one: some of each low card have become aces and tens. */
-static Counts shifted_shoe(int32_t decks, int32_t place)
+static Counts shifted_shoe(int32_t decks, int32_t richness)
 {
-    const int32_t shift = (place - SHOES / 2) * ((decks + 1) / 2);
+    const int32_t shift = (richness - SHOE_COUNT / 2) * ((decks + 1) / 2);
     Counts shoe = counts_of_decks(decks);
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
         counts_change(&shoe, value,
@@ -17,9 +17,10 @@ static Counts shifted_shoe(int32_t decks, int32_t place)
     return shoe;
 }
 
+/* A value against the true count, with a point for each shoe. */
 typedef struct Curve {
-    double counts[SHOES];
-    double values[SHOES];
+    double counts[SHOE_COUNT];
+    double values[SHOE_COUNT];
     int32_t length;
 } Curve;
 
@@ -45,11 +46,12 @@ static double curve_at(const Curve *curve, int32_t count)
     return curve->values[i - 1] + share * (curve->values[i] - curve->values[i - 1]);
 }
 
-static ChartCell cell_at(const ColumnSums *columns, ChartPart part, int32_t row, int32_t count)
+static ChartCell interpolated_cell(const ColumnSums *columns, ChartPart part, int32_t row,
+                                   int32_t count)
 {
     Curve hit_gain = {0};
     Curve opening[VERB_SURRENDER + 1] = {0};
-    for (int32_t i = 0; i < SHOES; i++) {
+    for (int32_t i = 0; i < SHOE_COUNT; i++) {
         const CellSums *const sums = &columns[i].at[part][row];
         curve_add(&hit_gain, sums->hit_count, sums->hit_gain, sums->hit_weight);
         for (Verb move = VERB_HIT; move <= VERB_SURRENDER; move++)
@@ -64,7 +66,7 @@ static ChartCell cell_at(const ColumnSums *columns, ChartPart part, int32_t row,
 
 /* `cells` run from the count below -FARTHEST_INDEX. Where a pair is split, it says nothing about
  * standing or doubling. */
-static Index index_in(const ChartCell cells[INDEXED_COUNTS], Verb play)
+static Index index_from_cells(const ChartCell cells[INDEXED_COUNTS], Verb play)
 {
     Index index = {INT32_MAX, INT32_MAX};
     bool is_first = true;
@@ -81,25 +83,27 @@ static Index index_in(const ChartCell cells[INDEXED_COUNTS], Verb play)
     return index;
 }
 
-static bool is_played(const Index *own, Verb play, int32_t count)
+static bool is_played(const Index *cell_indexes, Verb play, int32_t count)
 {
-    return count >= own[play - VERB_STAND].from && count < own[play - VERB_STAND].below;
+    return count >= cell_indexes[play - VERB_STAND].from &&
+           count < cell_indexes[play - VERB_STAND].below;
 }
 
-static ChartCell cell_by(const Index *own, int32_t count)
+static ChartCell cell_from_indexes(const Index *cell_indexes, int32_t count)
 {
-    const uint8_t otherwise = is_played(own, VERB_SPLIT, count)   ? VERB_SPLIT
-                              : is_played(own, VERB_STAND, count) ? VERB_STAND
-                                                                  : VERB_HIT;
-    const bool doubles = otherwise != VERB_SPLIT && is_played(own, VERB_DOUBLE, count);
+    const uint8_t otherwise = is_played(cell_indexes, VERB_SPLIT, count)   ? VERB_SPLIT
+                              : is_played(cell_indexes, VERB_STAND, count) ? VERB_STAND
+                                                                           : VERB_HIT;
+    const bool doubles = otherwise != VERB_SPLIT && is_played(cell_indexes, VERB_DOUBLE, count);
     const uint8_t played = doubles ? VERB_DOUBLE : otherwise;
-    return (ChartCell){is_played(own, VERB_SURRENDER, count) ? VERB_SURRENDER : played, otherwise};
+    return (ChartCell){is_played(cell_indexes, VERB_SURRENDER, count) ? VERB_SURRENDER : played,
+                       otherwise};
 }
 
 void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes)
 {
-    ColumnSums *const columns = allocate(SHOES * sizeof *columns);
-    for (int32_t i = 0; i < SHOES; i++) {
+    ColumnSums *const columns = allocate(SHOE_COUNT * sizeof *columns);
+    for (int32_t i = 0; i < SHOE_COUNT; i++) {
         const Counts shoe = shifted_shoe(rules->decks, i);
         solver_chart_column(solver, rules, &shoe, up, &(Chart){0}, &columns[i]);
     }
@@ -107,12 +111,13 @@ void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *
         for (int32_t row = 0; row <= BLACKJACK; row++) {
             ChartCell cells[INDEXED_COUNTS];
             for (int32_t i = 0; i < INDEXED_COUNTS; i++)
-                cells[i] = cell_at(columns, part, row, count_of_place(i));
-            Index *const own = indexes->at[up][part][row];
+                cells[i] = interpolated_cell(columns, part, row, count_of_place(i));
+            Index *const cell_indexes = indexes->at[up][part][row];
             for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++)
-                own[play - VERB_STAND] = index_in(cells, play);
+                cell_indexes[play - VERB_STAND] = index_from_cells(cells, play);
             for (int32_t i = 0; i < INDEXED_COUNTS; i++)
-                indexes->charts[i].cells[up][part][row] = cell_by(own, count_of_place(i));
+                indexes->charts[i].cells[up][part][row] =
+                    cell_from_indexes(cell_indexes, count_of_place(i));
         }
     free(columns);
 }
@@ -120,7 +125,7 @@ void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *
 int32_t indexes_insurance(const HouseRules *rules)
 {
     Curve gain = {0};
-    for (int32_t i = 0; i < SHOES; i++) {
+    for (int32_t i = 0; i < SHOE_COUNT; i++) {
         Counts shoe = shifted_shoe(rules->decks, i);
         counts_change(&shoe, VALUE_ACE, -1);
         curve_add(&gain, count_per_deck(&shoe), insurance_value(&shoe), 1);

@@ -136,11 +136,11 @@ Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *con
     const Counts unseen = casino_blackjack_unseen(game);
     if (game->phase == ROUND_BETTING && unseen.total >= FEWEST_TO_VALUE)
         return describe_edge(
-            casino_blackjack_shoe_value(&game->rules, &unseen, context->memory).best);
+            casino_blackjack_shoe_value(&game->rules, &unseen, context->cache).best);
     if (!casino_blackjack_asks(game))
         return phrase_empty();
     const TableView view = casino_blackjack_view(game);
-    const CountedMove move = casino_blackjack_counted_move(&view, context->memory);
+    const CountedMove move = casino_blackjack_counted_move(&view, context->cache);
     if (move.counted == move.charted)
         return phrase_empty();
     /* TRANSLATORS: %1$s and %3$s are moves, such as "stand". */
@@ -148,7 +148,7 @@ Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *con
         phrase(true_count(&unseen) >= move.index ? _("The count says %1$s from %2$+d, not %3$s.")
                                                  : _("The count says %1$s below %2$+d, not %3$s."),
                verb_label(move.counted), move.index, verb_label(move.charted));
-    const Verb best = casino_blackjack_choose(&view, SKILL_PERFECT, context->memory);
+    const Verb best = casino_blackjack_choose(&view, SKILL_PERFECT, context->cache);
     if (best == move.counted)
         return says;
     return sentences(
@@ -161,8 +161,8 @@ bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advi
     if (!casino_blackjack_asks(game))
         return false;
     const TableView view = casino_blackjack_view(game);
-    casino_blackjack_advise(&view, game->turn, context->memory, advice);
-    casino_blackjack_compare_chart(&view, context->memory, advice);
+    casino_blackjack_advise(&view, game->turn, context->cache, advice);
+    casino_blackjack_compare_chart(&view, context->cache, advice);
     advice->sentence = casino_reason(&view, advice);
     advice->stake = game->seats[game->turn].hands[game->hand].bet;
     const Verb best = advice->at[advice->best].action.verb;
@@ -231,7 +231,7 @@ bool duel_coach(const void *seen, const SolverContext *context, Advice *advice)
     if (duel->phase != DUEL_DECIDING)
         return false;
     const DuelView view = duel_view(duel);
-    duel_advise(&view, duel->turn, context->memory, advice);
+    duel_advise(&view, duel->turn, context->cache, advice);
     advice->sentence = duel_reason(&view, advice);
     advice->teaching = duel_teaching(&view, advice);
     return true;

@@ -4,7 +4,7 @@
 #include "felt/base/typed_line.h"
 #include "words.h"
 
-#define FILLERS "the on for a an of to with at it me my each please against bet bets numbers"
+#define FILLER_WORDS "the on for a an of to with at it me my each please against bet bets numbers"
 
 typedef struct CallReader {
     const Words *words;
@@ -44,7 +44,7 @@ static bool take_working(CallReader *reader)
     return false;
 }
 
-/* Returns whether the first word was one. */
+/* Returns whether the first word was a verb. */
 static bool take_verb(CallReader *reader)
 {
     static const Verb verbs[] = {VERB_BET, VERB_MAKE, VERB_TAKE, VERB_PRESS, VERB_WORK, VERB_DOWN};
@@ -74,7 +74,7 @@ static bool take_amount(CallReader *reader, int32_t index)
 }
 
 /* An amount that could be nothing else may stand anywhere. */
-static bool take_plain_amounts(CallReader *reader)
+static bool take_unambiguous_amounts(CallReader *reader)
 {
     for (int32_t i = reader->terms.count - 1; i >= 0; i--) {
         const TermKind kind = reader->terms.at[i].kind;
@@ -178,7 +178,7 @@ static bool take_target(CallReader *reader, Target *target)
             .text);
 }
 
-static bool finish(CallReader *reader, Target target, Action *action)
+static bool finish_call(CallReader *reader, Target target, Action *action)
 {
     const Verb verb = reader->verb;
     const bool has_chips = verb != VERB_PRESS && verb != VERB_WORK;
@@ -208,7 +208,7 @@ static bool finish(CallReader *reader, Target target, Action *action)
 }
 
 /* "press", "down" and "work off" are whole without a bet. */
-static bool is_whole_alone(const CallReader *reader, bool comes_down, Action *action)
+static bool read_call_without_bet(const CallReader *reader, bool comes_down, Action *action)
 {
     if (reader->terms.count > 0 || reader->has_amount)
         return false;
@@ -233,13 +233,14 @@ static bool read_rest(CallReader *reader, bool has_verb, Action *action)
         comes_down = terms_drop_words(terms, "down off");
     if (comes_down)
         reader->verb = VERB_TAKE;
-    terms_drop_words(terms, FILLERS);
+    terms_drop_words(terms, FILLER_WORDS);
     if (comes_down || reader->verb == VERB_WORK)
         terms_drop_words(terms, "everything all are is");
     Target target = {0};
-    return take_plain_amounts(reader) &&
-           (is_whole_alone(reader, comes_down, action) ||
-            (take_name(reader) && take_target(reader, &target) && finish(reader, target, action)));
+    return take_unambiguous_amounts(reader) &&
+           (read_call_without_bet(reader, comes_down, action) ||
+            (take_name(reader) && take_target(reader, &target) &&
+             finish_call(reader, target, action)));
 }
 
 /* Without a verb, it is a call only if it starts as one does. */
@@ -247,7 +248,7 @@ static bool starts_a_call(const Terms *said)
 {
     Terms terms = *said;
     BetName name;
-    terms_drop_words(&terms, FILLERS);
+    terms_drop_words(&terms, FILLER_WORDS);
     return terms.count > 0 && (terms.at[0].kind != TERM_WORD || bet_name_at(&terms, 0, &name) > 0 ||
                                terms_have(&terms, terms.count - 1, "off working auto down"));
 }

@@ -1,7 +1,8 @@
 /* What a call would do, in words and as lights on the layout. */
 #include "casino.h"
 
-/* A light is one short row, so that moving it stays cheap to send. */
+/* A light marks a spot that the call changes. It is one short row, so that moving it stays cheap to
+ * send. */
 enum { LIGHT_COLUMNS = 9 };
 
 static Phrase change_text(Spot spot, Money before, Money after)
@@ -16,8 +17,9 @@ static Phrase change_text(Spot spot, Money before, Money after)
                   money_text(before).text, money_text(after).text);
 }
 
-/* Returns the list of the stakes that change. */
-static Phrase compare(const CasinoCraps *craps, const CasinoCraps *after, CallPreview *preview)
+/* Fills in all of the preview but its text, and returns the stakes that change, in words. */
+static Phrase record_changes(const CasinoCraps *craps, const CasinoCraps *after,
+                             CallPreview *preview)
 {
     const int32_t seat = craps->bank.betting;
     const CrapsSeat *const was = &craps->seats[seat];
@@ -59,7 +61,7 @@ CallPreview call_preview(const Scene *scene, Action action)
         return (CallPreview){.is_refused = true, .text = refusal_text(refusal)};
     CallPreview preview = {0};
     const Money left = after.bank.bankrolls[seat];
-    const Phrase changes = compare(craps, &after, &preview);
+    const Phrase changes = record_changes(craps, &after, &preview);
     if (after.rolling)
         preview.text = phrase(_("Rolls the dice."));
     else if (!phrase_is_empty(&changes))

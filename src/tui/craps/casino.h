@@ -94,7 +94,7 @@ typedef struct CallPreview {
     bool is_refused;
     Phrase text; /* What it does and costs, or why it is refused. */
     SpotSet lit;
-    SpotSet working; /* Those of them that would then work. */
+    SpotSet working; /* The spots that would then work. */
     Money added[SPOT_COUNT];
 } CallPreview;
 

@@ -62,7 +62,7 @@ void coach_close(TableScreen *table)
 {
     worker_close(table->coach.worker);
     if (table->coach.memory != NULL)
-        table->playback.view->game->rules.forget(table->coach.memory);
+        table->playback.view->game->rules.free_cache(table->coach.memory);
 }
 
 void coach_check_count(TableScreen *table)

@@ -5,10 +5,10 @@
 
 void tutor_go_on(TableScreen *table)
 {
-    lesson_go_on(table->tutor.lesson);
+    lesson_advance(table->tutor.lesson);
     table->tutor.has_pointed = false;
     table_say(table, TONE_BAD, "");
-    if (table->tutor.lesson->step.kind == STEP_IS_PAST_END)
+    if (table->tutor.lesson->step.kind == STEP_FINISHED)
         table_say(table, TONE_BAD, progress_take_problem(&table->tutor.lesson->progress).text);
 }
 
@@ -75,7 +75,7 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
     const Hotkey hotkey = step->kind == STEP_SHOWS ? hotkey_for(table, step->move) : HOTKEY_NONE;
     const bool is_typed = hotkey != HOTKEY_NONE && hotkey == table->playback.view->typing_key;
     const Phrase key = keymap_first(prompt.display->keymap, hotkey);
-    if (step->kind == STEP_TELLS || step->kind == STEP_IS_PAST_END) {
+    if (step->kind == STEP_TELLS || step->kind == STEP_FINISHED) {
         const char *const label = step->kind == STEP_TELLS        ? _("Go on")
                                   : tutor_next_lesson(table) >= 0 ? _("Next lesson")
                                                                   : _("Done");
@@ -123,7 +123,7 @@ void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame
     if (step->kind == STEP_SHOWS && view->draw_lights != NULL && !table->lends_highlight)
         view->draw_lights(scene, step->move, frame->board);
     Phrase text = phrase_is_empty(&table->note) ? step->text : table->note;
-    if (step->kind == STEP_IS_PAST_END && tutor_next_lesson(table) >= 0 &&
+    if (step->kind == STEP_FINISHED && tutor_next_lesson(table) >= 0 &&
         phrase_is_empty(&table->note))
         phrase_add(
             &text, "\n%s",
