@@ -1,4 +1,4 @@
-/* The one table of craps bets. Settlement, the help and the house edges are all made from it. */
+/* The one table of craps bets. Settlement, the explanations and the house edges come from it. */
 #ifndef FELT_CRAPS_BETS_H
 #define FELT_CRAPS_BETS_H
 
