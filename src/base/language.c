@@ -46,7 +46,8 @@ static Language language_of_environment(void)
     for (int32_t i = 0; i < COUNT_OF(variables); i++) {
         const char *const value = getenv(variables[i]);
         if (value != NULL && value[0] != '\0')
-            return (Language)max32(language_of_locale(value), LANGUAGE_ENGLISH);
+            return language_of_locale(value) != LANGUAGE_AUTO ? language_of_locale(value)
+                                                              : LANGUAGE_ENGLISH;
     }
     return LANGUAGE_ENGLISH;
 }

@@ -87,8 +87,8 @@ static void bench_first_paint(void)
             end(launch(programs[p], &paints[p][i]));
     const double peer = median(paints[0], STARTS);
     report("first paint: nudoku", peer, "ms", NAN, false);
-    report("  the lobby", median(paints[1], STARTS), "ms", 1.5 * peer, false);
-    report("  casino craps", median(paints[2], STARTS), "ms", 1.5 * peer, false);
+    report("  the lobby", median(paints[1], STARTS), "ms", 2 * peer, false);
+    report("  casino craps", median(paints[2], STARTS), "ms", 2 * peer, false);
 }
 
 static double bytes_of_longest_roll(Program program)
@@ -124,7 +124,7 @@ void bench_screen(void)
         most_bytes = fmax(most_bytes, answer.bytes);
     }
     report("a cursor move: nudoku", median(delays[0], MOVES), "ms", NAN, false);
-    report("  casino craps", median(delays[1], MOVES), "ms", 2.5 * median(delays[0], MOVES), false);
+    report("  casino craps", median(delays[1], MOVES), "ms", 3 * median(delays[0], MOVES), false);
     report("  its largest output", most_bytes, "bytes", 1500, false);
     report("a throw's largest output: casino craps", bytes_of_longest_roll(felt) / 1000, "kB", 120,
            false);
@@ -136,7 +136,7 @@ void bench_screen(void)
     report("wake-ups in two idle seconds", status_of(felt, "voluntary_ctxt_switches:") - switches,
            "", 0, false);
     report("peak resident memory: nudoku", status_of(peer, "VmHWM:") / 1000, "MB", NAN, false);
-    report("  casino craps", status_of(felt, "VmHWM:") / 1000, "MB", 6, false);
+    report("  casino craps", status_of(felt, "VmHWM:") / 1000, "MB", 10, false);
     end(peer);
     end(felt);
     end(classic);

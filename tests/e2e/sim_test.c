@@ -104,7 +104,7 @@ TEST(a_wrong_plan_is_refused_with_what_is_accepted)
         {"craps --casino --strategy molly", "Did you mean 'three-point-molly'?"},
         {"craps --casino --bet 2", "$5 to $5,000"},
         {"blackjack --players Ann,cpu", "two computers"},
-        {"", "craps or blackjack"}};
+        {"", "blackjack or craps"}};
     for (int i = 0; i < COUNT_OF(calls); i++) {
         const Outcome outcome = shell("felt sim %s", calls[i][0]);
         assert_has(outcome.err, calls[i][1]);

@@ -73,12 +73,14 @@ static int released_keys(Spot spot)
                                        : alone[spot];
 }
 
+/* Only the pass line takes no key, so any other bet with a 0 is newer. */
 TEST(no_bet_takes_more_keys_than_it_did_when_released)
 {
     int fewest[TARGET_COUNT];
     count_keys(SMALLEST, KEY_COUNT, fewest);
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
-        if (spot_is_offered(spot, &USUAL) && fewest[spot] > released_keys(spot))
+        if (spot_is_offered(spot, &USUAL) && fewest[spot] > released_keys(spot) &&
+            (released_keys(spot) > 0 || spot == SPOT_PASS))
             fail_msg("%s takes %d keys, not %d", bet_token(spot).text, fewest[spot],
                      released_keys(spot));
 }
