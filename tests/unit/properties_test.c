@@ -167,7 +167,7 @@ TEST(a_saved_game_takes_tokens_and_seat_numbers_only)
 static Phrase header_of(Table *table)
 {
     Buffer out = {0};
-    journal_write_header(&(SavedGame){table, .id = "a"}, &out);
+    journal_write_header(&(SavedGame){.table = table, .id = "a"}, &out);
     const Phrase header = phrase("%s", buffer_text(&out));
     buffer_free(&out);
     return header;
