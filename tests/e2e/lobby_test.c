@@ -208,7 +208,7 @@ TEST(the_set_up_changes_at_the_table)
     expect("Deal");
     expect_gone("4242");
     term_type("e");
-    expect("Stand");
+    expect("48 cards left"); /* The seed is new, so the hands may be any. */
     term_quit("q");
     assert_int_equal(shell("cmp before first.felt").status, 0);
     const char *const saved = shell("cat .local/state/felt/games/*").out;
