@@ -215,7 +215,8 @@ static bool parse_operands(Invocation *invocation, Arguments arguments, Phrase *
 /* In the lobby, a value may be meant for another table's option of the same name. */
 static bool is_given(const Option *option, Arguments arguments)
 {
-    Options scratch; /* Only the option's own field is used. */
+    Options scratch;        /* Only the option's own field is used. */
+    scratch.scripts = NULL; /* No rule that outranks another names a system. */
     Phrase unused;
     for (Argument argument; next_argument(&arguments, &argument);)
         if (option->kind == OPTION_FLAG

@@ -1,6 +1,8 @@
 /* Numbers, dashes, wide characters, names and paths, as people type them. */
 #include "term.h"
 
+#include <unistd.h>
+
 #define SETTINGS ".config/felt/config"
 #define SYSTEMS ".config/felt/systems/"
 

@@ -270,6 +270,7 @@ TEST(the_drill_asks_a_mastered_hand_a_quarter_as_often)
 
 static PastTries all_mastered(ChartPlace place)
 {
+    (void)place;
     return (PastTries){.streak = 2};
 }
 

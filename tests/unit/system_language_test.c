@@ -270,6 +270,8 @@ static const void *parse_add(SystemParser *parser)
 
 static int64_t read_pot(const Interpreter *run, int32_t reading, const void *bet)
 {
+    (void)reading;
+    (void)bet;
     return *(int64_t *)run->state;
 }
 
