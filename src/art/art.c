@@ -136,6 +136,7 @@ static bool load_painted_cards(ArtLoader *loader, Gallery *gallery, PaintedSize 
 
 static bool load_gallery(ArtLoader *loader, Gallery *gallery)
 {
+    gallery->is_loaded = true;
     for (PaintedSize size = 0; size < PAINTED_SIZE_COUNT; size++)
         if (!load_painted_cards(loader, gallery, size))
             return false;
@@ -155,7 +156,7 @@ static bool load_all(ArtLoader *loader, Art *art)
     if (!load_cards(loader, normal, large, &art->largest_cards))
         return false;
     const int32_t line_cards = loader->overrides;
-    if (!load_gallery(loader, art->gallery))
+    if (loader->folder[0] != '\0' && !load_gallery(loader, art->gallery))
         return false;
     const int32_t cards = loader->overrides;
     for (int32_t i = 0; i < DIE_FACES; i++)
@@ -193,6 +194,16 @@ Art *art_load(const char *folder, Phrase *error)
     if (!is_loaded)
         art_free(art);
     return is_loaded ? art : NULL;
+}
+
+const Gallery *art_gallery(const Art *art)
+{
+    Phrase error;
+    ArtLoader loader = {.folder = "", .error = &error};
+    if (!art->gallery->is_loaded && !load_gallery(&loader, art->gallery))
+        give_up(error.text);
+    close_template(&loader);
+    return art->gallery;
 }
 
 void art_free(Art *art)

@@ -62,7 +62,7 @@ static ReadResult finish_line(Reader *reader, size_t length)
         return READ_TOO_LONG;
     if (strncmp(line, "\xef\xbb\xbf", 3) == 0)
         memmove(line, line + 3, length - 2);
-    reader->is_not_utf8 = text_has(line, RUNE_INVALID);
+    reader->is_not_utf8 = !text_is_ascii(line) && text_has(line, RUNE_INVALID);
     return READ_LINE;
 }
 

@@ -133,7 +133,7 @@ static void move_state_to_end(TypedLine *line)
 
 bool typed_line_read(TypedLine *line, const char *text, Phrase *error)
 {
-    line->words = (Words){0};
+    line->words = (Words){.is_typed = true};
     while (find_word(&text)) {
         const char *const start = text;
         Phrase english;

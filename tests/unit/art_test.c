@@ -66,8 +66,8 @@ TEST(aces_and_painted_figures_differ_by_suit)
             const bool is_ace = card_rank(one) == RANK_ACE;
             for (int size = 0; size < PAINTED_SIZE_COUNT && (is_ace || card_rank(one) > RANK_TEN);
                  size++)
-                assert_false(same_paintings(gallery_figure(art->gallery, size, one),
-                                            gallery_figure(art->gallery, size, other)));
+                assert_false(same_paintings(gallery_figure(art_gallery(art), size, one),
+                                            gallery_figure(art_gallery(art), size, other)));
             for (int size = 0; size < ART_SIZE_COUNT && is_ace; size++) {
                 const Picture *first = art_card(&art->sets[size], one);
                 const Picture *second = art_card(&art->sets[size], other);

@@ -92,6 +92,7 @@ typedef struct Gallery {
     Painting backs[PAINTED_SIZE_COUNT];
     Painting pips[LARGEST_PIP - SMALLEST_PIP + 1][SUIT_COUNT];
     Painting ranks; /* From ace to king, side by side. */
+    bool is_loaded;
 } Gallery;
 
 static inline const Painting *gallery_figure(const Gallery *gallery, PaintedSize size, Card card)
@@ -111,7 +112,7 @@ typedef struct Art {
     ArtSize largest_dice;
     bool has_own_dice;  /* Which are then seen in place of the cubes. */
     bool has_own_cards; /* In line art alone, which is then seen in place of the paintings. */
-    Gallery *gallery;
+    Gallery *gallery;   /* See art_gallery. */
     Picture logo;
     bool has_overrides;
 } Art;
@@ -119,5 +120,8 @@ typedef struct Art {
 /* `folder` holds overrides, or is empty. Returns NULL and sets `error` on a bad template. */
 Art *art_load(const char *folder, Phrase *error);
 void art_free(Art *art);
+
+/* The built-in paintings are read only when first wanted, since most screens show none. */
+const Gallery *art_gallery(const Art *art);
 
 #endif

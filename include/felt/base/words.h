@@ -14,8 +14,9 @@ typedef struct TypedWord {
 
 typedef struct Words {
     const char *at[MAX_WORDS];
-    TypedWord typed[MAX_WORDS]; /* Only for a line that a person has typed; see TypedLine. */
     int32_t count;
+    bool is_typed; /* They come from a TypedLine. Only then is `typed` set. */
+    TypedWord typed[MAX_WORDS];
 } Words;
 
 /* Cuts blanks off both ends of `text`, in place. */

@@ -118,10 +118,10 @@ static void draw_surround(Canvas face, Rect middle, const Picture *picture, Card
 static const Picture *picture_within(Canvas face, Card card)
 {
     const Art *const art = face.display->art;
-    const Picture *const normal = art_card((&(art)->sets[ART_NORMAL]), card);
+    const Picture *const normal = art_card(&art->sets[ART_NORMAL], card);
     if (normal->rows >= face.rows)
         return normal;
-    const Picture *const largest = art_card((&(art)->sets[art->largest_cards]), card);
+    const Picture *const largest = art_card(&art->sets[art->largest_cards], card);
     return largest->rows <= face.rows ? largest : normal;
 }
 

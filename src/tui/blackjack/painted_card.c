@@ -100,7 +100,7 @@ static void add_mark(CardFace *face, int32_t row, int32_t column, const char *te
     face->marks[face->mark_count++] = (FaceMark){row, column, text};
 }
 
-static void paint_pips(CardFace *face, Gallery *gallery, PaintedSize size, Card card)
+static void paint_pips(CardFace *face, const Gallery *gallery, PaintedSize size, Card card)
 {
     const PipPlan *plan = PLANS[size];
     while (card_rank(card) > plan->highest_rank)
@@ -133,21 +133,21 @@ static void mark_lower_index(CardFace *face, Card card)
     add_mark(face, face->rows / 2 - 2, end - text_width(rank), rank);
 }
 
-static void paint_upper_index(CardFace *face, Gallery *gallery, Card card)
+static void paint_upper_index(CardFace *face, const Gallery *gallery, Card card)
 {
     enum { TOP_PIXEL = 2, LEFT_DOT = 2, SPACE = RANK_SIDE * DOTS_PER_PIXEL };
-    const Painting *const ranks = (&(gallery)->ranks);
+    const Painting *const ranks = &gallery->ranks;
     paint_part(face, TOP_PIXEL, LEFT_DOT, ranks,
                (Rect){0, (card_rank(card) - 1) * SPACE, ranks->rows, SPACE});
     add_mark(face, (TOP_PIXEL + RANK_SIDE + 1) / 2, 2, suit_symbol(card_suit(card)));
 }
 
-static CardFace card_face(Gallery *gallery, PaintedSize size, Rect pixels, Card card)
+static CardFace card_face(const Gallery *gallery, PaintedSize size, Rect pixels, Card card)
 {
     CardFace face = {
         .rows = pixels.rows, .dots = pixels.columns * DOTS_PER_PIXEL, .ink = card_tone(card)};
     if (card == CARD_HIDDEN) {
-        paint_centred(&face, (&(gallery)->backs[size]));
+        paint_centred(&face, &gallery->backs[size]);
         return face;
     }
     if (card_rank(card) == RANK_ACE || card_rank(card) > RANK_TEN)
@@ -250,7 +250,7 @@ static void draw_marks(Canvas canvas, int32_t row, int32_t column, const CardPos
 void draw_painted_card(Canvas canvas, Rect pixels, PaintedSize size, Card card, double width)
 {
     enum { PIXELS_PER_LEAN = 10 };
-    const CardFace face = card_face(canvas.display->art->gallery, size, pixels, card);
+    const CardFace face = card_face(art_gallery(canvas.display->art), size, pixels, card);
     const int32_t half = pixels.row & 1;
     const int32_t row = (pixels.row - half) / 2;
     const int32_t column = pixels.column;

@@ -54,18 +54,21 @@ const char *roll_banner_word(RollResult result)
     }
 }
 
-void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter)
+void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter,
+                     TracedDice *traced)
 {
     enum { COSMETIC_STREAM = 0xd1ce };
     const bool flying = scene_in_flight(scene, VERB_DICE);
     const uint64_t number = (uint64_t)tally_roll_count(scene->tally->rolls) + flying;
     const Roll roll = {
-        rest, BACK_WALL_ROWS,
+        rest,
+        BACK_WALL_ROWS,
         flying                 ? scene->motion.action.dice
         : dice_are_valid(dice) ? dice
                                : (Dice){5, 2},
         rng_stream_seed(rng_stream_seed(~scene->setup->seed, COSMETIC_STREAM), number),
-        tone_of_seat(shooter)};
+        tone_of_seat(shooter),
+        traced};
     draw_roll(board, &roll, flying ? scene->motion.progress : 1);
 }
 

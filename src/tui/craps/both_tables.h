@@ -61,7 +61,8 @@ void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool 
 
 /* The dice in flight, or else as they lie in `rest`. Before the first roll, `dice` is not valid,
  * and they wait by the shooter. Draw them last. */
-void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter);
+void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter,
+                     TracedDice *traced);
 
 /* What the stickman says of the roll that lies on the table. Returns the row after it. */
 int32_t draw_announcement(const Scene *scene, Canvas area, int32_t row, int32_t width,

@@ -18,6 +18,7 @@ typedef struct CallHistory {
 typedef struct CrapsMemory {
     BoardSpec spec; /* As it was last drawn, which is what the arrows move over. */
     Cursor cursors[MAX_SEATS];
+    TracedDice dice;
     CallHistory history;
     int32_t quick_sizes[MAX_SEATS];
 } CrapsMemory;

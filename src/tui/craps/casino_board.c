@@ -239,7 +239,8 @@ static void draw_dice_corner(const CrapsFelt *felt)
     }
     if (scene_roll(felt->scene) != NULL)
         draw_roll_words(felt, total, canvas_part(felt->board, words));
-    draw_scene_dice(felt->scene, felt->board, dice, felt->craps->dice, felt->craps->shooter);
+    draw_scene_dice(felt->scene, felt->board, dice, felt->craps->dice, felt->craps->shooter,
+                    &((CrapsMemory *)felt->scene->memory)->dice);
 }
 
 void draw_casino_craps_board(const Scene *scene, Canvas board)

@@ -6,6 +6,7 @@
 #include "tui/kit/widgets.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { GAP = 2, SHADOW = 2 };        /* In pixels. */
 static const double HAND_TIME = 0.3; /* The share of a throw for which the hand is seen. */
@@ -193,22 +194,30 @@ static Rect cells_reached(const Rays *rays)
 }
 
 /* Shadows go by whole pixels, since a cell has only two colours to give. */
-static void draw_cell(Canvas canvas, const DieShape *shape, const Rays *rays, int32_t row,
-                      int32_t column)
+static TracedCell trace_cell(const DieShape *shape, const Rays *rays, int32_t row, int32_t column)
 {
-    Tone quarters[4];
-    bool touched = false;
+    TracedCell cell;
     for (int32_t i = 0; i < 4; i++) {
         const int32_t half = i / 2;
         const double y = 2 * row + half + 0.5;
         const double x = column + 0.25 + 0.5 * (i % 2);
-        const Tone beneath = pixel_beneath(canvas, row, column, half);
-        Tone tone = seen_at(shape, &rays->sight[0], y, x);
-        if (tone == TONE_UNDER)
-            tone = seen_at(shape, &rays->sight[1], y, x);
-        if (tone == TONE_UNDER && (cast_ray(&rays->sun[0], y, column + 0.5).met ||
-                                   cast_ray(&rays->sun[1], y, column + 0.5).met))
-            tone = palette_shaded(&canvas.display->palette, beneath);
+        const Tone first = seen_at(shape, &rays->sight[0], y, x);
+        cell.tones[i] = first != TONE_UNDER ? first : seen_at(shape, &rays->sight[1], y, x);
+        cell.is_shaded[i] =
+            cell.tones[i] == TONE_UNDER && (cast_ray(&rays->sun[0], y, column + 0.5).met ||
+                                            cast_ray(&rays->sun[1], y, column + 0.5).met);
+    }
+    return cell;
+}
+
+static void draw_cell(Canvas canvas, const TracedCell *cell, int32_t row, int32_t column)
+{
+    Tone quarters[4];
+    bool touched = false;
+    for (int32_t i = 0; i < 4; i++) {
+        const Tone beneath = pixel_beneath(canvas, row, column, i / 2);
+        const Tone tone =
+            cell->is_shaded[i] ? palette_shaded(&canvas.display->palette, beneath) : cell->tones[i];
         touched |= tone != TONE_UNDER;
         quarters[i] = tone != TONE_UNDER ? tone : beneath;
     }
@@ -216,14 +225,36 @@ static void draw_cell(Canvas canvas, const DieShape *shape, const Rays *rays, in
         pixels_quarters(canvas, row, column, quarters);
 }
 
+static bool is_traced(const TracedDice *traced, const Roll *roll, Rect area)
+{
+    return traced->path_seed == roll->path_seed &&
+           dice_index(traced->dice) == dice_index(roll->dice) &&
+           memcmp(&traced->area, &area, sizeof area) == 0;
+}
+
 /* Lit cubes with shadows, by one ray for each quarter of a cell. */
-static void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2])
+static void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2], const Roll *roll,
+                       bool rests)
 {
     const Rays rays = rays_of(shape, poses);
     const Rect area = cells_reached(&rays);
-    for (int32_t row = area.row; row < min32(area.row + area.rows, canvas.rows); row++)
-        for (int32_t column = area.column; column < area.column + area.columns; column++)
-            draw_cell(canvas, shape, &rays, row, column);
+    TracedDice *const kept =
+        rests && area.rows * area.columns <= MOST_TRACED_CELLS ? roll->traced : NULL;
+    const bool is_known = kept != NULL && is_traced(kept, roll, area);
+    for (int32_t i = 0; i < area.rows * area.columns; i++) {
+        const int32_t row = area.row + i / area.columns;
+        const int32_t column = area.column + i % area.columns;
+        const TracedCell cell = is_known ? kept->cells[i] : trace_cell(shape, &rays, row, column);
+        if (kept != NULL)
+            kept->cells[i] = cell;
+        if (row < canvas.rows)
+            draw_cell(canvas, &cell, row, column);
+    }
+    if (kept != NULL) {
+        kept->dice = roll->dice;
+        kept->path_seed = roll->path_seed;
+        kept->area = area;
+    }
 }
 
 /* Or else flat, from the templates. */
@@ -240,9 +271,9 @@ static Rect flat_area(const Picture *picture)
 static const Picture *flat_faces(Canvas canvas, int32_t rows, int32_t columns)
 {
     const Art *const art = canvas.display->art;
-    const Rect large = flat_area((&(art)->sets[ART_LARGE])->dice);
+    const Rect large = flat_area(art->sets[ART_LARGE].dice);
     const bool fits = large.rows <= rows && 2 * large.columns + 1 <= columns;
-    return (&(art)->sets[fits ? art->largest_dice : ART_NORMAL])->dice;
+    return art->sets[fits ? art->largest_dice : ART_NORMAL].dice;
 }
 
 Rect dice_room(Canvas canvas, int32_t rows, int32_t columns)
@@ -330,7 +361,7 @@ void draw_roll(Canvas canvas, const Roll *roll, double progress)
         const Throw throw = throw_of(canvas, roll, shape->side, shape->side + shape->front, SHADOW);
         throw_poses(&throw, progress, poses);
         draw_shooters_hand(canvas, &throw, roll->sleeve, progress);
-        draw_cubes(canvas, shape, poses);
+        draw_cubes(canvas, shape, poses, roll, progress >= 1);
         return;
     }
     const Picture *const faces = flat_faces(canvas, roll->rest.rows, roll->rest.columns);

@@ -4,12 +4,30 @@
 
 #include "tui/kit/canvas.h"
 
+/* What the rays find in each quarter of a cell: a die's colour, or TONE_UNDER and maybe a shadow.
+ */
+typedef struct TracedCell {
+    Tone tones[4];
+    bool is_shaded[4];
+} TracedCell;
+
+enum { MOST_TRACED_CELLS = 2048 };
+
+/* Dice at rest, for a screen that draws the same ones at every key. Start with {0}. */
+typedef struct TracedDice {
+    Dice dice;
+    uint64_t path_seed;
+    Rect area;
+    TracedCell cells[MOST_TRACED_CELLS];
+} TracedDice;
+
 typedef struct Roll {
     Rect rest;    /* The cells that they lie in. They are as large as fits. */
     int32_t wall; /* The first row below the back wall. */
     Dice dice;
     uint64_t path_seed; /* Varies the look, and never the result. */
     Tone sleeve;        /* The shooter's. */
+    TracedDice *traced; /* May be NULL. */
 } Roll;
 
 /* The cells that the largest pair within this room needs; at least 5 x 19. */
