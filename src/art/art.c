@@ -32,6 +32,7 @@ typedef struct ArtLoader {
     int32_t overrides; /* The templates that have come from the folder so far. */
     Reader *reader;    /* These two are of the template that is open. */
     Buffer path;
+    bool wants[ART_SIZE_COUNT];
 } ArtLoader;
 
 static void close_template(ArtLoader *loader)
@@ -90,15 +91,18 @@ static bool load_painting(ArtLoader *loader, Phrase name, TemplateSize size, Pai
                          painting, loader->error);
 }
 
-/* Loads one picture in both sizes, and lowers `largest` if only the normal one was overridden. */
+/* Loads the picture in the normal size or the large, or both, and lowers `largest` if only the
+ * normal one was overridden. */
 static bool load_sizes(ArtLoader *loader, Phrase name, const TemplateSize *sizes, Picture *normal,
                        Picture *large, ArtSize *largest)
 {
     const int32_t before = loader->overrides;
-    if (!load_picture(loader, phrase("%s.txt", name.text), sizes[ART_NORMAL], normal))
+    if (loader->wants[ART_NORMAL] &&
+        !load_picture(loader, phrase("%s.txt", name.text), sizes[ART_NORMAL], normal))
         return false;
     const int32_t between = loader->overrides;
-    if (!load_picture(loader, phrase("large/%s.txt", name.text), sizes[ART_LARGE], large))
+    if (loader->wants[ART_LARGE] &&
+        !load_picture(loader, phrase("large/%s.txt", name.text), sizes[ART_LARGE], large))
         return false;
     if (between > before && loader->overrides == between)
         *largest = ART_NORMAL;
@@ -119,6 +123,15 @@ static bool load_cards(ArtLoader *loader, ArtSet *normal, ArtSet *large, ArtSize
             return false;
     return load_sizes(loader, phrase("cards/back"), CARD_SIZES, &normal->back, &large->back,
                       largest);
+}
+
+static bool load_dice(ArtLoader *loader, ArtSet *normal, ArtSet *large, ArtSize *largest)
+{
+    for (int32_t i = 0; i < DIE_FACES; i++)
+        if (!load_sizes(loader, phrase("dice/%d", i + 1), DIE_SIZES, &normal->dice[i],
+                        &large->dice[i], largest))
+            return false;
+    return true;
 }
 
 static bool load_painted_cards(ArtLoader *loader, Gallery *gallery, PaintedSize size)
@@ -149,23 +162,24 @@ static bool load_gallery(ArtLoader *loader, Gallery *gallery)
     return load_painting(loader, phrase("huge/ranks"), RANKS_SIZE, &gallery->ranks);
 }
 
-static bool load_all(ArtLoader *loader, Art *art)
+/* A player's own art is all read at once, so that a fault in it is told at the start. */
+static bool load_overrides(ArtLoader *loader, Art *art)
 {
     ArtSet *const normal = &art->sets[ART_NORMAL];
     ArtSet *const large = &art->sets[ART_LARGE];
+    normal->is_loaded = large->is_loaded = loader->wants[ART_NORMAL] = loader->wants[ART_LARGE] =
+        true;
     if (!load_cards(loader, normal, large, &art->largest_cards))
         return false;
     const int32_t line_cards = loader->overrides;
-    if (loader->folder[0] != '\0' && !load_gallery(loader, art->gallery))
+    if (!load_gallery(loader, art->gallery))
         return false;
     const int32_t cards = loader->overrides;
-    for (int32_t i = 0; i < DIE_FACES; i++)
-        if (!load_sizes(loader, phrase("dice/%d", i + 1), DIE_SIZES, &normal->dice[i],
-                        &large->dice[i], &art->largest_dice))
-            return false;
+    if (!load_dice(loader, normal, large, &art->largest_dice))
+        return false;
     art->has_own_cards = line_cards > 0 && cards == line_cards;
     art->has_own_dice = loader->overrides > cards;
-    return load_picture(loader, phrase("logo.txt"), LOGO_SIZE, &art->logo);
+    return true;
 }
 
 static bool check_folder(const char *folder, Phrase *error)
@@ -186,14 +200,31 @@ Art *art_load(const char *folder, Phrase *error)
         return NULL;
     Art *const art = allocate(sizeof *art);
     art->largest_cards = art->largest_dice = ART_LARGE;
+    art->sets = allocate(ART_SIZE_COUNT * sizeof *art->sets);
     art->gallery = allocate(sizeof *art->gallery);
     ArtLoader loader = {.folder = folder, .error = error};
-    const bool is_loaded = load_all(&loader, art);
+    const bool is_loaded = (folder[0] == '\0' || load_overrides(&loader, art)) &&
+                           load_picture(&loader, phrase("logo.txt"), LOGO_SIZE, &art->logo);
     close_template(&loader);
     art->has_overrides = loader.overrides > 0;
     if (!is_loaded)
         art_free(art);
     return is_loaded ? art : NULL;
+}
+
+const ArtSet *art_set(const Art *art, ArtSize size)
+{
+    ArtSet *const set = &art->sets[size];
+    ArtSize unused = ART_LARGE;
+    Phrase error;
+    ArtLoader loader = {.folder = "", .error = &error};
+    loader.wants[size] = true;
+    if (!set->is_loaded &&
+        !(load_cards(&loader, set, set, &unused) && load_dice(&loader, set, set, &unused)))
+        give_up(error.text);
+    set->is_loaded = true;
+    close_template(&loader);
+    return set;
 }
 
 const Gallery *art_gallery(const Art *art)
@@ -208,6 +239,7 @@ const Gallery *art_gallery(const Art *art)
 
 void art_free(Art *art)
 {
+    free(art->sets);
     free(art->gallery);
     free(art);
 }

@@ -47,7 +47,7 @@ static bool looks_like_utf16(const char *line, size_t length)
     return length >= 4 && !line[0] != !line[1] && !line[0] == !line[2] && !line[1] == !line[3];
 }
 
-static ReadResult finish_line(Reader *reader, size_t length)
+static ReadResult finish_line(Reader *reader, size_t length, uint8_t bits)
 {
     char *const line = reader->line;
     line[length] = '\0';
@@ -62,13 +62,14 @@ static ReadResult finish_line(Reader *reader, size_t length)
         return READ_TOO_LONG;
     if (strncmp(line, "\xef\xbb\xbf", 3) == 0)
         memmove(line, line + 3, length - 2);
-    reader->is_not_utf8 = !text_is_ascii(line) && text_has(line, RUNE_INVALID);
+    reader->is_not_utf8 = bits >= 0x80 && text_has(line, RUNE_INVALID);
     return READ_LINE;
 }
 
 ReadResult reader_next(Reader *reader)
 {
     size_t length = 0;
+    uint8_t bits = 0; /* Of all its bytes, so that ASCII need not be checked. */
     reader->line_ended = reader->is_not_utf8 = false;
     while (reader->next != reader->end || refill(reader)) {
         const char byte = *reader->next++;
@@ -87,14 +88,15 @@ ReadResult reader_next(Reader *reader)
         } else if (ends_line || length == LINE_LIMIT) {
             reader->line_ended = ends_line;
             reader->skipping = !ends_line;
-            return finish_line(reader, length);
+            return finish_line(reader, length, bits);
         } else {
             reader->line[length++] = byte;
+            bits |= (uint8_t)byte;
         }
     }
     if (reader->error_number != 0)
         return READ_FAILED;
-    return length > 0 ? finish_line(reader, length) : READ_END;
+    return length > 0 ? finish_line(reader, length, bits) : READ_END;
 }
 
 Phrase reader_problem(const Reader *reader, ReadResult result)

@@ -16,9 +16,10 @@ TEST(built_in_cards_and_dice_have_the_right_pips)
     assert_non_null(art);
     for (ArtSize size = 0; size < ART_SIZE_COUNT; size++)
         for (int rank = 2; rank <= RANK_TEN; rank++)
-            assert_int_equal(count_marks(&art->sets[size].faces[rank - 2], SUIT_MARK), rank + 2);
+            assert_int_equal(count_marks(&art_set(art, size)->faces[rank - 2], SUIT_MARK),
+                             rank + 2);
     for (int face = 1; face <= DIE_FACES; face++)
-        assert_int_equal(count_marks(&art->sets[ART_NORMAL].dice[face - 1], SUIT_MARK), face);
+        assert_int_equal(count_marks(&art_set(art, ART_NORMAL)->dice[face - 1], SUIT_MARK), face);
     art_free(art);
 }
 
@@ -69,8 +70,8 @@ TEST(aces_and_painted_figures_differ_by_suit)
                 assert_false(same_paintings(gallery_figure(art_gallery(art), size, one),
                                             gallery_figure(art_gallery(art), size, other)));
             for (int size = 0; size < ART_SIZE_COUNT && is_ace; size++) {
-                const Picture *first = art_card(&art->sets[size], one);
-                const Picture *second = art_card(&art->sets[size], other);
+                const Picture *first = art_card(art_set(art, size), one);
+                const Picture *second = art_card(art_set(art, size), other);
                 int differences = 0;
                 for (int i = 0; i < first->rows * first->columns; i++)
                     differences += first->cells[i].rune != second->cells[i].rune;

@@ -39,6 +39,7 @@ typedef struct ArtSet {
     Picture faces[RANK_COUNT - 1]; /* From the two to the king. */
     Picture back;
     Picture dice[DIE_FACES];
+    bool is_loaded;
 } ArtSet;
 
 static inline const Picture *art_card(const ArtSet *set, Card card)
@@ -106,7 +107,7 @@ static inline const Painting *gallery_pip(const Gallery *gallery, Suit suit, int
 }
 
 typedef struct Art {
-    ArtSet sets[ART_SIZE_COUNT];
+    ArtSet *sets; /* See art_set. */
     /* A normal template that was overridden without its large twin must still be seen. */
     ArtSize largest_cards;
     ArtSize largest_dice;
@@ -121,7 +122,8 @@ typedef struct Art {
 Art *art_load(const char *folder, Phrase *error);
 void art_free(Art *art);
 
-/* The built-in paintings are read only when first wanted, since most screens show none. */
+/* Built-in art is read only when first wanted, since a screen shows little of it. */
+const ArtSet *art_set(const Art *art, ArtSize size);
 const Gallery *art_gallery(const Art *art);
 
 #endif

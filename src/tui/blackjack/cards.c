@@ -15,7 +15,7 @@ Rect card_area(Canvas canvas, CardSize size, int32_t row, int32_t column)
                                        [CARD_MEDIUM] = {9, 13},
                                        [CARD_LARGE] = {13, 19},
                                        [CARD_HUGE] = {18, 27}};
-    const Picture *const back = &canvas.display->art->sets[ART_NORMAL].back;
+    const Picture *const back = &art_set(canvas.display->art, ART_NORMAL)->back;
     return size == CARD_NORMAL ? (Rect){row, column, back->rows + 2, back->columns + 2}
                                : (Rect){row, column, sides[size][0], sides[size][1]};
 }
@@ -118,10 +118,10 @@ static void draw_surround(Canvas face, Rect middle, const Picture *picture, Card
 static const Picture *picture_within(Canvas face, Card card)
 {
     const Art *const art = face.display->art;
-    const Picture *const normal = art_card(&art->sets[ART_NORMAL], card);
+    const Picture *const normal = art_card(art_set(art, ART_NORMAL), card);
     if (normal->rows >= face.rows)
         return normal;
-    const Picture *const largest = art_card(&art->sets[art->largest_cards], card);
+    const Picture *const largest = art_card(art_set(art, art->largest_cards), card);
     return largest->rows <= face.rows ? largest : normal;
 }
 

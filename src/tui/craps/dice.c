@@ -271,9 +271,9 @@ static Rect flat_area(const Picture *picture)
 static const Picture *flat_faces(Canvas canvas, int32_t rows, int32_t columns)
 {
     const Art *const art = canvas.display->art;
-    const Rect large = flat_area(art->sets[ART_LARGE].dice);
+    const Rect large = flat_area(art_set(art, ART_LARGE)->dice);
     const bool fits = large.rows <= rows && 2 * large.columns + 1 <= columns;
-    return art->sets[fits ? art->largest_dice : ART_NORMAL].dice;
+    return art_set(art, fits ? art->largest_dice : ART_NORMAL)->dice;
 }
 
 Rect dice_room(Canvas canvas, int32_t rows, int32_t columns)
