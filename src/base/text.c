@@ -119,6 +119,8 @@ Rune rune_plain(Rune rune)
 
 Phrase text_plain(const char *text)
 {
+    if (text_is_ascii(text))
+        return phrase("%s", text);
     Phrase plain = phrase_empty();
     for (const char *start = text; *text != '\0' && text - start < PHRASE_SIZE;) {
         const char *const from = text;

@@ -111,21 +111,20 @@ static void add_word(TypedLine *line, const char *english, const char *start, co
     if (index == words->count) {
         line->at[words->count++] = phrase("%s", english);
         words->at[index] = line->at[index].text;
-        words->typed[index].start = start;
+        line->typed[index].start = start;
     } else {
         phrase_add(&line->at[index], " %s", english);
     }
-    words->typed[index].length = (int32_t)(end - words->typed[index].start);
+    line->typed[index].length = (int32_t)(end - line->typed[index].start);
 }
 
 /* Chinese says "off" before the bet as readily as after it: 暂停位置注 is "work place off". */
 static void move_state_to_end(TypedLine *line)
 {
     Words *const words = &line->words;
-    const TypedWord first = words->typed[0];
     if (words->count > 1 && word_in(words->at[0], "working off auto") &&
-        (uint8_t)first.start[0] >= 0x80) {
-        const TypedWord last = words->typed[words->count - 1];
+        (uint8_t)line->typed[0].start[0] >= 0x80) {
+        const TypedWord last = line->typed[words->count - 1];
         add_word(line, words->at[0], last.start, last.start + last.length);
         words->at[0] = "work";
     }
@@ -133,14 +132,14 @@ static void move_state_to_end(TypedLine *line)
 
 bool typed_line_read(TypedLine *line, const char *text, Phrase *error)
 {
-    line->words = (Words){.is_typed = true};
+    line->words = (Words){.typed = line->typed};
     while (find_word(&text)) {
         const char *const start = text;
         Phrase english;
         if (!take_chinese(&text, &english))
             english = take_other_word(&text);
         add_word(line, english.text, start, text);
-        if (text - line->words.typed[0].start > LONGEST_COMMAND)
+        if (text - line->typed[0].start > LONGEST_COMMAND)
             return fail_with(error, _("The line is too long: the limit is %s bytes."),
                              grouped(LONGEST_COMMAND).text);
     }

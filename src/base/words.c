@@ -44,8 +44,7 @@ void cut_comment(char *text)
 
 Words words_split(char *text)
 {
-    Words words; /* Millions of a saved game's lines come here, so `typed` is not cleared. */
-    memset((void *)&words, 0, offsetof(Words, typed));
+    Words words = {0};
     for (text = skip_blanks(text); *text != '\0';) {
         words.at[words.count++] = text;
         if (words.count == MAX_WORDS)
@@ -61,14 +60,9 @@ Words words_split(char *text)
 
 Words words_after(const Words *words, int32_t skipped)
 {
-    Words rest;
-    memset((void *)&rest, 0, offsetof(Words, typed));
-    rest.is_typed = words->is_typed;
-    for (int32_t i = skipped; i < words->count; i++) {
-        if (words->is_typed)
-            rest.typed[rest.count] = words->typed[i];
+    Words rest = {.typed = words->typed != NULL ? words->typed + skipped : NULL};
+    for (int32_t i = skipped; i < words->count; i++)
         rest.at[rest.count++] = words->at[i];
-    }
     return rest;
 }
 
@@ -89,19 +83,19 @@ static Phrase typed_range(const Words *words, int32_t first, int32_t last)
 
 Phrase word_as_typed(const Words *words, int32_t index)
 {
-    return words->is_typed ? typed_range(words, index, index) : phrase("%s", words->at[index]);
+    return words->typed != NULL ? typed_range(words, index, index) : phrase("%s", words->at[index]);
 }
 
 Phrase words_as_typed(const Words *words)
 {
-    return words->count > 0 && words->is_typed ? typed_range(words, 0, words->count - 1)
-                                               : words_joined(words);
+    return words->count > 0 && words->typed != NULL ? typed_range(words, 0, words->count - 1)
+                                                    : words_joined(words);
 }
 
 Phrase words_typed_after(const Words *words, int32_t index)
 {
     const Words rest = words_after(words, index + 1);
-    if (!words->is_typed)
+    if (words->typed == NULL)
         return words_joined(&rest);
     const TypedWord word = words->typed[index];
     const char *const end = word.start + word.length;

@@ -9,6 +9,7 @@
 typedef struct TypedLine {
     Words words;
     Phrase at[MAX_WORDS];
+    TypedWord typed[MAX_WORDS];
 } TypedLine;
 
 /* "下注过线１０" gives "bet", "pass" and "10". False, with the reason, if it is too long. */

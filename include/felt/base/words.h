@@ -15,8 +15,7 @@ typedef struct TypedWord {
 typedef struct Words {
     const char *at[MAX_WORDS];
     int32_t count;
-    bool is_typed; /* They come from a TypedLine. Only then is `typed` set. */
-    TypedWord typed[MAX_WORDS];
+    const TypedWord *typed; /* One for each word, if they come from a TypedLine; else NULL. */
 } Words;
 
 /* Cuts blanks off both ends of `text`, in place. */
