@@ -1,4 +1,4 @@
-/* How play goes on at a table: a person's moves, the computer's, the saving and the recap. */
+/* How play goes on at a table: a person's moves, the computer's, and the saving. */
 #include "felt/base/console.h"
 #include "felt/session/session.h"
 #include "table_screen.h"
@@ -121,43 +121,6 @@ static int64_t read_record(TableScreen *table, int64_t now)
     return NEVER;
 }
 
-/* The recap takes the felt's place once a match is over. */
-
-/* In milliseconds: how long the last hands lie still; how long after that a press was meant for
- * the game, which covers a held key's first repeat; and the slowest that is still drumming. */
-enum { LINGER_MS = 1200, STRAY_MS = 700, DRUMMING_MS = 450 };
-
-static bool comes_by_itself(const TableScreen *table)
-{
-    return session_recap(table->session) != NULL && table->playback.setup->seats.count > 1;
-}
-
-static void arrive(TableScreen *table, int64_t now)
-{
-    table->shows_recap = true;
-    table->recap.due = NEVER;
-    table->recap.strays_until = now + STRAY_MS;
-    table->timing.stilled_at = now;
-    table->offered.chosen = max32(0, buttons_find(&table->offered, HOTKEY_REMATCH));
-}
-
-/* For when all has been shown. Returns when it next has something to do, or NEVER. */
-static int64_t recap_wake(TableScreen *table, int64_t now)
-{
-    RecapTiming *const recap = &table->recap;
-    if (session_recap(table->session) == NULL)
-        return NEVER;
-    const uint64_t actions = session_action_count(table->session);
-    if (recap->ended_at != actions) {
-        const bool was_loaded = actions == session_history(table->session)->count;
-        const int64_t due = now + at_speed(table->playback.speed, was_loaded ? 0 : LINGER_MS);
-        *recap = (RecapTiming){.ended_at = actions, .due = comes_by_itself(table) ? due : NEVER};
-    }
-    if (recap->due != NEVER && (now >= recap->due || table->shows_recap))
-        arrive(table, now);
-    return session_work_on_recap(table->session) ? recap->due : now;
-}
-
 int64_t table_wake(Screen *screen, int64_t now)
 {
     TableScreen *const table = (TableScreen *)screen;
@@ -178,34 +141,4 @@ void table_catch_up(TableScreen *table)
 {
     playback_finish(&table->playback);
     table_wake(&table->screen, clock_ms());
-}
-
-static bool is_blind(Key key)
-{
-    return key_confirms(key) || key == KEY_IS_CLICK || key_horizontal(key) != 0;
-}
-
-static bool takes_as_skip(TableScreen *table, Key key)
-{
-    const int64_t now = clock_ms();
-    RecapTiming *const recap = &table->recap;
-    if (recap->ended_at != session_action_count(table->session)) {
-        table_catch_up(table);
-    } else if (recap->due != NEVER) {
-        arrive(table, now);
-    } else if (now >= recap->strays_until) {
-        return false;
-    } else if (key_horizontal(key) == 0) {
-        recap->strays_until = max64(recap->strays_until, now + DRUMMING_MS);
-        table->screen.app->aside =
-            phrase("%s", _("That came just as things stopped, so it was taken as a skip."));
-    }
-    return true;
-}
-
-bool recap_takes_press(TableScreen *table, Press press)
-{
-    if (comes_by_itself(table) && is_blind(press.key))
-        return takes_as_skip(table, press.key);
-    return table->shows_recap && scroll_press(&table->recap.page, press.key);
 }

@@ -150,6 +150,14 @@ int32_t tutor_next_lesson(const TableScreen *table);
 /* The title, the lights and the prompt. */
 void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame);
 
+/* table_recap.c */
+
+/* For when all has been shown. Returns when it next has something to do, or NEVER. */
+int64_t recap_wake(TableScreen *table, int64_t now);
+
+/* False for a press that is the table's. */
+bool recap_takes_press(TableScreen *table, Press press);
+
 /* table_play.c */
 
 void table_act(TableScreen *table, Action action);
@@ -161,9 +169,6 @@ int64_t table_wake(Screen *screen, int64_t now);
 
 /* Shows what is left to show, and lets the computer make the moves that need no thought. */
 void table_catch_up(TableScreen *table);
-
-/* False for a press that is the table's. */
-bool recap_takes_press(TableScreen *table, Press press);
 
 /* table_draw.c and table_screen.c */
 
