@@ -90,8 +90,10 @@ bool options_settle(Options *options, const Game *game, Phrase *error)
             money_text(setup->bankroll).text, money_text(setup->minimum).text);
     if (!game_has(game, TRAIT_DICE | TRAIT_MATCH))
         setup->generator = GENERATOR_XOSHIRO;
-    if (!setup->has_seed)
+    if (!setup->has_seed) {
         setup->seed = rng_fresh_seed();
+        setup->seed_is_drawn = true;
+    }
     setup->has_seed = true;
     if (setup->generator == GENERATOR_LIBC && setup->seed > UINT32_MAX)
         return fail_with(error,

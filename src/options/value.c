@@ -224,6 +224,7 @@ static bool read_seed(const Option *option, const char *text, Setup *setup, Phra
                          option_accepts(option).text);
     setup->seed = seed;
     setup->has_seed = !random;
+    setup->seed_is_drawn = false;
     return true;
 }
 

@@ -248,6 +248,7 @@ static bool finish_header(JournalReading *reading, Phrase *problem)
 {
     if (reading->game == NULL || reading->saved->id[0] == '\0' || !reading->options.setup.has_seed)
         return fail_with(problem, _("The header lacks its table, its id or its seed."));
+    reading->options.setup.seed_is_drawn = true;
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
         if (reading->seen[i] || option->kind == OPTION_DICE || option->kind == OPTION_CARDS ||

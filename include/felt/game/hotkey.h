@@ -66,6 +66,7 @@ typedef struct Binding {
     bool yields;          /* It is newer than some settings files, whose keys win over it. */
     bool is_backspace;    /* That key does the same. */
     bool peeks;           /* It lifts the hidden card of the seat on turn. */
+    bool watches;         /* It has the dice roll by themselves. */
     bool tells_news;      /* What it did is told afterwards, as for any move but a bet. */
     bool awaits_result;   /* What it does depends on how the dice or cards fall. */
     bool takes_next_keys; /* The keys typed after it are meant for what it opens. */

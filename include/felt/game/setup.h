@@ -43,6 +43,7 @@ typedef struct Setup {
     Seats seats;
     uint64_t seed;
     bool has_seed;
+    bool seed_is_drawn; /* By felt, or from a saved game: the player did not give it. */
     Generator generator;
     StackedDice dice;
     StackedCards cards;

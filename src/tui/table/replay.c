@@ -154,9 +154,8 @@ static void draw(Screen *screen, const Frame *frame)
     const Replay *const replay = (Replay *)screen;
     const View *const view = replay->playback.view;
     Scene scene = playback_scene(&replay->playback);
-    scene.watching = true;
-    Panel panel = draw_scene(view, &scene, frame);
-    draw_log_tail(view, &scene, &panel);
+    scene.watching = scene.is_replay = true;
+    draw_scene(view, &scene, frame);
     const bool ended = replay->move == replay->move_count && !playback_is_busy(&replay->playback);
     const ReplayState state = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
     const char *const remark = log_fresh_remark(scene.log);

@@ -23,8 +23,9 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame)
 Panel draw_scene(const View *view, const Scene *scene, const Frame *frame)
 {
     const Phrase status = scene_words(scene, view->status);
-    const Phrase seed = phrase(_("seed %s"), phrase("%" PRIu64, scene->setup->seed).text);
-    frame_title(frame, phrase(scene->watching ? _("%s · Replay") : "%s", _(view->game->title)).text,
+    const Phrase seed = scene->setup->seed_is_drawn ? phrase_empty() : seed_text(scene->setup);
+    frame_title(frame,
+                phrase(scene->is_replay ? _("%s · Replay") : "%s", _(view->game->title)).text,
                 (const char *const[]){status.text, seed.text}, 2);
     if (scene->recap != NULL && view->draw_recap != NULL) {
         view->draw_recap(scene, frame->board);
@@ -42,67 +43,6 @@ Phrase scene_news(const View *view, const Scene *scene, int32_t width)
     const Phrase headline = scene_words(scene, view->headline);
     return phrase_is_empty(&headline) ? log_news(scene->log, view->game, &scene->voice, width)
                                       : headline;
-}
-
-/* "3+5=8" for "3 + 5 = 8", which often saves a narrow panel a line. */
-static Phrase without_spaced_signs(const char *text)
-{
-    Phrase tight = {0};
-    for (int32_t length = 0; *text != '\0'; text++) {
-        const bool spaced = text[0] == ' ' && (text[1] == '+' || text[1] == '=') && text[2] == ' ';
-        tight.text[length++] = text[spaced];
-        text += spaced ? 2 : 0;
-    }
-    return tight;
-}
-
-/* Lines after the first are indented by one column. Returns the rows that it takes. */
-static int32_t draw_entry(Canvas canvas, int32_t row, Tone ink, const char *text, bool measure_only)
-{
-    const Phrase tight = without_spaced_signs(text);
-    text = text_width(text) > canvas.columns ? tight.text : text;
-    int32_t rows = 0;
-    for (; *text != '\0'; rows++) {
-        const Phrase line = text_wrap(&text, canvas.columns - (rows > 0));
-        if (!measure_only)
-            canvas_text(canvas, row + rows, rows > 0, ink, line.text);
-    }
-    return rows;
-}
-
-/* With the coach's remark on it, where that would not crowd out the rest. */
-static int32_t draw_event(const View *view, const Voice *voice, const Log *log, int32_t index,
-                          Canvas area, int32_t row, bool measure_only)
-{
-    enum { ROWS_FOR_REMARKS = 16 };
-    const int32_t rows =
-        draw_entry(area, row, index >= log->news ? TONE_TEXT : TONE_DIM,
-                   view->game->words.describe(&log->at[index], voice).text, measure_only);
-    return rows + draw_entry(area, row + rows, TONE_GOLD,
-                             area.rows >= ROWS_FOR_REMARKS ? log_remark_after(log, index) : "",
-                             measure_only);
-}
-
-void draw_log_tail(const View *view, const Scene *scene, Panel *panel)
-{
-    enum { ROOMY_LOG_COLUMNS = 30 };
-    const Log *const log = scene->log;
-    if (panel_rows_left(panel) < 3)
-        return;
-    panel_heading(panel, _("Log"));
-    const Canvas area = canvas_part(
-        panel->canvas, (Rect){panel->row, 0, panel_rows_left(panel), panel->canvas.columns});
-    canvas_hotkey(area, HOTKEY_LOG);
-    Voice voice = scene->voice;
-    voice.medium = area.columns < ROOMY_LOG_COLUMNS ? MEDIUM_NARROW : MEDIUM_SCREEN;
-    int32_t first = log->count;
-    for (int32_t rows = 0; first > 0; first--) {
-        rows += draw_event(view, &voice, log, first - 1, area, 0, true);
-        if (rows > area.rows)
-            break;
-    }
-    for (int32_t i = first, row = 0; i < log->count; i++)
-        row += draw_event(view, &voice, log, i, area, row, false);
 }
 
 static bool view_supports(const View *view, const Binding *binding)

@@ -14,9 +14,6 @@ Panel draw_scene(const View *view, const Scene *scene, const Frame *frame);
 /* The view's headline, or else the latest events. */
 Phrase scene_news(const View *view, const Scene *scene, int32_t width);
 
-/* Fills the rest of the panel with the end of the log. */
-void draw_log_tail(const View *view, const Scene *scene, Panel *panel);
-
 void open_log(App *app, const View *view, const Scene *scene);
 
 /* The hotkeys of these places, less those for which the view has nothing. `view` may be NULL. */

@@ -151,7 +151,6 @@ void table_draw(Screen *screen, const Frame *frame)
                                        offers_lesson ? HOTKEY_LESSON : HOTKEY_HELP)
                               .text)
                        .text);
-    draw_log_tail(view, &scene, &panel);
     if (session_saving(table->session) == SAVING_FAILS)
         draw_unsaved(view, &scene, frame);
     if (table->tutor.lesson != NULL)

@@ -43,8 +43,9 @@ typedef struct Scene {
     const void *recap;          /* The game's own, while it is in the felt's place; else NULL. */
     List *recap_page;           /* The part of the recap's list that is in view. */
     Voice voice;
-    void *memory;     /* The view's own. */
-    bool watching;    /* A replay: nothing can be chosen. */
+    void *memory;  /* The view's own. */
+    bool watching; /* Nothing can be chosen: a replay, or dice that roll by themselves. */
+    bool is_replay;
     bool board_focus; /* The highlight is on the board, not on the buttons. */
 } Scene;
 
@@ -208,6 +209,11 @@ static inline bool scene_landing(const Scene *scene, Verb verb)
 static inline const char *scene_name(const Scene *scene, int32_t seat)
 {
     return voice_name(&scene->voice, seat);
+}
+
+static inline Phrase seed_text(const Setup *setup)
+{
+    return phrase(_("seed %s"), phrase("%" PRIu64, setup->seed).text);
 }
 
 /* Usual lengths of motions, in milliseconds. */
