@@ -16,6 +16,7 @@ asset_files = files(
   'large/cards/jack.txt', 'large/cards/king.txt', 'large/cards/queen.txt',
   'large/dice/1.txt', 'large/dice/2.txt', 'large/dice/3.txt', 'large/dice/4.txt',
   'large/dice/5.txt', 'large/dice/6.txt',
+  'painted/hand/closed.txt', 'painted/hand/open.txt',
   'painted/huge/ace-clubs.txt', 'painted/huge/ace-diamonds.txt', 'painted/huge/ace-hearts.txt',
   'painted/huge/ace-spades.txt', 'painted/huge/back.txt', 'painted/huge/jack-clubs.txt',
   'painted/huge/jack-diamonds.txt', 'painted/huge/jack-hearts.txt', 'painted/huge/jack-spades.txt',
