@@ -147,18 +147,47 @@ static bool load_painted_cards(ArtLoader *loader, Gallery *gallery, PaintedSize 
                          &gallery->backs[size]);
 }
 
+/* A player's pip one size too large for any card stands in, less a row and two half columns. */
+static bool load_oversize_pip(ArtLoader *loader, Suit suit, Painting *pip)
+{
+    enum { SIDE = LARGEST_PIP + 1, MIDDLE = SIDE / 2 };
+    Painting own;
+    close_template(loader);
+    if (!try_override(loader, phrase("painted/pips/%s-%d.txt", SUITS[suit], SIDE).text))
+        return false;
+    if (loader->reader == NULL)
+        return true;
+    if (!painting_read(loader->reader, buffer_text(&loader->path), SIDE, SIDE, &own, loader->error))
+        return false;
+    for (int32_t y = 0; y < pip->rows; y++)
+        for (int32_t dot = 0; dot < pip->dots; dot++)
+            pip->pigments[y * pip->dots + dot] = painting_at(
+                &own, y + (y >= MIDDLE), dot + (dot >= MIDDLE) + (dot >= pip->dots - 1 - MIDDLE));
+    return true;
+}
+
+static bool load_pips(ArtLoader *loader, Gallery *gallery, Suit suit)
+{
+    int32_t before = 0;
+    for (int32_t side = SMALLEST_PIP; side <= LARGEST_PIP; side++) {
+        before = loader->overrides;
+        if (!load_painting(loader, phrase("pips/%s-%d", SUITS[suit], side),
+                           (TemplateSize){side, side}, &gallery->pips[side - SMALLEST_PIP][suit]))
+            return false;
+    }
+    return loader->overrides > before ||
+           load_oversize_pip(loader, suit, &gallery->pips[LARGEST_PIP - SMALLEST_PIP][suit]);
+}
+
 static bool load_gallery(ArtLoader *loader, Gallery *gallery)
 {
     gallery->is_loaded = true;
     for (PaintedSize size = 0; size < PAINTED_SIZE_COUNT; size++)
         if (!load_painted_cards(loader, gallery, size))
             return false;
-    for (int32_t side = SMALLEST_PIP; side <= LARGEST_PIP; side++)
-        for (Suit suit = 0; suit < SUIT_COUNT; suit++)
-            if (!load_painting(loader, phrase("pips/%s-%d", SUITS[suit], side),
-                               (TemplateSize){side, side},
-                               &gallery->pips[side - SMALLEST_PIP][suit]))
-                return false;
+    for (Suit suit = 0; suit < SUIT_COUNT; suit++)
+        if (!load_pips(loader, gallery, suit))
+            return false;
     return load_painting(loader, phrase("huge/ranks"), RANKS_SIZE, &gallery->ranks);
 }
 

@@ -79,7 +79,7 @@ typedef enum PaintedSize {
 } PaintedSize;
 
 /* The heights of pips, in pixels. Each is as wide as it is high. */
-enum { SMALLEST_PIP = 4, LARGEST_PIP = 7 };
+enum { SMALLEST_PIP = 4, LARGEST_PIP = 6 };
 
 /* The space of each rank in a Gallery's `ranks`, in pixels. */
 enum { RANK_SIDE = 5 };

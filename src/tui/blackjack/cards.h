@@ -5,17 +5,19 @@
 #include "felt/blackjack/hand.h"
 #include "tui/kit/canvas.h"
 
-/* The two smallest show only rank and suit, the next is line art, and the rest are painted. */
+/* The two smallest show only the index, a compact card adds one large suit or a head, a normal one
+ * is line art, and the rest are painted. */
 typedef enum CardSize {
     CARD_LINE,
     CARD_SMALL,
+    CARD_COMPACT,
     CARD_NORMAL,
     CARD_MEDIUM,
     CARD_LARGE,
     CARD_HUGE,
 } CardSize;
 
-/* Of a card that another overlaps, this many columns show: enough for "10". */
+/* Of a card that another overlaps, this many columns show: its edge, and "9♠" or "10". */
 enum { CARD_STRIP = 3 };
 
 /* The same for one size. Only a huge card, whose rank is painted, needs more. */
@@ -32,6 +34,7 @@ static inline Rect card_shape(Canvas canvas, CardSize size)
     return card_area(canvas, size, 0, 0);
 }
 
+/* Its dark edge and its shadow are inside its area, so cards may touch, overlap or step up. */
 void draw_card(Canvas canvas, int32_t row, int32_t column, CardSize size, Card card);
 
 /* A card on its way over: `width` goes from 1, flat, to 0, on its edge. What lies beneath shows on

@@ -3,14 +3,17 @@
 #include "tui/kit/pixels.h"
 
 #include <math.h>
+#include <stdio.h>
 
-enum { TALLEST_FACE = 36, WIDEST_FACE = 27 * DOTS_PER_PIXEL, MOST_MARKS = RANK_TEN + 4 };
+enum { TALLEST_FACE = 36, WIDEST_FACE = 27 * DOTS_PER_PIXEL, MOST_MARKS = RANK_TEN + 2 };
+enum { EDGE_COLOR = 233 };
 
 /* Text that is set over the pixels, at a cell of the card. */
 typedef struct FaceMark {
     int32_t row;
     int32_t column;
-    const char *text;
+    char text[sizeof "10♠"];
+    bool is_badge;
 } FaceMark;
 
 /* One side of a card, put together off the screen so that it can be moved and turned. It covers
@@ -18,7 +21,7 @@ typedef struct FaceMark {
 typedef struct CardFace {
     int32_t rows; /* Of pixels. */
     int32_t dots;
-    Tone ink;                                    /* For PIGMENT_SUIT and the marks. */
+    Card card;
     uint8_t pigments[TALLEST_FACE][WIDEST_FACE]; /* PIGMENT_CLEAR is bare card. */
     FaceMark marks[MOST_MARKS];
     int32_t mark_count;
@@ -53,24 +56,17 @@ static const uint8_t PIPS[RANK_TEN + 1][LEVEL_COUNT] = {
 
 enum { AS_TEXT = 0 };
 
-/* The more pips, the smaller. */
+/* Every number card of a size has the same pips: the largest of which ten fit. */
 typedef struct PipPlan {
-    int32_t highest_rank;
     int32_t height;              /* In pixels, or AS_TEXT. */
     int32_t reach;               /* From the middle to either column, in dots. */
     uint8_t levels[LEVEL_COUNT]; /* The top pixel of a pip. */
 } PipPlan;
 
-static const PipPlan PLANS[PAINTED_SIZE_COUNT][3] = {
-    {{2, 5, 0, {3, [BOTTOM] = 10}},
-     {6, 4, 5, {2, [MIDDLE] = 7, [BOTTOM] = 12}},
-     {10, AS_TEXT, 4, {2, 4, 6, 6, 8, 10, 10, 12, 14}}},
-    {{3, 6, 0, {3, [MIDDLE] = 10, [BOTTOM] = 17}},
-     {8, 5, 8, {2, 0, 6, 0, 10, 0, 14, 0, 18}},
-     {10, 4, 8, {2, 5, 0, 8, 11, 14, 0, 17, 20}}},
-    {{6, 7, 10, {4, [MIDDLE] = 14, [BOTTOM] = 25}},
-     {8, 6, 10, {4, 0, 9, 0, 15, 0, 21, 0, 26}},
-     {10, 6, 10, {3, 7, 0, 11, 15, 19, 0, 23, 27}}},
+static const PipPlan PLANS[PAINTED_SIZE_COUNT] = {
+    {AS_TEXT, 4, {2, 4, 6, 6, 8, 10, 10, 12, 14}},
+    {SMALLEST_PIP, 8, {4, 6, 7, 9, 11, 14, 15, 17, 19}},
+    {LARGEST_PIP, 11, {3, 7, 9, 11, 15, 19, 21, 23, 27}},
 };
 
 /* Copies a part of a painting, whose columns are dots, to the face. */
@@ -95,23 +91,23 @@ static void paint_centred(CardFace *face, const Painting *painting)
     paint(face, (face->rows - painting->rows + 1) / 2, (face->dots - painting->dots) / 2, painting);
 }
 
-static void add_mark(CardFace *face, int32_t row, int32_t column, const char *text)
+static void add_mark(CardFace *face, int32_t row, int32_t column, const char *text, bool is_badge)
 {
-    face->marks[face->mark_count++] = (FaceMark){row, column, text};
+    FaceMark *const mark = &face->marks[face->mark_count++];
+    *mark = (FaceMark){row, column, .is_badge = is_badge};
+    snprintf(mark->text, sizeof mark->text, "%s", text);
 }
 
 static void paint_pips(CardFace *face, const Gallery *gallery, PaintedSize size, Card card)
 {
-    const PipPlan *plan = PLANS[size];
-    while (card_rank(card) > plan->highest_rank)
-        plan++;
+    const PipPlan *const plan = &PLANS[size];
     for (PipLevel level = 0; level < LEVEL_COUNT; level++) {
         const int32_t count = PIPS[card_rank(card)][level];
         for (int32_t i = 0; i < count; i++) {
             const int32_t middle = face->dots / 2 + (2 * i + 1 - count) * plan->reach;
             if (plan->height == AS_TEXT)
                 add_mark(face, plan->levels[level] / 2, middle / DOTS_PER_PIXEL,
-                         suit_symbol(card_suit(card)));
+                         suit_symbol(card_suit(card)), false);
             else
                 paint(face, plan->levels[level], middle - plan->height,
                       gallery_pip(gallery, card_suit(card), plan->height));
@@ -119,33 +115,24 @@ static void paint_pips(CardFace *face, const Gallery *gallery, PaintedSize size,
     }
 }
 
-static void mark_upper_index(CardFace *face, Card card)
-{
-    add_mark(face, 1, 1, rank_symbol(card_rank(card)));
-    add_mark(face, 2, 1, suit_symbol(card_suit(card)));
-}
-
-static void mark_lower_index(CardFace *face, Card card)
-{
-    const char *const rank = rank_symbol(card_rank(card));
-    const int32_t end = face->dots / DOTS_PER_PIXEL - 1;
-    add_mark(face, face->rows / 2 - 3, end - 1, suit_symbol(card_suit(card)));
-    add_mark(face, face->rows / 2 - 2, end - text_width(rank), rank);
-}
-
-static void paint_upper_index(CardFace *face, const Gallery *gallery, Card card)
+static void paint_large_index(CardFace *face, const Gallery *gallery, Card card)
 {
     enum { TOP_PIXEL = 2, LEFT_DOT = 2, SPACE = RANK_SIDE * DOTS_PER_PIXEL };
     const Painting *const ranks = &gallery->ranks;
     paint_part(face, TOP_PIXEL, LEFT_DOT, ranks,
                (Rect){0, (card_rank(card) - 1) * SPACE, ranks->rows, SPACE});
-    add_mark(face, (TOP_PIXEL + RANK_SIDE + 1) / 2, 2, suit_symbol(card_suit(card)));
+    add_mark(face, (TOP_PIXEL + RANK_SIDE + 1) / 2, 1,
+             phrase(" %s ", suit_symbol(card_suit(card))).text, true);
+}
+
+static CardFace bare_face(Rect pixels, Card card)
+{
+    return (CardFace){.rows = pixels.rows, .dots = pixels.columns * DOTS_PER_PIXEL, .card = card};
 }
 
 static CardFace card_face(const Gallery *gallery, PaintedSize size, Rect pixels, Card card)
 {
-    CardFace face = {
-        .rows = pixels.rows, .dots = pixels.columns * DOTS_PER_PIXEL, .ink = card_tone(card)};
+    CardFace face = bare_face(pixels, card);
     if (card == CARD_HIDDEN) {
         paint_centred(&face, &gallery->backs[size]);
         return face;
@@ -154,11 +141,33 @@ static CardFace card_face(const Gallery *gallery, PaintedSize size, Rect pixels,
         paint_centred(&face, gallery_figure(gallery, size, card));
     else
         paint_pips(&face, gallery, size, card);
+    const Phrase index = card_text(card, CARD_SYMBOL);
     if (size == PAINTED_HUGE)
-        paint_upper_index(&face, gallery, card);
+        paint_large_index(&face, gallery, card);
     else
-        mark_upper_index(&face, card);
-    mark_lower_index(&face, card);
+        add_mark(&face, 1, 1, index.text, true);
+    add_mark(&face, face.rows / 2 - 2, pixels.columns - 1 - text_width(index.text), index.text,
+             true);
+    return face;
+}
+
+/* A back and a head are cut from the medium templates. */
+static CardFace compact_face(const Gallery *gallery, Rect pixels, Card card)
+{
+    enum { LEFT_DOT = 2, UNDER_INDEX = 3, PIP = 5 };
+    static const Rect back = {3, 6, 7, 10};
+    static const Rect head = {1, 4, 7, 10};
+    CardFace face = bare_face(pixels, card);
+    if (card == CARD_HIDDEN) {
+        paint_part(&face, 2, LEFT_DOT, &gallery->backs[PAINTED_MEDIUM], back);
+        return face;
+    }
+    if (card_rank(card) > RANK_TEN)
+        paint_part(&face, UNDER_INDEX, LEFT_DOT, gallery_figure(gallery, PAINTED_MEDIUM, card),
+                   head);
+    else
+        paint(&face, UNDER_INDEX + 1, LEFT_DOT + 1, gallery_pip(gallery, card_suit(card), PIP));
+    add_mark(&face, 1, 1, card_text(card, CARD_SYMBOL).text, false);
     return face;
 }
 
@@ -169,7 +178,6 @@ typedef struct CardPose {
     const CardFace *face;
     int32_t margin; /* The dots on either side that the card does not cover. */
     double lean;    /* The pixels by which its far corners are drawn in. */
-    bool overlaps;  /* Another card. */
 } CardPose;
 
 /* The pixels above and below the card at this dot. */
@@ -197,18 +205,18 @@ static Tone face_tone(const CardPose *pose, int32_t y, int32_t dot)
     const uint8_t pigment = face->pigments[from_y][from_dot];
     if (pigment == PIGMENT_CLEAR)
         return TONE_CARD;
-    return pigment == PIGMENT_SUIT ? face->ink : tone_of_color(pigment);
+    return pigment == PIGMENT_SUIT ? card_tone(face->card) : tone_of_color(pigment);
 }
 
-static Tone tone_at(Canvas canvas, const CardPose *pose, int32_t y, int32_t dot, Tone beneath)
+/* The top needs an edge only where it lies on another card. */
+static Tone tone_at(const CardPose *pose, int32_t y, int32_t dot, Tone beneath)
 {
     if (covers(pose, y, dot))
         return face_tone(pose, y, dot);
-    if (pose->overlaps && covers(pose, y, dot + 1))
-        return TONE_CARD_EDGE;
-    if (covers(pose, y - 1, dot - 1))
-        return palette_shaded(&canvas.display->palette, beneath);
-    return beneath;
+    const bool is_edge = covers(pose, y, dot + 1) || covers(pose, y, dot - 1) ||
+                         covers(pose, y - 1, dot) ||
+                         (beneath == TONE_CARD && covers(pose, y + 1, dot));
+    return is_edge ? tone_of_color(EDGE_COLOR) : beneath;
 }
 
 /* `top` is the pixel of the face that the cell's upper half shows. */
@@ -218,19 +226,19 @@ static void draw_cell(Canvas canvas, const CardPose *pose, Rect cell, int32_t to
     bool touched = false;
     for (int32_t i = 0; i < 4; i++) {
         const Tone beneath = pixel_beneath(canvas, cell.row, cell.column, i / 2);
-        quarters[i] = tone_at(canvas, pose, top + i / 2, left + i % 2, beneath);
+        quarters[i] = tone_at(pose, top + i / 2, left + i % 2, beneath);
         touched |= quarters[i] != beneath || covers(pose, top + i / 2, left + i % 2);
     }
     if (touched)
         pixels_quarters(canvas, cell.row, cell.column, quarters);
 }
 
-static bool lies_on_a_card(Canvas canvas, int32_t row, int32_t rows, int32_t column)
+void draw_badge(Canvas canvas, int32_t row, int32_t column, Card card, const char *text)
 {
-    for (int32_t i = 0; i < rows; i++)
-        if (pixel_beneath(canvas, row + i, column, 1) == TONE_CARD)
-            return true;
-    return false;
+    /* With no colours, only the highlight is in inverse video. */
+    const Tone paper = canvas.display->palette.colors == 0 ? TONE_FOCUS : card_tone(card);
+    canvas_text(canvas_on(canvas, paper), row, column,
+                canvas_is_solid(canvas) ? TONE_STRONG : TONE_ON_COLOR, text);
 }
 
 static void draw_marks(Canvas canvas, int32_t row, int32_t column, const CardPose *pose)
@@ -242,27 +250,46 @@ static void draw_marks(Canvas canvas, int32_t row, int32_t column, const CardPos
         const FaceMark *const mark = &face->marks[i];
         const int32_t room = columns - 2 - text_width(mark->text);
         const int32_t place = 1 + margin + (mark->column - 1) * (room - 2 * margin) / room;
-        canvas_text(canvas_on(canvas, TONE_CARD), row + mark->row, column + place, face->ink,
-                    mark->text);
+        if (mark->is_badge)
+            draw_badge(canvas, row + mark->row, column + place, face->card, mark->text);
+        else
+            canvas_text(canvas_on(canvas, TONE_CARD), row + mark->row, column + place,
+                        card_tone(face->card), mark->text);
     }
+}
+
+static void draw_face(Canvas canvas, Rect pixels, const CardFace *face, double width)
+{
+    enum { PIXELS_PER_LEAN = 10 };
+    const int32_t half = pixels.row & 1;
+    const int32_t row = (pixels.row - half) / 2;
+    const int32_t margin = (int32_t)lround((1 - width) * (pixels.columns - 2) / 2);
+    const CardPose pose = {face, 1 + margin * DOTS_PER_PIXEL,
+                           (1 - width) * face->rows / PIXELS_PER_LEAN};
+    for (int32_t down = 0; down < face->rows / 2 + half; down++)
+        for (int32_t across = margin; across < pixels.columns - margin; across++)
+            draw_cell(canvas, &pose, (Rect){row + down, pixels.column + across, 1, 1},
+                      2 * down - half, across * DOTS_PER_PIXEL);
+    if (width >= NARROWEST_WITH_MARKS)
+        draw_marks(canvas, row, pixels.column, &pose);
 }
 
 void draw_painted_card(Canvas canvas, Rect pixels, PaintedSize size, Card card, double width)
 {
-    enum { PIXELS_PER_LEAN = 10 };
     const CardFace face = card_face(art_gallery(canvas.display->art), size, pixels, card);
-    const int32_t half = pixels.row & 1;
-    const int32_t row = (pixels.row - half) / 2;
-    const int32_t column = pixels.column;
-    const int32_t columns = pixels.columns;
-    const int32_t margin = (int32_t)lround((1 - width) * (columns - 2) / 2);
-    const CardPose pose = {&face, 1 + margin * DOTS_PER_PIXEL,
-                           (1 - width) * face.rows / PIXELS_PER_LEAN,
-                           lies_on_a_card(canvas, row, face.rows / 2, column + margin)};
-    for (int32_t down = 0; down < face.rows / 2 + half; down++)
-        for (int32_t across = margin; across < columns - margin; across++)
-            draw_cell(canvas, &pose, (Rect){row + down, column + across, 1, 1}, 2 * down - half,
-                      across * DOTS_PER_PIXEL);
-    if (width >= NARROWEST_WITH_MARKS)
-        draw_marks(canvas, row, column, &pose);
+    draw_face(canvas, pixels, &face, width);
+}
+
+/* It cannot spare a pixel for its top edge, which is left outside the area. */
+void draw_compact_card(Canvas canvas, Rect area, Card card, double width)
+{
+    const Rect pixels = {2 * area.row - 1, area.column, 2 * area.rows + 1, area.columns};
+    const CardFace face = compact_face(art_gallery(canvas.display->art), pixels, card);
+    draw_face(canvas_clipped(canvas, area), pixels, &face, width);
+}
+
+void draw_bare_card(Canvas canvas, Rect area)
+{
+    const CardFace face = bare_face(pixels_of(area), CARD_HIDDEN);
+    draw_face(canvas, pixels_of(area), &face, 1);
 }
