@@ -85,6 +85,7 @@ e2e_groups = [
   'systems',
   'terminal',
   'typing',
+  'watch',
 ]
 
 # The unit tests link the whole program but its main(), which is the first of its sources.

@@ -199,5 +199,6 @@ const Game CASINO_CRAPS_GAME = {
             .compile = craps_systems_compile,
             .usual = craps_systems_usual,
             .of_seat = craps_systems_of_seat,
+            .lacks_chips = craps_systems_lacks_chips,
         },
 };

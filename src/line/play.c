@@ -154,6 +154,7 @@ ExitStatus line_lesson(int32_t index, const Options *options, Reader *input)
                                        _("with the command 'chart'"));
     LineGame game = {.session = lesson->session, .lesson = lesson};
     reply_open(&game.reply, game.session, options);
+    game.reply.is_lesson = true;
     tutor_welcome(lesson, &game.reply);
     const ExitStatus status = converse(&game, input);
     reply_close(&game.reply);

@@ -1,8 +1,9 @@
 #include "queries.h"
 #include "felt/art/assets.h"
+#include "felt/base/numbers.h"
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
-#include "felt/session/session.h"
+#include "felt/session/watch.h"
 #include "felt/table/notation.h"
 #include "input.h"
 
@@ -10,6 +11,7 @@
 
 /* The later sections of a help page are about the screen. */
 enum { LOG_LINES = 20, SPOKEN_SECTIONS = 1, DEEPEST_ITEM = 2 };
+enum { USUAL_ROLLS = 10, MOST_ROLLS = 1000 };
 
 static void answer_score(Reply *reply)
 {
@@ -236,6 +238,42 @@ static void answer_recap(Reply *reply)
     buffer_free(&text);
 }
 
+static void watch_rolls(Reply *reply, int64_t rolls)
+{
+    Session *const session = reply->session;
+    const Watch watch = watch_begin(session);
+    const int64_t first = session_roll_count(session);
+    Phrase obstacle = watch_obstacle(&watch, session);
+    while (phrase_is_empty(&obstacle) && session_roll_count(session) < first + rolls) {
+        const Refusal refusal = watch_roll(session);
+        for (Action action; session_computer_move(session, &action) && action.verb != VERB_ROLL;)
+            session_play_computer(session);
+        obstacle = refused(refusal) ? refusal_text(refusal) : watch_obstacle(&watch, session);
+    }
+    if (session_roll_count(session) == first)
+        reply_refuse(reply, obstacle.text);
+    else if (!phrase_is_empty(&obstacle))
+        reply_note(reply, "watch", obstacle.text);
+}
+
+static void answer_watch_for(Reply *reply, const Words *count)
+{
+    int64_t rolls = USUAL_ROLLS;
+    if (reply->is_lesson)
+        reply_refuse(reply, _("In a lesson the dice are rolled one at a time."));
+    else if (count->count > 0 && !typed_integer(words_joined(count).text, 1, MOST_ROLLS, &rolls))
+        reply_refuse(reply, phrase(_("%1$s is not a number of rolls: give 1 to %2$d."),
+                                   quoted(words_as_typed(count).text).text, MOST_ROLLS)
+                                .text);
+    else
+        watch_rolls(reply, rolls);
+}
+
+static void answer_watch(Reply *reply)
+{
+    answer_watch_for(reply, &(Words){0});
+}
+
 static void answer_quit(Reply *reply)
 {
     reply->is_last = true;
@@ -258,6 +296,7 @@ typedef struct TableQuery {
 
 static const TableQuery SHARED_QUERIES[] = {
     {"peek", N_("look at your own face-down card"), answer_peek, NULL},
+    {"watch", N_("roll ten times; with a number after it, that many times"), answer_watch, NULL},
     {"show", N_("describe the table"), query_show, NULL},
     {"hint coach", N_("ask the coach; 'coach always', 'coach mistakes' and 'coach off' set it"),
      answer_hint, NULL},
@@ -270,14 +309,22 @@ static const TableQuery SHARED_QUERIES[] = {
     {QUIT_WORDS, N_("leave"), answer_quit, NULL},
 };
 
+static bool can_be_watched(const Game *game)
+{
+    const Binding *binding = game->hotkeys;
+    while (binding != NULL && binding->name != NULL && !binding->watches)
+        binding++;
+    return binding != NULL && binding->watches;
+}
+
 /* Those of this table, in the order of its help. Past the last, the words are NULL. */
 static TableQuery query_at(const Game *game, int32_t index)
 {
     for (int32_t i = 0; i < COUNT_OF(SHARED_QUERIES); i++) {
         const TableQuery *const shared = &SHARED_QUERIES[i];
-        const bool is_lacking = shared->answer == answer_peek
-                                    ? game->rules.secret == NULL
-                                    : shared->answer == answer_recap && game->recap == NULL;
+        const bool is_lacking = (shared->answer == answer_peek && game->rules.secret == NULL) ||
+                                (shared->answer == answer_recap && game->recap == NULL) ||
+                                (shared->answer == answer_watch && !can_be_watched(game));
         if (shared->words != NULL && !is_lacking && index-- == 0)
             return *shared;
         for (const Query *own = game->words.queries;
@@ -361,7 +408,10 @@ bool query_answer(Reply *reply, const Words *typed)
     Phrase error;
     if (query.words == NULL)
         return false;
-    if (!word_is(words_joined(words).text, "next roll") && !notation_stands_alone(words, &error))
+    if (query.answer == answer_watch && words == typed)
+        answer_watch_for(reply, &rest);
+    else if (!word_is(words_joined(words).text, "next roll") &&
+             !notation_stands_alone(words, &error))
         reply_refuse(reply, error.text);
     else if (query.own != NULL)
         answer_own(reply, query.own);

@@ -10,6 +10,7 @@ typedef struct Reply {
     const Setup *setup;
     bool as_json;
     bool is_spoken; /* With --plain. */
+    bool is_lesson;
     bool hides_count;
     bool begun;
     bool is_last;    /* The player has asked to leave. */

@@ -29,14 +29,14 @@ static const Binding SHARED[] = {
     {HOTKEY_REBUY, "rebuy", "b", PLACE_BETTING, VERB_REBUY, N_("Rebuy"), .help = N_("Buy more chips, when broke.")},
     {HOTKEY_PAUSE, "pause", "p", PLACE_REPLAY, NO_VERB, N_("Play or pause"), .help = N_("Play the replay or pause it; so does Space.")},
     {HOTKEY_VISIT, "visit", "v", PLACE_REPLAY, NO_VERB, N_("The visit"), .help = N_("At a casino table, show what the whole game came to."), .yields = true},
-    {HOTKEY_COACH, "coach", "c", PLACE_ANY_TABLE, NO_VERB, N_("Coach"), .help = N_("Turn the coach on, to mistakes only, or off."), .reminder = N_("coach")},
+    {HOTKEY_COACH, "coach", "c", PLACE_ANY_TABLE, NO_VERB, N_("Coach"), .help = N_("Turn the coach on, to mistakes only, or off."), .leads_menu = true},
     {HOTKEY_LESSON, "lesson", "j", WITH_CHIPS, NO_VERB, N_("A lesson"), .help = N_("Take this table's next lesson, and come back."), .yields = true},
     {HOTKEY_NAMES, "names", "n", PLACE_LOBBY, NO_VERB, N_("Names"), .help = N_("Say who is playing, or add players."), .yields = true},
     {HOTKEY_SET_UP, "set-up", "o", PLACE_LOBBY, NO_VERB, N_("Set up"), .help = N_("Choose names, seats, rules and the seed.")},
     {HOTKEY_MENU, "menu", "m", PLACE_ANY_TABLE, NO_VERB, N_("More"), .help = N_("Open a menu of everything else.")},
-    {HOTKEY_LOG, "log", "l", PLACE_ANY_TABLE | PLACE_REPLAY, NO_VERB, N_("Log"), .help = N_("Scroll through the log."), .reminder = N_("log")},
-    {HOTKEY_HELP, "help", "?", ANYWHERE, NO_VERB, N_("Help"), .help = N_("Show the rules and the keys."), .reminder = N_("help")},
-    {HOTKEY_LEAVE, "leave", "q", ANYWHERE, NO_VERB, N_("Leave"), .help = N_("Go back, or leave."), .reminder = N_("leave")},
+    {HOTKEY_LOG, "log", "l", PLACE_ANY_TABLE | PLACE_REPLAY, NO_VERB, N_("Log"), .help = N_("Scroll through the log."), .leads_menu = true},
+    {HOTKEY_HELP, "help", "?", ANYWHERE, NO_VERB, N_("Help"), .help = N_("Show the rules and the keys."), .leads_menu = true},
+    {HOTKEY_LEAVE, "leave", "q", ANYWHERE, NO_VERB, N_("Leave"), .help = N_("Go back, or leave."), .leads_menu = true},
 };
 /* clang-format on */
 

@@ -43,6 +43,11 @@ uint64_t session_action_count(const Session *session)
     return session->saved.table->actions;
 }
 
+int64_t session_roll_count(const Session *session)
+{
+    return session->rolls;
+}
+
 int32_t session_turn(const Session *session)
 {
     return table_turn(session->saved.table);

@@ -31,5 +31,6 @@ bool craps_systems_check_rules(const Setup *setup, const Systems *simulated, Phr
 const void *craps_systems_compile(const char *text, ScriptFault *fault);
 const char *craps_systems_usual(const Setup *setup, Skill skill);
 const Script *craps_systems_of_seat(const void *state, int32_t seat);
+bool craps_systems_lacks_chips(const void *state, int32_t seat);
 
 #endif

@@ -152,6 +152,7 @@ typedef struct GameSystems {
     const void *(*compile)(const char *text, ScriptFault *fault); /* It is never released. */
     const char *(*usual)(const Setup *setup, Skill skill);        /* A shipped system's name. */
     const Script *(*of_seat)(const void *state, int32_t seat);    /* While it bets for the seat. */
+    bool (*lacks_chips)(const void *state, int32_t seat); /* For its bet, with none on the table. */
 } GameSystems;
 
 /* The command that opens a table. Two tables may share one, if one of them is the casino's. */

@@ -60,10 +60,10 @@ typedef struct Binding {
     const char *help;
 
     /* The rest may be left out. */
-    const char *reminder; /* A word that stands beside the buttons with the key. */
     Hotkey after;         /* The help lists a game's rows from here on after this shared hotkey. */
     int32_t seat_number;  /* From 1, for a key that is one seat's own. */
     bool yields;          /* It is newer than some settings files, whose keys win over it. */
+    bool leads_menu;      /* It comes first there, so that a long menu never hides it. */
     bool is_backspace;    /* That key does the same. */
     bool peeks;           /* It lifts the hidden card of the seat on turn. */
     bool watches;         /* It has the dice roll by themselves. */

@@ -41,6 +41,7 @@ const Game *session_game(const Session *session);
 const Setup *session_setup(const Session *session);
 const History *session_history(const Session *session); /* The actions that were loaded. */
 uint64_t session_action_count(const Session *session);
+int64_t session_roll_count(const Session *session);
 int32_t session_turn(const Session *session);
 VerbSet session_legal(const Session *session); /* For people. */
 

@@ -129,6 +129,12 @@ const Script *craps_systems_of_seat(const void *state, int32_t seat)
     return system_bets(system) ? system->script : NULL;
 }
 
+bool craps_systems_lacks_chips(const void *state, int32_t seat)
+{
+    const CasinoCraps *const craps = state;
+    return craps->systems[seat].last.lacked_chips && craps->seats[seat].staked == 0;
+}
+
 const void *craps_systems_compile(const char *text, ScriptFault *fault)
 {
     return system_compile(&CRAPS_DIALECT, text, fault);

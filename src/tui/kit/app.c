@@ -138,7 +138,7 @@ static void compose(App *app)
         app->display.hotspot_count = 0;
         top->kind->draw(top, &frame);
     }
-    if (!phrase_is_empty(&app->aside))
+    if (!phrase_is_empty(&app->aside) && !top->draws_aside)
         canvas_text(canvas_patch(frame.prompt, (Rect){ROW_NEWS, 0, 1, frame.prompt.columns},
                                  frame.prompt.paper),
                     0, 0, TONE_BAD, app->aside.text);
@@ -224,7 +224,7 @@ static void take_press(App *app, Press press)
     } else if (!windows_fit()) {
         if (!press.pasted && pressed(app->top, press, HOTKEY_LEAVE))
             close_all(app);
-    } else if (press.key == KEY_IS_OTHER) {
+    } else if (press.key == KEY_IS_OTHER && !app->top->takes_any_key) {
         app->aside = unknown_key_text(app->top, press.key);
     } else if ((press.pasted || press.key == KEY_IS_PASTE) && !app->top->takes_text) {
         app->aside = phrase(_("The pasted text was ignored: a paste plays nothing."));

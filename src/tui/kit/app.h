@@ -26,7 +26,9 @@ struct Screen {
     const ScreenKind *kind;
     App *app;
     Screen *below;
-    bool takes_text; /* And so a paste. */
+    bool takes_text;    /* And so a paste. */
+    bool takes_any_key; /* Even one that has no name. */
+    bool draws_aside;   /* Itself, where it covers no result. */
     bool follows_pointer;
     bool is_drawn; /* At least once. */
     bool closing;

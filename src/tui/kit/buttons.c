@@ -51,9 +51,10 @@ int32_t buttons_draw(const Buttons *buttons, const Phrase *labels, Canvas prompt
     for (int32_t i = 0; i < buttons->count; i++) {
         const Hotkey hotkey = buttons->at[i];
         const bool has_own = labels != NULL && !phrase_is_empty(&labels[i]);
+        const Hotkey key_of = buttons->key_of[i] != HOTKEY_NONE ? buttons->key_of[i] : hotkey;
         const Canvas button = draw_button(
             prompt, ROW_BUTTONS, column, has_own ? labels[i].text : label_of(hotkey),
-            keymap_first(prompt.display->keymap, hotkey).text, has_focus && i == buttons->chosen);
+            keymap_first(prompt.display->keymap, key_of).text, has_focus && i == buttons->chosen);
         canvas_hotkey(button, hotkey);
         column += button.columns + 1;
     }
@@ -69,11 +70,12 @@ int32_t draw_enter_button(Canvas prompt, const char *label)
 
 /* The menu. */
 
-enum { LEAST_MENU_COLUMNS = 30, AROUND_LABEL = 11 };
+enum { LEAST_MENU_COLUMNS = 30, AROUND_LABEL = 11, AROUND_FOOTNOTE = 8 };
 
 typedef struct Menu {
     Screen screen;
     Buttons items;
+    Phrase footnote;
     List list; /* Its last row is "Back". */
 } Menu;
 
@@ -93,7 +95,7 @@ static void draw_menu(Screen *screen, const Frame *frame)
     List *const list = &menu->list;
     const Canvas board = frame->board;
     const int32_t rows = min32(list->count + 2, board.rows);
-    int32_t columns = LEAST_MENU_COLUMNS;
+    int32_t columns = max32(LEAST_MENU_COLUMNS, text_width(menu->footnote.text) + AROUND_FOOTNOTE);
     for (int32_t i = 0; i < menu->items.count; i++)
         columns = max32(columns, text_width(label_of(menu->items.at[i])) + AROUND_LABEL);
     const Canvas box = canvas_patch(
@@ -104,6 +106,7 @@ static void draw_menu(Screen *screen, const Frame *frame)
               &(ListRows){.draw = draw_menu_row}, &menu->items);
     canvas_text(box, 0, columns - 3, TONE_GOLD, list_rows_above(list) > 0 ? "↑" : "");
     canvas_text(box, rows - 1, columns - 3, TONE_GOLD, list_rows_below(list) > 0 ? "↓" : "");
+    canvas_text(box, rows - 1, 2, TONE_DIM, phrase(" %s ", menu->footnote.text).text);
     canvas_clear(frame->prompt);
     if (list->chosen < menu->items.count)
         frame_say(frame, TONE_TEXT, "", _(binding_of(menu->items.at[list->chosen])->help));
@@ -129,11 +132,12 @@ static void press_in_menu(Screen *screen, Press press)
             phrase(_("Choose with the arrows and Enter, or press Esc to go back."));
 }
 
-void open_menu(App *app, const Buttons *items)
+void open_menu(App *app, const Buttons *items, const char *footnote)
 {
     static const ScreenKind kind = {.floats = true, .draw = draw_menu, .press = press_in_menu};
     Menu *const menu = app_open(app, &kind, sizeof *menu);
     menu->items = *items;
+    menu->footnote = phrase("%s", footnote);
     menu->list.count = items->count + 1;
 }
 

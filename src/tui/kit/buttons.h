@@ -7,6 +7,7 @@
 
 typedef struct Buttons {
     Hotkey at[MAX_HOTKEYS];
+    Hotkey key_of[MAX_HOTKEYS]; /* Where a button shows another hotkey's key; else HOTKEY_NONE. */
     int32_t count;
     int32_t chosen;
 } Buttons;
@@ -30,8 +31,8 @@ int32_t buttons_draw(const Buttons *buttons, const Phrase *labels, Canvas prompt
 int32_t draw_enter_button(Canvas prompt, const char *label);
 
 /* A pop-up list, so that the arrows and Enter reach everything. The choice reaches the screen below
- * as a press of that hotkey. */
-void open_menu(App *app, const Buttons *items);
+ * as a press of that hotkey. `footnote` stands in its lower edge. */
+void open_menu(App *app, const Buttons *items, const char *footnote);
 
 /* A question on the prompt line with two answers. The highlight starts on the one that does
  * nothing. */

@@ -109,9 +109,11 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
                            .text);
     if (key_confirms(press.key) && verb_of(hotkey) != VERB_ROLL &&
         clock_ms() - table->timing.stilled_at < GLANCE_MS) {
-        if (press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS)
-            table->timing.stilled_at = clock_ms(); /* Drumming on the key is still skipping. */
-        return ignored(_("That came just as things stopped, so it was taken as a skip."));
+        /* It was meant as a skip, and needs no more words than one that came a moment sooner. */
+        if (!press_is_second_tap(press))
+            return ignored("");
+        table->timing.stilled_at = clock_ms(); /* Drumming on the key is still skipping. */
+        return ignored(_("Those presses came so fast that they only skipped ahead."));
     }
     return with_caution(table, press, hotkey);
 }

@@ -85,6 +85,15 @@ int32_t log_find_last(const Log *log, EventKind kind, int32_t end)
     return index;
 }
 
+bool log_news_is_result(const Log *log)
+{
+    for (int32_t i = log->news; i < log->count; i++)
+        if (event_is_result(&log->at[i]) || log->at[i].kind == EVENT_JUDGED ||
+            log->at[i].kind == EVENT_MATCH_OVER)
+            return true;
+    return false;
+}
+
 /* The board and the panel say these already, and they would crowd out what people won or lost. */
 static bool is_old_news(const Event *event, const Game *game, const Seats *seats)
 {

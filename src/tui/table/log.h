@@ -38,6 +38,9 @@ const char *log_fresh_remark(const Log *log);
 /* The index of the last event of this kind before `end`, or -1. */
 int32_t log_find_last(const Log *log, EventKind kind, int32_t end);
 
+/* Whether the latest move decided a bet, a round or a match. */
+bool log_news_is_result(const Log *log);
+
 /* The latest move in sentences: as many of its last ones as fit in `width`. */
 Phrase log_news(const Log *log, const Game *game, const Voice *voice, int32_t width);
 

@@ -182,14 +182,14 @@ static void draw(Screen *screen, const Frame *frame)
 static void open_more(const Replay *replay)
 {
     const View *const view = replay->playback.view;
-    Buttons menu = {{HOTKEY_PAUSE, HOTKEY_LOG, HOTKEY_HELP, HOTKEY_LEAVE}, .count = 4};
+    Buttons menu = {.at = {HOTKEY_PAUSE, HOTKEY_LOG, HOTKEY_HELP, HOTKEY_LEAVE}, .count = 4};
     for (int32_t i = 0; i < count_landmarks(view); i++) {
         menu.at[menu.count++] = view->landmarks[i].back;
         menu.at[menu.count++] = view->landmarks[i].on;
     }
     if (game_has(view->game, TRAIT_CHIPS))
         menu.at[menu.count++] = HOTKEY_VISIT;
-    open_menu(replay->screen.app, &menu);
+    open_menu(replay->screen.app, &menu, seed_text(replay->playback.setup).text);
 }
 
 /* For each count of moves, from 0 to `move_count`, a bit for each Landmark that is there. */

@@ -16,6 +16,9 @@ typedef struct SetUpChanger {
 void open_table(App *app, const View *view, Session *session, SetUpChanger change_set_up);
 void open_replay(App *app, const View *view, Session *session);
 
+/* Likewise, with the dice already rolling by themselves. With computers alone, a key closes it. */
+void open_watched_table(App *app, const View *view, Session *session);
+
 /* For the player called `name`. */
 void open_lesson(App *app, const View *view, int32_t index, const char *name);
 

@@ -5,49 +5,24 @@
 
 #include <string.h>
 
-/* From the right: the shared ones, and then the game's own. */
-static Bindings reminders_of(const Bindings *hotkeys)
-{
-    Bindings reminders = {0};
-    for (int32_t own = 0; own <= 1; own++)
-        for (int32_t i = hotkeys->count - 1; i >= 0; i--)
-            if (hotkeys->at[i]->reminder != NULL &&
-                (hotkeys->at[i]->hotkey >= SHARED_HOTKEY_COUNT) == own)
-                reminders.at[reminders.count++] = hotkeys->at[i];
-    return reminders;
-}
-
-/* Those that find no room beside the buttons try the end of the line above. */
-static void draw_reminders(const TableScreen *table, Canvas prompt, int32_t buttons_end,
-                           int32_t question_end)
-{
-    int32_t end = prompt.columns;
-    int32_t end_above = prompt.columns;
-    const Bindings reminders = reminders_of(&table->hotkeys);
-    for (int32_t i = 0; i < reminders.count; i++) {
-        const Hotkey hotkey = reminders.at[i]->hotkey;
-        const char *const label = reminders.at[i]->reminder;
-        const int32_t before = end;
-        end = draw_hotkey_right(prompt, ROW_BUTTONS, buttons_end, end, hotkey, _(label));
-        if (end == before)
-            end_above = draw_hotkey_right(prompt, ROW_QUESTION, question_end + 2, end_above, hotkey,
-                                          _(label));
-    }
-}
-
-static void draw_buttons(const TableScreen *table, const Scene *scene, Canvas prompt,
-                         int32_t question_end)
+static void draw_buttons(const TableScreen *table, const Scene *scene, Canvas prompt)
 {
     const View *const view = table->playback.view;
-    Phrase labels[MAX_HOTKEYS];
-    for (int32_t i = 0; i < table->offered.count; i++)
-        labels[i] = view->button_label != NULL && table_is_waiting(table)
-                        ? view->button_label(scene, table->offered.at[i])
-                        : phrase_empty();
-    const int32_t column = table_is_waiting(table)
-                               ? buttons_draw(&table->offered, labels, prompt, !table->on_board)
-                               : draw_hint(prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
-    draw_reminders(table, prompt, column, question_end);
+    if (table->watching.is_on) {
+        canvas_text(prompt, ROW_BUTTONS, 0, TONE_GOLD,
+                    table->watching.closes_table ? _("Watching the dice. Press any key to go back.")
+                                                 : _("Watching the dice. Press any key to stop."));
+    } else if (!table_is_waiting(table)) {
+        const int32_t end = draw_hint(prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
+        if (seats_count_people(&scene->setup->seats) == 0) /* The buttons may be long in coming. */
+            draw_hotkey(prompt, ROW_BUTTONS, end, HOTKEY_MENU, _("more"));
+    } else {
+        Phrase labels[MAX_HOTKEYS];
+        for (int32_t i = 0; i < table->offered.count; i++)
+            labels[i] = view->button_label != NULL ? view->button_label(scene, table->offered.at[i])
+                                                   : phrase_empty();
+        buttons_draw(&table->offered, labels, prompt, !table->on_board);
+    }
 }
 
 /* Long names are cut so that the rest of a sentence still fits its line. */
@@ -70,46 +45,63 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
     const Phrase own = scene_words(scene, view->question);
     if (table_is_waiting(table))
         return phrase_is_empty(&own) ? question_within(game, scene, width) : own;
-    if (table->computer_due == NEVER)
+    if (table->computer_due == NEVER || table->watching.is_on)
         return phrase(" ");
     return phrase(game_has(game, TRAIT_DICE) ? _("%s is shaking the dice…") : _("%s is thinking…"),
                   scene_name(scene, game->rules.turn(scene->state)));
 }
 
-/* Returns the column where the second line ends. */
-static int32_t draw_messages(const TableScreen *table, const Scene *scene, const Frame *frame,
-                             const Phrase *advice)
+/* The result stays. The remark follows it, and takes the question's line only if it must. */
+static void draw_after_result(const Frame *frame, const char *result, Tone ink, const char *remark,
+                              const char *question)
+{
+    const int32_t width = frame->prompt.columns;
+    const int32_t end = text_width(result) + 1;
+    const bool shares = end + text_width(remark) <= width;
+    frame_say(frame, TONE_STRONG, result, shares ? question : " ");
+    if (shares || text_width(remark) > width)
+        canvas_text(frame->prompt, ROW_NEWS, end, ink, text_wrap(&remark, width - end).text);
+    canvas_text(frame->prompt, ROW_QUESTION, 0, ink, text_clipped(remark, width).text);
+}
+
+/* What a remark may not cover, if anything. The coach needs more room than a whole sentence of news
+ * would leave. */
+static Phrase result_of(const View *view, const Scene *scene, int32_t width, bool is_coachs)
+{
+    return !is_coachs && log_news_is_result(scene->log) ? scene_news(view, scene, width)
+                                                        : scene_words(scene, view->headline);
+}
+
+static void draw_messages(const TableScreen *table, const Scene *scene, const Frame *frame,
+                          const Phrase *advice)
 {
     const View *const view = table->playback.view;
     const int32_t width = frame->prompt.columns;
+    const Phrase *const aside = &table->screen.app->aside;
+    const bool is_covered = table->screen.app->top != &table->screen;
+    const Phrase *const note = phrase_is_empty(aside) || is_covered ? &table->note : aside;
     const bool explains = scene->board_focus && !table->tells_news;
     const Explanation explanation = explains ? view->explain(scene) : (Explanation){0};
-    if (explains && phrase_is_empty(&table->note)) {
+    if (explains && phrase_is_empty(note)) {
         frame_say(frame, TONE_TEXT, explanation.first.text, explanation.second.text);
-        return phrase_is_empty(&explanation.second) ? width : text_width(explanation.second.text);
+        return;
     }
-    const Phrase *const aside = phrase_is_empty(&table->note) ? advice : &table->note;
-    const Tone ink = aside == advice ? TONE_TEXT : table->note_ink;
-    const Phrase headline = explains ? phrase_empty() : scene_words(scene, view->headline);
+    const Phrase *const remark = phrase_is_empty(note) ? advice : note;
+    const Tone ink = remark == advice ? TONE_TEXT : remark == aside ? TONE_BAD : table->note_ink;
+    const Phrase result = explains
+                              ? phrase_empty()
+                              : result_of(view, scene, width, remark == advice || ink == TONE_GOLD);
     const Phrase question = explains ? explanation.first : question_of(table, scene, width);
-    /* An error, or remarks to two people at once, matter more than what the felt also shows. */
-    if (!phrase_is_empty(&headline) && !phrase_is_empty(aside) && ink != TONE_BAD &&
-        strchr(aside->text, '\n') == NULL) {
-        const int32_t end = text_width(headline.text) + 1;
-        const bool shares = end + text_width(aside->text) <= width;
-        const char *rest = aside->text;
-        frame_say(frame, TONE_STRONG, headline.text, shares ? question.text : " ");
-        if (shares || text_width(rest) > width)
-            canvas_text(frame->prompt, ROW_NEWS, end, ink, text_wrap(&rest, width - end).text);
-        canvas_text(frame->prompt, ROW_QUESTION, 0, ink, text_clipped(rest, width).text);
-        return shares ? text_width(question.text) : width;
-    }
-    const bool takes_both =
-        aside != advice && (text_width(aside->text) > width || strchr(aside->text, '\n') != NULL);
-    frame_say(frame, ink,
-              phrase_is_empty(aside) ? scene_news(view, scene, width).text : aside->text,
-              takes_both ? "" : question.text);
-    return takes_both ? width : text_width(question.text);
+    /* Remarks to two people at once, or a long error, need both lines. */
+    const bool takes_both = remark != advice && (text_width(remark->text) > width ||
+                                                 strchr(remark->text, '\n') != NULL);
+    if (!phrase_is_empty(&result) && !phrase_is_empty(remark) &&
+        strchr(remark->text, '\n') == NULL && !(takes_both && ink == TONE_BAD))
+        draw_after_result(frame, result.text, ink, remark->text, question.text);
+    else
+        frame_say(frame, ink,
+                  phrase_is_empty(remark) ? scene_news(view, scene, width).text : remark->text,
+                  takes_both ? "" : question.text);
 }
 
 static void draw_amount_question(const TableScreen *table, Canvas prompt)
@@ -153,6 +145,7 @@ void table_draw(Screen *screen, const Frame *frame)
                        .text);
     if (session_saving(table->session) == SAVING_FAILS)
         draw_unsaved(view, &scene, frame);
+    screen->draws_aside = table->tutor.lesson == NULL && !table->amount.active;
     if (table->tutor.lesson != NULL)
         tutor_draw(table, &scene, frame);
     if (table->amount.active) {
@@ -162,6 +155,8 @@ void table_draw(Screen *screen, const Frame *frame)
         return;
     }
     table_fit_buttons(table, frame->prompt.columns);
-    if (table->tutor.lesson == NULL)
-        draw_buttons(table, &scene, frame->prompt, draw_messages(table, &scene, frame, &advice));
+    if (table->tutor.lesson == NULL) {
+        draw_messages(table, &scene, frame, &advice);
+        draw_buttons(table, &scene, frame->prompt);
+    }
 }

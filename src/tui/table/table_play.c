@@ -87,22 +87,35 @@ static int64_t pause_before(const TableScreen *table, Action action)
     return closeness > 0 ? at_speed(speed, (int32_t)(LONGEST_THOUGHT_MS * (1 + closeness) / 2)) : 0;
 }
 
+/* Moves if it is time to. Returns when to come back, or NEVER if a person is waited for. */
+static int64_t move_unasked(TableScreen *table, int64_t now)
+{
+    Action action;
+    if (table->watching.is_on) {
+        if (!session_computer_move(table->session, &action) || action.verb == VERB_ROLL)
+            return watching_roll_on(table, now);
+        session_play_computer(table->session);
+        return now;
+    }
+    if (table->computer_due == NEVER) {
+        if (!session_computer_move(table->session, &action))
+            return NEVER;
+        table->computer_due = now + pause_before(table, action);
+    }
+    if (now < table->computer_due)
+        return table->computer_due;
+    table->computer_due = NEVER;
+    session_play_computer(table->session);
+    return now;
+}
+
 static int64_t play_on(TableScreen *table, int64_t now)
 {
     for (int32_t moves = 0; moves < COMPUTER_MOVES_PER_WAKE; moves++) {
         const int64_t next_frame = playback_advance(&table->playback, now);
-        if (next_frame != NEVER)
-            return next_frame;
-        Action action;
-        if (table->computer_due == NEVER) {
-            if (!session_computer_move(table->session, &action))
-                return NEVER;
-            table->computer_due = now + pause_before(table, action);
-        }
-        if (now < table->computer_due)
-            return table->computer_due;
-        table->computer_due = NEVER;
-        session_play_computer(table->session);
+        const int64_t next = next_frame != NEVER ? next_frame : move_unasked(table, now);
+        if (next > now)
+            return next;
     }
     return now;
 }

@@ -32,19 +32,26 @@ static Hotkey find_hotkey(const TableScreen *table, Press press)
     return press.key == KEY_IS_WHEEL_UP ? HOTKEY_LOG : found;
 }
 
+static bool is_on_screen(const TableScreen *table, const Binding *binding)
+{
+    const Hotkey hotkey = binding->hotkey;
+    return (hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5) || hotkey == HOTKEY_MENU ||
+           (binding->seat_number > 0 &&
+            keymap_has_key(table->screen.app->display.keymap, hotkey)) ||
+           buttons_find(&table->offered, hotkey) >= 0;
+}
+
 static void open_more(const TableScreen *table)
 {
     Buttons menu = {0};
-    for (int32_t i = 0; i < table->hotkeys.count; i++) {
-        const Hotkey hotkey = table->hotkeys.at[i]->hotkey;
-        bool on_screen = hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5;
-        on_screen |= table->hotkeys.at[i]->seat_number > 0 &&
-                     keymap_has_key(table->screen.app->display.keymap, hotkey);
-        on_screen |= buttons_find(&table->offered, hotkey) >= 0;
-        if (!on_screen && table_offers(table, hotkey))
-            menu.at[menu.count++] = hotkey;
-    }
-    open_menu(table->screen.app, &menu);
+    for (int32_t leads = 1; leads >= 0; leads--)
+        for (int32_t i = 0; i < table->hotkeys.count; i++) {
+            const Binding *const binding = table->hotkeys.at[i];
+            if (binding->leads_menu == leads && !is_on_screen(table, binding) &&
+                table_offers(table, binding->hotkey))
+                menu.at[menu.count++] = binding->hotkey;
+        }
+    open_menu(table->screen.app, &menu, seed_text(table->playback.setup).text);
 }
 
 static void act_for_everyone(TableScreen *table, Action action)
@@ -192,6 +199,19 @@ static void obey(TableScreen *table, Press press, Hotkey hotkey)
         refuse_key(table, press, hotkey);
 }
 
+/* It needs no turn, since any key stops it again. */
+static void watch(TableScreen *table, Press press, Hotkey hotkey, PressContext context)
+{
+    if (table->tutor.lesson != NULL)
+        table->tutor.aside = _("not in a lesson");
+    else if (!table_offers(table, hotkey))
+        table_act(table, action_by(session_turn(table->session), VERB_ROLL)); /* It says why. */
+    else if (context.committed && press_is_second_tap(press))
+        table->timing.committed = true;
+    else
+        watching_begin(table);
+}
+
 static void take_press(TableScreen *table, Press press)
 {
     const PressContext context = intent_context(table, press, find_hotkey(table, press));
@@ -207,6 +227,8 @@ static void take_press(TableScreen *table, Press press)
     const bool only_skips = key_confirms(press.key) && context.moving;
     if (press.key == KEY_IS_ESCAPE) {
         offer_to_leave(table);
+    } else if (binding_of(hotkey)->watches && !only_skips) {
+        watch(table, press, hotkey, context);
     } else if (only_skips || !look_or_leave(table, hotkey)) {
         const Intent intent = intent_of(table, press, hotkey, context);
         if (intent.kind == INTENT_MEANT)
@@ -302,7 +324,8 @@ static bool lesson_takes_press(TableScreen *table, Press press)
 static void press(Screen *screen, Press press)
 {
     TableScreen *const table = (TableScreen *)screen;
-    if (!(table->tutor.lesson != NULL ? lesson_takes_press : recap_takes_press)(table, press))
+    if (!watching_takes_press(table, press) &&
+        !(table->tutor.lesson != NULL ? lesson_takes_press : recap_takes_press)(table, press))
         table_press(screen, press);
 }
 
@@ -369,6 +392,13 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger chang
     table->is_new_here =
         !lessons_are_begun(view->game, learner_name(&session_setup(session)->seats)) &&
         session_history(session)->count == 0 && !result_load_latest(view->game, &latest);
+}
+
+void open_watched_table(App *app, const View *view, Session *session)
+{
+    TableScreen *const table = open_screen(app, view, session);
+    watching_begin(table);
+    table->watching.closes_table = seats_count_people(&session_setup(session)->seats) == 0;
 }
 
 void open_lesson(App *app, const View *view, int32_t index, const char *name)

@@ -5,6 +5,7 @@
 
 #include "felt/base/worker.h"
 #include "felt/learn/lesson.h"
+#include "felt/session/watch.h"
 #include "playback.h"
 #include "screens.h"
 #include "tui/kit/field.h"
@@ -48,6 +49,13 @@ typedef struct Tutor {
     const char *aside; /* On the last press, for the title; or NULL. */
 } Tutor;
 
+typedef struct Watching {
+    Watch watch;
+    int64_t began_at;
+    bool is_on;
+    bool closes_table; /* When a key stops it. */
+} Watching;
+
 struct TableScreen {
     Screen screen;
     Session *session;
@@ -72,6 +80,7 @@ struct TableScreen {
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
     int64_t save_due;
     uint64_t saved_at; /* The number of actions then. */
+    Watching watching;
     Phrase note;
     Tone note_ink;
     Visit visit;
@@ -157,6 +166,17 @@ int64_t recap_wake(TableScreen *table, int64_t now);
 
 /* False for a press that is the table's. */
 bool recap_takes_press(TableScreen *table, Press press);
+
+/* table_watch.c */
+
+void watching_begin(TableScreen *table);
+
+/* Once all has been shown and the computer has bet: rolls if it is time to. Returns when to come
+ * back, which is NEVER if the watching has had to stop. */
+int64_t watching_roll_on(TableScreen *table, int64_t now);
+
+/* False unless the dice are being watched. */
+bool watching_takes_press(TableScreen *table, Press press);
 
 /* table_play.c */
 

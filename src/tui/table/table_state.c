@@ -9,6 +9,7 @@ Scene table_scene(const TableScreen *table)
     scene.board_focus = table->on_board && !table->lends_highlight && table_is_waiting(table);
     scene.voice.viewer = session_viewer(table->session);
     scene.peek = table->peek;
+    scene.watching = table->watching.is_on;
     return scene;
 }
 
@@ -105,10 +106,12 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     if (owner != NO_SEAT &&
         (people < 2 || owner != playback->view->game->rules.turn(playback->state)))
         return false;
+    if (hotkey == HOTKEY_CHANGE && table->change_set_up.open == NULL)
+        return false;
     if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE)
         return game_is_over(playback->view->game, playback->state) ||
                (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
-    if (hotkey == HOTKEY_LESSON && table->tutor.lesson != NULL)
+    if ((hotkey == HOTKEY_LESSON || binding_of(hotkey)->watches) && table->tutor.lesson != NULL)
         return false;
     if (binding_of(hotkey)->peeks)
         return peek_is_possible(table);
@@ -135,6 +138,19 @@ static Hotkey first_highlight(const TableScreen *table, bool same_question)
     return view->vet_highlight != NULL ? view->vet_highlight(table, first) : first;
 }
 
+/* The seat on turn may have a key of its own for this move, and then only that is shown. */
+static Hotkey own_hotkey(const TableScreen *table, Hotkey shared)
+{
+    for (int32_t i = 0; i < table->hotkeys.count; i++) {
+        const Binding *const own = table->hotkeys.at[i];
+        if (own->seat_number > 0 && own->verb == binding_of(shared)->verb &&
+            keymap_has_key(table->screen.app->display.keymap, own->hotkey) &&
+            table_offers(table, own->hotkey))
+            return own->hotkey;
+    }
+    return HOTKEY_NONE;
+}
+
 void table_offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
@@ -147,6 +163,8 @@ void table_offer_buttons(TableScreen *table)
     if (view->spare_buttons != NULL)
         buttons_fit(&buttons, view->spare_buttons, table->screen.app->display.keymap,
                     table->button_columns);
+    for (int32_t i = 0; i < buttons.count; i++)
+        buttons.key_of[i] = own_hotkey(table, buttons.at[i]);
     const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
     buttons.chosen = max32(0, buttons_find(&buttons, first_highlight(table, same_question)));
     const int32_t rebuy = buttons_find(&buttons, HOTKEY_REBUY);
