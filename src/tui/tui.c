@@ -26,7 +26,7 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
     app->notice = first_problem(opening->notice);
     if (opening->lesson > 0)
         open_lesson(app, view_of(lesson_at(opening->lesson - 1).game), opening->lesson - 1,
-                    learner_name(&options->setup.seats));
+                    learner_name(&options->setup.seats), (TableOpener){0});
     else if (opening->drill != NULL)
         open_drill(app, view_of(opening->drill->game), opening->drill);
     else if (opening->session == NULL)

@@ -120,7 +120,7 @@ static void begin(Learn *self)
     App *const app = self->screen.app;
     if (self->list.chosen < lesson_count()) {
         open_lesson(app, view_of(lesson_at(self->list.chosen).game), self->list.chosen,
-                    self->progress.name.text);
+                    self->progress.name.text, (TableOpener){0});
         return;
     }
     const DrillKind *const kind = drill_in_row(self->list.chosen);

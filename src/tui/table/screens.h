@@ -18,9 +18,14 @@ void open_replay(App *app, const View *view, Session *session);
 
 /* Likewise, with the dice already rolling by themselves. With computers alone, a key closes it. */
 void open_watched_table(App *app, const View *view, Session *session);
+/* Starts a real game for the learner called `name`. It is zeroed where one is waiting already. */
+typedef struct TableOpener {
+    bool (*open)(void *context, App *app, const Game *game, const char *name, Phrase *error);
+    void *context;
+} TableOpener;
 
 /* For the player called `name`. */
-void open_lesson(App *app, const View *view, int32_t index, const char *name);
+void open_lesson(App *app, const View *view, int32_t index, const char *name, TableOpener opener);
 
 /* Lets the system bet for the seat on turn at this table. */
 void table_hand_over(Screen *table, const Script *script);

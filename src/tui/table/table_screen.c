@@ -124,7 +124,8 @@ static void perform(TableScreen *table, Hotkey hotkey)
         peek_begin(table);
     } else if (hotkey == HOTKEY_LESSON) {
         const char *const name = learner_name(&scene.setup->seats);
-        open_lesson(table->screen.app, view, lesson_to_offer(view->game, name), name);
+        open_lesson(table->screen.app, view, lesson_to_offer(view->game, name), name,
+                    (TableOpener){0});
     } else if ((hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE) &&
                !table_offers(table, hotkey)) {
         table_say(table, TONE_BAD, _("That is for when the match is over."));
@@ -313,7 +314,7 @@ static bool lesson_takes_press(TableScreen *table, Press press)
     } else if (!press_is_second_tap(press)) {
         if (tutor_next_lesson(table) >= 0)
             open_lesson(table->screen.app, table->playback.view, tutor_next_lesson(table),
-                        lesson->progress.name.text);
+                        lesson->progress.name.text, table->tutor.opener);
         screen_close(&table->screen);
     }
     return true;
@@ -401,12 +402,12 @@ void open_watched_table(App *app, const View *view, Session *session)
     table->watching.closes_table = seats_count_people(&session_setup(session)->seats) == 0;
 }
 
-void open_lesson(App *app, const View *view, int32_t index, const char *name)
+void open_lesson(App *app, const View *view, int32_t index, const char *name, TableOpener opener)
 {
     const Keymap *const keymap = app->display.keymap;
     const Phrase hint = keymap_has_key(keymap, view->chart_key)
                             ? phrase(_("with %s"), keymap_first(keymap, view->chart_key).text)
                             : phrase("%s", _("from the menu"));
     Lesson *const lesson = lesson_open(index, name, &app->options, hint.text);
-    open_screen(app, view, lesson->session)->tutor.lesson = lesson;
+    open_screen(app, view, lesson->session)->tutor = (Tutor){.lesson = lesson, .opener = opener};
 }

@@ -47,6 +47,7 @@ typedef struct Tutor {
     bool is_on_board;  /* That move is. */
     bool hides_focus;  /* It would seem to answer the question. */
     const char *aside; /* On the last press, for the title; or NULL. */
+    TableOpener opener;
 } Tutor;
 
 typedef struct Watching {
