@@ -17,6 +17,7 @@ static const Binding SHARED[] = {
     {HOTKEY_NONE, "", "", 0, NO_VERB, "", .help = ""},
     {HOTKEY_REMATCH, "rematch", "a", PLACE_MATCH, VERB_REMATCH, N_("Rematch"), .help = N_("Play again, once a match is over.")},
     {HOTKEY_RECAP, "recap", "t", PLACE_MATCH, NO_VERB, N_("Table or recap"), .help = N_("After a match, turn from the recap to the table, and back."), .yields = true},
+    {HOTKEY_FIGURES, "figures", "i", PLACE_MATCH, NO_VERB, N_("Figures or story"), .help = N_("After a match, turn from its story to its figures, and back."), .yields = true},
     {HOTKEY_CHANGE, "change", "o", PLACE_MATCH, NO_VERB, N_("Set up"), .help = N_("Change the players or the rules, between matches."), .yields = true},
     {HOTKEY_TAKE, "take", "- x", PLACE_BETTING, VERB_TAKE, N_("Take down"), .help = N_("Take the bet down, as far as the rules allow.")},
     {HOTKEY_AMOUNT, "amount", "t = $", PLACE_BETTING, VERB_BET, N_("Type"), .help = N_("Type an exact amount.")},

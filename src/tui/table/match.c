@@ -55,12 +55,18 @@ void draw_recap_heading(Canvas canvas, int32_t row, const char *title)
     canvas_repeat(canvas, (Rect){row, end, 1, canvas.columns - end}, TONE_PRINT_FAINT, L'─');
 }
 
-Phrase recap_page_text(const List *page)
+static Phrase recap_page_text(const List *page)
 {
     if (page->shown == page->count)
         return phrase_empty();
     return phrase(_("%1$d to %2$d of %3$d · ↑↓ scroll"), page->first + 1, page->first + page->shown,
                   page->count);
+}
+
+void draw_recap(const View *view, const Scene *scene, const Frame *frame)
+{
+    view->draw_recap(scene, frame->board);
+    frame_caption(frame, recap_page_text(scene->recap_page).text);
 }
 
 /* The record. */

@@ -20,8 +20,8 @@ RecapAreas recap_areas(Canvas body, int32_t figure_rows, int32_t percent);
 
 void draw_recap_heading(Canvas canvas, int32_t row, const char *title);
 
-/* For the near rail: where the page is, and how to turn it. Nothing if it all fits. */
-Phrase recap_page_text(const List *page);
+/* The story or the figures, and on the near rail the key that turns from one to the other. */
+void draw_recap(const View *view, const Scene *scene, const Frame *frame);
 
 /* The matches that each player has won tonight, and in all their games together. */
 void draw_match_record(const Scene *scene, Panel *panel);

@@ -28,8 +28,7 @@ Panel draw_scene(const View *view, const Scene *scene, const Frame *frame)
                 phrase(scene->is_replay ? _("%s · Replay") : "%s", _(view->game->title)).text,
                 (const char *const[]){status.text, seed.text}, 2);
     if (scene->recap != NULL && view->draw_recap != NULL) {
-        view->draw_recap(scene, frame->board);
-        frame_caption(frame, recap_page_text(scene->recap_page).text);
+        draw_recap(view, scene, frame);
     } else {
         draw_felt(view, scene, frame);
     }
@@ -50,6 +49,7 @@ static bool view_supports(const View *view, const Binding *binding)
     switch (binding->hotkey) {
     case HOTKEY_COACH: return view->game->coach.advise != NULL;
     case HOTKEY_LESSON: return view->when_lessons_open != NULL;
+    case HOTKEY_FIGURES:
     case HOTKEY_RECAP: return view->draw_recap != NULL;
     case HOTKEY_AMOUNT: return view->perform != NULL && view->amount_action != NULL;
     default: return view->perform != NULL || !verb_has_arguments((Verb)binding->verb);

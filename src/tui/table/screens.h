@@ -18,6 +18,7 @@ void open_replay(App *app, const View *view, Session *session);
 
 /* Likewise, with the dice already rolling by themselves. With computers alone, a key closes it. */
 void open_watched_table(App *app, const View *view, Session *session);
+
 /* Starts a real game for the learner called `name`. It is zeroed where one is waiting already. */
 typedef struct TableOpener {
     bool (*open)(void *context, App *app, const Game *game, const char *name, Phrase *error);

@@ -131,6 +131,7 @@ void table_draw(Screen *screen, const Frame *frame)
     Scene scene = table_scene(table);
     scene.recap = table->shows_recap ? session_recap(table->session) : NULL;
     scene.recap_page = &table->recap.page;
+    scene.shows_figures = table->recap.shows_figures;
     Panel panel = draw_scene(view, &scene, frame);
     const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();
     const bool offers_lesson = table->is_new_here && view->when_lessons_open != NULL &&

@@ -126,7 +126,7 @@ static void perform(TableScreen *table, Hotkey hotkey)
         const char *const name = learner_name(&scene.setup->seats);
         open_lesson(table->screen.app, view, lesson_to_offer(view->game, name), name,
                     (TableOpener){0});
-    } else if ((hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE) &&
+    } else if ((hotkey == HOTKEY_RECAP || hotkey == HOTKEY_FIGURES || hotkey == HOTKEY_CHANGE) &&
                !table_offers(table, hotkey)) {
         table_say(table, TONE_BAD, _("That is for when the match is over."));
     } else if (hotkey == HOTKEY_CHANGE) {
@@ -134,6 +134,9 @@ static void perform(TableScreen *table, Hotkey hotkey)
                                   table->playback.setup);
     } else if (hotkey == HOTKEY_RECAP) {
         table->shows_recap = !table->shows_recap;
+    } else if (hotkey == HOTKEY_FIGURES) {
+        table->recap.shows_figures = !(table->shows_recap && table->recap.shows_figures);
+        table->shows_recap = true;
     } else if (binding->verb == NO_VERB || verb_has_arguments((Verb)binding->verb) ||
                verbs_have(view->performed, (Verb)binding->verb)) {
         const Request request =

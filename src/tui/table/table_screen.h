@@ -37,6 +37,7 @@ typedef struct RecapTiming {
     int64_t due;          /* When its recap comes; NEVER once it has. */
     int64_t strays_until; /* A press before then was meant for the game. */
     List page;
+    bool shows_figures;
 } RecapTiming;
 
 typedef enum RecordLoading { LOADING_AFTER_PAINT, LOADING_DUE, LOADING_DONE } RecordLoading;

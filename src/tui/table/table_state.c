@@ -108,7 +108,7 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
         return false;
     if (hotkey == HOTKEY_CHANGE && table->change_set_up.open == NULL)
         return false;
-    if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_CHANGE)
+    if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_FIGURES || hotkey == HOTKEY_CHANGE)
         return game_is_over(playback->view->game, playback->state) ||
                (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
     if ((hotkey == HOTKEY_LESSON || binding_of(hotkey)->watches) && table->tutor.lesson != NULL)

@@ -42,6 +42,7 @@ typedef struct Scene {
     const GroupRecord *earlier; /* What these players brought to the table; NULL if not known. */
     const void *recap;          /* The game's own, while it is in the felt's place; else NULL. */
     List *recap_page;           /* The part of the recap's list that is in view. */
+    bool shows_figures;         /* Of the recap, in the place of its story. */
     Voice voice;
     void *memory;  /* The view's own. */
     bool watching; /* Nothing can be chosen: a replay, or dice that roll by themselves. */
@@ -121,7 +122,7 @@ struct View {
 
     bool has_own_rail; /* Then it is given the whole window, bare, and has no caption. */
     void (*draw_board)(const Scene *scene, Canvas board);
-    void (*draw_recap)(const Scene *scene, Canvas board); /* At a table with matches. */
+    void (*draw_recap)(const Scene *scene, Canvas board); /* Its figures. */
     void (*draw_panel)(const Scene *scene, Panel *panel);
     void (*draw_picture)(Canvas canvas);   /* For the lobby, in the middle of the canvas. */
     void (*draw_poster)(Canvas canvas);    /* The same, for screens that belong to no table. */
