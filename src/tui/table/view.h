@@ -218,6 +218,6 @@ static inline Phrase seed_text(const Setup *setup)
 }
 
 /* Usual lengths of motions, in milliseconds. */
-enum { THROW_MS = 1000, CARD_MS = 240, SHUFFLE_MS = 700, TURN_OVER_MS = 220 };
+enum { THROW_MS = 1300, CARD_MS = 240, SHUFFLE_MS = 700, TURN_OVER_MS = 220 };
 
 #endif
