@@ -4,6 +4,7 @@
 const Binding CRAPS_HOTKEYS[] = {
     {HOTKEY_ROLL, "roll", "r", PLACE_MATCH | PLACE_BETTING, VERB_ROLL, N_("Roll"), .help = N_("Roll the dice.")},
     {HOTKEY_PLAY, "play", "p", PLACE_MATCH, VERB_PLAY, N_("Play it out"), .help = N_("Roll until this game is decided.")},
+    {HOTKEY_WATCH, "watch", "v", PLACE_MATCH | PLACE_BETTING, VERB_ROLL, N_("Watch"), .help = N_("Let the dice keep rolling, until you press a key."), .yields = true, .watches = true},
     {HOTKEY_ODDS, "odds", "o", PLACE_BETTING, NO_VERB, N_("Odds"), .help = N_("Take or lay full odds."), .after = HOTKEY_CHANGE, .tells_news = true},
     {HOTKEY_UNDO, "undo", "u z", PLACE_BETTING, VERB_UNDO, N_("Undo"), .help = N_("Undo the last change since the roll."), .after = HOTKEY_AMOUNT},
     {HOTKEY_AGAIN, "again", "a", PLACE_BETTING, VERB_AGAIN, N_("Again"), .help = N_("Put back the bets that came down.")},

@@ -7,6 +7,7 @@
 enum {
     HOTKEY_ROLL = FIRST_HOTKEY_OF('c', 'r', 'a'),
     HOTKEY_PLAY,
+    HOTKEY_WATCH,
     HOTKEY_ODDS,
     HOTKEY_UNDO,
     HOTKEY_AGAIN,

@@ -342,10 +342,10 @@ const View CASINO_CRAPS_VIEW = {
         N_("The whole table, with chips. Every spot tells you what it pays and what it costs."),
     .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_QUICK, HOTKEY_CALL,
                                 HOTKEY_PRESS, HOTKEY_REBET, HOTKEY_AGAIN, HOTKEY_ALL_AGAIN,
-                                HOTKEY_DOWN, HOTKEY_AMOUNT, HOTKEY_UNDO, HOTKEY_NONE},
+                                HOTKEY_DOWN, HOTKEY_AMOUNT, HOTKEY_UNDO, HOTKEY_WATCH, HOTKEY_NONE},
     .spare_buttons =
-        (const Hotkey[]){HOTKEY_AMOUNT, HOTKEY_DOWN, HOTKEY_ODDS, HOTKEY_UNDO, HOTKEY_AGAIN,
-                         HOTKEY_CALL, HOTKEY_ALL_AGAIN, HOTKEY_QUICK, HOTKEY_NONE},
+        (const Hotkey[]){HOTKEY_WATCH, HOTKEY_AMOUNT, HOTKEY_DOWN, HOTKEY_ODDS, HOTKEY_UNDO,
+                         HOTKEY_AGAIN, HOTKEY_CALL, HOTKEY_ALL_AGAIN, HOTKEY_QUICK, HOTKEY_NONE},
     .draw_board = draw_casino_craps_board,
     .draw_panel = draw_casino_craps_panel,
     .draw_picture = draw_casino_craps_picture,

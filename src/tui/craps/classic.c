@@ -282,8 +282,8 @@ const View CRAPS_VIEW = {
     .resume_label = N_("Continue craps: %s"),
     .blurb =
         N_("One to six players take turns with the dice. Make your point before a seven comes."),
-    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_PLAY, HOTKEY_REMATCH, HOTKEY_RECAP,
-                                HOTKEY_CHANGE, HOTKEY_NONE},
+    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_PLAY, HOTKEY_WATCH, HOTKEY_REMATCH,
+                                HOTKEY_RECAP, HOTKEY_CHANGE, HOTKEY_NONE},
     .draw_board = draw_board,
     .draw_recap = draw_craps_recap,
     .draw_panel = draw_panel,
