@@ -103,13 +103,6 @@ Phrase words_typed_after(const Words *words, int32_t index)
     return phrase("%s", trim(text.text));
 }
 
-Phrase without_comment(const char *text)
-{
-    Phrase cut = phrase("%s", text);
-    cut_comment(cut.text);
-    return phrase("%s", trim(cut.text));
-}
-
 static int32_t ascii_lower(char letter)
 {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;

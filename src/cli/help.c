@@ -27,49 +27,51 @@ static void add_option(Buffer *out, const Option *option)
     add_row(out, phrase("--%s %s", option->name, value).text, NAME_WIDTH, help.text);
 }
 
-/* An option that only one table has comes under that table's heading. */
-static const char *heading_of(const Option *option)
+/* Each table's own options follow these, in the registry's order. */
+typedef enum Section {
+    SECTION_GENERAL,
+    SECTION_DICE,
+    SECTION_CARDS,
+    SECTION_CASINO,
+    SECTION_TABLES
+} Section;
+
+static int32_t section_of(const Option *option)
 {
-    const Game *only = NULL;
+    int32_t last = 0;
     int32_t tables = 0;
     bool needs_casino = true;
     for (int32_t i = 0; i < registry_count(); i++)
         if (option_applies(option, UINT32_MAX, registry_at(i))) {
-            only = tables++ == 0 ? registry_at(i) : NULL;
+            last = i;
+            tables++;
             needs_casino &= registry_at(i)->is_casino;
         }
-    return only != NULL                   ? only->options->heading
-           : needs_casino                 ? N_("With --casino:")
-           : option->traits & TRAIT_DICE  ? N_("With dice:")
-           : option->traits & TRAIT_CARDS ? N_("With cards:")
-                                          : N_("Options:");
+    return tables == 1                    ? SECTION_TABLES + last
+           : needs_casino                 ? SECTION_CASINO
+           : option->traits & TRAIT_DICE  ? SECTION_DICE
+           : option->traits & TRAIT_CARDS ? SECTION_CARDS
+                                          : SECTION_GENERAL;
 }
 
-static void add_options(Buffer *out, const Subcommand *command, const char *heading)
+static void add_section(Buffer *out, const Subcommand *command, int32_t section)
 {
-    bool is_headed = false;
-    for (int32_t i = 0; i < option_count(); i++) {
-        const Option *const option = option_at(i);
-        if (!word_is(heading_of(option), heading) || !subcommand_has_option(command, option))
-            continue;
-        if (!is_headed && !word_is(heading, "Options:"))
-            buffer_line(out, "\n%s", _(heading));
-        is_headed = true;
-        add_option(out, option);
+    static const char *const headings[SECTION_TABLES] = {N_("Options:"), N_("With dice:"),
+                                                         N_("With cards:"), N_("With --casino:")};
+    Buffer rows = {0};
+    for (int32_t i = 0; i < option_count(); i++)
+        if (section_of(option_at(i)) == section && subcommand_has_option(command, option_at(i)))
+            add_option(&rows, option_at(i));
+    if (section == SECTION_GENERAL) {
+        add_row(&rows, "--help", NAME_WIDTH, _("show this help"));
+        add_row(&rows, "--version", NAME_WIDTH, _("show the version"));
     }
-}
-
-static void add_all_options(Buffer *out, const Subcommand *command)
-{
-    buffer_line(out, "\n%s", _("Options:"));
-    add_options(out, command, "Options:");
-    add_row(out, "--help", NAME_WIDTH, _("show this help"));
-    add_row(out, "--version", NAME_WIDTH, _("show the version"));
-    add_options(out, command, "With dice:");
-    add_options(out, command, "With cards:");
-    add_options(out, command, "With --casino:");
-    for (int32_t i = 0; i < registry_count(); i++)
-        add_options(out, command, registry_at(i)->options->heading);
+    const char *const heading = section < SECTION_TABLES
+                                    ? headings[section]
+                                    : registry_at(section - SECTION_TABLES)->options->heading;
+    if (rows.length > 0)
+        buffer_add(out, "\n%s\n%s", _(heading), buffer_text(&rows));
+    buffer_free(&rows);
 }
 
 ExitStatus run_help(const Invocation *invocation)
@@ -87,6 +89,7 @@ ExitStatus run_help(const Invocation *invocation)
         buffer_add(&out, _("Usage: %s [options]"), subcommand_usage(&invocation->command).text);
         buffer_add(&out, "\n\n%s\n", _(invocation->command.sentence));
     }
-    add_all_options(&out, &invocation->command);
+    for (int32_t section = 0; section < SECTION_TABLES + registry_count(); section++)
+        add_section(&out, &invocation->command, section);
     return console_finish(&out);
 }

@@ -81,6 +81,8 @@ static Phrase prompt(const void *state, const Voice *voice)
     const Standing standing = game_standing(&CRAPS_GAME, state, craps->seat_count);
     if (craps_is_over(craps))
         return phrase(_("Final score: %s. A rematch?"), summary(&standing, voice).text);
+    if (craps->point == POINT_OFF && craps->round_limit > craps->rounds)
+        return phrase(_("This round is a play-off. %s, come out: 7 or 11 wins."), name);
     if (craps->point == POINT_OFF)
         return phrase(_("%s, come out: 7 or 11 wins, and 2, 3 or 12 loses."), name);
     return phrase(PLURAL("%1$s, roll the point, %2$d, before a 7 (%3$d chance in %4$d).",

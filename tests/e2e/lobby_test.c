@@ -241,3 +241,70 @@ TEST(a_remembered_value_that_has_gone_bad_falls_back_alone)
         assert_lacks(kept, "Eve");
     }
 }
+
+static void open_entry(const char *label)
+{
+    term_choose(label);
+    term_type(ENTER);
+}
+
+TEST(craps_for_several_is_a_match_with_a_winner_and_for_one_is_endless)
+{
+    term_start("--speed off --players Ann,Bo");
+    term_choose("Craps");
+    expect("At the table: Ann and Bo. Rounds: 5.");
+    term_type(ENTER "p");
+    leave_table_and_lobby();
+    assert_has(shell("cat .local/state/felt/games/*").out, "rounds = 5\nplay-off = yes\n");
+    shell("rm .local/state/felt/games/*");
+    term_start("--speed off --players Cy");
+    open_entry("Craps");
+    term_type("p");
+    leave_table_and_lobby();
+    assert_has(shell("cat .local/state/felt/games/*").out, "rounds = endless\nseed");
+}
+
+TEST(a_match_length_that_was_chosen_stays)
+{
+    write_file(MEMORY,
+               "felt-lobby 1\nlast = craps\ntable = craps\nplayers = Ann,Bo\nrounds = 10\nend\n");
+    expect_lobby("", "Ann and Bo. Rounds: 10.");
+    expect_lobby("--rounds endless", "Ann and Bo. Rounds: endless.");
+}
+
+TEST(a_level_match_is_played_off_only_if_that_was_asked)
+{
+    const char *const match = "craps --players Ann,Bo --rounds 1 --dice 34,34,11,56,34,34";
+    assert_has(lines(match, "roll\nroll\n"), "The match is a draw");
+    const char *const told =
+        lines(phrase("%s --play-off", match).text, "roll\nroll\nroll\nroll\nrematch\nshow\n");
+    assert_has(told, "This round is a play-off.");
+    assert_has(told, "Bo wins the match");
+    assert_has(told, "Round 1 of 1");
+}
+
+TEST(a_known_player_keeps_the_name_against_the_computer)
+{
+    term_start("craps --players Ann --speed off");
+    term_quit("rq");
+    term_start("--speed off");
+    term_choose("Blackjack against");
+    expect("At the table: Ann and CPU.");
+    term_quit("q");
+}
+
+TEST(one_of_several_known_players_is_asked_once_who_it_is)
+{
+    term_start("craps --players Ann,Bo --speed off");
+    term_quit("rq");
+    term_start("--speed off");
+    open_entry("Blackjack against");
+    expect("Who is playing?");
+    term_type(DOWN ENTER);
+    expect("Deal");
+    leave_table_and_lobby();
+    term_start("");
+    term_choose("Blackjack against");
+    expect("At the table: Bo and CPU.");
+    term_quit("q");
+}

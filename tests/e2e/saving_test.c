@@ -51,8 +51,9 @@ TEST(each_table_keeps_its_own_game_and_looking_displaces_none)
     term_quit("q");
     term_start("--speed off");
     expect("Continue craps: Cy won");
+    term_type(RIGHT);
     expect("Continue blackjack: 0 : 0, Ann v Bo");
-    term_type(DOWN ENTER);
+    term_type(ENTER);
     expect("▸ Bo to play");
     expect("Ann stands on");
     term_quit("qq");
@@ -282,6 +283,10 @@ TEST(the_results_of_format_2_open)
     shell("sed -i s/begin/BEGUN/ .local/state/felt/games/*");
     term_start("");
     expect("Continue blackjack: 2 : 0, Ann v Bo");
+    for (int i = 0; i < 4 && strstr(term_screen(), "Continue casino craps") == NULL; i++) {
+        term_type(RIGHT);
+        term_settle();
+    }
     expect("Continue casino craps: Ann $1,005");
     term_type("\033OF" UP UP UP UP ENTER);
     expect("Final: Zoë 1, CPU 2");

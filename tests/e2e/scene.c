@@ -61,7 +61,11 @@ static void press_all(const char *keys)
             times = strtol(star + 1, NULL, 10);
             *star = '\0';
         }
-        while (times-- > 0)
+        for (char *gap; word[0] == '@' && (gap = strchr(word, '_')) != NULL;)
+            *gap = ' ';
+        if (word[0] == '@')
+            term_choose(word + 1);
+        while (word[0] != '@' && times-- > 0)
             press(bytes_of(word));
     }
 }

@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <signal.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <utmp.h>
@@ -223,6 +224,21 @@ void term_expect_cursor(const char *text)
     assert_int_equal(vterm_pos_cmp(cursor, term_find(text)), 0);
 }
 
+void term_choose(const char *text)
+{
+    enum { MOST_ROWS = 40 };
+    expect(text);
+    for (int presses = 0; presses < MOST_ROWS; presses++) {
+        VTermPos cursor;
+        term_settle();
+        vterm_state_get_cursorpos(vterm_obtain_state(term.vterm), &cursor);
+        if (vterm_pos_cmp(cursor, term_find(text)) == 0)
+            return;
+        term_burst(DOWN);
+    }
+    fail_msg("Down never reaches %s:\n%s", text, term_screen());
+}
+
 int term_unread(void)
 {
     int count = 0;
@@ -232,18 +248,34 @@ int term_unread(void)
     return count;
 }
 
+/* It also sleeps on a lock, a thread or the disk, and then has more to say. */
+static bool waits_for_input(void)
+{
+    char line[256] = "";
+    FILE *file = fopen(phrase("/proc/%d/syscall", term.pid).text, "r");
+    if (file == NULL)
+        return true; /* Not every kernel tells. */
+    const bool is_blocked = fgets(line, sizeof line, file) != NULL && line[0] != 'r';
+    fclose(file);
+    char *rest = NULL;
+    const long call = strtol(line, &rest, 10);
+    return is_blocked &&
+           (call == SYS_pselect6 || (call == SYS_read && strtol(rest, NULL, 16) == STDIN_FILENO));
+}
+
 /* The name tells felt from the shell before it, which sleeps while it prepares the files. */
 static bool is_at_rest(void)
 {
     const bool has_read_all = term_unread() == 0;
     const char *status = read_file(phrase("/proc/%d/stat", term.pid).text);
-    return strstr(status, ") Z ") != NULL || (has_read_all && strstr(status, "(felt) S ") != NULL);
+    return strstr(status, ") Z ") != NULL ||
+           (has_read_all && strstr(status, "(felt) S ") != NULL && waits_for_input());
 }
 
 void term_settle(void)
 {
     const int64_t deadline = clock_ms() + PATIENCE_MS;
-    /* Twice running, and with no output after: it also sleeps on a full terminal, or on a lock. */
+    /* Twice running, and with no output after: it may have been about to wake. */
     for (int calm = 0; calm < 2;) {
         if (clock_ms() > deadline)
             fail_msg("felt did not come to rest:\n%s", term_screen());

@@ -79,6 +79,9 @@ VTermScreenCell term_cell(VTermPos position);
 /* Waits until the real cursor is on the first character of this text. */
 void term_expect_cursor(const char *text);
 
+/* Presses Down until the cursor is on this text, so that a test need not know a list's order. */
+void term_choose(const char *text);
+
 /* How many typed bytes the program has yet to read. */
 int term_unread(void);
 

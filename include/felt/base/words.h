@@ -23,7 +23,6 @@ char *trim(char *text);
 
 /* Ends `text` at a '#' that starts it or follows a blank. */
 void cut_comment(char *text);
-Phrase without_comment(const char *text);
 
 /* Splits `text` in place at blanks. Words past MAX_WORDS stay joined to the last one. */
 Words words_split(char *text);

@@ -6,7 +6,9 @@
 
 typedef struct Craps {
     int32_t seat_count;
-    int32_t round_limit;
+    int32_t rounds;      /* As agreed. */
+    int32_t round_limit; /* With the rounds of a play-off. */
+    bool has_play_off;
     int32_t shooter;
     int32_t point;
     Dice dice;

@@ -11,7 +11,9 @@ enum { ODDS_345 = 345 };
     RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, \
          .choices = CHOICES({"endless", NO_ROUND_LIMIT, N_("endless")}), .initial = "endless", \
          .steps = "endless,1,3,5,10,20", .value_name = "N", .label = N_("Rounds"), \
-         .help = N_("how many games each player shoots"))
+         .help = N_("how many games each player shoots")) \
+    RULE(FLAG, play_off, .name = "play-off", .frozen = "no", .label = N_("Play-off"), \
+         .help = N_("if the last round ends level, shoot another until somebody wins"))
 
 #define CASINO_CRAPS_RULES(RULE) \
     RULE(CHOICE, odds_multiple, .name = "odds", .initial = "345", \

@@ -1,8 +1,15 @@
 #include "felt/craps/classic.h"
 
+static Craps new_match(int32_t seats, int32_t rounds, bool has_play_off)
+{
+    return (Craps){
+        .seat_count = seats, .rounds = rounds, .round_limit = rounds, .has_play_off = has_play_off};
+}
+
 void craps_start(Craps *craps, const Setup *setup)
 {
-    *craps = (Craps){.seat_count = setup->seats.count, .round_limit = craps_rules(setup).rounds};
+    const ClassicRules rules = craps_rules(setup);
+    *craps = new_match(setup->seats.count, rules.rounds, rules.play_off);
 }
 
 bool craps_is_over(const Craps *craps)
@@ -71,6 +78,8 @@ static void end_game(Craps *craps, bool won, Events *events)
     craps->games++;
     craps->playing_out = false;
     craps->shooter = craps->shooter + 1 < craps->seat_count ? craps->shooter + 1 : 0;
+    if (craps_is_over(craps) && craps->has_play_off && craps_leader(craps) == NO_SEAT)
+        craps->round_limit++;
     if (craps_is_over(craps))
         emit(events, (Event){.kind = EVENT_MATCH_OVER,
                              .seat = craps_leader(craps),
@@ -103,7 +112,7 @@ Refusal craps_apply(Craps *craps, Action action, Events *events)
     if (action.verb == VERB_DICE) {
         land(craps, action.dice, events);
     } else if (action.verb == VERB_REMATCH) {
-        *craps = (Craps){.seat_count = craps->seat_count, .round_limit = craps->round_limit};
+        *craps = new_match(craps->seat_count, craps->rounds, craps->has_play_off);
         emit(events, (Event){.kind = EVENT_REMATCH, .seat = NO_SEAT});
     } else {
         craps->rolling = true;

@@ -1,16 +1,28 @@
 /* The lobby: the games to continue, the tables, and the ways to everything else. */
 #include "felt/store/results.h"
+#include "logo.h"
 #include "option_rows.h"
 #include "screens.h"
 #include "seating.h"
-#include "tui/kit/pixels.h"
 #include "tui/table/scene.h"
 
 #include <string.h>
 
-enum { OTHER_ENTRIES = 7, MAX_ITEMS = MAX_GAMES + MAX_OFFERS + OTHER_ENTRIES };
+/* In the order that they are listed. The last lies along the foot. */
+typedef enum Group {
+    GROUP_CONTINUE,
+    GROUP_MATCHES,
+    GROUP_CASINO,
+    GROUP_LEARN,
+    GROUP_FOOT,
+    GROUP_COUNT
+} Group;
 
-typedef enum Group { GROUP_CONTINUE, GROUP_TABLES, GROUP_OTHER } Group;
+static const char *const HEADINGS[GROUP_COUNT] = {
+    [GROUP_MATCHES] = N_("Matches"),
+    [GROUP_CASINO] = N_("With chips"),
+    [GROUP_LEARN] = N_("Watch and learn"),
+};
 
 typedef struct Item {
     Group group;
@@ -22,15 +34,6 @@ typedef struct Item {
     TableOffer *offer;
     void (*open)(App *app, TableOffers *offers);
 } Item;
-
-typedef struct Lobby {
-    Screen screen;
-    LatestGames latest;
-    Item items[MAX_ITEMS];
-    List list;
-    Phrase note;
-    TableOffers offers;
-} Lobby;
 
 static void show_statistics(App *app, TableOffers *offers)
 {
@@ -52,23 +55,37 @@ static void quit(App *app, TableOffers *offers)
 
 /* The entries that are not tables. */
 static const struct {
+    Group group;
     const char *label;
     const char *blurb;
     void (*open)(App *app, TableOffers *offers);
-} ENTRIES[OTHER_ENTRIES] = {
-    {N_("Learn"),
+} ENTRIES[] = {
+    {GROUP_LEARN, N_("Learn"),
      N_("New to craps or blackjack? Begin here, with short lessons at the table. Drills too."),
      open_learn},
-    {N_("Systems"),
+    {GROUP_FOOT, N_("Systems"),
      N_("Try a craps betting system over thousands of visits, and see what it costs."),
      open_systems},
-    {N_("Past games"), N_("Watch any game again, move by move, or play on from where it stopped."),
-     open_past_games},
-    {N_("Statistics"), N_("Who has won what, and how the dice have fallen."), show_statistics},
-    {N_("Settings"), N_("Speed, colours and your names."), open_settings},
-    {N_("Help"), N_("What felt is, and how to get around."), show_help},
-    {N_("Quit"), N_("Come back soon."), quit},
+    {GROUP_FOOT, N_("Past games"),
+     N_("Watch any game again, move by move, or play on from where it stopped."), open_past_games},
+    {GROUP_FOOT, N_("Statistics"), N_("Who has won what, and how the dice have fallen."),
+     show_statistics},
+    {GROUP_FOOT, N_("Settings"), N_("Speed, colours and your names."), open_settings},
+    {GROUP_FOOT, N_("Help"), N_("What felt is, and how to get around."), show_help},
+    {GROUP_FOOT, N_("Quit"), N_("Come back soon."), quit},
 };
+
+typedef struct Lobby {
+    Screen screen;
+    LatestGames latest;
+    const Result *unfinished[2 * MAX_GAMES]; /* They share one row. The newest comes first. */
+    int32_t unfinished_count;
+    int32_t unfinished_shown;
+    Item items[1 + MAX_OFFERS + COUNT_OF(ENTRIES)];
+    List list;
+    Phrase note;
+    TableOffers offers;
+} Lobby;
 
 static Item *add_item(Lobby *lobby, Group group, const char *label, const char *blurb)
 {
@@ -77,36 +94,49 @@ static Item *add_item(Lobby *lobby, Group group, const char *label, const char *
     return &lobby->items[lobby->list.count++];
 }
 
-static void add_tables(Lobby *lobby)
+static void add_group(Lobby *lobby, Group group)
 {
     TableOffers *const offers = &lobby->offers;
     for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++) {
         const View *const view = offer->view;
         const bool solo = offer->key.solo;
         const char *const blurb = solo ? view->solo_blurb : view->blurb;
-        Item *const item = add_item(lobby, GROUP_TABLES, _(solo ? view->solo_label : view->label),
+        if (group != (game_has(view->game, TRAIT_CHIPS) ? GROUP_CASINO : GROUP_MATCHES))
+            continue;
+        Item *const item = add_item(lobby, group, _(solo ? view->solo_label : view->label),
                                     blurb != NULL ? _(blurb) : "");
         item->view = view;
         item->offer = offer;
     }
+    for (int32_t i = 0; i < COUNT_OF(ENTRIES); i++)
+        if (ENTRIES[i].group == group) {
+            add_item(lobby, group, _(ENTRIES[i].label), _(ENTRIES[i].blurb))->open =
+                ENTRIES[i].open;
+            lobby->list.fixed_bottom += group == GROUP_FOOT;
+        }
 }
 
-/* The newest comes first. */
+static void show_unfinished(Lobby *lobby, int32_t index)
+{
+    const Result *const saved = lobby->unfinished[index];
+    const View *const view = view_of(saved->game);
+    const Phrase label =
+        view->resume_label != NULL
+            ? phrase(_(view->resume_label), saved->summary.text)
+            : phrase(_("Continue %1$s: %2$s"), _(view->label), saved->summary.text);
+    lobby->items[0] = (Item){GROUP_CONTINUE, label, saved->summary.text, view, .saved = saved};
+    lobby->unfinished_shown = index;
+}
+
 static void add_unfinished_games(Lobby *lobby)
 {
-    find_latest_games(&lobby->latest);
-    for (int32_t i = 0; i < lobby->latest.count; i++) {
-        const Result *const saved = &lobby->latest.at[i];
-        if (saved->over)
-            continue;
-        const View *const view = view_of(saved->game);
-        const Phrase label =
-            view->resume_label != NULL
-                ? phrase(_(view->resume_label), saved->summary.text)
-                : phrase(_("Continue %1$s: %2$s"), _(view->label), saved->summary.text);
-        Item *const item = add_item(lobby, GROUP_CONTINUE, label.text, saved->summary.text);
-        item->view = view;
-        item->saved = saved;
+    lobby->unfinished_count = 0;
+    for (int32_t i = 0; i < lobby->latest.count; i++)
+        if (!lobby->latest.at[i].over)
+            lobby->unfinished[lobby->unfinished_count++] = &lobby->latest.at[i];
+    if (lobby->unfinished_count > 0) {
+        show_unfinished(lobby, 0);
+        lobby->list.count++;
     }
 }
 
@@ -132,25 +162,25 @@ static void list_items(Screen *screen)
     Lobby *const lobby = (Lobby *)screen;
     /* Games to continue come and go at the top, so the highlight is held from the bottom. */
     const int32_t from_end = lobby->list.count - lobby->list.chosen;
-    const Group group =
-        lobby->list.count > 0 ? lobby->items[lobby->list.chosen].group : GROUP_CONTINUE;
+    const bool was_on_table = lobby->items[lobby->list.chosen].offer != NULL;
+    const Group group = lobby->items[lobby->list.chosen].group;
     const int64_t last_played = lobby->latest.at[0].order;
     offers_note_coach(&lobby->offers);
     lobby->note = app_take_notice(screen->app);
     tell_of_memory(lobby);
-    lobby->list.count = 0;
+    lobby->list.count = lobby->list.fixed_bottom = 0;
+    find_latest_games(&lobby->latest);
+    offers_meet(&lobby->offers, &lobby->latest);
     add_unfinished_games(lobby);
-    add_tables(lobby);
-    for (int32_t i = 0; i < OTHER_ENTRIES; i++)
-        add_item(lobby, GROUP_OTHER, _(ENTRIES[i].label), _(ENTRIES[i].blurb))->open =
-            ENTRIES[i].open;
+    for (Group next = GROUP_CONTINUE + 1; next < GROUP_COUNT; next++)
+        add_group(lobby, next);
     /* So that Enter goes back to a game just left, or else plays the last one again. */
     const Result *const newest = &lobby->latest.at[0];
     const bool has_played = newest->order > last_played;
     const int32_t last_table = place_of_table(lobby, lobby->offers.memory.last);
     if (lobby->latest.count > 0 && !newest->over && (has_played || group == GROUP_CONTINUE))
         lobby->list.chosen = 0;
-    else if (group == GROUP_CONTINUE || (group == GROUP_TABLES && has_played))
+    else if (group == GROUP_CONTINUE || (was_on_table && has_played))
         lobby->list.chosen = max32(last_table, 0);
     else
         lobby->list.chosen = lobby->list.count - from_end;
@@ -175,16 +205,33 @@ static bool has_skill(const Item *item)
     return item->offer != NULL && offer_computer(item->offer) != NULL;
 }
 
+static bool has_other_games(const Lobby *lobby, const Item *item)
+{
+    return item->saved != NULL && lobby->unfinished_count > 1;
+}
+
+/* False on a row where Left and Right choose nothing. */
+static bool step_sideways(Lobby *lobby, const Item *item, int32_t step)
+{
+    List *const list = &lobby->list;
+    const int32_t foot = list->count - list->fixed_bottom;
+    if (item->group == GROUP_FOOT)
+        list->chosen = foot + ring_step(list->chosen - foot, step, list->fixed_bottom);
+    else if (has_other_games(lobby, item))
+        show_unfinished(lobby, ring_step(lobby->unfinished_shown, step, lobby->unfinished_count));
+    else if (has_skill(item))
+        offers_step_skill(&lobby->offers, item->offer, step);
+    else
+        return false;
+    tell_of_memory(lobby);
+    return true;
+}
+
 /* False if the press is none of a table's. */
 static bool press_on_table(Lobby *lobby, const Item *item, Press press)
 {
     Screen *const screen = &lobby->screen;
     const bool names = pressed(screen, press, HOTKEY_NAMES);
-    if (has_skill(item) && key_horizontal(press.key) != 0) {
-        offers_step_skill(&lobby->offers, item->offer, key_horizontal(press.key));
-        tell_of_memory(lobby);
-        return true;
-    }
     if (!names && !pressed(screen, press, HOTKEY_SET_UP) && press.key != KEY_IS_RIGHT)
         return false;
     if (item->offer == NULL)
@@ -202,6 +249,8 @@ static void press(Screen *screen, Press press)
     lobby->note = phrase_empty();
     const ListEvent event = list_press(&lobby->list, press);
     const Item *const item = &lobby->items[lobby->list.chosen];
+    if (key_horizontal(press.key) != 0 && step_sideways(lobby, item, key_horizontal(press.key)))
+        return;
     if (event == LIST_PICKED)
         open_item(lobby, item);
     else if (pressed(screen, press, HOTKEY_HELP))
@@ -212,73 +261,18 @@ static void press(Screen *screen, Press press)
         lobby->note = unknown_key_text(screen, press.key);
 }
 
-/* The logo, from its template. */
-
-/* Someone's own logo may have letters in it, which cannot be painted or enlarged. */
-static bool is_painted(Canvas canvas)
-{
-    return canvas_is_solid(canvas) && !canvas.display->art->has_overrides;
-}
-
-/* The rows that it takes: more, where `rows` allow the larger one. */
-static int32_t logo_rows_within(Canvas canvas, int32_t rows)
-{
-    const Picture *const logo = &canvas.display->art->logo;
-    const bool fits = 2 * logo->rows < rows && 2 * logo->columns <= canvas.columns + 8;
-    return is_painted(canvas) && fits ? 2 * logo->rows + 1 : logo->rows;
-}
-
-static bool is_inked(const Picture *logo, int32_t y, int32_t x)
-{
-    if (y < 0 || x < 0 || y >= 2 * logo->rows || x >= logo->columns)
-        return false;
-    const Rune rune = picture_at(logo, y / 2, x).rune;
-    return rune == '#' || rune == (y % 2 == 0 ? '\'' : '.');
-}
-
-/* Gold, lit from above; the larger has a bright edge and a shadow too. */
-static void paint(Canvas canvas, const Picture *logo, int32_t scale)
-{
-    static const uint8_t golds[] = {229, 228, 221, 220, 214};
-    const int32_t left = (canvas.columns - scale * logo->columns) / 2;
-    const int32_t height = 2 * scale * logo->rows;
-    for (int32_t y = 0; y <= height; y++)
-        for (int32_t x = 0; x <= scale * logo->columns; x++) {
-            const bool is_lit =
-                scale > 1 && (y == 0 || !is_inked(logo, (y - 1) / scale, x / scale));
-            if (is_inked(logo, y / scale, x / scale))
-                pixel_set(canvas, y, left + x,
-                          tone_of_color(is_lit ? 230 : golds[y * COUNT_OF(golds) / height]));
-            else if (scale > 1 && y > 0 && x > 0 &&
-                     is_inked(logo, (y - 1) / scale, (x - 1) / scale))
-                pixels_shade(canvas, (Rect){y, left + x, 1, 1});
-        }
-}
-
-static void draw_logo(Canvas canvas)
-{
-    const Picture *const logo = &canvas.display->art->logo;
-    const int32_t left = (canvas.columns - logo->columns) / 2;
-    if (is_painted(canvas)) {
-        paint(canvas, logo, canvas.rows / logo->rows > 1 ? 2 : 1);
-        return;
-    }
-    for (int32_t row = 0; row < logo->rows; row++)
-        for (int32_t column = 0; column < logo->columns; column++)
-            canvas_rune(canvas, row, left + column, TONE_GOLD,
-                        block_rune(canvas, picture_at(logo, row, column).rune));
-}
-
 /* Drawing. */
 
-enum { NARROWEST_MENU = 46, WIDEST_PAGE = 170, ROOMY_LINE = 44 };
+enum { NARROWEST_MENU = 46, WIDEST_PAGE = 170, ROOMY_LINE = 44, ROOMY_ROWS = 24 };
 enum { NAME_GAP = 2, SHORTEST_NAME = 5, LONGEST_NAME = 20 };
 
-/* A blank line parts the groups. */
-static const char *gap_before(const void *owner, int32_t index)
+static const char *heading_above(const void *owner, int32_t index)
 {
     const Item *const items = ((const Lobby *)owner)->items;
-    return index > 0 && items[index].group != items[index - 1].group ? "" : NULL;
+    const char *const heading = HEADINGS[items[index].group];
+    return heading != NULL && (index == 0 || items[index].group != items[index - 1].group)
+               ? _(heading)
+               : NULL;
 }
 
 /* Drops whole clauses from the end, since half an amount would mislead. */
@@ -292,7 +286,24 @@ static Phrase clauses_within(Phrase label, int32_t width)
     return label;
 }
 
-/* At the right of its entry, between two arrows. */
+/* At the right of its entry, between two arrows. `width` is that of the widest label that may come.
+ * Returns the columns that it takes. */
+static int32_t draw_choice(Canvas line, int32_t index, const char *label, int32_t width)
+{
+    const int32_t gap = line.columns >= ROOMY_LINE;
+    const int32_t own = text_width(label) + 2 * gap + 2;
+    const int32_t widest = width + 2 * gap + 2;
+    const Canvas box = canvas_patch(line, (Rect){0, line.columns - own, 1, own}, line.paper);
+    canvas_centred(box, 0, TONE_GOLD, label);
+    draw_steppers(box, index);
+    canvas_target_key(box, index, KEY_IS_RIGHT);
+    /* Wherever the left arrow may be, so that a second click finds it again. */
+    canvas_target_key(
+        canvas_part(line, (Rect){0, line.columns - widest, 1, widest - own + 1 + gap}), index,
+        KEY_IS_LEFT);
+    return own;
+}
+
 static void draw_skill(Canvas line, int32_t index, Skill skill)
 {
     const char *const labels[SKILL_COUNT] = {"", C_("skill", "easy"), C_("skill", "normal"),
@@ -300,17 +311,7 @@ static void draw_skill(Canvas line, int32_t index, Skill skill)
     int32_t width = 0;
     for (int32_t i = 0; i < SKILL_COUNT; i++)
         width = max32(width, text_width(labels[i]));
-    const int32_t gap = line.columns >= ROOMY_LINE;
-    const int32_t own = text_width(labels[skill]) + 2 * gap + 2;
-    const int32_t widest = width + 2 * gap + 2;
-    const Canvas box = canvas_patch(line, (Rect){0, line.columns - own, 1, own}, line.paper);
-    canvas_centred(box, 0, TONE_GOLD, labels[skill]);
-    draw_steppers(box, index);
-    canvas_target_key(box, index, KEY_IS_RIGHT);
-    /* Wherever the left arrow may be, so that a second click finds it again. */
-    canvas_target_key(
-        canvas_part(line, (Rect){0, line.columns - widest, 1, widest - own + 1 + gap}), index,
-        KEY_IS_LEFT);
+    draw_choice(line, index, labels[skill], width);
 }
 
 /* Who will sit, in their colours and in the `room` at the right, if any of them has a name. */
@@ -337,9 +338,12 @@ static void draw_row(const void *owner, int32_t index, Canvas line)
 {
     const Lobby *const lobby = owner;
     const Item *const item = &lobby->items[index];
-    const int32_t end =
-        canvas_text(line, 0, 0, item->group <= GROUP_TABLES ? TONE_STRONG : TONE_TEXT,
-                    clauses_within(item->label, line.columns).text);
+    const Phrase place = phrase("%d/%d", lobby->unfinished_shown + 1, lobby->unfinished_count);
+    const int32_t taken = has_other_games(lobby, item)
+                              ? draw_choice(line, index, place.text, text_width(place.text)) + 1
+                              : 0;
+    const int32_t end = canvas_text(line, 0, 0, TONE_STRONG,
+                                    clauses_within(item->label, line.columns - taken).text);
     if (has_skill(item))
         draw_skill(line, index, offer_computer(item->offer)->skill);
     else if (item->offer != NULL)
@@ -348,14 +352,31 @@ static void draw_row(const void *owner, int32_t index, Canvas line)
         canvas_right(line, 0, line.columns, TONE_GOLD, _("new? begin here"));
 }
 
-static void draw_menu(Lobby *lobby, Canvas side)
+/* The entries that are seldom wanted, side by side. */
+static void draw_foot(const Lobby *lobby, Canvas line)
 {
-    const int32_t logo_rows = logo_rows_within(side, side.rows - lobby->list.count - 10);
-    int32_t rows = lobby->list.count + 2;
-    int32_t gaps = 0;
+    enum { MARGINS = 4 };
+    const List *const list = &lobby->list;
+    int32_t spare = line.columns;
+    for (int32_t i = list->count - list->fixed_bottom; i < list->count; i++)
+        spare -= text_width(lobby->items[i].label.text) + MARGINS;
+    for (int32_t i = list->count - list->fixed_bottom, column = spare / 2; i < list->count; i++) {
+        const int32_t width = text_width(lobby->items[i].label.text) + MARGINS;
+        const Canvas item =
+            draw_item(canvas_part(line, (Rect){0, column, 1, width}), 0, i == list->chosen, i);
+        canvas_text(item, 0, 0, TONE_PRINT, lobby->items[i].label.text);
+        column += width;
+    }
+}
+
+/* Returns whether the logo found room above it. */
+static bool draw_menu(Lobby *lobby, Canvas side)
+{
+    int32_t rows = lobby->list.count - lobby->list.fixed_bottom + 2;
     for (int32_t i = 0; i < lobby->list.count; i++)
-        gaps += gap_before(lobby, i) != NULL;
-    rows += logo_rows + rows + gaps <= side.rows ? gaps : 0;
+        rows += heading_above(lobby, i) != NULL;
+    rows = min32(rows, side.rows);
+    const int32_t logo_rows = logo_rows_within(side, side.rows - rows - 4);
     const int32_t spare = side.rows - logo_rows - rows;
     const int32_t air = clamp32(spare / 3, 0, 2);
     const int32_t top =
@@ -363,7 +384,24 @@ static void draw_menu(Lobby *lobby, Canvas side)
     if (spare >= 0)
         draw_logo(canvas_part(side, (Rect){top - air - logo_rows, 0, logo_rows, side.columns}));
     list_draw(&lobby->list, draw_sheet(side, (Rect){top, 0, rows, side.columns}),
-              &(ListRows){.draw = draw_row, .heading = gap_before}, lobby);
+              &(ListRows){.draw = draw_row, .heading = heading_above}, lobby);
+    return spare >= 0;
+}
+
+static void draw_board(Lobby *lobby, Canvas body)
+{
+    const Item *const item = &lobby->items[lobby->list.chosen];
+    const int32_t rows = body.rows - (body.rows >= ROOMY_ROWS ? 2 : 1);
+    const int32_t menu = max32(NARROWEST_MENU, body.columns * 7 / 16);
+    const Canvas side = canvas_part(body, (Rect){0, menu + 1, rows, body.columns - menu - 1});
+    const int32_t logo_rows = draw_menu(lobby, canvas_part(body, (Rect){0, 0, rows, menu}))
+                                  ? 0
+                                  : logo_rows_within(side, 0);
+    if (logo_rows > 0)
+        draw_logo(canvas_part(side, (Rect){0, 0, logo_rows, side.columns}));
+    draw_poster(canvas_part(side, (Rect){logo_rows, 0, rows - logo_rows, side.columns}), item->view,
+                item->blurb);
+    draw_foot(lobby, canvas_part(body, (Rect){rows, 0, 1, body.columns}));
 }
 
 static Phrase seating_text(const Lobby *lobby, const TableOffer *offer)
@@ -375,15 +413,22 @@ static Phrase seating_text(const Lobby *lobby, const TableOffer *offer)
                     seats->count, _("and"));
     const MatchOptions match = match_options(offer->key.game);
     Phrase text = phrase(_("At the table: %s."), names.text);
-    if (offers_lack_names(&lobby->offers, offer))
+    const Option *const rounds = match.first_to == NULL && seats->count > 1 ? match.rounds : NULL;
+    if (offers_lack_names(&lobby->offers, offer) && seats_count_people(seats) == 1)
+        text = phrase("%s", _("You will be asked who is playing."));
+    else if (offers_lack_names(&lobby->offers, offer))
         text = phrase("%s", _("Two people at one keyboard. You will be asked for your names."));
     else if (match.first_to != NULL)
         text = phrase(_("At the table: %1$s. Match: %2$s."), names.text,
                       match_row(match, &offer->options).value.text);
-    for (const Item *item = lobby->items; item->group == GROUP_CONTINUE; item++)
-        if (item->view == offer->view)
-            phrase_add(&text, "\n%s",
-                       _("This starts afresh. Your unfinished game will wait under Past games."));
+    else if (rounds != NULL)
+        text = phrase(_("At the table: %1$s. Rounds: %2$s."), names.text,
+                      option_label_text(rounds, &offer->options).text);
+    for (int32_t i = 0; i < lobby->unfinished_count; i++)
+        if (lobby->unfinished[i]->game == offer->key.game)
+            return phrase(
+                "%s\n%s", text.text,
+                _("This starts afresh. Your unfinished game will wait under Past games."));
     return text;
 }
 
@@ -391,11 +436,7 @@ static void draw(Screen *screen, const Frame *frame)
 {
     Lobby *const lobby = (Lobby *)screen;
     const Item *const item = &lobby->items[lobby->list.chosen];
-    const Canvas body = page_body(frame, min32(frame->board.columns - 2, WIDEST_PAGE));
-    const int32_t menu = max32(NARROWEST_MENU, body.columns * 7 / 16);
-    draw_menu(lobby, canvas_part(body, (Rect){0, 0, body.rows, menu}));
-    draw_poster(canvas_part(body, (Rect){0, menu + 1, body.rows, body.columns - menu - 1}),
-                item->view, item->blurb);
+    draw_board(lobby, page_body(frame, min32(frame->board.columns - 2, WIDEST_PAGE)));
     const Phrase seating = item->offer != NULL ? seating_text(lobby, item->offer) : phrase_empty();
     int32_t next = page_draw(
         &(PageFrame){.facts = {_("craps and blackjack, at their true odds")},
@@ -403,8 +444,10 @@ static void draw(Screen *screen, const Frame *frame)
                      .text = seating.text,
                      .error = lobby->note.text,
                      .hints = {{HINT_UP_DOWN, _("choose")},
-                               {HINT_ENTER, item->group <= GROUP_TABLES ? _("play") : _("open")},
-                               {HINT_LEFT_RIGHT, has_skill(item) ? _("skill") : NULL}},
+                               {HINT_ENTER, item->open == NULL ? _("play") : _("open")},
+                               {HINT_LEFT_RIGHT, has_skill(item)                ? _("skill")
+                                                 : has_other_games(lobby, item) ? _("other games")
+                                                                                : NULL}},
                      .way_out = _("quit"),
                      .has_help = true},
         frame);

@@ -1,5 +1,5 @@
 program_sources += files(
-  'forecast_draw.c', 'learn.c', 'lobby.c', 'names.c', 'offers.c', 'option_rows.c', 'past_games.c',
-  'rivalries.c', 'seating.c', 'set_up.c', 'settings.c', 'systems.c', 'views.c',
+  'forecast_draw.c', 'learn.c', 'lobby.c', 'logo.c', 'names.c', 'offers.c', 'option_rows.c',
+  'past_games.c', 'rivalries.c', 'seating.c', 'set_up.c', 'settings.c', 'systems.c', 'views.c',
 )
 views_source = files('views.c')

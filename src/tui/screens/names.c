@@ -48,6 +48,8 @@ static int32_t next_seat(const Names *names)
 {
     if (name_is(names->field.text.text, "") && names->seat + 1 >= names->seating.game->min_seats)
         return NO_SEAT;
+    if (names->is_unasked && names->offer->is_name_guessed)
+        return NO_SEAT;
     for (int32_t seat = names->seat + 1; seat < seat_count(names); seat++)
         if (is_for_person(names, seat))
             return seat;
@@ -336,6 +338,8 @@ static void fill_in(Names *self)
 static int32_t first_seat(const Names *self)
 {
     const int32_t empty = seating_find(&self->seating, "");
+    if (self->is_unasked && self->offer->is_name_guessed)
+        return seats_only_person(&self->offer->options.setup.seats);
     if (empty != NO_SEAT)
         return empty;
     return self->is_unasked || !is_for_person(self, 0) ? seat_count(self) - 1 : 0;

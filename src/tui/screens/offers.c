@@ -81,12 +81,43 @@ static void recall_match(const TableOffers *offers, TableOffer *offer)
         offer_first_match(offers, offer);
 }
 
+/* Where a match may be endless, several people get one that ends, and has a winner. */
+void offers_fit_match(const TableOffers *offers, TableOffer *offer, int32_t seats_before)
+{
+    const Game *const game = offer->key.game;
+    const Option *const play_off = options_find("play-off", USE_JOURNAL, game);
+    const Option *const rounds = match_options(game).rounds;
+    const bool are_several = offer->options.setup.seats.count > 1;
+    if (play_off == NULL || are_several == (seats_before > 1))
+        return;
+    Phrase unused;
+    const bool is_endless = word_is(option_text(rounds, &offer->options).text, rounds->initial);
+    if (!is_stated(offers, rounds) && is_endless == are_several)
+        option_read(rounds, are_several ? "5" : rounds->initial, &offer->options, &unused);
+    if (!is_stated(offers, play_off))
+        option_read(play_off, are_several ? "yes" : "no", &offer->options, &unused);
+}
+
+/* How many last sat here; 0 if that was before a table could be given a play-off. */
+static int32_t seats_remembered(const TableOffers *offers, TableKey key)
+{
+    const Option *const play_off = options_find("play-off", USE_JOURNAL, key.game);
+    const char *const list = lobby_memory_value(&offers->memory, key, players_option());
+    Seats seats;
+    Phrase unused;
+    return play_off != NULL && lobby_memory_value(&offers->memory, key, play_off) != NULL &&
+                   list != NULL && seats_parse(list, &seats, &unused)
+               ? seats.count
+               : 0;
+}
+
 /* Makes it afresh, without what has been changed and not played. */
 static void offer_make(const TableOffers *offers, TableOffer *offer)
 {
     const Game *const game = offer->key.game;
     Setup *const setup = &offer->options.setup;
     offer->options = *offers->app_options;
+    offer->is_name_guessed = false;
     if (offer->key.solo)
         seat_computer(offers, &setup->seats);
     for (int32_t i = 0; i < option_count(); i++)
@@ -98,6 +129,7 @@ static void offer_make(const TableOffers *offers, TableOffer *offer)
         setup->maximum = offers->app_options->setup.maximum;
     }
     options_fit_seats(&setup->seats, game);
+    offers_fit_match(offers, offer, seats_remembered(offers, offer->key));
 }
 
 /* Reads the memory again, and notes in `problem` a value that has newly gone bad. Returns what is
@@ -148,6 +180,24 @@ TableOffer *offers_find(TableOffers *offers, const Game *game, const Seats *seat
 
 /* Seats. */
 
+void offers_meet(TableOffers *offers, const LatestGames *latest)
+{
+    Seating seating = {0};
+    for (int32_t i = latest->count - 1; i >= 0; i--)
+        seating_know(&seating, &latest->at[i].seats);
+    if (seating.known_count == 0 || is_stated(offers, players_option()))
+        return;
+    for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++) {
+        Seats *const seats = &offer->options.setup.seats;
+        const int32_t person = seats_only_person(seats);
+        if (person == NO_SEAT || seat_has_own_name(&seats->at[person]))
+            continue;
+        seats->at[person] = seating.known[0];
+        options_fit_seats(seats, offer->key.game);
+        offer->is_name_guessed = seating.known_count > 1;
+    }
+}
+
 const Seat *offer_computer(const TableOffer *offer)
 {
     const Seats *const seats = &offer->options.setup.seats;
@@ -161,6 +211,8 @@ bool offers_lack_names(const TableOffers *offers, const TableOffer *offer)
 {
     const Seats *const seats = &offer->options.setup.seats;
     const bool are_given = offers->app_options->setup.seats.count >= seats->count;
+    if (offer->is_name_guessed)
+        return true;
     return offer->key.game->min_seats > 1 && !offers->memory.has_asked_names && !are_given &&
            seats_count_people(seats) == seats->count && seats_count_named(seats) < seats->count;
 }
@@ -177,7 +229,9 @@ const Seats *offers_named_group(const TableOffers *offers)
 
 void offers_seat(const TableOffers *offers, TableOffer *offer, const Seats *seats)
 {
+    const int32_t before = offer->options.setup.seats.count;
     offer->options.setup.seats = *seats;
+    offers_fit_match(offers, offer, before);
     if (is_new_pair(offers, offer))
         offer_first_match(offers, offer);
 }
@@ -222,6 +276,7 @@ void offers_note_game(TableOffers *offers, const Game *game, const Options *opti
     TableOffer *const offer = offers_find(offers, game, &options->setup.seats);
     LobbyMemory *const memory = begin_change(offers);
     offer->options = *options;
+    offer->is_name_guessed = false;
     offer->options.setup.seed = offers->app_options->setup.seed;
     offer->options.setup.has_seed = offers->app_options->setup.has_seed;
     for (int32_t i = 0; i < option_count(); i++)

@@ -4,6 +4,7 @@
 #define FELT_TUI_SCREENS_OFFERS_H
 
 #include "felt/store/lobby_memory.h"
+#include "felt/store/results.h"
 #include "tui/table/view.h"
 
 enum { MAX_OFFERS = 2 * MAX_GAMES };
@@ -12,6 +13,7 @@ typedef struct TableOffer {
     TableKey key;
     const View *view;
     Options options;
+    bool is_name_guessed; /* Its one person may be any of several who have played. */
 } TableOffer;
 
 typedef struct TableOffers {
@@ -29,6 +31,9 @@ typedef struct TableOffers {
 void offers_open(TableOffers *offers, Options *app_options, Options *settings);
 void offers_close(TableOffers *offers);
 
+/* Gives someone who would sit alone, and nameless, the name of whoever played last. */
+void offers_meet(TableOffers *offers, const LatestGames *latest);
+
 /* The offer that these seats belong under. */
 TableOffer *offers_find(TableOffers *offers, const Game *game, const Seats *seats);
 
@@ -43,11 +48,14 @@ void offers_note_coach(TableOffers *offers);
 const Seat *offer_computer(const TableOffer *offer);
 void offers_step_skill(TableOffers *offers, TableOffer *offer, int32_t step);
 
-/* Whether two people are about to play here for the first time, one of them nameless. */
+/* Whether to ask who is playing: two people new to the table, or one whose name is a guess. */
 bool offers_lack_names(const TableOffers *offers, const TableOffer *offer);
 
 /* The people who are seated together by name at another table; NULL if none are. */
 const Seats *offers_named_group(const TableOffers *offers);
+
+/* For when its seats have changed. */
+void offers_fit_match(const TableOffers *offers, TableOffer *offer, int32_t seats_before);
 
 /* A new pair is offered the match that every new pair is. */
 void offers_seat(const TableOffers *offers, TableOffer *offer, const Seats *seats);

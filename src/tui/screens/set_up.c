@@ -10,6 +10,7 @@
 typedef struct SetUp {
     Form form;
     TableOffers *offers;
+    TableOffer *offer; /* NULL for a change at the table. */
     const Game *game;
     MatchOptions match;
     Options *options;
@@ -59,7 +60,12 @@ static FormRow row(const Form *form, int32_t index)
 
 static bool store_seats(SetUp *self)
 {
-    return seating_seats(&self->seating, &self->options->setup.seats, &self->form.note);
+    const int32_t before = self->options->setup.seats.count;
+    if (!seating_seats(&self->seating, &self->options->setup.seats, &self->form.note))
+        return false;
+    if (self->offer != NULL)
+        offers_fit_match(self->offers, self->offer, before);
+    return true;
 }
 
 static void step(Form *form, int32_t index, int32_t by)
@@ -163,7 +169,9 @@ static SetUp *open_form(App *app, TableOffers *offers, const Game *game, const S
 
 void open_set_up(App *app, TableOffers *offers, TableOffer *offer)
 {
-    open_form(app, offers, offer->key.game, &offer->options.setup.seats)->options = &offer->options;
+    SetUp *const self = open_form(app, offers, offer->key.game, &offer->options.setup.seats);
+    self->offer = offer;
+    self->options = &offer->options;
 }
 
 static void change_set_up(void *offers, Screen *table, const Game *game, const Setup *setup)

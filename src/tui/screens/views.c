@@ -28,9 +28,10 @@ static void draw_picture(Canvas canvas, const View *view)
 
 void draw_poster(Canvas canvas, const View *view, const char *text)
 {
-    enum { TALLEST_PICTURE = 30 };
-    const int32_t rows = min32(canvas.rows - POSTER_TEXT_ROWS - 4, TALLEST_PICTURE);
-    int32_t row = (canvas.rows - rows - POSTER_TEXT_ROWS) / 2;
+    enum { LOWEST_PICTURE = 8, TALLEST_PICTURE = 30 };
+    const int32_t rows =
+        clamp32(canvas.rows - POSTER_TEXT_ROWS - 4, LOWEST_PICTURE, TALLEST_PICTURE);
+    int32_t row = max32(0, (canvas.rows - rows - POSTER_TEXT_ROWS) / 2);
     draw_picture(canvas_part(canvas, (Rect){row, 0, rows, canvas.columns}), view);
     for (row += rows + 1; *text != '\0'; row++)
         canvas_centred(canvas, row, TONE_PRINT,
