@@ -18,6 +18,7 @@ typedef struct TemplateSize {
 
 static const TemplateSize CARD_SIZES[ART_SIZE_COUNT] = {{5, 9}, {11, 15}};
 static const TemplateSize DIE_SIZES[ART_SIZE_COUNT] = {{3, 7}, {6, 14}};
+static const TemplateSize HAND_SIZE = {30, 26};
 static const TemplateSize LOGO_SIZE = {5, 34};
 static const TemplateSize FIGURE_SIZES[PAINTED_SIZE_COUNT] = {{13, 9}, {19, 13}, {29, 21}};
 static const TemplateSize BACK_SIZES[PAINTED_SIZE_COUNT] = {{14, 11}, {22, 17}, {32, 25}};
@@ -191,6 +192,12 @@ static bool load_gallery(ArtLoader *loader, Gallery *gallery)
     return load_painting(loader, phrase("huge/ranks"), RANKS_SIZE, &gallery->ranks);
 }
 
+static bool load_hands(ArtLoader *loader, Painting *hands)
+{
+    return load_painting(loader, phrase("hand/closed"), HAND_SIZE, &hands[GRIP_CLOSED]) &&
+           load_painting(loader, phrase("hand/open"), HAND_SIZE, &hands[GRIP_OPEN]);
+}
+
 /* A player's own art is all read at once, so that a fault in it is told at the start. */
 static bool load_overrides(ArtLoader *loader, Art *art)
 {
@@ -208,7 +215,7 @@ static bool load_overrides(ArtLoader *loader, Art *art)
         return false;
     art->has_own_cards = line_cards > 0 && cards == line_cards;
     art->has_own_dice = loader->overrides > cards;
-    return true;
+    return load_hands(loader, art->hands);
 }
 
 static bool check_folder(const char *folder, Phrase *error)
@@ -231,6 +238,7 @@ Art *art_load(const char *folder, Phrase *error)
     art->largest_cards = art->largest_dice = ART_LARGE;
     art->sets = allocate(ART_SIZE_COUNT * sizeof *art->sets);
     art->gallery = allocate(sizeof *art->gallery);
+    art->hands = allocate(GRIP_COUNT * sizeof *art->hands);
     ArtLoader loader = {.folder = folder, .error = error};
     const bool is_loaded = (folder[0] == '\0' || load_overrides(&loader, art)) &&
                            load_picture(&loader, phrase("logo.txt"), LOGO_SIZE, &art->logo);
@@ -266,8 +274,19 @@ const Gallery *art_gallery(const Art *art)
     return art->gallery;
 }
 
+const Painting *art_hand(const Art *art, Grip grip)
+{
+    Phrase error;
+    ArtLoader loader = {.folder = "", .error = &error};
+    if (art->hands[grip].rows == 0 && !load_hands(&loader, art->hands))
+        give_up(error.text);
+    close_template(&loader);
+    return &art->hands[grip];
+}
+
 void art_free(Art *art)
 {
+    free(art->hands);
     free(art->sets);
     free(art->gallery);
     free(art);

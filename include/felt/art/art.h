@@ -106,6 +106,8 @@ static inline const Painting *gallery_pip(const Gallery *gallery, Suit suit, int
     return &gallery->pips[height - SMALLEST_PIP][suit];
 }
 
+typedef enum Grip { GRIP_CLOSED, GRIP_OPEN, GRIP_COUNT } Grip;
+
 typedef struct Art {
     ArtSet *sets; /* See art_set. */
     /* A normal template that was overridden without its large twin must still be seen. */
@@ -114,6 +116,7 @@ typedef struct Art {
     bool has_own_dice;  /* Which are then seen in place of the cubes. */
     bool has_own_cards; /* In line art alone, which is then seen in place of the paintings. */
     Gallery *gallery;   /* See art_gallery. */
+    Painting *hands;    /* See art_hand. */
     Picture logo;
     bool has_overrides;
 } Art;
@@ -125,5 +128,6 @@ void art_free(Art *art);
 /* Built-in art is read only when first wanted, since a screen shows little of it. */
 const ArtSet *art_set(const Art *art, ArtSize size);
 const Gallery *art_gallery(const Art *art);
+const Painting *art_hand(const Art *art, Grip grip);
 
 #endif
