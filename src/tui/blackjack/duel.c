@@ -6,28 +6,31 @@
 #include "tui/table/match.h"
 
 enum { OPENING_CARD_MS = 330, SWEEP_MS = 240, RESULT_MS = 700, CONFETTI_MS = 1400 };
-enum { MATCH_POINT_COLUMNS = 14 };
-enum { MOST_ROUNDS_LISTED = 13, ROOMY_ROWS = 30, COLON_COLUMNS = 3, ROUND_COLUMNS = 12 };
-enum { ROWS_FOR_LIST = 14 }; /* With fewer, the coach and the log need them more. */
+enum { MATCH_POINT_COLUMNS = 36 }; /* On the rail. */
+enum { ROOMY_ROWS = 30, COLON_COLUMNS = 3, FEWEST_MARKS = 5 };
 
 static int32_t rounds_judged(const Duel *duel)
 {
     return max32(0, duel->round - !duel_is_judged(duel));
 }
 
-static void draw_mark(Canvas strip, int32_t column, int32_t winner)
+/* The rounds that the seat has yet to play, or to win; none in a match with no set end. */
+static int32_t rounds_to_come(const Duel *duel, int32_t seat)
 {
-    for (int32_t seat = 0; seat < DUEL_SEATS; seat++)
-        canvas_rune(strip, seat, column, winner == seat ? tone_of_seat(seat) : TONE_DIM,
-                    winner == seat      ? L'●'
-                    : winner == NO_SEAT ? L'='
-                                        : L'·');
+    if (duel->phase == DUEL_OVER)
+        return 0;
+    if (duel->first_to > 0)
+        return duel->first_to - duel->scores[seat];
+    return duel->round_limit == NO_ROUND_LIMIT ? 0 : duel->round_limit - rounds_judged(duel);
 }
 
-static void draw_marks(const Scene *scene, Canvas strip)
+/* A mark for each round, or for the latest that fit, and a ring for each that is to come. */
+static void draw_marks(const Scene *scene, Canvas strip, int32_t seat)
 {
-    const int32_t judged = rounds_judged(scene->state);
-    const int32_t step = 2 * judged - 1 <= strip.columns ? 2 : 1;
+    const Duel *const duel = scene->state;
+    const int32_t judged = rounds_judged(duel);
+    const int32_t most = judged + max32(rounds_to_come(duel, 0), rounds_to_come(duel, 1));
+    const int32_t step = 2 * most - 1 <= strip.columns ? 2 : 1;
     const int32_t places = min32(judged, strip.columns);
     const bool is_cut = places < judged;
     int32_t at = scene->log->count;
@@ -35,24 +38,31 @@ static void draw_marks(const Scene *scene, Canvas strip)
         at = log_find_last(scene->log, EVENT_JUDGED, at);
         if (at < 0)
             break;
-        draw_mark(strip, place * step, scene->log->at[at].seat);
+        const int32_t winner = scene->log->at[at].seat;
+        canvas_rune(strip, 0, place * step, winner == seat ? tone_of_seat(seat) : TONE_DIM,
+                    winner == seat      ? L'●'
+                    : winner == NO_SEAT ? L'='
+                                        : L'·');
     }
-    canvas_repeat(strip, (Rect){0, 0, DUEL_SEATS, is_cut}, TONE_DIM, L'…');
+    canvas_repeat(strip, (Rect){0, 0, 1, is_cut}, TONE_DIM, L'…');
+    for (int32_t i = 0; most <= strip.columns && i < rounds_to_come(duel, seat); i++)
+        canvas_rune(strip, 0, (judged + i) * step, TONE_DIM, L'○');
 }
 
-/* A row for each seat and a column for each round, or for the latest that fit. */
-static void draw_round_marks(const Scene *scene, Panel *panel)
+/* Each name with its marks, which go beneath it if either name is long. */
+static void draw_players(const Scene *scene, Panel *panel)
 {
     const Canvas canvas = panel->canvas;
-    int32_t left = 0;
+    const int32_t names =
+        1 + max32(text_width(scene_name(scene, 0)), text_width(scene_name(scene, 1)));
+    const int32_t left = names + FEWEST_MARKS <= canvas.columns ? names : 0;
     for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
-        const Phrase name = text_clipped(scene_name(scene, seat), canvas.columns * 2 / 5);
-        left = max32(left,
-                     canvas_text(canvas, panel->row + seat, 0, tone_of_seat(seat), name.text) + 1);
+        canvas_text(canvas, panel->row, 0, tone_of_seat(seat),
+                    text_clipped(scene_name(scene, seat), canvas.columns).text);
+        panel->row += left == 0;
+        draw_marks(scene, canvas_part(canvas, (Rect){panel->row++, left, 1, canvas.columns - left}),
+                   seat);
     }
-    draw_marks(scene,
-               canvas_part(canvas, (Rect){panel->row, left, DUEL_SEATS, canvas.columns - left}));
-    panel->row += DUEL_SEATS;
 }
 
 /* Who has match point, within `width`; nothing if nobody has. */
@@ -63,30 +73,6 @@ static Phrase match_point_text(const Scene *scene, int32_t width)
     if (first == second)
         return phrase("%s", first ? _("Match point: both") : "");
     return phrase_with_name(_("Match point: %s"), scene_name(scene, second), width);
-}
-
-static void draw_rounds(const Scene *scene, Panel *panel, int32_t most)
-{
-    const Log *const log = scene->log;
-    const int32_t judged = rounds_judged(scene->state);
-    int32_t events[MOST_ROUNDS_LISTED];
-    int32_t count = 0;
-    for (int32_t end = log->count; count < min32(judged, most); count++) {
-        end = events[count] = log_find_last(log, EVENT_JUDGED, end);
-        if (end < 0)
-            break;
-    }
-    if (count > 0)
-        panel_heading(panel, _("Rounds"));
-    for (int32_t i = count - 1; i >= 0; i--) {
-        const Event *const event = &log->at[events[i]];
-        const bool tied = event->seat == NO_SEAT;
-        const Phrase name = text_clipped(tied ? C_("round", "tie") : scene_name(scene, event->seat),
-                                         panel->canvas.columns - ROUND_COLUMNS);
-        panel_row(panel, TONE_DIM,
-                  phrase("%-2d %2d : %-2d", judged - i, event->number, event->other).text,
-                  tied ? TONE_DIM : tone_of_seat(event->seat), name.text);
-    }
 }
 
 /* Both numbers are of one size. */
@@ -115,29 +101,20 @@ static void draw_score(const Scene *scene, Panel *panel)
     const int32_t half = (canvas.columns - COLON_COLUMNS) / 2;
     const int32_t scale = score_scale(duel, canvas, half);
     const int32_t rows = scale == 1 ? LARGE_ROWS : 2 * LARGE_ROWS;
-    for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
-        const Canvas side =
-            canvas_part(canvas, (Rect){panel->row, seat * (canvas.columns - half), 1 + rows, half});
-        canvas_centred(side, 0, tone_of_seat(seat), scene_name(scene, seat));
-        draw_lettering(side, (Rect){1, 0, rows, half}, score_ink(scene, seat),
-                       phrase("%d", duel->scores[seat]).text, scale);
-    }
-    draw_lettering(canvas, (Rect){panel->row + 1, half, rows, canvas.columns - 2 * half}, TONE_DIM,
-                   ":", scale);
-    panel->row += 1 + rows;
+    for (int32_t seat = 0; seat < DUEL_SEATS; seat++)
+        draw_lettering(canvas, (Rect){panel->row, seat * (canvas.columns - half), rows, half},
+                       score_ink(scene, seat), phrase("%d", duel->scores[seat]).text, scale);
+    draw_lettering(canvas, (Rect){panel->row, half, rows, canvas.columns - 2 * half}, TONE_DIM, ":",
+                   scale);
+    panel->row += rows;
 }
 
 static void draw_panel(const Scene *scene, Panel *panel)
 {
     panel_heading(panel, _("Score"));
     draw_score(scene, panel);
-    draw_round_marks(scene, panel);
-    const Phrase match_point = match_point_text(scene, panel->canvas.columns);
-    if (!phrase_is_empty(&match_point))
-        canvas_centred(panel->canvas, panel->row++, TONE_GOLD, match_point.text);
+    draw_players(scene, panel);
     draw_match_record(scene, panel);
-    if (panel_rows_left(panel) >= ROWS_FOR_LIST)
-        draw_rounds(scene, panel, min32(MOST_ROUNDS_LISTED, panel_rows_left(panel) / 4));
 }
 
 static Phrase status(const Scene *scene)
@@ -155,7 +132,7 @@ static Phrase caption(const Scene *scene)
 {
     const Duel *const duel = scene->state;
     const int32_t left = duel->deck.left;
-    const Phrase match_point = match_point_text(scene, DUEL_NAME_COLUMNS + MATCH_POINT_COLUMNS);
+    const Phrase match_point = match_point_text(scene, MATCH_POINT_COLUMNS);
     if (!phrase_is_empty(&match_point))
         return phrase("★ %s · %s", match_point.text, cards_left_text(left).text);
     if (duel->phase != DUEL_OVER || duel->first_to > 0 || left >= DUEL_OPENING_CARDS)

@@ -5,46 +5,37 @@
 
 #include <math.h>
 
-/* A box for the total and a row of cards for each seat, a band for words between the rows, and the
- * deck at the band's end. */
+/* A name, a box for the total and a row of cards for each seat, a band for words between the rows,
+ * and the deck at the band's end. */
 typedef struct DuelLayout {
     CardSize size;
-    bool has_name_rows; /* Boxes are too narrow for names, which get a row of their own. */
+    int32_t scale; /* Of the totals. */
     Rect name_rows[DUEL_SEATS];
     Rect boxes[DUEL_SEATS];
     Rect hands[DUEL_SEATS];
     int32_t pointer; /* The columns between a box and its hand. */
     Rect band;
-    Rect deck; /* Its top card. */
+    Rect deck; /* Its top card. It is off the board where the hands need the room. */
 } DuelLayout;
 
 enum {
     NAME_ROWS = 1,
     TALLEST_BAND = 9,
-    NARROW_BOX = 9,    /* Two numerals at a scale of 1, and the edges. */
-    MIDDLING_BOX = 16, /* The same at a scale of 2. */
-    BOX_OVER_CARD = 2,
     COLUMNS_A_MARGIN = 36,
     WIDEST_MARGIN = 4,
-    NAMED_BOX = 20,
-    NAMED_BOX_ROWS = 9,
     CARDS_ACROSS = 5,  /* The board is at least this many cards wide. */
-    CARDS_IN_FULL = 3, /* A box takes no room that so many cards need. */
+    CARDS_IN_FULL = 3, /* The deck takes no room that so many cards need. */
     DECK_DEPTH = 2,
     WIDEST_GAP = 1,
 };
 
-/* `room` is shared with the hand. */
-static int32_t box_width(Rect card, int32_t room)
-{
-    const int32_t spare = room - CARDS_IN_FULL * (card.columns - 1);
-    if (card.rows >= NAMED_BOX_ROWS && spare >= NAMED_BOX)
-        return clamp32(spare - CARDS_IN_FULL * WIDEST_GAP, NAMED_BOX,
-                       max32(NAMED_BOX, card.columns + BOX_OVER_CARD));
-    if (card.rows >= NAMED_BOX_ROWS && spare >= MIDDLING_BOX)
-        return MIDDLING_BOX;
-    return NARROW_BOX + (spare >= NARROW_BOX + 2 ? 2 : 0); /* Numerals stay centred. */
-}
+static const struct {
+    int32_t scale;
+    int32_t columns;
+} BOXES[] = {[CARD_NORMAL] = {2, 16},
+             [CARD_MEDIUM] = {2, 18},
+             [CARD_LARGE] = {3, 25},
+             [CARD_HUGE] = {3, 29}};
 
 static void place_rows(DuelLayout *layout, int32_t rows, int32_t card_rows)
 {
@@ -60,22 +51,25 @@ static void place_rows(DuelLayout *layout, int32_t rows, int32_t card_rows)
     layout->deck.row = (rows - card_rows) / 2;
 }
 
-static DuelLayout lay_out(Canvas board)
+/* A trophy stands in the deck's place, which is then always on the board. */
+static DuelLayout lay_out(Canvas board, bool has_trophy)
 {
     const CardSize size = card_size_within(board, (board.rows - 2 * NAME_ROWS - LARGE_ROWS) / 2,
                                            board.columns / CARDS_ACROSS);
     const Rect card = card_shape(board, size);
     const int32_t margin = clamp32(board.columns / COLUMNS_A_MARGIN, 1, WIDEST_MARGIN);
-    const int32_t pointer = min32(margin + (margin > 1), WIDEST_MARGIN);
-    const int32_t beside_deck = margin - 1 + card.columns + DECK_DEPTH;
-    const int32_t room = board.columns - margin - pointer - beside_deck - (margin - 1);
-    const int32_t box = box_width(card, room);
-    const int32_t hand = min32(room - box, DUEL_CARD_LIMIT * (card.columns + WIDEST_GAP));
-    const int32_t left = margin + (room - box - hand) / 2;
+    const int32_t pointer = min32(margin + 1, WIDEST_MARGIN);
+    const int32_t box = BOXES[size].columns;
+    const int32_t beside_box = board.columns - 2 * margin - box - pointer;
+    const int32_t for_deck = margin - 2 + card.columns + DECK_DEPTH;
+    const bool has_deck = has_trophy || beside_box - for_deck >= CARDS_IN_FULL * card.columns;
+    const int32_t room = beside_box - (has_deck ? for_deck : 0);
+    const int32_t hand = min32(room, DUEL_CARD_LIMIT * (card.columns + WIDEST_GAP));
+    const int32_t left = margin + (room - hand) / 2;
     const int32_t width = box + pointer + hand;
-    DuelLayout layout = {size, .has_name_rows = box < NAMED_BOX, .pointer = pointer,
-                         .band = {0, left, 0, width},
-                         .deck = card_area(board, size, 0, left + width + margin - 1)};
+    DuelLayout layout = {
+        size, BOXES[size].scale, .pointer = pointer, .band = {0, left, 0, width},
+        .deck = card_area(board, size, 0, has_deck ? left + width + margin - 1 : board.columns)};
     for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
         layout.name_rows[seat] = (Rect){0, left, NAME_ROWS, board.columns - 2 * left};
         layout.boxes[seat] = (Rect){0, left, card.rows, box};
@@ -96,8 +90,6 @@ static int32_t card_step(Canvas board, const DuelLayout *layout, int32_t count)
     return clamp32(spread, card_strip(layout->size), width + WIDEST_GAP);
 }
 
-enum { STANDING_COLUMNS = 12, TIGHT_ROWS = 9 };
-
 typedef struct DuelPlayer {
     int32_t seat;
     Hand hand; /* As the viewer sees it. */
@@ -106,7 +98,6 @@ typedef struct DuelPlayer {
     bool stood;
     bool on_turn;
     bool won;
-    bool has_keys;
 } DuelPlayer;
 
 static DuelPlayer player_at(const Scene *scene, int32_t seat)
@@ -118,9 +109,6 @@ static DuelPlayer player_at(const Scene *scene, int32_t seat)
                          .won = outcome.kind >= DECIDED_ROUND && outcome.seat == seat};
     player.hidden = player.hand.count > 0 && player.hand.cards[0] == CARD_HIDDEN;
     player.bust = !player.hidden && hand_is_bust(&player.hand);
-    player.has_keys = seats_count_people(&scene->setup->seats) == DUEL_SEATS && !scene->watching &&
-                      !player.stood && !duel_is_judged(duel) &&
-                      !duel_hand_must_stop(&player.hand, duel->hole);
     return player;
 }
 
@@ -147,39 +135,15 @@ static Phrase standing(const DuelPlayer *player)
                   total.text);
 }
 
-static const char *state_word(const DuelPlayer *player)
+/* How the player on turn stands against the other, if both totals are known and count. */
+static Phrase lead_text(const Scene *scene, const DuelPlayer *player)
 {
-    return player->bust                            ? C_("a hand", "BUST")
-           : hand_is_natural(&player->hand)        ? C_("a hand", "natural")
-           : player->stood                         ? C_("a hand", "stands")
-           : player->hand.count == DUEL_CARD_LIMIT ? C_("a hand", "5 cards")
-                                                   : "";
-}
-
-/* Returns their width. On a canvas with no rows it only measures. */
-static int32_t draw_own_keys(Canvas row, int32_t seat, int32_t start, Tone key_ink, Tone ink)
-{
-    const Keymap *const keymap = row.display->keymap;
-    const Verb verbs[] = {VERB_HIT, VERB_STAND};
-    const Hotkey keys[DUEL_SEATS][2] = {{HOTKEY_HIT_1, HOTKEY_STAND_1},
-                                        {HOTKEY_HIT_2, HOTKEY_STAND_2}};
-    int32_t end = start;
-    for (int32_t i = 0; i < COUNT_OF(verbs); i++) {
-        const Hotkey key = keys[seat][i];
-        if (!keymap_has_key(keymap, key))
-            continue;
-        const int32_t from = end + (end > start ? 2 : 0);
-        end = canvas_text(row, 0, from, key_ink, keymap_first(keymap, key).text);
-        end = canvas_text(row, 0, end + 1, ink, verb_label(verbs[i]));
-        canvas_hotkey(canvas_part(row, (Rect){0, from, 1, end - from}), key);
-    }
-    return end - start;
-}
-
-static int32_t keys_width(Canvas canvas, const DuelPlayer *player)
-{
-    const Canvas nowhere = canvas_part(canvas, (Rect){0});
-    return player->has_keys ? draw_own_keys(nowhere, player->seat, 0, TONE_TEXT, TONE_TEXT) : 0;
+    const DuelPlayer other = player_at(scene, 1 - player->seat);
+    const int32_t lead = hand_total(&player->hand) - hand_total(&other.hand);
+    if (!player->on_turn || ((const Duel *)scene->state)->phase != DUEL_DECIDING ||
+        player->hidden || other.hidden || other.bust || player->bust || lead == 0)
+        return phrase_empty();
+    return lead > 0 ? phrase(_("ahead by %d"), lead) : phrase(_("behind by %d"), -lead);
 }
 
 /* With no colours, only the highlight stands out. */
@@ -188,18 +152,24 @@ static Tone lit_paper(Canvas canvas, int32_t seat)
     return canvas.display->palette.colors == 0 ? TONE_FOCUS : tone_of_seat(seat);
 }
 
-static void draw_name_row(const Scene *scene, Canvas board, Rect area, const DuelPlayer *player)
+/* The name is by the box and the rest by the cards, unless the name needs that room. */
+static void draw_name_row(const Scene *scene, Canvas board, const DuelLayout *layout,
+                          const DuelPlayer *player)
 {
+    const int32_t seat = player->seat;
     const bool lit = player->on_turn || player->won;
-    const Canvas line = canvas_patch(board, area, lit ? lit_paper(board, player->seat) : TONE_FELT);
-    const Tone ink = lit ? TONE_BLACK : TONE_PRINT;
-    int32_t end = canvas_right(line, 0, line.columns - 1, ink, standing(player).text);
-    if (player->has_keys) {
-        end = min32(end - 3, line.columns - STANDING_COLUMNS) - keys_width(line, player);
-        draw_own_keys(line, player->seat, end, lit ? ink : TONE_GOLD, ink);
-    }
-    canvas_text(line, 0, 1, lit ? ink : tone_of_seat(player->seat),
-                title_of(scene, player, end - 2).text);
+    const Canvas line = canvas_patch(board, layout->name_rows[seat], TONE_FELT);
+    const Phrase state = standing(player);
+    const Phrase title = title_of(scene, player, line.columns - text_width(state.text) - 3);
+    const int32_t end =
+        canvas_text(lit ? canvas_on(line, lit_paper(board, seat)) : line, 0, 0,
+                    lit ? TONE_BLACK : tone_of_seat(seat), phrase(" %s ", title.text).text);
+    const int32_t start = max32(end + 1, layout->boxes[seat].columns + layout->pointer + 1);
+    const int32_t next = canvas_text(line, 0, start, TONE_PRINT, state.text);
+    const Phrase lead = lead_text(scene, player);
+    const Phrase more = phrase(" · %s", lead.text);
+    if (!phrase_is_empty(&lead) && next + text_width(more.text) <= line.columns)
+        canvas_text(line, 0, next, TONE_PRINT, more.text);
 }
 
 /* Each corner loses half a pixel. */
@@ -257,9 +227,8 @@ static Tone draw_filled_box(Canvas board, const DuelLayout *layout, const DuelPl
     const Tone dark = palette_distance(&board.display->palette, TONE_FELT, TONE_PANEL) > 0
                           ? TONE_PANEL
                           : TONE_BAND;
-    /* It is level with the cards, unless its words need every row. */
-    const int32_t inset = layout->has_name_rows || area.rows > TIGHT_ROWS;
-    const Rect pixels = {2 * area.row + inset, area.column, 2 * (area.rows - inset), area.columns};
+    /* It is level with the cards. */
+    const Rect pixels = {2 * area.row + 1, area.column, 2 * area.rows - 2, area.columns};
     canvas_patch(board, area, TONE_FELT);
     fill_rounded(board, pixels, lit ? own : player->bust ? TONE_LOSS : dark);
     if (player->on_turn)
@@ -267,36 +236,18 @@ static Tone draw_filled_box(Canvas board, const DuelLayout *layout, const DuelPl
     return lit ? TONE_BLACK : player->bust ? TONE_ON_COLOR : total_ink(player);
 }
 
-static void draw_total(Canvas area, Tone ink, int32_t total)
+/* `area` is in pixels. */
+static void draw_total(Canvas board, Rect area, Tone ink, int32_t total, int32_t scale)
 {
     const Phrase text = phrase("%d", total);
     /* The scale suits two numerals, so that it stays as the total grows. */
-    int32_t scale =
-        min32(duel_scale_within(area.rows - (area.rows > LETTER_PIXELS)), LARGEST_DUEL_TOTAL);
     while (scale > 1 &&
-           (large_width(area, "20", scale) == 0 || large_width(area, "20", scale) > area.columns))
+           (large_width(board, "20", scale) == 0 || LETTER_PIXELS * scale > area.rows ||
+            large_width(board, "20", scale) > area.columns))
         scale--;
-    draw_large(area, max32(0, area.rows - (LETTER_PIXELS * scale + 1) / 2),
-               (area.columns - large_width(area, text.text, scale)) / 2, ink, text.text, scale);
-}
-
-/* From the top: what kind of total it is, the total, and the seat's keys or how its hand ended. */
-static void draw_face(Canvas face, const DuelPlayer *player, bool with_keys, Tone ink)
-{
-    const bool is_filled = ink == TONE_BLACK || ink == TONE_ON_COLOR;
-    const Tone faint = is_filled ? ink : TONE_TEXT;
-    const Canvas foot = canvas_part(face, (Rect){face.rows - 1, 0, 1, face.columns});
-    const int32_t total = hand_total(&player->hand);
-    if (player->hidden)
-        canvas_centred(face, 0, faint, C_("a total", "showing"));
-    else if (points_are_soft(player->hand.points) && total < BLACKJACK)
-        canvas_centred(face, 0, faint, C_("a total", "soft"));
-    draw_total(canvas_part(face, (Rect){1, 0, face.rows - 2, face.columns}), ink, total);
-    if (with_keys)
-        draw_own_keys(foot, player->seat, max32(0, (face.columns - keys_width(face, player)) / 2),
-                      is_filled ? ink : TONE_GOLD, faint);
-    else
-        canvas_centred(foot, 0, player->bust ? ink : faint, state_word(player));
+    draw_large(board, area.row + (area.rows - LETTER_PIXELS * scale) / 2,
+               area.column + (area.columns - large_width(board, text.text, scale)) / 2, ink,
+               text.text, scale);
 }
 
 /* A seat's box, which is lit and points at the cards while that seat is on turn. */
@@ -307,18 +258,14 @@ static void draw_seat(const Scene *scene, Canvas board, const DuelLayout *layout
     const bool is_solid = canvas_is_solid(board);
     const Tone ink = is_solid ? draw_filled_box(board, layout, &player)
                               : draw_outlined_box(board, area, &player);
-    const int32_t edge = layout->has_name_rows || !is_solid || area.rows > TIGHT_ROWS;
-    const Canvas face = canvas_part(
-        board, (Rect){area.row + edge, area.column + 1, area.rows - 2 * edge, area.columns - 2});
-    const int32_t top = !layout->has_name_rows;
-    if (layout->has_name_rows)
-        draw_name_row(scene, board, layout->name_rows[seat], &player);
-    else
-        canvas_centred(face, 0,
-                       ink == TONE_BLACK || ink == TONE_ON_COLOR ? ink : tone_of_seat(seat),
-                       title_of(scene, &player, face.columns).text);
-    draw_face(canvas_part(face, (Rect){top, 0, face.rows - top, face.columns}), &player,
-              player.has_keys && !layout->has_name_rows, ink);
+    const int32_t side = is_solid ? 1 : 2;
+    const Rect face = {area.row + 1, area.column + side, area.rows - 2, area.columns - 2 * side};
+    const Rect under_word = {face.row + 1, face.column, face.rows - 1, face.columns};
+    draw_name_row(scene, board, layout, &player);
+    if (player.hidden)
+        canvas_centred(canvas_part(board, face), 0, ink, C_("a total", "showing"));
+    draw_total(board, pixels_of(player.hidden ? under_word : face), ink, hand_total(&player.hand),
+               layout->scale);
 }
 
 enum { CARDS_A_LAYER = 18, THICKEST_DECK = 3, SHAKES = 3 };
@@ -433,11 +380,12 @@ static void draw_cards(const Scene *scene, Canvas board, const DuelLayout *layou
 void draw_duel_board(const Scene *scene, Canvas board)
 {
     const Duel *const duel = scene->state;
-    const DuelLayout layout = lay_out(board);
     const DuelOutcome outcome = duel_outcome(duel);
+    const bool has_trophy = outcome.kind == DECIDED_MATCH && outcome.seat != NO_SEAT;
+    const DuelLayout layout = lay_out(board, has_trophy);
     const Rect deck = layout.deck;
     draw_duel_outcome(scene, board, layout.band);
-    if (outcome.kind == DECIDED_MATCH && outcome.seat != NO_SEAT)
+    if (has_trophy)
         draw_duel_trophy(board, (Rect){deck.row, deck.column, deck.rows, deck.columns + 2},
                          tone_of_seat(outcome.seat), duel_outcome_progress(scene));
     else
