@@ -18,6 +18,7 @@ unit_groups = [
   'blackjack_house_rules',
   'blackjack_layout',
   'call_properties',
+  'card_faces',
   'casino_blackjack',
   'casino_craps',
   'chance',

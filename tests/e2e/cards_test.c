@@ -29,10 +29,10 @@ static bool shows_color(const char *color)
     return found;
 }
 
-/* Pips of hearts in every size, as squares of a colour that nothing else has. */
-static void write_pips(void)
+/* Pips of hearts from this size up, as squares of a colour that nothing else has. */
+static void write_pips(int smallest)
 {
-    for (int side = 4; side <= 7; side++) {
+    for (int side = smallest; side <= 7; side++) {
         Buffer text = {0};
         buffer_add(&text, "p 201\n");
         for (int row = 0; row < side; row++)
@@ -56,7 +56,7 @@ TEST(one_ace_serves_for_every_suit_that_has_none_at_any_size)
 
 TEST(a_painted_template_overrides_the_built_in_one)
 {
-    write_pips();
+    write_pips(4);
     deal(200, 55, "--assets art --cards 2H,3H,4H,5H");
     expect("Stand");
     assert_true(shows_color("/201"));
@@ -65,7 +65,7 @@ TEST(a_painted_template_overrides_the_built_in_one)
 
 TEST(line_art_stands_in_where_paintings_cannot_be_shown)
 {
-    write_pips();
+    write_pips(4);
     deal(200, 55, "--assets art --cards KH,2H,3H,4H --ascii");
     expect("{/~~~\\}");
     assert_false(shows_color("/201"));
@@ -78,4 +78,25 @@ TEST(a_bad_painted_template_is_refused_with_its_file_and_line)
     const Outcome outcome = shell("felt blackjack --assets art");
     assert_int_equal(outcome.status, 1);
     assert_has(outcome.err, "art/painted/huge/king-clubs.txt:2: '999' is not a colour");
+}
+
+TEST(a_pip_of_seven_pixels_is_seen_on_the_largest_cards)
+{
+    write_pips(7);
+    deal(200, 55, "--assets art --cards 2H,3H,4H,5H");
+    expect("Stand");
+    assert_true(shows_color("/201"));
+    term_quit("q");
+}
+
+TEST(an_index_hides_no_part_of_a_players_template)
+{
+    write_file("art/cards/king.txt", "+---------+\n|%ABCDEFGH|\n|@  MINE  |\n|  % of @ |\n"
+                                     "|        @|\n|IJKLMNOP%|\n+---------+\n");
+    deal(80, 24, "--assets art --cards KH,2,3,4");
+    expect("KABCDEFGH");
+    expect("♥  MINE");
+    expect("K of ♥");
+    expect("IJKLMNOPK");
+    term_quit("q");
 }

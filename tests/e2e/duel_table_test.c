@@ -50,14 +50,48 @@ TEST(the_seat_on_turn_is_lit_in_its_own_colour_and_named)
     term_quit("q");
 }
 
-TEST(a_players_own_keys_can_be_clicked_on_the_plaque)
+TEST(only_the_buttons_show_keys)
 {
-    start_at(130, 38, "--cards 2,3,4,5,6");
+    start_at(80, 24, "--cards 2,3,4,5,6");
     term_type("e");
-    expect("d hit  f stand");
-    term_click("d hit");
-    expect("47 cards left");
+    expect("Hit d");
+    term_settle();
+    assert_lacks(term_screen(), "d hit");
+    assert_lacks(term_screen(), "j hit");
     term_quit("q");
+}
+
+TEST(the_player_on_turn_is_told_the_gap_unless_a_card_is_hidden)
+{
+    start_at(80, 24, "--cards 2,3,4,5,6");
+    term_type("e");
+    expect("behind by 2");
+    term_type("d");
+    expect("behind by 4");
+    term_quit("q");
+
+    start_at(80, 24, "--hole --cards 2,3,4,5,6");
+    term_type("e");
+    expect("? + 4");
+    term_settle();
+    assert_lacks(term_screen(), "behind by");
+    term_quit("q");
+}
+
+TEST(long_names_are_whole_on_the_felt_and_in_the_panel)
+{
+    static const int windows[][2] = {{80, 24}, {120, 30}, {170, 48}, {200, 55}};
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        term_shell(windows[i][0], windows[i][1],
+                   "exec felt blackjack --players Maximiliana-Rose,欧阳小明和他的猫 --speed off "
+                   "--cards 2,3,4,5");
+        term_type("e");
+        expect("▸ Maximiliana-Rose to play");
+        term_settle();
+        assert_true(count_of_text(term_screen(), "欧阳小明和他的猫") >= 2);
+        assert_lacks(term_screen(), "…");
+        term_quit("q");
+    }
 }
 
 TEST(a_natural_a_bust_and_a_round_won_each_have_their_own_lettering)

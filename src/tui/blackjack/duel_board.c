@@ -1,6 +1,7 @@
 /* The head-to-head felt: the deck, each seat's total and hand, and the cards' ways between them. */
 #include "duel.h"
 #include "tui/kit/lettering.h"
+#include "tui/kit/numerals.h"
 #include "tui/kit/pixels.h"
 
 #include <math.h>
@@ -32,7 +33,7 @@ enum {
 static const struct {
     int32_t scale;
     int32_t columns;
-} BOXES[] = {[CARD_NORMAL] = {2, 16},
+} BOXES[] = {[CARD_NORMAL] = {1, 15},
              [CARD_MEDIUM] = {2, 18},
              [CARD_LARGE] = {3, 25},
              [CARD_HUGE] = {3, 29}};
@@ -121,29 +122,32 @@ static Phrase title_of(const Scene *scene, const DuelPlayer *player, int32_t wid
     return phrase_with_name(form, name, width);
 }
 
-static Phrase standing(const DuelPlayer *player)
-{
-    const Hand *const hand = &player->hand;
-    if (hand->count == 0)
-        return phrase_empty();
-    const Phrase total =
-        player->hidden ? phrase("? + %d", hand_total(hand)) : hand_total_text(hand);
-    return phrase(player->bust                     ? _("bust · %s")
-                  : player->stood                  ? _("stands · %s")
-                  : hand->count == DUEL_CARD_LIMIT ? _("five cards · %s")
-                                                   : "%s",
-                  total.text);
-}
-
 /* How the player on turn stands against the other, if both totals are known and count. */
 static Phrase lead_text(const Scene *scene, const DuelPlayer *player)
 {
     const DuelPlayer other = player_at(scene, 1 - player->seat);
     const int32_t lead = hand_total(&player->hand) - hand_total(&other.hand);
     if (!player->on_turn || ((const Duel *)scene->state)->phase != DUEL_DECIDING ||
-        player->hidden || other.hidden || other.bust || player->bust || lead == 0)
+        player->hidden || other.hidden || other.bust || lead == 0)
         return phrase_empty();
     return lead > 0 ? phrase(_("ahead by %d"), lead) : phrase(_("behind by %d"), -lead);
+}
+
+/* What the large total does not say. */
+static Phrase standing(const Scene *scene, const DuelPlayer *player)
+{
+    const Hand *const hand = &player->hand;
+    const Phrase total =
+        player->hidden ? phrase("? + %d", hand_total(hand)) : hand_total_text(hand);
+    if (player->bust || player->stood || hand->count == DUEL_CARD_LIMIT)
+        return phrase(player->bust    ? _("bust · %s")
+                      : player->stood ? _("stands · %s")
+                                      : _("five cards · %s"),
+                      total.text);
+    const Phrase lead = lead_text(scene, player);
+    if (!player->hidden && !points_are_soft(hand->points))
+        return lead;
+    return phrase_is_empty(&lead) ? total : phrase("%s · %s", total.text, lead.text);
 }
 
 /* With no colours, only the highlight stands out. */
@@ -159,17 +163,13 @@ static void draw_name_row(const Scene *scene, Canvas board, const DuelLayout *la
     const int32_t seat = player->seat;
     const bool lit = player->on_turn || player->won;
     const Canvas line = canvas_patch(board, layout->name_rows[seat], TONE_FELT);
-    const Phrase state = standing(player);
+    const Phrase state = standing(scene, player);
     const Phrase title = title_of(scene, player, line.columns - text_width(state.text) - 3);
     const int32_t end =
         canvas_text(lit ? canvas_on(line, lit_paper(board, seat)) : line, 0, 0,
                     lit ? TONE_BLACK : tone_of_seat(seat), phrase(" %s ", title.text).text);
     const int32_t start = max32(end + 1, layout->boxes[seat].columns + layout->pointer + 1);
-    const int32_t next = canvas_text(line, 0, start, TONE_PRINT, state.text);
-    const Phrase lead = lead_text(scene, player);
-    const Phrase more = phrase(" · %s", lead.text);
-    if (!phrase_is_empty(&lead) && next + text_width(more.text) <= line.columns)
-        canvas_text(line, 0, next, TONE_PRINT, more.text);
+    canvas_text(line, 0, start, TONE_PRINT, state.text);
 }
 
 /* Each corner loses half a pixel. */
@@ -239,11 +239,13 @@ static Tone draw_filled_box(Canvas board, const DuelLayout *layout, const DuelPl
 /* `area` is in pixels. */
 static void draw_total(Canvas board, Rect area, Tone ink, int32_t total, int32_t scale)
 {
+    if (scale == 1 && canvas_is_solid(board)) {
+        draw_numerals(board, area, ink, (uint32_t)total);
+        return;
+    }
     const Phrase text = phrase("%d", total);
-    /* The scale suits two numerals, so that it stays as the total grows. */
-    while (scale > 1 &&
-           (large_width(board, "20", scale) == 0 || LETTER_PIXELS * scale > area.rows ||
-            large_width(board, "20", scale) > area.columns))
+    /* ASCII lacks some scales. */
+    while (scale > 1 && large_width(board, text.text, scale) == 0)
         scale--;
     draw_large(board, area.row + (area.rows - LETTER_PIXELS * scale) / 2,
                area.column + (area.columns - large_width(board, text.text, scale)) / 2, ink,
@@ -258,8 +260,7 @@ static void draw_seat(const Scene *scene, Canvas board, const DuelLayout *layout
     const bool is_solid = canvas_is_solid(board);
     const Tone ink = is_solid ? draw_filled_box(board, layout, &player)
                               : draw_outlined_box(board, area, &player);
-    const int32_t side = is_solid ? 1 : 2;
-    const Rect face = {area.row + 1, area.column + side, area.rows - 2, area.columns - 2 * side};
+    const Rect face = {area.row + 1, area.column + 1, area.rows - 2, area.columns - 2};
     const Rect under_word = {face.row + 1, face.column, face.rows - 1, face.columns};
     draw_name_row(scene, board, layout, &player);
     if (player.hidden)

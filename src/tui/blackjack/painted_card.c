@@ -64,9 +64,9 @@ typedef struct PipPlan {
 } PipPlan;
 
 static const PipPlan PLANS[PAINTED_SIZE_COUNT] = {
-    {AS_TEXT, 4, {2, 4, 6, 6, 8, 10, 10, 12, 14}},
+    {AS_TEXT, 4, {4, 6, 6, 6, 8, 10, 10, 10, 12}},
     {SMALLEST_PIP, 8, {4, 6, 7, 9, 11, 14, 15, 17, 19}},
-    {LARGEST_PIP, 11, {3, 7, 9, 11, 15, 19, 21, 23, 27}},
+    {LARGEST_PIP, 9, {3, 7, 9, 11, 15, 19, 21, 23, 27}},
 };
 
 /* Copies a part of a painting, whose columns are dots, to the face. */
@@ -117,7 +117,7 @@ static void paint_pips(CardFace *face, const Gallery *gallery, PaintedSize size,
 
 static void paint_large_index(CardFace *face, const Gallery *gallery, Card card)
 {
-    enum { TOP_PIXEL = 2, LEFT_DOT = 2, SPACE = RANK_SIDE * DOTS_PER_PIXEL };
+    enum { TOP_PIXEL = 2, LEFT_DOT = 3, SPACE = RANK_SIDE * DOTS_PER_PIXEL };
     const Painting *const ranks = &gallery->ranks;
     paint_part(face, TOP_PIXEL, LEFT_DOT, ranks,
                (Rect){0, (card_rank(card) - 1) * SPACE, ranks->rows, SPACE});
@@ -213,9 +213,10 @@ static Tone tone_at(const CardPose *pose, int32_t y, int32_t dot, Tone beneath)
 {
     if (covers(pose, y, dot))
         return face_tone(pose, y, dot);
-    const bool is_edge = covers(pose, y, dot + 1) || covers(pose, y, dot - 1) ||
-                         covers(pose, y - 1, dot) ||
-                         (beneath == TONE_CARD && covers(pose, y + 1, dot));
+    const bool is_beside = covers(pose, y, dot + 1) || covers(pose, y, dot - 1);
+    const bool is_edge = y > inset_at(pose, dot)
+                             ? is_beside || covers(pose, y - 1, dot)
+                             : beneath == TONE_CARD && (is_beside || covers(pose, y + 1, dot));
     return is_edge ? tone_of_color(EDGE_COLOR) : beneath;
 }
 
