@@ -8,6 +8,7 @@
 #include <math.h>
 
 enum { CELLS_A_SPARKLE = 22, CELLS_A_SCRAP = 14 };
+enum { MARGIN = 2 }; /* The columns between a band's end and its letters. */
 
 static bool has_detail(const Banner *banner)
 {
@@ -39,15 +40,19 @@ static bool draw_in_font(const Banner *banner, Canvas canvas, const char *text, 
     return true;
 }
 
+/* Paper shows all round the letters: a pixel at least, or in ASCII a row. */
 static void draw_band(const Banner *banner, Canvas canvas)
 {
-    const Rect all = {0, 0, canvas.rows, canvas.columns};
-    const Canvas band = canvas_patch(canvas, all, banner->paper);
-    const Rect word = draw_lettering(band, all, banner->ink, banner->title, banner->scale);
+    const int32_t margins = canvas.display->glyphs == GLYPHS_ASCII ? 4 : 2;
+    const int32_t scale = min32(banner->scale, (2 * canvas.rows - margins) / EMBLEM_SIZE);
+    const Canvas band =
+        canvas_patch(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, banner->paper);
+    const Rect word = draw_lettering(band, (Rect){0, MARGIN, band.rows, band.columns - 2 * MARGIN},
+                                     banner->ink, banner->title, scale);
+    const int32_t row = word.row + word.rows / 2;
     for (int32_t gap = 3; banner->mark != NULL && gap < word.column; gap += 4) {
-        canvas_text(band, band.rows / 2, word.column - gap, banner->ink, banner->mark);
-        canvas_text(band, band.rows / 2, word.column + word.columns + gap - 1, banner->ink,
-                    banner->mark);
+        canvas_text(band, row, word.column - gap, banner->ink, banner->mark);
+        canvas_text(band, row, word.column + word.columns + gap - 1, banner->ink, banner->mark);
     }
 }
 
@@ -69,7 +74,7 @@ static void draw_framed(const Banner *banner, Canvas canvas)
     draw_edges(box, (Rect){0, 0, BANNER_ROWS, box.columns}, TONE_ON_COLOR,
                (const Rune[]){L'╔', L'═', L'╗', L'║', L'║', L'╚', L'═', L'╝'});
     canvas_centred(box, 0, TONE_ON_COLOR, title.text);
-    canvas_centred(box, 1, TONE_ON_COLOR, text_clipped(banner->detail, box.columns - 2).text);
+    canvas_centred(box, 1, TONE_ON_COLOR, text_clipped(banner->detail, box.columns - 4).text);
 }
 
 static void draw_boxed(const Banner *banner, Canvas canvas)
@@ -77,7 +82,7 @@ static void draw_boxed(const Banner *banner, Canvas canvas)
     if (!has_detail(banner)) {
         const Canvas slab = draw_slab(canvas, box_area(canvas, 2 * text_width(banner->title) + 7),
                                       banner->paper, TONE_ON_COLOR);
-        draw_lettering(slab, (Rect){0, 0, 1, slab.columns}, TONE_ON_COLOR, banner->title, 1);
+        draw_lettering(slab, (Rect){0, 1, 1, slab.columns - 2}, TONE_ON_COLOR, banner->title, 1);
         return;
     }
     const Phrase line = phrase("%s  ·  %s", banner->title, banner->detail);
@@ -104,7 +109,9 @@ void banner_draw(const Banner *banner, Canvas canvas, double opening)
             return;
     if (banner->style == BANNER_LINE)
         canvas_centred(canvas_on(open, banner->paper), (canvas.rows - 1) / 2, TONE_ON_COLOR,
-                       phrase("  %s  %s  %s  ", banner->mark, banner->title, banner->mark).text);
+                       phrase("  %s  %s  %s  ", banner->mark,
+                              text_clipped(banner->title, canvas.columns - 10).text, banner->mark)
+                           .text);
     else
         draw_boxed(banner, canvas);
 }
