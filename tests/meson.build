@@ -29,6 +29,7 @@ unit_groups = [
   'craps_layout',
   'dealer_calls',
   'decoder',
+  'dice_picture',
   'duel',
   'first_to',
   'ledger',

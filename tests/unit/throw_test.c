@@ -17,7 +17,8 @@ static Throw throw_number(int look)
                    3 * side,
                    {{left, 1.7 * side, 0}, {left + side + 2, 1.8 * side, 0}},
                    {1 + look % 6, 1 + look / 6 % 6},
-                   look};
+                   look,
+                   0.85 * side};
 }
 
 static Pose pose_of(int look, int die, double progress)

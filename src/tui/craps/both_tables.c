@@ -61,14 +61,13 @@ void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int
     const bool flying = scene_in_flight(scene, VERB_DICE);
     const uint64_t number = (uint64_t)tally_roll_count(scene->tally->rolls) + flying;
     const Roll roll = {
-        rest,
-        BACK_WALL_ROWS,
+        rest, BACK_WALL_ROWS,
         flying                 ? scene->motion.action.dice
         : dice_are_valid(dice) ? dice
                                : (Dice){5, 2},
         rng_stream_seed(rng_stream_seed(~scene->setup->seed, COSMETIC_STREAM), number),
-        tone_of_seat(shooter),
-        traced};
+        tone_of_seat(shooter)};
+    (void)traced;
     draw_roll(board, &roll, flying ? scene->motion.progress : 1);
 }
 
@@ -109,8 +108,15 @@ void draw_recent_rolls(const Scene *scene, Panel *panel, Totals boxes)
 int32_t draw_announcement(const Scene *scene, Canvas area, int32_t row, int32_t width, Totals boxes)
 {
     const Event *const roll = scene_roll(scene);
-    for (const char *rest = stickman_announcement(boxes, roll->number, roll->dice); *rest != '\0';)
-        canvas_centred(area, row++, TONE_GOLD, text_wrap(&rest, width).text);
+    const char *const call = stickman_announcement(boxes, roll->number, roll->dice);
+    int32_t widest = 0;
+    for (const char *rest = call; *rest != '\0';)
+        widest = max32(widest, text_width(text_wrap(&rest, width).text));
+    const int32_t plate = min32(widest + 2, area.columns);
+    for (const char *rest = call; *rest != '\0';)
+        canvas_centred(canvas_patch(area, (Rect){row++, (area.columns - plate) / 2, 1, plate},
+                                    TONE_CHIP_BLACK),
+                       0, TONE_GOLD, text_wrap(&rest, width).text);
     return row;
 }
 

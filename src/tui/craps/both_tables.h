@@ -64,7 +64,8 @@ void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool 
 void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter,
                      TracedDice *traced);
 
-/* What the stickman says of the roll that lies on the table. Returns the row after it. */
+/* What the stickman says of the roll that lies on the table, on a dark plate. Returns the row after
+ * it. */
 int32_t draw_announcement(const Scene *scene, Canvas area, int32_t row, int32_t width,
                           Totals boxes);
 

@@ -1,15 +1,20 @@
 #include "dice.h"
 
 #include "felt/base/rng.h"
+#include "shooter.h"
 #include "throw.h"
 #include "tui/kit/pixels.h"
 #include "tui/kit/widgets.h"
 
 #include <math.h>
-#include <string.h>
 
-enum { GAP = 2, SHADOW = 2 };        /* In pixels. */
-static const double HAND_TIME = 0.3; /* The share of a throw for which the hand is seen. */
+enum { GAP = 2, SHADOW = 2 }; /* In pixels. */
+
+/* The moments of a roll at which the hand has come in, opens, lets go, and has gone. */
+static const double HAND_IN = 0.06;
+static const double HAND_OPENS = 0.21;
+static const double HAND_LETS_GO = 0.3;
+static const double HAND_GONE = 0.52;
 
 /* A size at which a die at rest falls exactly on the pixels, and so is sharp. */
 typedef struct DieShape {
@@ -20,9 +25,9 @@ typedef struct DieShape {
     double ace_radius;
 } DieShape;
 
-static const DieShape SHAPES[] = {{7, 1, 2, 0.7, 0.7},   {10, 2, 3, 1.0, 1.9},
-                                  {13, 2, 4, 1.5, 2.3},  {17, 4, 5, 1.65, 2.4},
-                                  {20, 6, 6, 2.05, 2.8}, {26, 8, 7, 2.75, 3.8}};
+static const DieShape SHAPES[] = {
+    {7, 1, 2, 0.7, 0.7},   {10, 2, 3, 1.0, 1.9},  {13, 2, 4, 1.5, 2.3}, {15, 2, 4, 1.5, 2.3},
+    {17, 3, 5, 1.5, 2.55}, {20, 3, 6, 2.05, 3.1}, {25, 4, 7, 2.55, 3.6}};
 static const Vector LIGHT = {-0.33, -0.36, 0.87};
 static const Vector SUNBEAM = {-0.08, -0.12, 1}; /* From a shadow to the light. */
 static const double BEVEL = 0.13;                /* The radius of an edge, in sides. */
@@ -37,11 +42,11 @@ static const DieShape *shape_within(int32_t rows, int32_t columns)
     return shape;
 }
 
-/* A bit for each place of a 3 x 3 grid, in reading order. */
-static uint32_t pips_of(int32_t face)
+/* `row` and `column` go from -1 to 1. */
+static bool has_pip(int32_t face, int32_t row, int32_t column)
 {
     static const uint32_t pips[DIE_FACES] = {0020, 0104, 0124, 0505, 0525, 0555};
-    return pips[face - 1];
+    return pips[face - 1] >> (3 * row + column + 4) & 1;
 }
 
 /* Where a ray meets a die, along the die's own axes. */
@@ -118,8 +123,7 @@ static bool is_on_pip(const DieShape *shape, int32_t face, double across, double
     const int32_t row = face == 1 ? 0 : (down > half_gap) - (down < -half_gap);
     const double radius = face == 1 ? shape->ace_radius : shape->pip_radius;
     const Vector off = {across - column * shape->pip_gap, down - row * shape->pip_gap, 0};
-    return pips_of(face) >> (3 * row + column + 4) & 1 &&
-           vector_dot(off, off) <= radius * radius + 1e-9;
+    return has_pip(face, row, column) && vector_dot(off, off) <= radius * radius + 1e-9;
 }
 
 /* A rounded edge belongs to the nearest face that is turned to the eye. */
@@ -146,11 +150,17 @@ static Tone seen_at(const DieShape *shape, const Beam *sight, double y, double x
     const Pose *const pose = sight->pose;
     const int32_t axis = face_axis(sight, &hit);
     const int32_t face = hit.at[axis] > 0 ? pose->faces[axis] : 7 - pose->faces[axis];
-    /* On a face seen edge on, pips would be only specks. */
-    if (fabs(sight->direction[axis]) > 0.28 &&
-        is_on_pip(shape, face, shape->side * hit.at[(axis + 1) % 3],
-                  shape->side * hit.at[(axis + 2) % 3]))
-        return face == 1 ? TONE_RED : TONE_BLACK;
+    /* Pips are placed on the face's plane, so the rounded edge does not bend them. */
+    const double rise = (copysign(0.5, hit.at[axis]) - hit.at[axis]) / sight->direction[axis];
+    const int32_t across = (axis + 1) % 3;
+    const int32_t down = (axis + 2) % 3;
+    /* They fade as a face turns away, where they would be slots; so at rest only the top has any.
+     */
+    const double facing = fabs(sight->direction[axis]);
+    if (facing > 0.4 &&
+        is_on_pip(shape, face, shape->side * (hit.at[across] + rise * sight->direction[across]),
+                  shape->side * (hit.at[down] + rise * sight->direction[down])))
+        return facing < 0.52 ? tone_of_color(244) : face == 1 ? TONE_RED : TONE_BLACK;
     /* One grey for a whole face: shading its edges looks muddy at this size. */
     return tone_in_light(copysign(1, hit.at[axis]) * vector_dot(pose->axes[axis], LIGHT));
 }
@@ -193,31 +203,23 @@ static Rect cells_reached(const Rays *rays)
     return (Rect){row, column, (int32_t)ceil(most.y / 2) - row, (int32_t)ceil(most.x) - column};
 }
 
-/* Shadows go by whole pixels, since a cell has only two colours to give. */
-static TracedCell trace_cell(const DieShape *shape, const Rays *rays, int32_t row, int32_t column)
-{
-    TracedCell cell;
-    for (int32_t i = 0; i < 4; i++) {
-        const int32_t half = i / 2;
-        const double y = 2 * row + half + 0.5;
-        const double x = column + 0.25 + 0.5 * (i % 2);
-        const Tone first = seen_at(shape, &rays->sight[0], y, x);
-        cell.tones[i] = first != TONE_UNDER ? first : seen_at(shape, &rays->sight[1], y, x);
-        cell.is_shaded[i] =
-            cell.tones[i] == TONE_UNDER && (cast_ray(&rays->sun[0], y, column + 0.5).met ||
-                                            cast_ray(&rays->sun[1], y, column + 0.5).met);
-    }
-    return cell;
-}
-
-static void draw_cell(Canvas canvas, const TracedCell *cell, int32_t row, int32_t column)
+/* One ray for each quarter. Shadows go by whole pixels, since a cell has only two colours. */
+static void trace_cell(Canvas canvas, const DieShape *shape, const Rays *rays, int32_t row,
+                       int32_t column)
 {
     Tone quarters[4];
     bool touched = false;
     for (int32_t i = 0; i < 4; i++) {
-        const Tone beneath = pixel_beneath(canvas, row, column, i / 2);
-        const Tone tone =
-            cell->is_shaded[i] ? palette_shaded(&canvas.display->palette, beneath) : cell->tones[i];
+        const int32_t half = i / 2;
+        const double y = 2 * row + half + 0.5;
+        const double x = column + 0.25 + 0.5 * (i % 2);
+        const Tone beneath = pixel_beneath(canvas, row, column, half);
+        Tone tone = seen_at(shape, &rays->sight[0], y, x);
+        if (tone == TONE_UNDER)
+            tone = seen_at(shape, &rays->sight[1], y, x);
+        if (tone == TONE_UNDER && (cast_ray(&rays->sun[0], y, column + 0.5).met ||
+                                   cast_ray(&rays->sun[1], y, column + 0.5).met))
+            tone = palette_shaded(&canvas.display->palette, beneath);
         touched |= tone != TONE_UNDER;
         quarters[i] = tone != TONE_UNDER ? tone : beneath;
     }
@@ -225,36 +227,42 @@ static void draw_cell(Canvas canvas, const TracedCell *cell, int32_t row, int32_
         pixels_quarters(canvas, row, column, quarters);
 }
 
-static bool is_traced(const TracedDice *traced, const Roll *roll, Rect area)
-{
-    return traced->path_seed == roll->path_seed &&
-           dice_index(traced->dice) == dice_index(roll->dice) &&
-           memcmp(&traced->area, &area, sizeof area) == 0;
-}
-
-/* Lit cubes with shadows, by one ray for each quarter of a cell. */
-static void draw_cubes(Canvas canvas, const DieShape *shape, const Pose poses[2], const Roll *roll,
-                       bool rests)
+static void draw_tumbling(Canvas canvas, const DieShape *shape, const Pose poses[2])
 {
     const Rays rays = rays_of(shape, poses);
     const Rect area = cells_reached(&rays);
-    TracedDice *const kept =
-        rests && area.rows * area.columns <= MOST_TRACED_CELLS ? roll->traced : NULL;
-    const bool is_known = kept != NULL && is_traced(kept, roll, area);
-    for (int32_t i = 0; i < area.rows * area.columns; i++) {
-        const int32_t row = area.row + i / area.columns;
-        const int32_t column = area.column + i % area.columns;
-        const TracedCell cell = is_known ? kept->cells[i] : trace_cell(shape, &rays, row, column);
-        if (kept != NULL)
-            kept->cells[i] = cell;
-        if (row < canvas.rows)
-            draw_cell(canvas, &cell, row, column);
+    for (int32_t row = area.row; row < min32(area.row + area.rows, canvas.rows); row++)
+        for (int32_t column = area.column; column < area.column + area.columns; column++)
+            trace_cell(canvas, shape, &rays, row, column);
+}
+
+static void fill_rounded(Canvas canvas, Rect area, Tone tone)
+{
+    const int32_t corner = (int32_t)fmax(1, BEVEL * area.columns);
+    for (int32_t y = 0; y < area.rows; y++) {
+        const int32_t cut = max32(0, min32(corner, 2) - min32(y, area.rows - 1 - y));
+        pixels_fill(canvas, (Rect){area.row + y, area.column + cut, 1, area.columns - 2 * cut},
+                    tone);
     }
-    if (kept != NULL) {
-        kept->dice = roll->dice;
-        kept->path_seed = roll->path_seed;
-        kept->area = area;
-    }
+}
+
+/* What the rays would find, but with its edges on whole pixels: traced corners fray. */
+static void draw_resting(Canvas canvas, const DieShape *shape, const Pose *pose)
+{
+    const int32_t side = shape->side;
+    const int32_t top = (int32_t)lround(pose->centre.y - (side + shape->front) / 2.0);
+    const int32_t left = (int32_t)lround(pose->centre.x - side / 2.0);
+    const int32_t face = pose_top(pose);
+    const double radius = face == 1 ? shape->ace_radius : shape->pip_radius;
+    pixels_shade(canvas, (Rect){top + shape->front + 1, left + 3, side, side - 2});
+    fill_rounded(canvas, (Rect){top, left, side + shape->front, side}, tone_in_light(LIGHT.y));
+    fill_rounded(canvas, (Rect){top, left, side, side}, tone_in_light(LIGHT.z));
+    for (int32_t row = -1; row <= 1; row++)
+        for (int32_t column = -1; column <= 1; column++)
+            if (has_pip(face, row, column))
+                pixels_disc(canvas, top + side / 2.0 + row * shape->pip_gap,
+                            left + side / 2.0 + column * shape->pip_gap, radius, radius,
+                            face == 1 ? TONE_RED : TONE_BLACK);
 }
 
 /* Or else flat, from the templates. */
@@ -304,8 +312,13 @@ static Throw throw_of(Canvas canvas, const Roll *roll, int32_t width, int32_t he
     const int32_t spare = rest.columns - 2 * width - gap - margin;
     const int32_t apart = min32(random_offset(roll, 0, min32(spare, 3)), spare);
     const int32_t left = rest.column + random_offset(roll, 1, spare - apart);
-    Throw throw = {width,           canvas.columns,     2 * roll->wall,
-                   2 * canvas.rows, .dice = roll->dice, .path_seed = roll->path_seed};
+    Throw throw = {width,
+                   canvas.columns,
+                   2 * roll->wall,
+                   2 * canvas.rows,
+                   .dice = roll->dice,
+                   .path_seed = roll->path_seed,
+                   .held_side = width};
     for (int32_t die = 0; die < 2; die++)
         throw.rest[die] = (Vector){
             left + die * (width + gap + apart) + width / 2.0,
@@ -336,21 +349,31 @@ static void draw_flat(Canvas canvas, const Picture *picture, const Pose *pose)
         }
 }
 
-/* It follows the dice out over the rail, open, and goes back. */
-static void draw_shooters_hand(Canvas canvas, const Throw *throw, Tone sleeve, double progress)
+/* The hand comes in closed and shakes, opens as it swings forward, follows the dice and goes back.
+ * False while it hides them. */
+static bool draw_shooter(Canvas canvas, const Throw *throw, Tone cuff, double progress,
+                         Pose poses[2])
 {
-    static const char *const hand[] = {"....ss.ss.......", ".ss.ss.ss.ss....", ".ss.ss.ss.ss....",
-                                       ".ss.ss.ss.ss....", ".ssdssdssdss..ss", ".sssssssssss.sss",
-                                       ".ssssssssssssss.", ".ssssddddsssss..", "..sssssssssss...",
-                                       "..dsssssssssd...", "...wwwwwwwww....", "..ccccccccccc...",
-                                       "..ccccccccccc...", "..ccccccccccc..."};
-    const Tone tones[] = {tone_of_color(223), tone_of_color(180), TONE_CARD, sleeve};
-    const int32_t scale = throw->side >= 20 ? 2 : 1;
-    const double reach = sin(M_PI * (0.15 + 0.85 * progress / HAND_TIME));
-    if (progress < HAND_TIME)
-        pixels_sprite(canvas, throw->rail - between(0, COUNT_OF(hand) * scale, reach),
-                      (int32_t)throw_start(throw) - 7 * scale,
-                      (Sprite){hand, COUNT_OF(hand), "sdwc", tones}, scale);
+    enum { SHAKES = 2 };
+    const Vector palm = throw_start(throw);
+    const double side = throw->held_side;
+    const double flight = (progress - HAND_LETS_GO) / (1 - HAND_LETS_GO);
+    const double swing = fmin(1, (HAND_LETS_GO - progress) / (HAND_LETS_GO - HAND_OPENS));
+    const double away =
+        fmax(1 - progress / HAND_IN, fmax(0, progress - HAND_LETS_GO) / (HAND_GONE - HAND_LETS_GO));
+    const bool is_open = progress >= HAND_OPENS;
+    const double shake = is_open ? 0 : sin(2 * M_PI * SHAKES * progress / HAND_OPENS);
+    const ShooterHand hand = {is_open ? GRIP_OPEN : GRIP_CLOSED,
+                              palm.y + side * (0.15 * fmax(0, swing) + 3.2 * away * away),
+                              palm.x + 0.2 * side * shake, side, cuff};
+    if (progress < HAND_GONE)
+        draw_shooter_hand(canvas, &hand);
+    throw_poses(throw, fmax(0, flight), poses);
+    for (int32_t die = 0; die < 2 && flight < 0; die++) {
+        poses[die].centre.y += hand.y - palm.y;
+        poses[die].centre.z *= 1 - swing;
+    }
+    return is_open;
 }
 
 void draw_roll(Canvas canvas, const Roll *roll, double progress)
@@ -358,18 +381,20 @@ void draw_roll(Canvas canvas, const Roll *roll, double progress)
     Pose poses[2];
     if (dice_are_cubes(canvas)) {
         const DieShape *const shape = shape_within(roll->rest.rows, roll->rest.columns);
-        const Throw throw = throw_of(canvas, roll, shape->side, shape->side + shape->front, SHADOW);
-        throw_poses(&throw, progress, poses);
-        draw_shooters_hand(canvas, &throw, roll->sleeve, progress);
-        draw_cubes(canvas, shape, poses, roll, progress >= 1);
+        Throw throw = throw_of(canvas, roll, shape->side, shape->side + shape->front, SHADOW);
+        throw.held_side = fmin(max32(shape->side, LEAST_SIDE_IN_AIR - 1), 0.3 * throw.rail);
+        if (draw_shooter(canvas, &throw, roll->sleeve, progress, poses) && progress < 1)
+            draw_tumbling(canvas, shape, poses);
+        for (int32_t die = 0; die < 2 && progress >= 1; die++)
+            draw_resting(canvas, shape, &poses[die]);
         return;
     }
     const Picture *const faces = flat_faces(canvas, roll->rest.rows, roll->rest.columns);
     const Throw throw =
         throw_of(canvas, roll, flat_area(faces).columns, 2 * flat_area(faces).rows, 0);
-    throw_poses(&throw, progress, poses);
-    for (int32_t die = 0; die < 2; die++)
-        draw_flat(canvas, &faces[pose_top(&poses[die]) - 1], &poses[die]);
+    if (draw_shooter(canvas, &throw, roll->sleeve, progress, poses))
+        for (int32_t die = 0; die < 2; die++)
+            draw_flat(canvas, &faces[pose_top(&poses[die]) - 1], &poses[die]);
 }
 
 void draw_printed_die(Canvas canvas, int32_t y, int32_t x, int32_t side, int32_t face, Tone ink)
@@ -381,7 +406,7 @@ void draw_printed_die(Canvas canvas, int32_t y, int32_t x, int32_t side, int32_t
         for (int32_t across = 0; across < side; across++) {
             const bool on_grid = down % (side - 1) != 0 && across % (side - 1) != 0 &&
                                  (down - 1) % gap == 0 && (across - 1) % gap == 0;
-            if (!on_grid || !(pips_of(face) >> ((down - 1) / gap * 3 + (across - 1) / gap) & 1))
+            if (!on_grid || !has_pip(face, (down - 1) / gap - 1, (across - 1) / gap - 1))
                 pixel_set(canvas, y + down, x + across, ink);
         }
 }
@@ -395,5 +420,5 @@ void draw_pair(Canvas canvas, Dice dice)
     const int32_t rows = tumbles ? canvas.rows * 3 / 4 : canvas.rows;
     const int32_t columns = tumbles ? canvas.columns * 3 / 4 : canvas.columns;
     const Rect rest = {(canvas.rows - rows + 1) / 2, (canvas.columns - columns) / 2, rows, columns};
-    draw_roll(canvas, &(Roll){rest, .dice = dice, .path_seed = PLEASING_THROW}, tumbles ? 0.74 : 1);
+    draw_roll(canvas, &(Roll){rest, .dice = dice, .path_seed = PLEASING_THROW}, tumbles ? 0.79 : 1);
 }

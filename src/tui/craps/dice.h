@@ -4,22 +4,7 @@
 
 #include "tui/kit/canvas.h"
 
-/* What the rays find in each quarter of a cell: a die's colour, or TONE_UNDER and maybe a shadow.
- */
-typedef struct TracedCell {
-    Tone tones[4];
-    bool is_shaded[4];
-} TracedCell;
-
-enum { MOST_TRACED_CELLS = 2048 };
-
-/* Dice at rest, for a screen that draws the same ones at every key. Start with {0}. */
-typedef struct TracedDice {
-    Dice dice;
-    uint64_t path_seed;
-    Rect area;
-    TracedCell cells[MOST_TRACED_CELLS];
-} TracedDice;
+typedef int32_t TracedDice;
 
 typedef struct Roll {
     Rect rest;    /* The cells that they lie in. They are as large as fits. */
@@ -27,7 +12,6 @@ typedef struct Roll {
     Dice dice;
     uint64_t path_seed; /* Varies the look, and never the result. */
     Tone sleeve;        /* The shooter's. */
-    TracedDice *traced; /* May be NULL. */
 } Roll;
 
 /* The cells that the largest pair within this room needs; at least 5 x 19. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LEAST_SIDE_IN_AIR = 11, OPPOSITES = 7 };
+enum { OPPOSITES = 7 };
 
 /* When a die touches the felt, and how high it goes before that, in sides. */
 static const struct {
@@ -68,21 +68,26 @@ static double wall_time(const Throw *throw, int32_t die)
     return random_between(throw, die, 1, 0.30, 0.40);
 }
 
-/* It rolls away from the shooter, and then back from the wall, ever more slowly. */
+/* It leaves the palm square, rolls away from the shooter, and then back from the wall, ever more
+ * slowly. */
 static Pose pose_turned(const Throw *throw, int32_t die, double progress)
 {
+    /* Each face is as likely as any to be on top in the hand, which so gives nothing away. */
+    static const double quarter_turns[DIE_FACES] = {2, 3, 3, 3, 3, 4};
     const double wall = wall_time(throw, die);
+    const double out = fmin(1, progress / wall);
     const double left = fmin(1, (1 - progress) / (1 - wall));
     const double back = random_between(throw, die, 2, -0.9, 0.9);
-    const double forth = random_between(throw, die, 3, -0.6, 0.6);
+    const double forth = quarter_turns[(int32_t)random_between(throw, die, 5, 0, DIE_FACES)];
+    const double rebound = random_between(throw, die, 4, 4.5, 7);
     Pose pose = pose_at_rest(throw, die);
     turn(&pose, (Vector){cos(back), sin(back), 0},
-         random_between(throw, die, 4, 4.5, 7) * pow(left, 1.6));
-    turn(&pose, (Vector){cos(forth), sin(forth), 0},
-         -random_between(throw, die, 5, 3, 4.5) * fmax(0, 1 - progress / wall));
+         out < 1 ? (rebound - 2 * M_PI) * out : rebound * pow(left, 1.9));
+    turn(&pose, (Vector){1, 0, 0}, -forth * M_PI_2 * (1 - out));
     turn(&pose, (Vector){0, 0, 1},
-         (die == 0 ? 1 : -1) * random_between(throw, die, 6, 1.2, 3) * pow(1 - progress, 1.5));
+         (die == 0 ? out : -out) * random_between(throw, die, 6, 1.2, 3) * pow(1 - progress, 1.5));
     pose.side = blend(throw->side, max32(throw->side, LEAST_SIDE_IN_AIR), fmin(1, 1.5 * left));
+    pose.side = blend(throw->held_side, pose.side, out);
     return pose;
 }
 
@@ -97,10 +102,15 @@ static double height_at(double progress)
     return 0;
 }
 
-double throw_start(const Throw *throw)
+Vector throw_start(const Throw *throw)
 {
     const bool rests_left = throw->rest[0].x + throw->rest[1].x < throw->width;
-    return throw->width * (random_between(throw, 0, 7, 0.2, 0.35) + (rests_left ? 0.45 : 0));
+    const double x =
+        throw->width * (random_between(throw, 0, 7, 0.2, 0.35) + (rests_left ? 0.45 : 0));
+    /* The whole hand is over the felt, from its thumb to its cuff. */
+    const double side = throw->held_side;
+    return (Vector){fmax(1.4 * side, fmin(x, throw->width - 1.8 * side)), throw->rail - 1.35 * side,
+                    0};
 }
 
 static Pose pose_alone(const Throw *throw, int32_t die, double progress)
@@ -108,18 +118,19 @@ static Pose pose_alone(const Throw *throw, int32_t die, double progress)
     const double wall = wall_time(throw, die);
     const Vector rest = throw->rest[die];
     const Pose at_wall = pose_turned(throw, die, wall);
-    const double start = throw_start(throw) + (die - 0.5) * throw->side;
+    const Vector palm = throw_start(throw);
+    const double start = palm.x + (die - 0.5) * (throw->held_side + 1);
     const double hit_x = blend(start, rest.x, random_between(throw, die, 8, 0.5, 0.8));
     const double hit_y = throw->wall + pose_reach_y(&at_wall);
     const double out = progress / wall;
     const double back = 1 - pow((1 - progress) / (1 - wall), 2);
     Pose pose = pose_turned(throw, die, progress);
-    pose.centre = out < 1 ? (Vector){blend(start, hit_x, out),
-                                     blend(throw->rail + 0.2 * throw->side, hit_y, out), 0}
+    pose.centre = out < 1 ? (Vector){blend(start, hit_x, out), blend(palm.y, hit_y, out), 0}
                           : (Vector){blend(hit_x, rest.x, back), blend(hit_y, rest.y, back), 0};
-    pose.centre.z = pose.side * height_at(pow(progress, random_between(throw, die, 9, 0.85, 1.1)));
-    /* A bounce lifts it on screen, but not into the wall. */
-    const double lift = 0.4 * pose.centre.z * fmin(1, 5 * fabs(progress - wall));
+    pose.centre.z =
+        throw->side * height_at(pow(progress, random_between(throw, die, 9, 0.85, 1.1)));
+    /* A bounce lifts it on screen, but not off the palm or into the wall. */
+    const double lift = 0.4 * pose.centre.z * fmin(1, 5 * fmin(progress, fabs(progress - wall)));
     pose.centre.y = fmax(pose.centre.y - lift, fmin(rest.y, throw->wall + pose_reach_y(&pose)));
     return pose;
 }

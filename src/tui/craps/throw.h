@@ -19,6 +19,7 @@ typedef struct Throw {
     Vector rest[2]; /* The middle of each die. */
     Dice dice;
     uint64_t path_seed; /* Varies the path. It has nothing to do with the result. */
+    double held_side;   /* Of a die in the hand, which has to fit over the felt. */
 } Throw;
 
 typedef struct Pose {
@@ -28,14 +29,16 @@ typedef struct Pose {
     int32_t faces[3]; /* Their pips. Each opposite face makes up seven. */
 } Pose;
 
+enum { LEAST_SIDE_IN_AIR = 11 };
+
 /* As a share of the side: no part of a die is further than this from its middle. */
 #define DIE_CORNER 0.8
 
-/* `progress` goes from 0, in the shooter's hand, to 1, at rest. */
+/* `progress` goes from 0, side by side on the shooter's palm, to 1, at rest. */
 void throw_poses(const Throw *throw, double progress, Pose poses[2]);
 
-/* Where along the rail the shooter stands. */
-double throw_start(const Throw *throw);
+/* The middle of the palm as it lets go. */
+Vector throw_start(const Throw *throw);
 
 /* How far it reaches from its middle, across the table and along it. */
 double pose_reach_x(const Pose *pose);
