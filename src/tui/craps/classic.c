@@ -84,8 +84,8 @@ static void draw_boxes(const Scene *scene, Canvas board, const ClassicLayout *la
         if (board.display->glyphs == GLYPHS_ASCII && layout->scale == 1)
             canvas_centred(inside, 1, is_point ? TONE_GOLD : TONE_STRONG, box_label(total).text);
         else if (width > 0 && width <= inside.columns)
-            draw_large(inside, 0, (inside.columns - width) / 2, is_point ? TONE_GOLD : TONE_PRINT,
-                       number.text, layout->scale);
+            draw_large(inside, inside.rows > LARGE_ROWS, (inside.columns - width) / 2,
+                       is_point ? TONE_GOLD : TONE_PRINT, number.text, layout->scale);
         else
             draw_lettering(inside, (Rect){0, 0, inside.rows, inside.columns},
                            is_point ? TONE_GOLD : TONE_PRINT, number.text, 1);
@@ -145,9 +145,9 @@ static void draw_total(const Scene *scene, Canvas area)
     int32_t row = (area.rows - rows - 3) / 2;
     draw_lettering(area, (Rect){row, 0, rows, area.columns}, tone_of_roll(result),
                    phrase("%d", dice_total(roll->dice)).text, scale);
-    row = draw_announcement(scene, area, row + rows + 1, area.columns - 1, USUAL_BOXES);
+    row = draw_announcement(scene, area, row + rows + 1, area.columns - 2, USUAL_BOXES);
     const Phrase whose = phrase_with_name(roll_wins(result) ? _("%s wins") : _("%s loses"),
-                                          scene_name(scene, roll->seat), area.columns - 3);
+                                          scene_name(scene, roll->seat), area.columns - 2);
     if (roll_wins(result) || roll_loses(result))
         canvas_centred(canvas_on(area, tone_of_seat(roll->seat)), row, TONE_BLACK,
                        phrase(" %s ", whose.text).text);
@@ -215,25 +215,104 @@ static void draw_roll_chart(const Scene *scene, Panel *panel)
     panel->row += rows;
 }
 
-static void draw_panel(const Scene *scene, Panel *panel)
+/* Of the games that the match gives each player. */
+static int64_t games_left(const Craps *craps, int32_t seat)
+{
+    return craps->round_limit - craps->wins[seat] - craps->losses[seat];
+}
+
+static bool is_match(const Craps *craps)
+{
+    return craps->seat_count > 1 && craps->round_limit != NO_ROUND_LIMIT;
+}
+
+/* How near a player is to winning the match. */
+static Phrase standing(const Craps *craps, int32_t seat)
+{
+    int64_t best = 0;
+    int64_t best_possible = 0;
+    for (int32_t other = 0; other < craps->seat_count; other++)
+        if (other != seat) {
+            best = max64(best, craps->wins[other]);
+            best_possible = max64(best_possible, craps->wins[other] + games_left(craps, other));
+        }
+    const int64_t lead = craps->wins[seat] - best;
+    if (!is_match(craps) || craps->games == 0)
+        return phrase_empty();
+    if (craps->wins[seat] > best_possible)
+        return phrase("%s", craps_is_over(craps) ? _("the winner") : _("sure to win"));
+    if (lead + games_left(craps, seat) < 0 && !craps_is_over(craps))
+        return phrase("%s", _("cannot win"));
+    return lead == 0  ? phrase("%s", _("level"))
+           : lead > 0 ? phrase(_("%s ahead"), grouped(lead).text)
+                      : phrase(_("%s behind"), grouped(-lead).text);
+}
+
+/* A mark for each game won, lost and to come; or, where those would not fit, the number lost. */
+static void draw_games(Canvas canvas, const Craps *craps, int32_t seat)
+{
+    if (craps->round_limit == NO_ROUND_LIMIT || craps->round_limit > canvas.columns) {
+        canvas_text(canvas, 0, 0, TONE_DIM,
+                    phrase(_("%s lost"), grouped(craps->losses[seat]).text).text);
+        return;
+    }
+    const int32_t step = 2 * craps->round_limit - 1 <= canvas.columns ? 2 : 1;
+    for (int32_t game = 0; game < craps->round_limit; game++) {
+        const bool is_won = game < craps->wins[seat];
+        const bool is_lost = !is_won && game < craps->wins[seat] + craps->losses[seat];
+        canvas_rune(canvas, 0, step * game,
+                    is_won    ? tone_of_seat(seat)
+                    : is_lost ? TONE_BAD
+                              : TONE_DIM,
+                    is_won    ? L'●'
+                    : is_lost ? 'x'
+                              : L'○');
+    }
+}
+
+/* In 1, 2 or 1 + LARGE_ROWS rows. Whoever has the dice is lit. */
+static void draw_player(const Scene *scene, Canvas area, int32_t seat)
 {
     const Craps *const craps = scene->state;
+    const bool shoots = CRAPS_GAME.rules.turn(craps) == seat && !craps_is_over(craps);
+    const Phrase wins = phrase("%" PRId64, craps->wins[seat]);
+    const Phrase place = standing(craps, seat);
+    const int32_t numeral = area.rows > LARGE_ROWS ? large_width(area, wins.text, 1) : 0;
+    Panel head = {.canvas = canvas_patch(area, (Rect){0, 0, 1, area.columns},
+                                         shoots ? tone_of_seat(seat) : area.paper)};
+    panel_row(&head, shoots ? TONE_BLACK : tone_of_seat(seat),
+              phrase("%s %s", shoots ? "▸" : " ", scene_name(scene, seat)).text,
+              shoots ? TONE_BLACK : TONE_STRONG, numeral > 0 ? "" : wins.text);
+    int32_t end = area.columns;
+    if (numeral > 0) {
+        draw_large(area, 3, end - numeral, tone_of_seat(seat), wins.text, 1);
+        canvas_text(area, LARGE_ROWS, 2, TONE_TEXT, place.text);
+        end -= numeral;
+    } else {
+        end = canvas_right(area, 1, end, TONE_TEXT, place.text);
+    }
+    draw_games(canvas_part(area, (Rect){numeral > 0 ? 2 : 1, 2, 1, end - 3}), craps, seat);
+}
+
+static void draw_panel(const Scene *scene, Panel *panel)
+{
+    enum { OTHER_ROWS = 10, SPARE_ROWS = 2 }; /* The record, the rolls and the coach need these. */
+    const Craps *const craps = scene->state;
     panel_heading(panel, _("Score"));
-    const int32_t lost = text_width(C_("games", "lost"));
     canvas_right(panel->canvas, panel->row - 1, panel->canvas.columns, TONE_DIM,
-                 phrase(" %s %s", C_("games", "won"), C_("games", "lost")).text);
-    for (int32_t seat = 0; seat < craps->seat_count; seat++)
-        panel_row(
-            panel, tone_of_seat(seat),
-            phrase("%s %s", CRAPS_GAME.rules.turn(craps) == seat ? "▸" : " ",
-                   scene_name(scene, seat))
-                .text,
-            TONE_STRONG,
-            phrase("%3" PRId64 " %*" PRId64, craps->wins[seat], lost, craps->losses[seat]).text);
-    if (craps->seat_count > 1 && craps->round_limit != NO_ROUND_LIMIT)
+                 phrase(" %s", C_("games", "won")).text);
+    const int32_t room = panel_rows_left(panel) - OTHER_ROWS;
+    const int32_t rows = room - SPARE_ROWS >= (1 + LARGE_ROWS) * craps->seat_count ? 1 + LARGE_ROWS
+                         : room >= 2 * craps->seat_count                           ? 2
+                                                                                   : 1;
+    for (int32_t seat = 0; seat < craps->seat_count; seat++, panel->row += rows)
+        draw_player(scene,
+                    canvas_part(panel->canvas, (Rect){panel->row, 0, rows, panel->canvas.columns}),
+                    seat);
+    if (is_match(craps))
         draw_match_record(scene, panel);
     draw_recent_rolls(scene, panel, USUAL_BOXES);
-    if (panel_rows_left(panel) >= 4 * CHART_ROWS) /* With some left for the coach or the log. */
+    if (panel_rows_left(panel) >= 3 * CHART_ROWS) /* With some left for the coach. */
         draw_roll_chart(scene, panel);
 }
 
@@ -243,6 +322,8 @@ static Phrase status(const Scene *scene)
     const Phrase round = phrase("%" PRId64, craps_round(craps));
     if (craps->round_limit == NO_ROUND_LIMIT)
         return phrase(_("round %s"), round.text);
+    if (craps_round(craps) > craps->rounds)
+        return phrase(_("play-off, round %s"), round.text);
     return phrase(_("round %1$s of %2$d"), round.text, craps->round_limit);
 }
 
