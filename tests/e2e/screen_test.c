@@ -156,3 +156,54 @@ TEST(a_template_overrides_the_built_in_face_at_any_size)
     expect("MY KING");
     term_quit("q");
 }
+
+TEST(the_table_shows_one_set_of_keys_no_log_and_no_hints_that_more_repeats)
+{
+    term_start("blackjack --speed off --players Ann,Bo --cards 2,3,4,5,2,2");
+    term_type("e");
+    expect("Hit d");
+    expect("Stand f");
+    term_type("h");
+    expect("Hit j");
+    expect("Stand k");
+    term_settle();
+    assert_lacks(term_screen(), "Log");
+    assert_lacks(term_screen(), "help");
+    term_quit("q");
+
+    term_start("craps --casino --speed off");
+    term_type("m");
+    expect("Leave");
+    expect("Help");
+    term_quit("\033q");
+}
+
+TEST(a_seed_is_in_the_title_only_if_the_player_gave_it_and_always_in_the_menu)
+{
+    term_start("craps --speed off --seed 77");
+    expect("seed 77");
+    term_quit("q");
+
+    term_start("craps --speed off");
+    expect("Roll r");
+    assert_lacks(term_screen(), "seed");
+    term_type("m");
+    expect("seed ");
+    term_quit("\033q");
+}
+
+TEST(what_is_said_of_a_key_never_covers_the_result)
+{
+    const char *const keys[] = {"z", "h", "\033[15~", "\033[200~e\033[201~"};
+    const char *const said[] = {"'z' does nothing", "deal", "That key does", "pasted text"};
+    term_start("blackjack --speed off --players Ann,Bo --cards T,9,T,9");
+    term_type("efk");
+    expect("Deal e");
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        term_burst(keys[i]);
+        expect(said[i]);
+        term_settle();
+        assert_has(term_screen(), "Ann wins");
+    }
+    term_quit("q");
+}

@@ -88,7 +88,7 @@ TEST(line_mode_says_why_the_dice_stopped_early)
     const char *out = lines("craps --json --rounds 1 --dice 3+4", "watch 50;watch");
     assert_int_equal(count_of_text(out, "\"type\": \"watch\""), 1);
     assert_has(out, "\"error\": \"The match is over, so the dice have stopped.\"");
-    write_file("once.system", "when roll = 2: quit\n");
+    write_file("once.system", "var n = 0\nset n = n + 1\nwhen n = 3: quit\n");
     out = lines(CASINO "--system ./once.system", "watch 50");
     assert_has(out, "system has quit, so the dice have stopped.");
     assert_in_range(count_of_text(out, " rolled "), 1, 3);

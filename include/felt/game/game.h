@@ -28,7 +28,6 @@ static inline const char *command_arguments(const Command *command)
 typedef enum Medium {
     MEDIUM_SPEECH, /* Line mode, which a screen reader may say aloud. */
     MEDIUM_SCREEN, /* Beside the felt, which shows some things itself. */
-    MEDIUM_NARROW, /* The same, in a narrow column. */
 } Medium;
 
 /* To whom, and where, things are put into words. */

@@ -25,16 +25,16 @@ static const char *const KINDS[FAMILY_COUNT] = {
     [FAMILY_LAY] = N_("lay bets"),        [FAMILY_HARD] = N_("hardways"),
     [FAMILY_COME_ODDS] = N_("come odds"), [FAMILY_DONT_COME_ODDS] = N_("don't come odds")};
 
-/* For a narrow column, and in full. Each is given a player, a bet, and an amount or a number. */
-static const char *const BET_EVENTS[EVENT_KIND_COUNT][2] = {
+/* Each is given a player, a bet, and an amount or a number. */
+static const char *const BET_EVENTS[EVENT_KIND_COUNT] = {
     /* TRANSLATORS: in these, the first is a player, the second a bet, and the third a figure. */
-    [EVENT_BET] = {N_("%1$s: %3$s %2$s"), N_("%1$s bets %3$s on %2$s")},
-    [EVENT_TAKEN] = {NULL, N_("%1$s takes %3$s off %2$s")},
-    [EVENT_WON] = {N_("%1$s: %2$s +%3$s"), N_("%1$s wins %3$s on %2$s")},
-    [EVENT_LOST] = {N_("%1$s: %2$s -%3$s"), N_("%1$s loses %3$s on %2$s")},
-    [EVENT_PUSHED] = {NULL, N_("%1$s gets %3$s back from %2$s")},
-    [EVENT_MOVED] = {N_("%1$s: %2$s to %3$s"), N_("%1$s's %2$s bet moves to the %3$s")},
-    [EVENT_MARKED] = {N_("%1$s: %2$s marks %3$s"), N_("%1$s's %2$s bet marks the %3$s")},
+    [EVENT_BET] = N_("%1$s bets %3$s on %2$s"),
+    [EVENT_TAKEN] = N_("%1$s takes %3$s off %2$s"),
+    [EVENT_WON] = N_("%1$s wins %3$s on %2$s"),
+    [EVENT_LOST] = N_("%1$s loses %3$s on %2$s"),
+    [EVENT_PUSHED] = N_("%1$s gets %3$s back from %2$s"),
+    [EVENT_MOVED] = N_("%1$s's %2$s bet moves to the %3$s"),
+    [EVENT_MARKED] = N_("%1$s's %2$s bet marks the %3$s"),
 };
 
 /* Only a person needs telling. */
@@ -42,12 +42,9 @@ static Phrase describe_uneven(const Event *event, const Voice *voice)
 {
     if (voice->setup->seats.at[event->seat].skill != SKILL_PERSON)
         return phrase_empty();
-    const char *const form =
-        voice->medium == MEDIUM_NARROW
-            /* TRANSLATORS: in these, a stake, a bet, and the unit in which that pays evenly. */
-            ? _("%1$s %2$s: uneven, units of %3$s")
-            : _("%1$s on %2$s does not pay evenly: multiples of %3$s do");
-    return phrase(form, money_text(event->stake).text, bet_label((Spot)event->spot).text,
+    /* TRANSLATORS: a stake, a bet, and the unit in which that pays evenly. */
+    return phrase(_("%1$s on %2$s does not pay evenly: multiples of %3$s do"),
+                  money_text(event->stake).text, bet_label((Spot)event->spot).text,
                   money_text(event->amount).text);
 }
 
@@ -68,13 +65,12 @@ static Phrase describe_other(const Event *event, const Voice *voice)
     }
 }
 
-static const char *bet_event_form(const Event *event, Medium medium)
+static const char *bet_event_form(const Event *event)
 {
-    const char *const *const forms = BET_EVENTS[event->kind];
     /* At a real table, to "take odds" is to put them up. */
     if (event->kind == EVENT_TAKEN && BETS[event->spot].flags & IS_ODDS)
         return N_("%1$s takes %3$s of %2$s down");
-    return medium == MEDIUM_NARROW && forms[0] != NULL ? forms[0] : forms[1];
+    return BET_EVENTS[event->kind];
 }
 
 Phrase casino_craps_describe(const Event *event, const Voice *voice)
@@ -83,12 +79,11 @@ Phrase casino_craps_describe(const Event *event, const Voice *voice)
     const CrapsRules rules = casino_craps_rules(voice->setup);
     if (event->kind == EVENT_CALL && voice->medium == MEDIUM_SPEECH) /* Else the felt has it. */
         return phrase("%s", stickman_announcement(craps_boxes(&rules), event->number, event->dice));
-    if (BET_EVENTS[event->kind][1] == NULL)
+    if (BET_EVENTS[event->kind] == NULL)
         return describe_other(event, voice);
     const Money amount = event->kind == EVENT_PUSHED ? event->stake : llabs(event->amount);
     const Phrase figure = event->number != 0 ? phrase("%d", event->number) : money_text(amount);
-    return phrase(_(bet_event_form(event, voice->medium)), name, bet_label((Spot)event->spot).text,
-                  figure.text);
+    return phrase(_(bet_event_form(event)), name, bet_label((Spot)event->spot).text, figure.text);
 }
 
 static Phrase invitation(const CasinoCraps *craps, const Voice *voice)
