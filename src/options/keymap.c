@@ -20,7 +20,7 @@ static const Binding SHARED[] = {
     {HOTKEY_FIGURES, "figures", "i", PLACE_MATCH, NO_VERB, N_("Figures or story"), .help = N_("After a match, turn from its story to its figures, and back."), .yields = true},
     {HOTKEY_CHANGE, "change", "o", PLACE_MATCH, NO_VERB, N_("Set up"), .help = N_("Change the players or the rules, between matches."), .yields = true},
     {HOTKEY_TAKE, "take", "- x", PLACE_BETTING, VERB_TAKE, N_("Take down"), .help = N_("Take the bet down, as far as the rules allow.")},
-    {HOTKEY_AMOUNT, "amount", "t = $", PLACE_BETTING, VERB_BET, N_("Type"), .help = N_("Type an exact amount.")},
+    {HOTKEY_AMOUNT, "amount", "t = $", PLACE_BETTING, VERB_BET, N_("Type an amount"), .help = N_("Type an exact amount.")},
     {HOTKEY_CHIP_1, "chip-1", "1", PLACE_BETTING, VERB_BET, "$1", .help = N_("Use the $1 chip.")},
     {HOTKEY_CHIP_2, "chip-2", "2", PLACE_BETTING, VERB_BET, "$5", .help = N_("Use the $5 chip.")},
     {HOTKEY_CHIP_3, "chip-3", "3", PLACE_BETTING, VERB_BET, "$25", .help = N_("Use the $25 chip.")},

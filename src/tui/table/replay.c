@@ -155,7 +155,9 @@ static void draw(Screen *screen, const Frame *frame)
     const View *const view = replay->playback.view;
     Scene scene = playback_scene(&replay->playback);
     scene.watching = scene.is_replay = true;
-    draw_scene(view, &scene, frame);
+    Panel panel = draw_scene(view, &scene, frame);
+    if (view->fill_panel != NULL)
+        view->fill_panel(&scene, &panel);
     const bool ended = replay->move == replay->move_count && !playback_is_busy(&replay->playback);
     const ReplayState state = ended ? ENDED : replay->paused ? PAUSED : PLAYING;
     const char *const remark = log_fresh_remark(scene.log);

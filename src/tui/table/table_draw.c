@@ -144,6 +144,8 @@ void table_draw(Screen *screen, const Frame *frame)
                                        offers_lesson ? HOTKEY_LESSON : HOTKEY_HELP)
                               .text)
                        .text);
+    if (view->fill_panel != NULL)
+        view->fill_panel(&scene, &panel);
     if (session_saving(table->session) == SAVING_FAILS)
         draw_unsaved(view, &scene, frame);
     screen->draws_aside = table->tutor.lesson == NULL && !table->amount.active;

@@ -124,6 +124,7 @@ struct View {
     void (*draw_board)(const Scene *scene, Canvas board);
     void (*draw_recap)(const Scene *scene, Canvas board); /* Its figures. */
     void (*draw_panel)(const Scene *scene, Panel *panel);
+    void (*fill_panel)(const Scene *scene, Panel *panel); /* The rows that the coach has left. */
     void (*draw_picture)(Canvas canvas);   /* For the lobby, in the middle of the canvas. */
     void (*draw_poster)(Canvas canvas);    /* The same, for screens that belong to no table. */
     Phrase (*status)(const Scene *scene);  /* For the title. */
