@@ -13,7 +13,7 @@ export LC_ALL=C
 for system in assets/systems/*.txt; do
     sed -n '1s/^# //p' "$system"
 done | as_source >"$scratch/assets.c"
-sed -nE 's/^(title|say|wrong) = //p' assets/lessons/*.txt | as_source >>"$scratch/assets.c"
+sed -nE 's/^(title|learnt|say|wrong) = //p' assets/lessons/*.txt | as_source >>"$scratch/assets.c"
 grep -hv '^$' assets/help/*.txt | as_source >>"$scratch/assets.c"
 
 { find src include -name '*.[ch]' | sort && echo "$scratch/assets.c"; } |

@@ -106,7 +106,6 @@ static bool answer(Drill *drill, int64_t given, DrillVerdict *verdict)
         verdict->text = phrase(_("No. %s"), verdict->text.text);
     drill->asked++;
     drill->right += verdict->is_right;
-    drill->streak = verdict->is_right ? drill->streak + 1 : 0;
     progress_note(&drill->progress, TOPIC_DRILL, drill->kind->name, verdict->is_right);
     progress_save(&drill->progress);
     ask(drill);

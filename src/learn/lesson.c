@@ -15,6 +15,7 @@
 /* A lesson and its steps as its file has them. docs/learning.md describes the lines. */
 typedef struct WrittenLesson {
     Phrase title, table, options;
+    Learnt learnt;
     RecordItems steps;
 } WrittenLesson;
 
@@ -22,10 +23,20 @@ typedef struct WrittenStep {
     Phrase say, shown, asked, wrong, chips;
 } WrittenStep;
 
+static bool read_learnt(void *member, Pair pair)
+{
+    Learnt *const learnt = member;
+    if (learnt->count == MOST_LEARNT)
+        return false;
+    learnt->at[learnt->count++] = phrase("%s", _(pair.value));
+    return true;
+}
+
 static const RecordField HEADING_FIELDS[] = {
     RECORD_FIELD("title", WrittenLesson, title),
     RECORD_FIELD("table", WrittenLesson, table),
     RECORD_FIELD("options", WrittenLesson, options),
+    {"learnt", read_learnt, offsetof(WrittenLesson, learnt)},
     {0},
 };
 
@@ -184,6 +195,7 @@ Lesson *lesson_open(int32_t index, const char *name, const Options *options, con
         .session = open_table(options->scripts, written.options, lesson_at(index).game, name),
         .progress = progress_open(name, options->save),
         .chart_hint = phrase("%s", chart_hint),
+        .learnt = written.learnt,
         .written_steps = written.steps.at};
     lesson_advance(lesson);
     return lesson;

@@ -3,7 +3,7 @@
 #include "felt/base/console.h"
 #include "felt/learn/lesson.h"
 #include "felt/store/files.h"
-#include "tui/screens/screens.h"
+#include "tui/screens/learn.h"
 
 #include <stdlib.h>
 
@@ -26,9 +26,9 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
     app->notice = first_problem(opening->notice);
     if (opening->lesson > 0)
         open_lesson(app, view_of(lesson_at(opening->lesson - 1).game), opening->lesson - 1,
-                    learner_name(&options->setup.seats), (TableOpener){0});
+                    learner_name(&options->setup.seats), learners_table(NULL));
     else if (opening->drill != NULL)
-        open_drill(app, view_of(opening->drill->game), opening->drill);
+        open_drill(app, view_of(opening->drill->game), opening->drill, learners_table(NULL));
     else if (opening->session == NULL)
         open_lobby(app, opening->settings);
     else

@@ -1,6 +1,8 @@
 /* Lessons, drills, remarks and progress, in line mode and on the screen. */
 #include "term.h"
 
+#include "felt/learn/lesson.h"
+
 #define PROGRESS_FILE "$(find . -path '*/progress/ann.*')"
 #define ROUND "bet dont-pass 5;roll;"
 #define DONT_LESSON ROUND ROUND ROUND ROUND "bet dont-odds 30;roll"
@@ -147,4 +149,210 @@ TEST(a_lesson_in_lines_holds_to_its_amount)
     const char *out = shell("echo bet pass 10 | felt lesson come-out").out;
     assert_has(out, "That is the right bet, but this step takes $5.");
     assert_lacks(out, "bets $10");
+}
+
+/* Endings. */
+
+/* Enter and Space in turn, so that neither is a double tap. */
+static void confirm(void)
+{
+    term_type(term.last_key == ' ' ? ENTER : " ");
+    term_settle();
+}
+
+static void make_lesson_move(const char *command)
+{
+    static const char *const keys[][2] = {{"hit", "h"},     {"stand", "s"},
+                                          {"double", "d"},  {"split", "p"},
+                                          {"decline", "n"}, {"bet odds 20", "/odds 20" ENTER}};
+    const char *const typed = strstr(term_screen(), "then type");
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        if (strcmp(command, keys[i][0]) == 0) {
+            term_type(keys[i][1]);
+            term_settle();
+            return;
+        }
+    confirm();
+    if (typed != NULL) {
+        term_burst(phrase("%s" ENTER, strcmp(command, "bet 25") == 0 ? "25" : command).text);
+        term.last_key = '\r';
+        term_settle();
+    }
+}
+
+/* From its first step to its closing card. */
+static void take_lesson(const char *name)
+{
+    Phrase steps = phrase("%s", shell("sed -nE 's/^say = .*/;/p; s/^(do|ask) = //p' "
+                                      "\"$FELT_SOURCE/assets/lessons/%s.txt\" | tr -d '\\n'",
+                                      name)
+                                    .out);
+    char *rest = steps.text + 1;
+    for (int step = 1; rest != NULL; step++) {
+        expect(phrase("step %d of", step).text);
+        term_settle();
+        make_lesson_move(strsep(&rest, ";"));
+    }
+    expect("What you now know");
+    term_settle();
+}
+
+TEST(every_lesson_ends_on_its_closing_card_with_no_losing_banner)
+{
+    for (int i = 0; i < lesson_count(); i++) {
+        const LessonInfo lesson = lesson_at(i);
+        /* In ASCII a banner's word is text. */
+        term_start(phrase("lesson %s --speed off --ascii", lesson.name).text);
+        take_lesson(lesson.name);
+        const char *const screen = term_screen();
+        assert_has(screen, "L E S S O N   D O N E");
+        assert_has(screen, phrase("You have done %d of the 12 lessons.", i + 1).text);
+        assert_has(screen, "the house wins in the long run");
+        assert_has(screen, "Play at the table");
+        assert_int_equal(strstr(screen, "Next lesson") != NULL, i % 6 != 5);
+        const char *const losses[] = {"SEVEN", "S E V E N", "BUST", "B U S T", "-$"};
+        for (int n = 0; n < COUNT_OF(losses); n++)
+            assert_lacks(screen, losses[n]);
+        term_quit("q");
+    }
+}
+
+TEST(a_closing_card_offers_the_next_lesson_and_the_table)
+{
+    term_start("lesson dont --speed off --players Ann");
+    take_lesson("dont");
+    expect("The next is: Why the centre bets cost so much.");
+    term_type(RIGHT LEFT ENTER);
+    take_lesson("centre");
+    expect("You have done 2 of the 12");
+    term_type(RIGHT LEFT ENTER);
+    expect("· Casino craps");
+    expect("Ann");
+    expect("$1,000");
+    term_quit("q");
+}
+
+TEST(a_lesson_taken_at_a_table_closes_with_the_way_back_to_it)
+{
+    term_start("craps --casino --speed off --bankroll 777");
+    term_type("j");
+    take_lesson("come-out");
+    assert_lacks(term_screen(), "Play at the table");
+    term_type(RIGHT ENTER);
+    expect("$777");
+    term_quit("q");
+}
+
+enum { SET = 10 };
+
+/* The right answers to a drill's first set, as line mode gives them. */
+static void learn_answers(const char *arguments, Phrase answers[SET])
+{
+    Phrase given = phrase_empty();
+    for (int i = 0; i < SET; i++) {
+        const char *best =
+            lines(phrase("drill %s --json --no-save", arguments).text,
+                  phrase("%s%s", given.text, strstr(arguments, "strategy") ? "hit" : "0").text);
+        for (int n = 0; n <= i; n++)
+            best = strstr(best, "\"best\": \"") + strlen("\"best\": \"");
+        answers[i] = phrase("%.*s", (int)strcspn(best, "\""), best);
+        phrase_add(&given, "%s;", answers[i].text);
+    }
+}
+
+static void answer_number(const char *answer)
+{
+    term_burst(phrase("%s" ENTER, answer).text);
+    term.last_key = '\r';
+    term_settle();
+}
+
+TEST(a_set_ends_at_ten_with_its_grade_and_its_misses)
+{
+    static const struct {
+        int misses;
+        const char *grade;
+    } sets[] = {{0, "P E R F E C T"}, {1, "E X C E L"},     {2, "G O O D"}, {3, "G O O D"},
+                {4, "T H E   W A Y"}, {5, "T H E   W A Y"}, {6, "K E E P"}, {SET, "K E E P"}};
+    Phrase answers[SET];
+    learn_answers("payouts --seed 3", answers);
+    for (int s = 0; s < COUNT_OF(sets); s++) {
+        term_start("drill payouts --seed 3 --ascii");
+        for (int i = 0; i < SET; i++) {
+            expect(phrase("question %d of 10", i + 1).text);
+            const bool misses = i >= SET - sets[s].misses;
+            answer_number(misses ? "1" : answers[i].text);
+            if (misses)
+                confirm();
+        }
+        expect(sets[s].grade);
+        term_settle();
+        assert_has(term_screen(), phrase("%d right of 10.", SET - sets[s].misses).text);
+        for (int i = 0; i < SET; i++) {
+            const char *const row = strstr(term_screen(), phrase("|   %2d) ", i + 1).text);
+            assert_int_equal(row != NULL, i >= SET - sets[s].misses);
+            if (row != NULL)
+                assert_has(phrase("%.*s", (int)strcspn(row, "\n"), row).text,
+                           phrase(" %s ", answers[i].text).text);
+        }
+        term_quit("q");
+    }
+}
+
+TEST(keys_meant_for_the_tenth_question_leave_the_grade_and_another_set_follows)
+{
+    Phrase answers[SET];
+    learn_answers("payouts --seed 3", answers);
+    term_start("drill payouts --seed 3");
+    expect("seed 3");
+    for (int i = 0; i < SET - 1; i++)
+        answer_number(answers[i].text);
+    term_burst(phrase("%s" ENTER ENTER " 14" ENTER, answers[SET - 1].text).text);
+    expect("That key came too soon");
+    expect("10 right of 10.");
+    term_pause(650);
+    term_type(ENTER);
+    expect("Set 2");
+    expect("question 1 of 10");
+    term_quit("q");
+    assert_has(lines("drill", ""), "Payouts drill: 10 right of 10.");
+}
+
+TEST(a_grade_offers_the_table_with_the_drills_rules)
+{
+    term_start("drill strategy --decks 2 --speed off --players Ann");
+    expect("Set 1");
+    assert_lacks(term_screen(), "seed");
+    for (int i = 0; i < SET; i++) {
+        expect(phrase("question %d of 10", i + 1).text);
+        term_type(i % 2 == 0 ? "h" : "s");
+        term_settle();
+        if (strstr(term_screen(), "press Enter") != NULL)
+            confirm();
+    }
+    expect("right of 10.");
+    term_type("hs" RIGHT ENTER);
+    expect("· Casino blackjack");
+    expect("2 decks");
+    expect("Ann");
+    term_quit("q");
+}
+
+TEST(the_count_drill_gives_the_running_count_again_after_a_grade)
+{
+    Phrase answers[SET];
+    learn_answers("count --seed 2", answers);
+    term_start("drill count --seed 2 --pace 600 --dealing rounds");
+    for (int i = 0; i < SET; i++) {
+        expect(phrase("question %d of 10", i + 1).text);
+        if (i % 2 == 0)
+            confirm();
+        expect("Type the number");
+        answer_number(answers[i].text);
+    }
+    expect("10 right of 10.");
+    term_type(RIGHT LEFT ENTER);
+    expect(phrase("go on from a running count of %+ld.", strtol(answers[SET - 2].text, NULL, 10))
+               .text);
+    term_quit("q");
 }

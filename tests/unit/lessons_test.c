@@ -69,6 +69,45 @@ TEST(each_lesson_plays_to_its_end_as_its_words_say)
     }
 }
 
+static void note_last_result(void *context, Action action, const Events *events)
+{
+    Money net = 0;
+    bool is_settled = false;
+    (void)action;
+    for (const Event *event = events->at; event < events->at + events->count; event++) {
+        const int sign = (event->kind == EVENT_WON) - (event->kind == EVENT_LOST);
+        net += sign * event->amount;
+        is_settled |= sign != 0;
+    }
+    if (is_settled)
+        *(Money *)context = net;
+}
+
+TEST(each_lesson_ends_on_a_win_then_a_remark_and_lists_what_it_taught)
+{
+    for (int i = 0; i < lesson_count(); i++) {
+        Lesson *lesson = lesson_open(i, "Ann", &(Options){&test_scripts}, "");
+        StepKind last = STEP_FINISHED;
+        Money net = 0;
+        session_listen(lesson->session, (Listener){note_last_result, &net});
+        for (; lesson->step.kind != STEP_FINISHED; lesson_advance(lesson)) {
+            last = lesson->step.kind;
+            net = last == STEP_TELLS ? net : 0;
+            if (last != STEP_TELLS)
+                session_play(lesson->session, lesson->step.move);
+        }
+        /* That one's last move puts bets up, and decides nothing. */
+        if (word_is(lesson_at(i).name, "place") ? net != 0 : net <= 0)
+            fail_msg("%s does not end on a win", lesson_at(i).name);
+        assert_int_equal(last, STEP_TELLS);
+        assert_int_equal(lesson->learnt.count, MOST_LEARNT);
+        for (int n = 0; n < lesson->learnt.count; n++)
+            assert_in_range(text_width(lesson->learnt.at[n].text), 1, 60);
+        session_close(lesson->session);
+        lesson_close(lesson);
+    }
+}
+
 /* A wrong try shows the move, so each is made on a copy of the lesson. */
 static bool accepts(Lesson lesson, Action action, bool lenient)
 {

@@ -19,9 +19,6 @@ typedef struct Mastery {
 
 Mastery progress_mastery(const Progress *progress);
 
-/* A line for each of the hands that are missed most, and not mastered since. Returns how many. */
-int32_t progress_most_missed(const Progress *progress, int32_t most, Buffer *out);
-
 enum { COUNTED_ROUNDS = 2, COUNTED_HANDS = 3 };
 
 /* Cards that are shown at once. */
@@ -33,6 +30,7 @@ typedef struct Flash {
 /* What the count drill shows before it asks. */
 typedef struct CountQuestion {
     bool is_new_shoe;
+    int32_t running_before; /* The count before these rounds, in the same shoe. */
     int32_t round_count;
     Flash rounds[COUNTED_ROUNDS]; /* The dealer's hand comes first. */
     int32_t discards;             /* In the tray, where that is to be judged by; else 0. */

@@ -12,6 +12,7 @@ enum { MOST_SCENE_ACTIONS = 8 };
 typedef struct DrillQuestion {
     Phrase text;
     Phrase gist;   /* What it asks, less the details that make no difference. May be empty. */
+    Phrase brief;  /* It in a few words, for a list of misses. */
     VerbSet moves; /* It is answered with one of these; or if there are none, with a number. */
     int32_t action_count;
     Action actions[MOST_SCENE_ACTIONS]; /* What sets a fresh table for it. */
@@ -20,7 +21,8 @@ typedef struct DrillQuestion {
 typedef struct DrillVerdict {
     bool is_right;
     Phrase text;
-    Phrase best; /* The right answer, as it is typed. */
+    Phrase best;       /* The right answer, as it is typed. */
+    Phrase best_label; /* And as people read it. */
 } DrillVerdict;
 
 /* So many others come before a question is asked again. */
@@ -34,7 +36,6 @@ typedef struct Drill {
     Progress progress;
     int64_t asked; /* Answers so far. */
     int64_t right;
-    int64_t streak;
     DrillQuestion question;
     Phrase recent[QUESTIONS_BETWEEN]; /* The gists of the last questions. */
     void *own;

@@ -48,6 +48,14 @@ typedef struct LessonStep {
     bool is_told; /* For a front end that says each step once. */
 } LessonStep;
 
+enum { MOST_LEARNT = 3 };
+
+/* What a lesson has taught, in sentences. */
+typedef struct Learnt {
+    Phrase at[MOST_LEARNT];
+    int32_t count;
+} Learnt;
+
 typedef struct Lesson {
     int32_t index;
     int32_t step_count;
@@ -55,6 +63,7 @@ typedef struct Lesson {
     Session *session; /* It is not saved, and whoever plays at it closes it. */
     Progress progress;
     Phrase chart_hint; /* How to open the chart here. */
+    Learnt learnt;
     struct WrittenStep *written_steps;
 } Lesson;
 

@@ -102,13 +102,17 @@ static void ask(Drill *drill)
     CountQuestion *const question = &own->question;
     own->wants_true_count = !own->wants_true_count;
     *question = (CountQuestion){.shoe_size = game->rules.decks * DECK_SIZE};
+    const Counts unseen = unseen_of(drill);
+    question->running_before = running_count(&unseen);
     if (own->wants_true_count) {
-        const Counts unseen = unseen_of(drill);
+        drill->question.brief = phrase(_("the true count, from %1$+d with %2$g decks left"),
+                                       question->running_before, half_decks(unseen.total) / 2.0);
         question->discards = question->shoe_size - unseen.total;
-        drill->question.text =
-            phrase(_("The running count is %+d. What is the true count?"), running_count(&unseen));
+        drill->question.text = phrase(_("The running count is %+d. What is the true count?"),
+                                      question->running_before);
         return;
     }
+    drill->question.brief = phrase(_("the running count"));
     question->is_new_shoe = game->shuffle_due;
     drill->question.text = phrase(_("What is the running count?"));
     for (int32_t round = 0; round < COUNTED_ROUNDS && (round == 0 || !game->shuffle_due); round++)
@@ -125,7 +129,7 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
                                          ? _("Right: the running count is %+d.")
                                          : _("The running count is %1$+d: %2$s. Go on from there."),
                                      running, _(COUNTING_SYSTEM.tags_text)),
-                              phrase("%d", running)};
+                              phrase("%d", running), phrase("%+d", running)};
     const int32_t halves = half_decks(unseen.total);
     const int32_t judged = (int32_t)floor(2.0 * running / halves);
     const bool is_right = answer == judged * DOLLAR || answer == true_count(&unseen) * DOLLAR;
@@ -135,7 +139,7 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
                  : phrase(_("The true count is %1$+d: divide %2$+d by the %3$g decks left, and "
                             "round down."),
                           judged, running, halves / 2.0),
-        phrase("%d", judged)};
+        phrase("%d", judged), phrase("%+d", judged)};
 }
 
 static void question_json(const Drill *drill, Json *json)

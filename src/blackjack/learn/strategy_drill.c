@@ -76,7 +76,8 @@ Mastery progress_mastery(const Progress *progress)
     return mastery;
 }
 
-int32_t progress_most_missed(const Progress *progress, int32_t most, Buffer *out)
+/* A line for each of the hands that are missed most, and not mastered since. Returns how many. */
+static int32_t list_most_missed(const Progress *progress, int32_t most, Buffer *out)
 {
     int64_t misses[CHART_PLACES];
     for (int32_t i = 0; i < CHART_PLACES; i++) {
@@ -185,9 +186,9 @@ static void ask(Drill *drill)
     drill->question.gist = key_of(&own->now);
     const Hand *const hand = &own->now.hand;
     drill->question.moves = casino_blackjack_moves(&own->rules, hand);
-    drill->question.text =
-        phrase(_("You have %1$s: %2$s?"), situation_text(hand, card_value(own->now.up)).text,
-               verbs_text(drill->question.moves).text);
+    drill->question.brief = situation_text(hand, card_value(own->now.up));
+    drill->question.text = phrase(_("You have %1$s: %2$s?"), drill->question.brief.text,
+                                  verbs_text(drill->question.moves).text);
     set_table(own, &drill->question);
 }
 
@@ -224,13 +225,13 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
         return (DrillVerdict){true,
                               phrase(_("Right: %1$s on %2$s."), verb_label(best),
                                      situation_text(&view.hand, view.up).text),
-                              phrase("%s", verb_token(best))};
+                              phrase("%s", verb_token(best)), phrase("%s", verb_label(best))};
     int64_t turn = drill->asked + SOONEST_RETURN + drill_pick(drill, 4);
     while (own->returns[turn % RETURNS].is_set)
         turn++;
     own->returns[turn % RETURNS] = own->now;
     return (DrillVerdict){false, explain_miss(own, &view, best, (Verb)answer),
-                          phrase("%s", verb_token(best))};
+                          phrase("%s", verb_token(best)), phrase("%s", verb_label(best))};
 }
 
 static void question_json(const Drill *drill, Json *json)
@@ -251,7 +252,7 @@ static void tell_misses(const Progress *progress, Buffer *out)
 {
     enum { MOST_REPORTED = 10 };
     Buffer missed = {0};
-    if (progress_most_missed(progress, MOST_REPORTED, &missed) > 0)
+    if (list_most_missed(progress, MOST_REPORTED, &missed) > 0)
         buffer_add(out, "%s\n%s", _("The hands most missed:"), buffer_text(&missed));
     buffer_free(&missed);
 }

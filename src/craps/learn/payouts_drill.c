@@ -65,6 +65,8 @@ static void ask_for_most(Drill *drill, const CasinoCraps *craps, PayoutsDrill *o
                              ? _("On the %1$d you may take %2$d times your bet.")
                              : _("Against the %1$d you may lay enough to win %2$d times your bet."),
                          own->point, multiple);
+    drill->question.brief = phrase(_("the most odds for %2$s on %3$s, point %1$d"), own->point,
+                                   money_text(own->stake).text, bet_label(own->spot).text);
     drill->question.text =
         phrase(_("The point is %1$d, and you have %2$s on %3$s. What is the most in odds?"),
                own->point, money_text(own->stake).text, bet_label(own->spot).text);
@@ -85,6 +87,8 @@ static void ask_for_payout(Drill *drill, const CasinoCraps *craps, PayoutsDrill 
         phrase_then(&own->reason, phrase(_("That is %1$s, less %2$s."), money_text(gross).text,
                                          money_text(gross - own->answer).text)
                                       .text);
+    drill->question.brief = phrase(_("what %2$s on %3$s wins, point %1$d"), own->point,
+                                   money_text(own->stake).text, bet_label(own->spot).text);
     drill->question.text = phrase(_("The point is %1$d. What does %2$s on %3$s win?"), own->point,
                                   money_text(own->stake).text, bet_label(own->spot).text);
 }
@@ -122,7 +126,7 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
         answer == own->answer,
         phrase(answer == own->answer ? _("Right: %1$s. %2$s") : _("It is %1$s. %2$s"), amount.text,
                own->reason.text),
-        amount};
+        amount, amount};
 }
 
 static void question_json(const Drill *drill, Json *json)

@@ -7,17 +7,11 @@
 static void draw_mastery(const Progress *progress, Panel *panel)
 {
     const Mastery mastery = progress_mastery(progress);
-    Buffer missed = {0};
     panel_heading(panel, _("The chart"));
     panel_row(panel, TONE_DIM, _("mastered"), TONE_TEXT,
               phrase("%d / %d", mastery.mastered, mastery.hands).text);
     draw_bar(panel->canvas, panel->row++, 0, panel->canvas.columns,
              (double)mastery.mastered / mastery.hands, TONE_GOOD);
-    if (progress_most_missed(progress, (panel_rows_left(panel) - 2) / 2, &missed) > 0) {
-        panel_heading(panel, _("Most missed"));
-        panel_text(panel, TONE_TEXT, buffer_text(&missed));
-    }
-    buffer_free(&missed);
 }
 
 static void draw_strategy(Screen *screen, const Frame *frame)
@@ -46,6 +40,7 @@ typedef struct CountScreen {
     CountQuestion shown;
     int64_t shown_number;
     CountStage stage;
+    Phrase ready; /* What is said before the cards are dealt. */
     int32_t flash;
     int64_t flash_due; /* When the next comes; 0 before this one has been timed. */
     bool is_between;   /* Two flashes, so that two like cards are seen to be two. */
@@ -57,8 +52,15 @@ static BlackjackOptions options_of(const Screen *screen)
     return blackjack_options(&screen->app->options.own[registry_index(drill_owner(&COUNT_DRILL))]);
 }
 
-static void draw_count_panel(const Screen *screen, Panel *panel)
+static void draw_count_panel(const CountScreen *self, Panel *panel)
 {
+    const Screen *const screen = &self->base.screen;
+    if (self->shown.discards > 0) {
+        panel_heading(panel, _("True count"));
+        panel_text(panel, TONE_DIM,
+                   _("The running count, divided by the decks left, rounded down."));
+        return;
+    }
     const Option *const dealing = options_find("dealing", USE_DRILL, NULL);
     panel_heading(panel, _("Cards"));
     panel_row(panel, TONE_GOLD, "←→", TONE_TEXT,
@@ -69,8 +71,6 @@ static void draw_count_panel(const Screen *screen, Panel *panel)
     panel_row(panel, TONE_DIM, _("2 to 6"), TONE_GOOD, "+1");
     panel_row(panel, TONE_DIM, _("7 to 9"), TONE_TEXT, "0");
     panel_row(panel, TONE_DIM, _("tens and aces"), TONE_BAD, "-1");
-    panel_heading(panel, _("True count"));
-    panel_text(panel, TONE_DIM, _("The running count, divided by the decks left, rounded down."));
 }
 
 static void draw_count(Screen *screen, const Frame *frame)
@@ -87,21 +87,25 @@ static void draw_count(Screen *screen, const Frame *frame)
         draw_flash(frame->board, &flash);
     }
     Panel panel = drill_draw_around(&self->base, frame, HOTKEY_NONE, "");
-    draw_count_panel(screen, &panel);
+    draw_count_panel(self, &panel);
     if (self->stage == COUNT_IS_READY)
         draw_enter_button(frame->prompt, _("Deal"));
 }
 
 static void enter_stage(CountScreen *self, CountStage stage)
 {
-    const char *const ready =
+    /* Nobody keeps a count in mind while they read a grade. */
+    self->ready =
         self->shown.is_new_shoe
-            ? _("Fresh cards: count from 0 as two rounds go by, and then give the total.")
-            : _("The same shoe: go on from your running count.");
+            ? phrase(_("Fresh cards: count from 0 as two rounds go by, and then give the total."))
+        : self->base.set.answered == 0
+            ? phrase(_("The same shoe: go on from a running count of %+d."),
+                     self->shown.running_before)
+            : phrase(_("The same shoe: go on from your running count."));
     self->stage = stage;
     self->flash = 0;
     self->flash_due = 0;
-    self->base.prelude = stage == COUNT_IS_READY  ? ready
+    self->base.prelude = stage == COUNT_IS_READY  ? self->ready.text
                          : stage == COUNT_FLASHES ? _("Keep the count…")
                                                   : NULL;
 }

@@ -1,6 +1,7 @@
 /* Learn: the lessons and the drills, with what one player has done. */
+#include "learn.h"
+
 #include "felt/learn/lesson.h"
-#include "screens.h"
 
 #include <string.h>
 
@@ -114,13 +115,30 @@ static void draw(Screen *screen, const Frame *frame)
         draw_hotkey(frame->prompt, ROW_BUTTONS, next, first_view()->chart_key, _("your chart"));
 }
 
+/* The rules are those that the drills go by. The lobby is not told, so it keeps its own players. */
+static bool open_learners_table(void *context, App *app, const Game *game, const char *name,
+                                Phrase *error)
+{
+    TableOffers *const offers = context;
+    Options options =
+        offers != NULL ? offers_find(offers, game, &(Seats){0})->options : app->options;
+    options.setup.systems = (Systems){0};
+    return seats_parse(name, &options.setup.seats, error) &&
+           open_new_table(app, NULL, game, &options, NULL, error);
+}
+
+TableOpener learners_table(TableOffers *offers)
+{
+    return (TableOpener){open_learners_table, offers};
+}
+
 /* A drill goes by the house rules that the lobby offers for its table. */
 static void begin(Learn *self)
 {
     App *const app = self->screen.app;
     if (self->list.chosen < lesson_count()) {
         open_lesson(app, view_of(lesson_at(self->list.chosen).game), self->list.chosen,
-                    self->progress.name.text, (TableOpener){0});
+                    self->progress.name.text, learners_table(self->offers));
         return;
     }
     const DrillKind *const kind = drill_in_row(self->list.chosen);
@@ -129,7 +147,7 @@ static void begin(Learn *self)
     options.save = app->options.save;
     Drill *const drill = drill_open(kind, &options, &self->note);
     if (drill != NULL)
-        open_drill(app, view_of(drill_owner(kind)), drill);
+        open_drill(app, view_of(drill_owner(kind)), drill, learners_table(self->offers));
 }
 
 static void press(Screen *screen, Press press)

@@ -3,6 +3,8 @@
 #include "felt/base/typed_line.h"
 #include "scene.h"
 
+#include <string.h>
+
 /* Drawing. */
 
 enum { ANSWER_COLUMNS = 12 };
@@ -18,7 +20,8 @@ void drill_draw_board(const DrillScreen *self, const Frame *frame)
 static int32_t draw_answer(const DrillScreen *self, Canvas prompt)
 {
     if (self->explains)
-        return draw_enter_button(prompt, _("Go on"));
+        return draw_enter_button(prompt,
+                                 self->set.answered == SET_SIZE ? _("See the grade") : _("Go on"));
     if (self->shown.moves != 0)
         return buttons_draw(&self->buttons, NULL, prompt, true);
     const int32_t end = canvas_text(prompt, ROW_BUTTONS, 0, TONE_GOLD, _("Type the number:")) + 1;
@@ -30,7 +33,7 @@ Panel drill_draw_around(const DrillScreen *self, const Frame *frame, Hotkey more
 {
     const Drill *const drill = self->drill;
     const Canvas prompt = frame->prompt;
-    const Phrase seed = phrase(_("seed %s"), phrase("%" PRIu64, drill->setup.seed).text);
+    const Phrase seed = drill->setup.seed_is_drawn ? phrase_empty() : seed_text(&drill->setup);
     frame_title(frame, _(drill->kind->title), (const char *const[]){seed.text}, 1);
     frame_say(frame, self->note_ink, self->note.text,
               self->prelude != NULL ? self->prelude
@@ -42,10 +45,12 @@ Panel drill_draw_around(const DrillScreen *self, const Frame *frame, Hotkey more
     if (more != HOTKEY_NONE)
         draw_hotkey_right(prompt, ROW_BUTTONS, end, right, more, label);
     Panel panel = {.canvas = frame->panel};
-    panel_heading(&panel, _("Score"));
-    panel_row(&panel, TONE_DIM, C_("answers", "right"), TONE_STRONG,
-              phrase("%" PRId64 " / %" PRId64, drill->right, drill->asked).text);
-    panel_row(&panel, TONE_DIM, _("in a row"), TONE_TEXT, grouped(drill->streak).text);
+    const DrillSet *const set = &self->set;
+    panel_heading(&panel, phrase(_("Set %d"), set->number).text);
+    draw_marks(panel.canvas, panel.row++, &set->marks);
+    canvas_centred(
+        panel.canvas, panel.row++, TONE_DIM,
+        phrase(_("question %1$d of %2$d"), set->answered + !self->explains, SET_SIZE).text);
     return panel;
 }
 
@@ -55,12 +60,71 @@ static void draw(Screen *screen, const Frame *frame)
     drill_draw_around((DrillScreen *)screen, frame, HOTKEY_NONE, "");
 }
 
+/* The set. */
+
+static void begin_set(DrillSet *set)
+{
+    *set = (DrillSet){.number = set->number + 1, .marks.count = SET_SIZE};
+}
+
+static void note_answer(DrillSet *set, const DrillQuestion *question, const DrillVerdict *verdict)
+{
+    set->marks.at[set->answered++] = verdict->is_right ? MARK_GOOD : MARK_MISSED;
+    if (!verdict->is_right)
+        set->misses[set->miss_count++] =
+            (ClosingRow){phrase("%2d)", set->answered), question->brief, verdict->best_label};
+}
+
+static void show_grade(DrillScreen *self)
+{
+    static const struct {
+        int32_t most_misses;
+        const char *name;
+        bool celebrates;
+    } grades[] = {{0, N_("PERFECT!"), true},
+                  {1, N_("EXCELLENT"), true},
+                  {3, N_("GOOD WORK"), true},
+                  {5, N_("ON THE WAY"), false},
+                  {SET_SIZE, N_("KEEP AT IT"), false}};
+    DrillSet *const set = &self->set;
+    const Drill *const drill = self->drill;
+    int32_t grade = 0;
+    while (set->miss_count > grades[grade].most_misses)
+        grade++;
+    const Phrase score = phrase(_("%1$s right of %2$s."), grouped(SET_SIZE - set->miss_count).text,
+                                grouped(SET_SIZE).text);
+    Closing closing = {
+        .title = phrase("%s", _(drill->kind->title)),
+        .fact = seed_text(&drill->setup),
+        .headline = _(grades[grade].name),
+        .celebrates = grades[grade].celebrates,
+        .marks = set->marks,
+        .summary =
+            set->number == 1
+                ? score
+                : sentences(score.text, phrase(_("In all: %s"), drill_score_text(drill).text).text),
+        .heading = _("What you missed, and the right answers"),
+        .row_count = set->miss_count,
+        .remark = "",
+        .problem = self->screen.app->aside,
+        .go_on = _("Another set"),
+        .where_to = phrase(_("Ten more questions.")),
+        .view = self->playback.view,
+        .opener = self->opener,
+        .name = drill->progress.name};
+    memcpy(closing.rows, set->misses, sizeof set->misses);
+    self->screen.app->aside = phrase_empty();
+    set->is_graded = true;
+    open_closing(self->screen.app, &closing);
+}
+
 /* Keys. */
 
 static void show_question(DrillScreen *self)
 {
     const DrillQuestion *const question = &self->drill->question;
     const View *const view = self->playback.view;
+    self->set.marks.at[self->set.answered] = MARK_NOW;
     self->shown = *question;
     self->shown_number++;
     self->explains = false;
@@ -77,6 +141,13 @@ static void show_question(DrillScreen *self)
     field_begin(&self->answer, "");
 }
 
+static void go_on(DrillScreen *self)
+{
+    if (self->set.is_graded)
+        begin_set(&self->set);
+    (self->set.answered == SET_SIZE ? show_grade : show_question)(self);
+}
+
 static void take_verdict(DrillScreen *self, bool is_answer, const DrillVerdict *verdict)
 {
     const Phrase problem = progress_take_problem(&self->drill->progress);
@@ -84,10 +155,12 @@ static void take_verdict(DrillScreen *self, bool is_answer, const DrillVerdict *
     self->note_ink = !is_answer ? TONE_BAD : verdict->is_right ? TONE_GOOD : TONE_GOLD;
     if (!phrase_is_empty(&problem))
         self->screen.app->aside = problem;
-    if (is_answer && verdict->is_right)
-        show_question(self);
-    else if (is_answer)
-        self->explains = true;
+    if (!is_answer)
+        return;
+    note_answer(&self->set, &self->shown, verdict);
+    self->explains = true;
+    if (verdict->is_right)
+        go_on(self);
 }
 
 /* A key may stand for two moves, and then the one that can be made is meant. */
@@ -140,7 +213,7 @@ void drill_press(Screen *screen, Press press)
         (self->shown.moves != 0 ? press_for_move : press_for_number)(self, press);
     } else if (self->explains && key_confirms(press.key) && !press_is_second_tap(press)) {
         self->note = phrase_empty();
-        show_question(self);
+        go_on(self);
     }
 }
 
@@ -167,11 +240,12 @@ void *drill_screen_open(App *app, const ScreenKind *kind, size_t size, const Vie
     self->note = progress_take_problem(&drill->progress);
     self->note_ink = TONE_BAD;
     playback_open(&self->playback, view, &drill->setup, SPEED_OFF);
+    begin_set(&self->set);
     show_question(self);
     return self;
 }
 
-void open_drill(App *app, const View *view, Drill *drill)
+void open_drill(App *app, const View *view, Drill *drill, TableOpener opener)
 {
     static const ScreenKind kind = {.has_panel = true,
                                     .draw = draw,
@@ -182,4 +256,5 @@ void open_drill(App *app, const View *view, Drill *drill)
         view->open_drill(app, view, drill);
     else
         drill_screen_open(app, &kind, sizeof(DrillScreen), view, drill);
+    ((DrillScreen *)app->top)->opener = opener;
 }

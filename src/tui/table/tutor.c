@@ -1,7 +1,39 @@
 /* A lesson's part in the table's screen. */
+#include "closing.h"
 #include "felt/base/typed_line.h"
 #include "scene.h"
 #include "table_screen.h"
+
+static void end_lesson(const TableScreen *table)
+{
+    Lesson *const lesson = table->tutor.lesson;
+    const int32_t next = tutor_next_lesson(table);
+    Closing closing = {.title = phrase(_("Lesson: %s"), lesson_at(lesson->index).title.text),
+                       .headline = _("LESSON DONE"),
+                       .celebrates = true,
+                       .marks.count = min32(lesson_count(), MOST_MARKS),
+                       .heading = _("What you now know"),
+                       .remark =
+                           _("Lessons are staged. In real play, the house wins in the long run."),
+                       .problem = progress_take_problem(&lesson->progress),
+                       .view = table->playback.view,
+                       .opener = table->tutor.opener,
+                       .name = lesson->progress.name};
+    int32_t done = 0;
+    for (int32_t i = 0; i < closing.marks.count; i++) {
+        closing.marks.at[i] = lesson_is_done(&lesson->progress, i) ? MARK_GOOD : MARK_TO_COME;
+        done += closing.marks.at[i] == MARK_GOOD;
+    }
+    closing.summary = phrase(_("You have done %1$d of the %2$d lessons."), done, lesson_count());
+    for (int32_t i = 0; i < lesson->learnt.count; i++)
+        closing.rows[closing.row_count++] =
+            (ClosingRow){.bullet = phrase("▸"), .text = lesson->learnt.at[i]};
+    if (next >= 0) {
+        closing.go_on = _("Next lesson");
+        closing.where_to = phrase(_("The next is: %s."), lesson_at(next).title.text);
+    }
+    open_closing(table->screen.app, &closing);
+}
 
 void tutor_go_on(TableScreen *table)
 {
@@ -9,7 +41,7 @@ void tutor_go_on(TableScreen *table)
     table->tutor.has_pointed = false;
     table_say(table, TONE_BAD, "");
     if (table->tutor.lesson->step.kind == STEP_FINISHED)
-        table_say(table, TONE_BAD, progress_take_problem(&table->tutor.lesson->progress).text);
+        end_lesson(table);
 }
 
 void tutor_judge(TableScreen *table, Action action)
@@ -75,11 +107,8 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
     const Hotkey hotkey = step->kind == STEP_SHOWS ? hotkey_for(table, step->move) : HOTKEY_NONE;
     const bool is_typed = hotkey != HOTKEY_NONE && hotkey == table->playback.view->typing_key;
     const Phrase key = keymap_first(prompt.display->keymap, hotkey);
-    if (step->kind == STEP_TELLS || step->kind == STEP_FINISHED) {
-        const char *const label = step->kind == STEP_TELLS        ? _("Go on")
-                                  : tutor_next_lesson(table) >= 0 ? _("Next lesson")
-                                                                  : _("Done");
-        draw_enter_button(prompt, label);
+    if (step->kind == STEP_TELLS) {
+        draw_enter_button(prompt, _("Go on"));
     } else if (table->tutor.is_on_board && table->on_board) {
         draw_hint(
             prompt, ROW_BUTTONS, 0, HINT_ENTER,
@@ -122,12 +151,7 @@ void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame
     }
     if (step->kind == STEP_SHOWS && view->draw_lights != NULL && !table->lends_highlight)
         view->draw_lights(scene, step->move, frame->board);
-    Phrase text = phrase_is_empty(&table->note) ? step->text : table->note;
-    if (step->kind == STEP_FINISHED && tutor_next_lesson(table) >= 0 &&
-        phrase_is_empty(&table->note))
-        phrase_add(
-            &text, "\n%s",
-            phrase(_("The next is: %s."), lesson_at(tutor_next_lesson(table)).title.text).text);
+    const Phrase text = phrase_is_empty(&table->note) ? step->text : table->note;
     frame_say(frame, phrase_is_empty(&table->note) ? TONE_STRONG : table->note_ink, text.text, "");
     if (!table->amount.active)
         draw_instruction(table, frame->prompt);
