@@ -308,3 +308,14 @@ TEST(one_of_several_known_players_is_asked_once_who_it_is)
     expect("At the table: Bo and CPU.");
     term_quit("q");
 }
+
+TEST(the_dice_can_be_watched_from_the_lobby_and_nothing_is_kept)
+{
+    term_start("--speed off");
+    open_entry("Watch the dice");
+    expect("CPU perfect");
+    term_type("x");
+    expect("Past games");
+    term_quit("q");
+    assert_int_not_equal(shell("test -e .local/state/felt/games").status, 0);
+}

@@ -41,6 +41,17 @@ TEST(a_roll_is_saved_while_the_dice_are_still_in_the_air)
     assert_string_equal(state_of("resume --json", "").text, expected.text);
 }
 
+/* The unfinished games share a row, whose summary is whole beside it. */
+static void find_unfinished(const char *summary)
+{
+    expect("Continue");
+    for (int i = 0; i < 8 && strstr(term_screen(), summary) == NULL; i++) {
+        term_type(RIGHT);
+        term_settle();
+    }
+    expect(summary);
+}
+
 TEST(each_table_keeps_its_own_game_and_looking_displaces_none)
 {
     start_a_hand("");
@@ -51,8 +62,7 @@ TEST(each_table_keeps_its_own_game_and_looking_displaces_none)
     term_quit("q");
     term_start("--speed off");
     expect("Continue craps: Cy won");
-    term_type(RIGHT);
-    expect("Continue blackjack: 0 : 0, Ann v Bo");
+    find_unfinished("0 : 0, Ann v Bo");
     term_type(ENTER);
     expect("▸ Bo to play");
     expect("Ann stands on");
@@ -269,7 +279,7 @@ TEST(a_damaged_game_keeps_the_sentence_that_format_1_has_for_it)
           ">>games/blackjack.felt");
     for (int visit = 0; visit < 2; visit++) {
         term_start("");
-        expect("Ann 0 : 2 Bo");
+        find_unfinished("Ann 0 : 2 Bo");
         term_quit("q");
     }
 }
@@ -282,12 +292,8 @@ TEST(the_results_of_format_2_open)
     assert_has(last_state(lines("replay --json", "")), "\"bankroll\": 100000");
     shell("sed -i s/begin/BEGUN/ .local/state/felt/games/*");
     term_start("");
-    expect("Continue blackjack: 2 : 0, Ann v Bo");
-    for (int i = 0; i < 4 && strstr(term_screen(), "Continue casino craps") == NULL; i++) {
-        term_type(RIGHT);
-        term_settle();
-    }
-    expect("Continue casino craps: Ann $1,005");
+    find_unfinished("2 : 0, Ann v Bo");
+    find_unfinished("Ann $1,005");
     term_type("\033OF" UP UP UP UP ENTER);
     expect("Final: Zoë 1, CPU 2");
     expect("2 : 0, Ann v Bo, round 3");

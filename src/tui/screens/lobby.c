@@ -59,20 +59,25 @@ static const struct {
     const char *label;
     const char *blurb;
     void (*open)(App *app, TableOffers *offers);
+    const Game *(*pictured)(void); /* NULL for the court cards. */
 } ENTRIES[] = {
+    {GROUP_LEARN, N_("Watch the dice"),
+     N_("Sit back while three computers play casino craps. Any key comes back here."),
+     open_watching, registry_with_systems},
     {GROUP_LEARN, N_("Learn"),
      N_("New to craps or blackjack? Begin here, with short lessons at the table. Drills too."),
-     open_learn},
+     open_learn, NULL},
     {GROUP_FOOT, N_("Systems"),
      N_("Try a craps betting system over thousands of visits, and see what it costs."),
-     open_systems},
+     open_systems, registry_with_systems},
     {GROUP_FOOT, N_("Past games"),
-     N_("Watch any game again, move by move, or play on from where it stopped."), open_past_games},
+     N_("Watch any game again, move by move, or play on from where it stopped."), open_past_games,
+     NULL},
     {GROUP_FOOT, N_("Statistics"), N_("Who has won what, and how the dice have fallen."),
-     show_statistics},
-    {GROUP_FOOT, N_("Settings"), N_("Speed, colours and your names."), open_settings},
-    {GROUP_FOOT, N_("Help"), N_("What felt is, and how to get around."), show_help},
-    {GROUP_FOOT, N_("Quit"), N_("Come back soon."), quit},
+     show_statistics, NULL},
+    {GROUP_FOOT, N_("Settings"), N_("Speed, colours and your names."), open_settings, NULL},
+    {GROUP_FOOT, N_("Help"), N_("What felt is, and how to get around."), show_help, NULL},
+    {GROUP_FOOT, N_("Quit"), N_("Come back soon."), quit, NULL},
 };
 
 typedef struct Lobby {
@@ -110,8 +115,9 @@ static void add_group(Lobby *lobby, Group group)
     }
     for (int32_t i = 0; i < COUNT_OF(ENTRIES); i++)
         if (ENTRIES[i].group == group) {
-            add_item(lobby, group, _(ENTRIES[i].label), _(ENTRIES[i].blurb))->open =
-                ENTRIES[i].open;
+            Item *const item = add_item(lobby, group, _(ENTRIES[i].label), _(ENTRIES[i].blurb));
+            item->open = ENTRIES[i].open;
+            item->view = ENTRIES[i].pictured != NULL ? view_of(ENTRIES[i].pictured()) : NULL;
             lobby->list.fixed_bottom += group == GROUP_FOOT;
         }
 }
@@ -149,7 +155,7 @@ static int32_t place_of_table(const Lobby *lobby, TableKey key)
     return NO_TARGET;
 }
 
-static void tell_of_memory(Lobby *lobby)
+static void tell_of_problem(Lobby *lobby)
 {
     Phrase *const problem = &lobby->offers.problem;
     if (phrase_is_empty(&lobby->note) && !phrase_is_empty(problem))
@@ -167,7 +173,7 @@ static void list_items(Screen *screen)
     const int64_t last_played = lobby->latest.at[0].order;
     offers_note_coach(&lobby->offers);
     lobby->note = app_take_notice(screen->app);
-    tell_of_memory(lobby);
+    tell_of_problem(lobby);
     lobby->list.count = lobby->list.fixed_bottom = 0;
     find_latest_games(&lobby->latest);
     offers_meet(&lobby->offers, &lobby->latest);
@@ -198,6 +204,7 @@ static void open_item(Lobby *lobby, const Item *item)
         open_saved_game(app, &lobby->offers, item->saved->journal.text, false, &lobby->note);
     else
         item->open(app, &lobby->offers);
+    tell_of_problem(lobby);
 }
 
 static bool has_skill(const Item *item)
@@ -223,7 +230,7 @@ static bool step_sideways(Lobby *lobby, const Item *item, int32_t step)
         offers_step_skill(&lobby->offers, item->offer, step);
     else
         return false;
-    tell_of_memory(lobby);
+    tell_of_problem(lobby);
     return true;
 }
 

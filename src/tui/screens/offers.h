@@ -22,7 +22,7 @@ typedef struct TableOffers {
     LobbyMemory memory;
     Update update;      /* Of the memory's file, during a change. */
     CoachSetting coach; /* When it was last looked at. */
-    Phrase problem;     /* With the memory's file, and yet to be told. */
+    Phrase problem;     /* For the lobby to tell. */
     int32_t count;
     TableOffer at[MAX_OFFERS];
 } TableOffers;

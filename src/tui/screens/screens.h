@@ -27,6 +27,9 @@ void open_saved_game(App *app, TableOffers *offers, const char *path, bool to_wa
 /* Takes the session over. */
 void open_session(App *app, TableOffers *offers, Session *session, bool to_watch);
 
+/* Computers play dice by their systems, and nothing is kept. */
+void open_watching(App *app, TableOffers *offers);
+
 void open_learn(App *app, TableOffers *offers);
 void open_systems(App *app, TableOffers *offers);
 void open_past_games(App *app, TableOffers *offers);

@@ -218,6 +218,20 @@ bool open_new_table(App *app, TableOffers *offers, const Game *game, const Optio
     return true;
 }
 
+void open_watching(App *app, TableOffers *offers)
+{
+    const Game *const game = registry_with_systems();
+    Options options = *offers->app_options;
+    options.save_file[0] = '\0';
+    Session *const session =
+        seats_parse("cpu:easy,cpu:normal,cpu:perfect", &options.setup.seats, &offers->problem) &&
+                options_settle(&options, game, &offers->problem)
+            ? session_start(game, &options, false, &offers->problem)
+            : NULL;
+    if (session != NULL)
+        open_watched_table(app, view_of(game), session);
+}
+
 void open_saved_game(App *app, TableOffers *offers, const char *path, bool to_watch, Phrase *error)
 {
     Phrase problem;
