@@ -36,7 +36,7 @@ static void start_craps(const char *more)
 {
     term_start(phrase("craps --seed 42 --speed off %s", more).text);
     term_type("r");
-    expect("rolled");
+    expect(strstr(more, "--casino") != NULL ? "The point is 9" : "rolled");
 }
 
 static void play_craps(const char *more)
