@@ -59,9 +59,11 @@ TEST(mouse_reports_that_come_together_all_count_in_order)
 
 TEST(the_older_mouse_report_works_in_the_column_that_reads_as_backspace)
 {
-    term_shell(112, 40, "TERM=tmux-256color exec felt craps");
-    expect("Log");
-    term_burst("\033[M \177\076");
+    term_shell(210, 40, "TERM=tmux-256color exec felt craps");
+    term_type("m");
+    const VTermPos log = term_find("Log");
+    assert_in_range(0177 - '!', log.col, log.col + 20);
+    term_burst(phrase("\033[M \177%c", '!' + log.row).text);
     expect("Craps · Log");
     term_quit("qq");
 }
@@ -82,21 +84,21 @@ TEST(themes_change_the_colours)
     VTermScreenCell cell = cell_in("terminal", "NEAREST");
     assert_true(VTERM_COLOR_IS_DEFAULT_BG(&cell.bg) && VTERM_COLOR_IS_DEFAULT_FG(&cell.fg));
     assert_int_equal(cell_in("contrast", "NEAREST").bg.indexed.idx, 16);
-    assert_int_equal(cell_in("felt", "▐♦").fg.indexed.idx, cell_in("felt", "▐♥").fg.indexed.idx);
-    assert_int_not_equal(cell_in("four-color", "▐♦").fg.indexed.idx,
-                         cell_in("four-color", "▐♥").fg.indexed.idx);
-    assert_int_not_equal(cell_in("four-color", "▐♣").fg.indexed.idx,
-                         cell_in("four-color", "▐♠").fg.indexed.idx);
+    assert_int_equal(cell_in("felt", " ♦").fg.indexed.idx, cell_in("felt", " ♥").fg.indexed.idx);
+    assert_int_not_equal(cell_in("four-color", " ♦").fg.indexed.idx,
+                         cell_in("four-color", " ♥").fg.indexed.idx);
+    assert_int_not_equal(cell_in("four-color", " ♣").fg.indexed.idx,
+                         cell_in("four-color", " ♠").fg.indexed.idx);
 }
 
 TEST(rebound_keys_work_and_show_in_the_buttons_and_the_help)
 {
     write_file(CONFIG, "key-hit = S j\nkey_stand = h\n");
-    term_start("blackjack --speed off --cards 2,3,4,5,6");
+    term_start("blackjack --players Ann,cpu --speed off --cards 2,T,4,T,6");
     term_type("e");
     expect("[Hit s]  Stand h");
     term_type("J");
-    expect("47 cards left");
+    expect("you have 12");
     term_type("y");
     expect("'y' does nothing");
     term_type("?\033OF");
@@ -115,7 +117,7 @@ TEST(a_clash_of_keys_is_reported_and_undone)
     assert_has(outcome.err, "config:4: 'key-rol' is not a key's name. Did you mean 'key-roll'?");
     assert_has(outcome.err, "config:5: key-log: 'F5' is not a key");
     assert_lacks(outcome.err, "config:1:");
-    term_start("blackjack --speed off --cards 2,3,4,5");
+    term_start("blackjack --players Ann,cpu --speed off --cards 2,3,4,5");
     term_type("e");
     expect("[Hit h]");
     term_quit("q");

@@ -94,7 +94,7 @@ TEST(a_question_that_nobody_expected_is_answered_only_once_it_is_seen)
     expect("it came before this question");
     catch_up();
     term_type("y");
-    expect("busts");
+    expect("21 beats a bust 28");
 }
 
 TEST(a_key_made_while_the_cards_were_still_moving_on_view_only_skips)

@@ -8,7 +8,7 @@ static void start_and_deal(const char *arguments)
 {
     term_start(arguments);
     term_type("e");
-    expect("Hit h");
+    expect("Hit ");
 }
 
 TEST(just_after_the_turn_passes_any_hit_that_can_bust_asks)
@@ -129,14 +129,14 @@ TEST(the_highlight_is_never_on_a_certain_loss)
         start_and_deal(phrase(DUEL "--cards %s", hands[i]).text);
         term_type("f");
         expect("Bo, you have");
-        expect("[Hit h]");
+        expect("[Hit j]");
         term_type("s");
         expect("Bo, stand on");
         term_quit("\033q");
     }
     /* Behind a hand that has yet to stand. */
     start_and_deal(DUEL "--cards T,T,7,9");
-    expect("[Hit h]");
+    expect("[Hit d]");
     term_quit("q");
 }
 
@@ -145,7 +145,7 @@ TEST(a_sure_win_is_named_and_highlighted)
     start_and_deal(DUEL "--cards T,5,6,3,K");
     term_type("d");
     expect("Bo, you have 8: stand to win.");
-    expect("[Stand to win s]");
+    expect("[Stand to win k]");
     term_type("s");
     expect("Bo wins");
     term_quit("q");
@@ -153,7 +153,7 @@ TEST(a_sure_win_is_named_and_highlighted)
     /* The highlight does not stay on Hit once the hand is ahead. */
     start_and_deal(DUEL "--cards T,5,3,4,6");
     term_type("fj");
-    expect("[Stand to win s]");
+    expect("[Stand to win k]");
     term_quit("q");
     assert_has(lines("blackjack --players Ann,Bo --cards T,5,6,3,K", "deal;hit"),
                "Bo, you have 8: stand to win.");

@@ -4,6 +4,7 @@
 #include "felt/registry/registry.h"
 #include "term.h"
 
+#define END "\033OF"
 #define BJ "blackjack --casino --speed off --seed 1 "
 #define HOT_SEAT "blackjack --players Ann,Bo "
 
@@ -11,7 +12,7 @@ static void start_and_deal(const char *arguments)
 {
     term_start(arguments);
     term_type("e");
-    expect("Stand s");
+    expect("Stand ");
 }
 
 TEST(a_second_press_asks_before_it_busts_the_next_player)
@@ -45,12 +46,12 @@ TEST(with_a_hidden_card_it_asks_whatever_the_total_and_tells_none)
 TEST(each_seat_has_its_own_keys_which_never_ask)
 {
     start_and_deal(HOT_SEAT "--speed off --cards 2,K,3,Q,4,A");
-    assert_int_equal(term_find("d hit  f stand").row, term_find("▸ Ann to play").row);
-    assert_true(term_find("j hit  k stand").row > term_find("▸ Ann to play").row);
+    expect("[Hit d]  Stand f");
     term_type("j");
     expect("It is Ann's turn, so the other seat's key did nothing.");
     term_type("dd");
     expect("It is Bo's turn");
+    expect("Hit j  [Stand k]");
     term_type("j");
     expect("46 cards left");
     term_type("fk");
@@ -71,11 +72,11 @@ TEST(a_released_binding_wins_silently_over_a_seats_key)
     write_file(".config/felt/config", "key-hit = j\nkey-stand-1 = w\n");
     assert_string_equal(shell("felt stats").err, "");
     start_and_deal(HOT_SEAT "--speed off --cards 2,3,4,5,6,2");
-    expect("d hit  w stand");
-    term_settle();
-    assert_lacks(term_screen(), "j hit");
-    term_type("jm");
+    expect("[Hit d]  Stand w");
+    term_type("j");
     expect("47 cards left");
+    expect("[Hit j]  Stand k"); /* The shared key, since Bo's own has given way to it. */
+    term_type("m" END UP);
     expect("Hit for the second seat");
     term_quit("qq");
 }
@@ -98,10 +99,10 @@ TEST(enter_alone_never_throws_a_made_hand_away)
 {
     term_start("blackjack --cards K,5,Q,4,9 --speed slow");
     term_type(ENTER ENTER);
-    expect("[Stand s]");
+    expect("[Stand f]");
     term_type(ENTER);
     expect("stands · 20");
-    expect("[Hit h]");
+    expect("[Hit j]");
     term_quit("q");
 
     start_and_deal(BJ "--cards 5,6,4,T,4,6");
@@ -119,7 +120,16 @@ TEST(a_skip_does_not_fall_through_to_the_next_decision)
     term_start("blackjack --cards 2,5,3,4,9 --speed slow");
     expect("[Deal e]");
     term_burst("e " ENTER);
-    expect("taken as a skip");
+    expect("48 cards left");
+    expect("[Hit d]");
+    term_settle();
+    assert_lacks(term_screen(), "skip"); /* One stray press needs no words. */
+    term_quit("q");
+
+    term_start("blackjack --cards 2,5,3,4,9 --speed slow");
+    expect("[Deal e]");
+    term_burst("e" ENTER ENTER);
+    expect("only skipped ahead");
     expect("48 cards left");
     term_quit("q");
 
@@ -158,7 +168,7 @@ TEST(a_held_roll_key_counts_once)
 {
     term_start("craps --speed off --dice 34,34,34,34");
     expect("[Roll r]");
-    term_burst("rrrrrrrr" RIGHT RIGHT RIGHT RIGHT);
+    term_burst("rrrrrrrr" RIGHT RIGHT RIGHT RIGHT RIGHT);
     expect("[Play it out p]");
     expect("round 2 ");
     term_quit("q");
@@ -202,7 +212,8 @@ TEST(the_keypad_types_and_far_columns_click_under_every_terminal)
         term_type("t\033Or\033Ou\033Op\033OM");
         expect("bet $250");
         assert_has(buffer_text(&term.bytes), "\033[?1006h");
-        term_click("q leave");
+        term_click("More m");
+        term_click("Leave");
         term_quit("");
     }
 }
@@ -313,7 +324,6 @@ TEST(a_second_tap_neither_rolls_for_the_next_shooter_nor_adds_to_a_typed_bet)
 }
 
 #define HOME "\033OH"
-#define END "\033OF"
 #define PAGE_UP "\033[5~"
 #define PAGE_DOWN "\033[6~"
 #define WHEEL_UP "\033[<64;1;1M"
@@ -402,8 +412,8 @@ TEST(every_list_answers_the_same_keys)
         {"", END THRICE(UP) UP UP ENTER, "Betting systems", "", "Casino craps"},
         {"", END THRICE(UP UP) ENTER, "· Learn", HOME, "Lesson: "},
         {"", END THRICE(UP UP) UP "o", "· Set-up", "", "Casino craps  "},
-        {"craps --casino", "m", "do it", "", "? help"},
-        {"craps --casino", "k", "Quick bets", HOME, "? help"},
+        {"craps --casino", "m", "do it", "", "More m"},
+        {"craps --casino", "k", "Quick bets", HOME, "More m"},
         {"craps --casino", "y", "Betting systems", "", "Casino craps"},
     };
     play_many_matches();

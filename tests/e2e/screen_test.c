@@ -56,10 +56,12 @@ TEST(a_deal_is_shown_once_and_card_by_card)
     assert_lacks(term_screen(), "2♥");
     expect("50 cards left");
     expect("hit or stand?");
+    term_type("l");
+    expect("· Log");
     term_settle();
     assert_int_equal(count_of_text(term_screen(), "gets A♠"), 1);
     assert_int_equal(count_of_text(term_screen(), " gets "), 4);
-    term_quit("q");
+    term_quit("qq");
 }
 
 TEST(dice_tumble_through_many_frames_and_tell_nothing_early)

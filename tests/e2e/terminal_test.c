@@ -170,7 +170,7 @@ TEST(no_color_is_honoured_and_the_highlight_still_shows)
     term_shell(80, 24, "NO_COLOR=1 exec felt blackjack --cards AH,2,3,4 --speed off");
     term_type(ENTER);
     expect("▸ Player 1 to play");
-    assert_true(term_cell(term_find("[Hit h]")).attrs.reverse);
+    assert_true(term_cell(term_find("[Hit d]")).attrs.reverse);
     for (VTermPos at = {0}; at.row < term.rows; at.row++)
         for (at.col = 0; at.col < term.columns; at.col++) {
             const VTermScreenCell cell = term_cell(at);

@@ -35,8 +35,10 @@ TEST(any_key_stops_the_watching_and_makes_no_bet)
         expect("Roll r");
         term_type("v");
         expect(WATCHING);
-        term_type(keys[i]);
+        term_pause(350); /* Or a second v would be a bounce of the first. */
+        term_burst(keys[i]);
         expect_gone(WATCHING);
+        term_pause(350);
     }
     expect("Roll r");
     assert_lacks(read_file("g"), "bet ");
@@ -55,7 +57,8 @@ TEST(the_watching_stops_when_the_match_ends)
 
 TEST(the_watching_stops_when_a_persons_system_runs_out_of_chips)
 {
-    term_start(CASINO "--speed off --system pass --bankroll 10 --dice 1+1,1+1,3+4");
+    term_start(CASINO "--speed off --bankroll 10 --dice 1+1,1+1,3+4");
+    term_type("/system pass" ENTER);
     term_type("v");
     expect("system is short of chips, so the dice have stopped.");
     expect("Rebuy b");
@@ -66,8 +69,8 @@ TEST(watching_is_saved_and_graded_just_as_the_same_rolls_are)
 {
     lines(CASINO "--coach mistakes --save a", "bet hard 8 5;bet pass 5;watch 4");
     lines(CASINO "--coach mistakes --save b", "bet hard 8 5;bet pass 5;roll;roll;roll;roll");
-    char *const watched = strdup(strstr(read_file("a"), "\nbet "));
-    assert_string_equal(watched, strstr(read_file("b"), "\nbet "));
+    char *const watched = strdup(strstr(read_file("a"), "\n1 bet "));
+    assert_string_equal(watched, strstr(read_file("b"), "\n1 bet "));
     assert_int_equal(rolls_saved("a"), 4);
     free(watched);
 }
@@ -76,7 +79,7 @@ TEST(line_mode_watches_ten_rolls_or_as_many_as_it_is_given)
 {
     assert_int_equal(count_of_text(lines("craps --seed 1", "watch"), " rolled "), 10);
     assert_int_equal(count_of_text(lines("craps --seed 1", "观看 3"), " rolled "), 3);
-    assert_has(lines(CASINO "--system pass --dice 3+4,3+4", "watch 2"), "wins $5 on pass");
+    assert_has(lines(CASINO "--dice 3+4,3+4", "system pass;watch 2"), "wins $5 on pass");
     const char *const bad[] = {"watch 0", "watch 1001", "watch lots", "watch 2 3"};
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_has(lines("craps", bad[i]), "is not a number of rolls: give 1 to 1000.");
@@ -89,7 +92,7 @@ TEST(line_mode_says_why_the_dice_stopped_early)
     assert_int_equal(count_of_text(out, "\"type\": \"watch\""), 1);
     assert_has(out, "\"error\": \"The match is over, so the dice have stopped.\"");
     write_file("once.system", "var n = 0\nset n = n + 1\nwhen n = 3: quit\n");
-    out = lines(CASINO "--system ./once.system", "watch 50");
+    out = lines(CASINO, "system ./once.system;watch 50");
     assert_has(out, "system has quit, so the dice have stopped.");
     assert_in_range(count_of_text(out, " rolled "), 1, 3);
 }
