@@ -240,7 +240,7 @@ static void hide_cut_rank(Canvas canvas, Rect area)
         const ScreenCell *const covered = canvas_cell(canvas, row, area.column);
         if (before != NULL && covered != NULL && before->runes[0] == '1' &&
             covered->runes[0] == '0')
-            before->runes[0] = ' ';
+            *before = (ScreenCell){{' '}, .ink = TONE_BLACK, .paper = TONE_CARD};
     }
 }
 
