@@ -129,7 +129,7 @@ TEST(a_skip_does_not_fall_through_to_the_next_decision)
     term_start("blackjack --cards 2,5,3,4,9 --speed slow");
     expect("[Deal e]");
     term_burst("e" ENTER ENTER);
-    expect("only skipped ahead");
+    expect("A double tap counts once");
     expect("48 cards left");
     term_quit("q");
 
@@ -411,7 +411,7 @@ TEST(every_list_answers_the_same_keys)
         {"", END THRICE(UP) UP ENTER, "· Past games", "", "· Replay"},
         {"", END THRICE(UP) UP UP ENTER, "Betting systems", "", "Casino craps"},
         {"", END THRICE(UP UP) ENTER, "· Learn", HOME, "Lesson: "},
-        {"", END THRICE(UP UP) UP "o", "· Set-up", "", "Casino craps  "},
+        {"", END THRICE(UP UP) UP UP "o", "· Set-up", "", "Casino craps  "},
         {"craps --casino", "m", "do it", "", "More m"},
         {"craps --casino", "k", "Quick bets", HOME, "More m"},
         {"craps --casino", "y", "Betting systems", "", "Casino craps"},

@@ -129,9 +129,10 @@ TEST(wide_and_accented_names_line_up)
     term_type("rprprp");
     expect("round 3");
     term_settle();
-    const VTermPos first = term_find("2    0");
-    for (int seat = 1; seat < 3; seat++)
-        assert_int_equal(term_cell((VTermPos){first.row + seat, first.col}).chars[0], '2');
+    const VTermPos heading = term_find("won");
+    for (int seat = 0; seat < 3; seat++)
+        assert_int_equal(
+            term_cell((VTermPos){heading.row + 1 + 2 * seat, heading.col + 2}).chars[0], '2');
     term_quit("q");
 }
 
@@ -207,5 +208,17 @@ TEST(what_is_said_of_a_key_never_covers_the_result)
         term_settle();
         assert_has(term_screen(), "Ann wins");
     }
+    term_quit("q");
+}
+
+TEST(a_screen_reader_hears_the_point_in_the_prompt_and_the_screen_says_it_once)
+{
+    assert_has(lines("craps --casino --dice 4+5", "roll"), "The point is 9. Player has");
+    term_start("craps --casino --speed off --dice 4+5");
+    term_type("r");
+    expect("bet or roll");
+    expect("The point is 9");
+    term_settle();
+    assert_int_equal(count_of_text(term_screen(), "The point is 9"), 1);
     term_quit("q");
 }

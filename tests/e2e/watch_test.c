@@ -57,8 +57,8 @@ TEST(the_watching_stops_when_the_match_ends)
 
 TEST(the_watching_stops_when_a_persons_system_runs_out_of_chips)
 {
-    term_start(CASINO "--speed off --bankroll 10 --dice 1+1,1+1,3+4");
-    term_type("/system pass" ENTER);
+    lines(CASINO "--bankroll 10 --dice 1+1,1+1,3+4 --save g", "system pass");
+    term_start("resume g --speed off");
     term_type("v");
     expect("system is short of chips, so the dice have stopped.");
     expect("Rebuy b");

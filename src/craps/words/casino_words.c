@@ -101,6 +101,8 @@ static Phrase invitation(const CasinoCraps *craps, const Voice *voice)
 Phrase casino_craps_prompt(const void *state, const Voice *voice)
 {
     const CasinoCraps *const craps = state;
+    if (voice->medium == MEDIUM_SCREEN) /* The puck and the title show the point. */
+        return invitation(craps, voice);
     return sentences(point_text(craps->point).text, invitation(craps, voice).text);
 }
 
