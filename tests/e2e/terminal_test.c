@@ -262,11 +262,8 @@ static long context_switches(void)
                   NULL, 10);
 }
 
-TEST(idle_it_neither_wakes_nor_writes)
+static void check_that_it_sleeps(void)
 {
-    term_start("craps --dice 34 --speed fast");
-    term_type("r");
-    expect("Seven, a winner!");
     while (term_pump(200) ||
            strstr(read_file(phrase("/proc/%d/stat", term.pid).text), ") S") == NULL) {
     }
@@ -274,4 +271,22 @@ TEST(idle_it_neither_wakes_nor_writes)
     assert_false(term_pump(1100));
     assert_int_equal(context_switches(), before);
     term_quit("q");
+}
+
+TEST(idle_it_neither_wakes_nor_writes)
+{
+    term_start("craps --dice 34 --speed fast");
+    term_type("r");
+    expect("Seven, a winner!");
+    check_that_it_sleeps();
+}
+
+TEST(it_sleeps_again_once_the_watching_has_stopped)
+{
+    term_start("craps --dice 34,34,34,34 --speed off");
+    term_type("v");
+    expect("Seven, a winner!");
+    term_type("x");
+    expect("Roll r");
+    check_that_it_sleeps();
 }
