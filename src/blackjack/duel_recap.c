@@ -90,23 +90,28 @@ static bool was_match_decided(const DuelRecap *recap, int32_t index)
            abs(lead) > before->round_limit - index;
 }
 
-/* What went the loser's way, was undone within its round, or came too late, swung nothing. */
-static void consider_swing(DuelRecap *recap, const Duel *duel, SwingKind kind, int32_t seat,
-                           double gain)
+static Swing swing_of(const DuelRecap *recap, const Duel *duel, SwingKind kind, int32_t seat,
+                      double gain)
 {
-    const int32_t gainer = gain > 0 ? seat : 1 - seat;
-    const int64_t worth = llround(fabs(gain) * COST_SCALE);
-    if (worth == 0 || worth < recap->swing.worth || duel_match_leader(&recap->last) == 1 - gainer ||
-        recap->rounds[recap->weighed].winner == 1 - gainer ||
-        was_match_decided(recap, recap->weighed))
-        return;
-    recap->swing = (Swing){.kind = kind,
-                           .round = recap->weighed + 1,
-                           .seat = seat,
-                           .gainer = gainer,
-                           .hand = duel->hands[seat],
-                           .against = hand_total(&duel->hands[1 - seat]),
-                           .worth = worth};
+    const Hand seen = duel_hand_seen(duel, 1 - seat, seat);
+    return (Swing){.kind = kind,
+                   .round = recap->weighed + 1,
+                   .seat = seat,
+                   .gainer = gain > 0 ? seat : 1 - seat,
+                   .hand = duel->hands[seat],
+                   .against = hand_total(&duel->hands[1 - seat]),
+                   .showing = hand_total(&seen),
+                   .worth = llround(fabs(gain) * COST_SCALE)};
+}
+
+/* What went the loser's way, was undone within its round, or came too late, swung nothing. */
+static void consider_swing(DuelRecap *recap, Swing swing)
+{
+    const int32_t loser = 1 - swing.gainer;
+    if (swing.worth > 0 && swing.worth >= recap->swing.worth &&
+        duel_match_leader(&recap->last) != loser && recap->rounds[recap->weighed].winner != loser &&
+        !was_match_decided(recap, recap->weighed))
+        recap->swing = swing;
 }
 
 /* As the coach grades it: by what the player could see. */
@@ -125,8 +130,11 @@ static void weigh_decision(DuelRecap *recap, const Duel *duel, Verb verb)
     play->decisions++;
     play->mistakes += cost > 0;
     play->cost += cost;
-    consider_swing(recap, duel, verb == VERB_HIT ? SWING_HIT : SWING_STAND, duel->turn,
+    const Swing slip = swing_of(recap, duel, verb == VERB_HIT ? SWING_HIT : SWING_STAND, duel->turn,
                    -(double)cost / COST_SCALE);
+    if (slip.worth > recap->slips[slip.seat].worth)
+        recap->slips[slip.seat] = slip;
+    consider_swing(recap, slip);
 }
 
 static void weigh_card(DuelRecap *recap, Duel *duel, const DuelRound *round)
@@ -138,7 +146,7 @@ static void weigh_card(DuelRecap *recap, Duel *duel, const DuelRound *round)
     const double before = was_open ? solve_face_up(recap, duel, seat).hit : 0;
     duel_apply(duel, action_of_card(round->hands[seat].cards[duel->hands[seat].count]), NULL);
     if (was_open)
-        consider_swing(recap, duel, SWING_CARD, seat, round_value(recap, duel, seat) - before);
+        consider_swing(recap, swing_of(recap, duel, SWING_CARD, seat, round_value(recap, duel, seat) - before));
 }
 
 /* Plays the round through again. */
@@ -146,7 +154,7 @@ static void weigh_round(DuelRecap *recap, const DuelRound *round)
 {
     Duel duel = round->dealt;
     const double dealt = round_value(recap, &duel, 0);
-    consider_swing(recap, &duel, SWING_DEAL, dealt > 0 ? 0 : 1, fabs(dealt));
+    consider_swing(recap, swing_of(recap, &duel, SWING_DEAL, dealt > 0 ? 0 : 1, fabs(dealt)));
     for (int32_t i = 0; i < round->move_count; i++) {
         weigh_decision(recap, &duel, round->moves[i]);
         duel_apply(&duel, action_by(duel.turn, round->moves[i]), NULL);
@@ -164,36 +172,120 @@ static bool weigh_next_rounds(void *context)
     return recap->weighed == recap->count;
 }
 
-static double in_points(int64_t amount, int64_t parts)
+/* The story. */
+
+/* In hundredths of a point: the least that is worth telling. Estimates need more. */
+enum { TELLING_SLIP = 5, TELLING_SKILL = 10, TELLING_ESTIMATE = 25, TELLING_LUCK = 50 };
+
+static bool is_decision(const Swing *swing)
 {
-    return (double)amount / (double)parts;
+    return swing->kind == SWING_HIT || swing->kind == SWING_STAND;
 }
 
-Phrase duel_recap_result(const DuelRecap *recap, const Voice *voice)
+/* A decision is told by what its player could see. */
+static Phrase decision_text(const Swing *swing, bool hole, const Voice *voice)
 {
-    const int32_t *const scores = recap->last.scores;
-    const int32_t winner = duel_match_leader(&recap->last);
-    if (winner == NO_SEAT)
-        return phrase(_("A draw, %1$d to %2$d"), scores[0], scores[1]);
-    return phrase(_("%1$s won, %2$d to %3$d"), voice_name(voice, winner), scores[winner],
-                  scores[1 - winner]);
+    const Phrase total = phrase(points_are_soft(swing->hand.points) ? _("%d (with an ace as 11)") : "%d",
+               hand_total(&swing->hand));
+    const char *const hit = hole ? _("%1$s hit on %2$s when %3$s showed %4$d")
+                                 : _("%1$s hit on %2$s when %3$s had %4$d");
+    const char *const stood = hole ? _("%1$s stood on %2$s when %3$s showed %4$d")
+                                   : _("%1$s stood on %2$s when %3$s had %4$d");
+    return phrase(swing->kind == SWING_HIT ? hit : stood, voice_name(voice, swing->seat),
+                  total.text, voice_name(voice, 1 - swing->seat), swing->showing);
 }
 
-static Phrase what_happened(const Swing *swing, const Voice *voice)
+static Phrase what_happened(const Swing *swing, bool hole, const Voice *voice)
 {
     const char *const name = voice_name(voice, swing->seat);
     const int32_t total = hand_total(&swing->hand);
-    if (swing->kind != SWING_CARD)
-        return phrase(swing->kind == SWING_DEAL ? _("Round %1$d: %2$s was dealt %3$d against %4$d.")
-                      : swing->kind == SWING_HIT
-                          ? _("Round %1$d: %2$s hit on %3$d against %4$d.")
-                          : _("Round %1$d: %2$s stood on %3$d against %4$d."),
-                      swing->round, name, total, swing->against);
-    return phrase(
-        hand_is_bust(&swing->hand) ? _("Round %1$d: %2$s drew the %3$s and bust with %4$d.")
-                                   : _("Round %1$d: %2$s drew the %3$s to make %4$d."),
-        swing->round, name,
-        card_text(swing->hand.cards[swing->hand.count - 1], voice_cards(voice)).text, total);
+    if (is_decision(swing))
+        return decision_text(swing, hole, voice);
+    if (swing->kind == SWING_DEAL)
+        return phrase(_("%1$s was dealt %2$d against %3$d"), name, total, swing->against);
+    return phrase(hand_is_bust(&swing->hand) ? _("%1$s drew the %2$s and bust with %3$d")
+                                             : _("%1$s drew the %2$s to make %3$d"),
+                  name, card_text(swing->hand.cards[swing->hand.count - 1], CARD_SPOKEN).text,
+                  total);
+}
+
+/* A person's costliest mistake, if it is worth telling; else NULL. A computer takes no advice. */
+static const Swing *slip_to_tell(const DuelRecap *recap, const Seats *seats)
+{
+    const Swing *worst = NULL;
+    for (const Swing *slip = recap->slips; slip < recap->slips + DUEL_SEATS; slip++)
+        if (seats->at[slip->seat].skill == SKILL_PERSON &&
+            slip->worth * DUEL_HUNDREDTHS >= (int64_t)TELLING_SLIP * COST_SCALE &&
+            (worst == NULL || slip->worth > worst->worth))
+            worst = slip;
+    return worst;
+}
+
+static Phrase verdict_text(const DuelRecap *recap, const Voice *voice)
+{
+    const DuelMargin margin = duel_margin(recap, DUEL_HUNDREDTHS);
+    const bool hole = recap->last.hole;
+    const bool was_lucky = llabs(margin.luck) >= TELLING_LUCK;
+    const char *const lucky = voice_name(voice, margin.luck < 0);
+    if (llabs(margin.skill) < (hole ? TELLING_ESTIMATE : TELLING_SKILL)) {
+        const char *const play = !hole && recap->play[0].mistakes + recap->play[1].mistakes == 0
+                                     ? _("Nobody put a foot wrong")
+                                     : _("They played about as well as each other");
+        return was_lucky ? phrase(_("%1$s, but %2$s had the luck."), play, lucky)
+                         : phrase(_("%s, and the luck was about even."), play);
+    }
+    const Phrase play = phrase(hole ? _("%s probably played better") : _("%s played better"),
+                               voice_name(voice, margin.skill < 0));
+    if (!was_lucky)
+        return phrase(_("%s, and the luck was about even."), play.text);
+    return (margin.luck < 0) == (margin.skill < 0)
+               ? phrase(_("%s, and had the luck too."), play.text)
+               : phrase(_("%1$s, but %2$s had the luck."), play.text, lucky);
+}
+
+static bool scored(const void *context, int32_t seat, int32_t round)
+{
+    return ((const DuelRecap *)context)->rounds[round].winner == seat;
+}
+
+static void narrate(const void *context, const Voice *voice, Story *story)
+{
+    const DuelRecap *const recap = context;
+    const Duel *const duel = &recap->last;
+    *story = (Story){.seats = DUEL_SEATS,
+                     .rounds = recap->count,
+                     .winner = duel_match_leader(duel),
+                     .scores = {duel->scores[0], duel->scores[1]},
+                     .recap = recap,
+                     .scored = scored};
+    story->result = story_result(story, voice);
+    if (recap->weighed < recap->count)
+        return;
+    story_add_course(story, voice);
+    const Swing *const swing = &recap->swing;
+    const Swing *const slip = slip_to_tell(recap, &voice->setup->seats);
+    const bool is_told_below = slip != NULL && is_decision(swing) && swing->seat == slip->seat &&
+                               swing->round == slip->round;
+    if (swing->kind != SWING_NONE && !is_told_below)
+        story_add(story, INTEREST_FAIR,
+                  phrase(is_decision(swing) ? _("The big moment was a slip in round %1$d: %2$s.")
+                                            : _("The big moment came in round %1$d: %2$s."),
+                         swing->round, what_happened(swing, duel->hole, voice).text)
+                      .text);
+    story_add(story, INTEREST_HIGH, verdict_text(recap, voice).text);
+    if (slip != NULL)
+        story_add(story, INTEREST_HIGH,
+                  phrase(slip->kind == SWING_HIT ? _("In round %1$d, %2$s: next time, stand.")
+                                                 : _("In round %1$d, %2$s: next time, hit."),
+                         slip->round, decision_text(slip, duel->hole, voice).text)
+                      .text);
+}
+
+/* The figures. */
+
+static double in_points(int64_t amount, int64_t parts)
+{
+    return (double)amount / (double)parts;
 }
 
 Phrase duel_recap_swing(const DuelRecap *recap, const Voice *voice)
@@ -201,13 +293,12 @@ Phrase duel_recap_swing(const DuelRecap *recap, const Voice *voice)
     const Swing *const swing = &recap->swing;
     if (swing->kind == SWING_NONE)
         return phrase("%s", _("No card or decision swung it."));
-    const Phrase worth =
-        phrase(recap->last.hole ? _("That was worth about %1$.2f points to %2$s.")
-                                : _("That was worth %1$.2f points to %2$s."),
-               in_points(swing->worth, COST_SCALE), voice_name(voice, swing->gainer));
-    const Phrase what = what_happened(swing, voice);
-    return voice->medium == MEDIUM_SPEECH ? sentences(what.text, worth.text)
-                                          : phrase("%s\n%s", what.text, worth.text);
+    return sentences(phrase(_("In round %1$d, %2$s."), swing->round,
+                            what_happened(swing, recap->last.hole, voice).text)
+                         .text,
+                     phrase(_("On average, that gains %1$s %2$.2f points."),
+                            voice_name(voice, swing->gainer), in_points(swing->worth, COST_SCALE))
+                         .text);
 }
 
 Phrase duel_recap_play(const DuelRecap *recap, int32_t seat, const Voice *voice)
@@ -217,13 +308,22 @@ Phrase duel_recap_play(const DuelRecap *recap, int32_t seat, const Voice *voice)
     if (play->decisions == 0)
         return phrase(_("%s had nothing to decide."), name);
     if (play->mistakes == 0)
-        return phrase(PLURAL("%1$s: no mistake in %2$d move.", "%1$s: no mistake in %2$d moves.",
+        return phrase(PLURAL("%1$s made no mistake in %2$d move.", "%1$s made no mistake in %2$d moves.",
                              play->decisions),
                       name, play->decisions);
-    return phrase(PLURAL("%1$s: %2$d mistake in %3$d cost %4$.2f.",
-                         "%1$s: %2$d mistakes in %3$d cost %4$.2f.", play->mistakes),
+    return phrase(PLURAL("%1$s got %2$d of %3$d move wrong, costing %4$.2f points.",
+                         "%1$s got %2$d of %3$d moves wrong, costing %4$.2f points.", play->decisions),
                   name, play->mistakes, play->decisions,
                   in_points(duel_margin(recap, DUEL_HUNDREDTHS).costs[seat], DUEL_HUNDREDTHS));
+}
+
+Phrase duel_recap_method(const DuelRecap *recap)
+{
+    const char *const method =
+        _("Winning a round scores 1 point. Skill is the part of the final lead that mistakes "
+          "explain, and luck is the rest.");
+    return recap->last.hole ? sentences(method, _("With a hidden card, these are estimates."))
+                            : phrase("%s", method);
 }
 
 Phrase duel_recap_share(int64_t hundredths, const Voice *voice)
@@ -252,7 +352,6 @@ static void tell(const void *context, const Voice *voice, Buffer *out)
 {
     const DuelRecap *const recap = context;
     const DuelMargin margin = duel_margin(recap, DUEL_HUNDREDTHS);
-    buffer_add(out, "%s\n", as_sentence(duel_recap_result(recap, voice).text).text);
     for (int32_t i = 0; i < recap->count; i++)
         tell_round(&recap->rounds[i], i + 1, voice, out);
     if (recap->swing.kind != SWING_NONE)
@@ -262,8 +361,7 @@ static void tell(const void *context, const Voice *voice, Buffer *out)
         buffer_add(out, "%s\n", duel_recap_play(recap, seat, voice).text);
     buffer_line(out, _("Skill: %1$s. Luck: %2$s."), duel_recap_share(margin.skill, voice).text,
                 duel_recap_share(margin.luck, voice).text);
-    if (recap->last.hole)
-        buffer_line(out, _("With a hidden card, these are estimates."));
+    buffer_line(out, "%s", duel_recap_method(recap).text);
 }
 
 static void round_json(const DuelRound *round, Json *json)
@@ -327,5 +425,6 @@ const RecapKind DUEL_RECAP = {.size = sizeof(DuelRecap),
                               .hear = hear,
                               .release = release,
                               .work = weigh_next_rounds,
-                              .tell = tell,
+                              .narrate = narrate,
+.tell = tell,
                               .json = recap_json};

@@ -27,6 +27,7 @@ typedef struct Swing {
     int32_t gainer;
     Hand hand; /* The seat's: with the card that it drew, or as it decided. */
     int32_t against;
+    int32_t showing; /* The same, without a card that lay face down. */
     int64_t worth; /* See COST_SCALE. */
 } Swing;
 
@@ -44,6 +45,7 @@ typedef struct DuelRecap {
     int32_t weighed; /* The rounds that `play` and `swing` take in so far. */
     DuelPlay play[DUEL_SEATS];
     Swing swing;
+    Swing slips[DUEL_SEATS]; /* Each seat's costliest decision. */
     void *solver;
 } DuelRecap;
 
@@ -61,12 +63,14 @@ enum { DUEL_HUNDREDTHS = 100 };
  * rounded first, so that the figures add up as they are written. */
 DuelMargin duel_margin(const DuelRecap *recap, int64_t parts);
 
-Phrase duel_recap_result(const DuelRecap *recap, const Voice *voice);
 Phrase duel_recap_swing(const DuelRecap *recap, const Voice *voice);
 Phrase duel_recap_play(const DuelRecap *recap, int32_t seat, const Voice *voice);
 
 /* "0.54 to Ann", or "even", for a part of the margin in hundredths. */
 Phrase duel_recap_share(int64_t hundredths, const Voice *voice);
+
+/* What the figures mean. */
+Phrase duel_recap_method(const DuelRecap *recap);
 
 extern const RecapKind DUEL_RECAP;
 

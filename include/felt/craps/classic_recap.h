@@ -37,7 +37,6 @@ static inline double craps_recap_due(const CrapsRecap *recap, int32_t total)
     return (double)recap->roll_count * dice_ways(total) / DICE_OUTCOMES;
 }
 
-Phrase craps_recap_result(const CrapsRecap *recap, const Voice *voice);
 Phrase craps_recap_longest(const CrapsRecap *recap, const Voice *voice);
 
 extern const RecapKind CRAPS_RECAP;

@@ -1,8 +1,8 @@
-/* The story of one match, which a game gathers as it is played and tells once it is over. */
+/* What a game gathers as a match is played, and tells once it is over: a story, and figures. */
 #ifndef FELT_GAME_RECAP_H
 #define FELT_GAME_RECAP_H
 
-#include "felt/game/game.h"
+#include "felt/game/story.h"
 
 /* `recap` is the game's own struct. All zero, it is that of a match yet to begin. */
 struct RecapKind {
@@ -14,7 +14,9 @@ struct RecapKind {
     /* The rest is for a match that is over, when no card is a secret. `work` does a few
      * milliseconds of the sums, and says whether they are done. NULL where there are none. */
     bool (*work)(void *recap);
-    void (*tell)(const void *recap, const Voice *voice, Buffer *out);
+    /* Until the sums are done, it has only the result and the rounds. */
+    void (*narrate)(const void *recap, const Voice *voice, Story *story);
+    void (*tell)(const void *recap, const Voice *voice, Buffer *out); /* The figures. */
     void (*json)(const void *recap, Json *json);
 };
 

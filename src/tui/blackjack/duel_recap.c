@@ -1,4 +1,4 @@
-/* The recap of a head-to-head match: its rounds, what swung it, and luck against skill. */
+/* The figures of a head-to-head match: its rounds, what swung it, and luck against skill. */
 #include "felt/blackjack/duel_recap.h"
 #include "duel.h"
 #include "tui/table/match.h"
@@ -55,10 +55,8 @@ static void draw_side(Canvas side, const RecapLines *lines, const DuelRound *rou
 
 static void draw_round(Canvas band, const RecapLines *lines, const DuelRecap *recap, int32_t index)
 {
-    const bool swung = recap->weighed == recap->count && recap->swing.round == index + 1;
     canvas_centred(canvas_part(band, (Rect){0, lines->side, band.rows, lines->middle}),
-                   (band.rows - 1) / 2, swung ? TONE_GOLD : TONE_PRINT,
-                   phrase(swung ? "[%d]" : "%d", index + 1).text);
+                   (band.rows - 1) / 2, TONE_PRINT, phrase("%d", index + 1).text);
     for (int32_t seat = 0; seat < DUEL_SEATS; seat++)
         draw_side(canvas_part(band, (Rect){0, seat * (lines->side + lines->middle), band.rows,
                                            lines->side}),
@@ -83,7 +81,7 @@ static void draw_rounds(const Scene *scene, Canvas list)
                    page->first + i);
 }
 
-enum { SWING_ROWS = 3, MARGIN_ROWS = 5, ROOMY_SWING_ROWS = 5, ROOMY_MARGIN_ROWS = 13 };
+enum { ROOMY_SWING_ROWS = 5, ROOMY_MARGIN_ROWS = 16 };
 enum { SHORT_NAME_COLUMNS = 12, FIGURES_PERCENT = 38 };
 
 typedef struct MarginShare {
@@ -112,7 +110,7 @@ static int32_t draw_shares(Canvas area, const DuelRecap *recap, const Voice *voi
 {
     const DuelMargin margin = duel_margin(recap, DUEL_HUNDREDTHS);
     const MarginShare shares[] = {
-        {_("Skill"), margin.skill}, {_("Luck"), margin.luck}, {_("Margin"), margin.lead}};
+        {_("Skill"), margin.skill}, {_("Luck"), margin.luck}, {C_("in a match", "Lead"), margin.lead}};
     int64_t longest = DUEL_HUNDREDTHS;
     int32_t labels = 0;
     for (int32_t i = 0; i < COUNT_OF(shares); i++) {
@@ -128,19 +126,15 @@ static int32_t draw_shares(Canvas area, const DuelRecap *recap, const Voice *voi
     return row;
 }
 
-static void draw_margin(Canvas area, const DuelRecap *recap, const Voice *voice, bool is_roomy)
+/* Returns the row after it. */
+static int32_t draw_margin(Canvas area, const DuelRecap *recap, const Voice *voice, bool is_roomy)
 {
-    draw_recap_heading(
-        area, 0, recap->last.hole ? _("Luck against skill, estimated") : _("Luck against skill"));
+    draw_recap_heading(area, 0, _("Luck against skill, in points"));
     int32_t row = draw_shares(area, recap, voice, is_roomy);
     for (int32_t seat = 0; seat < DUEL_SEATS; seat++)
         row =
             canvas_wrapped(area, row, tone_of_seat(seat), duel_recap_play(recap, seat, voice).text);
-    const char *const method =
-        _("Skill is what mistakes cost, in points. Luck is the rest of the margin.");
-    if (canvas_wrapped(canvas_part(area, (Rect){0, 0, 0, area.columns}), row + 1, TONE_PRINT,
-                       method) <= area.rows)
-        canvas_wrapped(area, row + 1, TONE_PRINT, method);
+    return canvas_wrapped(area, row + is_roomy, TONE_PRINT, duel_recap_method(recap).text);
 }
 
 /* The hand as it stood, with a card that was drawn set apart. Returns the rows that it takes. */
@@ -164,14 +158,13 @@ static int32_t draw_swing_hand(Canvas area, const Swing *swing)
     return card.rows;
 }
 
-static void draw_figures(const RecapAreas *areas, const DuelRecap *recap, const Voice *voice)
+/* Returns the rows that they take. With no rows it only measures. */
+static int32_t draw_figures(Canvas area, const DuelRecap *recap, const Voice *voice)
 {
-    const Canvas area = areas->figures;
-    const bool is_roomy = areas->side_by_side && area.rows >= ROOMY_SWING_ROWS + ROOMY_MARGIN_ROWS;
+    const bool is_roomy = area.rows >= ROOMY_SWING_ROWS + ROOMY_MARGIN_ROWS;
     draw_recap_heading(area, 0, _("What swung it"));
     if (recap->weighed < recap->count) {
-        canvas_text(area, 1, 0, TONE_PRINT, _("Working it out…"));
-        return;
+        return canvas_wrapped(area, 1, TONE_PRINT, _("Working it out…"));
     }
     int32_t row = 1;
     if (is_roomy)
@@ -180,22 +173,19 @@ static void draw_figures(const RecapAreas *areas, const DuelRecap *recap, const 
                 area, (Rect){1, 0, area.rows - ROOMY_SWING_ROWS - ROOMY_MARGIN_ROWS, area.columns}),
             &recap->swing);
     row = canvas_wrapped(area, row, TONE_STRONG, duel_recap_swing(recap, voice).text) + is_roomy;
-    draw_margin(canvas_part(area, (Rect){row, 0, area.rows - row, area.columns}), recap, voice,
+    return row + draw_margin(canvas_part(area, (Rect){row, 0, max32(0, area.rows - row), area.columns}), recap, voice,
                 is_roomy);
 }
 
 void draw_duel_recap(const Scene *scene, Canvas board)
 {
     const DuelRecap *const recap = scene->recap;
-    const int64_t scores[DUEL_SEATS] = {recap->last.scores[0], recap->last.scores[1]};
     Setup setup = *scene->setup;
     const Voice voice = {&setup, MEDIUM_SCREEN, NO_SEAT};
-    seats_shorten(&setup.seats, board.columns / 2);
-    const Canvas body =
-        draw_recap_title(board, duel_recap_result(recap, &voice).text, scores, DUEL_SEATS);
-    const RecapAreas areas = recap_areas(body, SWING_ROWS + MARGIN_ROWS, FIGURES_PERCENT);
-    setup.seats = scene->setup->seats;
     seats_shorten(&setup.seats, SHORT_NAME_COLUMNS);
+    const Canvas body = draw_recap_title(board, _("Each round's hands: ★ is a win, and = a tie"));
+    const Canvas nowhere = canvas_part(body, (Rect){0, 0, 0, body.columns - 2});
+    const RecapAreas areas = recap_areas(body, draw_figures(nowhere, recap, &voice), FIGURES_PERCENT);
     draw_rounds(scene, areas.list);
-    draw_figures(&areas, recap, &voice);
+    draw_figures(areas.figures, recap, &voice);
 }

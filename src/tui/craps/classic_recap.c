@@ -4,7 +4,7 @@
 #include "tui/kit/pixels.h"
 #include "tui/table/match.h"
 
-enum { FIGURE_ROWS = 8, TALLEST_CHART = 24, ROLL_COLUMNS = 3, NAME_COLUMNS = 12, DUE_COLUMNS = 4 };
+enum { FIGURE_ROWS = 10, TALLEST_CHART = 24, ROLL_COLUMNS = 3, NAME_COLUMNS = 12, DUE_COLUMNS = 4 };
 enum { FIGURES_PERCENT = 47 };
 
 static int32_t height_of(int64_t part, int64_t most, int32_t rows)
@@ -54,7 +54,7 @@ void draw_totals_chart(Canvas canvas, const int64_t rolls[HIGHEST_TOTAL + 1], in
     }
 }
 
-/* Under each bar, where they fit: how often it came, and how often it was due. */
+/* Under each bar, where they fit: how often it came, and how often it does on average. */
 static void draw_counts(Canvas area, int32_t row, const CrapsRecap *recap)
 {
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
@@ -70,10 +70,11 @@ static void draw_counts(Canvas area, int32_t row, const CrapsRecap *recap)
 static void draw_figures(Canvas area, const CrapsRecap *recap, const Voice *voice, bool is_roomy)
 {
     const char *const labels[] = {C_("of dice", "total"), C_("a total", "came"),
-                                  C_("a total", "due")};
+                                  C_("a total", "average")};
     int32_t row =
         canvas_wrapped(area, 0, TONE_STRONG, craps_recap_longest(recap, voice).text) + is_roomy;
-    draw_recap_heading(area, row++, _("Totals against the true odds"));
+    draw_recap_heading(area, row++, _("How often each total came"));
+    row = canvas_wrapped(area, row, TONE_PRINT, _("Behind each bar is the average for this many rolls."));
     int32_t left = 0;
     for (int32_t i = 0; i < COUNT_OF(labels); i++)
         left = max32(left, text_width(labels[i]));
@@ -125,18 +126,14 @@ static void draw_games(const Scene *scene, Canvas list, const Voice *voice)
     int32_t names = 0;
     for (int32_t seat = 0; seat < recap->last.seat_count; seat++)
         names = max32(names, text_width(voice_name(voice, seat)));
-    const int32_t number = 1 + names + digits + 2 * ROLL_COLUMNS - 1;
-    const int32_t left = number + digits + 2;
+    const int32_t left = names + digits + 5;
     scroll_fit(page, count, list.rows / pitch);
     for (int32_t i = 0; i < page->shown; i++) {
         const int32_t seat = (page->first + i) / rounds;
         const int32_t round = (page->first + i) % rounds;
         const int32_t row = i * pitch + seat * gap;
         if (i == 0 || round == 0)
-            canvas_text(list, row, 1, tone_of_seat(seat),
-                        phrase("%s ★%" PRId64, text_padded(voice_name(voice, seat), names).text,
-                               recap->last.wins[seat])
-                            .text);
+            canvas_text(list, row, 1, tone_of_seat(seat), voice_name(voice, seat));
         canvas_right(list, row, left - 1, tone_of_seat(seat), phrase("%d:", round + 1).text);
         draw_rolls(canvas_part(list, (Rect){row, left, 1, list.columns - left - 2}), recap,
                    craps_recap_hand(recap, seat, round));
@@ -149,8 +146,7 @@ void draw_craps_recap(const Scene *scene, Canvas board)
     Setup setup = *scene->setup;
     const Voice voice = {&setup, MEDIUM_SCREEN, NO_SEAT};
     seats_shorten(&setup.seats, NAME_COLUMNS);
-    const Canvas body = draw_recap_title(board, craps_recap_result(recap, &voice).text,
-                                         recap->last.wins, recap->last.seat_count);
+    const Canvas body = draw_recap_title(board, _("Each round's rolls: + is a win, and - a loss"));
     const int32_t spare = body.rows - (int32_t)recap->hand_count - 1;
     const RecapAreas areas =
         recap_areas(body, clamp32(spare, FIGURE_ROWS, body.rows * 2 / 3), FIGURES_PERCENT);

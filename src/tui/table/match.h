@@ -2,10 +2,11 @@
 #ifndef FELT_TUI_TABLE_MATCH_H
 #define FELT_TUI_TABLE_MATCH_H
 
+#include "felt/game/story.h"
 #include "view.h"
 
-/* The result, under the score in large figures where there is room. Returns the felt below. */
-Canvas draw_recap_title(Canvas board, const char *result, const int64_t *scores, int32_t seats);
+/* Over the figures, what their list shows and what its marks mean. Returns the felt below. */
+Canvas draw_recap_title(Canvas board, const char *legend);
 
 /* The list takes the left, or the top if the felt is narrow; the figures take the rest. */
 typedef struct RecapAreas {
@@ -19,6 +20,9 @@ typedef struct RecapAreas {
 RecapAreas recap_areas(Canvas body, int32_t figure_rows, int32_t percent);
 
 void draw_recap_heading(Canvas canvas, int32_t row, const char *title);
+
+/* The cup, the result, the rounds and the sentences, as large as they fit. */
+void draw_story(Canvas board, const Story *story, const Voice *voice);
 
 /* The story or the figures, and on the near rail the key that turns from one to the other. */
 void draw_recap(const View *view, const Scene *scene, const Frame *frame);

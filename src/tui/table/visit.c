@@ -95,7 +95,6 @@ enum {
     AXIS_COLUMNS = 11,
     WIDEST_SHEET = 130,
     TALLEST_SHEET = 34,
-    HEADER_ROWS = 4,
     LEAST_LEDGER_ROWS = 8
 };
 
@@ -157,12 +156,22 @@ static Phrase length_text(const Visit *visit)
 static Phrase best_text(const Visit *visit, const SeatVisit *own)
 {
     if (own->best_gain <= 0)
-        return phrase(_("Best moment: sitting down, with %s."), money_text(own->chips[0]).text);
+        return phrase(_("The best moment was sitting down, with %s."), money_text(own->chips[0]).text);
     return phrase(game_has(visit->view->game, TRAIT_DICE)
-                      ? _("Best moment: %1$s, on roll %2$s. Peak: %3$s.")
-                      : _("Best moment: %1$s, on round %2$s. Peak: %3$s."),
-                  money_signed(own->best_gain).text, grouped(own->best_round).text,
-                  money_text(own->peak).text);
+                      ? _("The best moment was winning %1$s on roll %2$s.")
+                      : _("The best moment was winning %1$s in round %2$s."),
+                  money_text(own->best_gain).text, grouped(own->best_round).text);
+}
+
+static Phrase story_text(const Visit *visit, const SeatVisit *own)
+{
+    Phrase story = best_text(visit, own);
+    if (own->peak > own->chips[0])
+        phrase_then(&story, phrase(_("The chips reached %s."), money_text(own->peak).text).text);
+    if (own->rebuys > 0)
+        phrase_then(&story, phrase(PLURAL("More chips were bought %s time.", "More chips were bought %s times.", own->rebuys),
+                                   grouped(own->rebuys).text).text);
+    return story;
 }
 
 static void draw(Screen *screen, const Frame *frame)
@@ -177,15 +186,13 @@ static void draw(Screen *screen, const Frame *frame)
                           .detail = length_text(visit).text,
                           .paper = paper_of_gain(own->net)},
                 canvas_part(sheet, (Rect){0, 0, BANNER_ROWS, sheet.columns}), 1);
-    Phrase best = best_text(visit, own);
-    if (own->rebuys > 0)
-        phrase_then(
-            &best,
-            phrase(PLURAL("%s rebuy.", "%s rebuys.", own->rebuys), grouped(own->rebuys).text).text);
-    canvas_focus(sheet, BANNER_ROWS, canvas_centred(sheet, BANNER_ROWS, TONE_TEXT, best.text));
+    const Phrase story = story_text(visit, own);
+    int32_t row = BANNER_ROWS;
+    for (const char *rest = story.text; *rest != '\0'; row++)
+        canvas_focus(sheet, row, canvas_centred(sheet, row, TONE_TEXT, text_wrap(&rest, sheet.columns).text));
     const int32_t ledger_rows =
         visit->ledger != NULL ? max32(LEAST_LEDGER_ROWS, sheet.rows * 2 / 5) : 0;
-    const int32_t top = HEADER_ROWS + (sheet.rows - ledger_rows > 12);
+    const int32_t top = row + (sheet.rows - ledger_rows > 12);
     draw_graph(canvas_part(sheet, (Rect){top, 0, sheet.rows - top - ledger_rows, sheet.columns}),
                own->chips, visit->points);
     if (visit->ledger != NULL)
@@ -199,7 +206,7 @@ static void draw(Screen *screen, const Frame *frame)
                    money_within(visit->at[seat].net, true, 9).text);
     page_draw(
         &(PageFrame){.title = phrase(_("%s · Your visit"), _(visit->view->game->title)).text,
-                     .caption = _("The bankroll, from sitting down to leaving"),
+                     .caption = _("How the chips went, from sitting down to leaving"),
                      .text = everyone.text,
                      .hints = {{HINT_ENTER, _("leave")},
                                {HINT_LEFT_RIGHT, visit->seats.count > 1 ? _("other seats") : NULL}},
