@@ -230,6 +230,14 @@ static void answer_recap(Reply *reply)
         continue;
     const Voice voice = reply_voice(reply);
     Buffer text = {0};
+    MatchCount ever = session_earlier_record(reply->session).ever;
+    for (int32_t seat = 0; seat < voice.setup->seats.count; seat++)
+        ever.matches_won[seat] += session_tally(reply->session)->seats[seat].matches_won;
+    Story story;
+    kind->narrate(recap, &voice, &story);
+    story_add_rivalry(&story, ever.matches_won, &voice);
+    story_tell(&story, &text);
+    buffer_line(&text, _("Here are the figures."));
     kind->tell(recap, &voice, &text);
     reply_note_begin(reply, "recap", buffer_text(&text));
     if (reply->as_json)
