@@ -42,6 +42,7 @@ unit_groups = [
   'sayings',
   'solver',
   'steps',
+  'story',
   'system_language',
   'throw',
 ]

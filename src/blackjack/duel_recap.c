@@ -131,7 +131,7 @@ static void weigh_decision(DuelRecap *recap, const Duel *duel, Verb verb)
     play->mistakes += cost > 0;
     play->cost += cost;
     const Swing slip = swing_of(recap, duel, verb == VERB_HIT ? SWING_HIT : SWING_STAND, duel->turn,
-                   -(double)cost / COST_SCALE);
+                                -(double)cost / COST_SCALE);
     if (slip.worth > recap->slips[slip.seat].worth)
         recap->slips[slip.seat] = slip;
     consider_swing(recap, slip);
@@ -146,7 +146,8 @@ static void weigh_card(DuelRecap *recap, Duel *duel, const DuelRound *round)
     const double before = was_open ? solve_face_up(recap, duel, seat).hit : 0;
     duel_apply(duel, action_of_card(round->hands[seat].cards[duel->hands[seat].count]), NULL);
     if (was_open)
-        consider_swing(recap, swing_of(recap, duel, SWING_CARD, seat, round_value(recap, duel, seat) - before));
+        consider_swing(recap, swing_of(recap, duel, SWING_CARD, seat,
+                                       round_value(recap, duel, seat) - before));
 }
 
 /* Plays the round through again. */
@@ -185,7 +186,8 @@ static bool is_decision(const Swing *swing)
 /* A decision is told by what its player could see. */
 static Phrase decision_text(const Swing *swing, bool hole, const Voice *voice)
 {
-    const Phrase total = phrase(points_are_soft(swing->hand.points) ? _("%d (with an ace as 11)") : "%d",
+    const Phrase total =
+        phrase(points_are_soft(swing->hand.points) ? _("%d (with an ace as 11)") : "%d",
                hand_total(&swing->hand));
     const char *const hit = hole ? _("%1$s hit on %2$s when %3$s showed %4$d")
                                  : _("%1$s hit on %2$s when %3$s had %4$d");
@@ -308,11 +310,12 @@ Phrase duel_recap_play(const DuelRecap *recap, int32_t seat, const Voice *voice)
     if (play->decisions == 0)
         return phrase(_("%s had nothing to decide."), name);
     if (play->mistakes == 0)
-        return phrase(PLURAL("%1$s made no mistake in %2$d move.", "%1$s made no mistake in %2$d moves.",
-                             play->decisions),
+        return phrase(PLURAL("%1$s made no mistake in %2$d move.",
+                             "%1$s made no mistake in %2$d moves.", play->decisions),
                       name, play->decisions);
     return phrase(PLURAL("%1$s got %2$d of %3$d move wrong, costing %4$.2f points.",
-                         "%1$s got %2$d of %3$d moves wrong, costing %4$.2f points.", play->decisions),
+                         "%1$s got %2$d of %3$d moves wrong, costing %4$.2f points.",
+                         play->decisions),
                   name, play->mistakes, play->decisions,
                   in_points(duel_margin(recap, DUEL_HUNDREDTHS).costs[seat], DUEL_HUNDREDTHS));
 }
@@ -426,5 +429,5 @@ const RecapKind DUEL_RECAP = {.size = sizeof(DuelRecap),
                               .release = release,
                               .work = weigh_next_rounds,
                               .narrate = narrate,
-.tell = tell,
+                              .tell = tell,
                               .json = recap_json};

@@ -90,10 +90,9 @@ static Phrase ending_text(const CrapsRecap *recap, int32_t winner, const Voice *
         hand->won ? _("%1$s needed %2$d and got it") : _("%1$s needed %2$d but rolled 7");
     const Phrase roll = phrase(hand->count == 1 ? at_once : on_point, voice_name(voice, hand->seat),
                                recap->rolls[hand->first]);
-    return index == recap->hand_count - 1
-               ? phrase(_("In the very last game, %s."), roll.text)
-               : phrase(_("It was settled in round %1$d, when %2$s."), round_of(recap, index),
-                        roll.text);
+    return index == recap->hand_count - 1 ? phrase(_("In the very last game, %s."), roll.text)
+                                          : phrase(_("It was settled in round %1$d, when %2$s."),
+                                                   round_of(recap, index), roll.text);
 }
 
 static Phrase run_text(const CrapsRecap *recap, const char *name)
@@ -106,7 +105,9 @@ static Phrase run_text(const CrapsRecap *recap, const char *name)
     }
     if (best > 1)
         return phrase(_("%1$s had a run of %2$d wins in a row."), name, best);
-    return phrase(best == 0 ? _("The dice were not kind to %s.") : _("The dice gave %s something to cheer."), name);
+    return phrase(best == 0 ? _("The dice were not kind to %s.")
+                            : _("The dice gave %s something to cheer."),
+                  name);
 }
 
 static void narrate(const void *context, const Voice *voice, Story *story)
@@ -218,5 +219,9 @@ static void recap_json(const void *context, Json *json)
     json_array_end(json);
 }
 
-const RecapKind CRAPS_RECAP = {
-    .size = sizeof(CrapsRecap), .hear = hear, .release = release, .narrate = narrate, .tell = tell, .json = recap_json};
+const RecapKind CRAPS_RECAP = {.size = sizeof(CrapsRecap),
+                               .hear = hear,
+                               .release = release,
+                               .narrate = narrate,
+                               .tell = tell,
+                               .json = recap_json};

@@ -132,10 +132,9 @@ void story_add_course(Story *story, const Voice *voice)
         words = phrase(_("It was a clean sweep: only %s ever scored."), name);
     } else {
         interest = INTEREST_SLIGHT;
-        words = course.ahead_from == 1
-                    ? phrase(_("%s was ahead after every round."), name)
-                    : phrase(_("%1$s pulled ahead in round %2$d, and held on."), name,
-                             course.ahead_from);
+        words = course.ahead_from == 1 ? phrase(_("%s was ahead after every round."), name)
+                                       : phrase(_("%1$s pulled ahead in round %2$d, and held on."),
+                                                name, course.ahead_from);
     }
     story_add(story, interest, words.text);
 }

@@ -142,7 +142,7 @@ TEST(leaving_a_casino_table_shows_the_visit)
               "esq");
     expect("Player leaves $37.50 ahead");
     expect("3 rounds");
-    expect("Best moment: +$37.50, on round 2. Peak: $1,037.50.");
+    expect("The best moment was winning $37.50 in round 2. The chips reached $1,037.50.");
     expect("$975");
     term_quit(ENTER);
 }

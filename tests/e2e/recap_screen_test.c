@@ -2,6 +2,7 @@
 #include "term.h"
 
 #define ONE_ROUND "blackjack --players Ann,Bo --first-to 1 --cards K,Q,J,7 "
+#define STORY "Press i for the figures"
 
 enum { CONSIDERED_MS = 900 };
 
@@ -20,7 +21,7 @@ TEST(stray_keys_leave_the_recap_and_a_considered_enter_plays_again)
 {
     play_one_round("--speed off");
     term_burst(ENTER);
-    expect("Luck against skill");
+    expect(STORY);
     term_burst("h " RIGHT ENTER "s" DOWN ENTER);
     term_settle();
     assert_has(term_screen(), "Ann won, 1 to 0");
@@ -29,7 +30,7 @@ TEST(stray_keys_leave_the_recap_and_a_considered_enter_plays_again)
     term_type(ENTER);
     expect("[Deal");
     term_settle();
-    assert_lacks(term_screen(), "Luck against skill");
+    assert_lacks(term_screen(), STORY);
     assert_has(term_screen(), "tonight         1 : 0");
     term_quit("q");
 }
@@ -37,22 +38,47 @@ TEST(stray_keys_leave_the_recap_and_a_considered_enter_plays_again)
 TEST(the_recap_comes_by_itself_and_turns_to_the_table_and_back)
 {
     play_one_round("--speed fast");
-    expect("Luck against skill");
+    expect(STORY);
     term_type("t");
-    expect_gone("Luck against skill");
+    expect_gone(STORY);
     term_type("t");
-    expect("Luck against skill");
+    expect(STORY);
     term_quit("q");
+}
+
+TEST(one_key_turns_to_the_figures_and_back)
+{
+    play_one_round("--speed off --seed 77");
+    expect(STORY " · seed 77");
+    expect("Ann leads the rivalry by 1 match to 0.");
+    assert_lacks(term_screen(), "points");
+    term_type("i");
+    expect("★ is a win, and = a tie");
+    expect("and luck is the rest.");
+    expect("Press i for the story");
+    term_type("i");
+    expect("Ann won, 1 to 0");
+    term_quit("q");
+}
+
+TEST(line_mode_tells_the_story_and_then_the_figures)
+{
+    assert_has(
+        lines("blackjack --players Ann,Bo --rounds 1 --cards K,Q,J,7,9", "deal;hit;stand;recap"),
+        "In round 1, Ann hit on 20 when Bo had 17: next time, stand.\n"
+        "Bo leads the rivalry by 1 match to 0.\nHere are the figures.\nRound 1 went to Bo.");
 }
 
 TEST(a_long_match_scrolls)
 {
     term_start("craps --players cpu,cpu --rounds 20 --seed 1 --speed off");
-    expect("1 to 10 of 40");
+    expect(STORY);
+    term_type("i");
+    expect("1 to 8 of 40");
     term_type(DOWN);
-    expect("2 to 11 of 40");
+    expect("2 to 9 of 40");
     term_type("\033OF");
-    expect("31 to 40 of 40");
+    expect("33 to 40 of 40");
     term_quit("q");
 }
 

@@ -57,7 +57,7 @@ TEST(the_simulations_are_spoken)
 TEST(the_recaps_are_spoken)
 {
     assert_spoken("craps --seed 1 --rounds 1 --players Ann,Bo", "play;play;recap",
-                  "Longest hand: Ann, 2 rolls in round 1.");
+                  "The longest game was Ann's 2 rolls in round 1.");
     assert_spoken("blackjack --seed 1 --rounds 1 --players Ann,Bo", "deal;stand;recap",
                   "Ann won, 1 to 0.");
 }

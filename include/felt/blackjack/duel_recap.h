@@ -28,7 +28,7 @@ typedef struct Swing {
     Hand hand; /* The seat's: with the card that it drew, or as it decided. */
     int32_t against;
     int32_t showing; /* The same, without a card that lay face down. */
-    int64_t worth; /* See COST_SCALE. */
+    int64_t worth;   /* See COST_SCALE. */
 } Swing;
 
 typedef struct DuelPlay {

@@ -109,8 +109,9 @@ static void draw_share(Canvas line, MarginShare share, int64_t longest, const Vo
 static int32_t draw_shares(Canvas area, const DuelRecap *recap, const Voice *voice, bool is_roomy)
 {
     const DuelMargin margin = duel_margin(recap, DUEL_HUNDREDTHS);
-    const MarginShare shares[] = {
-        {_("Skill"), margin.skill}, {_("Luck"), margin.luck}, {C_("in a match", "Lead"), margin.lead}};
+    const MarginShare shares[] = {{_("Skill"), margin.skill},
+                                  {_("Luck"), margin.luck},
+                                  {C_("in a match", "Lead"), margin.lead}};
     int64_t longest = DUEL_HUNDREDTHS;
     int32_t labels = 0;
     for (int32_t i = 0; i < COUNT_OF(shares); i++) {
@@ -173,8 +174,9 @@ static int32_t draw_figures(Canvas area, const DuelRecap *recap, const Voice *vo
                 area, (Rect){1, 0, area.rows - ROOMY_SWING_ROWS - ROOMY_MARGIN_ROWS, area.columns}),
             &recap->swing);
     row = canvas_wrapped(area, row, TONE_STRONG, duel_recap_swing(recap, voice).text) + is_roomy;
-    return row + draw_margin(canvas_part(area, (Rect){row, 0, max32(0, area.rows - row), area.columns}), recap, voice,
-                is_roomy);
+    return row +
+           draw_margin(canvas_part(area, (Rect){row, 0, max32(0, area.rows - row), area.columns}),
+                       recap, voice, is_roomy);
 }
 
 void draw_duel_recap(const Scene *scene, Canvas board)
@@ -185,7 +187,8 @@ void draw_duel_recap(const Scene *scene, Canvas board)
     seats_shorten(&setup.seats, SHORT_NAME_COLUMNS);
     const Canvas body = draw_recap_title(board, _("Each round's hands: ★ is a win, and = a tie"));
     const Canvas nowhere = canvas_part(body, (Rect){0, 0, 0, body.columns - 2});
-    const RecapAreas areas = recap_areas(body, draw_figures(nowhere, recap, &voice), FIGURES_PERCENT);
+    const RecapAreas areas =
+        recap_areas(body, draw_figures(nowhere, recap, &voice), FIGURES_PERCENT);
     draw_rounds(scene, areas.list);
     draw_figures(areas.figures, recap, &voice);
 }

@@ -74,7 +74,8 @@ static void draw_figures(Canvas area, const CrapsRecap *recap, const Voice *voic
     int32_t row =
         canvas_wrapped(area, 0, TONE_STRONG, craps_recap_longest(recap, voice).text) + is_roomy;
     draw_recap_heading(area, row++, _("How often each total came"));
-    row = canvas_wrapped(area, row, TONE_PRINT, _("Behind each bar is the average for this many rolls."));
+    row = canvas_wrapped(area, row, TONE_PRINT,
+                         _("Behind each bar is the average for this many rolls."));
     int32_t left = 0;
     for (int32_t i = 0; i < COUNT_OF(labels); i++)
         left = max32(left, text_width(labels[i]));

@@ -11,7 +11,7 @@ enum { STORY_COLUMNS = 78, NAME_COLUMNS = 12, GUTTER = 3, SPARSE_NUMBERS = 5 };
 typedef struct StoryLayout {
     int32_t scale; /* Of the score, which goes over the rounds. At 0 they go beside the cup. */
     int32_t tile_rows;
-    int32_t gap;          /* Between the parts. */
+    int32_t gap; /* Between the parts. */
     int32_t sentence_gap;
 } StoryLayout;
 
@@ -69,8 +69,10 @@ static void draw_rounds(Canvas area, const Story *story, const Voice *voice, int
     const int32_t rows = size == 0 ? tile_rows : 1;
     const int32_t shown = min32(story->rounds, room / pitch);
     const int32_t margin = (room - shown * pitch) / 2;
-    const Canvas grid = canvas_part(area, (Rect){story->seats * (tile_rows - rows) / 2, margin, area.rows, area.columns - margin});
-    canvas_right(grid, 0, left - 1, TONE_PRINT, size + 1 < COUNT_OF(pitches) ? C_("of a match", "round") : _("rounds won"));
+    const Canvas grid = canvas_part(area, (Rect){story->seats * (tile_rows - rows) / 2, margin,
+                                                 area.rows, area.columns - margin});
+    canvas_right(grid, 0, left - 1, TONE_PRINT,
+                 size + 1 < COUNT_OF(pitches) ? C_("of a match", "round") : _("rounds won"));
     for (int32_t seat = 0; seat < story->seats; seat++)
         canvas_right(grid, 1 + seat * rows + rows / 2, left - 1, tone_of_seat(seat),
                      voice_name(voice, seat));
@@ -78,7 +80,8 @@ static void draw_rounds(Canvas area, const Story *story, const Voice *voice, int
         const int32_t round = story->rounds - shown + i;
         const Phrase number = phrase("%d", round + 1);
         const Rect column = {0, left + i * pitch, grid.rows, pitch - 1};
-        if (text_width(phrase("%d", story->rounds).text) < pitch || (round + 1) % SPARSE_NUMBERS == 0)
+        if (text_width(phrase("%d", story->rounds).text) < pitch ||
+            (round + 1) % SPARSE_NUMBERS == 0)
             canvas_text(grid, 0, column.column + (pitch - text_width(number.text)) / 2, TONE_PRINT,
                         number.text);
         draw_round(canvas_part(grid, column), story, round, rows);
@@ -95,8 +98,9 @@ static int32_t draw_result(Canvas page, const Story *story, const Voice *voice, 
     const int32_t scores = layout.scale > 0 ? draw_scores(nowhere, story, layout.scale) : room;
     const int32_t width = min32(room, max32(scores, text_width(story->result.text)));
     const int32_t words = canvas_wrapped(nowhere, 0, TONE_GOLD, story->result.text);
-    const int32_t below = layout.scale == 0 ? story->seats + 1
-                          : scores > 0 && scores <= room ? layout.scale * LARGE_ROWS : 0;
+    const int32_t below = layout.scale == 0              ? story->seats + 1
+                          : scores > 0 && scores <= room ? layout.scale * LARGE_ROWS
+                                                         : 0;
     const int32_t own = words + min32(layout.gap, 1) + below;
     const int32_t rows = max32(cup.rows, own);
     const int32_t left = (room - width) / 2;
@@ -238,11 +242,11 @@ void draw_match_record(const Scene *scene, Panel *panel)
     const MatchCount tonight =
         with_this_game(scene->earlier != NULL ? scene->earlier->tonight : (MatchCount){0}, scene);
     panel_heading(panel, _("Matches"));
-    draw_row(panel, scene->watching ? _("so far") : _("tonight"), &tonight, seats);
+    draw_row(panel, scene->is_replay ? _("so far") : _("tonight"), &tonight, seats);
     if (scene->earlier != NULL) {
         const MatchCount ever = with_this_game(scene->earlier->ever, scene);
         draw_row(panel, _("all time"), &ever, seats);
-    } else if (!scene->watching) {
+    } else if (!scene->is_replay) {
         panel_row(panel, TONE_TEXT, _("all time"), TONE_DIM, "…");
     }
 }
@@ -282,7 +286,7 @@ void draw_recap(const View *view, const Scene *scene, const Frame *frame)
         phrase_add(&caption, _("%1$d to %2$d of %3$d · ↑↓ scroll"), page->first + 1,
                    page->first + page->shown, page->count);
     else
-        phrase_add(&caption, _("seed %s"), phrase("%" PRIu64, scene->setup->seed).text);
+        phrase_add(&caption, "%s", seed_text(scene->setup).text);
     frame_caption(frame, caption.text);
     canvas_hotkey(frame->rail, HOTKEY_FIGURES);
 }

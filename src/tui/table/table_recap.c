@@ -42,7 +42,7 @@ static bool is_blind(Key key)
     return key_confirms(key) || key == KEY_IS_CLICK || key_horizontal(key) != 0;
 }
 
-static bool takes_as_skip(TableScreen *table, Key key)
+static bool takes_as_skip(TableScreen *table, Press press)
 {
     const int64_t now = clock_ms();
     RecapTiming *const recap = &table->recap;
@@ -53,10 +53,11 @@ static bool takes_as_skip(TableScreen *table, Key key)
         arrive(table, now);
     } else if (now >= recap->strays_until) {
         return false;
-    } else if (key_horizontal(key) == 0) {
+    } else if (key_horizontal(press.key) == 0) {
         recap->strays_until = max64(recap->strays_until, now + DRUMMING_MS);
-        table->screen.app->aside =
-            phrase("%s", _("That came just as things stopped, so it was taken as a skip."));
+        if (press_is_second_tap(press))
+            table->screen.app->aside =
+                phrase("%s", _("Those presses came so fast that they only skipped ahead."));
     }
     return true;
 }
@@ -64,6 +65,7 @@ static bool takes_as_skip(TableScreen *table, Key key)
 bool recap_takes_press(TableScreen *table, Press press)
 {
     if (comes_by_itself(table) && is_blind(press.key))
-        return takes_as_skip(table, press.key);
-    return table->shows_recap && table->recap.shows_figures && scroll_press(&table->recap.page, press.key);
+        return takes_as_skip(table, press);
+    return table->shows_recap && table->recap.shows_figures &&
+           scroll_press(&table->recap.page, press.key);
 }

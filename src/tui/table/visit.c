@@ -91,12 +91,7 @@ void visit_add(Visit *visit, Action action)
 
 /* The screen. */
 
-enum {
-    AXIS_COLUMNS = 11,
-    WIDEST_SHEET = 130,
-    TALLEST_SHEET = 34,
-    LEAST_LEDGER_ROWS = 8
-};
+enum { AXIS_COLUMNS = 11, WIDEST_SHEET = 130, TALLEST_SHEET = 34, LEAST_LEDGER_ROWS = 8 };
 
 typedef struct VisitScreen {
     Screen screen;
@@ -156,7 +151,8 @@ static Phrase length_text(const Visit *visit)
 static Phrase best_text(const Visit *visit, const SeatVisit *own)
 {
     if (own->best_gain <= 0)
-        return phrase(_("The best moment was sitting down, with %s."), money_text(own->chips[0]).text);
+        return phrase(_("The best moment was sitting down, with %s."),
+                      money_text(own->chips[0]).text);
     return phrase(game_has(visit->view->game, TRAIT_DICE)
                       ? _("The best moment was winning %1$s on roll %2$s.")
                       : _("The best moment was winning %1$s in round %2$s."),
@@ -169,8 +165,10 @@ static Phrase story_text(const Visit *visit, const SeatVisit *own)
     if (own->peak > own->chips[0])
         phrase_then(&story, phrase(_("The chips reached %s."), money_text(own->peak).text).text);
     if (own->rebuys > 0)
-        phrase_then(&story, phrase(PLURAL("More chips were bought %s time.", "More chips were bought %s times.", own->rebuys),
-                                   grouped(own->rebuys).text).text);
+        phrase_then(&story, phrase(PLURAL("More chips were bought %s time.",
+                                          "More chips were bought %s times.", own->rebuys),
+                                   grouped(own->rebuys).text)
+                                .text);
     return story;
 }
 
@@ -189,7 +187,8 @@ static void draw(Screen *screen, const Frame *frame)
     const Phrase story = story_text(visit, own);
     int32_t row = BANNER_ROWS;
     for (const char *rest = story.text; *rest != '\0'; row++)
-        canvas_focus(sheet, row, canvas_centred(sheet, row, TONE_TEXT, text_wrap(&rest, sheet.columns).text));
+        canvas_focus(sheet, row,
+                     canvas_centred(sheet, row, TONE_TEXT, text_wrap(&rest, sheet.columns).text));
     const int32_t ledger_rows =
         visit->ledger != NULL ? max32(LEAST_LEDGER_ROWS, sheet.rows * 2 / 5) : 0;
     const int32_t top = row + (sheet.rows - ledger_rows > 12);
