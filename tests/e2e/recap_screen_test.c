@@ -50,7 +50,7 @@ TEST(one_key_turns_to_the_figures_and_back)
 {
     play_one_round("--speed off --seed 77");
     expect(STORY " · seed 77");
-    expect("Ann leads the rivalry by 1 match to 0.");
+    expect("Ann played better, and had the luck too.");
     assert_lacks(term_screen(), "points");
     term_type("i");
     expect("★ is a win, and = a tie");
@@ -69,16 +69,26 @@ TEST(line_mode_tells_the_story_and_then_the_figures)
         "Bo leads the rivalry by 1 match to 0.\nHere are the figures.\nRound 1 went to Bo.");
 }
 
+TEST(the_story_counts_earlier_games_in_the_rivalry)
+{
+    lines("craps --players Ann,Bo --rounds 1 --seed 2 --save first", "play;play");
+    const char *const again = "craps --players Ann,Bo --rounds 1 --seed 2 --save second";
+    assert_has(lines(again, "play;play;recap"), "leads the rivalry by 2 matches to 0.");
+    term_start("resume second");
+    expect("leads the rivalry by 2 matches to 0.");
+    term_quit("q");
+}
+
 TEST(a_long_match_scrolls)
 {
     term_start("craps --players cpu,cpu --rounds 20 --seed 1 --speed off");
     expect(STORY);
     term_type("i");
-    expect("1 to 8 of 40");
+    expect("1 to 9 of 40");
     term_type(DOWN);
-    expect("2 to 9 of 40");
+    expect("2 to 10 of 40");
     term_type("\033OF");
-    expect("33 to 40 of 40");
+    expect("32 to 40 of 40");
     term_quit("q");
 }
 

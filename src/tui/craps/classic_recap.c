@@ -4,7 +4,7 @@
 #include "tui/kit/pixels.h"
 #include "tui/table/match.h"
 
-enum { FIGURE_ROWS = 10, TALLEST_CHART = 24, ROLL_COLUMNS = 3, NAME_COLUMNS = 12, DUE_COLUMNS = 4 };
+enum { FIGURE_ROWS = 9, TALLEST_CHART = 24, ROLL_COLUMNS = 3, NAME_COLUMNS = 12, DUE_COLUMNS = 4 };
 enum { FIGURES_PERCENT = 47 };
 
 static int32_t height_of(int64_t part, int64_t most, int32_t rows)
@@ -73,9 +73,7 @@ static void draw_figures(Canvas area, const CrapsRecap *recap, const Voice *voic
                                   C_("a total", "average")};
     int32_t row =
         canvas_wrapped(area, 0, TONE_STRONG, craps_recap_longest(recap, voice).text) + is_roomy;
-    draw_recap_heading(area, row++, _("How often each total came"));
-    row = canvas_wrapped(area, row, TONE_PRINT,
-                         _("Behind each bar is the average for this many rolls."));
+    draw_recap_heading(area, row++, _("How often each total came, against the average"));
     int32_t left = 0;
     for (int32_t i = 0; i < COUNT_OF(labels); i++)
         left = max32(left, text_width(labels[i]));

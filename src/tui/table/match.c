@@ -148,9 +148,9 @@ void draw_story(Canvas board, const Story *story, const Voice *voice)
     const Canvas nowhere = canvas_part(board, (Rect){0, left, 0, columns});
     const StoryLayout *layout = LAYOUTS;
     while (layout + 1 < LAYOUTS + COUNT_OF(LAYOUTS) &&
-           draw_page(nowhere, story, voice, *layout) > board.rows)
+           draw_page(nowhere, story, voice, *layout) >= board.rows)
         layout++;
-    const int32_t top = max32(0, board.rows - draw_page(nowhere, story, voice, *layout)) / 2;
+    const int32_t top = max32(0, board.rows + 1 - draw_page(nowhere, story, voice, *layout)) / 2;
     draw_page(canvas_part(board, (Rect){top, left, board.rows - top, columns}), story, voice,
               *layout);
 }

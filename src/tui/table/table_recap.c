@@ -66,6 +66,5 @@ bool recap_takes_press(TableScreen *table, Press press)
 {
     if (comes_by_itself(table) && is_blind(press.key))
         return takes_as_skip(table, press);
-    return table->shows_recap && table->recap.shows_figures &&
-           scroll_press(&table->recap.page, press.key);
+    return table->shows_recap && scroll_press(&table->recap.page, press.key);
 }
