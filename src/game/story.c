@@ -118,7 +118,7 @@ void story_add_course(Story *story, const Voice *voice)
     Phrase words;
     if (story->rounds == 1) {
         interest = INTEREST_SLIGHT;
-        words = phrase(_("One round was all that %s needed."), name);
+        words = phrase(_("There was just one round, and it went to %s."), name);
     } else if (course.deficit > 0) {
         words = phrase(
             had_decider

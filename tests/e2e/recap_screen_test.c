@@ -54,7 +54,7 @@ TEST(one_key_turns_to_the_figures_and_back)
     assert_lacks(term_screen(), "points");
     term_type("i");
     expect("★ is a win, and = a tie");
-    expect("and luck is the rest.");
+    expect("Winning a round scores 1 point.");
     expect("Press i for the story");
     term_type("i");
     expect("Ann won, 1 to 0");
@@ -71,12 +71,17 @@ TEST(line_mode_tells_the_story_and_then_the_figures)
 
 TEST(the_story_counts_earlier_games_in_the_rivalry)
 {
-    lines("craps --players Ann,Bo --rounds 1 --seed 2 --save first", "play;play");
-    const char *const again = "craps --players Ann,Bo --rounds 1 --seed 2 --save second";
-    assert_has(lines(again, "play;play;recap"), "leads the rivalry by 2 matches to 0.");
-    term_start("resume second");
-    expect("leads the rivalry by 2 matches to 0.");
-    term_quit("q");
+    const char *const match = "craps --players Ann,Bo --rounds 1 --seed 2 --speed off";
+    for (int32_t game = 1; game <= 2; game++) {
+        term_start(match);
+        expect("Ann, come out");
+        term_type("p");
+        expect("Bo, come out");
+        term_type("p");
+        expect(phrase("Ann leads the rivalry by %d match", game).text);
+        term_quit("q");
+    }
+    assert_has(lines(match, "play;play;recap"), "Ann leads the rivalry by 3 matches to 0.");
 }
 
 TEST(a_long_match_scrolls)

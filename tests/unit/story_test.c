@@ -68,7 +68,8 @@ static void list_course(Witness *witness, int32_t seat)
     TRUTH(witness, "%s pulled ahead in round %d, and held on.", who, ahead);
     if (ahead == 1)
         TRUTH(witness,
-              last == 1 ? "One round was all that %s needed." : "%s was ahead after every round.",
+              last == 1 ? "There was just one round, and it went to %s."
+                        : "%s was ahead after every round.",
               who);
     if (late)
         TRUTH(witness, "The lead was tied going into the last round, and %s took it.", who);
