@@ -318,9 +318,8 @@ TEST(keys_meant_for_the_tenth_question_leave_the_grade_and_another_set_follows)
     assert_has(lines("drill", ""), "Payouts drill: 10 right of 10.");
 }
 
-TEST(a_grade_offers_the_table_with_the_drills_rules)
+static void play_a_strategy_set(void)
 {
-    term_start("drill strategy --decks 2 --speed off --players Ann");
     expect("Set 1");
     assert_lacks(term_screen(), "seed");
     for (int i = 0; i < SET; i++) {
@@ -331,6 +330,38 @@ TEST(a_grade_offers_the_table_with_the_drills_rules)
             confirm();
     }
     expect("right of 10.");
+    expect("These questions came from seed");
+}
+
+TEST(a_grade_reached_from_learn_offers_the_table_and_the_way_back)
+{
+    shell("mkdir -p .config/felt; echo 'decks = 2' >.config/felt/config");
+    term_start("--speed off");
+    expect("Learn");
+    term_settle();
+    term_click("Learn");
+    expect("· Learn");
+    term_type("\033OF" UP UP);
+    expect("Soft hands, pairs");
+    for (int to_table = 0; to_table <= 1; to_table++) {
+        term_type(ENTER);
+        play_a_strategy_set();
+        term_type(to_table ? RIGHT ENTER : LEFT ENTER);
+        if (to_table) {
+            expect("· Casino blackjack");
+            expect("2 decks");
+            term_type("q");
+        }
+        expect("· Learn");
+    }
+    term_quit("qq");
+    assert_has(lines("drill", ""), "right of 20.");
+}
+
+TEST(a_grade_offers_the_table_with_the_drills_rules)
+{
+    term_start("drill strategy --decks 2 --speed off --players Ann");
+    play_a_strategy_set();
     term_type("hs" RIGHT ENTER);
     expect("· Casino blackjack");
     expect("2 decks");

@@ -182,7 +182,7 @@ static void draw(Screen *screen, const Frame *frame)
     draw_board(self, frame->board);
     frame_say(
         frame, has_problem ? TONE_BAD : TONE_TEXT,
-        has_problem ? closing->problem.text : closing->remark,
+        has_problem ? closing->problem.text : closing->remark.text,
         text_width(closing->problem.text) > frame->prompt.columns ? "" : explain_choice(self).text);
     int32_t column = 0;
     for (int32_t i = 0; i < self->offered_count; i++) {

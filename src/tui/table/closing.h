@@ -32,7 +32,7 @@ typedef struct Closing {
     const char *heading; /* Of the rows. */
     ClosingRow rows[MOST_CLOSING_ROWS];
     int32_t row_count;
-    const char *remark;
+    Phrase remark;
     Phrase problem;     /* It takes the remark's place. */
     const char *go_on;  /* The label of the first choice, or NULL for none. */
     Phrase where_to;    /* A sentence on that choice. */

@@ -29,11 +29,16 @@ static int32_t draw_answer(const DrillScreen *self, Canvas prompt)
     return draw_hint(prompt, ROW_BUTTONS, end + ANSWER_COLUMNS + 1, HINT_ENTER, _("answer"));
 }
 
+static Phrase chosen_seed_text(const Drill *drill)
+{
+    return drill->setup.seed_is_drawn ? phrase_empty() : seed_text(&drill->setup);
+}
+
 Panel drill_draw_around(const DrillScreen *self, const Frame *frame, Hotkey more, const char *label)
 {
     const Drill *const drill = self->drill;
     const Canvas prompt = frame->prompt;
-    const Phrase seed = drill->setup.seed_is_drawn ? phrase_empty() : seed_text(&drill->setup);
+    const Phrase seed = chosen_seed_text(drill);
     frame_title(frame, _(drill->kind->title), (const char *const[]){seed.text}, 1);
     frame_say(frame, self->note_ink, self->note.text,
               self->prelude != NULL ? self->prelude
@@ -95,7 +100,7 @@ static void show_grade(DrillScreen *self)
                                 grouped(SET_SIZE).text);
     Closing closing = {
         .title = phrase("%s", _(drill->kind->title)),
-        .fact = seed_text(&drill->setup),
+        .fact = chosen_seed_text(drill),
         .headline = _(grades[grade].name),
         .celebrates = grades[grade].celebrates,
         .marks = set->marks,
@@ -105,7 +110,9 @@ static void show_grade(DrillScreen *self)
                 : sentences(score.text, phrase(_("In all: %s"), drill_score_text(drill).text).text),
         .heading = _("What you missed, and the right answers"),
         .row_count = set->miss_count,
-        .remark = "",
+        .remark = drill->setup.seed_is_drawn
+                      ? phrase(_("These questions came from %s."), seed_text(&drill->setup).text)
+                      : phrase_empty(),
         .problem = self->screen.app->aside,
         .go_on = _("Another set"),
         .where_to = phrase(_("Ten more questions.")),

@@ -8,17 +8,17 @@ static void end_lesson(const TableScreen *table)
 {
     Lesson *const lesson = table->tutor.lesson;
     const int32_t next = tutor_next_lesson(table);
-    Closing closing = {.title = phrase(_("Lesson: %s"), lesson_at(lesson->index).title.text),
-                       .headline = _("LESSON DONE"),
-                       .celebrates = true,
-                       .marks.count = min32(lesson_count(), MOST_MARKS),
-                       .heading = _("What you now know"),
-                       .remark =
-                           _("Lessons are staged. In real play, the house wins in the long run."),
-                       .problem = progress_take_problem(&lesson->progress),
-                       .view = table->playback.view,
-                       .opener = table->tutor.opener,
-                       .name = lesson->progress.name};
+    Closing closing = {
+        .title = phrase(_("Lesson: %s"), lesson_at(lesson->index).title.text),
+        .headline = _("LESSON DONE"),
+        .celebrates = true,
+        .marks.count = min32(lesson_count(), MOST_MARKS),
+        .heading = _("What you now know"),
+        .remark = phrase(_("Lessons are staged. In real play, the house wins in the long run.")),
+        .problem = progress_take_problem(&lesson->progress),
+        .view = table->playback.view,
+        .opener = table->tutor.opener,
+        .name = lesson->progress.name};
     int32_t done = 0;
     for (int32_t i = 0; i < closing.marks.count; i++) {
         closing.marks.at[i] = lesson_is_done(&lesson->progress, i) ? MARK_GOOD : MARK_TO_COME;
