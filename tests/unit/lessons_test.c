@@ -69,18 +69,12 @@ TEST(each_lesson_plays_to_its_end_as_its_words_say)
     }
 }
 
-static void note_last_result(void *context, Action action, const Events *events)
+static void add_gains(void *context, Action action, const Events *events)
 {
-    Money net = 0;
-    bool is_settled = false;
     (void)action;
-    for (const Event *event = events->at; event < events->at + events->count; event++) {
-        const int sign = (event->kind == EVENT_WON) - (event->kind == EVENT_LOST);
-        net += sign * event->amount;
-        is_settled |= sign != 0;
-    }
-    if (is_settled)
-        *(Money *)context = net;
+    for (const Event *event = events->at; event < events->at + events->count; event++)
+        if (event->kind == EVENT_WON || event->kind == EVENT_LOST)
+            *(Money *)context += event->amount;
 }
 
 TEST(each_lesson_ends_on_a_win_then_a_remark_and_lists_what_it_taught)
@@ -89,7 +83,7 @@ TEST(each_lesson_ends_on_a_win_then_a_remark_and_lists_what_it_taught)
         Lesson *lesson = lesson_open(i, "Ann", &(Options){&test_scripts}, "");
         StepKind last = STEP_FINISHED;
         Money net = 0;
-        session_listen(lesson->session, (Listener){note_last_result, &net});
+        session_listen(lesson->session, (Listener){add_gains, &net});
         for (; lesson->step.kind != STEP_FINISHED; lesson_advance(lesson)) {
             last = lesson->step.kind;
             net = last == STEP_TELLS ? net : 0;
