@@ -41,9 +41,6 @@ Phrase duel_headline(const Scene *scene);
 /* The words between the hands, and whatever falls on bare felt: everything else goes on top. */
 void draw_duel_outcome(const Scene *scene, Canvas board, Rect between_hands);
 
-/* A cup, in the middle of `area`. */
-void draw_duel_trophy(Canvas canvas, Rect area, Tone ribbon, double progress);
-
 /* duel_board.c, duel_recap.c and pictures.c */
 void draw_duel_board(const Scene *scene, Canvas board);
 void draw_duel_recap(const Scene *scene, Canvas board);

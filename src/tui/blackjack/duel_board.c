@@ -3,6 +3,7 @@
 #include "tui/kit/lettering.h"
 #include "tui/kit/numerals.h"
 #include "tui/kit/pixels.h"
+#include "tui/kit/trophy.h"
 
 #include <math.h>
 
@@ -387,8 +388,8 @@ void draw_duel_board(const Scene *scene, Canvas board)
     const Rect deck = layout.deck;
     draw_duel_outcome(scene, board, layout.band);
     if (has_trophy)
-        draw_duel_trophy(board, (Rect){deck.row, deck.column, deck.rows, deck.columns + 2},
-                         tone_of_seat(outcome.seat), duel_outcome_progress(scene));
+        draw_trophy(board, (Rect){deck.row, deck.column, deck.rows, deck.columns + 2},
+                    tone_of_seat(outcome.seat), duel_outcome_progress(scene));
     else
         draw_deck(board, &layout,
                   scene_in_flight(scene, VERB_SHUFFLE)
