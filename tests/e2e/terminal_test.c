@@ -237,7 +237,7 @@ TEST(every_enter_both_backspaces_caps_lock_and_esc_work)
     expect("Ann ");
     term_type(UP UP "\n"
                     "E");
-    expect("Ann gets");
+    expect("hit or stand?");
     term_burst("\033[1;5P");
     expect("does nothing here");
     term_type("\033Q");
