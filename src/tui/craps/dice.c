@@ -10,11 +10,18 @@
 
 enum { GAP = 2, SHADOW = 2 }; /* In pixels. */
 
-/* The moments of a roll at which the hand has come in, opens, lets go, and has gone. */
-static const double HAND_IN = 0.06;
-static const double HAND_OPENS = 0.21;
-static const double HAND_LETS_GO = 0.3;
-static const double HAND_GONE = 0.52;
+/* The hand comes in closed, shakes, opens and goes back. It moves in a few steps, since each costs
+ * as much output as a frame of the dice. Places are in sides of a die. */
+static const struct {
+    double until;
+    Grip grip;
+    double right;
+    double back;
+} HAND_STEPS[] = {{0.05, GRIP_CLOSED, 0, 1.3}, {0.12, GRIP_CLOSED, -0.2, 0},
+                  {0.19, GRIP_CLOSED, 0.2, 0}, {0.26, GRIP_CLOSED, -0.2, 0},
+                  {0.45, GRIP_OPEN, 0, 0},     {0.50, GRIP_OPEN, 0, 1.1},
+                  {0.55, GRIP_OPEN, 0, 2.3}};
+static const double RELEASE = 0.38; /* The moment at which the dice leave it. */
 
 /* A size at which a die at rest falls exactly on the pixels, and so is sharp. */
 typedef struct DieShape {
@@ -154,13 +161,12 @@ static Tone seen_at(const DieShape *shape, const Beam *sight, double y, double x
     const double rise = (copysign(0.5, hit.at[axis]) - hit.at[axis]) / sight->direction[axis];
     const int32_t across = (axis + 1) % 3;
     const int32_t down = (axis + 2) % 3;
-    /* They fade as a face turns away, where they would be slots; so at rest only the top has any.
+    /* On a face that is turned away they would be slots, so at rest only the top has any.
      */
-    const double facing = fabs(sight->direction[axis]);
-    if (facing > 0.4 &&
+    if (fabs(sight->direction[axis]) > 0.45 &&
         is_on_pip(shape, face, shape->side * (hit.at[across] + rise * sight->direction[across]),
                   shape->side * (hit.at[down] + rise * sight->direction[down])))
-        return facing < 0.52 ? tone_of_color(244) : face == 1 ? TONE_RED : TONE_BLACK;
+        return face == 1 ? TONE_RED : TONE_BLACK;
     /* One grey for a whole face: shading its edges looks muddy at this size. */
     return tone_in_light(copysign(1, hit.at[axis]) * vector_dot(pose->axes[axis], LIGHT));
 }
@@ -349,31 +355,21 @@ static void draw_flat(Canvas canvas, const Picture *picture, const Pose *pose)
         }
 }
 
-/* The hand comes in closed and shakes, opens as it swings forward, follows the dice and goes back.
- * False while it hides them. */
+/* Draws the hand, and finds where the dice are. False while it hides them. */
 static bool draw_shooter(Canvas canvas, const Throw *throw, Tone cuff, double progress,
                          Pose poses[2])
 {
-    enum { SHAKES = 2 };
     const Vector palm = throw_start(throw);
     const double side = throw->held_side;
-    const double flight = (progress - HAND_LETS_GO) / (1 - HAND_LETS_GO);
-    const double swing = fmin(1, (HAND_LETS_GO - progress) / (HAND_LETS_GO - HAND_OPENS));
-    const double away =
-        fmax(1 - progress / HAND_IN, fmax(0, progress - HAND_LETS_GO) / (HAND_GONE - HAND_LETS_GO));
-    const bool is_open = progress >= HAND_OPENS;
-    const double shake = is_open ? 0 : sin(2 * M_PI * SHAKES * progress / HAND_OPENS);
-    const ShooterHand hand = {is_open ? GRIP_OPEN : GRIP_CLOSED,
-                              palm.y + side * (0.15 * fmax(0, swing) + 3.2 * away * away),
-                              palm.x + 0.2 * side * shake, side, cuff};
-    if (progress < HAND_GONE)
-        draw_shooter_hand(canvas, &hand);
-    throw_poses(throw, fmax(0, flight), poses);
-    for (int32_t die = 0; die < 2 && flight < 0; die++) {
-        poses[die].centre.y += hand.y - palm.y;
-        poses[die].centre.z *= 1 - swing;
-    }
-    return is_open;
+    throw_poses(throw, fmax(0, (progress - RELEASE) / (1 - RELEASE)), poses);
+    for (int32_t i = 0; i < COUNT_OF(HAND_STEPS); i++)
+        if (progress < HAND_STEPS[i].until) {
+            draw_shooter_hand(canvas,
+                              &(ShooterHand){HAND_STEPS[i].grip, palm.y + side * HAND_STEPS[i].back,
+                                             palm.x + side * HAND_STEPS[i].right, side, cuff});
+            return HAND_STEPS[i].grip == GRIP_OPEN;
+        }
+    return true;
 }
 
 void draw_roll(Canvas canvas, const Roll *roll, double progress)
@@ -420,5 +416,5 @@ void draw_pair(Canvas canvas, Dice dice)
     const int32_t rows = tumbles ? canvas.rows * 3 / 4 : canvas.rows;
     const int32_t columns = tumbles ? canvas.columns * 3 / 4 : canvas.columns;
     const Rect rest = {(canvas.rows - rows + 1) / 2, (canvas.columns - columns) / 2, rows, columns};
-    draw_roll(canvas, &(Roll){rest, .dice = dice, .path_seed = PLEASING_THROW}, tumbles ? 0.79 : 1);
+    draw_roll(canvas, &(Roll){rest, .dice = dice, .path_seed = PLEASING_THROW}, tumbles ? 0.81 : 1);
 }
