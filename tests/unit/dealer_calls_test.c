@@ -40,6 +40,18 @@ TEST(a_refused_total_comes_with_the_nearest_that_would_do)
     assert_has(last_refusal(), "$54 and $64");
 }
 
+TEST(a_broke_seat_is_offered_no_smaller_bet)
+{
+    Table *table = table_for("casino-craps", "bankroll=8 dice=11");
+    const char *const calls[] = {"!make hi-lo 20", "!bet hi-lo 3", "!bet horn high yo 20",
+                                 "!bet inside 22", "!bet hard 6 and 8 5"};
+    play(table, "bet pass 5; roll");
+    for (int i = 0; i < COUNT_OF(calls); i++) {
+        play(table, calls[i]);
+        assert_has(last_refusal(), "broke");
+    }
+}
+
 TEST(make_pays_for_one_spot_with_what_it_takes_from_another)
 {
     Table *table = table_for("casino-craps", "bankroll=44");

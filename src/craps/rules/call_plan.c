@@ -35,6 +35,12 @@ static void dry_run_start(DryRun *run, const CasinoCraps *craps, int32_t seat, C
     plan->cost = 0;
 }
 
+/* Then it may make no bet at all, so a refusal must offer it no smaller one. */
+static bool is_broke(const DryRun *run)
+{
+    return bank_is_broke(&run->real->bank, run->seat, run->real->seats[run->seat].staked);
+}
+
 /* Until dry_run_collect the seat can afford anything, so that a refusal gives the whole cost. */
 static void dry_run_lend(DryRun *run)
 {
@@ -50,7 +56,7 @@ static Refusal dry_run_collect(DryRun *run)
     const Money cost = run->plan->cost;
     run->table.bank.bankrolls[seat] -= run->credit;
     run->credit = 0;
-    if (cost > 0 && bank_is_broke(bank, seat, staked))
+    if (cost > 0 && is_broke(run))
         return bank_check_cover(bank, seat, staked, cost);
     if (cost > bank->bankrolls[seat])
         /* TRANSLATORS: {} is an amount. */
@@ -304,6 +310,8 @@ static Refusal try_shares(DryRun *run, Verb verb, Target target, Money total)
     const Sharing *const chosen =
         total % whole.unit != 0 && total % part.unit == 0 ? &part : &whole;
     const ShareFault fault = fault_of(chosen, verb, target.group, total);
+    if (fault != FAULT_NONE && verb != VERB_TAKE && is_broke(run))
+        return bank_check_cover(&run->real->bank, run->seat, 0, total);
     if (fault != FAULT_NONE)
         return refuse_total(&whole, &part, verb, fault, max64(total, 0));
     Refusal refusal = accepted();
@@ -412,7 +420,7 @@ static Refusal plan_each(DryRun *run, const Action *call, const Members *members
     if (refused(refusal))
         return refusal;
     const Refusal cover = dry_run_collect(run);
-    if (!refused(cover) || call->verb == VERB_PRESS ||
+    if (!refused(cover) || call->verb == VERB_PRESS || is_broke(run) ||
         run->plan->cost <= run->real->bank.bankrolls[call->seat])
         return cover;
     const Money most = most_for_each(run, call, members);
