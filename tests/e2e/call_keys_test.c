@@ -25,7 +25,7 @@ TEST(a_regular_plays_two_shooters_at_three_keys_a_call)
         call("r", "point 4");
         call("0", "on the table    $60");
         call("k3", "on the table   $126");
-        call("r", "Press p");
+        call("r", "Press (double) p");
         call("p", "on the table   $144");
         call("d", "on the table    $60");
         call("r", "Seven out");
@@ -103,11 +103,11 @@ TEST(off_and_on_again_leaves_a_bet_asleep_on_the_come_out)
 {
     term_start(TABLE "--dice 22,13");
     term_type("r]]]" ENTER ENTER ERASE ".");
-    expect("off $6");
+    expect("$6 off");
     term_type(".");
-    expect_gone("off $6");
+    expect_gone("$6 off");
     term_type("r");
-    expect("off $6");
+    expect("$6 off");
     term_quit("qq");
 }
 
@@ -115,16 +115,16 @@ TEST(buttons_that_do_not_fit_go_into_the_menu)
 {
     term_start(TABLE "--players Ann,Bo --dice 22,33");
     term_type("rk3k8r");
-    expect("Press p");
-    expect("All again e");
+    expect("Press (double) p");
+    expect("Repeat for all e");
     expect("More m");
-    expect_gone("Down d");
-    term_resize(130, 38);
-    expect("Down d");
+    expect_gone("Take bets down d");
+    term_resize(150, 42);
+    expect("Take bets down d");
     term_resize(80, 24);
-    expect_gone("Down d");
+    expect_gone("Take bets down d");
     term_type("m");
-    expect(" Down  ");
+    expect(" Take bets down  ");
     term_quit("qqq");
 }
 

@@ -19,10 +19,10 @@ TEST(a_regulars_round_takes_at_most_two_keys_a_call)
     expect("on the table    $20");
     term_type("k3");
     expect("on the table    $42");
-    roll_and_see("Press p");
+    roll_and_see("Press (double) p");
     term_type("p");
     expect("on the table    $48");
-    roll_and_see("Rebet s");
+    roll_and_see("Rebet last hand s");
     term_type("s");
     expect("on the table    $28");
     term_type("d");
@@ -33,7 +33,7 @@ TEST(a_regulars_round_takes_at_most_two_keys_a_call)
 TEST(the_call_line_tells_the_cost_and_lights_the_spots_before_enter)
 {
     term_start(TABLE);
-    const VTermPos place = term_find("place");
+    const VTermPos place = term_find("9:5");
     const int felt = term_cell(place).bg.indexed.idx;
     term_type("/64 acr\t");
     expect("Call: 64 across");
@@ -68,9 +68,9 @@ TEST(the_spot_in_focus_can_be_turned_on_and_lose_a_chip)
     term_start(TABLE);
     term_type("]3" ENTER "2,");
     expect("on the table    $20");
-    expect("off$20");
+    expect("place off");
     term_type(".");
-    expect_gone("off$20");
+    expect_gone("place off");
     expect("-$20");
     term_quit("q");
 }
@@ -100,7 +100,7 @@ TEST(past_games_opens_the_visit)
 {
     term_start(TABLE "--seed 1");
     term_type("k8r");
-    expect("rolled");
+    expect("on 1 bet");
     term_quit("qq");
     term_start("");
     term_click("Past games");
@@ -118,7 +118,7 @@ TEST(the_visit_counts_rolls_points_and_money)
     expect("6 rolls");
     expect("Points made        1");
     expect("Longest hand       5");
-    expect("Wagered          $40");
+    expect("Bet in all       $40");
     expect("Pass (1-1)");
     expect("In all           $10");
     term_quit("qq");

@@ -27,13 +27,14 @@ TEST(enter_offers_what_pays_evenly_and_off_bets_look_off)
     term_type("]]]");
     expect("Place 6: wins if 6 comes before 7.");
     term_type(ENTER "3" ENTER);
-    expect("off$36");
+    expect("place off");
+    expect("place 6           $36");
     term_type("t7.5" ENTER);
     expect("whole dollars");
     term_type("t18" ENTER);
-    expect("off$18");
+    expect("place 6           $18");
     term_type("-");
-    expect_gone("off$18");
+    expect_gone("place off");
     term_type(UP UP);
     expect("These odds need a bet that has travelled");
     term_quit("q");
@@ -58,7 +59,7 @@ TEST(the_arrows_and_enter_alone_bet_take_and_roll)
     term_type(ENTER DOWN RIGHT RIGHT RIGHT RIGHT ENTER LEFT LEFT LEFT LEFT UP);
     expect("Enter takes it");
     term_type(ENTER);
-    expect("takes $5 off");
+    expect("on the table     $0");
     term_type(DOWN DOWN ENTER);
     expect("Yo eleven");
     term_quit("q");
@@ -104,7 +105,7 @@ TEST(pointing_explains_a_click_adds_a_chip_and_a_right_click_takes_one)
     expect("Place 6: wins");
     expect("on the table     $0");
     mouse(CLICK, "SIX");
-    expect("off $6");
+    expect("$6 off");
     mouse(CLICK, "SIX");
     expect("on the table    $12");
     mouse(RIGHT_CLICK, "SIX");
@@ -174,4 +175,85 @@ TEST(casino_craps_saves_and_resumes_with_its_rules_and_undo)
     assert_has(last_state(lines("resume game --json", "undo;roll")),
                "\"bankroll\": 92000, \"staked\": 11000");
     assert_has(lines("replay game", ""), "Player wins $30 on field");
+}
+
+/* The first `text` lies in the row that starts with `heading`, and in the box of `number`. */
+static void expect_in_box(const char *text, const char *heading, const char *number)
+{
+    expect(text);
+    assert_int_equal(term_find(text).row, term_find(heading).row);
+    assert_in_range(term_find(text).col - term_find(number).col + 3, 0, 6);
+}
+
+TEST(a_bet_on_a_number_lies_in_the_row_of_its_kind)
+{
+    lines("craps --casino --dice 22,33,44 --save game",
+          "roll;bet come 7;roll;bet come-odds 6 15;bet place 6 18;bet buy 6 21;bet lay 6 48");
+    term_start("resume game --speed off --ascii --no-color");
+    expect_in_box("$18", "|place", "SIX");
+    expect_in_box("$21", "|buy", "SIX");
+    expect_in_box("$48", "|lay", "SIX");
+    expect_in_box("$7+$15", "|come+odds", "SIX");
+    term_quit("q");
+}
+
+TEST(a_bet_that_is_off_says_so_without_colour)
+{
+    lines("craps --casino --players Ann,Bo --save game",
+          "bet place 6 6;bet buy 9 20;seat Bo;bet place 9 5;work place 9 on");
+    term_start("resume game --speed off --ascii --no-color");
+    expect("|buy off");
+    expect_in_box("A6 off", "|place  ", "SIX");
+    expect_in_box("B $5", "|place  ", "NINE");
+    expect("Bets off");
+    assert_true(term_find("place 9").row < term_find("Bets off").row);
+    assert_true(term_find("place 6").row > term_find("Bets off").row);
+    term_quit("q");
+}
+
+TEST(the_panel_gives_the_amounts_of_a_crowded_spot_before_any_other)
+{
+    lines("craps --casino --players Ann,Bo,Cy,Di --dice 22 --save game",
+          "bet pass 5;roll;bet across 32;bet come 5;bet field 5;bet dont-come 5;bet lay 9 30;"
+          "bet lay 10 40;seat Bo;bet place 10 15;seat Cy;bet place 10 25;seat Di;bet place 10 35");
+    term_start("resume game --speed off --ascii --no-color");
+    expect("A  B  C  D");
+    expect("place 10   5 15 25 35");
+    expect("more on the table");
+    term_quit("q");
+}
+
+TEST(amounts_too_wide_for_columns_get_a_row_each)
+{
+    lines("craps --casino --players Ann,Bo,Cy,Di,Ed --bankroll 9000 --dice 22 --save game",
+          "bet field 1001;seat Bo;bet field 1002;seat Cy;bet field 1003;seat Di;bet field 1004;"
+          "seat Ed;bet field 1005");
+    term_start("resume game --speed off");
+    expect("A field          1001");
+    expect("E field          1005");
+    term_quit("q");
+}
+
+TEST(a_hardway_keeps_its_name_above_its_chips)
+{
+    lines("craps --casino --save game", "bet hard 10 7;bet hop 23 4");
+    term_start("resume game --speed off --ascii --no-color");
+    term_type("\t");
+    expect("HARD 10 7:1");
+    assert_int_equal(term_find("$7 off").row, term_find("HARD 10").row + 1);
+    expect("|  HARD 8 9:1  |");
+    term_type("\t");
+    expect("2+3($4)");
+    term_quit("q");
+}
+
+TEST(only_the_buttons_that_can_be_used_are_shown)
+{
+    term_start("craps --casino --speed off --dice 22");
+    expect("Roll r   Pick a bet k   Type a bet /");
+    term_type(ENTER "r");
+    expect("Add odds o");
+    term_type("o");
+    expect_gone("Add odds");
+    term_quit("qq");
 }

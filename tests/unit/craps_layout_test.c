@@ -133,6 +133,42 @@ static void assert_tidy(BoardSpec spec, Page page)
     assert_true(layout.corner.rows >= 5 && layout.corner.columns >= 19);
 }
 
+/* A name in a line, or in another row of a box, would be read as a neighbour's. */
+static void assert_named(BoardSpec spec, Page page)
+{
+    const CrapsLayout layout = craps_layout(spec, page);
+    const Zone *const end = layout.zones + layout.zone_count;
+    for (const Zone *zone = layout.zones; zone < end; zone++) {
+        if (zone->target >= SPOT_COUNT || zone->is_arm)
+            continue;
+        const Rect rows = {zone->area.row, 0, zone->area.rows, spec.columns};
+        bool named = holds(BETS[zone->target].flags & IN_A_BOX ? rows : zone->area, zone->name) &&
+                     zone->name.columns >= 3;
+        for (const Zone *other = layout.zones; other < end; other++)
+            named &= !overlap(zone->name, other->tray);
+        if (!named)
+            fail_msg("%s has no name at %dx%d", bet_token(zone->target).text, spec.columns,
+                     spec.rows);
+    }
+    for (const NumberBox *box = layout.boxes; box < layout.boxes + layout.box_count; box++) {
+        const Rect puck = rect_grown((Rect){box->puck.row, box->puck.column, 1, 1},
+                                     box->puck.rows - 1); /* A round one reaches a row each way. */
+        assert_true(box->numeral.rows > 0 && !overlap(puck, box->numeral));
+        for (const Zone *zone = layout.zones; zone < end; zone++)
+            assert_false(overlap(puck, zone->area));
+    }
+}
+
+TEST(no_chip_covers_a_name_and_the_puck_covers_no_number_or_bet)
+{
+    for (int rows = SMALLEST.rows; rows <= 70; rows++)
+        for (int columns = SMALLEST.columns; columns <= 250; columns += 5)
+            for (Page page = 0; page < PAGE_COUNT; page++) {
+                assert_named(spec_of(rows, columns, &USUAL), page);
+                assert_named(spec_of(rows, columns, &CRAPLESS), page);
+            }
+}
+
 TEST(nothing_overlaps_and_the_dice_rest_on_no_bet)
 {
     for (int rows = SMALLEST.rows; rows <= 70; rows++)

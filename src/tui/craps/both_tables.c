@@ -54,8 +54,7 @@ const char *roll_banner_word(RollResult result)
     }
 }
 
-void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter,
-                     TracedDice *traced)
+void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter)
 {
     enum { COSMETIC_STREAM = 0xd1ce };
     const bool flying = scene_in_flight(scene, VERB_DICE);
@@ -67,7 +66,6 @@ void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int
                                : (Dice){5, 2},
         rng_stream_seed(rng_stream_seed(~scene->setup->seed, COSMETIC_STREAM), number),
         tone_of_seat(shooter)};
-    (void)traced;
     draw_roll(board, &roll, flying ? scene->motion.progress : 1);
 }
 

@@ -61,8 +61,7 @@ void draw_scene_puck(const Scene *scene, Canvas board, Rect from, Rect to, bool 
 
 /* The dice in flight, or else as they lie in `rest`. Before the first roll, `dice` is not valid,
  * and they wait by the shooter. Draw them last. */
-void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter,
-                     TracedDice *traced);
+void draw_scene_dice(const Scene *scene, Canvas board, Rect rest, Dice dice, int32_t shooter);
 
 /* What the stickman says of the roll that lies on the table, on a dark plate. Returns the row after
  * it. */

@@ -131,7 +131,9 @@ static bool offers(const Scene *scene, Hotkey hotkey)
     const CasinoCraps *const craps = scene->state;
     switch (hotkey) {
     case HOTKEY_LESSON: return craps->point == POINT_OFF;
-    case HOTKEY_ODDS: return seats_count_people(&scene->setup->seats) > 0;
+    case HOTKEY_ODDS:
+        return seats_count_people(&scene->setup->seats) > 0 &&
+               full_odds(craps, scene_cursor(scene)->spot).kind == REQUEST_ACTION;
     case HOTKEY_ALL_AGAIN: return anyone_may_bet_again(scene);
     case HOTKEY_TAKE_ONE: return !refused(casino_craps_check(craps, take_one_chip(scene)));
     case HOTKEY_ON_OFF:
@@ -340,14 +342,14 @@ const View CASINO_CRAPS_VIEW = {
     .resume_label = N_("Continue casino craps: %s"),
     .blurb =
         N_("The whole table, with chips. Every spot tells you what it pays and what it costs."),
-    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_QUICK, HOTKEY_CALL,
-                                HOTKEY_PRESS, HOTKEY_REBET, HOTKEY_AGAIN, HOTKEY_ALL_AGAIN,
-                                HOTKEY_DOWN, HOTKEY_AMOUNT, HOTKEY_UNDO, HOTKEY_WATCH, HOTKEY_NONE},
-    .spare_buttons =
-        (const Hotkey[]){HOTKEY_WATCH, HOTKEY_AMOUNT, HOTKEY_DOWN, HOTKEY_ODDS, HOTKEY_UNDO,
-                         HOTKEY_AGAIN, HOTKEY_CALL, HOTKEY_ALL_AGAIN, HOTKEY_QUICK, HOTKEY_NONE},
+    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_PRESS, HOTKEY_REBET,
+                                HOTKEY_AGAIN, HOTKEY_ALL_AGAIN, HOTKEY_QUICK, HOTKEY_CALL,
+                                HOTKEY_DOWN, HOTKEY_UNDO, HOTKEY_WATCH, HOTKEY_NONE},
+    .spare_buttons = (const Hotkey[]){HOTKEY_WATCH, HOTKEY_DOWN, HOTKEY_CALL, HOTKEY_UNDO,
+                                      HOTKEY_AGAIN, HOTKEY_ALL_AGAIN, HOTKEY_QUICK, HOTKEY_NONE},
     .draw_board = draw_casino_craps_board,
     .draw_panel = draw_casino_craps_panel,
+    .fill_panel = fill_casino_craps_panel,
     .draw_picture = draw_casino_craps_picture,
     .status = status,
     .caption = caption,

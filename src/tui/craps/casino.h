@@ -16,9 +16,9 @@ typedef struct CallHistory {
 } CallHistory;
 
 typedef struct CrapsMemory {
-    BoardSpec spec; /* As it was last drawn, which is what the arrows move over. */
+    BoardSpec spec;  /* As it was last drawn, which is what the arrows move over. */
+    SpotSet legible; /* Whose every owner, amount and state that drawing had room for. */
     Cursor cursors[MAX_SEATS];
-    TracedDice dice;
     CallHistory history;
     int32_t quick_sizes[MAX_SEATS];
 } CrapsMemory;
@@ -73,11 +73,20 @@ typedef struct CrapsFelt {
 
 void draw_printing(const CrapsFelt *felt);
 
+/* The word for a bet that is not working. */
+const char *off_word(void);
+
+/* "place": the kind of bet that a row of the numbers' boxes holds. */
+const char *box_row_name(Spot spot);
+
+/* Whether the heading of this zone's row says that all the bets in the row are off. */
+bool row_is_marked_off(const CrapsFelt *felt, const Zone *zone);
+
 /* casino_picture.c */
 void draw_casino_craps_picture(Canvas whole);
 
 /* casino_chips.c: the bets as they lie, and those that are being swept, paid or moved. */
-void draw_bets(const CrapsFelt *felt);
+SpotSet draw_bets(const CrapsFelt *felt); /* Returns those that are legible. */
 void draw_settlement(const CrapsFelt *felt);
 
 /* The letter that marks a seat's chips. */
@@ -86,8 +95,15 @@ void draw_seat_letter(const Scene *scene, Canvas canvas, int32_t row, int32_t co
 /* casino_board.c */
 void draw_casino_craps_board(const Scene *scene, Canvas board);
 
+/* casino_bet_list.c: as many of the bets as fit, and first those that the felt cannot spell out. */
+void draw_bet_list(const Scene *scene, Panel *panel);
+
+/* The rows that those take. */
+int32_t bet_list_least_rows(const Scene *scene, const Panel *panel);
+
 /* casino_figures.c */
 void draw_casino_craps_panel(const Scene *scene, Panel *panel);
+void fill_casino_craps_panel(const Scene *scene, Panel *panel);
 void draw_craps_visit(const void *ledger, const void *state, int32_t seat, Canvas canvas);
 
 /* call_preview.c */

@@ -71,6 +71,8 @@ static void draw_control(const CrapsFelt *felt, const Zone *zone)
 {
     const bool chosen = is_chosen(felt, zone->target);
     const bool is_tab = zone->target < TARGET_CHIP;
+    if (!is_tab && felt->scene->watching)
+        return;
     const Canvas place =
         chosen || is_tab ? canvas_patch(felt->board, zone->area, chosen ? TONE_FOCUS : TONE_PANEL)
                          : canvas_part(felt->board, zone->area);
@@ -86,33 +88,27 @@ static void draw_control(const CrapsFelt *felt, const Zone *zone)
     }
 }
 
-/* On the back wall: whose bets these are, and the keys that jump, as far as there is room. */
+/* On the back wall: whose bets these are, and the key that turns the pages. */
 static void draw_wall_hints(const CrapsFelt *felt)
 {
     const Canvas wall = canvas_on(felt->board, TONE_PANEL);
     const Zone *const tab = layout_find(&felt->layout, TARGET_PAGE + PAGE_COUNT - 1);
-    const int32_t start =
-        tab == NULL ? 0 : draw_hotkey(wall, 0, column_after(tab->area), HOTKEY_PAGE, " ") - 3;
-    int32_t end = wall.columns - 1;
+    const int32_t start = tab == NULL ? 0 : column_after(tab->area);
+    int32_t end = wall.columns;
     if (felt->craps->bank.seat_count > 1) {
         const Phrase whose = phrase_with_name(_("%s bets"), scene_name(felt->scene, felt->seat),
-                                              min32(end - start - 3, 28));
+                                              min32(end - start - 4, 28));
         const Canvas tag = canvas_on(wall, tone_of_seat(felt->seat));
-        end = canvas_right(tag, 0, wall.columns, TONE_BLACK, phrase(" ▸ %s ", whose.text).text) - 1;
+        end = canvas_right(tag, 0, wall.columns, TONE_BLACK, phrase(" ▸ %s ", whose.text).text);
     }
-    const Keymap *const keymap = wall.display->keymap;
-    const char *const box = C_("of a number", "box");
-    const Phrase field = bet_label(SPOT_FIELD);
-    const Phrase all = phrase("%s %s %s %s %s", keymap_first(keymap, HOTKEY_PREVIOUS_NUMBER).text,
-                              keymap_first(keymap, HOTKEY_NEXT_NUMBER).text, box,
-                              keymap_first(keymap, HOTKEY_FIELD).text, field.text);
-    const int32_t width = text_width(all.text) + 3;
-    if (felt->scene->watching || end - width + 1 < start)
+    const Phrase hint =
+        phrase(_("(%s turns the page)"), keymap_first(wall.display->keymap, HOTKEY_PAGE).text);
+    const int32_t width = text_width(hint.text) + 1;
+    if (tab == NULL || felt->scene->watching || start + width > end)
         return;
-    const Canvas hints = canvas_patch(wall, (Rect){0, end - width + 1, 1, width}, TONE_PANEL);
-    const int32_t next = draw_hotkey(hints, 0, 1, HOTKEY_PREVIOUS_NUMBER, "") - 2;
-    draw_hotkey(hints, 0, draw_hotkey(hints, 0, next, HOTKEY_NEXT_NUMBER, box), HOTKEY_FIELD,
-                field.text);
+    const Canvas place = canvas_patch(wall, (Rect){0, start, 1, width}, TONE_PANEL);
+    canvas_text(place, 0, 0, TONE_DIM, hint.text);
+    canvas_hotkey(place, HOTKEY_PAGE);
 }
 
 static void draw_outline_of(const CrapsFelt *felt, Rect area)
@@ -148,14 +144,12 @@ static void draw_point(const CrapsFelt *felt)
 static void draw_zones(const CrapsFelt *felt)
 {
     const CrapsLayout *const layout = &felt->layout;
+    /* A small number needs a band to stand out, which also parts the don'ts from the rest. */
+    for (int32_t i = 0; i < layout->box_count; i++)
+        if (layout->boxes[i].numeral.rows < LARGE_ROWS)
+            canvas_patch(felt->board, layout->boxes[i].numeral, TONE_BAND);
     for (int32_t i = 0; i < layout->frame_count; i++)
         draw_box(felt->board, layout->frames[i], TONE_LINE);
-    /* Some spots have their name in the line beneath them. */
-    for (const Zone *zone = layout->zones; zone < layout->zones + layout->zone_count; zone++)
-        if (zone->target < SPOT_COUNT)
-            canvas_target(canvas_part(felt->board, (Rect){row_after(zone->area), zone->area.column,
-                                                          1, zone->area.columns}),
-                          zone->target);
     for (const Zone *zone = layout->zones; zone < layout->zones + layout->zone_count; zone++) {
         canvas_target(canvas_part(felt->board, zone->area), zone->target);
         if (zone->target >= SPOT_COUNT)
@@ -169,7 +163,8 @@ static void draw_zones(const CrapsFelt *felt)
                       (int32_t)spot_at(FAMILY_PLACE, layout->boxes[i].number));
 }
 
-/* A roll that decides the line leaves COME closed and bare, so its band carries the word. */
+/* A roll that decides the line leaves both comes closed and bare, so their band carries the word.
+ */
 static void draw_roll_banner(const CrapsFelt *felt)
 {
     static const struct {
@@ -180,21 +175,24 @@ static void draw_roll_banner(const CrapsFelt *felt)
                  [ROLL_CRAPS] = {TONE_CHIP_BLACK, TONE_PRINT_RED},
                  [ROLL_SEVEN_OUT] = {TONE_LOSS, TONE_ON_COLOR}};
     const RollResult result = fresh_result(felt->scene);
-    const Zone *const come = layout_find(&felt->layout, SPOT_COME);
+    const Rect band = felt->layout.come_band;
     const double progress = scene_settling(felt->scene);
     const bool gains = last_roll_net(felt->scene, felt->seat).gain > 0;
     if (gains && progress < 1)
         draw_sparkles(felt->board, (Rect){1, 0, felt->board.rows - 2, felt->board.columns},
                       progress);
-    if (roll_banner_word(result) == NULL || come == NULL || is_chosen(felt, SPOT_COME))
+    if (roll_banner_word(result) == NULL || band.rows == 0 || is_chosen(felt, SPOT_COME) ||
+        is_chosen(felt, SPOT_DONT_COME))
         return;
+    const bool wins_against = gains && roll_loses(result); /* Which must not look like a loss. */
     const Banner banner = {BANNER_BAND,
                            roll_banner_word(result),
                            .mark = roll_wins(result) ? "★" : NULL,
-                           .paper = looks[result].paper,
+                           .paper = wins_against ? TONE_WIN : looks[result].paper,
                            .scale = 2,
-                           .ink = looks[result].ink};
-    banner_draw(&banner, canvas_part(felt->board, come->area), progress / 0.3);
+                           .ink = wins_against ? TONE_ON_COLOR : looks[result].ink};
+    /* Large letters need the lines as well, for their margin. */
+    banner_draw(&banner, canvas_part(felt->board, rect_grown(band, band.rows > 1)), progress / 0.3);
 }
 
 /* The total and the stickman's words, and under those the net, if a row is left. */
@@ -239,8 +237,7 @@ static void draw_dice_corner(const CrapsFelt *felt)
     }
     if (scene_roll(felt->scene) != NULL)
         draw_roll_words(felt, total, canvas_part(felt->board, words));
-    draw_scene_dice(felt->scene, felt->board, dice, felt->craps->dice, felt->craps->shooter,
-                    &((CrapsMemory *)felt->scene->memory)->dice);
+    draw_scene_dice(felt->scene, felt->board, dice, felt->craps->dice, felt->craps->shooter);
 }
 
 void draw_casino_craps_board(const Scene *scene, Canvas board)
@@ -261,7 +258,7 @@ void draw_casino_craps_board(const Scene *scene, Canvas board)
     draw_printing(&felt);
     draw_roll_banner(&felt);
     draw_point(&felt);
-    draw_bets(&felt);
+    memory->legible = draw_bets(&felt);
     draw_dice_corner(&felt);
     draw_settlement(&felt);
 }

@@ -1,9 +1,9 @@
-/* The bets on the layout: as round chips, as amounts, or as letters, whichever there is room for.
- */
+/* The bets on the layout: as round chips, or as tags that say as much as there is room for. */
 #include "casino.h"
 
 #include <ctype.h>
 #include <math.h>
+#include <string.h>
 
 static Spot destination(const Event *move)
 {
@@ -20,13 +20,33 @@ static bool is_on_its_way(const CrapsFelt *felt, int32_t seat, Spot spot)
     return false;
 }
 
-enum { NARROWEST_TAG = 5 };
-
+/* One seat's chips in one tray. */
 typedef struct Pile {
     int32_t seat;
     Money stake;
-    bool off;
+    Money odds; /* Of a bet that has travelled, where the two share a row. */
+    bool off;   /* The odds, if it has any. */
 } Pile;
+
+typedef struct Tray {
+    Canvas canvas;
+    const char *kind; /* To repeat beside the chips if there is room; or NULL. */
+    bool is_marked_off;
+    Pile piles[MAX_SEATS];
+    int32_t count;
+} Tray;
+
+/* How much a tag says, from most to least. */
+typedef enum Detail {
+    DETAIL_PADDED,  /* " A $10 " */
+    DETAIL_SPACED,  /* "A $10" */
+    DETAIL_TIGHT,   /* "A$10" */
+    DETAIL_FIGURES, /* "A10" */
+    DETAIL_JOINED,  /* The same, with no gap between tags. The last that says everything. */
+    DETAIL_STATE,   /* "A off" for a bet that is off. */
+    DETAIL_OWN,     /* Only the betting seat's has its amount. */
+    DETAIL_LETTERS,
+} Detail;
 
 /* Initials, unless two seats would share one. */
 static Phrase seat_letter(const Scene *scene, int32_t seat)
@@ -47,33 +67,45 @@ void draw_seat_letter(const Scene *scene, Canvas canvas, int32_t row, int32_t co
                 seat_letter(scene, seat).text);
 }
 
-static const char *off_word(void)
+static Phrase amount_text(Money amount, bool has_sign)
 {
-    return C_("a bet that is not working", "off");
+    return has_sign ? money_text(amount) : phrase("%" PRId64, amount / DOLLAR);
 }
 
-/* The columns that a pile takes in one row, out of `room`. */
-static int32_t flat_width(const Pile *pile, int32_t room)
+static Phrase tag_text(const CrapsFelt *felt, const Tray *tray, const Pile *pile, Detail detail)
 {
-    const int32_t amount = text_width(money_text(pile->stake).text);
-    const int32_t full = amount + (pile->off ? text_width(off_word()) + 1 : 2);
-    return full <= room ? full : pile->off ? room : min32(amount, room);
+    const bool in_company = felt->craps->bank.seat_count > 1;
+    const Phrase letter = in_company ? seat_letter(felt->scene, pile->seat) : phrase_empty();
+    const char *const space = in_company ? " " : "";
+    const bool says_off = pile->off && (!tray->is_marked_off || detail <= DETAIL_SPACED);
+    if (detail == DETAIL_LETTERS || (detail == DETAIL_OWN && pile->seat != felt->seat))
+        return in_company ? letter : phrase("$");
+    if (says_off && detail >= DETAIL_STATE)
+        return phrase("%s%s%s%s", letter.text,
+                      pile->odds > 0 && !in_company ? amount_text(pile->stake, false).text : space,
+                      pile->odds > 0 ? "+" : "", off_word());
+    Phrase text = phrase("%s%s%s", letter.text, detail <= DETAIL_SPACED ? space : "",
+                         amount_text(pile->stake, detail <= DETAIL_TIGHT).text);
+    if (pile->odds > 0)
+        phrase_add(&text, "+%s", amount_text(pile->odds, detail <= DETAIL_SPACED).text);
+    if (says_off)
+        phrase_add(&text, " %s", off_word());
+    if (detail != DETAIL_PADDED)
+        return text;
+    return phrase(felt->board.display->palette.colors > 0 ? " %s " : "(%s)", text.text);
 }
 
-/* It fills `place`. Where that is too narrow, the dollar sign is the first to go. */
-static void draw_flat(Canvas place, const Pile *pile)
+/* It has its owner's colour, or grey for what is off; but someone alone sees the chips' colour. */
+static void draw_tag(const CrapsFelt *felt, Canvas tag, const Pile *pile, const char *text)
 {
-    const int32_t width = place.columns;
-    const int32_t least = text_width(money_within(pile->stake, false, 1).text);
-    if (pile->off) {
-        const char *const mark = width >= text_width(off_word()) + least - 1 ? off_word() : "x";
-        const Canvas tag = canvas_patch(place, (Rect){0, 0, 1, width}, TONE_BUTTON);
-        canvas_right(tag, 0, width, TONE_STRONG,
-                     money_within(pile->stake, false, width - text_width(mark)).text);
-        canvas_text(tag, 0, 0, TONE_TEXT, width >= least ? mark : "");
-        return;
-    }
-    draw_chips(place, 0, least > width ? width - (least + 1) / 2 : width / 2, pile->stake, width);
+    const char *const odds = strchr(text, '+');
+    const Tone own = tone_of_seat(pile->seat);
+    const int32_t end = canvas_text(canvas_on(tag, own), 0, 0, TONE_BLACK, text);
+    if (pile->off)
+        canvas_right(canvas_on(tag, TONE_BUTTON), 0, end, own, odds != NULL ? odds : text);
+    else if (felt->craps->bank.seat_count == 1 && odds == NULL &&
+             strstr(text, money_text(pile->stake).text) != NULL)
+        draw_chips(tag, 0, end / 2, pile->stake, end);
 }
 
 static void draw_round(const CrapsFelt *felt, Canvas tray, int32_t left, const Pile *pile)
@@ -89,88 +121,110 @@ static void draw_round(const CrapsFelt *felt, Canvas tray, int32_t left, const P
                     TONE_STRONG, off_word());
 }
 
-/* Odds lie against their flat bet, so they keep to the left of a tray and it to the right. */
-static int32_t start_of(Spot spot, int32_t spare)
+/* Where chips `width` wide start, in the middle of the tray and after their kind if that fits. */
+static int32_t start_chips(const Tray *tray, int32_t row, int32_t width)
 {
-    return BETS[spot].flags & IS_ODDS ? 0
-                                      : max32(0, spare) / (BETS[spot].flags & TAKES_ODDS ? 1 : 2);
+    const int32_t spare = tray->canvas.columns - width;
+    if (tray->kind == NULL || text_width(tray->kind) >= spare)
+        return (max32(0, spare) + 1) / 2;
+    return 1 + canvas_text(tray->canvas, row, (spare - text_width(tray->kind) - 1) / 2, TONE_BRIGHT,
+                           tray->kind);
 }
 
-static void draw_tags(const CrapsFelt *felt, Canvas tray, Spot spot, const Pile *piles,
-                      int32_t count)
+/* False, with nothing drawn, if they do not fit. */
+static bool draw_tags(const CrapsFelt *felt, const Tray *tray, Detail detail)
 {
-    const int32_t across = (count + tray.rows - 1) / tray.rows;
-    const int32_t top = (tray.rows - (count + across - 1) / across) / 2;
-    const int32_t lettered = felt->craps->bank.seat_count > 1;
-    int32_t pitch = 0;
-    for (int32_t i = 0; i < count; i++)
-        pitch = max32(pitch, lettered + flat_width(&piles[i], tray.columns / across - lettered));
-    for (int32_t i = 0; i < count; i++) {
-        const int32_t left = start_of(spot, tray.columns - across * pitch) + i % across * pitch;
-        if (lettered)
-            draw_seat_letter(felt->scene, tray, top + i / across, left, piles[i].seat);
-        draw_flat(canvas_part(tray, (Rect){top + i / across, left + lettered, 1,
-                                           flat_width(&piles[i], pitch - lettered)}),
-                  &piles[i]);
+    const int32_t across = (tray->count + tray->canvas.rows - 1) / tray->canvas.rows;
+    const int32_t rows = (tray->count + across - 1) / across;
+    const int32_t top = (tray->canvas.rows - rows) / 2;
+    const int32_t gap = detail < DETAIL_JOINED || detail == DETAIL_STATE;
+    Phrase texts[MAX_SEATS];
+    int32_t widths[MAX_SEATS] = {0}; /* Of each column of tags. */
+    int32_t width = gap * (across - 1);
+    for (int32_t i = 0; i < tray->count; i++) {
+        texts[i] = tag_text(felt, tray, &tray->piles[i], detail);
+        const int32_t wider = max32(0, text_width(texts[i].text) - widths[i % across]);
+        widths[i % across] += wider;
+        width += wider;
     }
-}
-
-/* The betting seat's amount, and a letter for each other seat, or a + for several. */
-static void draw_crowd(const CrapsFelt *felt, Rect tray, const Pile *piles, int32_t count)
-{
-    const int32_t row = middle_row(tray);
-    const int32_t own = piles[0].seat == felt->seat;
-    const int32_t least = text_width(money_within(piles[0].stake, false, 1).text) - !piles[0].off;
-    const int32_t width =
-        own ? flat_width(&piles[0],
-                         clamp32(tray.columns - count, min32(least, tray.columns), tray.columns))
-            : 0;
-    const int32_t room = max32(1, tray.columns - width);
-    /* Its own letter comes first where it can, lest the amount seem to be the next seat's. */
-    const int32_t lettered = own && room >= count;
-    const int32_t left = tray.column + lettered;
-    if (lettered)
-        draw_seat_letter(felt->scene, felt->board, row, tray.column, felt->seat);
-    if (own)
-        draw_flat(canvas_part(felt->board, (Rect){row, left, 1, width}), &piles[0]);
-    for (int32_t i = 0; i < min32(count - own, room); i++)
-        draw_seat_letter(felt->scene, felt->board, row, left + width + i, piles[own + i].seat);
-    if (count - own > room)
-        canvas_rune(canvas_on(felt->board, TONE_BUTTON), row, left + width + room - 1, TONE_STRONG,
-                    '+');
-}
-
-static void draw_tray(const CrapsFelt *felt, Rect area, Spot spot)
-{
-    const Canvas tray = canvas_part(felt->board, area);
-    const int32_t seats = felt->craps->bank.seat_count;
-    Pile piles[MAX_SEATS];
-    int32_t count = 0;
-    for (int32_t step = 0; step < seats; step++) {
-        const int32_t seat = ring_step(felt->seat, step, seats);
-        const Money stake = felt->craps->seats[seat].stakes[spot];
-        if (stake > 0 && !is_on_its_way(felt, seat, spot))
-            piles[count++] = (Pile){seat, stake, !casino_craps_is_working(felt->craps, seat, spot)};
+    /* Padding is worth less than the name of the bet. */
+    const int32_t kept =
+        detail == DETAIL_PADDED && tray->kind != NULL ? text_width(tray->kind) + 1 : 0;
+    if (width + kept > tray->canvas.columns && detail != DETAIL_LETTERS)
+        return false;
+    const int32_t left = start_chips(tray, top + (rows - 1) / 2, width);
+    for (int32_t i = 0, column = left; i < tray->count; i++) {
+        const Rect place = {top + i / across, column, 1, widths[i % across]};
+        draw_tag(felt, canvas_part(tray->canvas, place), &tray->piles[i], texts[i].text);
+        column = (i + 1) % across == 0 ? left : column_after(place) + gap;
     }
-    if (count == 0)
-        return;
-    const int32_t spare = tray.columns - count * (CHIP_COLUMNS + 1) + 1;
-    if (canvas_is_solid(tray) && tray.rows >= CHIP_ROWS && spare >= 0)
-        for (int32_t i = 0; i < count; i++)
-            draw_round(felt, tray, start_of(spot, spare) + i * (CHIP_COLUMNS + 1), &piles[i]);
-    else if (seats == 1 || count <= tray.rows * (tray.columns / NARROWEST_TAG))
-        draw_tags(felt, tray, spot, piles, count);
-    else
-        draw_crowd(felt, area, piles, count);
+    if (width > tray->canvas.columns)
+        canvas_rune(canvas_on(tray->canvas, TONE_BUTTON), top, tray->canvas.columns - 1,
+                    TONE_STRONG, '+');
+    return true;
 }
 
-void draw_bets(const CrapsFelt *felt)
+/* Returns whether there was room to say everything. */
+static bool draw_tray(const CrapsFelt *felt, const Tray *tray)
 {
-    for (int32_t i = 0; i < felt->layout.zone_count; i++) {
-        const Zone *const zone = &felt->layout.zones[i];
-        if (zone->target < SPOT_COUNT && !zone->is_arm)
-            draw_tray(felt, zone->tray, (Spot)zone->target);
+    const int32_t width = tray->count * (CHIP_COLUMNS + 1) - 1;
+    if (canvas_is_solid(tray->canvas) && tray->canvas.rows >= CHIP_ROWS &&
+        width <= tray->canvas.columns) {
+        const int32_t left = start_chips(tray, (tray->canvas.rows - 1) / 2, width);
+        for (int32_t i = 0; i < tray->count; i++)
+            draw_round(felt, tray->canvas, left + i * (CHIP_COLUMNS + 1), &tray->piles[i]);
+        return true;
     }
+    /* With neither a letter nor a $, figures could run on from a name such as "4+4". */
+    const bool needs_sign = felt->craps->bank.seat_count == 1 && tray->kind == NULL;
+    Detail detail = DETAIL_PADDED;
+    while (!draw_tags(felt, tray, detail))
+        detail = needs_sign && detail == DETAIL_TIGHT ? DETAIL_LETTERS : detail + 1;
+    return detail <= DETAIL_JOINED;
+}
+
+/* `odds` is the zone that shares its tray, or NULL. */
+static Tray tray_of(const CrapsFelt *felt, const Zone *zone, const Zone *odds)
+{
+    const Spot spot = (Spot)zone->target;
+    Rect area = zone->tray;
+    area.columns = column_after(odds != NULL ? odds->tray : area) - area.column;
+    Tray tray = {canvas_part(felt->board, area),
+                 BETS[spot].flags & IN_A_BOX ? box_row_name(spot) : NULL,
+                 .is_marked_off = row_is_marked_off(felt, zone)};
+    for (int32_t seat = 0; seat < felt->craps->bank.seat_count; seat++) {
+        const Money *const stakes = felt->craps->seats[seat].stakes;
+        const Money behind = odds != NULL ? stakes[odds->target] : 0;
+        if (stakes[spot] > 0 && !is_on_its_way(felt, seat, spot))
+            tray.piles[tray.count++] = (Pile){
+                seat, stakes[spot], behind,
+                !casino_craps_is_working(felt->craps, seat, behind > 0 ? spot_odds(spot) : spot)};
+    }
+    return tray;
+}
+
+SpotSet draw_bets(const CrapsFelt *felt)
+{
+    const CrapsLayout *const layout = &felt->layout;
+    SpotSet legible = {0};
+    for (const Zone *zone = layout->zones; zone < layout->zones + layout->zone_count; zone++) {
+        if (zone->target >= SPOT_COUNT || zone->is_arm)
+            continue;
+        const Spot spot = (Spot)zone->target;
+        const bool shares = BETS[spot].flags & IN_A_BOX && !layout->is_crapless;
+        if (shares && BETS[spot].flags & IS_ODDS)
+            continue;
+        const Zone *const odds = shares && spot_odds(spot) != NO_SPOT
+                                     ? layout_find(layout, (int32_t)spot_odds(spot))
+                                     : NULL;
+        const Tray tray = tray_of(felt, zone, odds);
+        if (tray.count > 0 && !draw_tray(felt, &tray))
+            continue;
+        spots_add(&legible, spot);
+        if (odds != NULL)
+            spots_add(&legible, (Spot)odds->target);
+    }
+    return legible;
 }
 
 /* Shares of the time that a roll takes to settle. */

@@ -94,7 +94,7 @@ void draw_casino_craps_panel(const Scene *scene, Panel *panel)
 {
     const CasinoCraps *const craps = scene->state;
     const int32_t count = craps->bank.seat_count;
-    const bool roomy = 2 * count <= panel->canvas.rows / 2 - 4;
+    const int32_t spare = panel->canvas.rows / 2 - 2 * count;
     const int32_t room = panel->canvas.columns - text_width(_("on the table")) - 3;
     panel_heading(panel, C_("everybody's chips", "Score"));
     draw_seat_hint(scene, panel);
@@ -104,13 +104,24 @@ void draw_casino_craps_panel(const Scene *scene, Panel *panel)
         const char *const label = system_bets(system) ? system->script->name : _("on the table");
         const int32_t line = system_fired_line(system);
         const Phrase fired = line > 0 ? phrase("▸%d", line) : phrase_empty();
-        if (roomy || seat == craps->bank.betting)
+        /* The name of a system is told nowhere else, so it needs less room to earn a row. */
+        if (spare >= (system_bets(system) ? 4 : 7) || seat == craps->bank.betting)
             panel_row(panel, TONE_DIM,
                       phrase("%-2s%s%s", fired.text, line > 0 ? " " : "", label).text, TONE_TEXT,
                       money_within(craps->seats[seat].staked, false, room).text);
     }
     draw_preview(scene, panel);
-    draw_rolls(scene, panel);
+}
+
+/* The rolls give way to bets that could be read nowhere else. */
+void fill_casino_craps_panel(const Scene *scene, Panel *panel)
+{
+    Panel trial = *panel;
+    trial.canvas.clip = (Rect){0};
+    draw_rolls(scene, &trial);
+    if (panel_rows_left(&trial) >= bet_list_least_rows(scene, &trial))
+        draw_rolls(scene, panel);
+    draw_bet_list(scene, panel);
 }
 
 static void draw_count(Panel *panel, const char *label, int64_t count)
@@ -132,10 +143,10 @@ static void draw_figures(const Ledger *ledger, int32_t seat, Panel *panel)
     draw_count(panel, _("Points made"), ledger->points_made);
     draw_count(panel, _("Longest hand"), ledger->longest_hand);
     panel_heading(panel, _("The money"));
-    panel_row(panel, TONE_TEXT, _("Wagered"), TONE_STRONG,
+    panel_row(panel, TONE_TEXT, _("Bet in all"), TONE_STRONG,
               money_within(own->wagered, false, 12).text);
-    draw_gain(panel, _("Expected"), -llround(own->expected_loss));
-    draw_gain(panel, C_("result", "Real"), own->net);
+    draw_gain(panel, _("Usual result"), -llround(own->expected_loss));
+    draw_gain(panel, _("This time"), own->net);
 }
 
 /* The most wagered come first, and those that find no room are summed. */
@@ -143,7 +154,7 @@ static void draw_results(const SeatLedger *own, Panel *panel)
 {
     SpotSet shown = {0};
     Money rest = own->net;
-    panel_heading(panel, _("By bet (won-lost)"));
+    panel_heading(panel, _("Each bet (wins-losses)"));
     for (Money left = own->wagered; left > 0;) {
         Spot most = NO_SPOT;
         for (Spot spot = 0; spot < SPOT_COUNT; spot++)
@@ -168,7 +179,7 @@ static void draw_results(const SeatLedger *own, Panel *panel)
 
 static void draw_still_up(const CrapsSeat *own, Panel *panel)
 {
-    panel_heading(panel, _("Still up"));
+    panel_heading(panel, _("Still on the table"));
     panel_row(panel, TONE_STRONG, _("In all"), TONE_STRONG,
               money_within(own->staked, false, 12).text);
     for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {

@@ -29,7 +29,7 @@ static bool roll_is_fresh(const Scene *scene)
         if (log->at[i].seat == NO_SEAT ||
             scene->setup->seats.at[log->at[i].seat].skill == SKILL_PERSON)
             return false;
-    return !scene->watching;
+    return !scene->is_replay;
 }
 
 RollResult fresh_result(const Scene *scene)

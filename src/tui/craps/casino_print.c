@@ -22,13 +22,6 @@ static Phrase priced(const CrapsFelt *felt, Spot spot, const char *name, int32_t
                : phrase("%s", name);
 }
 
-/* The part of a zone that is left of its chips. */
-static Rect beside_tray(const Zone *zone)
-{
-    return (Rect){zone->area.row, zone->area.column, zone->area.rows,
-                  zone->tray.column - zone->area.column};
-}
-
 /* Whether no seat has chips there. */
 static bool is_bare(const CrapsFelt *felt, Spot spot)
 {
@@ -54,28 +47,25 @@ static void print_downwards(Canvas area, Tone ink, const char *text)
 static void print_line(const CrapsFelt *felt, const Zone *zone)
 {
     const bool passes = zone->target == SPOT_PASS;
-    const Rect room = beside_tray(zone);
+    const Rect room = zone->name;
     const int32_t length = zone->is_arm ? zone->area.rows - 1 : room.columns;
     const char *const full = passes ? _("PASS LINE") : _("DON'T PASS BAR 12");
     const bool is_large = passes && !zone->is_arm && room.rows >= LARGE_ROWS;
     const int32_t width = max32(text_width(full), is_large ? large_width(felt->board, full, 1) : 0);
     const char *const text = width <= length ? full : passes ? _("PASS") : _("DON'T PASS");
     if (zone->is_arm)
-        print_downwards(
-            canvas_part(felt->board, (Rect){room.row, room.column, length, zone->area.columns}),
-            passes ? TONE_BRIGHT : TONE_PRINT, text);
+        print_downwards(canvas_part(felt->board, (Rect){zone->area.row, zone->area.column, length,
+                                                        zone->area.columns}),
+                        TONE_BRIGHT, text);
     else
         draw_lettering(felt->board, room, passes ? TONE_BRIGHT : TONE_PRINT, text, passes ? 2 : 0);
 }
 
 static void print_dont_come(const CrapsFelt *felt, const Zone *zone)
 {
-    const Canvas area = canvas_part(felt->board, zone->area);
-    int32_t row = area.rows >= 10 ? 4 : area.rows >= 8;
-    for (const char *rest = _("DON'T COME"); *rest != '\0';)
-        canvas_centred(area, row++, TONE_PRINT, text_wrap(&rest, min32(area.columns, 9)).text);
-    if (text_width(_("bar 12")) <= area.columns)
-        canvas_centred(area, row, TONE_PRINT_FAINT, _("bar 12"));
+    const Canvas area = canvas_part(felt->board, zone->name);
+    canvas_centred(area, (area.rows - 1) / 2, TONE_PRINT, _("DON'T COME"));
+    canvas_centred(area, (area.rows + 1) / 2, TONE_PRINT_FAINT, _("bar 12"));
 }
 
 /* The 2 or the 12 of the field, with what it pays beneath. */
@@ -90,7 +80,7 @@ static void print_field_end(const CrapsFelt *felt, Rect area, int32_t total, int
 static void print_field(const CrapsFelt *felt, const Zone *zone)
 {
     enum { END_COLUMNS = 9, WORD_COLUMNS = 22 };
-    Rect room = beside_tray(zone);
+    Rect room = zone->name;
     Rect numbers = {room.row, room.column, 1,
                     room.columns >= WORD_COLUMNS ? room.columns : zone->area.columns};
     const bool has_ends = room.rows >= 4 && room.columns >= 2 * END_COLUMNS + WORD_COLUMNS - 2;
@@ -110,38 +100,68 @@ static void print_field(const CrapsFelt *felt, const Zone *zone)
                    TONE_GOLD, _("FIELD"), 2);
 }
 
-static void print_in_box(const CrapsFelt *felt, const Zone *zone, Spot spot)
+const char *off_word(void)
 {
-    const Family family = BETS[spot].family;
-    const Phrase place = priced(felt, spot, C_("bet", "place"), zone->area.columns);
-    if (family == FAMILY_PLACE)
-        print_middle(felt, zone->area, TONE_PRINT,
-                     text_width(place.text) <= zone->area.columns ? place.text
-                                                                  : ratio_text(felt, spot, 0).text);
-    else if (family == FAMILY_BUY || family == FAMILY_LAY)
-        print_middle(felt, zone->area, TONE_PRINT_FAINT,
-                     family == FAMILY_BUY ? C_("bet", "buy") : C_("bet", "lay"));
+    return C_("a bet that is not working", "off");
 }
 
-/* Its name goes beneath the dice, or into the line there. False if they do not fit. */
-static bool print_dice(const CrapsFelt *felt, Rect area, Spot spot, const char *name)
+const char *box_row_name(Spot spot)
 {
-    const Dice faces = printed_faces(spot);
-    const int32_t side = area.rows >= 5 && area.columns >= 17 ? 7 : 5;
-    const int32_t gap = 1 + (area.columns > 2 * side + 2 && area.columns % 2 == 0);
-    const int32_t rows = (side + 1) / 2;
-    if (!dice_are_valid(faces) || area.rows < rows || area.columns < 2 * side + gap)
-        return false;
-    const int32_t top = area.row + max32(0, area.rows - rows - 1) / 2;
-    const int32_t x = area.column + (area.columns - 2 * side - gap) / 2;
-    /* Chips take their place, for the two together are a muddle. */
-    if (is_bare(felt, spot)) {
-        draw_printed_die(felt->board, 2 * top + 1, x, side, faces.first, TONE_PRINT);
-        draw_printed_die(felt->board, 2 * top + 1, x + side + gap, side, faces.second, TONE_PRINT);
+    switch (BETS[spot].family) {
+    case FAMILY_LAY: return C_("bet", "lay");
+    case FAMILY_DONT_COME: return _("don't come");
+    case FAMILY_COME: return _("come");
+    case FAMILY_BUY: return C_("bet", "buy");
+    case FAMILY_PLACE: return C_("bet", "place");
+    default: return C_("in four columns", "odds");
     }
-    print_middle(felt, (Rect){top + rows, area.column, 1, area.columns}, TONE_BRIGHT,
-                 priced(felt, spot, name, area.columns).text);
-    return true;
+}
+
+bool row_is_marked_off(const CrapsFelt *felt, const Zone *zone)
+{
+    const Bet *const bet = &BETS[zone->target];
+    bool any = false;
+    if (!(bet->flags & IN_A_BOX) ||
+        text_width(box_row_name((Spot)zone->target)) + text_width(off_word()) >= zone->name.columns)
+        return false;
+    for (int32_t box = 0; box < felt->layout.box_count; box++)
+        for (int32_t seat = 0; seat < felt->craps->bank.seat_count; seat++) {
+            const Spot spot = spot_at(bet->family, felt->layout.boxes[box].number);
+            if (felt->craps->seats[seat].stakes[spot] == 0)
+                continue;
+            if (casino_craps_is_working(felt->craps, seat, spot))
+                return false;
+            any = true;
+        }
+    return any;
+}
+
+static void print_row_heading(const CrapsFelt *felt, const Zone *zone, Spot spot)
+{
+    const Canvas heading = canvas_part(felt->board, zone->name);
+    const int32_t row = (heading.rows - 1) / 2;
+    const char *const name = box_row_name(spot);
+    const Phrase both = phrase("%s+%s", name, C_("in four columns", "odds"));
+    const bool has_odds = spot_odds(spot) != NO_SPOT && !felt->layout.is_crapless &&
+                          text_width(both.text) <= heading.columns;
+    const int32_t end = canvas_text(heading, row, 0, TONE_BRIGHT, has_odds ? both.text : name);
+    if (row_is_marked_off(felt, zone))
+        canvas_text(canvas_on(heading, TONE_BUTTON), row, end + 1, TONE_STRONG, off_word());
+}
+
+/* A bare spot has no word of its own, lest a chip in the next row seem to belong to it. */
+static void print_in_box(const CrapsFelt *felt, const Zone *zone, Spot spot)
+{
+    const bool shares_row = BETS[spot].flags & IS_ODDS && !felt->layout.is_crapless;
+    if (BETS[spot].number == felt->layout.boxes[0].number && !shares_row)
+        print_row_heading(felt, zone, spot);
+    /* The highlight of the next row runs through this one. */
+    const ScreenCell *const middle =
+        canvas_cell(felt->board, middle_row(zone->area), middle_column(zone->area));
+    if (BETS[spot].flags & STAYS_UP && is_bare(felt, spot) && middle != NULL &&
+        middle->runes[0] == ' ')
+        print_middle(felt, zone->area, TONE_PRINT_FAINT,
+                     BETS[spot].family == FAMILY_PLACE ? ratio_text(felt, spot, 0).text : "·");
 }
 
 static Phrase printed_name(Spot spot)
@@ -167,35 +187,60 @@ static Phrase name_within(Spot spot, int32_t columns)
                : phrase("%s", short_names[spot]);
 }
 
-static void print_hop(const CrapsFelt *felt, Rect area, Spot spot)
+/* As pictures where `area` has room, and else as figures. */
+static void print_faces(const CrapsFelt *felt, Rect area, Dice faces)
 {
-    enum { ROOMY_COLUMNS = 8 };
-    const int32_t row = (area.rows - 1) / 2;
-    const Canvas inside = canvas_part(felt->board, area);
-    canvas_centred(inside, row, TONE_PRINT, printed_name(spot).text);
-    if (area.columns >= ROOMY_COLUMNS)
-        canvas_centred(inside, row + 1, TONE_PRINT_FAINT, ratio_text(felt, spot, 0).text);
+    const int32_t side = area.rows >= 4 && area.columns >= 17 ? 7 : 5;
+    const int32_t gap = 1 + (area.columns > 2 * side + 2 && area.columns % 2 == 0);
+    const int32_t y = 2 * area.row + (2 * area.rows - side) / 2;
+    const int32_t x = area.column + (area.columns - 2 * side - gap) / 2;
+    if (2 * area.rows < side || area.columns < 2 * side + gap) {
+        print_middle(felt, area, TONE_PRINT, phrase("[%d] [%d]", faces.first, faces.second).text);
+        return;
+    }
+    draw_printed_die(felt->board, y, x, side, faces.first, TONE_PRINT);
+    draw_printed_die(felt->board, y, x + side + gap, side, faces.second, TONE_PRINT);
+}
+
+/* Three rows are too few for dice beneath the name, so they stand on either side of it. */
+static bool print_between_dice(const CrapsFelt *felt, Rect area, Spot spot, const char *name)
+{
+    enum { SIDE = 5, NAME_COLUMNS = 9 };
+    const Dice faces = printed_faces(spot);
+    const int32_t x = area.column + (area.columns - NAME_COLUMNS) / 2 - SIDE;
+    if (area.rows != CHIP_ROWS || x < area.column)
+        return false;
+    draw_printed_die(felt->board, 2 * area.row, x, SIDE, faces.first, TONE_PRINT);
+    draw_printed_die(felt->board, 2 * area.row, x + SIDE + NAME_COLUMNS, SIDE, faces.second,
+                     TONE_PRINT);
+    canvas_centred(canvas_part(felt->board, area), 0, TONE_GOLD, name);
+    print_middle(felt, area, TONE_PRINT, ratio_text(felt, spot, 0).text);
+    return true;
+}
+
+static void print_hop(const CrapsFelt *felt, const Zone *zone, Spot spot)
+{
+    const bool bare = is_bare(felt, spot);
+    const bool has_rows = zone->area.rows > 1;
+    print_middle(felt, bare && !has_rows ? zone->area : zone->name, TONE_GOLD,
+                 printed_name(spot).text);
+    if (bare && has_rows)
+        print_middle(felt, zone->tray, TONE_PRINT_FAINT, ratio_text(felt, spot, 0).text);
 }
 
 static void print_proposition(const CrapsFelt *felt, const Zone *zone, Spot spot)
 {
     const bool is_any = spot == SPOT_ANY_SEVEN || spot == SPOT_ANY_CRAPS;
-    const bool is_hop = BETS[spot].family == FAMILY_HOP;
-    const bool shares = !is_bare(felt, spot) && zone->tray.column > zone->area.column;
-    const Rect room = shares ? beside_tray(zone) : zone->area;
+    const bool bare = is_bare(felt, spot);
+    const bool has_faces = dice_are_valid(printed_faces(spot));
+    const Rect room = bare && (!has_faces || zone->area.rows == 1) ? zone->area : zone->name;
     const Phrase name = name_within(spot, room.columns - (is_any ? 4 : 0));
-    const bool is_covered = !is_bare(felt, spot) && !shares && room.rows >= CHIP_ROWS;
-    if (print_dice(felt, zone->area, spot, name.text))
+    if (bare && has_faces && print_between_dice(felt, zone->area, spot, name.text))
         return;
-    if (is_hop && !is_covered)
-        print_hop(felt, room, spot);
-    else
-        print_middle(felt,
-                     is_covered ? (Rect){row_after(room), room.column, 1, room.columns} : room,
-                     is_any   ? TONE_PRINT_RED
-                     : is_hop ? TONE_PRINT
-                              : TONE_GOLD,
-                     priced(felt, spot, name.text, room.columns).text);
+    print_middle(felt, room, is_any ? TONE_PRINT_RED : TONE_GOLD,
+                 priced(felt, spot, name.text, room.columns).text);
+    if (bare && has_faces && zone->area.rows > 1)
+        print_faces(felt, zone->tray, printed_faces(spot));
 }
 
 static void print_side_bet(const CrapsFelt *felt, const Zone *zone, Spot spot)
@@ -217,25 +262,24 @@ static void print_side_bet(const CrapsFelt *felt, const Zone *zone, Spot spot)
 
 static void print_spot(const CrapsFelt *felt, const Zone *zone, Spot spot)
 {
-    const bool bare = is_bare(felt, spot);
     if (spot == SPOT_PASS || spot == SPOT_DONT_PASS)
         print_line(felt, zone);
     else if (spot == SPOT_COME)
-        draw_lettering(felt->board, beside_tray(zone), TONE_PRINT_RED, _("COME"), 2);
+        draw_lettering(felt->board, zone->name, TONE_PRINT_RED, _("COME"), 2);
     else if (spot == SPOT_DONT_COME)
         print_dont_come(felt, zone);
     else if (spot == SPOT_FIELD)
         print_field(felt, zone);
     else if (spot_is_side_bet(spot))
         print_side_bet(felt, zone, spot);
-    /* Small print would only show in scraps around a chip. */
-    else if (page_of(spot) != PAGE_MAIN &&
-             (bare || zone->area.rows >= CHIP_ROWS || zone->tray.column > zone->area.column))
-        print_proposition(felt, zone, spot);
-    else if (bare && BETS[spot].flags & IN_A_BOX)
+    else if (BETS[spot].flags & IN_A_BOX)
         print_in_box(felt, zone, spot);
-    else if (bare)
-        print_middle(felt, zone->area, TONE_PRINT_FAINT, _("odds"));
+    else if (BETS[spot].flags & IS_ODDS)
+        print_middle(felt, zone->name, TONE_PRINT, C_("in four columns", "odds"));
+    else if (BETS[spot].family == FAMILY_HOP)
+        print_hop(felt, zone, spot);
+    else
+        print_proposition(felt, zone, spot);
 }
 
 static void print_number(const CrapsFelt *felt, const NumberBox *box)
@@ -246,7 +290,7 @@ static void print_number(const CrapsFelt *felt, const NumberBox *box)
     if (is_large)
         draw_lettering(felt->board, box->numeral, TONE_GOLD, digits.text, scale);
     else
-        print_middle(felt, box->numeral, TONE_GOLD, box_label(box->number).text);
+        print_middle(felt, box->numeral, TONE_STRONG, box_label(box->number).text);
 }
 
 void draw_printing(const CrapsFelt *felt)

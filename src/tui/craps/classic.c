@@ -201,7 +201,7 @@ static void draw_board(const Scene *scene, Canvas board)
         draw_ways(scene, board, layout.ways_row);
     draw_total(scene, canvas_part(board, layout.beside));
     draw_words(scene, board, &layout);
-    draw_scene_dice(scene, board, layout.dice, craps->dice, craps->shooter, NULL);
+    draw_scene_dice(scene, board, layout.dice, craps->dice, craps->shooter);
 }
 
 static void draw_roll_chart(const Scene *scene, Panel *panel)

@@ -62,6 +62,9 @@ static int32_t neighbour(const CrapsLayout *layout, const Zone *from, int32_t do
     for (const Zone *zone = layout->zones; zone < layout->zones + layout->zone_count; zone++) {
         if (zone->target == from->target || (zone->is_arm && down != 0))
             continue;
+        /* Both lie above the field, and come is far more often wanted. */
+        if (down != 0 && zone->target == SPOT_DONT_COME && from->target == SPOT_FIELD)
+            continue;
         const int32_t cost =
             down != 0 ? cost_of(from->area, zone->area, down, true)
                       : cost_of(transposed(from->area), transposed(zone->area), right, false);
@@ -79,9 +82,12 @@ bool cursor_move(Cursor *cursor, BoardSpec spec, int32_t down, int32_t right)
     const CrapsLayout layout = craps_layout(spec, cursor->page);
     const Zone *const from = layout_find(&layout, cursor->target);
     int32_t next = from != NULL ? neighbour(&layout, from, down, right) : (int32_t)cursor->spot;
-    /* The pass line leads round the bend, and up the side of the table. */
-    if (cursor->target == SPOT_PASS && right < 0 && layout_find(&layout, SPOT_DONT_COME) != NULL)
-        next = SPOT_DONT_COME;
+    /* At the table's end, Left goes round from the numbers to don't come and the pass line. */
+    const bool is_main = cursor->target < SPOT_COUNT && page_of(cursor->spot) == PAGE_MAIN;
+    if (next == NO_TARGET && right < 0 && is_main) {
+        const bool is_beside = cursor->spot == SPOT_PASS || BETS[cursor->spot].flags & IN_A_BOX;
+        next = is_beside && !layout.is_crapless ? SPOT_DONT_COME : SPOT_PASS;
+    }
     if (next != NO_TARGET)
         cursor_point(cursor, spec, next);
     return next != NO_TARGET;

@@ -4,8 +4,6 @@
 
 #include "tui/kit/canvas.h"
 
-typedef int32_t TracedDice;
-
 typedef struct Roll {
     Rect rest;    /* The cells that they lie in. They are as large as fits. */
     int32_t wall; /* The first row below the back wall. */

@@ -5,7 +5,8 @@
 enum { WHOLE_ROWS = 32, WHOLE_COLUMNS = 105, WIDEST_CENTRE = 54 };
 enum { SIDE_BET_ROWS = 3, HOP_ROWS = 6, LEAST_CENTRE_ROWS = 16, LEAST_CORNER_COLUMNS = 24 };
 enum { TAB_COLUMNS = 11, ROUND_RACK_COLUMNS = 60, WIDEST_RACK = 72 };
-enum { ARM_COLUMNS = 4, ROUND_ROWS = 3, HOPS_DOWN = 3, HOPS_ACROSS = 7 };
+enum { ARM_COLUMNS = 4, LEAST_WITH_ARM = 45, ROUND_ROWS = 3, HOPS_DOWN = 3, HOPS_ACROSS = 7 };
+enum { HOP_NAME_COLUMNS = 3 };
 enum { CENTRE_LINES = 6, BESIDE_FIELD = -1 };
 
 /* A bet that collects marks is put on the table by one row here. */
@@ -86,26 +87,18 @@ static Rect right_end(Rect area, int32_t columns)
     return (Rect){area.row, column_after(area) - columns, area.rows, columns};
 }
 
-/* A spot with a line all round, and a tray of at most `tray_columns` at its right. */
+/* Its name is at the left, and a tray of `tray_columns` at the right. */
+static Zone *add_spot(CrapsLayout *layout, Spot spot, Rect area, int32_t tray_columns)
+{
+    const Rect tray = right_end(area, tray_columns);
+    const Rect name = {area.row, area.column, area.rows, area.columns - tray.columns};
+    return add_zone(layout, (Zone){(int32_t)spot, area, name, tray, false});
+}
+
 static Zone *add_framed(CrapsLayout *layout, Spot spot, Rect frame, int32_t tray_columns)
 {
-    const Rect area = rect_grown(frame, -1);
     add_frame(layout, frame);
-    return add_zone(layout, (Zone){(int32_t)spot, area, .tray = right_end(area, tray_columns)});
-}
-
-static void add_bare(CrapsLayout *layout, Spot spot, Rect area)
-{
-    if (spot != NO_SPOT)
-        add_zone(layout, (Zone){(int32_t)spot, area, .tray = area});
-}
-
-static void add_pair(CrapsLayout *layout, Spot flat, Rect area)
-{
-    if (flat == NO_SPOT)
-        return;
-    add_bare(layout, flat, (Rect){area.row, area.column, area.rows, area.columns / 2});
-    add_bare(layout, spot_odds(flat), right_end(area, area.columns / 2));
+    return add_spot(layout, spot, rect_grown(frame, -1), tray_columns);
 }
 
 /* Cuts `rows` off the top of `area`. */
@@ -117,83 +110,114 @@ static Rect cut(Rect *area, int32_t rows)
     return top;
 }
 
-/* As a dealer keeps it: bets against the number behind it, and bets on it in front. */
-static void add_box(CrapsLayout *layout, Rect frame, int32_t number)
+/* Its name is above its tray, or in a single row takes the first `name_columns`. */
+static void add_proposition(CrapsLayout *layout, Spot spot, Rect frame, int32_t name_columns)
+{
+    Zone *const zone = add_framed(layout, spot, frame, frame.columns - 2 - name_columns);
+    if (zone->area.rows > 1) {
+        zone->tray = zone->area;
+        zone->name = cut(&zone->tray, 1);
+    }
+}
+
+static void add_in_box(CrapsLayout *layout, Spot spot, Rect area, Rect headings)
+{
+    const Rect name = {area.row, headings.column, area.rows, headings.columns};
+    add_zone(layout, (Zone){(int32_t)spot, area, name, area, false});
+}
+
+static void add_pair(CrapsLayout *layout, Spot flat, Rect area, Rect headings)
+{
+    add_in_box(layout, flat, (Rect){area.row, area.column, area.rows, area.columns / 2}, headings);
+    add_in_box(layout, spot_odds(flat), right_end(area, area.columns / 2), headings);
+}
+
+/* Takes a row off `rest` for a line that runs on through the headings. Returns that row. */
+static int32_t add_rule(CrapsLayout *layout, Rect *rest, Rect headings)
+{
+    const int32_t row = cut(rest, 1).row;
+    const int32_t left = layout->box_count == 0 ? headings.column - 1 : rest->column - 1;
+    add_frame(layout, (Rect){row, left, 1, column_after(*rest) + 1 - left});
+    return row;
+}
+
+/* As a dealer keeps it: bets against the number behind it, and bets on it in front. A kind of bet
+ * that has several rows is ruled off, so that its chips cannot be taken for the next kind's. */
+static void add_box(CrapsLayout *layout, Rect frame, int32_t number, Rect headings)
 {
     Rect rest = rect_grown(frame, -1);
     const int32_t ruled = rest.rows >= 10;
-    const int32_t place_rows = rest.rows >= 12 ? ROUND_ROWS : 1;
-    const int32_t come_rows = rest.rows >= 16 ? ROUND_ROWS : 1;
+    const int32_t come_rows = rest.rows >= 12 ? 2 : 1;
+    const int32_t is_deep = rest.rows >= 14;
+    const int32_t margin = rest.rows >= 18; /* For a round puck, above and below its line. */
     const Spot come = spot_at(FAMILY_COME, number);
     add_frame(layout, frame);
     if (!layout->is_crapless) {
-        add_bare(layout, spot_at(FAMILY_LAY, number), cut(&rest, 1));
-        add_pair(layout, spot_at(FAMILY_DONT_COME, number), cut(&rest, 1));
+        add_in_box(layout, spot_at(FAMILY_LAY, number), cut(&rest, 1), headings);
+        add_pair(layout, spot_at(FAMILY_DONT_COME, number), cut(&rest, 1), headings);
     }
-    const int32_t puck_row = ruled ? cut(&rest, 1).row : frame.row;
-    const int32_t top = layout->is_crapless ? frame.row : puck_row; /* Of the number's own frame. */
+    cut(&rest, margin);
+    const int32_t puck_row =
+        margin || (ruled && !layout->is_crapless) ? add_rule(layout, &rest, headings) : frame.row;
+    cut(&rest, margin);
+    const int32_t front_rows =
+        come_rows + layout->is_crapless + ruled + 1 + (is_deep ? 1 + ROUND_ROWS : 1);
+    const Rect numeral = cut(&rest, rest.rows - front_rows);
     /* Ten boxes are too narrow for odds beside a come bet, but have the don'ts' rows to spare. */
-    const Rect numeral =
-        cut(&rest, rest.rows - come_rows - layout->is_crapless - ruled - 1 - place_rows);
     if (layout->is_crapless) {
-        add_bare(layout, come, cut(&rest, come_rows));
-        add_bare(layout, spot_odds(come), cut(&rest, 1));
+        add_in_box(layout, come, cut(&rest, come_rows), headings);
+        add_in_box(layout, spot_odds(come), cut(&rest, 1), headings);
     } else {
-        add_pair(layout, come, cut(&rest, come_rows));
+        add_pair(layout, come, cut(&rest, come_rows), headings);
     }
     if (ruled)
-        add_frame(layout, (Rect){top, frame.column, cut(&rest, 1).row - top + 1, frame.columns});
-    add_bare(layout, spot_at(FAMILY_BUY, number), cut(&rest, 1));
-    add_bare(layout, spot_at(FAMILY_PLACE, number), rest);
+        add_rule(layout, &rest, headings);
+    add_in_box(layout, spot_at(FAMILY_BUY, number), cut(&rest, 1), headings);
+    if (is_deep)
+        add_rule(layout, &rest, headings);
+    add_in_box(layout, spot_at(FAMILY_PLACE, number), rest, headings);
     layout->boxes[layout->box_count++] =
-        (NumberBox){number, numeral, {puck_row, middle_column(frame), 1 + ruled, 1}};
+        (NumberBox){number, numeral, {puck_row, middle_column(frame), 1 + margin, 1}};
 }
 
-/* At the left of `frame`. Returns the rest, which `count` boxes share evenly. */
-static Rect add_dont_come(CrapsLayout *layout, Rect frame, int32_t count)
-{
-    enum { LEAST_DONT_COME = 6, ROOMY = 90 };
-    const int32_t least = LEAST_DONT_COME + (frame.columns >= ROOMY ? 2 : 0);
-    const Rect boxes = right_end(frame, (frame.columns - 1 - least) / count * count + 1);
-    const Rect dont = {frame.row, frame.column, frame.rows, frame.columns - boxes.columns + 1};
-    Rect *const tray = &add_framed(layout, SPOT_DONT_COME, dont, dont.columns)->tray;
-    cut(tray, tray->rows - min32(tray->rows / 2 - 1, ROUND_ROWS + 1));
-    return boxes;
-}
-
-/* Don't come, and the numbers. */
+/* The numbers, and at their left the heading of each row. */
 static void add_boxes(CrapsLayout *layout, Rect frame, Totals numbers)
 {
+    enum { NARROWEST_PITCH = 5, CRAPLESS_HEADINGS = 6, HEADINGS = 12, WIDE_HEADINGS = 16 };
+    enum { ROOMY = 90 };
     const int32_t count = totals_count(numbers);
-    const Rect boxes = layout->is_crapless ? frame : add_dont_come(layout, frame, count);
+    const int32_t least = layout->is_crapless      ? CRAPLESS_HEADINGS
+                          : frame.columns >= ROOMY ? WIDE_HEADINGS
+                                                   : HEADINGS;
+    /* The smallest board holds ten boxes only with their outer lines under the rail. */
+    if (frame.columns - 1 - least < count * NARROWEST_PITCH)
+        frame = (Rect){frame.row, frame.column - 1, frame.rows, frame.columns + 2};
+    const Rect boxes = right_end(frame, (frame.columns - 1 - least) / count * count + 1);
+    const Rect left = {frame.row, frame.column, frame.rows, frame.columns - boxes.columns + 1};
+    add_frame(layout, left);
     for (int32_t box = 0; box < count; box++)
-        add_box(layout, frame_across(boxes, box, count), totals_at(numbers, box));
-    layout->puck_off = layout->is_crapless ? (Rect){frame.row, frame.column - ARM_COLUMNS / 2, 1, 1}
-                                           : layout->boxes[0].puck;
-    if (!layout->is_crapless)
-        layout->puck_off.column = (frame.column + boxes.column + 1) / 2;
+        add_box(layout, frame_across(boxes, box, count), totals_at(numbers, box),
+                rect_grown(left, -1));
+    layout->puck_off = layout->boxes[0].puck;
+    layout->puck_off.column = middle_column(left);
 }
 
-/* A line bet, with its odds beside it. */
-static void add_line(CrapsLayout *layout, Spot flat, Rect area, int32_t tray_columns)
-{
-    const Rect own = {area.row, area.column, area.rows, area.columns - tray_columns - 1};
-    add_zone(layout, (Zone){(int32_t)flat, own, .tray = right_end(own, tray_columns)});
-    add_bare(layout, spot_odds(flat), right_end(area, tray_columns));
-}
-
-/* The bet runs down the left of `frame` and along its foot. Returns the frame inside that. */
-static Rect add_bend(CrapsLayout *layout, Spot flat, Rect frame, int32_t rows, int32_t arm,
+/* A line bet runs along the foot of `frame`, with its odds beside it, and up its left for `arm`
+ * columns. Returns the frame inside that. */
+static Rect add_line(CrapsLayout *layout, Spot flat, Rect frame, int32_t rows, int32_t arm,
                      int32_t tray_columns)
 {
+    const int32_t name_columns = frame.columns >= LEAST_WITH_ARM ? 6 : 4; /* For "odds". */
     Rect foot = rect_grown(frame, -1);
     const Rect side = cut(&foot, foot.rows - rows);
+    const Rect odds = right_end(foot, name_columns + tray_columns);
     /* Only its outer edge: what lies inside the bend has lines of its own. */
     add_frame(layout, (Rect){frame.row, frame.column, 1, arm + 1});
     add_frame(layout, (Rect){frame.row, frame.column, frame.rows, 1});
     add_frame(layout, (Rect){row_after(frame) - 1, frame.column, 1, frame.columns});
-    add_frame(layout, (Rect){foot.row - 1, column_after(foot), rows + 2, 1});
-    add_line(layout, flat, foot, tray_columns);
+    add_spot(layout, flat, (Rect){foot.row, foot.column, rows, foot.columns - odds.columns - 1},
+             tray_columns);
+    add_framed(layout, spot_odds(flat), rect_grown(odds, 1), tray_columns);
     if (arm > 0)
         add_zone(
             layout,
@@ -201,33 +225,41 @@ static Rect add_bend(CrapsLayout *layout, Spot flat, Rect frame, int32_t rows, i
     return (Rect){frame.row, frame.column + arm, frame.rows - rows - 1, frame.columns - arm};
 }
 
-/* Come, the field, don't pass and the pass line, whose arm reaches up to the row `arm_top`.
- * Returns the column of the line inside the arms. */
-static int32_t add_lines(CrapsLayout *layout, Rect frame, const Bands *bands, int32_t arm_top)
+static void add_come_band(CrapsLayout *layout, Rect frame, int32_t tray_columns)
 {
-    enum { BIG_COLUMNS = 9 };
-    const int32_t tray = clamp32(frame.columns / 5 - (frame.columns < 78 ? 2 : 0), 6, 24);
-    Rect rest = {arm_top, frame.column, row_after(frame) - arm_top, frame.columns};
-    rest = add_bend(layout, SPOT_PASS, rest, bands->rows[BAND_PASS], ARM_COLUMNS, tray);
+    enum { DONT_NAME_COLUMNS = 10 };
+    const int32_t name_columns = DONT_NAME_COLUMNS + (frame.columns >= LEAST_WITH_ARM ? 2 : 0);
+    const Rect dont = {frame.row, frame.column, frame.rows, name_columns + tray_columns + 2};
+    layout->come_band = rect_grown(frame, -1);
+    if (!layout->is_crapless) {
+        add_framed(layout, SPOT_DONT_COME, dont, tray_columns);
+        frame = right_end(frame, frame.columns - dont.columns + 1);
+    }
+    add_framed(layout, SPOT_COME, frame, tray_columns);
+}
+
+/* Don't come and come, the field, don't pass and the pass line. */
+static void add_lines(CrapsLayout *layout, Rect frame, const Bands *bands)
+{
+    enum { BIG_COLUMNS = 12, BIG_NAME_COLUMNS = 5 };
+    const int32_t tray = clamp32(frame.columns / 5, 7, 24);
+    Rect rest = add_line(layout, SPOT_PASS, frame, bands->rows[BAND_PASS],
+                         frame.columns >= LEAST_WITH_ARM ? ARM_COLUMNS : 0, tray);
     int32_t come_rows = bands->rows[BAND_COME];
     if (layout->is_crapless)
         come_rows += bands->rows[BAND_DONT] + 1;
     else
-        rest = add_bend(layout, SPOT_DONT_PASS, rest, bands->rows[BAND_DONT],
-                        layout->is_whole ? ARM_COLUMNS : 0, tray);
-    cut(&rest, frame.row - arm_top);
-    add_framed(layout, SPOT_COME, (Rect){rest.row, rest.column, come_rows + 2, rest.columns},
-               tray + 1);
+        rest = add_line(layout, SPOT_DONT_PASS, rest, bands->rows[BAND_DONT], 0, tray);
+    add_come_band(layout, (Rect){rest.row, rest.column, come_rows + 2, rest.columns},
+                  max32(7, tray - 1));
     cut(&rest, come_rows + 1);
-    if (layout->is_whole) {
-        const Rect big = {rest.row, rest.column, rest.rows, BIG_COLUMNS};
-        add_framed(layout, SPOT_BIG_6, frame_down(big, 0, 2), BIG_COLUMNS);
-        add_framed(layout, SPOT_BIG_8, frame_down(big, 1, 2), BIG_COLUMNS);
-    }
+    for (int32_t i = 0; i < 2 && layout->is_whole; i++)
+        add_proposition(layout, i == 0 ? SPOT_BIG_6 : SPOT_BIG_8,
+                        frame_down((Rect){rest.row, rest.column, rest.rows, BIG_COLUMNS}, i, 2),
+                        BIG_NAME_COLUMNS);
     const Rect field = right_end(rest, rest.columns - (layout->is_whole ? BIG_COLUMNS - 1 : 0));
-    Zone *const zone = add_framed(layout, SPOT_FIELD, field, min32(tray + 1, 16));
+    Zone *const zone = add_framed(layout, SPOT_FIELD, field, clamp32(tray, 15, 16));
     cut(&zone->tray, 1); /* The numbers run along the top. */
-    return rest.column;
 }
 
 Dice printed_faces(Spot spot)
@@ -251,7 +283,7 @@ static int32_t centre_pitch(bool is_whole, int32_t line, Spot first, int32_t row
         return most;
     /* Spare rows go first to the single totals, which have dice to print. */
     if (dice_are_valid(printed_faces(first)))
-        return is_whole ? most : min32(most, max32(even, 4));
+        return is_whole ? most : min32(most, max32(even, 5));
     return line == 0 || even < 4 ? 2 : even;
 }
 
@@ -269,10 +301,7 @@ static void add_centre(CrapsLayout *layout, Rect frame)
         across.rows++; /* Its lower edge is the next line's upper one. */
         for (int32_t i = 0; i < count; i++) {
             const Rect part = frame_across(across, i, count);
-            const int32_t tray =
-                part.rows >= 5 ? part.columns : max32(4, (part.columns - 2) / 2 - 1);
-            Zone *const zone = add_framed(layout, spots[i], part, tray);
-            zone->tray.rows -= part.rows > 5; /* Its name stays in sight. */
+            add_proposition(layout, spots[i], part, max32(5, (part.columns - 2) / 2));
         }
     }
 }
@@ -302,8 +331,8 @@ static void add_side_bets(CrapsLayout *layout, Rect frame, const CrapsRules *rul
         const int32_t tray = area.rows > 1 ? area.columns / 2 : 4;
         if (layout->is_whole)
             add_frame(layout, rect_grown(area, 1));
-        add_zone(layout, (Zone){(int32_t)SIDE_BETS[i].spot, area,
-                                .tray = {area.row, column_after(area) - tray, 1, tray}});
+        Zone *const zone = add_spot(layout, SIDE_BETS[i].spot, area, tray);
+        zone->name.rows = zone->tray.rows = 1; /* Its marks may run beneath. */
     }
 }
 
@@ -314,7 +343,7 @@ static void add_hops(CrapsLayout *layout, Rect frame)
             continue;
         const Rect part = frame_across(frame_down(frame, place % HOPS_DOWN, HOPS_DOWN),
                                        place / HOPS_DOWN, HOPS_ACROSS);
-        add_framed(layout, spot_at(FAMILY_HOP, faces), part, part.columns);
+        add_proposition(layout, spot_at(FAMILY_HOP, faces), part, HOP_NAME_COLUMNS);
         place++;
     }
 }
@@ -323,7 +352,7 @@ static void add_hops(CrapsLayout *layout, Rect frame)
 static Bands bands_for(int32_t spare, int32_t columns)
 {
     static const LayoutBand steps[] = {BAND_BOXES, BAND_COME, BAND_PASS,  BAND_FIELD, BAND_BOXES,
-                                       BAND_RACK,  BAND_DONT, BAND_BOXES, BAND_FIELD, BAND_BOXES,
+                                       BAND_RACK,  BAND_DONT, BAND_BOXES, BAND_BOXES, BAND_BOXES,
                                        BAND_BOXES, BAND_COME, BAND_PASS};
     Bands bands = {{6, 1, 2, 1, 1, 1}};
     for (int32_t i = 0; i < COUNT_OF(steps) && spare >= 2; i++)
@@ -362,10 +391,8 @@ static void lay_out_whole(CrapsLayout *layout, BoardSpec spec)
     const int32_t middle = top + bands.rows[BAND_BOXES] + 1;
     const int32_t rack = spec.rows - bands.rows[BAND_RACK];
     add_side_bets(layout, (Rect){1, margin, SIDE_BET_ROWS + 1, columns}, &spec.rules);
-    const int32_t left =
-        add_lines(layout, (Rect){middle, margin, rack - middle, columns}, &bands, top);
-    add_boxes(layout, (Rect){top, left, middle - top + 1, margin + columns - left},
-              craps_boxes(&spec.rules));
+    add_lines(layout, (Rect){middle, margin, rack - middle, columns}, &bands);
+    add_boxes(layout, (Rect){top, margin, middle - top + 1, columns}, craps_boxes(&spec.rules));
     add_rack(layout, (Rect){rack, margin, bands.rows[BAND_RACK], columns});
 
     const int32_t extra = clamp32(spec.rows - 40, 0, 8) / 4 * 4;
@@ -389,14 +416,14 @@ static void lay_out_page(CrapsLayout *layout, BoardSpec spec, Page page)
     for (int32_t i = 0; i < PAGE_COUNT; i++)
         add_zone(layout, (Zone){TARGET_PAGE + i, .area = {0, i * tab, 1, tab}});
     if (page == PAGE_MAIN) {
-        const int32_t left = add_lines(layout, lines, &bands, 1);
-        add_boxes(layout, (Rect){1, left, middle, spec.columns - left}, craps_boxes(&spec.rules));
+        add_lines(layout, lines, &bands);
+        add_boxes(layout, (Rect){1, 0, middle, spec.columns}, craps_boxes(&spec.rules));
     } else if (page == PAGE_PROPS) {
         add_centre(layout, (Rect){1, 0, rack - 1, columns});
         add_side_bets(layout, (Rect){1, columns - 1, middle, spec.columns - columns + 1},
                       &spec.rules);
     } else {
-        add_lines(layout, lines, &bands, middle);
+        add_lines(layout, lines, &bands);
         add_hops(layout, (Rect){1, 0, middle, spec.columns});
     }
     add_rack(layout, (Rect){rack, 0, bands.rows[BAND_RACK], columns});

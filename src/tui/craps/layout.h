@@ -18,14 +18,15 @@ enum {
 };
 
 enum { SMALLEST_BOARD_ROWS = 19, SMALLEST_BOARD_COLUMNS = 55 };
-enum { MAX_BOXES = 10, MAX_ARMS = 2, MAX_ZONES = TARGET_COUNT + MAX_ARMS };
-enum { MAX_FRAMES = SPOT_COUNT };
+enum { MAX_BOXES = 10, MAX_ARMS = 1, MAX_ZONES = TARGET_COUNT + MAX_ARMS };
+enum { MAX_FRAMES = SPOT_COUNT + MAX_BOXES };
 
 typedef struct Zone {
     int32_t target;
     Rect area;   /* Inside its lines. */
+    Rect name;   /* Where its name stays in sight. In a number's box, that is the row's heading. */
     Rect tray;   /* Where its chips lie. */
-    bool is_arm; /* The part of a line bet that runs up the side of the table. */
+    bool is_arm; /* The part of the pass line that runs up the side of the table. */
 } Zone;
 
 typedef struct NumberBox {
@@ -51,7 +52,8 @@ typedef struct CrapsLayout {
     NumberBox boxes[MAX_BOXES];
     int32_t box_count;
     Rect puck_off;
-    Rect corner; /* Bare felt, for the dice and their total. */
+    Rect come_band; /* Don't come and come together; empty if they are out of view. */
+    Rect corner;    /* Bare felt, for the dice and their total. */
 } CrapsLayout;
 
 CrapsLayout craps_layout(BoardSpec spec, Page page);

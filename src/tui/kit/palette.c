@@ -18,7 +18,7 @@ typedef struct Colors {
 static const Colors FELT[TONE_COUNT] = {
     [TONE_SCREEN] = {233, BLACK},     [TONE_PANEL] = {235, BLACK},
     [TONE_RAIL] = {94, BLACK},        [TONE_RAIL_EDGE] = {136, BLACK},
-    [TONE_PRINT_RED] = {203, RED},    [TONE_PRINT_FAINT] = {71, GREEN},
+    [TONE_PRINT_RED] = {203, RED},    [TONE_PRINT_FAINT] = {114, GREEN},
     [TONE_SEAT] = {81, CYAN},         [TONE_SEAT + 1] = {215, YELLOW},
     [TONE_SEAT + 2] = {213, MAGENTA}, [TONE_SEAT + 3] = {156, GREEN},
     [TONE_SEAT + 4] = {147, WHITE},   [TONE_SEAT + 5] = {229, WHITE},
@@ -93,14 +93,14 @@ static const Colors CONTRAST[TONE_COUNT] = {
 /* No pair of meanings rests on red against green: the suits are black, orange, blue and a
  * bluish green, and gains and losses are blue and orange. */
 static const Colors FOUR_COLOR[TONE_COUNT] = {
-    [TONE_FELT] = {23, BLACK},       [TONE_BAND] = {24, BLACK},
-    [TONE_CHIP_GREEN] = {117, CYAN}, [TONE_PRINT_RED] = {215, YELLOW},
-    [TONE_PRINT_FAINT] = {73, CYAN}, [TONE_LINE] = {109, CYAN},
-    [TONE_PRINT] = {152, CYAN},      [TONE_HEARTS] = {166, RED},
-    [TONE_DIAMONDS] = {27, BLUE},    [TONE_CLUBS] = {29, MAGENTA},
-    [TONE_GOOD] = {117, CYAN},       [TONE_BAD] = {214, YELLOW},
-    [TONE_WIN] = {27, BLUE},         [TONE_LOSS] = {130, RED},
-    [TONE_RED] = {166, RED},         [TONE_BLUE] = {27, BLUE},
+    [TONE_FELT] = {23, BLACK},        [TONE_BAND] = {24, BLACK},
+    [TONE_CHIP_GREEN] = {117, CYAN},  [TONE_PRINT_RED] = {215, YELLOW},
+    [TONE_PRINT_FAINT] = {116, CYAN}, [TONE_LINE] = {109, CYAN},
+    [TONE_PRINT] = {152, CYAN},       [TONE_HEARTS] = {166, RED},
+    [TONE_DIAMONDS] = {27, BLUE},     [TONE_CLUBS] = {29, MAGENTA},
+    [TONE_GOOD] = {117, CYAN},        [TONE_BAD] = {214, YELLOW},
+    [TONE_WIN] = {27, BLUE},          [TONE_LOSS] = {130, RED},
+    [TONE_RED] = {166, RED},          [TONE_BLUE] = {27, BLUE},
 };
 
 int16_t theme_color(Theme theme, Tone tone, int32_t colors)
