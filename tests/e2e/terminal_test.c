@@ -232,12 +232,12 @@ TEST(a_stopped_game_can_be_killed)
 
 TEST(every_enter_both_backspaces_caps_lock_and_esc_work)
 {
-    term_start("--speed off --no-save");
+    term_start("--speed off --no-save --seed 1");
     term_type("OAnnxy\b\177\033OM");
     expect("Ann ");
     term_type(UP UP "\n"
                     "E");
-    expect("hit or stand?");
+    expect("Ann has a natural 21.");
     term_burst("\033[1;5P");
     expect("does nothing here");
     term_type("\033Q");

@@ -1,5 +1,5 @@
-/* How a hotkey is declared, and those that belong to no one game. Dispatch, the buttons, the hint
- * line and the help are made from these declarations. */
+/* How a hotkey is declared, and those that belong to no one game. Dispatch, the buttons, the menu
+ * and the help are made from these declarations. */
 #ifndef FELT_GAME_HOTKEY_H
 #define FELT_GAME_HOTKEY_H
 
