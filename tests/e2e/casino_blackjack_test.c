@@ -1,3 +1,4 @@
+#include "felt/base/text.h"
 #include "term.h"
 
 TEST(a_split_and_a_double_are_played_by_keys)
@@ -59,6 +60,17 @@ TEST(the_hole_card_changes_no_output_until_it_is_turned)
     }
 }
 
+/* One row of one of four seats at 80x24. */
+static Phrase seat_line(VTermPos start)
+{
+    Phrase line = phrase_empty();
+    for (int i = 0; i < 13; i++) {
+        const Rune rune = term_cell((VTermPos){start.row, start.col + i}).chars[0];
+        phrase_add(&line, "%s", rune_text(rune != 0 ? rune : ' ').text);
+    }
+    return line;
+}
+
 TEST(sixteen_hands_can_all_be_read_at_80_by_24)
 {
     Phrase cards = phrase("8S,8H,8C,8D,6S,8S,8H,8C,8D,KS");
@@ -76,12 +88,17 @@ TEST(sixteen_hands_can_all_be_read_at_80_by_24)
     term_type("s");
     expect("change the bet");
     const char *suits[] = {"♠", "♥", "♣", "♦"};
+    const VTermPos first = term_find("8♠");
     for (int seat = 0; seat < 4; seat++)
-        for (int hand = 0; hand < 4; hand++)
-            expect(phrase("8%s%s%s %d lost -$5", suits[seat],
-                          (const char *[]){" 9", "10", " J", " Q"}[hand], suits[seat],
-                          hand ? 18 : 17)
-                       .text);
+        for (int hand = 0; hand < 4; hand++) {
+            const VTermPos place = {first.row + 2 * hand, 1 + 14 * seat};
+            assert_has(seat_line(place).text, phrase("8%s", suits[seat]).text);
+            assert_has(
+                seat_line(place).text,
+                phrase("%s%s", (const char *[]){"9", "10", "J", "Q"}[hand], suits[seat]).text);
+            assert_string_equal(seat_line((VTermPos){place.row + 1, place.col}).text,
+                                phrase("%d   lost -$5", hand ? 18 : 17).text);
+        }
     term_quit("qq");
 }
 
@@ -92,9 +109,15 @@ TEST(a_hand_of_ten_cards_can_be_read)
           "deal;hit;hit;hit;hit;hit;hit;hit;hit");
     term_start("resume game");
     expect("you have 18");
-    const VTermPos ace = term_find("A ▐A ▐A ▐3");
-    for (int card = 1; card <= 6; card++)
-        assert_int_equal(term_cell((VTermPos){ace.row, ace.col - 3 * card}).chars[0], '2');
+    Phrase ranks = phrase_empty();
+    const int top = term_find("BLACKJACK PAYS").row + 1;
+    for (int row = top; row < top + 5; row++) {
+        const Phrase line = seat_line((VTermPos){row, 1});
+        for (const char *at = line.text; *at != '\0'; at++)
+            if (*at > ' ' && *at <= 'Z')
+                phrase_add(&ranks, "%c", *at);
+    }
+    assert_string_equal(ranks.text, "222222AAA3");
     term_quit("q");
 }
 
@@ -126,5 +149,20 @@ TEST(the_rules_and_the_next_bet_come_back_once_a_bet_is_changed)
     expect("BLACKJACK PAYS 3 TO 2");
     expect("INSURANCE PAYS 2 TO 1");
     expect("double after split - late surrender - split to 4");
+    term_quit("qq");
+}
+
+TEST(a_click_on_a_seat_bets_for_it_and_no_banner_calls_a_loser_a_winner)
+{
+    term_start("blackjack --casino --speed off --players Ann,Bo,Cy,cpu:perfect --cards "
+               "K,K,K,K,9,K,7,9,K,K");
+    term_click("Cy            CPU p");
+    expect("Cy, you have $1,000. What is your bet?");
+    term_type("4" ENTER ENTER ENTER "sss");
+    expect("DEALER HAS 19");
+    expect("won +$5");
+    expect("lost -$5");
+    expect("push");
+    assert_lacks(term_screen(), "WINNER");
     term_quit("qq");
 }

@@ -27,67 +27,117 @@ static Canvas table_of(int columns, int rows, bool solid)
     return (Canvas){&display, {0, 0, rows, columns}, 0, 0, rows, columns, TONE_UNDER};
 }
 
+static bool rects_meet(Rect a, Rect b)
+{
+    return max32(a.row, b.row) < min32(a.row + a.rows, b.row + b.rows) &&
+           max32(a.column, b.column) < min32(a.column + a.columns, b.column + b.columns);
+}
+
 typedef struct Parts {
-    Rect at[128];
+    Rect within;
+    Rect at[16];
     int count;
 } Parts;
 
-static void add(Parts *parts, const BlackjackLayout *layout, Rect area, const char *what)
+static void add(Parts *parts, Rect area, const char *what)
 {
+    const Surface *screen = &display.surface;
     if (area.rows == 0)
         return;
-    const Rail *rail = &layout->rail;
-    if (!rail_holds(rail, area))
-        fail_msg("%dx%d: %s leaves the felt\n%s", rail->columns, rail->rows, what, story());
+    if (!rect_holds(parts->within, area.row, area.column, area.columns) ||
+        !rect_holds(parts->within, area.row + area.rows - 1, area.column, area.columns))
+        fail_msg("%dx%d: %s leaves its place\n%s", screen->columns, screen->rows, what, story());
     for (int i = 0; i < parts->count; i++)
         if (rects_meet(parts->at[i], area))
-            fail_msg("%dx%d: %s lies on part %d\n%s", rail->columns, rail->rows, what, i, story());
+            fail_msg("%dx%d: %s lies on part %d\n%s", screen->columns, screen->rows, what, i,
+                     story());
     parts->at[parts->count++] = area;
 }
 
-static void add_hand(Parts *parts, const BlackjackLayout *layout, Canvas table,
-                     const HandPlace *place, int count)
+/* The letters and figures in `area`, in reading order. */
+static Phrase text_in(Canvas table, Rect area)
 {
-    assert_true(place->step >= card_strip(place->size));
-    assert_true(place->cards.columns >= cards_width(table, place->size, count, place->step));
-    assert_true(place->tag.rows == 1 && place->note.rows == 1);
-    add(parts, layout, place->cards, "a hand");
-    add(parts, layout, place->tag, "a tag");
-    add(parts, layout, place->note, "a note");
-    add(parts, layout, place->total, "a total");
-    add(parts, layout, place->winnings, "a payment");
-    const int shared = rects_meet(place->circle, place->note);
-    add(parts, layout,
-        (Rect){place->circle.row + shared, place->circle.column, place->circle.rows - shared,
-               place->circle.columns},
-        "a circle");
+    Phrase text = phrase_empty();
+    for (int row = area.row; row < area.row + area.rows; row++)
+        for (int column = area.column; column < area.column + area.columns; column++) {
+            const Rune rune = canvas_cell(table, row, column)->runes[0];
+            if (rune > ' ' && rune < 0x7f)
+                phrase_add(&text, "%c", (char)rune);
+        }
+    return text;
 }
 
-static void assert_tidy(const CasinoBlackjack *game, Canvas table)
+/* Large cards paint their ranks, so it is enough that each has its strip. */
+static void assert_ranks_show(Canvas table, const Fan *fan, const Hand *hand)
 {
+    Phrase ranks = phrase_empty();
+    for (int i = 0; i < hand->count; i++) {
+        const Rect card = fan_card(fan, table, i);
+        const Rect corner = {card.row, card.column,
+                             min32(min32(2, card.rows), fan->area.row + fan->area.rows - card.row),
+                             CARD_STRIP};
+        const char *rank =
+            hand->cards[i] == CARD_HIDDEN ? "" : rank_symbol(card_rank(hand->cards[i]));
+        phrase_add(&ranks, "%s", rank);
+        if (fan->ranks_only)
+            continue;
+        assert_true(fan->step >= card_strip(fan->size));
+        assert_true(rect_holds(fan->area, card.row, card.column, card.columns));
+        if (fan->size < CARD_HUGE && strstr(text_in(table, corner).text, rank) == NULL)
+            fail_msg("%dx%d: card %d is hidden\n%s", table.columns, table.rows, i, story());
+    }
+    if (fan->ranks_only)
+        assert_has(text_in(table, fan->area).text, ranks.text);
+}
+
+static void assert_tidy(const Table *played, Canvas table)
+{
+    const CasinoBlackjack *game = played->state;
     const BlackjackLayout layout = blackjack_layout(game, table);
-    Parts parts = {0};
-    add(&parts, &layout, layout.shoe, "the shoe");
-    add(&parts, &layout, layout.tray, "the tray");
-    add(&parts, &layout, layout.print, "the print");
-    add_hand(&parts, &layout, table, &layout.dealer, game->dealer.count);
+    CasinoBlackjack fresh;
+    casino_blackjack_start(&fresh, &played->setup);
+    const BlackjackLayout first = blackjack_layout(&fresh, table);
+    const Log log = {.at = &(Event){.kind = EVENT_WON}, .count = game->round > 0};
+    const Scene scene = {&played->setup, game, game, .log = &log,
+                         .voice = {&played->setup, MEDIUM_SCREEN, NO_SEAT}};
+    const Hand seen = casino_blackjack_dealer_seen(game);
+    canvas_clear(canvas_on(table, TONE_SCREEN));
+    draw_blackjack_board(&scene, table);
+    Parts parts = {.within = {0, 1, table.rows - 1, table.columns - 2}};
+    add(&parts, layout.shoe, "the shoe");
+    add(&parts, layout.tray, "the tray");
+    add(&parts, layout.print, "the print");
+    add(&parts, layout.dealer.area, "the dealer's hand");
+    add(&parts, layout.dealer_label, "the dealer's total");
+    assert_ranks_show(table, &layout.dealer, &seen);
     for (int seat = 0; seat < game->bank.seat_count; seat++) {
-        add(&parts, &layout, layout.names[seat], "a name");
-        for (int hand = 0; hand < places_for(game, seat); hand++) {
-            const HandPlace *place = &layout.hands[seat][hand];
-            add_hand(&parts, &layout, table, place, game->seats[seat].hands[hand].hand.count);
-            if (game->phase != ROUND_DECIDING)
+        const SeatPlace *place = &layout.seats[seat];
+        const BlackjackSeat *own = &game->seats[seat];
+        Parts inside = {.within = place->area};
+        assert_memory_equal(&place->area, &first.seats[seat].area, sizeof(Rect));
+        assert_memory_equal(&place->plate, &first.seats[seat].plate, sizeof(Rect));
+        add(&parts, place->area, "a seat");
+        add(&inside, place->plate, "a plate");
+        add(&inside, place->chips, "chips");
+        for (int hand = 0; hand < own->hand_count; hand++) {
+            const HandPlace *at = &place->hands[hand];
+            add(&inside, at->fan.area, "a hand");
+            assert_ranks_show(table, &at->fan, &own->hands[hand].hand);
+            if (own->hand_count == 1)
                 continue;
-            const CardSize playing = layout.hands[game->turn][game->hand].size;
-            assert_true(place->size <= playing && layout.dealer.size <= playing);
+            add(&inside, at->tag, "a tag");
+            assert_has(text_in(table, at->tag).text,
+                       phrase("%d", hand_total(&own->hands[hand].hand)).text);
+            if (own->hands[hand].result != RESULT_PUSHED)
+                assert_has(text_in(table, at->tag).text, "$5");
         }
     }
 }
 
-static void assert_tidy_everywhere(const CasinoBlackjack *game)
+static void assert_tidy_everywhere(const Table *table)
 {
     for (int i = 0; i < 2 * COUNT_OF(SIZES); i++)
-        assert_tidy(game, table_of(SIZES[i / 2][0], SIZES[i / 2][1], i % 2 == 0));
+        assert_tidy(table, table_of(SIZES[i / 2][0], SIZES[i / 2][1], i % 2 == 0));
 }
 
 static const char *const PLAYERS[] = {"A", "A,B", "A,B,C", "A,B,C,D"};
@@ -106,14 +156,14 @@ static void play_rounds(const char *options, int rounds)
 {
     Table *table = table_for("casino-blackjack", options);
     const CasinoBlackjack *game = table->state;
-    assert_tidy_everywhere(game);
+    assert_tidy_everywhere(table);
     while (game->round < rounds || game->phase != ROUND_BETTING) {
         play(table, next_move(game));
-        assert_tidy_everywhere(game);
+        assert_tidy_everywhere(table);
     }
 }
 
-TEST(nothing_overlaps_or_leaves_the_felt_in_ordinary_play)
+TEST(no_seat_moves_and_no_rank_is_hidden_in_ordinary_play)
 {
     for (int i = 0; i < COUNT_OF(PLAYERS); i++)
         play_rounds(phrase("seed=%d players=%s", i, PLAYERS[i]).text, 4);
@@ -137,7 +187,7 @@ TEST(nor_when_hands_are_long)
                 1);
 }
 
-TEST(cards_grow_with_the_window_and_four_seats_keep_to_the_arc)
+TEST(cards_grow_with_the_window)
 {
     const struct {
         int columns, rows;
@@ -147,27 +197,73 @@ TEST(cards_grow_with_the_window_and_four_seats_keep_to_the_arc)
         const Canvas canvas = table_of(wanted[i].columns, wanted[i].rows, true);
         Table *table = table_for("casino-blackjack", "cards=K,9,6,9");
         play(table, "deal");
-        assert_int_equal(blackjack_layout(table->state, canvas).hands[0][0].size, wanted[i].size);
-        table = table_for("casino-blackjack", "seed=3 players=A,B,C,D");
-        play(table, "deal");
-        assert_false(blackjack_layout(table->state, canvas).is_list);
+        assert_int_equal(blackjack_layout(table->state, canvas).seats[0].hands[0].fan.size,
+                         wanted[i].size);
     }
+}
+
+/* Read from the screen: a written chip by its figures, and a painted one by its left end. */
+static int dollars_in_stacks(Canvas table)
+{
+    const int sides[][3] = {{253, 245, 1}, {160, 88, 5},     {40, 28, 25},   {238, 232, 100},
+                            {92, 54, 500}, {220, 136, 1000}, {166, 94, 5000}};
+    const Phrase text = text_in(table, (Rect){0, 0, table.rows, table.columns});
+    int dollars = 0;
+    for (const char *at = text.text; (at = strstr(at, "($")) != NULL;) {
+        char *end = NULL;
+        const int value = (int)strtol(at + 2, &end, 10);
+        dollars += *end == 'k' ? 1000 * value : value;
+        at = end;
+    }
+    for (int y = 0; y < 2 * table.rows; y++)
+        for (int x = 0; x < table.columns; x++)
+            for (int i = 0; i < COUNT_OF(sides); i++) {
+                const bool is_thick = canvas_cell(table, y / 2, x)->runes[0] == L'▂';
+                const Tone tone = pixel_beneath(table, y / 2, x, y % 2);
+                if ((tone != tone_of_color(sides[i][0]) && tone != tone_of_color(sides[i][1])) ||
+                    (is_thick && y % 2 == 1))
+                    continue;
+                dollars += sides[i][2];
+                x += 3; /* The chips are four columns wide. */
+                break;
+            }
+    return dollars;
+}
+
+TEST(stacks_add_up_to_the_bet)
+{
+    for (int dollars = 1; dollars <= 5000; dollars += 1 + dollars / 20)
+        for (int solid = 0; solid <= 1; solid++) {
+            const Canvas table = table_of(60, 3, solid);
+            canvas_clear(canvas_on(table, TONE_FELT));
+            draw_stacks(table, (Rect){0, 0, 3, 60},
+                        (const ChipGroup[]){{.amount = dollars * DOLLAR}, {.amount = 5 * DOLLAR}},
+                        2);
+            assert_int_equal(dollars_in_stacks(table), dollars + 5);
+        }
+    const Canvas table = table_of(18, 2, false);
+    canvas_clear(canvas_on(table, TONE_FELT));
+    draw_stacks(table, (Rect){0, 0, 2, 18}, &(ChipGroup){.amount = 230 * DOLLAR}, 1);
+    assert_string_equal(text_in(table, (Rect){0, 0, 2, 18}).text, "($100)($100)($25)($5)");
 }
 
 static void assert_cards_clear(const Scene *scene, Canvas table)
 {
     const CasinoBlackjack *game = scene->state;
     const BlackjackLayout layout = blackjack_layout(game, table);
-    const HandPlace *places[] = {&layout.dealer, &layout.hands[0][0]};
+    const Fan *fans[] = {&layout.dealer, &layout.seats[0].hands[0].fan};
     const Hand *hands[] = {&game->dealer, &game->seats[0].hands[0].hand};
     const size_t size = sizeof(ScreenCell) * (size_t)(table.rows * table.columns);
     canvas_clear(canvas_on(table, TONE_SCREEN));
     draw_blackjack_board(scene, table);
     ScreenCell *seen = memcpy(malloc(size), display.surface.cells, size);
     canvas_clear(canvas_on(table, TONE_FELT));
-    for (int i = 0; i < COUNT_OF(places); i++) {
-        const Rect area = places[i]->cards;
-        draw_hand(table, area.row, area.column, places[i]->size, places[i]->step, hands[i]);
+    for (int i = 0; i < COUNT_OF(fans); i++) {
+        for (int card = 0; card < hands[i]->count; card++) {
+            const Rect at = fan_card(fans[i], table, card);
+            draw_card(table, at.row, at.column, fans[i]->size, hands[i]->cards[card]);
+        }
+        const Rect area = fan_card(fans[i], table, 0);
         for (int row = area.row + 1; row < area.row + area.rows - 1; row++)
             for (int column = area.column + 1; column < area.column + area.columns - 1; column++)
                 assert_int_equal(seen[row * table.columns + column].runes[0],

@@ -2,6 +2,7 @@
 #include "casino.h"
 #include "learning.h"
 
+#include "tui/kit/lettering.h"
 #include "tui/table/table_screen.h"
 
 enum { BET_COLUMNS = 6, NAME_COLUMNS = 14 };
@@ -144,6 +145,24 @@ static Phrase bet_text(bool is_next, Money bet)
                   money_within(bet, false, BET_COLUMNS).text);
 }
 
+/* One player's chips in large figures; in company, a bar for each, against the most. */
+static void draw_wealth(const Bank *bank, int32_t seat, Panel *panel)
+{
+    enum { COACH_ROWS = 13, FIGURE_ROWS = 4 };
+    const Canvas canvas = panel->canvas;
+    Money most = bank->buy_in;
+    for (int32_t i = 0; i < bank->seat_count; i++)
+        most = max64(most, bank->bankrolls[i]);
+    if (bank->seat_count == 1 && canvas_is_solid(canvas)) {
+        draw_number(canvas, (Rect){panel->row, 0, FIGURE_ROWS, canvas.columns}, TONE_GOLD,
+                    bank->bankrolls[seat] / DOLLAR);
+        panel->row += FIGURE_ROWS;
+    } else if (bank->seat_count > 1 && 3 * bank->seat_count + COACH_ROWS <= canvas.rows) {
+        draw_bar(canvas, panel->row++, 2, canvas.columns - 2,
+                 (double)bank->bankrolls[seat] / (double)most, tone_of_seat(seat));
+    }
+}
+
 static void draw_panel(const Scene *scene, Panel *panel)
 {
     const CasinoBlackjack *const game = scene->state;
@@ -161,6 +180,7 @@ static void draw_panel(const Scene *scene, Panel *panel)
             panel, TONE_DIM,
             phrase("  %s", betting && bet == 0 ? _("broke") : bet_text(betting, bet).text).text,
             tone_of_gain(gain), gain != 0 ? money_within(gain, true, room).text : "");
+        draw_wealth(&game->bank, seat, panel);
     }
 }
 

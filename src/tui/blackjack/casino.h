@@ -16,6 +16,7 @@ typedef enum OutcomeKind {
     OUTCOME_SURRENDER,
     OUTCOME_DEALER_NATURAL,
     OUTCOME_LOSS,
+    OUTCOME_MIXED, /* People have fared differently. */
     OUTCOME_COUNT
 } OutcomeKind;
 
@@ -31,7 +32,7 @@ typedef struct RoundOutcome {
 /* What every part of one frame is drawn from. */
 typedef struct BlackjackFelt {
     const Scene *scene;
-    const CasinoBlackjack *game;
+    const CasinoBlackjack *game; /* Without the last round, once a bet has been changed. */
     Canvas canvas;
     BlackjackLayout layout;
     RoundOutcome outcome;
@@ -47,6 +48,7 @@ Phrase cut_text(int32_t penetration);
 void draw_discards(Canvas tray, int32_t cards, int32_t shoe);
 void draw_shoe_and_tray(const BlackjackFelt *felt);
 void draw_all_cards(const BlackjackFelt *felt);
+void draw_dealt_card(const BlackjackFelt *felt);
 
 /* casino_outcome.c: of the round that has just ended, until the next move; or of a card that is
  * landing. */
@@ -58,8 +60,13 @@ void draw_outcome(const BlackjackFelt *felt);
 /* casino_print.c */
 void draw_house_rules(const BlackjackFelt *felt);
 
-/* casino_board.c */
+/* casino_seat.c: what lies under a seat's cards, and what lies over them. */
 void draw_betting_circle(Canvas canvas, Rect area, Tone ink);
+void draw_seat(const BlackjackFelt *felt, int32_t seat);
+void draw_tags(const BlackjackFelt *felt, int32_t seat);
+void draw_stakes_of(const BlackjackFelt *felt, int32_t seat);
+
+/* casino_board.c */
 void draw_blackjack_board(const Scene *scene, Canvas table);
 
 /* pictures.c */

@@ -146,8 +146,6 @@ static void draw_tray(const CasinoBlackjack *game, Canvas place)
 
 void draw_shoe_and_tray(const BlackjackFelt *felt)
 {
-    if (felt->layout.shoe.rows == 0)
-        return;
     draw_shoe(felt->scene->seen, canvas_part(felt->canvas, felt->layout.shoe));
     draw_tray(felt->scene->seen, canvas_part(felt->canvas, felt->layout.tray));
 }
@@ -158,11 +156,10 @@ enum { FACE_UP_MS = 70, DEALER_PAUSE_MS = 550, SETTLE_MS = 750, SWEEP_MS = 260 }
 /* The share of a card's flight that it slides for. In the rest it rises on to its edge. */
 static const double SLIDE = 0.75;
 
-static bool closes_a_hand(const Scene *scene)
+static bool settles_a_stake(const Scene *scene)
 {
     for (int32_t i = 0; i < scene->motion.events->count; i++)
-        if (event_is_result(&scene->motion.events->at[i]) &&
-            scene->motion.events->at[i].spot == STAKE_HAND)
+        if (event_is_result(&scene->motion.events->at[i]))
             return true;
     return false;
 }
@@ -190,7 +187,7 @@ int32_t blackjack_duration(const Scene *scene)
         return 0;
     const bool dealer_is_next =
         game->phase == ROUND_DEALER_DRAWING || game->phase == ROUND_REVEALING;
-    if (closes_a_hand(scene))
+    if (settles_a_stake(scene))
         return turning_ms(scene) + SETTLE_MS;
     return turning_ms(scene) > 0 && dealer_is_next ? DEALER_PAUSE_MS : turning_ms(scene);
 }
@@ -202,15 +199,9 @@ static double elapsed_ms(const Scene *scene)
 
 double settling_progress(const Scene *scene)
 {
-    if (scene->motion.stage != STAGE_LANDING || !closes_a_hand(scene))
+    if (scene->motion.stage != STAGE_LANDING || !settles_a_stake(scene))
         return 1;
     return fmax(0, (elapsed_ms(scene) - turning_ms(scene)) / SETTLE_MS);
-}
-
-static Rect place_of_card(const BlackjackFelt *felt, const HandPlace *place, int32_t index)
-{
-    return card_area(felt->canvas, place->size, place->cards.row,
-                     place->cards.column + index * place->step);
 }
 
 /* A card is smallest at `box`, the shoe or the tray, and grows as it gets `away` from there. */
@@ -237,18 +228,6 @@ static bool gets_card(const Scene *scene, int32_t seat, int32_t hand)
            (seat == DEALER_SEAT || before->hand == hand);
 }
 
-/* Where two cards will lie. */
-static void draw_card_marks(const BlackjackFelt *felt, const HandPlace *place)
-{
-    if (!canvas_is_solid(felt->canvas))
-        draw_empty_place(felt->canvas, place->cards);
-    else if (place->step < place_of_card(felt, place, 0).columns)
-        draw_slab(felt->canvas, place->cards, TONE_BAND, TONE_LINE);
-    else
-        for (int32_t i = 0; i < 2; i++)
-            draw_slab(felt->canvas, place_of_card(felt, place, i), TONE_BAND, TONE_LINE);
-}
-
 /* A table that has not opened yet has its cards spread between the tray and the shoe. */
 static void draw_spread(const BlackjackFelt *felt)
 {
@@ -259,48 +238,73 @@ static void draw_spread(const BlackjackFelt *felt)
     const int32_t count = 1 + (room - card_shape(felt->canvas, size).columns) / step;
     const int32_t left = (felt->canvas.columns - cards_width(felt->canvas, size, count, step)) / 2;
     for (int32_t i = 0; i < count; i++)
-        draw_card(felt->canvas, layout->dealer.cards.row, left + i * step, size, CARD_HIDDEN);
+        draw_card(felt->canvas, layout->dealer.area.row, left + i * step, size, CARD_HIDDEN);
 }
 
-static void draw_cards(const BlackjackFelt *felt, const HandPlace *place, Hand hand, bool gets)
+/* Each on its own shade of paper, so that they need no spaces. */
+static void draw_ranks(Canvas place, const Hand *hand)
+{
+    const bool spaced = 2 * hand->count < place.columns;
+    int32_t row = 0;
+    int32_t column = 0;
+    for (int32_t i = 0; i < hand->count; i++) {
+        const Card card = hand->cards[i];
+        const char *const rank = card == CARD_HIDDEN ? "?" : rank_symbol(card_rank(card));
+        if (column + text_width(rank) > place.columns) {
+            row++;
+            column = 0;
+        }
+        column = canvas_text(canvas_on(place, i % 2 == 0 ? TONE_CARD : TONE_PRINT), row, column,
+                             TONE_BLACK, rank);
+        column += spaced && 2 * hand->count + 1 < place.columns;
+    }
+}
+
+static void draw_cards(const BlackjackFelt *felt, const Fan *fan, const Hand *hand, bool gets)
 {
     const Scene *const scene = felt->scene;
+    const Canvas canvas = canvas_clipped(felt->canvas, fan->area);
     const bool lifts = gets && scene_in_flight(scene, VERB_REVEAL);
-    const bool falls =
-        gets && elapsed_ms(scene) < turning_ms(scene) && hand.cards[hand.count - 1] != CARD_HIDDEN;
+    const bool falls = gets && elapsed_ms(scene) < turning_ms(scene) &&
+                       hand->cards[hand->count - 1] != CARD_HIDDEN;
     if (scene_in_flight(scene, VERB_DEAL)) {
         const Rect tray = {felt->layout.tray.row, middle_column(felt->layout.tray), 0, 0};
-        if (hand.count > 0)
-            draw_sliding(felt, tray, place->cards, place->size, 1 - scene->motion.progress);
+        if (hand->count > 0)
+            draw_sliding(felt, tray, fan_card(fan, canvas, 0), fan->size,
+                         1 - scene->motion.progress);
         return;
     }
-    if (hand.count == 0 && place->size > CARD_LINE)
-        draw_card_marks(felt, place);
-    hand.count -= lifts || falls;
-    draw_hand(felt->canvas, place->cards.row, place->cards.column, place->size, place->step, &hand);
-    if (lifts || falls)
-        draw_card_turning(felt->canvas, place_of_card(felt, place, hand.count), place->size,
-                          hand.cards[hand.count],
-                          lifts ? 1 - scene->motion.progress
-                                : elapsed_ms(scene) / turning_ms(scene));
+    if (fan->ranks_only) {
+        draw_ranks(canvas_part(canvas, fan->area), hand);
+        return;
+    }
+    for (int32_t i = 0; i < hand->count; i++) {
+        const Rect area = fan_card(fan, canvas, i);
+        if (i < hand->count - (lifts || falls))
+            draw_card(canvas, area.row, area.column, fan->size, hand->cards[i]);
+        else
+            draw_card_turning(canvas, area, fan->size, hand->cards[i],
+                              lifts ? 1 - scene->motion.progress
+                                    : elapsed_ms(scene) / turning_ms(scene));
+    }
 }
 
-static void draw_dealt_card(const BlackjackFelt *felt)
+void draw_dealt_card(const BlackjackFelt *felt)
 {
     const CasinoBlackjack *const game = felt->game;
     const bool to_dealer = game->turn == DEALER_SEAT;
-    const HandPlace *const place =
-        to_dealer ? &felt->layout.dealer : &felt->layout.hands[game->turn][game->hand];
+    const Fan *const fan =
+        to_dealer ? &felt->layout.dealer : &felt->layout.seats[game->turn].hands[game->hand].fan;
     const int32_t count =
         to_dealer ? game->dealer.count : game->seats[game->turn].hands[game->hand].hand.count;
-    const Rect area = place_of_card(felt, place, count);
+    const Rect area = fan_card(fan, felt->canvas, count);
     const double slide =
         to_dealer && count == 1 && game->rules.peeks ? 1 : SLIDE; /* The hole card stays down. */
     const double progress = felt->scene->motion.progress;
     if (progress <= slide)
-        draw_sliding(felt, felt->layout.shoe, area, place->size, ease_out(progress / slide));
+        draw_sliding(felt, felt->layout.shoe, area, fan->size, ease_out(progress / slide));
     else
-        draw_card_turning(felt->canvas, area, place->size, CARD_HIDDEN,
+        draw_card_turning(canvas_clipped(felt->canvas, fan->area), area, fan->size, CARD_HIDDEN,
                           (1 - progress) / (1 - slide));
 }
 
@@ -308,20 +312,21 @@ void draw_all_cards(const BlackjackFelt *felt)
 {
     const Scene *const scene = felt->scene;
     const CasinoBlackjack *const game = felt->game;
-    const HandPlace *const dealer = &felt->layout.dealer;
+    const Fan *const dealer = &felt->layout.dealer;
+    const Hand seen = casino_blackjack_dealer_seen(game);
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
-        for (int32_t hand = 0; hand < places_for(game, seat); hand++)
-            draw_cards(felt, &felt->layout.hands[seat][hand], game->seats[seat].hands[hand].hand,
-                       gets_card(scene, seat, hand));
+        for (int32_t hand = 0; hand < game->seats[seat].hand_count; hand++)
+            draw_cards(felt, &felt->layout.seats[seat].hands[hand].fan,
+                       &game->seats[seat].hands[hand].hand, gets_card(scene, seat, hand));
     if (game->round == 0)
         draw_spread(felt);
-    else if (scene_in_flight(scene, VERB_SHUFFLE) && dealer->size > CARD_LINE)
-        draw_shuffle(felt->canvas, dealer->cards.row,
+    else if (scene_in_flight(scene, VERB_SHUFFLE))
+        draw_shuffle(felt->canvas, dealer->area.row,
                      dealer->size > CARD_MEDIUM ? dealer->size - 1 : dealer->size,
                      scene->motion.progress);
+    else if (seen.count > 0)
+        draw_cards(felt, dealer, &seen, gets_card(scene, DEALER_SEAT, 0));
     else
-        draw_cards(felt, dealer, casino_blackjack_dealer_seen(game),
-                   gets_card(scene, DEALER_SEAT, 0));
-    if (scene_in_flight(scene, VERB_CARD))
-        draw_dealt_card(felt);
+        for (int32_t i = 0; i < 2; i++)
+            draw_empty_place(felt->canvas, fan_card(dealer, felt->canvas, i));
 }

@@ -1,5 +1,6 @@
 /* What a round came to: in a sentence, and as a banner on the felt. */
 #include "casino.h"
+#include "tui/kit/lettering.h"
 
 #include <math.h>
 
@@ -34,8 +35,9 @@ static bool round_is_news(const Scene *scene)
 }
 
 /* `results` has a bit for each kind that some hand had. */
-static OutcomeKind outcome_kind(const CasinoBlackjack *game, uint32_t results, Money net)
+static OutcomeKind outcome_kind(const CasinoBlackjack *game, uint32_t results, RoundOutcome outcome)
 {
+    const Money net = outcome.net;
     if (hand_is_natural(&game->dealer))
         return results == 1U << RESULT_PUSHED ? OUTCOME_PUSH : OUTCOME_DEALER_NATURAL;
     if (results & 1U << RESULT_NATURAL && net > 0)
@@ -48,6 +50,9 @@ static OutcomeKind outcome_kind(const CasinoBlackjack *game, uint32_t results, M
         return OUTCOME_DEALER_BUSTS;
     if (results == 1U << RESULT_PUSHED || results == 1U << RESULT_WON)
         return results == 1U << RESULT_WON ? OUTCOME_WIN : OUTCOME_PUSH;
+    if (outcome.seats > 1 &&
+        results & (1U << RESULT_WON | 1U << RESULT_PUSHED | 1U << RESULT_NATURAL))
+        return OUTCOME_MIXED;
     return net > 0 ? OUTCOME_WIN : net < 0 ? OUTCOME_LOSS : OUTCOME_PUSH;
 }
 
@@ -79,7 +84,7 @@ RoundOutcome blackjack_outcome(const Scene *scene)
         for (int32_t i = 0; i < own->hand_count; i++)
             results |= 1U << own->hands[i].result;
     }
-    outcome.kind = outcome_kind(game, results, outcome.net);
+    outcome.kind = outcome_kind(game, results, outcome);
     return outcome;
 }
 
@@ -163,6 +168,7 @@ static const struct {
     [OUTCOME_SURRENDER] = {N_("SURRENDER"), TONE_PRINT, TONE_PUSH, "~", FLAG},
     [OUTCOME_DEALER_NATURAL] = {N_("DEALER HAS 21"), TONE_BAD, TONE_LOSS, "!", SPADE},
     [OUTCOME_LOSS] = {N_("DEALER WINS"), TONE_BAD, TONE_LOSS, "▼", ARROW_DOWN},
+    [OUTCOME_MIXED] = {NULL, TONE_PRINT, TONE_PUSH, "·", NULL},
 };
 
 /* In the place of the printed rules. A bust shakes; anything else opens from the middle. */
@@ -172,8 +178,11 @@ static void draw_words(const BlackjackFelt *felt, double progress)
     const OutcomeKind kind = felt->outcome.kind;
     const double shake =
         kind == OUTCOME_BUST ? sin(progress * SHAKES * 2 * M_PI) * (1 - progress) : 0;
+    const Phrase title = kind == OUTCOME_MIXED
+                             ? lettering_capitals(result_words(felt->game, felt->outcome).text)
+                             : phrase("%s", _(LOOKS[kind].title));
     const Banner banner = {BANNER_LINE,
-                           _(LOOKS[kind].title),
+                           title.text,
                            .mark = LOOKS[kind].mark,
                            .paper = LOOKS[kind].paper,
                            .scale = 2,
@@ -186,19 +195,6 @@ static void draw_words(const BlackjackFelt *felt, double progress)
                 kind == OUTCOME_BUST ? 1 : 2 * progress);
 }
 
-/* They keep below the words. */
-static void draw_glints_round(const BlackjackFelt *felt, const HandPlace *place, double progress)
-{
-    const Rect cards = place->cards;
-    const int32_t top = felt->layout.print.row + felt->layout.print.rows;
-    const Canvas below = canvas_part(
-        felt->canvas, (Rect){top, 0, felt->canvas.rows - top - 1, felt->canvas.columns});
-    draw_sparkles(below,
-                  (Rect){cards.row - top - 2, cards.column - 2 * cards.rows, cards.rows + 4,
-                         cards.columns + 4 * cards.rows},
-                  progress);
-}
-
 static void draw_celebration(const BlackjackFelt *felt, double progress)
 {
     const Rect print = felt->layout.print;
@@ -209,9 +205,8 @@ static void draw_celebration(const BlackjackFelt *felt, double progress)
     if (kind == OUTCOME_DEALER_BUSTS)
         draw_sparkles(felt->canvas, (Rect){0, 0, print.row, felt->canvas.columns}, progress);
     for (int32_t seat = 0; seat < felt->game->bank.seat_count; seat++)
-        for (int32_t i = 0; i < felt->game->seats[seat].hand_count; i++)
-            if (felt->game->seats[seat].hands[i].gain > 0)
-                draw_glints_round(felt, &felt->layout.hands[seat][i], progress);
+        if (seat_gain(&felt->game->seats[seat]) > 0 && felt->game->seats[seat].hand_count == 1)
+            draw_sparkles(felt->canvas, felt->layout.seats[seat].area, progress);
 }
 
 void draw_outcome(const BlackjackFelt *felt)
@@ -220,6 +215,6 @@ void draw_outcome(const BlackjackFelt *felt)
     if (felt->outcome.kind == OUTCOME_NONE || progress <= 0)
         return;
     draw_words(felt, progress);
-    if (felt->outcome.hands > 0 && !felt->layout.is_list)
+    if (felt->outcome.hands > 0)
         draw_celebration(felt, progress);
 }

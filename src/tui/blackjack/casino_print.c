@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { FULL_ROWS = 4, LETTERED_ROWS = 10, BROAD_COLUMNS = 75, RIBBON_PIXELS = 2 };
+enum { FULL_ROWS = 4, LETTERED_ROWS = 10, RIBBON_PIXELS = 2 };
 
 /* The pixels by which an arc has risen at `x`. It is level in the middle, where its words are. */
 static double rise_at(const Rail *rail, double x)
@@ -65,25 +65,11 @@ static void draw_ribbon(const BlackjackFelt *felt, int32_t row, int32_t border)
 static void draw_insurance(const BlackjackFelt *felt, int32_t row, int32_t border)
 {
     const Rect print = felt->layout.print;
-    if (!felt->layout.is_list && (row > 1 || felt->canvas.columns >= BROAD_COLUMNS))
+    if (row > 1)
         draw_ribbon(felt, print.row + row, border);
     canvas_centred(canvas_part(felt->canvas, print), row,
                    felt->game->phase == ROUND_INSURING ? TONE_GOLD : TONE_PRINT,
                    phrase(" %s ", _("INSURANCE PAYS 2 TO 1")).text);
-}
-
-/* On a table too crowded for more, they go in short beside the dealer. */
-static void draw_in_short(const BlackjackFelt *felt)
-{
-    const HouseRules *const rules = &felt->game->rules;
-    const Rect note = felt->layout.dealer.note;
-    const Phrase line = phrase("%s %s %s", payout_ratio(rules),
-                               rules->hits_soft_17 ? C_("dealer hits soft 17", "H17")
-                                                   : C_("dealer stands on 17", "S17"),
-                               cut_text(rules->penetration).text);
-    const int32_t end = felt->layout.shoe.column - 1;
-    if (note.column + note.columns + text_width(line.text) < end)
-        canvas_right(felt->canvas, note.row, end, TONE_GOLD, line.text);
 }
 
 static void draw_in_full(const BlackjackFelt *felt, const char *pays, const char *dealer,
@@ -123,9 +109,7 @@ void draw_house_rules(const BlackjackFelt *felt)
     if (print.rows < 2 && (felt->game->phase != ROUND_BETTING || felt->scene->watching))
         canvas_centred(canvas_on(table, TONE_RAIL), table.rows - 1, TONE_TEXT,
                        phrase(" %s ", options.text).text);
-    if (print.rows == 0)
-        draw_in_short(felt);
-    if (print.rows == 0 || felt->outcome.kind != OUTCOME_NONE)
+    if (felt->outcome.kind != OUTCOME_NONE)
         return;
     if (print.rows >= FULL_ROWS) {
         draw_in_full(felt, pays, dealer, options.text);

@@ -8,9 +8,6 @@
 
 enum { RIMMED_ROWS = 29, PADDED_ROWS = 32, BROAD_ROWS = 44, BROAD_COLUMNS = 75 };
 
-/* An ellipse has 2. This is a little squarer, which leaves room for the outer seats. */
-static const double SQUARENESS = 2.4;
-
 Rail rail_of(Canvas table, int32_t curve)
 {
     const bool solid = canvas_is_solid(table);
@@ -30,8 +27,11 @@ static double edge_at(const Rail *rail, double x, double across, double down)
     const double out = fabs(x - middle) / (middle - across);
     if (out > 1)
         return 0;
+    /* An ellipse has 2. The shallower the curve, the squarer, which leaves room for the outer
+     * seats. */
+    const double squareness = 2.4 + 100 / pow(rail->curve - rail->near, 2);
     return 2 * rail->rows - rail->curve +
-           (rail->curve - down) * pow(1 - pow(out, SQUARENESS), 1 / SQUARENESS);
+           (rail->curve - down) * pow(1 - pow(out, squareness), 1 / squareness);
 }
 
 int32_t rail_floor(const Rail *rail, Rect area)
@@ -39,11 +39,6 @@ int32_t rail_floor(const Rail *rail, Rect area)
     /* The curve falls towards the middle, so the outermost half cell decides. */
     const double x = min32(area.column, rail->columns - area.column - area.columns) + 0.25;
     return x < 0 ? 0 : (int32_t)((edge_at(rail, x, rail->side, rail->near) + 0.5) / 2);
-}
-
-bool rail_holds(const Rail *rail, Rect area)
-{
-    return area.row >= rail->far && area.row + area.rows <= rail_floor(rail, area);
 }
 
 /* Where the rail's outside, its lit lip and the felt end, down one half of a column. */

@@ -19,7 +19,6 @@ Rail rail_of(Canvas table, int32_t curve);
 
 /* The first row that is not all felt, in the columns of `area`. */
 int32_t rail_floor(const Rail *rail, Rect area);
-bool rail_holds(const Rail *rail, Rect area);
 
 /* The felt too. */
 void draw_curved_rail(Canvas table, const Rail *rail);

@@ -87,6 +87,168 @@ void draw_round_chip(Canvas canvas, int32_t row, int32_t middle, Money amount, i
     draw_stack(canvas, row, middle, amount, CHIP_COLUMNS - 2, "  ");
 }
 
+/* Stacks. */
+
+typedef struct Denomination {
+    Money value;
+    Tone plain;  /* Without pixels. */
+    uint8_t top; /* The rest are xterm colours. */
+    uint8_t side;
+    uint8_t shade;
+    uint8_t spot;
+} Denomination;
+
+/* The last is a coin, which stands for any cents. */
+static const Denomination DENOMINATIONS[] = {{5000 * DOLLAR, TONE_OCHRE, 215, 166, 94, 230},
+                                             {1000 * DOLLAR, TONE_YELLOW, 228, 220, 136, 231},
+                                             {500 * DOLLAR, TONE_PURPLE, 141, 92, 54, 225},
+                                             {100 * DOLLAR, TONE_CHIP_BLACK, 243, 238, 232, 253},
+                                             {25 * DOLLAR, TONE_CHIP_GREEN, 120, 40, 28, 231},
+                                             {5 * DOLLAR, TONE_RED, 203, 160, 88, 231},
+                                             {DOLLAR, TONE_CARD, 231, 253, 245, 33},
+                                             {1, TONE_CARD, 252, 248, 242, 248}};
+
+enum { MOST_CHIPS = 64, WRITTEN_CHIP_COLUMNS = 6 };
+
+typedef struct ChipSize {
+    int32_t columns;
+    int32_t pitch;
+    int32_t pixels; /* Its thickness. */
+} ChipSize;
+
+/* What begins a new stack, besides a full one. */
+typedef enum Sorting { BY_COLOR, BY_GROUP, UNSORTED } Sorting;
+
+typedef struct StackedChip {
+    const ChipGroup *group;
+    const Denomination *kind;
+    Money value;
+    int32_t column;
+    int32_t level;
+} StackedChip;
+
+typedef struct Stacks {
+    ChipSize size;
+    int32_t count;
+    int32_t columns;
+    StackedChip chips[MOST_CHIPS];
+} Stacks;
+
+/* False if there are too many. */
+static bool make_change(Stacks *stacks, const ChipGroup *group)
+{
+    const Denomination *kind = DENOMINATIONS;
+    for (Money left = group->amount; left > 0;) {
+        while (kind->value > left)
+            kind++;
+        if (stacks->count == MOST_CHIPS)
+            return false;
+        const Money value = left < DOLLAR ? left : kind->value;
+        stacks->chips[stacks->count++] = (StackedChip){.group = group, kind, value};
+        left -= value;
+    }
+    return true;
+}
+
+static void stack_up(Stacks *stacks, Sorting sorting, int32_t tallest)
+{
+    for (int32_t i = 1; i < stacks->count; i++) {
+        StackedChip *const chip = &stacks->chips[i];
+        const StackedChip *const last = chip - 1;
+        const bool apart = sorting != UNSORTED && chip->group != last->group;
+        const bool begins = apart || last->level + 1 == tallest ||
+                            (sorting == BY_COLOR && chip->kind != last->kind);
+        chip->column = last->column + (begins ? stacks->size.pitch + apart : 0);
+        chip->level = begins ? 0 : last->level + 1;
+    }
+    stacks->columns = stacks->chips[stacks->count - 1].column + stacks->size.columns;
+}
+
+/* The largest chips, sorted as well as can be, that fit in `area`. False if none do. */
+static bool fit_stacks(Stacks *stacks, Rect area, bool is_solid)
+{
+    static const ChipSize painted[] = {{8, 9, 2}, {6, 7, 2}, {4, 5, 2}, {4, 4, 2},
+                                       {3, 3, 2}, {4, 4, 1}, {3, 3, 1}};
+    static const ChipSize written = {WRITTEN_CHIP_COLUMNS, WRITTEN_CHIP_COLUMNS, 2};
+    for (Sorting sorting = BY_COLOR; sorting <= UNSORTED; sorting++)
+        for (int32_t i = 0; i < (is_solid ? COUNT_OF(painted) : 1); i++) {
+            stacks->size = is_solid ? painted[i] : written;
+            const int32_t tallest = 2 * area.rows / stacks->size.pixels;
+            stack_up(stacks, sorting, tallest);
+            if (stacks->columns <= area.columns &&
+                (!is_solid || stacks->size.columns <= max32(4, 2 * area.rows - 2)))
+                return true;
+        }
+    return false;
+}
+
+/* Its side starts at pixel `y`. The next chip covers its top. */
+static void paint_chip(Canvas canvas, int32_t y, int32_t x, ChipSize size, const StackedChip *chip)
+{
+    const Denomination *const kind = chip->kind;
+    const int32_t odd = chip->level % 2;
+    const Tone top = tone_of_color(kind->top);
+    for (int32_t i = 0; i < size.columns; i++) {
+        const bool is_end = i == 0 || i == size.columns - 1;
+        const bool is_spot =
+            !is_end && (size.columns < 6 ? i == 1 + odd * (size.columns - 3) : i % 3 == 1 + odd);
+        const Tone side = tone_of_color(size.pixels == 1 && odd ? kind->shade
+                                        : is_spot               ? kind->spot
+                                                                : kind->side);
+        const Tone under = pixel_beneath(canvas, y / 2 - 1, x + i, 0);
+        if (is_end && y % 2 == 0)
+            pixels_quarters(
+                canvas, y / 2 - 1, x + i,
+                (const Tone[]){under, under, i == 0 ? under : top, i == 0 ? top : under});
+        else
+            pixel_set(canvas, y - 1, x + i, top);
+        pixel_set(canvas, y, x + i, side);
+        ScreenCell *const cell = canvas_cell(canvas, y / 2, x + i);
+        if (size.pixels == 2 && cell != NULL)
+            *cell = (ScreenCell){
+                {L'▂'}, (uint16_t)tone_of_color(kind->shade), (uint16_t)side, .is_art = true};
+    }
+}
+
+static void write_chip(Canvas canvas, int32_t row, int32_t column, const StackedChip *chip)
+{
+    const Tone paper = chip->kind->plain;
+    const bool is_pale = paper == TONE_CARD || paper == TONE_YELLOW || paper == TONE_CHIP_GREEN;
+    const Phrase value = chip->value < DOLLAR
+                             ? phrase(".%02" PRId64, chip->value)
+                             : money_within(chip->value, false, WRITTEN_CHIP_COLUMNS - 2);
+    canvas_centred(
+        canvas_on(canvas_part(canvas, (Rect){row, column, 1, WRITTEN_CHIP_COLUMNS}), paper), 0,
+        is_pale ? TONE_BLACK : TONE_ON_COLOR, phrase("(%s)", value.text).text);
+}
+
+void draw_stacks(Canvas canvas, Rect area, const ChipGroup *groups, int32_t count)
+{
+    const int32_t foot = area.row + area.rows;
+    Stacks stacks = {0};
+    Money sum = 0;
+    bool is_countable = true;
+    for (int32_t i = 0; i < count; i++) {
+        is_countable = is_countable && make_change(&stacks, &groups[i]);
+        sum += groups[i].amount;
+    }
+    if (sum == 0 || area.rows == 0)
+        return;
+    if (!is_countable || !fit_stacks(&stacks, area, canvas_is_solid(canvas))) {
+        draw_chips(canvas, foot - 1, area.column + area.columns / 2, sum, area.columns);
+        return;
+    }
+    for (const StackedChip *chip = stacks.chips; chip < stacks.chips + stacks.count; chip++) {
+        const int32_t y = 2 * (foot + chip->group->down) - (chip->level + 1) * stacks.size.pixels;
+        const int32_t x =
+            area.column + (area.columns - stacks.columns) / 2 + chip->column + chip->group->across;
+        if (canvas_is_solid(canvas))
+            paint_chip(canvas, y, x, stacks.size, chip);
+        else
+            write_chip(canvas, y / 2, x, chip);
+    }
+}
+
 int32_t rack_chip_width(int32_t chip)
 {
     return text_width(money_text(chip_value(chip)).text) + 3;
@@ -102,9 +264,13 @@ void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand)
 
 void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked)
 {
-    panel_row(panel, tone_of_seat(seat),
-              phrase("%s %s", marked ? "▸" : " ", scene_name(scene, seat)).text, TONE_GOLD,
-              money_within(bank->bankrolls[seat], false, panel->canvas.columns / 2).text);
+    enum { LEAST_COLUMNS = 6 };
+    const Phrase name = phrase("%s %s", marked ? "▸" : " ", scene_name(scene, seat));
+    /* The cents give way, if that keeps the name whole. */
+    const int32_t left = panel->canvas.columns - text_width(name.text) - 1;
+    const int32_t room = left >= LEAST_COLUMNS ? left : panel->canvas.columns / 2;
+    panel_row(panel, tone_of_seat(seat), name.text, TONE_GOLD,
+              money_within(bank->bankrolls[seat], false, room).text);
 }
 
 Request request_next_seat(const Bank *bank)

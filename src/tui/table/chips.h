@@ -19,6 +19,19 @@ void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_
  * edge is marked in the seat's colour, unless that is NO_SEAT. Without pixels it takes one row. */
 void draw_round_chip(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t seat);
 
+/* Chips that belong together, such as a bet or its winnings, and how far they now are from their
+ * place, in cells. */
+typedef struct ChipGroup {
+    Money amount;
+    int32_t down;
+    int32_t across;
+} ChipGroup;
+
+/* Stacks that can be counted, in the middle of the foot of `area`. A top may reach a pixel above
+ * it. Each group and each colour has its own while there is room. Where not every chip can be
+ * shown, the sum is given in figures. */
+void draw_stacks(Canvas canvas, Rect area, const ChipGroup *groups, int32_t count);
+
 /* One chip of the rack, with its key, filling `cell`. */
 void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand);
 int32_t rack_chip_width(int32_t chip);

@@ -1,5 +1,5 @@
 program_sources += files(
-  'chips.c', 'closing.c', 'coach.c', 'drill.c', 'intent.c', 'listing.c', 'log.c', 'match.c', 'playback.c',
+  'chips.c', 'closing.c', 'coach.c', 'drill.c', 'face.c', 'intent.c', 'listing.c', 'log.c', 'match.c', 'playback.c',
   'replay.c', 'scene.c', 'table_draw.c', 'table_play.c', 'table_recap.c',
   'table_screen.c', 'table_state.c', 'table_watch.c',
   'tutor.c', 'visit.c',
