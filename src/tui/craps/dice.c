@@ -49,6 +49,14 @@ static const DieShape *shape_within(int32_t rows, int32_t columns)
     return shape;
 }
 
+/* Not the smallest, and small enough that the hand fits on a felt this many pixels long. */
+static const DieShape *shape_in_hand(const DieShape *shape, int32_t length)
+{
+    while (shape > SHAPES && 10 * shape->side > 3 * length)
+        shape--;
+    return shape + (shape == SHAPES);
+}
+
 /* `row` and `column` go from -1 to 1. */
 static bool has_pip(int32_t face, int32_t row, int32_t column)
 {
@@ -378,11 +386,15 @@ void draw_roll(Canvas canvas, const Roll *roll, double progress)
     if (dice_are_cubes(canvas)) {
         const DieShape *const shape = shape_within(roll->rest.rows, roll->rest.columns);
         Throw throw = throw_of(canvas, roll, shape->side, shape->side + shape->front, SHADOW);
-        throw.held_side = fmin(max32(shape->side, LEAST_SIDE_IN_AIR - 1), 0.3 * throw.rail);
-        if (draw_shooter(canvas, &throw, roll->sleeve, progress, poses) && progress < 1)
+        const DieShape *const held = shape_in_hand(shape, throw.rail);
+        throw.held_side = held->side;
+        if (!draw_shooter(canvas, &throw, roll->sleeve, progress, poses))
+            return;
+        if (progress > RELEASE && progress < 1)
             draw_tumbling(canvas, shape, poses);
-        for (int32_t die = 0; die < 2 && progress >= 1; die++)
-            draw_resting(canvas, shape, &poses[die]);
+        else
+            for (int32_t die = 0; die < 2; die++)
+                draw_resting(canvas, progress < 1 ? held : shape, &poses[die]);
         return;
     }
     const Picture *const faces = flat_faces(canvas, roll->rest.rows, roll->rest.columns);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { OPPOSITES = 7 };
+enum { LEAST_SIDE_IN_AIR = 11, OPPOSITES = 7 };
 
 /* When a die touches the felt, and how high it goes before that, in sides. */
 static const struct {

@@ -29,8 +29,6 @@ typedef struct Pose {
     int32_t faces[3]; /* Their pips. Each opposite face makes up seven. */
 } Pose;
 
-enum { LEAST_SIDE_IN_AIR = 11 };
-
 /* As a share of the side: no part of a die is further than this from its middle. */
 #define DIE_CORNER 0.8
 
