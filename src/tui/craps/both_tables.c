@@ -110,11 +110,12 @@ int32_t draw_announcement(const Scene *scene, Canvas area, int32_t row, int32_t 
     int32_t widest = 0;
     for (const char *rest = call; *rest != '\0';)
         widest = max32(widest, text_width(text_wrap(&rest, width).text));
+    const Tone paper = canvas_is_solid(area) ? TONE_CHIP_BLACK : area.paper;
     const int32_t plate = min32(widest + 2, area.columns);
     for (const char *rest = call; *rest != '\0';)
-        canvas_centred(canvas_patch(area, (Rect){row++, (area.columns - plate) / 2, 1, plate},
-                                    TONE_CHIP_BLACK),
-                       0, TONE_GOLD, text_wrap(&rest, width).text);
+        canvas_centred(
+            canvas_patch(area, (Rect){row++, (area.columns - plate) / 2, 1, plate}, paper), 0,
+            TONE_GOLD, text_wrap(&rest, width).text);
     return row;
 }
 

@@ -285,13 +285,13 @@ static void draw_player(const Scene *scene, Canvas area, int32_t seat)
               shoots ? TONE_BLACK : TONE_STRONG, numeral > 0 ? "" : wins.text);
     int32_t end = area.columns;
     if (numeral > 0) {
-        draw_large(area, 3, end - numeral, tone_of_seat(seat), wins.text, 1);
-        canvas_text(area, LARGE_ROWS, 2, TONE_TEXT, place.text);
+        draw_large(area, 2, end - numeral, tone_of_seat(seat), wins.text, 1);
+        canvas_text(area, 2, 2, TONE_TEXT, place.text);
         end -= numeral;
     } else {
         end = canvas_right(area, 1, end, TONE_TEXT, place.text);
     }
-    draw_games(canvas_part(area, (Rect){numeral > 0 ? 2 : 1, 2, 1, end - 3}), craps, seat);
+    draw_games(canvas_part(area, (Rect){1, 2, 1, end - 3}), craps, seat);
 }
 
 static void draw_panel(const Scene *scene, Panel *panel)
