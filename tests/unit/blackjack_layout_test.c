@@ -205,8 +205,8 @@ TEST(cards_grow_with_the_window)
 /* Read from the screen: a written chip by its figures, and a painted one by its left end. */
 static int dollars_in_stacks(Canvas table)
 {
-    const int sides[][3] = {{253, 245, 1}, {160, 88, 5},     {40, 28, 25},   {238, 232, 100},
-                            {92, 54, 500}, {220, 136, 1000}, {166, 94, 5000}};
+    const int sides[][2] = {{253, 1},   {160, 5},    {40, 25},   {238, 100},
+                            {128, 500}, {220, 1000}, {208, 5000}};
     const Phrase text = text_in(table, (Rect){0, 0, table.rows, table.columns});
     int dollars = 0;
     for (const char *at = text.text; (at = strstr(at, "($")) != NULL;) {
@@ -215,18 +215,14 @@ static int dollars_in_stacks(Canvas table)
         dollars += *end == 'k' ? 1000 * value : value;
         at = end;
     }
-    for (int y = 0; y < 2 * table.rows; y++)
-        for (int x = 0; x < table.columns; x++)
-            for (int i = 0; i < COUNT_OF(sides); i++) {
-                const bool is_thick = canvas_cell(table, y / 2, x)->runes[0] == L'▂';
-                const Tone tone = pixel_beneath(table, y / 2, x, y % 2);
-                if ((tone != tone_of_color(sides[i][0]) && tone != tone_of_color(sides[i][1])) ||
-                    (is_thick && y % 2 == 1))
-                    continue;
-                dollars += sides[i][2];
-                x += 3; /* The chips are four columns wide. */
-                break;
-            }
+    for (int row = 0; row < table.rows; row++)
+        for (int column = 1; column < table.columns; column++) {
+            const ScreenCell *cell = canvas_cell(table, row, column);
+            for (int i = 0; i < COUNT_OF(sides) && cell[-1].runes[0] != L'▂'; i++)
+                if (cell->runes[0] == L'▂' &&
+                    palette_color(&display.palette, cell->paper) == sides[i][0])
+                    dollars += sides[i][1];
+        }
     return dollars;
 }
 

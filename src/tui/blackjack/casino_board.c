@@ -57,7 +57,10 @@ static void draw_rack(const BlackjackFelt *felt)
 static CasinoBlackjack game_on_felt(const Scene *scene, RoundOutcome outcome)
 {
     CasinoBlackjack game = *(const CasinoBlackjack *)scene->state;
-    if (game.phase != ROUND_BETTING || outcome.hands > 0)
+    const Log *const log = scene->log;
+    const bool is_swept = scene_in_flight(scene, VERB_DEAL) && log->count > 0 &&
+                          event_is_result(&log->at[log->count - 1]);
+    if (game.phase != ROUND_BETTING || outcome.hands > 0 || is_swept)
         return game;
     game.dealer = (Hand){0};
     for (int32_t seat = 0; seat < game.bank.seat_count; seat++)

@@ -204,10 +204,11 @@ double settling_progress(const Scene *scene)
     return fmax(0, (elapsed_ms(scene) - turning_ms(scene)) / SETTLE_MS);
 }
 
-/* A card is smallest at `box`, the shoe or the tray, and grows as it gets `away` from there. */
+/* A painted card is smallest at `box`, the shoe or the tray, and grows as it gets `away` from
+ * there. */
 static void draw_sliding(const BlackjackFelt *felt, Rect box, Rect card, CardSize size, double away)
 {
-    const CardSize least = size > CARD_NORMAL ? CARD_MEDIUM : size > CARD_LINE ? CARD_SMALL : size;
+    const CardSize least = size > CARD_MEDIUM ? CARD_MEDIUM : size;
     const CardSize now = (CardSize)between((int32_t)least, (int32_t)size, away * away);
     const Rect shape = card_shape(felt->canvas, now);
     draw_card(felt->canvas,
@@ -244,7 +245,7 @@ static void draw_spread(const BlackjackFelt *felt)
 /* Each on its own shade of paper, so that they need no spaces. */
 static void draw_ranks(Canvas place, const Hand *hand)
 {
-    const bool spaced = 2 * hand->count < place.columns;
+    const bool spaced = 2 * hand->count + 1 < place.columns;
     int32_t row = 0;
     int32_t column = 0;
     for (int32_t i = 0; i < hand->count; i++) {
@@ -256,7 +257,7 @@ static void draw_ranks(Canvas place, const Hand *hand)
         }
         column = canvas_text(canvas_on(place, i % 2 == 0 ? TONE_CARD : TONE_PRINT), row, column,
                              TONE_BLACK, rank);
-        column += spaced && 2 * hand->count + 1 < place.columns;
+        column += spaced;
     }
 }
 

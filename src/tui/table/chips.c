@@ -91,22 +91,22 @@ void draw_round_chip(Canvas canvas, int32_t row, int32_t middle, Money amount, i
 
 typedef struct Denomination {
     Money value;
-    Tone plain;  /* Without pixels. */
-    uint8_t top; /* The rest are xterm colours. */
-    uint8_t side;
-    uint8_t shade;
-    uint8_t spot;
+    Tone plain; /* Without pixels. */
+    Tone side;
+    Tone spot;
 } Denomination;
 
 /* The last is a coin, which stands for any cents. */
-static const Denomination DENOMINATIONS[] = {{5000 * DOLLAR, TONE_OCHRE, 215, 166, 94, 230},
-                                             {1000 * DOLLAR, TONE_YELLOW, 228, 220, 136, 231},
-                                             {500 * DOLLAR, TONE_PURPLE, 141, 92, 54, 225},
-                                             {100 * DOLLAR, TONE_CHIP_BLACK, 243, 238, 232, 253},
-                                             {25 * DOLLAR, TONE_CHIP_GREEN, 120, 40, 28, 231},
-                                             {5 * DOLLAR, TONE_RED, 203, 160, 88, 231},
-                                             {DOLLAR, TONE_CARD, 231, 253, 245, 33},
-                                             {1, TONE_CARD, 252, 248, 242, 248}};
+static const Denomination DENOMINATIONS[] = {
+    {5000 * DOLLAR, TONE_OCHRE, TONE_XTERM + 208, TONE_CARD},
+    {1000 * DOLLAR, TONE_YELLOW, TONE_YELLOW, TONE_CARD},
+    {500 * DOLLAR, TONE_PURPLE, TONE_XTERM + 128, TONE_CARD},
+    {100 * DOLLAR, TONE_CHIP_BLACK, TONE_XTERM + 238, TONE_CARD},
+    {25 * DOLLAR, TONE_CHIP_GREEN, TONE_CHIP_GREEN, TONE_CARD},
+    {5 * DOLLAR, TONE_RED, TONE_RED, TONE_CARD},
+    {DOLLAR, TONE_CARD, TONE_XTERM + 253, TONE_BLUE},
+    {1, TONE_CARD, TONE_XTERM + 247, TONE_XTERM + 247},
+};
 
 enum { MOST_CHIPS = 64, WRITTEN_CHIP_COLUMNS = 6 };
 
@@ -182,19 +182,31 @@ static bool fit_stacks(Stacks *stacks, Rect area, bool is_solid)
     return false;
 }
 
+/* One step up the ramp of greys, or along each edge of the cube of colours. */
+static Tone lighter(const Palette *palette, Tone tone)
+{
+    enum { CUBE = 16, SIDE = 6, GREYS = 232, WHITEST = 255 };
+    int32_t color = palette_color(palette, tone);
+    if (color >= GREYS)
+        return tone_of_color(min32(color + 5, WHITEST));
+    for (int32_t weight = 1; weight <= SIDE * SIDE; weight *= SIDE)
+        color += (color - CUBE) / weight % SIDE < SIDE - 1 ? weight : 0;
+    return tone_of_color(color);
+}
+
 /* Its side starts at pixel `y`. The next chip covers its top. */
 static void paint_chip(Canvas canvas, int32_t y, int32_t x, ChipSize size, const StackedChip *chip)
 {
+    const Palette *const palette = &canvas.display->palette;
     const Denomination *const kind = chip->kind;
     const int32_t odd = chip->level % 2;
-    const Tone top = tone_of_color(kind->top);
+    const Tone top = lighter(palette, kind->side);
+    const Tone shade = palette_shaded(palette, palette_shaded(palette, kind->side));
     for (int32_t i = 0; i < size.columns; i++) {
         const bool is_end = i == 0 || i == size.columns - 1;
         const bool is_spot =
             !is_end && (size.columns < 6 ? i == 1 + odd * (size.columns - 3) : i % 3 == 1 + odd);
-        const Tone side = tone_of_color(size.pixels == 1 && odd ? kind->shade
-                                        : is_spot               ? kind->spot
-                                                                : kind->side);
+        const Tone side = size.pixels == 1 && odd ? shade : is_spot ? kind->spot : kind->side;
         const Tone under = pixel_beneath(canvas, y / 2 - 1, x + i, 0);
         if (is_end && y % 2 == 0)
             pixels_quarters(
@@ -205,8 +217,7 @@ static void paint_chip(Canvas canvas, int32_t y, int32_t x, ChipSize size, const
         pixel_set(canvas, y, x + i, side);
         ScreenCell *const cell = canvas_cell(canvas, y / 2, x + i);
         if (size.pixels == 2 && cell != NULL)
-            *cell = (ScreenCell){
-                {L'▂'}, (uint16_t)tone_of_color(kind->shade), (uint16_t)side, .is_art = true};
+            *cell = (ScreenCell){{L'▂'}, (uint16_t)shade, (uint16_t)side, .is_art = true};
     }
 }
 
