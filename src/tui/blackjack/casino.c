@@ -2,7 +2,7 @@
 #include "casino.h"
 #include "learning.h"
 
-#include "tui/kit/lettering.h"
+#include "tui/kit/numerals.h"
 #include "tui/table/table_screen.h"
 
 enum { BET_COLUMNS = 6, NAME_COLUMNS = 14 };
@@ -154,8 +154,8 @@ static void draw_wealth(const Bank *bank, int32_t seat, Panel *panel)
     for (int32_t i = 0; i < bank->seat_count; i++)
         most = max64(most, bank->bankrolls[i]);
     if (bank->seat_count == 1 && canvas_is_solid(canvas)) {
-        draw_number(canvas, (Rect){panel->row, 0, FIGURE_ROWS, canvas.columns}, TONE_GOLD,
-                    bank->bankrolls[seat] / DOLLAR);
+        draw_numerals(canvas, (Rect){panel->row, 0, FIGURE_ROWS, canvas.columns}, TONE_GOLD,
+                      bank->bankrolls[seat] / DOLLAR);
         panel->row += FIGURE_ROWS;
     } else if (bank->seat_count > 1 && 3 * bank->seat_count + COACH_ROWS <= canvas.rows) {
         draw_bar(canvas, panel->row++, 2, canvas.columns - 2,

@@ -1,6 +1,6 @@
 /* The casino table, from the rail up. */
 #include "casino.h"
-#include "tui/kit/lettering.h"
+#include "tui/kit/numerals.h"
 
 static void draw_dealer_label(const BlackjackFelt *felt)
 {
@@ -24,8 +24,8 @@ static void draw_dealer_label(const BlackjackFelt *felt)
                    note_leads ? note.text : _("Dealer"));
     if (seen.count == 0 || scene_in_flight(felt->scene, VERB_DEAL))
         return;
-    draw_number(label, (Rect){top + 1, 0, numerals, label.columns},
-                bust ? TONE_PRINT_RED : TONE_PRINT, hand_total(&seen));
+    draw_numerals(label, (Rect){top + 1, 0, numerals, label.columns},
+                  bust ? TONE_PRINT_RED : TONE_PRINT, hand_total(&seen));
     canvas_centred(label, top + 1 + numerals, TONE_STRONG, note.text);
 }
 

@@ -1,6 +1,6 @@
 /* One seat of the casino table: its plate, its chips, and the tags of its hands. */
 #include "casino.h"
-#include "tui/kit/lettering.h"
+#include "tui/kit/numerals.h"
 #include "tui/kit/pixels.h"
 #include "tui/table/face.h"
 
@@ -44,7 +44,7 @@ static void draw_total(const BlackjackFelt *felt, int32_t seat, Canvas place, To
             canvas_centred(place, (place.rows - 1 + i) / 2, ink, line.text);
         }
     } else if (own->hand_count > 0 && hand->count > 0) {
-        draw_number(place, (Rect){0, 0, place.rows, place.columns}, ink, hand_total(hand));
+        draw_numerals(place, (Rect){0, 0, place.rows, place.columns}, ink, hand_total(hand));
     }
 }
 

@@ -241,7 +241,10 @@ static Tone draw_filled_box(Canvas board, const DuelLayout *layout, const DuelPl
 static void draw_total(Canvas board, Rect area, Tone ink, int32_t total, int32_t scale)
 {
     if (scale == 1 && canvas_is_solid(board)) {
-        draw_numerals(board, area, ink, (uint32_t)total);
+        draw_numerals(
+            board,
+            (Rect){area.row / 2, area.column, (area.row % 2 + area.rows + 1) / 2, area.columns},
+            ink, total);
         return;
     }
     const Phrase text = phrase("%d", total);

@@ -22,7 +22,4 @@ Phrase lettering_spaced(const char *text);
  * spaced, or plainly. Returns the cells that it takes. */
 Rect draw_lettering(Canvas canvas, Rect area, Tone ink, const char *text, int32_t scale);
 
-/* The same for a whole number, in a finer font seven pixels high where that fits. */
-void draw_number(Canvas canvas, Rect area, Tone ink, int64_t number);
-
 #endif

@@ -1,52 +1,75 @@
 #include "numerals.h"
 
+#include "lettering.h"
 #include "pixels.h"
 
-enum { NUMERAL_ROWS = 7, NUMERAL_STEP = 6, NUMERALS_A_ROW = 5 };
+enum { NUMERAL_ROWS = 7, NUMERAL_COLUMNS = 5 };
 
-/* Each character is half a pixel wide. */
-/* clang-format off */
 static const char *const NUMERALS[] = {
-    "..######........###......#######.....#######.........####...",
-    ".###..###.....#####.....###....###..###....###......#####...",
-    "###....###......###............###.........###....###.###...",
-    "###....###......###.........####.......#####....###...###...",
-    "###....###......###.......###..............###..##########..",
-    ".###..###.......###.....###.........###....###........###...",
-    "..######......#######...##########...#######..........###...",
+    ".###./#...#/#...#/#...#/#...#/#...#/.###.", "..#../.##../..#../..#../..#../..#../.###.",
+    ".###./#...#/....#/..##./.#.../#..../#####", "####./....#/....#/.###./....#/....#/####.",
+    "#...#/#...#/#...#/#####/....#/....#/....#", "#####/#..../####./....#/....#/#...#/.###.",
+    ".###./#..../#..../####./#...#/#...#/.###.", "#####/....#/...#./..#../..#../..#../..#..",
+    ".###./#...#/#...#/.###./#...#/#...#/.###.", ".###./#...#/#...#/.####/....#/....#/.###."};
 
-    "#########......#####....##########....######......######....",
-    "###..........###...............###..###....###..###....###..",
-    "########....###...............###...###....###..###....###..",
-    ".......###..#########........###......######.....#########..",
-    ".......###..###....###......###.....###....###.........###..",
-    "###....###..###....###.....###......###....###........###...",
-    ".#######......######.......###........######......#####.....",
-};
-/* clang-format on */
+/* Of one point of a numeral. Widths are in dots, which are half a pixel wide. */
+typedef struct NumeralSize {
+    int32_t height;
+    int32_t width;
+    int32_t bolder; /* By which each stroke spreads to the right. */
+    int32_t gap;
+} NumeralSize;
 
-static void draw_numeral(Canvas canvas, int32_t top, int32_t left, Tone ink, int32_t numeral)
+static int32_t numeral_pitch(NumeralSize size)
 {
-    for (int32_t row = top / 2; 2 * row < top + NUMERAL_ROWS; row++)
-        for (int32_t x = 0; x < NUMERAL_STEP - 1; x++) {
+    return NUMERAL_COLUMNS * size.width + size.bolder + size.gap;
+}
+
+static bool numerals_cover(const char *digits, NumeralSize size, int32_t y, int32_t dot)
+{
+    const int32_t pitch = numeral_pitch(size);
+    if (y < 0 || y >= NUMERAL_ROWS * size.height || dot < 0 || dot / pitch >= text_width(digits))
+        return false;
+    const int32_t start = y / size.height * (NUMERAL_COLUMNS + 1);
+    const char *const line = NUMERALS[digits[dot / pitch] - '0'] + start;
+    for (int32_t x = max32(0, dot % pitch - size.bolder); x <= dot % pitch; x++)
+        if (x / size.width < NUMERAL_COLUMNS && line[x / size.width] == '#')
+            return true;
+    return false;
+}
+
+static void paint_numerals(Canvas place, Tone ink, const char *digits, NumeralSize size)
+{
+    const int32_t top = (2 * place.rows - NUMERAL_ROWS * size.height + 1) / 2;
+    const int32_t left = place.columns - (text_width(digits) * numeral_pitch(size) - size.gap) / 2;
+    for (int32_t row = 0; row < place.rows; row++)
+        for (int32_t column = 0; column < place.columns; column++) {
             Tone quarters[4];
-            for (int32_t i = 0; i < COUNT_OF(quarters); i++) {
-                const int32_t y = 2 * row + i / 2 - top;
-                const int32_t line = numeral / NUMERALS_A_ROW * NUMERAL_ROWS + y;
-                const int32_t dot = (numeral % NUMERALS_A_ROW * NUMERAL_STEP + x) * 2 + i % 2;
-                const bool is_ink = y >= 0 && y < NUMERAL_ROWS && NUMERALS[line][dot] == '#';
-                quarters[i] = is_ink ? ink : pixel_beneath(canvas, row, left + x, i / 2);
+            bool touched = false;
+            for (int32_t i = 0; i < 4; i++) {
+                const bool inked =
+                    numerals_cover(digits, size, 2 * row + i / 2 - top, 2 * column + i % 2 - left);
+                quarters[i] = inked ? ink : pixel_beneath(place, row, column, i / 2);
+                touched |= inked;
             }
-            pixels_quarters(canvas, row, left + x, quarters);
+            if (touched)
+                pixels_quarters(place, row, column, quarters);
         }
 }
 
-void draw_numerals(Canvas canvas, Rect pixels, Tone ink, uint32_t number)
+void draw_numerals(Canvas canvas, Rect area, Tone ink, int64_t number)
 {
-    const Phrase text = phrase("%" PRIu32, number);
-    const int32_t count = text_width(text.text);
-    const int32_t top = pixels.row + (pixels.rows - NUMERAL_ROWS + 1) / 2;
-    const int32_t left = pixels.column + (pixels.columns - count * NUMERAL_STEP + 1) / 2;
-    for (int32_t i = 0; i < count; i++)
-        draw_numeral(canvas, top, left + i * NUMERAL_STEP, ink, text.text[i] - '0');
+    static const NumeralSize sizes[] = {
+        {2, 2, 2, 2}, {1, 2, 1, 1}, {1, 1, 1, 2}, {1, 1, 1, 1}, {1, 1, 0, 1}};
+    const Phrase digits = phrase("%" PRId64, number);
+    /* One digit is sized as two are, so that a total keeps its size as it grows. */
+    const int32_t count = max32(2, text_width(digits.text));
+    for (int32_t i = 0; i < COUNT_OF(sizes) && canvas_is_solid(canvas) && number >= 0; i++)
+        if (NUMERAL_ROWS * sizes[i].height <= 2 * area.rows &&
+            count * numeral_pitch(sizes[i]) < 2 * area.columns) {
+            paint_numerals(canvas_part(canvas, area), ink, digits.text, sizes[i]);
+            return;
+        }
+    /* Lettering that touches both edges is harder to read than plain figures. */
+    draw_lettering(canvas, area, ink, digits.text, 4 * count <= area.columns ? 2 : 0);
 }

@@ -1,11 +1,10 @@
-/* Rounded numerals of 5 x 7 pixels, for a total that has more room than lettering at a scale of 1
- * needs and too little for a scale of 2. The canvas must be solid. */
+/* Rounded numerals, seven pixels high or twice that, in several widths. */
 #ifndef FELT_TUI_KIT_NUMERALS_H
 #define FELT_TUI_KIT_NUMERALS_H
 
 #include "canvas.h"
 
-/* Centres the number in `pixels`, which must be of one colour. */
-void draw_numerals(Canvas canvas, Rect pixels, Tone ink, uint32_t number);
+/* Centres the number in `area`, as large as fits: in these, or in lettering, or plainly. */
+void draw_numerals(Canvas canvas, Rect area, Tone ink, int64_t number);
 
 #endif
