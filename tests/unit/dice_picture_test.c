@@ -18,7 +18,7 @@ static Canvas bare_felt(int rows, int columns, Glyphs glyphs)
     surface_resize(&display.surface, rows, columns);
     const Canvas canvas = {&display, {0, 0, rows, columns}, 0, 0, rows, columns, TONE_FELT};
     canvas_clear(canvas);
-    return canvas;
+    return canvas_on(canvas, TONE_UNDER);
 }
 
 /* A dot is half a pixel wide. A letter counts as ink in all four of its cell's. */
@@ -131,7 +131,7 @@ TEST(the_hand_is_wider_than_its_two_dice_and_goes_away)
         for (int dot = 0; dot < 2 * size[1]; dot++)
             has_cuff |= dot_at(2 * size[0] - 1, dot) == roll.sleeve;
         assert_true(has_cuff);
-        canvas_clear(felt);
+        canvas_clear(canvas_on(felt, TONE_FELT));
         draw_roll(felt, &roll, 1);
         assert_true(hand >= 2 * (dice_room(felt, size[2], 4 * size[2]).columns - GAP_AND_SHADOW));
         assert_int_equal(width_of(SKIN, SKIN_SHADE), 0);
@@ -155,6 +155,8 @@ TEST(a_banner_keeps_a_margin_round_its_text)
                             assert_in_range(y, 1, 2 * rows - 2);
                             assert_in_range(dot, 2, 2 * columns - 3);
                             inked++;
+                        } else {
+                            assert_int_not_equal(dot_at(y, dot), TONE_UNDER);
                         }
                 assert_true(inked > 0);
             }

@@ -278,10 +278,12 @@ static void draw_player(const Scene *scene, Canvas area, int32_t seat)
     const Phrase wins = phrase("%" PRId64, craps->wins[seat]);
     const Phrase place = standing(craps, seat);
     const int32_t numeral = area.rows > LARGE_ROWS ? large_width(area, wins.text, 1) : 0;
-    Panel head = {.canvas = canvas_patch(area, (Rect){0, 0, 1, area.columns},
+    const Phrase name = phrase("%s %s", shoots ? "▸" : " ", scene_name(scene, seat));
+    /* The light stops short of a large numeral, which has the same colour. */
+    const int32_t lit = numeral > 0 ? min32(text_width(name.text) + 1, area.columns) : area.columns;
+    Panel head = {.canvas = canvas_patch(area, (Rect){0, 0, 1, lit},
                                          shoots ? tone_of_seat(seat) : area.paper)};
-    panel_row(&head, shoots ? TONE_BLACK : tone_of_seat(seat),
-              phrase("%s %s", shoots ? "▸" : " ", scene_name(scene, seat)).text,
+    panel_row(&head, shoots ? TONE_BLACK : tone_of_seat(seat), name.text,
               shoots ? TONE_BLACK : TONE_STRONG, numeral > 0 ? "" : wins.text);
     int32_t end = area.columns;
     if (numeral > 0) {

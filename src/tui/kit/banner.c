@@ -43,14 +43,15 @@ static bool draw_in_font(const Banner *banner, Canvas canvas, const char *text, 
 /* Paper shows all round the letters, at least as thick as their strokes. */
 static void draw_band(const Banner *banner, Canvas canvas)
 {
-    const int32_t scale = min32(banner->scale, 2 * canvas.rows / (EMBLEM_SIZE + 2));
+    const int32_t rows = canvas.rows - (canvas.display->glyphs == GLYPHS_ASCII); /* No half rows. */
+    const int32_t scale = min32(banner->scale, 2 * rows / (EMBLEM_SIZE + 2));
     const Canvas band =
         canvas_patch(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, banner->paper);
     const Rect word = draw_lettering(band, (Rect){0, MARGIN, band.rows, band.columns - 2 * MARGIN},
                                      banner->ink, banner->title, scale);
     /* The smallest letters are an odd number of pixels high, so their band must be too. */
     if (word.rows == LARGE_ROWS)
-        pixels_fill(canvas, (Rect){0, 0, 1, canvas.columns}, canvas.paper);
+        pixels_fill(canvas, (Rect){0, 0, 1, canvas.columns}, TONE_FELT);
     const int32_t row = word.row + word.rows / 2;
     for (int32_t gap = 3; banner->mark != NULL && gap < word.column; gap += 4) {
         canvas_text(band, row, word.column - gap, banner->ink, banner->mark);
