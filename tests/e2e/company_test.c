@@ -7,7 +7,7 @@ static void deal_hidden_cards(void)
 {
     term_start("blackjack --hole --players Ann,Bo --speed off --seed 1 --cards KS,9H,6D,7C,8S");
     term_type("e");
-    expect("[Peek v]  Hit h");
+    expect("[Peek v]  Hit d");
 }
 
 TEST(a_peek_warns_then_lifts_a_corner_then_drops_by_itself)

@@ -175,9 +175,11 @@ TEST(the_table_shows_one_set_of_keys_no_log_and_no_hints_that_more_repeats)
     term_quit("q");
 
     term_start("craps --casino --speed off");
+    expect("q leave");
     term_type("m");
-    expect("Leave");
     expect("Help");
+    term_settle();
+    assert_lacks(term_screen(), "Leave");
     term_quit("\033q");
 }
 
