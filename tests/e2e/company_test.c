@@ -41,9 +41,12 @@ TEST(each_seat_keeps_its_own_spot_and_chip)
     term_type("f3n");
     expect("Bo bets");
     term_type(ENTER);
-    expect("Bo: $5 pass");
+
     term_type("n" ENTER);
-    expect("Ann: $25 field");
+    term_type("l");
+    expect("Bo bets $5 on pass");
+    expect("Ann bets $25 on field");
+    term_type("q");
     term_quit("q");
 }
 
@@ -51,9 +54,9 @@ TEST(one_key_puts_back_everyones_bets)
 {
     term_start(CRAPS_FOR_TWO "--dice 11");
     term_type("3" ENTER "n4" ENTER "r");
-    expect("All again e");
+    expect("Repeat for all e");
     term_type("e");
-    expect_gone("All again e");
+    expect_gone("Repeat for all e");
     term_type("l");
     expect("Log");
     term_settle();
