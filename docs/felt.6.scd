@@ -64,6 +64,9 @@ right click takes one off.
 	Head to head, the first to _n_ points wins. Under ten cards, the deck is shuffled again.
 	At a table it cannot be given with *--rounds*.
 
+*--play-off*
+	At classic craps, a match that ends level goes on until somebody wins.
+
 *--hole*
 	Head to head, each first card stays face down.
 

@@ -178,8 +178,7 @@ TEST(the_table_shows_one_set_of_keys_no_log_and_no_hints_that_more_repeats)
     expect("q leave");
     term_type("m");
     expect("Help");
-    term_settle();
-    assert_lacks(term_screen(), "Leave");
+    expect("Leave"); /* For someone who uses only the arrows. */
     term_quit("\033q");
 }
 

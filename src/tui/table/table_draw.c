@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-/* Returns whether there was room to show the way out, too. */
-static bool draw_buttons(const TableScreen *table, const Scene *scene, Canvas prompt)
+static void draw_buttons(const TableScreen *table, const Scene *scene, Canvas prompt)
 {
     const View *const view = table->playback.view;
     if (table->watching.is_on) {
@@ -23,9 +22,8 @@ static bool draw_buttons(const TableScreen *table, const Scene *scene, Canvas pr
             labels[i] = view->button_label != NULL ? view->button_label(scene, table->offered.at[i])
                                                    : phrase_empty();
         const int32_t end = buttons_draw(&table->offered, labels, prompt, !table->on_board);
-        return draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave")) < prompt.columns;
+        draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
     }
-    return false;
 }
 
 /* Long names are cut so that the rest of a sentence still fits its line. */
@@ -163,6 +161,6 @@ void table_draw(Screen *screen, const Frame *frame)
     table_fit_buttons(table, frame->prompt.columns);
     if (table->tutor.lesson == NULL) {
         draw_messages(table, &scene, frame, &advice);
-        table->shows_way_out = draw_buttons(table, &scene, frame->prompt);
+        draw_buttons(table, &scene, frame->prompt);
     }
 }

@@ -36,7 +36,6 @@ static bool is_on_screen(const TableScreen *table, const Binding *binding)
 {
     const Hotkey hotkey = binding->hotkey;
     return (hotkey >= HOTKEY_CHIP_1 && hotkey <= HOTKEY_CHIP_5) || hotkey == HOTKEY_MENU ||
-           (hotkey == HOTKEY_LEAVE && table->shows_way_out) ||
            (binding->seat_number > 0 &&
             keymap_has_key(table->screen.app->display.keymap, hotkey)) ||
            buttons_find(&table->offered, hotkey) >= 0;

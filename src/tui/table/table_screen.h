@@ -72,7 +72,6 @@ struct TableScreen {
     RecordLoading earlier_loading;
     bool tells_news; /* Since a hotkey's move, until the highlight moves. */
     Buttons offered;
-    bool shows_way_out; /* Beside them; else it is in the menu. */
     int32_t button_columns; /* The room that they were fitted to. */
     int32_t offered_to;
     uint64_t offered_at; /* One more than the number of actions then. */
