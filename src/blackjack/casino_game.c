@@ -21,6 +21,7 @@ static const Command COMMANDS[] = {
     {VERB_DECLINE, "n no", "", N_("take no insurance, or no early surrender")},
     {VERB_SEAT, "", N_("NUMBER|NAME"), N_("choose who is betting")},
     {VERB_REBUY, "", "", N_("buy more chips, when broke")},
+    {VERB_REMATCH, "", "", N_("start again, once a tournament is over")},
 };
 
 ADAPT_RULES(casino_blackjack)
@@ -41,10 +42,22 @@ static const Shoe *shoe(const void *state)
     return &((const CasinoBlackjack *)state)->shoe;
 }
 
+static const Tournament *tournament(const void *state)
+{
+    return &((const CasinoBlackjack *)state)->bank.tournament;
+}
+
 static bool computer(const void *seen, const SolverContext *context, Action *action)
 {
     const CasinoBlackjack *const game = seen;
     const Seats *const seats = &context->setup->seats;
+    if (bank_is_tournament(&game->bank) && game->phase == ROUND_BETTING) {
+        const int32_t seat = casino_blackjack_turn(game);
+        *action = seat == NO_SEAT ? action_by(NO_SEAT, VERB_DEAL)
+                                  : action_with_chips(seat, VERB_BET, 0, game->bank.minimum);
+        return seat == NO_SEAT ? tournament_plays_itself(&game->bank.tournament, seats)
+                               : seats->at[seat].skill != SKILL_PERSON;
+    }
     for (int32_t seat = 0; seat < seats->count && game->phase == ROUND_BETTING; seat++)
         if (seats->at[seat].skill != SKILL_PERSON && bank_is_broke(&game->bank, seat, 0)) {
             *action = action_by(seat, VERB_REBUY);
@@ -115,6 +128,10 @@ static CallReading read_saying(const void *state, const Words *words, Action *ac
         }
     if (words->count == 1 || !word_in(words->at[0], "bet deal"))
         return CALL_IS_NONE;
+    if (word_is(words->at[0], "deal") && tournament(state)->length > 0) {
+        *error = phrase("%s", _("In a tournament each seat bets in turn first, as 'bet 25'."));
+        return CALL_IS_BAD;
+    }
     if (!read_amount(state, words, &action->amount, error))
         return CALL_IS_BAD;
     /* A deal's amount is a bet to make first. One of nothing is left to be refused as a bet. */
@@ -416,7 +433,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .family = &BLACKJACK_FAMILY,
     .is_casino = true,
     .title = N_("Casino blackjack"),
-    .traits = TRAIT_CARDS | TRAIT_CHIPS,
+    .traits = TRAIT_CARDS | TRAIT_CHIPS | TRAIT_TOURNAMENT,
     .min_seats = 1,
     .max_seats = BLACKJACK_SEATS,
     .hotkeys = BLACKJACK_HOTKEYS,
@@ -434,6 +451,7 @@ const Game CASINO_BLACKJACK_GAME = {
             .turn = turn,
             .score = score,
             .shoe = shoe,
+            .tournament = tournament,
             .computer = computer,
             .free_cache = casino_blackjack_free_cache,
             .detail = detail,

@@ -31,6 +31,8 @@ static const Command COMMANDS[] = {
      N_("let a betting system bet for this seat, or take over again; 'felt systems' lists them")},
     {VERB_SEAT, "", N_("NUMBER|NAME"), N_("choose who is betting")},
     {VERB_REBUY, "", "", N_("buy more chips, when broke")},
+    {VERB_DONE, "", "", N_("pass the turn, on the last three rolls of a tournament")},
+    {VERB_REMATCH, "", "", N_("start again, once a tournament is over")},
 };
 
 static Need need(const void *state)
@@ -40,7 +42,12 @@ static Need need(const void *state)
 
 static int32_t turn(const void *state)
 {
-    return ((const CasinoCraps *)state)->bank.betting;
+    return casino_craps_turn(state);
+}
+
+static const Tournament *tournament(const void *state)
+{
+    return &((const CasinoCraps *)state)->bank.tournament;
 }
 
 static int64_t score(const void *state, int32_t seat)
@@ -147,7 +154,7 @@ const Game CASINO_CRAPS_GAME = {
     .family = &CRAPS_FAMILY,
     .is_casino = true,
     .title = N_("Casino craps"),
-    .traits = TRAIT_DICE | TRAIT_CHIPS,
+    .traits = TRAIT_DICE | TRAIT_CHIPS | TRAIT_TOURNAMENT,
     .min_seats = 1,
     .max_seats = MAX_SEATS,
     .hotkeys = CRAPS_HOTKEYS,
@@ -165,6 +172,7 @@ const Game CASINO_CRAPS_GAME = {
             .need = need,
             .turn = turn,
             .score = score,
+            .tournament = tournament,
             .computer = craps_systems_computer,
             .detail = chips_in_play,
         },

@@ -7,6 +7,8 @@ void bank_start(Bank *bank, const Setup *setup)
                    .minimum = setup->minimum,
                    .maximum = setup->maximum,
                    .buy_in = setup->bankroll};
+    if (setup->tournament > 0)
+        bank->tournament = tournament_start(setup->tournament, seats->count, 0);
     for (int32_t seat = seats->count - 1; seat >= 0; seat--) {
         bank->bankrolls[seat] = setup->bankroll;
         bank->may_be_chosen[seat] =
@@ -14,6 +16,15 @@ void bank_start(Bank *bank, const Setup *setup)
         if (bank->may_be_chosen[seat])
             bank->betting = seat;
     }
+}
+
+void bank_rematch(Bank *bank, Events *events)
+{
+    bank->tournament = tournament_start(bank->tournament.length, bank->seat_count,
+                                        ring_step(bank->tournament.opener, 1, bank->seat_count));
+    for (int32_t seat = 0; seat < bank->seat_count; seat++)
+        bank->bankrolls[seat] = bank->buy_in;
+    emit(events, (Event){.kind = EVENT_REMATCH, .seat = NO_SEAT});
 }
 
 Refusal bank_check_amount(Money amount, Money least)
@@ -26,7 +37,7 @@ Refusal bank_check_amount(Money amount, Money least)
 
 Refusal bank_check_cover(const Bank *bank, int32_t seat, Money staked, Money amount)
 {
-    if (bank_is_broke(bank, seat, staked))
+    if (bank_is_broke(bank, seat, staked) && !bank_is_tournament(bank))
         return refuse_at(
             /* TRANSLATORS: {} is an amount. */
             N_("This seat is broke, with less than the minimum of {}: rebuy to play on."),

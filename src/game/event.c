@@ -59,6 +59,9 @@ static const EventForm FORMS[EVENT_KIND_COUNT] = {
     [EVENT_SURRENDERED] = {"surrendered", 0, NULL, NULL},
     [EVENT_DISCARDS_SHUFFLED] = {"discards-shuffled", 0, "cards", NULL},
     [EVENT_SPARE_DECK] = {"spare-deck", 0, "cards", NULL},
+    [EVENT_DONE] = {"done", 0, NULL, NULL},
+    [EVENT_OUT] = {"out", HAS_AMOUNT, NULL, NULL},
+    [EVENT_EXTRA] = {"extra", 0, "extra", NULL},
     [EVENT_MATCH_OVER] = {"match-over", 0, NULL, NULL},
     [EVENT_REMATCH] = {"rematch", 0, NULL, NULL},
 };

@@ -38,16 +38,24 @@ Phrase describe_chips(const Standing *standing, const Voice *voice)
 
 Phrase describe_match(int32_t winner, const Voice *voice)
 {
+    const bool is_tournament = voice->setup->tournament > 0;
     if (winner == NO_SEAT)
-        return phrase(_("The match is a draw"));
-    return phrase(_("%s wins the match"), voice_name(voice, winner));
+        return phrase("%s",
+                      is_tournament ? _("The tournament is a draw") : _("The match is a draw"));
+    return phrase(is_tournament ? _("%s wins the tournament") : _("%s wins the match"),
+                  voice_name(voice, winner));
 }
 
 Phrase describe_common(const Event *event, const Voice *voice)
 {
     switch (event->kind) {
     case EVENT_MATCH_OVER: return describe_match(event->seat, voice);
-    case EVENT_REMATCH: return phrase(_("A new match begins"));
+    case EVENT_REMATCH:
+        return phrase("%s", voice->setup->tournament > 0 ? _("A new tournament begins")
+                                                         : _("A new match begins"));
+    case EVENT_DONE: return phrase(_("%s has finished betting"), voice_name(voice, event->seat));
+    case EVENT_OUT: return phrase(_("%s is out"), voice_name(voice, event->seat));
+    case EVENT_EXTRA: return phrase(_("The leaders are level, so they play one more"));
     case EVENT_SEAT: return phrase(_("%s is betting"), voice_name(voice, event->seat));
     case EVENT_REBUY:
         return phrase(_("%1$s rebuys for %2$s"), voice_name(voice, event->seat),

@@ -1,6 +1,7 @@
 #include "reply.h"
 
 #include "felt/base/console.h"
+#include "felt/game/tournament.h"
 #include "felt/report/report.h"
 
 #include <string.h>
@@ -133,6 +134,17 @@ void reply_refuse(Reply *reply, const char *reason)
         say(reply, reason);
 }
 
+static void write_tournament(const Game *game, const Tournament *tournament, Json *json)
+{
+    json_index(json, "winner", tournament->winner);
+    json_object(json, "tournament");
+    json_integer(json, "length", tournament->length);
+    json_integer(json, "left", tournament_left(tournament));
+    if (game_has(game, TRAIT_CARDS))
+        json_integer(json, "button", tournament->button);
+    json_object_end(json);
+}
+
 static void write_state(const Reply *reply, Json *json)
 {
     const Game *const game = reply->game;
@@ -151,12 +163,17 @@ static void write_state(const Reply *reply, Json *json)
         json_string(json, NULL, "peek");
     json_array_end(json);
     game->words.state_json(seen, json);
+    const Tournament *const tournament = game_tournament(game, seen);
+    if (tournament != NULL)
+        write_tournament(game, tournament, json);
     json_array(json, "players");
     for (int32_t seat = 0; seat < reply->setup->seats.count; seat++) {
         json_object(json, NULL);
         json_string(json, "name", reply->setup->seats.at[seat].given);
         json_string(json, "kind", skill_name(reply->setup->seats.at[seat].skill));
         game->words.seat_json(seen, seat, json);
+        if (tournament != NULL)
+            json_bool(json, "out", !tournament_is_in(tournament, seat));
         json_object_end(json);
     }
     json_array_end(json);

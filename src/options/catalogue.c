@@ -1,4 +1,5 @@
 /* The options that the tables share, and finding any option by its place or its name. */
+#include "felt/game/tournament.h"
 #include "felt/options/options.h"
 
 #include <strings.h>
@@ -34,6 +35,11 @@ static const Option FIRST[] = {
      .offset = AT(setup.maximum), .low = DOLLAR, .high = MONEY_LIMIT, .initial = "$5,000",
      .steps = "100,500,1000,5000,10000,100000", .value_name = "DOLLARS", .label = N_("Maximum bet"),
      .help = N_("the largest bet")},
+    {.name = "tournament", .kind = OPTION_NUMBER, .uses = AT_TABLE | USE_JOURNAL | USE_SIM, .traits = TRAIT_TOURNAMENT,
+     .offset = AT(setup.tournament), .low = 1, .high = LONGEST_TOURNAMENT,
+     .choices = CHOICES({"off", 0, N_("off")}), .initial = "off", .frozen = "off",
+     .steps = "off,5,8,12,20,30,50", .value_name = "N", .label = N_("Tournament"),
+     .help = N_("play this many rounds or rolls, with no rebuy; the most chips wins")},
 };
 
 /* The tables' own options come between the two. */

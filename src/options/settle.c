@@ -69,11 +69,26 @@ static int32_t count_decks(const Game *game, const Setup *setup)
     return decks;
 }
 
+static bool settle_tournament(Setup *setup, const Game *game, Phrase *error)
+{
+    if (!game_has(game, TRAIT_TOURNAMENT))
+        setup->tournament = 0;
+    if (setup->tournament > 0 && setup->seats.count < 2)
+        return fail_with(
+            error,
+            _("A tournament needs two seats or more: give players such as Ann,Bo or Ann,cpu."));
+    return setup->tournament == 0 || setup->bankroll >= setup->minimum ||
+           fail_with(error,
+                     _("The bankroll, %1$s, is below the minimum bet, %2$s: nobody could play."),
+                     money_text(setup->bankroll).text, money_text(setup->minimum).text);
+}
+
 bool options_settle(Options *options, const Game *game, Phrase *error)
 {
     Setup *const setup = &options->setup;
     options_take_rules(options, game);
-    if (!settle_seats(&setup->seats, game, error) || !settle_seat_systems(game, options, error))
+    if (!settle_seats(&setup->seats, game, error) || !settle_tournament(setup, game, error) ||
+        !settle_seat_systems(game, options, error))
         return false;
     if (game->check_rules != NULL && !game->check_rules(setup, &options->plan.systems, error))
         return false;

@@ -282,7 +282,6 @@ static void keep_remark(Session *session, Action action, const Grade *grade)
         session->remarks[action.seat] = *grade;
 }
 
-/* A roll is never refused at a table that takes bets back, so this can come first. */
 static void grade_before_roll(Session *session)
 {
     const Table *const table = session->saved.table;
@@ -311,7 +310,8 @@ Refusal session_play(Session *session, Action action)
         return refused(refusal) ? refusal
                                 : session_play(session, action_by(action.seat, VERB_DEAL));
     }
-    if (session->grades && action.verb == VERB_ROLL)
+    if (session->grades && action.verb == VERB_ROLL &&
+        verbs_have(session_legal(session), VERB_ROLL))
         grade_before_roll(session);
     const Grade grade = session->grades ? grade_action(table, action) : (Grade){0};
     const Refusal refusal = table_play(table, action);

@@ -108,6 +108,21 @@ Refusal casino_craps_check(const CasinoCraps *craps, Action action);
 Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events);
 VerbSet casino_craps_legal(const CasinoCraps *craps);
 
+/* The seat that is betting; in a tournament, NO_SEAT once all have bet. */
+int32_t casino_craps_turn(const CasinoCraps *craps);
+
+/* A tournament's seats bet in turn on this many last rolls. */
+enum { ROLLS_BET_IN_TURN = 3 };
+
+static inline bool casino_craps_bets_in_turn(const CasinoCraps *craps)
+{
+    return bank_is_tournament(&craps->bank) &&
+           tournament_left(&craps->bank.tournament) <= ROLLS_BET_IN_TURN;
+}
+
+/* Whether a tournament's next roll waits for this seat's pass or don't pass bet. */
+bool casino_craps_owes_line_bet(const CasinoCraps *craps, int32_t seat);
+
 /* Only whether the table waits for an action of this sort, and has its seat. */
 Refusal casino_craps_check_turn(const CasinoCraps *craps, const Action *action);
 

@@ -24,6 +24,7 @@ typedef enum Verb {
     VERB_SURRENDER,
     VERB_INSURE,
     VERB_DECLINE,
+    VERB_DONE, /* With betting, where seats bet in turn. */
     VERB_BET,
     VERB_TAKE,
     VERB_WORK,

@@ -2,7 +2,7 @@
 #ifndef FELT_GAME_BANK_H
 #define FELT_GAME_BANK_H
 
-#include "felt/game/game.h"
+#include "felt/game/tournament.h"
 
 typedef struct Bank {
     int32_t seat_count;
@@ -12,9 +12,18 @@ typedef struct Bank {
     Money maximum;
     Money buy_in;
     Money bankrolls[MAX_SEATS]; /* Off the table. */
+    Tournament tournament;
 } Bank;
 
 void bank_start(Bank *bank, const Setup *setup);
+
+/* Fresh chips for another tournament, which the next seat opens. */
+void bank_rematch(Bank *bank, Events *events);
+
+static inline bool bank_is_tournament(const Bank *bank)
+{
+    return bank->tournament.length > 0;
+}
 
 static inline bool bank_has_seat(const Bank *bank, int32_t seat)
 {

@@ -51,6 +51,9 @@ typedef enum EventKind {
     EVENT_SURRENDERED,
     EVENT_DISCARDS_SHUFFLED,
     EVENT_SPARE_DECK,
+    EVENT_DONE,       /* with betting */
+    EVENT_OUT,        /* of a tournament, with `amount` */
+    EVENT_EXTRA,      /* the leaders are level, and play the extra round `number` */
     EVENT_MATCH_OVER, /* `seat` won; or NO_SEAT, and `other` has a bit for each seat that lost */
     EVENT_REMATCH,
     EVENT_KIND_COUNT

@@ -10,7 +10,15 @@
 #include "felt/game/simulation.h"
 
 /* What is common to several tables goes by these, and never by a game's name. */
-typedef enum Trait { TRAIT_DICE = 1, TRAIT_CARDS = 2, TRAIT_MATCH = 4, TRAIT_CHIPS = 8 } Trait;
+typedef enum Trait {
+    TRAIT_DICE = 1,
+    TRAIT_CARDS = 2,
+    TRAIT_MATCH = 4,
+    TRAIT_CHIPS = 8,
+    TRAIT_TOURNAMENT = 16, /* It can be played as one. */
+} Trait;
+
+typedef struct Tournament Tournament;
 
 /* One command of line mode. */
 typedef struct Command {
@@ -79,9 +87,10 @@ typedef struct GameRules {
     VerbSet (*legal)(const void *state);
     Need (*need)(const void *state);
     int32_t (*turn)(const void *state);
-    int64_t (*score)(const void *state, int32_t seat); /* Points, or all of a seat's chips. */
-    int64_t (*detail)(const void *state);              /* For a Standing. */
-    const Shoe *(*shoe)(const void *state);            /* NULL at a dice table. */
+    int64_t (*score)(const void *state, int32_t seat);  /* Points, or all of a seat's chips. */
+    int64_t (*detail)(const void *state);               /* For a Standing. */
+    const Shoe *(*shoe)(const void *state);             /* NULL at a dice table. */
+    const Tournament *(*tournament)(const void *state); /* With TRAIT_TOURNAMENT; else NULL. */
 
     /* Turns a copy of the state into what `viewer` can know. A parameter named `seen` takes nothing
      * else. These three are NULL where nothing is hidden. */
@@ -216,6 +225,12 @@ static inline bool game_has_systems(const Game *game)
 static inline bool game_has(const Game *game, uint32_t traits)
 {
     return (game->traits & traits) == traits;
+}
+
+/* Whether it ends, with a winner and a recap. */
+static inline bool game_is_match(const Game *game, const Setup *setup)
+{
+    return game_has(game, TRAIT_MATCH) || setup->tournament > 0;
 }
 
 /* What is legal, less the moves of a seat that the computer plays. */

@@ -47,12 +47,13 @@ typedef struct Setup {
     Generator generator;
     StackedDice dice;
     StackedCards cards;
-    /* These three are for tables with chips. */
+    /* These four are for tables with chips. */
     Money bankroll;
     Money minimum;
     Money maximum;
-    Systems systems;  /* Those asked for, from which the seats' are settled. */
-    RuleValues rules; /* These two are the table's own structs. */
+    int32_t tournament; /* Its length; 0 for none. */
+    Systems systems;    /* Those asked for, from which the seats' are settled. */
+    RuleValues rules;   /* These two are the table's own structs. */
     OwnValues own;
 } Setup;
 

@@ -10,6 +10,21 @@ void casino_blackjack_start(CasinoBlackjack *game, const Setup *setup)
     shoe_fill(&game->shoe, game->rules.decks);
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
         game->seats[seat].standing_bet = setup->minimum;
+    if (bank_is_tournament(&game->bank))
+        game->bank.betting = game->bank.tournament.button;
+}
+
+/* Outside a tournament, the button stays with the first seat. */
+static int32_t first_seat(const CasinoBlackjack *game)
+{
+    return game->bank.tournament.button;
+}
+
+/* After the last, the number of seats. */
+static int32_t seat_after(const CasinoBlackjack *game, int32_t seat)
+{
+    const int32_t next = seat + 1 < game->bank.seat_count ? seat + 1 : 0;
+    return next == first_seat(game) ? game->bank.seat_count : next;
 }
 
 Need casino_blackjack_need(const CasinoBlackjack *game)
@@ -24,14 +39,20 @@ Need casino_blackjack_need(const CasinoBlackjack *game)
 
 int32_t casino_blackjack_turn(const CasinoBlackjack *game)
 {
+    const Tournament *const tournament = &game->bank.tournament;
     if (game->phase == ROUND_BETTING)
-        return game->bank.betting;
+        return tournament->length > 0 &&
+                       (tournament->is_over || tournament_all_have_bet(tournament))
+                   ? NO_SEAT
+                   : game->bank.betting;
     return casino_blackjack_asks(game) || game->phase == ROUND_DRAWING ? game->turn : NO_SEAT;
 }
 
 Money casino_blackjack_next_bet(const CasinoBlackjack *game, int32_t seat)
 {
     const Money bankroll = game->bank.bankrolls[seat];
+    if (!tournament_is_in(&game->bank.tournament, seat))
+        return 0;
     if (bankroll >= game->seats[seat].standing_bet)
         return game->seats[seat].standing_bet;
     return bank_is_broke(&game->bank, seat, 0) ? 0 : whole_dollars(bankroll);
@@ -59,6 +80,14 @@ static Refusal check_bet(const CasinoBlackjack *game, const Action *action)
 
 static Refusal check_between_rounds(const CasinoBlackjack *game, const Action *action)
 {
+    if (bank_is_tournament(&game->bank)) {
+        const Refusal refusal =
+            tournament_check(&game->bank.tournament, action, true, game->bank.betting);
+        if (refused(refusal) || action->verb == VERB_REMATCH)
+            return refusal;
+    }
+    if (action->verb == VERB_REMATCH)
+        return refuse(N_("Only a tournament has a rematch."));
     if (verb_has_seat(action->verb) && !bank_has_seat(&game->bank, action->seat))
         return refuse(N_("There is no such seat."));
     switch (action->verb) {
@@ -156,7 +185,7 @@ static Refusal check(const CasinoBlackjack *game, const Action *action)
         return chance_check(need, &game->shoe, action);
     if (game->phase == ROUND_BETTING)
         return check_between_rounds(game, action);
-    if (action->verb == VERB_DEAL)
+    if (action->verb == VERB_DEAL || action->verb == VERB_REMATCH)
         return refuse(N_("The cards are already dealt: finish this round first."));
     if (action->verb == VERB_BET || action->verb == VERB_SEAT || action->verb == VERB_REBUY)
         return refuse(N_("Bets change only between rounds."));
@@ -199,8 +228,8 @@ VerbSet casino_blackjack_moves(const HouseRules *rules, const Hand *hand)
     return hand_must_stop(hand) ? verb_bit(VERB_STAND) : casino_blackjack_legal(&game);
 }
 
-/* Three of the dealer's, and a result for every hand and insurance. */
-_Static_assert(3 + BLACKJACK_SEATS * (MAX_SPLIT_HANDS + 1) <= MAX_EVENTS, "a round is told whole");
+/* Three of the dealer's, a result for every hand and insurance, and the end of a tournament. */
+_Static_assert(4 + BLACKJACK_SEATS * (MAX_SPLIT_HANDS + 2) <= MAX_EVENTS, "a round is told whole");
 
 static Event hand_event(const CasinoBlackjack *game, EventKind kind, int32_t seat, int32_t hand)
 {
@@ -279,6 +308,15 @@ static HandResult result_against_dealer(const CasinoBlackjack *game, const Black
     return (HandResult)(RESULT_PUSHED + (lead > 0) - (lead < 0));
 }
 
+static void end_tournament_round(Bank *bank, Events *events)
+{
+    SeatSet broke = 0;
+    for (int32_t seat = 0; seat < bank->seat_count; seat++)
+        broke |= (SeatSet)bank_is_broke(bank, seat, 0) << seat;
+    tournament_end_round(&bank->tournament, bank->bankrolls, broke, events);
+    bank->betting = bank->tournament.button;
+}
+
 static void settle(CasinoBlackjack *game, Events *events)
 {
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
@@ -291,6 +329,8 @@ static void settle(CasinoBlackjack *game, Events *events)
     const int32_t size = game->rules.decks * DECK_SIZE;
     game->shuffle_due |= (size - game->shoe.left) * 100 >= size * game->rules.penetration;
     game->phase = ROUND_BETTING;
+    if (bank_is_tournament(&game->bank))
+        end_tournament_round(&game->bank, events);
 }
 
 static void dealer_goes_on(CasinoBlackjack *game, Events *events)
@@ -338,7 +378,8 @@ static void reveal(CasinoBlackjack *game, Events *events)
 /* Goes to the first hand, from the present one on, that needs a card or a decision. */
 static void play_on(CasinoBlackjack *game)
 {
-    for (; game->turn < game->bank.seat_count; game->turn++, game->hand = 0)
+    for (; game->turn < game->bank.seat_count;
+         game->turn = seat_after(game, game->turn), game->hand = 0)
         for (; game->hand < game->seats[game->turn].hand_count; game->hand++) {
             const BetHand *const own = &game->seats[game->turn].hands[game->hand];
             if (!own->finished) {
@@ -353,7 +394,8 @@ static void play_on(CasinoBlackjack *game)
 
 static void peek(CasinoBlackjack *game, Events *events)
 {
-    game->turn = game->hand = 0;
+    game->turn = first_seat(game);
+    game->hand = 0;
     if (hand_is_natural(&game->dealer)) {
         game->phase = ROUND_REVEALING;
         return;
@@ -368,7 +410,8 @@ static void peek(CasinoBlackjack *game, Events *events)
 static void offer_insurance(CasinoBlackjack *game, int32_t from, Events *events)
 {
     const bool is_offered = card_rank(game->dealer.cards[0]) == RANK_ACE;
-    for (game->turn = from; is_offered && game->turn < game->bank.seat_count; game->turn++) {
+    for (game->turn = from; is_offered && game->turn < game->bank.seat_count;
+         game->turn = seat_after(game, game->turn)) {
         const BlackjackSeat *const own = &game->seats[game->turn];
         if (own->hand_count > 0 && !own->hands[0].surrendered &&
             own->hands[0].bet / 2 <= game->bank.bankrolls[game->turn]) {
@@ -382,12 +425,13 @@ static void offer_insurance(CasinoBlackjack *game, int32_t from, Events *events)
 static void offer_surrender(CasinoBlackjack *game, int32_t from, Events *events)
 {
     const bool is_offered = surrender_comes_first(&game->rules, card_value(game->dealer.cards[0]));
-    for (game->turn = from; is_offered && game->turn < game->bank.seat_count; game->turn++)
+    for (game->turn = from; is_offered && game->turn < game->bank.seat_count;
+         game->turn = seat_after(game, game->turn))
         if (game->seats[game->turn].hand_count > 0 && !has_natural(&game->seats[game->turn])) {
             game->phase = ROUND_OFFERING_SURRENDER;
             return;
         }
-    offer_insurance(game, 0, events);
+    offer_insurance(game, first_seat(game), events);
 }
 
 static void surrender(CasinoBlackjack *game, Events *events)
@@ -405,7 +449,7 @@ static void answer_surrender(CasinoBlackjack *game, Verb verb, Events *events)
         surrender(game, events);
     else
         emit(events, (Event){.kind = EVENT_PLAYED_ON, .seat = game->turn});
-    offer_surrender(game, game->turn + 1, events);
+    offer_surrender(game, seat_after(game, game->turn), events);
 }
 
 static void answer_insurance(CasinoBlackjack *game, Verb verb, Events *events)
@@ -417,14 +461,14 @@ static void answer_insurance(CasinoBlackjack *game, Verb verb, Events *events)
     emit(events, (Event){.kind = insures ? EVENT_INSURED : EVENT_DECLINED,
                          .seat = game->turn,
                          .amount = own->insurance});
-    offer_insurance(game, game->turn + 1, events);
+    offer_insurance(game, seat_after(game, game->turn), events);
 }
 
 /* The next seat in the round from `seat` on, or else the dealer. */
 static int32_t next_to_be_dealt(const CasinoBlackjack *game, int32_t seat)
 {
     while (seat < game->bank.seat_count && game->seats[seat].hand_count == 0)
-        seat++;
+        seat = seat_after(game, seat);
     return seat < game->bank.seat_count ? seat : DEALER_SEAT;
 }
 
@@ -443,18 +487,20 @@ static void begin_round(CasinoBlackjack *game, Events *events)
     emit(events, (Event){.kind = EVENT_ROUND,
                          .seat = NO_SEAT,
                          .number = (int32_t)min64(game->round, INT32_MAX)});
-    for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
+    for (int32_t seat = first_seat(game); seat < game->bank.seat_count;
+         seat = seat_after(game, seat)) {
         BlackjackSeat *const own = &game->seats[seat];
         const Money bet = casino_blackjack_next_bet(game, seat);
         own->insurance = own->insurance_gain = 0;
-        own->hand_count = !bank_is_broke(&game->bank, seat, 0);
+        own->hand_count = bet > 0;
         open_hand(&own->hands[0], bet);
         stake(game, seat, bet);
-        emit(events, (Event){.kind = EVENT_STAKED, .seat = seat, .amount = bet});
+        if (tournament_is_in(&game->bank.tournament, seat))
+            emit(events, (Event){.kind = EVENT_STAKED, .seat = seat, .amount = bet});
     }
     hand_clear(&game->dealer);
     game->hole_shown = game->spare_deck = false;
-    game->turn = next_to_be_dealt(game, 0);
+    game->turn = next_to_be_dealt(game, first_seat(game));
     game->hand = 0;
     game->phase = game->shuffle_due ? ROUND_SHUFFLING : ROUND_DEALING;
 }
@@ -512,9 +558,9 @@ static void deal_opening_card(CasinoBlackjack *game, Card card, Events *events)
         emit(events, (Event){.kind = EVENT_DEALT, .seat = seat, .card = card});
         if (own->finished)
             emit(events, (Event){.kind = EVENT_NATURAL, .seat = seat});
-        game->turn = next_to_be_dealt(game, seat + 1);
+        game->turn = next_to_be_dealt(game, seat_after(game, seat));
         if (game->turn == DEALER_SEAT && game->dealer.count == 1 && !game->rules.peeks)
-            offer_insurance(game, 0, events);
+            offer_insurance(game, first_seat(game), events);
         return;
     }
     hand_add(&game->dealer, card);
@@ -522,9 +568,9 @@ static void deal_opening_card(CasinoBlackjack *game, Card card, Events *events)
                          .seat = seat,
                          .card = game->dealer.count == 1 ? card : CARD_HIDDEN});
     if (game->dealer.count == 1)
-        game->turn = next_to_be_dealt(game, 0);
+        game->turn = next_to_be_dealt(game, first_seat(game));
     else
-        offer_surrender(game, 0, events);
+        offer_surrender(game, first_seat(game), events);
 }
 
 static void draw_to_hand(CasinoBlackjack *game, Card card, Events *events)
@@ -603,6 +649,28 @@ static void decide(CasinoBlackjack *game, Verb verb, Events *events)
     }
 }
 
+static void place_bet(CasinoBlackjack *game, int32_t seat, Money amount, Events *events)
+{
+    Bank *const bank = &game->bank;
+    game->seats[seat].standing_bet = amount;
+    emit(events, (Event){.kind = EVENT_BET, .seat = seat, .amount = amount, .stake = amount});
+    if (bank_is_tournament(bank)) {
+        bank->tournament.has_bet |= 1U << seat;
+        bank->betting = tournament_next_in(&bank->tournament, seat);
+    }
+}
+
+static void rematch(CasinoBlackjack *game, Events *events)
+{
+    bank_rematch(&game->bank, events);
+    game->bank.betting = first_seat(game);
+    game->round = 0;
+    game->shuffle_due = true;
+    hand_clear(&game->dealer);
+    for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
+        game->seats[seat] = (BlackjackSeat){.standing_bet = game->bank.minimum};
+}
+
 Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *events)
 {
     const Refusal refusal = check(game, &action);
@@ -615,13 +683,8 @@ Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *eve
     case VERB_REVEAL: reveal(game, events); break;
     case VERB_SEAT:
     case VERB_REBUY: bank_apply(&game->bank, &action, events); break;
-    case VERB_BET:
-        game->seats[action.seat].standing_bet = action.amount;
-        emit(events, (Event){.kind = EVENT_BET,
-                             .seat = action.seat,
-                             .amount = action.amount,
-                             .stake = action.amount});
-        break;
+    case VERB_BET: place_bet(game, action.seat, action.amount, events); break;
+    case VERB_REMATCH: rematch(game, events); break;
     default:
         (game->phase == ROUND_OFFERING_SURRENDER ? answer_surrender
          : game->phase == ROUND_INSURING         ? answer_insurance

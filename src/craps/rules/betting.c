@@ -24,6 +24,13 @@ Refusal casino_craps_check_turn(const CasinoCraps *craps, const Action *action)
 {
     if (craps->rolling || verb_is_chance(action->verb))
         return chance_check(casino_craps_need(craps), NULL, action);
+    const Refusal refusal =
+        bank_is_tournament(&craps->bank)
+            ? tournament_check(&craps->bank.tournament, action, casino_craps_bets_in_turn(craps),
+                               craps->bank.betting)
+            : accepted();
+    if (refused(refusal))
+        return refusal;
     return accept_if(!verb_has_seat(action->verb) || bank_has_seat(&craps->bank, action->seat),
                      N_("There is no such seat."));
 }

@@ -2,6 +2,7 @@
 #include "felt/craps/casino.h"
 
 #include "betting.h"
+#include "tournament.h"
 
 #include <string.h>
 
@@ -127,8 +128,8 @@ static void note_seven_out(CrapsSeat *own)
     }
 }
 
-/* A roll says one thing at most of each bet, and up to four of its own. */
-_Static_assert(4 + MAX_SEATS * SPOT_COUNT <= MAX_EVENTS, "a roll must be told whole");
+/* A roll says one thing at most of each bet, and up to five of its own. Seats may go out. */
+_Static_assert(5 + MAX_SEATS * (SPOT_COUNT + 1) <= MAX_EVENTS, "a roll must be told whole");
 
 bool casino_craps_is_working(const CasinoCraps *craps, int32_t seat, Spot spot)
 {
@@ -241,7 +242,8 @@ static int32_t next_shooter(const CasinoCraps *craps)
     const int32_t count = craps->bank.seat_count;
     for (int32_t step = 1; step <= count; step++) {
         const int32_t seat = (craps->shooter + step) % count;
-        if (!bank_is_broke(&craps->bank, seat, craps->seats[seat].staked))
+        if (!bank_is_broke(&craps->bank, seat, craps->seats[seat].staked) &&
+            tournament_is_in(&craps->bank.tournament, seat))
             return seat;
     }
     return (craps->shooter + 1) % count;
@@ -270,7 +272,11 @@ static void settle_roll(CasinoCraps *craps, Dice dice, Events *events)
     craps->shooter_has_rolled = result != ROLL_SEVEN_OUT;
     if (result == ROLL_POINT_SET)
         emit(events, (Event){.kind = EVENT_POINT, .seat = craps->shooter, .number = total});
-    if (craps->bank.seat_count > 1 && result == ROLL_SEVEN_OUT) {
+    const Tournament *const tournament = &craps->bank.tournament;
+    if (bank_is_tournament(&craps->bank))
+        craps_tournament_end_roll(craps, events);
+    if (craps->bank.seat_count > 1 && !tournament->is_over &&
+        (result == ROLL_SEVEN_OUT || !tournament_is_in(tournament, craps->shooter))) {
         craps->shooter = next_shooter(craps);
         emit(events, (Event){.kind = EVENT_SHOOTER, .seat = craps->shooter});
     }
@@ -287,13 +293,26 @@ GainRange casino_craps_preview_total(const CasinoCraps *craps, int32_t seat, int
     return range;
 }
 
+static void clear_table(CasinoCraps *craps)
+{
+    memset(craps->seats, 0, sizeof craps->seats);
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        craps->seats[seat].place_winner = NO_SPOT;
+    craps->point = POINT_OFF;
+    craps->shooter = craps->bank.tournament.opener;
+    craps->shooter_has_rolled = false;
+    craps->dice = (Dice){0};
+    craps->result = ROLL_NOTHING;
+    if (bank_is_tournament(&craps->bank))
+        craps_tournament_pass_turn(craps);
+}
+
 void casino_craps_start(CasinoCraps *craps, const Setup *setup)
 {
     memset(craps, 0, sizeof *craps);
     bank_start(&craps->bank, setup);
     craps->rules = casino_craps_rules(setup);
-    for (int32_t seat = 0; seat < setup->seats.count; seat++)
-        craps->seats[seat].place_winner = NO_SPOT;
+    clear_table(craps);
 }
 
 static bool is_call(Verb verb)
@@ -312,6 +331,8 @@ static Refusal check(const CasinoCraps *craps, const Action *action, CallPlan *p
         return refusal;
     switch (action->verb) {
     case VERB_ROLL:
+    case VERB_DONE:
+    case VERB_REMATCH: return craps_tournament_check(craps, action);
     case VERB_DICE: return accepted();
     case VERB_SEAT: return bank_check(&craps->bank, action, 0);
     case VERB_REBUY: return bank_check(&craps->bank, action, craps->seats[action->seat].staked);
@@ -346,7 +367,10 @@ VerbSet casino_craps_legal(const CasinoCraps *craps)
 {
     const int32_t seat = craps->bank.betting;
     /* A bet can always be made what it is. */
-    VerbSet legal = craps->rolling ? 0 : verb_bit(VERB_MAKE);
+    VerbSet legal =
+        refused(casino_craps_check_turn(craps, &(Action){.verb = VERB_MAKE, .seat = seat}))
+            ? 0
+            : verb_bit(VERB_MAKE);
     for (Verb verb = VERB_ROLL; verb < VERB_COUNT; verb++)
         legal |=
             verb_if_legal(craps, action_with_chips(seat, verb, verb == VERB_SEAT ? seat : 0, 0));
@@ -371,6 +395,15 @@ Refusal casino_craps_apply(CasinoCraps *craps, Action action, Events *events)
     case VERB_SEAT:
     case VERB_REBUY: bank_apply(&craps->bank, &action, events); break;
     case VERB_UNDO: undo(craps, action.seat, events); break;
+    case VERB_DONE:
+        craps->bank.tournament.has_bet |= 1U << action.seat;
+        emit(events, (Event){.kind = EVENT_DONE, .seat = action.seat});
+        craps_tournament_pass_turn(craps);
+        break;
+    case VERB_REMATCH:
+        bank_rematch(&craps->bank, events);
+        clear_table(craps);
+        break;
     default: carry_out(craps, &action, &plan, events);
     }
     return accepted();

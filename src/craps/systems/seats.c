@@ -37,8 +37,8 @@ static void consult(CasinoCraps *craps, int32_t seat, Events *events)
 static bool needs_chips(const CasinoCraps *craps, int32_t seat)
 {
     const SystemSeat *const system = &craps->systems[seat];
-    if (!system->is_computer || !is_waiting(system) || craps->seats[seat].staked > 0 ||
-        system->rebuys >= MOST_REBUYS_A_ROLL)
+    if (bank_is_tournament(&craps->bank) || !system->is_computer || !is_waiting(system) ||
+        craps->seats[seat].staked > 0 || system->rebuys >= MOST_REBUYS_A_ROLL)
         return false;
     CasinoCraps trial = *craps;
     consult(&trial, seat, NULL);
@@ -70,6 +70,9 @@ static Refusal apply_by_rules(CasinoCraps *craps, Action action, Events *events)
             craps->systems[seat].is_due = true;
             craps->systems[seat].rebuys = 0;
         }
+    for (int32_t seat = 0;
+         action.verb == VERB_REMATCH && !refused(refusal) && seat < craps->bank.seat_count; seat++)
+        begin(craps, seat, craps->systems[seat].script);
     return refusal;
 }
 
@@ -99,28 +102,41 @@ VerbSet craps_systems_legal(const void *state)
     const CasinoCraps *const craps = state;
     const int32_t seat = craps->bank.betting;
     const SystemSeat *const system = &craps->systems[seat];
-    if (craps->rolling)
-        return 0;
+    if (refused(casino_craps_check_turn(craps, &(Action){.verb = VERB_SYSTEM, .seat = seat})))
+        return casino_craps_legal(craps);
     return casino_craps_legal(craps) | (system->is_computer ? 0 : verb_bit(VERB_SYSTEM)) |
            (is_waiting(system) ? verb_bit(VERB_CONSULT) : 0) |
            (needs_chips(craps, seat) ? verb_bit(VERB_REBUY) : 0);
 }
 
+static bool keep_tournament_going(const CasinoCraps *craps, const Seats *seats, Action *action)
+{
+    for (int32_t seat = 0; seat < seats->count; seat++) {
+        *action = casino_craps_owes_line_bet(craps, seat)
+                      ? craps_bet(seat, SPOT_PASS, craps->bank.minimum)
+                      : action_by(seat, VERB_DONE);
+        if (seats->at[seat].skill != SKILL_PERSON && !refused(casino_craps_check(craps, *action)))
+            return true;
+    }
+    *action = action_by(NO_SEAT, VERB_ROLL);
+    return tournament_plays_itself(&craps->bank.tournament, seats);
+}
+
 /* People always call for the roll, whoever shoots, so that they have time to bet. */
 bool craps_systems_computer(const void *state, const SolverContext *context, Action *action)
 {
-    (void)context;
     const CasinoCraps *const craps = state;
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
         const SystemSeat *const system = &craps->systems[seat];
-        if (!is_waiting(system))
+        if (!is_waiting(system) || refused(check(craps, action_by(seat, VERB_CONSULT))))
             continue;
         *action = action_by(seat, VERB_REBUY);
         if (!system->is_computer || refused(check(craps, *action)))
             action->verb = VERB_CONSULT;
         return true;
     }
-    return false;
+    return bank_is_tournament(&craps->bank) &&
+           keep_tournament_going(craps, &context->setup->seats, action);
 }
 
 const Script *craps_systems_of_seat(const void *state, int32_t seat)

@@ -1,0 +1,82 @@
+#include "tournament.h"
+
+#include "betting.h"
+
+int32_t casino_craps_turn(const CasinoCraps *craps)
+{
+    const Tournament *const tournament = &craps->bank.tournament;
+    return tournament->is_over ||
+                   (casino_craps_bets_in_turn(craps) && tournament_all_have_bet(tournament))
+               ? NO_SEAT
+               : craps->bank.betting;
+}
+
+bool casino_craps_owes_line_bet(const CasinoCraps *craps, int32_t seat)
+{
+    const Bank *const bank = &craps->bank;
+    const Money *const stakes = craps->seats[seat].stakes;
+    return bank_is_tournament(bank) && craps->point == POINT_OFF &&
+           tournament_is_in(&bank->tournament, seat) && bank->bankrolls[seat] >= bank->minimum &&
+           stakes[SPOT_PASS] + stakes[SPOT_DONT_PASS] == 0;
+}
+
+Refusal craps_tournament_check(const CasinoCraps *craps, const Action *action)
+{
+    if (action->verb == VERB_REMATCH)
+        return accept_if(bank_is_tournament(&craps->bank), N_("Only a tournament has a rematch."));
+    if (action->verb == VERB_DONE && !casino_craps_bets_in_turn(craps))
+        return refuse(
+            N_("Seats bet in turn only on the last three rolls of a tournament: bet, and roll."));
+    if (action->verb == VERB_DONE)
+        return accept_if(!casino_craps_owes_line_bet(craps, action->seat),
+                         N_("On a come-out, this seat must first bet pass or don't pass."));
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        if (casino_craps_owes_line_bet(craps, seat))
+            return refuse(N_("On a come-out, every seat must first bet pass or don't pass."));
+    return accepted();
+}
+
+static bool may_take_turn(const CasinoCraps *craps, int32_t seat)
+{
+    const Tournament *const tournament = &craps->bank.tournament;
+    return tournament_is_in(tournament, seat) &&
+           (casino_craps_bets_in_turn(craps) ? !seats_have(tournament->has_bet, seat)
+                                             : craps->bank.may_be_chosen[seat]);
+}
+
+void craps_tournament_pass_turn(CasinoCraps *craps)
+{
+    const bool in_turn = casino_craps_bets_in_turn(craps);
+    if (!in_turn && may_take_turn(craps, craps->bank.betting))
+        return;
+    int32_t next = NO_SEAT;
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        if (may_take_turn(craps, seat) &&
+            (next == NO_SEAT ||
+             (in_turn && casino_craps_chips(craps, seat) > casino_craps_chips(craps, next))))
+            next = seat;
+    if (next != NO_SEAT)
+        craps->bank.betting = next;
+}
+
+static void return_bets(CasinoCraps *craps, int32_t seat)
+{
+    for (Spot spot = 0; (spot = spots_next(&craps->seats[seat].up, spot)) != NO_SPOT; spot++)
+        set_stake(craps, seat, spot, 0);
+}
+
+void craps_tournament_end_roll(CasinoCraps *craps, Events *events)
+{
+    Tournament *const tournament = &craps->bank.tournament;
+    Money chips[MAX_SEATS] = {0};
+    SeatSet broke = 0;
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
+        chips[seat] = casino_craps_chips(craps, seat);
+        broke |= (SeatSet)bank_is_broke(&craps->bank, seat, craps->seats[seat].staked) << seat;
+    }
+    tournament_end_round(tournament, chips, broke, events);
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        if (tournament->is_over || !tournament_is_in(tournament, seat))
+            return_bets(craps, seat);
+    craps_tournament_pass_turn(craps);
+}
