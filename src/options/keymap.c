@@ -9,16 +9,17 @@
 
 enum {
     ANYWHERE = PLACE_ANY_TABLE | PLACE_LOBBY | PLACE_REPLAY,
-    WITH_CHIPS = PLACE_ANY_TABLE & ~(PLACE_TABLE | PLACE_MATCH),
+    WITH_CHIPS = PLACE_ANY_TABLE & ~(PLACE_TABLE | PLACE_MATCH | PLACE_FINISH),
+    AFTER_MATCH = PLACE_MATCH | PLACE_FINISH,
 };
 
 /* clang-format off */
 static const Binding SHARED[] = {
     {HOTKEY_NONE, "", "", 0, NO_VERB, "", .help = ""},
-    {HOTKEY_REMATCH, "rematch", "a", PLACE_MATCH, VERB_REMATCH, N_("Rematch"), .help = N_("Play again, once a match is over.")},
-    {HOTKEY_RECAP, "recap", "t", PLACE_MATCH, NO_VERB, N_("Table or recap"), .help = N_("After a match, turn from the recap to the table, and back."), .yields = true},
-    {HOTKEY_FIGURES, "figures", "i", PLACE_MATCH, NO_VERB, N_("Figures or story"), .help = N_("After a match, turn from its story to its figures, and back."), .yields = true},
-    {HOTKEY_CHANGE, "change", "o", PLACE_MATCH, NO_VERB, N_("Set up"), .help = N_("Change the players or the rules, between matches."), .yields = true},
+    {HOTKEY_REMATCH, "rematch", "a", AFTER_MATCH, VERB_REMATCH, N_("Rematch"), .help = N_("Play again, once a match is over.")},
+    {HOTKEY_RECAP, "recap", "t", AFTER_MATCH, NO_VERB, N_("Table or recap"), .help = N_("After a match, turn from the recap to the table, and back."), .yields = true},
+    {HOTKEY_FIGURES, "figures", "i", AFTER_MATCH, NO_VERB, N_("Figures or story"), .help = N_("After a match, turn from its story to its figures, and back."), .yields = true},
+    {HOTKEY_CHANGE, "change", "o", AFTER_MATCH, NO_VERB, N_("Set up"), .help = N_("Change the players or the rules, between matches."), .yields = true},
     {HOTKEY_TAKE, "take", "- x", PLACE_BETTING, VERB_TAKE, N_("Take down"), .help = N_("Take the bet down, as far as the rules allow.")},
     {HOTKEY_AMOUNT, "amount", "t = $", PLACE_BETTING, VERB_BET, N_("Type an amount"), .help = N_("Type an exact amount.")},
     {HOTKEY_CHIP_1, "chip-1", "1", PLACE_BETTING, VERB_BET, "$1", .help = N_("Use the $1 chip.")},
@@ -26,6 +27,10 @@ static const Binding SHARED[] = {
     {HOTKEY_CHIP_3, "chip-3", "3", PLACE_BETTING, VERB_BET, "$25", .help = N_("Use the $25 chip.")},
     {HOTKEY_CHIP_4, "chip-4", "4", PLACE_BETTING, VERB_BET, "$100", .help = N_("Use the $100 chip.")},
     {HOTKEY_CHIP_5, "chip-5", "5", PLACE_BETTING, VERB_BET, "$500", .help = N_("Use the $500 chip.")},
+    {HOTKEY_BET_MATCH, "bet-match", "6", PLACE_BETTING, VERB_BET, N_("Match bet"), .help = N_("Match the last bet that another seat made."), .yields = true, .in_tournaments = true},
+    {HOTKEY_BET_LEAD, "bet-lead", "7", PLACE_BETTING, VERB_BET, N_("Take the lead"), .help = N_("Bet enough to take the lead if it wins."), .yields = true, .in_tournaments = true},
+    {HOTKEY_BET_HALF, "bet-half", "8", PLACE_BETTING, VERB_BET, N_("Half"), .help = N_("Bet half of your chips."), .yields = true, .in_tournaments = true},
+    {HOTKEY_BET_ALL, "bet-all", "9", PLACE_BETTING, VERB_BET, N_("All in"), .help = N_("Bet all your chips, or as many as the limit allows."), .yields = true, .in_tournaments = true},
     {HOTKEY_SEAT, "seat", "n", PLACE_BETTING, VERB_SEAT, N_("Next seat"), .help = N_("Let the next seat bet.")},
     {HOTKEY_REBUY, "rebuy", "b", PLACE_BETTING, VERB_REBUY, N_("Rebuy"), .help = N_("Buy more chips, when broke.")},
     {HOTKEY_PAUSE, "pause", "p", PLACE_REPLAY, NO_VERB, N_("Play or pause"), .help = N_("Play the replay or pause it; so does Space.")},
@@ -86,17 +91,22 @@ const Binding *binding_of(Hotkey hotkey)
     return all_rows().at[row_of(hotkey)];
 }
 
+static bool works_in(const Binding *binding, uint32_t places)
+{
+    return binding->places & places && (!binding->in_tournaments || places & PLACE_FINISH);
+}
+
 Bindings bindings_in(const Game *game, uint32_t places)
 {
     const Binding *const own = game != NULL ? game->hotkeys : NULL;
     Bindings list = {0};
     for (const Binding *shared = SHARED; shared < SHARED + COUNT_OF(SHARED); shared++) {
-        if (shared->places & places)
+        if (works_in(shared, places))
             list.at[list.count++] = shared;
         Hotkey after = HOTKEY_NONE;
         for (const Binding *binding = own; binding != NULL && binding->name != NULL; binding++) {
             after = binding->after != HOTKEY_NONE ? binding->after : after;
-            if (after == shared->hotkey && binding->places & places)
+            if (after == shared->hotkey && works_in(binding, places))
                 list.at[list.count++] = binding;
         }
     }

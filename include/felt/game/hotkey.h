@@ -20,6 +20,10 @@ enum {
     HOTKEY_CHIP_3,
     HOTKEY_CHIP_4,
     HOTKEY_CHIP_5,
+    HOTKEY_BET_MATCH,
+    HOTKEY_BET_LEAD,
+    HOTKEY_BET_HALF,
+    HOTKEY_BET_ALL,
     HOTKEY_SEAT,
     HOTKEY_REBUY,
     HOTKEY_PAUSE,
@@ -45,7 +49,8 @@ enum {
     PLACE_TABLE = 1 << 2,     /* Every table has this one, whatever else it has. */
     PLACE_MATCH = 1 << 3,     /* A table with a winner. */
     PLACE_BETTING = 1 << 4,   /* A table with chips, while bets are made. */
-    FIRST_OWN_PLACE = 1 << 5, /* This bit and those above it mean what each game likes. */
+    PLACE_FINISH = 1 << 5,    /* A tournament, once it is over. */
+    FIRST_OWN_PLACE = 1 << 6, /* This bit and those above it mean what each game likes. */
     PLACE_ANY_TABLE = INT32_MAX & ~(PLACE_LOBBY | PLACE_REPLAY),
 };
 
@@ -64,6 +69,7 @@ typedef struct Binding {
     Hotkey after;         /* The help lists a game's rows from here on after this shared hotkey. */
     int32_t seat_number;  /* From 1, for a key that is one seat's own. */
     bool yields;          /* It is newer than some settings files, whose keys win over it. */
+    bool in_tournaments;  /* It is at no other table. */
     bool leads_menu;      /* It comes first there, so that a long menu never hides it. */
     bool is_backspace;    /* That key does the same. */
     bool peeks;           /* It lifts the hidden card of the seat on turn. */

@@ -6,12 +6,12 @@
 #include "scene.h"
 
 /* A seat has keys of its own only beside another person. */
-static Bindings hotkeys_here(const View *view, const Seats *seats)
+static Bindings hotkeys_here(const View *view, const Setup *setup)
 {
-    const Bindings all = view_hotkeys(view, view_places(view));
+    const Bindings all = view_hotkeys(view, view_places(view, setup));
     Bindings kept = {0};
     for (int32_t i = 0; i < all.count; i++)
-        if (all.at[i]->seat_number == 0 || seats_count_people(seats) > 1)
+        if (all.at[i]->seat_number == 0 || seats_count_people(&setup->seats) > 1)
             kept.at[kept.count++] = all.at[i];
     return kept;
 }
@@ -89,7 +89,7 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     switch (hotkey) {
     case HOTKEY_LOG: open_log(table->screen.app, view, &scene); return true;
     case HOTKEY_HELP:
-        open_help(table->screen.app, view, scene.setup, view_places(view));
+        open_help(table->screen.app, view, scene.setup, view_places(view, scene.setup));
         return true;
     case HOTKEY_MENU: open_more(table); return true;
     case HOTKEY_COACH: coach_switch(table); return true;
@@ -367,7 +367,7 @@ static TableScreen *open_screen(App *app, const View *view, Session *session)
                                     .close = close_table};
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
-    table->hotkeys = hotkeys_here(view, &session_setup(session)->seats);
+    table->hotkeys = hotkeys_here(view, session_setup(session));
     table->computer_due = table->save_due = NEVER;
     table->timing.mover = NO_SEAT;
     table->pointed_at = NO_TARGET;

@@ -3,6 +3,7 @@
 #ifndef FELT_TUI_TABLE_VIEW_H
 #define FELT_TUI_TABLE_VIEW_H
 
+#include "felt/game/bank.h"
 #include "felt/game/drill.h"
 #include "felt/store/rivalry.h"
 #include "felt/table/tally.h"
@@ -167,6 +168,13 @@ struct View {
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
 
+    /* For tournaments, where the leaderboard takes the place of `draw_panel` and `fill_panel`. */
+    const Bank *(*bank)(const void *state);
+    /* The view's own part of that panel, such as what each outcome would mean. The leaderboard
+     * shrinks to leave it the rows that it asks for, if it can. Both may be NULL. */
+    int32_t (*outcome_rows)(const Scene *scene);
+    void (*draw_outcomes)(const Scene *scene, Panel *panel);
+
     /* For lessons and drills. */
     const char *when_lessons_open; /* A sentence. NULL at a table that has none. */
     Hotkey typing_key;             /* For a move that has neither a button nor a spot. */
@@ -186,10 +194,11 @@ struct View {
     void (*draw_visit)(const void *ledger, const void *state, int32_t seat, Canvas canvas);
 };
 
-static inline uint32_t view_places(const View *view)
+static inline uint32_t view_places(const View *view, const Setup *setup)
 {
     return PLACE_TABLE | view->own_places | (game_has(view->game, TRAIT_MATCH) ? PLACE_MATCH : 0U) |
-           (game_has(view->game, TRAIT_CHIPS) ? PLACE_BETTING : 0U);
+           (game_has(view->game, TRAIT_CHIPS) ? PLACE_BETTING : 0U) |
+           (setup->tournament > 0 ? PLACE_FINISH : 0U);
 }
 
 /* What one of a view's optional members says; nothing if it is left out. */
