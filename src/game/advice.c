@@ -1,14 +1,59 @@
 #include "felt/game/advice.h"
 
+#include "felt/game/tournament.h"
+
 #include <assert.h>
+#include <stdio.h>
+
+TournamentStage tournament_stage(const Tournament *tournament)
+{
+    enum { LAST_ROUNDS = 3 };
+    if (tournament == NULL || tournament->length == 0 || tournament->is_over)
+        return TOURNAMENT_NONE;
+    const int32_t left = tournament_left(tournament);
+    return left == 1             ? TOURNAMENT_LAST
+           : left <= LAST_ROUNDS ? TOURNAMENT_CLOSING
+                                 : TOURNAMENT_EARLY;
+}
 
 void advice_add(Advice *advice, Action action, double value)
 {
     assert(advice->count < MAX_ADVISED);
-    advice->at[advice->count] = (Advised){action, value};
+    advice->at[advice->count] = (Advised){.action = action, .value = value};
     if (value > advice->at[advice->best].value + SAME_VALUE)
         advice->best = advice->count;
     advice->count++;
+}
+
+void advice_add_telling(Advice *advice, Action action, double chance, const char *covers)
+{
+    if (advice_find(advice, action) != NULL)
+        return;
+    assert(advice->covers_count < MOST_TELLING);
+    advice_add(advice, action, chance);
+    snprintf(advice->covers[advice->covers_count], COVERS_SIZE, "%s", covers);
+    advice->at[advice->count - 1].covers = ++advice->covers_count;
+}
+
+const char *advice_covers(const Advice *advice, const Advised *choice)
+{
+    return choice->covers > 0 ? advice->covers[choice->covers - 1] : "";
+}
+
+const Advised *advice_find(const Advice *advice, Action action)
+{
+    for (const Advised *choice = advice->at; choice < advice->at + advice->count; choice++)
+        if (choice->action.verb == action.verb && choice->action.choice == action.choice &&
+            (!advice->are_chances || choice->action.amount == action.amount))
+            return choice;
+    return NULL;
+}
+
+void advice_suggest(Advice *advice, Action action, const char *why)
+{
+    advice->suggests = true;
+    advice->suggested = action;
+    advice->sentence = sentences(why, advice->sentence.text);
 }
 
 void advice_sort(Advice *advice)

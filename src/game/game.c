@@ -22,6 +22,24 @@ Phrase choice_label(const Game *game, Action action)
                                    : phrase("%s", verb_label(action.verb));
 }
 
+Phrase sized_choice_token(const Game *game, Action action)
+{
+    if (action.verb != VERB_BET)
+        return choice_token(game, action);
+    const Phrase spot = game_has(game, TRAIT_DICE) ? phrase("%s ", choice_token(game, action).text)
+                                                   : phrase_empty();
+    return phrase("%s %s%" PRId64, verb_token(VERB_BET), spot.text, action.amount / DOLLAR);
+}
+
+Phrase sized_choice_label(const Game *game, Action action)
+{
+    if (action.verb != VERB_BET)
+        return choice_label(game, action);
+    return game_has(game, TRAIT_DICE)
+               ? phrase("%s %s", choice_label(game, action).text, money_text(action.amount).text)
+               : phrase(C_("a choice", "bet %s"), money_text(action.amount).text);
+}
+
 Phrase describe_chips(const Standing *standing, const Voice *voice)
 {
     const Money staked = standing->detail;

@@ -4,14 +4,28 @@
 
 #include "felt/game/action.h"
 
-enum { MAX_ADVISED = 112, TOPIC_KEY_SIZE = 24 };
+enum { MAX_ADVISED = 112, TOPIC_KEY_SIZE = 24, MOST_TELLING = 8, COVERS_SIZE = 256 };
 
 /* Differences below this are rounding. */
 #define SAME_VALUE 1e-12
 
+typedef struct Tournament Tournament;
+
+/* How near a tournament is to its end, which decides what the coach says and grades. */
+typedef enum TournamentStage {
+    TOURNAMENT_NONE,    /* It is no tournament, or is over. */
+    TOURNAMENT_EARLY,   /* Before the last three rounds. */
+    TOURNAMENT_CLOSING, /* The two before the last. */
+    TOURNAMENT_LAST,    /* The last, and any extra. */
+} TournamentStage;
+
+/* Takes NULL too. */
+TournamentStage tournament_stage(const Tournament *tournament);
+
 typedef struct Advised {
     Action action;
-    double value; /* Expected gain: in points, or for each unit staked. */
+    double value;   /* Expected gain, in points or for each unit staked; or a chance of winning. */
+    int32_t covers; /* For advice_covers. */
 } Advised;
 
 typedef struct Advice {
@@ -27,6 +41,14 @@ typedef struct Advice {
     Phrase sentence;
     Phrase teaching;            /* For a hand of cards, as teaching_text gives it. */
     char topic[TOPIC_KEY_SIZE]; /* Its place in the chart, as progress is kept; or nothing. */
+
+    /* In a tournament. */
+    bool are_chances; /* Of winning it, with a tie as a share. A bet's amount then matters. */
+    Phrase assumed;   /* Of the seats that are still to bet or play; or nothing. */
+    bool suggests;    /* There may then be no choices at all. */
+    Action suggested; /* For the standings. It has no value, and is never graded. */
+    char covers[MOST_TELLING][COVERS_SIZE];
+    int32_t covers_count;
 } Advice;
 
 /* "On 13 against a 6, stand, because the dealer busts 42% of the time." */
@@ -34,6 +56,25 @@ Phrase teaching_text(const char *situation, Verb move, const char *because);
 
 /* Adds a choice and keeps `best` up to date. Of equal choices the earlier stays the best. */
 void advice_add(Advice *advice, Action action, double value);
+
+/* The same, with a sentence such as "You win if both win, or both lose." A choice that is there
+ * already is left out. There is room for MOST_TELLING. */
+void advice_add_telling(Advice *advice, Action action, double chance, const char *covers);
+
+/* That sentence, or nothing. */
+const char *advice_covers(const Advice *advice, const Advised *choice);
+
+/* NULL if the action is not one of the choices. */
+const Advised *advice_find(const Advice *advice, Action action);
+
+/* `why` names the bet or the move, and goes before any sentence that the advice has. */
+void advice_suggest(Advice *advice, Action action, const char *why);
+
+/* What the coach would do. */
+static inline Action advice_choice(const Advice *advice)
+{
+    return advice->suggests ? advice->suggested : advice->at[advice->best].action;
+}
 
 /* Puts the best first. Equal choices keep their order. */
 void advice_sort(Advice *advice);

@@ -18,8 +18,6 @@ typedef enum Trait {
     TRAIT_TOURNAMENT = 16, /* It can be played as one. */
 } Trait;
 
-typedef struct Tournament Tournament;
-
 /* One command of line mode. */
 typedef struct Command {
     Verb verb;
@@ -137,6 +135,10 @@ typedef struct GameWords {
 typedef struct GameCoach {
     /* For the seat on turn. False when there is nothing to decide. */
     bool (*advise)(const void *seen, const SolverContext *context, Advice *advice);
+    /* On a tournament's last round, once `seat` has finished betting and before any card or roll:
+     * its chance of winning, and a sentence on what its bets cover. */
+    double (*chance_as_bet)(const void *seen, const SolverContext *context, int32_t seat,
+                            Phrase *covers);
     /* Where a bet can be taken back, `new_bets` gives those that a roll would now make final, with
      * their values. `bets_of_move` gives those that a seat's move would make, and a sentence on any
      * cheaper way to one of them. */
@@ -266,6 +268,10 @@ Standing game_standing(const Game *game, const void *state, int32_t seat_count);
 /* A move or a bet that the coach weighs: "dont-odds" for JSON, and "don't pass odds" for people. */
 Phrase choice_token(const Game *game, Action action);
 Phrase choice_label(const Game *game, Action action);
+
+/* The same, with a bet's amount: "bet field 215" as it is typed, and "field $215". */
+Phrase sized_choice_token(const Game *game, Action action);
+Phrase sized_choice_label(const Game *game, Action action);
 
 /* Words the events that mean the same at every table. */
 Phrase describe_common(const Event *event, const Voice *voice);
