@@ -45,6 +45,14 @@ const Game *registry_by_family(const char *family, bool casino)
     return NULL;
 }
 
+Phrase table_title(const Game *game, bool is_tournament)
+{
+    if (!is_tournament)
+        return phrase("%s", _(game->title));
+    /* TRANSLATORS: "Blackjack" or "Craps". */
+    return phrase(_("%s tournament"), _(registry_by_family(game->family->name, false)->title));
+}
+
 const Game *registry_with_systems(void)
 {
     int32_t index = 0;

@@ -17,6 +17,9 @@ const Game *registry_by_family(const char *family, bool casino);
 /* Each has one table that is opened without --casino. NULL past the last. */
 const GameFamily *registry_family(int32_t index);
 
+/* "Casino craps", or "Craps tournament". */
+Phrase table_title(const Game *game, bool is_tournament);
+
 /* The first table at which betting systems are played. */
 const Game *registry_with_systems(void);
 
