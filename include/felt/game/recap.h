@@ -7,6 +7,7 @@
 /* `recap` is the game's own struct. All zero, it is that of a match yet to begin. */
 struct RecapKind {
     size_t size;
+    void (*begin)(void *recap, const Game *game, const Setup *setup); /* May be NULL. */
     /* Takes each action with the state after it. It only takes notes, and costs next to nothing. */
     void (*hear)(void *recap, const void *state, Action action, const Events *events);
     void (*release)(void *recap); /* What it holds, not the struct itself. */
