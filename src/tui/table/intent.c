@@ -48,6 +48,13 @@ static bool keeps_its_meaning(const TableScreen *table, Press press, Hotkey hotk
     const Verb verb = verb_of(hotkey);
     if (key_confirms(press.key))
         return hotkey == context.hotkey && verb == VERB_ROLL && context.landed;
+    /* In a tournament the turn to bet passes by itself, and the standings size the useful bets. */
+    if (table->playback.setup->tournament > 0 &&
+        (key_is_mouse(press.key) ||
+         (hotkey != HOTKEY_NONE && !(binding_of(hotkey)->places & PLACE_TABLE))) &&
+        verb != VERB_ROLL &&
+        (context.turn != table->offered_to || binding_of(hotkey)->in_tournaments))
+        return false;
     if (hotkey == HOTKEY_NONE)
         return true;
     if (binding_of(hotkey)->seat_number > 0)

@@ -158,6 +158,12 @@ bool playback_is_busy(const Playback *playback)
     return playback->motion.stage != STAGE_STILL || playback->next < playback->count;
 }
 
+bool playback_plays_itself(const Playback *playback)
+{
+    const Tournament *const tournament = game_tournament(playback->view->game, playback->state);
+    return tournament != NULL && tournament_plays_itself(tournament, &playback->setup->seats);
+}
+
 int64_t playback_advance(Playback *playback, int64_t now)
 {
     while (playback_is_busy(playback)) {

@@ -66,6 +66,9 @@ void playback_finish(Playback *playback);
 
 bool playback_is_busy(const Playback *playback);
 
+/* Whether what is shown is a tournament that goes on with every person out. */
+bool playback_plays_itself(const Playback *playback);
+
 Scene playback_scene(const Playback *playback);
 
 /* A length of time at normal speed, at this one. */

@@ -10,7 +10,7 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame)
                                   : phrase_empty();
     if (view->has_own_rail)
         canvas_clear(canvas_on(frame->table, TONE_SCREEN));
-    else
+    else if (view->draw_rail == NULL || !view->draw_rail(scene, frame->rail))
         frame_caption(frame, phrase_is_empty(&commentary) ? scene_words(scene, view->caption).text
                                                           : commentary.text);
     const Phrase reminder = scene_words(scene, view->reminder);

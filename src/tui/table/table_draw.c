@@ -48,6 +48,8 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
         return phrase_is_empty(&own) ? question_within(game, scene, width) : own;
     if (table->computer_due == NEVER || table->watching.is_on)
         return phrase(" ");
+    if (game->rules.turn(scene->state) == NO_SEAT)
+        return phrase("%s", _("No more bets."));
     return phrase(game_has(game, TRAIT_DICE) ? _("%s is shaking the dice…") : _("%s is thinking…"),
                   scene_name(scene, game->rules.turn(scene->state)));
 }

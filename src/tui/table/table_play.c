@@ -3,6 +3,7 @@
 #include "felt/session/session.h"
 #include "table_screen.h"
 
+enum { PLAYING_OUT_MS = 400 };
 enum { SHAKING_MS = 750, LONGEST_THOUGHT_MS = 1300, QUIET_MS = 150, COMPUTER_MOVES_PER_WAKE = 64 };
 
 void table_act(TableScreen *table, Action action)
@@ -11,10 +12,12 @@ void table_act(TableScreen *table, Action action)
         tutor_judge(table, action);
         return;
     }
+    const int32_t turn = session_turn(table->session);
     const Refusal refusal = session_play(table->session, action);
     if (refused(refusal))
         table_say(table, TONE_BAD, refusal_text(refusal).text);
-    else if (verb_is_final(action.verb))
+    else if (verb_is_final(action.verb) ||
+             (action.verb == VERB_BET && session_turn(table->session) != turn))
         table_note_move(&table->timing, action);
 }
 
@@ -79,12 +82,21 @@ static int64_t pause_before(const TableScreen *table, Action action)
 {
     static const double easy_margin = 0.2;
     const Speed speed = table->playback.speed;
-    if (action.verb == VERB_CONSULT || action.verb == VERB_REBUY || speed == SPEED_OFF)
+    if (action.verb >= VERB_DONE || speed == SPEED_OFF)
         return 0;
-    if (game_has(table->playback.view->game, TRAIT_DICE))
+    if (game_has(table->playback.view->game, TRAIT_DICE) || action.verb == VERB_DEAL)
         return at_speed(speed, SHAKING_MS);
     const double closeness = 1 - session_open_margin(table->session) / easy_margin;
     return closeness > 0 ? at_speed(speed, (int32_t)(LONGEST_THOUGHT_MS * (1 + closeness) / 2)) : 0;
+}
+
+static bool move_follows(const TableScreen *table, Action *action)
+{
+    const View *const view = table->playback.view;
+    if (view->follows == NULL || table->tutor.lesson != NULL)
+        return false;
+    const Scene scene = table_scene(table);
+    return view->follows(&scene, action);
 }
 
 /* Moves if it is time to. Returns when to come back, or NEVER if a person is waited for. */
@@ -98,21 +110,37 @@ static int64_t move_unasked(TableScreen *table, int64_t now)
         return now;
     }
     if (table->computer_due == NEVER) {
-        if (!session_computer_move(table->session, &action))
+        if (!session_computer_move(table->session, &action) && !move_follows(table, &action))
             return NEVER;
         table->computer_due = now + pause_before(table, action);
     }
     if (now < table->computer_due)
         return table->computer_due;
     table->computer_due = NEVER;
-    session_play_computer(table->session);
+    if (!move_follows(table, &action) || refused(session_play(table->session, action)))
+        session_play_computer(table->session);
     return now;
+}
+
+/* With every person out, nothing is shown but the end. Keys are still read now and then. */
+static void play_out(TableScreen *table)
+{
+    Playback *const playback = &table->playback;
+    const int64_t until = clock_ms() + PLAYING_OUT_MS;
+    while (playback_plays_itself(playback) && clock_ms() < until) {
+        session_play_computer(table->session);
+        playback_finish(playback);
+    }
 }
 
 static int64_t play_on(TableScreen *table, int64_t now)
 {
     for (int32_t moves = 0; moves < COMPUTER_MOVES_PER_WAKE; moves++) {
         const int64_t next_frame = playback_advance(&table->playback, now);
+        if (next_frame == NEVER && playback_plays_itself(&table->playback)) {
+            play_out(table);
+            break;
+        }
         const int64_t next = next_frame != NEVER ? next_frame : move_unasked(table, now);
         if (next > now)
             return next;
@@ -128,7 +156,7 @@ static int64_t read_record(TableScreen *table, int64_t now)
         return now;
     }
     if (table->earlier_loading == LOADING_DUE && table->playback.setup->seats.count > 1 &&
-        game_has(table->playback.view->game, TRAIT_MATCH))
+        game_is_match(table->playback.view->game, table->playback.setup))
         table->earlier = session_earlier_record(table->session);
     table->earlier_loading = LOADING_DONE;
     return NEVER;

@@ -54,19 +54,24 @@ static void open_more(const TableScreen *table)
     open_menu(table->screen.app, &menu, seed_text(table->playback.setup).text);
 }
 
-static void act_for_everyone(TableScreen *table, Action action)
+static void act_for_everyone(TableScreen *table, const Request *request)
 {
-    const Seats *const seats = &table->playback.setup->seats;
-    for (action.seat = 0; action.seat < seats->count; action.seat++)
-        session_play(table->session, action); /* A refusal passes that seat over. */
+    const Scene scene = table_scene(table);
+    Action action = request->action;
+    for (action.seat = 0; action.seat < scene.setup->seats.count; action.seat++)
+        session_play(table->session, /* A refusal passes that seat over. */
+                     request->action_for != NULL ? request->action_for(&scene, action.seat)
+                                                 : action);
 }
 
 static void carry_out(TableScreen *table, const Request *request)
 {
+    const uint64_t actions = session_action_count(table->session);
+    table->on_board |= request->to_board;
     switch (request->kind) {
     case REQUEST_NOTHING: break;
     case REQUEST_ACTION: table_act(table, request->action); break;
-    case REQUEST_EVERYONE: act_for_everyone(table, request->action); break;
+    case REQUEST_EVERYONE: act_for_everyone(table, request); break;
     case REQUEST_NOTE: table_say(table, TONE_BAD, request->text.text); break;
     case REQUEST_BOARD:
     case REQUEST_BUTTONS: table->on_board = request->kind == REQUEST_BOARD; break;
@@ -79,6 +84,8 @@ static void carry_out(TableScreen *table, const Request *request)
         field_begin(&table->amount, "");
         break;
     }
+    if (session_action_count(table->session) != actions && !phrase_is_empty(&request->text))
+        table_say(table, TONE_GOLD, request->text.text);
 }
 
 /* The hotkeys that work even while the computer is thinking. */

@@ -68,8 +68,10 @@ typedef enum RequestKind {
 typedef struct Request {
     RequestKind kind;
     Action action;
-    Phrase text;
+    Phrase text;   /* With an action, it is said if that is accepted. */
+    bool to_board; /* The highlight goes there too. */
     void (*open)(TableScreen *table);
+    Action (*action_for)(const Scene *scene, int32_t seat); /* If it differs for everyone. */
 } Request;
 
 static inline Request request_action(Action action)
@@ -168,12 +170,18 @@ struct View {
     Request (*steer)(const Scene *scene, Press press);
     Explanation (*explain)(const Scene *scene);
 
-    /* For tournaments, where the leaderboard takes the place of `draw_panel` and `fill_panel`. */
+    /* For tournaments, where the leaderboard takes the place of `draw_panel`. */
     const Bank *(*bank)(const void *state);
     /* The view's own part of that panel, such as what each outcome would mean. The leaderboard
      * shrinks to leave it the rows that it asks for, if it can. Both may be NULL. */
     int32_t (*outcome_rows)(const Scene *scene);
     void (*draw_outcomes)(const Scene *scene, Panel *panel);
+    /* One cell, before a name on the leaderboard. */
+    void (*draw_seat_mark)(const Scene *scene, Canvas canvas, int32_t row, int32_t column,
+                           int32_t seat);
+    bool (*draw_rail)(const Scene *scene, Canvas rail); /* False to leave it to the caption. */
+    /* A move that is made for the people unasked, once no computer is to move. */
+    bool (*follows)(const Scene *scene, Action *action);
 
     /* For lessons and drills. */
     const char *when_lessons_open; /* A sentence. NULL at a table that has none. */
