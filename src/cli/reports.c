@@ -3,6 +3,7 @@
 #include "felt/base/text.h"
 #include "felt/options/scripts.h"
 #include "felt/sim/sim.h"
+#include "felt/sim/tournaments.h"
 #include "felt/statistics/statistics.h"
 #include "invocation.h"
 
@@ -30,10 +31,24 @@ ExitStatus run_odds(Invocation *invocation)
     return report_print(&report, style_of(invocation));
 }
 
+static ExitStatus run_tournaments(Invocation *invocation)
+{
+    Report report = {0};
+    Phrase error;
+    if (!sim_settle_tournaments(invocation->game, &invocation->options, invocation->given.text,
+                                &error))
+        return console_error(STATUS_USAGE, error.text);
+    if (!sim_run_tournaments(invocation->game, &invocation->options, &report, &error))
+        return console_error(STATUS_FAILED, error.text);
+    return report_print(&report, style_of(invocation));
+}
+
 ExitStatus run_sim(Invocation *invocation)
 {
     Buffer notes = {0};
     Phrase error;
+    if (invocation->options.setup.tournament > 0)
+        return run_tournaments(invocation);
     if (invocation->game->simulation == NULL)
         return refuse_table(invocation->game);
     options_take_rules(&invocation->options, invocation->game);

@@ -32,6 +32,12 @@ int32_t tournament_next_in(const Tournament *tournament, int32_t seat)
     return seat;
 }
 
+double tournament_share(const Tournament *tournament, int32_t seat)
+{
+    return seats_have(tournament->winners, seat) ? 1.0 / __builtin_popcount(tournament->winners)
+                                                 : 0;
+}
+
 static SeatSet leaders_of(const Tournament *tournament, const Money chips[MAX_SEATS])
 {
     SeatSet leaders = 0;
@@ -72,6 +78,7 @@ void tournament_end_round(Tournament *tournament, const Money chips[MAX_SEATS], 
         emit(events, (Event){.kind = EVENT_EXTRA, .seat = NO_SEAT, .number = extra});
     } else if (extra > 0 || !are_several(in)) {
         tournament->is_over = true;
+        tournament->winners = leaders;
         tournament->winner = are_several(leaders) ? NO_SEAT : __builtin_ctz(leaders);
         emit(events, (Event){.kind = EVENT_MATCH_OVER,
                              .seat = tournament->winner,

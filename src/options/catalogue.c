@@ -115,7 +115,8 @@ static const Option LATER[] = {
 
     /* The simulator. */
     {.name = "rounds", .kind = OPTION_COUNT, .uses = USE_SIM, .offset = AT(plan.rounds), .low = 1,
-     .high = MOST_SIMULATED, .value_name = "N", .help = N_("how many to play; with --trips, in each trip")},
+     .high = MOST_SIMULATED, .value_name = "N",
+     .help = N_("how many to play; with --trips, in each trip; with --tournament, how many tournaments")},
     {.name = "rolls", .kind = OPTION_COUNT, .uses = USE_SIM, .traits = TRAIT_DICE | TRAIT_CHIPS,
      .offset = AT(plan.rounds), .low = 1, .high = MOST_SIMULATED, .value_name = "N",
      .help = N_("how many to roll; with --trips, in each trip")},
@@ -123,7 +124,11 @@ static const Option LATER[] = {
      .high = 1024, .value_name = "N", .help = N_("how many to use, if not one for each core")},
     {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_SIM, .traits = TRAIT_CARDS,
      .offset = AT(setup.seats), .value_name = "NAMES",
-     .help = N_("two computers, as cpu:perfect,cpu:easy; with --casino, cpu:easy or cpu:normal")},
+     .help = N_("two computers, as cpu:perfect,cpu:easy; with --casino, cpu:easy or cpu:normal; "
+                "with --tournament, two or more")},
+    {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_SIM, .traits = TRAIT_DICE | TRAIT_TOURNAMENT,
+     .offset = AT(setup.seats), .value_name = "NAMES",
+     .help = N_("with --tournament, two computers or more, as cpu:perfect,cpu:normal")},
     {.name = "strategy", .kind = OPTION_STRATEGIES, .uses = USE_SIM,
      .offset = AT(plan.systems), .value_name = "NAMES",
      .help = N_("the betting systems to compare, parted by commas: names from 'felt systems', or paths")},

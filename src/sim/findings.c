@@ -45,11 +45,6 @@ static void moments_add(Moments *all, const Moments *more)
                      all->gain_by_rounds + more->gain_by_rounds};
 }
 
-static void samples_add(Sample *all, const Sample *more)
-{
-    *all = (Sample){all->count + more->count, all->sum + more->sum, all->squares + more->squares};
-}
-
 static void sum_batch(Sums *sums, const Played *played)
 {
     moments_add(&sums->within, &played->moments);

@@ -94,6 +94,13 @@ const Flaw *rule_flaw(const RuleUse *use);
 /* The hour comes from `main`, and the rest from `visits`, which may be the same. */
 void forecast_make(Forecast *forecast, const Findings *main, const Findings *visits);
 
+/* "200 rolls" */
+Phrase rounds_text(RoundUnit unit, int64_t count);
+
+/* `size` is such a text. What is added next is background too, until the caller ends that. */
+void report_title(Report *report, const Game *game, uint64_t seed, const char *size,
+                  bool is_interrupted);
+
 /* `forecast` is NULL in JSON, where there are no chips, and where no visit was finished. */
 void findings_report(const Findings *findings, const Forecast *forecast, Report *report);
 

@@ -18,7 +18,7 @@ static Phrase about(const Finding *finding, const char *text)
                : phrase("%s", text);
 }
 
-static Phrase rounds_text(RoundUnit unit, int64_t count)
+Phrase rounds_text(RoundUnit unit, int64_t count)
 {
     return phrase(unit == UNIT_GAME   ? PLURAL("%s game", "%s games", count)
                   : unit == UNIT_ROLL ? PLURAL("%s roll", "%s rolls", count)
@@ -26,32 +26,37 @@ static Phrase rounds_text(RoundUnit unit, int64_t count)
                   grouped(count).text);
 }
 
-static Phrase title_of(const Findings *findings)
+static Phrase size_text(const Findings *findings)
 {
-    const Game *const game = findings->run->game;
-    const RoundUnit unit = game->simulation->unit;
-    Phrase size = rounds_text(unit, (int64_t)findings->at[0].sums.moments.rounds);
-    if (findings->planned_trips > 0)
-        /* TRANSLATORS: %2$s is "200 rolls" or "200 rounds". */
-        size =
-            phrase(PLURAL("%1$s trip of up to %2$s", "%1$s trips of up to %2$s", findings->trips),
-                   grouped(findings->trips).text, rounds_text(unit, findings->length).text);
-    return phrase(findings->interrupted ? _("%1$s: %2$s, seed %3$s (stopped early)")
-                                        : _("%1$s: %2$s, seed %3$s"),
-                  _(game->title), size.text, phrase("%" PRIu64, findings->setup.seed).text);
+    const RoundUnit unit = findings->run->game->simulation->unit;
+    if (findings->planned_trips == 0)
+        return rounds_text(unit, (int64_t)findings->at[0].sums.moments.rounds);
+    /* TRANSLATORS: %2$s is "200 rolls" or "200 rounds". */
+    return phrase(PLURAL("%1$s trip of up to %2$s", "%1$s trips of up to %2$s", findings->trips),
+                  grouped(findings->trips).text, rounds_text(unit, findings->length).text);
+}
+
+void report_title(Report *report, const Game *game, uint64_t seed, const char *size,
+                  bool is_interrupted)
+{
+    const Phrase digits = phrase("%" PRIu64, seed);
+    report_text(report, KEY("game"), game->id);
+    report_text(report, KEY("seed"), digits.text);
+    report_flag(report, KEY("interrupted"), is_interrupted);
+    report->is_background = true;
+    report_gap(report);
+    report_line(report,
+                is_interrupted ? _("%1$s: %2$s, seed %3$s (stopped early)")
+                               : _("%1$s: %2$s, seed %3$s"),
+                _(game->title), size, digits.text);
 }
 
 static void add_title(Report *report, const Findings *findings)
 {
     const Simulation *const simulation = findings->run->game->simulation;
-    const SimPlan *const plan = &findings->run->options->plan;
-    const Batch played = {&findings->setup, .bet = plan->bet};
-    report_text(report, KEY("game"), findings->run->game->id);
-    report_text(report, KEY("seed"), phrase("%" PRIu64, findings->setup.seed).text);
-    report_flag(report, KEY("interrupted"), findings->interrupted);
-    report->is_background = true;
-    report_gap(report);
-    report_line(report, "%s", title_of(findings).text);
+    const Batch played = {&findings->setup, .bet = findings->run->options->plan.bet};
+    report_title(report, findings->run->game, findings->setup.seed, size_text(findings).text,
+                 findings->interrupted);
     if (simulation->conditions != NULL)
         report_paragraph(report, "%s", simulation->conditions(&played).text);
     report->is_background = false;

@@ -47,6 +47,9 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
 {
     Setup *const setup = &options->setup;
     SimPlan *const plan = &options->plan;
+    if (setup->seats.count > 0 && game_has(game, TRAIT_DICE))
+        return fail_with(error, _("--players needs --tournament here, as in --tournament 30. To "
+                                  "compare betting systems, give --strategy."));
     if (setup->seats.count == 0)
         seats_parse(game->min_seats > 1 ? "cpu,cpu" : "cpu", &setup->seats, error);
     if (seats_count_people(&setup->seats) > 0 || setup->seats.count < game->min_seats ||

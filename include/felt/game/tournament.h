@@ -25,7 +25,8 @@ struct Tournament {
     SeatSet out;
     SeatSet has_bet; /* In this round, where seats bet in turn. */
     bool is_over;
-    int32_t winner; /* NO_SEAT for a draw, and until it is over. */
+    int32_t winner;  /* NO_SEAT for a draw, and until it is over. */
+    SeatSet winners; /* The winner, or those who share a draw. */
 };
 
 Tournament tournament_start(int32_t length, int32_t seat_count, int32_t opener);
@@ -47,6 +48,9 @@ static inline bool tournament_all_have_bet(const Tournament *tournament)
 {
     return (tournament_seats_in(tournament) & ~tournament->has_bet) == 0;
 }
+
+/* The seat's share of the win: 1 for the winner, and a part for each leader in a draw. */
+double tournament_share(const Tournament *tournament, int32_t seat);
 
 /* Puts out the `broke` seats, and then ends the tournament or goes on to the next round. */
 void tournament_end_round(Tournament *tournament, const Money chips[MAX_SEATS], SeatSet broke,

@@ -22,6 +22,11 @@ static inline void sample_add(Sample *sample, double value)
     *sample = (Sample){sample->count + 1, sample->sum + value, sample->squares + value * value};
 }
 
+static inline void samples_add(Sample *all, const Sample *more)
+{
+    *all = (Sample){all->count + more->count, all->sum + more->sum, all->squares + more->squares};
+}
+
 /* Forgets an error that comes from too few samples to be trusted. */
 Estimate estimate_from(Estimate estimate, double samples);
 Estimate estimate_of_mean(Sample sample);
