@@ -202,7 +202,7 @@ bool casino_craps_advise(const void *state, const SolverContext *context, Advice
     add_bets(craps, false, advice);
     advice_sort(advice);
     if (roll_comes_last)
-        advice->at[advice->count++] = (Advised){action_by(seat, VERB_ROLL), 0};
+        advice->at[advice->count++] = (Advised){.action = action_by(seat, VERB_ROLL)};
     advice->sentence = cheaper_way_among(craps, seat, own->up);
     if (phrase_is_empty(&advice->sentence))
         advice->sentence = advice_text(advice, coming_out && on_the_line);
