@@ -45,6 +45,8 @@ unit_groups = [
   'story',
   'system_language',
   'throw',
+  'tournament',
+  'tournament_properties',
 ]
 e2e_groups = [
   'pins',
@@ -87,6 +89,7 @@ e2e_groups = [
   'stored_calls',
   'systems',
   'terminal',
+  'tournament_calls',
   'typing',
   'watch',
 ]

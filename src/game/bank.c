@@ -1,5 +1,15 @@
 #include "felt/game/bank.h"
 
+/* Fresh chips, and the first seat that can be chosen is betting. */
+static void buy_in_all(Bank *bank)
+{
+    for (int32_t seat = bank->seat_count - 1; seat >= 0; seat--) {
+        bank->bankrolls[seat] = bank->buy_in;
+        if (bank->may_be_chosen[seat])
+            bank->betting = seat;
+    }
+}
+
 void bank_start(Bank *bank, const Setup *setup)
 {
     const Seats *const seats = &setup->seats;
@@ -9,21 +19,17 @@ void bank_start(Bank *bank, const Setup *setup)
                    .buy_in = setup->bankroll};
     if (setup->tournament > 0)
         bank->tournament = tournament_start(setup->tournament, seats->count, 0);
-    for (int32_t seat = seats->count - 1; seat >= 0; seat--) {
-        bank->bankrolls[seat] = setup->bankroll;
+    for (int32_t seat = 0; seat < seats->count; seat++)
         bank->may_be_chosen[seat] =
             seats->at[seat].skill == SKILL_PERSON || seats_count_people(seats) == 0;
-        if (bank->may_be_chosen[seat])
-            bank->betting = seat;
-    }
+    buy_in_all(bank);
 }
 
 void bank_rematch(Bank *bank, Events *events)
 {
     bank->tournament = tournament_start(bank->tournament.length, bank->seat_count,
                                         ring_step(bank->tournament.opener, 1, bank->seat_count));
-    for (int32_t seat = 0; seat < bank->seat_count; seat++)
-        bank->bankrolls[seat] = bank->buy_in;
+    buy_in_all(bank);
     emit(events, (Event){.kind = EVENT_REMATCH, .seat = NO_SEAT});
 }
 

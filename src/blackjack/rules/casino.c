@@ -80,6 +80,9 @@ static Refusal check_bet(const CasinoBlackjack *game, const Action *action)
 
 static Refusal check_between_rounds(const CasinoBlackjack *game, const Action *action)
 {
+    const bool is_decision = action->verb >= VERB_HIT && action->verb <= VERB_DECLINE;
+    if (is_decision && bank_is_tournament(&game->bank) && !game->bank.tournament.is_over)
+        return refuse(N_("No hand is in play: bet, and deal."));
     if (bank_is_tournament(&game->bank)) {
         const Refusal refusal =
             tournament_check(&game->bank.tournament, action, true, game->bank.betting);

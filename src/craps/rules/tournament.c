@@ -27,12 +27,17 @@ Refusal craps_tournament_check(const CasinoCraps *craps, const Action *action)
     if (action->verb == VERB_DONE && !casino_craps_bets_in_turn(craps))
         return refuse(
             N_("Seats bet in turn only on the last three rolls of a tournament: bet, and roll."));
-    if (action->verb == VERB_DONE)
-        return accept_if(!casino_craps_owes_line_bet(craps, action->seat),
-                         N_("On a come-out, this seat must first bet pass or don't pass."));
-    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+    if (casino_craps_owes_line_bet(craps, craps->bank.betting))
+        return refuse(craps->rules.crapless
+                          ? N_("On a come-out, this seat must first bet pass.")
+                          : N_("On a come-out, this seat must first bet pass or don't pass."));
+    for (int32_t seat = 0; action->verb == VERB_ROLL && seat < craps->bank.seat_count; seat++)
         if (casino_craps_owes_line_bet(craps, seat))
-            return refuse(N_("On a come-out, every seat must first bet pass or don't pass."));
+            return refuse(
+                craps->rules.crapless
+                    ? N_("On a come-out, another seat must first bet pass: change seats.")
+                    : N_("On a come-out, another seat must first bet pass or don't pass: change "
+                         "seats."));
     return accepted();
 }
 
