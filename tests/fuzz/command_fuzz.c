@@ -1,4 +1,5 @@
-/* Line mode, at any table. The first byte chooses the table, its rules and the form of output. */
+/* Line mode, at any table. The first byte chooses the table, its rules and the form of output.
+ * A second byte below 9, which no command starts with, makes it a tournament of that length. */
 #include "felt/line/line.h"
 #include "felt/registry/registry.h"
 
@@ -28,13 +29,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         options_assign(&options, "whole-dollars", NULL, USE_PLAY, NULL, "", &error);
     if (data[0] & 4)
         options_assign(&options, "crapless", NULL, USE_PLAY, NULL, "", &error);
+    options.setup.tournament = size > 1 && data[1] < '\t' ? data[1] : 0;
     options.setup.has_seed = true;
     options.setup.seed = data[0];
     seats_parse(data[0] & 32 ? "Ann,Bo" : "Ann,cpu:easy", &options.setup.seats, &error);
     if (!options_settle(&options, game, &error))
         abort();
     Session *session = session_start(game, &options, false, &error);
-    Reader *input = reader_of_memory((const char *)data + 1, size - 1);
+    const size_t used = options.setup.tournament > 0 ? 2 : 1;
+    Reader *input = reader_of_memory((const char *)data + used, size - used);
     line_play(session, &options, input);
     free(input);
     session_close(session);
