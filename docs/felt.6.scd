@@ -111,6 +111,12 @@ right click takes one off.
 *--bankroll* _dollars_, *--min* _dollars_, *--max* _dollars_
 	Each seat's chips ($1,000), and the limits ($5 to $5,000).
 
+*--tournament* _n_|*off*
+	Play _n_ rounds or rolls, up to 1,000, with two seats or more and no rebuy. The most chips wins,
+	and level leaders play up to five more. At blackjack the seats bet in turn from the button. At
+	craps each needs a line bet on a come-out, and on the last three rolls they bet in turn, the
+	leader first, and say *done*.
+
 *--odds* *1*|*2*|*3*|*345*|*5*|*10*|*20*|*100*, *--field* *2*|*3*
 	At craps, the odds allowed, and what a 12 pays in the field.
 
@@ -164,6 +170,9 @@ right click takes one off.
 
 *--trips* _k_, *--bet* _dollars_
 	Play _k_ separate visits from *--bankroll*, with this base bet.
+
+*--tournament* _n_, *--players* _names_
+	Play *--rounds* tournaments (10,000) among these computers, and give each one's share of the wins.
 
 *--ramp* _bets_
 	Count cards, and bet so many base bets at a true count of 1 or less, 2, 3 and so on.
