@@ -1,16 +1,27 @@
 #include "felt/game/story.h"
 
+static int32_t least_interesting(const Story *story)
+{
+    int32_t least = 0;
+    for (int32_t i = 1; i < story->count; i++)
+        if (story->sentences[i].interest <= story->sentences[least].interest)
+            least = i;
+    return least;
+}
+
+void story_drop_least(Story *story)
+{
+    int32_t least = least_interesting(story);
+    for (story->count--; least < story->count; least++)
+        story->sentences[least] = story->sentences[least + 1];
+}
+
 void story_add(Story *story, Interest interest, const char *sentence)
 {
     if (story->count == STORY_SENTENCES) {
-        int32_t least = 0;
-        for (int32_t i = 1; i < story->count; i++)
-            if (story->sentences[i].interest <= story->sentences[least].interest)
-                least = i;
-        if (interest <= story->sentences[least].interest)
+        if (interest <= story->sentences[least_interesting(story)].interest)
             return;
-        for (story->count--; least < story->count; least++)
-            story->sentences[least] = story->sentences[least + 1];
+        story_drop_least(story);
     }
     story->sentences[story->count++] = (StorySentence){interest, phrase("%s", sentence)};
 }

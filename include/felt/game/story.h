@@ -33,6 +33,7 @@ void story_add_course(Story *story, const Voice *voice);
 
 /* A story that is full loses its least interesting sentence; of equals, the last. */
 void story_add(Story *story, Interest interest, const char *sentence);
+void story_drop_least(Story *story);
 
 /* From the matches that each seat has won against these players, this one included. */
 void story_add_rivalry(Story *story, const int64_t *matches_won, const Voice *voice);

@@ -121,6 +121,18 @@ static int32_t draw_result(Canvas page, const Story *story, const Voice *voice, 
     return rows;
 }
 
+int32_t draw_sentences(Canvas page, int32_t row, const Story *story, int32_t gap)
+{
+    int32_t width = 0;
+    for (int32_t i = 0; i < story->count; i++)
+        width = min32(page.columns, max32(width, text_width(story->sentences[i].words.text)));
+    const Canvas text = canvas_part(page, (Rect){0, (page.columns - width) / 2, page.rows, width});
+    for (int32_t i = 0; i < story->count; i++)
+        row = canvas_wrapped(text, row + (i > 0 ? gap : 0), i == 0 ? TONE_STRONG : TONE_BRIGHT,
+                             story->sentences[i].words.text);
+    return row;
+}
+
 /* Returns the rows that it takes. With no rows it only measures. */
 static int32_t draw_page(Canvas page, const Story *story, const Voice *voice, StoryLayout layout)
 {
@@ -131,14 +143,7 @@ static int32_t draw_page(Canvas page, const Story *story, const Voice *voice, St
                     layout.tile_rows);
         row += rows + layout.gap;
     }
-    int32_t width = 0;
-    for (int32_t i = 0; i < story->count; i++)
-        width = min32(page.columns, max32(width, text_width(story->sentences[i].words.text)));
-    const Canvas text = canvas_part(page, (Rect){0, (page.columns - width) / 2, page.rows, width});
-    for (int32_t i = 0; i < story->count; i++)
-        row = canvas_wrapped(text, row + (i > 0 ? layout.sentence_gap : 0),
-                             i == 0 ? TONE_STRONG : TONE_BRIGHT, story->sentences[i].words.text);
-    return row;
+    return draw_sentences(page, row, story, layout.sentence_gap);
 }
 
 void draw_story(Canvas board, const Story *story, const Voice *voice)
@@ -236,13 +241,19 @@ static MatchCount with_this_game(MatchCount record, const Scene *scene)
     return record;
 }
 
+void draw_tonight(const Scene *scene, Panel *panel)
+{
+    const MatchCount tonight =
+        with_this_game(scene->earlier != NULL ? scene->earlier->tonight : (MatchCount){0}, scene);
+    draw_row(panel, scene->is_replay ? _("so far") : _("tonight"), &tonight,
+             scene->setup->seats.count);
+}
+
 void draw_match_record(const Scene *scene, Panel *panel)
 {
     const int32_t seats = scene->setup->seats.count;
-    const MatchCount tonight =
-        with_this_game(scene->earlier != NULL ? scene->earlier->tonight : (MatchCount){0}, scene);
-    panel_heading(panel, _("Matches"));
-    draw_row(panel, scene->is_replay ? _("so far") : _("tonight"), &tonight, seats);
+    panel_heading(panel, scene->setup->tournament > 0 ? _("Tournaments") : _("Matches"));
+    draw_tonight(scene, panel);
     if (scene->earlier != NULL) {
         const MatchCount ever = with_this_game(scene->earlier->ever, scene);
         draw_row(panel, _("all time"), &ever, seats);
@@ -253,28 +264,33 @@ void draw_match_record(const Scene *scene, Panel *panel)
 
 /* The recap. */
 
-static void draw_match_story(const View *view, const Scene *scene, Canvas board)
+void draw_narrated(const RecapKind *kind, const Scene *scene, Canvas board, StoryDrawer *draw)
 {
     Setup setup = *scene->setup;
     const Voice voice = {&setup, MEDIUM_SCREEN, NO_SEAT};
     seats_shorten(&setup.seats, board.columns < STORY_COLUMNS ? NAME_COLUMNS : 2 * NAME_COLUMNS);
     Story story;
-    view->game->recap->narrate(scene->recap, &voice, &story);
+    kind->narrate(scene->recap, &voice, &story);
     if (scene->earlier != NULL) {
         const MatchCount ever = with_this_game(scene->earlier->ever, scene);
         story_add_rivalry(&story, ever.matches_won, &voice);
     }
-    draw_story(board, &story, &voice);
+    draw(board, &story, &voice);
 }
 
 void draw_recap(const View *view, const Scene *scene, const Frame *frame)
 {
-    const Keymap *const keymap = frame->board.display->keymap;
-    const List *const page = scene->recap_page;
     if (scene->shows_figures)
         view->draw_recap(scene, frame->board);
     else
-        draw_match_story(view, scene, frame->board);
+        draw_narrated(view->game->recap, scene, frame->board, draw_story);
+    draw_recap_caption(scene, frame);
+}
+
+void draw_recap_caption(const Scene *scene, const Frame *frame)
+{
+    const Keymap *const keymap = frame->board.display->keymap;
+    const List *const page = scene->recap_page;
     Phrase caption = phrase_empty();
     if (keymap_has_key(keymap, HOTKEY_FIGURES))
         phrase_add(&caption, "%s · ",

@@ -24,10 +24,23 @@ void draw_recap_heading(Canvas canvas, int32_t row, const char *title);
 /* The cup, the result, the rounds and the sentences, as large as they fit. */
 void draw_story(Canvas board, const Story *story, const Voice *voice);
 
-/* The story or the figures, and on the near rail the key that turns from one to the other. */
+/* Centred as a block, `gap` rows apart. Returns the row after them. */
+int32_t draw_sentences(Canvas page, int32_t row, const Story *story, int32_t gap);
+
+/* Has the scene's recap told, with the rivalry and with names that fit, and then drawn. */
+typedef void StoryDrawer(Canvas board, const Story *story, const Voice *voice);
+void draw_narrated(const RecapKind *kind, const Scene *scene, Canvas board, StoryDrawer *draw);
+
+/* On the near rail, the key that turns from the story to the figures and back. */
+void draw_recap_caption(const Scene *scene, const Frame *frame);
+
+/* The story or the figures, and that caption. */
 void draw_recap(const View *view, const Scene *scene, const Frame *frame);
 
 /* The matches that each player has won tonight, and in all their games together. */
 void draw_match_record(const Scene *scene, Panel *panel);
+
+/* Only the first of those, in a row without a heading. */
+void draw_tonight(const Scene *scene, Panel *panel);
 
 #endif

@@ -1,5 +1,6 @@
 #include "playback.h"
 
+#include "tournament_notice.h"
 #include "tui/kit/terminal.h"
 
 #include <stdlib.h>
@@ -125,13 +126,17 @@ void playback_skip(Playback *playback, Action action)
 static void begin_stage(Playback *playback, Stage stage, int64_t now)
 {
     playback->motion.stage = stage;
-    playback->motion.progress = 0;
+    playback->motion.progress = playback->motion.notice = 0;
     playback->motion.other_state = playback->other_state;
-    playback->started = now;
     const Scene scene = playback_scene(playback);
     const View *const view = playback->view;
     playback->duration =
         view->duration != NULL ? at_speed(playback->speed, view->duration(&scene)) : 0;
+    const bool flies = stage == STAGE_FLIGHT;
+    playback->started =
+        now + at_speed(playback->speed, flies ? tournament_beat_ms(view->game, &scene) : 0);
+    playback->notice_duration =
+        at_speed(playback->speed, flies ? 0 : tournament_notice_ms(view->game, &scene));
 }
 
 static void next_stage(Playback *playback, int64_t now)
@@ -168,10 +173,15 @@ int64_t playback_advance(Playback *playback, int64_t now)
 {
     while (playback_is_busy(playback)) {
         const int64_t elapsed = now - playback->started;
-        if (playback->motion.stage != STAGE_STILL && elapsed < playback->duration) {
-            playback->motion.progress = (double)elapsed / (double)playback->duration;
-            return playback->started +
-                   min64(playback->duration, (elapsed / FRAME_MS + 1) * FRAME_MS);
+        const int64_t whole = playback->duration + playback->notice_duration;
+        if (playback->motion.stage != STAGE_STILL && elapsed < whole) {
+            const int64_t past = elapsed - playback->duration;
+            if (elapsed < 0)
+                return playback->started;
+            playback->motion.progress = past < 0 ? (double)elapsed / (double)playback->duration : 1;
+            playback->motion.notice =
+                past > 0 ? (double)past / (double)playback->notice_duration : 0;
+            return playback->started + min64(whole, (elapsed / FRAME_MS + 1) * FRAME_MS);
         }
         next_stage(playback, now);
     }

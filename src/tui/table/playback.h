@@ -24,6 +24,7 @@ typedef struct Playback {
     Motion motion;
     int64_t started;
     int64_t duration;
+    int64_t notice_duration; /* It follows the stage's own. */
     Action *queue;
     size_t capacity;
     size_t next;

@@ -167,8 +167,7 @@ static void draw(Screen *screen, const Frame *frame)
     if (remark[0] != '\0') {
         frame_say(frame, TONE_GOLD, remark, "");
         canvas_patch(frame->title, (Rect){0, 0, 1, frame->title.columns}, frame->title.paper);
-        frame_title(frame, phrase(_("%s · Replay"), _(view->game->title)).text,
-                    (const char *const[]){status.text}, 1);
+        frame_title(frame, scene_title(view, &scene).text, (const char *const[]){status.text}, 1);
     }
     draw_jump_keys(view, frame->prompt);
     const Phrase space = space_label(state);
@@ -189,7 +188,7 @@ static void open_more(const Replay *replay)
         menu.at[menu.count++] = view->landmarks[i].back;
         menu.at[menu.count++] = view->landmarks[i].on;
     }
-    if (game_has(view->game, TRAIT_CHIPS))
+    if (game_has(view->game, TRAIT_CHIPS) && replay->playback.setup->tournament == 0)
         menu.at[menu.count++] = HOTKEY_VISIT;
     open_menu(replay->screen.app, &menu, seed_text(replay->playback.setup).text);
 }

@@ -1,7 +1,13 @@
 #include "scene.h"
 
 #include "felt/art/assets.h"
+#include "felt/game/standings.h"
+#include "felt/registry/registry.h"
+#include "leaderboard.h"
 #include "match.h"
+#include "tournament_notice.h"
+#include "tournament_story.h"
+#include "tui/kit/lettering.h"
 
 void draw_felt(const View *view, const Scene *scene, const Frame *frame)
 {
@@ -20,37 +26,62 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame)
     view->draw_board(scene, view->has_own_rail ? frame->table : frame->board);
 }
 
+Phrase scene_title(const View *view, const Scene *scene)
+{
+    return phrase(scene->is_replay ? _("%s · Replay") : "%s",
+                  table_title(view->game, scene->setup->tournament > 0).text);
+}
+
+/* Nothing, unless it is a tournament's. */
+static Phrase round_fact(const Game *game, const Scene *scene)
+{
+    const Tournament *const tournament = game_tournament(game, scene->state);
+    const Phrase round =
+        tournament != NULL ? tournament_round_text(game, scene->state) : phrase_empty();
+    return tournament_is_at_last(tournament) ? phrase("★ %s ★", lettering_capitals(round.text).text)
+                                             : round;
+}
+
 Panel draw_scene(const View *view, const Scene *scene, const Frame *frame)
 {
+    const bool is_tournament = scene->setup->tournament > 0;
     const Phrase status = scene_words(scene, view->status);
     const Phrase seed = scene->setup->seed_is_drawn ? phrase_empty() : seed_text(scene->setup);
-    frame_title(frame,
-                phrase(scene->is_replay ? _("%s · Replay") : "%s", _(view->game->title)).text,
-                (const char *const[]){status.text, seed.text}, 2);
-    if (scene->recap != NULL && view->draw_recap != NULL) {
+    const Phrase round = round_fact(view->game, scene);
+    frame_title(frame, scene_title(view, scene).text,
+                (const char *const[]){status.text, seed.text, round.text}, 3);
+    if (scene->recap != NULL && is_tournament)
+        draw_tournament_recap(scene, frame);
+    else if (scene->recap != NULL && view->draw_recap != NULL)
         draw_recap(view, scene, frame);
-    } else {
+    else
         draw_felt(view, scene, frame);
-    }
+    draw_tournament_notices(view->game, scene, frame);
     Panel panel = {.canvas = frame->panel};
-    view->draw_panel(scene, &panel);
+    if (is_tournament && view->bank != NULL)
+        draw_leaderboard(view, scene, &panel);
+    else
+        view->draw_panel(scene, &panel);
     return panel;
 }
 
 Phrase scene_news(const View *view, const Scene *scene, int32_t width)
 {
     const Phrase headline = scene_words(scene, view->headline);
-    return phrase_is_empty(&headline) ? log_news(scene->log, view->game, &scene->voice, width)
-                                      : headline;
+    if (phrase_is_empty(&headline))
+        return log_news(scene->log, view->game, &scene->voice, width);
+    const Phrase out = tournament_news(scene);
+    return phrase_is_empty(&out) ? headline : sentences(out.text, headline.text);
 }
 
-static bool view_supports(const View *view, const Binding *binding)
+static bool view_supports(const View *view, const Binding *binding, bool is_tournament)
 {
     switch (binding->hotkey) {
     case HOTKEY_COACH: return view->game->coach.advise != NULL;
     case HOTKEY_LESSON: return view->when_lessons_open != NULL;
     case HOTKEY_FIGURES:
-    case HOTKEY_RECAP: return view->draw_recap != NULL;
+    case HOTKEY_RECAP: return view->draw_recap != NULL || is_tournament;
+    case HOTKEY_REBUY: return !is_tournament;
     case HOTKEY_AMOUNT: return view->perform != NULL && view->amount_action != NULL;
     default: return view->perform != NULL || !verb_has_arguments((Verb)binding->verb);
     }
@@ -61,7 +92,7 @@ Bindings view_hotkeys(const View *view, uint32_t places)
     const Bindings all = bindings_in(view != NULL ? view->game : NULL, places);
     Bindings kept = {0};
     for (int32_t i = 0; i < all.count; i++)
-        if (view == NULL || view_supports(view, all.at[i]))
+        if (view == NULL || view_supports(view, all.at[i], (places & PLACE_FINISH) != 0))
             kept.at[kept.count++] = all.at[i];
     return kept;
 }
@@ -100,13 +131,19 @@ void open_help(App *app, const View *view, const Setup *setup, uint32_t places)
                _("To rebind a key, add a line such as 'key-hit = j' to ~/.config/felt/config. Any "
                  "letter of any keyboard layout will do."),
                _("If borders look doubled or text is left behind, start felt with --ascii."));
-    open_pager(app, view != NULL ? phrase(_("%s · Help"), _(view->game->title)).text : _("Help"),
-               &text, false);
+    open_pager(
+        app,
+        view != NULL
+            ? phrase(_("%s · Help"), table_title(view->game, setup->tournament > 0).text).text
+            : _("Help"),
+        &text, false);
 }
 
 void open_log(App *app, const View *view, const Scene *scene)
 {
     Buffer text = {0};
     log_write(scene->log, view->game, &scene->voice, &text);
-    open_pager(app, phrase(_("%s · Log"), _(view->game->title)).text, &text, true);
+    open_pager(
+        app, phrase(_("%s · Log"), table_title(view->game, scene->setup->tournament > 0).text).text,
+        &text, true);
 }

@@ -8,6 +8,8 @@
 /* The board and the caption. */
 void draw_felt(const View *view, const Scene *scene, const Frame *frame);
 
+Phrase scene_title(const View *view, const Scene *scene);
+
 /* The title, the board and the caption, and the view's own part of the panel. */
 Panel draw_scene(const View *view, const Scene *scene, const Frame *frame);
 

@@ -43,7 +43,8 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
 {
     const View *const view = table->playback.view;
     const Game *const game = view->game;
-    const Phrase own = scene_words(scene, view->question);
+    const Phrase own =
+        table_tournament_is_over(table) ? phrase_empty() : scene_words(scene, view->question);
     if (table_is_waiting(table))
         return phrase_is_empty(&own) ? question_within(game, scene, width) : own;
     if (table->computer_due == NEVER || table->watching.is_on)
@@ -127,6 +128,19 @@ static void draw_unsaved(const View *view, const Scene *scene, const Frame *fram
                    text.text);
 }
 
+/* Its sentence can go to the prompt, but its figures have nowhere else. */
+static int32_t coach_rows(const TableScreen *table, Canvas panel)
+{
+    enum { TALL_PANEL = 32, FOR_FIGURES = 7, WITH_SENTENCE = 14, FOR_MISTAKES = 3 };
+    const CoachSetting setting = table->screen.app->options.preferences.coach;
+    if (setting == COACH_OFF || table->tutor.lesson != NULL)
+        return 0;
+    if (setting == COACH_MISTAKES ||
+        game_is_over(table->playback.view->game, table->playback.state))
+        return FOR_MISTAKES;
+    return panel.rows >= TALL_PANEL ? WITH_SENTENCE : FOR_FIGURES;
+}
+
 void table_draw(Screen *screen, const Frame *frame)
 {
     TableScreen *const table = (TableScreen *)screen;
@@ -135,11 +149,12 @@ void table_draw(Screen *screen, const Frame *frame)
     scene.recap = table->shows_recap ? session_recap(table->session) : NULL;
     scene.recap_page = &table->recap.page;
     scene.shows_figures = table->recap.shows_figures;
+    scene.coach_rows = coach_rows(table, frame->panel);
     Panel panel = draw_scene(view, &scene, frame);
     const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();
     const bool offers_lesson = table->is_new_here && view->when_lessons_open != NULL &&
                                keymap_has_key(screen->app->display.keymap, HOTKEY_LESSON);
-    if (table->is_new_here)
+    if (table->is_new_here && (scene.setup->tournament == 0 || panel_rows_left(&panel) > 2))
         panel_text(&panel, TONE_GOLD,
                    phrase(offers_lesson ? _("New to this table? Press %s for a lesson.")
                                         : _("New to this table? Press %s to learn it."),

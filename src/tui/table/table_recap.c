@@ -64,7 +64,10 @@ static bool takes_as_skip(TableScreen *table, Press press)
 
 bool recap_takes_press(TableScreen *table, Press press)
 {
-    if (comes_by_itself(table) && is_blind(press.key))
+    /* At a tournament, Rematch may be on a key that was in use a moment ago. */
+    const bool is_habit = table->playback.setup->tournament > 0 && press.key != KEY_IS_NONE &&
+                          pressed(&table->screen, press, HOTKEY_REMATCH);
+    if (comes_by_itself(table) && (is_blind(press.key) || is_habit))
         return takes_as_skip(table, press);
     return table->shows_recap && scroll_press(&table->recap.page, press.key);
 }

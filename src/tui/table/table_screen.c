@@ -24,7 +24,9 @@ static Hotkey find_hotkey(const TableScreen *table, Press press)
         const Binding *const binding = table->hotkeys.at[i];
         if ((pressed(&table->screen, press, binding->hotkey) ||
              (binding->is_backspace && press.key == KEY_IS_ERASE)) &&
-            (found == HOTKEY_NONE || table_offers(table, binding->hotkey)))
+            (found == HOTKEY_NONE ||
+             (table_is_time_for(table, binding->hotkey) &&
+              (table_offers(table, binding->hotkey) || !table_is_time_for(table, found)))))
             found = binding->hotkey;
     }
     if (key_confirms(press.key) && !table->on_board && table->offered.count > 0)
@@ -136,6 +138,8 @@ static void perform(TableScreen *table, Hotkey hotkey)
     } else if ((hotkey == HOTKEY_RECAP || hotkey == HOTKEY_FIGURES || hotkey == HOTKEY_CHANGE) &&
                !table_offers(table, hotkey)) {
         table_say(table, TONE_BAD, _("That is for when the match is over."));
+    } else if (table_tournament_is_over(table) && !table_is_time_for(table, hotkey)) {
+        table_say(table, TONE_BAD, _("The tournament is over: rematch, or leave."));
     } else if (hotkey == HOTKEY_CHANGE) {
         table->change_set_up.open(table->change_set_up.context, &table->screen, view->game,
                                   table->playback.setup);
@@ -178,8 +182,10 @@ static void steer(TableScreen *table, Press press)
     const bool has_board = view->explain != NULL;
     const bool vertical = press.key == KEY_IS_UP || press.key == KEY_IS_DOWN;
     table->tells_news = false;
-    if (view->steer != NULL &&
-        (table->on_board || press.target != NO_TARGET || (vertical && !has_board))) {
+    if (table_tournament_is_over(table)) {
+        buttons_steer(&table->offered, press.key);
+    } else if (view->steer != NULL &&
+               (table->on_board || press.target != NO_TARGET || (vertical && !has_board))) {
         table->on_board = has_board;
         const Request request = view->steer(&scene, press);
         carry_out(table, &request);

@@ -106,6 +106,11 @@ Scene table_scene(const TableScreen *table);
 /* Whether a person is being waited for, rather than the animation or the computer. */
 bool table_is_waiting(const TableScreen *table);
 
+bool table_tournament_is_over(const TableScreen *table);
+
+/* At a tournament, the keys of the game and those of its finish take turns. */
+bool table_is_time_for(const TableScreen *table, Hotkey hotkey);
+
 /* Whether this hotkey has anything to do just now. */
 bool table_offers(const TableScreen *table, Hotkey hotkey);
 

@@ -6,7 +6,8 @@ Scene table_scene(const TableScreen *table)
 {
     Scene scene = playback_scene(&table->playback);
     scene.earlier = table->earlier_loading == LOADING_DONE ? &table->earlier : NULL;
-    scene.board_focus = table->on_board && !table->lends_highlight && table_is_waiting(table);
+    scene.board_focus = table->on_board && !table_tournament_is_over(table) &&
+                        !table->lends_highlight && table_is_waiting(table);
     scene.voice.viewer = session_viewer(table->session);
     scene.peek = table->peek;
     scene.watching = table->watching.is_on;
@@ -16,6 +17,19 @@ Scene table_scene(const TableScreen *table)
 bool table_is_waiting(const TableScreen *table)
 {
     return !playback_is_busy(&table->playback) && table->computer_due == NEVER;
+}
+
+bool table_tournament_is_over(const TableScreen *table)
+{
+    const Playback *const playback = &table->playback;
+    return playback->setup->tournament > 0 && game_is_over(playback->view->game, playback->state);
+}
+
+bool table_is_time_for(const TableScreen *table, Hotkey hotkey)
+{
+    const uint32_t places = binding_of(hotkey)->places;
+    return table->playback.setup->tournament == 0 || places & PLACE_TABLE ||
+           ((places & PLACE_FINISH) != 0) == table_tournament_is_over(table);
 }
 
 void table_say(TableScreen *table, Tone ink, const char *text)
@@ -111,6 +125,10 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_FIGURES || hotkey == HOTKEY_CHANGE)
         return game_is_over(playback->view->game, playback->state) ||
                (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
+    if (!table_is_time_for(table, hotkey))
+        return false;
+    if (hotkey == HOTKEY_REMATCH && table_tournament_is_over(table))
+        return true;
     if ((hotkey == HOTKEY_LESSON || binding_of(hotkey)->watches) && table->tutor.lesson != NULL)
         return false;
     if (binding_of(hotkey)->peeks)
@@ -155,8 +173,13 @@ void table_offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
     const int32_t turn = view->game->rules.turn(table->playback.state);
+    static const Hotkey finish[] = {HOTKEY_REMATCH, HOTKEY_RECAP, HOTKEY_CHANGE, HOTKEY_NONE};
+    const bool is_finished = table_tournament_is_over(table);
+    if (is_finished || table->offered.at[0] == HOTKEY_REMATCH)
+        table->on_board = !is_finished && view->explain != NULL;
     Buttons buttons = {0};
-    for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
+    for (const Hotkey *hotkey = is_finished ? finish : view->buttons; *hotkey != HOTKEY_NONE;
+         hotkey++)
         if (table_offers(table, *hotkey))
             buttons.at[buttons.count++] = *hotkey;
     buttons.at[buttons.count++] = HOTKEY_MENU;

@@ -20,6 +20,7 @@ typedef struct Motion {
     Stage stage;
     Action action;
     double progress;
+    double notice; /* From 0 to 1 while a tournament's banner is up, after all has landed. */
     const Events *events;
     const void *other_state; /* After the action in flight; before the one that has landed. */
 } Motion;
@@ -44,6 +45,7 @@ typedef struct Scene {
     const void *recap;          /* The game's own, while it is in the felt's place; else NULL. */
     List *recap_page;           /* The part of the recap's list that is in view. */
     bool shows_figures;         /* Of the recap, in the place of its story. */
+    int32_t coach_rows;         /* Of the panel, which the leaderboard leaves free. */
     Voice voice;
     void *memory;  /* The view's own. */
     bool watching; /* Nothing can be chosen: a replay, or dice that roll by themselves. */

@@ -18,7 +18,7 @@ void visit_begin(Visit *visit, const View *view, const Setup *setup, const void 
 {
     const Game *const game = view->game;
     *visit = (Visit){.view = view, .seats = setup->seats, .stride = 1, .points = 1};
-    if (!game_has(game, TRAIT_CHIPS))
+    if (!game_has(game, TRAIT_CHIPS) || setup->tournament > 0)
         return;
     visit->state = allocate(game->rules.state_size);
     visit->ledger = view->ledger_size > 0 ? allocate(view->ledger_size) : NULL;
