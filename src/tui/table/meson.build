@@ -3,4 +3,5 @@ program_sources += files(
   'replay.c', 'scene.c', 'table_draw.c', 'table_play.c', 'table_recap.c',
   'table_screen.c', 'table_state.c', 'table_watch.c',
   'tutor.c', 'visit.c',
+  'leaderboard.c', 'tournament_notice.c', 'tournament_story.c',
 )
