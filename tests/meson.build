@@ -65,6 +65,7 @@ e2e_groups = [
   'completions',
   'counting_calls',
   'craps_figures',
+  'craps_tournament',
   'duel_table',
   'fifth_game',
   'first_to_calls',

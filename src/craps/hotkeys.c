@@ -3,6 +3,8 @@
 /* clang-format off */
 const Binding CRAPS_HOTKEYS[] = {
     {HOTKEY_ROLL, "roll", "r", PLACE_MATCH | PLACE_BETTING, VERB_ROLL, N_("Roll"), .help = N_("Roll the dice.")},
+    {HOTKEY_DONE, "done", "g", PLACE_BETTING, VERB_DONE, N_("Done"), .help = N_("Finish betting, when the seats bet in turn."), .yields = true, .in_tournaments = true},
+    {HOTKEY_LINE_BETS, "line-bets", "i", PLACE_BETTING, NO_VERB, N_("Line bets"), .help = N_("Bet the minimum on the line, for every person who owes it."), .yields = true, .tells_news = true, .in_tournaments = true},
     {HOTKEY_PLAY, "play", "p", PLACE_MATCH, VERB_PLAY, N_("Play it out"), .help = N_("Roll until this game is decided.")},
     {HOTKEY_WATCH, "watch", "v", PLACE_MATCH | PLACE_BETTING, VERB_ROLL, N_("Watch"), .help = N_("Let the dice keep rolling, until you press a key."), .yields = true, .watches = true},
     {HOTKEY_ODDS, "odds", "o", PLACE_BETTING, NO_VERB, N_("Add odds"), .help = N_("Take or lay full odds."), .after = HOTKEY_CHANGE, .tells_news = true},

@@ -34,6 +34,9 @@ Phrase watch_obstacle(const Watch *watch, const Session *session)
         if (game->systems.lacks_chips(session_seen(session), seat))
             return phrase(_("%s's system is short of chips, so the dice have stopped."), name.text);
     }
+    /* Only a tournament holds up a roll. */
+    if (!verbs_have(game->rules.legal(session_seen(session)), VERB_ROLL))
+        return phrase("%s", _("The dice have stopped, since somebody must bet first."));
     return phrase_empty();
 }
 

@@ -30,6 +30,8 @@ enum {
     HOTKEY_NEXT_ROLL,
     HOTKEY_PREVIOUS_SHOOTER,
     HOTKEY_NEXT_SHOOTER,
+    HOTKEY_DONE,
+    HOTKEY_LINE_BETS,
 };
 
 extern const Binding CRAPS_HOTKEYS[];

@@ -1,4 +1,5 @@
 /* What casino craps says. */
+#include "felt/craps/tournament_words.h"
 #include "words.h"
 
 #include <stdlib.h>
@@ -101,6 +102,8 @@ static Phrase invitation(const CasinoCraps *craps, const Voice *voice)
 Phrase casino_craps_prompt(const void *state, const Voice *voice)
 {
     const CasinoCraps *const craps = state;
+    if (bank_is_tournament(&craps->bank))
+        return craps_tournament_prompt(craps, voice);
     if (voice->medium == MEDIUM_SCREEN) /* The puck and the title show the point. */
         return invitation(craps, voice);
     return sentences(point_text(craps->point).text, invitation(craps, voice).text);
@@ -170,7 +173,11 @@ void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
                                  money_text(craps->bank.maximum).text);
     buffer_add(out, "%s\n%s\n", rules_text(craps, limits.text).text,
                phrase(_("%s has the dice"), voice_name(voice, craps->shooter)).text);
+    if (bank_is_tournament(&craps->bank))
+        buffer_line(out, "%s", describe_standings(&CASINO_CRAPS_GAME, craps, voice).text);
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
+        if (!tournament_is_in(&craps->bank.tournament, seat))
+            continue;
         const Phrase bankroll = money_text(craps->bank.bankrolls[seat]);
         if (!system_bets(&craps->systems[seat]))
             buffer_add(out, C_("bankroll", "%1$s has %2$s"), voice_name(voice, seat),
@@ -182,7 +189,12 @@ void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
         if (!phrase_is_empty(&rule))
             buffer_add(out, "\n  %s", rule.text);
         show_bets(craps, seat, out);
+        if (seats_have(craps->bank.tournament.has_bet, seat))
+            buffer_line(out, "  %s",
+                        describe_common(&(Event){.kind = EVENT_DONE, .seat = seat}, voice).text);
     }
+    if (is_last_roll(craps))
+        craps_tournament_tell_winners(craps, voice, out);
 }
 
 static Phrase gain_text(Money gain)
@@ -198,8 +210,11 @@ static void tell_next_roll(const void *seen, const Voice *voice, const SolverCon
                            Buffer *out)
 {
     (void)context;
-    (void)voice;
     const CasinoCraps *const craps = seen;
+    if (is_last_roll(craps)) {
+        craps_tournament_tell_winners(craps, voice, out);
+        return;
+    }
     GainRange gains[HIGHEST_TOTAL + 1];
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         gains[total] = casino_craps_preview_total(craps, craps->bank.betting, total);
@@ -240,10 +255,16 @@ static void tell_bets(const void *seen, const Voice *voice, const SolverContext 
 {
     (void)context;
     const CasinoCraps *const craps = seen;
-    const int32_t seat = craps->bank.betting;
-    buffer_add(out, _("%1$s has %2$s staked."), voice_name(voice, seat),
-               money_text(craps->seats[seat].staked).text);
-    show_bets(craps, seat, out);
+    /* In a tournament the others' bets matter as much as one's own, and follow them. */
+    const int32_t count = bank_is_tournament(&craps->bank) ? craps->bank.seat_count : 1;
+    for (int32_t step = 0; step < count; step++) {
+        const int32_t seat = ring_step(craps->bank.betting, step, craps->bank.seat_count);
+        if (step > 0 && !tournament_is_in(&craps->bank.tournament, seat))
+            continue;
+        buffer_add(out, _("%1$s has %2$s staked."), voice_name(voice, seat),
+                   money_text(craps->seats[seat].staked).text);
+        show_bets(craps, seat, out);
+    }
 }
 
 const Query CASINO_CRAPS_QUERIES[] = {
@@ -326,4 +347,6 @@ void casino_craps_explain_rules(const Setup *setup, Buffer *out)
                                                : _("Commission is paid only on a win."));
     if (rules.whole_dollars)
         buffer_line(out, _("Wins are paid in whole dollars, and the house keeps the cents."));
+    if (setup->tournament > 0)
+        craps_tournament_explain_rules(setup, out);
 }

@@ -123,7 +123,7 @@ static bool anyone_may_bet_again(const Scene *scene)
     for (int32_t seat = 0; seat < seats->count && !any; seat++)
         any = seats_count_people(seats) > 1 && seats->at[seat].skill == SKILL_PERSON &&
               !refused(casino_craps_check(scene->state, action_by(seat, VERB_AGAIN)));
-    return any;
+    return any && !casino_craps_bets_in_turn(scene->state);
 }
 
 static bool offers(const Scene *scene, Hotkey hotkey)
@@ -135,6 +135,7 @@ static bool offers(const Scene *scene, Hotkey hotkey)
         return seats_count_people(&scene->setup->seats) > 0 &&
                full_odds(craps, scene_cursor(scene)->spot).kind == REQUEST_ACTION;
     case HOTKEY_ALL_AGAIN: return anyone_may_bet_again(scene);
+    case HOTKEY_LINE_BETS: return seats_owing_line_bets(craps) != 0;
     case HOTKEY_TAKE_ONE: return !refused(casino_craps_check(craps, take_one_chip(scene)));
     case HOTKEY_ON_OFF:
         return !refused(casino_craps_check(craps, on_or_off(craps, scene_cursor(scene)->spot)));
@@ -151,6 +152,13 @@ static Request perform(const Scene *scene, Hotkey hotkey)
     Cursor *const cursor = scene_cursor(scene);
     const int32_t seat = craps->bank.betting;
     switch (hotkey) {
+    case HOTKEY_ROLL: return request_roll_or_done(scene, VERB_ROLL);
+    case HOTKEY_DONE: return request_roll_or_done(scene, VERB_DONE);
+    case HOTKEY_LINE_BETS: return request_line_bets(scene);
+    case HOTKEY_BET_MATCH:
+    case HOTKEY_BET_LEAD:
+    case HOTKEY_BET_HALF:
+    case HOTKEY_BET_ALL: return request_useful_bet(scene, hotkey);
     case HOTKEY_PAGE:
         cursor_turn(cursor, (Page)((cursor->page + 1) % PAGE_COUNT));
         return (Request){.kind = REQUEST_BOARD};
@@ -172,7 +180,7 @@ static Request perform(const Scene *scene, Hotkey hotkey)
     case HOTKEY_SYSTEM: return (Request){.kind = REQUEST_SCREEN, .open = open_system_menu};
     case HOTKEY_QUICK: return ask_for_call(scene, open_quick_bets);
     case HOTKEY_ALL_AGAIN:
-        if (seats_count_people(&scene->setup->seats) == 1)
+        if (seats_count_people(&scene->setup->seats) == 1 || casino_craps_bets_in_turn(craps))
             return request_action(action_by(seat, VERB_AGAIN));
         return offers(scene, hotkey)
                    ? (Request){.kind = REQUEST_EVERYONE, .action = action_by(seat, VERB_AGAIN)}
@@ -265,6 +273,7 @@ static Phrase reminder(const Scene *scene)
     const CasinoCraps *const craps = scene->state;
     const CrapsSeat *const own = &craps->seats[craps->shooter];
     if (craps->point != POINT_OFF || scene->watching || scene->motion.stage != STAGE_STILL ||
+        bank_is_tournament(&craps->bank) ||
         scene->setup->seats.at[craps->shooter].skill != SKILL_PERSON ||
         system_bets(&craps->systems[craps->shooter]) ||
         own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0 ||
@@ -336,15 +345,21 @@ static void note_visit(void *ledger, const void *state, const Events *events)
     ledger_add(ledger, state, events);
 }
 
+static const Bank *bank_of(const void *state)
+{
+    return &((const CasinoCraps *)state)->bank;
+}
+
 const View CASINO_CRAPS_VIEW = {
     .game = &CASINO_CRAPS_GAME,
     .label = N_("Casino craps"),
     .resume_label = N_("Continue casino craps: %s"),
     .blurb =
         N_("The whole table, with chips. Every spot tells you what it pays and what it costs."),
-    .buttons = (const Hotkey[]){HOTKEY_ROLL, HOTKEY_REBUY, HOTKEY_ODDS, HOTKEY_PRESS, HOTKEY_REBET,
-                                HOTKEY_AGAIN, HOTKEY_ALL_AGAIN, HOTKEY_QUICK, HOTKEY_CALL,
-                                HOTKEY_DOWN, HOTKEY_UNDO, HOTKEY_WATCH, HOTKEY_NONE},
+    .buttons =
+        (const Hotkey[]){HOTKEY_LINE_BETS, HOTKEY_ROLL, HOTKEY_DONE, HOTKEY_REBUY, HOTKEY_ODDS,
+                         HOTKEY_PRESS, HOTKEY_REBET, HOTKEY_AGAIN, HOTKEY_ALL_AGAIN, HOTKEY_QUICK,
+                         HOTKEY_CALL, HOTKEY_DOWN, HOTKEY_UNDO, HOTKEY_WATCH, HOTKEY_NONE},
     .spare_buttons = (const Hotkey[]){HOTKEY_WATCH, HOTKEY_DOWN, HOTKEY_CALL, HOTKEY_UNDO,
                                       HOTKEY_AGAIN, HOTKEY_ALL_AGAIN, HOTKEY_QUICK, HOTKEY_NONE},
     .draw_board = draw_casino_craps_board,
@@ -361,12 +376,19 @@ const View CASINO_CRAPS_VIEW = {
     .begin = begin,
     .settle = settle,
     .perform = perform,
+    .performed = 1U << VERB_ROLL | 1U << VERB_DONE,
+    .follows = roll_follows,
     .offers = offers,
     .reminder = reminder,
     .commentary = commentary,
     .amount_action = amount_action,
     .steer = steer,
     .explain = explain,
+    .bank = bank_of,
+    .outcome_rows = next_roll_rows,
+    .draw_outcomes = draw_next_roll,
+    .draw_seat_mark = draw_seat_letter,
+    .draw_rail = draw_useful_bets,
     .when_lessons_open = N_("Lessons open when the point is off."),
     .typing_key = HOTKEY_CALL,
     .point_out = point_out,

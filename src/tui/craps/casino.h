@@ -4,7 +4,7 @@
 
 #include "both_tables.h"
 #include "cursor.h"
-#include "felt/craps/casino.h"
+#include "felt/craps/tournament_words.h"
 #include "tui/table/chips.h"
 
 enum { NARROWEST_PROMPT = 78, CALLS_REMEMBERED = 50 };
@@ -36,6 +36,12 @@ static inline CrapsMemory *scene_memory(const Scene *scene)
 static inline Cursor *scene_cursor(const Scene *scene)
 {
     return &scene_memory(scene)->cursors[scene_craps(scene)->bank.betting];
+}
+
+static inline bool person_is_betting(const Scene *scene)
+{
+    const int32_t turn = casino_craps_turn(scene->state);
+    return turn != NO_SEAT && scene->setup->seats.at[turn].skill == SKILL_PERSON;
 }
 
 static inline Totals scene_boxes(const Scene *scene)
@@ -101,7 +107,21 @@ void draw_bet_list(const Scene *scene, Panel *panel);
 /* The rows that those take. */
 int32_t bet_list_least_rows(const Scene *scene, const Panel *panel);
 
+/* casino_tournament.c */
+Request request_line_bets(const Scene *scene);
+
+/* Where a line bet is owed, it takes the turn and the highlight there instead. */
+Request request_roll_or_done(const Scene *scene, Verb verb);
+bool roll_follows(const Scene *scene, Action *action);
+void draw_winners(const Scene *scene, Panel *panel);
+
+/* useful_bets.c: HOTKEY_BET_MATCH and the three after it. */
+Request request_useful_bet(const Scene *scene, Hotkey hotkey);
+bool draw_useful_bets(const Scene *scene, Canvas rail);
+
 /* casino_figures.c */
+int32_t next_roll_rows(const Scene *scene);
+void draw_next_roll(const Scene *scene, Panel *panel);
 void draw_casino_craps_panel(const Scene *scene, Panel *panel);
 void fill_casino_craps_panel(const Scene *scene, Panel *panel);
 void draw_craps_visit(const void *ledger, const void *state, int32_t seat, Canvas canvas);

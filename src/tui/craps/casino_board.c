@@ -98,8 +98,10 @@ static void draw_wall_hints(const CrapsFelt *felt)
     if (felt->craps->bank.seat_count > 1) {
         const Phrase whose = phrase_with_name(_("%s bets"), scene_name(felt->scene, felt->seat),
                                               min32(end - start - 4, 28));
-        const Canvas tag = canvas_on(wall, tone_of_seat(felt->seat));
-        end = canvas_right(tag, 0, wall.columns, TONE_BLACK, phrase(" ▸ %s ", whose.text).text);
+        end = casino_craps_turn(felt->craps) == NO_SEAT
+                  ? canvas_right(wall, 0, end, TONE_GOLD, phrase(" %s ", _("No more bets")).text)
+                  : canvas_right(canvas_on(wall, tone_of_seat(felt->seat)), 0, end, TONE_BLACK,
+                                 phrase(" ▸ %s ", whose.text).text);
     }
     const Phrase hint =
         phrase(_("(%s turns the page)"), keymap_first(wall.display->keymap, HOTKEY_PAGE).text);

@@ -31,6 +31,16 @@ static void draw_preview(const Scene *scene, Panel *panel)
     panel->row += PREVIEW_ROWS;
 }
 
+int32_t next_roll_rows(const Scene *scene)
+{
+    return scene_craps(scene)->bank.tournament.is_over ? 0 : PREVIEW_ROWS + 2;
+}
+
+void draw_next_roll(const Scene *scene, Panel *panel)
+{
+    (is_last_roll(scene->state) ? draw_winners : draw_preview)(scene, panel);
+}
+
 /* The dice pass on a seven-out, and nowhere else. */
 static int32_t shooters_rolls(const Scene *scene)
 {
