@@ -5,4 +5,5 @@ core_sources += files(
   'sim/counting_report.c', 'sim/plan.c', 'solver/casino_player.c', 'solver/casino_solver.c',
   'solver/indexes.c', 'solver/dealer_odds.c', 'solver/duel_player.c', 'words/chart_words.c',
   'words/coach.c', 'words/hand_words.c', 'words/house_rules.c',
+  'useful_bets.c', 'words/tournament_words.c',
 )

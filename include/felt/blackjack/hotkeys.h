@@ -21,6 +21,7 @@ enum {
     HOTKEY_CHART,
     HOTKEY_CHECK_COUNT,
     HOTKEY_SHOW_COUNT,
+    HOTKEY_MAKE_BET,
 };
 
 /* The parts of a round at the casino table, once the bets are made. */

@@ -70,11 +70,22 @@ static void add_splitting(const HouseRules *rules, Buffer *out)
                                          : _("Aces may be split only once."));
 }
 
+static void add_tournament(const Setup *setup, Buffer *out)
+{
+    buffer_line(out, PLURAL("This is a tournament of %d round, which the most chips win.",
+                            "This is a tournament of %d rounds, which the most chips win.", setup->tournament), (int32_t)setup->tournament);
+    buffer_line(out, _("Seats bet once each and play in turn, from the button, which moves on after each round."));
+    buffer_line(out, _("A seat with less than the minimum of %s is out, and cannot buy more chips."), money_text(setup->minimum).text);
+    buffer_line(out, _("Leaders who are level at the end play up to %d extra rounds."), MOST_EXTRAS);
+}
+
 /* Each line ends with the short form that the felt may show. */
 void house_rules_explain(const Setup *setup, Buffer *out)
 {
     const HouseRules rules = casino_blackjack_rules(setup);
     const char *const ratio = payout_ratio(&rules);
+    if (setup->tournament > 0)
+        add_tournament(setup, out);
     buffer_line(out, _("The shoe has %1$s, and a blackjack pays %2$c to %3$c."),
                 decks_text(rules.decks).text, ratio[0], ratio[2]);
     buffer_line(out, rules.hits_soft_17 ? _("The dealer hits a soft 17 (H17).")

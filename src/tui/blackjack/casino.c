@@ -7,18 +7,6 @@
 
 enum { BET_COLUMNS = 6, NAME_COLUMNS = 14 };
 
-/* A chip adds to a stack that chips have begun, and replaces any other bet. */
-typedef struct ChipStack {
-    int64_t round;
-    int32_t seat;
-    Money amount;
-} ChipStack;
-
-typedef struct BettingMemory {
-    ChipStack stack;
-    bool was_asked[MAX_SEATS]; /* For a bet. */
-} BettingMemory;
-
 static void settle(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
@@ -42,7 +30,8 @@ static int32_t seat_to_ask(const Scene *scene)
 static bool asks_for_bets(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
-    return game->round == 0 && seats_count_people(&scene->setup->seats) > 1;
+    return game->round == 0 && seats_count_people(&scene->setup->seats) > 1 &&
+ !bank_is_tournament(&game->bank);
 }
 
 static Phrase question(const Scene *scene)
@@ -58,6 +47,8 @@ static Phrase question(const Scene *scene)
 static Phrase button_label(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
+    if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey))
+ return bet_button_label(scene, hotkey);
     if (hotkey == HOTKEY_SEAT) {
         const int32_t next = request_next_seat(&game->bank).action.choice;
         return phrase(_("Change %s's bet"),
@@ -77,8 +68,10 @@ static Request turn_to(int32_t seat)
 
 static bool offers(const Scene *scene, Hotkey hotkey)
 {
-    return hotkey != HOTKEY_LESSON ||
-           ((const CasinoBlackjack *)scene->state)->phase == ROUND_BETTING;
+    const CasinoBlackjack *const game = scene->state;
+    if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey))
+        return seat_is_to_bet(game);
+    return hotkey != HOTKEY_LESSON || game->phase == ROUND_BETTING;
 }
 
 static Action amount_action(const Scene *scene, Money amount)
@@ -92,28 +85,31 @@ static Request add_chip(const Scene *scene, Money chip)
     const CasinoBlackjack *const game = scene->state;
     ChipStack *const stack = &((BettingMemory *)scene->memory)->stack;
     const int32_t seat = game->bank.betting;
-    const Money bet = casino_blackjack_next_bet(game, seat);
+    const Money bet = bet_in_hand(scene);
     const bool begun = stack->round == game->round && stack->seat == seat && stack->amount == bet;
     const Action action =
         amount_action(scene, begun || chip < game->bank.minimum || chip == bet ? bet + chip : chip);
     if (!refused(casino_blackjack_check(game, action)))
         *stack = (ChipStack){game->round, seat, action.amount};
-    return request_action(action);
+    return hold_bet(scene, action);
 }
 
 static Request perform(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
     const Action minimum = amount_action(scene, game->bank.minimum);
+    if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey) ||
+        (hotkey == HOTKEY_DEAL && seat_is_to_bet(game)))
+        return make_bet(scene, hotkey);
     if (hotkey == HOTKEY_DEAL)
-        return seat_to_ask(scene) != NO_SEAT
+        return asks_for_bets(scene) && seat_to_ask(scene) != NO_SEAT
                    ? turn_to(seat_to_ask(scene))
                    : request_action(action_by(casino_blackjack_turn(game), VERB_DEAL));
     if (game->phase != ROUND_BETTING)
         return request_action(minimum); /* To be refused, with the reason. */
     switch (hotkey) {
     case HOTKEY_SEAT: return request_next_seat(&game->bank);
-    case HOTKEY_TAKE: return request_action(minimum);
+    case HOTKEY_TAKE: return hold_bet(scene, minimum);
     case HOTKEY_AMOUNT:
         return (Request){.kind = REQUEST_AMOUNT,
                          .text =
@@ -130,13 +126,13 @@ static Request steer(const Scene *scene, Press press)
     if (game->phase != ROUND_BETTING)
         return (Request){0};
     if (press.target != NO_TARGET)
-        return turn_to(press.target);
-    const Money bet = casino_blackjack_next_bet(game, bank->betting);
+        return bank_is_tournament(bank) ? (Request){0} : turn_to(press.target);
+    const Money bet = bet_in_hand(scene);
     const Money wanted = bet - key_vertical(press.key) * bank->minimum;
     const Money allowed =
         max64(bank->minimum,
               min64(wanted, min64(bank->maximum, whole_dollars(bank->bankrolls[bank->betting]))));
-    return request_action(amount_action(scene, allowed != bet ? allowed : max64(wanted, DOLLAR)));
+    return hold_bet(scene, amount_action(scene, allowed != bet ? allowed : max64(wanted, DOLLAR)));
 }
 
 static Phrase bet_text(bool is_next, Money bet)
@@ -194,9 +190,15 @@ static Phrase status(const Scene *scene)
 static bool caution(const Scene *scene, Caution *caution)
 {
     const CasinoBlackjack *const game = scene->state;
+    if (seat_is_to_bet(game)) { /* The highlight must not stay on All in. */
+        *caution = (Caution){.harmless = HOTKEY_MAKE_BET};
+        return true;
+    }
     if (game->phase != ROUND_DECIDING && game->phase != ROUND_OFFERING_SURRENDER)
         return false;
     *caution = caution_for_hand(&game->seats[game->turn].hands[game->hand].hand);
+    if (second_bet_takes_lead(game, VERB_DOUBLE))
+        caution->rash = 0;
     if (game->phase == ROUND_OFFERING_SURRENDER)
         caution->harmless = caution->may_stay = HOTKEY_DECLINE;
     else if (refused(casino_blackjack_check(game, action_by(game->turn, VERB_HIT))))
@@ -217,7 +219,12 @@ static bool look(TableScreen *table, Hotkey hotkey)
 
 static bool is_mid_round(const void *state)
 {
-    return !verbs_have(casino_blackjack_legal(state), VERB_SEAT);
+    return ((const CasinoBlackjack *)state)->phase != ROUND_BETTING;
+}
+
+static const Bank *bank_of(const void *state)
+{
+    return &((const CasinoBlackjack *)state)->bank;
 }
 
 const View CASINO_BLACKJACK_VIEW = {
@@ -227,9 +234,10 @@ const View CASINO_BLACKJACK_VIEW = {
     .resume_label = N_("Continue casino blackjack: %s"),
     .blurb =
         N_("One to four seats against the dealer, for chips: double, split, surrender and insure."),
-    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_REBUY, HOTKEY_AMOUNT, HOTKEY_SEAT, HOTKEY_HIT,
+    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_MAKE_BET, HOTKEY_BET_MATCH, HOTKEY_BET_LEAD, HOTKEY_BET_HALF, HOTKEY_BET_ALL, HOTKEY_REBUY, HOTKEY_AMOUNT, HOTKEY_SEAT, HOTKEY_HIT,
                                 HOTKEY_STAND, HOTKEY_DOUBLE, HOTKEY_SPLIT, HOTKEY_SURRENDER,
                                 HOTKEY_DECLINE, HOTKEY_INSURE, HOTKEY_NONE},
+    .spare_buttons = (const Hotkey[]){HOTKEY_AMOUNT, HOTKEY_NONE},
     .has_own_rail = true,
     .draw_board = draw_blackjack_board,
     .draw_panel = draw_panel,
@@ -250,6 +258,10 @@ const View CASINO_BLACKJACK_VIEW = {
     .offers = offers,
     .amount_action = amount_action,
     .steer = steer,
+    .bank = bank_of,
+    .outcome_rows = prospect_rows,
+    .draw_outcomes = draw_prospects,
+    .follows = deal_follows,
     .when_lessons_open = N_("Lessons open between rounds."),
     .draw_poster = draw_court_cards,
     .open_progress = open_mastery_chart,

@@ -3,6 +3,7 @@
 #define FELT_TUI_BLACKJACK_CASINO_H
 
 #include "both_tables.h"
+#include "felt/blackjack/useful_bets.h"
 #include "layout.h"
 #include "tui/table/chips.h"
 
@@ -29,6 +30,25 @@ typedef struct RoundOutcome {
     int32_t seat; /* The last of them. */
 } RoundOutcome;
 
+/* A chip adds to a stack that chips have begun, and replaces any other bet. */
+typedef struct ChipStack {
+    int64_t round;
+    int32_t seat;
+    Money amount;
+} ChipStack;
+
+/* In a tournament a bet passes the turn, so the view holds it until then. */
+typedef struct HeldBet {
+    int64_t events; /* It lasts while the log has so many. */
+    Money amount;
+} HeldBet;
+
+typedef struct BettingMemory {
+    ChipStack stack;
+    HeldBet held;
+    bool was_asked[MAX_SEATS]; /* For a bet. */
+} BettingMemory;
+
 /* What every part of one frame is drawn from. */
 typedef struct BlackjackFelt {
     const Scene *scene;
@@ -36,7 +56,27 @@ typedef struct BlackjackFelt {
     Canvas canvas;
     BlackjackLayout layout;
     RoundOutcome outcome;
+    bool takes_bets; /* In a tournament: the cards are the last round's, and the chips the next's. */
 } BlackjackFelt;
+
+static inline bool is_useful_bet(Hotkey hotkey)
+{
+    return hotkey >= HOTKEY_BET_MATCH && hotkey <= HOTKEY_BET_ALL;
+}
+
+/* casino_tournament.c: what the seat that is betting would bet now, at any casino table. */
+Money bet_in_hand(const Scene *scene);
+
+/* Outside a tournament, the bet is made at once. */
+Request hold_bet(const Scene *scene, Action bet);
+
+/* These two take a useful bet's hotkey, or any other for the bet in hand. */
+Request make_bet(const Scene *scene, Hotkey hotkey);
+Phrase bet_button_label(const Scene *scene, Hotkey hotkey);
+
+bool deal_follows(const Scene *scene, Action *action);
+int32_t prospect_rows(const Scene *scene);
+void draw_prospects(const Scene *scene, Panel *panel);
 
 /* casino_cards.c: how long the scene's stage takes. */
 int32_t blackjack_duration(const Scene *scene);

@@ -34,10 +34,13 @@ static void draw_rack(const BlackjackFelt *felt)
 {
     enum { BET_COLUMNS = 6, HINT_COLUMNS = 3, ROOMY_COLUMNS = 90 };
     const Canvas table = felt->canvas;
-    const Money bet = casino_blackjack_next_bet(felt->game, felt->game->bank.betting);
-    const char *const words = C_("stake", "bet %s");
+    const Money bet = bet_in_hand(felt->scene);
+    /* In a tournament the buttons may have no room for typing. */
+    const char *const words = felt->takes_bets ? "%s" : C_("stake", "bet %s");
+    const char *const typing = felt->takes_bets ? C_("an amount", "type") : "";
     const int32_t gap = table.columns < ROOMY_COLUMNS ? 1 : 2;
-    int32_t width = HINT_COLUMNS + text_width(phrase(words, "").text) + BET_COLUMNS + 2;
+    int32_t width = HINT_COLUMNS + text_width(phrase(words, "").text) + BET_COLUMNS + 2 +
+ (felt->takes_bets ? HINT_COLUMNS + text_width(typing) : 0);
     for (int32_t chip = 0; chip < CHIP_COUNT; chip++)
         width += rack_chip_width(chip) + gap;
     const Canvas rack = canvas_patch(
@@ -51,6 +54,8 @@ static void draw_rack(const BlackjackFelt *felt)
     draw_hint(rack, 0, left + 1, HINT_UP_DOWN, "");
     canvas_text(rack, 0, left + 1 + HINT_COLUMNS, TONE_STRONG,
                 phrase(words, money_within(bet, false, BET_COLUMNS).text).text);
+    if (felt->takes_bets)
+        draw_hotkey(rack, 0, left + 2 + HINT_COLUMNS + BET_COLUMNS, HOTKEY_AMOUNT, typing);
 }
 
 /* A round stays on the felt until a bet is changed; then the betting circles take its place. */
@@ -59,7 +64,7 @@ static CasinoBlackjack game_on_felt(const Scene *scene, RoundOutcome outcome)
     CasinoBlackjack game = *(const CasinoBlackjack *)scene->state;
     const Log *const log = scene->log;
     const bool is_swept = scene_in_flight(scene, VERB_DEAL) && log->count > 0 &&
-                          event_is_result(&log->at[log->count - 1]);
+                          (bank_is_tournament(&game.bank) || event_is_result(&log->at[log->count - 1]));
     if (game.phase != ROUND_BETTING || outcome.hands > 0 || is_swept)
         return game;
     game.dealer = (Hand){0};
@@ -72,7 +77,11 @@ void draw_blackjack_board(const Scene *scene, Canvas table)
 {
     const RoundOutcome outcome = blackjack_outcome(scene);
     const CasinoBlackjack game = game_on_felt(scene, outcome);
-    const BlackjackFelt felt = {scene, &game, table, blackjack_layout(&game, table), outcome};
+    const bool is_tournament = bank_is_tournament(&game.bank);
+    const bool takes_bets = is_tournament && game.phase == ROUND_BETTING &&
+                            !game.bank.tournament.is_over &&
+                            !(scene->motion.stage == STAGE_LANDING && verb_is_chance(scene->motion.action.verb));
+    const BlackjackFelt felt = {scene, &game, table, blackjack_layout(&game, table), outcome, takes_bets};
     draw_curved_rail(table, &felt.layout.rail);
     draw_house_rules(&felt);
     draw_outcome(&felt);
@@ -88,6 +97,6 @@ void draw_blackjack_board(const Scene *scene, Canvas table)
         draw_tags(&felt, seat);
     if (scene_in_flight(scene, VERB_CARD))
         draw_dealt_card(&felt);
-    if (game.phase == ROUND_BETTING && !scene->watching)
+    if ((is_tournament ? takes_bets && seat_is_to_bet(&game) : game.phase == ROUND_BETTING) && !scene->watching)
         draw_rack(&felt);
 }

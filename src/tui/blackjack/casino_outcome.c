@@ -28,6 +28,9 @@ static bool round_is_news(const Scene *scene)
     const CasinoBlackjack *const game = scene->state;
     if (game->phase != ROUND_BETTING)
         return false;
+    /* Bets in turn leave it on the felt, for the seats that bet later. */
+    if (bank_is_tournament(&game->bank))
+        return game->round > 0 && !scene_in_flight(scene, VERB_DEAL);
     for (int32_t i = scene->log->news; i < scene->log->count; i++)
         if (event_is_result(&scene->log->at[i]))
             return true;

@@ -7,19 +7,22 @@
 #include <math.h>
 
 /* On all its hands; or what it will bet, if it has none. */
-static Money bet_of(const CasinoBlackjack *game, int32_t seat)
+static Money bet_of(const BlackjackFelt *felt, int32_t seat)
 {
+    const CasinoBlackjack *const game = felt->game;
     const BlackjackSeat *const own = &game->seats[seat];
+    if (felt->takes_bets)
+        return casino_blackjack_turn(game) == seat ? bet_in_hand(felt->scene) : seat_riding(game, seat);
     Money bet = 0;
     for (int32_t hand = 0; hand < own->hand_count; hand++)
         bet += own->hands[hand].bet;
     return bet == 0 && game->phase == ROUND_BETTING ? casino_blackjack_next_bet(game, seat) : bet;
 }
 
-/* While results are on show, it is nobody's turn. */
+/* While results are on show, it is nobody's turn, unless seats bet in turn. */
 static bool is_lit(const BlackjackFelt *felt, int32_t seat)
 {
-    return casino_blackjack_turn(felt->game) == seat && felt->outcome.hands == 0;
+    return casino_blackjack_turn(felt->game) == seat && (felt->outcome.hands == 0 || felt->takes_bets);
 }
 
 static bool is_settled(const BlackjackSeat *seat)
@@ -58,6 +61,21 @@ static Phrase bet_within(Money bet, int32_t width)
                                                    : amount;
 }
 
+/* What a seat of a tournament has in the place of a total: its bet, or why it has none. */
+static void draw_standing(const BlackjackFelt *felt, int32_t seat, Canvas body, Tone ink)
+{
+    const Money bet = bet_of(felt, seat);
+    const int32_t row = (body.rows - 1) / 2;
+    if (!tournament_is_in(&felt->game->bank.tournament, seat)) {
+        canvas_centred(body, row, TONE_BAD, C_("of a tournament", "out"));
+    } else if (bet == 0) {
+        canvas_centred(body, row, TONE_DIM, _("to bet"));
+    } else {
+        canvas_centred(body, row, ink, is_lit(felt, seat) ? _("ready") : C_("has bet", "bets"));
+        canvas_centred(body, row + 1, ink, money_within(bet, false, body.columns).text);
+    }
+}
+
 /* Takes the row from the canvas. */
 static void draw_at_foot(Canvas *place, Tone ink, const char *text)
 {
@@ -75,7 +93,7 @@ static void draw_plate(const BlackjackFelt *felt, int32_t seat)
     const bool is_bright = lit && canvas_is_solid(plate);
     const int32_t rows = plate.rows - 1;
     const Tone paper = is_bright         ? tone_of_seat(seat)
-                       : is_settled(own) ? paper_of_gain(seat_gain(own))
+                       : is_settled(own) && !felt->takes_bets ? paper_of_gain(seat_gain(own))
                                          : TONE_PANEL;
     const Tone gold = is_bright ? TONE_BLACK : TONE_GOLD;
     Canvas face = canvas_patch(
@@ -85,10 +103,13 @@ static void draw_plate(const BlackjackFelt *felt, int32_t seat)
     const Canvas strip =
         canvas_patch(plate, (Rect){rows, 0, 1, plate.columns}, lit ? TONE_FOCUS : TONE_SCREEN);
     const Phrase name = phrase("%s%s", lit ? "▸" : " ", scene_name(felt->scene, seat));
-    const Money bet = bet_of(felt->game, seat);
+    const Money bet = bet_of(felt, seat);
     const Phrase words = bet_within(bet, body.columns);
     canvas_text(strip, 0, 0, tone_of_seat(seat), text_clipped(name.text, strip.columns).text);
-    if (bet == 0)
+    const bool has_no_hand = felt->takes_bets || (bank_is_tournament(&felt->game->bank) && own->hand_count == 0);
+    if (has_no_hand)
+        draw_standing(felt, seat, body, gold);
+    else if (bet == 0)
         canvas_wrapped(body, 1, gold, words.text);
     else if (own->hand_count == 0)
         canvas_centred(body, (rows - 1) / 2, gold, words.text);
@@ -99,6 +120,7 @@ static void draw_plate(const BlackjackFelt *felt, int32_t seat)
     else
         draw_at_foot(&face, gold, bet_within(bet, face.columns).text);
     draw_face(felt->scene, seat, face);
+    if (!has_no_hand)
     draw_total(felt, seat, body, is_bright ? TONE_BLACK : TONE_STRONG);
 }
 
@@ -141,6 +163,19 @@ static Rect circle_of(const BlackjackFelt *felt, int32_t seat)
     return (Rect){foot - rows, chips.column + (chips.columns - columns) / 2, rows, columns};
 }
 
+static void draw_first_button(Canvas place)
+{
+    static const char *const face[] = {"..rrr..", ".rfffr.", "rfffffr", "rfffffr", ".rfffr.", "..rrr.."};
+    /* TRANSLATORS: on the button of the seat that bets and plays first. Three columns at most. */
+    const char *const word = C_("the button", "1st");
+    const Rect all = {0, 0, place.rows, place.columns};
+    if (place.rows > 1 && canvas_is_solid(place))
+        pixels_sprite(place, 0, 0, (Sprite){face, COUNT_OF(face), "rf", (const Tone[]){TONE_YELLOW, TONE_CARD}}, 1);
+    else if (place.rows > 1)
+        draw_outline(place, all, TONE_GOLD);
+    canvas_centred(canvas_on(place, TONE_CARD), place.rows / 2, TONE_BLACK, word);
+}
+
 void draw_seat(const BlackjackFelt *felt, int32_t seat)
 {
     const SeatPlace *const place = &felt->layout.seats[seat];
@@ -160,12 +195,13 @@ void draw_seat(const BlackjackFelt *felt, int32_t seat)
                 : side == 0                    ? L'▐'
                                                : L'▌');
     }
-    if (circle.rows > 0)
+    if (circle.rows > 0 && tournament_is_in(&felt->game->bank.tournament, seat))
         draw_betting_circle(felt->canvas, circle,
                             is_lit(felt, seat) && felt->game->phase == ROUND_BETTING
                                 ? TONE_GOLD
                                 : TONE_PRINT_FAINT);
     draw_plate(felt, seat);
+    draw_first_button(canvas_part(felt->canvas, place->button));
     canvas_target(canvas_part(felt->canvas, area), seat);
 }
 
@@ -192,12 +228,13 @@ static Tone paper_of_result(const BetHand *own)
 }
 
 /* What the plate does not say of an only hand. */
-static void draw_only_tag(const BlackjackSeat *seat, Canvas tag)
+static void draw_only_tag(const BlackjackSeat *seat, Canvas tag, bool with_total)
 {
     const BetHand *const own = &seat->hands[0];
     const bool is_open = own->result == RESULT_OPEN;
     const bool is_soft = points_are_soft(own->hand.points) && !hand_must_stop(&own->hand);
-    const Phrase text = !is_open       ? result_text(own, tag.columns)
+    const Phrase total = with_total && own->result != RESULT_NATURAL ? phrase("%d ", hand_total(&own->hand)) : phrase_empty();
+    const Phrase text = !is_open       ? phrase("%s%s", total.text, result_text(own, tag.columns - text_width(total.text)).text)
                         : own->doubled ? phrase(_("%d doubled"), hand_total(&own->hand))
                         : seat->insurance > 0 && seat->insurance_gain == 0
                             ? phrase("%s", _("insured"))
@@ -235,7 +272,7 @@ void draw_tags(const BlackjackFelt *felt, int32_t seat)
     for (int32_t hand = 0; hand < own->hand_count; hand++) {
         const Canvas tag = canvas_part(felt->canvas, felt->layout.seats[seat].hands[hand].tag);
         if (own->hand_count == 1)
-            draw_only_tag(own, tag);
+            draw_only_tag(own, tag, felt->takes_bets);
         else
             draw_split_tag(&own->hands[hand], hand_is_in_play(felt->game, seat, hand), tag);
     }
@@ -284,6 +321,11 @@ void draw_stakes_of(const BlackjackFelt *felt, int32_t seat)
                                    circle.rows - 1 - circle.rows / 3, circle.columns - 2};
     Stakes stakes = {.down = dealer.row + dealer.rows - area.row - area.rows,
                      .across = felt->canvas.columns / 2 - middle_column(area)};
+    if (felt->takes_bets) {
+        add_stake(&stakes, bet_of(felt, seat), 0);
+        draw_stacks(felt->canvas, area, stakes.at, stakes.count);
+        return;
+    }
     Money won = 0;
     for (int32_t i = 0; i < own->hand_count; i++) {
         const BetHand *const hand = &own->hands[i];
@@ -293,7 +335,7 @@ void draw_stakes_of(const BlackjackFelt *felt, int32_t seat)
                                before->seats[seat].hands[i].result == RESULT_OPEN ? progress : 1);
     }
     if (own->hand_count == 0)
-        add_stake(&stakes, bet_of(felt->game, seat), 0);
+        add_stake(&stakes, bet_of(felt, seat), 0);
     won += add_settled(&stakes, own->insurance, own->insurance_gain,
                        before->seats[seat].insurance_gain == 0 ? progress : 1);
     if (progress > 0)

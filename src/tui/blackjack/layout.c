@@ -231,6 +231,25 @@ static Rect divide_seat(SeatPlace *place, const TablePlan *plan, int32_t hands)
     return (Rect){area.row, area.column, plan->card_rows, area.columns};
 }
 
+/* It takes its room from the chips or from an only hand, whichever can spare it. */
+static void place_button(SeatPlace *place, const TablePlan *plan, Rect *hands, int32_t count)
+{
+    enum { ROWS = 3, COLUMNS = 7, WORD_COLUMNS = 3, LEAST_CHIP_COLUMNS = 11 };
+    Rect *const chips = &place->chips;
+    if (plan->shape == SEAT_WIDE && count <= 1) {
+        place->button = (Rect){place->plate.row - ROWS, place->plate.column, ROWS, COLUMNS};
+    } else if (plan->shape == SEAT_BROAD && count <= 1) {
+        hands->columns -= COLUMNS;
+        chips->columns -= count == 0 ? COLUMNS : 0;
+        place->button = (Rect){hands->row + hands->rows - ROWS - 1, hands->column + hands->columns, ROWS, COLUMNS};
+    } else {
+        const bool is_round = count <= 1 && chips->columns >= COLUMNS + LEAST_CHIP_COLUMNS;
+        const Rect size = is_round ? (Rect){0, 0, ROWS, COLUMNS} : (Rect){0, 0, 1, WORD_COLUMNS};
+        chips->columns -= size.columns;
+        place->button = (Rect){chips->row + chips->rows - size.rows, chips->column + chips->columns, size.rows, size.columns};
+    }
+}
+
 /* The dealer. */
 
 enum { LEAST_SHOE = 9, WIDEST_SHOE = 26, LEAST_TRAY = 7, LABEL_COLUMNS = 9, LARGE_LABEL = 16 };
@@ -275,8 +294,12 @@ BlackjackLayout blackjack_layout(const CasinoBlackjack *game, Canvas table)
     for (int32_t seat = 0; seat < seats; seat++) {
         SeatPlace *const place = &layout.seats[seat];
         place->area = seat_area(&plan, &layout.rail, seat, seats);
-        const Rect hands = divide_seat(place, &plan, game->seats[seat].hand_count);
+        Rect hands = divide_seat(place, &plan, game->seats[seat].hand_count);
+        if (bank_is_tournament(&game->bank) && seat == game->bank.tournament.button)
+            place_button(place, &plan, &hands, game->seats[seat].hand_count);
         place_hands(game, table, seat, place, hands, plan.size);
+        if (place->chips.rows == 0)
+            place->button = (Rect){0};
     }
     return layout;
 }
