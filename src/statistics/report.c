@@ -101,7 +101,7 @@ static void add_decisions(Report *report, const Career *career)
     report_share(report, COLUMN(NULL, C_("column of decisions", "right"), 8, "%.1f%%"),
                  accuracy_of(tally));
     report_text(report, COLUMN(NULL, C_("column", "cost of mistakes"), 20), cost.text);
-    if (tally->mistakes > 0)
+    if (tally->mistake_cost > 0)
         report_say(report, _("Mistakes cost %s."), cost.text);
 }
 

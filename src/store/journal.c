@@ -315,7 +315,7 @@ static bool read_grade(const Table *table, const Words *words, Tally *grades, Ph
     int64_t seat = 0;
     int64_t cost = 0;
     if (words->count != 3 || !parse_integer(words->at[1], 1, table->setup.seats.count, &seat) ||
-        !parse_integer(words->at[2], 0, LARGEST_TALLY, &cost))
+        !parse_integer(words->at[2], -1, LARGEST_TALLY, &cost))
         return fail_with(problem, _("This '%s' line cannot be read."), "grade");
     tally_grade(&grades->seats[seat - 1], cost);
     return true;
