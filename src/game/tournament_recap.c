@@ -116,22 +116,34 @@ static void add_extras(const TournamentRecap *recap, Story *story)
                       .text);
 }
 
-/* Only of a seat that lost all: those left out of an extra round had chips. */
+/* Those left out of an extra round still had chips. */
+static bool went_broke_in(const TournamentRecap *recap, const Setup *setup, int32_t seat,
+                          int32_t round)
+{
+    return !tournament_is_in(&recap->tournament, seat) && recap->lasted[seat] == round &&
+           recap->after[round].chips[seat] < setup->minimum;
+}
+
 static void add_first_out(const TournamentRecap *recap, const Voice *voice, Story *story)
 {
-    const Tournament *const tournament = &recap->tournament;
-    const Standings end = tournament_recap_standings(recap, tournament->played);
-    const int32_t seat = end.order[end.count - 1];
-    if (tournament_is_in(tournament, seat) || end.chips[seat] >= voice->setup->minimum)
-        return;
-    const Money most = tournament_recap_figures(recap, seat).most;
-    const Phrase when = round_name(recap, recap->lasted[seat]);
-    story_add(story, INTEREST_FAIR,
-              most > recap->after[0].chips[seat]
-                  ? phrase(_("%1$s once had %2$s, but went broke in %3$s."),
-                           voice_name(voice, seat), money_text(most).text, when.text)
-                        .text
-                  : phrase(_("%1$s went broke in %2$s."), voice_name(voice, seat), when.text).text);
+    const Standings end = tournament_recap_standings(recap, story->rounds);
+    const int32_t last = end.order[end.count - 1];
+    const int32_t round = recap->lasted[last];
+    int32_t count = 0;
+    for (int32_t seat = 0; seat < end.count; seat++)
+        count += went_broke_in(recap, voice->setup, seat, round);
+    Phrase names = phrase_empty();
+    for (int32_t seat = 0, index = 0; seat < end.count; seat++)
+        if (went_broke_in(recap, voice->setup, seat, round))
+            phrase_list(&names, voice_name(voice, seat), index++, count, _("and"));
+    const Money most = tournament_recap_figures(recap, last).most;
+    const Phrase when = round_name(recap, round);
+    const Phrase words = count == 1 && most > voice->setup->bankroll
+                             ? phrase(_("%1$s once had %2$s, but went broke in %3$s."), names.text,
+                                      money_text(most).text, when.text)
+                             : phrase(_("%1$s went broke in %2$s."), names.text, when.text);
+    if (count > 0)
+        story_add(story, INTEREST_FAIR, words.text);
 }
 
 static void add_biggest_win(const TournamentRecap *recap, const Voice *voice, Story *story)
@@ -161,7 +173,7 @@ static void add_lead_changes(const TournamentRecap *recap, Story *story)
         changes += leader != NO_SEAT && last != NO_SEAT && leader != last;
         last = leader != NO_SEAT ? leader : last;
     }
-    if (changes > 1)
+    if (changes > 2)
         story_add(story, INTEREST_FAIR,
                   phrase(PLURAL("The lead changed hands %d time.",
                                 "The lead changed hands %d times.", changes),

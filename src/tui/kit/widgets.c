@@ -43,7 +43,7 @@ void draw_focus_box(Canvas canvas, Rect area)
     draw_edges(canvas, area, TONE_GOLD, canvas.display->glyphs == GLYPHS_ASCII ? plain : heavy);
 }
 
-enum { HINT_GAP = 2, ROOMY_PANEL_ROWS = 28 };
+enum { HINT_GAP = 2 };
 
 void draw_edges(Canvas canvas, Rect area, Tone ink, const Rune runes[8])
 {

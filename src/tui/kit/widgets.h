@@ -79,6 +79,9 @@ static inline int32_t panel_rows_left(const Panel *panel)
     return panel->canvas.rows - panel->row;
 }
 
+/* In a panel this tall, a heading has a blank row above it. */
+enum { ROOMY_PANEL_ROWS = 28 };
+
 void panel_heading(Panel *panel, const char *title);
 
 /* `left` is clipped to leave room for `right`. */

@@ -15,13 +15,15 @@ typedef struct LeaderboardLayout {
     int32_t gap;
     int32_t left;
     int32_t record;
+    int32_t space; /* Between the parts, in a panel whose headings leave none. */
 } LeaderboardLayout;
 
 /* From the roomiest down. */
-static const LeaderboardLayout LAYOUTS[] = {{3, 1, 4, 4, 2}, {3, 1, 4, 3, 1}, {2, 1, 3, 3, 2},
-                                            {2, 1, 3, 3, 1}, {2, 0, 3, 3, 1}, {2, 0, 3, 1, 1},
-                                            {2, 0, 3, 1, 0}, {2, 0, 1, 1, 1}, {2, 0, 1, 1, 0},
-                                            {1, 0, 1, 1, 0}, {1, 0, 1, 0, 0}, {1, 0, 0, 0, 0}};
+static const LeaderboardLayout LAYOUTS[] = {
+    {3, 1, 4, 4, 2, 1}, {3, 1, 4, 3, 1, 1}, {2, 1, 3, 3, 2, 1}, {2, 1, 3, 3, 1, 1},
+    {2, 0, 3, 3, 1, 1}, {2, 0, 3, 3, 1, 0}, {2, 0, 3, 1, 1, 0}, {2, 0, 3, 1, 0, 0},
+    {2, 0, 1, 1, 1, 0}, {2, 0, 1, 1, 0, 0}, {1, 0, 1, 1, 0, 0}, {1, 0, 1, 0, 0, 0},
+    {1, 0, 0, 0, 0, 0}};
 
 typedef struct Leaderboard {
     const View *view;
@@ -116,7 +118,7 @@ static void draw_seats(const Leaderboard *board, Panel *panel, LeaderboardLayout
     const bool is_solid = canvas_is_solid(canvas);
     const int32_t start =
         canvas_right(canvas, panel->row, canvas.columns, TONE_DIM, _("on the felt"));
-    canvas_rune(canvas, panel->row, start - 2, is_solid ? TONE_LINE : TONE_TEXT,
+    canvas_rune(canvas, panel->row, start - 2, is_solid ? TONE_DIM : TONE_TEXT,
                 is_solid ? L'■' : L'░');
     canvas_rune(canvas, panel->row, 0, TONE_TEXT, L'■');
     canvas_text(canvas, panel->row++, 2, TONE_DIM, C_("chips", "held"));
@@ -138,7 +140,7 @@ static int32_t draw_figures(Canvas area, Tone ink, int64_t number)
     const int32_t width = large_width(area, digits.text, 1);
     if (width == 0 || width > area.columns)
         return 0;
-    draw_large(area, 1, 0, ink, digits.text, 1);
+    draw_large(area, area.rows - LARGE_ROWS, 0, ink, digits.text, 1);
     return width;
 }
 
@@ -200,7 +202,7 @@ static void draw_gap(const Leaderboard *board, Panel *panel, int32_t rows)
                      ink, gap / DOLLAR);
     canvas_text(area, rows / 2, 0, ink, end > 0 ? "$" : money_text(gap).text);
     if (end > 0)
-        canvas_text(area, rows - 1, end + 2, ink, cents.text);
+        canvas_text(area, rows / 2, end + 2, ink, cents.text);
     panel->row += rows;
 }
 
@@ -250,9 +252,12 @@ static void draw_left(const Leaderboard *board, Panel *panel, int32_t rows)
 
 static void draw_parts(const Leaderboard *board, Panel *panel, LeaderboardLayout layout)
 {
+    const int32_t space = panel->canvas.rows < ROOMY_PANEL_ROWS ? layout.space : 0;
     draw_seats(board, panel, layout);
+    panel->row += space;
     if (layout.gap > 0)
         draw_gap(board, panel, layout.gap);
+    panel->row += space;
     if (layout.left > 0 && !board->bank->tournament.is_over)
         draw_left(board, panel, layout.left);
     if (layout.record > 1)

@@ -44,7 +44,10 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
     const View *const view = table->playback.view;
     const Game *const game = view->game;
     const Phrase own =
-        table_tournament_is_over(table) ? phrase_empty() : scene_words(scene, view->question);
+        table_tournament_is_over(table)
+            ? as_sentence(
+                  describe_match(game_tournament(game, scene->state)->winner, &scene->voice).text)
+            : scene_words(scene, view->question);
     if (table_is_waiting(table))
         return phrase_is_empty(&own) ? question_within(game, scene, width) : own;
     if (table->computer_due == NEVER || table->watching.is_on)
