@@ -91,6 +91,7 @@ e2e_groups = [
   'systems',
   'terminal',
   'tournament_calls',
+  'tournament_screen',
   'typing',
   'watch',
 ]
