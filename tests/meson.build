@@ -27,6 +27,7 @@ unit_groups = [
   'craps',
   'craps_house_rules',
   'craps_layout',
+  'craps_tournament_coach',
   'dealer_calls',
   'decoder',
   'dice_picture',

@@ -151,7 +151,9 @@ static void weigh_raised(const CasinoCraps *craps, int32_t seat, const Money *be
     *bets = (Advice){.exact = true, .tolerance = SOUND_EDGE};
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         const Money stake = craps->seats[seat].stakes[spot];
-        if (stake <= before[spot])
+        /* A tournament demands a line bet, even at a crapless table, where it is a dear one. */
+        const bool is_demanded = bank_is_tournament(&craps->bank) && spot == SPOT_PASS;
+        if (stake <= before[spot] || is_demanded)
             continue;
         const Money paid = bet_outlay(spot, stake, rules) - bet_outlay(spot, before[spot], rules);
         advice_add(bets, craps_bet(seat, spot, paid), value_at(craps, spot, stake));

@@ -2,6 +2,7 @@
 #include "felt/craps/hotkeys.h"
 #include "felt/craps/system.h"
 #include "tables.h"
+#include "tournament_coach.h"
 #include "words/words.h"
 
 static const Command COMMANDS[] = {
@@ -200,7 +201,8 @@ const Game CASINO_CRAPS_GAME = {
             .new_bets = casino_craps_new_bets,
             .bets_of_move = casino_craps_bets_of_move,
             .figure = casino_craps_figure,
-            .advise = casino_craps_advise,
+            .advise = craps_tournament_advise,
+            .chance_as_bet = craps_tournament_chance_as_bet,
         },
     .systems =
         {

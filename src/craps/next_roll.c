@@ -4,10 +4,9 @@ static void settle(const CasinoCraps *craps, int32_t seat, Money chips[DICE_OUTC
 {
     for (int32_t roll = 0; roll < DICE_OUTCOMES; roll++) {
         const Dice dice = dice_outcome(roll);
-        chips[roll] =
-            dice.first > dice.second
-                ? chips[dice_index((Dice){dice.second, dice.first})]
-                : casino_craps_chips(craps, seat) + casino_craps_preview(craps, seat, dice);
+        chips[roll] = dice.first > dice.second ? chips[dice_index((Dice){dice.second, dice.first})]
+                                               : casino_craps_chips(craps, seat) +
+                                                     casino_craps_preview(craps, seat, dice);
     }
 }
 

@@ -1,5 +1,6 @@
 /* Seats that systems play. This stands above the rules, which know a system's calls only as they
  * know anybody's. */
+#include "../tournament_players.h"
 #include "felt/craps/system.h"
 
 /* So that a small bankroll and a huge bet cannot keep the table waiting. */
@@ -109,17 +110,36 @@ VerbSet craps_systems_legal(const void *state)
            (needs_chips(craps, seat) ? verb_bit(VERB_REBUY) : 0);
 }
 
-static bool keep_tournament_going(const CasinoCraps *craps, const Seats *seats, Action *action)
+/* A computer without a system bets by its skill. It, and any system, must then pay the line bet
+ * that it owes, and pass the turn. */
+static bool seat_moves_in_tournament(const CasinoCraps *craps, int32_t seat,
+                                     const SolverContext *context, Action *action)
 {
-    for (int32_t seat = 0; seat < seats->count; seat++) {
-        *action = casino_craps_owes_line_bet(craps, seat)
-                      ? craps_bet(seat, SPOT_PASS, craps->bank.minimum)
-                      : action_by(seat, VERB_DONE);
-        if (seats->at[seat].skill != SKILL_PERSON && !refused(casino_craps_check(craps, *action)))
+    const SystemSeat *const system = &craps->systems[seat];
+    *action = action_by(seat, VERB_DONE);
+    if ((!system->is_computer && !system_bets(system)) ||
+        refused(casino_craps_check_turn(craps, action)))
+        return false;
+    if (system->script == NULL) {
+        const Action bet = tournament_player_bet(craps, seat, context);
+        if (bet.amount > 0 && !refused(casino_craps_check(craps, bet))) {
+            *action = bet;
             return true;
+        }
     }
+    if (casino_craps_owes_line_bet(craps, seat))
+        *action = craps_bet(seat, SPOT_PASS, craps->bank.minimum);
+    return action->verb == VERB_BET || casino_craps_bets_in_turn(craps);
+}
+
+static bool moves_in_tournament(const CasinoCraps *craps, const SolverContext *context,
+                                Action *action)
+{
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        if (seat_moves_in_tournament(craps, seat, context, action))
+            return true;
     *action = action_by(NO_SEAT, VERB_ROLL);
-    return tournament_plays_itself(&craps->bank.tournament, seats);
+    return tournament_plays_itself(&craps->bank.tournament, &context->setup->seats);
 }
 
 /* People always call for the roll, whoever shoots, so that they have time to bet. */
@@ -135,8 +155,7 @@ bool craps_systems_computer(const void *state, const SolverContext *context, Act
             action->verb = VERB_CONSULT;
         return true;
     }
-    return bank_is_tournament(&craps->bank) &&
-           keep_tournament_going(craps, &context->setup->seats, action);
+    return bank_is_tournament(&craps->bank) && moves_in_tournament(craps, context, action);
 }
 
 const Script *craps_systems_of_seat(const void *state, int32_t seat)

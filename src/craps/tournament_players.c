@@ -1,0 +1,67 @@
+#include "tournament_players.h"
+
+#include "felt/base/rng.h"
+#include "tournament_solver.h"
+#include "tournament_standings.h"
+
+enum { LARGEST_WHIM_PERCENT = 8, NORMAL_CHASE_ROLLS = 4 };
+
+/* A further bet on the last roll must gain what the coach would call a mistake to pass up. */
+static const double WORTH_ANOTHER_BET = 0.05;
+
+static Action no_bet(int32_t seat)
+{
+    return craps_bet(seat, SPOT_PASS, 0);
+}
+
+static bool has_bet_this_roll(const CasinoCraps *craps, int32_t seat)
+{
+    return craps->seats[seat].change_count > 0;
+}
+
+static Action bet_by_whim(const CasinoCraps *craps, int32_t seat, uint64_t random_bits)
+{
+    static const Spot lines[] = {SPOT_PASS, SPOT_PASS, SPOT_PASS, SPOT_DONT_PASS};
+    static const Spot others[] = {SPOT_FIELD,   SPOT_FIELD,   SPOT_COME,   SPOT_PLACE_6,
+                                  SPOT_PLACE_8, SPOT_PLACE_9, SPOT_HARD_8, SPOT_ANY_CRAPS};
+    const bool owes = casino_craps_owes_line_bet(craps, seat);
+    /* Whether to bet goes by the dice, since the bits change with every move of the others. */
+    if (!owes && (has_bet_this_roll(craps, seat) || (craps->dice.first + seat) % 2 == 0))
+        return no_bet(seat);
+    Rng rng = rng_seeded(random_bits);
+    const Spot spot =
+        owes ? lines[rng_below(&rng, COUNT_OF(lines))] : others[rng_below(&rng, COUNT_OF(others))];
+    const Money share = craps->bank.bankrolls[seat] * (1 + rng_below(&rng, LARGEST_WHIM_PERCENT));
+    return craps_bet(seat, spot, casino_craps_offer(craps, seat, spot, whole_dollars(share / 100)));
+}
+
+static Action bet_to_keep_pace(const CasinoCraps *craps, int32_t seat)
+{
+    if (casino_craps_owes_line_bet(craps, seat))
+        return standings_matching_bet(craps, seat);
+    return tournament_left(&craps->bank.tournament) <= NORMAL_CHASE_ROLLS &&
+                   standings_gap(craps, seat) >= 0
+               ? standings_chasing_bet(craps, seat, craps->bank.minimum)
+               : no_bet(seat);
+}
+
+static Action bet_as_coached(const CasinoCraps *craps, int32_t seat)
+{
+    if (tournament_stage(&craps->bank.tournament) != TOURNAMENT_LAST)
+        return standings_suggestion(craps, seat).bet;
+    Prospects prospects;
+    last_roll_weigh(craps, seat, WEIGH_BEST_BET, &prospects);
+    const double gain = prospects.best.chance - prospects.as_bet.chance;
+    return has_bet_this_roll(craps, seat) && gain < WORTH_ANOTHER_BET - SAME_VALUE
+               ? no_bet(seat)
+               : craps_bet(seat, prospects.best.spot, prospects.best.amount);
+}
+
+Action tournament_player_bet(const CasinoCraps *craps, int32_t seat, const SolverContext *context)
+{
+    switch (context->setup->seats.at[seat].skill) {
+    case SKILL_EASY: return bet_by_whim(craps, seat, context->random_bits);
+    case SKILL_NORMAL: return bet_to_keep_pace(craps, seat);
+    default: return bet_as_coached(craps, seat);
+    }
+}
