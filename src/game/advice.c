@@ -3,6 +3,7 @@
 #include "felt/game/tournament.h"
 
 #include <assert.h>
+#include <math.h>
 #include <stdio.h>
 
 TournamentStage tournament_stage(const Tournament *tournament)
@@ -66,6 +67,13 @@ void advice_sort(Advice *advice)
         advice->at[place] = choice;
     }
     advice->best = 0;
+}
+
+Phrase chance_of_winning_text(double chance)
+{
+    const bool is_certain = chance < SAME_VALUE || chance > 1 - SAME_VALUE;
+    const int32_t percent = (int32_t)lround(100 * chance);
+    return phrase("%d%%", is_certain ? percent : clamp32(percent, 1, 99));
 }
 
 Phrase teaching_text(const char *situation, Verb move, const char *because)

@@ -11,16 +11,17 @@
 #include <string.h>
 
 #define FOLDER "lessons/"
+#define CHANCE "chance "
 
 /* A lesson and its steps as its file has them. docs/learning.md describes the lines. */
 typedef struct WrittenLesson {
-    Phrase title, table, options;
+    Phrase title, table, options, opponent;
     Learnt learnt;
     RecordItems steps;
 } WrittenLesson;
 
 typedef struct WrittenStep {
-    Phrase say, shown, asked, wrong, chips;
+    Phrase say, shown, asked, wrong, chips, then;
 } WrittenStep;
 
 static bool read_learnt(void *member, Pair pair)
@@ -36,6 +37,7 @@ static const RecordField HEADING_FIELDS[] = {
     RECORD_FIELD("title", WrittenLesson, title),
     RECORD_FIELD("table", WrittenLesson, table),
     RECORD_FIELD("options", WrittenLesson, options),
+    RECORD_FIELD("opponent", WrittenLesson, opponent),
     {"learnt", read_learnt, offsetof(WrittenLesson, learnt)},
     {0},
 };
@@ -43,7 +45,7 @@ static const RecordField HEADING_FIELDS[] = {
 static const RecordField STEP_FIELDS[] = {
     RECORD_FIELD("say", WrittenStep, say),     RECORD_FIELD("do", WrittenStep, shown),
     RECORD_FIELD("ask", WrittenStep, asked),   RECORD_FIELD("wrong", WrittenStep, wrong),
-    RECORD_FIELD("chips", WrittenStep, chips), {0},
+    RECORD_FIELD("chips", WrittenStep, chips), RECORD_FIELD("then", WrittenStep, then), {0},
 };
 
 static const RecordFormat HEADING_FORMAT = {.fields = HEADING_FIELDS, .last_line = "say"};
@@ -136,14 +138,23 @@ const char *learner_name(const Seats *seats)
     return "Player";
 }
 
+/* The opponent has a second name, for a learner who has the first. */
+static Phrase players_of(const WrittenLesson *written, const char *learner)
+{
+    Phrase names = written->opponent;
+    const Words words = words_split(names.text);
+    return words.count == 0 ? phrase("%s", learner)
+                            : phrase("%s,%s", learner, words.at[word_is(learner, words.at[0])]);
+}
+
 static Session *open_table(ScriptCache *scripts, Phrase settings, const Game *game,
-                           const char *name)
+                           const char *players)
 {
     Options *const options = allocate(sizeof *options);
     Phrase error;
     options_init(options, scripts);
     options->setup.has_seed = true;
-    seats_parse(name, &options->setup.seats, &error);
+    seats_parse(players, &options->setup.seats, &error);
     for (char *rest = settings.text, *value; (value = strsep(&rest, " ")) != NULL;) {
         const char *const option = strsep(&value, "=");
         if (!options_assign(options, option, value, USE_PLAY, game, "", &error))
@@ -156,10 +167,27 @@ static Session *open_table(ScriptCache *scripts, Phrase settings, const Game *ga
     return session;
 }
 
+static Action read_move(const Lesson *lesson, Phrase command)
+{
+    const Words words = words_split(command.text);
+    Action move;
+    Phrase error;
+    if (!session_read_command(lesson->session, &words, &move, &error))
+        give_up(error.text);
+    return move;
+}
+
 static Phrase placeholder_value(const Lesson *lesson, Phrase name)
 {
     if (word_is(name.text, "chart"))
         return lesson->chart_hint;
+    if (word_is(name.text, "opponent"))
+        return phrase("%s", session_setup(lesson->session)->seats.at[1].name);
+    double chance = 0;
+    if (strncmp(name.text, CHANCE, strlen(CHANCE)) == 0 &&
+        session_chance_after(lesson->session,
+                             read_move(lesson, phrase("%s", name.text + strlen(CHANCE))), &chance))
+        return chance_of_winning_text(chance);
     const GameCoach *const coach = &session_game(lesson->session)->coach;
     const Words words = words_split(name.text);
     return words.count > 0 && coach->figure != NULL
@@ -192,7 +220,7 @@ Lesson *lesson_open(int32_t index, const char *name, const Options *options, con
     *lesson = (Lesson){
         index,
         (int32_t)written.steps.count,
-        .session = open_table(options->scripts, written.options, lesson_at(index).game, name),
+        .session = open_table(options->scripts, written.options, lesson_at(index).game, players_of(&written, name).text),
         .progress = progress_open(name, options->save),
         .chart_hint = phrase("%s", chart_hint),
         .learnt = written.learnt,
@@ -208,9 +236,22 @@ void lesson_close(Lesson *lesson)
     free(lesson);
 }
 
+static void play_staged_moves(const Lesson *lesson, Phrase commands)
+{
+    for (char *rest = commands.text, *command;
+         (command = strsep(&rest, ",")) != NULL && command[0] != '\0';) {
+        const Refusal refusal =
+            session_play(lesson->session, read_move(lesson, phrase("%s", command)));
+        if (refused(refusal))
+            give_up(refusal_text(refusal).text);
+    }
+}
+
 void lesson_advance(Lesson *lesson)
 {
     LessonStep *const step = &lesson->step;
+    if (step->number > 0 && step->kind != STEP_FINISHED)
+        play_staged_moves(lesson, lesson->written_steps[step->number - 1].then);
     if (step->number == lesson->step_count) {
         if (step->kind != STEP_FINISHED)
             progress_note(&lesson->progress, TOPIC_LESSON, lesson_at(lesson->index).name, true);
@@ -227,12 +268,8 @@ void lesson_advance(Lesson *lesson)
                      asks ? written->asked : written->shown, .chips = written->chips};
     if (phrase_is_empty(&step->command))
         return;
-    Phrase command = step->command;
-    Phrase error;
-    const Words words = words_split(command.text);
     step->kind = asks ? STEP_ASKS : STEP_SHOWS;
-    if (!session_read_command(lesson->session, &words, &step->move, &error))
-        give_up(error.text);
+    step->move = read_move(lesson, step->command);
 }
 
 /* However a call was said, it leaves the table the same. */

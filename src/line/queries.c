@@ -145,26 +145,79 @@ static Phrase with_card_count(const Reply *reply, const char *text)
                            reply->game->coach.count_sentence(session_seen(reply->session)).text);
 }
 
-static Phrase advice_text(const Game *game, const Advice *advice)
+static Phrase gains_text(const Game *game, const Advice *advice)
 {
     Phrase list = phrase_empty();
     for (int32_t i = 0; i < min32(advice->count, MOST_SPOKEN); i++)
         phrase_item(&list, phrase("%s %+.4f", choice_label(game, advice->at[i].action).text,
                                   advice->at[i].value + 0.0)
                                .text);
-    const Phrase gains =
-        phrase(advice->exact ? _("Expected gain: %s.") : _("Estimated gain: %s."), list.text);
-    return sentences(advice->sentence.text, gains.text);
+    return advice->count == 0
+               ? list
+               : phrase(advice->exact ? _("Expected gain: %s.") : _("Estimated gain: %s."),
+                        list.text);
+}
+
+static void add_chance(Buffer *text, const char *label, double chance, const char *covers)
+{
+    const Phrase figure = phrase(C_("a choice and its chance", "%1$s: %2$s."), label,
+                                 chance_of_winning_text(chance).text);
+    buffer_add(text, "\n%s", sentences(figure.text, covers).text);
+}
+
+/* A line for each choice, since it may have a sentence of its own. */
+static void tell_chances(const Reply *reply, const Advice *advice, Buffer *text)
+{
+    buffer_add(text, "%s",
+               sentences(sentences(advice->sentence.text, advice->assumed.text).text,
+                         _("The chance of winning the tournament:"))
+                   .text);
+    for (const Advised *choice = advice->at; choice < advice->at + advice->count; choice++)
+        add_chance(text, sized_choice_label(reply->game, choice->action).text, choice->value,
+                   advice_covers(advice, choice));
+    for (const BetMade *made = advice->made; made < advice->made + advice->made_count; made++)
+        add_chance(text, phrase(_("%s, as bet"), reply->setup->seats.at[made->seat].name).text,
+                   made->chance, made->covers.text);
+}
+
+static Phrase advised_token(const Game *game, const Advice *advice, Action action)
+{
+    return (advice->are_chances ? sized_choice_token : choice_token)(game, action);
+}
+
+static void write_chances(const Game *game, const Advice *advice, Json *json)
+{
+    json_object(json, "covers");
+    for (const Advised *choice = advice->at; choice < advice->at + advice->count; choice++)
+        if (advice_covers(advice, choice)[0] != '\0')
+            json_string(json, sized_choice_token(game, choice->action).text,
+                        advice_covers(advice, choice));
+    json_object_end(json);
+    json_string(json, "assumed", advice->assumed.text);
+    json_array(json, "made");
+    for (const BetMade *made = advice->made; made < advice->made + advice->made_count; made++) {
+        json_object(json, NULL);
+        json_integer(json, "seat", made->seat);
+        json_real(json, "chance", made->chance);
+        json_string(json, "covers", made->covers.text);
+        json_object_end(json);
+    }
+    json_array_end(json);
 }
 
 static void write_advice(const Game *game, const Advice *advice, Json *json)
 {
-    json_string(json, "best", choice_token(game, advice->at[advice->best].action).text);
+    if (advice->suggests)
+        json_string(json, "best", sized_choice_token(game, advice->suggested).text);
+    else if (advice->count > 0)
+        json_string(json, "best", advised_token(game, advice, advice_choice(advice)).text);
     json_bool(json, "exact", advice->exact);
     json_object(json, "values");
-    for (int32_t i = 0; i < advice->count; i++)
-        json_real(json, choice_token(game, advice->at[i].action).text, advice->at[i].value);
+    for (const Advised *choice = advice->at; choice < advice->at + advice->count; choice++)
+        json_real(json, advised_token(game, advice, choice->action).text, choice->value);
     json_object_end(json);
+    if (advice->are_chances)
+        write_chances(game, advice, json);
 }
 
 bool query_advice(Reply *reply)
@@ -172,11 +225,17 @@ bool query_advice(Reply *reply)
     Advice advice;
     if (!session_advise(reply->session, &advice))
         return false;
-    reply_note_begin(reply, "hint",
-                     with_card_count(reply, advice_text(reply->game, &advice).text).text);
+    const Phrase usual = sentences(advice.sentence.text, gains_text(reply->game, &advice).text);
+    Buffer text = {0};
+    if (advice.are_chances)
+        tell_chances(reply, &advice, &text);
+    else
+        buffer_add(&text, "%s", with_card_count(reply, usual.text).text);
+    reply_note_begin(reply, "hint", buffer_text(&text));
     if (reply->as_json)
         write_advice(reply->game, &advice, &reply->json);
     reply_note_end(reply);
+    buffer_free(&text);
     return true;
 }
 
@@ -184,7 +243,7 @@ void query_remarks(Reply *reply, bool are_wanted)
 {
     for (Grade grade; session_take_remark(reply->session, &grade);)
         if (are_wanted) {
-            reply_note(reply, grade.cost > 0 ? "mistake" : "remark", grade.remark.text);
+            reply_note(reply, grade_is_mistake(&grade) ? "mistake" : "remark", grade.remark.text);
             reply_remember(reply, grade.remark.text);
         }
 }

@@ -1,1 +1,1 @@
-core_sources += files('saver.c', 'session.c', 'watch.c')
+core_sources += files('saver.c', 'session.c', 'thinker.c', 'watch.c')

@@ -4,6 +4,7 @@
 #include "felt/options/scripts.h"
 #include "felt/table/notation.h"
 #include "saver.h"
+#include "thinker.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -18,6 +19,7 @@ struct Session {
     bool is_public;
     bool is_peeking;
     bool grades;
+    Thinker *thinker;         /* NULL where long searches are waited for. */
     Grade remarks[MAX_SEATS]; /* Each seat's costliest that has yet to be taken. */
     const RecapKind *recap_kind;
     void *recap; /* Of the latest match. */
@@ -132,6 +134,7 @@ void session_listen(Session *session, Listener listener)
 
 Phrase session_close(Session *session)
 {
+    thinker_close(session->thinker);
     const Phrase failure = saver_close(session->saver);
     drop_recap(session);
     table_close(session->saved.table);
@@ -238,7 +241,7 @@ Phrase session_take_notice(Session *session)
     return notice;
 }
 
-/* Playing moves, and grading those of people. */
+/* Reading moves, and grading those of people. */
 
 /* It may read a file, which the table's own notation never does. */
 static bool read_system(const Session *session, const Words *words, Action *action, Phrase *error)
@@ -270,16 +273,28 @@ void session_set_coach(Session *session, CoachSetting coach)
     session->grades = session->saved.counted || coach != COACH_OFF;
 }
 
-static void keep_grade(Session *session, int32_t seat, int64_t cost)
+static void count_grade(void *context, const Grade *grade)
 {
-    tally_grade(&session->saved.tally.seats[seat], cost);
-    saver_add_grade(session->saver, seat, cost);
+    Session *const session = context;
+    if (!grade->counts)
+        return;
+    tally_grade(&session->saved.tally.seats[grade->seat], grade->cost);
+    saver_add_grade(session->saver, grade->seat, grade->cost);
+    saver_add_miss(session->saver, grade->seat, grade);
 }
 
-static void keep_remark(Session *session, Action action, const Grade *grade)
+static void keep_remark(Session *session, const Grade *grade)
 {
-    if (!phrase_is_empty(&grade->remark) && grade->cost >= session->remarks[action.seat].cost)
-        session->remarks[action.seat] = *grade;
+    Grade *const kept = &session->remarks[grade->seat];
+    if (!phrase_is_empty(&grade->remark) &&
+        (grade->cost >= kept->cost || grade->cost == COST_UNPRICED))
+        *kept = *grade;
+}
+
+static void keep_grade(void *context, const Grade *grade)
+{
+    count_grade(context, grade);
+    keep_remark(context, grade);
 }
 
 static void grade_before_roll(Session *session)
@@ -287,15 +302,62 @@ static void grade_before_roll(Session *session)
     const Table *const table = session->saved.table;
     const Seats *const seats = &table->setup.seats;
     for (int32_t seat = 0; seat < seats->count; seat++) {
-        int64_t costs[MAX_ADVISED];
         const bool has_system = table->game->systems.of_seat != NULL &&
                                 table->game->systems.of_seat(table->state, seat) != NULL;
-        const int32_t count = seats->at[seat].skill == SKILL_PERSON && !has_system
-                                  ? grade_new_bets(table, seat, costs)
-                                  : 0;
-        for (int32_t i = 0; i < count; i++)
-            keep_grade(session, seat, costs[i]);
+        if (seats->at[seat].skill == SKILL_PERSON && !has_system)
+            grade_new_bets(table, seat, count_grade, session);
     }
+}
+
+/* The end of a tournament. */
+
+static bool thinks_apart(const Session *session)
+{
+    return session->thinker != NULL && table_stage(session->saved.table) >= TOURNAMENT_CLOSING;
+}
+
+static Skill skill_on_turn(const Session *session)
+{
+    const int32_t turn = session_turn(session);
+    return turn == NO_SEAT ? SKILL_PERSON : session_setup(session)->seats.at[turn].skill;
+}
+
+static void open_thinker(Session *session)
+{
+    if (session->thinker == NULL && table_stage(session->saved.table) >= TOURNAMENT_CLOSING)
+        session->thinker = thinker_open(session->saved.table, keep_grade, session);
+}
+
+bool session_think(Session *session)
+{
+    open_thinker(session);
+    if (thinks_apart(session) && skill_on_turn(session) == SKILL_PERSON)
+        return thinker_ask(session->thinker, session->saved.table) != NULL;
+    return session->thinker == NULL || thinker_keep_grades(session->thinker);
+}
+
+bool session_computer_is_thinking(Session *session)
+{
+    open_thinker(session);
+    return thinks_apart(session) && skill_on_turn(session) == SKILL_PERFECT &&
+           thinker_ask(session->thinker, session->saved.table) == NULL;
+}
+
+bool session_chance_after(Session *session, Action action, double *chance)
+{
+    return grade_chance_after(session->saved.table, action, chance);
+}
+
+/* Moves. */
+
+/* All zero if the grade is to come later. */
+static Grade begin_grade(Session *session, Action action)
+{
+    Table *const table = session->saved.table;
+    if (session->thinker == NULL || !grade_is_slow(table, action))
+        return grade_action(table, action);
+    thinker_grade(session->thinker, table, action);
+    return (Grade){0};
 }
 
 Refusal session_play(Session *session, Action action)
@@ -313,21 +375,24 @@ Refusal session_play(Session *session, Action action)
     if (session->grades && action.verb == VERB_ROLL &&
         verbs_have(session_legal(session), VERB_ROLL))
         grade_before_roll(session);
-    const Grade grade = session->grades ? grade_action(table, action) : (Grade){0};
+    const Grade grade = session->grades ? begin_grade(session, action) : (Grade){0};
     const Refusal refusal = table_play(table, action);
     if (refused(refusal))
         return refusal;
-    if (grade.counts)
-        keep_grade(session, action.seat, grade.cost);
-    keep_remark(session, action, &grade);
-    saver_add_miss(session->saver, action.seat, &grade);
+    keep_grade(session, &grade);
     saver_end_move(session->saver, true);
     return refusal;
 }
 
 bool session_computer_move(Session *session, Action *action)
 {
-    return table_computer_move(session->saved.table, action);
+    const Thought *const thought = thinks_apart(session) && skill_on_turn(session) == SKILL_PERFECT
+                                       ? thinker_ask(session->thinker, session->saved.table)
+                                       : NULL;
+    if (thought == NULL)
+        return table_computer_move(session->saved.table, action);
+    *action = thought->move;
+    return thought->has_move;
 }
 
 bool session_play_computer(Session *session)
@@ -346,7 +411,7 @@ bool session_repeat(Session *session, Action action)
     if (session->grades && verb_has_seat(action.verb) && action.verb != VERB_CONSULT &&
         table->setup.seats.at[action.seat].skill == SKILL_PERSON) {
         const Grade grade = grade_action(table, action);
-        keep_remark(session, action, &grade);
+        keep_remark(session, &grade);
     }
     table_replay(table, action);
     return table->game->rules.need(table->state) == NEED_PLAYER;
@@ -399,8 +464,14 @@ bool session_needs_peek(const Session *session)
 
 bool session_advise(Session *session, Advice *advice)
 {
-    return table_advise(session->saved.table,
+    if (!thinks_apart(session))
+        return advise_in_full(session->saved.table,
                         session_needs_peek(session) ? NO_SEAT : session_turn(session), advice);
+    const Thought *const thought = thinker_ask(session->thinker, session->saved.table);
+    if (thought == NULL || !thought->has_advice)
+        return false;
+    *advice = thought->advice;
+    return true;
 }
 
 void session_answer(Session *session, const Query *query, const Voice *voice, Buffer *out)
@@ -413,7 +484,7 @@ void session_answer(Session *session, const Query *query, const Voice *voice, Bu
 double session_open_margin(Session *session)
 {
     Advice advice;
-    if (!table_advise(session->saved.table, NO_SEAT, &advice) || advice.count < 2)
+    if (thinks_apart(session) || !table_advise(session->saved.table, NO_SEAT, &advice) || advice.count < 2)
         return INFINITY;
     advice_sort(&advice);
     return advice.at[0].value - advice.at[1].value;

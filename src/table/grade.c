@@ -4,7 +4,11 @@
 #include "felt/table/table.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+/* On the last round, a choice this far below the best chance of winning is a mistake. */
+static const double MISTAKEN_CHANCE = 0.05;
 
 Phrase cost_text(const Game *game, int64_t cost)
 {
@@ -15,32 +19,12 @@ Phrase cost_text(const Game *game, int64_t cost)
                                            : money_text((cost + per_cent / 2) / per_cent);
 }
 
-static const Advised *find_choice(const Advice *advice, Action action)
-{
-    for (int32_t i = 0; i < advice->count; i++)
-        if (advice->at[i].action.verb == action.verb &&
-            advice->at[i].action.choice == action.choice)
-            return &advice->at[i];
-    return NULL;
-}
-
 int64_t grade_cost(const Advice *advice, Action action, double shortfall)
 {
     if (shortfall <= advice->tolerance)
         return 0;
     const Money stake = action.verb == VERB_BET ? min64(action.amount, MONEY_LIMIT) : advice->stake;
     return max64(1, llround(shortfall * COST_SCALE * (stake > 0 ? (double)stake / DOLLAR : 1)));
-}
-
-int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVISED])
-{
-    if (table->game->coach.new_bets == NULL)
-        return 0;
-    Advice bets;
-    table->game->coach.new_bets(table->state, seat, &bets);
-    for (int32_t i = 0; i < bets.count; i++)
-        costs[i] = grade_cost(&bets, bets.at[i].action, -bets.at[i].value);
-    return bets.count;
 }
 
 static Phrase addressed(const Seats *seats, int32_t seat, const char *remark)
@@ -87,42 +71,22 @@ static Phrase difference_text(const Game *game, const Advice *advice, const Advi
                   choice_label(game, advice->at[advice->charted].action).text);
 }
 
-/* The remark is on the dearest of the move's bets. */
-static Grade grade_bets(const Table *table, Action move)
+static Grade grade_move(Table *table, Action action)
 {
-    Advice bets;
-    table->game->coach.bets_of_move(table->state, move, &bets);
-    Grade grade = {0};
-    for (const Advised *bet = bets.at; bet < bets.at + bets.count; bet++) {
-        const int64_t cost = grade_cost(&bets, bet->action, -bet->value);
-        if (cost <= grade.cost)
-            continue;
-        Phrase text = phrase(_("the house edge on %1$s is %2$.1f%%: that costs %3$s on average."),
-                             choice_label(table->game, bet->action).text, -100 * bet->value,
-                             cost_text(table->game, cost).text);
-        if (!phrase_is_empty(&bets.sentence))
-            phrase_add(&text, "\n%s", bets.sentence.text);
-        grade =
-            (Grade){.cost = cost, .remark = addressed(&table->setup.seats, move.seat, text.text)};
-    }
-    return grade;
-}
-
-Grade grade_action(Table *table, Action action)
-{
-    if (verb_has_seat(action.verb) && table->game->coach.bets_of_move != NULL)
-        return grade_bets(table, action);
     Advice advice;
-    if (!verb_has_seat(action.verb) || !table_advise(table, action.seat, &advice))
-        return (Grade){0};
-    const Advised *const chosen = find_choice(&advice, action);
+    const Advised *const chosen =
+        table_advise(table, action.seat, &advice) ? advice_find(&advice, action) : NULL;
     if (chosen == NULL)
         return (Grade){0};
     const double shortfall =
         follows_chart_alone(&advice, chosen) ? 0 : advice.at[advice.best].value - chosen->value;
     const int64_t cost = grade_cost(&advice, action, shortfall);
     const bool by_count = cost > 0 && follows_count(table, action); /* Its search is the longer. */
-    Grade grade = {.counts = true, .cost = by_count ? 0 : cost};
+    Grade grade = {.counts = true,
+                   .seat = action.seat,
+                   .cost = by_count ? 0 : cost,
+                   .shortfall = by_count ? 0 : shortfall,
+                   .share_of = game_has(table->game, TRAIT_CHIPS) ? SHARE_OF_BET : SHARE_OF_POINT};
     memcpy(grade.topic, advice.topic, sizeof grade.topic);
     if (cost == 0 && !advice.chart_differs)
         return grade;
@@ -131,6 +95,178 @@ Grade grade_action(Table *table, Action action)
                                        : difference_text(table->game, &advice, chosen, by_count);
     grade.remark = addressed(&table->setup.seats, action.seat, text.text);
     return grade;
+}
+
+/* Bets that go by their house edge. */
+
+/* In a tournament, a seat that is behind needs a swing more than a low edge. */
+static bool edge_matters(const Table *table, int32_t seat)
+{
+    const TournamentStage stage = table_stage(table);
+    const GameRules *const rules = &table->game->rules;
+    for (int32_t other = 0; other < table->setup.seats.count && stage == TOURNAMENT_EARLY; other++)
+        if (rules->score(table->state, other) > rules->score(table->state, seat))
+            return false;
+    return stage <= TOURNAMENT_EARLY;
+}
+
+static Grade grade_bet(const Table *table, const Advice *bets, const Advised *bet)
+{
+    Grade grade = {.seat = bet->action.seat,
+                   .cost = grade_cost(bets, bet->action, -bet->value),
+                   .shortfall = -bet->value,
+                   .share_of = SHARE_OF_BET};
+    if (grade.cost == 0)
+        return grade;
+    Phrase text = phrase(_("the house edge on %1$s is %2$.1f%%: that costs %3$s on average."),
+                         choice_label(table->game, bet->action).text, -100 * bet->value,
+                         cost_text(table->game, grade.cost).text);
+    if (!phrase_is_empty(&bets->sentence))
+        phrase_add(&text, "\n%s", bets->sentence.text);
+    grade.remark = addressed(&table->setup.seats, grade.seat, text.text);
+    return grade;
+}
+
+void grade_new_bets(const Table *table, int32_t seat, GradeKeeper *keep, void *context)
+{
+    if (table->game->coach.new_bets == NULL || !edge_matters(table, seat))
+        return;
+    Advice bets;
+    table->game->coach.new_bets(table->state, seat, &bets);
+    for (const Advised *bet = bets.at; bet < bets.at + bets.count; bet++) {
+        Grade grade = grade_bet(table, &bets, bet);
+        grade.counts = true;
+        keep(context, &grade);
+    }
+}
+
+/* The remark is on the dearest of the move's bets. */
+static Grade grade_bets(const Table *table, Action move)
+{
+    Advice bets;
+    table->game->coach.bets_of_move(table->state, move, &bets);
+    Grade dearest = {0};
+    for (const Advised *bet = bets.at; bet < bets.at + bets.count; bet++) {
+        const Grade grade = grade_bet(table, &bets, bet);
+        if (grade.cost > dearest.cost)
+            dearest = grade;
+    }
+    return dearest;
+}
+
+/* A tournament's last round, which goes by the chance of winning it. */
+
+static void *copy_seen(Table *table, int32_t seat)
+{
+    const size_t size = table->game->rules.state_size;
+    return memcpy(allocate_raw(size), table_seen(table, seat), size);
+}
+
+static bool find_chance(Table *table, const Advice *advice, Action action, double *chance)
+{
+    const Game *const game = table->game;
+    const Advised *const listed = advice_find(advice, action);
+    *chance = listed != NULL ? listed->value : 0;
+    if (action.verb != VERB_BET && action.verb != VERB_DONE)
+        return listed != NULL;
+    void *const after = copy_seen(table, action.seat);
+    const bool is_legal = !refused(game->rules.apply(after, action, NULL));
+    if (is_legal && listed == NULL)
+        *chance = game->coach.chance_as_bet(
+            after, &(SolverContext){&table->setup, &table->solver_cache, 0}, action.seat,
+            &(Phrase){0});
+    free(after);
+    return is_legal;
+}
+
+bool grade_chance_after(Table *table, Action action, double *chance)
+{
+    Advice advice;
+    return table_advise(table, action.seat, &advice) && advice.are_chances &&
+           find_chance(table, &advice, action, chance);
+}
+
+/* A bad bet may leave nothing to add that would help, so the turn is also judged from its start. */
+static bool take_better_start(Table *table, int32_t seat, Advice *advice)
+{
+    void *const start = copy_seen(table, seat);
+    bool has_changed = false;
+    while (!refused(table->game->rules.apply(start, action_by(seat, VERB_UNDO), NULL)))
+        has_changed = true;
+    Advice other;
+    const bool is_better =
+        has_changed &&
+        table->game->coach.advise(start, &(SolverContext){&table->setup, &table->solver_cache, 0},
+                                  &other) &&
+        other.at[other.best].value > advice->at[advice->best].value + SAME_VALUE;
+    free(start);
+    if (is_better)
+        *advice = other;
+    return is_better;
+}
+
+static Phrase lost_chance_text(const Game *game, const Advice *advice, Action action, double chance,
+                               bool is_instead)
+{
+    const Advised *const best = &advice->at[advice->best];
+    const char *const form =
+        /* TRANSLATORS: in these, a chance such as 12%, a better one, the best move or bet, and the
+         * one that was made. */
+        action.verb != VERB_DONE ? _("To %4$s left a %1$s chance of winning; to %3$s, %2$s.")
+        : best->action.verb == VERB_DONE
+            ? _("Those bets left a %1$s chance of winning; no new bet, %2$s.")
+        : is_instead ? _("Those bets left a %1$s chance of winning; %3$s instead, %2$s.")
+                     : _("Those bets left a %1$s chance of winning; adding %3$s, %2$s.");
+    return sentences(phrase(form, chance_of_winning_text(chance).text,
+                            chance_of_winning_text(best->value).text,
+                            sized_choice_label(game, best->action).text,
+                            sized_choice_label(game, action).text)
+                         .text,
+                     advice->sentence.text);
+}
+
+static Grade grade_by_chance(Table *table, Action action)
+{
+    Advice advice;
+    double chance = 0;
+    if (!table_advise(table, action.seat, &advice) || !advice.are_chances ||
+        !find_chance(table, &advice, action, &chance))
+        return (Grade){0};
+    const bool is_instead =
+        action.verb == VERB_DONE && take_better_start(table, action.seat, &advice);
+    Grade grade = {.counts = true,
+                   .seat = action.seat,
+                   .shortfall = fmax(0, advice.at[advice.best].value - chance),
+                   .share_of = SHARE_OF_TOURNAMENT};
+    if (grade.shortfall < MISTAKEN_CHANCE - SAME_VALUE)
+        return grade;
+    grade.cost = COST_UNPRICED;
+    grade.remark =
+        addressed(&table->setup.seats, action.seat,
+                  lost_chance_text(table->game, &advice, action, chance, is_instead).text);
+    return grade;
+}
+
+/* Where bets can be taken back, it is all of them that are judged, when the seat is done. */
+bool grade_is_slow(const Table *table, Action action)
+{
+    const Game *const game = table->game;
+    if (table_stage(table) != TOURNAMENT_LAST || !verb_has_seat(action.verb) ||
+        action.seat != table_turn(table) || action.seat == NO_SEAT)
+        return false;
+    return game->coach.new_bets == NULL ||
+           (action.verb == VERB_DONE && game->systems.of_seat(table->state, action.seat) == NULL);
+}
+
+Grade grade_action(Table *table, Action action)
+{
+    if (grade_is_slow(table, action))
+        return grade_by_chance(table, action);
+    if (!verb_has_seat(action.verb) || table_stage(table) > TOURNAMENT_EARLY)
+        return (Grade){0};
+    if (table->game->coach.bets_of_move != NULL)
+        return action.seat != NO_SEAT && edge_matters(table, action.seat) ? grade_bets(table, action) : (Grade){0};
+    return action.verb == VERB_BET ? (Grade){0} : grade_move(table, action);
 }
 
 Reviewer reviewer_open(const Game *game, const Setup *setup)
@@ -153,7 +289,7 @@ void reviewer_watch(Reviewer *reviewer, const void *state, Action action)
     Table *const table = reviewer->table;
     memcpy(table->state, state, table->game->rules.state_size);
     const Grade grade = grade_action(table, action);
-    if (grade.cost > 0)
+    if (grade_is_mistake(&grade))
         phrase_add(&reviewer->remarks, "%s%s", phrase_is_empty(&reviewer->remarks) ? "" : "\n",
                    grade.remark.text);
 }

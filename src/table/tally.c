@@ -117,8 +117,8 @@ void tally_add(Tally *tally, int32_t seat_count, const Events *events)
 void tally_grade(SeatTally *tally, int64_t cost)
 {
     tally->decisions++;
-    tally->mistakes += cost > 0;
-    tally->mistake_cost = capped_sum(tally->mistake_cost, cost);
+    tally->mistakes += cost != 0;
+    tally->mistake_cost = capped_sum(tally->mistake_cost, max64(cost, 0));
 }
 
 int64_t tally_roll_count(const int64_t rolls[HIGHEST_TOTAL + 1])

@@ -28,6 +28,13 @@ typedef struct Advised {
     int32_t covers; /* For advice_covers. */
 } Advised;
 
+/* How a seat stands that has finished betting on the last round. */
+typedef struct BetMade {
+    int32_t seat;
+    double chance;
+    Phrase covers;
+} BetMade;
+
 typedef struct Advice {
     Advised at[MAX_ADVISED];
     int32_t count;
@@ -49,10 +56,15 @@ typedef struct Advice {
     Action suggested; /* For the standings. It has no value, and is never graded. */
     char covers[MOST_TELLING][COVERS_SIZE];
     int32_t covers_count;
+    BetMade made[MAX_SEATS]; /* Those of people. The session adds them. */
+    int32_t made_count;
 } Advice;
 
 /* "On 13 against a 6, stand, because the dealer busts 42% of the time." */
 Phrase teaching_text(const char *situation, Verb move, const char *because);
+
+/* "54%". Only what is certain is 0% or 100%. */
+Phrase chance_of_winning_text(double chance);
 
 /* Adds a choice and keeps `best` up to date. Of equal choices the earlier stays the best. */
 void advice_add(Advice *advice, Action action, double value);

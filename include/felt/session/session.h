@@ -62,6 +62,15 @@ bool session_play_computer(Session *session);
 /* Grading costs a search, which is spared if neither a coach nor the statistics want it. */
 void session_set_coach(Session *session, CoachSetting coach);
 
+/* In a tournament's last three rounds a search may take 100 ms. Once either of these has been called
+ * there, grades and advice are worked out on a worker, and session_advise is false until it has the
+ * answer. Ask again soon while the first is false, or the second true. */
+bool session_think(Session *session);
+bool session_computer_is_thinking(Session *session);
+
+/* On the last round: the chance of winning after this move or bet. It waits for the search. */
+bool session_chance_after(Session *session, Action action, double *chance);
+
 /* What may be seen. The viewer is a person alone with computers, or else NO_SEAT: anybody. */
 
 int32_t session_viewer(const Session *session);
@@ -82,7 +91,7 @@ bool session_needs_peek(const Session *session);
 void session_answer(Session *session, const Query *query, const Voice *voice, Buffer *out);
 
 /* How much better the best move is than the next, by the open cards alone, so that it tells
- * nobody's hidden card. Infinite where there is no choice. */
+ * nobody's hidden card. Infinite where there is no choice, or it would take a long search. */
 double session_open_margin(Session *session);
 
 /* Grades and remarks wait while they could give a card away. Each remark is given once. */

@@ -6,24 +6,42 @@
 
 typedef struct Table Table;
 
-/* Costs are in millionths of a point or, at a casino table, of a dollar. */
-enum { COST_SCALE = 1000000 };
+/* Costs are in millionths of a point or, at a casino table, of a dollar. A mistake on a tournament's
+ * last round costs neither. */
+enum { COST_SCALE = 1000000, COST_UNPRICED = -1 };
+
+typedef enum ShareOf { SHARE_OF_BET, SHARE_OF_POINT, SHARE_OF_TOURNAMENT } ShareOf;
 
 typedef struct Grade {
-    bool counts;                /* Not for a bet that can still be taken back. */
-    int64_t cost;               /* 0 for a right decision. */
+    bool counts; /* Not for a bet that can still be taken back. */
+    int32_t seat;
+    int64_t cost;     /* 0 for a right decision. */
+    double shortfall; /* Below the best. 0 for the chart's move and the count's. */
+    ShareOf share_of;
     Phrase remark;              /* On a mistake, or where the chart and the exact values differ. */
     char topic[TOPIC_KEY_SIZE]; /* As in Advice. */
 } Grade;
 
+static inline bool grade_is_mistake(const Grade *grade)
+{
+    return grade->cost != 0;
+}
+
 /* Grades an action that is about to be played. All zero if there was nothing to decide. */
 Grade grade_action(Table *table, Action action);
+
+/* Whether that takes a search of a tournament's last round, which is too long for a key. */
+bool grade_is_slow(const Table *table, Action action);
+
+/* On the last round: the chance of winning after this move, or after these bets. */
+bool grade_chance_after(Table *table, Action action, double *chance);
 
 /* The cost of a choice whose value is `shortfall` below the best. */
 int64_t grade_cost(const Advice *advice, Action action, double shortfall);
 
-/* The costs of the seat's bets that a roll would now make final. Returns how many there are. */
-int32_t grade_new_bets(const Table *table, int32_t seat, int64_t costs[MAX_ADVISED]);
+/* Grades each of the seat's bets that a roll would now make final. */
+typedef void GradeKeeper(void *context, const Grade *grade);
+void grade_new_bets(const Table *table, int32_t seat, GradeKeeper *keep, void *context);
 
 /* "$1.25" or "0.130 points" */
 Phrase cost_text(const Game *game, int64_t cost);

@@ -3,6 +3,7 @@
 #define FELT_TABLE_TABLE_H
 
 #include "felt/game/chance.h"
+#include "felt/game/tournament.h"
 #include "felt/table/listener.h"
 
 typedef struct Table {
@@ -43,6 +44,11 @@ bool table_advise(Table *table, int32_t viewer, Advice *advice);
 static inline int32_t table_turn(const Table *table)
 {
     return table->game->rules.turn(table->state);
+}
+
+static inline TournamentStage table_stage(const Table *table)
+{
+    return tournament_stage(game_tournament(table->game, table->state));
 }
 
 #endif

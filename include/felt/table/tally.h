@@ -39,6 +39,8 @@ typedef struct Tally {
 } Tally;
 
 void tally_add(Tally *tally, int32_t seat_count, const Events *events);
+
+/* A cost below 0 is a mistake that adds nothing to the sum. */
 void tally_grade(SeatTally *tally, int64_t cost);
 
 /* Counts a match for the seat. `leaders` is as in a MatchLog. */

@@ -29,8 +29,9 @@ void coach_prepare(TableScreen *table)
     }
     if (setting != COACH_ALWAYS || session_needs_peek(session) || table->coach.advised_at == now)
         return;
-    table->coach.advised_at = now;
-    table->coach.has_advice = session_advise(session, &table->coach.advice);
+    const bool is_ready = session_think(session);
+    table->coach.advised_at = is_ready ? now : 0;
+    table->coach.has_advice = is_ready && session_advise(session, &table->coach.advice);
 }
 
 static Phrase work_out_outlook(void *context, const void *seen)
@@ -40,7 +41,7 @@ static Phrase work_out_outlook(void *context, const void *seen)
         seen, &(SolverContext){table->playback.setup, &table->coach.memory, 0});
 }
 
-int64_t coach_count(TableScreen *table, int64_t now)
+static int64_t ask_for_outlook(TableScreen *table, int64_t now)
 {
     const Game *const game = table->playback.view->game;
     const Preferences *const preferences = &table->screen.app->options.preferences;
@@ -56,6 +57,17 @@ int64_t coach_count(TableScreen *table, int64_t now)
         return now + ASK_AGAIN_MS;
     coach->outlook = *outlook;
     return NEVER;
+}
+
+int64_t coach_count(TableScreen *table, int64_t now)
+{
+    if (table->tutor.lesson != NULL)
+        return NEVER;
+    if (!session_think(table->session))
+        return now + ASK_AGAIN_MS;
+    if (table_is_waiting(table))
+        coach_prepare(table); /* The answers may have come only just now. */
+    return ask_for_outlook(table, now);
 }
 
 void coach_close(TableScreen *table)
@@ -122,6 +134,46 @@ static void draw_values(const Game *game, const Advice *advice, Panel *panel, bo
     }
 }
 
+static void draw_chance(Panel *panel, Tone tone, const char *label, double chance)
+{
+    panel_row(panel, tone, label, tone, chance_of_winning_text(chance).text);
+}
+
+/* The best come first, and the bets that were made keep their rows. */
+static void draw_chances(const Playback *playback, const Advice *advice, Panel *panel)
+{
+    const int32_t room = max32(1, panel_rows_left(panel) - advice->made_count);
+    for (int32_t i = 0; i < min32(advice->count, room); i++) {
+        const Phrase label = sized_choice_label(playback->view->game, advice->at[i].action);
+        draw_chance(panel, i == 0 ? TONE_STRONG : TONE_TEXT,
+                    phrase("%s %s", i == 0 ? "▸" : " ", label.text).text, advice->at[i].value);
+    }
+    for (const BetMade *made = advice->made; made < advice->made + advice->made_count; made++) {
+        const Phrase name =
+            text_clipped(playback->setup->seats.at[made->seat].name, panel->canvas.columns / 3);
+        draw_chance(panel, TONE_GOLD, phrase(_("%s, as bet"), name.text).text, made->chance);
+    }
+}
+
+static void draw_advice(const Playback *playback, const Advice *advice, Panel *panel)
+{
+    const Game *const game = playback->view->game;
+    if (advice->are_chances)
+        draw_chances(playback, advice, panel);
+    else if (advice->suggests)
+        panel_text(panel, TONE_STRONG,
+                   phrase("▸ %s", sized_choice_label(game, advice->suggested).text).text);
+    else
+        draw_values(game, advice, panel, playback->view->advice_is_percent);
+}
+
+/* Once all have bet, it is what a lone person's bet covers. */
+static Phrase reason_of(const Advice *advice)
+{
+    return advice->count == 0 && advice->made_count == 1 ? advice->made[0].covers
+                                                         : advice->sentence;
+}
+
 static void draw_accuracy(const TableScreen *table, Panel *panel)
 {
     const Game *const game = table->playback.view->game;
@@ -135,7 +187,7 @@ static void draw_accuracy(const TableScreen *table, Panel *panel)
             panel, TONE_DIM, turn == seat ? _("right plays") : seats->at[seat].name, TONE_TEXT,
             phrase("%" PRId64 " / %" PRId64, tally->decisions - tally->mistakes, tally->decisions)
                 .text);
-        if (tally->mistakes > 0)
+        if (tally->mistake_cost > 0)
             panel_row(panel, TONE_DIM, C_("of mistakes", "cost"), TONE_TEXT,
                       cost_text(game, tally->mistake_cost).text);
     }
@@ -146,6 +198,22 @@ static bool fits(const Panel *panel, const char *text)
     for (int32_t row = 0; row < panel_rows_left(panel); row++)
         text_wrap(&text, panel->canvas.columns);
     return *text == '\0';
+}
+
+/* Returns what found no room. */
+static Phrase draw_reasons(const Advice *advice, Panel *panel)
+{
+    Phrase left_over = reason_of(advice);
+    const Phrase both = phrase("%s\n%s", left_over.text, advice->assumed.text);
+    if (!phrase_is_empty(&left_over) && fits(panel, both.text)) {
+        panel_text(panel, TONE_PRINT, left_over.text);
+        left_over = phrase_empty();
+    }
+    if (fits(panel, advice->assumed.text))
+        panel_text(panel, TONE_DIM, advice->assumed.text);
+    else
+        phrase_then(&left_over, advice->assumed.text);
+    return left_over;
 }
 
 Phrase coach_draw(const TableScreen *table, Panel *panel)
@@ -159,21 +227,24 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
     const bool needs_peek = is_due && session_needs_peek(table->session);
     const bool shown = is_due && !needs_peek && table->coach.has_advice;
     panel_heading(panel, setting == COACH_MISTAKES ? _("Coach, on mistakes")
+                         : shown && advice->are_chances ? _("Chance of winning")
                          : shown && !advice->exact ? _("Coach, estimating")
                                                    : _("Coach"));
     if (shown)
-        draw_values(game, advice, panel, table->playback.view->advice_is_percent);
+        draw_advice(&table->playback, advice, panel);
     else if (needs_peek)
         panel_text(panel, TONE_DIM, _("Peek to see advice."));
     else if (game_is_over(game, table->playback.state))
         panel_text(panel, TONE_DIM, _("Nothing to decide."));
+    if (shown && advice->are_chances)
+        return draw_reasons(advice, panel);
     if (game->coach.card_count != NULL && table->screen.app->options.preferences.count)
         panel_text(panel, TONE_TEXT, game->coach.card_count(table->playback.seen).text);
     /* Cut short, it could name a second move and lose the reason. */
     if (!phrase_is_empty(&table->coach.outlook) && fits(panel, table->coach.outlook.text))
         panel_text(panel, TONE_GOLD, table->coach.outlook.text);
     draw_accuracy(table, panel);
-    if (!shown || panel_rows_left(panel) < SENTENCE_ROWS)
+    if (!shown || panel_rows_left(panel) < SENTENCE_ROWS || !fits(panel, advice->sentence.text))
         return shown ? advice->sentence : phrase_empty();
     panel_text(panel, TONE_PRINT, advice->sentence.text);
     return phrase_empty();
