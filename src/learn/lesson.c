@@ -43,9 +43,13 @@ static const RecordField HEADING_FIELDS[] = {
 };
 
 static const RecordField STEP_FIELDS[] = {
-    RECORD_FIELD("say", WrittenStep, say),     RECORD_FIELD("do", WrittenStep, shown),
-    RECORD_FIELD("ask", WrittenStep, asked),   RECORD_FIELD("wrong", WrittenStep, wrong),
-    RECORD_FIELD("chips", WrittenStep, chips), RECORD_FIELD("then", WrittenStep, then), {0},
+    RECORD_FIELD("say", WrittenStep, say),
+    RECORD_FIELD("do", WrittenStep, shown),
+    RECORD_FIELD("ask", WrittenStep, asked),
+    RECORD_FIELD("wrong", WrittenStep, wrong),
+    RECORD_FIELD("chips", WrittenStep, chips),
+    RECORD_FIELD("then", WrittenStep, then),
+    {0},
 };
 
 static const RecordFormat HEADING_FORMAT = {.fields = HEADING_FIELDS, .last_line = "say"};
@@ -217,14 +221,15 @@ Lesson *lesson_open(int32_t index, const char *name, const Options *options, con
     WrittenLesson written = {0};
     record_read_asset(asset_at(index)->name, &LESSON_FORMAT, &written);
     Lesson *const lesson = allocate(sizeof *lesson);
-    *lesson = (Lesson){
-        index,
-        (int32_t)written.steps.count,
-        .session = open_table(options->scripts, written.options, lesson_at(index).game, players_of(&written, name).text),
-        .progress = progress_open(name, options->save),
-        .chart_hint = phrase("%s", chart_hint),
-        .learnt = written.learnt,
-        .written_steps = written.steps.at};
+    *lesson =
+        (Lesson){index,
+                 (int32_t)written.steps.count,
+                 .session = open_table(options->scripts, written.options, lesson_at(index).game,
+                                       players_of(&written, name).text),
+                 .progress = progress_open(name, options->save),
+                 .chart_hint = phrase("%s", chart_hint),
+                 .learnt = written.learnt,
+                 .written_steps = written.steps.at};
     lesson_advance(lesson);
     return lesson;
 }

@@ -3,6 +3,7 @@
 #include "felt/base/numbers.h"
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
+#include "felt/game/tournament_recap.h"
 #include "felt/session/watch.h"
 #include "felt/table/notation.h"
 #include "input.h"
@@ -18,7 +19,10 @@ static void answer_score(Reply *reply)
     const Voice voice = reply_voice(reply);
     const Standing standing =
         game_standing(reply->game, session_seen(reply->session), reply->setup->seats.count);
-    reply_note(reply, "fact", reply->game->words.summary(&standing, &voice).text);
+    const Phrase score = reply->setup->tournament > 0
+                             ? describe_standings(reply->game, session_seen(reply->session), &voice)
+                             : reply->game->words.summary(&standing, &voice);
+    reply_note(reply, "fact", score.text);
 }
 
 /* A screen reader makes nothing of columns. */
@@ -105,8 +109,9 @@ static void answer_coach_setting(Reply *reply, const Words *setting)
 
 void tell_visit(Reply *reply, const SeatTally arrival[MAX_SEATS])
 {
-    for (int32_t seat = 0; seat < reply->setup->seats.count && game_has(reply->game, TRAIT_CHIPS);
-         seat++) {
+    if (!game_has(reply->game, TRAIT_CHIPS) || reply->setup->tournament > 0)
+        return;
+    for (int32_t seat = 0; seat < reply->setup->seats.count; seat++) {
         const SeatTally *const now = &session_tally(reply->session)->seats[seat];
         const Money net = now->net - arrival[seat].net;
         if (now->wagered > arrival[seat].wagered)
@@ -385,13 +390,15 @@ static bool can_be_watched(const Game *game)
 }
 
 /* Those of this table, in the order of its help. Past the last, the words are NULL. */
-static TableQuery query_at(const Game *game, int32_t index)
+static TableQuery query_at(const Reply *reply, int32_t index)
 {
+    const Game *const game = reply->game;
     for (int32_t i = 0; i < COUNT_OF(SHARED_QUERIES); i++) {
         const TableQuery *const shared = &SHARED_QUERIES[i];
-        const bool is_lacking = (shared->answer == answer_peek && game->rules.secret == NULL) ||
-                                (shared->answer == answer_recap && game->recap == NULL) ||
-                                (shared->answer == answer_watch && !can_be_watched(game));
+        const bool is_lacking =
+            (shared->answer == answer_peek && game->rules.secret == NULL) ||
+            (shared->answer == answer_recap && game_recap(game, reply->setup) == NULL) ||
+            (shared->answer == answer_watch && !can_be_watched(game));
         if (shared->words != NULL && !is_lacking && index-- == 0)
             return *shared;
         for (const Query *own = game->words.queries;
@@ -402,10 +409,10 @@ static TableQuery query_at(const Game *game, int32_t index)
     return (TableQuery){0};
 }
 
-static TableQuery query_named(const Game *game, const char *word)
+static TableQuery query_named(const Reply *reply, const char *word)
 {
     TableQuery query;
-    for (int32_t i = 0; (query = query_at(game, i)).words != NULL && !word_in(word, query.words);)
+    for (int32_t i = 0; (query = query_at(reply, i)).words != NULL && !word_in(word, query.words);)
         i++;
     return query;
 }
@@ -441,7 +448,7 @@ static void answer_help(Reply *reply)
                       command->aliases[0] != '\0' ? both.text : _(command->help));
     }
     TableQuery query;
-    for (int32_t i = 0; (query = query_at(game, i)).words != NULL; i++)
+    for (int32_t i = 0; (query = query_at(reply, i)).words != NULL; i++)
         if (query.answer != answer_peek || has_secrets(reply))
             add_help_line(&text,
                           phrase("%.*s", (int32_t)strcspn(query.words, " "), query.words).text, "",
@@ -452,7 +459,7 @@ static void answer_help(Reply *reply)
 
 static void answer_help_on_words(Reply *reply, const Words *topic)
 {
-    const TableQuery query = query_named(reply->game, topic->at[0]);
+    const TableQuery query = query_named(reply, topic->at[0]);
     if (topic->count > 1 || query.words == NULL)
         answer_help_on(reply, topic);
     else
@@ -471,7 +478,7 @@ bool query_answer(Reply *reply, const Words *typed)
         return true;
     }
     const Words *const words = rest.count == 1 && word_in(typed->at[0], "my the") ? &rest : typed;
-    const TableQuery query = query_named(reply->game, words->at[0]);
+    const TableQuery query = query_named(reply, words->at[0]);
     Phrase error;
     if (query.words == NULL)
         return false;

@@ -1,6 +1,6 @@
 #include "felt/session/session.h"
 
-#include "felt/game/recap.h"
+#include "felt/game/tournament_recap.h"
 #include "felt/options/scripts.h"
 #include "felt/table/notation.h"
 #include "saver.h"
@@ -71,7 +71,7 @@ GroupRecord session_earlier_record(const Session *session)
 
 const RecapKind *session_recap_kind(const Session *session)
 {
-    return session_game(session)->recap;
+    return game_recap(session_game(session), session_setup(session));
 }
 
 static void drop_recap(Session *session)
@@ -89,8 +89,11 @@ static void note_for_recap(Session *session, Action action, const Events *events
         return;
     if (action.verb == VERB_REMATCH)
         drop_recap(session);
-    if (session->recap == NULL)
+    if (session->recap == NULL) {
         session->recap = allocate(kind->size);
+        if (kind->begin != NULL)
+            kind->begin(session->recap, session_game(session), session_setup(session));
+    }
     kind->hear(session->recap, session->saved.table->state, action, events);
 }
 
@@ -466,7 +469,8 @@ bool session_advise(Session *session, Advice *advice)
 {
     if (!thinks_apart(session))
         return advise_in_full(session->saved.table,
-                        session_needs_peek(session) ? NO_SEAT : session_turn(session), advice);
+                              session_needs_peek(session) ? NO_SEAT : session_turn(session),
+                              advice);
     const Thought *const thought = thinker_ask(session->thinker, session->saved.table);
     if (thought == NULL || !thought->has_advice)
         return false;
@@ -484,7 +488,8 @@ void session_answer(Session *session, const Query *query, const Voice *voice, Bu
 double session_open_margin(Session *session)
 {
     Advice advice;
-    if (thinks_apart(session) || !table_advise(session->saved.table, NO_SEAT, &advice) || advice.count < 2)
+    if (thinks_apart(session) || !table_advise(session->saved.table, NO_SEAT, &advice) ||
+        advice.count < 2)
         return INFINITY;
     advice_sort(&advice);
     return advice.at[0].value - advice.at[1].value;

@@ -217,12 +217,11 @@ static Phrase lost_chance_text(const Game *game, const Advice *advice, Action ac
             ? _("Those bets left a %1$s chance of winning; no new bet, %2$s.")
         : is_instead ? _("Those bets left a %1$s chance of winning; %3$s instead, %2$s.")
                      : _("Those bets left a %1$s chance of winning; adding %3$s, %2$s.");
-    return sentences(phrase(form, chance_of_winning_text(chance).text,
-                            chance_of_winning_text(best->value).text,
-                            sized_choice_label(game, best->action).text,
-                            sized_choice_label(game, action).text)
-                         .text,
-                     advice->sentence.text);
+    return sentences(
+        phrase(form, chance_of_winning_text(chance).text, chance_of_winning_text(best->value).text,
+               sized_choice_label(game, best->action).text, sized_choice_label(game, action).text)
+            .text,
+        advice->sentence.text);
 }
 
 static Grade grade_by_chance(Table *table, Action action)
@@ -265,7 +264,9 @@ Grade grade_action(Table *table, Action action)
     if (!verb_has_seat(action.verb) || table_stage(table) > TOURNAMENT_EARLY)
         return (Grade){0};
     if (table->game->coach.bets_of_move != NULL)
-        return action.seat != NO_SEAT && edge_matters(table, action.seat) ? grade_bets(table, action) : (Grade){0};
+        return action.seat != NO_SEAT && edge_matters(table, action.seat)
+                   ? grade_bets(table, action)
+                   : (Grade){0};
     return action.verb == VERB_BET ? (Grade){0} : grade_move(table, action);
 }
 

@@ -62,9 +62,9 @@ bool session_play_computer(Session *session);
 /* Grading costs a search, which is spared if neither a coach nor the statistics want it. */
 void session_set_coach(Session *session, CoachSetting coach);
 
-/* In a tournament's last three rounds a search may take 100 ms. Once either of these has been called
- * there, grades and advice are worked out on a worker, and session_advise is false until it has the
- * answer. Ask again soon while the first is false, or the second true. */
+/* In a tournament's last three rounds a search may take 100 ms. Once either of these has been
+ * called there, grades and advice are worked out on a worker, and session_advise is false until it
+ * has the answer. Ask again soon while the first is false, or the second true. */
 bool session_think(Session *session);
 bool session_computer_is_thinking(Session *session);
 

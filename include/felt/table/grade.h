@@ -6,8 +6,8 @@
 
 typedef struct Table Table;
 
-/* Costs are in millionths of a point or, at a casino table, of a dollar. A mistake on a tournament's
- * last round costs neither. */
+/* Costs are in millionths of a point or, at a casino table, of a dollar. A mistake on a
+ * tournament's last round costs neither. */
 enum { COST_SCALE = 1000000, COST_UNPRICED = -1 };
 
 typedef enum ShareOf { SHARE_OF_BET, SHARE_OF_POINT, SHARE_OF_TOURNAMENT } ShareOf;

@@ -226,10 +226,10 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
     const bool is_due = setting == COACH_ALWAYS && table_is_waiting(table);
     const bool needs_peek = is_due && session_needs_peek(table->session);
     const bool shown = is_due && !needs_peek && table->coach.has_advice;
-    panel_heading(panel, setting == COACH_MISTAKES ? _("Coach, on mistakes")
+    panel_heading(panel, setting == COACH_MISTAKES      ? _("Coach, on mistakes")
                          : shown && advice->are_chances ? _("Chance of winning")
-                         : shown && !advice->exact ? _("Coach, estimating")
-                                                   : _("Coach"));
+                         : shown && !advice->exact      ? _("Coach, estimating")
+                                                        : _("Coach"));
     if (shown)
         draw_advice(&table->playback, advice, panel);
     else if (needs_peek)
