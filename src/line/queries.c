@@ -69,6 +69,19 @@ static void answer_log(Reply *reply)
     reply_note(reply, "log", *start != '\0' ? start : _("Nothing has happened yet."));
 }
 
+/* Empty for a command that this table has no use for. */
+static const char *command_help(const Reply *reply, const Command *command)
+{
+    const GameWords *const words = &reply->game->words;
+    const bool is_tournament = reply->setup->tournament > 0;
+    if (is_tournament && command->verb == VERB_REBUY)
+        return "";
+    const char *const own = is_tournament && words->tournament_help != NULL
+                                ? words->tournament_help(command->verb)
+                                : NULL;
+    return own != NULL ? own : _(command->help);
+}
+
 static void answer_help_on(Reply *reply, const Words *topic)
 {
     const Game *const game = reply->game;
@@ -77,10 +90,12 @@ static void answer_help_on(Reply *reply, const Words *topic)
                       : phrase_empty();
     for (const Command *command = game->words.commands;
          command < game->words.commands + game->words.command_count; command++)
-        if (phrase_is_empty(&text) && (word_is(topic->at[0], verb_token(command->verb)) ||
-                                       word_in(topic->at[0], command->aliases)))
+        if (phrase_is_empty(&text) && command_help(reply, command)[0] != '\0' &&
+            (word_is(topic->at[0], verb_token(command->verb)) ||
+             word_in(topic->at[0], command->aliases)))
             text = phrase(C_("a command and its help", "%1$s: %2$s."),
-                          command_as_shown(verb_token(command->verb)).text, _(command->help));
+                          command_as_shown(verb_token(command->verb)).text,
+                          command_help(reply, command));
     if (phrase_is_empty(&text))
         reply_refuse(reply,
                      phrase(_("%s is no single bet or move here. Type help for the commands."),
@@ -443,9 +458,11 @@ static void answer_help(Reply *reply)
     buffer_line(&text, _("Commands, one to a line:"));
     for (int32_t i = 0; i < game->words.command_count; i++) {
         const Command *const command = &game->words.commands[i];
-        const Phrase both = phrase(_("%1$s (also: %2$s)"), _(command->help), command->aliases);
-        add_help_line(&text, verb_token(command->verb), command_arguments(command),
-                      command->aliases[0] != '\0' ? both.text : _(command->help));
+        const char *const help = command_help(reply, command);
+        const Phrase both = phrase(_("%1$s (also: %2$s)"), help, command->aliases);
+        if (help[0] != '\0')
+            add_help_line(&text, verb_token(command->verb), command_arguments(command),
+                          command->aliases[0] != '\0' ? both.text : help);
     }
     TableQuery query;
     for (int32_t i = 0; (query = query_at(reply, i)).words != NULL; i++)

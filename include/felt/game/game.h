@@ -106,6 +106,8 @@ typedef struct GameWords {
     const Command *commands;
     int32_t command_count;
     const Query *queries; /* Ends with NULL words. May be NULL. */
+    /* A command's help in a tournament: NULL for the usual, and "" to leave it out. May be NULL. */
+    const char *(*tournament_help)(Verb verb);
 
     /* The arguments of bets and the like: as players say them, and in the one form that a saved
      * game has. The first two are offered the whole line. Any may be NULL. */
