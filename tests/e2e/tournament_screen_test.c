@@ -51,7 +51,8 @@ TEST(six_seats_and_the_coach_fit_the_smallest_panel)
     term_settle_workers();
     assert_has(term_screen(), "F6");
     assert_has(term_screen(), "A1 is level");
-    assert_has(term_screen(), "20 left");
+    assert_has(term_screen(), "Next roll");
+    assert_has(term_screen(), "don't pass");
     term_quit("q");
 }
 
@@ -119,7 +120,7 @@ TEST(a_held_key_bets_for_one_person_only)
     term_settle();
     assert_has(term_screen(), "▸Bo");
     term_pause(CONSIDERED_MS);
-    term_burst("eeee");
+    term_burst(ENTER ENTER ENTER ENTER);
     term_settle();
     assert_has(term_screen(), "1▸Cy");
     term_quit("q");

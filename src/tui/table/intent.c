@@ -83,7 +83,7 @@ static Phrase name_on_turn(const TableScreen *table)
 static bool coach_would(TableScreen *table, Verb verb)
 {
     Advice advice;
-    return session_advise(table->session, &advice) && advice.at[advice.best].action.verb == verb;
+    return session_advise(table->session, &advice) && advice_choice(&advice).verb == verb;
 }
 
 /* A shared key may be the last player's, who expected to go on; or mean another move elsewhere. */

@@ -1,4 +1,5 @@
 /* Draws a table being played: the scene, and under it the messages and the buttons. */
+#include "felt/game/standings.h"
 #include "felt/session/session.h"
 #include "scene.h"
 #include "table_screen.h"
@@ -54,7 +55,9 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
         return phrase(" ");
     if (game->rules.turn(scene->state) == NO_SEAT)
         return phrase("%s", _("No more bets."));
-    return phrase(game_has(game, TRAIT_DICE) ? _("%s is shaking the dice…") : _("%s is thinking…"),
+    return phrase(game_has(game, TRAIT_DICE) && !table->computer_thinks
+                      ? _("%s is shaking the dice…")
+                      : _("%s is thinking…"),
                   scene_name(scene, game->rules.turn(scene->state)));
 }
 
@@ -134,14 +137,18 @@ static void draw_unsaved(const View *view, const Scene *scene, const Frame *fram
 /* Its sentence can go to the prompt, but its figures have nowhere else. */
 static int32_t coach_rows(const TableScreen *table, Canvas panel)
 {
-    enum { TALL_PANEL = 32, FOR_FIGURES = 7, WITH_SENTENCE = 14, FOR_MISTAKES = 3 };
+    enum { TALL_PANEL = 32, FOR_VALUES = 5, FOR_CHANCES = 7, WITH_SENTENCE = 14, FOR_MISTAKES = 3 };
     const CoachSetting setting = table->screen.app->options.preferences.coach;
     if (setting == COACH_OFF || table->tutor.lesson != NULL)
         return 0;
     if (setting == COACH_MISTAKES ||
         game_is_over(table->playback.view->game, table->playback.state))
         return FOR_MISTAKES;
-    return panel.rows >= TALL_PANEL ? WITH_SENTENCE : FOR_FIGURES;
+    if (panel.rows >= TALL_PANEL)
+        return WITH_SENTENCE;
+    return tournament_is_at_last(game_tournament(table->playback.view->game, table->playback.state))
+               ? FOR_CHANCES
+               : FOR_VALUES;
 }
 
 void table_draw(Screen *screen, const Frame *frame)

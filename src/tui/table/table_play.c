@@ -109,9 +109,12 @@ static int64_t move_unasked(TableScreen *table, int64_t now)
         session_play_computer(table->session);
         return now;
     }
-    if (table->computer_due == NEVER) {
-        if (!session_computer_move(table->session, &action) && !move_follows(table, &action))
-            return NEVER;
+    if (table->computer_due == NEVER || table->computer_thinks) {
+        table->computer_thinks = session_computer_is_thinking(table->session);
+        table->computer_due = table->computer_thinks ? now + ASK_AGAIN_MS : NEVER;
+        if (table->computer_thinks ||
+            (!session_computer_move(table->session, &action) && !move_follows(table, &action)))
+            return table->computer_due;
         table->computer_due = now + pause_before(table, action);
     }
     if (now < table->computer_due)

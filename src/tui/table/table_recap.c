@@ -9,7 +9,8 @@ enum { LINGER_MS = 1200, STRAY_MS = 700, DRUMMING_MS = 450 };
 
 static bool comes_by_itself(const TableScreen *table)
 {
-    return session_recap(table->session) != NULL && table->playback.setup->seats.count > 1;
+    return session_recap(table->session) != NULL && table->playback.setup->seats.count > 1 &&
+           table->tutor.lesson == NULL;
 }
 
 static void arrive(TableScreen *table, int64_t now)

@@ -80,6 +80,7 @@ struct TableScreen {
     Peek peek;
     int64_t peek_due;     /* When its stage ends. */
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
+    bool computer_thinks; /* On another thread, and is asked again when due. */
     int64_t save_due;
     uint64_t saved_at; /* The number of actions then. */
     Watching watching;

@@ -120,6 +120,8 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     if (owner != NO_SEAT &&
         (people < 2 || owner != playback->view->game->rules.turn(playback->state)))
         return false;
+    if ((hotkey == HOTKEY_RECAP || hotkey == HOTKEY_FIGURES) && table->tutor.lesson != NULL)
+        return false;
     if (hotkey == HOTKEY_CHANGE && table->change_set_up.open == NULL)
         return false;
     if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_FIGURES || hotkey == HOTKEY_CHANGE)
@@ -127,8 +129,6 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
                (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
     if (!table_is_time_for(table, hotkey))
         return false;
-    if (hotkey == HOTKEY_REMATCH && table_tournament_is_over(table))
-        return true;
     if ((hotkey == HOTKEY_LESSON || binding_of(hotkey)->watches) && table->tutor.lesson != NULL)
         return false;
     if (binding_of(hotkey)->peeks)
