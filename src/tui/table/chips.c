@@ -288,7 +288,7 @@ Request request_next_seat(const Bank *bank)
 {
     for (int32_t step = 1; step < bank->seat_count; step++) {
         const int32_t seat = ring_step(bank->betting, step, bank->seat_count);
-        if (bank->may_be_chosen[seat])
+        if (bank->may_be_chosen[seat] && tournament_is_in(&bank->tournament, seat))
             return request_action((Action){.verb = VERB_SEAT, .seat = NO_SEAT, .choice = seat});
     }
     return request_note(_("There is no other seat to bet for."));

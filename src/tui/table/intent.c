@@ -6,6 +6,9 @@
  * their turn. */
 enum { HELD_MS = 100, JUST_PASSED_MS = 4000 };
 
+/* An Enter so soon after a bet is the last player's, who meant to confirm it. */
+enum { CONFIRMING_MS = 700 };
+
 PressContext intent_context(TableScreen *table, Press press, Hotkey hotkey)
 {
     const Playback *const playback = &table->playback;
@@ -114,6 +117,10 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
         return ignored(phrase(_("It is %s's turn, so the other seat's key did nothing."),
                               name_on_turn(table).text)
                            .text);
+    if (key_confirms(press.key) && verb_of(hotkey) == VERB_BET && table->tutor.lesson == NULL &&
+        binding_of(hotkey)->in_tournaments && clock_ms() - table->timing.passed_at < CONFIRMING_MS)
+        return ignored(
+            phrase(_("That bet is made. It is %s's turn."), name_on_turn(table).text).text);
     if (key_confirms(press.key) && verb_of(hotkey) != VERB_ROLL &&
         clock_ms() - table->timing.stilled_at < GLANCE_MS) {
         /* It was meant as a skip, and needs no more words than one that came a moment sooner. */

@@ -22,8 +22,7 @@ typedef struct LeaderboardLayout {
 static const LeaderboardLayout LAYOUTS[] = {
     {3, 1, 4, 4, 2, 1}, {3, 1, 4, 3, 1, 1}, {2, 1, 3, 3, 2, 1}, {2, 1, 3, 3, 1, 1},
     {2, 0, 3, 3, 1, 1}, {2, 0, 3, 3, 1, 0}, {2, 0, 3, 1, 1, 0}, {2, 0, 3, 1, 0, 0},
-    {2, 0, 1, 1, 1, 0}, {2, 0, 1, 1, 0, 0}, {1, 0, 1, 1, 0, 0}, {1, 0, 1, 0, 0, 0},
-    {1, 0, 0, 0, 0, 0}};
+    {2, 0, 1, 1, 1, 0}, {2, 0, 1, 1, 0, 0}, {1, 0, 1, 1, 0, 0}, {1, 0, 1, 0, 0, 0}};
 
 typedef struct Leaderboard {
     const View *view;
@@ -255,8 +254,7 @@ static void draw_parts(const Leaderboard *board, Panel *panel, LeaderboardLayout
     const int32_t space = panel->canvas.rows < ROOMY_PANEL_ROWS ? layout.space : 0;
     draw_seats(board, panel, layout);
     panel->row += space;
-    if (layout.gap > 0)
-        draw_gap(board, panel, layout.gap);
+    draw_gap(board, panel, layout.gap);
     panel->row += space;
     if (layout.left > 0 && !board->bank->tournament.is_over)
         draw_left(board, panel, layout.left);

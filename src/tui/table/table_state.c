@@ -169,6 +169,20 @@ static Hotkey own_hotkey(const TableScreen *table, Hotkey shared)
     return HOTKEY_NONE;
 }
 
+/* The columns that the view's own words add to the usual labels. */
+static int32_t labels_excess(const TableScreen *table, const Buttons *buttons)
+{
+    const View *const view = table->playback.view;
+    const Scene scene = table_scene(table);
+    int32_t excess = 0;
+    for (int32_t i = 0; i < buttons->count && view->button_label != NULL; i++) {
+        const Phrase own = view->button_label(&scene, buttons->at[i]);
+        if (!phrase_is_empty(&own))
+            excess += text_width(own.text) - text_width(_(binding_of(buttons->at[i])->label));
+    }
+    return excess;
+}
+
 void table_offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
@@ -185,7 +199,7 @@ void table_offer_buttons(TableScreen *table)
     buttons.at[buttons.count++] = HOTKEY_MENU;
     if (view->spare_buttons != NULL)
         buttons_fit(&buttons, view->spare_buttons, table->screen.app->display.keymap,
-                    table->button_columns);
+                    table->button_columns - labels_excess(table, &buttons));
     for (int32_t i = 0; i < buttons.count; i++)
         buttons.key_of[i] = own_hotkey(table, buttons.at[i]);
     const bool same_question = turn == table->offered_to && buttons.at[0] == table->offered.at[0];
