@@ -66,6 +66,7 @@ e2e_groups = [
   'completions',
   'counting_calls',
   'craps_figures',
+  'blackjack_tournament',
   'craps_tournament',
   'duel_table',
   'fifth_game',

@@ -8,6 +8,9 @@
  * else, and outside a tournament. */
 bool read_useful_bet(const CasinoBlackjack *game, const Words *words, Action *action);
 
+/* For GameWords. */
+const char *tournament_help(Verb verb);
+
 /* Why it cannot do its job; nothing if it can. */
 Phrase useful_bet_shortfall(const CasinoBlackjack *game, UsefulKind kind);
 

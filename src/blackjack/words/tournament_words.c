@@ -17,6 +17,16 @@ bool read_useful_bet(const CasinoBlackjack *game, const Words *words, Action *ac
     return false;
 }
 
+const char *tournament_help(Verb verb)
+{
+    switch (verb) {
+    case VERB_DEAL: return _("deal the round, once every seat has bet");
+    case VERB_BET: return _("bet, and pass the turn; also 'bet match' for the last bet, 'bet lead' for enough to take the lead, 'bet half', 'bet all' and 'bet min'");
+    case VERB_SEAT: return "";
+    default: return NULL;
+    }
+}
+
 Phrase useful_bet_shortfall(const CasinoBlackjack *game, UsefulKind kind)
 {
     static const char *const forms[USEFUL_COUNT] = {
@@ -109,6 +119,19 @@ static Phrase bets_text(const CasinoBlackjack *game, const Voice *voice, int32_t
     return text;
 }
 
+/* The name comes first, since the turn has just passed. */
+static Phrase betting_question(const CasinoBlackjack *game, const Voice *voice)
+{
+    const int32_t seat = game->bank.betting;
+    const Standings standings = standings_of(&CASINO_BLACKJACK_GAME, game);
+    const Money lead = standings_lead(&standings, seat);
+    return phrase(lead > 0   ? _("%1$s, you lead %2$s by %3$s. What is your bet?")
+                  : lead < 0 ? _("%1$s, you trail %2$s by %3$s. What is your bet?")
+                             : _("%1$s, you are level with %2$s. What is your bet?"),
+                  voice_name(voice, seat), voice_name(voice, standings_rival(&standings, seat)),
+                  money_text(max64(lead, -lead)).text);
+}
+
 Phrase between_rounds_prompt(const CasinoBlackjack *game, const Voice *voice)
 {
     const Tournament *const tournament = &game->bank.tournament;
@@ -120,14 +143,13 @@ Phrase between_rounds_prompt(const CasinoBlackjack *game, const Voice *voice)
                          voice->medium == MEDIUM_SPEECH ? _("Type recap, rematch or quit.") : "");
     if (!seat_is_to_bet(game))
         return phrase("%s", _("All have bet: deal."));
-    const Phrase gap = describe_gap(&CASINO_BLACKJACK_GAME, game, seat, voice);
     if (voice->medium != MEDIUM_SPEECH)
-        return sentences(phrase(_("%s, what is your bet?"), name).text, gap.text);
+        return betting_question(game, voice);
     const UsefulBet lead = useful_bet(game, USEFUL_LEAD);
     Phrase text = phrase(_("This is %s."), tournament_round_text(&CASINO_BLACKJACK_GAME, game).text);
     if (tournament->played + 1 == tournament->length)
         text = phrase("%s", _("This is the last round."));
-    phrase_then(&text, gap.text);
+    phrase_then(&text, describe_gap(&CASINO_BLACKJACK_GAME, game, seat, voice).text);
     phrase_then(&text, tournament->button == seat ? phrase(_("%s has the button."), name).text
                                                   : bets_text(game, voice, seat).text);
     if (lead.wanted > lead.amount)

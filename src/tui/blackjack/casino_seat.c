@@ -71,7 +71,7 @@ static void draw_standing(const BlackjackFelt *felt, int32_t seat, Canvas body, 
     } else if (bet == 0) {
         canvas_centred(body, row, TONE_DIM, _("to bet"));
     } else {
-        canvas_centred(body, row, ink, is_lit(felt, seat) ? _("ready") : C_("has bet", "bets"));
+        canvas_centred(body, row, ink, bet == whole_dollars(felt->game->bank.bankrolls[seat]) ? _("all in") : is_lit(felt, seat) ? _("ready") : C_("has bet", "bets"));
         canvas_centred(body, row + 1, ink, money_within(bet, false, body.columns).text);
     }
 }

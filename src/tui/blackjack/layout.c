@@ -234,7 +234,7 @@ static Rect divide_seat(SeatPlace *place, const TablePlan *plan, int32_t hands)
 /* It takes its room from the chips or from an only hand, whichever can spare it. */
 static void place_button(SeatPlace *place, const TablePlan *plan, Rect *hands, int32_t count)
 {
-    enum { ROWS = 3, COLUMNS = 7, WORD_COLUMNS = 3, LEAST_CHIP_COLUMNS = 11 };
+    enum { ROWS = 3, COLUMNS = 7, WORD_COLUMNS = 3, LEAST_CHIP_COLUMNS = 10 };
     Rect *const chips = &place->chips;
     if (plan->shape == SEAT_WIDE && count <= 1) {
         place->button = (Rect){place->plate.row - ROWS, place->plate.column, ROWS, COLUMNS};
