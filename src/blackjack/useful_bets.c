@@ -65,10 +65,14 @@ UsefulBet useful_bet(const CasinoBlackjack *game, UsefulKind kind)
 
 bool second_bet_takes_lead(const CasinoBlackjack *game, Verb verb)
 {
+    enum { CANNOT_BUST = 11 };
+    const TournamentStage stage = tournament_stage(&game->bank.tournament);
     const int32_t seat = game->turn;
-    return tournament_stage(&game->bank.tournament) >= TOURNAMENT_CLOSING &&
-           !refused(casino_blackjack_check(game, action_by(seat, verb))) &&
+    if (stage < TOURNAMENT_CLOSING || refused(casino_blackjack_check(game, action_by(seat, verb))))
+        return false;
+    const BetHand *const own = &game->seats[seat].hands[game->hand];
+    return (stage == TOURNAMENT_LAST ||
+            (verb == VERB_DOUBLE && hand_total(&own->hand) <= CANNOT_BUST)) &&
            lead_after(game, seat, 0, FATE_WINS, FATE_WINS) <= 0 &&
-           lead_after(game, seat, game->seats[seat].hands[game->hand].bet, FATE_WINS, FATE_WINS) >
-               0;
+           lead_after(game, seat, own->bet, FATE_WINS, FATE_WINS) > 0;
 }

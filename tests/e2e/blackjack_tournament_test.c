@@ -87,7 +87,7 @@ TEST(the_last_round_shows_each_outcome_and_a_needed_double_is_not_questioned)
     expect("[Stand s]");
     term_pause(4100); /* Until the key can no longer be Bo's. */
     term_type("d");
-    expect("Ann wins");
+    expect("Ann wins the tournament");
     term_quit("q");
 }
 
@@ -113,7 +113,7 @@ TEST(a_seat_that_is_out_says_so)
     take_turn("Cy, you have 20", "s");
     expect("Bo, you are level with Cy.");
     term_settle();
-    assert_contains(term_screen(), "  out  ");
+    assert_has(term_screen(), "  out  ");
     assert_lacks(term_screen(), "Rebuy");
     term_quit("q");
 }
@@ -125,34 +125,33 @@ static const char *spoken(const char *commands)
 
 TEST(useful_bets_can_be_typed)
 {
-    assert_contains(spoken("bet 40;bet match"), "Bo will bet $40");
-    assert_contains(spoken("bet 40;bet lead"), "Bo will bet $41");
-    assert_contains(spoken("bet half"), "Ann will bet $500");
-    assert_contains(spoken("bet all"), "Ann will bet $1,000");
-    assert_contains(spoken("bet all in"), "Ann will bet $1,000");
-    assert_contains(spoken("bet 40;下注 跟注"), "Bo will bet $40");
-    assert_contains(spoken("bet 40;下注领先"), "Bo will bet $41");
-    assert_contains(spoken("下注一半;全押"), "Bo will bet $1,000");
-    assert_contains(spoken("bet all"), "The lead takes $1,001, but $1,000 is all in.");
+    assert_has(spoken("bet 40;bet match"), "Bo will bet $40");
+    assert_has(spoken("bet 40;bet lead"), "Bo will bet $41");
+    assert_has(spoken("bet half"), "Ann will bet $500");
+    assert_has(spoken("bet all"), "Ann will bet $1,000");
+    assert_has(spoken("bet all in"), "Ann will bet $1,000");
+    assert_has(spoken("bet 40;下注 跟注"), "Bo will bet $40");
+    assert_has(spoken("bet 40;下注领先"), "Bo will bet $41");
+    assert_has(spoken("下注一半;全押"), "Bo will bet $1,000");
+    assert_has(spoken("bet all"), "The lead takes $1,001, but $1,000 is all in.");
 }
 
 TEST(line_mode_tells_the_standings_the_button_and_the_bets)
 {
     const char *out = spoken("bet 100;bet 100;deal;stand;stand;bet 350;bets;bet 105;deal;stand");
-    assert_contains(out, "All have bet: deal.");
-    assert_contains(out, "This is the last round. Bo is $200 behind Ann. Bo has the button.");
-    assert_contains(out, "Bo has bet $350. Ann has yet to bet.");
-    assert_contains(out, "Match bets $350, lead $151, half $550 and all $1,100.");
-    assert_contains(out,
-                    "If both win, you trail by $45. If both win with a double, you lead by $60.");
-    assert_contains(spoken("bet 5;show"), "Ann has the button.");
-    assert_contains(spoken("rules"), "This is a tournament of 2 rounds");
+    assert_has(out, "All have bet: deal.");
+    assert_has(out, "This is the last round. Bo is $200 behind Ann. Bo has the button.");
+    assert_has(out, "Bo has bet $350. Ann has yet to bet.");
+    assert_has(out, "Match bets $350, lead $151, half $550 and all $1,100.");
+    assert_has(out, "If both win, you trail by $45. If both win with a double, you lead by $60.");
+    assert_has(spoken("bet 5;show"), "Ann has the button.");
+    assert_has(spoken("rules"), "This is a tournament of 2 rounds");
 }
 
 TEST(nothing_offers_a_rebuy)
 {
     const char *out = spoken("help;bet all;bet all;deal;stand;stand;show;bets");
-    assert_contains(out, "'bet lead'");
-    assert_contains(out, "Ann wins the tournament. Type recap, rematch or quit.");
+    assert_has(out, "'bet lead'");
+    assert_has(out, "The tournament is over. Type recap, rematch or quit.");
     assert_lacks(out, "rebuy");
 }

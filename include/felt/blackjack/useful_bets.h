@@ -33,8 +33,8 @@ typedef enum Fate { FATE_LOSES = -1, FATE_PUSHES, FATE_WINS } Fate;
  * seat's own another, with `more` added to them. Insurance is taken to lose. */
 Money lead_after(const CasinoBlackjack *game, int32_t seat, Money more, Fate own, Fate others);
 
-/* Whether, in the last three rounds, the seat on turn must double or split, and can, to lead if
- * every seat wins. */
+/* Whether the seat on turn must double or split, and can, to lead if
+ * every seat wins. That counts on the last round, and on the two before it for a double that cannot bust. */
 bool second_bet_takes_lead(const CasinoBlackjack *game, Verb verb);
 
 #endif

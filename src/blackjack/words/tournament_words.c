@@ -139,8 +139,7 @@ Phrase between_rounds_prompt(const CasinoBlackjack *game, const Voice *voice)
     const char *const name = voice_name(voice, seat);
     const Phrase chips = money_text(game->bank.bankrolls[seat]);
     if (tournament->is_over)
-        return sentences(as_sentence(describe_match(tournament->winner, voice).text).text,
-                         voice->medium == MEDIUM_SPEECH ? _("Type recap, rematch or quit.") : "");
+        return voice->medium == MEDIUM_SPEECH ? phrase("%s", _("The tournament is over. Type recap, rematch or quit.")) : as_sentence(describe_match(tournament->winner, voice).text);
     if (!seat_is_to_bet(game))
         return phrase("%s", _("All have bet: deal."));
     if (voice->medium != MEDIUM_SPEECH)
@@ -162,11 +161,7 @@ Phrase between_rounds_prompt(const CasinoBlackjack *game, const Voice *voice)
 
 Phrase with_standings(const CasinoBlackjack *game, const Voice *voice, Phrase prompt)
 {
-    const char *const chance = second_bet_takes_lead(game, VERB_DOUBLE)
-                                   ? _("A double can take the lead.")
-                               : second_bet_takes_lead(game, VERB_SPLIT)
-                                   ? _("A split can take the lead.")
-                                   : "";
+    const char *const chance = second_bet_takes_lead(game, VERB_SPLIT) ? _("A split can take the lead.") : second_bet_takes_lead(game, VERB_DOUBLE) ? _("A double can take the lead.") : "";
     if (voice->medium != MEDIUM_SPEECH)
         return sentences(prompt.text, chance);
     /* The outcomes are said once for a hand, and the question comes last. */
