@@ -93,7 +93,7 @@ TEST(the_last_round_shows_each_outcome_and_a_needed_double_is_not_questioned)
 
 TEST(a_bet_that_cannot_do_its_job_says_so_before_and_after)
 {
-    term_start(TABLE "--players Ann,Bo,Cy --tournament 5 --max-bet 300");
+    term_start(TABLE "--players Ann,Bo,Cy --tournament 5 --max 300");
     expect("Max $300 9");
     take_turn("Ann, you are level", "9");
     expect("All in is $1,000, but the maximum is $300.");
