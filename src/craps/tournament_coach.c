@@ -149,7 +149,8 @@ static Phrase assumed_text(const CasinoCraps *craps, int32_t seat)
 {
     const bool owes = casino_craps_owes_line_bet(craps, seat);
     if (seats_to_bet_after(craps, seat) == 0)
-        return phrase("%s", owes ? _("A bet off the line counts with the least pass bet.") : "");
+        return phrase("%s", owes ? _("This assumes the least pass bet, if you bet elsewhere first.")
+                                 : "");
     return phrase("%s",
                   craps->point == POINT_OFF
                       ? _("This assumes the least pass bet where a line bet is owed, and that "

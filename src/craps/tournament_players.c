@@ -4,7 +4,7 @@
 #include "tournament_solver.h"
 #include "tournament_standings.h"
 
-enum { LARGEST_WHIM_PERCENT = 8, NORMAL_CHASE_ROLLS = 4 };
+enum { LARGEST_WHIM_PERCENT = 8, NORMAL_CHASE_ROLLS = 4, WIDEST_MARGIN = 8 };
 
 /* A further bet on the last roll must gain what the coach would call a mistake to pass up. */
 static const double WORTH_ANOTHER_BET = 0.05;
@@ -35,14 +35,16 @@ static Action bet_by_whim(const CasinoCraps *craps, int32_t seat, uint64_t rando
     return craps_bet(seat, spot, casino_craps_offer(craps, seat, spot, whole_dollars(share / 100)));
 }
 
-static Action bet_to_keep_pace(const CasinoCraps *craps, int32_t seat)
+static Action bet_to_keep_pace(const CasinoCraps *craps, int32_t seat, uint64_t random_bits)
 {
     if (casino_craps_owes_line_bet(craps, seat))
         return standings_matching_bet(craps, seat);
-    return tournament_left(&craps->bank.tournament) <= NORMAL_CHASE_ROLLS &&
-                   standings_gap(craps, seat) >= 0
-               ? standings_chasing_bet(craps, seat, craps->bank.minimum)
-               : no_bet(seat);
+    if (tournament_left(&craps->bank.tournament) > NORMAL_CHASE_ROLLS ||
+        standings_gap(craps, seat) < 0)
+        return no_bet(seat);
+    /* The margin varies, or of several such players the same one would always come out on top. */
+    const Money margin = craps->bank.minimum * (Money)(1 + random_bits % WIDEST_MARGIN);
+    return standings_chasing_bet(craps, seat, 1U << standings_rival(craps, seat), margin);
 }
 
 static Action bet_as_coached(const CasinoCraps *craps, int32_t seat)
@@ -61,7 +63,7 @@ Action tournament_player_bet(const CasinoCraps *craps, int32_t seat, const Solve
 {
     switch (context->setup->seats.at[seat].skill) {
     case SKILL_EASY: return bet_by_whim(craps, seat, context->random_bits);
-    case SKILL_NORMAL: return bet_to_keep_pace(craps, seat);
+    case SKILL_NORMAL: return bet_to_keep_pace(craps, seat, context->random_bits);
     default: return bet_as_coached(craps, seat);
     }
 }

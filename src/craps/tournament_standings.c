@@ -48,7 +48,7 @@ Action standings_matching_bet(const CasinoCraps *craps, int32_t seat)
         max64(craps->bank.minimum, min64(max64(on_pass, -on_pass), most_to_risk(craps, seat))));
 }
 
-Action standings_chasing_bet(const CasinoCraps *craps, int32_t seat, Money margin)
+Action standings_chasing_bet(const CasinoCraps *craps, int32_t seat, SeatSet rivals, Money margin)
 {
     const NextRoll next = casino_craps_next_roll(craps);
     Money gap = -1;
@@ -56,7 +56,7 @@ Action standings_chasing_bet(const CasinoCraps *craps, int32_t seat, Money margi
         if (!(BETS[SPOT_FIELD].pays[0].on & TOTAL(dice_total(dice_outcome(roll)))))
             continue;
         for (int32_t other = 0; other < craps->bank.seat_count; other++)
-            if (other != seat)
+            if (seats_have(rivals, other))
                 gap = max64(gap, next.chips[other][roll] - next.chips[seat][roll]);
     }
     const Money least = craps->bank.minimum;
@@ -83,6 +83,6 @@ TacticalBet standings_suggestion(const CasinoCraps *craps, int32_t seat)
                    : (TacticalBet){TACTIC_LEAST, craps_bet(seat, SPOT_PASS, craps->bank.minimum)};
     if (!is_time_to_chase(craps, seat, gap))
         return (TacticalBet){TACTIC_WAIT, craps_bet(seat, SPOT_FIELD, 0)};
-    const Action chase = standings_chasing_bet(craps, seat, craps->bank.minimum);
+    const Action chase = standings_chasing_bet(craps, seat, ~(1U << seat), craps->bank.minimum);
     return (TacticalBet){chase.amount > 0 ? TACTIC_CHASE : TACTIC_WAIT, chase};
 }

@@ -16,9 +16,9 @@ Money standings_gap(const CasinoCraps *craps, int32_t seat);
 /* The rival's line bet, or its last if it has none yet, as far as the seat can afford it. */
 Action standings_matching_bet(const CasinoCraps *craps, int32_t seat);
 
-/* The field bet that would lead by `margin` if it won, as far as the seat can afford it. Its amount
- * is 0 if there is none to make. */
-Action standings_chasing_bet(const CasinoCraps *craps, int32_t seat, Money margin);
+/* The field bet that would lead `rivals` by `margin` if it won, as far as the seat can afford it.
+ * Its amount is 0 if there is none to make. */
+Action standings_chasing_bet(const CasinoCraps *craps, int32_t seat, SeatSet rivals, Money margin);
 
 typedef enum Tactic { TACTIC_MATCH, TACTIC_LEAST, TACTIC_CHASE, TACTIC_WAIT } Tactic;
 
