@@ -33,8 +33,7 @@ static Phrase take_name(RollSet *rolls)
             return phrase("%d", total);
         }
         const Dice dice = dice_outcome(__builtin_ctzll(others & ways));
-        *rolls &= ~(UINT64_C(1) << dice_index(dice) |
-                    UINT64_C(1) << dice_index((Dice){dice.second, dice.first}));
+        *rolls &= ~rolls_showing(dice);
         return phrase("%d-%d", dice.first, dice.second);
     }
     *rolls = 0;
@@ -62,7 +61,7 @@ static Phrase rolls_text(RollSet rolls)
                : roll_list(rolls);
 }
 
-static Phrase covers_text(const Prospect *prospect)
+static Phrase covers_text(const RollProspect *prospect)
 {
     const Phrase wins = rolls_text(prospect->wins);
     const Phrase ties = rolls_text(prospect->ties);
@@ -74,7 +73,7 @@ static Phrase covers_text(const Prospect *prospect)
                : phrase(_("You win on %1$s, and tie on %2$s."), wins.text, ties.text);
 }
 
-static Phrase reason_text(const Prospect *best, const Prospect *as_bet)
+static Phrase reason_text(const RollProspect *best, const RollProspect *as_bet)
 {
     if (best->amount == 0)
         return phrase("%s", best->chance > 0 ? _("Bet no more: no bet would raise your chance.")
@@ -93,29 +92,29 @@ static Phrase reason_text(const Prospect *best, const Prospect *as_bet)
                   label.text);
 }
 
-static void add_prospect(Advice *advice, int32_t seat, const Prospect *prospect)
+static void add_prospect(Advice *advice, int32_t seat, const RollProspect *prospect)
 {
     const Action action = prospect->amount > 0 ? craps_bet(seat, prospect->spot, prospect->amount)
                                                : action_by(seat, VERB_DONE);
     advice_add_telling(advice, action, prospect->chance, covers_text(prospect).text);
 }
 
-static void drop_alike(Prospects *prospects, Prospect told)
+static void drop_alike(RollProspects *prospects, RollProspect told)
 {
-    for (Prospect *other = prospects->on; other < prospects->on + SPOT_COUNT; other++)
+    for (RollProspect *other = prospects->on; other < prospects->on + SPOT_COUNT; other++)
         if (other->wins == told.wins && other->ties == told.ties)
             other->amount = 0;
 }
 
-/* The next best bets, of which no two cover the same rolls; and the field, the widest bet. */
-static void add_telling_bets(Advice *advice, int32_t seat, Prospects *prospects)
+/* The next best bets, of which no two cover the same rolls; or else the field, the widest. */
+static void add_telling_bets(Advice *advice, int32_t seat, RollProspects *prospects)
 {
-    const Prospect field = prospects->on[SPOT_FIELD];
+    const RollProspect field = prospects->on[SPOT_FIELD];
     drop_alike(prospects, prospects->as_bet);
     drop_alike(prospects, prospects->best);
     while (advice->count < TELLING_BETS) {
-        const Prospect *next = NULL;
-        for (const Prospect *bet = prospects->on; bet < prospects->on + SPOT_COUNT; bet++)
+        const RollProspect *next = NULL;
+        for (const RollProspect *bet = prospects->on; bet < prospects->on + SPOT_COUNT; bet++)
             if (bet->amount > 0 && (next == NULL || bet->chance > next->chance))
                 next = bet;
         if (next == NULL)
@@ -123,22 +122,21 @@ static void add_telling_bets(Advice *advice, int32_t seat, Prospects *prospects)
         add_prospect(advice, seat, next);
         drop_alike(prospects, *next);
     }
-    if (field.amount > 0)
+    if (advice->count == 1 && field.amount > 0)
         add_prospect(advice, seat, &field);
 }
 
 /* Bets that were made this turn may have thrown away what no further bet can bring back. */
-static void add_undo(const CasinoCraps *craps, int32_t seat, Advice *advice)
+static void urge_undo(const CasinoCraps *craps, int32_t seat, Advice *advice)
 {
     CasinoCraps before = *craps;
     while (!refused(casino_craps_apply(&before, action_by(seat, VERB_UNDO), NULL)))
         continue;
-    Prospects prospects;
+    RollProspects prospects;
     last_roll_weigh(&before, seat, WEIGH_BEST_BET, &prospects);
-    const Prospect *const best = &prospects.best;
+    const RollProspect *const best = &prospects.best;
     if (best->chance < advice->at[advice->best].value + WORTH_UNDOING - SAME_VALUE)
         return;
-    advice_add_telling(advice, action_by(seat, VERB_UNDO), best->chance, covers_text(best).text);
     advice->sentence =
         best->amount == 0 ? phrase("%s", _("Undo this turn's bets: you stood better without them."))
                           : phrase(_("Undo this turn's bets: %1$s on %2$s alone does better."),
@@ -160,23 +158,23 @@ static Phrase assumed_text(const CasinoCraps *craps, int32_t seat)
 
 static void advise_last_roll(const CasinoCraps *craps, int32_t seat, Advice *advice)
 {
-    Prospects prospects;
+    RollProspects prospects;
     last_roll_weigh(craps, seat, WEIGH_WIDE_BETS, &prospects);
     *advice = (Advice){.are_chances = true,
                        .exact = seats_to_bet_after(craps, seat) == 0,
                        .assumed = assumed_text(craps, seat)};
-    Prospect least = prospects.as_bet;
+    RollProspect least = prospects.as_bet;
     if (casino_craps_owes_line_bet(craps, seat)) {
         least.spot = SPOT_PASS;
         least.amount = craps->bank.minimum;
     }
-    const Prospect *const best = prospects.best.amount > 0 ? &prospects.best : &least;
+    const RollProspect *const best = prospects.best.amount > 0 ? &prospects.best : &least;
     add_prospect(advice, seat, &least);
     add_prospect(advice, seat, best);
     advice->sentence = reason_text(best, &least);
     add_telling_bets(advice, seat, &prospects);
     if (craps->seats[seat].change_count > 0)
-        add_undo(craps, seat, advice);
+        urge_undo(craps, seat, advice);
 }
 
 static Phrase gap_text(const CasinoCraps *craps, int32_t seat, const char *rival)
@@ -246,7 +244,7 @@ double craps_tournament_chance_as_bet(const void *seen, const SolverContext *con
                                       Phrase *covers)
 {
     (void)context;
-    Prospects prospects;
+    RollProspects prospects;
     last_roll_weigh(seen, seat, WEIGH_NO_BET, &prospects);
     *covers = covers_text(&prospects.as_bet);
     return prospects.as_bet.chance;

@@ -1,4 +1,4 @@
-#include "tournament_players.h"
+#include "felt/craps/tournament_players.h"
 
 #include "felt/base/rng.h"
 #include "tournament_solver.h"
@@ -51,7 +51,7 @@ static Action bet_as_coached(const CasinoCraps *craps, int32_t seat)
 {
     if (tournament_stage(&craps->bank.tournament) != TOURNAMENT_LAST)
         return standings_suggestion(craps, seat).bet;
-    Prospects prospects;
+    RollProspects prospects;
     last_roll_weigh(craps, seat, WEIGH_BEST_BET, &prospects);
     const double gain = prospects.best.chance - prospects.as_bet.chance;
     return has_bet_this_roll(craps, seat) && gain < WORTH_ANOTHER_BET - SAME_VALUE

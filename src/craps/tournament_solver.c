@@ -44,10 +44,10 @@ typedef struct Margins {
     double chance;
 } Margins;
 
-typedef struct Stakes {
+typedef struct StakeList {
     int32_t count;
     Money at[MOST_STAKES];
-} Stakes;
+} StakeList;
 
 static int32_t first_roll(RollSet rolls)
 {
@@ -77,16 +77,15 @@ static void judge_rolls(const CasinoCraps *craps, int32_t seat, OpenSpot *open)
     const Conditions conditions = {&craps->rules, craps->point,
                                    casino_craps_is_working(craps, seat, open->spot),
                                    craps->seats[seat].marks[open->spot]};
-    for (uint8_t low = 1; low <= DIE_FACES; low++)
-        for (uint8_t high = low; high <= DIE_FACES; high++) {
-            const Verdict verdict = bet_judge(open->spot, conditions, (Dice){low, high});
-            const RollSet rolls = UINT64_C(1) << dice_index((Dice){low, high}) |
-                                  UINT64_C(1) << dice_index((Dice){high, low});
+    for (int32_t low = 1; low <= DIE_FACES; low++)
+        for (int32_t high = low; high <= DIE_FACES; high++) {
+            const Dice dice = {(uint8_t)low, (uint8_t)high};
+            const Verdict verdict = bet_judge(open->spot, conditions, dice);
             if (verdict.fate == FATE_LOSES)
-                open->loses |= rolls;
+                open->loses |= rolls_showing(dice);
             if (verdict.fate == FATE_WINS) {
-                open->wins |= rolls;
-                open->pays[verdict.payout] |= rolls;
+                open->wins |= rolls_showing(dice);
+                open->pays[verdict.payout] |= rolls_showing(dice);
             }
         }
 }
@@ -171,7 +170,7 @@ static bool might_beat(const Margins *margins, const OpenSpot *open, double chan
     return open->wins != 0 && margins->chance + gain > chance + SAME_VALUE;
 }
 
-static void stakes_add(Stakes *stakes, const OpenSpot *open, Money stake)
+static void stakes_add(StakeList *stakes, const OpenSpot *open, Money stake)
 {
     for (int32_t i = 0; i < stakes->count; i++)
         if (stakes->at[i] == stake)
@@ -195,7 +194,7 @@ static Money stake_to_win(const CrapsRules *rules, const OpenSpot *open, int32_t
 /* A larger stake wins more and loses more. So against known bets the best is the least that is
  * allowed, or one that just draws level or just goes ahead on a roll that it wins. */
 static void list_stakes(const CrapsRules *rules, const OpenSpot *open, const Margins *margins,
-                        Stakes *stakes)
+                        StakeList *stakes)
 {
     stakes->count = 0;
     stakes_add(stakes, open, open->least);
@@ -215,7 +214,7 @@ static void list_stakes(const CrapsRules *rules, const OpenSpot *open, const Mar
 }
 
 /* Against bets that are still to come: as much as can be lost without a lead going, and all. */
-static void add_guarding_stakes(const OpenSpot *open, const Margins *margins, Stakes *stakes)
+static void add_guarding_stakes(const OpenSpot *open, const Margins *margins, StakeList *stakes)
 {
     Money spare = open->most;
     for (RollSet rolls = open->loses; rolls != 0; rolls &= rolls - 1)
@@ -234,7 +233,7 @@ static void add_best_reply(const LastRoll *last, const Bettor *bettor, NextRoll 
     for (const OpenSpot *open = bettor->spots; open < bettor->spots + bettor->count; open++) {
         if (!might_beat(&margins, open, best_chance))
             continue;
-        Stakes stakes;
+        StakeList stakes;
         list_stakes(last->rules, open, &margins, &stakes);
         for (int32_t i = 0; i < stakes.count; i++) {
             Margins after = margins;
@@ -252,13 +251,13 @@ static void add_best_reply(const LastRoll *last, const Bettor *bettor, NextRoll 
 }
 
 /* `open` is NULL for no bet. */
-static Prospect weigh(const LastRoll *last, NextRoll next, int32_t seat, const OpenSpot *open,
-                      Money stake)
+static RollProspect weigh(const LastRoll *last, NextRoll next, int32_t seat, const OpenSpot *open,
+                          Money stake)
 {
-    Prospect prospect = {.spot = NO_SPOT};
+    RollProspect prospect = {.spot = NO_SPOT};
     if (open != NULL) {
         add_bet(last->rules, open, stake, next.chips[seat]);
-        prospect = (Prospect){.spot = open->spot, .amount = stake - open->held};
+        prospect = (RollProspect){.spot = open->spot, .amount = stake - open->held};
     }
     prospect.unanswered = margins_over(&next, seat, last->in).chance;
     for (int32_t i = 0; i < last->later_count; i++)
@@ -271,22 +270,22 @@ static Prospect weigh(const LastRoll *last, NextRoll next, int32_t seat, const O
 }
 
 /* Of two equal bets, the better is the one that does not count on the reply. */
-static bool is_better(const Prospect *bet, const Prospect *other)
+static bool is_better(const RollProspect *bet, const RollProspect *other)
 {
     return bet->chance > other->chance || (bet->chance == other->chance && other->amount > 0 &&
                                            bet->unanswered > other->unanswered);
 }
 
-static Prospect weigh_spot(const LastRoll *last, const NextRoll *next, int32_t seat,
-                           const OpenSpot *open, const Margins *margins)
+static RollProspect weigh_spot(const LastRoll *last, const NextRoll *next, int32_t seat,
+                               const OpenSpot *open, const Margins *margins)
 {
-    Stakes stakes;
+    StakeList stakes;
     list_stakes(last->rules, open, margins, &stakes);
     if (last->later_count > 0 && is_wide(open))
         add_guarding_stakes(open, margins, &stakes);
-    Prospect best = {.chance = -1};
+    RollProspect best = {.chance = -1};
     for (int32_t i = 0; i < stakes.count; i++) {
-        const Prospect prospect = weigh(last, *next, seat, open, stakes.at[i]);
+        const RollProspect prospect = weigh(last, *next, seat, open, stakes.at[i]);
         if (is_better(&prospect, &best))
             best = prospect;
     }
@@ -295,7 +294,7 @@ static Prospect weigh_spot(const LastRoll *last, const NextRoll *next, int32_t s
 
 /* Weighs the two line bets, or all the others. */
 static void weigh_spots(const LastRoll *last, const CasinoCraps *craps, const Bettor *own,
-                        bool on_line, Weighing weighing, Prospects *prospects)
+                        bool on_line, Weighing weighing, RollProspects *prospects)
 {
     const NextRoll next = casino_craps_next_roll(craps);
     const Margins margins = margins_over(&next, own->seat, last->in);
@@ -308,7 +307,7 @@ static void weigh_spots(const LastRoll *last, const CasinoCraps *craps, const Be
                                    (is_wide(open) || (open->wins & ~margins.ahead) != 0);
         if (!might_be_best && (weighing != WEIGH_WIDE_BETS || !is_wide(open)))
             continue;
-        Prospect *const prospect = &prospects->on[open->spot];
+        RollProspect *const prospect = &prospects->on[open->spot];
         *prospect = weigh_spot(last, &next, own->seat, open, &margins);
         if (is_better(prospect, &prospects->best))
             prospects->best = *prospect;
@@ -341,14 +340,15 @@ static void last_roll_start(LastRoll *last, CasinoCraps *craps, int32_t seat)
 }
 
 void last_roll_weigh(const CasinoCraps *craps, int32_t seat, Weighing weighing,
-                     Prospects *prospects)
+                     RollProspects *prospects)
 {
     CasinoCraps table = *craps;
     LastRoll last;
     last_roll_start(&last, &table, seat);
     const bool owes = casino_craps_owes_line_bet(&table, seat);
     pay_line_bet(&table, seat);
-    *prospects = (Prospects){.as_bet = weigh(&last, casino_craps_next_roll(&table), seat, NULL, 0)};
+    *prospects =
+        (RollProspects){.as_bet = weigh(&last, casino_craps_next_roll(&table), seat, NULL, 0)};
     prospects->best = prospects->as_bet;
     if (weighing == WEIGH_NO_BET)
         return;

@@ -10,21 +10,28 @@
 /* A bit for each dice_index. */
 typedef uint64_t RollSet;
 
-typedef struct Prospect {
+/* In either order. */
+static inline RollSet rolls_showing(Dice dice)
+{
+    return UINT64_C(1) << dice_index(dice) | UINT64_C(1)
+                                                 << dice_index((Dice){dice.second, dice.first});
+}
+
+typedef struct RollProspect {
     Spot spot;
     Money amount;      /* That is added there; 0 for no bet. */
     double chance;     /* With a tie as a share. */
     double unanswered; /* The same, if nobody bets after it. */
     RollSet wins;
     RollSet ties;
-} Prospect;
+} RollProspect;
 
 /* For a seat that owes a line bet, all but the line bets come with the least pass bet. */
-typedef struct Prospects {
-    Prospect as_bet;
-    Prospect best;           /* It is `as_bet` unless some bet is better. */
-    Prospect on[SPOT_COUNT]; /* The best amount for each spot that was weighed. */
-} Prospects;
+typedef struct RollProspects {
+    RollProspect as_bet;
+    RollProspect best;           /* It is `as_bet` unless some bet is better. */
+    RollProspect on[SPOT_COUNT]; /* The best amount for each spot that was weighed. */
+} RollProspects;
 
 typedef enum Weighing {
     WEIGH_NO_BET,
@@ -33,7 +40,7 @@ typedef enum Weighing {
 } Weighing;
 
 void last_roll_weigh(const CasinoCraps *craps, int32_t seat, Weighing weighing,
-                     Prospects *prospects);
+                     RollProspects *prospects);
 
 /* The seats that are still to bet, other than this one. */
 static inline SeatSet seats_to_bet_after(const CasinoCraps *craps, int32_t seat)

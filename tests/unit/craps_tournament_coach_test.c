@@ -80,7 +80,6 @@ static Table *random_last_roll(int32_t index, int32_t to_follow)
         for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
             const int32_t bettor = casino_craps_bets_in_turn(craps) ? craps->bank.betting : seat;
             bet_at_random(craps, bettor, &rng);
-            craps->seats[bettor].change_count = 0; /* So that the coach offers no undo. */
             if (tournament_left(tournament) == 1 &&
                 __builtin_popcount(tournament_seats_in(tournament) & ~tournament->has_bet) <=
                     to_follow + 1)
@@ -163,8 +162,8 @@ TEST(the_coach_says_what_a_bet_covers_and_what_it_assumes)
     assert_string_equal(advice_covers(&advice, advice_find(&advice, action_by(1, VERB_DONE))),
                         "You win on 7 or 11, and tie on 4, 5, 6, 8, 9 or 10.");
     play(table, "bet two 899");
-    advice = advice_at(table);
-    assert_int_equal(advice_choice(&advice).verb, VERB_UNDO);
+    assert_says(table, "Undo this turn's bets: $201 on lay 4 alone does better.");
+    assert_true(grade_action(table, action_by(1, VERB_DONE)).cost != 0);
 }
 
 TEST(before_the_last_roll_the_coach_bets_for_the_standings)
@@ -199,7 +198,7 @@ static Results play_tournaments(const char *options, int32_t count, bool grades)
             move = action_by(0, VERB_ROLL);
             moves = 0;
         } else if (grades && move.seat == 0) {
-            results.mistakes += grade_action(table, move).cost > 0;
+            results.mistakes += grade_action(table, move).cost != 0;
         }
         assert_false(refused(table_play(table, move)));
         results.out_early += left > 5 && !tournament_is_in(tournament, 0);

@@ -1,7 +1,7 @@
 /* Seats that systems play. This stands above the rules, which know a system's calls only as they
  * know anybody's. */
-#include "../tournament_players.h"
 #include "felt/craps/system.h"
+#include "felt/craps/tournament_players.h"
 
 /* So that a small bankroll and a huge bet cannot keep the table waiting. */
 enum { MOST_REBUYS_A_ROLL = 100 };
