@@ -52,7 +52,7 @@ TEST(six_seats_and_the_coach_fit_the_smallest_panel)
     assert_has(term_screen(), "F6");
     assert_has(term_screen(), "A1 is level");
     assert_has(term_screen(), "Next roll");
-    assert_has(term_screen(), "don't pass");
+    assert_has(term_screen(), "▸ pass");
     term_quit("q");
 }
 

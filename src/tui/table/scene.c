@@ -35,9 +35,9 @@ Phrase scene_title(const View *view, const Scene *scene)
 /* Nothing, unless it is a tournament's. */
 static Phrase round_fact(const Game *game, const Scene *scene)
 {
-    const Tournament *const tournament = game_tournament(game, scene->state);
-    const Phrase round =
-        tournament != NULL ? tournament_round_text(game, scene->state) : phrase_empty();
+    const void *const state = tournament_round_state(scene);
+    const Tournament *const tournament = game_tournament(game, state);
+    const Phrase round = tournament != NULL ? tournament_round_text(game, state) : phrase_empty();
     return tournament_is_at_last(tournament) ? phrase("★ %s ★", lettering_capitals(round.text).text)
                                              : round;
 }
@@ -45,7 +45,8 @@ static Phrase round_fact(const Game *game, const Scene *scene)
 Panel draw_scene(const View *view, const Scene *scene, const Frame *frame)
 {
     const bool is_tournament = scene->setup->tournament > 0;
-    const Phrase status = scene_words(scene, view->status);
+    const Phrase status =
+        is_tournament && scene->recap != NULL ? phrase_empty() : scene_words(scene, view->status);
     const Phrase seed = scene->setup->seed_is_drawn ? phrase_empty() : seed_text(scene->setup);
     const Phrase round = round_fact(view->game, scene);
     frame_title(frame, scene_title(view, scene).text,

@@ -19,6 +19,13 @@ int32_t tournament_beat_ms(const Game *game, const Scene *scene)
     return 0;
 }
 
+const void *tournament_round_state(const Scene *scene)
+{
+    const Motion *const motion = &scene->motion;
+    return motion->stage == STAGE_LANDING && motion->notice <= 0 ? motion->other_state
+                                                                 : scene->state;
+}
+
 /* Without a stop. */
 static Phrase who_is_out(const Scene *scene, const Event *events, int32_t count)
 {
@@ -120,7 +127,7 @@ static void redden_rail(Canvas canvas)
 
 void draw_tournament_notices(const Game *game, const Scene *scene, const Frame *frame)
 {
-    if (tournament_is_at_last(game_tournament(game, scene->state))) {
+    if (tournament_is_at_last(game_tournament(game, tournament_round_state(scene)))) {
         Canvas title = frame->title; /* With its margins. */
         title.clip = (Rect){title.top, 0, 1, title.columns + 2};
         title.left = 0;

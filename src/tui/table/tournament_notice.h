@@ -9,6 +9,9 @@
 int32_t tournament_beat_ms(const Game *game, const Scene *scene);
 int32_t tournament_notice_ms(const Game *game, const Scene *scene);
 
+/* The state by which the title and the rail go: a round is not over until its chips have moved. */
+const void *tournament_round_state(const Scene *scene);
+
 /* "Bo is out." for the latest news; or nothing. */
 Phrase tournament_news(const Scene *scene);
 
