@@ -237,7 +237,7 @@ static void draw_left(const Leaderboard *board, Panel *panel, int32_t rows)
     if (start == 0)
         start = canvas_text(area, 0, 0, ink,
                             left == 1 ? round.text
-                                      : phrase(PLURAL("%d left", "%d left", left), left).text);
+                                      : phrase(PLURAL("%d to go", "%d to go", left), left).text);
     start += rows > 1 ? 2 : 1;
     if (rows > 1 || left > 1)
         draw_dots(tournament, canvas_part(area, (Rect){(rows - 1) / 2, start, 1, columns - start}));

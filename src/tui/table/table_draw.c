@@ -92,6 +92,13 @@ static void draw_messages(const TableScreen *table, const Scene *scene, const Fr
     const Phrase *const note = phrase_is_empty(aside) || is_covered ? &table->note : aside;
     const bool explains = scene->board_focus && !table->tells_news;
     const Explanation explanation = explains ? view->explain(scene) : (Explanation){0};
+    /* On a tournament's last round, the coach's reason is worth both lines. */
+    if (table->coach.advice.are_chances && !phrase_is_empty(advice) && phrase_is_empty(note)) {
+        const Phrase below = explains ? explanation.second : question_of(table, scene, width);
+        frame_say(frame, TONE_TEXT, advice->text,
+                  text_width(advice->text) > width ? "" : below.text);
+        return;
+    }
     if (explains && phrase_is_empty(note)) {
         frame_say(frame, TONE_TEXT, explanation.first.text, explanation.second.text);
         return;
