@@ -480,6 +480,8 @@ TEST(every_game_has_hotkey_ids_of_its_own_and_keys_that_do_not_clash)
     for (int i = 0; i < registry_count(); i++)
         for (const Binding *own = registry_at(i)->hotkeys; own && own->name; own++) {
             assert_ptr_equal(binding_of(own->hotkey), own);
+            if (own->keys[0] == '\0') /* Enter on its button is all that it needs. */
+                continue;
             const int row =
                 keymap_bind(&keymap, phrase("key-%s", own->name).text, own->keys, &error);
             assert_int_not_equal(row, 0);
