@@ -106,6 +106,19 @@ TEST(the_last_roll_shows_who_wins_on_each_total)
     term_quit("q");
 }
 
+TEST(the_next_seat_key_passes_over_a_seat_that_is_out)
+{
+    term_start("craps --casino --speed off --players Ann,Bo,Cy --tournament 9 --dice 11");
+    expect("n next");
+    term_type("n9nir");
+    expect("Bo out");
+    term_type("n");
+    expect("▸ Ann bets");
+    term_type("n");
+    expect("▸ Cy bets");
+    term_quit("q");
+}
+
 TEST(watching_stops_where_a_person_must_bet)
 {
     const char *const out = lines(FRIENDS "--tournament 6 --plain --dice 22,33,33,33",
@@ -122,8 +135,8 @@ TEST(line_mode_tells_the_standings_the_debts_and_the_winners)
     out = lines(FRIENDS "--tournament 1 --plain --dice 34",
                 "bet pass 5;完成;bet pass 5;bet hop 33 1;bet hop 14 1;next;bets;done;roll");
     assert_says(out, "Bo wins the tournament on 5 as 1 and 4 or hard 6: a chance of 3 in 36.");
-    assert_says(out, "easy 6");
-    assert_says(out, "Ann has $5 staked.\n  $5 on pass");
+    assert_says(out, "5 as 2 and 3, easy 6, 7, 8");
+    assert_says(out, "Ann has $5 staked.\n$5 on pass");
     assert_says(out, "The tournament is over: rematch");
 }
 

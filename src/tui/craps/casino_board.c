@@ -88,7 +88,14 @@ static void draw_control(const CrapsFelt *felt, const Zone *zone)
     }
 }
 
-/* On the back wall: whose bets these are, and the key that turns the pages. */
+static bool offers_next_seat(const Scene *scene)
+{
+    const CasinoCraps *const craps = scene->state;
+    return bank_is_tournament(&craps->bank) && !casino_craps_bets_in_turn(craps) &&
+           !scene->watching && request_next_seat(&craps->bank).kind == REQUEST_ACTION;
+}
+
+/* On the back wall: whose bets these are, and the keys that turn the seats and the pages. */
 static void draw_wall_hints(const CrapsFelt *felt)
 {
     const Canvas wall = canvas_on(felt->board, TONE_PANEL);
@@ -102,6 +109,16 @@ static void draw_wall_hints(const CrapsFelt *felt)
                   ? canvas_right(wall, 0, end, TONE_GOLD, phrase(" %s ", _("No more bets")).text)
                   : canvas_right(canvas_on(wall, tone_of_seat(felt->seat)), 0, end, TONE_BLACK,
                                  phrase(" ▸ %s ", whose.text).text);
+    }
+    if (offers_next_seat(felt->scene)) { /* The leaderboard has no room for it. */
+        const char *const label = tab != NULL ? C_("seat", "next") : _("next seat");
+        const int32_t width = text_width(keymap_first(wall.display->keymap, HOTKEY_SEAT).text) +
+                              text_width(label) + 2;
+        if (end - width >= start) {
+            end -= width;
+            draw_hotkey(canvas_patch(wall, (Rect){0, end, 1, width}, TONE_PANEL), 0, 0, HOTKEY_SEAT,
+                        label);
+        }
     }
     const Phrase hint =
         phrase(_("(%s turns the page)"), keymap_first(wall.display->keymap, HOTKEY_PAGE).text);

@@ -31,9 +31,22 @@ static void draw_preview(const Scene *scene, Panel *panel)
     panel->row += PREVIEW_ROWS;
 }
 
+/* With a few for the bets that the felt cannot spell out, since the others' bets matter now. */
 int32_t next_roll_rows(const Scene *scene)
 {
-    return scene_craps(scene)->bank.tournament.is_over ? 0 : PREVIEW_ROWS + 2;
+    enum { HEADING_ROWS = 2, MOST_BET_ROWS = 3 };
+    const CasinoCraps *const craps = scene->state;
+    RollOutcome outcomes[DICE_PAIRS];
+    int32_t bets = 0;
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        bool is_up = false;
+        for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+            is_up |= craps->seats[seat].stakes[spot] > 0;
+        bets += is_up && !spots_have(scene_memory(scene)->legible, spot);
+    }
+    return HEADING_ROWS + min32(bets, MOST_BET_ROWS) +
+           (is_last_roll(craps) ? max32(PREVIEW_ROWS, 2 * roll_outcomes(craps, outcomes))
+                                : PREVIEW_ROWS);
 }
 
 void draw_next_roll(const Scene *scene, Panel *panel)

@@ -119,5 +119,5 @@ void draw_winners(const Scene *scene, Panel *panel)
     Panel trial = *panel;
     trial.canvas.clip = (Rect){0};
     draw_outcomes(scene, &trial, false);
-    draw_outcomes(scene, panel, panel_rows_left(&trial) < 0);
+    draw_outcomes(scene, panel, panel_rows_left(&trial) < scene->coach_rows);
 }
