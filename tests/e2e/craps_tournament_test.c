@@ -43,6 +43,14 @@ TEST(the_dice_roll_once_the_last_person_is_done)
     term_quit("q");
 }
 
+TEST(the_result_is_told_for_the_person_though_a_computer_bet_last)
+{
+    term_start("craps --casino --speed off --players Ann,cpu:easy --tournament 1 --dice 56");
+    term_type("ig");
+    expect("+$5 on 1 bet for Ann.");
+    term_quit("qq");
+}
+
 TEST(a_double_tap_on_done_does_not_finish_for_the_next_person)
 {
     term_start(FRIENDS "--tournament 4 --dice 22,33");

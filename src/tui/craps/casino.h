@@ -60,6 +60,8 @@ typedef struct Net {
     int32_t bets; /* How many were decided. */
 } Net;
 
+/* Whose result is told: the betting seat's, unless a tournament has turned to a computer. */
+int32_t told_seat(const Scene *scene);
 Net last_roll_net(const Scene *scene, int32_t seat);
 Phrase net_text(Net net, int32_t width);
 

@@ -113,10 +113,10 @@ static void draw_wall_hints(const CrapsFelt *felt)
     if (offers_next_seat(felt->scene)) { /* The leaderboard has no room for it. */
         const char *const label = tab != NULL ? C_("seat", "next") : _("next seat");
         const int32_t width = text_width(keymap_first(wall.display->keymap, HOTKEY_SEAT).text) +
-                              text_width(label) + 2;
+                              text_width(label) + 3;
         if (end - width >= start) {
             end -= width;
-            draw_hotkey(canvas_patch(wall, (Rect){0, end, 1, width}, TONE_PANEL), 0, 0, HOTKEY_SEAT,
+            draw_hotkey(canvas_patch(wall, (Rect){0, end, 1, width}, TONE_PANEL), 0, 1, HOTKEY_SEAT,
                         label);
         }
     }
@@ -196,7 +196,7 @@ static void draw_roll_banner(const CrapsFelt *felt)
     const RollResult result = fresh_result(felt->scene);
     const Rect band = felt->layout.come_band;
     const double progress = scene_settling(felt->scene);
-    const bool gains = last_roll_net(felt->scene, felt->seat).gain > 0;
+    const bool gains = last_roll_net(felt->scene, told_seat(felt->scene)).gain > 0;
     if (gains && progress < 1)
         draw_sparkles(felt->board, (Rect){1, 0, felt->board.rows - 2, felt->board.columns},
                       progress);
@@ -218,7 +218,7 @@ static void draw_roll_banner(const CrapsFelt *felt)
 static void draw_roll_words(const CrapsFelt *felt, Rect total, Canvas words)
 {
     const Scene *const scene = felt->scene;
-    const Net net = last_roll_net(scene, felt->seat);
+    const Net net = last_roll_net(scene, told_seat(scene));
     draw_lettering(felt->board, total, tone_of_roll(fresh_result(scene)),
                    phrase("%d", dice_total(scene_roll(scene)->dice)).text,
                    total.columns >= 14 ? 2 : 1);

@@ -7,6 +7,17 @@ Phrase net_text(Net net, int32_t width)
                          : phrase("%s", C_("no gain or loss", "even"));
 }
 
+int32_t told_seat(const Scene *scene)
+{
+    const Bank *const bank = &scene_craps(scene)->bank;
+    for (int32_t step = 0; step < bank->seat_count && bank_is_tournament(bank); step++) {
+        const int32_t seat = ring_step(bank->betting, step, bank->seat_count);
+        if (scene->setup->seats.at[seat].skill == SKILL_PERSON)
+            return seat;
+    }
+    return bank->betting;
+}
+
 Net last_roll_net(const Scene *scene, int32_t seat)
 {
     const Log *const log = scene->log;
@@ -68,7 +79,7 @@ static Phrase net_sentence(const Scene *scene, int32_t seat)
 Phrase craps_headline(const Scene *scene)
 {
     const Log *const log = scene->log;
-    const int32_t seat = scene_craps(scene)->bank.betting;
+    const int32_t seat = told_seat(scene);
     if (!roll_is_fresh(scene))
         return phrase_empty();
     Phrase text = net_sentence(scene, seat);

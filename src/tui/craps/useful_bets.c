@@ -197,6 +197,7 @@ bool draw_useful_bets(const Scene *scene, Canvas rail)
     }
     const int32_t gap = clamp32((rail.columns - 2 - width) / (COUNT - 1), 1, WIDEST_GAP);
     int32_t column = max32(0, (rail.columns - width - gap * (COUNT - 1)) / 2);
+    canvas_patch(rail, (Rect){0, column - 1, 1, width + gap * (COUNT - 1) + 2}, rail.paper);
     for (int32_t i = 0; i < COUNT; i++) {
         const Hotkey hotkey = HOTKEY_BET_MATCH + i;
         const int32_t key_end = canvas_text(rail, 0, column, TONE_GOLD,
