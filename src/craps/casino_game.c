@@ -66,6 +66,16 @@ static Phrase spot_label(int32_t spot)
     return bet_label((Spot)spot);
 }
 
+static Phrase prompt(const void *state, const Voice *voice)
+{
+    return casino_craps_prompt(&CASINO_CRAPS_GAME, state, voice);
+}
+
+static void show(const void *state, const Voice *voice, Buffer *out)
+{
+    casino_craps_show(&CASINO_CRAPS_GAME, state, voice, out);
+}
+
 static int64_t chips_in_play(const void *state)
 {
     const CasinoCraps *const craps = state;
@@ -187,9 +197,9 @@ const Game CASINO_CRAPS_GAME = {
             .spot_token = spot_token,
             .spot_label = spot_label,
             .describe = casino_craps_describe,
-            .prompt = casino_craps_prompt,
+            .prompt = prompt,
             .summary = describe_chips,
-            .show = casino_craps_show,
+            .show = show,
             .queries = CASINO_CRAPS_QUERIES,
             .explain_bet = casino_craps_explain_bet,
             .explain_rules = casino_craps_explain_rules,

@@ -22,7 +22,7 @@ int32_t roll_names(uint64_t rolls, Medium medium, Phrase names[DICE_PAIRS]);
 
 static inline bool is_last_roll(const CasinoCraps *craps)
 {
-    return tournament_is_at_last(game_tournament(&CASINO_CRAPS_GAME, craps));
+    return bank_is_tournament(&craps->bank) && tournament_is_at_last(&craps->bank.tournament);
 }
 
 SeatSet seats_owing_line_bets(const CasinoCraps *craps);
@@ -30,7 +30,7 @@ SeatSet seats_owing_line_bets(const CasinoCraps *craps);
 /* "Ann and Bo must first bet pass or don't pass."; nothing if nobody must. */
 Phrase line_bets_text(const CasinoCraps *craps, const Voice *voice);
 
-Phrase craps_tournament_prompt(const CasinoCraps *craps, const Voice *voice);
+Phrase craps_tournament_prompt(const Game *game, const CasinoCraps *craps, const Voice *voice);
 
 /* A line to each outcome of the last roll. */
 void craps_tournament_tell_winners(const CasinoCraps *craps, const Voice *voice, Buffer *out);

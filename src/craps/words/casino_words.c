@@ -99,11 +99,11 @@ static Phrase invitation(const CasinoCraps *craps, const Voice *voice)
                   money_text(craps->bank.bankrolls[seat]).text, money_text(staked).text);
 }
 
-Phrase casino_craps_prompt(const void *state, const Voice *voice)
+Phrase casino_craps_prompt(const Game *game, const void *state, const Voice *voice)
 {
     const CasinoCraps *const craps = state;
     if (bank_is_tournament(&craps->bank))
-        return craps_tournament_prompt(craps, voice);
+        return craps_tournament_prompt(game, craps, voice);
     if (voice->medium == MEDIUM_SCREEN) /* The puck and the title show the point. */
         return invitation(craps, voice);
     return sentences(point_text(craps->point).text, invitation(craps, voice).text);
@@ -165,7 +165,7 @@ static void show_bets(const CasinoCraps *craps, int32_t seat, Buffer *out)
     buffer_add(out, "\n");
 }
 
-void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
+void casino_craps_show(const Game *game, const void *state, const Voice *voice, Buffer *out)
 {
     const CasinoCraps *const craps = state;
     /* In full, since "$1.2M" is said as letters. */
@@ -174,7 +174,7 @@ void casino_craps_show(const void *state, const Voice *voice, Buffer *out)
     buffer_add(out, "%s\n%s\n", rules_text(craps, limits.text).text,
                phrase(_("%s has the dice"), voice_name(voice, craps->shooter)).text);
     if (bank_is_tournament(&craps->bank))
-        buffer_line(out, "%s", describe_standings(&CASINO_CRAPS_GAME, craps, voice).text);
+        buffer_line(out, "%s", describe_standings(game, craps, voice).text);
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
         if (!tournament_is_in(&craps->bank.tournament, seat))
             continue;

@@ -156,7 +156,7 @@ static Phrase spoken_invitation(const CasinoCraps *craps, const Voice *voice)
     return text;
 }
 
-Phrase craps_tournament_prompt(const CasinoCraps *craps, const Voice *voice)
+Phrase craps_tournament_prompt(const Game *game, const CasinoCraps *craps, const Voice *voice)
 {
     const Tournament *const tournament = &craps->bank.tournament;
     if (tournament->is_over)
@@ -166,7 +166,7 @@ Phrase craps_tournament_prompt(const CasinoCraps *craps, const Voice *voice)
         text = sentences(rolls_left_text(tournament).text, point_text(craps->point).text);
     if (casino_craps_turn(craps) == NO_SEAT || seats_count_people(&voice->setup->seats) == 0)
         return sentences(text.text, _("All the bets are made: roll."));
-    const Phrase gap = describe_gap(&CASINO_CRAPS_GAME, craps, craps->bank.betting, voice);
+    const Phrase gap = describe_gap(game, craps, craps->bank.betting, voice);
     if (voice->medium == MEDIUM_SPEECH)
         return sentences(sentences(text.text, gap.text).text, spoken_invitation(craps, voice).text);
     if (seats_owing_line_bets(craps) != 0)

@@ -11,8 +11,8 @@ Phrase describe_dice(const Event *event, const Voice *voice);
 Phrase point_text(int32_t point);
 
 Phrase casino_craps_describe(const Event *event, const Voice *voice);
-Phrase casino_craps_prompt(const void *state, const Voice *voice);
-void casino_craps_show(const void *state, const Voice *voice, Buffer *out);
+Phrase casino_craps_prompt(const Game *game, const void *state, const Voice *voice);
+void casino_craps_show(const Game *game, const void *state, const Voice *voice, Buffer *out);
 extern const Query CASINO_CRAPS_QUERIES[];
 Phrase casino_craps_explain_bet(const void *state, const Words *name);
 void casino_craps_explain_rules(const Setup *setup, Buffer *out);

@@ -3,11 +3,11 @@
 #include "casino.h"
 #include "felt/craps/next_roll.h"
 
-typedef struct UsefulBet {
+typedef struct SizedBet {
     Spot spot;
     Money stake;
     Money wanted; /* The stake, were there no limits; 0 if there is none to want. */
-} UsefulBet;
+} SizedBet;
 
 static Money held_on(const CasinoCraps *craps, Spot spot)
 {
@@ -81,11 +81,11 @@ static Money stake_to_lead(const CasinoCraps *craps, Spot spot)
     return stake;
 }
 
-static UsefulBet useful_bet(const Scene *scene, Hotkey hotkey)
+static SizedBet useful_bet(const Scene *scene, Hotkey hotkey)
 {
     const CasinoCraps *const craps = scene->state;
     const int32_t seat = craps->bank.betting;
-    UsefulBet bet = {.spot = scene_cursor(scene)->spot};
+    SizedBet bet = {.spot = scene_cursor(scene)->spot};
     const Event *const other = hotkey == HOTKEY_BET_MATCH ? bet_to_match(scene) : NULL;
     if (other != NULL) {
         bet.spot = (Spot)other->spot;
@@ -104,14 +104,14 @@ static UsefulBet useful_bet(const Scene *scene, Hotkey hotkey)
     return bet;
 }
 
-static Action action_of(const CasinoCraps *craps, UsefulBet bet)
+static Action action_of(const CasinoCraps *craps, SizedBet bet)
 {
     const Money added = bet.stake - held_on(craps, bet.spot);
     return added < 0 ? craps_take(craps->bank.betting, bet.spot, -added)
                      : craps_bet(craps->bank.betting, bet.spot, added);
 }
 
-static Refusal check(const CasinoCraps *craps, Hotkey hotkey, UsefulBet bet)
+static Refusal check(const CasinoCraps *craps, Hotkey hotkey, SizedBet bet)
 {
     const Action action = action_of(craps, bet);
     Refusal refusal = casino_craps_check_turn(craps, &action);
@@ -128,7 +128,7 @@ static Refusal check(const CasinoCraps *craps, Hotkey hotkey, UsefulBet bet)
 }
 
 /* Nothing, if the bet does its job. */
-static Phrase shortfall_text(const CasinoCraps *craps, Hotkey hotkey, UsefulBet bet)
+static Phrase shortfall_text(const CasinoCraps *craps, Hotkey hotkey, SizedBet bet)
 {
     if (bet.stake >= bet.wanted)
         return phrase_empty();
@@ -147,7 +147,7 @@ static Phrase shortfall_text(const CasinoCraps *craps, Hotkey hotkey, UsefulBet 
 Request request_useful_bet(const Scene *scene, Hotkey hotkey)
 {
     const CasinoCraps *const craps = scene->state;
-    const UsefulBet bet = useful_bet(scene, hotkey);
+    const SizedBet bet = useful_bet(scene, hotkey);
     const Refusal refusal = check(craps, hotkey, bet);
     if (refused(refusal))
         return request_note(refusal_text(refusal).text);
@@ -167,7 +167,7 @@ Request request_useful_bet(const Scene *scene, Hotkey hotkey)
 static Phrase label_of(const Scene *scene, Hotkey hotkey, int32_t room)
 {
     enum { ROOM_FOR_SPOT = 74, ROOM_FOR_SUMS = 64, SHORT_SUM = 6, LONG_SUM = 8 };
-    const UsefulBet bet = useful_bet(scene, hotkey);
+    const SizedBet bet = useful_bet(scene, hotkey);
     const bool is_short = bet.stake < bet.wanted;
     const char *const word = is_short                     ? C_("a bet at its limit", "max")
                              : hotkey == HOTKEY_BET_MATCH ? C_("a bet", "match")
