@@ -88,6 +88,7 @@ TEST(the_last_round_shows_each_outcome_and_a_needed_double_is_not_questioned)
     term_pause(4100); /* Until the key can no longer be Bo's. */
     term_type("d");
     expect("Ann wins the tournament");
+    expect_gone(" 1st ");
     term_quit("q");
 }
 

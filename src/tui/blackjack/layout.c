@@ -295,7 +295,8 @@ BlackjackLayout blackjack_layout(const CasinoBlackjack *game, Canvas table)
         SeatPlace *const place = &layout.seats[seat];
         place->area = seat_area(&plan, &layout.rail, seat, seats);
         Rect hands = divide_seat(place, &plan, game->seats[seat].hand_count);
-        if (bank_is_tournament(&game->bank) && seat == game->bank.tournament.button)
+        /* At the end, "1st" would seem to name the winner. */
+        if (tournament_left(&game->bank.tournament) > 0 && bank_is_tournament(&game->bank) && seat == game->bank.tournament.button)
             place_button(place, &plan, &hands, game->seats[seat].hand_count);
         place_hands(game, table, seat, place, hands, plan.size);
         if (place->chips.rows == 0)
