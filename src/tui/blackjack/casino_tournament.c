@@ -10,9 +10,9 @@ enum { AMOUNT_COLUMNS = 6 };
 Money bet_in_hand(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
-    const HeldBet *const held = &((const BettingMemory *)scene->memory)->held;
-    return held->amount > 0 && held->events == scene->log->total
-               ? held->amount
+    const BettingMemory *const memory = scene->memory;
+    return seat_is_to_bet(game) && memory->held.amount > 0 && memory->held.events == scene->log->total
+               ? memory->held.amount
                : casino_blackjack_next_bet(game, game->bank.betting);
 }
 
