@@ -33,6 +33,7 @@ unit_groups = [
   'dice_picture',
   'duel',
   'first_to',
+  'last_round',
   'ledger',
   'lessons',
   'properties',

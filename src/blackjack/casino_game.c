@@ -1,9 +1,10 @@
 /* Casino blackjack as a Game: how it is typed, saved, told in words and written as JSON. */
 #include "felt/base/text.h"
-#include "felt/blackjack/casino_player.h"
 #include "felt/blackjack/hotkeys.h"
 #include "felt/blackjack/learning.h"
 #include "felt/blackjack/options.h"
+#include "felt/blackjack/tournament_player.h"
+#include "felt/blackjack/tournament_words.h"
 
 #include <string.h>
 
@@ -51,13 +52,8 @@ static bool computer(const void *seen, const SolverContext *context, Action *act
 {
     const CasinoBlackjack *const game = seen;
     const Seats *const seats = &context->setup->seats;
-    if (bank_is_tournament(&game->bank) && game->phase == ROUND_BETTING) {
-        const int32_t seat = casino_blackjack_turn(game);
-        *action = seat == NO_SEAT ? action_by(NO_SEAT, VERB_DEAL)
-                                  : action_with_chips(seat, VERB_BET, 0, game->bank.minimum);
-        return seat == NO_SEAT ? tournament_plays_itself(&game->bank.tournament, seats)
-                               : seats->at[seat].skill != SKILL_PERSON;
-    }
+    if (bank_is_tournament(&game->bank))
+        return blackjack_tournament_computer(game, context, action);
     for (int32_t seat = 0; seat < seats->count && game->phase == ROUND_BETTING; seat++)
         if (seats->at[seat].skill != SKILL_PERSON && bank_is_broke(&game->bank, seat, 0)) {
             *action = action_by(seat, VERB_REBUY);
@@ -126,6 +122,8 @@ static CallReading read_saying(const void *state, const Words *words, Action *ac
             action->verb = sayings[i].verb;
             return CALL_IS_READ;
         }
+    if (read_useful_bet(state, words, action))
+        return CALL_IS_READ;
     if (words->count == 1 || !word_in(words->at[0], "bet deal"))
         return CALL_IS_NONE;
     if (word_is(words->at[0], "deal") && tournament(state)->length > 0) {
@@ -220,6 +218,8 @@ static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
 {
     const int32_t seat = game->bank.betting;
     const Money bet = casino_blackjack_next_bet(game, seat);
+    if (bank_is_tournament(&game->bank))
+        return between_rounds_prompt(game, voice);
     if (seats_count_people(&voice->setup->seats) == 0)
         return phrase(_("The computer has made its bets: deal."));
     if (bet == 0)
@@ -271,10 +271,13 @@ static Phrase prompt(const void *state, const Voice *voice)
                       hand_total_text(&game->seats[game->turn].hands[0].hand).text,
                       up_card_text(card_value(game->dealer.cards[0])));
     case ROUND_INSURING: return insurance_prompt(game, voice_name(voice, game->turn));
-    case ROUND_DECIDING: return decision_prompt(game, voice_name(voice, game->turn), voice->medium);
+    case ROUND_DECIDING:
+        return with_standings(game, voice,
+                              decision_prompt(game, voice_name(voice, game->turn), voice->medium));
     default:
         /* On screen, the cut card shows it. */
-        return voice->medium == MEDIUM_SPEECH && game->shuffle_due && game->round > 0
+        return voice->medium == MEDIUM_SPEECH && game->shuffle_due && game->round > 0 &&
+                       !game->bank.tournament.is_over
                    ? sentences(_("The cards will be shuffled first."),
                                betting_prompt(game, voice).text)
                    : betting_prompt(game, voice);
@@ -317,6 +320,8 @@ static void show(const void *state, const Voice *voice, Buffer *out)
         for (int32_t i = 0; i < game->seats[seat].hand_count; i++)
             buffer_add(out, "  %s\n", bet_hand_text(&game->seats[seat].hands[i], voice).text);
     }
+    if (bank_is_tournament(&game->bank))
+        tell_tournament_bets(game, voice, out);
 }
 
 static void tell_hand(const void *seen, const Voice *voice, const SolverContext *context,
@@ -335,6 +340,10 @@ static void tell_bets(const void *seen, const Voice *voice, const SolverContext 
 {
     (void)context;
     const CasinoBlackjack *const game = seen;
+    if (bank_is_tournament(&game->bank)) {
+        tell_tournament_bets(game, voice, out);
+        return;
+    }
     const int32_t seat = max32(casino_blackjack_turn(game), 0);
     const bool is_betting = game->phase == ROUND_BETTING;
     const Money bet = is_betting ? casino_blackjack_next_bet(game, seat) : game->seats[seat].staked;
@@ -412,6 +421,12 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_array_end(json);
 }
 
+static bool advise(const void *seen, const SolverContext *context, Advice *advice)
+{
+    return tournament(seen)->length > 0 ? blackjack_tournament_coach(seen, context, advice)
+                                        : casino_blackjack_coach(seen, context, advice);
+}
+
 static Verb counted_move(const void *seen, const SolverContext *context)
 {
     const TableView view = casino_blackjack_view(seen);
@@ -471,6 +486,7 @@ const Game CASINO_BLACKJACK_GAME = {
             .summary = describe_chips,
             .show = show,
             .queries = QUERIES,
+            .tournament_help = tournament_help,
             .explain_rules = house_rules_explain,
             .state_json = state_json,
             .seat_json = seat_json,
@@ -479,7 +495,8 @@ const Game CASINO_BLACKJACK_GAME = {
         {
             .figure = casino_blackjack_figure,
             .count_sentence = count_sentence,
-            .advise = casino_blackjack_coach,
+            .advise = advise,
+            .chance_as_bet = blackjack_tournament_chance,
             .card_count = casino_blackjack_count_text,
             .counted_move = counted_move,
             .count_outlook = casino_blackjack_count_outlook,

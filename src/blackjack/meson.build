@@ -7,3 +7,7 @@ core_sources += files(
   'words/coach.c', 'words/hand_words.c', 'words/house_rules.c',
   'useful_bets.c', 'words/tournament_words.c',
 )
+core_sources += files(
+  'solver/field.c', 'solver/hand_ends.c', 'solver/last_bets.c', 'solver/last_moves.c',
+  'solver/tournament_bets.c', 'solver/tournament_computer.c', 'words/tournament_coach.c',
+)

@@ -1,6 +1,9 @@
 #include "bench.h"
+#include "felt/base/rng.h"
 #include "felt/blackjack/casino_solver.h"
 #include "felt/blackjack/duel_player.h"
+#include "felt/blackjack/tournament_player.h"
+#include "felt/craps/casino.h"
 
 #include <time.h>
 
@@ -61,6 +64,84 @@ static double time_duel(int first, int second, bool hole)
     return least;
 }
 
+static double time_advice(const CasinoBlackjack *seen)
+{
+    static Setup setup;
+    double least = INFINITY;
+    for (int i = 0; i < TRIES; i++) {
+        void *cache = NULL;
+        Advice advice;
+        const double start = processor_ms();
+        blackjack_tournament_coach(seen, &(SolverContext){&setup, &cache, 0}, &advice);
+        least = fmin(least, processor_ms() - start);
+        casino_blackjack_free_cache(cache);
+    }
+    return least;
+}
+
+/* The chips are close, so that many results matter. Each seat bets, and then holds a pair. */
+static double time_last_round(const HouseRules *rules, int seats, int up)
+{
+    CasinoBlackjack game = {.rules = *rules,
+                            .bank = {.seat_count = seats,
+                                     .minimum = 5 * DOLLAR,
+                                     .maximum = 5000 * DOLLAR,
+                                     .tournament = tournament_start(1, seats, 0)}};
+    shoe_fill(&game.shoe, rules->decks);
+    for (int seat = 0; seat < seats; seat++) {
+        game.bank.bankrolls[seat] = (1000 - 37 * seat) * DOLLAR;
+        game.seats[seat].standing_bet = 50 * DOLLAR;
+    }
+    double slowest = 0;
+    Events events = {0};
+    for (int seat = 0; seat < seats; seat++) {
+        slowest = fmax(slowest, time_advice(&game));
+        const Money bet = (60 + 70 * seat) * DOLLAR;
+        casino_blackjack_apply(&game, action_with_chips(seat, VERB_BET, 0, bet), &events);
+    }
+    casino_blackjack_apply(&game, action_by(NO_SEAT, VERB_DEAL), &events);
+    for (int i = 0; casino_blackjack_need(&game) == NEED_CARD; i++) {
+        const int rank = game.turn == DEALER_SEAT ? up : 2 + game.turn;
+        events.count = 0;
+        casino_blackjack_apply(&game, action_of_card(card_of(rank, (Suit)(i % SUIT_COUNT))),
+                               &events);
+    }
+    CASINO_BLACKJACK_GAME.rules.conceal(&game, NO_SEAT);
+    return fmax(slowest, time_advice(&game));
+}
+
+/* The slowest of the coach's answers on the last roll, at tables of computers that bet by whim. */
+static double time_craps_tournament(int seats)
+{
+    static Setup setup = {.bankroll = 1000 * DOLLAR,
+                          .minimum = 5 * DOLLAR,
+                          .maximum = 5000 * DOLLAR,
+                          .tournament = 12};
+    static CasinoCraps craps;
+    static Advice advice;
+    const Game *game = &CASINO_CRAPS_GAME;
+    setup.seats.count = seats;
+    for (int seat = 0; seat < seats; seat++)
+        setup.seats.at[seat].skill = SKILL_EASY;
+    Rng rng = rng_seeded(1);
+    double slowest = 0;
+    for (int i = 0; i < 20; i++) {
+        game->rules.start(&craps, &setup);
+        craps.rules = (CrapsRules){.odds_multiple = ODDS_345, .field_twelve = 2};
+        while (!craps.bank.tournament.is_over) {
+            const SolverContext context = {&setup, NULL, rng_next(&rng)};
+            const double start = processor_ms();
+            game->coach.advise(&craps, &context, &advice);
+            slowest = fmax(slowest, processor_ms() - start);
+            Action move = action_of_dice(dice_outcome((int)rng_below(&rng, DICE_OUTCOMES)));
+            if (!craps.rolling && !game->rules.computer(&craps, &context, &move))
+                move = action_by(0, VERB_ROLL);
+            game->rules.apply(&craps, move, NULL);
+        }
+    }
+    return slowest;
+}
+
 static double time_odds(void)
 {
     double least = INFINITY;
@@ -80,9 +161,16 @@ void bench_solvers(double pace)
             for (int hole = 0; hole < 2; hole++)
                 duel[hole] = fmax(duel[hole], time_duel(pair, other, hole));
         }
+    double last_round = 0;
+    for (int seats = 2; seats <= BLACKJACK_SEATS; seats++)
+        last_round = fmax(last_round, fmax(time_last_round(&rules, seats, VALUE_ACE),
+                                           time_last_round(&rules, seats, 2)));
     printf("Solvers, in processor time on one thread\n");
     report("felt odds blackjack --casino, the whole command", time_odds(), "ms", 45 / pace, false);
     report("slowest casino decision", casino, "ms", 16 / pace, false);
+    report("slowest last-round answer at blackjack, 2 to 4 seats", last_round, "ms", 100, false);
+    report("slowest last-roll answer at craps, four seats", time_craps_tournament(4), "ms", 100,
+           false);
     report("slowest head-to-head decision", duel[0], "ms", 16 / pace, false);
     report("the same with hole cards", duel[1], "ms", 16 / pace, false);
 }

@@ -1,10 +1,12 @@
 #include "felt/blackjack/casino_player.h"
+#include "last_round_memory.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 typedef struct PlayerCache {
     Solver *solver;
+    LastRoundMemory *last_round;
     Chart chart;
     /* Each is worked out when first needed, to keep pauses short. */
     bool has_column[VALUE_TEN + 1];
@@ -21,8 +23,17 @@ static PlayerCache *player_cache(void **cache)
     return *cache;
 }
 
+LastRoundMemory *last_round_memory(void **cache)
+{
+    PlayerCache *const known = player_cache(cache);
+    if (known->last_round == NULL)
+        known->last_round = allocate(sizeof(LastRoundMemory));
+    return known->last_round;
+}
+
 void casino_blackjack_free_cache(void *cache)
 {
+    free(((PlayerCache *)cache)->last_round);
     free(((PlayerCache *)cache)->solver);
     free(cache);
 }

@@ -1,0 +1,74 @@
+/* The computer and the coach in a blackjack tournament. docs/odds.md has the method. A chance is
+ * that of winning the tournament, with a tie as a share. */
+#ifndef FELT_BLACKJACK_TOURNAMENT_PLAYER_H
+#define FELT_BLACKJACK_TOURNAMENT_PLAYER_H
+
+#include "felt/blackjack/casino_player.h"
+
+/* All that a bet is chosen from. */
+typedef struct SeatStacks {
+    Tournament tournament;
+    Money minimum;
+    Money maximum;
+    Money chips[BLACKJACK_SEATS];
+    Money bets[BLACKJACK_SEATS]; /* For a seat that is still to bet, its last. */
+} SeatStacks;
+
+/* While the seats bet. */
+SeatStacks stacks_of(const CasinoBlackjack *seen);
+
+/* The nearest bet that the seat may make, in whole dollars downwards. */
+Money stacks_limit(const SeatStacks *stacks, int32_t seat, Money amount);
+
+/* The other seat with the most chips. */
+int32_t stacks_rival(const SeatStacks *stacks, int32_t seat);
+
+typedef enum BetAim {
+    AIM_KEEP_LEAD, /* With the minimum. */
+    AIM_MATCH,
+    AIM_WAIT,
+    AIM_TAKE_LEAD,
+    AIM_CLOSE_GAP, /* The lead would take more than the seat can bet, or should yet. */
+} BetAim;
+
+typedef struct AimedBet {
+    Money amount;
+    BetAim aim;
+    int32_t rival;
+} AimedBet;
+
+/* The coach's bet before the last round. */
+AimedBet bet_for_standings(const SeatStacks *stacks, int32_t seat);
+
+/* cpu:normal's and cpu:easy's. */
+Money bet_to_keep_pace(const SeatStacks *stacks, int32_t seat);
+Money bet_by_whim(const SeatStacks *stacks, int32_t seat, uint64_t random_bits);
+
+/* A bet of the last round, with those that the seats still to bet are expected to make. */
+typedef struct LastBet {
+    SeatStacks stacks;
+    double chance;
+} LastBet;
+
+enum { MOST_LAST_BETS = 14 };
+
+/* In all of these, `cache` is that of casino_blackjack_choose. */
+LastBet last_bet_weigh(const HouseRules *rules, const SeatStacks *stacks, int32_t seat,
+                       Money amount, void **cache);
+
+/* Weighs the bets at which some result changes hands, and returns how many. The best is first. */
+int32_t last_bets_weigh(const HouseRules *rules, const SeatStacks *stacks, int32_t seat,
+                        void **cache, LastBet bets[MOST_LAST_BETS]);
+
+/* Adds each legal move with its chance. Of equals, the chart's move is the best. */
+void last_moves_weigh(const CasinoBlackjack *seen, void **cache, Advice *advice);
+
+/* GameRules and GameCoach say what these are for. */
+bool blackjack_tournament_computer(const CasinoBlackjack *seen, const SolverContext *context,
+                                   Action *action);
+bool blackjack_tournament_coach(const CasinoBlackjack *seen, const SolverContext *context,
+                                Advice *advice);
+double blackjack_tournament_chance(const void *seen, const SolverContext *context, int32_t seat,
+                                   Phrase *covers);
+
+#endif

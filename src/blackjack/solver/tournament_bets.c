@@ -1,0 +1,85 @@
+/* Rules of thumb for a bet in a tournament, from the chips and the bets alone. */
+#include "felt/blackjack/tournament_player.h"
+
+enum { LATE_ROUNDS = 3 };
+
+SeatStacks stacks_of(const CasinoBlackjack *seen)
+{
+    const Bank *const bank = &seen->bank;
+    SeatStacks stacks = {bank->tournament, bank->minimum, bank->maximum, {0}, {0}};
+    for (int32_t seat = 0; seat < bank->seat_count; seat++) {
+        stacks.chips[seat] = bank->bankrolls[seat];
+        stacks.bets[seat] = casino_blackjack_next_bet(seen, seat);
+    }
+    return stacks;
+}
+
+Money stacks_limit(const SeatStacks *stacks, int32_t seat, Money amount)
+{
+    return max64(stacks->minimum,
+                 whole_dollars(min64(amount, min64(stacks->chips[seat], stacks->maximum))));
+}
+
+int32_t stacks_rival(const SeatStacks *stacks, int32_t seat)
+{
+    int32_t rival = tournament_next_in(&stacks->tournament, seat);
+    for (int32_t other = rival; other != seat;
+         other = tournament_next_in(&stacks->tournament, other))
+        rival = stacks->chips[other] > stacks->chips[rival] ? other : rival;
+    return rival;
+}
+
+/* The least that leads if everybody wins. */
+static Money bet_for_lead(const SeatStacks *stacks, int32_t seat)
+{
+    Money highest = 0;
+    for (int32_t other = 0; other < stacks->tournament.seat_count; other++)
+        if (other != seat && tournament_is_in(&stacks->tournament, other))
+            highest = max64(highest, stacks->chips[other] + stacks->bets[other]);
+    return whole_dollars(highest - stacks->chips[seat]) + DOLLAR;
+}
+
+/* A big bettor usually falls behind unaided, and is waited for. A small one is chased from the
+ * start, and so is a gap that the maximum bet could not close in time. */
+AimedBet bet_for_standings(const SeatStacks *stacks, int32_t seat)
+{
+    enum { SMALL_SHARE = 40, CHASE_ROUNDS = 12, MAXIMUM_SHARE = 7, EARLY_SHARE = 4 };
+    const int32_t left = tournament_left(&stacks->tournament);
+    const int32_t rival = stacks_rival(stacks, seat);
+    const Money chips = stacks->chips[seat];
+    const Money lead = chips - stacks->chips[rival];
+    const Money theirs = stacks->bets[rival];
+    const bool is_late = left <= LATE_ROUNDS;
+    if (lead > 0) {
+        const Money match = stacks_limit(stacks, seat, is_late ? theirs - lead / 2 : 0);
+        return (AimedBet){match, match > stacks->minimum ? AIM_MATCH : AIM_KEEP_LEAD, rival};
+    }
+    const bool is_small = theirs * SMALL_SHARE <= chips && left <= CHASE_ROUNDS;
+    const bool is_far = -lead > stacks->maximum / MAXIMUM_SHARE * left;
+    if (!is_late && !is_small && !is_far)
+        return (AimedBet){stacks->minimum, AIM_WAIT, rival};
+    const Money needed = bet_for_lead(stacks, seat);
+    const Money wanted = needed + (is_small ? 2 * theirs : 0);
+    const Money amount =
+        stacks_limit(stacks, seat, is_late ? wanted : min64(wanted, chips / EARLY_SHARE));
+    return (AimedBet){amount, amount >= needed ? AIM_TAKE_LEAD : AIM_CLOSE_GAP, rival};
+}
+
+Money bet_to_keep_pace(const SeatStacks *stacks, int32_t seat)
+{
+    enum { PACE_SHARE = 10 };
+    const int32_t rival = stacks_rival(stacks, seat);
+    const Money theirs = stacks->bets[rival];
+    if (tournament_left(&stacks->tournament) > LATE_ROUNDS)
+        return stacks_limit(stacks, seat, min64(theirs, stacks->chips[seat] / PACE_SHARE));
+    const Money needed = bet_for_lead(stacks, seat);
+    return stacks_limit(
+        stacks, seat, stacks->chips[seat] > stacks->chips[rival] ? max64(theirs, needed) : needed);
+}
+
+Money bet_by_whim(const SeatStacks *stacks, int32_t seat, uint64_t random_bits)
+{
+    static const int32_t percents[] = {0, 2, 5, 5, 10, 10, 15, 25};
+    const Money whim = stacks->chips[seat] * percents[random_bits % COUNT_OF(percents)] / 100;
+    return stacks_limit(stacks, seat, whim - whim % stacks->minimum);
+}
