@@ -10,6 +10,7 @@
 /* In a block each seat opens about so many rounds' worth of tournaments. A seed's result depends on
  * it. */
 enum { USUAL_TOURNAMENTS = 10000, BLOCK_ROUNDS_A_SEAT = 300 };
+enum { SPARE_CACHES = 64 };
 
 /* Sums over tournaments. */
 typedef struct WinSums {
@@ -25,6 +26,8 @@ typedef struct Series {
     const Options *options;
     int64_t block_size;
     WinSums sums;
+    /* A solver takes longer to warm up than a block to play, so its cache is handed on. */
+    void *_Atomic caches[SPARE_CACHES];
 } Series;
 
 Refusal sim_play_tournament(Table *table, const atomic_bool *stop)
@@ -81,13 +84,15 @@ static void add_result(WinSums *sums, const Tournament *tournament)
 /* A block is one table, where each rematch is opened by the next seat. */
 static void play_block(void *context, int64_t block, void *result)
 {
-    const Series *const series = context;
+    Series *const series = context;
     const int64_t count =
         min64(series->block_size, series->options->plan.rounds - block * series->block_size);
     Setup setup = series->options->setup;
     setup.seed = rng_stream_seed(setup.seed, (uint64_t)block);
     Table *const table = table_open(series->game, &setup);
     const Tournament *const tournament = game_tournament(table->game, table->state);
+    for (int32_t i = 0; i < SPARE_CACHES && table->solver_cache == NULL; i++)
+        table->solver_cache = atomic_exchange(&series->caches[i], NULL);
     WinSums *const sums = result;
     for (*sums = (WinSums){0}; sums->played < count;) {
         sums->fault = sim_play_tournament(table, workers_stop_flag());
@@ -96,6 +101,8 @@ static void play_block(void *context, int64_t block, void *result)
         add_result(sums, tournament);
         table_play(table, action_by(NO_SEAT, VERB_REMATCH));
     }
+    for (int32_t i = 0; i < SPARE_CACHES && table->solver_cache != NULL; i++)
+        table->solver_cache = atomic_exchange(&series->caches[i], table->solver_cache);
     table_close(table);
 }
 
@@ -220,6 +227,9 @@ bool sim_run_tournaments(const Game *game, const Options *options, Report *repor
     const Work work = {(options->plan.rounds + size - 1) / size, sizeof(WinSums), &series,
                        play_block, merge_wins};
     workers_run(&work, (int32_t)min64(options->plan.threads, work.block_count));
+    for (int32_t i = 0; i < SPARE_CACHES; i++)
+        if (series.caches[i] != NULL)
+            game->rules.free_cache(series.caches[i]);
     if (refused(series.sums.fault))
         return fail_with(error, _("A computer's move was refused. %s"),
                          refusal_text(series.sums.fault).text);

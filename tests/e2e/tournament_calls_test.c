@@ -71,7 +71,7 @@ static const char *simulated(const char *game, const char *options)
 TEST(the_shares_add_up_and_do_not_depend_on_the_threads)
 {
     const char *const options =
-        "--tournament 30 --players cpu,cpu:easy,cpu --rounds 100 --json --threads";
+        "--tournament 30 --players cpu:perfect,cpu:easy,cpu --rounds 100 --json --threads";
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         char *one = strdup(simulated(GAMES[i], phrase("%s 1", options).text));
         assert_string_equal(simulated(GAMES[i], phrase("%s 3", options).text), one);
