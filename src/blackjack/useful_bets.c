@@ -17,7 +17,7 @@ Money seat_riding(const CasinoBlackjack *game, int32_t seat)
     return riding;
 }
 
-static Money chips_after(const CasinoBlackjack *game, int32_t seat, Fate fate)
+static Money chips_after(const CasinoBlackjack *game, int32_t seat, BetFate fate)
 {
     const BlackjackSeat *const own = &game->seats[seat];
     const Money held = game->bank.bankrolls[seat];
@@ -29,7 +29,7 @@ static Money chips_after(const CasinoBlackjack *game, int32_t seat, Fate fate)
     return held + (own->hands[0].surrendered ? riding / 2 : riding + fate * riding);
 }
 
-Money lead_after(const CasinoBlackjack *game, int32_t seat, Money more, Fate own, Fate others)
+Money lead_after(const CasinoBlackjack *game, int32_t seat, Money more, BetFate own, BetFate others)
 {
     Money best = 0;
     for (int32_t other = 0; other < game->bank.seat_count; other++)

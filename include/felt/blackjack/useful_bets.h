@@ -27,11 +27,11 @@ bool seat_is_to_bet(const CasinoBlackjack *game);
 /* What the seat has riding on this round: its bet once it is made, and then its open hands. */
 Money seat_riding(const CasinoBlackjack *game, int32_t seat);
 
-typedef enum Fate { FATE_LOSES = -1, FATE_PUSHES, FATE_WINS } Fate;
+typedef enum BetFate { FATE_LOSES = -1, FATE_PUSHES, FATE_WINS } BetFate;
 
 /* Over the best of the other seats, or negative, once all their bets have met one fate and the
  * seat's own another, with `more` added to them. Insurance is taken to lose. */
-Money lead_after(const CasinoBlackjack *game, int32_t seat, Money more, Fate own, Fate others);
+Money lead_after(const CasinoBlackjack *game, int32_t seat, Money more, BetFate own, BetFate others);
 
 /* Whether the seat on turn must double or split, and can, to lead if
  * every seat wins. That counts on the last round, and on the two before it for a double that cannot bust. */

@@ -46,8 +46,8 @@ Prospects prospects_of(const CasinoBlackjack *game, int32_t seat, Money more)
 {
     typedef struct Case {
         const char *label;
-        Fate own;
-        Fate others;
+        BetFate own;
+        BetFate others;
     } Case;
     const Tournament *const tournament = &game->bank.tournament;
     const SeatSet rivals = tournament_seats_in(tournament) & ~(1U << seat);
