@@ -46,7 +46,7 @@ static Money wanted_bet(const CasinoBlackjack *game, UsefulKind kind)
     for (int32_t step = 1; step < bank->seat_count; step++)
         if (tournament_is_in(&bank->tournament, ring_step(seat, step, bank->seat_count)))
             before = ring_step(seat, step, bank->seat_count);
-    const Money gap = -lead_after(game, seat, 0, FATE_WINS, FATE_WINS);
+    const Money gap = -lead_after(game, seat, 0, STAKE_WINS, STAKE_WINS);
     switch (kind) {
     case USEFUL_MATCH: return game->seats[before].standing_bet;
     case USEFUL_LEAD: return max64(bank->minimum, whole_dollars(max64(gap, 0)) + DOLLAR);
@@ -73,6 +73,6 @@ bool second_bet_takes_lead(const CasinoBlackjack *game, Verb verb)
     const BetHand *const own = &game->seats[seat].hands[game->hand];
     return (stage == TOURNAMENT_LAST ||
             (verb == VERB_DOUBLE && hand_total(&own->hand) <= CANNOT_BUST)) &&
-           lead_after(game, seat, 0, FATE_WINS, FATE_WINS) <= 0 &&
-           lead_after(game, seat, own->bet, FATE_WINS, FATE_WINS) > 0;
+           lead_after(game, seat, 0, STAKE_WINS, STAKE_WINS) <= 0 &&
+           lead_after(game, seat, own->bet, STAKE_WINS, STAKE_WINS) > 0;
 }

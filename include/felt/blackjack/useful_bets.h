@@ -27,7 +27,7 @@ bool seat_is_to_bet(const CasinoBlackjack *game);
 /* What the seat has riding on this round: its bet once it is made, and then its open hands. */
 Money seat_riding(const CasinoBlackjack *game, int32_t seat);
 
-typedef enum BetFate { FATE_LOSES = -1, FATE_PUSHES, FATE_WINS } BetFate;
+typedef enum BetFate { STAKE_LOSES = -1, STAKE_PUSHES, STAKE_WINS } BetFate;
 
 /* Over the best of the other seats, or negative, once all their bets have met one fate and the
  * seat's own another, with `more` added to them. Insurance is taken to lose. */

@@ -55,18 +55,18 @@ Prospects prospects_of(const CasinoBlackjack *game, int32_t seat, Money more)
     bool others_ride = false;
     for (int32_t other = 0; other < game->bank.seat_count; other++)
         others_ride |= other != seat && seat_riding(game, other) > 0;
-    const Case together[] = {{is_duel ? _("both win") : _("all win"), FATE_WINS, FATE_WINS},
-                             {_("only you win"), FATE_WINS, FATE_LOSES},
-                             {_("only you lose"), FATE_LOSES, FATE_WINS},
-                             {is_duel ? _("both lose") : _("all lose"), FATE_LOSES, FATE_LOSES},
+    const Case together[] = {{is_duel ? _("both win") : _("all win"), STAKE_WINS, STAKE_WINS},
+                             {_("only you win"), STAKE_WINS, STAKE_LOSES},
+                             {_("only you lose"), STAKE_LOSES, STAKE_WINS},
+                             {is_duel ? _("both lose") : _("all lose"), STAKE_LOSES, STAKE_LOSES},
                              {0}};
-    const Case alone[] = {{_("you win"), FATE_WINS, FATE_PUSHES},
-                          {_("you push"), FATE_PUSHES, FATE_PUSHES},
-                          {_("you lose"), FATE_LOSES, FATE_PUSHES},
+    const Case alone[] = {{_("you win"), STAKE_WINS, STAKE_PUSHES},
+                          {_("you push"), STAKE_PUSHES, STAKE_PUSHES},
+                          {_("you lose"), STAKE_LOSES, STAKE_PUSHES},
                           {0}};
-    const Case settled[] = {{_("the rest win"), FATE_PUSHES, FATE_WINS},
-                            {_("the rest push"), FATE_PUSHES, FATE_PUSHES},
-                            {_("the rest lose"), FATE_PUSHES, FATE_LOSES},
+    const Case settled[] = {{_("the rest win"), STAKE_PUSHES, STAKE_WINS},
+                            {_("the rest push"), STAKE_PUSHES, STAKE_PUSHES},
+                            {_("the rest lose"), STAKE_PUSHES, STAKE_LOSES},
                             {0}};
     Prospects list = {.bets_to_come =
                           game->phase == ROUND_BETTING && (rivals & ~tournament->has_bet) != 0};
