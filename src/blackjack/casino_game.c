@@ -219,7 +219,7 @@ static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
     const int32_t seat = game->bank.betting;
     const Money bet = casino_blackjack_next_bet(game, seat);
     if (bank_is_tournament(&game->bank))
-        return between_rounds_prompt(game, voice);
+        return between_rounds_prompt(&CASINO_BLACKJACK_GAME, game, voice);
     if (seats_count_people(&voice->setup->seats) == 0)
         return phrase(_("The computer has made its bets: deal."));
     if (bet == 0)
@@ -321,7 +321,7 @@ static void show(const void *state, const Voice *voice, Buffer *out)
             buffer_add(out, "  %s\n", bet_hand_text(&game->seats[seat].hands[i], voice).text);
     }
     if (bank_is_tournament(&game->bank))
-        tell_tournament_bets(game, voice, out);
+        tell_tournament_bets(&CASINO_BLACKJACK_GAME, game, voice, out);
 }
 
 static void tell_hand(const void *seen, const Voice *voice, const SolverContext *context,
@@ -341,7 +341,7 @@ static void tell_bets(const void *seen, const Voice *voice, const SolverContext 
     (void)context;
     const CasinoBlackjack *const game = seen;
     if (bank_is_tournament(&game->bank)) {
-        tell_tournament_bets(game, voice, out);
+        tell_tournament_bets(&CASINO_BLACKJACK_GAME, game, voice, out);
         return;
     }
     const int32_t seat = max32(casino_blackjack_turn(game), 0);

@@ -8,6 +8,6 @@ core_sources += files(
   'useful_bets.c', 'words/tournament_words.c',
 )
 core_sources += files(
-  'solver/field.c', 'solver/hand_ends.c', 'solver/last_bets.c', 'solver/last_moves.c',
+  'solver/entrants.c', 'solver/hand_ends.c', 'solver/last_bets.c', 'solver/last_moves.c',
   'solver/tournament_bets.c', 'solver/tournament_computer.c', 'words/tournament_coach.c',
 )

@@ -30,12 +30,12 @@ typedef struct Prospects {
 Prospects prospects_of(const CasinoBlackjack *game, int32_t seat, Money more);
 
 /* Between rounds. */
-Phrase between_rounds_prompt(const CasinoBlackjack *game, const Voice *voice);
+Phrase between_rounds_prompt(const Game *table, const CasinoBlackjack *game, const Voice *voice);
 
 /* A decision's prompt, with what the standings add to it. */
 Phrase with_standings(const CasinoBlackjack *game, const Voice *voice, Phrase prompt);
 
 /* The standings, the button, everyone's bets and the useful ones, a line each. */
-void tell_tournament_bets(const CasinoBlackjack *game, const Voice *voice, Buffer *out);
+void tell_tournament_bets(const Game *table, const CasinoBlackjack *game, const Voice *voice, Buffer *out);
 
 #endif

@@ -1,11 +1,11 @@
 /* The chance of winning a tournament after a bet of its last round, off a full shoe. */
+#include "entrants.h"
 #include "felt/base/rng.h"
 #include "felt/blackjack/tournament_player.h"
-#include "field.h"
 #include "last_round_memory.h"
 
 /* Returns the seat's place. */
-static int32_t field_of_bets(Field *field, const SeatStacks *stacks, int32_t asker)
+static int32_t entrants_of_bets(Entrants *field, const SeatStacks *stacks, int32_t asker)
 {
     int32_t place = 0;
     field->count = 0;
@@ -22,7 +22,7 @@ static int32_t field_of_bets(Field *field, const SeatStacks *stacks, int32_t ask
 }
 
 /* The chances depend only on the order of the possible results, and on who can pay for a double. */
-static uint64_t field_key(const Field *field, int32_t asker)
+static uint64_t entrants_key(const Entrants *field, int32_t asker)
 {
     uint64_t key = (uint64_t)(field->count * BLACKJACK_SEATS + asker);
     for (int32_t place = 0; place < field->count; place++) {
@@ -30,7 +30,7 @@ static uint64_t field_key(const Field *field, int32_t asker)
         uint64_t ranks = own->chips[0] >= 2 * own->bet;
         for (Payoff payoff = 0; payoff < PAYOFF_COUNT; payoff++) {
             const Money gain = own->bet / 10 * payoff_tenths(&field->draws->rules, payoff);
-            ranks = ranks << 8 | (uint64_t)field_rank(field, place, 0, own->chips[0] + gain);
+            ranks = ranks << 8 | (uint64_t)entrants_rank(field, place, 0, own->chips[0] + gain);
         }
         key = splitmix64(&key) ^ ranks;
     }
@@ -47,20 +47,20 @@ static double chance_as_bet(const HouseRules *rules, const SeatStacks *stacks, i
         draws_start(&memory->fresh[up], rules, &unseen, up, false);
         memory->deals[up] = openings_of_deal(&memory->fresh[up]);
     }
-    Field field;
+    Entrants field;
     field.draws = &memory->fresh[VALUE_TEN];
-    const int32_t asker = field_of_bets(&field, stacks, seat);
+    const int32_t asker = entrants_of_bets(&field, stacks, seat);
     if (memory->bets.count == MEMO_CAPACITY)
         memo_clear(&memory->bets);
-    MemoEntry *const entry = memo_entry(&memory->bets, field_key(&field, asker));
+    MemoEntry *const entry = memo_entry(&memory->bets, entrants_key(&field, asker));
     for (int32_t up = VALUE_ACE; up <= VALUE_TEN && !entry->known; up++) {
         field.draws = &memory->fresh[up];
         for (Entrant *own = field.at; own < field.at + field.count; own++) {
             own->openings = memory->deals[up];
             own->openings.moves = entrant_moves(rules, own->bet, own->chips[0] - own->bet);
         }
-        field_expect(&field);
-        entry->values[0] += field_chance(&field, asker) * full.of[up] / full.total;
+        entrants_expect(&field);
+        entry->values[0] += entrants_chance(&field, asker) * full.of[up] / full.total;
     }
     entry->known = true;
     return entry->values[0];

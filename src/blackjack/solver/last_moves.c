@@ -1,6 +1,6 @@
 /* The chance of winning a tournament after each move of its last round. */
+#include "entrants.h"
 #include "felt/blackjack/tournament_player.h"
-#include "field.h"
 #include "last_round_memory.h"
 
 /* A net result is counted in half bets. Four doubled hands bound it, and take seven more bets. */
@@ -8,7 +8,7 @@ enum { MOST_NET = 4 * MAX_SPLIT_HANDS, MOST_SPARE = 2 * MAX_SPLIT_HANDS - 1, KEY
 
 /* The seat on turn, which alone is followed through every split, double and resplit. */
 typedef struct MoveSearch {
-    Field field;
+    Entrants field;
     int32_t place;
     Entrant start;
     int32_t pair;
@@ -61,7 +61,7 @@ static Entrant entrant_of(const CasinoBlackjack *seen, const Draws *draws, int32
 }
 
 /* Returns the place of the seat on turn. */
-static int32_t field_of_table(Field *field, const CasinoBlackjack *seen, const Draws *draws)
+static int32_t entrants_of_table(Entrants *field, const CasinoBlackjack *seen, const Draws *draws)
 {
     const Tournament *const tournament = &seen->bank.tournament;
     int32_t place = BLACKJACK_SEATS;
@@ -75,7 +75,7 @@ static int32_t field_of_table(Field *field, const CasinoBlackjack *seen, const D
             seen, draws, seat, is_past && surrender_comes_first(&seen->rules, draws->up));
         seat = tournament_next_in(tournament, seat);
     } while (seat != tournament->button);
-    field_expect(field);
+    entrants_expect(field);
     return place;
 }
 
@@ -91,9 +91,9 @@ static double chance_after_offer(const CasinoBlackjack *seen, const Draws *draws
     } else if (move == VERB_SURRENDER) {
         own->hands[0].finished = own->hands[0].surrendered = true;
     }
-    Field field;
-    const int32_t place = field_of_table(&field, &after, draws);
-    return field_chance(&field, place);
+    Entrants field;
+    const int32_t place = entrants_of_table(&field, &after, draws);
+    return entrants_chance(&field, place);
 }
 
 static double chance_when_finished(MoveSearch *search, const HandsSoFar *hands)
@@ -102,7 +102,7 @@ static double chance_when_finished(MoveSearch *search, const HandsSoFar *hands)
     for (int32_t dealer = 0; dealer < DEALER_ENDS; dealer++)
         own->chips[dealer] =
             search->start.chips[dealer] + search->start.bet / 2 * hands->net[dealer];
-    return field_chance_after(&search->field, search->place, search->place);
+    return entrants_chance_after(&search->field, search->place, search->place);
 }
 
 static double chance_from(MoveSearch *search, const HandsSoFar *hands);
@@ -182,15 +182,15 @@ static void plan_turn(const CasinoBlackjack *seen, const TableView *view, const 
 {
     const BlackjackSeat *const seat = &seen->seats[seen->turn];
     MoveSearch search = {.pair = card_value(view->hand.cards[0]), .memo = memo};
-    search.place = field_of_table(&search.field, seen, draws);
+    search.place = entrants_of_table(&search.field, seen, draws);
     search.start = search.field.at[search.place];
     search.field.at[search.place].bet = 0;
-    field_expect(&search.field);
+    entrants_expect(&search.field);
     for (int32_t dealer = 0; dealer < DEALER_ENDS; dealer++)
         for (int32_t net = -MOST_NET; net <= MOST_NET && draws->dealer[dealer] > 0; net++)
             search.ranks[dealer][net + MOST_NET] =
-                field_rank(&search.field, search.place, dealer,
-                           search.start.chips[dealer] + search.start.bet / 2 * net);
+                entrants_rank(&search.field, search.place, dealer,
+                              search.start.chips[dealer] + search.start.bet / 2 * net);
     const Money spare = seen->bank.bankrolls[seen->turn] / seat->hands[seen->hand].bet;
     const HandsSoFar hands = {.waiting = seat->hand_count - seen->hand - 1,
                               .count = seat->hand_count,

@@ -120,10 +120,10 @@ static Phrase bets_text(const CasinoBlackjack *game, const Voice *voice, int32_t
 }
 
 /* The name comes first, since the turn has just passed. */
-static Phrase betting_question(const CasinoBlackjack *game, const Voice *voice)
+static Phrase betting_question(const Game *table, const CasinoBlackjack *game, const Voice *voice)
 {
     const int32_t seat = game->bank.betting;
-    const Standings standings = standings_of(&CASINO_BLACKJACK_GAME, game);
+    const Standings standings = standings_of(table, game);
     const Money lead = standings_lead(&standings, seat);
     return phrase(lead > 0   ? _("%1$s, you lead %2$s by %3$s. What is your bet?")
                   : lead < 0 ? _("%1$s, you trail %2$s by %3$s. What is your bet?")
@@ -132,7 +132,7 @@ static Phrase betting_question(const CasinoBlackjack *game, const Voice *voice)
                   money_text(max64(lead, -lead)).text);
 }
 
-Phrase between_rounds_prompt(const CasinoBlackjack *game, const Voice *voice)
+Phrase between_rounds_prompt(const Game *table, const CasinoBlackjack *game, const Voice *voice)
 {
     const Tournament *const tournament = &game->bank.tournament;
     const int32_t seat = game->bank.betting;
@@ -143,12 +143,12 @@ Phrase between_rounds_prompt(const CasinoBlackjack *game, const Voice *voice)
     if (!seat_is_to_bet(game))
         return phrase("%s", _("All have bet: deal."));
     if (voice->medium != MEDIUM_SPEECH)
-        return betting_question(game, voice);
+        return betting_question(table, game, voice);
     const UsefulBet lead = useful_bet(game, USEFUL_LEAD);
-    Phrase text = phrase(_("This is %s."), tournament_round_text(&CASINO_BLACKJACK_GAME, game).text);
+    Phrase text = phrase(_("This is %s."), tournament_round_text(table, game).text);
     if (tournament->played + 1 == tournament->length)
         text = phrase("%s", _("This is the last round."));
-    phrase_then(&text, describe_gap(&CASINO_BLACKJACK_GAME, game, seat, voice).text);
+    phrase_then(&text, describe_gap(table, game, seat, voice).text);
     phrase_then(&text, tournament->button == seat ? phrase(_("%s has the button."), name).text
                                                   : bets_text(game, voice, seat).text);
     if (lead.wanted > lead.amount)
@@ -165,7 +165,7 @@ Phrase with_standings(const CasinoBlackjack *game, const Voice *voice, Phrase pr
     if (voice->medium != MEDIUM_SPEECH)
         return sentences(prompt.text, chance);
     /* The outcomes are said once for a hand, and the question comes last. */
-    const bool tells_outcomes = tournament_is_at_last(game_tournament(&CASINO_BLACKJACK_GAME, game)) &&
+    const bool tells_outcomes = tournament_stage(&game->bank.tournament) == TOURNAMENT_LAST &&
                                 game->seats[game->turn].hands[game->hand].hand.count == 2;
     Phrase text = tells_outcomes ? prospects_text(game, game->turn) : phrase_empty();
     phrase_then(&text, chance);
@@ -185,10 +185,10 @@ static void tell_useful_bets(const CasinoBlackjack *game, Buffer *out)
             buffer_add(out, "%s\n", useful_bet_shortfall(game, kind).text);
 }
 
-void tell_tournament_bets(const CasinoBlackjack *game, const Voice *voice, Buffer *out)
+void tell_tournament_bets(const Game *table, const CasinoBlackjack *game, const Voice *voice, Buffer *out)
 {
     const Tournament *const tournament = &game->bank.tournament;
-    buffer_add(out, "%s\n", describe_standings(&CASINO_BLACKJACK_GAME, game, voice).text);
+    buffer_add(out, "%s\n", describe_standings(table, game, voice).text);
     if (tournament->is_over)
         return;
     buffer_line(out, _("%s has the button."), voice_name(voice, tournament->button));

@@ -1,4 +1,4 @@
-#include "field.h"
+#include "entrants.h"
 
 VerbSet entrant_moves(const HouseRules *rules, Money bet, Money spare)
 {
@@ -6,13 +6,13 @@ VerbSet entrant_moves(const HouseRules *rules, Money bet, Money spare)
            (rules->surrender || rules->early_surrender ? verb_bit(VERB_SURRENDER) : 0);
 }
 
-static Money chips_after(const Field *field, int32_t place, int32_t dealer, Payoff payoff)
+static Money chips_after(const Entrants *field, int32_t place, int32_t dealer, Payoff payoff)
 {
     const Entrant *const own = &field->at[place];
     return own->chips[dealer] + own->bet / 10 * payoff_tenths(&field->draws->rules, payoff);
 }
 
-int32_t field_rank(const Field *field, int32_t place, int32_t dealer, Money chips)
+int32_t entrants_rank(const Entrants *field, int32_t place, int32_t dealer, Money chips)
 {
     int32_t rank = 0;
     for (int32_t other = 0; other < field->count; other++)
@@ -25,8 +25,8 @@ int32_t field_rank(const Field *field, int32_t place, int32_t dealer, Money chip
 
 /* The seat's share of the win with these chips. `level[n]` is the chance that nobody has more, and
  * that n others have as much. */
-static double share_with(const Field *field, const Payoffs payoffs[], int32_t place, int32_t dealer,
-                         Money chips)
+static double share_with(const Entrants *field, const Payoffs payoffs[], int32_t place,
+                         int32_t dealer, Money chips)
 {
     double level[BLACKJACK_SEATS] = {1};
     for (int32_t other = 0; other < field->count; other++) {
@@ -65,7 +65,7 @@ static Payoffs play_for(const Draws *draws, const Payoffs *worth, const Openings
     return payoffs;
 }
 
-void field_expect(Field *field)
+void entrants_expect(Entrants *field)
 {
     const Draws *const draws = field->draws;
     Payoffs money;
@@ -79,7 +79,7 @@ void field_expect(Field *field)
     }
 }
 
-static Payoffs play_to_win(const Field *field, const Payoffs payoffs[], int32_t place)
+static Payoffs play_to_win(const Entrants *field, const Payoffs payoffs[], int32_t place)
 {
     if (field->at[place].bet == 0)
         return payoffs[place];
@@ -92,7 +92,7 @@ static Payoffs play_to_win(const Field *field, const Payoffs payoffs[], int32_t 
     return play_for(field->draws, &worth, &field->at[place].openings);
 }
 
-static double chance_of(const Field *field, const Payoffs payoffs[], int32_t place)
+static double chance_of(const Entrants *field, const Payoffs payoffs[], int32_t place)
 {
     double chance = 0;
     for (int32_t dealer = 0; dealer < DEALER_ENDS; dealer++)
@@ -105,7 +105,7 @@ static double chance_of(const Field *field, const Payoffs payoffs[], int32_t pla
     return chance;
 }
 
-static void play_after(const Field *field, int32_t place, Payoffs payoffs[BLACKJACK_SEATS])
+static void play_after(const Entrants *field, int32_t place, Payoffs payoffs[BLACKJACK_SEATS])
 {
     for (int32_t i = 0; i < field->count; i++)
         payoffs[i] = field->at[i].payoffs;
@@ -113,7 +113,7 @@ static void play_after(const Field *field, int32_t place, Payoffs payoffs[BLACKJ
         payoffs[i] = play_to_win(field, payoffs, i);
 }
 
-double field_chance_after(const Field *field, int32_t place, int32_t asker)
+double entrants_chance_after(const Entrants *field, int32_t place, int32_t asker)
 {
     Payoffs payoffs[BLACKJACK_SEATS];
     play_after(field, place, payoffs);
@@ -121,7 +121,7 @@ double field_chance_after(const Field *field, int32_t place, int32_t asker)
 }
 
 /* The asker or its strongest rival, whichever plays first. */
-static int32_t watched_place(const Field *field, int32_t asker)
+static int32_t watched_place(const Entrants *field, int32_t asker)
 {
     int32_t rival = asker == 0;
     for (int32_t place = 0; place < field->count; place++)
@@ -142,7 +142,7 @@ static bool can_end(const Openings *openings, int32_t end)
 /* To let every seat answer every end of all those before it would take too long, so the later seats
  * answer the ends of one, and know only the chances of the rest. With two seats, nothing is lost.
  */
-double field_chance(Field *field, int32_t asker)
+double entrants_chance(Entrants *field, int32_t asker)
 {
     const int32_t watched = watched_place(field, asker);
     Entrant *const own = &field->at[watched];

@@ -1,6 +1,6 @@
 /* The seats of a tournament's last round, and each one's chance of ending with the most chips. */
-#ifndef FELT_BLACKJACK_FIELD_H
-#define FELT_BLACKJACK_FIELD_H
+#ifndef FELT_BLACKJACK_ENTRANTS_H
+#define FELT_BLACKJACK_ENTRANTS_H
 
 #include "hand_ends.h"
 
@@ -12,25 +12,25 @@ typedef struct Entrant {
 } Entrant;
 
 /* In the order of play. */
-typedef struct Field {
+typedef struct Entrants {
     const Draws *draws;
     Entrant at[BLACKJACK_SEATS];
     int32_t count;
-} Field;
+} Entrants;
 
 /* What a seat may do with two cards, if it has `spare` chips beside its bet. */
 VerbSet entrant_moves(const HouseRules *rules, Money bet, Money spare);
 
 /* Expects everyone to play for money, which is where each seat's guess at the others starts. */
-void field_expect(Field *field);
+void entrants_expect(Entrants *field);
 
 /* Where these chips come among all that the others may end with. Chips of one rank fare alike. */
-int32_t field_rank(const Field *field, int32_t place, int32_t dealer, Money chips);
+int32_t entrants_rank(const Entrants *field, int32_t place, int32_t dealer, Money chips);
 
 /* The chance of `asker`, when the seats after `place` in turn play to win against the rest. */
-double field_chance_after(const Field *field, int32_t place, int32_t asker);
+double entrants_chance_after(const Entrants *field, int32_t place, int32_t asker);
 
 /* The same, before anyone has played. */
-double field_chance(Field *field, int32_t asker);
+double entrants_chance(Entrants *field, int32_t asker);
 
 #endif
