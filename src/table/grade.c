@@ -187,41 +187,32 @@ bool grade_chance_after(Table *table, Action action, double *chance)
 }
 
 /* A bad bet may leave nothing to add that would help, so the turn is also judged from its start. */
-static bool take_better_start(Table *table, int32_t seat, Advice *advice)
+static void take_better_start(Table *table, int32_t seat, Advice *advice)
 {
+    const SolverContext context = {&table->setup, &table->solver_cache, 0};
     void *const start = copy_seen(table, seat);
     bool has_changed = false;
     while (!refused(table->game->rules.apply(start, action_by(seat, VERB_UNDO), NULL)))
         has_changed = true;
     Advice other;
-    const bool is_better =
-        has_changed &&
-        table->game->coach.advise(start, &(SolverContext){&table->setup, &table->solver_cache, 0},
-                                  &other) &&
-        other.at[other.best].value > advice->at[advice->best].value + SAME_VALUE;
-    free(start);
-    if (is_better)
+    if (has_changed && table->game->coach.advise(start, &context, &other) &&
+        other.at[other.best].value > advice->at[advice->best].value + SAME_VALUE)
         *advice = other;
-    return is_better;
+    free(start);
 }
 
-static Phrase lost_chance_text(const Game *game, const Advice *advice, Action action, double chance,
-                               bool is_instead)
+static Phrase lost_chance_text(const Game *game, const Advice *advice, Action action, double chance)
 {
-    const Advised *const best = &advice->at[advice->best];
-    const char *const form =
-        /* TRANSLATORS: in these, a chance such as 12%, a better one, the best move or bet, and the
-         * one that was made. */
-        action.verb != VERB_DONE ? _("To %4$s left a %1$s chance of winning; to %3$s, %2$s.")
-        : best->action.verb == VERB_DONE
-            ? _("Those bets left a %1$s chance of winning; no new bet, %2$s.")
-        : is_instead ? _("Those bets left a %1$s chance of winning; %3$s instead, %2$s.")
-                     : _("Those bets left a %1$s chance of winning; adding %3$s, %2$s.");
-    return sentences(
-        phrase(form, chance_of_winning_text(chance).text, chance_of_winning_text(best->value).text,
-               sized_choice_label(game, best->action).text, sized_choice_label(game, action).text)
-            .text,
-        advice->sentence.text);
+    const Phrase got = chance_of_winning_text(chance);
+    const Phrase best = chance_of_winning_text(advice->at[advice->best].value);
+    const Phrase loss =
+        action.verb == VERB_DONE
+            ? phrase(_("Those bets left your chance of winning at %1$s, when it could be %2$s."),
+                     got.text, best.text)
+            /* TRANSLATORS: The first is a choice, such as "hit" or "bet $25". */
+            : phrase(_("To %1$s left your chance of winning at %2$s, when it could be %3$s."),
+                     sized_choice_label(game, action).text, got.text, best.text);
+    return sentences(loss.text, advice->sentence.text);
 }
 
 static Grade grade_by_chance(Table *table, Action action)
@@ -231,8 +222,8 @@ static Grade grade_by_chance(Table *table, Action action)
     if (!table_advise(table, action.seat, &advice) || !advice.are_chances ||
         !find_chance(table, &advice, action, &chance))
         return (Grade){0};
-    const bool is_instead =
-        action.verb == VERB_DONE && take_better_start(table, action.seat, &advice);
+    if (action.verb == VERB_DONE)
+        take_better_start(table, action.seat, &advice);
     Grade grade = {.counts = true,
                    .seat = action.seat,
                    .shortfall = fmax(0, advice.at[advice.best].value - chance),
@@ -240,9 +231,8 @@ static Grade grade_by_chance(Table *table, Action action)
     if (grade.shortfall < MISTAKEN_CHANCE - SAME_VALUE)
         return grade;
     grade.cost = COST_UNPRICED;
-    grade.remark =
-        addressed(&table->setup.seats, action.seat,
-                  lost_chance_text(table->game, &advice, action, chance, is_instead).text);
+    grade.remark = addressed(&table->setup.seats, action.seat,
+                             lost_chance_text(table->game, &advice, action, chance).text);
     return grade;
 }
 

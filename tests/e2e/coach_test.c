@@ -179,3 +179,43 @@ TEST(a_peek_is_hidden_again_before_the_turn_passes)
     expect("CPU shows 7. Ann, you have 16");
     term_quit("q");
 }
+
+#define LAST_ROLL "craps --casino --tournament 1 --players Ann,Bo --seed 1"
+
+TEST(on_the_last_roll_a_hint_gives_chances_and_what_each_bet_covers)
+{
+    const char *out = lines(LAST_ROLL " --json", "bet pass 100;done;bet pass 5;hint");
+    assert_has(out, "\"best\": \"bet lay 4 201\"");
+    assert_near(json_number(out, "bet lay 4 201"), 20.5 / 36, 1e-9);
+    assert_has(out, "\"made\": [{\"seat\": 0, \"chance\": ");
+    out = lines(LAST_ROLL, "bet pass 100;done;bet pass 5;done;hint");
+    assert_has(out, "\nAnn, as bet: 56%. You win on 7 or 11");
+    assert_has(out, "\nBo, as bet: 44%.");
+}
+
+TEST(before_the_last_round_a_hint_suggests_a_bet_with_no_value)
+{
+    assert_has(lines("craps --casino --tournament 3 --players Ann,Bo --json", "hint"),
+               "\"best\": \"bet pass 5\", \"exact\": true, \"values\": {}");
+}
+
+TEST(a_lost_chance_is_a_mistake_that_costs_no_dollars_and_is_replayed)
+{
+    lines(LAST_ROLL " --coach mistakes --save game", "bet pass 100;done;bet pass 5;done");
+    assert_has(shell("cat game").out, "\ngrade 2 -1\n");
+    assert_has(lines("replay game", ""),
+               "Coach, to Bo: Those bets left your chance of winning at 44%");
+
+    term_start(LAST_ROLL " --speed off --coach always");
+    expect("Chance of winning");
+    term_type("/pass 100" ENTER "g");
+    expect("Ann, as bet");
+    term_type("/pass 5" ENTER);
+    expect("▸ lay 4 $201");
+    term_type("g");
+    expect("Coach, to Bo: Those bets left");
+    term_quit("\004");
+    const char *stats = strstr(lines("stats --json", ""), "\"Bo\"");
+    assert_int_equal(json_number(stats, "mistakes"), 1);
+    assert_int_equal(json_number(stats, "mistake_cost"), 0);
+}

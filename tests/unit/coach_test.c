@@ -2,7 +2,9 @@
 #include "felt/blackjack/learning.h"
 #include "felt/learn/drill.h"
 #include "felt/registry/registry.h"
+#include "felt/session/session.h"
 #include "felt/table/grade.h"
+#include "felt/table/notation.h"
 #include "support.h"
 
 TEST(advice_is_always_a_legal_action)
@@ -299,4 +301,181 @@ TEST(the_drill_returns_to_missed_hands_until_they_are_mastered)
     assert_in_range(100 * count_in_row(asked, CHART_HARD, 7) / DRILLED_HANDS, 19, 27);
     assert_in_range(100 * count_in_row(asked, CHART_HARD, 18) / DRILLED_HANDS, 6, 9);
     assert_in_range(100 * count_in_row(asked, CHART_PAIRS, ROW_OF_TENS) / DRILLED_HANDS, 0, 2);
+}
+
+/* Tournaments. */
+
+static Grade grade_of(Table *table, const char *command)
+{
+    Phrase typed = phrase("%s", command);
+    const Words words = words_split(typed.text);
+    Action action;
+    Phrase error;
+    assert_true(notation_read_command(table, &words, &action, &error));
+    return grade_action(table, action);
+}
+
+static void collect_grade(void *context, const Grade *grade)
+{
+    *(Grade *)context = *grade;
+}
+
+static Grade grade_at_roll(const Table *table, int32_t seat)
+{
+    Grade grade = {0};
+    grade_new_bets(table, seat, collect_grade, &grade);
+    return grade;
+}
+
+TEST(a_tournament_has_three_stages_and_an_extra_is_the_last)
+{
+    const TournamentStage stages[] = {TOURNAMENT_EARLY, TOURNAMENT_CLOSING, TOURNAMENT_CLOSING,
+                                      TOURNAMENT_LAST, TOURNAMENT_LAST};
+    Tournament tournament = tournament_start(4, 2, 0);
+    for (; tournament.played < COUNT_OF(stages); tournament.played++)
+        assert_int_equal(tournament_stage(&tournament), stages[tournament.played]);
+    tournament.is_over = true;
+    assert_int_equal(tournament_stage(&tournament), TOURNAMENT_NONE);
+    assert_int_equal(tournament_stage(NULL), TOURNAMENT_NONE);
+}
+
+TEST(early_moves_are_graded_but_no_bet_is_nor_anything_in_the_two_rounds_before_the_last)
+{
+    for (int length = 2; length <= 4; length++) {
+        Table *table = table_for(
+            "casino-blackjack", phrase("players=A,B tournament=%d cards=T,T,6,T,T,T", length).text);
+        assert_false(grade_of(table, "bet 500").counts);
+        play(table, "bet 500; bet 5; deal");
+        const Grade grade = grade_of(table, "hit");
+        assert_int_equal(grade.counts, length == 4);
+        assert_int_equal(grade.cost > 0, length == 4);
+        assert_int_equal(grade.shortfall > 1, length == 4);
+        assert_int_equal(phrase_is_empty(&grade.remark), length < 4);
+    }
+}
+
+TEST(at_craps_a_seat_that_is_behind_may_make_any_bet)
+{
+    Table *table = table_for("casino-craps", "players=A,B tournament=5 dice=3+4,2+2");
+    play(table, "bet pass 10; seat 2; bet pass 5; roll; bet pass 5");
+    assert_int_equal(grade_of(table, "bet any-seven 6").cost, 0);
+    play(table, "bet any-seven 6; seat 1; bet pass 5");
+    assert_int_equal(grade_of(table, "bet any-seven 6").cost, COST_SCALE);
+    play(table, "bet any-seven 6");
+    assert_false(grade_at_roll(table, 1).counts);
+    const Grade leaders = grade_at_roll(table, 0);
+    assert_true(leaders.counts);
+    assert_near(leaders.shortfall, 1.0 / 6, 1e-9);
+    assert_int_equal(leaders.share_of, SHARE_OF_BET);
+    assert_has(leaders.remark.text, "the house edge on any seven is 16.7%");
+    play(table, "roll");
+    assert_int_equal(grade_of(table, "bet any-seven 6").cost, 0);
+    play(table, "bet any-seven 6");
+    assert_false(grade_at_roll(table, 0).counts);
+}
+
+TEST(on_the_last_roll_all_of_a_seats_bets_are_graded_when_it_is_done)
+{
+    Table *table = table_for("casino-craps", "players=A,B tournament=1");
+    play(table, "bet pass 100; done");
+    assert_false(grade_of(table, "done").counts); /* It owes a line bet. */
+    assert_false(grade_of(table, "bet pass 5").counts);
+    play(table, "bet pass 5");
+    Grade grade = grade_of(table, "done");
+    assert_int_equal(grade.cost, COST_UNPRICED);
+    assert_int_equal(grade.share_of, SHARE_OF_TOURNAMENT);
+    assert_near(grade.shortfall, 4.5 / 36, 1e-9);
+    assert_has(grade.remark.text, "your chance of winning at 44%, when it could be 57%");
+
+    play(table, "bet pass 96"); /* A point and a half short. */
+    grade = grade_of(table, "done");
+    assert_true(grade.counts && !grade_is_mistake(&grade));
+
+    play(table, "undo; bet twelve 995"); /* Nothing is left to mend it with. */
+    grade = grade_of(table, "done");
+    assert_true(grade_is_mistake(&grade));
+    assert_has(grade.remark.text, "at 3%, when it could be 57%");
+}
+
+TEST(on_the_last_hand_any_bet_and_each_move_go_by_the_chance_of_winning)
+{
+    Table *table =
+        table_for("casino-blackjack", "players=A,B tournament=2 cards=T,T,T,7,T,8,T,T,9,T,6,9");
+    play(table, "bet 25; bet 25; deal; stand; stand; bet 25");
+    const Grade small = grade_of(table, "bet 7");
+    assert_int_equal(small.cost, COST_UNPRICED);
+    assert_has(small.remark.text, "To bet $7 left your chance of winning at ");
+    assert_lacks(small.remark.text, "cost");
+    assert_false(grade_of(table, "bet 1").counts); /* It is under the minimum. */
+    const Grade large = grade_of(table, "bet 171");
+    assert_true(large.counts && large.shortfall < small.shortfall);
+
+    play(table, "bet 60; deal; stand"); /* B has 20, and only a double can pass it. */
+    assert_true(grade_is_mistake((Grade[]){grade_of(table, "stand")}));
+    const Grade doubled = grade_of(table, "double");
+    assert_true(doubled.counts && !grade_is_mistake(&doubled));
+}
+
+static void session_plays(Session *session, const char *commands)
+{
+    Phrase all = phrase("%s", commands);
+    for (char *rest = all.text, *command; (command = strsep(&rest, ";")) != NULL;) {
+        const Words words = words_split(command);
+        Action action;
+        Phrase error;
+        assert_true(session_read_command(session, &words, &action, &error));
+        assert_false(refused(session_play(session, action)));
+    }
+}
+
+static Session *last_roll_for(const char *players)
+{
+    static Options options;
+    Phrase error;
+    options_init(&options, &test_scripts);
+    const Table *table = table_for("casino-craps", phrase("players=%s tournament=1", players).text);
+    options.setup = table->setup;
+    Session *session = session_start(table->game, &options, false, &error);
+    session_set_coach(session, COACH_ALWAYS);
+    return session;
+}
+
+TEST(grades_and_advice_on_the_last_round_come_later_and_are_the_same)
+{
+    const char *moves = "bet pass 100;done;bet pass 5;done;bet pass 5";
+    Session *waited = last_roll_for("A,B,C");
+    Session *session = last_roll_for("A,B,C");
+    static Advice expected, advice;
+    session_plays(waited, moves);
+    assert_true(session_advise(waited, &expected));
+
+    assert_false(session_think(session));
+    session_plays(session, moves);
+    assert_int_equal(session_tally(session)->seats[0].decisions, 0);
+    assert_false(session_advise(session, &advice));
+    while (!session_think(session)) {
+    }
+    assert_true(session_advise(session, &advice));
+    assert_string_equal(advice.sentence.text, expected.sentence.text);
+    assert_int_equal(advice.made_count, 2);
+    assert_memory_equal(session_tally(session)->seats, session_tally(waited)->seats,
+                        sizeof session_tally(session)->seats);
+    assert_int_equal(session_tally(session)->seats[1].decisions, 1);
+    session_close(waited);
+    session_close(session);
+}
+
+TEST(the_perfect_computer_thinks_on_a_worker_and_makes_the_same_move)
+{
+    Session *session = last_roll_for("A,cpu:perfect");
+    Action expected, move;
+    session_plays(session, "bet pass 100;done");
+    assert_true(session_computer_move(session, &expected));
+    assert_true(session_computer_is_thinking(session));
+    while (session_computer_is_thinking(session)) {
+    }
+    assert_true(session_computer_move(session, &move));
+    assert_true(move.verb == expected.verb && move.choice == expected.choice &&
+                move.amount == expected.amount);
+    session_close(session);
 }

@@ -113,7 +113,7 @@ static void draw_values(const Game *game, const Advice *advice, Panel *panel, bo
     const bool bars_below = !as_percent && panel_rows_left(panel) >= ROWS_FOR_LONG_BARS;
     for (int32_t i = 0; i < min32(shown, advice->count); i++) {
         const Advised *const choice = &advice->at[i];
-        const bool best = i == advice->best;
+        const bool best = i == advice->best && !advice->suggests;
         const double value = choice->value + 0.0;
         const Tone ink = value > 0 ? TONE_GOOD : value < 0 ? TONE_BAD : TONE_TEXT;
         const Phrase figure = as_percent ? phrase("%+.2f%%", 100 * value) : phrase("%+.3f", value);
@@ -139,11 +139,15 @@ static void draw_chance(Panel *panel, Tone tone, const char *label, double chanc
     panel_row(panel, tone, label, tone, chance_of_winning_text(chance).text);
 }
 
-/* The best come first, and the bets that were made keep their rows. */
+/* The best come first, and the bets that have been made so far keep their rows. */
 static void draw_chances(const Playback *playback, const Advice *advice, Panel *panel)
 {
     const int32_t room = max32(1, panel_rows_left(panel) - advice->made_count);
-    for (int32_t i = 0; i < min32(advice->count, room); i++) {
+    const Advised *const done = advice_find(advice, action_by(NO_SEAT, VERB_DONE));
+    const bool done_is_late = done != NULL && done - advice->at >= room && room > 1;
+    for (int32_t i = 0; i < advice->count; i++) {
+        if (i >= room - done_is_late && !(done_is_late && &advice->at[i] == done))
+            continue;
         const Phrase label = sized_choice_label(playback->view->game, advice->at[i].action);
         draw_chance(panel, i == 0 ? TONE_STRONG : TONE_TEXT,
                     phrase("%s %s", i == 0 ? "▸" : " ", label.text).text, advice->at[i].value);
@@ -158,11 +162,11 @@ static void draw_chances(const Playback *playback, const Advice *advice, Panel *
 static void draw_advice(const Playback *playback, const Advice *advice, Panel *panel)
 {
     const Game *const game = playback->view->game;
-    if (advice->are_chances)
-        draw_chances(playback, advice, panel);
-    else if (advice->suggests)
+    if (advice->suggests)
         panel_text(panel, TONE_STRONG,
                    phrase("▸ %s", sized_choice_label(game, advice->suggested).text).text);
+    if (advice->are_chances)
+        draw_chances(playback, advice, panel);
     else
         draw_values(game, advice, panel, playback->view->advice_is_percent);
 }
@@ -226,10 +230,10 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
     const bool is_due = setting == COACH_ALWAYS && table_is_waiting(table);
     const bool needs_peek = is_due && session_needs_peek(table->session);
     const bool shown = is_due && !needs_peek && table->coach.has_advice;
-    panel_heading(panel, setting == COACH_MISTAKES      ? _("Coach, on mistakes")
-                         : shown && advice->are_chances ? _("Chance of winning")
-                         : shown && !advice->exact      ? _("Coach, estimating")
-                                                        : _("Coach"));
+    panel_heading(panel, setting == COACH_MISTAKES                      ? _("Coach, on mistakes")
+                         : shown && advice->are_chances                 ? _("Chance of winning")
+                         : shown && !advice->exact && advice->count > 0 ? _("Coach, estimating")
+                                                                        : _("Coach"));
     if (shown)
         draw_advice(&table->playback, advice, panel);
     else if (needs_peek)
