@@ -48,6 +48,7 @@ asset_files = files(
   'lessons/come-out.txt', 'lessons/odds.txt', 'lessons/come.txt', 'lessons/place.txt',
   'lessons/dont.txt', 'lessons/centre.txt', 'lessons/totals.txt', 'lessons/dealer.txt',
   'lessons/double-split.txt', 'lessons/surrender.txt', 'lessons/chart.txt', 'lessons/counting.txt',
+  'lessons/last-hand.txt',
   'systems/pass.txt', 'systems/dont-pass.txt', 'systems/pass-odds.txt',
   'systems/dont-pass-odds.txt', 'systems/three-point-molly.txt', 'systems/three-point-dolly.txt',
   'systems/five-count.txt', 'systems/place-68.txt', 'systems/68-press.txt',

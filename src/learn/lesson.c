@@ -11,7 +11,7 @@
 #include <string.h>
 
 #define FOLDER "lessons/"
-#define CHANCE "chance "
+#define WINNING "winning "
 
 /* A lesson and its steps as its file has them. docs/learning.md describes the lines. */
 typedef struct WrittenLesson {
@@ -188,9 +188,9 @@ static Phrase placeholder_value(const Lesson *lesson, Phrase name)
     if (word_is(name.text, "opponent"))
         return phrase("%s", session_setup(lesson->session)->seats.at[1].name);
     double chance = 0;
-    if (strncmp(name.text, CHANCE, strlen(CHANCE)) == 0 &&
+    if (strncmp(name.text, WINNING, strlen(WINNING)) == 0 &&
         session_chance_after(lesson->session,
-                             read_move(lesson, phrase("%s", name.text + strlen(CHANCE))), &chance))
+                             read_move(lesson, phrase("%s", name.text + strlen(WINNING))), &chance))
         return chance_of_winning_text(chance);
     const GameCoach *const coach = &session_game(lesson->session)->coach;
     const Words words = words_split(name.text);

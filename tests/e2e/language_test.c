@@ -260,7 +260,7 @@ TEST(lessons_and_drills_take_their_chinese_words_in_either_language)
 {
     const char *english = lines("--plain", "练习 策略;quit;课程 位置注;quit");
     assert_has(english, "Strategy drill, seed");
-    assert_has(english, "Lesson 4 of 12");
+    assert_has(english, "Lesson 4 of 13");
     assert_has(lines("--plain --language zh", "课程 位置注;quit"), "第4/12课");
 }
 

@@ -135,7 +135,7 @@ TEST(stored_progress_and_the_lobbys_memory_open)
     shell("mkdir .local; cp -R \"$FELT_SOURCE/tests/data/format-2/learning/state\" .local; "
           "chmod -R u+w .local");
     const char *report = shell("felt drill --players Ann").out;
-    assert_has(report, "Ann has done 1 of 12 lessons");
+    assert_has(report, "Ann has done 1 of 13 lessons");
     assert_has(report,
                "Strategy drill: 2 right of 3.\nThe hands most missed:\nHard 17 against a 10");
     term_start("");
@@ -149,6 +149,16 @@ TEST(a_lesson_in_lines_holds_to_its_amount)
     const char *out = shell("echo bet pass 10 | felt lesson come-out").out;
     assert_has(out, "That is the right bet, but this step takes $5.");
     assert_lacks(out, "bets $10");
+}
+
+TEST(the_last_hand_lesson_is_won_three_times_in_lines_by_a_learner_of_any_name)
+{
+    const char *out =
+        lines("lesson last-hand --players Bo", "bet 200;stand;stand;double;bet 150;stand");
+    assert_has(out, "Cy has bet $200");
+    assert_has(out, "Your chance of winning is 0% if you stand");
+    assert_lacks(out, "Cy wins the tournament");
+    assert_has(out, "You have finished this lesson");
 }
 
 /* Endings. */
@@ -174,7 +184,8 @@ static void make_lesson_move(const char *command)
         }
     confirm();
     if (typed != NULL) {
-        term_burst(phrase("%s" ENTER, strcmp(command, "bet 25") == 0 ? "25" : command).text);
+        const bool is_amount = sscanf(command, "bet %d", &(int){0}) == 1;
+        term_burst(phrase("%s" ENTER, is_amount ? command + strlen("bet ") : command).text);
         term.last_key = '\r';
         term_settle();
     }
@@ -206,10 +217,10 @@ TEST(every_lesson_ends_on_its_closing_card_with_no_losing_banner)
         take_lesson(lesson.name);
         const char *const screen = term_screen();
         assert_has(screen, "L E S S O N   D O N E");
-        assert_has(screen, phrase("You have done %d of the 12 lessons.", i + 1).text);
+        assert_has(screen, phrase("You have done %d of the 13 lessons.", i + 1).text);
         assert_has(screen, "the house wins in the long run");
         assert_has(screen, "Play at the table");
-        assert_int_equal(strstr(screen, "Next lesson") != NULL, i % 6 != 5);
+        assert_int_equal(strstr(screen, "Next lesson") != NULL, i != 5 && i != 12);
         const char *const losses[] = {"SEVEN", "S E V E N", "BUST", "B U S T", "-$"};
         for (int n = 0; n < COUNT_OF(losses); n++)
             assert_lacks(screen, losses[n]);
@@ -224,7 +235,7 @@ TEST(a_closing_card_offers_the_next_lesson_and_the_table)
     expect("The next is: Why the centre bets cost so much.");
     term_type(RIGHT LEFT ENTER);
     take_lesson("centre");
-    expect("You have done 2 of the 12");
+    expect("You have done 2 of the 13");
     term_type(RIGHT LEFT ENTER);
     expect("· Casino craps");
     expect("Ann");

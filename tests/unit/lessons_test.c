@@ -58,6 +58,10 @@ TEST(each_lesson_plays_to_its_end_as_its_words_say)
                 if (advice.at[advice.best].action.verb != step->move.verb)
                     fail_msg("%s, step %d: not the best move", lesson_at(i).name, step->number);
             }
+            double chance = 0;
+            if (session_chance_after(session, step->move, &chance) &&
+                session_advise(session, &advice) && chance < advice.at[advice.best].value - 0.005)
+                fail_msg("%s, step %d: not the best chance", lesson_at(i).name, step->number);
             try_wrong_move(lesson);
             assert_true(lesson_accepts(lesson, step->move, false, &why));
             assert_false(refused(session_play(session, step->move)));
@@ -73,7 +77,7 @@ static void add_gains(void *context, Action action, const Events *events)
 {
     (void)action;
     for (const Event *event = events->at; event < events->at + events->count; event++)
-        if (event->kind == EVENT_WON || event->kind == EVENT_LOST)
+        if ((event->kind == EVENT_WON || event->kind == EVENT_LOST) && event->seat == 0)
             *(Money *)context += event->amount;
 }
 

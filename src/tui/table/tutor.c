@@ -66,6 +66,8 @@ static Hotkey hotkey_for(const TableScreen *table, Action move)
         return HOTKEY_NONE;
     if (move.verb == VERB_MAKE || (move.verb == VERB_BET && view->point_out != NULL))
         return view->typing_key;
+    if (move.verb == VERB_BET)
+        return HOTKEY_AMOUNT;
     for (const Hotkey *hotkey = view->buttons; *hotkey != HOTKEY_NONE; hotkey++)
         if (binding_of(*hotkey)->verb == (int32_t)move.verb)
             return *hotkey;
