@@ -74,7 +74,8 @@ static double time_advice(const CasinoBlackjack *seen)
         const double start = processor_ms();
         blackjack_tournament_coach(seen, &(SolverContext){&setup, &cache, 0}, &advice);
         least = fmin(least, processor_ms() - start);
-        casino_blackjack_free_cache(cache);
+        if (cache != NULL)
+            casino_blackjack_free_cache(cache);
     }
     return least;
 }

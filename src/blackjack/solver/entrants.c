@@ -115,7 +115,7 @@ static void play_after(const Entrants *field, int32_t place, Payoffs payoffs[BLA
 
 double entrants_chance_after(const Entrants *field, int32_t place, int32_t asker)
 {
-    Payoffs payoffs[BLACKJACK_SEATS];
+    Payoffs payoffs[BLACKJACK_SEATS] = {0};
     play_after(field, place, payoffs);
     return chance_of(field, payoffs, asker);
 }
@@ -146,7 +146,7 @@ double entrants_chance(Entrants *field, int32_t asker)
 {
     const int32_t watched = watched_place(field, asker);
     Entrant *const own = &field->at[watched];
-    Payoffs payoffs[BLACKJACK_SEATS];
+    Payoffs payoffs[BLACKJACK_SEATS] = {0};
     play_after(field, -1, payoffs);
     if (own->bet == 0)
         return chance_of(field, payoffs, asker);

@@ -24,7 +24,7 @@ static int32_t entrants_of_bets(Entrants *field, const SeatStacks *stacks, int32
 /* The chances depend only on the order of the possible results, and on who can pay for a double. */
 static uint64_t entrants_key(const Entrants *field, int32_t asker)
 {
-    uint64_t key = (uint64_t)(field->count * BLACKJACK_SEATS + asker);
+    uint64_t key = (uint64_t)field->count * BLACKJACK_SEATS + (uint64_t)asker;
     for (int32_t place = 0; place < field->count; place++) {
         const Entrant *const own = &field->at[place];
         uint64_t ranks = own->chips[0] >= 2 * own->bet;
@@ -130,7 +130,7 @@ LastBet last_bet_weigh(const HouseRules *rules, const SeatStacks *stacks, int32_
     after->has_bet |= 1U << seat;
     int32_t next = tournament_next_in(after, seat);
     if (!tournament_all_have_bet(after) && tournament_next_in(after, next) == seat) {
-        LastBet replies[MOST_LAST_BETS];
+        LastBet replies[MOST_LAST_BETS] = {0};
         last_bets_weigh(rules, &bet.stacks, next, cache, replies);
         return (LastBet){replies[0].stacks, 1 - replies[0].chance};
     }

@@ -168,20 +168,24 @@ static SeatStacks stacks_in_play(const CasinoBlackjack *seen)
 }
 
 /* To follow "because", with the rival's name; NULL where the chips give no plain reason. */
-static const char *standings_reason(const SeatStacks *stacks, int32_t seat, Verb move)
+static const char *standings_reason(const CasinoBlackjack *seen, const SeatStacks *stacks,
+                                    Verb move)
 {
+    const int32_t seat = seen->turn;
     const Targets to_beat = targets_of(stacks, seat);
     const Money chips = stacks->chips[seat];
     const Money bet = stacks->bets[seat];
     const bool has_high = chips + bet > to_beat.high;
     const bool has_low = chips - bet > to_beat.low;
     const bool is_live = stacks->bets[to_beat.rival] > 0;
+    const bool fears_double = !seen->seats[to_beat.rival].hands[0].finished &&
+                              chips + bet <= to_beat.high + stacks->bets[to_beat.rival];
     switch (move) {
     case VERB_DOUBLE:
     case VERB_SPLIT:
         /* TRANSLATORS: the messages from here to "helps you beat" follow "because". %s is a rival.
          */
-        return has_high                       ? NULL
+        return has_high ? (fears_double ? _("a second bet guards against a double by %s") : NULL)
                : chips + bet <= to_beat.level ? _("one bet won does not pass %s")
                                               : _("one bet is too little if %s wins too");
     case VERB_SURRENDER:
@@ -218,7 +222,7 @@ static Phrase last_move_sentence(const CasinoBlackjack *seen, const Seats *seats
                                 ? _("The tournament is yours, whatever you do.")
                                 : _("Every move gives the same chance."));
     const SeatStacks stacks = stacks_in_play(seen);
-    const char *const reason = standings_reason(&stacks, seen->turn, best->action.verb);
+    const char *const reason = standings_reason(seen, &stacks, best->action.verb);
     const Phrase because =
         reason != NULL ? phrase(reason, seats->at[targets_of(&stacks, seen->turn).rival].name)
                        : phrase(_("you then finish first %1$.0f%% of the time, against %2$.0f%% at "
