@@ -86,6 +86,8 @@ static ExitStatus open_from_line_lobby(Invocation *invocation, const LobbyChoice
     const Options unsettled = invocation->options;
     invocation->game = choice->game;
     invocation->file = phrase_is_empty(&choice->operand) ? NULL : choice->operand.text;
+    if (choice->is_tournament)
+        setup_offer_tournament(&invocation->options.setup, invocation->game);
     if (choice->use == USE_PLAY)
         options_fit_seats(&invocation->options.setup.seats, invocation->game);
     const ExitStatus status =

@@ -31,6 +31,26 @@ static const Game *find_game(const Words *words)
     return registry_by_id(english.text);
 }
 
+/* Their numbers follow those of the tables. NULL past the last. */
+static const Game *tournament_at(int32_t index)
+{
+    for (int32_t i = 0; i < registry_count(); i++)
+        if (game_has(registry_at(i), TRAIT_TOURNAMENT) && index-- == 0)
+            return registry_at(i);
+    return NULL;
+}
+
+static const Game *find_tournament(const Words *words)
+{
+    int64_t number = 0;
+    if (typed_integer(words_joined(words).text, registry_count() + 1, INT32_MAX, &number))
+        return tournament_at((int32_t)number - registry_count() - 1);
+    for (int32_t i = 0; tournament_at(i) != NULL; i++)
+        if (word_is(words_as_typed(words).text, table_title(tournament_at(i), true).text))
+            return tournament_at(i);
+    return NULL;
+}
+
 typedef struct Past {
     struct {
         int64_t order;
@@ -50,7 +70,7 @@ static void add_past_game(void *context, const Result *result)
     past->at[place].journal = result->journal;
     past->at[place].text =
         phrase(result->over ? _("%1$s, finished: %2$s.") : _("%1$s, unfinished: %2$s."),
-               _(result->game->title), result->summary.text);
+               result_title(result).text, result->summary.text);
     past->count = min32(past->count + 1, MOST_PAST);
 }
 
@@ -248,6 +268,9 @@ static ExitStatus offer(const Options *options, const char *before)
     buffer_add(&out, "%s\n", sentences(before, _("Type a number or a name:")).text);
     for (int32_t i = 0; i < registry_count(); i++)
         buffer_add(&out, "  %d %s\n", i + 1, _(registry_at(i)->title));
+    for (int32_t i = 0; tournament_at(i) != NULL; i++)
+        buffer_add(&out, "  %d %s\n", registry_count() + i + 1,
+                   table_title(tournament_at(i), true).text);
     /* TRANSLATORS: These words are commands. */
     buffer_add(&out, "  %s\n",
                _("or lesson, drill, computer, players, rules, settings, past, resume, stats, help "
@@ -262,6 +285,9 @@ static LobbyChoice choice_of(const Words *words)
     const Words rest = words_after(words, 1);
     if (find_game(words) != NULL)
         return (LobbyChoice){.use = USE_PLAY, .game = find_game(words)};
+    if (find_tournament(words) != NULL)
+        return (LobbyChoice){
+            .use = USE_PLAY, .game = find_tournament(words), .is_tournament = true};
     if (word_in(first, "lesson lessons learn drill drills"))
         return (LobbyChoice){.use = word_in(first, "drill drills") ? USE_DRILL : USE_LESSON,
                              .operand = words_as_typed(&rest)};

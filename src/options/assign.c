@@ -107,7 +107,7 @@ bool options_assign(Options *options, const char *name, const char *text, uint32
 
 void options_note_name(Phrase *names, const char *name)
 {
-    const Option *const option = options_find(name, USE_SETTINGS, NULL);
+    const Option *const option = options_find(name, USE_SETTINGS | USE_JOURNAL, NULL);
     if (option != NULL && !word_in(option->name, names->text))
         phrase_add(names, "%s ", option->name);
     for (int32_t i = 0; option != NULL && option->kind == OPTION_PRESET && i < option_count(); i++)

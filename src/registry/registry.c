@@ -53,6 +53,20 @@ Phrase table_title(const Game *game, bool is_tournament)
     return phrase(_("%s tournament"), _(registry_by_family(game->family->name, false)->title));
 }
 
+void setup_offer_tournament(Setup *setup, const Game *game)
+{
+    enum { ROUNDS = 12, ROLLS = 20 };
+    Seats *const seats = &setup->seats;
+    Phrase unused;
+    if (setup->tournament == 0)
+        setup->tournament = game_has(game, TRAIT_DICE) ? ROLLS : ROUNDS;
+    if (seats->count < 2)
+        seats_parse(
+            phrase("%s,cpu:easy,cpu:normal", seats->count > 0 ? seats_list(seats).text : "Player")
+                .text,
+            seats, &unused);
+}
+
 const Game *registry_with_systems(void)
 {
     int32_t index = 0;

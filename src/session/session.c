@@ -64,7 +64,7 @@ VerbSet session_legal(const Session *session)
 /* A game that is new, unsaved or uncounted has an id too, under which nothing is stored. */
 GroupRecord session_earlier_record(const Session *session)
 {
-    return group_record(session_game(session), &session_setup(session)->seats, session->saved.id);
+    return group_record(session_game(session), session_setup(session), session->saved.id);
 }
 
 /* The recap. */

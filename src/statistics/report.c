@@ -24,6 +24,12 @@ static double accuracy_of(const SeatTally *tally)
                                 : (double)NAN;
 }
 
+static void add_tournament_mark(Report *report, bool is_tournament)
+{
+    if (is_tournament)
+        report_flag(report, KEY("tournament"), true);
+}
+
 /* JSON has every figure of every career, in one list. People get tables of the chief ones. */
 static void add_career_records(Report *report, const Statistics *all)
 {
@@ -33,6 +39,7 @@ static void add_career_records(Report *report, const Statistics *all)
         report_record(report);
         add_player(report, "name", &career->player);
         report_text(report, KEY("game"), career->game->id);
+        add_tournament_mark(report, career->is_tournament);
         report_count(report, KEY("sittings"), career->sittings);
         for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++)
             report_count(report, KEY(field->name), tally_get(&career->tally, field));
@@ -81,8 +88,8 @@ static void add_career(Report *report, const Career *career)
     report_count(report, COLUMN(NULL, C_("column", "tied"), 5), tally->tied);
     report_text(report, COLUMN(NULL, C_("column", "longest run"), 13),
                 phrase("+%" PRId64 " / -%" PRId64, tally->best_streak, tally->worst_streak).text);
-    (game_has(career->game, TRAIT_CHIPS) ? add_chips : add_matches)(report, career->player.name,
-                                                                    tally);
+    (game_has(career->game, TRAIT_CHIPS) && !career->is_tournament ? add_chips : add_matches)(
+        report, career->player.name, tally);
     if (tally->won > 0 || tally->lost > 0)
         report_say(report, _("The longest runs were %1$s won and %2$s lost."),
                    grouped(tally->best_streak).text, grouped(tally->worst_streak).text);
@@ -96,23 +103,30 @@ static void add_decisions(Report *report, const Career *career)
                PLURAL("At %2$s, %1$s was right in %4$s of %3$s decision.",
                       "At %2$s, %1$s was right in %4$s of %3$s decisions.", tally->decisions));
     add_player(report, NULL, &career->player);
-    report_text(report, COLUMN(NULL, C_("column", "table"), -17), _(career->game->title));
+    report_text(report, COLUMN(NULL, C_("column", "table"), -20),
+                table_title(career->game, career->is_tournament).text);
     report_count(report, COLUMN(NULL, C_("column of decisions", "made"), 6), tally->decisions);
     report_share(report, COLUMN(NULL, C_("column of decisions", "right"), 8, "%.1f%%"),
                  accuracy_of(tally));
-    report_text(report, COLUMN(NULL, C_("column", "cost of mistakes"), 20), cost.text);
+    report_text(report, COLUMN(NULL, C_("column", "cost of mistakes"), 17), cost.text);
     if (tally->mistake_cost > 0)
         report_say(report, _("Mistakes cost %s."), cost.text);
 }
 
+static void add_table(Report *report, const Statistics *all, const Game *game, bool is_tournament)
+{
+    report_heading(report, table_title(game, is_tournament).text);
+    for (size_t i = 0; i < all->career_count; i++)
+        if (all->careers[i].game == game && all->careers[i].is_tournament == is_tournament)
+            add_career(report, &all->careers[i]);
+}
+
 static void add_careers(Report *report, const Statistics *all)
 {
-    for (int32_t game = 0; game < registry_count(); game++) {
-        report_heading(report, _(registry_at(game)->title));
-        for (size_t i = 0; i < all->career_count; i++)
-            if (all->careers[i].game == registry_at(game))
-                add_career(report, &all->careers[i]);
-    }
+    for (int32_t game = 0; game < registry_count(); game++)
+        add_table(report, all, registry_at(game), false);
+    for (int32_t game = 0; game < registry_count(); game++)
+        add_table(report, all, registry_at(game), true);
     report_heading(report, _("Decisions: skill, with the luck taken out"));
     for (size_t i = 0; i < all->career_count; i++)
         if (all->careers[i].tally.decisions > 0)
@@ -147,6 +161,12 @@ static Phrase meeting_text(const Meeting *meeting)
 {
     const int64_t drawn = meeting->rivalry->matches_drawn;
     const Rival *const *const sides = meeting->sides;
+    if (meeting->rivalry->is_tournament)
+        return phrase(_("%1$s v %2$s at %3$s: matches %4$s"),
+                      text_clipped(sides[0]->player.name, NAME_COLUMNS).text,
+                      text_clipped(sides[1]->player.name, NAME_COLUMNS).text,
+                      meeting->rivalry->title.text,
+                      score_text(sides[0]->tally.matches_won, sides[1]->tally.matches_won).text);
     return phrase(
         drawn <= 0 ? _("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s")
                    : PLURAL("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draw",
@@ -163,6 +183,7 @@ static void add_meeting(Report *report, const Meeting *meeting)
     report_row(report, NULL);
     report_text(report, COLUMN(NULL, "", -1), meeting_text(meeting).text);
     report_text(report, KEY("game"), meeting->rivalry->game->id);
+    add_tournament_mark(report, meeting->rivalry->is_tournament);
     report_array(report, "players");
     for (int32_t side = 0; side < 2; side++) {
         report_record(report);
@@ -212,19 +233,22 @@ static Phrase rivalry_heading(const Rivalry *rivalry)
             ? PLURAL("Rivalry at %1$s: %2$s match", "Rivalry at %1$s: %2$s matches", count)
             : PLURAL("Rivalry at %1$s: %2$s match, %3$s drawn",
                      "Rivalry at %1$s: %2$s matches, %3$s drawn", count),
-        _(rivalry->game->title), grouped(count).text, grouped(rivalry->matches_drawn).text);
+        rivalry->title.text, grouped(count).text, grouped(rivalry->matches_drawn).text);
 }
 
 void report_rival(Report *report, const Rivalry *rivalry, int32_t seat)
 {
     const Rival *const rival = &rivalry->rivals[seat];
     const SeatTally *const tally = &rival->tally;
-    const char *const accuracy =
-        game_has(rivalry->game, TRAIT_CARDS) ? C_("column", "accuracy") : NULL;
+    const char *const accuracy = game_has(rivalry->game, TRAIT_CARDS) || rivalry->is_tournament
+                                     ? C_("column", "accuracy")
+                                     : NULL;
+    /* A tournament's tally counts hands and bets, which are won from the house. */
+    const char *const rounds = rivalry->is_tournament ? NULL : C_("column", "rounds");
     report_row(report, NULL);
     add_player(report, "name", &rival->player);
     report_count(report, COLUMN("matches_won", C_("column", "matches"), 8), tally->matches_won);
-    report_count(report, COLUMN("won", C_("column", "rounds"), 8), tally->won);
+    report_count(report, COLUMN("won", rounds, 8), tally->won);
     report_range(report, COLUMN("match_streak", C_("column", "streak now"), 12),
                  rival->present.least, rival->present.most);
     report_range(report, COLUMN("best_match_streak", C_("column", "best streak"), 12),
@@ -235,16 +259,22 @@ void report_rival(Report *report, const Rivalry *rivalry, int32_t seat)
     report_share(report, COLUMN("accuracy", accuracy, 10, "%.1f%%"), accuracy_of(tally));
 }
 
-static void say_rival(Report *report, const Rival *rival)
+static void say_rival(Report *report, const Rival *rival, bool is_tournament)
 {
     const SeatTally *const tally = &rival->tally;
     const Phrase rounds =
         phrase(PLURAL("%s round", "%s rounds", tally->won), grouped(tally->won).text);
-    report_say(report,
-               /* TRANSLATORS: %3$s is such as "7 rounds". */
-               PLURAL("%1$s won %2$s match and %3$s.", "%1$s won %2$s matches and %3$s.",
-                      tally->matches_won),
-               rival->player.name, grouped(tally->matches_won).text, rounds.text);
+    if (is_tournament)
+        report_say(
+            report,
+            PLURAL("%1$s won %2$s tournament.", "%1$s won %2$s tournaments.", tally->matches_won),
+            rival->player.name, grouped(tally->matches_won).text);
+    else
+        report_say(report,
+                   /* TRANSLATORS: %3$s is such as "7 rounds". */
+                   PLURAL("%1$s won %2$s match and %3$s.", "%1$s won %2$s matches and %3$s.",
+                          tally->matches_won),
+                   rival->player.name, grouped(tally->matches_won).text, rounds.text);
     if (rival->best.most > 0)
         report_say(report, _("The streak is now %1$s, and the best was %2$s."),
                    range_text(rival->present.least, rival->present.most).text,
@@ -259,6 +289,7 @@ static void add_rivalry(Report *report, const Rivalry *rivalry)
     report_heading(report, rivalry_heading(rivalry).text);
     report_record(report);
     report_text(report, KEY("game"), rivalry->game->id);
+    add_tournament_mark(report, rivalry->is_tournament);
     report_count(report, KEY("sittings"), rivalry->sittings);
     report_count(report, KEY("matches"), rivalry->matches);
     report_count(report, KEY("matches_drawn"), rivalry->matches_drawn);
@@ -266,7 +297,8 @@ static void add_rivalry(Report *report, const Rivalry *rivalry)
     report_array(report, "players");
     for (int32_t seat = 0; seat < rivalry->count; seat++) {
         report_rival(report, rivalry, seat);
-        say_rival(report, &rivalry->rivals[ring_step(rivalry->leader, seat, rivalry->count)]);
+        say_rival(report, &rivalry->rivals[ring_step(rivalry->leader, seat, rivalry->count)],
+                  rivalry->is_tournament);
     }
     report_end(report);
     report_paragraph(report, "%s", rivalry_caveat(rivalry).text);

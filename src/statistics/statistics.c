@@ -179,6 +179,7 @@ static void timeline_close(Timeline *timeline, const int32_t places[MAX_SEATS], 
 /* The sums of one set of players at one table, whoever sat where. */
 typedef struct RivalrySums {
     const Game *game;
+    bool is_tournament;
     Seats seats; /* As first met: the tallies and the timeline go by these. */
     Seats latest_seats;
     int64_t latest_order;
@@ -199,18 +200,21 @@ static RivalrySums *sums_of(Gathering *gathering, const Result *result)
     int32_t places[MAX_SEATS];
     for (size_t i = 0; i < *count; i++)
         if (gathering->sums[i].game == result->game &&
+            gathering->sums[i].is_tournament == result->is_tournament &&
             group_places(&gathering->sums[i].seats, &result->seats, places))
             return &gathering->sums[i];
     gathering->sums = grow(gathering->sums, &gathering->capacity, *count + 1, sizeof(RivalrySums));
-    gathering->sums[*count] = (RivalrySums){.game = result->game, .seats = result->seats};
+    gathering->sums[*count] = (RivalrySums){
+        .game = result->game, .is_tournament = result->is_tournament, .seats = result->seats};
     return &gathering->sums[(*count)++];
 }
 
 static bool is_contest(const Result *result)
 {
     const SeatTally *const first = &result->tally.seats[0];
-    return result->seats.count > 1 && game_has(result->game, TRAIT_MATCH) &&
-           first->won + first->lost + first->tied > 0;
+    return result->seats.count > 1 &&
+           (game_has(result->game, TRAIT_MATCH) || result->is_tournament) &&
+           (first->won + first->lost + first->tied > 0 || tally_match_count(first) > 0);
 }
 
 static void add_sitting(RivalrySums *sums, const Result *result)
@@ -230,6 +234,8 @@ static void add_sitting(RivalrySums *sums, const Result *result)
 static Rivalry rivalry_of(RivalrySums *sums)
 {
     Rivalry rivalry = {.game = sums->game,
+                       .is_tournament = sums->is_tournament,
+                       .title = table_title(sums->game, sums->is_tournament),
                        .count = sums->seats.count,
                        .sittings = sums->sittings,
                        .order = sums->latest_order,
@@ -257,13 +263,16 @@ static int compare_latest_first(const void *a, const void *b)
     return strcmp(one->game->id, other->game->id);
 }
 
-static Career *career_of(Statistics *all, const Game *game, const Seat *player)
+static Career *career_of(Statistics *all, const Result *result, const Seat *player)
 {
     for (size_t i = 0; i < all->career_count; i++)
-        if (all->careers[i].game == game && word_is(all->careers[i].player.given, player->given))
+        if (all->careers[i].game == result->game &&
+            all->careers[i].is_tournament == result->is_tournament &&
+            word_is(all->careers[i].player.given, player->given))
             return &all->careers[i];
     all->careers = grow(all->careers, &all->career_capacity, all->career_count + 1, sizeof(Career));
-    all->careers[all->career_count] = (Career){.game = game, .player = *player};
+    all->careers[all->career_count] =
+        (Career){.game = result->game, .is_tournament = result->is_tournament, .player = *player};
     return &all->careers[all->career_count++];
 }
 
@@ -272,7 +281,7 @@ static void add_result(void *context, const Result *result)
     Gathering *const gathering = context;
     Statistics *const all = &gathering->all;
     for (int32_t seat = 0; seat < result->seats.count; seat++) {
-        Career *const career = career_of(all, result->game, &result->seats.at[seat]);
+        Career *const career = career_of(all, result, &result->seats.at[seat]);
         career->sittings++;
         tally_merge(&career->tally, &result->tally.seats[seat]);
     }

@@ -19,7 +19,7 @@ enum { FIRST_FORMAT = 1 };
 
 static const RecordFormat JOURNAL = {
     .first_word = "felt-journal",
-    .version = 2,
+    .version = 3,
     .if_foreign = N_("This is not a saved game of felt: it should start with 'felt-journal 1'."),
 };
 

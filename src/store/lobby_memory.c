@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char SOLO[] = "solo";
+static const char *const MODE_WORDS[MODE_COUNT] = {"", "solo", "tournament"};
 
 static Path memory_path(void)
 {
@@ -82,8 +82,11 @@ static bool read_table_key(void *member, Pair pair)
 {
     TableKey *const key = member;
     const Words words = words_split(pair.value);
-    *key = (TableKey){words.count > 0 ? registry_by_id(words.at[0]) : NULL, words.count > 1};
-    return key->game != NULL && (!key->solo || word_is(words.at[1], SOLO));
+    *key = (TableKey){words.count > 0 ? registry_by_id(words.at[0]) : NULL, MODE_USUAL};
+    while (key->mode < MODE_COUNT &&
+           !word_is(words.count > 1 ? words.at[1] : "", MODE_WORDS[key->mode]))
+        key->mode++;
+    return key->game != NULL && key->mode < MODE_COUNT;
 }
 
 static bool read_table(void *record, Pair pair)
@@ -105,7 +108,8 @@ static bool read_skill(void *member, Pair pair)
 static bool read_value(void *record, Pair pair)
 {
     LobbyReading *const reading = record;
-    const Option *const option = options_find(pair.name, USE_SETTINGS, reading->table.game);
+    const Option *const option =
+        options_find(pair.name, USE_SETTINGS | USE_JOURNAL, reading->table.game);
     reading->latest = NULL;
     if (option == NULL || reading->is_table_unknown ||
         !option_read(option, pair.value, &reading->scratch, &reading->refusal))
@@ -185,8 +189,8 @@ LobbyMemory lobby_memory_load(const Options *settings, Phrase *problem)
 static void write_table_key(const char *name, TableKey key, Buffer *out)
 {
     if (key.game != NULL)
-        buffer_add(out, "%s = %s%s%s\n", name, key.game->id, key.solo ? " " : "",
-                   key.solo ? SOLO : "");
+        buffer_add(out, "%s = %s%s%s\n", name, key.game->id, key.mode != MODE_USUAL ? " " : "",
+                   MODE_WORDS[key.mode]);
 }
 
 static void write_table(const LobbyMemory *memory, TableKey table, Buffer *out)
@@ -219,8 +223,9 @@ bool lobby_memory_store(LobbyMemory *memory, Update *update, Phrase *error)
     if (memory->skill != SKILL_PERSON)
         buffer_add(&text, "skill = %s\n", skill_name(memory->skill));
     write_table(memory, (TableKey){0}, &text);
-    for (int32_t i = 0; i < 2 * registry_count(); i++)
-        write_table(memory, (TableKey){registry_at(i / 2), i % 2 == 1}, &text);
+    for (int32_t i = 0; i < MODE_COUNT * registry_count(); i++)
+        write_table(memory, (TableKey){registry_at(i / MODE_COUNT), (TableMode)(i % MODE_COUNT)},
+                    &text);
     memory->is_stale = false;
     return update_end_record(update, &LOBBY_FORMAT, &text, error);
 }

@@ -48,7 +48,7 @@ static Phrase evening_text(const Result *result, const Seats *seats)
                       grouped(drawn).text);
     if (result->over)
         return text;
-    if (!result->has_standing)
+    if (!result->has_standing || result->is_tournament)
         return phrase(_("%s; another under way"), text.text);
     /* TRANSLATORS: the score in matches, then the score of the match that is being played. */
     return phrase(_("%1$s; %2$s in this one"), text.text, present_score(result).text);
@@ -164,7 +164,8 @@ static bool read_match(void *record, Pair pair)
 static bool check_result(const void *record, Phrase *problem)
 {
     const Result *const result = record;
-    return (result->game != NULL && result->seats.count > 0) ||
+    return (result->game != NULL && result->seats.count > 0 &&
+            (!result->is_tournament || game_has(result->game, TRAIT_TOURNAMENT))) ||
            fail_with(problem, _("The table or the players are missing."));
 }
 
@@ -178,6 +179,7 @@ static const RecordField RESULT_FIELDS[] = {
     RECORD_FIELD("length", Result, length),
     RECORD_FIELD("detail", Result, standing.detail),
     RECORD_FIELD("over", Result, over),
+    RECORD_FIELD("tournament", Result, is_tournament),
     {"match", read_match, 0},
     {NULL, read_figure, 0},
 };
@@ -186,8 +188,8 @@ static const RecordFormat RESULT_FORMAT = {
     .fields = RESULT_FIELDS,
     .last_line = "end",
     .first_word = "felt-results",
-    .version = 2,
-    .if_foreign = N_("This is not a file of results: it should start with 'felt-results 2'."),
+    .version = 3,
+    .if_foreign = N_("This is not a file of results: it should start with 'felt-results 3'."),
     .if_damaged = N_("This line of the results cannot be read."),
     .size_limit = 1 << 16,
     .check = check_result,
@@ -269,6 +271,8 @@ bool result_file_write(Update *update, const char *name, const Result *result, P
                "table = %s\nplayers = %s\nplayed = %" PRId64 "\nover = %s\ndetail = %" PRId64 "\n",
                result->game->id, seats_list(&result->seats).text, readable(result->played),
                result->over ? "yes" : "no", readable(result->standing.detail));
+    if (result->is_tournament)
+        buffer_line(&lines, "tournament = yes");
     for (int32_t seat = 0; seat < result->seats.count; seat++)
         buffer_add(&lines, "score = %d %" PRId64 "\n", seat + 1,
                    readable(result->standing.scores[seat]));

@@ -81,6 +81,7 @@ Result result_of_game(const SavedGame *saved, const char *journal)
 {
     const Table *const table = saved->table;
     Result result = {.game = table->game,
+                     .is_tournament = table->setup.tournament > 0,
                      .seats = table->setup.seats,
                      .over = game_is_over(table->game, table->state),
                      .has_standing = true,
@@ -213,6 +214,7 @@ typedef struct ListedGame {
     char key[GAME_ID_SIZE];
     char *journal;
     const Game *game;
+    bool is_tournament;
     Seats seats;
     int64_t order;
     bool over;
@@ -260,8 +262,13 @@ static void add_entry(void *context, const Result *result)
     ListedGames *const entries = context;
     entries->at = grow(entries->at, &entries->capacity, entries->count + 1, sizeof(ListedGame));
     ListedGame *const entry = &entries->at[entries->count++];
-    *entry = (ListedGame){
-        "", strdup(result->journal.text), result->game, result->seats, result->order, result->over};
+    *entry = (ListedGame){"",
+                          strdup(result->journal.text),
+                          result->game,
+                          result->is_tournament,
+                          result->seats,
+                          result->order,
+                          result->over};
     memcpy(entry->key, index_key_of(result->journal.text).text, GAME_ID_SIZE - 1);
 }
 
@@ -277,7 +284,8 @@ static bool is_given_up(const ListedGames *entries, const ListedGame *entry)
 {
     int32_t places[MAX_SEATS];
     for (const ListedGame *later = entries->at; later < entry; later++)
-        if (later->game == entry->game && group_places(&later->seats, &entry->seats, places))
+        if (later->game == entry->game && later->is_tournament == entry->is_tournament &&
+            group_places(&later->seats, &entry->seats, places))
             return true;
     return false;
 }

@@ -10,7 +10,7 @@ enum { EVENING_SECONDS = 8 * 3600, MICROSECONDS = 1000000 };
 
 typedef struct GroupSearch {
     const Game *game;
-    const Seats *seats;
+    const Setup *setup;
     const char *except_id;
     SeatTally sums[MAX_SEATS];
     SeatTally recent_sums[MAX_SEATS];
@@ -21,7 +21,8 @@ static void add_sitting(void *context, const Result *result)
     GroupSearch *const search = context;
     int32_t places[MAX_SEATS] = {0};
     if (strcmp(result->name, search->except_id) == 0 || result->game != search->game ||
-        !group_places(search->seats, &result->seats, places))
+        result->is_tournament != (search->setup->tournament > 0) ||
+        !group_places(&search->setup->seats, &result->seats, places))
         return;
     for (int32_t seat = 0; seat < result->seats.count; seat++) {
         tally_merge(&search->sums[places[seat]], &result->tally.seats[seat]);
@@ -40,10 +41,11 @@ static MatchCount count_of_matches(const SeatTally *sums, int32_t seats)
     return count;
 }
 
-GroupRecord group_record(const Game *game, const Seats *seats, const char *except_id)
+GroupRecord group_record(const Game *game, const Setup *setup, const char *except_id)
 {
+    const Seats *const seats = &setup->seats;
     GroupSearch search = {
-        .game = game, .seats = seats, .except_id = except_id != NULL ? except_id : ""};
+        .game = game, .setup = setup, .except_id = except_id != NULL ? except_id : ""};
     result_files_visit("results", add_sitting, &search, NULL);
     return (GroupRecord){count_of_matches(search.sums, seats->count),
                          count_of_matches(search.recent_sums, seats->count)};

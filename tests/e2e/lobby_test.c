@@ -184,7 +184,8 @@ TEST(the_pair_comes_along_to_craps)
     leave_table_and_lobby();
     term_start("--speed off");
     expect("At the table: Ann, Bo and Cy.");
-    term_type(DOWN DOWN "o" RIGHT DOWN RIGHT ESC);
+    term_choose("Casino craps");
+    term_type("o" RIGHT DOWN RIGHT ESC);
     expect("At the table: Ann and Bo.");
     term_quit("q");
 }
@@ -318,4 +319,47 @@ TEST(the_dice_can_be_watched_from_the_lobby_and_nothing_is_kept)
     expect("Past games");
     term_quit("q");
     assert_int_not_equal(shell("test -e .local/state/felt/games").status, 0);
+}
+
+TEST(two_people_at_a_casino_table_are_offered_its_tournament_first)
+{
+    term_start("--speed off");
+    term_choose("Casino blackjack");
+    assert_true(term_find("Casino blackjack").row < term_find("Blackjack tournament").row);
+    term_type("nAnn" ENTER "Bo" ENTER ENTER);
+    term_expect_cursor("Blackjack tournament");
+    expect("At the table: Ann and Bo. Rounds: 12.");
+    assert_true(term_find("Casino blackjack").row > term_find("Craps tournament").row);
+    term_type(ENTER);
+    expect("1 of 12");
+    leave_table_and_lobby();
+    assert_has(read_file(MEMORY), "table = casino-blackjack tournament\nplayers = Ann,Bo\n");
+    term_start("--tournament 5");
+    term_expect_cursor("Blackjack tournament");
+    expect("Ann and Bo. Rounds: 5.");
+    term_quit("q");
+}
+
+TEST(someone_alone_gets_computers_at_a_tournament)
+{
+    term_start("--players Ann");
+    term_choose("Craps tournament");
+    expect("At the table: Ann, CPU easy and CPU.");
+    term_quit("q");
+    assert_has(lines("--plain --players Ann", "6;show"), "CPU easy");
+    assert_has(lines("--plain", "craps tournament;show"), "CPU easy");
+}
+
+TEST(tournaments_are_rivalries_and_their_chips_are_not_winnings)
+{
+    term_start("craps --casino --tournament 1 --players Ann,Bo --seed 3 --plain");
+    term_burst("bet pass 900\ndone\nbet dont-pass 5\nbet field 7\ndone\nroll\n");
+    expect("wins the tournament");
+    term_quit("quit\n");
+    const char *const told = lines("stats --plain", "");
+    assert_has(told, "Rivalry at Craps tournament: 1 match");
+    assert_has(told, "won 1 tournament.");
+    assert_lacks(told, " is up ");
+    assert_lacks(told, " is down ");
+    assert_has(lines("stats --json", ""), "\"game\": \"casino-craps\", \"tournament\": true");
 }

@@ -118,7 +118,7 @@ static void assert_damage(const char *edit, const char *message)
 TEST(damage_is_named_by_file_and_line_and_left_alone)
 {
     lines("craps --seed 42 --save whole", "roll;roll;roll");
-    assert_damage("1s/[0-9]/3/", "bad:1: This has format 3, from a newer felt");
+    assert_damage("1s/[0-9]/9/", "bad:1: This has format 9, from a newer felt");
     assert_damage("1d", "bad:1: This is not a saved game");
     assert_damage("d", "bad:1: The file ends too early");
     assert_damage("/^rounds/d", "bad:8: The header lacks 'rounds'");

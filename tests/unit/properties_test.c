@@ -205,9 +205,9 @@ static void check_newer_rule(const char *other_value, const char *frozen_line)
     assert_string_equal(reopened(old.text).text, old.text);
     assert_string_equal(reopened(newer.text).text, newer.text);
     assert_string_equal(reopened(spelt_out.text).text, old.text);
-    assert_has(reopened(edited(spelt_out, "journal 2", "journal 1").text).text,
+    assert_has(reopened(edited(spelt_out, "journal 3", "journal 1").text).text,
                "is no line of format 1");
-    assert_string_equal(reopened(edited(old, "journal 2", "journal 1").text).text, old.text);
+    assert_string_equal(reopened(edited(old, "journal 3", "journal 1").text).text, old.text);
     assert_has(reopened(edited(old, "das = yes\n", "").text).text, "The header lacks");
 }
 
@@ -221,13 +221,13 @@ TEST(a_save_without_a_newer_rule_has_its_frozen_value)
 TEST(a_save_from_a_newer_felt_is_told_from_damage)
 {
     const Phrase second = header_of(table_for("craps", "seed=1"));
-    const Phrase first = edited(second, "journal 2", "journal 1");
+    const Phrase first = edited(second, "journal 3", "journal 1");
     assert_string_equal(reopened(first.text).text, second.text);
     assert_has(reopened(edited(second, "rounds = endless\n", "").text).text, "lacks 'rounds'");
     assert_has(reopened(edited(second, "begin", "tips = yes\nbegin").text).text, "newer felt");
     assert_lacks(reopened(edited(first, "begin", "tips = yes\nbegin").text).text, "newer felt");
-    assert_has(reopened(edited(first, "journal 1", "journal 3").text).text,
-               "format 3, from a newer");
+    assert_has(reopened(edited(first, "journal 1", "journal 9").text).text,
+               "format 9, from a newer");
 }
 
 TEST(every_initial_and_frozen_value_is_one_that_its_option_accepts)

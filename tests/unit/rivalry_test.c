@@ -176,12 +176,14 @@ TEST(a_record_is_of_exactly_these_players_by_their_own_seats)
     const Game *const craps = registry_by_id("craps");
     const Seats pair = seats_of("Bo,Ann");
     const Seats three = seats_of("Cy,Ann,Bo");
-    assert_int_equal(group_record(craps, &pair, NULL).ever.matches_won[0], 5);
-    assert_int_equal(group_record(craps, &pair, NULL).ever.matches_won[1], 2);
-    assert_int_equal(group_record(craps, &pair, NULL).ever.matches_drawn, 0);
-    assert_int_equal(group_record(craps, &pair, "b").ever.matches_won[0], 1);
-    assert_int_equal(group_record(craps, &three, NULL).ever.matches_drawn, 1);
-    assert_int_equal(group_record(registry_by_id("blackjack"), &pair, NULL).ever.matches_won[0], 0);
+    assert_int_equal(group_record(craps, &(Setup){.seats = pair}, NULL).ever.matches_won[0], 5);
+    assert_int_equal(group_record(craps, &(Setup){.seats = pair}, NULL).ever.matches_won[1], 2);
+    assert_int_equal(group_record(craps, &(Setup){.seats = pair}, NULL).ever.matches_drawn, 0);
+    assert_int_equal(group_record(craps, &(Setup){.seats = pair}, "b").ever.matches_won[0], 1);
+    assert_int_equal(group_record(craps, &(Setup){.seats = three}, NULL).ever.matches_drawn, 1);
+    assert_int_equal(group_record(registry_by_id("blackjack"), &(Setup){.seats = pair}, NULL)
+                         .ever.matches_won[0],
+                     0);
 }
 
 TEST(the_earlier_record_leaves_out_the_sitting_itself)

@@ -23,6 +23,7 @@ ExitStatus line_replay(const Session *saved, const Options *options);
 typedef struct LobbyChoice {
     Use use; /* USE_LOBBY when the player has left. */
     const Game *game;
+    bool is_tournament;
     Phrase operand;    /* A lesson, a drill or a saved game; or nothing. */
     ExitStatus status; /* Of leaving. */
 } LobbyChoice;

@@ -8,6 +8,7 @@
 /* One player at one table. */
 typedef struct Career {
     const Game *game;
+    bool is_tournament; /* Those chips are only a score, so they are counted apart. */
     Seat player;
     int64_t sittings;
     SeatTally tally;
@@ -29,9 +30,11 @@ typedef struct Rival {
 enum { RECENT_MATCHES = 40 };
 enum { MATCH_DRAWN = -1, MATCH_OUT_OF_ORDER = -2 };
 
-/* The same two or more players at one table of matches, seated as they last were. */
+/* The same two or more players at one table of matches or tournaments, seated as they last were. */
 typedef struct Rivalry {
     const Game *game;
+    bool is_tournament;
+    Phrase title; /* Of the table. */
     Rival rivals[MAX_SEATS];
     int32_t count;
     int32_t leader; /* The first seat with the most matches won. */

@@ -5,10 +5,12 @@
 #include "felt/options/options.h"
 #include "felt/store/replace.h"
 
+typedef enum TableMode { MODE_USUAL, MODE_SOLO, MODE_TOURNAMENT, MODE_COUNT } TableMode;
+
 /* An entry of the lobby. With a NULL game it stands for the lobby as a whole. */
 typedef struct TableKey {
     const Game *game;
-    bool solo; /* Against the computer. */
+    TableMode mode;
 } TableKey;
 
 typedef struct RememberedValue {
@@ -51,7 +53,7 @@ void lobby_memory_forget(LobbyMemory *memory, const Option *option);
 
 static inline bool table_key_is(TableKey one, TableKey other)
 {
-    return one.game == other.game && one.solo == other.solo;
+    return one.game == other.game && one.mode == other.mode;
 }
 
 #endif

@@ -9,6 +9,7 @@
 typedef struct Result {
     char name[GAME_ID_SIZE]; /* Of the file that it was read from. In results/, the game's id. */
     const Game *game;
+    bool is_tournament;
     Seats seats;
     int64_t played; /* Microseconds since 1970, at the last move. */
     int64_t order;  /* The same, but it never runs back when the clock does. */
@@ -21,6 +22,11 @@ typedef struct Result {
     Tally tally;                              /* The index has only the counts of matches. */
     int64_t match_orders[MAX_LOGGED_MATCHES]; /* The `order` when each was first stored. */
 } Result;
+
+static inline Phrase result_title(const Result *result)
+{
+    return table_title(result->game, result->is_tournament);
+}
 
 /* Whether the game has gone on past its first match. */
 bool result_has_rematch(const Result *result);

@@ -18,7 +18,7 @@ typedef struct GroupRecord {
 
 /* The all-time record of exactly these players at this table, however they sat. It leaves out the
  * sitting `except_id`, which may be NULL. It reads every game's results: ask once, and keep it. */
-GroupRecord group_record(const Game *game, const Seats *seats, const char *except_id);
+GroupRecord group_record(const Game *game, const Setup *setup, const char *except_id);
 
 /* The people who have played under a name of their own, the latest first. Returns how many. */
 int32_t known_players(Seat *out, int32_t most);

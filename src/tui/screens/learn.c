@@ -31,7 +31,7 @@ static const View *first_view(void)
 
 static const Options *options_for(const Learn *self, const Game *game)
 {
-    return &offers_find(self->offers, game, &(Seats){0})->options;
+    return &offers_find(self->offers, (TableKey){game, MODE_USUAL})->options;
 }
 
 static void read_progress(Screen *screen)
@@ -121,7 +121,7 @@ static bool open_learners_table(void *context, App *app, const Game *game, const
 {
     TableOffers *const offers = context;
     Options options =
-        offers != NULL ? offers_find(offers, game, &(Seats){0})->options : app->options;
+        offers != NULL ? offers_find(offers, (TableKey){game, MODE_USUAL})->options : app->options;
     options.setup.systems = (Systems){0};
     return seats_parse(name, &options.setup.seats, error) &&
            open_new_table(app, NULL, game, &options, NULL, error);

@@ -99,20 +99,47 @@ static Item *add_item(Lobby *lobby, Group group, const char *label, const char *
     return &lobby->items[lobby->list.count++];
 }
 
-static void add_group(Lobby *lobby, Group group)
+static void add_table(Lobby *lobby, Group group, TableOffer *offer)
+{
+    const View *const view = offer->view;
+    const TableMode mode = offer->key.mode;
+    const char *const blurb =
+        mode == MODE_TOURNAMENT
+            ? N_("Equal chips, no rebuys and a last round. Whoever has the most then wins.")
+        : mode == MODE_SOLO ? view->solo_blurb
+                            : view->blurb;
+    Item *const item =
+        add_item(lobby, group,
+                 mode == MODE_TOURNAMENT ? table_title(view->game, true).text
+                                         : _(mode == MODE_SOLO ? view->solo_label : view->label),
+                 blurb != NULL ? _(blurb) : "");
+    item->view = view;
+    item->offer = offer;
+}
+
+static void add_tables(Lobby *lobby, Group group, bool tournaments)
 {
     TableOffers *const offers = &lobby->offers;
-    for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++) {
-        const View *const view = offer->view;
-        const bool solo = offer->key.solo;
-        const char *const blurb = solo ? view->solo_blurb : view->blurb;
-        if (group != (game_has(view->game, TRAIT_CHIPS) ? GROUP_CASINO : GROUP_MATCHES))
-            continue;
-        Item *const item = add_item(lobby, group, _(solo ? view->solo_label : view->label),
-                                    blurb != NULL ? _(blurb) : "");
-        item->view = view;
-        item->offer = offer;
-    }
+    for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++)
+        if (group == (game_has(offer->key.game, TRAIT_CHIPS) ? GROUP_CASINO : GROUP_MATCHES) &&
+            tournaments == (offer->key.mode == MODE_TOURNAMENT))
+            add_table(lobby, group, offer);
+}
+
+static bool has_company(const TableOffers *offers)
+{
+    for (const TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++)
+        if (offer->key.mode == MODE_TOURNAMENT &&
+            seats_count_people(&offer->options.setup.seats) > 1)
+            return true;
+    return false;
+}
+
+/* Friends would rather play each other than the house, so they get the tournaments first. */
+static void add_group(Lobby *lobby, Group group)
+{
+    add_tables(lobby, group, has_company(&lobby->offers));
+    add_tables(lobby, group, !has_company(&lobby->offers));
     for (int32_t i = 0; i < COUNT_OF(ENTRIES); i++)
         if (ENTRIES[i].group == group) {
             Item *const item = add_item(lobby, group, _(ENTRIES[i].label), _(ENTRIES[i].blurb));
@@ -127,9 +154,11 @@ static void show_unfinished(Lobby *lobby, int32_t index)
     const Result *const saved = lobby->unfinished[index];
     const View *const view = view_of(saved->game);
     const Phrase label =
-        view->resume_label != NULL
+        view->resume_label != NULL && !saved->is_tournament
             ? phrase(_(view->resume_label), saved->summary.text)
-            : phrase(_("Continue %1$s: %2$s"), _(view->label), saved->summary.text);
+            : phrase(_("Continue %1$s: %2$s"),
+                     saved->is_tournament ? result_title(saved).text : _(view->label),
+                     saved->summary.text);
     lobby->items[0] = (Item){GROUP_CONTINUE, label, saved->summary.text, view, .saved = saved};
     lobby->unfinished_shown = index;
 }
@@ -168,7 +197,7 @@ static void list_items(Screen *screen)
     Lobby *const lobby = (Lobby *)screen;
     /* Games to continue come and go at the top, so the highlight is held from the bottom. */
     const int32_t from_end = lobby->list.count - lobby->list.chosen;
-    const bool was_on_table = lobby->items[lobby->list.chosen].offer != NULL;
+    const TableOffer *const was_on = lobby->items[lobby->list.chosen].offer;
     const Group group = lobby->items[lobby->list.chosen].group;
     const int64_t last_played = lobby->latest.at[0].order;
     offers_note_coach(&lobby->offers);
@@ -186,10 +215,13 @@ static void list_items(Screen *screen)
     const int32_t last_table = place_of_table(lobby, lobby->offers.memory.last);
     if (lobby->latest.count > 0 && !newest->over && (has_played || group == GROUP_CONTINUE))
         lobby->list.chosen = 0;
-    else if (group == GROUP_CONTINUE || (was_on_table && has_played))
+    else if (group == GROUP_CONTINUE || (was_on != NULL && has_played))
         lobby->list.chosen = max32(last_table, 0);
     else
-        lobby->list.chosen = lobby->list.count - from_end;
+        lobby->list.chosen =
+            was_on != NULL ? place_of_table(lobby, was_on->key) : lobby->list.count - from_end;
+    if (lobby->offers.suggested != NULL)
+        lobby->list.chosen = place_of_table(lobby, lobby->offers.suggested->key);
 }
 
 static void open_item(Lobby *lobby, const Item *item)
@@ -254,6 +286,7 @@ static void press(Screen *screen, Press press)
 {
     Lobby *const lobby = (Lobby *)screen;
     lobby->note = phrase_empty();
+    lobby->offers.suggested = NULL;
     const ListEvent event = list_press(&lobby->list, press);
     const Item *const item = &lobby->items[lobby->list.chosen];
     if (key_horizontal(press.key) != 0 && step_sideways(lobby, item, key_horizontal(press.key)))
@@ -428,11 +461,21 @@ static Phrase seating_text(const Lobby *lobby, const TableOffer *offer)
     else if (match.first_to != NULL)
         text = phrase(_("At the table: %1$s. Match: %2$s."), names.text,
                       match_row(match, &offer->options).value.text);
+    else if (offer->key.mode == MODE_TOURNAMENT)
+        text =
+            phrase(game_has(offer->key.game, TRAIT_DICE) ? _("At the table: %1$s. Rolls: %2$s.")
+                                                         : _("At the table: %1$s. Rounds: %2$s."),
+                   names.text, grouped(offer->options.setup.tournament).text);
     else if (rounds != NULL)
         text = phrase(_("At the table: %1$s. Rounds: %2$s."), names.text,
                       option_label_text(rounds, &offer->options).text);
+    if (offer == lobby->offers.suggested)
+        return phrase(
+            "%s\n%s", text.text,
+            _("A tournament has a winner. Press Enter for one, or choose the open table below."));
     for (int32_t i = 0; i < lobby->unfinished_count; i++)
-        if (lobby->unfinished[i]->game == offer->key.game)
+        if (lobby->unfinished[i]->game == offer->key.game &&
+            lobby->unfinished[i]->is_tournament == (offer->key.mode == MODE_TOURNAMENT))
             return phrase(
                 "%s\n%s", text.text,
                 _("This starts afresh. Your unfinished game will wait under Past games."));

@@ -69,11 +69,21 @@ static void seat_and_start(Names *self)
     if (!keep_typed(self) || !seating_seats(&self->seating, &seats, &self->note))
         return;
     /* Alone against the computer, the nameless are not numbered. */
-    if (self->offer->key.solo && seats_count_named(&seats) == 0 &&
+    if (self->offer->key.mode == MODE_SOLO && seats_count_named(&seats) == 0 &&
         seats_count_named(&self->offer->options.setup.seats) == 0)
         seats = self->offer->options.setup.seats;
+    TableOffer *const tournament =
+        offers_find(self->offers, (TableKey){self->offer->key.game, MODE_TOURNAMENT});
+    const bool gains_company =
+        seats_count_people(&seats) > 1 && seats_count_people(&self->offer->options.setup.seats) < 2;
     offers_seat(self->offers, self->offer, &seats);
-    start_game(self);
+    if (!gains_company || tournament == NULL || tournament == self->offer) {
+        start_game(self);
+        return;
+    }
+    offers_seat(self->offers, tournament, &seats);
+    self->offers->suggested = tournament;
+    screen_close(&self->screen);
 }
 
 static void confirm(Names *self)
@@ -303,7 +313,9 @@ static void draw(Screen *screen, const Frame *frame)
     draw_play(board, foot + 3);
     page_draw(
         &(PageFrame){
-            .title = phrase(_("%s · Names"), _(game->title)).text,
+            .title = phrase(_("%s · Names"),
+                            table_title(game, names->offer->key.mode == MODE_TOURNAMENT).text)
+                         .text,
             .text = advice(names),
             .error = names->note.text,
             .hints = {{HINT_ENTER, next_seat(names) == NO_SEAT ? _("play") : _("next")},

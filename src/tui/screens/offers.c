@@ -63,7 +63,7 @@ static bool is_new_pair(const TableOffers *offers, const TableOffer *offer)
     const char *const list = lobby_memory_value(&offers->memory, offer->key, players_option());
     Seats last;
     Phrase unused;
-    if (offer->key.solo || list == NULL || !seats_parse(list, &last, &unused))
+    if (offer->key.mode == MODE_SOLO || list == NULL || !seats_parse(list, &last, &unused))
         return false;
     for (const Seat *seat = last.at; seat < last.at + last.count; seat++)
         if (seat_has_own_name(seat) && !seats_have_name(&offer->options.setup.seats, seat->given))
@@ -118,7 +118,7 @@ static void offer_make(const TableOffers *offers, TableOffer *offer)
     Setup *const setup = &offer->options.setup;
     offer->options = *offers->app_options;
     offer->is_name_guessed = false;
-    if (offer->key.solo)
+    if (offer->key.mode == MODE_SOLO)
         seat_computer(offers, &setup->seats);
     for (int32_t i = 0; i < option_count(); i++)
         if (option_is_remembered(option_at(i), game))
@@ -128,6 +128,10 @@ static void offer_make(const TableOffers *offers, TableOffer *offer)
         setup->minimum = offers->app_options->setup.minimum;
         setup->maximum = offers->app_options->setup.maximum;
     }
+    if (offer->key.mode == MODE_TOURNAMENT)
+        setup_offer_tournament(setup, game);
+    else
+        setup->tournament = 0;
     options_fit_seats(&setup->seats, game);
     offers_fit_match(offers, offer, seats_remembered(offers, offer->key));
 }
@@ -148,6 +152,12 @@ static Phrase offers_load(TableOffers *offers)
     return fault;
 }
 
+static bool has_mode(const Game *game, TableMode mode)
+{
+    return mode == MODE_SOLO ? view_of(game)->solo_label != NULL
+                             : mode == MODE_USUAL || game_has(game, TRAIT_TOURNAMENT);
+}
+
 void offers_open(TableOffers *offers, Options *app_options, Options *settings)
 {
     offers->app_options = app_options;
@@ -157,31 +167,48 @@ void offers_open(TableOffers *offers, Options *app_options, Options *settings)
         offers->problem = phrase(_("The lobby starts afresh. %s"), first_problem(fault.text).text);
     recall(offers, (TableKey){0}, options_find("coach", USE_SETTINGS, NULL), app_options);
     offers->coach = app_options->preferences.coach;
-    for (int32_t i = 0; i < registry_count(); i++) {
-        const View *const view = view_of(registry_at(i));
-        for (int32_t solo = 0; solo <= (view->solo_label != NULL); solo++) {
-            TableOffer *const offer = &offers->at[offers->count++];
-            offer->key = (TableKey){view->game, solo == 1};
-            offer->view = view;
-            offer_make(offers, offer);
-        }
-    }
+    for (int32_t i = 0; i < registry_count(); i++)
+        for (TableMode mode = MODE_USUAL; mode < MODE_COUNT; mode++)
+            if (has_mode(registry_at(i), mode)) {
+                TableOffer *const offer = &offers->at[offers->count++];
+                offer->key = (TableKey){registry_at(i), mode};
+                offer->view = view_of(registry_at(i));
+                offer_make(offers, offer);
+            }
 }
 
-TableOffer *offers_find(TableOffers *offers, const Game *game, const Seats *seats)
+TableOffer *offers_find(TableOffers *offers, TableKey key)
 {
-    const TableKey key = {game, view_of(game)->solo_label != NULL &&
-                                    seats_count_people(seats) < seats->count};
-    TableOffer *offer = offers->at;
-    while (!table_key_is(offer->key, key))
-        offer++;
-    return offer;
+    for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++)
+        if (table_key_is(offer->key, key))
+            return offer;
+    return NULL;
+}
+
+static TableKey key_of(const Game *game, const Setup *setup)
+{
+    const bool is_solo =
+        has_mode(game, MODE_SOLO) && seats_count_people(&setup->seats) < setup->seats.count;
+    return (TableKey){game, has_mode(game, MODE_TOURNAMENT) && setup->tournament > 0
+                                ? MODE_TOURNAMENT
+                            : is_solo ? MODE_SOLO
+                                      : MODE_USUAL};
 }
 
 /* Seats. */
 
 void offers_meet(TableOffers *offers, const LatestGames *latest)
 {
+    const Seats *const group = offers_named_group(offers);
+    for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++)
+        if (offer->key.mode == MODE_TOURNAMENT && group != NULL &&
+            !is_on_command_line(offers, players_option()) &&
+            lobby_memory_value(&offers->memory, offer->key, players_option()) == NULL &&
+            seats_count_named(&offer->options.setup.seats) < 2) {
+            offer->options.setup.seats = *group;
+            offer->is_name_guessed = false;
+            options_fit_seats(&offer->options.setup.seats, offer->key.game);
+        }
     Seating seating = {0};
     for (int32_t i = latest->count - 1; i >= 0; i--)
         seating_know(&seating, &latest->at[i].seats);
@@ -201,7 +228,7 @@ void offers_meet(TableOffers *offers, const LatestGames *latest)
 const Seat *offer_computer(const TableOffer *offer)
 {
     const Seats *const seats = &offer->options.setup.seats;
-    for (int32_t seat = seats->count - 1; seat >= 0 && offer->key.solo; seat--)
+    for (int32_t seat = seats->count - 1; seat >= 0 && offer->key.mode == MODE_SOLO; seat--)
         if (seats->at[seat].skill != SKILL_PERSON)
             return &seats->at[seat];
     return NULL;
@@ -232,8 +259,11 @@ void offers_seat(const TableOffers *offers, TableOffer *offer, const Seats *seat
     const int32_t before = offer->options.setup.seats.count;
     offer->options.setup.seats = *seats;
     offers_fit_match(offers, offer, before);
+    offer->is_name_guessed = false;
     if (is_new_pair(offers, offer))
         offer_first_match(offers, offer);
+    if (offer->key.mode == MODE_TOURNAMENT)
+        setup_offer_tournament(&offer->options.setup, offer->key.game);
 }
 
 /* Remembering. Each change starts from the file, so that it keeps what another felt has added. */
@@ -273,7 +303,7 @@ void offers_note_coach(TableOffers *offers)
 
 void offers_note_game(TableOffers *offers, const Game *game, const Options *options)
 {
-    TableOffer *const offer = offers_find(offers, game, &options->setup.seats);
+    TableOffer *const offer = offers_find(offers, key_of(game, &options->setup));
     LobbyMemory *const memory = begin_change(offers);
     offer->options = *options;
     offer->is_name_guessed = false;
@@ -283,7 +313,7 @@ void offers_note_game(TableOffers *offers, const Game *game, const Options *opti
         if (option_is_remembered(option_at(i), game))
             lobby_memory_note(memory, offer->key, option_at(i), options, offers->settings);
     memory->last = offer->key;
-    memory->has_asked_names |= offer->view->solo_label != NULL && !offer->key.solo;
+    memory->has_asked_names |= offer->view->solo_label != NULL && offer->key.mode == MODE_USUAL;
     if (offer_computer(offer) != NULL)
         memory->skill = offer_computer(offer)->skill;
     note_coach(offers);
@@ -294,9 +324,9 @@ void offers_note_game(TableOffers *offers, const Game *game, const Options *opti
             offer_make(offers, other);
 }
 
-void offers_note_visit(TableOffers *offers, const Game *game, const Seats *seats)
+void offers_note_visit(TableOffers *offers, const Game *game, const Setup *setup)
 {
-    begin_change(offers)->last = offers_find(offers, game, seats)->key;
+    begin_change(offers)->last = key_of(game, setup);
     note_coach(offers);
     end_change(offers);
 }

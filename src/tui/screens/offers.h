@@ -7,7 +7,7 @@
 #include "felt/store/results.h"
 #include "tui/table/view.h"
 
-enum { MAX_OFFERS = 2 * MAX_GAMES };
+enum { MAX_OFFERS = MODE_COUNT * MAX_GAMES };
 
 typedef struct TableOffer {
     TableKey key;
@@ -20,9 +20,10 @@ typedef struct TableOffers {
     Options *app_options;
     Options *settings; /* What the settings alone give. */
     LobbyMemory memory;
-    Update update;      /* Of the memory's file, during a change. */
-    CoachSetting coach; /* When it was last looked at. */
-    Phrase problem;     /* For the lobby to tell. */
+    Update update;         /* Of the memory's file, during a change. */
+    CoachSetting coach;    /* When it was last looked at. */
+    TableOffer *suggested; /* For the lobby to turn to; or NULL. */
+    Phrase problem;        /* For the lobby to tell. */
     int32_t count;
     TableOffer at[MAX_OFFERS];
 } TableOffers;
@@ -31,16 +32,17 @@ typedef struct TableOffers {
 void offers_open(TableOffers *offers, Options *app_options, Options *settings);
 void offers_close(TableOffers *offers);
 
-/* Gives someone who would sit alone, and nameless, the name of whoever played last. */
+/* Gives someone who would sit alone, and nameless, the name of whoever played last; and a
+ * tournament that has not been played, the people who sit together elsewhere. */
 void offers_meet(TableOffers *offers, const LatestGames *latest);
 
-/* The offer that these seats belong under. */
-TableOffer *offers_find(TableOffers *offers, const Game *game, const Seats *seats);
+/* NULL if the game has no such table. */
+TableOffer *offers_find(TableOffers *offers, TableKey key);
 
 /* These are remembered at once: a game's start, a game taken up again, a change on the settings
  * screen, and any change of the coach. */
 void offers_note_game(TableOffers *offers, const Game *game, const Options *options);
-void offers_note_visit(TableOffers *offers, const Game *game, const Seats *seats);
+void offers_note_visit(TableOffers *offers, const Game *game, const Setup *setup);
 void offers_note_setting(TableOffers *offers, const Option *option);
 void offers_note_coach(TableOffers *offers);
 

@@ -12,6 +12,7 @@ enum { SUMMARY_COLUMNS = 70, SUMMARY_SIZE = 256, WIDEST_LIST = 110 };
 typedef struct PastGame {
     size_t journal; /* Where its path starts in `journals`. */
     const Game *game;
+    bool is_tournament;
     int64_t played;
     int64_t order;
     char summary[SUMMARY_SIZE];
@@ -35,6 +36,7 @@ static void add_game(void *context, const Result *result)
     PastGame *const game = &self->games[self->list.count++];
     *game = (PastGame){.journal = self->journals.length,
                        .game = result->game,
+                       .is_tournament = result->is_tournament,
                        .played = result->played,
                        .order = result->order};
     buffer_put(&self->journals, result->journal.text, strlen(result->journal.text) + 1);
@@ -83,9 +85,16 @@ static void draw_row(const void *games, int32_t index, Canvas line)
     int32_t summary = title;
     for (int32_t i = 0; i < registry_count(); i++)
         summary = max32(summary, title + text_width(_(registry_at(i)->title)) + 1);
-    canvas_text(line, 0, title, TONE_STRONG, _(game->game->title));
+    summary = max32(summary, canvas_text(line, 0, title, TONE_STRONG,
+                                         table_title(game->game, game->is_tournament).text) +
+                                 1);
     canvas_text(line, 0, summary, TONE_TEXT,
                 text_clipped(game->summary, line.columns - summary).text);
+}
+
+static bool has_visit(const PastGame *game)
+{
+    return game_has(game->game, TRAIT_CHIPS) && !game->is_tournament;
 }
 
 static void draw(Screen *screen, const Frame *frame)
@@ -109,7 +118,7 @@ static void draw(Screen *screen, const Frame *frame)
                                                           {HINT_RIGHT, _("play on")},
                                                           {HINT_LEFT, _("back")}}},
                                    frame);
-    if (game_has(self->games[self->list.chosen].game, TRAIT_CHIPS))
+    if (has_visit(&self->games[self->list.chosen]))
         draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_VISIT, _("the visit"));
 }
 
@@ -127,8 +136,9 @@ static void show_visit(PastGames *self)
         self->note = first_problem(problem.text);
         return;
     }
-    if (!open_whole_visit(self->screen.app, view_of(session_game(session)), session))
-        self->note = phrase(_("Only a game at a casino table has a visit."));
+    if (!has_visit(&self->games[self->list.chosen]) ||
+        !open_whole_visit(self->screen.app, view_of(session_game(session)), session))
+        self->note = phrase(_("Only a game at an open casino table has a visit."));
     session_close(session);
 }
 

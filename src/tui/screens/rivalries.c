@@ -323,7 +323,7 @@ static void draw_names(const void *owner, int32_t index, Canvas line)
 
 static const char *table_of(const void *owner, int32_t index)
 {
-    return _(((const Statistics *)owner)->rivalries[index].game->title);
+    return ((const Statistics *)owner)->rivalries[index].title.text;
 }
 
 static void draw_list(Rivalries *self, Canvas side)
@@ -368,7 +368,7 @@ static void draw(Screen *screen, const Frame *frame)
     draw_list(self, frame->panel);
     page_draw(
         &(PageFrame){.title = _("Statistics"),
-                     .facts = {sittings.text, _(rivalry->game->title)},
+                     .facts = {sittings.text, rivalry->title.text},
                      .text = rivalry_caveat(rivalry).text,
                      .error = self->statistics.problems.length > 0 ? damage : NULL,
                      .question = headline(rivalry, seats).text,

@@ -142,7 +142,10 @@ static void draw(Screen *screen, const Frame *frame)
 {
     SetUp *const self = (SetUp *)screen;
     const View *const view = view_of(self->game);
-    const Phrase title = phrase(_("%s · Set-up"), _(self->game->title));
+    const Phrase title =
+        phrase(_("%s · Set-up"), table_title(self->game, game_has(self->game, TRAIT_TOURNAMENT) &&
+                                                             self->options->setup.tournament > 0)
+                                     .text);
     draw_poster(
         form_draw(&self->form, frame, title.text, self->edge_is_stale ? "…" : self->edge.text),
         view,
@@ -223,6 +226,7 @@ void open_watching(App *app, TableOffers *offers)
     const Game *const game = registry_with_systems();
     Options options = *offers->app_options;
     options.save_file[0] = '\0';
+    options.setup.tournament = 0;
     Session *const session =
         seats_parse("cpu:easy,cpu:normal,cpu:perfect", &options.setup.seats, &offers->problem) &&
                 options_settle(&options, game, &offers->problem)
@@ -242,6 +246,6 @@ void open_saved_game(App *app, TableOffers *offers, const char *path, bool to_wa
         return;
     }
     if (!to_watch && offers != NULL)
-        offers_note_visit(offers, session_game(session), &session_setup(session)->seats);
+        offers_note_visit(offers, session_game(session), session_setup(session));
     open_session(app, offers, session, to_watch);
 }

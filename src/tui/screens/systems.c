@@ -248,7 +248,7 @@ void open_systems(App *app, TableOffers *offers)
     Buffer problems = {0};
     self->game = registry_with_systems();
     self->offers = offers;
-    self->options = offers_find(offers, self->game, &(Seats){0})->options;
+    self->options = offers_find(offers, (TableKey){self->game, MODE_USUAL})->options;
     self->hours = USUAL_HOURS;
     self->scripts = scripts_list(app->options.scripts, self->game, &problems);
     self->note = first_problem(buffer_text(&problems));
