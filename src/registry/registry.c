@@ -53,13 +53,20 @@ Phrase table_title(const Game *game, bool is_tournament)
     return phrase(_("%s tournament"), _(registry_by_family(game->family->name, false)->title));
 }
 
+int32_t usual_tournament_length(const Game *game, const Seats *seats)
+{
+    const bool is_crowded = seats_count_people(seats) > 2; /* Computers take next to no time. */
+    if (game_has(game, TRAIT_DICE))
+        return is_crowded ? 12 : 20;
+    return is_crowded ? 8 : 12;
+}
+
 void setup_offer_tournament(Setup *setup, const Game *game)
 {
-    enum { ROUNDS = 12, ROLLS = 20 };
     Seats *const seats = &setup->seats;
     Phrase unused;
     if (setup->tournament == 0)
-        setup->tournament = game_has(game, TRAIT_DICE) ? ROLLS : ROUNDS;
+        setup->tournament = usual_tournament_length(game, seats);
     if (seats->count < 2)
         seats_parse(
             phrase("%s,cpu:easy,cpu:normal", seats->count > 0 ? seats_list(seats).text : "Player")

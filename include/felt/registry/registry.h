@@ -20,8 +20,10 @@ const GameFamily *registry_family(int32_t index);
 /* "Casino craps", or "Craps tournament". */
 Phrase table_title(const Game *game, bool is_tournament);
 
-/* Makes it a tournament as the lobbies offer one: five minutes long, and with computers for someone
- * alone. */
+/* The rounds or rolls that these players get through in about five minutes. */
+int32_t usual_tournament_length(const Game *game, const Seats *seats);
+
+/* Makes it a tournament as the lobbies offer one, with computers for someone alone. */
 void setup_offer_tournament(Setup *setup, const Game *game);
 
 /* The first table at which betting systems are played. */

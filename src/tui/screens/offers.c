@@ -205,9 +205,9 @@ void offers_meet(TableOffers *offers, const LatestGames *latest)
             !is_on_command_line(offers, players_option()) &&
             lobby_memory_value(&offers->memory, offer->key, players_option()) == NULL &&
             seats_count_named(&offer->options.setup.seats) < 2) {
-            offer->options.setup.seats = *group;
-            offer->is_name_guessed = false;
-            options_fit_seats(&offer->options.setup.seats, offer->key.game);
+            Seats seats = *group;
+            options_fit_seats(&seats, offer->key.game);
+            offers_seat(offers, offer, &seats);
         }
     Seating seating = {0};
     for (int32_t i = latest->count - 1; i >= 0; i--)
@@ -256,14 +256,17 @@ const Seats *offers_named_group(const TableOffers *offers)
 
 void offers_seat(const TableOffers *offers, TableOffer *offer, const Seats *seats)
 {
-    const int32_t before = offer->options.setup.seats.count;
-    offer->options.setup.seats = *seats;
+    Setup *const setup = &offer->options.setup;
+    const int32_t before = setup->seats.count;
+    if (setup->tournament == usual_tournament_length(offer->key.game, &setup->seats))
+        setup->tournament = 0;
+    setup->seats = *seats;
     offers_fit_match(offers, offer, before);
     offer->is_name_guessed = false;
     if (is_new_pair(offers, offer))
         offer_first_match(offers, offer);
     if (offer->key.mode == MODE_TOURNAMENT)
-        setup_offer_tournament(&offer->options.setup, offer->key.game);
+        setup_offer_tournament(setup, offer->key.game);
 }
 
 /* Remembering. Each change starts from the file, so that it keeps what another felt has added. */
