@@ -58,17 +58,25 @@ void list_draw(List *list, Canvas canvas, const ListRows *rows, const void *owne
     const int32_t end = list->count - list->fixed_bottom;
     const bool is_spaced = rows->is_spaced && 2 * (end - list->fixed_top) <= canvas.rows;
     const int32_t pitch = rows->detail != NULL || is_spaced ? 2 : 1;
-    scroll_fit(list, list->count, canvas.rows / pitch);
+    int32_t headings = 0;
+    for (int32_t i = list->fixed_top; i < end && rows->heading != NULL; i++)
+        headings += rows->heading(owner, i) != NULL;
+    scroll_fit(list, list->count, (canvas.rows - headings) / pitch);
     if (list->chosen >= list->fixed_top && list->chosen < end)
         list->first = clamp32(list->first, list->chosen - list->shown + 1, list->chosen);
-    int32_t spare = canvas.rows - list->shown * pitch;
-    for (int32_t i = list->first, row = 0; i < list->first + list->shown; i++, row += pitch) {
+    int32_t row = 0;
+    for (int32_t i = list->first; i < list->first + list->shown; i++, row += pitch) {
         const char *const heading = rows->heading != NULL ? rows->heading(owner, i) : NULL;
-        if (heading != NULL && spare-- > 0)
+        if (heading != NULL)
             canvas_text(canvas, row++, 1, TONE_GOLD, heading);
         draw_row(canvas_part(canvas, (Rect){row, 0, pitch, canvas.columns}), rows, owner, i,
                  i == list->chosen);
     }
+    /* Under headings, a group that is cut off would look whole. */
+    if (headings > 0 && list_rows_above(list) > 0)
+        canvas_rune(canvas, 0, 0, TONE_GOLD, L'↑');
+    if (headings > 0 && list_rows_below(list) > 0)
+        canvas_rune(canvas, row - 1, 0, TONE_GOLD, L'↓');
 }
 
 /* How far the key goes, in rows; 0 for one that is not a list's. */

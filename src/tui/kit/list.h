@@ -19,7 +19,7 @@ typedef struct List {
 
 typedef struct ListRows {
     void (*draw)(const void *owner, int32_t index, Canvas line);
-    /* May be NULL, or give NULL. A line above the row, for as long as there are lines to spare. */
+    /* May be NULL, or give NULL. A line above the row. */
     const char *(*heading)(const void *owner, int32_t index);
     const char *(*detail)(const void *owner, int32_t index); /* May be NULL. A line below it. */
     bool is_spaced; /* By blank lines, if all the rows fit so. */
