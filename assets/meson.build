@@ -58,6 +58,10 @@ asset_files = files(
   'systems/1-3-2-6.txt', 'systems/oscars-grind.txt',
 )
 
+foreach folder : ['rivals', 'remarks', 'portraits', 'stops', 'rooms', 'trophies', 'shelf']
+  subdir(folder)
+endforeach
+
 # `meson compile felt-pot` gathers the words for people.
 run_target('felt-pot', command: [files('gather-words.sh'), meson.current_source_dir() / 'felt.pot'])
 

@@ -1,0 +1,3 @@
+# The rivals' faces.
+asset_files += files(
+)

@@ -1,0 +1,3 @@
+# What each rival says.
+asset_files += files(
+)

@@ -1,0 +1,3 @@
+# The rivals, in the order in which they are listed.
+asset_files += files(
+)

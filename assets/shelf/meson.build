@@ -1,0 +1,3 @@
+# The trophies' pictures.
+asset_files += files(
+)

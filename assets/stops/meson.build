@@ -1,0 +1,3 @@
+# The Tour's stops, in order.
+asset_files += files(
+)

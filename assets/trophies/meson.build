@@ -1,0 +1,3 @@
+# The trophies, in the order of the shelf.
+asset_files += files(
+)
