@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -78,18 +79,23 @@ static bool open_template(ArtLoader *loader, const char *name)
     return true;
 }
 
+static TemplateForm form_of(TemplateSize size)
+{
+    return (TemplateForm){size.rows, size.columns, NULL};
+}
+
 static bool load_picture(ArtLoader *loader, Phrase name, TemplateSize size, Picture *picture)
 {
     return open_template(loader, name.text) &&
-           picture_read(loader->reader, buffer_text(&loader->path), size.rows, size.columns,
-                        picture, loader->error);
+           picture_read(loader->reader, buffer_text(&loader->path), form_of(size), picture,
+                        loader->error);
 }
 
 static bool load_painting(ArtLoader *loader, Phrase name, TemplateSize size, Painting *painting)
 {
     return open_template(loader, phrase("painted/%s.txt", name.text).text) &&
-           painting_read(loader->reader, buffer_text(&loader->path), size.rows, size.columns,
-                         painting, loader->error);
+           painting_read(loader->reader, buffer_text(&loader->path), form_of(size), painting,
+                         loader->error);
 }
 
 /* Loads the picture in the normal size or the large, or both, and lowers `largest` if only the
@@ -158,7 +164,8 @@ static bool load_oversize_pip(ArtLoader *loader, Suit suit, Painting *pip)
         return false;
     if (loader->reader == NULL)
         return true;
-    if (!painting_read(loader->reader, buffer_text(&loader->path), SIDE, SIDE, &own, loader->error))
+    if (!painting_read(loader->reader, buffer_text(&loader->path), (TemplateForm){SIDE, SIDE, NULL},
+                       &own, loader->error))
         return false;
     for (int32_t y = 0; y < pip->rows; y++)
         for (int32_t dot = 0; dot < pip->dots; dot++)
@@ -198,6 +205,59 @@ static bool load_hands(ArtLoader *loader, Painting *hands)
            load_painting(loader, phrase("hand/open"), HAND_SIZE, &hands[GRIP_OPEN]);
 }
 
+typedef struct NamedTemplate {
+    Phrase name;
+    Phrase variant;
+    Painting *painting; /* One of these two. */
+    Picture *picture;
+} NamedTemplate;
+
+struct NamedArt {
+    char *folder;
+    NamedTemplate *templates;
+    size_t count;
+    size_t capacity;
+};
+
+static bool is_named(const char *file)
+{
+    return fnmatch("portraits/*", file, 0) == 0 || fnmatch("shelf/*", file, 0) == 0 ||
+           fnmatch("rooms/*/*", file, 0) == 0;
+}
+
+/* A player's template must be of the same kind as the one that it replaces. */
+static bool load_named(ArtLoader *loader, const char *file, const char *variant,
+                       NamedTemplate *template)
+{
+    const TemplateForm form = {.variant = variant};
+    if (!open_template(loader, file))
+        return false;
+    const char *const path = buffer_text(&loader->path);
+    if (strstr(asset_text(file), "-+\n") != NULL) {
+        template->picture = allocate_raw(sizeof *template->picture);
+        return picture_read(loader->reader, path, form, template->picture, loader->error);
+    }
+    template->painting = allocate_raw(sizeof *template->painting);
+    return painting_read(loader->reader, path, form, template->painting, loader->error);
+}
+
+static void free_named(NamedTemplate *template)
+{
+    free(template->painting);
+    free(template->picture);
+}
+
+static bool check_named(ArtLoader *loader)
+{
+    bool is_sound = true;
+    for (const Asset *asset = ASSETS; asset->name != NULL && is_sound; asset++) {
+        NamedTemplate template = {0};
+        is_sound = !is_named(asset->name) || load_named(loader, asset->name, NULL, &template);
+        free_named(&template);
+    }
+    return is_sound;
+}
+
 /* A player's own art is all read at once, so that a fault in it is told at the start. */
 static bool load_overrides(ArtLoader *loader, Art *art)
 {
@@ -215,7 +275,7 @@ static bool load_overrides(ArtLoader *loader, Art *art)
         return false;
     art->has_own_cards = line_cards > 0 && cards == line_cards;
     art->has_own_dice = loader->overrides > cards;
-    return load_hands(loader, art->hands);
+    return load_hands(loader, art->hands) && check_named(loader);
 }
 
 static bool check_folder(const char *folder, Phrase *error)
@@ -239,6 +299,8 @@ Art *art_load(const char *folder, Phrase *error)
     art->sets = allocate(ART_SIZE_COUNT * sizeof *art->sets);
     art->gallery = allocate(sizeof *art->gallery);
     art->hands = allocate(GRIP_COUNT * sizeof *art->hands);
+    art->named = allocate(sizeof *art->named);
+    art->named->folder = memcpy(allocate(strlen(folder) + 1), folder, strlen(folder));
     ArtLoader loader = {.folder = folder, .error = error};
     const bool is_loaded = (folder[0] == '\0' || load_overrides(&loader, art)) &&
                            load_picture(&loader, phrase("logo.txt"), LOGO_SIZE, &art->logo);
@@ -284,8 +346,43 @@ const Painting *art_hand(const Art *art, Grip grip)
     return &art->hands[grip];
 }
 
+static const NamedTemplate *named_template(NamedArt *named, const char *name, const char *variant)
+{
+    const char *const variant_name = variant != NULL ? variant : "";
+    for (size_t i = 0; i < named->count; i++)
+        if (strcmp(named->templates[i].name.text, name) == 0 &&
+            strcmp(named->templates[i].variant.text, variant_name) == 0)
+            return &named->templates[i];
+    named->templates =
+        grow(named->templates, &named->capacity, named->count + 1, sizeof *named->templates);
+    NamedTemplate *const template = &named->templates[named->count++];
+    *template = (NamedTemplate){.name = phrase("%s", name), .variant = phrase("%s", variant_name)};
+    const Phrase file = phrase("%s.txt", name);
+    Phrase error;
+    ArtLoader loader = {.folder = named->folder, .error = &error};
+    if (asset_text(file.text)[0] != '\0' && !load_named(&loader, file.text, variant, template))
+        give_up(error.text);
+    close_template(&loader);
+    return template;
+}
+
+const Painting *art_painting(const Art *art, const char *name, const char *variant)
+{
+    return named_template(art->named, name, variant)->painting;
+}
+
+const Picture *art_picture(const Art *art, const char *name, const char *variant)
+{
+    return named_template(art->named, name, variant)->picture;
+}
+
 void art_free(Art *art)
 {
+    for (size_t i = 0; i < art->named->count; i++)
+        free_named(&art->named->templates[i]);
+    free(art->named->templates);
+    free(art->named->folder);
+    free(art->named);
     free(art->hands);
     free(art->sets);
     free(art->gallery);

@@ -3,7 +3,6 @@
 #include "felt/art/art.h"
 #include "felt/base/words.h"
 
-#include <assert.h>
 #include <string.h>
 
 typedef bool TemplateLineReader(void *parser, char *line, Phrase *problem);
@@ -21,8 +20,44 @@ static bool read_lines(Reader *reader, const char *name, TemplateLineReader *rea
     return true;
 }
 
+/* After "when NAME ROW" come rows that take the place of others, from that one down. */
+typedef struct Variant {
+    bool has_begun;
+    bool is_wanted;
+} Variant;
+
+static const char WHEN[] = "when ";
+
+static bool starts(const char *line, const char *word)
+{
+    return strncmp(line, word, strlen(word)) == 0;
+}
+
+static bool read_when(char *line, const char *wanted, int32_t rows, Variant *variant, int32_t *row,
+                      Phrase *problem)
+{
+    char *const name = trim(line + strlen(WHEN));
+    char *const blank = strchr(name, ' ');
+    int64_t first = 0;
+    if (blank == NULL || !parse_integer(trim(blank), 1, rows, &first))
+        return fail_with(problem, _("Expected a name and a row of the picture above, as in %s."),
+                         "'when smug 3'");
+    *blank = '\0';
+    *variant = (Variant){true, wanted != NULL && word_is(name, wanted)};
+    *row = (int32_t)first - 1;
+    return true;
+}
+
+static bool check_most_columns(int32_t columns, Phrase *problem)
+{
+    return (columns >= 1 && columns <= WIDEST_TEMPLATE) ||
+           fail_with(problem, _("The width must be from 1 to %d."), WIDEST_TEMPLATE);
+}
+
 typedef struct FrameParser {
     Picture *picture;
+    TemplateForm form;
+    Variant variant;
     int32_t frames_done;
     bool in_frame;
     int32_t row;
@@ -35,7 +70,14 @@ static bool is_edge(const char *line)
 
 static bool read_edge(FrameParser *parser, const char *line, Phrase *problem)
 {
-    const Picture *const picture = parser->picture;
+    Picture *const picture = parser->picture;
+    if (picture->columns == 0) {
+        picture->columns = (int32_t)strlen(line) - 2;
+        if (!check_most_columns(picture->columns, problem))
+            return false;
+    } else if (parser->form.rows == 0 && parser->frames_done == 0) {
+        picture->rows = max32(1, parser->row);
+    }
     if ((int32_t)strlen(line) != picture->columns + 2)
         return fail_with(problem,
                          PLURAL("The frame must be %1$d column wide inside, not %2$d.",
@@ -51,14 +93,18 @@ static bool read_edge(FrameParser *parser, const char *line, Phrase *problem)
         return fail_with(problem, _("A template has at most two frames: the art and its colours."));
     parser->frames_done += parser->in_frame;
     parser->in_frame = !parser->in_frame;
+    parser->variant.has_begun = false;
     parser->row = 0;
     return true;
 }
 
 static bool read_cell(const FrameParser *parser, Rune rune, PictureCell *cell, Phrase *problem)
 {
-    if (parser->frames_done == 0) {
-        *cell = (PictureCell){rune, NO_PAINT};
+    if (parser->frames_done == 0 || parser->variant.has_begun) {
+        if (parser->frames_done == 0)
+            *cell = (PictureCell){rune, NO_PAINT};
+        else if (parser->variant.is_wanted)
+            cell->rune = rune;
         return rune_width(rune) == 1 || fail_with(problem, _("%s is not one column wide."),
                                                   quoted(rune_text(rune).text).text);
     }
@@ -77,9 +123,9 @@ static bool read_frame_row(FrameParser *parser, char *line, Phrase *problem)
     if (!text_is_printable(line))
         return fail_with(problem,
                          _("The line holds a tab, a control character or text that is not UTF-8."));
-    if (!parser->in_frame)
+    if (!parser->in_frame && !parser->variant.has_begun)
         return fail_with(problem, _("Expected a frame's top edge, %s, or a # comment."),
-                         phrase("+%.*s+", picture->columns,
+                         phrase("+%.*s+", max32(3, picture->columns),
                                 "------------------------------------------------------------")
                              .text);
     if (length < 2 || line[0] != '|' || line[length - 1] != '|')
@@ -105,21 +151,25 @@ static bool read_frame_row(FrameParser *parser, char *line, Phrase *problem)
     return true;
 }
 
-static bool read_picture_line(void *parser, char *line, Phrase *problem)
+static bool read_picture_line(void *context, char *line, Phrase *problem)
 {
+    FrameParser *const parser = context;
     char *const last_bar = strrchr(line, line[0] == '+' ? '+' : '|');
     cut_comment(line[0] != '#' && last_bar != NULL ? last_bar : line);
     if (trim(line)[0] == '\0')
         return true;
+    if (starts(line, WHEN) && parser->frames_done > 0 && !parser->in_frame)
+        return read_when(line, parser->form.variant, parser->picture->rows, &parser->variant,
+                         &parser->row, problem);
     return is_edge(line) ? read_edge(parser, line, problem) : read_frame_row(parser, line, problem);
 }
 
-bool picture_read(Reader *reader, const char *name, int32_t rows, int32_t columns, Picture *picture,
+bool picture_read(Reader *reader, const char *name, TemplateForm form, Picture *picture,
                   Phrase *error)
 {
-    assert(rows * columns <= MOST_PICTURE_CELLS);
-    *picture = (Picture){.rows = rows, .columns = columns};
-    FrameParser parser = {.picture = picture};
+    picture->rows = form.rows > 0 ? form.rows : MOST_FRAME_ROWS;
+    picture->columns = form.columns;
+    FrameParser parser = {.picture = picture, .form = form};
     if (!read_lines(reader, name, read_picture_line, &parser, error))
         return false;
     if (parser.in_frame)
@@ -132,6 +182,8 @@ enum { CLEAR_LETTER = '.', LETTER_COUNT = 0x7f };
 
 typedef struct PixelParser {
     Painting *painting;
+    TemplateForm form;
+    Variant variant;
     uint8_t legend[LETTER_COUNT]; /* PIGMENT_CLEAR for a letter that it lacks. */
     int32_t row;
     int32_t letters; /* In each row, as the first has shown. */
@@ -161,8 +213,13 @@ static bool read_legend(PixelParser *parser, char *line, Phrase *problem)
 
 static bool check_width(PixelParser *parser, int32_t letters, Phrase *problem)
 {
+    if (parser->painting->dots == 0) {
+        parser->painting->dots = letters * DOTS_PER_PIXEL;
+        if (!check_most_columns(letters, problem))
+            return false;
+    }
     const int32_t dots = parser->painting->dots;
-    if (parser->row > 0)
+    if (parser->letters > 0)
         return letters == parser->letters ||
                fail_with(problem, _("The row must be as wide as the first: %1$d, not %2$d."),
                          parser->letters, letters);
@@ -187,11 +244,39 @@ static bool read_pixel_row(PixelParser *parser, const char *line, Phrase *proble
     uint8_t *const pigments = painting->pigments + (ptrdiff_t)parser->row++ * painting->dots;
     for (int32_t dot = 0; dot < painting->dots; dot++) {
         const char *const letter = &line[dot * parser->letters / painting->dots];
-        pigments[dot] = parser->legend[(uint8_t)*letter];
-        if (pigments[dot] == PIGMENT_CLEAR && *letter != CLEAR_LETTER)
+        const uint8_t pigment = parser->legend[(uint8_t)*letter];
+        if (pigment == PIGMENT_CLEAR && *letter != CLEAR_LETTER)
             return fail_with(problem, _("%s is not in the legend."), first_letter(letter).text);
+        if (!parser->variant.has_begun || (parser->variant.is_wanted && pigment != PIGMENT_CLEAR))
+            pigments[dot] = pigment;
     }
     return true;
+}
+
+static const char WIDTH[] = "width ";
+
+static bool read_width(PixelParser *parser, char *line, Phrase *problem)
+{
+    int64_t columns = 0;
+    if (!parse_integer(trim(line + strlen(WIDTH)), 1, WIDEST_TEMPLATE, &columns))
+        return check_most_columns(0, problem);
+    parser->painting->dots = (int32_t)columns * DOTS_PER_PIXEL;
+    return true;
+}
+
+/* The picture ends at its first variant, or with its text. */
+static bool end_rows(PixelParser *parser, Phrase *problem)
+{
+    Painting *const painting = parser->painting;
+    if (parser->variant.has_begun)
+        return true;
+    if (parser->form.rows == 0)
+        painting->rows = max32(1, parser->row);
+    return parser->row == painting->rows ||
+           fail_with(problem,
+                     PLURAL("The picture must have %1$d row, not %2$d.",
+                            "The picture must have %1$d rows, not %2$d.", painting->rows),
+                     painting->rows, parser->row);
 }
 
 static bool read_painting_line(void *context, char *line, Phrase *problem)
@@ -204,24 +289,28 @@ static bool read_painting_line(void *context, char *line, Phrase *problem)
         if ((uint8_t)*next >= LETTER_COUNT || (*next < ' ' && *next != '\t'))
             return fail_with(problem, _("Outside a comment, only printable ASCII may be used."));
     if (line[1] == ' ' || line[1] == '\t')
-        return parser->row == 0 ? read_legend(parser, line, problem)
-                                : fail_with(problem, _("The legend must come before the picture."));
+        return parser->letters == 0
+                   ? read_legend(parser, line, problem)
+                   : fail_with(problem, _("The legend must come before the picture."));
+    if (starts(line, WIDTH) && parser->painting->dots == 0)
+        return read_width(parser, line, problem);
+    if (starts(line, WHEN))
+        return end_rows(parser, problem) &&
+               read_when(line, parser->form.variant, parser->painting->rows, &parser->variant,
+                         &parser->row, problem);
     if (strpbrk(line, " \t") != NULL)
         return fail_with(problem, _("Expected one letter and its colour, or a row with no blanks "
                                     "in it. A clear pixel is a dot."));
     return read_pixel_row(parser, line, problem);
 }
 
-bool painting_read(Reader *reader, const char *name, int32_t rows, int32_t columns,
-                   Painting *painting, Phrase *error)
+bool painting_read(Reader *reader, const char *name, TemplateForm form, Painting *painting,
+                   Phrase *error)
 {
-    assert(rows * columns * DOTS_PER_PIXEL <= MOST_PAINTING_DOTS);
-    *painting = (Painting){.rows = rows, .dots = columns * DOTS_PER_PIXEL};
-    PixelParser parser = {.painting = painting};
-    if (!read_lines(reader, name, read_painting_line, &parser, error))
-        return false;
-    const char *const too_few = PLURAL("The picture must have %1$d row, not %2$d.",
-                                       "The picture must have %1$d rows, not %2$d.", rows);
-    return parser.row == rows ||
-           reader_fail(reader, name, phrase(too_few, rows, parser.row).text, error);
+    painting->rows = form.rows > 0 ? form.rows : MOST_PAINTING_ROWS;
+    painting->dots = form.columns * DOTS_PER_PIXEL;
+    PixelParser parser = {.painting = painting, .form = form};
+    Phrase problem;
+    return read_lines(reader, name, read_painting_line, &parser, error) &&
+           (end_rows(&parser, &problem) || reader_fail(reader, name, problem.text, error));
 }

@@ -14,7 +14,7 @@ static void read_as_painting(const uint8_t *data, size_t size)
     Reader *reader = reader_of_memory((const char *)data, size);
     Painting painting;
     Phrase error;
-    if (painting_read(reader, "fuzz", 13, 9, &painting, &error)) {
+    if (painting_read(reader, "fuzz", (TemplateForm){13, 9, NULL}, &painting, &error)) {
         for (int i = 0; i < painting.rows * painting.dots; i++)
             if (painting.pigments[i] > PIGMENT_SUIT && painting.pigments[i] < FIRST_PIGMENT)
                 abort();
@@ -29,7 +29,7 @@ static void read_as_line_art(const uint8_t *data, size_t size)
     Reader *reader = reader_of_memory((const char *)data, size);
     Picture picture;
     Phrase error;
-    if (picture_read(reader, "fuzz", 5, 9, &picture, &error)) {
+    if (picture_read(reader, "fuzz", (TemplateForm){5, 9, NULL}, &picture, &error)) {
         for (int i = 0; i < 5 * 9; i++)
             if (!rune_is_printable(picture.cells[i].rune) || rune_width(picture.cells[i].rune) != 1)
                 abort();

@@ -28,7 +28,7 @@ static Phrase problem_with(const char *text)
     Phrase error = phrase_empty();
     Picture picture;
     Reader *reader = reader_of_memory(text, strlen(text));
-    picture_read(reader, "t.txt", 2, 3, &picture, &error);
+    picture_read(reader, "t.txt", (TemplateForm){2, 3, NULL}, &picture, &error);
     free(reader);
     return error;
 }
@@ -87,7 +87,7 @@ static Phrase painted(const char *text)
     Phrase result = phrase_empty();
     Painting painting;
     Reader *reader = reader_of_memory(text, strlen(text));
-    if (painting_read(reader, "p.txt", 2, 2, &painting, &result)) {
+    if (painting_read(reader, "p.txt", (TemplateForm){2, 2, NULL}, &painting, &result)) {
         const uint8_t *p = painting.pigments;
         result = phrase("%d %d %d %d, %d %d %d %d", p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7]);
     }

@@ -1,4 +1,4 @@
-/* The art templates: card faces, the back, dice and the logo. docs/art.md has their format. */
+/* The art templates: cards, dice, the logo, and others by name. docs/art.md has their format. */
 #ifndef FELT_ART_ART_H
 #define FELT_ART_ART_H
 
@@ -6,7 +6,7 @@
 #include "felt/base/text.h"
 #include "felt/game/pieces.h"
 
-enum { TEMPLATE_SIZE_LIMIT = 1 << 20, MOST_PICTURE_CELLS = 170 };
+enum { TEMPLATE_SIZE_LIMIT = 1 << 20, WIDEST_TEMPLATE = 120, MOST_FRAME_ROWS = 24 };
 enum { RANK_MARK = '%', SUIT_MARK = '@', NO_PAINT = ' ' };
 
 /* The letters of a colour frame. A capital paints the background. */
@@ -20,7 +20,7 @@ typedef struct PictureCell {
 typedef struct Picture {
     int32_t rows;
     int32_t columns;
-    PictureCell cells[MOST_PICTURE_CELLS];
+    PictureCell cells[MOST_FRAME_ROWS * WIDEST_TEMPLATE];
 } Picture;
 
 static inline PictureCell picture_at(const Picture *picture, int32_t row, int32_t column)
@@ -28,8 +28,15 @@ static inline PictureCell picture_at(const Picture *picture, int32_t row, int32_
     return picture->cells[row * picture->columns + column];
 }
 
-/* Reads a template that must have this many rows and columns inside its frame. */
-bool picture_read(Reader *reader, const char *name, int32_t rows, int32_t columns, Picture *picture,
+/* What is asked of a template. */
+typedef struct TemplateForm {
+    /* Inside a picture's frame, or in a painting's pixels. With 0, it may be of any size. */
+    int32_t rows;
+    int32_t columns;
+    const char *variant; /* Whose `when` rows are laid over the rest; NULL for none. */
+} TemplateForm;
+
+bool picture_read(Reader *reader, const char *name, TemplateForm form, Picture *picture,
                   Phrase *error);
 
 typedef enum ArtSize { ART_NORMAL, ART_LARGE, ART_SIZE_COUNT } ArtSize;
@@ -54,12 +61,12 @@ static inline const Picture *art_card(const ArtSet *set, Card card)
 enum { PIGMENT_CLEAR, PIGMENT_SUIT, FIRST_PIGMENT = 16, LAST_PIGMENT = 255 };
 
 /* A pixel is square, and is kept as its left and right halves: two dots. */
-enum { DOTS_PER_PIXEL = 2, MOST_PAINTING_DOTS = 1600 };
+enum { DOTS_PER_PIXEL = 2, MOST_PAINTING_ROWS = 64 };
 
 typedef struct Painting {
     int32_t rows;
     int32_t dots; /* In a row. */
-    uint8_t pigments[MOST_PAINTING_DOTS];
+    uint8_t pigments[MOST_PAINTING_ROWS * WIDEST_TEMPLATE * DOTS_PER_PIXEL];
 } Painting;
 
 static inline uint8_t painting_at(const Painting *painting, int32_t y, int32_t dot)
@@ -67,9 +74,13 @@ static inline uint8_t painting_at(const Painting *painting, int32_t y, int32_t d
     return painting->pigments[y * painting->dots + dot];
 }
 
-/* Reads a template that must be this many pixels high and wide. */
-bool painting_read(Reader *reader, const char *name, int32_t rows, int32_t columns,
-                   Painting *painting, Phrase *error);
+static inline int32_t painting_columns(const Painting *painting)
+{
+    return painting->dots / DOTS_PER_PIXEL;
+}
+
+bool painting_read(Reader *reader, const char *name, TemplateForm form, Painting *painting,
+                   Phrase *error);
 
 typedef enum PaintedSize {
     PAINTED_MEDIUM,
@@ -108,6 +119,8 @@ static inline const Painting *gallery_pip(const Gallery *gallery, Suit suit, int
 
 typedef enum Grip { GRIP_CLOSED, GRIP_OPEN, GRIP_COUNT } Grip;
 
+typedef struct NamedArt NamedArt;
+
 typedef struct Art {
     ArtSet *sets; /* See art_set. */
     /* A normal template that was overridden without its large twin must still be seen. */
@@ -117,6 +130,7 @@ typedef struct Art {
     bool has_own_cards; /* In line art alone, which is then seen in place of the paintings. */
     Gallery *gallery;   /* See art_gallery. */
     Painting *hands;    /* See art_hand. */
+    NamedArt *named;    /* See art_painting. */
     Picture logo;
     bool has_overrides;
 } Art;
@@ -129,5 +143,10 @@ void art_free(Art *art);
 const ArtSet *art_set(const Art *art, ArtSize size);
 const Gallery *art_gallery(const Art *art);
 const Painting *art_hand(const Art *art, Grip grip);
+
+/* Any template of portraits/, shelf/ or a folder in rooms/, such as "shelf/bell", at the size that
+ * it has. `variant` may be NULL. They return NULL if there is no such template. */
+const Painting *art_painting(const Art *art, const char *name, const char *variant);
+const Picture *art_picture(const Art *art, const char *name, const char *variant);
 
 #endif
