@@ -144,8 +144,24 @@ void palette_start(Palette *palette, const Preferences *preferences)
     /* Direct-colour terminals number their colours in another way, but keep the first eight. */
     palette->colors = COLORS == 256 ? 256 : 8;
     palette->own_background = theme == THEME_TERMINAL;
-    for (Tone tone = 0; tone < TONE_COUNT; tone++)
-        palette->numbers[tone] = theme_color(theme, tone, palette->colors);
+    palette->theme = theme;
+    palette_dress(palette, NULL);
+}
+
+void palette_dress(Palette *palette, const FeltColors *colors)
+{
+    int16_t *const numbers = palette->numbers;
+    for (Tone tone = 0; tone < TONE_COUNT && palette->colors > 0; tone++)
+        numbers[tone] = theme_color(palette->theme, tone, palette->colors);
+    if (colors == NULL || palette->theme != THEME_FELT || palette->colors != 256)
+        return;
+    numbers[TONE_FELT] = colors->felt;
+    numbers[TONE_BAND] = colors->band;
+    numbers[TONE_PRINT] = colors->print;
+    numbers[TONE_PRINT_FAINT] = colors->faint_print;
+    numbers[TONE_PRINT_RED] = colors->red_print;
+    numbers[TONE_LINE] = colors->line;
+    numbers[TONE_RAIL] = colors->rail;
 }
 
 void palette_forget_pairs(Palette *palette)

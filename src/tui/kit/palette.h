@@ -2,6 +2,7 @@
 #ifndef FELT_TUI_KIT_PALETTE_H
 #define FELT_TUI_KIT_PALETTE_H
 
+#include "felt/art/room.h"
 #include "felt/options/options.h"
 
 typedef enum Tone {
@@ -69,6 +70,7 @@ enum { COLOR_PLACES = 257 }; /* The terminal's own comes first. */
 typedef struct Palette {
     int32_t colors; /* 0, 8 or 256. */
     bool own_background;
+    Theme theme;
     int16_t numbers[TONE_COUNT];
     int32_t pair_count;
     bool ran_out; /* Of pairs, since they were last forgotten. */
@@ -81,6 +83,10 @@ typedef struct Style {
 } Style;
 
 void palette_start(Palette *palette, const Preferences *preferences);
+
+/* Changes the felt, or with NULL restores it. Other themes are chosen for their colours, and keep
+ * them. */
+void palette_dress(Palette *palette, const FeltColors *colors);
 
 /* Makes pairs as they are needed, and gives the nearest once they have run out. Till then art is
  * shown in exactly its colours; text is kept readable. */

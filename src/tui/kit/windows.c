@@ -89,6 +89,7 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel)
 {
     if (windows->rows != LINES || windows->columns != COLS || windows->has_panel != has_panel)
         lay_out(windows, display, has_panel);
+    palette_dress(&display->palette, NULL);
     display->hotspot_count = 0;
     display->cursor_shown = false;
     const bool rimmed = LINES >= RIMMED_ROWS;
@@ -178,15 +179,23 @@ static bool fill_windows(Windows *windows, Display *display)
     return changed;
 }
 
+static void forget_shown(const Surface *surface)
+{
+    memset(surface->shown, 0,
+           (size_t)surface->rows * (size_t)surface->columns * sizeof(ScreenCell));
+}
+
 bool windows_show(Windows *windows, Display *display)
 {
+    /* Cells hold tones, so a change of felt alters none of them. */
+    if (memcmp(windows->shown_colors, display->palette.numbers, sizeof windows->shown_colors) != 0)
+        forget_shown(&display->surface);
+    memcpy(windows->shown_colors, display->palette.numbers, sizeof windows->shown_colors);
     const bool changed = fill_windows(windows, display);
     if (display->palette.ran_out) {
         /* Most of the pairs belong to frames that have gone. */
-        const Surface *const surface = &display->surface;
         palette_forget_pairs(&display->palette);
-        memset(surface->shown, 0,
-               (size_t)surface->rows * (size_t)surface->columns * sizeof(ScreenCell));
+        forget_shown(&display->surface);
         fill_windows(windows, display);
     }
     /* stdscr only places the cursor. */

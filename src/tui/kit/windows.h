@@ -20,6 +20,7 @@ typedef struct Windows {
     int32_t rows;
     int32_t columns;
     bool has_panel;
+    int16_t shown_colors[TONE_COUNT]; /* What each tone was in the last frame. */
 } Windows;
 
 /* The rows of the prompt window. */
