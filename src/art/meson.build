@@ -1,3 +1,3 @@
 core_sources += files(
-  'art.c', 'help_page.c', 'template.c',
+  'art.c', 'help_page.c', 'room.c', 'template.c',
 )
