@@ -3,6 +3,7 @@
 #define FELT_STATISTICS_STATISTICS_H
 
 #include "felt/report/report.h"
+#include "felt/statistics/player_page.h"
 #include "felt/store/results.h"
 
 /* One player at one table. */
@@ -56,6 +57,8 @@ typedef struct Statistics {
     size_t career_capacity;
     Rivalry *rivalries; /* The last played comes first. */
     size_t rivalry_count;
+    PlayerPage *pages; /* One for each person, the last played first. */
+    size_t page_count;
     int64_t rolls[HIGHEST_TOTAL + 1];
     Buffer problems;
 } Statistics;
