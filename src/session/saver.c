@@ -203,11 +203,16 @@ Saver *saver_start(SavedGame *saved, const char *path, Phrase *notice, Phrase *e
 {
     Saver *const saver =
         new_saver(saved, path != NULL ? path : journal_path_of(saved->id).text, notice);
-    if (path != NULL && !journal_file_create(&saver->journal, error)) {
+    /* Another copy of felt may want a challenge's id too, so its file is taken at once. */
+    const bool is_challenge = saved->challenge.kind[0] != '\0';
+    const bool is_taken = is_challenge && make_parents(saver->journal.path.text, error) &&
+                          !journal_file_create(&saver->journal, error) &&
+                          access(saver->journal.path.text, F_OK) == 0;
+    if (is_taken || (path != NULL && !journal_file_create(&saver->journal, error))) {
         free_saver(saver);
         return NULL;
     }
-    saver->awaits_person = path == NULL;
+    saver->awaits_person = path == NULL && !is_challenge;
     journal_write_header(saved, &saver->journal.text);
     begin_saving(saver);
     return saver;

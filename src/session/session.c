@@ -7,12 +7,15 @@
 #include "thinker.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 struct Session {
     SavedGame saved;
     Listener listener;
     History history;
+    History challenge_actions;
+    bool replays_restricted;
     Saver *saver; /* NULL for a game that is not saved. */
     Phrase notice;
     int64_t rolls;
@@ -55,10 +58,48 @@ int32_t session_turn(const Session *session)
     return table_turn(session->saved.table);
 }
 
+const Challenge *session_challenge(const Session *session)
+{
+    return session->saved.challenge.kind[0] != '\0' ? &session->saved.challenge : NULL;
+}
+
+const char *session_id(const Session *session)
+{
+    return session->saved.id;
+}
+
+bool session_is_over(const Session *session)
+{
+    return game_is_over(session_game(session), session->saved.table->state);
+}
+
+const History *session_challenge_actions(const Session *session)
+{
+    return &session->challenge_actions;
+}
+
+bool session_is_restricted(const Session *session)
+{
+    const Challenge *const challenge = session_challenge(session);
+    return session->replays_restricted ||
+           (challenge != NULL && !challenge->is_practice && !session_is_over(session));
+}
+
+const char *restriction_text(void)
+{
+    return _("This game counts, so you play it without help. Mistakes are shown afterwards.");
+}
+
+static VerbSet barred_verbs(const Session *session)
+{
+    return (session_challenge(session) != NULL ? verb_bit(VERB_REMATCH) : 0) |
+           (session_is_restricted(session) ? verb_bit(VERB_SYSTEM) : 0);
+}
+
 VerbSet session_legal(const Session *session)
 {
     const Table *const table = session->saved.table;
-    return game_legal_for_people(table->game, table->state, &table->setup);
+    return game_legal_for_people(table->game, table->state, &table->setup) & ~barred_verbs(session);
 }
 
 /* A game that is new, unsaved or uncounted has an id too, under which nothing is stored. */
@@ -99,7 +140,7 @@ static void note_for_recap(Session *session, Action action, const Events *events
 
 const void *session_recap(const Session *session)
 {
-    return game_is_over(session_game(session), session->saved.table->state) ? session->recap : NULL;
+    return session_is_over(session) ? session->recap : NULL;
 }
 
 bool session_work_on_recap(Session *session)
@@ -119,6 +160,14 @@ static void note_end_of_stacked_dice(Session *session)
                     _("The stacked dice have run out: the rolls are now random."));
 }
 
+static void remember(void *context, Action action, const Events *events)
+{
+    (void)events;
+    History *const history = context;
+    history->at = grow(history->at, &history->capacity, history->count + 1, sizeof action);
+    history->at[history->count++] = action;
+}
+
 static void hear(void *context, Action action, const Events *events)
 {
     Session *const session = context;
@@ -126,6 +175,8 @@ static void hear(void *context, Action action, const Events *events)
     if (action.verb == VERB_DICE)
         note_end_of_stacked_dice(session);
     saver_add_action(session->saver, action);
+    if (session_challenge(session) != NULL)
+        remember(&session->challenge_actions, action, events);
     note_for_recap(session, action, events);
     listener_tell(session->listener, action, events);
 }
@@ -142,6 +193,7 @@ Phrase session_close(Session *session)
     drop_recap(session);
     table_close(session->saved.table);
     free(session->history.at);
+    free(session->challenge_actions.at);
     free(session);
     return failure;
 }
@@ -173,17 +225,33 @@ Session *session_start(const Game *game, const Options *options, bool at_termina
     return keep_if(session->saver != NULL, session);
 }
 
-Session *session_rewound(const Session *session)
+Session *session_start_challenge(ScriptCache *scripts, const Game *game, const Setup *setup,
+                                 const Challenge *challenge, const char *id, Phrase *error)
 {
-    return open_unsaved(session->saved.scripts, session_game(session), session_setup(session));
+    Session *const session = open_unsaved(scripts, game, setup);
+    session->saved.challenge = *challenge;
+    if (id == NULL)
+        return session;
+    snprintf(session->saved.id, GAME_ID_SIZE, "%s", id);
+    session->saved.counted = true;
+    session->saver = saver_start(&session->saved, NULL, &session->notice, error);
+    return keep_if(session->saver != NULL, session);
 }
 
-static void remember(void *context, Action action, const Events *events)
+Session *session_rewound(const Session *session)
 {
-    (void)events;
-    History *const history = context;
-    history->at = grow(history->at, &history->capacity, history->count + 1, sizeof action);
-    history->at[history->count++] = action;
+    Session *const copy =
+        open_unsaved(session->saved.scripts, session_game(session), session_setup(session));
+    copy->replays_restricted = session_is_restricted(session);
+    return copy;
+}
+
+Session *session_rewound_to(const Session *session, uint64_t actions)
+{
+    Session *const copy = session_rewound(session);
+    for (size_t i = 0; i < actions && i < session->challenge_actions.count; i++)
+        session_repeat(copy, session->challenge_actions.at[i]);
+    return copy;
 }
 
 static Session *open_empty(ScriptCache *scripts, bool keep_history)
@@ -264,6 +332,9 @@ static bool read_system(const Session *session, const Words *words, Action *acti
 bool session_read_command(const Session *session, const Words *words, Action *action, Phrase *error)
 {
     const Game *const game = session_game(session);
+    if (session_is_restricted(session) && words->count > 0 &&
+        word_is(words->at[0], verb_token(VERB_SYSTEM)))
+        return fail_with(error, "%s", restriction_text());
     if (game_has_systems(game) && words->count > 0 &&
         word_is(words->at[0], verb_token(VERB_SYSTEM)) &&
         words_typed_after(words, 0).text[0] != '\0')
@@ -286,10 +357,17 @@ static void count_grade(void *context, const Grade *grade)
     saver_add_miss(session->saver, grade->seat, grade);
 }
 
+/* A challenge that has ended has its own account of the mistakes. */
+static bool withholds_remarks(const Session *session)
+{
+    return session->replays_restricted ||
+           (session_challenge(session) != NULL && !session->saved.challenge.is_practice);
+}
+
 static void keep_remark(Session *session, const Grade *grade)
 {
     Grade *const kept = &session->remarks[grade->seat];
-    if (!phrase_is_empty(&grade->remark) &&
+    if (!phrase_is_empty(&grade->remark) && !withholds_remarks(session) &&
         (grade->cost >= kept->cost || grade->cost == COST_UNPRICED))
         *kept = *grade;
 }
@@ -334,7 +412,8 @@ static void open_thinker(Session *session)
 bool session_think(Session *session)
 {
     open_thinker(session);
-    if (thinks_apart(session) && skill_on_turn(session) == SKILL_PERSON)
+    if (thinks_apart(session) && skill_on_turn(session) == SKILL_PERSON &&
+        !session_is_restricted(session))
         return thinker_ask(session->thinker, session->saved.table) != NULL;
     return session->thinker == NULL || thinker_keep_grades(session->thinker);
 }
@@ -348,7 +427,7 @@ bool session_computer_is_thinking(Session *session)
 
 bool session_chance_after(Session *session, Action action, double *chance)
 {
-    return grade_chance_after(session->saved.table, action, chance);
+    return !session_is_restricted(session) && grade_chance_after(session->saved.table, action, chance);
 }
 
 /* Moves. */
@@ -369,6 +448,12 @@ Refusal session_play(Session *session, Action action)
     if (verb_has_seat(action.verb) && action.seat >= 0 &&
         table->setup.seats.at[action.seat].skill != SKILL_PERSON)
         return refuse(N_("The computer plays for that seat."));
+    if (verbs_have(barred_verbs(session), action.verb))
+        return refuse(action.verb == VERB_REMATCH
+                          ? N_("This game has no rematch.")
+                          : N_("This game counts, so no system may bet for you."));
+    if (session_challenge(session) != NULL && session_is_over(session))
+        return refuse(N_("This game is over."));
     if (action.verb == VERB_DEAL && action.amount != 0) { /* A bet that is taken can be dealt to. */
         const Refusal refusal =
             session_play(session, action_with_chips(action.seat, VERB_BET, 0, action.amount));
@@ -467,6 +552,8 @@ bool session_needs_peek(const Session *session)
 
 bool session_advise(Session *session, Advice *advice)
 {
+    if (session_is_restricted(session))
+        return false;
     if (!thinks_apart(session))
         return advise_in_full(session->saved.table,
                               session_needs_peek(session) ? NO_SEAT : session_turn(session),

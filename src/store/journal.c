@@ -60,12 +60,19 @@ static void open_table(SavedGame *saved, const Game *game, const Setup *setup, L
     saved->table->front_end = listener;
 }
 
-void saved_game_start(SavedGame *saved, const Game *game, const Setup *setup, Listener listener)
+Phrase game_id_draw(void)
 {
     const time_t now = time(NULL);
     struct tm utc;
-    const size_t length = strftime(saved->id, GAME_ID_SIZE, "%Y%m%d-%H%M%S", gmtime_r(&now, &utc));
-    snprintf(saved->id + length, GAME_ID_SIZE - length, "-%08" PRIx64, rng_fresh_seed());
+    Phrase id = phrase_empty();
+    strftime(id.text, GAME_ID_SIZE, "%Y%m%d-%H%M%S", gmtime_r(&now, &utc));
+    phrase_add(&id, "-%08" PRIx64, rng_fresh_seed());
+    return id;
+}
+
+void saved_game_start(SavedGame *saved, const Game *game, const Setup *setup, Listener listener)
+{
+    snprintf(saved->id, GAME_ID_SIZE, "%.*s", GAME_ID_SIZE - 1, game_id_draw().text);
     open_table(saved, game, setup, listener);
 }
 
@@ -104,6 +111,8 @@ void journal_write_header(const SavedGame *saved, Buffer *out)
     options_adopt(options, table->game, &table->setup);
     buffer_add(out, "%s %d\ntable = %s\nid = %s\ncounted = %s\n", JOURNAL.first_word,
                JOURNAL.version, table->game->id, saved->id, saved->counted ? "yes" : "no");
+    if (saved->challenge.kind[0] != '\0')
+        buffer_line(out, "challenge = %s %s", saved->challenge.kind, saved->challenge.name);
     for (int32_t i = 0; i < option_count(); i++) {
         if (!has_line(option_at(i), table->game, options))
             continue;
@@ -214,6 +223,17 @@ static bool read_option(JournalReading *reading, Pair pair, Phrase *problem)
     return true;
 }
 
+static bool read_challenge(Challenge *challenge, char *value, Phrase *problem)
+{
+    _Static_assert((int32_t)GAME_ID_SIZE <= CHALLENGE_WORD_SIZE, "the words are checked as ids");
+    const Words words = words_split(value);
+    if (words.count != 2 || !game_id_is_valid(words.at[0]) || !game_id_is_valid(words.at[1]))
+        return fail_with(problem, _("This '%s' line cannot be read."), "challenge");
+    memcpy(challenge->kind, words.at[0], strlen(words.at[0]) + 1);
+    memcpy(challenge->name, words.at[1], strlen(words.at[1]) + 1);
+    return true;
+}
+
 static bool read_header_line(JournalReading *reading, Pair pair, Phrase *problem)
 {
     if (pair.value == NULL)
@@ -240,6 +260,8 @@ static bool read_header_line(JournalReading *reading, Pair pair, Phrase *problem
         return word_in(pair.value, "yes no") ||
                fail_with(problem, _("'counted' must be yes or no."));
     }
+    if (word_is(pair.name, "challenge"))
+        return read_challenge(&reading->saved->challenge, pair.value, problem);
     return read_option(reading, pair, problem);
 }
 

@@ -33,6 +33,9 @@ typedef enum Use {
     USE_SYSTEMS = 1 << 10,
     USE_LESSON = 1 << 11,
     USE_DRILL = 1 << 12,
+    USE_RIVALS = 1 << 13,
+    USE_TOUR = 1 << 14,
+    USE_DAILY = 1 << 15,
     USE_SETTINGS = 1 << 7, /* The settings file. */
     USE_JOURNAL = 1 << 8,  /* The header of a saved game. */
 } Use;

@@ -6,6 +6,7 @@
 #include "felt/base/reader.h"
 #include "felt/game/recap.h"
 #include "felt/options/options.h"
+#include "felt/store/challenge.h"
 #include "felt/store/rivalry.h"
 #include "felt/table/grade.h"
 #include "felt/table/listener.h"
@@ -24,6 +25,10 @@ typedef enum Saving { SAVING_OFF, SAVING_WORKS, SAVING_FAILS } Saving;
 /* `options` must have been settled. Returns NULL and sets `error` if --save cannot be obeyed. */
 Session *session_start(const Game *game, const Options *options, bool at_terminal, Phrase *error);
 
+/* With an `id` it is counted, and saved under that at once; it fails only if that file exists. */
+Session *session_start_challenge(ScriptCache *scripts, const Game *game, const Setup *setup,
+                                 const Challenge *challenge, const char *id, Phrase *error);
+
 /* These load a saved game. On failure they return NULL, set `error`, and leave the file alone. */
 Session *session_resume(ScriptCache *scripts, const char *path, bool keep_history, Phrase *error);
 Session *session_watch(ScriptCache *scripts, const char *path, Phrase *error);
@@ -33,6 +38,9 @@ Session *session_read(ScriptCache *scripts, Reader *reader, const char *name, Ph
  * history, with remarks if there is a coach, and says whether that action ends a move. */
 Session *session_rewound(const Session *session);
 bool session_repeat(Session *session, Action action);
+
+/* A challenge as it was after so many actions, likewise. */
+Session *session_rewound_to(const Session *session, uint64_t actions);
 
 /* Rests once more. Returns what still could not be saved, for the player; usually nothing. */
 Phrase session_close(Session *session);
@@ -47,6 +55,21 @@ VerbSet session_legal(const Session *session); /* For people. */
 
 /* The players' other stored games at this table: add session_tally for the all-time record. */
 GroupRecord session_earlier_record(const Session *session);
+
+/* Challenges. None has a rematch. */
+
+const Challenge *session_challenge(const Session *session); /* NULL for an ordinary game. */
+const char *session_id(const Session *session);
+bool session_is_over(const Session *session);
+
+/* Every action of a challenge, loaded or played. */
+const History *session_challenge_actions(const Session *session);
+
+/* True of a challenge that is not practice until it is over, and of a replay of such a one. The
+ * session then gives no advice, chance or remark, and takes no system. A front end must also hide
+ * the seed, and refuse the chart, the count and the set-up, with `restriction_text`. */
+bool session_is_restricted(const Session *session);
+const char *restriction_text(void);
 
 /* Playing. */
 

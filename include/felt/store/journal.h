@@ -5,6 +5,7 @@
 #include "felt/base/home.h"
 #include "felt/base/reader.h"
 #include "felt/options/scripts.h"
+#include "felt/store/challenge.h"
 #include "felt/table/table.h"
 #include "felt/table/tally.h"
 
@@ -16,6 +17,7 @@ typedef struct SavedGame {
     Table *table;
     char id[GAME_ID_SIZE];
     bool counted; /* In the statistics. */
+    Challenge challenge;
     Tally tally;
     Tally tally_at_deal;
     int64_t length; /* Of the whole lines that were read. */
@@ -32,6 +34,9 @@ bool saved_game_load(SavedGame *saved, const char *path, Listener listener, Phra
 
 /* The tally that anybody may see: as at the deal, while a grade could give a hidden card away. */
 const Tally *saved_game_public_tally(const SavedGame *saved);
+
+/* A new one, from the time and chance. */
+Phrase game_id_draw(void);
 
 /* An id names files, so it may hold only letters, digits and hyphens. */
 bool game_id_is_valid(const char *id);
