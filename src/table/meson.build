@@ -1,3 +1,3 @@
 core_sources += files(
-  'grade.c', 'notation.c', 'table.c', 'tally.c',
+  'grade.c', 'notation.c', 'reactions.c', 'remarks.c', 'table.c', 'tally.c',
 )

@@ -21,6 +21,7 @@ typedef struct Preferences {
     Speed speed;
     CoachSetting coach;
     bool count;
+    bool remarks;
     bool ascii;
     bool color;
     bool mouse;
