@@ -9,35 +9,86 @@
 #include <string.h>
 #include <strings.h>
 
-const char *skill_name(Skill skill)
+#define COMPUTER_PREFIX "cpu:"
+
+static bool is_rival(const Seat *seat)
 {
-    static const char *const names[SKILL_COUNT] = {"person", "cpu:easy", "cpu:normal",
-                                                   "cpu:perfect"};
-    return names[skill];
+    return seat->rival_id[0] != '\0';
 }
 
-static int32_t find_name(const Seats *seats, const char *name)
+Phrase seat_kind(const Seat *seat)
+{
+    return is_rival(seat) ? phrase(COMPUTER_PREFIX "%s", seat->rival_id)
+                          : phrase("%s", skill_name(seat->skill));
+}
+
+Phrase seat_token(const Seat *seat)
+{
+    return seat->skill == SKILL_PERSON ? phrase("%s", seat->given) : seat_kind(seat);
+}
+
+bool seat_is_same_player(const Seat *seat, const Seat *other)
+{
+    return (seat->skill == SKILL_PERSON) == (other->skill == SKILL_PERSON) &&
+           word_is(seat->rival_id, other->rival_id) && word_is(seat->given, other->given);
+}
+
+enum { PLAIN_COMPUTERS = SKILL_COUNT - SKILL_EASY };
+
+int32_t computer_kind_count(void)
+{
+    return PLAIN_COMPUTERS + rival_count();
+}
+
+const char *computer_kind_at(int32_t index)
+{
+    return index < PLAIN_COMPUTERS ? skill_name((Skill)(SKILL_EASY + index))
+                                   : rival_at(index - PLAIN_COMPUTERS)->kind;
+}
+
+/* A rival may share its name with a person, so only seats with this `rival_id` count. */
+static int32_t find_name(const Seats *seats, const char *name, const char *rival_id)
 {
     for (int32_t seat = 0; seat < seats->count; seat++)
-        if (word_is(name, seats->at[seat].given))
+        if (word_is(name, seats->at[seat].given) && word_is(rival_id, seats->at[seat].rival_id))
             return seat;
     return NO_SEAT;
 }
 
-static bool parse_computer(const char *text, Seat *seat, Phrase *error)
+static bool refuse_computer(const char *text, Phrase *error)
 {
     Suggestion suggestion = {.typed = text};
-    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++) {
-        if (word_is(text, skill_name(skill)) || (skill == SKILL_NORMAL && word_is(text, "cpu"))) {
-            seat->skill = skill;
-            return true;
-        }
-        suggestion_consider(&suggestion, skill_name(skill));
+    Phrase choices = phrase("cpu");
+    for (int32_t i = 0; i < computer_kind_count(); i++) {
+        suggestion_consider(&suggestion, computer_kind_at(i));
+        phrase_item(&choices, computer_kind_at(i));
     }
     const Phrase fault =
-        phrase(_("%s is no computer player: use cpu, cpu:easy, cpu:normal or cpu:perfect."),
-               quoted(text).text);
+        phrase(_("%1$s is no computer player: use one of %2$s."), quoted(text).text, choices.text);
     return fail_with(error, "%s%s", fault.text, suggestion_text(&suggestion, "").text);
+}
+
+bool seats_check_rivals(const Seats *seats, Phrase *error)
+{
+    for (const Seat *seat = seats->at; seat < seats->at + seats->count; seat++)
+        if (is_rival(seat) && seat->rival == NULL)
+            return refuse_computer(seat_kind(seat).text, error);
+    return true;
+}
+
+static bool parse_computer(const char *text, Seat *seat, Phrase *error)
+{
+    for (seat->skill = SKILL_EASY; seat->skill < SKILL_COUNT; seat->skill++)
+        if (word_is(word_is(text, "cpu") ? "cpu:normal" : text, skill_name(seat->skill)))
+            return true;
+    const char *const id = text + strlen(COMPUTER_PREFIX);
+    seat->rival = rival_find(id);
+    seat->skill = seat->rival != NULL ? seat->rival->skill : SKILL_NORMAL;
+    if (seat->rival == NULL && (id[0] == '\0' || strlen(id) > RIVAL_ID_LIMIT ||
+                                id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-")] != '\0'))
+        return refuse_computer(text, error);
+    memcpy(seat->rival_id, seat->rival != NULL ? seat->rival->id : id, strlen(id) + 1);
+    return true;
 }
 
 static bool add_seat(Seats *seats, const char *text, Phrase *error)
@@ -46,7 +97,7 @@ static bool add_seat(Seats *seats, const char *text, Phrase *error)
         return fail_with(error, _("There are too many names: no table seats more than %d."),
                          MAX_SEATS);
     Seat *const seat = &seats->at[seats->count];
-    if (word_is(text, "cpu") || strncasecmp(text, "cpu:", 4) == 0) {
+    if (word_is(text, "cpu") || strncasecmp(text, COMPUTER_PREFIX, strlen(COMPUTER_PREFIX)) == 0) {
         if (!parse_computer(text, seat, error))
             return false;
     } else if (text_width(text) == 0) {
@@ -59,7 +110,7 @@ static bool add_seat(Seats *seats, const char *text, Phrase *error)
     } else if (!text_is_printable(text)) {
         return fail_with(error, _("The name %s must be UTF-8 text without control characters."),
                          quoted(text).text);
-    } else if (find_name(seats, text) != NO_SEAT) {
+    } else if (find_name(seats, text, "") != NO_SEAT) {
         return fail_with(error, _("The name %s is given twice: each seat needs its own."),
                          quoted(text).text);
     } else {
@@ -71,6 +122,14 @@ static bool add_seat(Seats *seats, const char *text, Phrase *error)
 
 static const char *const COMPUTER_NAMES[SKILL_COUNT] = {"", N_("CPU easy"), N_("CPU"),
                                                         N_("CPU perfect")};
+
+/* In English, and without the number that a second of its kind gets. */
+static const char *computer_name(const Seat *seat)
+{
+    return seat->rival != NULL ? seat->rival->name.text
+           : is_rival(seat)    ? seat->rival_id
+                               : COMPUTER_NAMES[seat->skill];
+}
 
 bool name_is_stand_in(const char *given)
 {
@@ -99,16 +158,16 @@ Phrase seat_plain_name(const Seat *seat)
 {
     if (seat->skill == SKILL_PERSON)
         return name_shown(seat->given);
-    const char *const name = COMPUTER_NAMES[seat->skill];
+    const char *const name = computer_name(seat);
     const char *const number = seat->given + strlen(name);
     return phrase("%s%s", _(name), number);
 }
 
 static void name_computer(Seats *seats, Seat *seat)
 {
-    Phrase name = phrase("%s", COMPUTER_NAMES[seat->skill]);
-    for (int32_t number = 2; find_name(seats, name.text) != NO_SEAT; number++)
-        name = phrase("%s %d", COMPUTER_NAMES[seat->skill], number);
+    Phrase name = phrase("%s", computer_name(seat));
+    for (int32_t number = 2; find_name(seats, name.text, seat->rival_id) != NO_SEAT; number++)
+        name = phrase("%s %d", computer_name(seat), number);
     snprintf(seat->given, sizeof seat->given, "%.*s", NAME_LIMIT, name.text);
 }
 
@@ -130,11 +189,8 @@ bool seats_parse(const char *list, Seats *seats, Phrase *error)
 Phrase seats_list(const Seats *seats)
 {
     Phrase list = phrase_empty();
-    for (int32_t i = 0; i < seats->count; i++) {
-        const Seat *const seat = &seats->at[i];
-        phrase_add(&list, "%s%s", i > 0 ? "," : "",
-                   seat->skill == SKILL_PERSON ? seat->given : skill_name(seat->skill));
-    }
+    for (int32_t i = 0; i < seats->count; i++)
+        phrase_add(&list, "%s%s", i > 0 ? "," : "", seat_token(&seats->at[i]).text);
     return list;
 }
 
@@ -154,12 +210,23 @@ int32_t seats_only_person(const Seats *seats)
     return NO_SEAT;
 }
 
+int32_t seats_model(const Seats *seats, int32_t seat, const Money stakes[MAX_SEATS])
+{
+    int32_t largest[2] = {NO_SEAT, NO_SEAT}; /* Of the computers, and of the people. */
+    for (int32_t other = 0; other < seats->count; other++) {
+        int32_t *const best = &largest[seats->at[other].skill == SKILL_PERSON];
+        if (other != seat && stakes[other] > (*best != NO_SEAT ? stakes[*best] : -1))
+            *best = other;
+    }
+    return largest[largest[1] != NO_SEAT];
+}
+
 int32_t seats_find(const Seats *seats, const char *text)
 {
     int64_t number = 0;
     if (parse_integer(text_plain(text).text, 1, seats->count, &number))
         return (int32_t)number - 1;
-    int32_t found = find_name(seats, text);
+    int32_t found = find_name(seats, text, "");
     for (int32_t seat = 0; seat < seats->count && found == NO_SEAT; seat++)
         if (name_is(text, seats->at[seat].given) || name_is(text, seats->at[seat].name))
             found = seat;
@@ -210,6 +277,11 @@ void seats_tell_apart(Seats *seats, bool has_dealer, bool in_ascii)
 
 void seats_shorten(Seats *seats, int32_t width)
 {
-    for (int32_t i = 0; i < seats->count; i++)
-        rename_if_it_fits(&seats->at[i], text_clipped(seats->at[i].name, width));
+    for (Seat *seat = seats->at; seat < seats->at + seats->count; seat++) {
+        if (seat->rival != NULL && text_width(seat->name) > width &&
+            strcmp(seat->name, _(seat->rival->name.text)) == 0 &&
+            seats_find(seats, _(seat->rival->short_name.text)) == NO_SEAT)
+            rename_if_it_fits(seat, phrase("%s", _(seat->rival->short_name.text)));
+        rename_if_it_fits(seat, text_clipped(seat->name, width));
+    }
 }

@@ -31,7 +31,8 @@ static bool check_names_differ(const Seats *seats, Phrase *error)
 {
     for (int32_t seat = 1; seat < seats->count; seat++)
         for (int32_t other = 0; other < seat; other++)
-            if (name_is(seats->at[seat].given, seats->at[other].given))
+            if (word_is(seats->at[seat].rival_id, seats->at[other].rival_id) &&
+                name_is(seats->at[seat].given, seats->at[other].given))
                 return fail_with(error, _("The name %s is given twice: each seat needs its own."),
                                  quoted(seats->at[seat].given).text);
     return true;
@@ -42,8 +43,8 @@ bool read_name_list(const char *list, Seats *seats, Phrase *error)
     Buffer plain = {0};
     Seats parsed;
     write_plain_names(list, &plain);
-    const bool accepted =
-        seats_parse(buffer_text(&plain), &parsed, error) && check_names_differ(&parsed, error);
+    const bool accepted = seats_parse(buffer_text(&plain), &parsed, error) &&
+                          seats_check_rivals(&parsed, error) && check_names_differ(&parsed, error);
     buffer_free(&plain);
     if (accepted)
         *seats = parsed;

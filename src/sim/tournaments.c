@@ -160,7 +160,7 @@ static void add_seat_wins(Report *report, const Seat *seat, Sample shares)
     const Estimate share = estimate_of_share(shares.sum / shares.count, shares.count);
     report_row(report, NULL);
     report_name(report, COLUMN("name", "", -18), seat->given, seat->name);
-    report_text(report, KEY("kind"), skill_name(seat->skill));
+    report_text(report, KEY("kind"), seat_kind(seat).text);
     report_share(report, COLUMN(NULL, C_("column", "wins"), 7, "%.2f%%"), share.value);
     report_text(report, COLUMN(NULL, C_("column", "margin"), 8),
                 phrase("±%.2f%%", 100 * estimate_margin(share)).text);

@@ -10,6 +10,13 @@ TableView casino_blackjack_view(const CasinoBlackjack *seen);
 /* `*cache` starts as NULL, serves one set of house rules, and is released by
  * casino_blackjack_free_cache. */
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **cache);
+/* The same for a seat, with a rival's habit. */
+Verb casino_blackjack_habit_move(const TableView *view, const Seat *seat, Verb by_skill);
+/* Puts that habit into a chart. */
+void chart_take_habit(Chart *chart, const Habit *habit);
+/* A rival's next bet. `by_skill` says whether its habit leaves that to its skill. */
+Money casino_blackjack_habit_bet(const CasinoBlackjack *seen, const Seats *seats, int32_t seat,
+                                 bool *by_skill);
 /* The chart, of which this up card's column is filled. */
 const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **cache);
 /* Gives the choices, and no sentence. */

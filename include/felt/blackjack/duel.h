@@ -29,6 +29,7 @@ typedef struct Duel {
     int32_t first_leader;
     int32_t turn; /* Who decides, or gets the next card. */
     int32_t scores[DUEL_SEATS];
+    int32_t last_winner; /* Of the last round that was judged. */
     bool stood[DUEL_SEATS];
     Hand hands[DUEL_SEATS];
     Shoe deck;

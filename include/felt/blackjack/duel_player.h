@@ -31,6 +31,9 @@ DuelValues duel_solve(const DuelView *view, void **memory);
 /* VERB_HIT or VERB_STAND. */
 Verb duel_choose(const DuelView *view, Skill skill, const SolverContext *context);
 
+/* The same for the computer on turn, with a rival's habit. */
+Verb duel_computer_move(const Duel *seen, const SolverContext *context);
+
 /* Gives these two choices, and no sentence. */
 enum { DUEL_ADVISED_STAND, DUEL_ADVISED_HIT };
 void duel_advise(const DuelView *view, int32_t seat, void **memory, Advice *advice);

@@ -56,6 +56,7 @@ typedef struct SystemSeat {
     SystemStatus status;
     int32_t last_line; /* Where it quit or failed. */
     int32_t rebuys;    /* Since the last round. */
+    int64_t rounds;    /* Since it began. */
     Money unit;
     Money brought; /* The chips that it began with, and has bought since. */
     int64_t variables[MOST_VARIABLES];

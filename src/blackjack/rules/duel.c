@@ -168,6 +168,7 @@ static bool is_last_round(const Duel *duel)
 static void judge(Duel *duel, Events *events)
 {
     const int32_t winner = duel_round_winner(duel);
+    duel->last_winner = winner;
     if (winner != NO_SEAT)
         duel->scores[winner]++;
     emit(events, (Event){.kind = EVENT_JUDGED,

@@ -1,0 +1,31 @@
+/* The rivals: computer players with a name and a habit, each a file of assets/rivals. */
+#ifndef FELT_GAME_RIVAL_H
+#define FELT_GAME_RIVAL_H
+
+#include "felt/game/habit.h"
+
+typedef enum Skill { SKILL_PERSON, SKILL_EASY, SKILL_NORMAL, SKILL_PERFECT, SKILL_COUNT } Skill;
+
+enum { RIVAL_ID_LIMIT = 31 };
+
+/* Its words are in English, and go through _() to be shown. */
+typedef struct RivalProfile {
+    char id[RIVAL_ID_LIMIT + 1];   /* The file's name: "moss". */
+    char kind[RIVAL_ID_LIMIT + 5]; /* As --players has it: "cpu:moss". */
+    Phrase name;
+    Phrase short_name;
+    Phrase about;
+    Phrase habit_text;
+    Skill skill; /* It decides whatever the habit does not. */
+    Habit habit;
+} RivalProfile;
+
+/* "cpu:easy" and so on; "person" for a person. */
+const char *skill_name(Skill skill);
+
+/* The first call of these reads the files, and is for the main thread. */
+int32_t rival_count(void);
+const RivalProfile *rival_at(int32_t index);
+const RivalProfile *rival_find(const char *id); /* NULL if there is none. */
+
+#endif

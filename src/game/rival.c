@@ -1,0 +1,86 @@
+#include "felt/game/rival.h"
+
+#include "felt/base/assets.h"
+#include "felt/base/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define FOLDER "rivals/"
+
+const char *skill_name(Skill skill)
+{
+    static const char *const names[SKILL_COUNT] = {"person", "cpu:easy", "cpu:normal",
+                                                   "cpu:perfect"};
+    return names[skill];
+}
+
+static bool read_skill(void *member, Pair pair)
+{
+    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++)
+        if (word_is(phrase("cpu:%s", pair.value).text, skill_name(skill)))
+            *(Skill *)member = skill;
+    return *(Skill *)member != SKILL_PERSON;
+}
+
+static bool check_rival(const void *record, Phrase *problem)
+{
+    const RivalProfile *const rival = record;
+    return (rival->skill != SKILL_PERSON && !phrase_is_empty(&rival->name) &&
+            !phrase_is_empty(&rival->short_name) && !phrase_is_empty(&rival->about) &&
+            !phrase_is_empty(&rival->habit_text)) ||
+           fail_with(problem, "A rival needs the lines name, short, skill, about and habit.");
+}
+
+static const RecordField FIELDS[] = {
+    RECORD_FIELD("name", RivalProfile, name),
+    RECORD_FIELD("short", RivalProfile, short_name),
+    RECORD_FIELD("about", RivalProfile, about),
+    RECORD_FIELD("habit", RivalProfile, habit_text),
+    {"skill", read_skill, offsetof(RivalProfile, skill)},
+    {"bet", habit_read_bet, offsetof(RivalProfile, habit.bets)},
+    {"play", habit_read_play, offsetof(RivalProfile, habit.plays)},
+    RECORD_FIELD("late", RivalProfile, habit.late),
+    RECORD_FIELD("never-outbet", RivalProfile, habit.is_never_outbet),
+    RECORD_FIELD("spots", RivalProfile, habit.spots),
+    {0},
+};
+
+static const RecordItems *all_rivals(void)
+{
+    static const RecordFormat format = {FIELDS, .check = check_rival};
+    static RecordItems all;
+    if (all.count > 0)
+        return &all;
+    for (const Asset *asset = ASSETS; asset->name != NULL; asset++) {
+        if (strncmp(asset->name, FOLDER, strlen(FOLDER)) != 0)
+            continue;
+        all.at = grow(all.at, &all.capacity, all.count + 1, sizeof(RivalProfile));
+        RivalProfile *const rival =
+            memset((RivalProfile *)all.at + all.count++, 0, sizeof(RivalProfile));
+        const char *const file = asset->name + strlen(FOLDER);
+        const int32_t length = min32((int32_t)strcspn(file, "."), RIVAL_ID_LIMIT);
+        snprintf(rival->id, sizeof rival->id, "%.*s", length, file);
+        snprintf(rival->kind, sizeof rival->kind, "cpu:%.*s", length, file);
+        record_read_asset(asset->name, &format, rival);
+    }
+    return &all;
+}
+
+int32_t rival_count(void)
+{
+    return (int32_t)all_rivals()->count;
+}
+
+const RivalProfile *rival_at(int32_t index)
+{
+    return (const RivalProfile *)all_rivals()->at + index;
+}
+
+const RivalProfile *rival_find(const char *id)
+{
+    for (int32_t i = 0; i < rival_count(); i++)
+        if (word_is(id, rival_at(i)->id))
+            return rival_at(i);
+    return NULL;
+}
