@@ -5,6 +5,7 @@
 #include "felt/store/files.h"
 #include "tui/screens/learn.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 bool tui_is_possible(void)
@@ -34,6 +35,8 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
     else
         open_session(app, NULL, opening->session, opening->replay);
     app_run(app, ask_before_leaving);
+    if (!phrase_is_empty(&app->farewell))
+        puts(app->farewell.text);
     console_warn_lines(app->notice.text);
     console_warn_lines(flush_finish().text); /* After a signal, main is not reached. */
     free(app);

@@ -13,6 +13,9 @@ bool tui_is_possible(void);
 typedef struct Opening {
     Session *session;   /* A table to sit at. The front end closes it. */
     bool replay;        /* Or only to watch. */
+    bool tour;          /* The map, for the first person's run. */
+    bool daily;         /* The daily table, */
+    int32_t day;        /* of this day. */
     int32_t lesson;     /* Its number, from 1. */
     Drill *drill;       /* The front end closes it. */
     const char *notice; /* Problems to tell of, a line each. */

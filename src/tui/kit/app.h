@@ -48,8 +48,9 @@ struct App {
     bool frame_waits;     /* For the terminal to catch up. */
     Screen *top;
     void (*ask_before_leaving)(App *app);
-    Phrase notice; /* For the first screen to show. */
-    Phrase aside;  /* On a press that no screen was given, until the next. */
+    Phrase notice;   /* For the first screen to show. */
+    Phrase farewell; /* For standard output, once the screen has ended. */
+    Phrase aside;    /* On a press that no screen was given, until the next. */
 };
 
 /* Takes the terminal over. NULL if it cannot; else it is released with free(). */

@@ -41,6 +41,9 @@ typedef struct Scene {
     Peek peek;
     const Log *log;
     const Tally *tally;
+    const struct Reactions *reactions;
+    bool shows_remarks;
+    const char *title;          /* In the place of the game's; or NULL. */
     const GroupRecord *earlier; /* What these players brought to the table; NULL if not known. */
     const void *recap;          /* The game's own, while it is in the felt's place; else NULL. */
     List *recap_page;           /* The part of the recap's list that is in view. */
