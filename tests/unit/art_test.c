@@ -1,4 +1,5 @@
 #include "felt/art/art.h"
+#include "felt/table/reactions.h"
 #include "support.h"
 
 static int count_marks(const Picture *picture, Rune mark)
@@ -129,4 +130,74 @@ TEST(a_bad_painting_is_named_with_its_line)
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_has(painted(cases[i][0]).text, cases[i][1]);
+}
+
+/* The size and the left dot of each pixel, or what is wrong. */
+static Phrase painted_freely(const char *text, const char *variant)
+{
+    Phrase result = phrase_empty();
+    Painting painting;
+    Reader *reader = reader_of_memory(text, strlen(text));
+    if (painting_read(reader, "p.txt", (TemplateForm){.variant = variant}, &painting, &result)) {
+        result = phrase("%dx%d", painting_columns(&painting), painting.rows);
+        for (int i = 0; i < painting.rows * painting.dots; i += DOTS_PER_PIXEL)
+            phrase_add(&result, " %d", painting.pigments[i]);
+    }
+    free(reader);
+    return result;
+}
+
+TEST(a_named_painting_has_its_own_size_and_variants)
+{
+    const char *const text = "a 16\nb 17\naa\naa\nwhen smug 2\n.b\nwhen beaten 1\nb.\n";
+    assert_string_equal(painted_freely(text, NULL).text, "2x2 16 16 16 16");
+    assert_string_equal(painted_freely(text, "smug").text, "2x2 16 16 16 17");
+    assert_string_equal(painted_freely(text, "beaten").text, "2x2 17 16 16 16");
+    assert_string_equal(painted_freely("width 1\na 16\na.\n", NULL).text, "1x1 16");
+    static const char *const cases[][2] = {
+        {"", "p.txt:1: The picture must have 1 row, not 0."},
+        {"width 121\n", "p.txt:1: The width must be from 1 to 120."},
+        {"a 16\naa\nwhen smug 2\n", "p.txt:3: Expected a name and a row"},
+        {"a 16\naa\nwhen smug\n", "p.txt:3: Expected a name and a row"},
+        {"a 16\naa\nwhen smug 1\naa\naa\n", "p.txt:5: The picture must have 1 row, and this"},
+        {"a 16\naa\nwhen smug 1\naz\n", "p.txt:4: 'z' is not in the legend."}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_has(painted_freely(cases[i][0], NULL).text, cases[i][1]);
+}
+
+static void assert_moods_differ(const Art *art, const char *rival, const char *size, int width,
+                                int height)
+{
+    const Phrase painted = phrase("portraits/%s/%s", rival, size);
+    const Phrase line = phrase("portraits/%s/line-%s", rival, size);
+    for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
+        const Painting *painting = art_painting(art, painted.text, mood_token(mood));
+        const Picture *picture = art_picture(art, line.text, mood_token(mood));
+        assert_true(painting != NULL && picture != NULL);
+        assert_true(painting_columns(painting) == width && painting->rows == height);
+        assert_true(picture->columns <= width && 2 * picture->rows <= height);
+        for (Mood other = 0; other < mood; other++) {
+            const Picture *second = art_picture(art, line.text, mood_token(other));
+            int differences = 0;
+            for (int i = 0; i < picture->rows * picture->columns; i++)
+                differences += picture->cells[i].rune != second->cells[i].rune;
+            assert_in_range(differences, 1, 9);
+            assert_false(
+                same_paintings(painting, art_painting(art, painted.text, mood_token(other))));
+        }
+    }
+}
+
+TEST(every_rival_has_every_size_and_mood)
+{
+    Phrase error;
+    Art *art = art_load("", &error);
+    assert_true(rival_count() >= 8);
+    for (int i = 0; i < rival_count(); i++) {
+        assert_moods_differ(art, rival_at(i)->id, "large", 30, 34);
+        assert_moods_differ(art, rival_at(i)->id, "medium", 12, 12);
+        assert_moods_differ(art, rival_at(i)->id, "small", 8, 8);
+    }
+    assert_null(art_painting(art, "portraits/nobody/large", NULL));
+    art_free(art);
 }

@@ -1,6 +1,7 @@
 /* What a round came to: in a sentence, and as a banner on the felt. */
 #include "casino.h"
 #include "tui/kit/lettering.h"
+#include "tui/table/face.h"
 
 #include <math.h>
 
@@ -124,7 +125,7 @@ static Phrase nets_by_seat(const Scene *scene, int32_t count)
         if (is_followed(scene, seat))
             phrase_item(&list,
                         phrase("%s %s",
-                               text_clipped(scene_name(scene, seat), NAMES_COLUMNS / count).text,
+                               text_clipped(scene_short_name(scene, seat), NAMES_COLUMNS / count).text,
                                money_signed(seat_gain(&game->seats[seat])).text)
                             .text);
     return list;

@@ -102,7 +102,7 @@ static void draw_plate(const BlackjackFelt *felt, int32_t seat)
         canvas_patch(plate, (Rect){0, face.columns, rows, plate.columns - face.columns}, paper);
     const Canvas strip =
         canvas_patch(plate, (Rect){rows, 0, 1, plate.columns}, lit ? TONE_FOCUS : TONE_SCREEN);
-    const Phrase name = phrase("%s%s", lit ? "▸" : " ", scene_name(felt->scene, seat));
+    const Phrase name = phrase("%s%s", lit ? "▸" : " ", scene_short_name(felt->scene, seat));
     const Money bet = bet_of(felt, seat);
     const Phrase words = bet_within(bet, body.columns);
     canvas_text(strip, 0, 0, tone_of_seat(seat), text_clipped(name.text, strip.columns).text);

@@ -4,6 +4,7 @@
 
 #include "felt/blackjack/tournament_words.h"
 #include "felt/game/standings.h"
+#include "tui/table/face.h"
 
 enum { AMOUNT_COLUMNS = 6 };
 
@@ -115,7 +116,7 @@ void draw_prospects(const Scene *scene, Panel *panel)
     const Prospects list = prospects_shown(scene, seat);
     panel_heading(
         panel,
-        phrase_with_name(_("%s's lead if"), scene_name(scene, seat), panel->canvas.columns).text);
+        phrase_with_name(_("%s's lead if"), scene_short_name(scene, seat), panel->canvas.columns).text);
     for (const Prospect *row = list.at; row < list.at + list.count; row++) {
         const Phrase label = phrase(row->is_double ? " %s" : "%s", row->label);
         const int32_t room = max32(AMOUNT_COLUMNS, panel->canvas.columns - text_width(label.text) - 1);

@@ -4,6 +4,7 @@
 
 #include "tui/kit/lettering.h"
 #include "tui/table/match.h"
+#include "tui/table/face.h"
 
 enum { OPENING_CARD_MS = 330, SWEEP_MS = 240, RESULT_MS = 700, CONFETTI_MS = 1400 };
 enum { MATCH_POINT_COLUMNS = 36 }; /* On the rail. */
@@ -54,11 +55,11 @@ static void draw_players(const Scene *scene, Panel *panel)
 {
     const Canvas canvas = panel->canvas;
     const int32_t names =
-        1 + max32(text_width(scene_name(scene, 0)), text_width(scene_name(scene, 1)));
+        1 + max32(text_width(scene_short_name(scene, 0)), text_width(scene_short_name(scene, 1)));
     const int32_t left = names + FEWEST_MARKS <= canvas.columns ? names : 0;
     for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
         canvas_text(canvas, panel->row, 0, tone_of_seat(seat),
-                    text_clipped(scene_name(scene, seat), canvas.columns).text);
+                    text_clipped(scene_short_name(scene, seat), canvas.columns).text);
         panel->row += left == 0;
         draw_marks(scene, canvas_part(canvas, (Rect){panel->row++, left, 1, canvas.columns - left}),
                    seat);
@@ -72,7 +73,7 @@ static Phrase match_point_text(const Scene *scene, int32_t width)
     const bool second = duel_has_match_point(scene->state, 1);
     if (first == second)
         return phrase("%s", first ? _("Match point: both") : "");
-    return phrase_with_name(_("Match point: %s"), scene_name(scene, second), width);
+    return phrase_with_name(_("Match point: %s"), scene_short_name(scene, second), width);
 }
 
 /* Both numbers are of one size. */

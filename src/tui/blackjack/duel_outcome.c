@@ -1,6 +1,7 @@
 /* What a hand, a round or a match came to: in a sentence, and as a banner. */
 #include "duel.h"
 #include "tui/kit/lettering.h"
+#include "tui/table/face.h"
 
 /* The share of a round's landing for which the bust that ended it is named. */
 static const double BUST_SHARE = 0.45;
@@ -78,7 +79,7 @@ Phrase duel_headline(const Scene *scene)
     const DuelOutcome outcome = duel_outcome(duel);
     if (outcome.kind == DECIDED_NONE)
         return phrase_empty();
-    const Phrase name = text_clipped(scene_name(scene, outcome.seat), DUEL_NAME_COLUMNS);
+    const Phrase name = text_clipped(scene_short_name(scene, outcome.seat), DUEL_NAME_COLUMNS);
     if (outcome.kind >= DECIDED_ROUND)
         return result_text(duel, outcome, name.text);
     const Log *const log = scene->log;
@@ -97,7 +98,7 @@ Phrase duel_headline(const Scene *scene)
 static void draw_words(const Scene *scene, Canvas band, Banner banner, int32_t seat,
                        double progress)
 {
-    const Phrase title = phrase(banner.title, lettering_capitals(scene_name(scene, seat)).text);
+    const Phrase title = phrase(banner.title, lettering_capitals(scene_short_name(scene, seat)).text);
     banner.title = title.text;
     banner.scale = min32(duel_scale_within(band.rows - 1), 2);
     banner.emblem = seat == NO_SEAT ? EQUALS_SIGN : seat == 0 ? ARROW_UP : ARROW_DOWN;

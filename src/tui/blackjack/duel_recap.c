@@ -2,6 +2,7 @@
 #include "felt/blackjack/duel_recap.h"
 #include "duel.h"
 #include "tui/table/match.h"
+#include "tui/table/face.h"
 
 #include <stdlib.h>
 
@@ -72,9 +73,9 @@ static void draw_rounds(const Scene *scene, Canvas list)
     const RecapLines lines = lines_for(body, recap->count);
     const int32_t rows = card_shape(body, lines.size).rows;
     canvas_right(list, 0, lines.side - 1, tone_of_seat(0),
-                 text_clipped(scene_name(scene, 0), lines.side - 1).text);
+                 text_clipped(scene_short_name(scene, 0), lines.side - 1).text);
     canvas_text(list, 0, lines.side + lines.middle + 1, tone_of_seat(1),
-                text_clipped(scene_name(scene, 1), lines.side - 1).text);
+                text_clipped(scene_short_name(scene, 1), lines.side - 1).text);
     scroll_fit(page, recap->count, (body.rows - rows) / lines.pitch + 1);
     for (int32_t i = 0; i < page->shown; i++)
         draw_round(canvas_part(body, (Rect){i * lines.pitch, 0, rows, body.columns}), &lines, recap,

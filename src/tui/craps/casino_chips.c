@@ -1,5 +1,6 @@
 /* The bets on the layout: as round chips, or as tags that say as much as there is room for. */
 #include "casino.h"
+#include "tui/table/face.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -53,12 +54,12 @@ static Phrase seat_letter(const Scene *scene, int32_t seat)
 {
     uint32_t taken = 0;
     for (int32_t other = 0; other < scene->setup->seats.count; other++) {
-        const int32_t initial = toupper((uint8_t)scene_name(scene, other)[0]) - 'A';
+        const int32_t initial = toupper((uint8_t)scene_short_name(scene, other)[0]) - 'A';
         if (initial < 0 || initial > 'Z' - 'A' || taken >> initial & 1)
             return phrase("%c", 'A' + seat);
         taken |= 1U << initial;
     }
-    return phrase("%c", toupper((uint8_t)scene_name(scene, seat)[0]));
+    return phrase("%c", toupper((uint8_t)scene_short_name(scene, seat)[0]));
 }
 
 void draw_seat_letter(const Scene *scene, Canvas canvas, int32_t row, int32_t column, int32_t seat)

@@ -2,6 +2,7 @@
 #include "casino.h"
 #include "felt/craps/ledger.h"
 #include "felt/craps/system.h"
+#include "tui/table/face.h"
 
 #include <math.h>
 
@@ -70,7 +71,7 @@ static void draw_rolls(const Scene *scene, Panel *panel)
 {
     const Canvas canvas = panel->canvas;
     const Phrase name =
-        text_clipped(scene_name(scene, scene_craps(scene)->shooter), canvas.columns / 3);
+        text_clipped(scene_short_name(scene, scene_craps(scene)->shooter), canvas.columns / 3);
     const Phrase by =
         phrase(C_("rolls, and their shooter", "%1$d by %2$s"), shooters_rolls(scene), name.text);
     draw_recent_rolls(scene, panel, scene_boxes(scene));
@@ -96,7 +97,7 @@ static void draw_seat(const Scene *scene, Panel *panel, int32_t seat)
     canvas_text(canvas, row, 0, TONE_STRONG, seat == bank->betting ? "▸" : "");
     draw_seat_letter(scene, canvas, row, 1, seat);
     canvas_text(canvas, row, 3, tone_of_seat(seat),
-                text_clipped(scene_name(scene, seat), end - 4).text);
+                text_clipped(scene_short_name(scene, seat), end - 4).text);
 }
 
 /* In the heading, where no name can crowd it out. */

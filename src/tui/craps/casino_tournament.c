@@ -1,5 +1,6 @@
 /* What a tournament adds to the casino craps view: line bets, turns, and who wins on each roll. */
 #include "casino.h"
+#include "tui/table/face.h"
 
 /* The side of the line that the seat was last on. */
 static Spot usual_line(const Scene *scene, int32_t seat)
@@ -35,7 +36,7 @@ Request request_roll_or_done(const Scene *scene, Verb verb)
     const bool in_turn = casino_craps_bets_in_turn(craps) && turn != NO_SEAT;
     if (owing == 0 && verb == VERB_ROLL && in_turn)
         return request_note(phrase_with_name(_("It is %s's turn. The dice roll once all are done."),
-                                             scene_name(scene, turn), NARROWEST_PROMPT)
+                                             scene_short_name(scene, turn), NARROWEST_PROMPT)
                                 .text);
     if (owing == 0 || (verb == VERB_DONE && !in_turn))
         return request_action(action_by(turn, verb));
@@ -47,7 +48,7 @@ Request request_roll_or_done(const Scene *scene, Verb verb)
     return (Request){.kind = seat == turn ? REQUEST_NOTE : REQUEST_ACTION,
                      .action = {.verb = VERB_SEAT, .seat = NO_SEAT, .choice = seat},
                      .text = phrase(_("%1$s owes a line bet. Enter puts %2$s on %3$s."),
-                                    text_clipped(scene_name(scene, seat), 20).text,
+                                    text_clipped(scene_short_name(scene, seat), 20).text,
                                     money_text(amount).text, bet_label(cursor->spot).text),
                      .to_board = true};
 }
@@ -70,7 +71,7 @@ static int32_t draw_leaders(const Scene *scene, Canvas line, SeatSet leaders, in
         draw_seat_letter(scene, line, 0, 0, first);
         return room == 0 ? 1
                          : canvas_text(line, 0, 2, tone_of_seat(first),
-                                       text_clipped(scene_name(scene, first), room - 2).text);
+                                       text_clipped(scene_short_name(scene, first), room - 2).text);
     }
     int32_t column = 0;
     for (int32_t seat = first; seat < MAX_SEATS; seat++)

@@ -7,6 +7,7 @@
 #include "tui/kit/lettering.h"
 #include "tui/kit/widgets.h"
 #include "tui/table/match.h"
+#include "tui/table/face.h"
 
 enum { SETTLING_MS = 350, RESULT_MS = 700, CONFETTI_MS = 1400, CHART_ROWS = 3 };
 enum { PUCK_COLUMNS = 6, WIDEST_BOX = 20, BESIDE_DICE = 22 };
@@ -147,7 +148,7 @@ static void draw_total(const Scene *scene, Canvas area)
                    phrase("%d", dice_total(roll->dice)).text, scale);
     row = draw_announcement(scene, area, row + rows + 1, area.columns - 2, USUAL_BOXES);
     const Phrase whose = phrase_with_name(roll_wins(result) ? _("%s wins") : _("%s loses"),
-                                          scene_name(scene, roll->seat), area.columns - 2);
+                                          scene_short_name(scene, roll->seat), area.columns - 2);
     if (roll_wins(result) || roll_loses(result))
         canvas_centred(canvas_on(area, tone_of_seat(roll->seat)), row, TONE_BLACK,
                        phrase(" %s ", whose.text).text);
@@ -159,7 +160,7 @@ static void draw_match_end(const Scene *scene, Canvas board, const ClassicLayout
     const int32_t winner = craps->seat_count > 1 ? craps_leader(craps) : NO_SEAT;
     const Tone ink = winner != NO_SEAT ? tone_of_seat(winner) : TONE_BRIGHT;
     const Phrase text =
-        winner != NO_SEAT ? phrase(_("%s WINS"), lettering_capitals(scene_name(scene, winner)).text)
+        winner != NO_SEAT ? phrase(_("%s WINS"), lettering_capitals(scene_short_name(scene, winner)).text)
                           : phrase("%s", craps->seat_count > 1 ? _("A DRAW") : _("GAME OVER"));
     draw_lettering(board, layout->words, ink, text.text, layout->scale);
     if (winner != NO_SEAT)
@@ -278,7 +279,7 @@ static void draw_player(const Scene *scene, Canvas area, int32_t seat)
     const Phrase wins = phrase("%" PRId64, craps->wins[seat]);
     const Phrase place = standing(craps, seat);
     const int32_t numeral = area.rows > LARGE_ROWS ? large_width(area, wins.text, 1) : 0;
-    const Phrase name = phrase("%s %s", shoots ? "▸" : " ", scene_name(scene, seat));
+    const Phrase name = phrase("%s %s", shoots ? "▸" : " ", scene_short_name(scene, seat));
     /* The light stops short of a large numeral, which has the same colour. */
     const int32_t lit = numeral > 0 ? min32(text_width(name.text) + 1, area.columns) : area.columns;
     Panel head = {.canvas = canvas_patch(area, (Rect){0, 0, 1, lit},
@@ -335,7 +336,7 @@ static Phrase caption(const Scene *scene)
     const Craps *const craps = scene->state;
     if (craps_is_over(craps))
         return phrase("%s", _("The match is over"));
-    return phrase_with_name(_("▸ %s has the dice"), scene_name(scene, craps->shooter),
+    return phrase_with_name(_("▸ %s has the dice"), scene_short_name(scene, craps->shooter),
                             WIDEST_CAPTION);
 }
 

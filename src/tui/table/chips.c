@@ -1,6 +1,7 @@
 #include "chips.h"
 
 #include "tui/kit/pixels.h"
+#include "face.h"
 
 enum { TALLEST_STACK = 3 };
 
@@ -276,7 +277,7 @@ void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand)
 void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked)
 {
     enum { LEAST_COLUMNS = 6 };
-    const Phrase name = phrase("%s %s", marked ? "▸" : " ", scene_name(scene, seat));
+    const Phrase name = phrase("%s %s", marked ? "▸" : " ", scene_short_name(scene, seat));
     /* The cents give way, if that keeps the name whole. */
     const int32_t left = panel->canvas.columns - text_width(name.text) - 1;
     const int32_t room = left >= LEAST_COLUMNS ? left : panel->canvas.columns / 2;

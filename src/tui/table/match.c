@@ -249,10 +249,24 @@ void draw_tonight(const Scene *scene, Panel *panel)
              scene->setup->seats.count);
 }
 
+static bool has_rival(const Seats *seats)
+{
+    for (int32_t seat = 0; seat < seats->count; seat++)
+        if (seats->at[seat].rival != NULL)
+            return true;
+    return false;
+}
+
 void draw_match_record(const Scene *scene, Panel *panel)
 {
+    enum { RECORD_ROWS = 2 };
     const int32_t seats = scene->setup->seats.count;
-    panel_heading(panel, scene->setup->tournament > 0 ? _("Tournaments") : _("Matches"));
+    /* It gives way to the coach, which would otherwise be cut off by a rival's portrait. */
+    const int32_t room = scene->setup->tournament > 0 || !has_rival(&scene->setup->seats) ? INT32_MAX : panel_rows_left(panel) - scene->coach_rows;
+    if (room < RECORD_ROWS)
+        return;
+    if (room > RECORD_ROWS)
+        panel_heading(panel, scene->setup->tournament > 0 ? _("Tournaments") : _("Matches"));
     draw_tonight(scene, panel);
     if (scene->earlier != NULL) {
         const MatchCount ever = with_this_game(scene->earlier->ever, scene);

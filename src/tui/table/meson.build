@@ -3,5 +3,6 @@ program_sources += files(
   'replay.c', 'scene.c', 'table_draw.c', 'table_play.c', 'table_recap.c',
   'table_screen.c', 'table_state.c', 'table_watch.c',
   'tutor.c', 'visit.c',
+  'rival_panel.c',
   'leaderboard.c', 'tournament_notice.c', 'tournament_story.c',
 )

@@ -50,6 +50,7 @@ void playback_rewind(Playback *playback)
     log_clear(&playback->log);
     playback->reviewer.remarks = phrase_empty();
     playback->tally = (Tally){0};
+    playback->reactions = reactions_start(playback->view->game, playback->setup);
     playback->motion = (Motion){0};
     playback->next = playback->count = 0;
 }
@@ -57,8 +58,8 @@ void playback_rewind(Playback *playback)
 Snapshot playback_snapshot(const Playback *playback)
 {
     const size_t size = playback->view->game->rules.state_size;
-    return (Snapshot){memcpy(allocate_raw(size), playback->state, size), playback->tally,
-                      playback->log.total};
+    return (Snapshot){memcpy(allocate_raw(size), playback->state, size), playback->tally, playback->reactions,
+ playback->log.total};
 }
 
 void playback_restore(Playback *playback, const Snapshot *snapshot)
@@ -66,6 +67,7 @@ void playback_restore(Playback *playback, const Snapshot *snapshot)
     playback_rewind(playback);
     memcpy(playback->state, snapshot->state, playback->view->game->rules.state_size);
     playback->tally = snapshot->tally;
+    playback->reactions = snapshot->reactions;
     playback->log.total = snapshot->events;
 }
 
@@ -91,6 +93,7 @@ Scene playback_scene(const Playback *playback)
                    .motion = playback->motion,
                    .log = &playback->log,
                    .tally = &playback->tally,
+.reactions = &playback->reactions,
                    .memory = playback->view_memory,
                    .voice = {playback->setup, MEDIUM_SCREEN, NO_SEAT}};
 }
@@ -115,6 +118,7 @@ static void record_events(Playback *playback)
     if (playback->reviews)
         log_add_remark(&playback->log, reviewer_take(&playback->reviewer, playback->state).text);
     tally_add(&playback->tally, playback->setup->seats.count, &playback->events);
+    reactions_hear(&playback->reactions, playback->state, &playback->events);
 }
 
 void playback_skip(Playback *playback, Action action)

@@ -6,6 +6,7 @@
 #include "felt/options/options.h"
 #include "felt/table/grade.h"
 #include "felt/table/listener.h"
+#include "felt/table/reactions.h"
 #include "view.h"
 
 typedef struct Playback {
@@ -21,6 +22,7 @@ typedef struct Playback {
     bool reviews; /* The coach's remarks on what is shown go into the log. */
     Reviewer reviewer;
     Tally tally;
+    Reactions reactions;
     Motion motion;
     int64_t started;
     int64_t duration;
@@ -38,6 +40,7 @@ enum { REVIEWED_MOVES = 40, REVIEWED_ACTIONS = 200 };
 typedef struct Snapshot {
     void *state; /* Released with free(). */
     Tally tally;
+    Reactions reactions;
     int64_t events; /* How many came before it. */
 } Snapshot;
 

@@ -5,6 +5,7 @@
 #include "felt/registry/registry.h"
 #include "leaderboard.h"
 #include "match.h"
+#include "rival_panel.h"
 #include "tournament_notice.h"
 #include "tournament_story.h"
 #include "tui/kit/lettering.h"
@@ -29,7 +30,7 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame)
 Phrase scene_title(const View *view, const Scene *scene)
 {
     return phrase(scene->is_replay ? _("%s · Replay") : "%s",
-                  table_title(view->game, scene->setup->tournament > 0).text);
+                  scene->title != NULL ? scene->title : table_title(view->game, scene->setup->tournament > 0).text);
 }
 
 /* Nothing, unless it is a tournament's. */
@@ -58,7 +59,7 @@ Panel draw_scene(const View *view, const Scene *scene, const Frame *frame)
     else
         draw_felt(view, scene, frame);
     draw_tournament_notices(view->game, scene, frame);
-    Panel panel = {.canvas = frame->panel};
+    Panel panel = {.canvas = draw_rival_panel(view->game, scene, frame->panel)};
     if (is_tournament && view->bank != NULL)
         draw_leaderboard(view, scene, &panel);
     else

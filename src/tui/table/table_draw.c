@@ -1,6 +1,7 @@
 /* Draws a table being played: the scene, and under it the messages and the buttons. */
 #include "felt/game/standings.h"
 #include "felt/session/session.h"
+#include "rival_panel.h"
 #include "scene.h"
 #include "table_screen.h"
 
@@ -121,6 +122,14 @@ static void draw_messages(const TableScreen *table, const Scene *scene, const Fr
                   takes_both ? "" : question.text);
 }
 
+/* Whether the first message only tells of a move that the felt shows too. */
+static bool is_small_news(const TableScreen *table, const Scene *scene, const Phrase *advice)
+{
+    const Phrase result = result_of(table->playback.view, scene, PHRASE_SIZE, false);
+    return phrase_is_empty(&result) && phrase_is_empty(advice) && phrase_is_empty(&table->note) &&
+           phrase_is_empty(&table->screen.app->aside) && !scene->board_focus;
+}
+
 static void draw_amount_question(const TableScreen *table, Canvas prompt)
 {
     enum { AMOUNT_COLUMNS = 16 };
@@ -160,13 +169,15 @@ static int32_t coach_rows(const TableScreen *table, Canvas panel)
 
 void table_draw(Screen *screen, const Frame *frame)
 {
+    enum { WELCOME_ROWS = 2 };
     TableScreen *const table = (TableScreen *)screen;
     const View *const view = table->playback.view;
     Scene scene = table_scene(table);
     scene.recap = table->shows_recap ? session_recap(table->session) : NULL;
     scene.recap_page = &table->recap.page;
     scene.shows_figures = table->recap.shows_figures;
-    scene.coach_rows = coach_rows(table, frame->panel);
+    scene.coach_rows = coach_rows(table, frame->panel) + (table->is_new_here && scene.setup->tournament == 0 ? WELCOME_ROWS : 0);
+    scene.shows_remarks = screen->app->options.preferences.remarks;
     Panel panel = draw_scene(view, &scene, frame);
     const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();
     const bool offers_lesson = table->is_new_here && view->when_lessons_open != NULL &&
@@ -195,6 +206,7 @@ void table_draw(Screen *screen, const Frame *frame)
     table_fit_buttons(table, frame->prompt.columns);
     if (table->tutor.lesson == NULL) {
         draw_messages(table, &scene, frame, &advice);
+        draw_remark_in_prompt(view->game, &scene, frame, is_small_news(table, &scene, &advice));
         draw_buttons(table, &scene, frame->prompt);
     }
 }
