@@ -35,9 +35,9 @@ static bool read_sky(void *record, Pair pair)
 
 static bool read_distance(const char *word, int32_t *distance)
 {
-    int64_t pixels = word_is(word, "repeat") ? LAYER_REPEATS : LAYER_HANGS;
-    const bool is_known = word_is(word, "repeat") || word_is(word, "top") ||
-                          parse_integer(word, 0, FARTHEST_LAYER, &pixels);
+    int64_t pixels = LAYER_REPEATS;
+    const bool is_known =
+        word_is(word, "repeat") || parse_integer(word, 0, FARTHEST_LAYER, &pixels);
     *distance = (int32_t)pixels;
     return is_known;
 }
@@ -50,7 +50,7 @@ static bool read_layer(void *record, Pair pair)
         return false;
     Layer *const layer = &room->layers[room->layer_count++];
     return snprintf(layer->name, sizeof layer->name, "%s", words.at[0]) < ROOM_NAME_SIZE &&
-           read_distance(words.at[1], &layer->from_right) && layer->from_right != LAYER_HANGS &&
+           read_distance(words.at[1], &layer->from_right) &&
            read_distance(words.at[2], &layer->from_bottom);
 }
 

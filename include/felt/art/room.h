@@ -18,12 +18,12 @@ typedef struct FeltColors {
 } FeltColors;
 
 /* In place of a distance. */
-enum { LAYER_REPEATS = -1, LAYER_HANGS = -2 };
+enum { LAYER_REPEATS = -1 };
 
 typedef struct Layer {
     char name[ROOM_NAME_SIZE]; /* Of a painting under rooms/. */
     int32_t from_right;        /* In pixels, or LAYER_REPEATS. */
-    int32_t from_bottom;       /* The same, or LAYER_HANGS from the top. */
+    int32_t from_bottom;
 } Layer;
 
 typedef struct Room {

@@ -14,7 +14,7 @@ typedef enum EmblemSize { EMBLEM_SMALL, EMBLEM_LARGE } EmblemSize;
 /* In cells. */
 static inline Rect emblem_area(EmblemSize size)
 {
-    return size == EMBLEM_LARGE ? (Rect){0, 0, 5, 10} : (Rect){0, 0, 3, 8};
+    return size == EMBLEM_LARGE ? (Rect){0, 0, 5, 10} : (Rect){0, 0, 4, 8};
 }
 
 /* At the canvas's top left, in pixels or in line art. */
