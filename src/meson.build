@@ -5,7 +5,7 @@ program_sources = files('cli/main.c')
 
 foreach layer : [
   'base', 'report', 'game', 'art', 'table', 'systems', 'craps', 'blackjack', 'registry', 'options',
-  'sim', 'store', 'statistics', 'session', 'learn', 'line', 'tui', 'cli',
+  'sim', 'store', 'session', 'learn', 'tour', 'statistics', 'line', 'tui', 'cli',
 ]
   subdir(layer)
 endforeach

@@ -5,8 +5,8 @@ cd "$1"
 faults=0
 
 # From the bottom up. Each may use only those before it, so there can be no circle.
-layers='base report game art table systems craps blackjack registry options sim store statistics
-        session learn line tui/kit tui/table tui/craps tui/blackjack tui/screens tui cli'
+layers='base report game art table systems craps blackjack registry options sim store session
+        learn tour statistics line tui/kit tui/table tui/craps tui/blackjack tui/screens tui cli'
 
 files_of() { # LAYER
     if [ "$1" = tui ]; then
@@ -45,7 +45,7 @@ for layer in $layers; do
     forbid 'headers are named from the top' '#include "\.\./' "$layer"
 done
 
-shared='base report game art table systems registry options sim store statistics session learn line
+shared='base report game art table systems registry options sim store statistics session learn tour line
         tui/kit tui/table tui/screens tui cli'
 # shellcheck disable=SC2086 # One word for each layer.
 forbid 'knows no game' '#include "(felt/|tui/)?(craps|blackjack)/|Hi-Lo|TRAIT_CARDS \| TRAIT_CHIPS' $shared

@@ -10,6 +10,10 @@
 /* The tables' own commands come after the first. */
 static const Subcommand SUBCOMMANDS[] = {
     {"", USE_LOBBY, OPERAND_NONE, "", N_("open the lobby"), NULL},
+    {"tour", USE_TOUR, OPERAND_NONE, "", N_("play the Tour"),
+     N_("Play the Tour: a run of stops against the rivals, with three lives.")},
+    {"daily", USE_DAILY, OPERAND_NONE, "", N_("play today's table"),
+     N_("Play today's table, which is the same for everyone.")},
     {"resume", USE_RESUME, OPERAND_OPTIONAL_FILE, "[FILE]",
      N_("go on with the latest saved game, or that one"),
      N_("Go on with the latest saved game, or that one.")},

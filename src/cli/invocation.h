@@ -59,6 +59,8 @@ ExitStatus run_lobby(Invocation *invocation);
 ExitStatus run_table(Invocation *invocation);
 ExitStatus run_front_end(Invocation *invocation);
 ExitStatus run_learning(Invocation *invocation);
+ExitStatus run_tour(Invocation *invocation);
+ExitStatus run_daily(Invocation *invocation);
 ExitStatus run_stats(Invocation *invocation);
 ExitStatus run_odds(Invocation *invocation);
 ExitStatus run_sim(Invocation *invocation);

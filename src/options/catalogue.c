@@ -9,14 +9,21 @@
 
 enum {
     AT_TABLE = USE_LOBBY | USE_PLAY,
-    LEARNING = USE_LESSON | USE_DRILL,
-    ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY | LEARNING,
+    ALONE = USE_LESSON | USE_DRILL | USE_TOUR | USE_DAILY,
+    ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY | ALONE,
     EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM | USE_SYSTEMS,
 };
 
+/* The daily table judges the date, against today's. */
+static bool read_as_typed(const char *text, void *field, Phrase *error)
+{
+    *(Phrase *)field = phrase("%s", text);
+    return text[0] != '\0' || fail_with(error, _("Give a date such as 2026-12-01."));
+}
+
 /* clang-format off */
 static const Option FIRST[] = {
-    {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_GAME_FACT | LEARNING, .offset = AT(setup.seats),
+    {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_GAME_FACT | ALONE, .offset = AT(setup.seats),
      .value_name = "NAMES", .label = N_("Players"),
      .help = N_("the seats, as Ann,Bo; cpu, cpu:easy, cpu:normal or cpu:perfect seats the computer")},
 
@@ -49,7 +56,7 @@ static const Option LATER[] = {
      .help = N_("a betting system for each computer seat, or one for all; auto goes by skill")},
 
     /* Chance. */
-    {.name = "seed", .kind = OPTION_SEED, .uses = USE_GAME_FACT | USE_SIM | USE_DRILL, .offset = AT(setup.seed),
+    {.name = "seed", .kind = OPTION_SEED, .uses = USE_GAME_FACT | USE_SIM | USE_DRILL | USE_TOUR, .offset = AT(setup.seed),
      .value_name = "N", .label = N_("Seed"),
      .help = N_("the same seed and the same moves give the same game")},
     {.name = "rng", .kind = OPTION_CHOICE, .uses = USE_GAME_FACT | USE_SIM,
@@ -64,11 +71,13 @@ static const Option LATER[] = {
     {.name = "cards", .kind = OPTION_CARDS, .uses = USE_PLAY | USE_JOURNAL, .traits = TRAIT_CARDS,
      .offset = AT(setup.cards), .value_name = "CARDS",
      .help = N_("these cards come first, as AS,TD,K,5")},
+    {.name = "date", .kind = OPTION_CUSTOM, .uses = USE_DAILY, .offset = AT(date), .read = read_as_typed,
+     .value_name = "DATE", .help = N_("practise an earlier day's table, as 2026-12-01")},
 
     /* Saving. */
     {.name = "save", .kind = OPTION_PATH, .uses = USE_PLAY, .offset = AT(save_file), .low = 1,
      .value_name = "FILE", .help = N_("save the game in this file, which must be new")},
-    {.name = "no-save", .kind = OPTION_FLAG, .uses = AT_TABLE | LEARNING | USE_SETTINGS, .offset = AT(save),
+    {.name = "no-save", .kind = OPTION_FLAG, .uses = AT_TABLE | ALONE | USE_SETTINGS, .offset = AT(save),
      .initial = "yes", .help = N_("leave no saved game, statistics or progress")},
 
     /* Preferences. */

@@ -212,8 +212,8 @@ Saver *saver_start(SavedGame *saved, const char *path, Phrase *notice, Phrase *e
         free_saver(saver);
         return NULL;
     }
-    saver->awaits_person = path == NULL && !is_challenge;
     journal_write_header(saved, &saver->journal.text);
+    saver->awaits_person = path == NULL && (!is_challenge || write_journal(saver));
     begin_saving(saver);
     return saver;
 }

@@ -427,7 +427,8 @@ bool session_computer_is_thinking(Session *session)
 
 bool session_chance_after(Session *session, Action action, double *chance)
 {
-    return !session_is_restricted(session) && grade_chance_after(session->saved.table, action, chance);
+    return !session_is_restricted(session) &&
+           grade_chance_after(session->saved.table, action, chance);
 }
 
 /* Moves. */

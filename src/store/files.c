@@ -3,6 +3,7 @@
 #include "felt/base/reader.h"
 #include "felt/base/text.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
@@ -90,6 +91,24 @@ static bool make_folder(const char *path)
         return errno == EEXIST;
     flush_soon(path);
     return true;
+}
+
+/* Names are told apart as the statistics do it. A hash makes any of them a file's name. */
+Path path_of_player(const char *folder, const char *name)
+{
+    enum { NAME_IN_PATH = 24 };
+    char letters[NAME_IN_PATH + 1] = {0};
+    size_t length = 0;
+    Phrase lower = phrase("%s", name);
+    for (char *byte = lower.text; *byte != '\0'; byte++)
+        if ((uint8_t)*byte < 0x80 && isalnum(*byte)) {
+            *byte = (char)tolower(*byte);
+            if (length < NAME_IN_PATH)
+                letters[length++] = *byte;
+        }
+    return path_in_state(
+        folder,
+        phrase("%s.%s", length > 0 ? letters : "player", hashed_name(lower.text).text).text);
 }
 
 bool make_parents(const char *path, Phrase *error)

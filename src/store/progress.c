@@ -3,31 +3,11 @@
 #include "felt/base/words.h"
 #include "felt/store/replace.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_IN_PATH = 24 };
-
 static const char *const KINDS[TOPIC_KIND_COUNT] = {"lesson", "drill", "hand"};
-
-/* Names are told apart as the statistics do it. A hash makes any of them a file's name. */
-static Path path_for(const char *name)
-{
-    char letters[NAME_IN_PATH + 1] = {0};
-    size_t length = 0;
-    Phrase lower = phrase("%s", name);
-    for (char *byte = lower.text; *byte != '\0'; byte++)
-        if ((uint8_t)*byte < 0x80 && isalnum(*byte)) {
-            *byte = (char)tolower(*byte);
-            if (length < NAME_IN_PATH)
-                letters[length++] = *byte;
-        }
-    return path_in_state(
-        "progress",
-        phrase("%s.%s", length > 0 ? letters : "player", hashed_name(lower.text).text).text);
-}
 
 static bool read_topic(void *topics, Pair pair)
 {
@@ -60,7 +40,8 @@ static const RecordFormat PROGRESS_FORMAT = {
 /* A file that is not there is empty. */
 static bool load(const char *name, Topics *topics, Phrase *error)
 {
-    const RecordOutcome outcome = read_newest_record(path_for(name).text, &PROGRESS_FORMAT, topics);
+    const RecordOutcome outcome =
+        read_newest_record(path_of_player("progress", name).text, &PROGRESS_FORMAT, topics);
     *error = outcome.message;
     return outcome.status == RECORD_OK || outcome.status == RECORD_MISSING;
 }
@@ -106,7 +87,7 @@ void progress_save(Progress *progress)
     Phrase error;
     if (progress->unsaved.count == 0)
         return;
-    Update update = update_begin(path_for(progress->name.text).text);
+    Update update = update_begin(path_of_player("progress", progress->name.text).text);
     const bool is_read = load(progress->name.text, &stored, &error);
     for (size_t i = 0; is_read && i < progress->unsaved.count; i++) {
         const Topic *const try = &progress->unsaved.at[i];

@@ -65,6 +65,7 @@ typedef struct Options {
     SimPlan plan;
     bool save;
     char save_file[OPTION_PATH_SIZE];
+    Phrase date; /* Of the daily table, as typed; or nothing. */
     bool casino;
     bool plain;
     bool json;

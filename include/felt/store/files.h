@@ -22,6 +22,9 @@ int64_t path_size(const char *path);
 /* Sixteen hex digits that stand for any text in a file's name. Stored names depend on them. */
 Phrase hashed_name(const char *text);
 
+/* A player's own file in a folder of the state. */
+Path path_of_player(const char *folder, const char *name);
+
 /* Makes the folders that lead to `path`. */
 bool make_parents(const char *path, Phrase *error);
 

@@ -13,6 +13,10 @@ enum { CHALLENGER = 0 }; /* The person's seat. */
 Session *challenge_open(const Stop *stop, const Challenge *challenge, const char *player,
                         uint64_t seed, const char *id, ScriptCache *scripts, Phrase *error);
 
+/* The stop of that name; or else the first at the same table, which has the same things to teach.
+ */
+Stop challenge_stop(const Session *session);
+
 typedef struct Mistake {
     uint64_t moment; /* The actions before it, for session_rewound_to. */
     Action action;   /* What was done then. */
@@ -38,7 +42,7 @@ typedef struct Verdict {
 Verdict challenge_judge(const Stop *stop, const Session *session);
 void verdict_free(Verdict *verdict);
 
-/* "You won, with no mistake." and the like. */
+/* "You won. You made no mistake." and the like. */
 Phrase verdict_text(const Verdict *verdict);
 
 #endif

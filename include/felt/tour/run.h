@@ -14,7 +14,8 @@ typedef struct Run {
     bool is_kept;
     bool has_seed; /* The player gave one, from which each game's follows. */
     uint64_t seed;
-    int64_t practices;
+    int64_t games;     /* Opened so far. */
+    Phrase unsaved_id; /* Of the attempt in play, in a run that is not kept. */
     Runs runs;
     bool is_in_play; /* An attempt has been begun, and waits to be finished. */
     Phrase notice;   /* For run_take_notice. */
@@ -32,7 +33,8 @@ int32_t run_stop(const Run *run);
 int32_t run_stops_reached(const Run *run);
 
 /* Resumes the attempt in play, or begins the next; after a run that is over, a new run's first.
- * The caller closes the session. NULL, with `error` set, as for challenge_open. */
+ * The caller closes the session; in a run that is not kept, only once it is over. NULL, with
+ * `error` set, as for challenge_open. */
 Session *run_play(Run *run, Phrase *error);
 Session *run_practise(Run *run, int32_t stop, Phrase *error);
 
