@@ -24,6 +24,7 @@ struct Session {
     bool grades;
     Thinker *thinker;         /* NULL where long searches are waited for. */
     Grade remarks[MAX_SEATS]; /* Each seat's costliest that has yet to be taken. */
+    Reactions reactions;
     const RecapKind *recap_kind;
     void *recap; /* Of the latest match. */
 };
@@ -168,6 +169,14 @@ static void remember(void *context, Action action, const Events *events)
     history->at[history->count++] = action;
 }
 
+/* A saved game's table is known only once it is being read. */
+const Reactions *session_reactions(Session *session)
+{
+    if (session->reactions.game == NULL)
+        session->reactions = reactions_start(session_game(session), session_setup(session));
+    return &session->reactions;
+}
+
 static void hear(void *context, Action action, const Events *events)
 {
     Session *const session = context;
@@ -178,6 +187,8 @@ static void hear(void *context, Action action, const Events *events)
     if (session_challenge(session) != NULL)
         remember(&session->challenge_actions, action, events);
     note_for_recap(session, action, events);
+    session_reactions(session);
+    reactions_hear(&session->reactions, session->saved.table->state, events);
     listener_tell(session->listener, action, events);
 }
 

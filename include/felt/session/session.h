@@ -10,6 +10,7 @@
 #include "felt/store/rivalry.h"
 #include "felt/table/grade.h"
 #include "felt/table/listener.h"
+#include "felt/table/reactions.h"
 #include "felt/table/tally.h"
 
 typedef struct Session Session;
@@ -116,6 +117,9 @@ void session_answer(Session *session, const Query *query, const Voice *voice, Bu
 /* How much better the best move is than the next, by the open cards alone, so that it tells
  * nobody's hidden card. Infinite where there is no choice, or it would take a long search. */
 double session_open_margin(Session *session);
+
+/* The rivals' moods and latest remark, after every action so far, loaded or played. */
+const Reactions *session_reactions(Session *session);
 
 /* Grades and remarks wait while they could give a card away. Each remark is given once. */
 const Tally *session_tally(const Session *session);
