@@ -49,7 +49,7 @@ typedef struct Review {
     Table *table;
     Action action; /* About to be played. */
     int32_t deals;
-    Verdict verdict;
+    StopVerdict verdict;
     size_t capacity;
 } Review;
 
@@ -71,7 +71,7 @@ static Mistake mistake_here(const Review *review, Phrase remark, Phrase practice
 
 static void add_mistake(Review *review, const Mistake *mistake)
 {
-    Verdict *const verdict = &review->verdict;
+    StopVerdict *const verdict = &review->verdict;
     verdict->mistakes = grow(verdict->mistakes, &review->capacity,
                              (size_t)verdict->mistake_count + 1, sizeof *mistake);
     verdict->mistakes[verdict->mistake_count++] = *mistake;
@@ -134,7 +134,7 @@ static void review_actions(Review *review, const History *history)
     }
 }
 
-static void add_result(Verdict *verdict, const Table *table)
+static void add_result(StopVerdict *verdict, const Table *table)
 {
     const Tournament *const tournament = game_tournament(table->game, table->state);
     const int32_t seats = table->setup.seats.count;
@@ -150,11 +150,11 @@ static void add_result(Verdict *verdict, const Table *table)
     verdict->is_won = verdict->place == 1 && !verdict->is_drawn;
 }
 
-Verdict challenge_judge(const Stop *stop, const Session *session)
+StopVerdict challenge_judge(const Stop *stop, const Session *session)
 {
     Review review = {stop, .table = table_open(session_game(session), session_setup(session))};
     review_actions(&review, session_challenge_actions(session));
-    Verdict verdict = review.verdict;
+    StopVerdict verdict = review.verdict;
     add_result(&verdict, review.table);
     table_close(review.table);
     if (verdict.is_won)
@@ -162,13 +162,13 @@ Verdict challenge_judge(const Stop *stop, const Session *session)
     return verdict;
 }
 
-void verdict_free(Verdict *verdict)
+void verdict_free(StopVerdict *verdict)
 {
     free(verdict->mistakes);
-    *verdict = (Verdict){0};
+    *verdict = (StopVerdict){0};
 }
 
-Phrase verdict_text(const Verdict *verdict)
+Phrase verdict_text(const StopVerdict *verdict)
 {
     const int32_t count = verdict->mistake_count;
     const Phrase result = verdict->is_won      ? phrase("%s", _("You won."))

@@ -7,34 +7,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Phrase attempt_id(const Run *run, int64_t number)
+static Phrase attempt_id(const TourRun *run, int64_t number)
 {
     return phrase("%s-%" PRId64, run->runs.id.text, number);
 }
 
-static Phrase next_id(const Run *run)
+static Phrase next_id(const TourRun *run)
 {
     return run->is_kept ? attempt_id(run, run->runs.attempts + 1) : run->unsaved_id;
 }
 
-static bool is_under_way(const Run *run)
+static bool is_under_way(const TourRun *run)
 {
     return run->runs.number > 0 && !run->runs.is_over;
 }
 
-static bool is_complete(const Run *run)
+static bool is_complete(const TourRun *run)
 {
     return run->runs.won.count >= min32(stop_count(), MOST_STOPS);
 }
 
-static void tell(Run *run, const char *text)
+static void tell(TourRun *run, const char *text)
 {
     if (strstr(run->notice.text, text) == NULL)
         phrase_then(&run->notice, text);
 }
 
 /* A failure loses nothing: the attempts' saved games are found again by their ids. */
-static void store(Run *run)
+static void store(TourRun *run)
 {
     Phrase error;
     if (run->is_kept && !runs_store(run->player.text, &run->runs, &error))
@@ -49,7 +49,7 @@ static bool is_better(RunScore score, RunScore other)
     return score.stars != other.stars ? score.stars > other.stars : score.attempts < other.attempts;
 }
 
-static void count_win(Run *run, int32_t stars)
+static void count_win(TourRun *run, int32_t stars)
 {
     Runs *const runs = &run->runs;
     const int32_t stop = run_stop(run);
@@ -64,7 +64,7 @@ static void count_win(Run *run, int32_t stars)
     runs->completed_unhurt += runs->is_over && runs->lives == RUN_LIVES;
 }
 
-static void count_attempt(Run *run, const Verdict *verdict)
+static void count_attempt(TourRun *run, const StopVerdict *verdict)
 {
     run->runs.attempts++;
     run->is_in_play = false;
@@ -76,7 +76,7 @@ static void count_attempt(Run *run, const Verdict *verdict)
 }
 
 /* The statistics outlive a deleted game, though they cannot tell a close call from a mistake. */
-static bool count_deleted_game(Run *run, const char *id)
+static bool count_deleted_game(TourRun *run, const char *id)
 {
     Result *const result = allocate(sizeof *result);
     const bool was_played = result_file_read("results", id, result).status == RECORD_OK;
@@ -84,7 +84,7 @@ static bool count_deleted_game(Run *run, const char *id)
     free(result);
     if (!was_played)
         return false;
-    count_attempt(run, &(Verdict){.mistake_count = has_mistake});
+    count_attempt(run, &(StopVerdict){.mistake_count = has_mistake});
     tell(run, has_mistake ? _("Your last stop's saved game is gone. It had a mistake in it, so it "
                               "counts as lost and costs a life.")
                           : _("Your last stop's saved game is gone, so that stop starts again."));
@@ -92,7 +92,7 @@ static bool count_deleted_game(Run *run, const char *id)
 }
 
 /* Counts the next attempt, if it has ended without the run's hearing of it. */
-static bool count_saved_game(Run *run)
+static bool count_saved_game(TourRun *run)
 {
     const Phrase id = next_id(run);
     const Path path = journal_path_of(id.text);
@@ -105,7 +105,7 @@ static bool count_saved_game(Run *run)
     run->is_in_play = session == NULL || session_action_count(session) > 0;
     if (has_ended) {
         const Stop stop = challenge_stop(session);
-        Verdict verdict = challenge_judge(&stop, session);
+        StopVerdict verdict = challenge_judge(&stop, session);
         count_attempt(run, &verdict);
         tell(run,
              sentences(
@@ -119,20 +119,20 @@ static bool count_saved_game(Run *run)
     return has_ended;
 }
 
-static void catch_up(Run *run)
+static void catch_up(TourRun *run)
 {
     while (run->is_kept && is_under_way(run) && count_saved_game(run))
         store(run);
 }
 
-Run run_open(const char *player, const Options *options, bool at_terminal)
+TourRun run_load(const char *player, const Options *options, bool at_terminal)
 {
     const Setup *const setup = &options->setup;
-    Run run = {.player = phrase("%s", player),
-               .scripts = options->scripts,
-               .has_seed = setup->has_seed && !setup->seed_is_drawn,
-               .seed = setup->seed,
-               .runs = {.lives = RUN_LIVES}};
+    TourRun run = {.player = phrase("%s", player),
+                   .scripts = options->scripts,
+                   .has_seed = setup->has_seed && !setup->seed_is_drawn,
+                   .seed = setup->seed,
+                   .runs = {.lives = RUN_LIVES}};
     Phrase error;
     run.is_kept = at_terminal && options->save && !run.has_seed;
     if (run.is_kept && !runs_read(player, &run.runs, &error)) {
@@ -143,17 +143,17 @@ Run run_open(const char *player, const Options *options, bool at_terminal)
     return run;
 }
 
-int32_t run_stop(const Run *run)
+int32_t run_stop(const TourRun *run)
 {
     return min32(run->runs.won.count, min32(stop_count(), MOST_STOPS) - 1);
 }
 
-int32_t run_stops_reached(const Run *run)
+int32_t run_stops_reached(const TourRun *run)
 {
     return min32(run->runs.most_stars.count + 1, stop_count());
 }
 
-static void begin(Run *run)
+static void begin(TourRun *run)
 {
     Runs *const runs = &run->runs;
     runs->number++;
@@ -164,7 +164,7 @@ static void begin(Run *run)
     runs->is_over = false;
 }
 
-static Session *open_stop(Run *run, int32_t index, bool is_practice, Phrase *error)
+static Session *open_stop(TourRun *run, int32_t index, bool is_practice, Phrase *error)
 {
     const Stop stop = stop_at(index);
     Challenge challenge = {TOUR_KIND, .is_practice = is_practice};
@@ -177,7 +177,7 @@ static Session *open_stop(Run *run, int32_t index, bool is_practice, Phrase *err
                           run->is_kept && !is_practice ? id.text : NULL, run->scripts, error);
 }
 
-Session *run_play(Run *run, Phrase *error)
+Session *run_play(TourRun *run, Phrase *error)
 {
     do { /* Another copy of felt may have played on, even to the end. */
         if (!is_under_way(run))
@@ -197,7 +197,7 @@ Session *run_play(Run *run, Phrase *error)
     return session;
 }
 
-Session *run_practise(Run *run, int32_t stop, Phrase *error)
+Session *run_practise(TourRun *run, int32_t stop, Phrase *error)
 {
     if (stop >= 0 && stop < run_stops_reached(run))
         return open_stop(run, stop, true, error);
@@ -205,15 +205,15 @@ Session *run_practise(Run *run, int32_t stop, Phrase *error)
     return NULL;
 }
 
-bool run_is_at(const Run *run, const Session *session)
+bool run_is_at(const TourRun *run, const Session *session)
 {
     return is_under_way(run) && strcmp(session_id(session), next_id(run).text) == 0;
 }
 
-Verdict run_finish(Run *run, const Session *session)
+StopVerdict run_finish(TourRun *run, const Session *session)
 {
     const Stop stop = challenge_stop(session);
-    const Verdict verdict = challenge_judge(&stop, session);
+    const StopVerdict verdict = challenge_judge(&stop, session);
     if (run_is_at(run, session)) {
         count_attempt(run, &verdict);
         store(run);
@@ -221,7 +221,7 @@ Verdict run_finish(Run *run, const Session *session)
     return verdict;
 }
 
-Session *run_last_attempt(const Run *run, Phrase *error)
+Session *run_last_attempt(const TourRun *run, Phrase *error)
 {
     Session *const session =
         run->is_kept && run->runs.attempts > 0
@@ -236,7 +236,7 @@ Session *run_last_attempt(const Run *run, Phrase *error)
     return NULL;
 }
 
-void run_give_up(Run *run)
+void run_give_up(TourRun *run)
 {
     if (!is_under_way(run))
         return;
@@ -256,7 +256,7 @@ static Phrase stops_text(int32_t stops)
     return phrase(PLURAL("%d stop", "%d stops", stops), stops);
 }
 
-Phrase run_text(const Run *run)
+Phrase run_text(const TourRun *run)
 {
     const Runs *const runs = &run->runs;
     const Phrase stars = stars_text(stars_in_all(&runs->won));
@@ -271,7 +271,7 @@ Phrase run_text(const Run *run)
                   stars.text);
 }
 
-Phrase run_consequence_text(const Run *run, const Verdict *verdict)
+Phrase run_consequence_text(const TourRun *run, const StopVerdict *verdict)
 {
     if (verdict->is_won)
         return phrase(_("That earns %s."), stars_text(verdict->stars).text);
@@ -280,7 +280,7 @@ Phrase run_consequence_text(const Run *run, const Verdict *verdict)
                                                     : _("That cost a life."));
 }
 
-Phrase run_best_text(const Run *run)
+Phrase run_best_text(const TourRun *run)
 {
     const RunScore *const best = &run->runs.best;
     const int32_t attempts = (int32_t)best->attempts;
@@ -292,7 +292,7 @@ Phrase run_best_text(const Run *run)
                         phrase(PLURAL("%d attempt", "%d attempts", attempts), attempts).text);
 }
 
-Phrase run_take_notice(Run *run)
+Phrase run_take_notice(TourRun *run)
 {
     const Phrase notice = run->notice;
     run->notice = phrase_empty();

@@ -26,7 +26,7 @@ typedef struct Mistake {
     bool is_drill;
 } Mistake;
 
-typedef struct Verdict {
+typedef struct StopVerdict {
     bool is_won;
     bool is_drawn;
     int32_t place; /* From 1. */
@@ -35,14 +35,14 @@ typedef struct Verdict {
     int32_t stars; /* 0 unless it is won. */
     Mistake *mistakes;
     int32_t mistake_count; /* Close calls are left out. */
-} Verdict;
+} StopVerdict;
 
 /* For a challenge that is over. It grades every move again, which may take some tenths of a
  * second, so keep the answer. */
-Verdict challenge_judge(const Stop *stop, const Session *session);
-void verdict_free(Verdict *verdict);
+StopVerdict challenge_judge(const Stop *stop, const Session *session);
+void verdict_free(StopVerdict *verdict);
 
 /* "You won. You made no mistake." and the like. */
-Phrase verdict_text(const Verdict *verdict);
+Phrase verdict_text(const StopVerdict *verdict);
 
 #endif
