@@ -40,8 +40,7 @@ static bool computer(const void *seen, const SolverContext *context, Action *act
     const Skill skill = context->setup->seats.at[duel->turn].skill;
     if (duel->phase != DUEL_DECIDING || skill == SKILL_PERSON)
         return false;
-    const DuelView view = duel_view(duel);
-    *action = action_by(duel->turn, duel_choose(&view, skill, context));
+    *action = action_by(duel->turn, duel_computer_move(duel, context));
     return true;
 }
 
@@ -302,8 +301,10 @@ static Played play_duel(const Batch *batch)
 static Preparation prepare_duel(const Batch *batch)
 {
     const Seat *const seats = batch->setup->seats.at;
-    return (Preparation){.exact = seats[0].skill == seats[1].skill ? 0 : (double)NAN,
-                         .off_full_shoe = NAN};
+    return (Preparation){
+        .exact =
+            seats[0].skill == seats[1].skill && seats[0].rival == seats[1].rival ? 0 : (double)NAN,
+        .off_full_shoe = NAN};
 }
 
 static Phrase duel_conditions(const Batch *batch)

@@ -5,7 +5,7 @@ core_sources += files(
   'sim/counting_report.c', 'sim/plan.c', 'solver/casino_player.c', 'solver/casino_solver.c',
   'solver/indexes.c', 'solver/dealer_odds.c', 'solver/duel_player.c', 'words/chart_words.c',
   'words/coach.c', 'words/hand_words.c', 'words/house_rules.c',
-  'useful_bets.c', 'words/tournament_words.c',
+  'solver/habit_play.c', 'useful_bets.c', 'words/tournament_words.c',
 )
 core_sources += files(
   'solver/entrants.c', 'solver/hand_ends.c', 'solver/last_bets.c', 'solver/last_moves.c',

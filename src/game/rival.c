@@ -28,13 +28,15 @@ static bool check_rival(const void *record, Phrase *problem)
     const RivalProfile *const rival = record;
     return (rival->skill != SKILL_PERSON && !phrase_is_empty(&rival->name) &&
             !phrase_is_empty(&rival->short_name) && !phrase_is_empty(&rival->about) &&
-            !phrase_is_empty(&rival->habit_text)) ||
-           fail_with(problem, "A rival needs the lines name, short, skill, about and habit.");
+            !phrase_is_empty(&rival->style) && !phrase_is_empty(&rival->habit_text)) ||
+           fail_with(problem,
+                     "A rival needs the lines name, short, skill, style, about and habit.");
 }
 
 static const RecordField FIELDS[] = {
     RECORD_FIELD("name", RivalProfile, name),
     RECORD_FIELD("short", RivalProfile, short_name),
+    RECORD_FIELD("style", RivalProfile, style),
     RECORD_FIELD("about", RivalProfile, about),
     RECORD_FIELD("habit", RivalProfile, habit_text),
     {"skill", read_skill, offsetof(RivalProfile, skill)},

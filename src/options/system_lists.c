@@ -82,8 +82,8 @@ bool settle_seat_systems(const Game *game, Options *options, Phrase *error)
         if (!game_has_systems(game) || seat->skill == SKILL_PERSON)
             continue;
         seat->script = asked->at[computers++ % max32(asked->count, 1)];
-        /* In a tournament, a computer that was given no system plays by its skill. */
-        if (seat->script == NULL && setup->tournament == 0)
+        /* Given no system, a rival bets by its habit, and a tournament's computer by its skill. */
+        if (seat->script == NULL && setup->tournament == 0 && seat->rival_id[0] == '\0')
             seat->script =
                 script_find(options->scripts, game, game->systems.usual(setup, seat->skill), error);
     }

@@ -187,6 +187,9 @@ static inline int32_t odds_multiple_on(int32_t number, const CrapsRules *rules)
 /* "dont-come 6" in commands, files and JSON; "don't come 6" for people; and that to start a line.
  */
 Phrase bet_token(Spot spot);
+
+/* The spot with this token and number, which is 0 for none; or NO_SPOT. */
+Spot spot_of_token(const char *token, int32_t number);
 Phrase bet_label(Spot spot);
 Phrase bet_heading(Spot spot);
 

@@ -14,6 +14,7 @@ typedef struct RivalProfile {
     char kind[RIVAL_ID_LIMIT + 5]; /* As --players has it: "cpu:moss". */
     Phrase name;
     Phrase short_name;
+    Phrase style; /* The habit in a word of at most 8 columns. */
     Phrase about;
     Phrase habit_text;
     Skill skill; /* It decides whatever the habit does not. */

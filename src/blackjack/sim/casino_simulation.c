@@ -1,4 +1,5 @@
 /* Casino blackjack in the simulator. */
+#include "felt/blackjack/casino_player.h"
 #include "plan.h"
 
 #include <math.h>
@@ -27,9 +28,13 @@ static Preparation prepare(const Batch *batch)
     plan->counting = counting_of(batch->setup);
     if (is_beginner)
         chart_of_beginner(&plan->chart);
-    const double value = is_beginner
-                             ? solver_chart_value(solver, &rules, &plan->chart)
-                             : solver_chart(solver, &rules, &full, &plan->chart, true).by_chart;
+    double value =
+        is_beginner ? 0 : solver_chart(solver, &rules, &full, &plan->chart, true).by_chart;
+    const RivalProfile *const rival = batch->setup->seats.at[0].rival;
+    if (rival != NULL)
+        chart_take_habit(&plan->chart, &rival->habit);
+    if (is_beginner || rival != NULL)
+        value = solver_chart_value(solver, &rules, &plan->chart);
     for (int32_t up = VALUE_ACE; up <= VALUE_TEN && plan->counting.indexes; up++)
         indexes_find(solver, &rules, up, &plan->indexes);
     plan->insurance = indexes_insurance(&rules);
@@ -53,12 +58,18 @@ static bool check(const Batch *batch, Phrase *error)
 {
     const Counting counting = counting_of(batch->setup);
     const Setup *const setup = batch->setup;
+    const Seat *const seat = &setup->seats.at[0];
+    if (seat->rival != NULL && seat->skill == SKILL_PERFECT)
+        return fail_with(error,
+                         _("--players: %1$s is too slow for this simulation, as cpu:perfect is. "
+                           "Try a tournament, as in --tournament 12 --players cpu,%1$s."),
+                         seat->rival->kind);
     if (setup->seats.count > 1 || setup->seats.at[0].skill == SKILL_PERFECT)
         return fail_with(error, _("--players: This simulation seats cpu:easy or cpu:normal, alone. "
                                   "cpu:perfect is too slow for it, and --indexes comes near."));
-    if (counting.indexes && setup->seats.at[0].skill == SKILL_EASY)
+    if (counting.indexes && (seat->skill == SKILL_EASY || seat->rival != NULL))
         return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
-                         "indexes", "players cpu:easy");
+                         "indexes", phrase("players %s", seat_kind(seat).text).text);
     for (int32_t i = 0; i < counting.ramp_length; i++)
         if (counting.ramp[i] > setup->maximum / batch->bet)
             return fail_with(
@@ -81,6 +92,10 @@ static Phrase player_text(const Batch *batch)
                : counting.ramp_length > 0 ? _("The player plays each hand as the chart has it.")
                                           : _("The player goes by the chart."),
                COUNTING_SYSTEM.name);
+    if (batch->setup->seats.at[0].rival != NULL)
+        text = phrase(
+            _("The player plays each hand as %s does, but without that rival's way of betting."),
+            batch->setup->seats.at[0].name);
     int64_t least = ramp_at(&counting, 0);
     int64_t most = least;
     for (int32_t i = 0; i < counting.ramp_length; i++) {

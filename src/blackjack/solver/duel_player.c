@@ -264,6 +264,61 @@ Verb duel_choose(const DuelView *view, Skill skill, const SolverContext *context
     return values.hit > values.stand + SAME_VALUE ? VERB_HIT : VERB_STAND;
 }
 
+static bool is_late(const Duel *seen, const Habit *habit)
+{
+    enum { USUAL_ROUND_CARDS = 5 };
+    if (seen->first_to != NO_POINT_LIMIT)
+        return duel_has_match_point(seen, 0) || duel_has_match_point(seen, 1);
+    return seen->round_limit != NO_ROUND_LIMIT
+               ? habit_is_late(habit, seen->round - 1, seen->round_limit)
+               : seen->deck.left < habit->late * USUAL_ROUND_CARDS;
+}
+
+/* False if the rule has nothing to say of this hand. No habit draws against a hand seen to be bust.
+ */
+static bool rule_decides(HabitRule rule, const DuelView *view, bool *hits)
+{
+    enum { SAFE_BELOW = 12, COPIES_BELOW = 19 };
+    const int32_t mine = hand_total(&view->mine);
+    *hits = rule.way != WAY_STAND && !hand_is_bust(&view->theirs) && mine < BLACKJACK;
+    switch (rule.way) {
+    case WAY_STAND: return mine >= rule.number && !points_are_soft(view->mine.points);
+    case WAY_HIT: return mine < rule.number;
+    case WAY_COPY: return view->mine.count < view->theirs.count && mine < COPIES_BELOW;
+    case WAY_GUESS:
+        *hits &=
+            mine < SAFE_BELOW ||
+            normal_hits_against(view, points_total(points_plus(view->theirs.points, rule.number)),
+                                view->they_stood || view->theirs.count == DUEL_CARD_LIMIT);
+        return view->hole;
+    default: return false;
+    }
+}
+
+Verb duel_computer_move(const Duel *seen, const SolverContext *context)
+{
+    const Seat *const seat = &context->setup->seats.at[seen->turn];
+    const DuelView view = duel_view(seen);
+    if (seat->rival == NULL)
+        return duel_choose(&view, seat->skill, context);
+    const Habit *const habit = &seat->rival->habit;
+    const HabitView match = {.leads = seen->scores[seen->turn] > seen->scores[1 - seen->turn],
+                             .is_late = is_late(seen, habit),
+                             .has_last = seen->round > 1,
+                             .last_gain = (seen->last_winner == seen->turn) -
+                                          (seen->last_winner == 1 - seen->turn)};
+    for (int32_t i = 0; i < habit->plays.count; i++) {
+        bool hits = false;
+        if (!habit_applies(habit->plays.at[i], &match))
+            continue;
+        if (habit->plays.at[i].way == WAY_SKILL)
+            break;
+        if (rule_decides(habit->plays.at[i], &view, &hits))
+            return hits ? VERB_HIT : VERB_STAND;
+    }
+    return duel_choose(&view, seat->skill, context);
+}
+
 void duel_advise(const DuelView *view, int32_t seat, void **memory, Advice *advice)
 {
     const DuelValues values = duel_solve(view, memory);

@@ -30,7 +30,7 @@ static Money choose_last_bet(const HouseRules *rules, const SeatStacks *stacks, 
     return best;
 }
 
-static Money choose_bet(const CasinoBlackjack *seen, const SolverContext *context, int32_t seat)
+static Money bet_by_skill(const CasinoBlackjack *seen, const SolverContext *context, int32_t seat)
 {
     const SeatStacks stacks = stacks_of(seen);
     switch (context->setup->seats.at[seat].skill) {
@@ -43,16 +43,26 @@ static Money choose_bet(const CasinoBlackjack *seen, const SolverContext *contex
     return choose_last_bet(&seen->rules, &stacks, seat, context->cache);
 }
 
+static Money choose_bet(const CasinoBlackjack *seen, const SolverContext *context, int32_t seat)
+{
+    const Seats *const seats = &context->setup->seats;
+    bool by_skill = true;
+    const Money least = seats->at[seat].rival != NULL
+                            ? casino_blackjack_habit_bet(seen, seats, seat, &by_skill)
+                            : 0;
+    return by_skill ? max64(least, bet_by_skill(seen, context, seat)) : least;
+}
+
 /* Before the last round the chart gives up almost nothing to a search, and is far quicker. */
-static Verb choose_move(const CasinoBlackjack *seen, const SolverContext *context, Skill skill)
+static Verb choose_move(const CasinoBlackjack *seen, const TableView *view,
+                        const SolverContext *context, Skill skill)
 {
     if (skill == SKILL_PERFECT && is_last_round(seen)) {
         Advice advice = {0};
         last_moves_weigh(seen, context->cache, &advice);
         return advice_choice(&advice).verb;
     }
-    const TableView view = casino_blackjack_view(seen);
-    return casino_blackjack_choose(&view, skill == SKILL_EASY ? skill : SKILL_NORMAL,
+    return casino_blackjack_choose(view, skill == SKILL_EASY ? skill : SKILL_NORMAL,
                                    context->cache);
 }
 
@@ -68,7 +78,12 @@ bool blackjack_tournament_computer(const CasinoBlackjack *seen, const SolverCont
     }
     if (seats->at[seat].skill == SKILL_PERSON || (!is_betting && !casino_blackjack_asks(seen)))
         return false;
-    *action = is_betting ? action_with_chips(seat, VERB_BET, 0, choose_bet(seen, context, seat))
-                         : action_by(seat, choose_move(seen, context, seats->at[seat].skill));
+    if (is_betting) {
+        *action = action_with_chips(seat, VERB_BET, 0, choose_bet(seen, context, seat));
+        return true;
+    }
+    const TableView view = casino_blackjack_view(seen);
+    const Verb by_skill = choose_move(seen, &view, context, seats->at[seat].skill);
+    *action = action_by(seat, casino_blackjack_habit_move(&view, &seats->at[seat], by_skill));
     return true;
 }

@@ -1,5 +1,6 @@
 /* Seats that systems play. This stands above the rules, which know a system's calls only as they
  * know anybody's. */
+#include "craps/habit_bets.h"
 #include "felt/craps/system.h"
 #include "felt/craps/tournament_players.h"
 
@@ -70,6 +71,7 @@ static Refusal apply_by_rules(CasinoCraps *craps, Action action, Events *events)
         for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
             craps->systems[seat].is_due = true;
             craps->systems[seat].rebuys = 0;
+            craps->systems[seat].rounds++;
         }
     for (int32_t seat = 0;
          action.verb == VERB_REMATCH && !refused(refusal) && seat < craps->bank.seat_count; seat++)
@@ -110,8 +112,8 @@ VerbSet craps_systems_legal(const void *state)
            (needs_chips(craps, seat) ? verb_bit(VERB_REBUY) : 0);
 }
 
-/* A computer without a system bets by its skill. It, and any system, must then pay the line bet
- * that it owes, and pass the turn. */
+/* A computer without a system bets by its habit or its skill. It, and any system, must then pay the
+ * line bet that it owes, and pass the turn. */
 static bool seat_moves_in_tournament(const CasinoCraps *craps, int32_t seat,
                                      const SolverContext *context, Action *action)
 {
@@ -120,7 +122,19 @@ static bool seat_moves_in_tournament(const CasinoCraps *craps, int32_t seat,
     if ((!system->is_computer && !system_bets(system)) ||
         refused(casino_craps_check_turn(craps, action)))
         return false;
-    if (system->script == NULL) {
+    const Seats *const seats = &context->setup->seats;
+    Action move;
+    const HabitStep step = system->script != NULL ? HABIT_IS_DONE
+                           : seats->at[seat].rival != NULL
+                               ? craps_habit_step(craps, seats, seat, &move)
+                               : HABIT_LEAVES_TO_SKILL;
+    if (step == HABIT_WAITS)
+        return false;
+    if (step == HABIT_MOVES) {
+        *action = move;
+        return true;
+    }
+    if (step == HABIT_LEAVES_TO_SKILL) {
         const Action bet = tournament_player_bet(craps, seat, context);
         if (bet.amount > 0 && !refused(casino_craps_check(craps, bet))) {
             *action = bet;
@@ -142,6 +156,22 @@ static bool moves_in_tournament(const CasinoCraps *craps, const SolverContext *c
     return tournament_plays_itself(&craps->bank.tournament, &context->setup->seats);
 }
 
+/* At an open table, only a rival is a computer without a system. If its file has gone, it bets the
+ * minimum on the line. */
+static bool rival_moves(const CasinoCraps *craps, const Seats *seats, int32_t seat, Action *action)
+{
+    if (!craps->systems[seat].is_computer || craps->systems[seat].script != NULL)
+        return false;
+    *action = action_by(seat, VERB_REBUY);
+    if (!refused(check(craps, *action)))
+        return true;
+    if (seats->at[seat].rival != NULL)
+        return craps_habit_step(craps, seats, seat, action) == HABIT_MOVES;
+    *action = craps_bet(seat, SPOT_PASS, craps->bank.minimum);
+    return craps->point == POINT_OFF && craps->seats[seat].stakes[SPOT_PASS] == 0 &&
+           !refused(casino_craps_check(craps, *action));
+}
+
 /* People always call for the roll, whoever shoots, so that they have time to bet. */
 bool craps_systems_computer(const void *state, const SolverContext *context, Action *action)
 {
@@ -155,7 +185,12 @@ bool craps_systems_computer(const void *state, const SolverContext *context, Act
             action->verb = VERB_CONSULT;
         return true;
     }
-    return bank_is_tournament(&craps->bank) && moves_in_tournament(craps, context, action);
+    if (bank_is_tournament(&craps->bank))
+        return moves_in_tournament(craps, context, action);
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        if (rival_moves(craps, &context->setup->seats, seat, action))
+            return true;
+    return false;
 }
 
 const Script *craps_systems_of_seat(const void *state, int32_t seat)

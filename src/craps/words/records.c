@@ -27,8 +27,7 @@ Phrase bet_token(Spot spot)
     return bet->number != 0 ? phrase("%s %d", bet->token, bet->number) : phrase("%s", bet->token);
 }
 
-/* The spot with this token and number, which is 0 for none; or NO_SPOT. */
-static Spot spot_of_token(const char *token, int32_t number)
+Spot spot_of_token(const char *token, int32_t number)
 {
     Spot spot = 0;
     while (spot < SPOT_COUNT && (BETS[spot].number != number || !word_is(token, BETS[spot].token)))

@@ -4,11 +4,12 @@
 #include "felt/base/text.h"
 #include "felt/store/rivalry.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* What one seat may be stepped to. */
 typedef struct Candidates {
-    const char *at[MOST_KNOWN + SKILL_COUNT + 2];
+    const char **at;
     int32_t count;
 } Candidates;
 
@@ -33,7 +34,7 @@ int32_t seats_count_named(const Seats *seats)
 bool seats_have_name(const Seats *seats, const char *name)
 {
     for (int32_t seat = 0; seat < seats->count; seat++)
-        if (name_is(seats->at[seat].given, name))
+        if (seats->at[seat].rival_id[0] == '\0' && name_is(seats->at[seat].given, name))
             return true;
     return false;
 }
@@ -61,23 +62,38 @@ void seating_begin(Seating *seating, const Game *game, const Seats *seats)
     for (int32_t i = 0; i < seats->count; i++) {
         const Seat *const seat = &seats->at[i];
         const bool is_person = seat->skill == SKILL_PERSON;
-        seating->at[i] = phrase("%s", is_person ? seat->given : skill_name(seat->skill));
+        const bool has_gone = seat->rival_id[0] != '\0' && seat->rival == NULL;
+        seating->at[i] = has_gone ? phrase("%s", skill_name(seat->skill)) : seat_token(seat);
         seating->own[i] = phrase("%s", is_person ? seat->given : "");
     }
 }
 
+/* All zero for an empty seat. */
+static Seat sitter(const Seating *seating, int32_t seat)
+{
+    Seats seats = {0};
+    Phrase unused;
+    seats_parse(seating->at[seat].text, &seats, &unused);
+    return seats.at[0];
+}
+
 Skill seating_skill(const Seating *seating, int32_t seat)
 {
-    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++)
-        if (word_is(seating->at[seat].text, skill_name(skill)))
-            return skill;
-    return SKILL_PERSON;
+    return sitter(seating, seat).skill;
+}
+
+const RivalProfile *seating_rival(const Seating *seating, int32_t seat)
+{
+    return sitter(seating, seat).rival;
 }
 
 Phrase seating_label(const Seating *seating, int32_t seat)
 {
     static const char *const labels[SKILL_COUNT] = {
         N_("(empty)"), N_("Computer: easy"), N_("Computer: normal"), N_("Computer: perfect")};
+    const RivalProfile *const rival = seating_rival(seating, seat);
+    if (rival != NULL)
+        return phrase("%s", _(rival->name.text));
     const Skill skill = seating_skill(seating, seat);
     const bool is_name = skill == SKILL_PERSON && !phrase_is_empty(&seating->at[seat]);
     return phrase("%s", is_name ? name_shown(seating->at[seat].text).text : _(labels[skill]));
@@ -165,19 +181,24 @@ static void add_person(Candidates *candidates, const Seating *seating, int32_t s
 
 void seating_step(Seating *seating, int32_t seat, int32_t step, bool to_anyone)
 {
-    Candidates candidates = {0};
+    const int32_t most = MOST_KNOWN + computer_kind_count() + 2;
+    Candidates candidates = {.at = (const char **)allocate((size_t)most * sizeof(char *))};
     const Phrase stand_in = seating_stand_in(seating, seat);
     add_person(&candidates, seating, seat, seating->own[seat].text);
     for (int32_t i = 0; i < seating->known_count; i++)
         add_person(&candidates, seating, seat, seating->known[i].given);
     if (to_anyone && candidates.count == 0)
         add_person(&candidates, seating, seat, stand_in.text);
-    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT && to_anyone; skill++)
-        candidates.at[candidates.count++] = skill_name(skill);
+    for (int32_t i = 0; i < computer_kind_count() && to_anyone; i++)
+        if (i < SKILL_COUNT - SKILL_EASY)
+            candidates.at[candidates.count++] = computer_kind_at(i);
+        else /* A rival has one seat, as a person has. */
+            add_person(&candidates, seating, seat, computer_kind_at(i));
     if (!to_anyone || seat >= seating->game->min_seats)
         candidates.at[candidates.count++] = "";
     int32_t place = 0;
     while (place < candidates.count - 1 && !name_is(candidates.at[place], seating->at[seat].text))
         place++;
     seating->at[seat] = phrase("%s", candidates.at[ring_step(place, step, candidates.count)]);
+    free((void *)candidates.at);
 }

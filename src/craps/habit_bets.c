@@ -1,0 +1,135 @@
+#include "habit_bets.h"
+
+#include "tournament_standings.h"
+
+/* Takes the next bet of a habit's list. A crapless table has pass in place of a don't bet. */
+static Spot next_spot(const CasinoCraps *craps, const char **list)
+{
+    Phrase item = list_next(list);
+    const Words words = words_split(item.text);
+    int64_t number = 0;
+    if (words.count > 1)
+        parse_integer(words.at[1], 1, INT32_MAX, &number);
+    const Spot spot = words.count > 0 ? spot_of_token(words.at[0], (int32_t)number) : SPOT_PASS;
+    if (spot == NO_SPOT)
+        give_up(phrase("A rival's line spots has the unknown bet '%s'.", words.at[0]).text);
+    return craps->rules.crapless && BETS[spot].flags & IS_DONT ? SPOT_PASS : spot;
+}
+
+static bool is_line(Spot spot)
+{
+    return spot == SPOT_PASS || spot == SPOT_DONT_PASS;
+}
+
+static HabitView view_of(const CasinoCraps *craps, const Habit *habit, int32_t seat, Spot spot)
+{
+    const Bank *const bank = &craps->bank;
+    const CrapsSeat *const own = &craps->seats[seat];
+    return (HabitView){
+        .leads = bank->seat_count > 1 && standings_gap(craps, seat) < 0,
+        .is_late = habit_is_late(habit, craps->systems[seat].rounds, bank->tournament.length),
+        .has_last = own->last_stakes[spot] > 0,
+        .last_gain = own->last_gains[spot],
+        .last_stake = own->last_stakes[spot],
+        .chips = casino_craps_chips(craps, seat),
+        .minimum = bank->minimum,
+        .maximum = bank->maximum,
+    };
+}
+
+static bool is_legal(const CasinoCraps *craps, Action action, Action *move)
+{
+    *move = action;
+    return action.amount > 0 && !refused(casino_craps_check(craps, action));
+}
+
+/* On an empty spot alone, so that it is made once. */
+static bool opens(const CasinoCraps *craps, int32_t seat, Spot spot, Money stake, Action *move)
+{
+    return craps->seats[seat].stakes[spot] == 0 && (!is_line(spot) || craps->point == POINT_OFF) &&
+           is_legal(craps, craps_bet(seat, spot, casino_craps_offer(craps, seat, spot, stake)),
+                    move);
+}
+
+static bool adds(const CasinoCraps *craps, int32_t seat, Spot spot, Money more, Action *move)
+{
+    return is_legal(craps,
+                    craps_bet(seat, spot, whole_dollars(min64(more, craps->bank.bankrolls[seat]))),
+                    move);
+}
+
+static bool adds_like(const CasinoCraps *craps, int32_t seat, int32_t model, Action *move)
+{
+    const CrapsSeat *const theirs = &craps->seats[model];
+    for (Spot spot = 0; (spot = spots_next(&theirs->up, spot)) != NO_SPOT; spot++)
+        if (adds(craps, seat, spot, theirs->stakes[spot] - craps->seats[seat].stakes[spot], move))
+            return true;
+    return false;
+}
+
+/* A tournament's line bet stays until there is another to copy, or it would be owed again. */
+static bool takes_like(const CasinoCraps *craps, int32_t seat, int32_t model, Action *move)
+{
+    const CrapsSeat *const own = &craps->seats[seat];
+    const Money *const theirs = craps->seats[model].stakes;
+    const bool keeps_line =
+        bank_is_tournament(&craps->bank) && theirs[SPOT_PASS] + theirs[SPOT_DONT_PASS] == 0;
+    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++)
+        if (!(keeps_line && is_line(spot)) &&
+            is_legal(craps, craps_take(seat, spot, own->stakes[spot] - theirs[spot]), move))
+            return true;
+    return false;
+}
+
+/* Only a person is followed downwards: two computers might never agree. */
+static HabitStep follow(const CasinoCraps *craps, const Seats *seats, int32_t seat, bool copies,
+                        Action *move)
+{
+    Money stakes[MAX_SEATS] = {0};
+    for (int32_t other = 0; other < seats->count; other++)
+        stakes[other] =
+            tournament_is_in(&craps->bank.tournament, other) ? craps->seats[other].staked : -1;
+    const int32_t model = seats_model(seats, seat, stakes);
+    if (model == NO_SEAT)
+        return HABIT_IS_DONE;
+    const bool is_person = seats->at[model].skill == SKILL_PERSON;
+    const bool owes = casino_craps_owes_line_bet(craps, seat);
+    if (owes && casino_craps_owes_line_bet(craps, model)) {
+        if (is_person && !casino_craps_bets_in_turn(craps))
+            return HABIT_WAITS;
+        if (is_legal(craps, standings_matching_bet(craps, seat), move))
+            return HABIT_MOVES;
+    }
+    const Money shortfall = stakes[model] - stakes[seat];
+    const bool moves =
+        copies ? (is_person && takes_like(craps, seat, model, move)) ||
+                     adds_like(craps, seat, model, move)
+               : shortfall > 0 && (adds_like(craps, seat, model, move) ||
+                                   (!owes && adds(craps, seat, SPOT_FIELD,
+                                                  max64(shortfall, craps->bank.minimum), move)));
+    return moves ? HABIT_MOVES : HABIT_IS_DONE;
+}
+
+HabitStep craps_habit_step(const CasinoCraps *craps, const Seats *seats, int32_t seat, Action *move)
+{
+    const Habit *const habit = &seats->at[seat].rival->habit;
+    const char *list = habit->spots.text;
+    const Spot usual = next_spot(craps, &list);
+    const HabitView view = view_of(craps, habit, seat, usual);
+    const HabitRule rule = habit_bet_rule(habit, &view);
+    if (rule.way == WAY_COPY || habit->is_never_outbet) {
+        const HabitStep step = follow(craps, seats, seat, rule.way == WAY_COPY, move);
+        if (step != HABIT_IS_DONE || (rule.way == WAY_COPY && seats->count > 1))
+            return step;
+    }
+    if (rule.way == WAY_SKILL && bank_is_tournament(&craps->bank))
+        return HABIT_LEAVES_TO_SKILL;
+    /* A late bet must be decided in time, and the field takes one roll. */
+    const Spot spot = rule.when == WHEN_LATE && rule.way != WAY_SKILL ? SPOT_FIELD : usual;
+    if (!is_line(spot) && casino_craps_owes_line_bet(craps, seat))
+        return HABIT_IS_DONE;
+    bool moves = opens(craps, seat, spot, habit_stake(rule, &view), move);
+    while (!moves && list != NULL)
+        moves = opens(craps, seat, next_spot(craps, &list), view.minimum, move);
+    return moves ? HABIT_MOVES : HABIT_IS_DONE;
+}
