@@ -25,8 +25,12 @@ static HabitView view_of(const CasinoCraps *craps, const Habit *habit, int32_t s
 {
     const Bank *const bank = &craps->bank;
     const CrapsSeat *const own = &craps->seats[seat];
+    bool leads = bank->seat_count > 1;
+    for (int32_t other = 0; other < bank->seat_count; other++)
+        leads &=
+            other == seat || casino_craps_chips(craps, other) < casino_craps_chips(craps, seat);
     return (HabitView){
-        .leads = bank->seat_count > 1 && standings_gap(craps, seat) < 0,
+        .leads = leads,
         .is_late = habit_is_late(habit, craps->systems[seat].rounds, bank->tournament.length),
         .has_last = own->last_stakes[spot] > 0,
         .last_gain = own->last_gains[spot],
