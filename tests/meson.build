@@ -50,6 +50,7 @@ unit_groups = [
   'throw',
   'tournament',
   'tournament_properties',
+  'trophies',
 ]
 e2e_groups = [
   'pins',

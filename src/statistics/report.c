@@ -3,11 +3,11 @@
 #include "felt/registry/registry.h"
 #include "felt/statistics/statistics.h"
 #include "felt/table/grade.h"
+#include "page_report.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { NAME_COLUMNS = 16, NET_COLUMNS = 14, BAR_COLUMNS = 42 };
 
@@ -15,6 +15,8 @@ static void add_player(Report *report, const char *key, const Seat *player)
 {
     report_name(report, COLUMN(key, C_("column", "player"), -NAME_COLUMNS, .is_fixed = true),
                 player->given, player->name);
+    if (key != NULL && player->rival_id[0] != '\0')
+        report_text(report, KEY("rival"), player->rival_id);
 }
 
 /* The share of right decisions; not a number if none was graded. */
@@ -42,7 +44,8 @@ static void add_career_records(Report *report, const Statistics *all)
         add_tournament_mark(report, career->is_tournament);
         report_count(report, KEY("sittings"), career->sittings);
         for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++)
-            report_count(report, KEY(field->name), tally_get(&career->tally, field));
+            if (!field->is_for_page)
+                report_count(report, KEY(field->name), tally_get(&career->tally, field));
     }
     report_end(report);
 }
@@ -145,7 +148,7 @@ static int compare_meetings(const void *a, const void *b)
     const Meeting *const other = b;
     for (int32_t side = 0; side < 2; side++) {
         const int32_t by_name =
-            strcasecmp(one->sides[side]->player.given, other->sides[side]->player.given);
+            compare_players(&one->sides[side]->player, &other->sides[side]->player);
         if (by_name != 0)
             return by_name;
     }
@@ -201,7 +204,7 @@ static void add_head_to_head(Report *report, const Statistics *all)
     size_t count = 0;
     for (size_t i = 0; i < all->rivalry_count; i++) {
         const Rival *const rivals = all->rivalries[i].rivals;
-        const int32_t first = strcasecmp(rivals[0].player.given, rivals[1].player.given) > 0;
+        const int32_t first = compare_players(&rivals[0].player, &rivals[1].player) > 0;
         if (all->rivalries[i].count == 2)
             meetings[count++] = (Meeting){&all->rivalries[i], {&rivals[first], &rivals[1 - first]}};
     }
@@ -342,6 +345,8 @@ void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *
     Report report = {0};
     if (statistics->career_count == 0)
         report_line(&report, "%s", _("No games yet. Those played at a terminal are counted here."));
+    if (style != REPORT_PAGED)
+        report_pages(&report, statistics->pages, statistics->page_count);
     add_career_records(&report, statistics);
     add_careers(&report, statistics);
     add_head_to_head(&report, statistics);

@@ -1,10 +1,10 @@
 #include "felt/statistics/statistics.h"
 
 #include "felt/store/journal.h"
+#include "page_builder.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 /* One match, or several of one sitting whose order is lost. Seats are as in RivalrySums. */
 typedef struct MatchGroup {
@@ -192,6 +192,7 @@ typedef struct Gathering {
     Statistics all;
     RivalrySums *sums; /* One for each of the rivalries that `all` counts. */
     size_t capacity;
+    PlayLogs logs;
 } Gathering;
 
 static RivalrySums *sums_of(Gathering *gathering, const Result *result)
@@ -268,7 +269,7 @@ static Career *career_of(Statistics *all, const Result *result, const Seat *play
     for (size_t i = 0; i < all->career_count; i++)
         if (all->careers[i].game == result->game &&
             all->careers[i].is_tournament == result->is_tournament &&
-            word_is(all->careers[i].player.given, player->given))
+            seat_is_same_player(&all->careers[i].player, player))
             return &all->careers[i];
     all->careers = grow(all->careers, &all->career_capacity, all->career_count + 1, sizeof(Career));
     all->careers[all->career_count] =
@@ -285,6 +286,7 @@ static void add_result(void *context, const Result *result)
         career->sittings++;
         tally_merge(&career->tally, &result->tally.seats[seat]);
     }
+    play_logs_add(&gathering->logs, result);
     if (is_contest(result))
         add_sitting(sums_of(gathering, result), result);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
@@ -293,7 +295,28 @@ static void add_result(void *context, const Result *result)
 
 static int compare_careers(const void *a, const void *b)
 {
-    return strcasecmp(((const Career *)a)->player.given, ((const Career *)b)->player.given);
+    return compare_players(&((const Career *)a)->player, &((const Career *)b)->player);
+}
+
+static int compare_pages(const void *a, const void *b)
+{
+    const PlayerPage *const one = a;
+    const PlayerPage *const other = b;
+    if (one->until != other->until)
+        return one->until < other->until ? 1 : -1;
+    return compare_players(&one->player, &other->player);
+}
+
+static void add_pages(Statistics *all, PlayLogs *logs)
+{
+    const Trophies trophies = trophies_load();
+    all->pages = allocate(logs->count * sizeof(PlayerPage));
+    for (; all->page_count < logs->count; all->page_count++)
+        all->pages[all->page_count] =
+            player_page_open(&logs->at[all->page_count], &trophies, &all->problems);
+    qsort(all->pages, all->page_count, sizeof(PlayerPage), compare_pages);
+    free(trophies.at);
+    play_logs_free(logs);
 }
 
 Statistics statistics_gather(void)
@@ -307,12 +330,16 @@ Statistics statistics_gather(void)
     for (size_t i = 0; i < all->rivalry_count; i++)
         all->rivalries[i] = rivalry_of(&gathering.sums[i]);
     qsort(all->rivalries, all->rivalry_count, sizeof(Rivalry), compare_latest_first);
+    add_pages(all, &gathering.logs);
     free(gathering.sums);
     return *all;
 }
 
 void statistics_free(Statistics *statistics)
 {
+    for (size_t i = 0; i < statistics->page_count; i++)
+        player_page_close(&statistics->pages[i]);
+    free(statistics->pages);
     free(statistics->careers);
     free(statistics->rivalries);
     buffer_free(&statistics->problems);

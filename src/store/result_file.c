@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { SUMMARY_NAME_WIDTH = 24 };
 
@@ -66,12 +67,18 @@ Phrase result_summary(const Result *result)
     return result->game->words.summary(&result->standing, &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT});
 }
 
+int32_t compare_players(const Seat *one, const Seat *other)
+{
+    const int32_t by_name = strcasecmp(one->given, other->given);
+    return by_name != 0 ? by_name : strcmp(one->rival_id, other->rival_id);
+}
+
 bool group_places(const Seats *group, const Seats *seats, int32_t places[MAX_SEATS])
 {
     for (int32_t seat = 0; seat < seats->count; seat++) {
         places[seat] = 0;
         while (places[seat] < group->count &&
-               !word_is(group->at[places[seat]].given, seats->at[seat].given))
+               !seat_is_same_player(&group->at[places[seat]], &seats->at[seat]))
             places[seat]++;
         if (places[seat] == group->count)
             return false;
@@ -111,32 +118,44 @@ static bool read_escaped_path(void *member, Pair pair)
     return true;
 }
 
-/* "rolled = TOTAL COUNT", "score = SEAT VALUE" or "FIELD = SEAT VALUE". */
+/* "FIELD = SEAT VALUE" */
+static bool read_seat_figure(void *seats, Pair pair)
+{
+    const Words words = words_split(pair.value);
+    const TallyField *field = TALLY_FIELDS;
+    while (field->name != NULL && !word_is(pair.name, field->name))
+        field++;
+    int64_t seat = 0;
+    int64_t value = 0;
+    if (field->name == NULL || words.count != 2 ||
+        !parse_integer(words.at[0], 1, MAX_SEATS, &seat) ||
+        !parse_integer(words.at[1], -LARGEST_TALLY, LARGEST_TALLY, &value))
+        return false;
+    tally_set((SeatTally *)seats + seat - 1, field, value);
+    return true;
+}
+
+/* That, or "rolled = TOTAL COUNT", or "score = SEAT VALUE". */
 static bool read_figure(void *record, Pair pair)
 {
     Result *const result = record;
-    Tally *const tally = &result->tally;
-    const Words words = words_split(pair.value);
     const bool is_roll = word_is(pair.name, "rolled");
     const bool is_score = word_is(pair.name, "score");
+    if (!is_roll && !is_score)
+        return read_seat_figure(result->tally.seats, pair);
+    const Words words = words_split(pair.value);
     int64_t index = 0;
     int64_t value = 0;
     if (words.count != 2 ||
         !parse_integer(words.at[0], 1, is_roll ? HIGHEST_TOTAL : MAX_SEATS, &index) ||
-        !parse_integer(words.at[1], is_roll || is_score ? 0 : -LARGEST_TALLY,
-                       is_roll ? JOURNAL_SIZE_LIMIT : LARGEST_TALLY, &value))
+        !parse_integer(words.at[1], 0, is_roll ? JOURNAL_SIZE_LIMIT : LARGEST_TALLY, &value))
         return false;
     if (is_roll)
-        tally->rolls[index] = value;
-    if (is_score)
+        result->tally.rolls[index] = value;
+    else
         result->standing.scores[index - 1] = value;
     result->has_standing |= is_score;
-    for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++)
-        if (word_is(pair.name, field->name)) {
-            tally_set(&tally->seats[index - 1], field, value);
-            return true;
-        }
-    return is_roll || is_score;
+    return true;
 }
 
 /* "match = SEAT ORDER", or "match = SEAT+SEAT ORDER" for a draw. */
@@ -184,6 +203,11 @@ static const RecordField RESULT_FIELDS[] = {
     {NULL, read_figure, 0},
 };
 
+static const RecordField SNAPSHOT_FIELDS[] = {
+    RECORD_FIELD("until", TallySnapshot, played),
+    {NULL, read_seat_figure, offsetof(TallySnapshot, seats)},
+};
+
 static const RecordFormat RESULT_FORMAT = {
     .fields = RESULT_FIELDS,
     .last_line = "end",
@@ -191,17 +215,28 @@ static const RecordFormat RESULT_FORMAT = {
     .version = 3,
     .if_foreign = N_("This is not a file of results: it should start with 'felt-results 3'."),
     .if_damaged = N_("This line of the results cannot be read."),
-    .size_limit = 1 << 16,
+    .size_limit = 1 << 20,
+    .item_fields = SNAPSHOT_FIELDS,
+    .item_size = sizeof(TallySnapshot),
+    .items_offset = offsetof(Result, snapshots),
     .check = check_result,
 };
 
-RecordOutcome result_file_read(const char *folder, const char *name, Result *result)
+RecordOutcome result_file_read_whole(const char *folder, const char *name, Result *result)
 {
     *result = (Result){.journal = journal_path_of(name)};
     snprintf(result->name, sizeof result->name, "%s", name);
     const RecordOutcome outcome =
         read_newest_record(path_in_state(folder, name).text, &RESULT_FORMAT, result);
     result->order = max64(result->order, result->played);
+    return outcome;
+}
+
+RecordOutcome result_file_read(const char *folder, const char *name, Result *result)
+{
+    const RecordOutcome outcome = result_file_read_whole(folder, name, result);
+    free(result->snapshots.at);
+    result->snapshots = (RecordItems){0};
     return outcome;
 }
 
@@ -212,11 +247,12 @@ void result_files_visit(const char *folder, ResultVisitor *visit, void *context,
         if (!game_id_is_valid(name))
             continue; /* A draft that is being written, or that a kill left behind. */
         Result result;
-        const RecordOutcome outcome = result_file_read(folder, name, &result);
+        const RecordOutcome outcome = result_file_read_whole(folder, name, &result);
         if (outcome.status == RECORD_OK)
             visit(context, &result);
         else if (problems != NULL)
             buffer_line(problems, "%s", outcome.message.text);
+        free(result.snapshots.at);
     }
     buffer_free(&names);
 }
@@ -234,18 +270,23 @@ static void write_escaped(const char *text, Buffer *out)
 }
 
 /* No sum is written that the reader would refuse. */
+static void write_seat(const SeatTally *seats, int32_t seat, Buffer *out)
+{
+    for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++) {
+        const int64_t value = tally_get(&seats[seat], field);
+        if (value != 0)
+            buffer_add(out, "%s = %d %" PRId64 "\n", field->name, seat + 1,
+                       max64(-LARGEST_TALLY, min64(value, LARGEST_TALLY)));
+    }
+}
+
 static void write_tally(const Tally *tally, int32_t seat_count, Buffer *out)
 {
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         if (tally->rolls[total] != 0)
             buffer_add(out, "rolled = %d %" PRId64 "\n", total, tally->rolls[total]);
     for (int32_t seat = 0; seat < seat_count; seat++)
-        for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++) {
-            const int64_t value = tally_get(&tally->seats[seat], field);
-            if (value != 0)
-                buffer_add(out, "%s = %d %" PRId64 "\n", field->name, seat + 1,
-                           max64(-LARGEST_TALLY, min64(value, LARGEST_TALLY)));
-        }
+        write_seat(tally->seats, seat, out);
 }
 
 static int64_t readable(int64_t figure)
@@ -287,5 +328,11 @@ bool result_file_write(Update *update, const char *name, const Result *result, P
     write_tally(&result->tally, result->seats.count, &lines);
     for (int32_t i = 0; i < result->tally.matches.count; i++)
         write_match(result->tally.matches.leaders[i], result->match_orders[i], &lines);
+    const TallySnapshot *const snapshots = result->snapshots.at;
+    for (size_t i = 0; i < result->snapshots.count; i++) {
+        buffer_add(&lines, "until = %" PRId64 "\n", readable(snapshots[i].played));
+        for (int32_t seat = 0; seat < result->seats.count; seat++)
+            write_seat(snapshots[i].seats, seat, &lines);
+    }
     return update_end_record(update, &RESULT_FORMAT, &lines, error);
 }

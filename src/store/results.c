@@ -1,6 +1,7 @@
 #include "felt/store/results.h"
 
 #include "felt/base/key_set.h"
+#include "felt/base/local_time.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,21 +39,72 @@ static void date_matches(Result *share, const Result *stored)
                                                                  : share->order;
 }
 
+static bool are_alike(const TallySnapshot *one, const TallySnapshot *other)
+{
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
+        for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++)
+            if (tally_get(&one->seats[seat], field) != tally_get(&other->seats[seat], field))
+                return false;
+    return true;
+}
+
+/* Makes room at the cost of the oldest that shares its week with the next, so no decision moves. */
+static void drop_snapshot(RecordItems *snapshots)
+{
+    TallySnapshot *const at = snapshots->at;
+    size_t next = 1;
+    while (next < snapshots->count && week_start(at[next - 1].played / MICROSECONDS) !=
+                                          week_start(at[next].played / MICROSECONDS))
+        next++;
+    next = next < snapshots->count ? next : 1;
+    memmove(at + next - 1, at + next, (snapshots->count-- - next) * sizeof *at);
+}
+
+/* Keeps the time of what was stored. If no move has been made since, the figures are the game's
+ * own, as an older felt stored fewer. */
+static void take_snapshot(Result *share, const Result *stored)
+{
+    RecordItems *const snapshots = &share->snapshots;
+    const Tally *const tally =
+        how_far(&share->tally) > how_far(&stored->tally) ? &stored->tally : &share->tally;
+    TallySnapshot taken = {.played = stored->order};
+    for (int32_t seat = 0; seat < share->seats.count; seat++)
+        if (share->seats.at[seat].skill == SKILL_PERSON)
+            taken.seats[seat] = tally->seats[seat];
+    if (are_alike(&taken, snapshots->count > 0
+                              ? (TallySnapshot *)snapshots->at + snapshots->count - 1
+                              : &(TallySnapshot){0}))
+        return;
+    snapshots->at = grow(snapshots->at, &snapshots->capacity, snapshots->count + 1, sizeof taken);
+    ((TallySnapshot *)snapshots->at)[snapshots->count++] = taken;
+    while (snapshots->count > MAX_SNAPSHOTS)
+        drop_snapshot(snapshots);
+}
+
 /* Does nothing with one that is behind. */
-static bool result_store(const char *id, const Result *result, Phrase *error)
+static bool result_store(const char *id, const Result *result, bool is_reopened, Phrase *error)
 {
     Result stored;
     Update update = update_begin(path_in_state("results", id).text);
-    if (!read_result("results", id, &stored))
+    const bool is_stored = result_file_read_whole("results", id, &stored).status == RECORD_OK;
+    if (!is_stored) {
+        free(stored.snapshots.at);
         stored = (Result){0};
-    if (how_far(&result->tally) < how_far(&stored.tally))
-        return update_end(&update, NULL, error);
+    }
     /* Results have one time and no length. That time stands in for the order if the index goes. */
     Result share = *result;
     share.played = result->order;
     share.length = 0;
+    share.snapshots = stored.snapshots;
     date_matches(&share, &stored);
-    return result_file_write(&update, id, &share, error);
+    if (is_stored && (is_reopened || day_start(stored.order / MICROSECONDS) !=
+                                         day_start(share.order / MICROSECONDS)))
+        take_snapshot(&share, &stored);
+    const bool is_done = how_far(&result->tally) < how_far(&stored.tally)
+                             ? update_end(&update, NULL, error)
+                             : result_file_write(&update, id, &share, error);
+    free(share.snapshots.at);
+    return is_done;
 }
 
 /* index/: how each saved game stands. It is apart from results/, which people delete. */
@@ -114,7 +166,7 @@ static void catch_up_results(const SavedGame *saved, const Result *result)
     Phrase unused;
     if (saved->counted && !game_has_secret(result->game, saved->table->state) &&
         result_file_read("results", saved->id, &(Result){0}).status != RECORD_MISSING)
-        result_store(saved->id, result, &unused);
+        result_store(saved->id, result, false, &unused);
 }
 
 static bool load_game(const char *journal, int64_t order, Result *result, Phrase *error)
@@ -337,8 +389,12 @@ static bool latest_store(const Result *result, Phrase *error)
 
 bool result_publish(const char *id, const Result *result, Phrase *error)
 {
+    Result entry;
+    const bool is_reopened =
+        read_result("index", index_key_of(result->journal.text).text, &entry) &&
+        entry.length == result->length;
     const bool listed = index_store(result, error) && latest_store(result, error);
-    return result_store(id, result, error) && listed;
+    return result_store(id, result, is_reopened, error) && listed;
 }
 
 static void insert_in_order(LatestGames *latest, const Result *result)

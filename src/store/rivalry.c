@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { EVENING_SECONDS = 8 * 3600, MICROSECONDS = 1000000 };
+enum { EVENING_SECONDS = 8 * 3600 };
 
 typedef struct GroupSearch {
     const Game *game;

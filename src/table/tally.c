@@ -3,15 +3,37 @@
 #include <string.h>
 
 /* clang-format off */
-#define SUM(member) {#member, offsetof(SeatTally, member), false}
-#define RECORD(member) {#member, offsetof(SeatTally, member), true}
+#define SUM(member) {#member, offsetof(SeatTally, member), false, false}
+#define RECORD(member) {#member, offsetof(SeatTally, member), true, false}
+#define FOR_PAGE(member) {#member, offsetof(SeatTally, member), true, true}
 /* clang-format on */
 
+enum { BEST_TOTAL = 21 };
+
 const TallyField TALLY_FIELDS[] = {
-    SUM(won),          SUM(lost),          SUM(tied),           SUM(matches_won),
-    SUM(matches_lost), SUM(matches_drawn), RECORD(best_streak), RECORD(worst_streak),
-    SUM(net),          SUM(wagered),       SUM(rebuys),         SUM(decisions),
-    SUM(mistakes),     SUM(mistake_cost),  {NULL, 0, false},
+    SUM(won),
+    SUM(lost),
+    SUM(tied),
+    SUM(matches_won),
+    SUM(matches_lost),
+    SUM(matches_drawn),
+    RECORD(best_streak),
+    RECORD(worst_streak),
+    SUM(net),
+    SUM(wagered),
+    SUM(rebuys),
+    SUM(decisions),
+    SUM(mistakes),
+    SUM(mistake_cost),
+    FOR_PAGE(first_right_run),
+    FOR_PAGE(right_run),
+    FOR_PAGE(best_right_run),
+    FOR_PAGE(longest_hand),
+    FOR_PAGE(most_points),
+    FOR_PAGE(hard_points),
+    FOR_PAGE(five_card_21s),
+    FOR_PAGE(triple_sevens),
+    {NULL, 0, false, false},
 };
 
 int64_t tally_get(const SeatTally *tally, const TallyField *field)
@@ -92,12 +114,62 @@ static void add_match(Tally *tally, int32_t seat_count, const Event *event)
         tally->matches.leaders[tally->matches.count++] = (uint8_t)leaders;
 }
 
+static void end_shooters_hand(Tally *tally)
+{
+    tally->shooter_rolls = tally->shooter_points = 0;
+}
+
+static void add_roll(Tally *tally, const Event *event)
+{
+    SeatTally *const shooter = &tally->seats[event->seat];
+    const int32_t total = dice_total(event->dice);
+    const bool makes_point = total == event->number;
+    tally->rolls[total]++;
+    tally->shooter_rolls++;
+    tally->shooter_points += makes_point;
+    shooter->longest_hand = max64(shooter->longest_hand, tally->shooter_rolls);
+    shooter->most_points = max64(shooter->most_points, tally->shooter_points);
+    shooter->hard_points += makes_point && event->dice.first == event->dice.second;
+    if (total == 7 && event->number != 0)
+        end_shooters_hand(tally);
+}
+
+/* A hand with a card face down is judged only once that is turned. */
+static void add_card(Tally *tally, const Event *event)
+{
+    if (event->seat < 0)
+        return;
+    CardCount *const held = &tally->held[event->seat];
+    SeatTally *const seat = &tally->seats[event->seat];
+    if (event->kind == EVENT_SPLIT || event->hand != held->hand)
+        *held = (CardCount){event->hand, 1, held->first_rank == 7, held->first_rank, false};
+    if (event->kind == EVENT_SPLIT)
+        return;
+    if (held->cards == 0)
+        held->first_rank = card_rank(event->card);
+    held->cards += event->kind != EVENT_REVEALED;
+    held->sevens += card_rank(event->card) == 7;
+    held->has_hidden =
+        event->kind != EVENT_REVEALED && (held->has_hidden || event->card == CARD_HIDDEN);
+    if (held->has_hidden || event->number != BEST_TOTAL)
+        return;
+    seat->five_card_21s += held->cards >= 5;
+    seat->triple_sevens += held->sevens == 3;
+}
+
 void tally_add(Tally *tally, int32_t seat_count, const Events *events)
 {
     for (int32_t i = 0; i < events->count; i++) {
         const Event *const event = &events->at[i];
         switch (event->kind) {
-        case EVENT_ROLLED: tally->rolls[dice_total(event->dice)]++; break;
+        case EVENT_ROLLED: add_roll(tally, event); break;
+        case EVENT_SHOOTER:
+        case EVENT_REMATCH: end_shooters_hand(tally); break;
+        case EVENT_ROUND: memset(tally->held, 0, sizeof tally->held); break;
+        case EVENT_DEALT:
+        case EVENT_DREW:
+        case EVENT_REVEALED:
+        case EVENT_SPLIT: add_card(tally, event); break;
         case EVENT_WON:
         case EVENT_LOST:
         case EVENT_PUSHED:
@@ -118,6 +190,9 @@ void tally_grade(SeatTally *tally, int64_t cost)
 {
     tally->decisions++;
     tally->mistakes += cost != 0;
+    tally->first_right_run += tally->mistakes == 0;
+    tally->right_run = cost == 0 ? tally->right_run + 1 : 0;
+    tally->best_right_run = max64(tally->best_right_run, tally->right_run);
     tally->mistake_cost = capped_sum(tally->mistake_cost, max64(cost, 0));
 }
 

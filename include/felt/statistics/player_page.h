@@ -41,7 +41,7 @@ typedef struct PlayerPage {
     Trophies trophies;
 } PlayerPage;
 
-/* Noon of the Monday on or before that time, by the local calendar. */
-int64_t week_start(int64_t seconds);
+/* Of somebody who has yet to play. The caller frees its trophies. */
+PlayerPage player_page_empty(void);
 
 #endif

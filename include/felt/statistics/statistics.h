@@ -66,8 +66,8 @@ typedef struct Statistics {
 Statistics statistics_gather(void);
 void statistics_free(Statistics *statistics);
 
-/* It is 74 columns wide. The screen gives rivalries pages of their own, so REPORT_PAGED has none.
- */
+/* It is 74 columns wide. The screen gives players and rivalries pages of their own, so
+ * REPORT_PAGED has neither. */
 void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *out);
 
 /* Adds a player's row: the name, the matches won, and the other figures that rivals compare. */

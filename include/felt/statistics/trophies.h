@@ -2,9 +2,10 @@
 #ifndef FELT_STATISTICS_TROPHIES_H
 #define FELT_STATISTICS_TROPHIES_H
 
-#include "felt/base/phrase.h"
+#include "felt/base/local_time.h"
 
-/* What is measured of a player. docs/files.md says what each is. None ever falls. */
+/* What is measured of a player. docs/files.md says what each is. The first four are
+ * the personal records. */
 typedef enum Feat {
     FEAT_RIGHT_RUN,
     FEAT_LONGEST_HAND,
@@ -35,6 +36,7 @@ typedef struct Trophy {
     int64_t goal;
     int64_t progress;  /* From 0 to the goal. */
     int64_t earned_at; /* Seconds since 1970; 0 while it is not earned. */
+    bool is_given;     /* It has been announced, and is in the player's file. */
 } Trophy;
 
 /* `at` is released with free(). */
@@ -49,8 +51,5 @@ int32_t trophies_earned(const Trophies *trophies);
 
 /* The day it was earned, or "6 of 8", or "not yet" where one would do. */
 Phrase trophy_standing(const Trophy *trophy);
-
-/* "3 Oct", with the year if it is not this one. */
-Phrase day_text(int64_t seconds);
 
 #endif

@@ -6,6 +6,14 @@
 #include "felt/store/journal.h"
 #include "felt/store/replace.h"
 
+/* The people's figures as they stood at the end of an earlier day or visit. */
+typedef struct TallySnapshot {
+    int64_t played;
+    SeatTally seats[MAX_SEATS];
+} TallySnapshot;
+
+enum { MAX_SNAPSHOTS = 200, MICROSECONDS = 1000000 };
+
 typedef struct Result {
     char name[GAME_ID_SIZE]; /* Of the file that it was read from. In results/, the game's id. */
     const Game *game;
@@ -21,6 +29,8 @@ typedef struct Result {
     int64_t length;                           /* Of the journal, to tell when it has moved on. */
     Tally tally;                              /* The index has only the counts of matches. */
     int64_t match_orders[MAX_LOGGED_MATCHES]; /* The `order` when each was first stored. */
+    RecordItems
+        snapshots; /* The oldest first. Only for a visitor, or from result_file_read_whole. */
 } Result;
 
 static inline Phrase result_title(const Result *result)
@@ -34,12 +44,18 @@ bool result_has_rematch(const Result *result);
 /* Its standing in words. */
 Phrase result_summary(const Result *result);
 
+/* By name, with a person before a rival of that name. */
+int32_t compare_players(const Seat *one, const Seat *other);
+
 /* Whether these are the same players. If so, `places` has each one's seat in `group`. */
 bool group_places(const Seats *group, const Seats *seats, int32_t places[MAX_SEATS]);
 
 /* `folder` is "results" or "index". Reading leaves the summary to result_summary, and writing ends
  * the update. */
 RecordOutcome result_file_read(const char *folder, const char *name, Result *result);
+
+/* With its snapshots, which the caller frees, whatever the outcome. */
+RecordOutcome result_file_read_whole(const char *folder, const char *name, Result *result);
 bool result_file_write(Update *update, const char *name, const Result *result, Phrase *error);
 
 typedef void ResultVisitor(void *context, const Result *result);

@@ -21,8 +21,25 @@ typedef struct SeatTally {
     int64_t rebuys;
     int64_t decisions; /* That the coach has graded. */
     int64_t mistakes;
-    int64_t mistake_cost; /* See COST_SCALE. */
+    int64_t mistake_cost;    /* See COST_SCALE. */
+    int64_t first_right_run; /* Right decisions before the first mistake, and since the last. */
+    int64_t right_run;
+    int64_t best_right_run;
+    int64_t longest_hand; /* As the shooter, in rolls. */
+    int64_t most_points;  /* Made in one hand. */
+    int64_t hard_points;  /* Made with a pair. */
+    int64_t five_card_21s;
+    int64_t triple_sevens;
 } SeatTally;
+
+/* The cards of a seat's present hand, as far as anybody can see them. */
+typedef struct CardCount {
+    int32_t hand; /* As in an Event. */
+    int32_t cards;
+    int32_t sevens;
+    int32_t first_rank;
+    bool has_hidden;
+} CardCount;
 
 enum { MAX_LOGGED_MATCHES = 500 };
 
@@ -36,6 +53,9 @@ typedef struct Tally {
     MatchLog matches;
     SeatTally seats[MAX_SEATS];
     int64_t rolls[HIGHEST_TOTAL + 1];
+    int64_t shooter_rolls; /* Of the present hand. */
+    int64_t shooter_points;
+    CardCount held[MAX_SEATS];
 } Tally;
 
 void tally_add(Tally *tally, int32_t seat_count, const Events *events);
@@ -55,7 +75,8 @@ int64_t tally_roll_count(const int64_t rolls[HIGHEST_TOTAL + 1]);
 typedef struct TallyField {
     const char *name;
     size_t offset;
-    bool is_record; /* Over several games the highest counts, not the sum. */
+    bool is_record;   /* Over several games the highest counts, not the sum. */
+    bool is_for_page; /* Only the player's page reports it. */
 } TallyField;
 
 extern const TallyField TALLY_FIELDS[];
