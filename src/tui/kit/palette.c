@@ -162,6 +162,11 @@ void palette_dress(Palette *palette, const FeltColors *colors)
     numbers[TONE_PRINT_RED] = colors->red_print;
     numbers[TONE_LINE] = colors->line;
     numbers[TONE_RAIL] = colors->rail;
+    /* The theme's own are chosen against green, and would sink into a blue or purple felt. */
+    enum { BRIGHT_BLUE = 27, BRIGHT_PURPLE = 129 };
+    numbers[TONE_BAD] = colors->red_print;
+    numbers[TONE_WIN] = BRIGHT_BLUE;
+    numbers[TONE_PURPLE] = BRIGHT_PURPLE;
 }
 
 void palette_forget_pairs(Palette *palette)

@@ -24,7 +24,7 @@ static Phrase template_name(const Room *room, const char *size, const char *name
 /* A dark grey that is lighter for a lighter colour. */
 static Tone dimmed(const Palette *palette, Tone tone)
 {
-    enum { DARKEST = 234, STEPS = 11, BLACK = 16, WHITE = 231 };
+    enum { DARKEST = 232, STEPS = 15, BLACK = 16, WHITE = 231 };
     const Tone black = tone_of_color(BLACK);
     const double share = (double)palette_distance(palette, tone, black) /
                          palette_distance(palette, tone_of_color(WHITE), black);
