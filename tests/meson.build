@@ -42,6 +42,7 @@ unit_groups = [
   'record',
   'report',
   'rivalry',
+  'room',
   'sayings',
   'solver',
   'steps',
