@@ -345,7 +345,7 @@ void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *
     Report report = {0};
     if (statistics->career_count == 0)
         report_line(&report, "%s", _("No games yet. Those played at a terminal are counted here."));
-    if (style != REPORT_PAGED)
+    if (style == REPORT_PRINTED || style == REPORT_PLAIN)
         report_pages(&report, statistics->pages, statistics->page_count);
     add_career_records(&report, statistics);
     add_careers(&report, statistics);
@@ -355,5 +355,7 @@ void statistics_report(const Statistics *statistics, ReportStyle style, Buffer *
         add_rivalry(&report, &statistics->rivalries[i]);
     report_end(&report);
     add_dice(&report, statistics->rolls);
+    if (style == REPORT_JSON) /* The released keys keep their places. */
+        report_pages(&report, statistics->pages, statistics->page_count);
     report_write(&report, style, out);
 }
