@@ -8,7 +8,7 @@ asset_files = files(
   'cards/king.txt', 'cards/queen.txt',
   'dice/1.txt', 'dice/2.txt', 'dice/3.txt', 'dice/4.txt', 'dice/5.txt', 'dice/6.txt',
   'help/blackjack.txt', 'help/casino-blackjack.txt', 'help/casino-craps.txt', 'help/craps.txt',
-  'help/lobby.txt',
+  'help/lobby.txt', 'help/tour.txt',
   'large/cards/10.txt', 'large/cards/2.txt', 'large/cards/3.txt', 'large/cards/4.txt',
   'large/cards/5.txt', 'large/cards/6.txt', 'large/cards/7.txt', 'large/cards/8.txt',
   'large/cards/9.txt', 'large/cards/ace-clubs.txt', 'large/cards/ace-diamonds.txt',

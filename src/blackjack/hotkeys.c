@@ -23,9 +23,9 @@ const Binding BLACKJACK_HOTKEYS[] = {
     {HOTKEY_INSURE, "insure", "i y", PLACE_INSURANCE, VERB_INSURE, N_("Insure"), .help = N_("Take insurance, or even money.")},
     {HOTKEY_DECLINE, "decline", "n", PLACE_INSURANCE, VERB_DECLINE, N_("Decline"), .help = N_("Take no insurance, or no early surrender.")},
     {HOTKEY_PEEK, "peek", "v", PLACE_MATCH, NO_VERB, N_("Peek"), .help = N_("View your hidden card, while the other looks away."), .after = HOTKEY_REBUY, .peeks = true},
-    {HOTKEY_CHART, "chart", "g", CASINO, NO_VERB, N_("Strategy chart"), .help = N_("Show the best play for these rules, as a grid."), .after = HOTKEY_COACH, .leads_menu = true},
-    {HOTKEY_CHECK_COUNT, "check-count", "k", CASINO, NO_VERB, N_("Check my count"), .help = N_("Show the count, until the next key."), .yields = true},
-    {HOTKEY_SHOW_COUNT, "show-count", "v", CASINO, NO_VERB, N_("Show or hide count"), .help = N_("Have the coach show the count, or hide it."), .yields = true},
+    {HOTKEY_CHART, "chart", "g", CASINO, NO_VERB, N_("Strategy chart"), .help = N_("Show the best play for these rules, as a grid."), .assists = true, .after = HOTKEY_COACH, .leads_menu = true},
+    {HOTKEY_CHECK_COUNT, "check-count", "k", CASINO, NO_VERB, N_("Check my count"), .help = N_("Show the count, until the next key."), .assists = true, .yields = true},
+    {HOTKEY_SHOW_COUNT, "show-count", "v", CASINO, NO_VERB, N_("Show or hide count"), .help = N_("Have the coach show the count, or hide it."), .assists = true, .yields = true},
     {0},
 };
 /* clang-format on */

@@ -8,7 +8,7 @@
 #include <wctype.h>
 
 enum {
-    ANYWHERE = PLACE_ANY_TABLE | PLACE_LOBBY | PLACE_REPLAY,
+    ANYWHERE = PLACE_ANY_TABLE | PLACE_LOBBY | PLACE_REPLAY | PLACE_TOUR,
     WITH_CHIPS = PLACE_ANY_TABLE & ~(PLACE_TABLE | PLACE_MATCH | PLACE_FINISH),
     AFTER_MATCH = PLACE_MATCH | PLACE_FINISH,
 };
@@ -35,11 +35,16 @@ static const Binding SHARED[] = {
     {HOTKEY_REBUY, "rebuy", "b", PLACE_BETTING, VERB_REBUY, N_("Rebuy"), .help = N_("Buy more chips, when broke.")},
     {HOTKEY_PAUSE, "pause", "p", PLACE_REPLAY, NO_VERB, N_("Play or pause"), .help = N_("Play the replay or pause it; so does Space.")},
     {HOTKEY_VISIT, "visit", "v", PLACE_REPLAY, NO_VERB, N_("The visit"), .help = N_("At a casino table, show what the whole game came to."), .yields = true},
-    {HOTKEY_COACH, "coach", "c", PLACE_ANY_TABLE, NO_VERB, N_("Coach"), .help = N_("Turn the coach on, to mistakes only, or off."), .leads_menu = true},
-    {HOTKEY_LESSON, "lesson", "j", WITH_CHIPS, NO_VERB, N_("A lesson"), .help = N_("Take this table's next lesson, and come back."), .yields = true},
+    {HOTKEY_GO_ON, "go-on", "", PLACE_TOUR, NO_VERB, N_("Go on"), .help = N_("Go on with the Tour."), .yields = true},
+    {HOTKEY_PRACTISE, "practise", "p", PLACE_TOUR, NO_VERB, N_("Practise"), .help = N_("Play this stop with the coach, and nothing at stake."), .yields = true},
+    {HOTKEY_RULES, "rules", "r", PLACE_TOUR, NO_VERB, N_("Rules"), .help = N_("Read about this stop's rivals, stars and rules."), .yields = true},
+    {HOTKEY_REVIEW, "review", "v", PLACE_TOUR, NO_VERB, N_("Review"), .help = N_("Go over the last attempt and its mistakes."), .yields = true},
+    {HOTKEY_GIVE_UP, "give-up", "g", PLACE_TOUR, NO_VERB, N_("Give up"), .help = N_("End this run, so that a new one can begin."), .yields = true},
+    {HOTKEY_COACH, "coach", "c", PLACE_ANY_TABLE, NO_VERB, N_("Coach"), .help = N_("Turn the coach on, to mistakes only, or off."), .assists = true, .leads_menu = true},
+    {HOTKEY_LESSON, "lesson", "j", WITH_CHIPS | PLACE_TOUR, NO_VERB, N_("A lesson"), .help = N_("Take this table's next lesson, and come back."), .yields = true},
     {HOTKEY_NAMES, "names", "n", PLACE_LOBBY, NO_VERB, N_("Names"), .help = N_("Say who is playing, or add players."), .yields = true},
     {HOTKEY_SET_UP, "set-up", "o", PLACE_LOBBY, NO_VERB, N_("Set up"), .help = N_("Choose names, seats, rules and the seed.")},
-    {HOTKEY_MENU, "menu", "m", PLACE_ANY_TABLE, NO_VERB, N_("More"), .help = N_("Open a menu of everything else.")},
+    {HOTKEY_MENU, "menu", "m", PLACE_ANY_TABLE | PLACE_TOUR, NO_VERB, N_("More"), .help = N_("Open a menu of everything else.")},
     {HOTKEY_LOG, "log", "l", PLACE_ANY_TABLE | PLACE_REPLAY, NO_VERB, N_("Log"), .help = N_("Scroll through the log."), .leads_menu = true},
     {HOTKEY_HELP, "help", "?", ANYWHERE, NO_VERB, N_("Help"), .help = N_("Show the rules and the keys."), .leads_menu = true},
     {HOTKEY_LEAVE, "leave", "q", ANYWHERE, NO_VERB, N_("Leave"), .help = N_("Go back, or leave."), .leads_menu = true},

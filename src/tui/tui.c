@@ -4,6 +4,7 @@
 #include "felt/learn/lesson.h"
 #include "felt/store/files.h"
 #include "tui/screens/learn.h"
+#include "tui/screens/tour/tour.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,6 +31,8 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
                     learner_name(&options->setup.seats), learners_table(NULL));
     else if (opening->drill != NULL)
         open_drill(app, view_of(opening->drill->game), opening->drill, learners_table(NULL));
+    else if (opening->tour)
+        open_tour(app, learner_name(&options->setup.seats));
     else if (opening->session == NULL)
         open_lobby(app, opening->settings);
     else

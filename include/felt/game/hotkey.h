@@ -28,6 +28,11 @@ enum {
     HOTKEY_REBUY,
     HOTKEY_PAUSE,
     HOTKEY_VISIT,
+    HOTKEY_GO_ON,
+    HOTKEY_PRACTISE,
+    HOTKEY_RULES,
+    HOTKEY_REVIEW,
+    HOTKEY_GIVE_UP,
     HOTKEY_COACH,
     HOTKEY_LESSON,
     HOTKEY_NAMES,
@@ -50,8 +55,9 @@ enum {
     PLACE_MATCH = 1 << 3,     /* A table with a winner. */
     PLACE_BETTING = 1 << 4,   /* A table with chips, while bets are made. */
     PLACE_FINISH = 1 << 5,    /* A tournament, once it is over. */
-    FIRST_OWN_PLACE = 1 << 6, /* This bit and those above it mean what each game likes. */
-    PLACE_ANY_TABLE = INT32_MAX & ~(PLACE_LOBBY | PLACE_REPLAY),
+    PLACE_TOUR = 1 << 6,      /* The map, and the result of a stop. */
+    FIRST_OWN_PLACE = 1 << 7, /* This bit and those above it mean what each game likes. */
+    PLACE_ANY_TABLE = INT32_MAX & ~(PLACE_LOBBY | PLACE_REPLAY | PLACE_TOUR),
 };
 
 enum { NO_VERB = VERB_COUNT };
@@ -72,6 +78,7 @@ typedef struct Binding {
     bool in_tournaments;  /* It is at no other table. */
     bool leads_menu;      /* It comes first there, so that a long menu never hides it. */
     bool is_backspace;    /* That key does the same. */
+    bool assists;         /* It tells the best play, or makes it, so a run refuses it. */
     bool peeks;           /* It lifts the hidden card of the seat on turn. */
     bool watches;         /* It has the dice roll by themselves. */
     bool tells_news;      /* What it did is told afterwards, as for any move but a bet. */

@@ -129,7 +129,7 @@ static bool open_learners_table(void *context, App *app, const Game *game, const
 
 TableOpener learners_table(TableOffers *offers)
 {
-    return (TableOpener){open_learners_table, offers};
+    return (TableOpener){.open = open_learners_table, .context = offers};
 }
 
 /* A drill goes by the house rules that the lobby offers for its table. */

@@ -3,3 +3,4 @@ program_sources += files(
   'past_games.c', 'rivalries.c', 'seating.c', 'set_up.c', 'settings.c', 'systems.c', 'views.c',
 )
 views_source = files('views.c')
+subdir('tour')

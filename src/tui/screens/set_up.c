@@ -4,6 +4,7 @@
 #include "option_rows.h"
 #include "screens.h"
 #include "seating.h"
+#include "tour/tour.h"
 
 #include <string.h>
 
@@ -197,7 +198,7 @@ void open_session(App *app, TableOffers *offers, Session *session, bool to_watch
     const View *const view = view_of(session_game(session));
     if (to_watch)
         open_replay(app, view, session);
-    else
+    else if (!open_tour_game(app, session))
         open_table(app, view, session, (SetUpChanger){change_set_up, offers});
 }
 

@@ -158,6 +158,7 @@ static const char *label_of(const ClosingScreen *self, Onward onward)
 {
     return onward == ONWARD_GO_ON              ? self->closing.go_on
            : onward == ONWARD_TABLE            ? _("Play at the table")
+           : self->closing.opener.is_withheld  ? _("Back")
            : self->closing.opener.open == NULL ? _("Back to the table")
            : is_last(self)                     ? _("Leave")
                                                : _("Back");

@@ -18,7 +18,7 @@ static Phrase take_remarks(Session *session)
 void coach_prepare(TableScreen *table)
 {
     Session *const session = table->session;
-    const CoachSetting setting = table->screen.app->options.preferences.coach;
+    const CoachSetting setting = *table->coach_setting;
     const uint64_t now = session_action_count(session) + 1;
     session_set_coach(session, setting);
     table->coach.tally = *session_tally(session);
@@ -47,7 +47,7 @@ static int64_t ask_for_outlook(TableScreen *table, int64_t now)
     const Preferences *const preferences = &table->screen.app->options.preferences;
     Coach *const coach = &table->coach;
     coach->outlook = phrase_empty();
-    if (game->coach.count_outlook == NULL || preferences->coach != COACH_ALWAYS ||
+    if (game->coach.count_outlook == NULL || *table->coach_setting != COACH_ALWAYS ||
         !preferences->count || !table_is_waiting(table))
         return NEVER;
     if (coach->worker == NULL)
@@ -87,9 +87,9 @@ void coach_switch_count(TableScreen *table, Hotkey check)
 {
     Preferences *const preferences = &table->screen.app->options.preferences;
     const Phrase key = keymap_first(&preferences->keymap, check);
-    preferences->count = !preferences->count || preferences->coach == COACH_OFF;
-    if (preferences->coach == COACH_OFF)
-        preferences->coach = COACH_MISTAKES;
+    preferences->count = !preferences->count || *table->coach_setting == COACH_OFF;
+    if (*table->coach_setting == COACH_OFF)
+        *table->coach_setting = COACH_MISTAKES;
     table_say(table, TONE_GOLD,
               preferences->count
                   ? _("The coach shows the count.")
@@ -101,7 +101,7 @@ void coach_switch(TableScreen *table)
     const char *const news[] = {[COACH_OFF] = _("The coach is off."),
                                 [COACH_ALWAYS] = "",
                                 [COACH_MISTAKES] = _("The coach will speak only after a mistake.")};
-    CoachSetting *const setting = &table->screen.app->options.preferences.coach;
+    CoachSetting *const setting = table->coach_setting;
     *setting = (CoachSetting)ring_step((int32_t)*setting, 1, COUNT_OF(news));
     table_say(table, TONE_GOLD, news[*setting]);
 }
@@ -159,7 +159,7 @@ static void draw_chances(const Playback *playback, const Advice *advice, Panel *
     }
 }
 
-static void draw_advice(const Playback *playback, const Advice *advice, Panel *panel)
+void draw_advice(const Playback *playback, const Advice *advice, Panel *panel)
 {
     const Game *const game = playback->view->game;
     if (advice->suggests)
@@ -223,7 +223,7 @@ static Phrase draw_reasons(const Advice *advice, Panel *panel)
 Phrase coach_draw(const TableScreen *table, Panel *panel)
 {
     const Game *const game = table->playback.view->game;
-    const CoachSetting setting = table->screen.app->options.preferences.coach;
+    const CoachSetting setting = *table->coach_setting;
     const Advice *const advice = &table->coach.advice;
     if (setting == COACH_OFF || game->coach.advise == NULL)
         return phrase_empty();

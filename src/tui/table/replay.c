@@ -73,7 +73,8 @@ static void seek(Replay *replay, int64_t move)
     replay->position = replay->checkpoints[checkpoint].position;
     replay->move = checkpoint * MOVES_PER_CHECKPOINT;
     while (replay->move < min64(move, replay->move_count)) {
-        replay->playback.reviews = move - replay->move <= REVIEWED_MOVES;
+        replay->playback.reviews =
+            move - replay->move <= REVIEWED_MOVES && !session_is_restricted(replay->session);
         show_move(replay, false);
     }
 }
@@ -190,7 +191,9 @@ static void open_more(const Replay *replay)
     }
     if (game_has(view->game, TRAIT_CHIPS) && replay->playback.setup->tournament == 0)
         menu.at[menu.count++] = HOTKEY_VISIT;
-    open_menu(replay->screen.app, &menu, seed_text(replay->playback.setup).text);
+    open_menu(replay->screen.app, &menu,
+              session_is_restricted(replay->session) ? _("seed hidden")
+                                                     : seed_text(replay->playback.setup).text);
 }
 
 /* For each count of moves, from 0 to `move_count`, a bit for each Landmark that is there. */
@@ -294,7 +297,7 @@ void open_replay(App *app, const View *view, Session *session)
     const History *const history = session_history(session);
     for (size_t i = 0; i < history->count; i++)
         replay->move_count += !verb_is_chance(history->at[i].verb);
-    replay->playback.reviews = true;
+    replay->playback.reviews = !session_is_restricted(session);
     replay->checkpoints =
         allocate((size_t)(replay->move_count / MOVES_PER_CHECKPOINT + 1) * sizeof(Checkpoint));
     keep_checkpoint_if_due(replay);

@@ -30,7 +30,9 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame)
 Phrase scene_title(const View *view, const Scene *scene)
 {
     return phrase(scene->is_replay ? _("%s · Replay") : "%s",
-                  scene->title != NULL ? scene->title : table_title(view->game, scene->setup->tournament > 0).text);
+                  scene->title != NULL
+                      ? scene->title
+                      : table_title(view->game, scene->setup->tournament > 0).text);
 }
 
 /* Nothing, unless it is a tournament's. */
@@ -112,7 +114,7 @@ static void add_key(Buffer *out, const char *keys, const char *help)
 void open_help(App *app, const View *view, const Setup *setup, uint32_t places)
 {
     Buffer text = {0};
-    help_page(view != NULL ? view->game->id : "lobby", &text);
+    help_page(view != NULL ? view->game->id : places & PLACE_TOUR ? "tour" : "lobby", &text);
     if (view != NULL && view->game->words.explain_rules != NULL) {
         buffer_add(&text, "\n# %s\n", _("This table's rules"));
         view->game->words.explain_rules(setup, &text);

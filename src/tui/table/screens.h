@@ -2,6 +2,7 @@
 #ifndef FELT_TUI_TABLE_SCREENS_H
 #define FELT_TUI_TABLE_SCREENS_H
 
+#include "felt/art/room.h"
 #include "felt/session/session.h"
 #include "view.h"
 
@@ -19,10 +20,21 @@ void open_replay(App *app, const View *view, Session *session);
 /* Likewise, with the dice already rolling by themselves. With computers alone, a key closes it. */
 void open_watched_table(App *app, const View *view, Session *session);
 
+/* Where a challenge is played. */
+typedef struct Venue {
+    Phrase title;
+    Room room;
+    bool has_room;
+} Venue;
+
+/* It only borrows the session. Once the game is over, Enter closes the table. */
+void open_challenge_table(App *app, const View *view, Session *session, const Venue *venue);
+
 /* Starts a real game for the learner called `name`. It is zeroed where one is waiting already. */
 typedef struct TableOpener {
     bool (*open)(void *context, App *app, const Game *game, const char *name, Phrase *error);
     void *context;
+    bool is_withheld; /* With no `open`: what waits is not a table. */
 } TableOpener;
 
 /* For the player called `name`. */

@@ -154,7 +154,7 @@ static void draw_unsaved(const View *view, const Scene *scene, const Frame *fram
 static int32_t coach_rows(const TableScreen *table, Canvas panel)
 {
     enum { TALL_PANEL = 32, FOR_VALUES = 5, FOR_CHANCES = 7, WITH_SENTENCE = 14, FOR_MISTAKES = 3 };
-    const CoachSetting setting = table->screen.app->options.preferences.coach;
+    const CoachSetting setting = *table->coach_setting;
     if (setting == COACH_OFF || table->tutor.lesson != NULL)
         return 0;
     if (setting == COACH_MISTAKES ||
@@ -176,7 +176,8 @@ void table_draw(Screen *screen, const Frame *frame)
     scene.recap = table->shows_recap ? session_recap(table->session) : NULL;
     scene.recap_page = &table->recap.page;
     scene.shows_figures = table->recap.shows_figures;
-    scene.coach_rows = coach_rows(table, frame->panel) + (table->is_new_here && scene.setup->tournament == 0 ? WELCOME_ROWS : 0);
+    scene.coach_rows = coach_rows(table, frame->panel) +
+                       (table->is_new_here && scene.setup->tournament == 0 ? WELCOME_ROWS : 0);
     scene.shows_remarks = screen->app->options.preferences.remarks;
     Panel panel = draw_scene(view, &scene, frame);
     const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();

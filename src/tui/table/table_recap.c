@@ -10,7 +10,7 @@ enum { LINGER_MS = 1200, STRAY_MS = 700, DRUMMING_MS = 450 };
 static bool comes_by_itself(const TableScreen *table)
 {
     return session_recap(table->session) != NULL && table->playback.setup->seats.count > 1 &&
-           table->tutor.lesson == NULL;
+           table->tutor.lesson == NULL && !table->is_challenge;
 }
 
 static void arrive(TableScreen *table, int64_t now)

@@ -4,6 +4,7 @@
 #include "felt/store/results.h"
 #include "intent.h"
 #include "scene.h"
+#include "tui/kit/room_draw.h"
 
 /* A seat has keys of its own only beside another person. */
 static Bindings hotkeys_here(const View *view, const Setup *setup)
@@ -53,7 +54,10 @@ static void open_more(const TableScreen *table)
                 table_offers(table, binding->hotkey))
                 menu.at[menu.count++] = binding->hotkey;
         }
-    open_menu(table->screen.app, &menu, seed_text(table->playback.setup).text);
+    open_menu(table->screen.app, &menu,
+              table->is_restricted && !table_offers(table, HOTKEY_GO_ON)
+                  ? _("seed hidden")
+                  : seed_text(table->playback.setup).text);
 }
 
 static void act_for_everyone(TableScreen *table, const Request *request)
@@ -95,6 +99,10 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
 {
     const View *const view = table->playback.view;
     const Scene scene = table_scene(table);
+    if (table_withholds(table, hotkey) != NULL) {
+        table_say(table, TONE_BAD, table_withholds(table, hotkey));
+        return true;
+    }
     switch (hotkey) {
     case HOTKEY_LOG: open_log(table->screen.app, view, &scene); return true;
     case HOTKEY_HELP:
@@ -104,7 +112,7 @@ static bool look_or_leave(TableScreen *table, Hotkey hotkey)
     case HOTKEY_COACH: coach_switch(table); return true;
     case HOTKEY_LEAVE:
         screen_close(&table->screen);
-        if (table->visit.rounds > 0 && table->tutor.lesson == NULL)
+        if (table->visit.rounds > 0 && table->tutor.lesson == NULL && !table->is_challenge)
             open_visit(table->screen.app, &table->visit);
         return true;
     default: return view->look != NULL && view->look(table, hotkey);
@@ -129,7 +137,9 @@ static void perform(TableScreen *table, Hotkey hotkey)
     const Scene scene = table_scene(table);
     table->tells_news =
         binding->tells_news || (binding->verb != NO_VERB && binding->verb != VERB_BET);
-    if (binding->peeks) {
+    if (hotkey == HOTKEY_GO_ON && table_offers(table, hotkey)) {
+        screen_close(&table->screen);
+    } else if (binding->peeks) {
         peek_begin(table);
     } else if (hotkey == HOTKEY_LESSON) {
         const char *const name = learner_name(&scene.setup->seats);
@@ -139,7 +149,9 @@ static void perform(TableScreen *table, Hotkey hotkey)
                !table_offers(table, hotkey)) {
         table_say(table, TONE_BAD, _("That is for when the match is over."));
     } else if (table_tournament_is_over(table) && !table_is_time_for(table, hotkey)) {
-        table_say(table, TONE_BAD, _("The tournament is over: rematch, or leave."));
+        table_say(table, TONE_BAD,
+                  table->is_challenge ? _("The tournament is over: go on to the result.")
+                                      : _("The tournament is over: rematch, or leave."));
     } else if (hotkey == HOTKEY_CHANGE) {
         table->change_set_up.open(table->change_set_up.context, &table->screen, view->game,
                                   table->playback.setup);
@@ -354,6 +366,14 @@ static void note_action(void *context, Action action, const Events *events)
     visit_add(&table->visit, action);
 }
 
+static void draw(Screen *screen, const Frame *frame)
+{
+    const Venue *const venue = &((TableScreen *)screen)->venue;
+    if (venue->has_room)
+        dress_in_room(frame->board, &venue->room);
+    table_draw(screen, frame);
+}
+
 static void uncover(Screen *screen)
 {
     ((TableScreen *)screen)->lends_highlight = false;
@@ -365,15 +385,32 @@ static void close_table(Screen *screen)
     coach_close(table);
     playback_close(&table->playback);
     visit_free(&table->visit);
-    screen->app->notice = session_close(table->session);
+    if (table->is_challenge) {
+        session_listen(table->session, (Listener){0});
+        session_look_away(table->session);
+    } else {
+        screen->app->notice = session_close(table->session);
+    }
     if (table->tutor.lesson != NULL)
         lesson_close(table->tutor.lesson);
 }
 
-static TableScreen *open_screen(App *app, const View *view, Session *session)
+/* Practice starts with the coach on, and the player's own setting is left alone. */
+static void enter_venue(TableScreen *table, const Venue *venue)
+{
+    table->is_challenge = true;
+    table->is_restricted = !session_challenge(table->session)->is_practice;
+    table->venue = *venue;
+    table->challenge_coach = table->is_restricted ? COACH_OFF : COACH_ALWAYS;
+    table->coach_setting = &table->challenge_coach;
+    table->hotkeys.at[table->hotkeys.count++] = binding_of(HOTKEY_GO_ON);
+}
+
+/* `venue` is NULL but for a challenge. */
+static TableScreen *open_screen(App *app, const View *view, Session *session, const Venue *venue)
 {
     static const ScreenKind kind = {.has_panel = true,
-                                    .draw = table_draw,
+                                    .draw = draw,
                                     .press = press,
                                     .wake = table_wake,
                                     .uncover = uncover,
@@ -381,16 +418,20 @@ static TableScreen *open_screen(App *app, const View *view, Session *session)
     TableScreen *const table = app_open(app, &kind, sizeof *table);
     table->session = session;
     table->hotkeys = hotkeys_here(view, session_setup(session));
+    table->coach_setting = &app->options.preferences.coach;
+    if (venue != NULL)
+        enter_venue(table, venue);
     table->computer_due = table->save_due = NEVER;
     table->timing.mover = NO_SEAT;
     table->pointed_at = NO_TARGET;
     table->button_columns = MIN_COLUMNS;
     table->screen.follows_pointer = view->explain != NULL;
     playback_open(&table->playback, view, session_setup(session), app->options.preferences.speed);
-    const History *const history = session_history(session);
+    const History *const history =
+        venue != NULL ? session_challenge_actions(session) : session_history(session);
     for (size_t i = 0; i < history->count; i++) {
         table->playback.reviews =
-            app->options.preferences.coach != COACH_OFF && history->count - i <= REVIEWED_ACTIONS;
+            *table->coach_setting != COACH_OFF && history->count - i <= REVIEWED_ACTIONS;
         playback_skip(&table->playback, history->at[i]);
     }
     table->playback.reviews = false; /* From here on, the session has the remarks. */
@@ -403,7 +444,7 @@ static TableScreen *open_screen(App *app, const View *view, Session *session)
 
 void open_table(App *app, const View *view, Session *session, SetUpChanger change_set_up)
 {
-    TableScreen *const table = open_screen(app, view, session);
+    TableScreen *const table = open_screen(app, view, session, NULL);
     Result latest;
     table->change_set_up = change_set_up;
     table->is_new_here =
@@ -411,9 +452,14 @@ void open_table(App *app, const View *view, Session *session, SetUpChanger chang
         session_history(session)->count == 0 && !result_load_latest(view->game, &latest);
 }
 
+void open_challenge_table(App *app, const View *view, Session *session, const Venue *venue)
+{
+    open_screen(app, view, session, venue);
+}
+
 void open_watched_table(App *app, const View *view, Session *session)
 {
-    TableScreen *const table = open_screen(app, view, session);
+    TableScreen *const table = open_screen(app, view, session, NULL);
     watching_begin(table);
     table->watching.closes_table = seats_count_people(&session_setup(session)->seats) == 0;
 }
@@ -425,5 +471,6 @@ void open_lesson(App *app, const View *view, int32_t index, const char *name, Ta
                             ? phrase(_("with %s"), keymap_first(keymap, view->chart_key).text)
                             : phrase("%s", _("from the menu"));
     Lesson *const lesson = lesson_open(index, name, &app->options, hint.text);
-    open_screen(app, view, lesson->session)->tutor = (Tutor){.lesson = lesson, .opener = opener};
+    open_screen(app, view, lesson->session, NULL)->tutor =
+        (Tutor){.lesson = lesson, .opener = opener};
 }

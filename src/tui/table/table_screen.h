@@ -62,6 +62,11 @@ struct TableScreen {
     Screen screen;
     Session *session;
     SetUpChanger change_set_up;
+    bool is_challenge;  /* Then the session is borrowed, and there is a venue. */
+    bool is_restricted; /* Even once the session is over, which is before that has been shown. */
+    Venue venue;
+    CoachSetting *coach_setting; /* The player's, or in a challenge the next member. */
+    CoachSetting challenge_coach;
     Playback playback;
     Bindings hotkeys;     /* Those that work at this table. */
     bool on_board;        /* The highlight is there, rather than on a button. */
@@ -112,6 +117,9 @@ bool table_tournament_is_over(const TableScreen *table);
 /* At a tournament, the keys of the game and those of its finish take turns. */
 bool table_is_time_for(const TableScreen *table, Hotkey hotkey);
 
+/* Why a challenge never offers this hotkey; else NULL. */
+const char *table_withholds(const TableScreen *table, Hotkey hotkey);
+
 /* Whether this hotkey has anything to do just now. */
 bool table_offers(const TableScreen *table, Hotkey hotkey);
 
@@ -139,6 +147,9 @@ void coach_prepare(TableScreen *table);
 
 /* Goes on to the next of the coach's three settings. */
 void coach_switch(TableScreen *table);
+
+/* The choices, with their values or their chances. */
+void draw_advice(const Playback *playback, const Advice *advice, Panel *panel);
 
 /* Draws the panel's section. Returns the sentence if it found no room there. */
 Phrase coach_draw(const TableScreen *table, Panel *panel);

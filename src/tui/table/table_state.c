@@ -9,6 +9,7 @@ Scene table_scene(const TableScreen *table)
     scene.board_focus = table->on_board && !table_tournament_is_over(table) &&
                         !table->lends_highlight && table_is_waiting(table);
     scene.voice.viewer = session_viewer(table->session);
+    scene.title = table->is_challenge ? table->venue.title.text : NULL;
     scene.peek = table->peek;
     scene.watching = table->watching.is_on;
     return scene;
@@ -80,7 +81,7 @@ void peek_begin(TableScreen *table)
 
 static void lift(TableScreen *table, int64_t now)
 {
-    const bool has_coach = table->screen.app->options.preferences.coach == COACH_ALWAYS;
+    const bool has_coach = *table->coach_setting == COACH_ALWAYS;
     Secret secret = {CARD_HIDDEN, 0};
     session_peek(table->session, &secret);
     table->peek = (Peek){PEEK_LIFTED, secret.card};
@@ -110,6 +111,13 @@ bool peek_end(TableScreen *table)
 
 /* Which moves are on offer, and which of their buttons has the highlight. */
 
+const char *table_withholds(const TableScreen *table, Hotkey hotkey)
+{
+    if (table->is_challenge && (hotkey == HOTKEY_REMATCH || hotkey == HOTKEY_CHANGE))
+        return _("This game is set for you, so it has no rematch and no set-up.");
+    return table->is_restricted && binding_of(hotkey)->assists ? restriction_text() : NULL;
+}
+
 bool table_offers(const TableScreen *table, Hotkey hotkey)
 {
     const Playback *const playback = &table->playback;
@@ -117,6 +125,10 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     const int32_t people = seats_count_people(seats);
     const int32_t verb = binding_of(hotkey)->verb;
     const int32_t owner = binding_of(hotkey)->seat_number - 1;
+    if (table_withholds(table, hotkey) != NULL)
+        return false;
+    if (hotkey == HOTKEY_GO_ON)
+        return table->is_challenge && game_is_over(playback->view->game, playback->state);
     if (owner != NO_SEAT &&
         (people < 2 || owner != playback->view->game->rules.turn(playback->state)))
         return false;
@@ -187,8 +199,9 @@ void table_offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
     const int32_t turn = view->game->rules.turn(table->playback.state);
-    static const Hotkey finish[] = {HOTKEY_REMATCH, HOTKEY_RECAP, HOTKEY_CHANGE, HOTKEY_NONE};
-    const bool is_finished = table_tournament_is_over(table);
+    static const Hotkey finish[] = {HOTKEY_GO_ON, HOTKEY_REMATCH, HOTKEY_RECAP, HOTKEY_CHANGE,
+                                    HOTKEY_NONE};
+    const bool is_finished = table_tournament_is_over(table) || table_offers(table, HOTKEY_GO_ON);
     if (is_finished || table->offered.at[0] == HOTKEY_REMATCH)
         table->on_board = !is_finished && view->explain != NULL;
     Buttons buttons = {0};

@@ -1,0 +1,3 @@
+program_sources += files(
+  'awards.c', 'challenge_table.c', 'host_scene.c', 'map.c', 'map_draw.c', 'result.c', 'review.c', 'route.c',
+)
