@@ -77,6 +77,32 @@ static int64_t save_when_idle(TableScreen *table, int64_t now)
     return table->save_due;
 }
 
+/* Once all has been shown, graded and saved. Returns when to come back. */
+static int64_t tell_trophies(TableScreen *table, int64_t now)
+{
+    Session *const session = table->session;
+    const uint64_t actions = session_action_count(session);
+    Phrase news;
+    Phrase problem;
+    if (table->trophies_at == actions || table->saved_at != actions || !session_think(session) ||
+        session_saving(session) == SAVING_OFF)
+        return NEVER;
+    if (table->trophies == NULL)
+        table->trophies = trophy_watch_open(session_id(session));
+    session_rest(session); /* The last grade may have come late. */
+    if (!trophy_watch_check(table->trophies, &news, &problem))
+        return now;
+    table->trophies_at = actions;
+    Phrase said = phrase_is_empty(&news) ? problem : news;
+    if (phrase_is_empty(&said))
+        return NEVER;
+    log_add_remark(&table->playback.log, said.text);
+    if (!phrase_is_empty(&table->note))
+        phrase_add(&said, "\n%s", table->note.text);
+    table_say(table, phrase_is_empty(&news) ? TONE_BAD : TONE_GOLD, said.text);
+    return NEVER;
+}
+
 /* The computer thinks over a close decision, and not at all over an easy one or its chips. */
 static int64_t pause_before(const TableScreen *table, Action action)
 {
@@ -177,8 +203,9 @@ int64_t table_wake(Screen *screen, int64_t now)
     table->shows_recap &= session_recap(table->session) != NULL;
     const int64_t next_show =
         min64(next == NEVER ? recap_wake(table, now) : next, coach_count(table, now));
+    const int64_t next_save = min64(save_when_idle(table, now), read_record(table, now));
     return min64(min64(next_show, peek_due),
-                 min64(save_when_idle(table, now), read_record(table, now)));
+                 min64(next_save, next == NEVER ? tell_trophies(table, now) : NEVER));
 }
 
 void table_catch_up(TableScreen *table)

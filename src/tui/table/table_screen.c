@@ -383,6 +383,7 @@ static void close_table(Screen *screen)
 {
     TableScreen *const table = (TableScreen *)screen;
     coach_close(table);
+    trophy_watch_close(table->trophies);
     playback_close(&table->playback);
     visit_free(&table->visit);
     if (table->is_challenge) {

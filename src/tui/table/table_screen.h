@@ -6,6 +6,7 @@
 #include "felt/base/worker.h"
 #include "felt/learn/lesson.h"
 #include "felt/session/watch.h"
+#include "felt/statistics/trophy_watch.h"
 #include "playback.h"
 #include "screens.h"
 #include "tui/kit/field.h"
@@ -87,7 +88,9 @@ struct TableScreen {
     int64_t computer_due; /* NEVER unless the computer is taking its moment. */
     bool computer_thinks; /* On another thread, and is asked again when due. */
     int64_t save_due;
-    uint64_t saved_at; /* The number of actions then. */
+    TrophyWatch *trophies;
+    uint64_t trophies_at; /* The number of actions when they were last checked. */
+    uint64_t saved_at;    /* The number of actions then. */
     Watching watching;
     Phrase note;
     Tone note_ink;
