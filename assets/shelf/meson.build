@@ -1,3 +1,25 @@
-# The trophies' pictures.
+# The trophies' pictures, painted and in line art.
 asset_files += files(
+  'all-rounder.txt', 'line/all-rounder.txt',
+  'all-stars.txt', 'line/all-stars.txt',
+  'calendar.txt', 'line/calendar.txt',
+  'champion.txt', 'line/champion.txt',
+  'chip-leader.txt', 'line/chip-leader.txt',
+  'clean-sheet.txt', 'line/clean-sheet.txt',
+  'diamond.txt', 'line/diamond.txt',
+  'first-cup.txt', 'line/first-cup.txt',
+  'five-cards.txt', 'line/five-cards.txt',
+  'flawless.txt', 'line/flawless.txt',
+  'four-points.txt', 'line/four-points.txt',
+  'full-set.txt', 'line/full-set.txt',
+  'giant-killer.txt', 'line/giant-killer.txt',
+  'halfway.txt', 'line/halfway.txt',
+  'hard-way.txt', 'line/hard-way.txt',
+  'hot-dice.txt', 'line/hot-dice.txt',
+  'lucky-run.txt', 'line/lucky-run.txt',
+  'rising-star.txt', 'line/rising-star.txt',
+  'sevens.txt', 'line/sevens.txt',
+  'sharp-week.txt', 'line/sharp-week.txt',
+  'steady.txt', 'line/steady.txt',
+  'ticket.txt', 'line/ticket.txt',
 )

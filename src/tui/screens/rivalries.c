@@ -1,7 +1,6 @@
-/* Statistics: the list of rivalries beside the page of the chosen one, and then all the figures. */
+#include "rivalries.h"
+
 #include "felt/base/name.h"
-#include "felt/statistics/statistics.h"
-#include "screens.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/page.h"
 
@@ -285,7 +284,7 @@ enum { LIST_TOP = 1, LIST_FOOT = 2, LEAST_NAME_COLUMNS = 6, SENTENCE_NAME_COLUMN
 
 typedef struct Rivalries {
     Screen screen;
-    Statistics statistics;
+    const Statistics *statistics;
     List list;
 } Rivalries;
 
@@ -333,7 +332,7 @@ static void draw_list(Rivalries *self, Canvas side)
     list_draw(
         list,
         canvas_part(side, (Rect){LIST_TOP, 0, side.rows - LIST_TOP - LIST_FOOT, side.columns}),
-        &(ListRows){.draw = draw_names, .detail = table_of}, &self->statistics);
+        &(ListRows){.draw = draw_names, .detail = table_of}, self->statistics);
     if (list->count > list->shown)
         canvas_centred(side, side.rows - 1, TONE_DIM,
                        phrase(_("%1$d of %2$d"), list->chosen + 1, list->count).text);
@@ -358,7 +357,7 @@ static Phrase headline(const Rivalry *rivalry, Seats seats)
 static void draw(Screen *screen, const Frame *frame)
 {
     Rivalries *const self = (Rivalries *)screen;
-    const Rivalry *const rivalry = &self->statistics.rivalries[self->list.chosen];
+    const Rivalry *const rivalry = &self->statistics->rivalries[self->list.chosen];
     const Seats seats = seats_shown(rivalry, frame->board);
     const Phrase sittings = phrase(PLURAL("%s sitting", "%s sittings", rivalry->sittings),
                                    grouped(rivalry->sittings).text);
@@ -370,14 +369,14 @@ static void draw(Screen *screen, const Frame *frame)
         &(PageFrame){.title = _("Statistics"),
                      .facts = {sittings.text, rivalry->title.text},
                      .text = rivalry_caveat(rivalry).text,
-                     .error = self->statistics.problems.length > 0 ? damage : NULL,
+                     .error = self->statistics->problems.length > 0 ? damage : NULL,
                      .question = headline(rivalry, seats).text,
                      .hints = {{HINT_UP_DOWN, self->list.count > 1 ? _("another rivalry") : NULL},
                                {HINT_ENTER, _("all the figures")}}},
         frame);
 }
 
-static void open_figures(App *app, const Statistics *statistics)
+void open_figures(App *app, const Statistics *statistics)
 {
     Buffer text = {0};
     statistics_report(statistics, REPORT_PAGED, &text);
@@ -393,27 +392,19 @@ static void press(Screen *screen, Press press)
     if (pressed_back(screen, press))
         screen_close(screen);
     else if (list_press(list, press) == LIST_PICKED)
-        open_figures(screen->app, &self->statistics);
+        open_figures(screen->app, self->statistics);
     else
         list->chosen = ring_step(list->chosen, key_horizontal(press.key), list->count);
 }
 
-static void close_rivalries(Screen *screen)
+void open_rivalries(App *app, const Statistics *statistics)
 {
-    statistics_free(&((Rivalries *)screen)->statistics);
-}
-
-void open_statistics(App *app)
-{
-    static const ScreenKind kind = {
-        .has_panel = true, .draw = draw, .press = press, .close = close_rivalries};
-    Statistics statistics = statistics_gather();
-    if (statistics.rivalry_count == 0) {
-        open_figures(app, &statistics);
-        statistics_free(&statistics);
-        return;
-    }
+    static const ScreenKind kind = {.has_panel = true, .draw = draw, .press = press};
     Rivalries *const self = app_open(app, &kind, sizeof *self);
     self->statistics = statistics;
-    self->list = (List){.count = (int32_t)statistics.rivalry_count, .previews = true};
+    self->list = (List){.count = (int32_t)statistics->rivalry_count, .previews = true};
+    /* It opens on the latest that has a match to show. */
+    for (int32_t i = self->list.count - 1; i >= 0; i--)
+        if (statistics->rivalries[i].matches > 0)
+            self->list.chosen = i;
 }

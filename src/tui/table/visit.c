@@ -2,6 +2,7 @@
 
 #include "screens.h"
 #include "tui/kit/banner.h"
+#include "tui/kit/graph.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -99,37 +100,6 @@ typedef struct VisitScreen {
     int32_t seat;
 } VisitScreen;
 
-static void draw_graph(Canvas canvas, const Money *chips, int32_t points)
-{
-    const Canvas plot = canvas_part(
-        canvas, (Rect){0, AXIS_COLUMNS + 1, canvas.rows, canvas.columns - AXIS_COLUMNS - 2});
-    Money low = chips[0];
-    Money high = chips[0];
-    for (int32_t i = 0; i < points; i++) {
-        low = min64(low, chips[i]);
-        high = max64(high, chips[i]);
-    }
-    const double span = (double)max64(high - low, 1);
-    const int32_t start = between(0, 2 * plot.rows, (double)(chips[0] - low) / span);
-    const int32_t start_row = clamp32(plot.rows - 1 - start / 2, 0, plot.rows - 1);
-    const Money labels[] = {high, low, chips[0]};
-    const int32_t label_rows[] = {0, plot.rows - 1, start_row};
-    for (int32_t i = high > low ? 0 : 2; i < COUNT_OF(labels); i++) {
-        const Canvas label =
-            canvas_patch(canvas, (Rect){label_rows[i], 0, 1, AXIS_COLUMNS}, canvas.paper);
-        canvas_right(label, 0, AXIS_COLUMNS - 1, i == 2 ? TONE_GOLD : TONE_DIM,
-                     money_within(labels[i], false, AXIS_COLUMNS - 1).text);
-    }
-    canvas_repeat(canvas, (Rect){0, AXIS_COLUMNS, canvas.rows, 1}, TONE_LINE, L'│');
-    canvas_repeat(plot, (Rect){start_row, 0, 1, plot.columns}, TONE_LINE, L'·');
-    for (int32_t column = 0; column < plot.columns; column++) {
-        const Money value = chips[((column + 1) * points - 1) / plot.columns];
-        const int32_t height = between(0, 2 * plot.rows, (double)(value - low) / span);
-        draw_column(canvas_part(plot, (Rect){0, column, plot.rows, 1}), min32(start, height),
-                    max32(start, height), value > chips[0] ? TONE_BLUE : TONE_RED);
-    }
-}
-
 static Phrase outcome_text(const Visit *visit, int32_t seat)
 {
     const Phrase name = text_clipped(visit->seats.at[seat].name, 24);
@@ -192,8 +162,9 @@ static void draw(Screen *screen, const Frame *frame)
     const int32_t ledger_rows =
         visit->ledger != NULL ? max32(LEAST_LEDGER_ROWS, sheet.rows * 2 / 5) : 0;
     const int32_t top = row + (sheet.rows - ledger_rows > 12);
-    draw_graph(canvas_part(sheet, (Rect){top, 0, sheet.rows - top - ledger_rows, sheet.columns}),
-               own->chips, visit->points);
+    draw_graph(
+        canvas_part(sheet, (Rect){top, 0, sheet.rows - top - ledger_rows, sheet.columns - 1}),
+        AXIS_COLUMNS, own->chips, visit->points);
     if (visit->ledger != NULL)
         visit->view->draw_visit(visit->ledger, visit->state, self->seat,
                                 canvas_part(sheet, (Rect){sheet.rows - ledger_rows, 1, ledger_rows,
