@@ -84,8 +84,9 @@ static void draw_painted_scene(Canvas canvas, const Room *room)
 {
     const int32_t scale = canvas.rows >= GRAND_ROWS && canvas.columns >= GRAND_COLUMNS ? 2 : 1;
     const int32_t band_rows = max32(1, canvas.rows / ROWS_PER_BAND_ROW);
-    const Painting *paintings[MOST_LAYERS];
-    for (int32_t i = 0; i < room->layer_count; i++)
+    const Painting *paintings[MOST_LAYERS] = {0};
+    const int32_t count = room->layer_count;
+    for (int32_t i = 0; i < count; i++)
         paintings[i] =
             art_painting(canvas.display->art, phrase("rooms/%s", room->layers[i].name).text, NULL);
     for (int32_t row = 0; row < canvas.rows; row++) {
@@ -96,7 +97,7 @@ static void draw_painted_scene(Canvas canvas, const Room *room)
                 const int32_t up = (2 * (canvas.rows - row) - 1 - q / 2) / scale;
                 const int32_t back = (2 * (canvas.columns - column) - 1 - q % 2) / scale;
                 uint8_t pigment = PIGMENT_CLEAR;
-                for (int32_t i = room->layer_count - 1; i >= 0 && pigment < FIRST_PIGMENT; i--)
+                for (int32_t i = count - 1; i >= 0 && pigment < FIRST_PIGMENT; i--)
                     pigment = layer_pigment(&room->layers[i], paintings[i], up, back);
                 quarters[q] = tone_of_color(pigment < FIRST_PIGMENT ? room->sky[band] : pigment);
             }

@@ -20,9 +20,9 @@ static inline Rect emblem_area(EmblemSize size)
 /* At the canvas's top left, in pixels or in line art. */
 void draw_emblem(Canvas canvas, const Room *room, EmblemSize size, bool is_lit);
 
-/* Fills the canvas. What matters lies in the lowest eight rows, at the right, or in twice as many
- * on a canvas from 130 x 26. The sky above is dark enough for bright or gold text. In line art
- * only the lowest five rows are drawn on. */
+/* Fills the canvas. The subject stands at the right, in the lowest ten rows, or in twice as many on
+ * a canvas from 130 x 26. The sky above that is dark enough for bright text. In line art only the
+ * lowest five rows are drawn on. */
 void draw_room_scene(Canvas canvas, const Room *room);
 
 #endif
