@@ -97,8 +97,8 @@ static void draw_painted_scene(Canvas canvas, const Room *room)
                 const int32_t up = (2 * (canvas.rows - row) - 1 - q / 2) / scale;
                 const int32_t back = (2 * (canvas.columns - column) - 1 - q % 2) / scale;
                 uint8_t pigment = PIGMENT_CLEAR;
-                for (int32_t i = count - 1; i >= 0 && pigment < FIRST_PIGMENT; i--)
-                    pigment = layer_pigment(&room->layers[i], paintings[i], up, back);
+                for (int32_t i = count; i > 0 && pigment < FIRST_PIGMENT; i--)
+                    pigment = layer_pigment(&room->layers[i - 1], paintings[i - 1], up, back);
                 quarters[q] = tone_of_color(pigment < FIRST_PIGMENT ? room->sky[band] : pigment);
             }
             pixels_quarters(canvas, row, column, quarters);
