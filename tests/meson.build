@@ -56,6 +56,7 @@ unit_groups = [
 e2e_groups = [
   'pins',
   'advice',
+  'faces',
   'call_keys',
   'call_line',
   'calls',

@@ -123,11 +123,12 @@ static Phrase nets_by_seat(const Scene *scene, int32_t count)
     Phrase list = phrase_empty();
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++)
         if (is_followed(scene, seat))
-            phrase_item(&list,
-                        phrase("%s %s",
-                               text_clipped(scene_short_name(scene, seat), NAMES_COLUMNS / count).text,
-                               money_signed(seat_gain(&game->seats[seat])).text)
-                            .text);
+            phrase_item(
+                &list,
+                phrase("%s %s",
+                       text_clipped(scene_short_name(scene, seat), NAMES_COLUMNS / count).text,
+                       money_signed(seat_gain(&game->seats[seat])).text)
+                    .text);
     return list;
 }
 

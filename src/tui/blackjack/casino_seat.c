@@ -12,7 +12,8 @@ static Money bet_of(const BlackjackFelt *felt, int32_t seat)
     const CasinoBlackjack *const game = felt->game;
     const BlackjackSeat *const own = &game->seats[seat];
     if (felt->takes_bets)
-        return casino_blackjack_turn(game) == seat ? bet_in_hand(felt->scene) : seat_riding(game, seat);
+        return casino_blackjack_turn(game) == seat ? bet_in_hand(felt->scene)
+                                                   : seat_riding(game, seat);
     Money bet = 0;
     for (int32_t hand = 0; hand < own->hand_count; hand++)
         bet += own->hands[hand].bet;
@@ -22,7 +23,8 @@ static Money bet_of(const BlackjackFelt *felt, int32_t seat)
 /* While results are on show, it is nobody's turn, unless seats bet in turn. */
 static bool is_lit(const BlackjackFelt *felt, int32_t seat)
 {
-    return casino_blackjack_turn(felt->game) == seat && (felt->outcome.hands == 0 || felt->takes_bets);
+    return casino_blackjack_turn(felt->game) == seat &&
+           (felt->outcome.hands == 0 || felt->takes_bets);
 }
 
 static bool is_settled(const BlackjackSeat *seat)
@@ -71,7 +73,10 @@ static void draw_standing(const BlackjackFelt *felt, int32_t seat, Canvas body, 
     } else if (bet == 0) {
         canvas_centred(body, row, TONE_DIM, _("to bet"));
     } else {
-        canvas_centred(body, row, ink, bet == whole_dollars(felt->game->bank.bankrolls[seat]) ? _("all in") : is_lit(felt, seat) ? _("ready") : C_("has bet", "bets"));
+        canvas_centred(body, row, ink,
+                       bet == whole_dollars(felt->game->bank.bankrolls[seat]) ? _("all in")
+                       : is_lit(felt, seat)                                   ? _("ready")
+                                            : C_("has bet", "bets"));
         canvas_centred(body, row + 1, ink, money_within(bet, false, body.columns).text);
     }
 }
@@ -92,9 +97,9 @@ static void draw_plate(const BlackjackFelt *felt, int32_t seat)
     const bool lit = is_lit(felt, seat);
     const bool is_bright = lit && canvas_is_solid(plate);
     const int32_t rows = plate.rows - 1;
-    const Tone paper = is_bright         ? tone_of_seat(seat)
+    const Tone paper = is_bright                              ? tone_of_seat(seat)
                        : is_settled(own) && !felt->takes_bets ? paper_of_gain(seat_gain(own))
-                                         : TONE_PANEL;
+                                                              : TONE_PANEL;
     const Tone gold = is_bright ? TONE_BLACK : TONE_GOLD;
     Canvas face = canvas_patch(
         plate, (Rect){0, 0, rows, min32(rows / 2 * 4, plate.columns - TOTAL_COLUMNS)}, paper);
@@ -106,7 +111,8 @@ static void draw_plate(const BlackjackFelt *felt, int32_t seat)
     const Money bet = bet_of(felt, seat);
     const Phrase words = bet_within(bet, body.columns);
     canvas_text(strip, 0, 0, tone_of_seat(seat), text_clipped(name.text, strip.columns).text);
-    const bool has_no_hand = felt->takes_bets || (bank_is_tournament(&felt->game->bank) && own->hand_count == 0);
+    const bool has_no_hand =
+        felt->takes_bets || (bank_is_tournament(&felt->game->bank) && own->hand_count == 0);
     if (has_no_hand)
         draw_standing(felt, seat, body, gold);
     else if (bet == 0)
@@ -121,7 +127,7 @@ static void draw_plate(const BlackjackFelt *felt, int32_t seat)
         draw_at_foot(&face, gold, bet_within(bet, face.columns).text);
     draw_face(felt->scene, seat, face);
     if (!has_no_hand)
-    draw_total(felt, seat, body, is_bright ? TONE_BLACK : TONE_STRONG);
+        draw_total(felt, seat, body, is_bright ? TONE_BLACK : TONE_STRONG);
 }
 
 void draw_betting_circle(Canvas canvas, Rect area, Tone ink)
@@ -165,12 +171,15 @@ static Rect circle_of(const BlackjackFelt *felt, int32_t seat)
 
 static void draw_first_button(Canvas place)
 {
-    static const char *const face[] = {"..rrr..", ".rfffr.", "rfffffr", "rfffffr", ".rfffr.", "..rrr.."};
+    static const char *const face[] = {"..rrr..", ".rfffr.", "rfffffr",
+                                       "rfffffr", ".rfffr.", "..rrr.."};
     /* TRANSLATORS: on the button of the seat that bets and plays first. Three columns at most. */
     const char *const word = C_("the button", "1st");
     const Rect all = {0, 0, place.rows, place.columns};
     if (place.rows > 1 && canvas_is_solid(place))
-        pixels_sprite(place, 0, 0, (Sprite){face, COUNT_OF(face), "rf", (const Tone[]){TONE_YELLOW, TONE_CARD}}, 1);
+        pixels_sprite(place, 0, 0,
+                      (Sprite){face, COUNT_OF(face), "rf", (const Tone[]){TONE_YELLOW, TONE_CARD}},
+                      1);
     else if (place.rows > 1)
         draw_outline(place, all, TONE_GOLD);
     canvas_centred(canvas_on(place, TONE_CARD), place.rows / 2, TONE_BLACK, word);
@@ -233,13 +242,16 @@ static void draw_only_tag(const BlackjackSeat *seat, Canvas tag, bool with_total
     const BetHand *const own = &seat->hands[0];
     const bool is_open = own->result == RESULT_OPEN;
     const bool is_soft = points_are_soft(own->hand.points) && !hand_must_stop(&own->hand);
-    const Phrase total = with_total && own->result != RESULT_NATURAL ? phrase("%d ", hand_total(&own->hand)) : phrase_empty();
-    const Phrase text = !is_open       ? phrase("%s%s", total.text, result_text(own, tag.columns - text_width(total.text)).text)
-                        : own->doubled ? phrase(_("%d doubled"), hand_total(&own->hand))
-                        : seat->insurance > 0 && seat->insurance_gain == 0
-                            ? phrase("%s", _("insured"))
-                        : is_soft && own->hand.count > 1 ? hand_total_text(&own->hand)
-                                                         : phrase_empty();
+    const Phrase total = with_total && own->result != RESULT_NATURAL
+                             ? phrase("%d ", hand_total(&own->hand))
+                             : phrase_empty();
+    const Phrase text =
+        !is_open       ? phrase("%s%s", total.text,
+                                result_text(own, tag.columns - text_width(total.text)).text)
+        : own->doubled ? phrase(_("%d doubled"), hand_total(&own->hand))
+        : seat->insurance > 0 && seat->insurance_gain == 0 ? phrase("%s", _("insured"))
+        : is_soft && own->hand.count > 1                   ? hand_total_text(&own->hand)
+                                                           : phrase_empty();
     if (!phrase_is_empty(&text))
         canvas_centred(
             canvas_on(tag, is_open ? TONE_PANEL : paper_of_result(own)), 0, TONE_ON_COLOR,

@@ -12,7 +12,8 @@ Money bet_in_hand(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
     const BettingMemory *const memory = scene->memory;
-    return seat_is_to_bet(game) && memory->held.amount > 0 && memory->held.events == scene->log->total
+    return seat_is_to_bet(game) && memory->held.amount > 0 &&
+                   memory->held.events == scene->log->total
                ? memory->held.amount
                : casino_blackjack_next_bet(game, game->bank.betting);
 }
@@ -45,7 +46,7 @@ static Phrase useful_label(const CasinoBlackjack *game, UsefulKind kind)
 {
     const UsefulBet bet = useful_bet(game, kind);
     const bool is_whole = bet.amount == bet.wanted;
-    const char *const form = kind == USEFUL_LEAD ? (is_whole ? _("Lead %s") : _("Chase %s"))
+    const char *const form = kind == USEFUL_LEAD       ? (is_whole ? _("Lead %s") : _("Chase %s"))
                              : bet.amount > bet.wanted ? _("Min %s")
                              : !is_whole               ? _("Max %s")
                              : kind == USEFUL_MATCH    ? _("Match %s")
@@ -114,14 +115,16 @@ void draw_prospects(const Scene *scene, Panel *panel)
 {
     const int32_t seat = seat_followed(scene);
     const Prospects list = prospects_shown(scene, seat);
-    panel_heading(
-        panel,
-        phrase_with_name(_("%s's lead if"), scene_short_name(scene, seat), panel->canvas.columns).text);
+    panel_heading(panel, phrase_with_name(_("%s's lead if"), scene_short_name(scene, seat),
+                                          panel->canvas.columns)
+                             .text);
     for (const Prospect *row = list.at; row < list.at + list.count; row++) {
         const Phrase label = phrase(row->is_double ? " %s" : "%s", row->label);
-        const int32_t room = max32(AMOUNT_COLUMNS, panel->canvas.columns - text_width(label.text) - 1);
+        const int32_t room =
+            max32(AMOUNT_COLUMNS, panel->canvas.columns - text_width(label.text) - 1);
         panel_row(panel, TONE_TEXT, label.text, tone_of_gain(row->lead),
-                  row->lead == 0 ? C_("on chips", "level") : money_within(row->lead, true, room).text);
+                  row->lead == 0 ? C_("on chips", "level")
+                                 : money_within(row->lead, true, room).text);
     }
     if (list.bets_to_come)
         panel_row(panel, TONE_DIM, _("before later bets"), TONE_DIM, "");

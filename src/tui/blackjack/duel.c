@@ -3,8 +3,8 @@
 #include "duel.h"
 
 #include "tui/kit/lettering.h"
-#include "tui/table/match.h"
 #include "tui/table/face.h"
+#include "tui/table/match.h"
 
 enum { OPENING_CARD_MS = 330, SWEEP_MS = 240, RESULT_MS = 700, CONFETTI_MS = 1400 };
 enum { MATCH_POINT_COLUMNS = 36 }; /* On the rail. */

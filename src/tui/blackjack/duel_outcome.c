@@ -98,7 +98,8 @@ Phrase duel_headline(const Scene *scene)
 static void draw_words(const Scene *scene, Canvas band, Banner banner, int32_t seat,
                        double progress)
 {
-    const Phrase title = phrase(banner.title, lettering_capitals(scene_short_name(scene, seat)).text);
+    const Phrase title =
+        phrase(banner.title, lettering_capitals(scene_short_name(scene, seat)).text);
     banner.title = title.text;
     banner.scale = min32(duel_scale_within(band.rows - 1), 2);
     banner.emblem = seat == NO_SEAT ? EQUALS_SIGN : seat == 0 ? ARROW_UP : ARROW_DOWN;

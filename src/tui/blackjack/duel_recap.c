@@ -1,8 +1,8 @@
 /* The figures of a head-to-head match: its rounds, what swung it, and luck against skill. */
 #include "felt/blackjack/duel_recap.h"
 #include "duel.h"
-#include "tui/table/match.h"
 #include "tui/table/face.h"
+#include "tui/table/match.h"
 
 #include <stdlib.h>
 

@@ -6,8 +6,8 @@
 #include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/widgets.h"
-#include "tui/table/match.h"
 #include "tui/table/face.h"
+#include "tui/table/match.h"
 
 enum { SETTLING_MS = 350, RESULT_MS = 700, CONFETTI_MS = 1400, CHART_ROWS = 3 };
 enum { PUCK_COLUMNS = 6, WIDEST_BOX = 20, BESIDE_DICE = 22 };
@@ -160,8 +160,9 @@ static void draw_match_end(const Scene *scene, Canvas board, const ClassicLayout
     const int32_t winner = craps->seat_count > 1 ? craps_leader(craps) : NO_SEAT;
     const Tone ink = winner != NO_SEAT ? tone_of_seat(winner) : TONE_BRIGHT;
     const Phrase text =
-        winner != NO_SEAT ? phrase(_("%s WINS"), lettering_capitals(scene_short_name(scene, winner)).text)
-                          : phrase("%s", craps->seat_count > 1 ? _("A DRAW") : _("GAME OVER"));
+        winner != NO_SEAT
+            ? phrase(_("%s WINS"), lettering_capitals(scene_short_name(scene, winner)).text)
+            : phrase("%s", craps->seat_count > 1 ? _("A DRAW") : _("GAME OVER"));
     draw_lettering(board, layout->words, ink, text.text, layout->scale);
     if (winner != NO_SEAT)
         draw_confetti(board, ink, scene_settling(scene));

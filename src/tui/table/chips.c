@@ -1,7 +1,7 @@
 #include "chips.h"
 
-#include "tui/kit/pixels.h"
 #include "face.h"
+#include "tui/kit/pixels.h"
 
 enum { TALLEST_STACK = 3 };
 

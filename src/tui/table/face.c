@@ -22,7 +22,8 @@ static bool draw_rival(const Scene *scene, int32_t seat, Canvas square)
     if (rival == NULL)
         return false;
     const Mood mood = scene->reactions != NULL ? scene->reactions->moods[seat] : MOOD_CALM;
-    const Canvas ground = canvas_patch(square, (Rect){0, 0, square.rows, square.columns}, TONE_PANEL);
+    const Canvas ground =
+        canvas_patch(square, (Rect){0, 0, square.rows, square.columns}, TONE_PANEL);
     return draw_portrait(ground, rival->id, mood_token(mood), tone_of_seat(seat)).rows > 0;
 }
 

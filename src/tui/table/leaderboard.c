@@ -1,11 +1,11 @@
 #include "leaderboard.h"
 
+#include "face.h"
 #include "felt/game/standings.h"
 #include "match.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/numerals.h"
 #include "tui/kit/pixels.h"
-#include "face.h"
 
 enum { AMOUNT_COLUMNS = 9, NUMERAL_ROWS = 4, NUMERAL_COLUMNS = 6, LEAST_NAME_COLUMNS = 4 };
 
@@ -97,8 +97,9 @@ static void draw_seat(const Leaderboard *board, Panel *panel, int32_t seat, int3
     const int32_t room = end - 1 - start;
     const int32_t tag_columns =
         tag[0] != '\0' && room - text_width(tag) > LEAST_NAME_COLUMNS ? text_width(tag) + 1 : 0;
-    start = canvas_text(canvas, row, start, is_in ? tone_of_seat(seat) : TONE_DIM,
-                        text_clipped(scene_short_name(board->scene, seat), room - tag_columns).text);
+    start =
+        canvas_text(canvas, row, start, is_in ? tone_of_seat(seat) : TONE_DIM,
+                    text_clipped(scene_short_name(board->scene, seat), room - tag_columns).text);
     if (tag_columns > 0)
         canvas_text(canvas, row, start + 1, is_in ? TONE_GOLD : TONE_BAD, tag);
     if (rows > 1 && is_in)
@@ -166,7 +167,8 @@ static int32_t seat_of_interest(const Leaderboard *board)
 static Phrase gap_label(const Leaderboard *board, int32_t seat, Money lead, int32_t width)
 {
     const char *const name = scene_short_name(board->scene, seat);
-    const char *const rival = scene_short_name(board->scene, standings_rival(&board->standings, seat));
+    const char *const rival =
+        scene_short_name(board->scene, standings_rival(&board->standings, seat));
     if (lead >= 0)
         return phrase_with_name(lead == 0                         ? _("%s is level")
                                 : board->bank->tournament.is_over ? _("%s won by")

@@ -262,7 +262,9 @@ void draw_match_record(const Scene *scene, Panel *panel)
     enum { RECORD_ROWS = 2 };
     const int32_t seats = scene->setup->seats.count;
     /* It gives way to the coach, which would otherwise be cut off by a rival's portrait. */
-    const int32_t room = scene->setup->tournament > 0 || !has_rival(&scene->setup->seats) ? INT32_MAX : panel_rows_left(panel) - scene->coach_rows;
+    const int32_t room = scene->setup->tournament > 0 || !has_rival(&scene->setup->seats)
+                             ? INT32_MAX
+                             : panel_rows_left(panel) - scene->coach_rows;
     if (room < RECORD_ROWS)
         return;
     if (room > RECORD_ROWS)

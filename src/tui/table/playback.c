@@ -58,8 +58,8 @@ void playback_rewind(Playback *playback)
 Snapshot playback_snapshot(const Playback *playback)
 {
     const size_t size = playback->view->game->rules.state_size;
-    return (Snapshot){memcpy(allocate_raw(size), playback->state, size), playback->tally, playback->reactions,
- playback->log.total};
+    return (Snapshot){memcpy(allocate_raw(size), playback->state, size), playback->tally,
+                      playback->reactions, playback->log.total};
 }
 
 void playback_restore(Playback *playback, const Snapshot *snapshot)
@@ -93,7 +93,7 @@ Scene playback_scene(const Playback *playback)
                    .motion = playback->motion,
                    .log = &playback->log,
                    .tally = &playback->tally,
-.reactions = &playback->reactions,
+                   .reactions = &playback->reactions,
                    .memory = playback->view_memory,
                    .voice = {playback->setup, MEDIUM_SCREEN, NO_SEAT}};
 }

@@ -14,14 +14,15 @@ typedef struct RivalLayout {
 } RivalLayout;
 
 /* From the roomiest down. */
-static const RivalLayout LAYOUTS[] = {
-    {LARGE_PORTRAIT_ROWS, LARGE_PORTRAIT_COLUMNS, BUBBLE_ROWS},
-    {MEDIUM_PORTRAIT_ROWS, MEDIUM_PORTRAIT_COLUMNS, BUBBLE_ROWS},
-    {MEDIUM_PORTRAIT_ROWS, MEDIUM_PORTRAIT_COLUMNS, 0}};
+static const RivalLayout LAYOUTS[] = {{LARGE_PORTRAIT_ROWS, LARGE_PORTRAIT_COLUMNS, BUBBLE_ROWS},
+                                      {MEDIUM_PORTRAIT_ROWS, MEDIUM_PORTRAIT_COLUMNS, BUBBLE_ROWS},
+                                      {MEDIUM_PORTRAIT_ROWS, MEDIUM_PORTRAIT_COLUMNS, 0}};
 
-static const char *const MOOD_LABELS[MOOD_COUNT] = {
-    [MOOD_CALM] = N_("Calm"),       [MOOD_PLEASED] = N_("Pleased"), [MOOD_SMUG] = N_("Smug"),
-    [MOOD_WORRIED] = N_("Worried"), [MOOD_BEATEN] = N_("Downcast")};
+static const char *const MOOD_LABELS[MOOD_COUNT] = {[MOOD_CALM] = N_("Calm"),
+                                                    [MOOD_PLEASED] = N_("Pleased"),
+                                                    [MOOD_SMUG] = N_("Smug"),
+                                                    [MOOD_WORRIED] = N_("Worried"),
+                                                    [MOOD_BEATEN] = N_("Downcast")};
 
 static int32_t speaker(const Scene *scene)
 {
@@ -41,11 +42,12 @@ static int32_t seat_on_show(const Scene *scene)
 /* What the table's own parts need. It does not follow the play, so that the portrait stays put. */
 static int32_t table_rows(const Game *game, const Scene *scene)
 {
-    enum { SCORE = 6, ROLLS = 4, BETS = 16, STANDINGS = 10 };
+    enum { SCORE = 6, ROLLS = 4, BETS = 16, STANDINGS = 14 };
     const int32_t seats = scene->setup->seats.count;
     const bool has_dice = game_has(game, TRAIT_DICE);
     if (scene->setup->tournament > 0)
-        return scene->recap != NULL ? 2 + seats : STANDINGS + 2 * seats;
+        return scene->recap != NULL ? 2 + seats
+                                    : max32(STANDINGS, 3 * seats + 2) + (has_dice ? ROLLS : 0);
     if (game_has(game, TRAIT_CHIPS))
         return 1 + 2 * seats + (has_dice ? BETS : 0);
     return has_dice ? ROLLS + seats : SCORE;
@@ -74,7 +76,7 @@ static void draw_traits(Canvas canvas, int32_t left, const RivalProfile *rival, 
     canvas_text(canvas, 1, left, TONE_DIM, C_("of a rival", "mood"));
     canvas_text(canvas, 2, left, TONE_BRIGHT, _(MOOD_LABELS[mood]));
     canvas_text(canvas, 4, left, TONE_DIM, C_("of a rival", "style"));
-    canvas_text(canvas, 5, left, TONE_BRIGHT, _(rival->short_name.text));
+    canvas_text(canvas, 5, left, TONE_BRIGHT, _(rival->style.text));
 }
 
 Canvas draw_rival_panel(const Game *game, const Scene *scene, Canvas panel)
@@ -96,7 +98,9 @@ Canvas draw_rival_panel(const Game *game, const Scene *scene, Canvas panel)
         draw_bubble(own, (Rect){words.row, 0, bubble_rows(remark, own.columns), own.columns},
                     layout->portrait_columns / 2, remark);
     } else {
-        const char *const habit = _(rival->habit_text.text);
+        /* Dice without bets leave a habit nothing to decide. */
+        const bool decides = game_has(game, TRAIT_CHIPS) || !game_has(game, TRAIT_DICE);
+        const char *const habit = _(decides ? rival->habit_text.text : rival->about.text);
         const int32_t gap = bubble_rows(habit, own.columns + 2) - 2 < words.rows;
         canvas_wrapped(canvas_part(own, words), gap, TONE_DIM, habit);
     }
