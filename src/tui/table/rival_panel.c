@@ -42,12 +42,12 @@ static int32_t seat_on_show(const Scene *scene)
 /* What the table's own parts need. It does not follow the play, so that the portrait stays put. */
 static int32_t table_rows(const Game *game, const Scene *scene)
 {
-    enum { SCORE = 6, ROLLS = 4, BETS = 16, STANDINGS = 14 };
+    enum { SCORE = 6, ROLLS = 4, BETS = 16, STANDINGS = 14, NEXT_ROLL = 8 };
     const int32_t seats = scene->setup->seats.count;
     const bool has_dice = game_has(game, TRAIT_DICE);
     if (scene->setup->tournament > 0)
         return scene->recap != NULL ? 2 + seats
-                                    : max32(STANDINGS, 3 * seats + 2) + (has_dice ? ROLLS : 0);
+                                    : max32(STANDINGS, 3 * seats + 2) + (has_dice ? NEXT_ROLL : 0);
     if (game_has(game, TRAIT_CHIPS))
         return 1 + 2 * seats + (has_dice ? BETS : 0);
     return has_dice ? ROLLS + seats : SCORE;
