@@ -27,7 +27,7 @@ TEST(the_screen_announces_a_trophy_only_once_the_dice_have_landed)
     expect("oint is");
     term_type("r");
     expect("A trophy for Ann: Hard Way!");
-    assert_has(term_screen(), "wins");
+    assert_has(term_screen(), "Ann wins");
 }
 
 TEST(released_results_count_for_a_page)
