@@ -63,3 +63,27 @@ lesson() { # ARGUMENT...
 drill() { # ARGUMENT...
     exec felt drill --speed off "$@"
 }
+
+# Ann's second run of the Tour, in its tenth attempt. Her best won six stops, unless this is better.
+with_run() { # STARS LIVES [OVER]
+    mkdir -p .local/state/felt/tour .local/state/felt/games
+    printf '%s\n' 'felt-tour 1' 'run = 2' 'id = staged' "lives = $2" 'attempts = 9' "stars = $1" \
+        "over = ${3:-no}" 'best-stops = 6' 'best-stars = 13' 'best-attempts = 9' \
+        'most-stars = 3 2 2 2 2 2' end >.local/state/felt/tour/ann.e6f79d19051ffcb8
+}
+
+# Makes a prepared game the attempt that this run has in play, and resumes it.
+at_stop() { # STOP MOVES ARGUMENT...
+    stop=$1
+    shift
+    prepare "$@"
+    sed "s/^id = .*/id = staged-10\\
+challenge = tour $stop/" game >.local/state/felt/games/staged-10.felt
+    start resume .local/state/felt/games/staged-10.felt
+}
+
+# One hand from the end of the first stop. Ann has the first and third cards.
+last_hand_with_ned() { # LIVES CARDS
+    with_run '' "$1"
+    at_stop back-room deal blackjack --players Ann,cpu:ned --first-to 1 --cards "$2"
+}

@@ -1,6 +1,7 @@
 /* The result of a challenge: the host, the stars or the lives, and the way to its mistakes. */
 #include "awards.h"
 #include "felt/base/console.h"
+#include "felt/statistics/trophy_watch.h"
 #include "felt/store/run_file.h"
 #include "felt/table/remarks.h"
 #include "host_scene.h"
@@ -27,6 +28,8 @@ typedef struct ResultScreen {
     int64_t opened_at;
     int64_t strays_until;
     double beats; /* So far: a star lands with each. */
+    TrophyWatch *trophies; /* Until it has answered. */
+    Phrase news; /* Of a trophy. */
     Phrase note;
 } ResultScreen;
 
@@ -129,7 +132,10 @@ static void draw(Screen *screen, const Frame *frame)
     const Phrase place = phrase(_("place %1$d of %2$d"), verdict->place, verdict->seats);
     const Phrase chips = setup->tournament > 0 ? money_text(verdict->score) : phrase_empty();
     frame_title(frame, self->stop.title.text, (const char *const[]){place.text, chips.text}, 2);
-    frame_caption(frame, seed_text(setup).text);
+    if (phrase_is_empty(&self->news))
+        frame_caption(frame, seed_text(setup).text);
+    else
+        canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_YELLOW), 0, TONE_BLACK, text_clipped(self->news.text, frame->rail.columns).text);
     if (phrase_is_empty(&self->note))
         frame_say(frame, TONE_TEXT, self->ending.lines[0].text, self->ending.lines[1].text);
     else
@@ -143,7 +149,14 @@ static int64_t wake(Screen *screen, int64_t now)
     const int64_t beat = at_speed(screen->app->options.preferences.speed, BEAT_MS);
     const double due = beat > 0 ? (double)(now - self->opened_at) / (double)beat : INFINITY;
     self->beats = fmin(fmax(self->beats, due), last_beat(self));
-    return self->beats < last_beat(self) ? now + FRAME_MS : NEVER;
+    if (self->beats < last_beat(self))
+        return now + FRAME_MS;
+    /* The Tour's own trophies go by the run, which has only now heard of this game. */
+    if (self->trophies != NULL && !trophy_watch_check(self->trophies, &self->news, &self->note))
+        return now;
+    trophy_watch_close(self->trophies);
+    self->trophies = NULL;
+    return NEVER;
 }
 
 /* A press that may have been meant for the game, as may all that follow it closely. */
@@ -202,6 +215,7 @@ static void uncover(Screen *screen)
 static void close_result(Screen *screen)
 {
     ResultScreen *const self = (ResultScreen *)screen;
+    trophy_watch_close(self->trophies);
     verdict_free(&self->verdict);
     screen->app->notice = session_close(self->session);
 }
@@ -228,6 +242,9 @@ void open_challenge_result(App *app, Session *session, const Stop *stop, StopVer
     if (ending->can_practise)
         buttons->at[buttons->count++] = HOTKEY_PRACTISE;
     buttons->chosen = verdict.is_won ? 0 : max32(0, buttons_find(buttons, HOTKEY_REVIEW));
+    session_rest(session);
+    if (session_saving(session) == SAVING_WORKS)
+        self->trophies = trophy_watch_open(session_id(session));
     self->opened_at = clock_ms();
     self->strays_until = self->opened_at + STRAY_MS;
 }
