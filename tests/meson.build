@@ -98,6 +98,7 @@ e2e_groups = [
   'stored_calls',
   'systems',
   'terminal',
+  'tour_screen',
   'tournament_calls',
   'tournament_screen',
   'typing',

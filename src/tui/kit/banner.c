@@ -144,7 +144,7 @@ void draw_sparkles(Canvas canvas, Rect area, double progress)
     }
 }
 
-void draw_confetti(Canvas canvas, Tone winner, double progress)
+static void scatter(Canvas canvas, Tone winner, double progress, bool needs_bare_felt)
 {
     const Tone tones[] = {winner, TONE_GOLD, winner, TONE_BRIGHT, TONE_PRINT_RED};
     Rng rng = rng_seeded(2);
@@ -153,7 +153,7 @@ void draw_confetti(Canvas canvas, Tone winner, double progress)
         const int32_t y = between(end - 2 * canvas.rows - i % 9, end, ease_out(progress));
         const int32_t x = (int32_t)rng_below(&rng, (uint32_t)canvas.columns) + (y + i) / 4 % 2;
         const Tone tone = tones[i % COUNT_OF(tones)];
-        if (y < 0 || !is_bare(canvas, y / 2, x))
+        if (y < 0 || (needs_bare_felt && !is_bare(canvas, y / 2, x)))
             continue;
         if (canvas_is_solid(canvas))
             canvas_rune(canvas, y / 2, x, tone,
@@ -161,4 +161,14 @@ void draw_confetti(Canvas canvas, Tone winner, double progress)
         else if (i % 3 == 0)
             canvas_rune(canvas, y / 2, x, tone, i % 2 == 0 ? '*' : '+');
     }
+}
+
+void draw_confetti(Canvas canvas, Tone winner, double progress)
+{
+    scatter(canvas, winner, progress, true);
+}
+
+void draw_confetti_on_picture(Canvas canvas, double progress)
+{
+    scatter(canvas, TONE_GOOD, progress, !canvas_is_solid(canvas));
 }

@@ -41,5 +41,6 @@ void draw_sparkles(Canvas canvas, Rect area, double progress);
 
 /* It falls over the whole canvas, some of it in the winner's colour, for the end of a match. */
 void draw_confetti(Canvas canvas, Tone winner, double progress);
+void draw_confetti_on_picture(Canvas canvas, double progress);
 
 #endif

@@ -50,6 +50,9 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
             ? as_sentence(
                   describe_match(game_tournament(game, scene->state)->winner, &scene->voice).text)
             : scene_words(scene, view->question);
+    if (table_is_waiting(table) && table_offers(table, HOTKEY_GO_ON))
+        return sentences(table_tournament_is_over(table) ? own.text : "",
+                         _("Press Enter for the result."));
     if (table_is_waiting(table))
         return phrase_is_empty(&own) ? question_within(game, scene, width) : own;
     if (table->computer_due == NEVER || table->watching.is_on)

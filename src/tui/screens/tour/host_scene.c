@@ -2,10 +2,12 @@
 
 #include "felt/table/remarks.h"
 #include "tui/kit/artwork.h"
+#include "tui/kit/banner.h"
 #include "tui/kit/numerals.h"
 #include "tui/kit/pixels.h"
 #include "tui/kit/portrait.h"
 #include "tui/kit/room_draw.h"
+#include "tui/kit/trophy.h"
 
 /* Rows that a scene needs for each luxury. */
 enum { ROOMY_ROWS = 19, GRAND_ROWS = 36, GRAND_COLUMNS = 150 };
@@ -75,6 +77,14 @@ Canvas draw_host_scene(Canvas canvas, const HostScene *scene)
                      is_solid ? TONE_PANEL : TONE_FELT);
     if (scene->venue->has_room)
         draw_room_scene(sky, &scene->venue->room);
+    if (scene->confetti > 0)
+        draw_confetti_on_picture(sky, scene->confetti);
+    if (scene->has_cup) {
+        const Rect cup = trophy_shape(sky, scale > 1);
+        draw_trophy(
+            sky, (Rect){sky.rows - cup.rows, sky.columns - cup.columns - 2, cup.rows, cup.columns},
+            TONE_RED, 1);
+    }
     if (is_solid)
         pixels_fill(band, (Rect){0, 0, edge, band.columns}, TONE_RAIL);
     else

@@ -12,6 +12,8 @@ typedef struct HostScene {
     const char *mood; /* Its token. */
     const char *headline;
     const char *remark;
+    double confetti; /* How far it has fallen, from 0 for none to 1. */
+    bool has_cup;
     int32_t band_rows; /* At the foot, left free for the caller. */
 } HostScene;
 

@@ -3,6 +3,8 @@
 #include "felt/registry/registry.h"
 #include "host_scene.h"
 #include "map.h"
+#include "tui/kit/pixels.h"
+#include "tui/kit/room_draw.h"
 
 enum { COLUMNS_FOR_PANEL = 118, ROWS_FOR_PANEL = 24, LEAST_PANEL = 22, WIDEST_PANEL = 30 };
 enum { ROWS_FOR_MORE = 24 };
@@ -12,7 +14,7 @@ Phrase stop_game_text(const Stop *stop, const Setup *setup)
     const int32_t length = setup->tournament;
     const Phrase title = table_title(stop->game, length > 0);
     if (length == 0)
-        return title;
+        return phrase(_("%s, head to head"), title.text);
     return phrase(
         game_has(stop->game, TRAIT_DICE)
             ? PLURAL("%1$s, %2$d roll · %3$s each", "%1$s, %2$d rolls · %3$s each", length)
@@ -72,6 +74,8 @@ static void draw_stop_scene(const Map *map, Canvas canvas)
                                          : venue->has_room ? _(venue->room.short_name.text)
                                                            : venue->title.text,
                              .remark = map->remark.text,
+                             .confetti = map_shows_end(map) && is_complete,
+                             .has_cup = map_shows_end(map) && is_complete,
                              .band_rows = canvas.rows >= ROWS_FOR_MORE ? 5 : 2};
     (map_shows_end(map) ? draw_end : draw_terms)(map, draw_host_scene(canvas, &scene));
 }
@@ -148,6 +152,8 @@ void map_draw(Screen *screen, const Frame *frame)
                               ? clamp32(board.columns / 7, LEAST_PANEL, WIDEST_PANEL)
                               : 0;
     const Canvas rest = canvas_part(board, (Rect){0, 0, board.rows, board.columns - panel});
+    if (map->stops[map->looked].venue.has_room)
+        dress_in_room(board, &map->stops[map->looked].venue.room);
     const int32_t top = draw_route(map, rest);
     const Phrase number =
         runs->number > 0 ? phrase(_("run %s"), grouped(runs->number).text) : phrase_empty();
@@ -157,6 +163,7 @@ void map_draw(Screen *screen, const Frame *frame)
         (const char *const[]){name_shown(map->run.player.text).text, number.text, stop.text}, 3);
     draw_stop_scene(map, canvas_part(rest, (Rect){top, 0, rest.rows - top, rest.columns}));
     if (panel > 0) {
+        pixels_fill(rest, (Rect){2 * top, 0, 1, rest.columns}, TONE_FOCUS);
         const Canvas side =
             canvas_patch(board, (Rect){0, rest.columns, board.rows, panel}, TONE_PANEL);
         draw_run_panel(map, canvas_part(side, (Rect){0, 1, side.rows, panel - 2}));

@@ -27,9 +27,9 @@ typedef struct ResultScreen {
     Buttons buttons;
     int64_t opened_at;
     int64_t strays_until;
-    double beats; /* So far: a star lands with each. */
+    double beats;          /* So far: a star lands with each. */
     TrophyWatch *trophies; /* Until it has answered. */
-    Phrase news; /* Of a trophy. */
+    Phrase news;           /* Of a trophy. */
     Phrase note;
 } ResultScreen;
 
@@ -42,16 +42,18 @@ static int32_t last_beat(const ResultScreen *self)
 static void draw_won(const ResultScreen *self, Canvas band, int32_t scale)
 {
     const int32_t rows = scale * STAR_ROWS;
-    const int32_t pitch = min32(band.columns / MOST_STARS, scale * WIDEST_AWARD);
+    const int32_t pitch =
+        min32((band.columns - 2 - scale * STAR_COLUMNS) / (MOST_STARS - 1), scale * WIDEST_AWARD);
     for (int32_t i = 0; i < MOST_STARS; i++) {
         const double progress = i < self->verdict.stars ? fmin(self->beats - i, 1) : 0;
         const Phrase caption = star_caption(&self->stop, i + 1);
-        Rect star = {0, i * pitch + (pitch - scale * STAR_COLUMNS) / 2, rows, scale * STAR_COLUMNS};
+        Rect star = {0, 1 + i * pitch, rows, scale * STAR_COLUMNS};
         draw_large_star(canvas_part(band, star), false, scale);
         star.row = between(-rows, 0, progress * progress);
         if (progress > 0)
             draw_large_star(canvas_part(band, star), true, scale);
-        canvas_text(band, band.rows - 1, i * pitch + (pitch - text_width(caption.text)) / 2,
+        canvas_text(band, band.rows - 1,
+                    star.column + (star.columns - text_width(caption.text)) / 2,
                     progress >= 1 ? TONE_GOLD : TONE_DIM, caption.text);
     }
 }
@@ -127,6 +129,7 @@ static void draw(Screen *screen, const Frame *frame)
                                                          : "pleased",
                              .headline = headline_of(self),
                              .remark = self->remark.text,
+                             .confetti = verdict->is_won ? self->beats / last_beat(self) : 0,
                              .band_rows = scale * BAND_ROWS};
     (verdict->is_won ? draw_won : draw_lost)(self, draw_host_scene(board, &scene), scale);
     const Phrase place = phrase(_("place %1$d of %2$d"), verdict->place, verdict->seats);
@@ -135,7 +138,8 @@ static void draw(Screen *screen, const Frame *frame)
     if (phrase_is_empty(&self->news))
         frame_caption(frame, seed_text(setup).text);
     else
-        canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_YELLOW), 0, TONE_BLACK, text_clipped(self->news.text, frame->rail.columns).text);
+        canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_YELLOW),
+                       0, TONE_BLACK, text_clipped(self->news.text, frame->rail.columns).text);
     if (phrase_is_empty(&self->note))
         frame_say(frame, TONE_TEXT, self->ending.lines[0].text, self->ending.lines[1].text);
     else

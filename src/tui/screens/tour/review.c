@@ -72,7 +72,7 @@ static void draw(Screen *screen, const Frame *frame)
         dress_in_room(frame->board, &self->venue->room);
     Scene scene = playback_scene(&self->playback);
     scene.title = title.text;
-    scene.watching = true;
+    scene.watching = scene.is_replay = true;
     scene.voice.viewer = CHALLENGER;
     scene.coach_rows = self->has_advice ? COACH_ROWS : 0;
     Panel panel = draw_scene(self->playback.view, &scene, frame);

@@ -14,7 +14,7 @@ enum {
 };
 
 /* Under an emblem: the stars won there, or where the run or the best one stands, or its number. */
-static void draw_mark(const Map *map, Canvas line, int32_t index)
+static void draw_mark(const Map *map, Canvas line, int32_t index, int32_t tab_columns)
 {
     const Runs *const runs = &map->run.runs;
     const bool is_here = index == run_stop(&map->run) && !runs->is_over;
@@ -24,6 +24,7 @@ static void draw_mark(const Map *map, Canvas line, int32_t index)
                         : is_best               ? phrase("%s", C_("a run", "best"))
                                                 : phrase("%d", index + 1);
     const int32_t middle = line.columns / 2;
+    const bool is_tab = index == map->looked && canvas_is_solid(line);
     if (index > 0)
         canvas_repeat(line, (Rect){0, 0, 1, middle},
                       index <= runs->won.count ? TONE_GOLD : TONE_DIM,
@@ -32,7 +33,10 @@ static void draw_mark(const Map *map, Canvas line, int32_t index)
         canvas_repeat(line, (Rect){0, middle, 1, line.columns - middle},
                       index < runs->won.count ? TONE_GOLD : TONE_DIM,
                       index < runs->won.count ? L'━' : L'─');
-    const bool is_bracketed = index == map->looked && !canvas_is_solid(line);
+    const bool is_bracketed = index == map->looked && !is_tab;
+    if (is_tab)
+        line = canvas_patch(line, (Rect){0, (line.columns - tab_columns + 1) / 2, 1, tab_columns},
+                            TONE_FOCUS);
     const int32_t start = canvas_centred(line, 0,
                                          is_here || is_bracketed ? TONE_STRONG
                                          : is_best               ? TONE_GOOD
@@ -59,8 +63,11 @@ static void draw_stop(const Map *map, Canvas place, int32_t index, EmblemSize si
         pixels_fill(place, (Rect){emblem.row, tab.column, 2 * place.rows, tab.columns}, TONE_FOCUS);
     }
     if (venue->has_room)
-        draw_emblem(canvas_part(place, emblem), &venue->room, size, is_lit);
-    draw_mark(map, canvas_part(below, (Rect){row, 0, 1, place.columns}), index);
+        draw_emblem(canvas_part(place, emblem), &venue->room, size,
+                    is_lit || canvas_is_solid(place));
+    if (!is_lit)
+        pixels_shade(place, pixels_of(emblem));
+    draw_mark(map, canvas_part(place, (Rect){row, 0, 1, place.columns}), index, tab.columns);
     if (size == EMBLEM_LARGE)
         canvas_centred(
             below, row + 1,
@@ -108,7 +115,7 @@ static void draw_figure(Panel *panel, Tone ink, int64_t number, const char *firs
     const Canvas beside =
         canvas_part(panel->canvas, (Rect){panel->row, NUMERAL_COLUMNS + 1, NUMERAL_ROWS,
                                           panel->canvas.columns - NUMERAL_COLUMNS - 1});
-    draw_numerals(panel->canvas, (Rect){panel->row, 0, NUMERAL_ROWS, NUMERAL_COLUMNS + 1}, ink,
+    draw_numerals(panel->canvas, (Rect){panel->row, -3, NUMERAL_ROWS, NUMERAL_COLUMNS + 6}, ink,
                   number);
     canvas_text(beside, 1, 0, TONE_DIM, first);
     canvas_text(beside, 2, 0, TONE_STRONG, second);
