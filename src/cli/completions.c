@@ -35,8 +35,8 @@ static Phrase values_of(const Option *option)
     if (option_names_systems(option))
         return phrase("%s%s", option->kind == OPTION_SEAT_SYSTEMS ? "auto " : "",
                       scripts_shipped().text);
-    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT && option->kind == OPTION_PLAYERS; skill++)
-        phrase_add(&values, " %s", skill_name(skill));
+    for (int32_t i = 0; option->kind == OPTION_PLAYERS && i < computer_kind_count(); i++)
+        phrase_add(&values, " %s", computer_kind_at(i));
     for (int32_t i = 0; option_choice(option, i).name != NULL; i++)
         phrase_add(&values, "%s%s", i > 0 ? " " : "", option_choice(option, i).name);
     return values;

@@ -30,6 +30,8 @@ static const Subcommand SUBCOMMANDS[] = {
     {"sim", USE_SIM, OPERAND_FAMILY, "", N_("simulate many games"), N_("Simulate many games.")},
     {"systems", USE_SYSTEMS, OPERAND_SYSTEM, "[NAME]", N_("list the betting systems, or print one"),
      N_("List the betting systems for casino craps, or print one to start from.")},
+    {"rivals", USE_RIVALS, OPERAND_NONE, "", N_("list the rivals and their habits"),
+     N_("List the rivals and their habits. Seat one as in --players Ann,cpu:moss.")},
     {"completions", USE_COMPLETIONS, OPERAND_SHELL, "bash|zsh|fish",
      N_("print a shell's completions"), N_("Print a shell's completions.")},
 };

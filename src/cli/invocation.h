@@ -64,6 +64,7 @@ ExitStatus run_daily(Invocation *invocation);
 ExitStatus run_stats(Invocation *invocation);
 ExitStatus run_odds(Invocation *invocation);
 ExitStatus run_sim(Invocation *invocation);
+ExitStatus run_rivals(Invocation *invocation);
 ExitStatus run_systems(Invocation *invocation);
 ExitStatus run_completions(Invocation *invocation);
 

@@ -21,11 +21,13 @@ static ExitStatus run_command(Invocation *invocation)
     switch (invocation->command.use) {
     case USE_LOBBY: return run_lobby(invocation);
     case USE_PLAY: return run_table(invocation);
+    case USE_TOUR: return run_tour(invocation);
     case USE_LESSON:
     case USE_DRILL: return run_learning(invocation);
     case USE_STATS: return run_stats(invocation);
     case USE_ODDS: return run_odds(invocation);
     case USE_SIM: return run_sim(invocation);
+    case USE_RIVALS: return run_rivals(invocation);
     case USE_SYSTEMS: return run_systems(invocation);
     case USE_COMPLETIONS: return run_completions(invocation);
     default: return run_front_end(invocation);

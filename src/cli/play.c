@@ -29,14 +29,42 @@ static Session *open_session(Invocation *invocation, Use use, bool on_screen, Ph
                    : session_resume(&invocation->scripts, file.text, on_screen, error);
 }
 
+static ExitStatus tour_in_lines(const Invocation *invocation, Reader *input)
+{
+    const Options *const options = &invocation->options;
+    TourRun run = run_load(learner_name(&options->setup.seats), options, isatty(STDIN_FILENO));
+    return line_tour(&run, NULL, options, input);
+}
+
+/* A resumed stop takes its run with it, kept as it began. */
+static bool find_run(const Invocation *invocation, const Session *session, TourRun *run)
+{
+    const Challenge *const challenge = session_challenge(session);
+    if (challenge == NULL || !word_is(challenge->kind, TOUR_KIND))
+        return false;
+    Options *const kept = allocate(sizeof *kept);
+    options_init(kept, invocation->options.scripts);
+    *run = run_load(session_setup(session)->seats.at[CHALLENGER].given, kept, true);
+    free(kept);
+    return run_is_at(run, session);
+}
+
 static ExitStatus play_lines(Invocation *invocation, Use use, Reader *input)
 {
+    const Options *const options = &invocation->options;
+    if (use == USE_TOUR)
+        return tour_in_lines(invocation, input);
     Phrase error;
     Session *const session = open_session(invocation, use, false, &error);
     if (session == NULL)
         return console_error(STATUS_FAILED, error.text);
-    const ExitStatus status = use == USE_REPLAY ? line_replay(session, &invocation->options)
-                                                : line_play(session, &invocation->options, input);
+    TourRun run;
+    if (use == USE_RESUME && find_run(invocation, session, &run))
+        return line_tour(&run, session, options, input);
+    const ExitStatus status = use == USE_REPLAY ? line_replay(session, options)
+                              : session_challenge(session) != NULL
+                                  ? line_challenge(session, options, input, NULL, NULL)
+                                  : line_play(session, options, input);
     const Phrase unsaved = session_close(session);
     if (!phrase_is_empty(&unsaved))
         console_warn(unsaved.text);
@@ -107,7 +135,7 @@ static ExitStatus play_from_line_lobby(Invocation *invocation, Reader *input)
         if (choice.use == USE_LOBBY)
             return choice.status != STATUS_OK ? choice.status : status;
         status = open_from_line_lobby(invocation, &choice, input);
-        if (choice.use & (USE_PLAY | USE_RESUME) && status == STATUS_OK)
+        if (choice.use & (USE_PLAY | USE_RESUME | USE_TOUR) && status == STATUS_OK)
             return status;
     }
 }
@@ -128,13 +156,14 @@ static ExitStatus run_screen(Invocation *invocation, const Art *art)
 {
     const Use use = invocation->command.use;
     Opening opening = {.replay = use == USE_REPLAY,
+                       .tour = use == USE_TOUR,
                        .notice = buffer_text(&invocation->problems),
                        .settings = &invocation->settings};
     Phrase error;
     if (use & (USE_LESSON | USE_DRILL)) {
         if (!open_learning(invocation, use, invocation->file, &opening, &error))
             return console_error(STATUS_USAGE, error.text);
-    } else if (use != USE_LOBBY) {
+    } else if (!(use & (USE_LOBBY | USE_TOUR))) {
         opening.session = open_session(invocation, use, true, &error);
         if (opening.session == NULL)
             return console_error(STATUS_FAILED, error.text);
@@ -183,11 +212,24 @@ ExitStatus run_table(Invocation *invocation)
     return run_front_end(invocation);
 }
 
-ExitStatus run_learning(Invocation *invocation)
+static bool is_for_one_person(const Invocation *invocation)
 {
     const Seats *const seats = &invocation->options.setup.seats;
-    if (word_in("players", invocation->given.text) &&
-        (seats->count != 1 || seats_count_people(seats) != 1))
+    return !word_in("players", invocation->given.text) ||
+           (seats->count == 1 && seats_count_people(seats) == 1);
+}
+
+ExitStatus run_tour(Invocation *invocation)
+{
+    if (!is_for_one_person(invocation))
+        return console_error(STATUS_USAGE,
+                             _("The Tour is for one person: give --players one name."));
+    return run_front_end(invocation);
+}
+
+ExitStatus run_learning(Invocation *invocation)
+{
+    if (!is_for_one_person(invocation))
         return console_error(STATUS_USAGE,
                              _("Lessons and drills are for one person: give --players one name."));
     return invocation->file != NULL ? run_front_end(invocation)

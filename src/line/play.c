@@ -1,4 +1,5 @@
 /* A game, a lesson or a replay in line mode. */
+#include "play.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
@@ -80,8 +81,10 @@ static bool finish_reply(LineGame *game)
         console_warn(notice.text);
     if (game->lesson != NULL && !reply->is_last)
         tutor_speak(game->lesson, reply);
-    if (!reply->as_json && !reply->is_last &&
-        (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
+    if (reply->host != NULL && !reply->is_last && session_is_over(game->session)) {
+        reply->host->speak(reply->host, reply);
+    } else if (!reply->as_json && !reply->is_last &&
+               (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
         const Voice voice = reply_voice(reply);
         reply_note(reply, "prompt",
                    reply->game->words.prompt(session_seen(game->session), &voice).text);
@@ -92,7 +95,9 @@ static bool finish_reply(LineGame *game)
 
 static void obey(LineGame *game, const Words *words)
 {
-    if (query_answer(&game->reply, words))
+    Host *const host = game->reply.host;
+    if ((host != NULL && host->obey(host, &game->reply, words)) ||
+        query_answer(&game->reply, words))
         return;
     Action action;
     Phrase error;
@@ -128,6 +133,8 @@ static ExitStatus converse(LineGame *game, Reader *input)
             obey(game, &line.words);
         else
             continue;
+        if (game->reply.host != NULL && game->reply.host->moves_on)
+            break;
         written = finish_reply(game) && written;
     }
     return written ? STATUS_OK : STATUS_FAILED;
@@ -163,23 +170,42 @@ ExitStatus line_lesson(int32_t index, const Options *options, Reader *input)
     return status;
 }
 
-ExitStatus line_play(Session *session, const Options *options, Reader *input)
+static CoachSetting coach_at(const Session *session, CoachSetting wanted)
+{
+    const Challenge *const challenge = session_challenge(session);
+    return challenge == NULL         ? wanted
+           : !challenge->is_practice ? COACH_OFF
+           : wanted == COACH_OFF     ? COACH_ALWAYS
+                                     : wanted;
+}
+
+ExitStatus play_hosted(Session *session, const Options *options, Reader *input, Host *host)
 {
     LineGame game = {.session = session, .speed = options->preferences.speed};
     reply_open(&game.reply, session, options);
-    game.reply.coach = options->preferences.coach;
+    game.reply.host = host;
+    game.reply.coach = coach_at(session, options->preferences.coach);
     session_set_coach(session, game.reply.coach);
     memcpy(game.arrival, session_tally(session)->seats, sizeof game.arrival);
     game.reply.hides_count = !options->preferences.count;
-    reply_welcome(&game.reply, _("%1$s, seed %2$s. Type help for the commands."));
+    if (host != NULL)
+        host->welcome(host, &game.reply);
+    reply_welcome(&game.reply, session_is_restricted(session)
+                                   ? _("%1$s. Type help for the commands.")
+                                   : _("%1$s, seed %2$s. Type help for the commands."));
     if (!options->json && session_action_count(session) > 0)
         query_show(&game.reply);
-    else
+    else if (host == NULL)
         offer_lesson(&game.reply);
     const ExitStatus status = converse(&game, input);
     private_lines_erase();
     reply_close(&game.reply);
     return status;
+}
+
+ExitStatus line_play(Session *session, const Options *options, Reader *input)
+{
+    return play_hosted(session, options, input, NULL);
 }
 
 ExitStatus line_replay(const Session *saved, const Options *options)
@@ -190,7 +216,8 @@ ExitStatus line_replay(const Session *saved, const Options *options)
     reply_open(&reply, session, options);
     /* A program gets no events beyond the game's unless it asks for them. */
     session_set_coach(session, options->json ? options->preferences.coach : COACH_MISTAKES);
-    reply_welcome(&reply, _("A replay of %1$s, seed %2$s."));
+    reply_welcome(&reply, session_is_restricted(session) ? _("A replay of %1$s.")
+                                                         : _("A replay of %1$s, seed %2$s."));
     bool written = reply_send(&reply);
     for (size_t i = 0; i < history->count && written; i++) {
         const bool ends_move = session_repeat(session, history->at[i]);

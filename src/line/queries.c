@@ -74,7 +74,9 @@ static const char *command_help(const Reply *reply, const Command *command)
 {
     const GameWords *const words = &reply->game->words;
     const bool is_tournament = reply->setup->tournament > 0;
-    if (is_tournament && command->verb == VERB_REBUY)
+    if ((is_tournament && command->verb == VERB_REBUY) ||
+        (command->verb == VERB_REMATCH && session_challenge(reply->session) != NULL) ||
+        (command->verb == VERB_SYSTEM && session_is_restricted(reply->session)))
         return "";
     const char *const own = is_tournament && words->tournament_help != NULL
                                 ? words->tournament_help(command->verb)
@@ -108,6 +110,10 @@ static void answer_help_on(Reply *reply, const Words *topic)
 static void answer_coach_setting(Reply *reply, const Words *setting)
 {
     const char *const word = setting->count == 1 ? setting->at[0] : "";
+    if (session_is_restricted(reply->session)) {
+        reply_refuse(reply, restriction_text());
+        return;
+    }
     if (!word_in(word, "off on always mistakes")) {
         reply_refuse(reply, _("Give coach always, coach mistakes or coach off."));
         return;
@@ -432,6 +438,14 @@ static TableQuery query_named(const Reply *reply, const char *word)
     return query;
 }
 
+/* Whatever a game answers, other than a fact, is advice. */
+static bool is_withheld(const Reply *reply, const TableQuery *query)
+{
+    return session_is_restricted(reply->session) &&
+           (query->answer == answer_hint ||
+            (query->own != NULL && !word_is(query->own->type, "fact")));
+}
+
 static void answer_own(Reply *reply, const Query *query)
 {
     const Voice voice = reply_voice(reply);
@@ -464,9 +478,12 @@ static void answer_help(Reply *reply)
             add_help_line(&text, verb_token(command->verb), command_arguments(command),
                           command->aliases[0] != '\0' ? both.text : help);
     }
+    for (const HostCommand *own = reply->host != NULL ? reply->host->commands : NULL;
+         own != NULL && own->words != NULL; own++)
+        add_help_line(&text, own->words, own->arguments, _(own->help));
     TableQuery query;
     for (int32_t i = 0; (query = query_at(reply, i)).words != NULL; i++)
-        if (query.answer != answer_peek || has_secrets(reply))
+        if ((query.answer != answer_peek || has_secrets(reply)) && !is_withheld(reply, &query))
             add_help_line(&text,
                           phrase("%.*s", (int32_t)strcspn(query.words, " "), query.words).text, "",
                           _(query.help));
@@ -476,7 +493,11 @@ static void answer_help(Reply *reply)
 
 static void answer_help_on_words(Reply *reply, const Words *topic)
 {
-    const TableQuery query = query_named(reply, topic->at[0]);
+    TableQuery query = query_named(reply, topic->at[0]);
+    for (const HostCommand *own = reply->host != NULL ? reply->host->commands : NULL;
+         own != NULL && own->words != NULL; own++)
+        if (word_is(topic->at[0], own->words))
+            query = (TableQuery){.words = own->words, .help = own->help};
     if (topic->count > 1 || query.words == NULL)
         answer_help_on(reply, topic);
     else
@@ -499,7 +520,9 @@ bool query_answer(Reply *reply, const Words *typed)
     Phrase error;
     if (query.words == NULL)
         return false;
-    if (query.answer == answer_watch && words == typed)
+    if (is_withheld(reply, &query))
+        reply_refuse(reply, restriction_text());
+    else if (query.answer == answer_watch && words == typed)
         answer_watch_for(reply, &rest);
     else if (!word_is(words_joined(words).text, "next roll") &&
              !notation_stands_alone(words, &error))

@@ -152,8 +152,11 @@ static void write_state(const Reply *reply, Json *json)
     const VerbSet legal = session_legal(reply->session);
     json_object(json, "state");
     json_string(json, "game", game->id);
-    json_string(json, "seed", phrase("%" PRIu64, reply->setup->seed).text);
-    json_bool(json, "over", verbs_have(legal, VERB_REMATCH));
+    if (session_is_restricted(reply->session))
+        json_index(json, "seed", -1);
+    else
+        json_string(json, "seed", phrase("%" PRIu64, reply->setup->seed).text);
+    json_bool(json, "over", session_is_over(reply->session));
     json_index(json, "turn", session_turn(reply->session));
     json_array(json, "legal");
     for (int32_t i = 0; i < game->words.command_count; i++)
@@ -161,7 +164,11 @@ static void write_state(const Reply *reply, Json *json)
             json_string(json, NULL, verb_token(game->words.commands[i].verb));
     if (game_has_secret(game, seen))
         json_string(json, NULL, "peek");
+    if (reply->host != NULL && reply->host->can_continue)
+        json_string(json, NULL, "continue");
     json_array_end(json);
+    if (reply->host != NULL)
+        reply->host->add_state(reply->host, json);
     game->words.state_json(seen, json);
     const Tournament *const tournament = game_tournament(game, seen);
     if (tournament != NULL)

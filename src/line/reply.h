@@ -3,9 +3,11 @@
 #define FELT_LINE_REPLY_H
 
 #include "felt/session/session.h"
+#include "host.h"
 
 typedef struct Reply {
     Session *session;
+    Host *host; /* NULL in an ordinary game. */
     const Game *game;
     const Setup *setup;
     bool as_json;

@@ -469,6 +469,8 @@ Refusal session_play(Session *session, Action action)
     if (action.verb == VERB_DEAL && action.amount != 0) { /* A bet that is taken can be dealt to. */
         const Refusal refusal =
             session_play(session, action_with_chips(action.seat, VERB_BET, 0, action.amount));
+        while (!refused(refusal) && table->setup.tournament == 0 && session_play_computer(session))
+            continue; /* A rival may answer the bet. */
         return refused(refusal) ? refusal
                                 : session_play(session, action_by(action.seat, VERB_DEAL));
     }

@@ -177,6 +177,15 @@ static Session *open_stop(TourRun *run, int32_t index, bool is_practice, Phrase 
                           run->is_kept && !is_practice ? id.text : NULL, run->scripts, error);
 }
 
+static bool is_damaged(const TourRun *run)
+{
+    const Path path = journal_path_of(next_id(run).text);
+    Session *const session = session_watch(run->scripts, path.text, &(Phrase){""});
+    if (session != NULL)
+        session_close(session);
+    return session == NULL && path_size(path.text) > 0;
+}
+
 Session *run_play(TourRun *run, Phrase *error)
 {
     do { /* Another copy of felt may have played on, even to the end. */
@@ -192,6 +201,8 @@ Session *run_play(TourRun *run, Phrase *error)
         session_close(session);
         return NULL;
     }
+    if (session == NULL && is_damaged(run))
+        phrase_then(error, _("Move that file away to play the stop again."));
     run->is_in_play = true;
     run->unsaved_id = phrase("%s", session != NULL ? session_id(session) : "");
     return session;

@@ -4,10 +4,19 @@
 
 #include "felt/base/reader.h"
 #include "felt/learn/drill.h"
-#include "felt/session/session.h"
+#include "felt/tour/run.h"
 
 /* Plays until "quit" or the end of `input`. */
 ExitStatus line_play(Session *session, const Options *options, Reader *input);
+
+/* The same for a challenge, with its verdict and its mistakes. Unless `closing` is NULL, what it
+ * returns is said after the verdict. */
+typedef Phrase Closing(void *context, const StopVerdict *verdict);
+ExitStatus line_challenge(Session *session, const Options *options, Reader *input, Closing *closing,
+                          void *context);
+
+/* `resumed` is the run's attempt in play if that is open already, or NULL. It is closed here. */
+ExitStatus line_tour(TourRun *run, Session *resumed, const Options *options, Reader *input);
 
 ExitStatus line_lesson(int32_t index, const Options *options, Reader *input);
 ExitStatus line_drill(Drill *drill, const Options *options, Reader *input);
