@@ -4,6 +4,7 @@
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"
 #include "felt/line/line.h"
+#include "felt/statistics/trophy_watch.h"
 #include "felt/store/results.h"
 #include "input.h"
 #include "private_lines.h"
@@ -19,7 +20,8 @@ static const int32_t LOOK_AWAY_MS[] = {
 
 typedef struct LineGame {
     Session *session;
-    Lesson *lesson; /* NULL in a game. */
+    Lesson *lesson;        /* NULL in a game. */
+    TrophyWatch *trophies; /* NULL unless a person types. */
     Reply reply;
     Speed speed;
     SeatTally arrival[MAX_SEATS];
@@ -34,6 +36,21 @@ static void let_coach_speak(LineGame *game)
     if (game->reply.coach == COACH_ALWAYS && !game->reply.is_last && game->advised_at != now)
         query_advice(&game->reply);
     game->advised_at = now;
+}
+
+static void tell_trophies(LineGame *game)
+{
+    Phrase news;
+    Phrase problem;
+    if (game->trophies == NULL || game->reply.is_private)
+        return;
+    session_rest(game->session);
+    while (!trophy_watch_check(game->trophies, &news, &problem))
+        continue;
+    if (!phrase_is_empty(&news))
+        reply_note(&game->reply, "trophy", news.text);
+    if (!phrase_is_empty(&problem))
+        console_warn(problem.text);
 }
 
 static Phrase request_to_look_away(const LineGame *game)
@@ -76,6 +93,7 @@ static bool finish_reply(LineGame *game)
     let_coach_speak(game);
     if (reply->is_last && !reply->as_json && game->lesson == NULL)
         tell_visit(reply, game->arrival);
+    tell_trophies(game);
     const Phrase notice = session_take_notice(game->session);
     if (!phrase_is_empty(&notice))
         console_warn(notice.text);
@@ -187,6 +205,7 @@ ExitStatus play_hosted(Session *session, const Options *options, Reader *input, 
     game.reply.coach = coach_at(session, options->preferences.coach);
     session_set_coach(session, game.reply.coach);
     memcpy(game.arrival, session_tally(session)->seats, sizeof game.arrival);
+    game.trophies = isatty(STDIN_FILENO) ? trophy_watch_open(session_id(session)) : NULL;
     game.reply.hides_count = !options->preferences.count;
     if (host != NULL)
         host->welcome(host, &game.reply);
@@ -199,6 +218,7 @@ ExitStatus play_hosted(Session *session, const Options *options, Reader *input, 
         offer_lesson(&game.reply);
     const ExitStatus status = converse(&game, input);
     private_lines_erase();
+    trophy_watch_close(game.trophies);
     reply_close(&game.reply);
     return status;
 }
