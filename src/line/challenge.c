@@ -44,8 +44,7 @@ static void speak(Host *host, Reply *reply)
         verdict_free(&verdict);
     }
     self->has_judged = true;
-    if (!reply->as_json)
-        reply_note(reply, "prompt", _("Type review, recap or quit."));
+    host->prompt = _("Type review, recap or quit.");
 }
 
 static void add_state(const Host *host, Json *json)

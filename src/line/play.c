@@ -93,19 +93,23 @@ static bool finish_reply(LineGame *game)
     let_coach_speak(game);
     if (reply->is_last && !reply->as_json && game->lesson == NULL)
         tell_visit(reply, game->arrival);
+    const bool host_speaks =
+        reply->host != NULL && !reply->is_last && session_is_over(game->session);
+    if (host_speaks)
+        reply->host->speak(reply->host, reply);
     tell_trophies(game);
     const Phrase notice = session_take_notice(game->session);
     if (!phrase_is_empty(&notice))
         console_warn(notice.text);
     if (game->lesson != NULL && !reply->is_last)
         tutor_speak(game->lesson, reply);
-    if (reply->host != NULL && !reply->is_last && session_is_over(game->session)) {
-        reply->host->speak(reply->host, reply);
-    } else if (!reply->as_json && !reply->is_last &&
-               (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
+    if (!reply->as_json && !reply->is_last &&
+        (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
         const Voice voice = reply_voice(reply);
         reply_note(reply, "prompt",
-                   reply->game->words.prompt(session_seen(game->session), &voice).text);
+                   host_speaks
+                       ? reply->host->prompt
+                       : reply->game->words.prompt(session_seen(game->session), &voice).text);
     }
     return reply->is_private && private_lines_are_possible() ? send_privately(game)
                                                              : reply_send(reply);

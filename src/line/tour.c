@@ -128,15 +128,12 @@ static void speak(Host *host, Reply *reply)
     if (!self->has_judged)
         judge(self, reply);
     host->can_continue = self->is_practice || !self->run->runs.is_over;
-    if (reply->as_json)
-        return;
-    reply_note(reply, "prompt",
-               !host->can_continue
-                   ? _("Type review, practise or quit. 'felt tour' begins a new run.")
-               : self->is_practice ? _("Type review, practise, or continue to go back to your run.")
-               : run_stop(self->run) == self->stop
-                   ? _("Type review, practise, or continue to play this stop again.")
-                   : _("Type review, recap, or continue for the next stop."));
+    host->prompt =
+        !host->can_continue ? _("Type review, practise or quit. 'felt tour' begins a new run.")
+        : self->is_practice ? _("Type review, practise, or continue to go back to your run.")
+        : run_stop(self->run) == self->stop
+            ? _("Type review, practise, or continue to play this stop again.")
+            : _("Type review, recap, or continue for the next stop.");
 }
 
 static void add_state(const Host *host, Json *json)

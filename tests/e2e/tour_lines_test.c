@@ -30,17 +30,19 @@ TEST(a_stop_is_told_beforehand_and_has_no_help)
 TEST(json_has_the_run_and_hides_the_seed_until_the_end)
 {
     const char *table = last_state(lines("tour --seed 1 --json", "continue"));
-    assert_has(table, "\"seed\":null");
-    assert_has(table, "\"tour\":{\"stop\":1,\"stops\":8,\"lives\":3,\"stars\":0,\"over\":false}");
+    assert_has(table, "\"seed\": null");
+    assert_has(
+        table,
+        "\"tour\": {\"stop\": 1, \"stops\": 8, \"lives\": 3, \"stars\": 0, \"over\": false}");
     assert_lacks(table, "continue");
     table = last_state(lines("tour --seed 1 --json", careless("show").text));
-    assert_has(table, "\"legal\":[\"continue\"]");
-    assert_has(table, "\"over\":true");
-    assert_has(table, "\"lives\":2");
-    assert_lacks(table, "\"seed\":null");
+    assert_has(table, "\"legal\": [\"continue\"]");
+    assert_has(table, "\"over\": true");
+    assert_has(table, "\"lives\": 2");
+    assert_lacks(table, "\"seed\": null");
     const char *const out = lines("tour --seed 1 --json", careless("continue").text);
     assert_int_equal(count_of_text(out, "\n"), 14 * 9 + 2); /* One reply to each line. */
-    assert_has(last_state(out), "\"seed\":null");
+    assert_has(last_state(out), "\"seed\": null");
     assert_string_equal(shell("find . -name '*.felt' -o -name tour").out, "");
 }
 
@@ -67,11 +69,11 @@ TEST(a_kill_keeps_the_run_and_no_way_back_in_lifts_its_restrictions)
     kill(term.pid, SIGKILL);
     term_end();
     const char *out = lines("resume --json --coach always", "hint");
-    assert_has(out, "\"ok\":false");
-    assert_has(last_state(out), "\"seed\":null");
-    assert_has(last_state(out), "\"lives\":3");
+    assert_has(out, "\"ok\": false");
+    assert_has(last_state(out), "\"seed\": null");
+    assert_has(last_state(out), "\"lives\": 3");
     assert_lacks(shell("felt replay --plain").out, "seed");
-    assert_lacks(shell("felt replay --json").out, "\"seed\":\"");
+    assert_lacks(shell("felt replay --json").out, "\"seed\": \"");
     assert_has(lines("resume", careless("quit").text), "That cost a life.");
     assert_has(shell("felt replay --plain").out, ", seed ");
     term_start("tour --plain --players ann");

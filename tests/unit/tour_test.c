@@ -65,6 +65,7 @@ static Session *next_attempt(TourRun *run)
     Session *const session = run_play(run, &error);
     if (session == NULL)
         fail_msg("%s", error.text);
+    session_set_coach(session, COACH_OFF); /* As a front end does, so that moves are graded. */
     return session;
 }
 
