@@ -103,6 +103,7 @@ e2e_groups = [
   'tour_lines',
   'tournament_calls',
   'tournament_screen',
+  'trophy_news',
   'typing',
   'watch',
 ]
