@@ -62,11 +62,14 @@ static bool adds(const CasinoCraps *craps, int32_t seat, Spot spot, Money more, 
                     move);
 }
 
-static bool adds_like(const CasinoCraps *craps, int32_t seat, int32_t model, Action *move)
+/* Never a bet for one roll, or a level game could only be drawn. */
+static bool adds_like(const CasinoCraps *craps, int32_t seat, int32_t model, bool only_line,
+                      Action *move)
 {
     const CrapsSeat *const theirs = &craps->seats[model];
     for (Spot spot = 0; (spot = spots_next(&theirs->up, spot)) != NO_SPOT; spot++)
-        if (adds(craps, seat, spot, theirs->stakes[spot] - craps->seats[seat].stakes[spot], move))
+        if ((only_line ? is_line(spot) : !(BETS[spot].flags & ONE_ROLL)) &&
+            adds(craps, seat, spot, theirs->stakes[spot] - craps->seats[seat].stakes[spot], move))
             return true;
     return false;
 }
@@ -107,8 +110,8 @@ static HabitStep follow(const CasinoCraps *craps, const Seats *seats, int32_t se
     const Money shortfall = stakes[model] - stakes[seat];
     const bool moves =
         copies ? (is_person && takes_like(craps, seat, model, move)) ||
-                     adds_like(craps, seat, model, move)
-               : shortfall > 0 && (adds_like(craps, seat, model, move) ||
+                     adds_like(craps, seat, model, false, move)
+               : shortfall > 0 && (adds_like(craps, seat, model, true, move) ||
                                    (!owes && adds(craps, seat, SPOT_FIELD,
                                                   max64(shortfall, craps->bank.minimum), move)));
     return moves ? HABIT_MOVES : HABIT_IS_DONE;

@@ -110,13 +110,14 @@ TEST(bets_at_craps_follow_the_habit)
 TEST(at_craps_lark_follows_down_sterling_is_not_outbet_and_quill_ends_high)
 {
     Table *table = against("casino-craps", "lark", "tournament=30");
-    then(table, "bet dont-pass 25;bet field 60");
-    assert_int_equal(stake(table, SPOT_DONT_PASS) + stake(table, SPOT_FIELD), 85);
-    then(table, "take field");
-    assert_int_equal(stake(table, SPOT_FIELD) + stake(table, SPOT_PASS), 0);
+    then(table, "bet dont-pass 25;bet place 6 60;bet field 5");
+    assert_int_equal(stake(table, SPOT_DONT_PASS) + stake(table, SPOT_PLACE_6), 85);
+    then(table, "take place 6");
+    assert_int_equal(
+        stake(table, SPOT_PLACE_6) + stake(table, SPOT_FIELD) + stake(table, SPOT_PASS), 0);
 
     table = against("casino-craps", "sterling", "tournament=30");
-    then(table, "bet pass 25;bet field 60");
+    then(table, "bet pass 25;bet place 6 60");
     assert_int_equal(stake(table, SPOT_PASS) + stake(table, SPOT_FIELD), 85);
 
     table = against("casino-craps", "quill", "max=250 dice=22,33,33,33,33,33,33,33,33,33,33");
