@@ -1,12 +1,9 @@
 #include "felt/game/rival.h"
 
-#include "felt/base/assets.h"
+#include "felt/base/record_folder.h"
 #include "felt/base/words.h"
 
 #include <stdio.h>
-#include <string.h>
-
-#define FOLDER "rivals/"
 
 const char *skill_name(Skill skill)
 {
@@ -48,35 +45,24 @@ static const RecordField FIELDS[] = {
     {0},
 };
 
-static const RecordItems *all_rivals(void)
+static void take_name(void *record, const char *name)
 {
-    static const RecordFormat format = {FIELDS, .check = check_rival};
-    static RecordItems all;
-    if (all.count > 0)
-        return &all;
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++) {
-        if (strncmp(asset->name, FOLDER, strlen(FOLDER)) != 0)
-            continue;
-        all.at = grow(all.at, &all.capacity, all.count + 1, sizeof(RivalProfile));
-        RivalProfile *const rival =
-            memset((RivalProfile *)all.at + all.count++, 0, sizeof(RivalProfile));
-        const char *const file = asset->name + strlen(FOLDER);
-        const int32_t length = min32((int32_t)strcspn(file, "."), RIVAL_ID_LIMIT);
-        snprintf(rival->id, sizeof rival->id, "%.*s", length, file);
-        snprintf(rival->kind, sizeof rival->kind, "cpu:%.*s", length, file);
-        record_read_asset(asset->name, &format, rival);
-    }
-    return &all;
+    RivalProfile *const rival = record;
+    snprintf(rival->id, sizeof rival->id, "%.*s", RIVAL_ID_LIMIT, name);
+    snprintf(rival->kind, sizeof rival->kind, "cpu:%.*s", RIVAL_ID_LIMIT, name);
 }
+
+static const RecordFolder FOLDER = {
+    "rivals/", {FIELDS, .check = check_rival}, sizeof(RivalProfile), take_name};
 
 int32_t rival_count(void)
 {
-    return (int32_t)all_rivals()->count;
+    return (int32_t)record_folder_items(&FOLDER)->count;
 }
 
 const RivalProfile *rival_at(int32_t index)
 {
-    return (const RivalProfile *)all_rivals()->at + index;
+    return (const RivalProfile *)record_folder_items(&FOLDER)->at + index;
 }
 
 const RivalProfile *rival_find(const char *id)

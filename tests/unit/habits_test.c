@@ -232,3 +232,37 @@ TEST(a_bad_rule_is_refused)
         assert_false(habit_read_bet(&(HabitRules){0}, (Pair){.value = line.text}));
     }
 }
+
+/* The minimum on the line, and whenever it does not lead, a field bet that would. */
+static void chase_on_the_field(Table *table)
+{
+    const CasinoCraps *craps = table->state;
+    if (casino_craps_owes_line_bet(craps, 0))
+        table_play(table, craps_bet(0, SPOT_PASS, craps->bank.minimum));
+    const Money gap = casino_craps_chips(craps, 1) - casino_craps_chips(craps, 0);
+    if (gap >= 0)
+        table_play(table, craps_bet(0, SPOT_FIELD,
+                                    casino_craps_offer(craps, 0, SPOT_FIELD, gap + 10 * DOLLAR)));
+    table_play(table, action_by(0, VERB_DONE));
+    let_computers_move(table);
+    table_play(table, action_by(NO_SEAT, VERB_ROLL));
+    let_computers_move(table);
+}
+
+TEST(a_small_lead_beats_the_rivals_who_never_chase_it)
+{
+    const char *const rivals[] = {"ned", "lark"};
+    for (int i = 0; i < COUNT_OF(rivals); i++) {
+        double wins = 0;
+        for (int seed = 0; seed < 300; seed++) {
+            Table *table = against("casino-craps", rivals[i],
+                                   phrase("tournament=30 max=250 seed=%d", seed).text);
+            for (int roll = 0; !game_is_over(table->game, table->state); roll++) {
+                assert_true(roll < 40);
+                chase_on_the_field(table);
+            }
+            wins += tournament_share(game_tournament(table->game, table->state), 0);
+        }
+        assert_true(wins > 0.75 * 300);
+    }
+}
