@@ -52,6 +52,25 @@ void reply_remember(Reply *reply, const char *text)
         buffer_add(&reply->log, "%s\n", text);
 }
 
+static void tell_rivals_remark(Reply *reply)
+{
+    const Reactions *const reactions = session_reactions(reply->session);
+    if (!reply->has_remarks || !reactions->is_new)
+        return;
+    const char *const words = _(reactions->remark.text);
+    const Phrase text =
+        phrase(_("%1$s says, \"%2$s\""), reply->setup->seats.at[reactions->speaker].name, words);
+    reply_remember(reply, text.text);
+    reply_note_begin(reply, "remark", text.text);
+    if (reply->as_json) {
+        json_integer(&reply->json, "seat", reactions->speaker);
+        json_string(&reply->json, "mood", mood_token(reactions->moods[reactions->speaker]));
+        json_string(&reply->json, "occasion", occasion_token(reactions->remark.occasion));
+        json_string(&reply->json, "words", words);
+    }
+    reply_note_end(reply);
+}
+
 static void hear(void *context, Action action, const Events *events)
 {
     Reply *const reply = context;
@@ -71,6 +90,7 @@ static void hear(void *context, Action action, const Events *events)
         json_string(&reply->json, "text", text.text);
         json_object_end(&reply->json);
     }
+    tell_rivals_remark(reply);
 }
 
 void reply_open(Reply *reply, Session *session, const Options *options)
@@ -80,6 +100,7 @@ void reply_open(Reply *reply, Session *session, const Options *options)
                      .setup = session_setup(session),
                      .as_json = options->json,
                      .is_spoken = options->plain,
+                     .has_remarks = options->preferences.remarks,
                      .json = {.out = &reply->out}};
     if (options->json) /* A program may pass its replies on to anybody. */
         session_make_public(session);
@@ -98,6 +119,8 @@ void reply_welcome(Reply *reply, const char *format)
     const Phrase seed = phrase("%" PRIu64, reply->setup->seed);
     if (!reply->as_json)
         say(reply, phrase(format, _(reply->game->title), seed.text).text);
+    if (session_action_count(reply->session) == 0)
+        tell_rivals_remark(reply);
 }
 
 void reply_note_begin(Reply *reply, const char *type, const char *text)
@@ -177,7 +200,7 @@ static void write_state(const Reply *reply, Json *json)
     for (int32_t seat = 0; seat < reply->setup->seats.count; seat++) {
         json_object(json, NULL);
         json_string(json, "name", reply->setup->seats.at[seat].given);
-        json_string(json, "kind", skill_name(reply->setup->seats.at[seat].skill));
+        json_string(json, "kind", seat_kind(&reply->setup->seats.at[seat]).text);
         game->words.seat_json(seen, seat, json);
         if (tournament != NULL)
             json_bool(json, "out", !tournament_is_in(tournament, seat));

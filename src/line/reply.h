@@ -11,7 +11,8 @@ typedef struct Reply {
     const Game *game;
     const Setup *setup;
     bool as_json;
-    bool is_spoken; /* With --plain. */
+    bool is_spoken;   /* With --plain. */
+    bool has_remarks; /* The rivals'. */
     bool is_lesson;
     bool hides_count;
     bool begun;
@@ -27,7 +28,8 @@ typedef struct Reply {
 void reply_open(Reply *reply, Session *session, const Options *options);
 void reply_close(Reply *reply);
 
-/* Says, though not in JSON, a sentence that takes the game's title and its seed. */
+/* Says, though not in JSON, a sentence that takes the game's title and its seed. At a
+ * new game a rival's greeting follows. */
 void reply_welcome(Reply *reply, const char *format);
 
 Voice reply_voice(const Reply *reply);

@@ -36,7 +36,7 @@ static uint32_t percent_spoken_of(Occasion occasion)
 static bool speak(Reactions *reactions, int32_t seat, Occasion occasion, Rng *rng)
 {
     Remarks remarks;
-    remarks_load(reactions->setup->seats.at[seat].given, &remarks);
+    remarks_load(reactions->setup->seats.at[seat].rival->id, &remarks);
     const uint32_t met = remark_needs_met(reactions->game, reactions->setup);
     int32_t chosen = -1;
     uint32_t best = 0;
@@ -101,7 +101,7 @@ Reactions reactions_start(const Game *game, const Setup *setup)
 {
     Reactions reactions = {.speaker = NO_SEAT, .game = game, .setup = setup, .leader = NO_SEAT};
     for (int32_t seat = 0; seat < setup->seats.count; seat++)
-        reactions.rivals |= (SeatSet)(setup->seats.at[seat].skill != SKILL_PERSON) << seat;
+        reactions.rivals |= (SeatSet)(setup->seats.at[seat].rival != NULL) << seat;
     if (reactions.rivals != 0)
         greet(&reactions);
     return reactions;
@@ -289,6 +289,8 @@ void reactions_hear(Reactions *reactions, const void *state, const Events *event
     const Tournament *const tournament = game_tournament(game, state);
     if (ends_round && tournament != NULL && tournament->played == tournament->length - 1)
         occasions.of[OCCASION_LAST_ROUND] = ~reactions->out;
+    if (reactions->speaker != NO_SEAT) /* A computer bets before the last remark has been read. */
+        occasions.of[OCCASION_BIG_BET] = 0;
     if (ending != NULL)
         occasions = hear_ending(reactions, ending);
     let_one_speak(reactions, &occasions);

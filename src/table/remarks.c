@@ -40,6 +40,11 @@ static const struct {
              {"-tournament", NEEDS_TOURNAMENT},
              {"-hidden", NEEDS_HIDDEN_CARD}};
 
+const char *occasion_token(Occasion occasion)
+{
+    return OCCASIONS[occasion];
+}
+
 static bool take_prefix(const char **text, const char *prefix)
 {
     const bool has_it = strncmp(*text, prefix, strlen(prefix)) == 0;

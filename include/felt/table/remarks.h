@@ -52,6 +52,8 @@ typedef struct Remarks {
     int32_t count;
 } Remarks;
 
+const char *occasion_token(Occasion occasion);
+
 /* `rival` is the name of its file, such as "moss". One without a file has none. */
 void remarks_load(const char *rival, Remarks *remarks);
 
