@@ -11,7 +11,7 @@ enum {
     AT_TABLE = USE_LOBBY | USE_PLAY,
     ALONE = USE_LESSON | USE_DRILL | USE_TOUR | USE_DAILY,
     ON_SCREEN = AT_TABLE | USE_RESUME | USE_REPLAY | ALONE,
-    EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM | USE_SYSTEMS,
+    EVERYWHERE = ON_SCREEN | USE_STATS | USE_ODDS | USE_SIM | USE_SYSTEMS | USE_RIVALS,
 };
 
 /* The daily table judges the date, against today's. */
@@ -96,7 +96,8 @@ static const Option LATER[] = {
     {.name = "no-count", .kind = OPTION_FLAG, .uses = AT_TABLE | USE_RESUME | USE_SETTINGS,
      .offset = AT(preferences.count), .initial = "yes", .label = N_("Coach's count"),
      .help = N_("hide the coach's count of the cards, so that you can keep it yourself")},
-    {.name = "no-remarks", .kind = OPTION_FLAG, .uses = AT_TABLE | USE_RESUME | USE_REPLAY | USE_SETTINGS,
+    {.name = "no-remarks", .kind = OPTION_FLAG,
+     .uses = AT_TABLE | USE_RESUME | USE_REPLAY | USE_TOUR | USE_DAILY | USE_SETTINGS,
      .offset = AT(preferences.remarks), .initial = "yes", .label = N_("Rivals' remarks"),
      .help = N_("have the rivals play in silence")},
     {.name = "theme", .kind = OPTION_CHOICE, .uses = ON_SCREEN | USE_SETTINGS,

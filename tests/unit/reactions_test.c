@@ -102,21 +102,22 @@ static void play_at_random(Table *table, uint64_t seed)
 
 TEST(remarks_are_true_and_sparing_and_never_repeated_in_a_match)
 {
+    /* The options go on from the list of players. */
     static const char *const tables[][2] = {
-        {"craps", "rounds=6"},
+        {"craps", " rounds=6"},
         {"blackjack", ""},
-        {"blackjack", "hole"},
-        {"casino-craps", "tournament=20 bankroll=200"},
-        {"casino-blackjack", "tournament=8 bankroll=200"},
+        {"blackjack", " hole"},
+        {"casino-craps", ",cpu:ned tournament=20 bankroll=200"},
+        {"casino-blackjack", " tournament=8 bankroll=200"},
     };
-    static const char *const rivals[] = {"ned", "moss", "dot", "lark", "sirocco"};
+    static const char *const rivals[] = {"quill", "moss", "dot", "lark", "sirocco"};
     uint32_t occasions = 0;
     for (int32_t i = 0; i < COUNT_OF(tables) * COUNT_OF(rivals); i++) {
         const char *const *const table = tables[i / COUNT_OF(rivals)];
         Audience audience;
-        sit_down(&audience, table[0],
-                 phrase("seed=%d players=Ann,cpu:%s %s", i, rivals[i % COUNT_OF(rivals)], table[1])
-                     .text);
+        sit_down(
+            &audience, table[0],
+            phrase("seed=%d players=Ann,cpu:%s%s", i, rivals[i % COUNT_OF(rivals)], table[1]).text);
         assert_int_equal(audience.reactions.speaker, 1);
         play_at_random(audience.table, (uint64_t)i);
         assert_in_range(audience.remarks, 1, audience.reactions.round * 9 / 10);
