@@ -89,6 +89,7 @@ e2e_groups = [
   'lobby',
   'monkey',
   'private_lines',
+  'player_screen',
   'recap_screen',
   'remarks',
   'rivalry_page',

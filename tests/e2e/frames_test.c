@@ -39,7 +39,7 @@ TEST(a_second_click_is_not_given_to_the_screen_that_the_first_opens)
 {
     term_shell(80, 24, ". \"$FELT_SOURCE/tests/screens/stage.sh\"; with_history; exec felt");
     term_burst(phrase("%s%s", click_on("Statistics").text, click_on("Statistics").text).text);
-    expect("Rivalries");
+    expect("Personal records");
     expect(IGNORED);
     term_quit("qq");
 }

@@ -407,7 +407,7 @@ TEST(every_list_answers_the_same_keys)
     } lists[] = {
         {"", "", "The chips are play money", UP, "Welcome to felt"},
         {"", END UP UP ENTER, "· Settings", "", "The chips are play money"},
-        {"", END THRICE(UP) ENTER, "Rivalries", "", "scroll"},
+        {"", END THRICE(UP) ENTER ENTER, "Rivalries", "", "scroll"},
         {"", END THRICE(UP) UP ENTER, "· Past games", "", "· Replay"},
         {"", END THRICE(UP) UP UP ENTER, "Betting systems", "", "Casino craps"},
         {"", END THRICE(UP UP) ENTER, "· Learn", HOME, "Lesson: "},

@@ -12,12 +12,14 @@ static void store_two_rivalries(void)
                "lost = 1 2\nmatches_lost = 1 2\nmatches_lost = 2 2\nmatches_won = 3 2\nend\n");
 }
 
-TEST(statistics_opens_on_the_latest_rivalry_and_leads_to_the_rest)
+TEST(the_rivalries_open_on_the_latest_and_lead_to_the_rest)
 {
     store_two_rivalries();
     term_start("");
     expect("Statistics");
     term_click("Statistics");
+    expect("Enter rivalries");
+    term_type(ENTER);
     expect("Ann leads by 1 match.");
     expect("87.5%");
     expect("1 to 2");
@@ -29,7 +31,24 @@ TEST(statistics_opens_on_the_latest_rivalry_and_leads_to_the_rest)
     expect("matches W-L-D");
     term_type("q");
     expect("Ed leads");
-    term_quit("qq");
+    term_quit("qqq");
+}
+
+TEST(the_rivalries_open_on_one_that_has_a_match)
+{
+    store_two_rivalries();
+    write_file(".local/state/felt/results/c",
+               "felt-results 1\ntable = craps\nplayers = Fay,Gus\nplayed = 3\nover = no\n"
+               "won = 1 1\nlost = 2 1\nend\n");
+    term_start("");
+    expect("Statistics");
+    term_click("Statistics");
+    expect("Enter rivalries");
+    term_type(ENTER);
+    expect("Ann leads by 1 match.");
+    term_type(UP);
+    expect("No match has been finished yet.");
+    term_quit("qqq");
 }
 
 TEST(a_click_shows_a_rivalry_and_a_second_opens_the_figures)
@@ -38,12 +57,14 @@ TEST(a_click_shows_a_rivalry_and_a_second_opens_the_figures)
     term_start("");
     expect("Statistics");
     term_click("Statistics");
+    expect("Enter rivalries");
+    term_type(ENTER);
     expect("Ann leads");
     term_click("Cy, Di");
     expect("Ed leads");
     term_click("Cy, Di");
     expect("matches W-L-D");
-    term_quit("qqq");
+    term_quit("qqqq");
 }
 
 TEST(stats_gives_each_rivalry_in_words_and_in_json)

@@ -10,7 +10,8 @@
 #include <time.h>
 
 enum { AXIS_COLUMNS = 8, GUTTER = 2, LEAST_WEEK_COLUMNS = 19, NAME_COLUMNS = 24 };
-enum { HIGHEST_FLOOR = 70, GOOD_PERCENT = 90, WIDE_BARS_FROM = 48, ROOMY_ROWS = 12 };
+enum { DOUBLED_FROM_COLUMNS = 29 }; /* Three digits and a unit. */
+enum { HIGHEST_FLOOR = 70, GOOD_PERCENT = 90, LEAST_PITCH = 4, WIDEST_PITCH = 9, ROOMY_ROWS = 12 };
 
 typedef struct PlayerScreen {
     Screen screen;
@@ -86,7 +87,8 @@ static void draw_weeks(Canvas canvas, const PlayerPage *page)
         draw_note(chart, TONE_DIM, _("No decision has been graded yet."));
         return;
     }
-    const int32_t pitch = chart.columns >= WIDE_BARS_FROM ? 6 : 4;
+    const int32_t pitch =
+        clamp32((chart.columns + 1) / (int32_t)page->week_count, LEAST_PITCH, WIDEST_PITCH);
     const int32_t count = min32((int32_t)page->week_count, (chart.columns + 1) / pitch);
     const Week *const weeks = page->weeks + page->week_count - count;
     int32_t least = HIGHEST_FLOOR;
@@ -154,10 +156,11 @@ static void draw_records(Canvas panel, const PlayerPage *page)
 {
     const Canvas list = draw_heading(panel, _("Personal records"));
     const int32_t pitch = min32((list.rows + 1) / PERSONAL_RECORDS, 10);
+    const bool is_doubled =
+        canvas_is_solid(list) && pitch >= 8 && list.columns >= DOUBLED_FROM_COLUMNS;
     for (int32_t i = 0; i < PERSONAL_RECORDS; i++)
         draw_record(canvas_part(list, (Rect){(pitch > 5) + i * pitch, 0, pitch, list.columns}),
-                    &page->records[i], tone_of_seat(i),
-                    pitch >= 8 && canvas_is_solid(list) ? 2 : 1);
+                    &page->records[i], tone_of_seat(i), is_doubled ? 2 : 1);
 }
 
 /* The trophy that is nearest to being earned. Nobody is urged to chase a run of luck. */
@@ -230,15 +233,16 @@ static void draw(Screen *screen, const Frame *frame)
                  &page->trophies, self->trophy);
 }
 
-/* The cursor starts on the trophy that was earned last. */
-static void show_player(PlayerScreen *self, int32_t player)
+/* Those that are earned come first, from the latest. The rest keep their order. */
+static void sort_trophies(Trophies *trophies)
 {
-    self->player = player;
-    self->trophy = 0;
-    const Trophies *const trophies = &page_shown(self)->trophies;
-    for (int32_t i = 0; i < (int32_t)trophies->count; i++)
-        if (trophies->at[i].earned_at > trophies->at[self->trophy].earned_at)
-            self->trophy = i;
+    for (size_t i = 1; i < trophies->count; i++) {
+        const Trophy trophy = trophies->at[i];
+        size_t place = i;
+        for (; place > 0 && trophies->at[place - 1].earned_at < trophy.earned_at; place--)
+            trophies->at[place] = trophies->at[place - 1];
+        trophies->at[place] = trophy;
+    }
 }
 
 static int32_t trophy_after(const PlayerScreen *self, Press press)
@@ -267,8 +271,7 @@ static void press(Screen *screen, Press press)
     else if (key_confirms(press.key) || pressed(screen, press, HOTKEY_FIGURES))
         open_figures(screen->app, all);
     else if ((press.key == KEY_IS_UP || press.key == KEY_IS_DOWN) && all->page_count > 1)
-        show_player(self,
-                    ring_step(self->player, key_vertical(press.key), (int32_t)all->page_count));
+        self->player = ring_step(self->player, key_vertical(press.key), (int32_t)all->page_count);
     else
         self->trophy = trophy_after(self, press);
 }
@@ -287,5 +290,6 @@ void open_statistics(App *app)
     PlayerScreen *const self = app_open(app, &kind, sizeof *self);
     self->statistics = statistics_gather();
     self->nobody = player_page_empty();
-    show_player(self, 0);
+    for (size_t i = 0; i < self->statistics.page_count; i++)
+        sort_trophies(&self->statistics.pages[i].trophies);
 }

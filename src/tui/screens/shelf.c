@@ -5,13 +5,8 @@
 #include "tui/kit/widgets.h"
 
 enum { PICTURE_ROWS = 6, PICTURE_COLUMNS = 9, PLANK_ROWS = 3, LEAST_PITCH = 13 };
-enum {
-    BRASS = 223,
-    ROOMY_ROWS = 24,
-    CHART_ROWS = 12,
-    DOUBLED_FROM_ROWS = 44,
-    DOUBLED_FROM_COLUMNS = 110
-};
+enum { BRASS = 223, FAINT = 65, STANDS_OUT = 36000 /* As a palette_distance. */ };
+enum { ROOMY_ROWS = 24, CHART_ROWS = 12, DOUBLED_FROM_ROWS = 44, DOUBLED_FROM_COLUMNS = 110 };
 
 ShelfLayout shelf_layout(Canvas board, int32_t trophy_count)
 {
@@ -30,16 +25,34 @@ static bool is_clear(const Painting *painting, int32_t y, int32_t dot)
            painting_at(painting, y, dot) == PIGMENT_CLEAR;
 }
 
-static void trace_outline(const Painting *painting, Painting *outline)
+static uint8_t commonest_pigment(const Painting *painting)
 {
-    outline->rows = painting->rows;
-    outline->dots = painting->dots;
+    int32_t counts[LAST_PIGMENT + 1] = {0};
+    uint8_t commonest = PIGMENT_SUIT;
+    for (int32_t i = 0; i < painting->rows * painting->dots; i++) {
+        const uint8_t pigment = painting->pigments[i];
+        if (pigment != PIGMENT_CLEAR && ++counts[pigment] > counts[commonest])
+            commonest = pigment;
+    }
+    return commonest;
+}
+
+/* Its edge, and faintly whatever stands out inside, so that a die keeps its pips. */
+static void trace_outline(const Palette *palette, const Painting *painting, Painting *outline)
+{
+    const Tone ground = tone_of_color(commonest_pigment(painting));
+    *outline = (Painting){.rows = painting->rows, .dots = painting->dots};
     for (int32_t y = 0; y < painting->rows; y++)
         for (int32_t dot = 0; dot < painting->dots; dot++) {
-            const bool is_edge = is_clear(painting, y - 1, dot) || is_clear(painting, y + 1, dot) ||
-                                 is_clear(painting, y, dot - 1) || is_clear(painting, y, dot + 1);
-            outline->pigments[y * painting->dots + dot] =
-                is_edge && !is_clear(painting, y, dot) ? PIGMENT_SUIT : PIGMENT_CLEAR;
+            const Tone tone = tone_of_color(painting_at(painting, y, dot));
+            uint8_t *const pigment = &outline->pigments[y * painting->dots + dot];
+            if (is_clear(painting, y, dot))
+                continue;
+            if (is_clear(painting, y - 1, dot) || is_clear(painting, y + 1, dot) ||
+                is_clear(painting, y, dot - 1) || is_clear(painting, y, dot + 1))
+                *pigment = PIGMENT_SUIT;
+            else if (palette_distance(palette, tone, ground) > STANDS_OUT)
+                *pigment = FAINT;
         }
 }
 
@@ -51,7 +64,7 @@ static void draw_painted(Canvas place, const Trophy *trophy, int32_t scale)
     if (painting == NULL)
         return;
     if (trophy->earned_at == 0) {
-        trace_outline(painting, &outline);
+        trace_outline(&place.display->palette, painting, &outline);
         painting = &outline;
     }
     draw_painting_scaled(place, 2 * place.rows - painting->rows * scale,
