@@ -91,7 +91,7 @@ static void leave(Audience *audience)
 static void play_at_random(Table *table, uint64_t seed)
 {
     Rng rng = rng_seeded(seed);
-    for (int32_t i = 0; i < 1500; i++) {
+    for (int32_t i = 0; i < 4000; i++) {
         Action action;
         if (!table_computer_move(table, &action))
             action = random_action(table, &rng);
@@ -108,10 +108,12 @@ TEST(remarks_are_true_and_sparing_and_never_repeated_in_a_match)
         {"blackjack", ""},
         {"blackjack", " hole"},
         {"casino-craps", ",cpu:ned tournament=20 bankroll=200"},
-        {"casino-blackjack", " tournament=8 bankroll=200"},
+        {"casino-blackjack", ",cpu:ned tournament=8 bankroll=100 min=15"},
     };
     static const char *const rivals[] = {"quill", "moss", "dot", "lark", "sirocco"};
     uint32_t occasions = 0;
+    int64_t remarks = 0;
+    int64_t rounds = 0;
     for (int32_t i = 0; i < COUNT_OF(tables) * COUNT_OF(rivals); i++) {
         const char *const *const table = tables[i / COUNT_OF(rivals)];
         Audience audience;
@@ -120,10 +122,13 @@ TEST(remarks_are_true_and_sparing_and_never_repeated_in_a_match)
             phrase("seed=%d players=Ann,cpu:%s%s", i, rivals[i % COUNT_OF(rivals)], table[1]).text);
         assert_int_equal(audience.reactions.speaker, 1);
         play_at_random(audience.table, (uint64_t)i);
-        assert_in_range(audience.remarks, 1, audience.reactions.round * 9 / 10);
+        assert_in_range(audience.remarks, 1, audience.reactions.round + 1);
+        remarks += audience.remarks;
+        rounds += audience.reactions.round;
         occasions |= audience.occasions;
         leave(&audience);
     }
+    assert_in_range(remarks, rounds / 10, rounds * 2 / 3);
     for (Occasion occasion = 0; occasion < OCCASION_MAP_HELLO; occasion++)
         if ((occasions >> occasion & 1U) == 0)
             fail_msg("Nobody spoke of %s.\n", occasion_token(occasion));
