@@ -262,7 +262,7 @@ static long context_switches(void)
                   NULL, 10);
 }
 
-static void check_that_it_sleeps(void)
+static void check_that_it_sleeps_until(const char *leaving)
 {
     while (term_pump(200) ||
            strstr(read_file(phrase("/proc/%d/stat", term.pid).text), ") S") == NULL) {
@@ -270,7 +270,12 @@ static void check_that_it_sleeps(void)
     const long before = context_switches();
     assert_false(term_pump(1100));
     assert_int_equal(context_switches(), before);
-    term_quit("q");
+    term_quit(leaving);
+}
+
+static void check_that_it_sleeps(void)
+{
+    check_that_it_sleeps_until("q");
 }
 
 TEST(idle_it_neither_wakes_nor_writes)
@@ -279,6 +284,21 @@ TEST(idle_it_neither_wakes_nor_writes)
     term_type("r");
     expect("Seven, a winner!");
     check_that_it_sleeps();
+}
+
+TEST(it_sleeps_once_the_stars_of_a_stop_have_landed)
+{
+    term_shell(80, 24,
+               ". \"$FELT_SOURCE/tests/screens/stage.sh\"; setting 'speed = fast'; "
+               "last_hand_with_ned 3 K,T,Q,9");
+    expect("hit or stand?");
+    term_type("s");
+    expect("Press Enter for the result.");
+    term_pause(400);
+    term_type(ENTER);
+    expect("That earns 3 stars.");
+    term_pause(800);
+    check_that_it_sleeps_until("qq");
 }
 
 TEST(it_sleeps_again_once_the_watching_has_stopped)
