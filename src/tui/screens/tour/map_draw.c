@@ -103,11 +103,13 @@ static Explanation explain(const Map *map)
     if (map->looked == next)
         return (Explanation){map->stop.news,
                              phrase(_("%s is waiting. Bad luck never costs a life."), host)};
-    return (Explanation){
-        map->stop.news,
-        map->looked < run_stops_reached(run)
-            ? phrase("%s", _("You can practise here, with the coach and nothing at stake."))
-            : phrase(_("Beat %s to get here."), map->stops[map->looked - 1].host.text)};
+    if (map->looked < run_stops_reached(run))
+        return (Explanation){
+            map->stop.news,
+            phrase("%s", _("You can practise here, with the coach and nothing at stake."))};
+    const RivalProfile *const rival = map->setup.seats.at[HOST_SEAT].rival;
+    return (Explanation){phrase("%s", rival != NULL ? _(rival->about.text) : ""),
+                         phrase(_("Beat %s to get here."), map->stops[map->looked - 1].host.text)};
 }
 
 static Phrase play_label(const Map *map)

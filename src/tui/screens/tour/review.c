@@ -89,7 +89,7 @@ static void draw(Screen *screen, const Frame *frame)
         phrase("%s", _("Practise this"))};
     const int32_t end = buttons_draw(&self->buttons, labels, prompt, true);
     if (self->verdict->mistake_count > 1)
-        draw_hint(prompt, ROW_BUTTONS, end + 1, HINT_UP_DOWN, _("mistakes"));
+        draw_hint(prompt, ROW_BUTTONS, end + 1, HINT_UP_DOWN, C_("to step through", "mistakes"));
     draw_way_out(frame, false, _("back"));
 }
 
