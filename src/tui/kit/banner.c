@@ -170,5 +170,5 @@ void draw_confetti(Canvas canvas, Tone winner, double progress)
 
 void draw_confetti_on_picture(Canvas canvas, double progress)
 {
-    scatter(canvas, TONE_GOOD, progress, !canvas_is_solid(canvas));
+    scatter(canvas, TONE_GOOD, progress, false);
 }

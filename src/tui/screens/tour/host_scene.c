@@ -7,7 +7,6 @@
 #include "tui/kit/pixels.h"
 #include "tui/kit/portrait.h"
 #include "tui/kit/room_draw.h"
-#include "tui/kit/trophy.h"
 
 /* Rows that a scene needs for each luxury. */
 enum { ROOMY_ROWS = 19, GRAND_ROWS = 36, GRAND_COLUMNS = 150 };
@@ -34,7 +33,7 @@ static void draw_host(Canvas place, const HostScene *scene, int32_t scale)
     const Phrase name = seat_plain_name(scene->host);
     if (!canvas_is_solid(place)) {
         const Canvas clear =
-            canvas_patch(place, (Rect){0, 0, place.rows, place.columns}, TONE_FELT);
+            canvas_patch(place, (Rect){0, 0, place.rows, place.columns}, TONE_SCREEN);
         const Canvas above = canvas_part(clear, (Rect){0, 0, place.rows - 2, place.columns});
         draw_portrait(above, scene->host->rival_id, scene->mood, TONE_BRIGHT);
         canvas_centred(clear, place.rows - 2, TONE_GOLD, name.text);
@@ -55,10 +54,12 @@ static void draw_words(Canvas sky, const HostScene *scene, bool is_roomy)
     const int32_t row =
         top + draw_headline(canvas_part(sky, (Rect){top, 0, most, sky.columns}), scene->headline) +
         (sky.rows >= ROOMY_ROWS);
-    const int32_t columns = min32(text_width(scene->remark), MAP_REMARK_COLUMNS) + 2;
+    int32_t columns = MAP_REMARK_COLUMNS + 2;
+    const int32_t rows = bubble_rows(scene->remark, columns);
+    while (columns > MAP_REMARK_COLUMNS / 2 && bubble_rows(scene->remark, columns - 1) == rows)
+        columns--;
     if (scene->remark[0] != '\0')
-        draw_bubble(sky, (Rect){row, 1, bubble_rows(scene->remark, columns), columns}, TAIL_AT_LEFT,
-                    scene->remark);
+        draw_bubble(sky, (Rect){row, 1, rows, columns}, TAIL_AT_LEFT, scene->remark);
 }
 
 Canvas draw_host_scene(Canvas canvas, const HostScene *scene)
@@ -71,20 +72,16 @@ Canvas draw_host_scene(Canvas canvas, const HostScene *scene)
     const int32_t sky_rows = canvas.rows - scene->band_rows;
     const int32_t left = host_columns + is_roomy * (2 * scale);
     const int32_t edge = !is_solid || is_roomy;
-    const Canvas sky = canvas_part(canvas, (Rect){0, 0, sky_rows - edge, canvas.columns});
+    const Canvas sky =
+        canvas_on(canvas_patch(canvas, (Rect){0, 0, sky_rows - edge, canvas.columns}, TONE_SCREEN),
+                  TONE_UNDER);
     const Canvas band =
         canvas_patch(canvas, (Rect){sky.rows, 0, scene->band_rows + edge, canvas.columns},
-                     is_solid ? TONE_PANEL : TONE_FELT);
+                     is_solid ? TONE_PANEL : TONE_SCREEN);
     if (scene->venue->has_room)
         draw_room_scene(sky, &scene->venue->room);
-    if (scene->confetti > 0)
+    if (scene->confetti > 0 && is_solid)
         draw_confetti_on_picture(sky, scene->confetti);
-    if (scene->has_cup) {
-        const Rect cup = trophy_shape(sky, scale > 1);
-        draw_trophy(
-            sky, (Rect){sky.rows - cup.rows, sky.columns - cup.columns - 2, cup.rows, cup.columns},
-            TONE_RED, 1);
-    }
     if (is_solid)
         pixels_fill(band, (Rect){0, 0, edge, band.columns}, TONE_RAIL);
     else

@@ -12,8 +12,7 @@ typedef struct HostScene {
     const char *mood; /* Its token. */
     const char *headline;
     const char *remark;
-    double confetti; /* How far it has fallen, from 0 for none to 1. */
-    bool has_cup;
+    double confetti;   /* How far it has fallen, from 0 for none to 1. */
     int32_t band_rows; /* At the foot, left free for the caller. */
 } HostScene;
 

@@ -75,7 +75,6 @@ static void draw_stop_scene(const Map *map, Canvas canvas)
                                                            : venue->title.text,
                              .remark = map->remark.text,
                              .confetti = map_shows_end(map) && is_complete,
-                             .has_cup = map_shows_end(map) && is_complete,
                              .band_rows = canvas.rows >= ROWS_FOR_MORE ? 5 : 2};
     (map_shows_end(map) ? draw_end : draw_terms)(map, draw_host_scene(canvas, &scene));
 }

@@ -36,7 +36,9 @@ static void show(ReviewScreen *self, int32_t index)
     for (size_t i = 0; i < mistake->moment; i++)
         playback_skip(&self->playback, history->at[i]);
     Session *const then = session_rewound_to(self->session, mistake->moment);
-    self->has_advice = session_advise(then, &self->advice);
+    /* With dice, a mistake is in bets that are down already, which the advice would only add to. */
+    self->has_advice = !game_has(session_game(then), TRAIT_DICE) &&
+                       mistake->action.verb != VERB_DEAL && session_advise(then, &self->advice);
     session_close(then);
     self->buttons =
         (Buttons){.at = {HOTKEY_GO_ON, HOTKEY_PRACTISE},

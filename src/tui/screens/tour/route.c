@@ -89,9 +89,8 @@ int32_t draw_route(const Map *map, Canvas canvas)
         pitch >= LARGE_PITCH && canvas.rows >= ROWS_FOR_LARGE ? EMBLEM_LARGE : EMBLEM_SMALL;
     const bool is_solid = canvas_is_solid(canvas);
     const int32_t rows = emblem_area(size).rows + (size == EMBLEM_LARGE ? 2 + is_solid : 1);
-    const Canvas strip = canvas_on(canvas_patch(canvas, (Rect){0, 0, rows, canvas.columns},
-                                                is_solid ? TONE_SCREEN : TONE_FELT),
-                                   TONE_UNDER);
+    const Canvas strip = canvas_on(
+        canvas_patch(canvas, (Rect){0, 0, rows, canvas.columns}, TONE_SCREEN), TONE_UNDER);
     const int32_t margin = (canvas.columns - shown * pitch) / 2;
     for (int32_t i = 0; i < shown; i++)
         draw_stop(map, canvas_part(strip, (Rect){0, margin + i * pitch, rows, pitch}), first + i,
