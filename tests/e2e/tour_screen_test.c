@@ -42,7 +42,7 @@ TEST(a_new_player_is_told_the_idea_and_the_terms)
     term_type("p");
     expect("A stop can be practised once you have reached it.");
     term_type(ENTER);
-    expect("This table's rules");
+    expect("Win with no mistake");
     term_type("q?");
     expect("Only mistakes cost lives");
     term_quit("qq");

@@ -117,10 +117,10 @@ int32_t draw_headline(Canvas canvas, const char *text)
     }
     const int32_t width = large_width(canvas, capitals.text, 1);
     if (width == 0 || width > canvas.columns || canvas.rows < LARGE_ROWS) {
-        const int32_t end = canvas_text(canvas, 1, 1, TONE_GOLD, "★  ");
+        const int32_t end = canvas_text(canvas, 1, 1, TONE_GOLD, "━━  ");
         canvas_text(canvas, 1,
                     canvas_text(canvas, 1, end, TONE_STRONG, lettering_spaced(capitals.text).text),
-                    TONE_GOLD, "  ★");
+                    TONE_GOLD, "  ━━");
         return LARGE_ROWS;
     }
     for (int32_t row = 0; row < LARGE_ROWS; row++)

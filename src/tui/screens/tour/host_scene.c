@@ -47,7 +47,7 @@ static void draw_host(Canvas place, const HostScene *scene, int32_t scale)
                    0, TONE_BLACK, name.text);
 }
 
-static void draw_words(Canvas sky, const HostScene *scene, bool is_roomy)
+static void draw_words(Canvas sky, const HostScene *scene, bool is_roomy, int32_t face_row)
 {
     const int32_t most = max32(3, sky.rows - SCENE_SUBJECT_ROWS - BUBBLE_ROWS);
     const int32_t top = is_roomy ? 1 + sky.rows / GRAND_ROWS : 0;
@@ -59,7 +59,8 @@ static void draw_words(Canvas sky, const HostScene *scene, bool is_roomy)
     while (columns > MAP_REMARK_COLUMNS / 2 && bubble_rows(scene->remark, columns - 1) == rows)
         columns--;
     if (scene->remark[0] != '\0')
-        draw_bubble(sky, (Rect){row, 1, rows, columns}, TAIL_AT_LEFT, scene->remark);
+        draw_bubble(sky, (Rect){max32(row, min32(face_row, sky.rows / 2)), 1, rows, columns},
+                    TAIL_AT_LEFT, scene->remark);
 }
 
 Canvas draw_host_scene(Canvas canvas, const HostScene *scene)
@@ -87,6 +88,7 @@ Canvas draw_host_scene(Canvas canvas, const HostScene *scene)
     else
         draw_line(band, (Rect){0, 0, 1, band.columns}, TONE_LINE);
     draw_host(canvas_part(canvas, (Rect){0, is_roomy, canvas.rows, host_columns}), scene, scale);
-    draw_words(canvas_part(sky, (Rect){0, left, sky.rows, sky.columns - left}), scene, is_roomy);
+    draw_words(canvas_part(sky, (Rect){0, left, sky.rows, sky.columns - left}), scene, is_roomy,
+               canvas.rows - scale * (LARGE_PORTRAIT_ROWS - 2));
     return canvas_part(band, (Rect){edge, left + 1, scene->band_rows, band.columns - left - 1});
 }

@@ -1,6 +1,7 @@
 /* The keys of the map, and the way from it to a stop's table and on to the result. */
 #include "map.h"
 
+#include "felt/art/assets.h"
 #include "felt/table/remarks.h"
 #include "host_scene.h"
 #include "tui/table/scene.h"
@@ -168,6 +169,9 @@ static void open_rules(const Map *map)
     if (stop->game->words.explain_rules != NULL) {
         buffer_add(&text, "\n# %s\n", _("This table's rules"));
         stop->game->words.explain_rules(&map->setup, &text);
+    } else {
+        buffer_add(&text, "\n");
+        help_page(stop->game->id, &text);
     }
     open_pager(map->screen.app, stop->title.text, &text, false);
 }
