@@ -35,7 +35,7 @@ static const Binding SHARED[] = {
     {HOTKEY_REBUY, "rebuy", "b", PLACE_BETTING, VERB_REBUY, N_("Rebuy"), .help = N_("Buy more chips, when broke.")},
     {HOTKEY_PAUSE, "pause", "p", PLACE_REPLAY, NO_VERB, N_("Play or pause"), .help = N_("Play the replay or pause it; so does Space.")},
     {HOTKEY_VISIT, "visit", "v", PLACE_REPLAY, NO_VERB, N_("The visit"), .help = N_("At a casino table, show what the whole game came to."), .yields = true},
-    {HOTKEY_GO_ON, "go-on", "", PLACE_TOUR, NO_VERB, N_("Go on"), .help = N_("Go on with the Tour."), .yields = true},
+    {HOTKEY_GO_ON, "go-on", "", PLACE_TOUR, NO_VERB, N_("See the result"), .help = N_("Go on with the Tour."), .yields = true},
     {HOTKEY_PRACTISE, "practise", "p", PLACE_TOUR, NO_VERB, N_("Practise"), .help = N_("Play this stop with the coach, and nothing at stake."), .yields = true},
     {HOTKEY_RULES, "rules", "r", PLACE_TOUR, NO_VERB, N_("Rules"), .help = N_("Read about this stop's rivals, stars and rules."), .yields = true},
     {HOTKEY_REVIEW, "review", "v", PLACE_TOUR, NO_VERB, N_("Review"), .help = N_("Go over the last attempt and its mistakes."), .yields = true},

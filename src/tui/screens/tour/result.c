@@ -27,6 +27,7 @@ typedef struct ResultScreen {
     Buttons buttons;
     int64_t opened_at;
     int64_t strays_until;
+    bool is_skipping;      /* The last press was a stray. */
     double beats;          /* So far: a star lands with each. */
     TrophyWatch *trophies; /* Until it has answered. */
     Phrase news;           /* Of a trophy. */
@@ -163,15 +164,17 @@ static int64_t wake(Screen *screen, int64_t now)
     return NEVER;
 }
 
-/* A press that may have been meant for the game, as may all that follow it closely. */
+/* A press that may have been meant for the game: one that comes at once, or drums on from then. */
 static bool is_stray(ResultScreen *self, Press press)
 {
     const int64_t now = clock_ms();
-    if (press.key == KEY_IS_NONE || key_is_arrow(press.key) || pressed_back(&self->screen, press) ||
-        (now >= self->strays_until && !press.held))
+    const bool is_drummed = press.repeat_ms != NO_REPEAT && press.repeat_ms < DRUMMING_MS;
+    if (press.key == KEY_IS_NONE || key_is_arrow(press.key) || pressed_back(&self->screen, press))
         return false;
-    self->strays_until = max64(self->strays_until, now + DRUMMING_MS);
-    return true;
+    self->is_skipping = now < self->strays_until || press.held || (self->is_skipping && is_drummed);
+    if (self->is_skipping && is_drummed)
+        self->screen.app->aside = phrase(_("That key came too soon. Choose when you are ready."));
+    return self->is_skipping;
 }
 
 static void perform(ResultScreen *self, Hotkey hotkey)
