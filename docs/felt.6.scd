@@ -9,6 +9,9 @@ felt - craps and blackjack for the terminal, at their true odds
 *felt* [_options_]++
 *felt craps* [*--casino*] [_options_]++
 *felt blackjack* [*--casino*] [_options_]++
+*felt tour* [_options_]++
+*felt daily* [*--date* _date_] [_options_]++
+*felt rivals*++
 *felt resume* [_file_]++
 *felt replay* [_file_]++
 *felt lesson* [_name_]++
@@ -24,6 +27,10 @@ felt - craps and blackjack for the terminal, at their true odds
 *felt* opens a lobby with four tables: craps, head-to-head blackjack, and a casino table of each,
 played for chips. The chips are play money. It needs a terminal of 80x24; anywhere else it plays in
 lines of text.
+
+*tour* plays a run of eight stops against the rivals, whom *rivals* lists. It has three lives, and losing a
+stop costs one only if you made a mistake in it. *daily* plays the day's table, which is the same for
+everyone; *--date* practises an earlier day's.
 
 Every move is saved. *resume* goes on with the latest game or with _file_, *replay* shows either again,
 and *stats* gives lifetime results. *odds* prints exact figures, *sim* simulates, *systems* lists the betting
@@ -149,6 +156,9 @@ right click takes one off.
 *--no-count*
 	Hide the coach's count of the cards. At the table *v* does that, and *k* checks your own.
 
+*--no-remarks*
+	The rivals play in silence.
+
 ## drill
 
 *--dealing* *singles*|*pairs*|*rounds*, *--pace* _n_
@@ -189,7 +199,7 @@ _$XDG_CONFIG_HOME/felt/systems/_
 	Your own betting systems, as _name_.txt.
 
 _$XDG_STATE_HOME/felt/_
-	Saved games, statistics, progress, and what the lobby remembers of each table.
+	Saved games, statistics, progress, runs of the Tour, and what the lobby remembers of each table.
 
 # ENVIRONMENT
 

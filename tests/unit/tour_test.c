@@ -118,13 +118,16 @@ TEST(every_stop_names_things_that_exist)
     }
 }
 
-/* With FELT_TOUR=N it plays N games at each stop, and prints the figures of docs/tour.md. */
+/* With FELT_TOUR=N it plays N games at each stop, or only at FELT_STOP, and prints the share won.
+ */
 TEST(the_coach_makes_no_mistake_at_any_stop)
 {
     const char *const wanted = getenv("FELT_TOUR");
     const int32_t games = wanted != NULL ? atoi(wanted) : 2;
     for (int32_t i = 0; i < stop_count(); i++) {
         const Stop stop = stop_at(i);
+        if (getenv("FELT_STOP") != NULL && stop_find(getenv("FELT_STOP")) != i)
+            continue;
         int32_t won = 0;
         int32_t hurt = 0;
         for (int32_t seed = 1; seed <= games; seed++) {
