@@ -194,14 +194,13 @@ static void steer(TableScreen *table, Press press)
     const bool has_board = view->explain != NULL;
     const bool vertical = press.key == KEY_IS_UP || press.key == KEY_IS_DOWN;
     table->tells_news = false;
-    if (table_tournament_is_over(table)) {
-        buttons_steer(&table->offered, press.key);
-    } else if (view->steer != NULL &&
-               (table->on_board || press.target != NO_TARGET || (vertical && !has_board))) {
+    const bool is_open = !table_tournament_is_over(table);
+    if (is_open && view->steer != NULL &&
+        (table->on_board || press.target != NO_TARGET || (vertical && !has_board))) {
         table->on_board = has_board;
         const Request request = view->steer(&scene, press);
         carry_out(table, &request);
-    } else if (vertical && has_board) {
+    } else if (is_open && vertical && has_board) {
         table->on_board = press.key == KEY_IS_UP;
     } else {
         buttons_steer(&table->offered, press.key);
