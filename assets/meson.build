@@ -1,5 +1,5 @@
 asset_files = files(
-  'logo.txt',
+  'logo.txt', 'daily.txt',
   'completions/bash.txt', 'completions/fish.txt', 'completions/zsh.txt',
   'words/blackjack.txt', 'words/common.txt', 'words/craps.txt',
   'cards/10.txt', 'cards/2.txt', 'cards/3.txt', 'cards/4.txt', 'cards/5.txt', 'cards/6.txt',

@@ -86,7 +86,7 @@ e2e_groups = [
   'language',
   'learning',
   'line_mode',
-  'lobby',
+  'lobby', 'daily',
   'monkey',
   'private_lines',
   'player_screen',

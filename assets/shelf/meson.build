@@ -2,7 +2,7 @@
 asset_files += files(
   'all-rounder.txt', 'line/all-rounder.txt',
   'all-stars.txt', 'line/all-stars.txt',
-  'calendar.txt', 'line/calendar.txt',
+ 
   'champion.txt', 'line/champion.txt',
   'chip-leader.txt', 'line/chip-leader.txt',
   'clean-sheet.txt', 'line/clean-sheet.txt',

@@ -1,5 +1,6 @@
-/* The pages of help, in the player's language. */
-#include "felt/art/assets.h"
+#include "felt/art/help_page.h"
+
+#include "felt/base/assets.h"
 
 #include <string.h>
 

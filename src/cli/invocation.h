@@ -2,6 +2,7 @@
 #ifndef FELT_CLI_INVOCATION_H
 #define FELT_CLI_INVOCATION_H
 
+#include "felt/base/date.h"
 #include "felt/options/options.h"
 
 typedef enum Operand {
@@ -27,6 +28,7 @@ typedef struct Invocation {
     Subcommand command;
     const Game *game; /* NULL for a command that is not about one table. */
     const char *file;
+    Date day; /* Of the daily table. */
     bool wants_help;
     bool wants_version;
     ScriptCache scripts;

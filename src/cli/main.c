@@ -22,6 +22,7 @@ static ExitStatus run_command(Invocation *invocation)
     case USE_LOBBY: return run_lobby(invocation);
     case USE_PLAY: return run_table(invocation);
     case USE_TOUR: return run_tour(invocation);
+    case USE_DAILY: return run_daily(invocation);
     case USE_LESSON:
     case USE_DRILL: return run_learning(invocation);
     case USE_STATS: return run_stats(invocation);

@@ -4,6 +4,7 @@
 #include "felt/base/text.h"
 #include "felt/learn/lesson.h"
 #include "felt/line/line.h"
+#include "felt/store/lobby_memory.h"
 #include "felt/store/results.h"
 #include "felt/tui/tui.h"
 #include "invocation.h"
@@ -29,10 +30,49 @@ static Session *open_session(Invocation *invocation, Use use, bool on_screen, Ph
                    : session_resume(&invocation->scripts, file.text, on_screen, error);
 }
 
+/* A run and a streak are found under the same name as in the lobby. */
+static Phrase lone_player(const Invocation *invocation)
+{
+    const Seats *const seats = &invocation->options.setup.seats;
+    if (word_in("players", invocation->options.named.on_command_line.text) || !isatty(STDIN_FILENO))
+        return phrase("%s", learner_name(seats));
+    LobbyMemory memory = lobby_memory_load(&invocation->settings, &(Phrase){0});
+    const char *const kept = lobby_memory_lone_player(&memory);
+    const Phrase name = phrase("%s", kept != NULL ? kept : learner_name(seats));
+    lobby_memory_free(&memory);
+    return name;
+}
+
+static ExitStatus close_after(Session *session, ExitStatus status)
+{
+    const Phrase unsaved = session_close(session);
+    if (!phrase_is_empty(&unsaved))
+        console_warn(unsaved.text);
+    return status;
+}
+
+/* `session` is a game that has been resumed, or NULL. */
+static ExitStatus daily_in_lines(const Invocation *invocation, Session *session, Reader *input)
+{
+    const Options *const options = &invocation->options;
+    Daily daily = session != NULL ? daily_open(session_setup(session)->seats.at[CHALLENGER].given,
+                                               options->scripts, true)
+                                  : daily_open(lone_player(invocation).text, options->scripts,
+                                               options->save && isatty(STDIN_FILENO));
+    Phrase error;
+    if (session == NULL)
+        session = daily_play(&daily, invocation->day, &error);
+    const ExitStatus status =
+        session != NULL ? close_after(session, line_daily(&daily, session, options, input))
+                        : console_error(STATUS_FAILED, error.text);
+    daily_close(&daily);
+    return status;
+}
+
 static ExitStatus tour_in_lines(const Invocation *invocation, Reader *input)
 {
     const Options *const options = &invocation->options;
-    TourRun run = run_load(learner_name(&options->setup.seats), options, isatty(STDIN_FILENO));
+    TourRun run = run_load(lone_player(invocation).text, options, isatty(STDIN_FILENO));
     return line_tour(&run, NULL, options, input);
 }
 
@@ -54,6 +94,8 @@ static ExitStatus play_lines(Invocation *invocation, Use use, Reader *input)
     const Options *const options = &invocation->options;
     if (use == USE_TOUR)
         return tour_in_lines(invocation, input);
+    if (use == USE_DAILY)
+        return daily_in_lines(invocation, NULL, input);
     Phrase error;
     Session *const session = open_session(invocation, use, false, &error);
     if (session == NULL)
@@ -61,14 +103,13 @@ static ExitStatus play_lines(Invocation *invocation, Use use, Reader *input)
     TourRun run;
     if (use == USE_RESUME && find_run(invocation, session, &run))
         return line_tour(&run, session, options, input);
+    if (use == USE_RESUME && daily_owns(session))
+        return daily_in_lines(invocation, session, input);
     const ExitStatus status = use == USE_REPLAY ? line_replay(session, options)
                               : session_challenge(session) != NULL
                                   ? line_challenge(session, options, input, NULL, NULL)
                                   : line_play(session, options, input);
-    const Phrase unsaved = session_close(session);
-    if (!phrase_is_empty(&unsaved))
-        console_warn(unsaved.text);
-    return status;
+    return close_after(session, status);
 }
 
 /* Sets the lesson or the drill that `name` stands for. */
@@ -113,6 +154,7 @@ static ExitStatus open_from_line_lobby(Invocation *invocation, const LobbyChoice
         return run_stats(invocation);
     const Options unsettled = invocation->options;
     invocation->game = choice->game;
+    invocation->day = date_today();
     invocation->file = phrase_is_empty(&choice->operand) ? NULL : choice->operand.text;
     if (choice->is_tournament)
         setup_offer_tournament(&invocation->options.setup, invocation->game);
@@ -135,7 +177,7 @@ static ExitStatus play_from_line_lobby(Invocation *invocation, Reader *input)
         if (choice.use == USE_LOBBY)
             return choice.status != STATUS_OK ? choice.status : status;
         status = open_from_line_lobby(invocation, &choice, input);
-        if (choice.use & (USE_PLAY | USE_RESUME | USE_TOUR) && status == STATUS_OK)
+        if (choice.use & (USE_PLAY | USE_RESUME | USE_TOUR | USE_DAILY) && status == STATUS_OK)
             return status;
     }
 }
@@ -157,13 +199,17 @@ static ExitStatus run_screen(Invocation *invocation, const Art *art)
     const Use use = invocation->command.use;
     Opening opening = {.replay = use == USE_REPLAY,
                        .tour = use == USE_TOUR,
+                       .daily = use == USE_DAILY,
+                       .day = invocation->day,
                        .notice = buffer_text(&invocation->problems),
                        .settings = &invocation->settings};
     Phrase error;
     if (use & (USE_LESSON | USE_DRILL)) {
         if (!open_learning(invocation, use, invocation->file, &opening, &error))
             return console_error(STATUS_USAGE, error.text);
-    } else if (!(use & (USE_LOBBY | USE_TOUR))) {
+    } else if (use & (USE_TOUR | USE_DAILY)) {
+        seats_parse(lone_player(invocation).text, &invocation->options.setup.seats, &error);
+    } else if (use != USE_LOBBY) {
         opening.session = open_session(invocation, use, true, &error);
         if (opening.session == NULL)
             return console_error(STATUS_FAILED, error.text);
@@ -224,6 +270,17 @@ ExitStatus run_tour(Invocation *invocation)
     if (!is_for_one_person(invocation))
         return console_error(STATUS_USAGE,
                              _("The Tour is for one person: give --players one name."));
+    return run_front_end(invocation);
+}
+
+ExitStatus run_daily(Invocation *invocation)
+{
+    Phrase error;
+    if (!is_for_one_person(invocation))
+        return console_error(STATUS_USAGE,
+                             _("The daily table is for one person: give --players one name."));
+    if (!daily_read_date(invocation->options.date.text, &invocation->day, &error))
+        return console_error(STATUS_USAGE, error.text);
     return run_front_end(invocation);
 }
 

@@ -273,7 +273,8 @@ static ExitStatus offer(const Options *options, const char *before)
                    table_title(tournament_at(i), true).text);
     /* TRANSLATORS: These words are commands. */
     buffer_add(&out, "  %s\n",
-               _("or lesson, drill, computer, players, rules, settings, past, resume, stats, help "
+               _("or tour, daily, lesson, drill, computer, players, rules, settings, past, resume, "
+                 "stats, help "
                  "or quit"));
     return send(options, &out);
 }
@@ -288,6 +289,8 @@ static LobbyChoice choice_of(const Words *words)
     if (find_tournament(words) != NULL)
         return (LobbyChoice){
             .use = USE_PLAY, .game = find_tournament(words), .is_tournament = true};
+    if (word_in(first, "tour daily") && rest.count == 0)
+        return (LobbyChoice){.use = word_is(first, "tour") ? USE_TOUR : USE_DAILY};
     if (word_in(first, "lesson lessons learn drill drills"))
         return (LobbyChoice){.use = word_in(first, "drill drills") ? USE_DRILL : USE_LESSON,
                              .operand = words_as_typed(&rest)};

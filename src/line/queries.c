@@ -1,5 +1,5 @@
 #include "queries.h"
-#include "felt/art/assets.h"
+#include "felt/art/help_page.h"
 #include "felt/base/numbers.h"
 #include "felt/base/text.h"
 #include "felt/base/typed_line.h"

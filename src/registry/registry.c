@@ -69,7 +69,7 @@ void setup_offer_tournament(Setup *setup, const Game *game)
         setup->tournament = usual_tournament_length(game, seats);
     if (seats->count < 2)
         seats_parse(
-            phrase("%s,cpu:easy,cpu:normal", seats->count > 0 ? seats_list(seats).text : "Player")
+            phrase("%s,cpu:moss,cpu:lark", seats->count > 0 ? seats_list(seats).text : "Player")
                 .text,
             seats, &unused);
 }

@@ -42,6 +42,11 @@ const char *lobby_memory_value(const LobbyMemory *memory, TableKey table, const 
     return found != NULL ? found->value.text : NULL;
 }
 
+const char *lobby_memory_lone_player(const LobbyMemory *memory)
+{
+    return lobby_memory_value(memory, (TableKey){0}, options_find("players", USE_PLAY, NULL));
+}
+
 void lobby_memory_note(LobbyMemory *memory, TableKey table, const Option *option,
                        const Options *options, const Options *settings)
 {
@@ -96,13 +101,13 @@ static bool read_table(void *record, Pair pair)
     return !reading->is_table_unknown;
 }
 
-static bool read_skill(void *member, Pair pair)
+static bool read_computer(void *member, Pair pair)
 {
-    Skill *const skill = member;
-    for (Skill known = SKILL_EASY; known < SKILL_COUNT; known++)
-        if (word_is(pair.value, skill_name(known)))
-            *skill = known;
-    return *skill != SKILL_PERSON;
+    Seats seats;
+    Phrase unused;
+    return seats_parse(pair.value, &seats, &unused) && seats.count == 1 &&
+           seats_count_people(&seats) == 0 && seats_check_rivals(&seats, &unused) &&
+           record_text(member, pair);
 }
 
 static bool read_value(void *record, Pair pair)
@@ -139,7 +144,7 @@ static void drop_line(void *record, const char *name, const Phrase *problem)
 static const RecordField LOBBY_FIELDS[] = {
     RECORD_FIELD("asked-names", LobbyReading, memory.has_asked_names),
     {"last", read_table_key, offsetof(LobbyReading, memory.last)},
-    {"skill", read_skill, offsetof(LobbyReading, memory.skill)},
+    {"skill", read_computer, offsetof(LobbyReading, memory.computer)},
     {"table", read_table, 0},
     {"setting", read_setting, 0},
     {NULL, read_value, 0},
@@ -220,8 +225,8 @@ bool lobby_memory_store(LobbyMemory *memory, Update *update, Phrase *error)
     if (memory->has_asked_names)
         buffer_line(&text, "asked-names");
     write_table_key("last", memory->last, &text);
-    if (memory->skill != SKILL_PERSON)
-        buffer_add(&text, "skill = %s\n", skill_name(memory->skill));
+    if (!phrase_is_empty(&memory->computer))
+        buffer_line(&text, "skill = %s", memory->computer.text);
     write_table(memory, (TableKey){0}, &text);
     for (int32_t i = 0; i < MODE_COUNT * registry_count(); i++)
         write_table(memory, (TableKey){registry_at(i / MODE_COUNT), (TableMode)(i % MODE_COUNT)},

@@ -1,1 +1,3 @@
-core_sources += files('challenge.c', 'run.c', 'stop.c')
+core_sources += files(
+  'challenge.c', 'daily.c', 'run.c', 'stop.c',
+)

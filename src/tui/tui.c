@@ -31,6 +31,8 @@ ExitStatus tui_run(const Opening *opening, const Options *options, const Art *ar
                     learner_name(&options->setup.seats), learners_table(NULL));
     else if (opening->drill != NULL)
         open_drill(app, view_of(opening->drill->game), opening->drill, learners_table(NULL));
+    else if (opening->daily)
+        open_daily(app, learner_name(&options->setup.seats), opening->day);
     else if (opening->tour)
         open_tour(app, learner_name(&options->setup.seats));
     else if (opening->session == NULL)

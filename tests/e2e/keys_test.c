@@ -268,6 +268,7 @@ TEST(q_leaves_a_small_window_an_amount_and_a_form)
     term_start(BJ);
     term_quit("t1q");
     term_start("");
+    term_choose("Blackjack, two players");
     term_type(RIGHT "Q" ENTER UP);
     expect("◂ Q ");
     term_quit("qq");
@@ -276,6 +277,7 @@ TEST(q_leaves_a_small_window_an_amount_and_a_form)
 TEST(home_and_end_jump_in_menus_and_forms)
 {
     term_start("--speed off");
+    term_choose("Blackjack, two players");
     term_type(RIGHT "\033OF");
     term_expect_cursor("[ Play ]");
     term_type("\033OH");

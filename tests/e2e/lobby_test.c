@@ -11,10 +11,18 @@ static void leave_table_and_lobby(void)
     term_quit("q");
 }
 
+static void start_on(const char *arguments, const char *entry)
+{
+    term_start(arguments);
+    term_choose(entry);
+}
+
+#define PAIR "Blackjack, two players"
+
 /* Ann and Bo sit down to seven rounds, and turn the coach on. */
 static void play_first_evening(void)
 {
-    term_start("--speed off");
+    start_on("--speed off", PAIR);
     term_type("oAnn" ENTER "Bo" ENTER "7 rounds" ENTER DOWN "4242" ENTER ENTER);
     expect("seed 4242");
     term_type("c");
@@ -30,7 +38,7 @@ static void expect_lobby(const char *arguments, const char *text)
 
 TEST(names_are_asked_once_and_the_pair_is_then_one_enter_away)
 {
-    term_start("--speed off");
+    start_on("--speed off", PAIR);
     term_type(ENTER);
     expect("Who is playing?");
     term_type("Quin" ENTER "quin" ENTER);
@@ -55,7 +63,7 @@ TEST(skipped_or_given_names_are_not_asked_for)
     expect("Deal");
     leave_table_and_lobby();
     assert_int_not_equal(shell("test -e .local/state/felt").status, 0);
-    term_start("");
+    start_on("", PAIR);
     term_type(ENTER ESC);
     expect("Deal");
     leave_table_and_lobby();
@@ -160,19 +168,18 @@ TEST(a_damaged_memory_is_replaced_and_a_newer_one_left_alone)
 
 TEST(the_computers_skill_is_chosen_on_its_entry)
 {
-    term_start("");
-    term_type(DOWN RIGHT);
+    start_on("", "Blackjack against");
+    term_type(RIGHT);
     expect("Player and CPU perfect");
     term_click("perfect");
-    expect("Player and CPU easy");
+    expect("Player and Nickel Ned");
     term_quit("q");
-    term_start("--players Ann");
-    term_type(DOWN);
-    expect("Ann and CPU easy");
+    start_on("--players Ann", "Blackjack against");
+    expect("Ann and Nickel Ned");
     term_type(ENTER);
     expect("Deal");
     leave_table_and_lobby();
-    expect_lobby("", "At the table: Ann and CPU easy.");
+    expect_lobby("", "At the table: Ann and Nickel Ned.");
 }
 
 TEST(the_pair_comes_along_to_craps)
@@ -233,7 +240,8 @@ TEST(a_remembered_value_that_has_gone_bad_falls_back_alone)
                                .text);
         term_start("");
         expect("is not used.");
-        term_type(DOWN RIGHT);
+        term_choose("Blackjack against");
+        term_type(RIGHT);
         expect("CPU perfect");
         term_quit("q");
         const char *const kept = read_file(MEMORY);
@@ -344,10 +352,10 @@ TEST(someone_alone_gets_computers_at_a_tournament)
 {
     term_start("--players Ann");
     term_choose("Craps tournament");
-    expect("At the table: Ann, CPU easy and CPU.");
+    expect("At the table: Ann, Captain Moss and Madame Lark.");
     term_quit("q");
-    assert_has(lines("--plain --players Ann", "6;show"), "CPU easy");
-    assert_has(lines("--plain", "craps tournament;show"), "CPU easy");
+    assert_has(lines("--plain --players Ann", "6;show"), "Captain Moss");
+    assert_has(lines("--plain", "craps tournament;show"), "Captain Moss");
 }
 
 TEST(tournaments_are_rivalries_and_their_chips_are_not_winnings)
@@ -362,4 +370,24 @@ TEST(tournaments_are_rivalries_and_their_chips_are_not_winnings)
     assert_lacks(told, " is up ");
     assert_lacks(told, " is down ");
     assert_has(lines("stats --json", ""), "\"game\": \"casino-craps\", \"tournament\": true");
+}
+
+TEST(someone_alone_begins_with_the_tour_and_gives_a_name_once)
+{
+    term_start("--speed off");
+    term_expect_cursor("The Tour");
+    term_type(ENTER "cpu" ENTER);
+    expect("That is a computer's name");
+    term_type(ESC "Ann" ENTER ENTER);
+    expect("Nickel Ned");
+    expect("Ann");
+    leave_table_and_lobby();
+    start_on("", "Daily table");
+    term_type(ENTER);
+    expect("Everyone gets the same table");
+    expect("Ann");
+    leave_table_and_lobby();
+    term_start("tour");
+    expect("Ann");
+    term_quit("q");
 }

@@ -201,7 +201,8 @@ TEST(statistics_add_up_and_count_no_game_twice)
     assert_has(json, "\"best_streak\": 2");
     assert_has(json, "{\"total\": 7, \"rolled\": 1, \"expected\": 0.6666");
     term_start("");
-    term_type(UP UP UP UP ENTER);
+    term_choose("Statistics");
+    term_type(ENTER ENTER);
     expect("Bo leads by 1 match.");
     term_type(ENTER);
     expect("Ann v Bo at Craps: matches 0 : 1, rounds 0 : 2");
@@ -233,7 +234,8 @@ TEST(a_past_game_is_chosen_paused_and_stepped)
 TEST(the_lobby_leads_back_to_a_hand_that_was_left)
 {
     term_start("--speed off --seed 3");
-    term_type(DOWN DOWN DOWN ENTER "4e");
+    term_choose("Casino blackjack");
+    term_type(ENTER "4e");
     expect("you have");
     term_type("q");
     expect("▸ Continue casino blackjack");

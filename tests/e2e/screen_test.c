@@ -4,10 +4,10 @@
 TEST(a_newcomer_is_playing_in_three_keys)
 {
     term_start("--speed off");
-    expect("Blackjack, two players");
-    term_type(ENTER "\033" ENTER);
+    expect("The Tour");
+    term_type(ENTER ENTER ENTER);
     expect("48 cards left");
-    term_quit("qq");
+    term_quit("qqq");
 }
 
 TEST(a_match_is_played_through_with_arrows_and_enter)
@@ -104,6 +104,7 @@ TEST(set_up_takes_names_seats_rounds_and_a_seed)
 {
     term_start("--speed off");
     expect("Blackjack, two players");
+    term_choose("Blackjack, two players");
     term_type(RIGHT "Zoë" ENTER RIGHT DOWN "3 rounds" ENTER DOWN "4x" ENTER);
     expect("'4x' is not a seed");
     term_type("\177"
@@ -117,6 +118,7 @@ TEST(set_up_takes_names_seats_rounds_and_a_seed)
 TEST(a_typed_number_that_is_accepted_gets_no_error)
 {
     term_start("");
+    term_choose("Blackjack, two players");
     term_type(RIGHT DOWN DOWN "12" ENTER);
     expect("stays face down");
     expect("◂ first to 12");

@@ -233,6 +233,7 @@ TEST(a_stopped_game_can_be_killed)
 TEST(every_enter_both_backspaces_caps_lock_and_esc_work)
 {
     term_start("--speed off --no-save --seed 1");
+    term_choose("Blackjack, two players");
     term_type("OAnnxy\b\177\033OM");
     expect("Ann ");
     term_type(UP UP "\n"
@@ -248,8 +249,8 @@ TEST(every_enter_both_backspaces_caps_lock_and_esc_work)
 TEST(the_real_cursor_rests_on_the_highlighted_item)
 {
     term_start("--speed off");
-    term_expect_cursor("Blackjack, two players");
-    term_type(DOWN DOWN ENTER RIGHT);
+    term_expect_cursor("The Tour");
+    term_type(DOWN DOWN DOWN DOWN ENTER RIGHT);
     expect("[Play it out p]");
     term_expect_cursor("Play it out");
     term_quit("qq");

@@ -4,6 +4,7 @@
 
 #include "felt/base/reader.h"
 #include "felt/learn/drill.h"
+#include "felt/tour/daily.h"
 #include "felt/tour/run.h"
 
 /* Plays until "quit" or the end of `input`. */
@@ -14,6 +15,9 @@ ExitStatus line_play(Session *session, const Options *options, Reader *input);
 typedef Phrase Closing(void *context, const StopVerdict *verdict);
 ExitStatus line_challenge(Session *session, const Options *options, Reader *input, Closing *closing,
                           void *context);
+
+/* Plays a daily table's game, and keeps its result. */
+ExitStatus line_daily(Daily *daily, Session *session, const Options *options, Reader *input);
 
 /* `resumed` is the run's attempt in play if that is open already, or NULL. It is closed here. */
 ExitStatus line_tour(TourRun *run, Session *resumed, const Options *options, Reader *input);

@@ -23,7 +23,7 @@ typedef struct RememberedValue {
 /* A zeroed one remembers nothing. */
 typedef struct LobbyMemory {
     TableKey last;
-    Skill skill; /* SKILL_PERSON until one is chosen. */
+    Phrase computer; /* As --players has it; nothing until one is chosen. */
     bool has_asked_names;
     bool is_newer;  /* The file is a newer felt's, and must be left alone. */
     bool is_stale;  /* The file holds what has since been forgotten. */
@@ -47,6 +47,9 @@ bool lobby_memory_store(LobbyMemory *memory, Update *update, Phrase *error);
 const char *lobby_memory_value(const LobbyMemory *memory, TableKey table, const Option *option);
 void lobby_memory_note(LobbyMemory *memory, TableKey table, const Option *option,
                        const Options *options, const Options *settings);
+
+/* The name under which someone last played the Tour or the daily table from the lobby; or NULL. */
+const char *lobby_memory_lone_player(const LobbyMemory *memory);
 
 /* At every table. */
 void lobby_memory_forget(LobbyMemory *memory, const Option *option);

@@ -1,16 +1,21 @@
 /* The lobby: the games to continue, the tables, and the ways to everything else. */
 #include "felt/store/results.h"
+#include "felt/tour/daily.h"
+#include "felt/tour/run.h"
 #include "logo.h"
 #include "option_rows.h"
 #include "screens.h"
 #include "seating.h"
+#include "tour/tour.h"
 #include "tui/table/scene.h"
 
+#include <stdio.h>
 #include <string.h>
 
-/* In the order that they are listed. The last lies along the foot. */
+/* In the order that they are listed for someone alone. The last lies along the foot. */
 typedef enum Group {
     GROUP_CONTINUE,
+    GROUP_ALONE,
     GROUP_MATCHES,
     GROUP_CASINO,
     GROUP_LEARN,
@@ -19,6 +24,7 @@ typedef enum Group {
 } Group;
 
 static const char *const HEADINGS[GROUP_COUNT] = {
+    [GROUP_ALONE] = N_("On your own"),
     [GROUP_MATCHES] = N_("Matches"),
     [GROUP_CASINO] = N_("With chips"),
     [GROUP_LEARN] = N_("Watch and learn"),
@@ -33,6 +39,10 @@ typedef struct Item {
     const Result *saved;
     TableOffer *offer;
     void (*open)(App *app, TableOffers *offers);
+    LoneOpener *open_alone;
+    /* The last comes with these. */
+    const RivalProfile *host;
+    Phrase status;
 } Item;
 
 static void show_statistics(App *app, TableOffers *offers)
@@ -73,7 +83,7 @@ static const struct {
     {GROUP_FOOT, N_("Past games"),
      N_("Watch any game again, move by move, or play on from where it stopped."), open_past_games,
      NULL},
-    {GROUP_FOOT, N_("Statistics"), N_("Who has won what, and how the dice have fallen."),
+    {GROUP_FOOT, N_("Statistics"), N_("Your results, records and trophies, and who has won what."),
      show_statistics, NULL},
     {GROUP_FOOT, N_("Settings"), N_("Speed, colours and your names."), open_settings, NULL},
     {GROUP_FOOT, N_("Help"), N_("What felt is, and how to get around."), show_help, NULL},
@@ -86,8 +96,9 @@ typedef struct Lobby {
     const Result *unfinished[2 * MAX_GAMES]; /* They share one row. The newest comes first. */
     int32_t unfinished_count;
     int32_t unfinished_shown;
-    Item items[1 + MAX_OFFERS + COUNT_OF(ENTRIES)];
+    Item items[3 + MAX_OFFERS + COUNT_OF(ENTRIES)];
     List list;
+    Phrase lone_player;
     Phrase note;
     TableOffers offers;
 } Lobby;
@@ -124,6 +135,54 @@ static void add_tables(Lobby *lobby, Group group, bool tournaments)
         if (group == (game_has(offer->key.game, TRAIT_CHIPS) ? GROUP_CASINO : GROUP_MATCHES) &&
             tournaments == (offer->key.mode == MODE_TOURNAMENT))
             add_table(lobby, group, offer);
+}
+
+static void open_today(App *app, const char *name)
+{
+    open_daily(app, name, date_today());
+}
+
+static Phrase daily_status(const char *player)
+{
+    PlayedDays days;
+    played_days_load(player, &days, &(Phrase){0}); /* Its own page says what is wrong. */
+    const int32_t streak = played_days_streak(&days, date_today());
+    const PlayedDay *const today = played_days_find(&days, date_today());
+    const Phrase text = today != NULL && today->place > 0
+                            ? phrase(PLURAL("done · %d day", "done · %d days", streak), streak)
+                        : streak > 0
+                            ? phrase(PLURAL("keep up %d day", "keep up %d days", streak), streak)
+                            : phrase_empty();
+    played_days_free(&days);
+    return text;
+}
+
+static const RivalProfile *host_of(Stop stop)
+{
+    Seats rivals = {0};
+    seats_parse(stop.rivals.text, &rivals, &(Phrase){0});
+    return rivals.at[0].rival;
+}
+
+static void add_lone_games(Lobby *lobby)
+{
+    bool is_guessed = false;
+    lobby->lone_player = offers_lone_player(&lobby->offers, &is_guessed);
+    const TourRun run = run_load(lobby->lone_player.text, &lobby->screen.app->options, true);
+    const bool is_under_way = !run.runs.is_over && (run.runs.attempts > 0 || run.is_in_play);
+    Item *const tour =
+        add_item(lobby, GROUP_ALONE, _("The Tour"),
+                 _("Eight rivals and three lives. Only a mistake can cost you one."));
+    tour->open_alone = open_tour;
+    tour->host = host_of(stop_at(is_under_way ? run_stop(&run) : 0));
+    if (is_under_way)
+        tour->status = phrase(_("stop %1$d of %2$d"), run_stop(&run) + 1, stop_count());
+    Item *const daily =
+        add_item(lobby, GROUP_ALONE, _("Daily table"),
+                 _("One tournament a day, the same for everyone. Keep your streak."));
+    daily->open_alone = open_today;
+    daily->host = host_of(daily_stop(date_today()));
+    daily->status = daily_status(lobby->lone_player.text);
 }
 
 static bool has_company(const TableOffers *offers)
@@ -184,6 +243,14 @@ static int32_t place_of_table(const Lobby *lobby, TableKey key)
     return NO_TARGET;
 }
 
+static int32_t place_of_lone_game(const Lobby *lobby, LoneOpener *open)
+{
+    int32_t place = 0;
+    while (lobby->items[place].open_alone != open)
+        place++;
+    return place;
+}
+
 static void tell_of_problem(Lobby *lobby)
 {
     Phrase *const problem = &lobby->offers.problem;
@@ -198,6 +265,7 @@ static void list_items(Screen *screen)
     /* Games to continue come and go at the top, so the highlight is held from the bottom. */
     const int32_t from_end = lobby->list.count - lobby->list.chosen;
     const TableOffer *const was_on = lobby->items[lobby->list.chosen].offer;
+    LoneOpener *const was_alone = lobby->items[lobby->list.chosen].open_alone;
     const Group group = lobby->items[lobby->list.chosen].group;
     const int64_t last_played = lobby->latest.at[0].order;
     offers_note_coach(&lobby->offers);
@@ -207,13 +275,19 @@ static void list_items(Screen *screen)
     find_latest_games(&lobby->latest);
     offers_meet(&lobby->offers, &lobby->latest);
     add_unfinished_games(lobby);
-    for (Group next = GROUP_CONTINUE + 1; next < GROUP_COUNT; next++)
+    const Group after_lone_games = has_company(&lobby->offers) ? GROUP_LEARN : GROUP_MATCHES;
+    for (Group next = GROUP_MATCHES; next < GROUP_COUNT; next++) {
+        if (next == after_lone_games)
+            add_lone_games(lobby);
         add_group(lobby, next);
+    }
     /* So that Enter goes back to a game just left, or else plays the last one again. */
     const Result *const newest = &lobby->latest.at[0];
     const bool has_played = newest->order > last_played;
     const int32_t last_table = place_of_table(lobby, lobby->offers.memory.last);
-    if (lobby->latest.count > 0 && !newest->over && (has_played || group == GROUP_CONTINUE))
+    if (was_alone != NULL)
+        lobby->list.chosen = place_of_lone_game(lobby, was_alone);
+    else if (lobby->latest.count > 0 && !newest->over && (has_played || group == GROUP_CONTINUE))
         lobby->list.chosen = 0;
     else if (group == GROUP_CONTINUE || (was_on != NULL && has_played))
         lobby->list.chosen = max32(last_table, 0);
@@ -227,7 +301,13 @@ static void list_items(Screen *screen)
 static void open_item(Lobby *lobby, const Item *item)
 {
     App *const app = lobby->screen.app;
-    if (item->offer != NULL && offers_lack_names(&lobby->offers, item->offer))
+    bool is_guessed = false;
+    const Phrase player = offers_lone_player(&lobby->offers, &is_guessed);
+    if (item->open_alone != NULL && is_guessed)
+        open_lone_player(app, &lobby->offers, item->open_alone);
+    else if (item->open_alone != NULL)
+        item->open_alone(app, player.text);
+    else if (item->offer != NULL && offers_lack_names(&lobby->offers, item->offer))
         open_names(app, &lobby->offers, item->offer, true);
     else if (item->offer != NULL)
         open_new_table(app, &lobby->offers, item->view->game, &item->offer->options, NULL,
@@ -273,7 +353,9 @@ static bool press_on_table(Lobby *lobby, const Item *item, Press press)
     const bool names = pressed(screen, press, HOTKEY_NAMES);
     if (!names && !pressed(screen, press, HOTKEY_SET_UP) && press.key != KEY_IS_RIGHT)
         return false;
-    if (item->offer == NULL)
+    if (item->open_alone != NULL)
+        open_lone_player(screen->app, &lobby->offers, item->open_alone);
+    else if (item->offer == NULL)
         lobby->note = phrase(_("Choose a table first, to set it up."));
     else if (names)
         open_names(screen->app, &lobby->offers, item->offer, false);
@@ -344,21 +426,31 @@ static int32_t draw_choice(Canvas line, int32_t index, const char *label, int32_
     return own;
 }
 
-static void draw_skill(Canvas line, int32_t index, Skill skill)
+static void draw_skill(Canvas line, int32_t index, const Seat *computer)
 {
     const char *const labels[SKILL_COUNT] = {"", C_("skill", "easy"), C_("skill", "normal"),
                                              C_("skill", "perfect")};
     int32_t width = 0;
     for (int32_t i = 0; i < SKILL_COUNT; i++)
         width = max32(width, text_width(labels[i]));
-    draw_choice(line, index, labels[skill], width);
+    for (int32_t i = 0; i < rival_count() && computer->rival != NULL; i++)
+        width = max32(width, text_width(_(rival_at(i)->short_name.text)));
+    draw_choice(line, index,
+                computer->rival != NULL ? _(computer->rival->short_name.text)
+                                        : labels[computer->skill],
+                width);
 }
 
 /* Who will sit, in their colours and in the `room` at the right, if any of them has a name. */
-static void draw_players(Canvas line, int32_t room, const Seats *seats)
+static void draw_players(Canvas line, int32_t room, Seats brief)
 {
+    const Seats *const seats = &brief;
     if (seats_count_named(seats) == 0)
         return;
+    for (Seat *seat = brief.at; seat < brief.at + brief.count; seat++)
+        if (seat->rival != NULL)
+            snprintf(seat->name, sizeof seat->name, "%.*s", NAME_LIMIT,
+                     _(seat->rival->short_name.text));
     int32_t width = -NAME_GAP;
     for (int32_t seat = 0; seat < seats->count; seat++)
         width += text_width(seats->at[seat].name) + NAME_GAP;
@@ -385,9 +477,11 @@ static void draw_row(const void *owner, int32_t index, Canvas line)
     const int32_t end = canvas_text(line, 0, 0, TONE_STRONG,
                                     clauses_within(item->label, line.columns - taken).text);
     if (has_skill(item))
-        draw_skill(line, index, offer_computer(item->offer)->skill);
+        draw_skill(line, index, offer_computer(item->offer));
     else if (item->offer != NULL)
-        draw_players(line, line.columns - end - NAME_GAP, &item->offer->options.setup.seats);
+        draw_players(line, line.columns - end - NAME_GAP, item->offer->options.setup.seats);
+    else if (item->open_alone != NULL)
+        canvas_right(line, 0, line.columns, TONE_GOLD, item->status.text);
     else if (item->open == open_learn && lobby->latest.count == 0)
         canvas_right(line, 0, line.columns, TONE_GOLD, _("new? begin here"));
 }
@@ -439,8 +533,14 @@ static void draw_board(Lobby *lobby, Canvas body)
                                   : logo_rows_within(side, 0);
     if (logo_rows > 0)
         draw_logo(canvas_part(side, (Rect){0, 0, logo_rows, side.columns}));
-    draw_poster(canvas_part(side, (Rect){logo_rows, 0, rows - logo_rows, side.columns}), item->view,
-                item->blurb);
+    const Canvas poster = canvas_part(side, (Rect){logo_rows, 0, rows - logo_rows, side.columns});
+    const RivalProfile *const rival =
+        has_skill(item) ? offer_computer(item->offer)->rival : item->host;
+    if (rival != NULL)
+        draw_rival_poster(poster, rival->id,
+                          item->offer != NULL ? _(rival->about.text) : item->blurb);
+    else
+        draw_poster(poster, item->view, item->blurb);
     draw_foot(lobby, canvas_part(body, (Rect){rows, 0, 1, body.columns}));
 }
 
@@ -469,6 +569,8 @@ static Phrase seating_text(const Lobby *lobby, const TableOffer *offer)
     else if (rounds != NULL)
         text = phrase(_("At the table: %1$s. Rounds: %2$s."), names.text,
                       option_label_text(rounds, &offer->options).text);
+    if (offer_computer(offer) != NULL && offer_computer(offer)->rival != NULL)
+        return phrase("%s\n%s", text.text, _(offer_computer(offer)->rival->habit_text.text));
     if (offer == lobby->offers.suggested)
         return phrase(
             "%s\n%s", text.text,
@@ -487,7 +589,11 @@ static void draw(Screen *screen, const Frame *frame)
     Lobby *const lobby = (Lobby *)screen;
     const Item *const item = &lobby->items[lobby->list.chosen];
     draw_board(lobby, page_body(frame, min32(frame->board.columns - 2, WIDEST_PAGE)));
-    const Phrase seating = item->offer != NULL ? seating_text(lobby, item->offer) : phrase_empty();
+    const Phrase seating = item->offer != NULL ? seating_text(lobby, item->offer)
+                           : item->open_alone != NULL && !name_is_stand_in(lobby->lone_player.text)
+                               ? phrase(_("At the table: %s."),
+                                        text_clipped(lobby->lone_player.text, LONGEST_NAME).text)
+                               : phrase_empty();
     int32_t next = page_draw(
         &(PageFrame){.facts = {_("craps and blackjack, at their true odds")},
                      .caption = _("The chips are play money"),
@@ -495,12 +601,14 @@ static void draw(Screen *screen, const Frame *frame)
                      .error = lobby->note.text,
                      .hints = {{HINT_UP_DOWN, _("choose")},
                                {HINT_ENTER, item->open == NULL ? _("play") : _("open")},
-                               {HINT_LEFT_RIGHT, has_skill(item)                ? _("skill")
+                               {HINT_LEFT_RIGHT, has_skill(item)                ? _("opponent")
                                                  : has_other_games(lobby, item) ? _("other games")
                                                                                 : NULL}},
                      .way_out = _("quit"),
                      .has_help = true},
         frame);
+    if (item->open_alone != NULL)
+        draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_NAMES, _("another player"));
     if (item->offer != NULL && keymap_has_key(screen->app->display.keymap, HOTKEY_NAMES))
         next = draw_hotkey(frame->prompt, ROW_BUTTONS, next, HOTKEY_NAMES,
                            item->view->game->min_seats > 1 ? _("names") : _("add players"));

@@ -1,6 +1,7 @@
 #include "offers.h"
 
 #include "felt/base/text.h"
+#include "felt/learn/lesson.h"
 #include "option_rows.h"
 #include "screens.h"
 #include "seating.h"
@@ -35,12 +36,13 @@ static bool recall(const TableOffers *offers, TableKey key, const Option *option
 static void seat_computer(const TableOffers *offers, Seats *seats)
 {
     const bool named = seats->count > 0 && seats->at[0].skill == SKILL_PERSON;
-    Skill skill = offers->memory.skill != SKILL_PERSON ? offers->memory.skill : SKILL_NORMAL;
+    Phrase computer =
+        phrase_is_empty(&offers->memory.computer) ? phrase("cpu") : offers->memory.computer;
     if (seats->count > 1 && seats->at[1].skill != SKILL_PERSON)
-        skill = seats->at[1].skill;
+        computer = seat_kind(&seats->at[1]);
     Phrase unused;
-    seats_parse(phrase("%s,%s", named ? seats->at[0].given : "Player", skill_name(skill)).text,
-                seats, &unused);
+    seats_parse(phrase("%s,%s", named ? seats->at[0].given : "Player", computer.text).text, seats,
+                &unused);
 }
 
 static void offer_first_match(const TableOffers *offers, TableOffer *offer)
@@ -318,13 +320,35 @@ void offers_note_game(TableOffers *offers, const Game *game, const Options *opti
     memory->last = offer->key;
     memory->has_asked_names |= offer->view->solo_label != NULL && offer->key.mode == MODE_USUAL;
     if (offer_computer(offer) != NULL)
-        memory->skill = offer_computer(offer)->skill;
+        memory->computer = seat_kind(offer_computer(offer));
     note_coach(offers);
     end_change(offers);
     /* Seats that were changed into another offer's go back to their own. */
     for (TableOffer *other = offers->at; other < offers->at + offers->count; other++)
         if (other != offer && &other->options == options)
             offer_make(offers, other);
+}
+
+Phrase offers_lone_player(const TableOffers *offers, bool *is_guessed)
+{
+    const Seats *const given = &offers->app_options->setup.seats;
+    const char *const kept = remembered(offers, (TableKey){0}, players_option());
+    *is_guessed = kept == NULL && seats_count_people(given) != 1;
+    if (kept != NULL)
+        return phrase("%s", kept);
+    for (const TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++)
+        if (seats_count_people(given) == 0 && seats_count_named(&offer->options.setup.seats) > 0)
+            return phrase("%s", learner_name(&offer->options.setup.seats));
+    return phrase("%s", learner_name(given));
+}
+
+void offers_note_lone_player(TableOffers *offers, const Seats *seats)
+{
+    Options options = *offers->app_options;
+    options.setup.seats = *seats;
+    lobby_memory_note(begin_change(offers), (TableKey){0}, players_option(), &options,
+                      offers->settings);
+    end_change(offers);
 }
 
 void offers_note_visit(TableOffers *offers, const Game *game, const Setup *setup)
@@ -362,12 +386,18 @@ void offers_close(TableOffers *offers)
 void offers_step_skill(TableOffers *offers, TableOffer *offer, int32_t step)
 {
     Seats *const seats = &offer->options.setup.seats;
-    Seat *const computer = &seats->at[offer_computer(offer) - seats->at];
-    const int32_t place = (int32_t)computer->skill - SKILL_EASY;
-    computer->skill = (Skill)(SKILL_EASY + ring_step(place, step, SKILL_COUNT - SKILL_EASY));
-    begin_change(offers)->skill = computer->skill;
+    const Seat *const computer = offer_computer(offer);
+    int32_t place = computer_kind_count() - 1;
+    while (place > 0 && !word_is(computer_kind_at(place), seat_kind(computer).text))
+        place--;
+    const char *const kind = computer_kind_at(ring_step(place, step, computer_kind_count()));
+    begin_change(offers)->computer = phrase("%s", kind);
+    Phrase list = phrase_empty();
+    for (const Seat *seat = seats->at; seat < seats->at + seats->count; seat++)
+        phrase_add(&list, "%s%s", seat > seats->at ? "," : "",
+                   seat == computer ? kind : seat_token(seat).text);
     Phrase unused;
-    seats_parse(seats_list(seats).text, seats, &unused); /* For the computer's new name. */
+    seats_parse(list.text, seats, &unused);
     options_fit_seats(seats, offer->key.game);
     lobby_memory_note(&offers->memory, offer->key, players_option(), &offer->options,
                       offers->settings);

@@ -46,6 +46,10 @@ void offers_note_visit(TableOffers *offers, const Game *game, const Setup *setup
 void offers_note_setting(TableOffers *offers, const Option *option);
 void offers_note_coach(TableOffers *offers);
 
+/* Who plays the Tour and the daily table. It is a guess until somebody has said. */
+Phrase offers_lone_player(const TableOffers *offers, bool *is_guessed);
+void offers_note_lone_player(TableOffers *offers, const Seats *seats);
+
 /* The computer's seat, if this is a game against it; else NULL. */
 const Seat *offer_computer(const TableOffer *offer);
 void offers_step_skill(TableOffers *offers, TableOffer *offer, int32_t step);

@@ -16,6 +16,10 @@ void open_lobby(App *app, Options *settings);
 void open_set_up(App *app, TableOffers *offers, TableOffer *offer);
 void open_names(App *app, TableOffers *offers, TableOffer *offer, bool is_unasked);
 
+/* Asks for one name, and then opens the Tour or the daily table for it. */
+typedef void LoneOpener(App *app, const char *name);
+void open_lone_player(App *app, TableOffers *offers, LoneOpener *then);
+
 /* Starts a game, in place of the table `replaced` unless that is NULL. False, with the reason, if
  * the options do not allow it. */
 bool open_new_table(App *app, TableOffers *offers, const Game *game, const Options *options,
@@ -40,6 +44,9 @@ const View *view_of(const Game *game);
 
 /* A picture of the table's cards or dice, above `text`. A NULL view gets the court cards. */
 void draw_poster(Canvas canvas, const View *view, const char *text);
+
+/* The same with a rival's portrait. */
+void draw_rival_poster(Canvas canvas, const char *rival, const char *text);
 
 /* The systems that can be kept for comparison, beside the one in focus. */
 enum { MOST_TICKED = 3 };

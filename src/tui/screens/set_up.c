@@ -198,7 +198,7 @@ void open_session(App *app, TableOffers *offers, Session *session, bool to_watch
     const View *const view = view_of(session_game(session));
     if (to_watch)
         open_replay(app, view, session);
-    else if (!open_tour_game(app, session))
+    else if (!open_tour_game(app, session) && !open_daily_game(app, session))
         open_table(app, view, session, (SetUpChanger){change_set_up, offers});
 }
 

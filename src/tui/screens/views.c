@@ -1,5 +1,6 @@
 /* Which view draws each game, and the poster that shows it off. */
 #include "screens.h"
+#include "tui/kit/portrait.h"
 
 enum { POSTER_TEXT_ROWS = 6, WIDEST_POSTER_TEXT = 40 };
 
@@ -26,14 +27,26 @@ static void draw_picture(Canvas canvas, const View *view)
         draw(canvas);
 }
 
-void draw_poster(Canvas canvas, const View *view, const char *text)
+/* Returns the place for the picture. */
+static Canvas draw_poster_text(Canvas canvas, const char *text)
 {
     enum { LOWEST_PICTURE = 8, TALLEST_PICTURE = 30 };
     const int32_t rows =
         clamp32(canvas.rows - POSTER_TEXT_ROWS - 4, LOWEST_PICTURE, TALLEST_PICTURE);
     int32_t row = max32(0, (canvas.rows - rows - POSTER_TEXT_ROWS) / 2);
-    draw_picture(canvas_part(canvas, (Rect){row, 0, rows, canvas.columns}), view);
+    const Canvas picture = canvas_part(canvas, (Rect){row, 0, rows, canvas.columns});
     for (row += rows + 1; *text != '\0'; row++)
         canvas_centred(canvas, row, TONE_PRINT,
                        text_wrap(&text, min32(canvas.columns - 1, WIDEST_POSTER_TEXT)).text);
+    return picture;
+}
+
+void draw_poster(Canvas canvas, const View *view, const char *text)
+{
+    draw_picture(draw_poster_text(canvas, text), view);
+}
+
+void draw_rival_poster(Canvas canvas, const char *rival, const char *text)
+{
+    draw_portrait(draw_poster_text(canvas, text), rival, "calm", TONE_PRINT);
 }

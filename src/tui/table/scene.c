@@ -1,6 +1,6 @@
 #include "scene.h"
 
-#include "felt/art/assets.h"
+#include "felt/art/help_page.h"
 #include "felt/game/standings.h"
 #include "felt/registry/registry.h"
 #include "leaderboard.h"

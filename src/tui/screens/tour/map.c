@@ -1,7 +1,6 @@
 /* The keys of the map, and the way from it to a stop's table and on to the result. */
 #include "map.h"
 
-#include "felt/art/assets.h"
 #include "felt/table/remarks.h"
 #include "host_scene.h"
 #include "tui/table/scene.h"
@@ -147,35 +146,6 @@ static void drop_paused(Map *map)
 
 /* The pages that the map opens. */
 
-static void open_rules(const Map *map)
-{
-    const Stop *const stop = &map->stop;
-    const Venue *const venue = &map->stops[map->looked].venue;
-    Buffer text = {0};
-    buffer_add(&text, "# %s\n%s\n\n%s\n\n# %s\n", stop_game_text(stop, &map->setup).text,
-               venue->has_room ? _(venue->room.about.text) : "", stop->news.text, _("Rivals"));
-    for (int32_t seat = HOST_SEAT; seat < map->setup.seats.count; seat++) {
-        const RivalProfile *const rival = map->setup.seats.at[seat].rival;
-        if (rival != NULL)
-            buffer_add(&text, "  %s\n%s\n", _(rival->name.text),
-                       sentences(_(rival->about.text), _(rival->habit_text.text)).text);
-    }
-    buffer_add(&text, "\n# %s\n", _("Stars"));
-    for (int32_t star = 1; star <= MOST_STARS; star++)
-        buffer_add(
-            &text, "  %s %s\n",
-            text_padded(phrase("%.*s", star * (int32_t)strlen("★"), "★★★").text, MOST_STARS).text,
-            stop_star_text(stop, star).text);
-    if (stop->game->words.explain_rules != NULL) {
-        buffer_add(&text, "\n# %s\n", _("This table's rules"));
-        stop->game->words.explain_rules(&map->setup, &text);
-    } else {
-        buffer_add(&text, "\n");
-        help_page(stop->game->id, &text);
-    }
-    open_pager(map->screen.app, stop->title.text, &text, false);
-}
-
 static void ask_to_give_up(Map *map)
 {
     map->has_asked = true;
@@ -202,7 +172,7 @@ static void perform(Map *map, Hotkey hotkey)
     case HOTKEY_LESSON:
         open_exercise(app, map->stop.lesson.text, false, &map->setup, &map->note);
         break;
-    case HOTKEY_RULES: open_rules(map); break;
+    case HOTKEY_RULES: open_stop_rules(app, &map->stop, &map->setup); break;
     case HOTKEY_REVIEW: review_last(map); break;
     case HOTKEY_GIVE_UP: ask_to_give_up(map); break;
     case HOTKEY_HELP: open_help(app, NULL, NULL, PLACE_TOUR); break;

@@ -48,7 +48,4 @@ void draw_run_line(const Map *map, Canvas rail);
 
 void map_draw(Screen *screen, const Frame *frame);
 
-/* "Blackjack tournament, 12 rounds · $1,000 each" */
-Phrase stop_game_text(const Stop *stop, const Setup *setup);
-
 #endif

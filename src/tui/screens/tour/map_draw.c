@@ -9,19 +9,6 @@
 enum { COLUMNS_FOR_PANEL = 118, ROWS_FOR_PANEL = 24, LEAST_PANEL = 22, WIDEST_PANEL = 30 };
 enum { ROWS_FOR_MORE = 24 };
 
-Phrase stop_game_text(const Stop *stop, const Setup *setup)
-{
-    const int32_t length = setup->tournament;
-    const Phrase title = table_title(stop->game, length > 0);
-    if (length == 0)
-        return phrase(_("%s, head to head"), title.text);
-    return phrase(
-        game_has(stop->game, TRAIT_DICE)
-            ? PLURAL("%1$s, %2$d roll · %3$s each", "%1$s, %2$d rolls · %3$s each", length)
-            : PLURAL("%1$s, %2$d round · %3$s each", "%1$s, %2$d rounds · %3$s each", length),
-        title.text, length, money_text(setup->bankroll).text);
-}
-
 static void draw_star_rule(const Stop *stop, Canvas band, int32_t row)
 {
     int32_t column = 0;

@@ -2,6 +2,7 @@
 #ifndef FELT_TUI_SCREENS_TOUR_TOUR_H
 #define FELT_TUI_SCREENS_TOUR_TOUR_H
 
+#include "felt/base/date.h"
 #include "felt/tour/challenge.h"
 #include "tui/table/screens.h"
 
@@ -10,6 +11,10 @@ void open_tour(App *app, const char *name);
 
 /* If the session is a stop's, takes it over and opens its table, with the map beneath. */
 bool open_tour_game(App *app, Session *session);
+
+/* The same two for the daily table. */
+void open_daily(App *app, const char *name, Date day);
+bool open_daily_game(App *app, Session *session);
 
 /* Only borrows the session: the screen beneath sees whether it is over when it is uncovered.
  * `standing` follows the stop's name in the title, as "2 lives" does. */
@@ -33,6 +38,11 @@ void open_challenge_result(App *app, Session *session, const Stop *stop, StopVer
 /* Shows each mistake on the table as it stood. All that it is given must outlive it. */
 void open_review(App *app, const Session *session, const StopVerdict *verdict, const Venue *venue,
                  bool can_practise);
+
+/* "Blackjack tournament, 12 rounds · $1,000 each" */
+Phrase stop_game_text(const Stop *stop, const Setup *setup);
+
+void open_stop_rules(App *app, const Stop *stop, const Setup *setup);
 
 Venue venue_of(const Stop *stop);
 
