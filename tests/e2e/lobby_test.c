@@ -378,7 +378,7 @@ TEST(someone_alone_begins_with_the_tour_and_gives_a_name_once)
     term_expect_cursor("The Tour");
     term_type(ENTER "cpu" ENTER);
     expect("That is a computer's name");
-    term_type(ESC "Ann" ENTER ENTER);
+    term_type(ESC "Ann" ENTER);
     expect("Nickel Ned");
     expect("Ann");
     leave_table_and_lobby();

@@ -207,7 +207,7 @@ TEST(statistics_add_up_and_count_no_game_twice)
     term_type(ENTER);
     expect("Ann v Bo at Craps: matches 0 : 1, rounds 0 : 2");
     expect("The dice: 4 rolls");
-    term_quit("qqq");
+    term_quit("qqqq");
 }
 
 TEST(a_past_game_is_chosen_paused_and_stepped)
@@ -240,7 +240,7 @@ TEST(the_lobby_leads_back_to_a_hand_that_was_left)
     term_type("q");
     expect("▸ Continue casino blackjack");
     expect("$100");
-    term_type(DOWN DOWN DOWN DOWN);
+    term_choose("Casino blackjack  ");
     expect("Your unfinished game will wait under Past games");
     term_type(RIGHT UP RIGHT);
     expect("▸ [ Back ]");

@@ -54,6 +54,16 @@ static void submit(Form *form)
     screen_close(&form->screen);
 }
 
+/* With one row, the Enter that keeps it may as well start. */
+static void press(Screen *screen, Press press)
+{
+    Form *const form = (Form *)screen;
+    const bool was_on_name = form->list.chosen == 0;
+    form_press(screen, press);
+    if (was_on_name && press.key == KEY_IS_ENTER && form->list.chosen > 0)
+        submit(form);
+}
+
 static void draw(Screen *screen, const Frame *frame)
 {
     draw_poster(form_draw((Form *)screen, frame, _("Who is playing?"), ""), NULL,
@@ -62,7 +72,7 @@ static void draw(Screen *screen, const Frame *frame)
 
 void open_lone_player(App *app, TableOffers *offers, LoneOpener *then)
 {
-    static const ScreenKind kind = {.draw = draw, .press = form_press};
+    static const ScreenKind kind = {.draw = draw, .press = press};
     static const FormKind form_kind = {N_("Play"), N_("play"), true, row, step, enter, submit};
     LonePlayer *const self = app_open(app, &kind, sizeof *self);
     bool is_guessed = false;
