@@ -5,8 +5,10 @@ TEST(a_newcomer_is_playing_in_three_keys)
 {
     term_start("--speed off");
     expect("The Tour");
-    term_type(ENTER ENTER ENTER);
-    expect("48 cards left");
+    term_type(ENTER ENTER);
+    expect("[Play]");
+    term_type(ENTER);
+    expect("The Back Room · 3 lives");
     term_quit("qqq");
 }
 

@@ -58,9 +58,10 @@ static void submit(Form *form)
 static void press(Screen *screen, Press press)
 {
     Form *const form = (Form *)screen;
-    const bool was_on_name = form->list.chosen == 0;
-    form_press(screen, press);
-    if (was_on_name && press.key == KEY_IS_ENTER && form->list.chosen > 0)
+    const bool starts = form->list.chosen == 0 && press.key == KEY_IS_ENTER && !press.pasted;
+    if (!starts || form->field.active)
+        form_press(screen, press);
+    if (starts && !form->field.active && !press.held)
         submit(form);
 }
 
