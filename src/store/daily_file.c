@@ -43,7 +43,8 @@ static int compare_days(const void *a, const void *b)
 bool played_days_load(const char *player, PlayedDays *days, Phrase *error)
 {
     *days = (PlayedDays){0};
-    const RecordOutcome outcome = read_newest_record(path_of_player("daily", player).text, &DAYS_FORMAT, days);
+    const RecordOutcome outcome =
+        read_newest_record(path_of_player("daily", player).text, &DAYS_FORMAT, days);
     if (days->items.count > 0)
         qsort(days->items.at, days->items.count, sizeof(PlayedDay), compare_days);
     if (outcome.status == RECORD_OK || outcome.status == RECORD_MISSING)
@@ -60,14 +61,17 @@ void played_days_free(PlayedDays *days)
 
 const PlayedDay *played_days_find(const PlayedDays *days, Date day)
 {
-    return days->items.count == 0 ? NULL : bsearch(&(PlayedDay){.day = day}, days->items.at, days->items.count, sizeof(PlayedDay), compare_days);
+    return days->items.count == 0 ? NULL
+                                  : bsearch(&(PlayedDay){.day = day}, days->items.at,
+                                            days->items.count, sizeof(PlayedDay), compare_days);
 }
 
 static void write_day(const PlayedDay *played, Buffer *out)
 {
     buffer_line(out, "day = %s", date_token(played->day).text);
     if (played->place > 0)
-        buffer_line(out, "place = %" PRId64 "\nchips = %" PRId64 "\nmistakes = %" PRId64, played->place, played->chips, played->mistakes);
+        buffer_line(out, "place = %" PRId64 "\nchips = %" PRId64 "\nmistakes = %" PRId64,
+                    played->place, played->chips, played->mistakes);
 }
 
 bool played_days_store(const char *player, const PlayedDay *played, Phrase *error)

@@ -36,6 +36,7 @@ Phrase between_rounds_prompt(const Game *table, const CasinoBlackjack *game, con
 Phrase with_standings(const CasinoBlackjack *game, const Voice *voice, Phrase prompt);
 
 /* The standings, the button, everyone's bets and the useful ones, a line each. */
-void tell_tournament_bets(const Game *table, const CasinoBlackjack *game, const Voice *voice, Buffer *out);
+void tell_tournament_bets(const Game *table, const CasinoBlackjack *game, const Voice *voice,
+                          Buffer *out);
 
 #endif

@@ -31,10 +31,12 @@ typedef enum BetFate { STAKE_LOSES = -1, STAKE_PUSHES, STAKE_WINS } BetFate;
 
 /* Over the best of the other seats, or negative, once all their bets have met one fate and the
  * seat's own another, with `more` added to them. Insurance is taken to lose. */
-Money lead_after(const CasinoBlackjack *game, int32_t seat, Money more, BetFate own, BetFate others);
+Money lead_after(const CasinoBlackjack *game, int32_t seat, Money more, BetFate own,
+                 BetFate others);
 
 /* Whether the seat on turn must double or split, and can, to lead if
- * every seat wins. That counts on the last round, and on the two before it for a double that cannot bust. */
+ * every seat wins. That counts on the last round, and on the two before it for a double that cannot
+ * bust. */
 bool second_bet_takes_lead(const CasinoBlackjack *game, Verb verb);
 
 #endif

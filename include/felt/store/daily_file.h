@@ -24,10 +24,12 @@ void played_days_free(PlayedDays *days);
 /* NULL for a day that was not played. */
 const PlayedDay *played_days_find(const PlayedDays *days, Date day);
 
-/* Adds it to the file as that now is, unless that day's result is there. Leaves a damaged file alone. */
+/* Adds it to the file as that now is, unless that day's result is there. Leaves a damaged file
+ * alone. */
 bool played_days_store(const char *player, const PlayedDay *played, Phrase *error);
 
-/* The days in a row that reach `today` or the day before. A clock that is behind takes none away. */
+/* The days in a row that reach `today` or the day before. A clock that is behind takes none away.
+ */
 int32_t played_days_streak(const PlayedDays *days, Date today);
 int32_t played_days_best_streak(const PlayedDays *days);
 

@@ -72,11 +72,18 @@ static void add_splitting(const HouseRules *rules, Buffer *out)
 
 static void add_tournament(const Setup *setup, Buffer *out)
 {
-    buffer_line(out, PLURAL("This is a tournament of %d round, which the most chips win.",
-                            "This is a tournament of %d rounds, which the most chips win.", setup->tournament), (int32_t)setup->tournament);
-    buffer_line(out, _("Seats bet once each and play in turn, from the button, which moves on after each round."));
-    buffer_line(out, _("A seat with less than the minimum of %s is out, and cannot buy more chips."), money_text(setup->minimum).text);
-    buffer_line(out, _("Leaders who are level at the end play up to %d extra rounds."), MOST_EXTRAS);
+    buffer_line(out,
+                PLURAL("This is a tournament of %d round, which the most chips win.",
+                       "This is a tournament of %d rounds, which the most chips win.",
+                       setup->tournament),
+                (int32_t)setup->tournament);
+    buffer_line(out, _("Seats bet once each and play in turn, from the button, which moves on "
+                       "after each round."));
+    buffer_line(out,
+                _("A seat with less than the minimum of %s is out, and cannot buy more chips."),
+                money_text(setup->minimum).text);
+    buffer_line(out, _("Leaders who are level at the end play up to %d extra rounds."),
+                MOST_EXTRAS);
 }
 
 /* Each line ends with the short form that the felt may show. */

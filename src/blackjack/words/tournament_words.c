@@ -21,7 +21,9 @@ const char *tournament_help(Verb verb)
 {
     switch (verb) {
     case VERB_DEAL: return _("deal the round, once every seat has bet");
-    case VERB_BET: return _("bet, and pass the turn; also 'bet match' for the last bet, 'bet lead' for enough to take the lead, 'bet half', 'bet all' and 'bet min'");
+    case VERB_BET:
+        return _("bet, and pass the turn; also 'bet match' for the last bet, 'bet lead' for enough "
+                 "to take the lead, 'bet half', 'bet all' and 'bet min'");
     case VERB_SEAT: return "";
     default: return NULL;
     }
@@ -70,7 +72,9 @@ Prospects prospects_of(const CasinoBlackjack *game, int32_t seat, Money more)
                             {0}};
     Prospects list = {.bets_to_come =
                           game->phase == ROUND_BETTING && (rivals & ~tournament->has_bet) != 0};
-    const Case *row = !others_ride ? alone : more + seat_riding(game, seat) > 0 ? together : settled;
+    const Case *row = !others_ride                         ? alone
+                      : more + seat_riding(game, seat) > 0 ? together
+                                                           : settled;
     for (; row->label != NULL; row++) {
         list.at[list.count++] =
             (Prospect){row->label, lead_after(game, seat, more, row->own, row->others), false};
@@ -110,11 +114,12 @@ static Phrase bets_text(const CasinoBlackjack *game, const Voice *voice, int32_t
         const int32_t seat = ring_step(tournament->button, step, tournament->seat_count);
         const Money riding = seat_riding(game, seat);
         if (seat != left_out && tournament_is_in(tournament, seat))
-            phrase_then(&text, phrase(riding > 0                     ? _("%1$s has bet %2$s.")
-                                      : game->phase == ROUND_BETTING ? _("%1$s has yet to bet.")
-                                                                     : _("%1$s has nothing staked."),
-                                      voice_name(voice, seat), money_text(riding).text)
-                                   .text);
+            phrase_then(&text,
+                        phrase(riding > 0                     ? _("%1$s has bet %2$s.")
+                               : game->phase == ROUND_BETTING ? _("%1$s has yet to bet.")
+                                                              : _("%1$s has nothing staked."),
+                               voice_name(voice, seat), money_text(riding).text)
+                            .text);
     }
     return text;
 }
@@ -139,7 +144,9 @@ Phrase between_rounds_prompt(const Game *table, const CasinoBlackjack *game, con
     const char *const name = voice_name(voice, seat);
     const Phrase chips = money_text(game->bank.bankrolls[seat]);
     if (tournament->is_over)
-        return voice->medium == MEDIUM_SPEECH ? phrase("%s", _("The tournament is over. Type recap, rematch or quit.")) : as_sentence(describe_match(tournament->winner, voice).text);
+        return voice->medium == MEDIUM_SPEECH
+                   ? phrase("%s", _("The tournament is over. Type recap, rematch or quit."))
+                   : as_sentence(describe_match(tournament->winner, voice).text);
     if (!seat_is_to_bet(game))
         return phrase("%s", _("All have bet: deal."));
     if (voice->medium != MEDIUM_SPEECH)
@@ -161,7 +168,10 @@ Phrase between_rounds_prompt(const Game *table, const CasinoBlackjack *game, con
 
 Phrase with_standings(const CasinoBlackjack *game, const Voice *voice, Phrase prompt)
 {
-    const char *const chance = second_bet_takes_lead(game, VERB_SPLIT) ? _("A split can take the lead.") : second_bet_takes_lead(game, VERB_DOUBLE) ? _("A double can take the lead.") : "";
+    const char *const chance =
+        second_bet_takes_lead(game, VERB_SPLIT)    ? _("A split can take the lead.")
+        : second_bet_takes_lead(game, VERB_DOUBLE) ? _("A double can take the lead.")
+                                                   : "";
     if (voice->medium != MEDIUM_SPEECH)
         return sentences(prompt.text, chance);
     /* The outcomes are said once for a hand, and the question comes last. */
@@ -185,7 +195,8 @@ static void tell_useful_bets(const CasinoBlackjack *game, Buffer *out)
             buffer_add(out, "%s\n", useful_bet_shortfall(game, kind).text);
 }
 
-void tell_tournament_bets(const Game *table, const CasinoBlackjack *game, const Voice *voice, Buffer *out)
+void tell_tournament_bets(const Game *table, const CasinoBlackjack *game, const Voice *voice,
+                          Buffer *out)
 {
     const Tournament *const tournament = &game->bank.tournament;
     buffer_add(out, "%s\n", describe_standings(table, game, voice).text);

@@ -31,7 +31,7 @@ static bool asks_for_bets(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
     return game->round == 0 && seats_count_people(&scene->setup->seats) > 1 &&
- !bank_is_tournament(&game->bank);
+           !bank_is_tournament(&game->bank);
 }
 
 static Phrase question(const Scene *scene)
@@ -48,7 +48,7 @@ static Phrase button_label(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
     if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey))
- return bet_button_label(scene, hotkey);
+        return bet_button_label(scene, hotkey);
     if (hotkey == HOTKEY_SEAT) {
         const int32_t next = request_next_seat(&game->bank).action.choice;
         return phrase(_("Change %s's bet"),
@@ -234,9 +234,10 @@ const View CASINO_BLACKJACK_VIEW = {
     .resume_label = N_("Continue casino blackjack: %s"),
     .blurb =
         N_("One to four seats against the dealer, for chips: double, split, surrender and insure."),
-    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_MAKE_BET, HOTKEY_BET_MATCH, HOTKEY_BET_LEAD, HOTKEY_BET_HALF, HOTKEY_BET_ALL, HOTKEY_REBUY, HOTKEY_AMOUNT, HOTKEY_SEAT, HOTKEY_HIT,
-                                HOTKEY_STAND, HOTKEY_DOUBLE, HOTKEY_SPLIT, HOTKEY_SURRENDER,
-                                HOTKEY_DECLINE, HOTKEY_INSURE, HOTKEY_NONE},
+    .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_MAKE_BET, HOTKEY_BET_MATCH, HOTKEY_BET_LEAD,
+                                HOTKEY_BET_HALF, HOTKEY_BET_ALL, HOTKEY_REBUY, HOTKEY_AMOUNT,
+                                HOTKEY_SEAT, HOTKEY_HIT, HOTKEY_STAND, HOTKEY_DOUBLE, HOTKEY_SPLIT,
+                                HOTKEY_SURRENDER, HOTKEY_DECLINE, HOTKEY_INSURE, HOTKEY_NONE},
     .spare_buttons = (const Hotkey[]){HOTKEY_AMOUNT, HOTKEY_NONE},
     .has_own_rail = true,
     .draw_board = draw_blackjack_board,

@@ -56,7 +56,8 @@ typedef struct BlackjackFelt {
     Canvas canvas;
     BlackjackLayout layout;
     RoundOutcome outcome;
-    bool takes_bets; /* In a tournament: the cards are the last round's, and the chips the next's. */
+    bool
+        takes_bets; /* In a tournament: the cards are the last round's, and the chips the next's. */
 } BlackjackFelt;
 
 static inline bool is_useful_bet(Hotkey hotkey)

@@ -40,7 +40,7 @@ static void draw_rack(const BlackjackFelt *felt)
     const char *const typing = felt->takes_bets ? C_("an amount", "type") : "";
     const int32_t gap = table.columns < ROOMY_COLUMNS ? 1 : 2;
     int32_t width = HINT_COLUMNS + text_width(phrase(words, "").text) + BET_COLUMNS + 2 +
- (felt->takes_bets ? HINT_COLUMNS + text_width(typing) : 0);
+                    (felt->takes_bets ? HINT_COLUMNS + text_width(typing) : 0);
     for (int32_t chip = 0; chip < CHIP_COUNT; chip++)
         width += rack_chip_width(chip) + gap;
     const Canvas rack = canvas_patch(
@@ -63,8 +63,9 @@ static CasinoBlackjack game_on_felt(const Scene *scene, RoundOutcome outcome)
 {
     CasinoBlackjack game = *(const CasinoBlackjack *)scene->state;
     const Log *const log = scene->log;
-    const bool is_swept = scene_in_flight(scene, VERB_DEAL) && log->count > 0 &&
-                          (bank_is_tournament(&game.bank) || event_is_result(&log->at[log->count - 1]));
+    const bool is_swept =
+        scene_in_flight(scene, VERB_DEAL) && log->count > 0 &&
+        (bank_is_tournament(&game.bank) || event_is_result(&log->at[log->count - 1]));
     if (game.phase != ROUND_BETTING || outcome.hands > 0 || is_swept)
         return game;
     game.dealer = (Hand){0};
@@ -78,10 +79,11 @@ void draw_blackjack_board(const Scene *scene, Canvas table)
     const RoundOutcome outcome = blackjack_outcome(scene);
     const CasinoBlackjack game = game_on_felt(scene, outcome);
     const bool is_tournament = bank_is_tournament(&game.bank);
-    const bool takes_bets = is_tournament && game.phase == ROUND_BETTING &&
-                            !game.bank.tournament.is_over &&
-                            !(scene->motion.stage == STAGE_LANDING && verb_is_chance(scene->motion.action.verb));
-    const BlackjackFelt felt = {scene, &game, table, blackjack_layout(&game, table), outcome, takes_bets};
+    const bool takes_bets =
+        is_tournament && game.phase == ROUND_BETTING && !game.bank.tournament.is_over &&
+        !(scene->motion.stage == STAGE_LANDING && verb_is_chance(scene->motion.action.verb));
+    const BlackjackFelt felt = {scene,   &game,     table, blackjack_layout(&game, table),
+                                outcome, takes_bets};
     draw_curved_rail(table, &felt.layout.rail);
     draw_house_rules(&felt);
     draw_outcome(&felt);
@@ -97,6 +99,7 @@ void draw_blackjack_board(const Scene *scene, Canvas table)
         draw_tags(&felt, seat);
     if (scene_in_flight(scene, VERB_CARD))
         draw_dealt_card(&felt);
-    if ((is_tournament ? takes_bets && seat_is_to_bet(&game) : game.phase == ROUND_BETTING) && !scene->watching)
+    if ((is_tournament ? takes_bets && seat_is_to_bet(&game) : game.phase == ROUND_BETTING) &&
+        !scene->watching)
         draw_rack(&felt);
 }

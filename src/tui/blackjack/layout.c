@@ -241,12 +241,14 @@ static void place_button(SeatPlace *place, const TablePlan *plan, Rect *hands, i
     } else if (plan->shape == SEAT_BROAD && count <= 1) {
         hands->columns -= COLUMNS;
         chips->columns -= count == 0 ? COLUMNS : 0;
-        place->button = (Rect){hands->row + hands->rows - ROWS - 1, hands->column + hands->columns, ROWS, COLUMNS};
+        place->button = (Rect){hands->row + hands->rows - ROWS - 1, hands->column + hands->columns,
+                               ROWS, COLUMNS};
     } else {
         const bool is_round = count <= 1 && chips->columns >= COLUMNS + LEAST_CHIP_COLUMNS;
         const Rect size = is_round ? (Rect){0, 0, ROWS, COLUMNS} : (Rect){0, 0, 1, WORD_COLUMNS};
         chips->columns -= size.columns;
-        place->button = (Rect){chips->row + chips->rows - size.rows, chips->column + chips->columns, size.rows, size.columns};
+        place->button = (Rect){chips->row + chips->rows - size.rows, chips->column + chips->columns,
+                               size.rows, size.columns};
     }
 }
 
@@ -296,7 +298,8 @@ BlackjackLayout blackjack_layout(const CasinoBlackjack *game, Canvas table)
         place->area = seat_area(&plan, &layout.rail, seat, seats);
         Rect hands = divide_seat(place, &plan, game->seats[seat].hand_count);
         /* At the end, "1st" would seem to name the winner. */
-        if (tournament_left(&game->bank.tournament) > 0 && bank_is_tournament(&game->bank) && seat == game->bank.tournament.button)
+        if (tournament_left(&game->bank.tournament) > 0 && bank_is_tournament(&game->bank) &&
+            seat == game->bank.tournament.button)
             place_button(place, &plan, &hands, game->seats[seat].hand_count);
         place_hands(game, table, seat, place, hands, plan.size);
         if (place->chips.rows == 0)

@@ -27,8 +27,8 @@ typedef struct HandPlace {
 
 typedef struct SeatPlace {
     Rect area;
-    Rect plate; /* The face and the total, over a row for the name. */
-    Rect chips; /* Empty if the hands need its room. */
+    Rect plate;  /* The face and the total, over a row for the name. */
+    Rect chips;  /* Empty if the hands need its room. */
     Rect button; /* In a tournament, at the seat that has it, while there is room. */
     HandPlace hands[MAX_SPLIT_HANDS];
 } SeatPlace;
