@@ -21,9 +21,13 @@ static int enter_home(void **state)
     return mkdtemp(home.text) == NULL || chdir(home.text) != 0 || setenv("HOME", home.text, 1) != 0;
 }
 
+void (*test_clean_up)(void);
+
 static int leave_home(void **state)
 {
     (void)state;
+    if (test_clean_up != NULL)
+        test_clean_up();
     flush_finish(); /* Or its thread may still be renaming files in there. */
     return chdir("/") != 0 || system(phrase("rm -rf '%s'", home.text).text) != 0;
 }

@@ -21,6 +21,9 @@ void test_register(const char *file, const char *name, CMUnitTestFunction functi
 /* The folder that the running test began in. */
 const char *test_home(void);
 
+/* If set, it is called before each test's home is removed. */
+extern void (*test_clean_up)(void);
+
 /* Each test runs in a new empty folder, which is also its home. */
 #define TEST(name)                                                                                 \
     static void name(void **state);                                                                \

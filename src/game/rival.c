@@ -12,6 +12,12 @@ const char *skill_name(Skill skill)
     return names[skill];
 }
 
+const char *rival_habit_at(const RivalProfile *rival, bool has_chips)
+{
+    const Phrase *const part = has_chips ? &rival->with_chips : &rival->without_chips;
+    return _(phrase_is_empty(part) ? rival->habit_text.text : part->text);
+}
+
 static bool read_skill(void *member, Pair pair)
 {
     for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++)
@@ -36,6 +42,8 @@ static const RecordField FIELDS[] = {
     RECORD_FIELD("style", RivalProfile, style),
     RECORD_FIELD("about", RivalProfile, about),
     RECORD_FIELD("habit", RivalProfile, habit_text),
+    RECORD_FIELD("with-chips", RivalProfile, with_chips),
+    RECORD_FIELD("without-chips", RivalProfile, without_chips),
     {"skill", read_skill, offsetof(RivalProfile, skill)},
     {"bet", habit_read_bet, offsetof(RivalProfile, habit.bets)},
     {"play", habit_read_play, offsetof(RivalProfile, habit.plays)},

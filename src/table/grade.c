@@ -207,7 +207,8 @@ static Phrase lost_chance_text(const Game *game, const Advice *advice, Action ac
     const Phrase best = chance_of_winning_text(advice->at[advice->best].value);
     const Phrase loss =
         action.verb == VERB_DONE
-            ? phrase(_("Those bets left your chance of winning at %1$s, when it could be %2$s."),
+            ? phrase(_("Those bets left your chance of winning at %1$s, when the best single bet "
+                       "gave %2$s."),
                      got.text, best.text)
             /* TRANSLATORS: The first is a choice, such as "hit" or "bet $25". */
             : phrase(_("To %1$s left your chance of winning at %2$s, when it could be %3$s."),

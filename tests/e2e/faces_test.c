@@ -15,14 +15,14 @@ TEST(the_panel_has_a_portrait_and_a_bubble)
     expect("(___*___)");
     expect("Bold");
     expect("--^--");
-    expect_gone("He always bets");
+    expect_gone("He hits anything");
 }
 
 TEST(the_setting_leaves_the_portrait_and_hides_the_bubble)
 {
     sit(80, 24, "blackjack --players Ann,cpu:moss --no-remarks");
     expect("(___*___)");
-    expect("He always bets");
+    expect("He hits anything");
     expect_gone("--^--");
 }
 

@@ -51,6 +51,7 @@ void term_shell(int columns, int rows, const char *line)
 {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     discard();
+    test_clean_up = discard; /* A felt that is left running may still be writing. */
     term.cursor_visible = true;
     term.rows = rows;
     term.columns = columns;

@@ -17,9 +17,14 @@ typedef struct RivalProfile {
     Phrase style; /* The habit in a word of at most 8 columns. */
     Phrase about;
     Phrase habit_text;
+    Phrase with_chips; /* The part of that which shows at each kind of table. */
+    Phrase without_chips;
     Skill skill; /* It decides whatever the habit does not. */
     Habit habit;
 } RivalProfile;
+
+/* Translated. */
+const char *rival_habit_at(const RivalProfile *rival, bool has_chips);
 
 /* "cpu:easy" and so on; "person" for a person. */
 const char *skill_name(Skill skill);

@@ -69,6 +69,9 @@ static Request turn_to(int32_t seat)
 static bool offers(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
+    if (hotkey == HOTKEY_BET_HALF &&
+        seat_is_to_bet(game)) /* Cut short, it is the same as all in. */
+        return useful_bet(game, USEFUL_HALF).wanted <= game->bank.maximum;
     if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey))
         return seat_is_to_bet(game);
     return hotkey != HOTKEY_LESSON || game->phase == ROUND_BETTING;

@@ -189,17 +189,23 @@ bool draw_useful_bets(const Scene *scene, Canvas rail)
         scene_in_flight(scene, VERB_DICE))
         return false;
     Phrase labels[COUNT];
+    Hotkey hotkeys[COUNT];
+    const SizedBet half = useful_bet(scene, HOTKEY_BET_HALF);
     int32_t width = 0;
-    for (int32_t i = 0; i < COUNT; i++) {
-        labels[i] = label_of(scene, HOTKEY_BET_MATCH + i, rail.columns);
-        width += text_width(keymap_first(rail.display->keymap, HOTKEY_BET_MATCH + i).text) + 1 +
-                 text_width(labels[i].text);
+    int32_t count = 0;
+    for (Hotkey hotkey = HOTKEY_BET_MATCH; hotkey <= HOTKEY_BET_ALL; hotkey++) {
+        if (hotkey == HOTKEY_BET_HALF && half.stake < half.wanted)
+            continue; /* It is then the same bet as all in. */
+        hotkeys[count] = hotkey;
+        labels[count] = label_of(scene, hotkey, rail.columns);
+        width += text_width(keymap_first(rail.display->keymap, hotkey).text) + 1 +
+                 text_width(labels[count++].text);
     }
-    const int32_t gap = clamp32((rail.columns - 2 - width) / (COUNT - 1), 1, WIDEST_GAP);
-    int32_t column = max32(0, (rail.columns - width - gap * (COUNT - 1)) / 2);
-    canvas_patch(rail, (Rect){0, column - 1, 1, width + gap * (COUNT - 1) + 2}, rail.paper);
-    for (int32_t i = 0; i < COUNT; i++) {
-        const Hotkey hotkey = HOTKEY_BET_MATCH + i;
+    const int32_t gap = clamp32((rail.columns - 2 - width) / (count - 1), 1, WIDEST_GAP);
+    int32_t column = max32(0, (rail.columns - width - gap * (count - 1)) / 2);
+    canvas_patch(rail, (Rect){0, column - 1, 1, width + gap * (count - 1) + 2}, rail.paper);
+    for (int32_t i = 0; i < count; i++) {
+        const Hotkey hotkey = hotkeys[i];
         const int32_t key_end = canvas_text(rail, 0, column, TONE_GOLD,
                                             keymap_first(rail.display->keymap, hotkey).text);
         const int32_t end =

@@ -570,7 +570,7 @@ static Phrase seating_text(const Lobby *lobby, const TableOffer *offer)
         text = phrase(_("At the table: %1$s. Rounds: %2$s."), names.text,
                       option_label_text(rounds, &offer->options).text);
     if (offer_computer(offer) != NULL && offer_computer(offer)->rival != NULL)
-        return phrase("%s\n%s", text.text, _(offer_computer(offer)->rival->habit_text.text));
+        return phrase("%s\n%s", text.text, rival_habit_at(offer_computer(offer)->rival, false));
     if (offer == lobby->offers.suggested)
         return phrase(
             "%s\n%s", text.text,

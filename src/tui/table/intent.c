@@ -127,7 +127,8 @@ static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
         if (!press_is_second_tap(press))
             return ignored("");
         table->timing.stilled_at = clock_ms(); /* Drumming on the key is still skipping. */
-        return ignored(_("Those presses came so fast that they only skipped ahead."));
+        return ignored(
+            _("Those presses came so fast that they only skipped ahead. Pause, then press."));
     }
     return with_caution(table, press, hotkey);
 }

@@ -100,7 +100,8 @@ Canvas draw_rival_panel(const Game *game, const Scene *scene, Canvas panel)
     } else {
         /* Dice without bets leave a habit nothing to decide. */
         const bool decides = game_has(game, TRAIT_CHIPS) || !game_has(game, TRAIT_DICE);
-        const char *const habit = _(decides ? rival->habit_text.text : rival->about.text);
+        const char *const habit =
+            decides ? rival_habit_at(rival, game_has(game, TRAIT_CHIPS)) : _(rival->about.text);
         const int32_t gap = bubble_rows(habit, own.columns + 2) - 2 < words.rows;
         canvas_wrapped(canvas_part(own, words), gap, TONE_DIM, habit);
     }
@@ -130,16 +131,10 @@ void draw_remark_in_prompt(const Game *game, const Scene *scene, const Frame *fr
     const int32_t width = text_width(said.text);
     const int32_t after_news = free_from(prompt, ROW_NEWS);
     const int32_t after_question = free_from(prompt, ROW_QUESTION);
-    const int32_t after_both = max32(after_news, after_question);
     if (after_news + width <= prompt.columns)
         canvas_text(prompt, ROW_NEWS, after_news, ink, said.text);
     else if (after_question + width <= prompt.columns)
         canvas_right(prompt, ROW_QUESTION, prompt.columns, ink, said.text);
-    else if (after_both < prompt.columns &&
-             bubble_rows(said.text, prompt.columns - after_both + 2) - 2 <= ROW_BUTTONS)
-        canvas_wrapped(
-            canvas_part(prompt, (Rect){0, after_both, ROW_BUTTONS, prompt.columns - after_both}), 0,
-            ink, said.text);
     else if (may_cover)
         canvas_text(canvas_patch(prompt, (Rect){ROW_NEWS, 0, 1, prompt.columns}, prompt.paper), 0,
                     0, ink, said.text);

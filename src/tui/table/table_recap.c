@@ -57,8 +57,9 @@ static bool takes_as_skip(TableScreen *table, Press press)
     } else if (key_horizontal(press.key) == 0) {
         recap->strays_until = max64(recap->strays_until, now + DRUMMING_MS);
         if (press_is_second_tap(press))
-            table->screen.app->aside =
-                phrase("%s", _("Those presses came so fast that they only skipped ahead."));
+            table->screen.app->aside = phrase(
+                "%s",
+                _("Those presses came so fast that they only skipped ahead. Pause, then press."));
     }
     return true;
 }

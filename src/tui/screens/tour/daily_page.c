@@ -52,6 +52,15 @@ static void sit_down(DailyPage *self, Session *session)
                    session_challenge(session)->is_practice ? _("Practice") : self->stop.name.text);
 }
 
+static Phrase next_day_text(const DailyPage *self)
+{
+    const Stop next = daily_stop(date_today() + 1);
+    Seats rivals = {0};
+    seats_parse(next.rivals.text, &rivals, &(Phrase){0});
+    seats_tell_apart(&rivals, false, self->screen.app->display.glyphs == GLYPHS_ASCII);
+    return phrase(_("%s is waiting tomorrow."), rivals.at[0].name);
+}
+
 static void show_result(DailyPage *self, Session *session)
 {
     const StopVerdict verdict = challenge_judge(&self->stop, session);
@@ -61,7 +70,9 @@ static void show_result(DailyPage *self, Session *session)
         self->screen.app->farewell = line;
     open_challenge_result(
         self->screen.app, session, &self->stop, verdict,
-        &(StopEnding){.lines = {line, counts ? daily_streak_text(&self->daily) : phrase_empty()},
+        &(StopEnding){.lines = {line, counts ? sentences(daily_streak_text(&self->daily).text,
+                                                         next_day_text(self).text)
+                                             : phrase_empty()},
                       .go_on = phrase("%s", _("Back to the daily table"))});
 }
 

@@ -65,7 +65,7 @@ static Phrase mistakes_text(const ResultScreen *self)
     const StopVerdict *const verdict = &self->verdict;
     if (verdict->mistake_count == 0)
         return phrase("%s", self->ending.has_lives ? _("No mistake, so no life lost.")
-                                                   : _("No mistake: that was bad luck."));
+                                                   : _("No move was a mistake."));
     return phrase(PLURAL("%1$d mistake, in %2$s.", "%1$d mistakes, the first in %2$s.",
                          verdict->mistake_count),
                   verdict->mistake_count, verdict->mistakes[0].when.text);

@@ -29,7 +29,9 @@ void open_stop_rules(App *app, const Stop *stop, const Setup *setup)
         const RivalProfile *const rival = setup->seats.at[seat].rival;
         if (rival != NULL)
             buffer_add(&text, "  %s\n%s\n", _(rival->name.text),
-                       sentences(_(rival->about.text), _(rival->habit_text.text)).text);
+                       sentences(_(rival->about.text),
+                                 rival_habit_at(rival, game_has(stop->game, TRAIT_CHIPS)))
+                           .text);
     }
     const bool has_stars = stop_find(stop->name.text) >= 0;
     if (has_stars)
@@ -39,6 +41,10 @@ void open_stop_rules(App *app, const Stop *stop, const Setup *setup)
             &text, "  %s %s\n",
             text_padded(phrase("%.*s", star * (int32_t)strlen("★"), "★★★").text, MOST_STARS).text,
             stop_star_text(stop, star).text);
+    if (setup->tournament > 0)
+        buffer_line(&text, "\n%s",
+                    _("The size of a bet is judged only on the last round, but going out early is "
+                      "a mistake."));
     if (stop->game->words.explain_rules != NULL) {
         buffer_add(&text, "\n# %s\n", _("This table's rules"));
         stop->game->words.explain_rules(setup, &text);
