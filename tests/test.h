@@ -16,6 +16,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The analyser cannot see that a failed assertion does not return. */
+#ifdef __clang_analyzer__
+#undef assert_true
+#undef assert_non_null
+#define assert_true(condition) ((condition) ? (void)0 : abort())
+#define assert_non_null(pointer) assert_true((pointer) != NULL)
+#endif
+
 void test_register(const char *file, const char *name, CMUnitTestFunction function, void *state);
 
 /* The folder that the running test began in. */

@@ -30,7 +30,7 @@ static Tone dot_at(int y, int dot)
 {
     static const wchar_t quarters[] = L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
     const ScreenCell *cell = surface_at(&display.surface, y / 2, dot / 2);
-    const wchar_t *shape = wcschr(quarters, cell->runes[0]);
+    const wchar_t *shape = wcschr(quarters, (wchar_t)cell->runes[0]);
     if (shape == NULL || (!cell->is_art && cell->paper != TONE_FELT))
         return TONE_CARD;
     return (shape - quarters) >> (y % 2 * 2 + dot % 2) & 1 ? cell->ink : cell->paper;

@@ -12,7 +12,7 @@
 
 /* Noon of Wednesday 7 January 2026. */
 static const int64_t LONG_AGO = 1767787200;
-enum { DAY = 24 * 3600 };
+#define DAY INT64_C(86400)
 
 static Statistics all;
 
