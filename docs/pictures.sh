@@ -65,12 +65,15 @@ picture blackjack
 open craps --players Ann,Bo,cpu --seed 7 --speed off
 press p p p p p p p r
 picture craps
-open blackjack --casino --players Ann,cpu,cpu --seed 7 --speed off --coach always --cards A,K,9,Q,7,J,J,5
-press 3 e
+open blackjack --casino --tournament 12 --players Ann,cpu:moss,cpu:lark --seed 7 --speed off --coach always --cards 9,K,A,5,2,Q,7,J
+press 4 4 3 Enter
 picture casino-blackjack
-open craps --casino --players Ann,cpu --seed 7 --speed off --dice 33,45,22
-press 3 Enter r o Up Up Up Enter f Enter ] Enter ] Enter r ] ] Enter ] Enter r Left
+open craps --casino --players Ann,cpu:sirocco --seed 7 --speed off --dice 33,45,22
+press 3 Enter r o / "64 across" Enter r / "come 25" Enter r
 picture casino-craps
+open tour --players Ann
+press Right Right Right
+picture tour
 open lesson odds --speed off
 press Enter r Enter
 picture lesson
