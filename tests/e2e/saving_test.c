@@ -1,3 +1,5 @@
+#include "felt/base/money.h"
+#include "felt/store/daily_file.h"
 #include "term.h"
 
 #include <signal.h>
@@ -301,6 +303,28 @@ TEST(the_results_of_format_2_open)
     expect("2 : 0, Ann v Bo, round 3");
     expect("Ann $1,025; $25 of it in play");
     term_quit("qq");
+}
+
+TEST(tournaments_a_run_a_streak_and_trophies_of_format_3_open)
+{
+    copy_state_of_format(3);
+    const Outcome told = shell("felt stats --plain");
+    assert_string_equal(told.err, "");
+    assert_has(told.out, "Captain Moss won 1 tournament.");
+    const Outcome games = shell("for game in .local/state/felt/games/*; do felt replay $game "
+                                "--json | tail -1 || exit; done");
+    assert_int_equal(games.status, 0);
+    assert_has(games.out, "\"kind\": \"cpu:moss\", \"bankroll\": 111000");
+    assert_has(games.out, "\"kind\": \"cpu:dot\"");
+    term_start("tour --players Ann --plain");
+    expect("Stop 2 of 8, with 3 lives and 1 star.");
+    term_quit("quit\n");
+    PlayedDays days;
+    Date day = 0;
+    assert_true(played_days_load("Ann", &days, &(Phrase){0}) && date_parse("2026-12-30", &day));
+    assert_int_equal(played_days_streak(&days, day), 1);
+    assert_int_equal(played_days_find(&days, day)->chips, 950 * DOLLAR);
+    played_days_free(&days);
 }
 
 TEST(a_bad_score_in_the_results_is_named)
