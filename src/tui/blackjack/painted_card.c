@@ -95,7 +95,7 @@ static void add_mark(CardFace *face, int32_t row, int32_t column, const char *te
 {
     FaceMark *const mark = &face->marks[face->mark_count++];
     *mark = (FaceMark){row, column, .is_badge = is_badge};
-    snprintf(mark->text, sizeof mark->text, "%s", text);
+    snprintf(mark->text, sizeof mark->text, "%.*s", (int32_t)sizeof mark->text - 1, text);
 }
 
 static void paint_pips(CardFace *face, const Gallery *gallery, PaintedSize size, Card card)
