@@ -171,7 +171,10 @@ right click takes one off.
 	A hand may be a total, as 16 or 'soft 18'. *--seen* alone gives the chart for that shoe.
 
 *--indexes*
-	The true counts at which plays change. With *sim*, play them.
+	The true counts at which plays change. With *sim*, play them; at the table, be graded on them.
+
+*--top* _n_
+	Keep only the _n_ indexes that earn most.
 
 ## sim
 

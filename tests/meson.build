@@ -38,6 +38,7 @@ unit_groups = [
   'ledger',
   'lessons',
   'properties',
+  'ranking',
   'reactions',
   'recap',
   'record',

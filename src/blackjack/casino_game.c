@@ -467,7 +467,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .hotkeys = BLACKJACK_HOTKEYS,
     .options = &CASINO_BLACKJACK_OPTIONS,
     .odds = casino_blackjack_odds,
-    .drills = (const DrillKind *const[]){&STRATEGY_DRILL, &COUNT_DRILL, NULL},
+    .drills = (const DrillKind *const[]){&STRATEGY_DRILL, &COUNT_DRILL, &INDEX_DRILL, NULL},
     .simulation = &CASINO_BLACKJACK_SIMULATION,
     .rules =
         {
@@ -512,6 +512,7 @@ const Game CASINO_BLACKJACK_GAME = {
             .chance_as_bet = blackjack_tournament_chance,
             .card_count = casino_blackjack_count_text,
             .counted_move = counted_move,
+            .check_bet = casino_blackjack_check_bet,
             .count_outlook = casino_blackjack_count_outlook,
             .expected_gain = expected_gain,
         },

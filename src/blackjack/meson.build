@@ -8,6 +8,10 @@ core_sources += files(
   'solver/habit_play.c', 'useful_bets.c', 'words/tournament_words.c',
 )
 core_sources += files(
+  'learn/drill_hand.c', 'learn/index_drill.c', 'solver/count_shares.c', 'solver/ranking.c',
+  'words/counter_coach.c', 'words/index_words.c',
+)
+core_sources += files(
   'solver/entrants.c', 'solver/hand_ends.c', 'solver/last_bets.c', 'solver/last_moves.c',
   'solver/tournament_bets.c', 'solver/tournament_computer.c', 'words/tournament_coach.c',
 )

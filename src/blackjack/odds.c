@@ -249,82 +249,6 @@ static void add_chart(Report *report, const Chart *chart)
     report_show(report, "%s", chart_legend());
 }
 
-static void add_index(Report *report, const char *hand, int32_t up, Verb play, int32_t count)
-{
-    report_record(report);
-    report_text(report, KEY("hand"), hand);
-    report_text(report, KEY("against"), value_symbol(up));
-    report_text(report, KEY("play"), verb_token(play));
-    report_count(report, KEY("index"), count);
-}
-
-/* The counts from which a play is made; or, in reverse, those below which it is. */
-static void add_indexes_of_hand(Report *report, const Indexes *indexes, ChartPlace hand, Verb play,
-                                bool is_reverse)
-{
-    Phrase shown = phrase_empty();
-    Phrase said = phrase_empty();
-    for (int32_t place = 0; place < VALUE_TEN; place++) {
-        const int32_t up = chart_value_at(place);
-        const Index index =
-            index_of(indexes, up, hand.part, chart_index(hand.part, hand.row), play);
-        const int32_t count = is_reverse ? index.below : index.from;
-        if (count < -FARTHEST_INDEX || count > FARTHEST_INDEX)
-            continue;
-        add_index(report, chart_row_label(hand.part, hand.row).text, up, play, count);
-        /* TRANSLATORS: a true count, and the dealer's card. */
-        phrase_item(&shown, phrase(C_("index", "%1$+d v %2$s"), count, value_symbol(up)).text);
-        phrase_item(&said, phrase(_("%1$+d against %2$s"), count, up_card_text(up)).text);
-    }
-    if (phrase_is_empty(&shown))
-        return;
-    const Phrase name = hand.part == CHART_HARD
-                            ? phrase(C_("a total of cards", "Hard %d"), hand.row)
-                            : chart_row_name(hand.part, hand.row);
-    /* TRANSLATORS: a hand such as "Hard 12", a move such as "stand", and a list of counts. */
-    const char *const form = is_reverse ? _("%1$s: %2$s below %3$s.") : _("%1$s: %2$s from %3$s.");
-    report_show(report, form, name.text, verb_label(play), shown.text);
-    report_say(report, form, name.text, verb_label(play), said.text);
-}
-
-/* The chart has one row for hard 7 or less, but the count tells those hands apart. */
-static void add_indexes_of_plays(Report *report, const Indexes *indexes, bool is_reverse)
-{
-    enum { LOWEST_UNPAIRED = 5 };
-    for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++) {
-        if (!is_reverse)
-            report_gap(report);
-        for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
-            for (int32_t row = part == CHART_HARD ? LOWEST_UNPAIRED : CHART_ROWS[part].first;
-                 row <= CHART_ROWS[part].last; row++)
-                add_indexes_of_hand(report, indexes, (ChartPlace){part, .row = row}, play,
-                                    is_reverse);
-    }
-}
-
-static void add_indexes(Report *report, Solver *solver, const HouseRules *rules)
-{
-    Indexes *const indexes = allocate(sizeof *indexes);
-    const int32_t insurance = indexes_insurance(rules);
-    for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
-        indexes_find(solver, rules, up, indexes);
-    report_heading(report,
-                   phrase(_("Make each play at that %s true count or above, and not below it."),
-                          COUNTING_SYSTEM.name)
-                       .text);
-    report_line(report, _("Insure from %+d."), insurance);
-    report_array(report, "indexes");
-    add_index(report, "any", VALUE_ACE, VERB_INSURE, insurance);
-    add_indexes_of_plays(report, indexes, false);
-    report_end(report);
-    report_heading(report,
-                   _("These plays stop as the count rises: make each only below that count."));
-    report_array(report, "reverse_indexes");
-    add_indexes_of_plays(report, indexes, true);
-    report_end(report);
-    free(indexes);
-}
-
 static void add_shoe(Report *report, const HouseRules *rules, const Counts *shoe,
                      const Chart *chart, ShoeValue value)
 {
@@ -369,7 +293,7 @@ static bool odds_of_shoe(const HouseRules *rules, const BlackjackOptions *questi
     add_shoe(report, rules, &shoe, &chart, value);
     report->is_background = true;
     if (question->counting.indexes)
-        add_indexes(report, solver, rules);
+        report_indexes(report, rules, &question->counting);
     free(solver);
     return true;
 }

@@ -14,6 +14,7 @@ BlackjackOptions blackjack_options(const OwnValues *own)
     BlackjackOptions options;
     _Static_assert(sizeof options <= sizeof *own, "make OwnValues larger");
     memcpy(&options, own, sizeof options);
+    options.counting.indexes |= options.counting.top > 0;
     return options;
 }
 
@@ -28,7 +29,7 @@ static bool keep_text(const char *text, void *field, Phrase *error)
 static bool read_ramp(const char *list, void *field, Phrase *error)
 {
     Counting *const counting = field;
-    Counting parsed = {.indexes = counting->indexes};
+    Counting parsed = {.indexes = counting->indexes, .top = counting->top};
     for (int64_t bets = 0; list != NULL;) {
         const Phrase item = typed_item_next(&list);
         if (!typed_integer(item.text, 1, MONEY_LIMIT / DOLLAR, &bets))
@@ -85,11 +86,14 @@ static const Option CASINO_ROWS[] = {
     ASKED_CARDS,
     {.name = "indexes", .kind = OPTION_FLAG, .uses = USE_ODDS,
      .offset = OWN_OPTION(counting.indexes), .help = N_("list the true counts at which plays change")},
-    {.name = "ramp", .kind = OPTION_CUSTOM, .read = read_ramp, .uses = USE_SIM,
+    {.name = "ramp", .kind = OPTION_CUSTOM, .read = read_ramp, .uses = USE_SIM | USE_ODDS | USE_PLAY | USE_DRILL,
      .offset = OWN_OPTION(counting), .value_name = "BETS",
      .help = N_("count cards, and bet so many base bets at a true count of 1 or less, 2, 3 and so on, as 1,2,4,8")},
-    {.name = "indexes", .kind = OPTION_FLAG, .uses = USE_SIM,
+    {.name = "indexes", .kind = OPTION_FLAG, .uses = USE_SIM | USE_PLAY,
      .offset = OWN_OPTION(counting.indexes), .help = N_("change plays and insure by the count")},
+    {.name = "top", .kind = OPTION_NUMBER, .uses = USE_SIM | USE_ODDS | USE_PLAY | USE_DRILL,
+     .offset = OWN_OPTION(counting.top), .low = 1, .high = 999, .value_name = "N",
+     .help = N_("keep only the N indexes that earn most")},
     {.name = "dealing", .kind = OPTION_CHOICE, .uses = USE_DRILL | USE_SETTINGS,
      .offset = OWN_OPTION(dealing),
      .choices = CHOICES({"singles", DEALING_SINGLY, N_("one at a time")}, {"pairs", DEALING_PAIRS, N_("in pairs")},

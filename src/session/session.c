@@ -401,6 +401,14 @@ static void grade_before_roll(Session *session)
     }
 }
 
+static void grade_before_deal(Session *session)
+{
+    Table *const table = session->saved.table;
+    for (int32_t seat = 0; seat < table->setup.seats.count; seat++)
+        if (table->setup.seats.at[seat].skill == SKILL_PERSON)
+            grade_dealt_bet(table, seat, keep_grade, session);
+}
+
 /* The end of a tournament. */
 
 static bool thinks_apart(const Session *session)
@@ -477,6 +485,9 @@ Refusal session_play(Session *session, Action action)
     if (session->grades && action.verb == VERB_ROLL &&
         verbs_have(session_legal(session), VERB_ROLL))
         grade_before_roll(session);
+    if (session->grades && action.verb == VERB_DEAL &&
+        verbs_have(session_legal(session), VERB_DEAL))
+        grade_before_deal(session);
     const Grade grade = session->grades ? begin_grade(session, action) : (Grade){0};
     const Refusal refusal = table_play(table, action);
     if (refused(refusal))

@@ -62,11 +62,13 @@ static Phrase difference_text(const Game *game, const Advice *advice, const Advi
                               bool by_count)
 {
     if (by_count || follows_chart_alone(advice, chosen))
-        return phrase(by_count ? _("%1$s is right by the count; the cards dealt favour %2$s.")
-                               : _("%1$s is right by the chart; the cards dealt favour %2$s."),
+        return phrase(by_count || advice->by_indexes
+                          ? _("%1$s is right by the count; the cards dealt favour %2$s.")
+                          : _("%1$s is right by the chart; the cards dealt favour %2$s."),
                       choice_label(game, chosen->action).text,
                       choice_label(game, advice->at[advice->best].action).text);
-    return phrase(_("%1$s is right for the cards dealt; the chart says %2$s."),
+    return phrase(advice->by_indexes ? _("%1$s is right for the cards dealt; the count says %2$s.")
+                                     : _("%1$s is right for the cards dealt; the chart says %2$s."),
                   choice_label(game, chosen->action).text,
                   choice_label(game, advice->at[advice->charted].action).text);
 }
@@ -138,6 +140,21 @@ void grade_new_bets(const Table *table, int32_t seat, GradeKeeper *keep, void *c
         grade.counts = true;
         keep(context, &grade);
     }
+}
+
+void grade_dealt_bet(Table *table, int32_t seat, GradeKeeper *keep, void *context)
+{
+    const GameCoach *const coach = &table->game->coach;
+    Phrase fault = phrase_empty();
+    if (coach->check_bet == NULL ||
+        !coach->check_bet(table_seen(table, seat), &table->setup, seat, &fault))
+        return;
+    Grade grade = {.counts = true, .seat = seat};
+    if (!phrase_is_empty(&fault)) {
+        grade.cost = COST_UNPRICED;
+        grade.remark = addressed(&table->setup.seats, seat, fault.text);
+    }
+    keep(context, &grade);
 }
 
 /* The remark is on the dearest of the move's bets. */

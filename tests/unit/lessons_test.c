@@ -319,7 +319,10 @@ TEST(two_other_questions_come_before_one_is_asked_again)
             assert_string_not_equal(asked.text, earlier[0].text);
             assert_string_not_equal(asked.text, earlier[1].text);
             earlier[i % 2] = asked;
-            answer_with(drill, kind == &STRATEGY_DRILL ? "stand" : "1");
+            const VerbSet moves = drill->question.moves;
+            answer_with(drill, moves == 0                      ? "1"
+                               : verbs_have(moves, VERB_STAND) ? "stand"
+                                                               : "decline");
         }
         drill_close(drill);
     }

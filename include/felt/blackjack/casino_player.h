@@ -2,7 +2,7 @@
 #ifndef FELT_BLACKJACK_CASINO_PLAYER_H
 #define FELT_BLACKJACK_CASINO_PLAYER_H
 
-#include "felt/blackjack/counting.h"
+#include "felt/blackjack/ranking.h"
 
 /* From a concealed state, in which a seat is being asked. */
 TableView casino_blackjack_view(const CasinoBlackjack *seen);
@@ -19,6 +19,9 @@ Money casino_blackjack_habit_bet(const CasinoBlackjack *seen, const Seats *seats
                                  bool *by_skill);
 /* The chart, of which this up card's column is filled. */
 const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **cache);
+/* The cache then serves only that count, ramp and top. */
+const Ranking *casino_blackjack_ranking(const HouseRules *rules, const Counting *counting,
+                                        void **cache);
 /* Gives the choices, and no sentence. */
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, Advice *advice);
 /* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
@@ -30,6 +33,7 @@ void casino_blackjack_free_cache(void *cache);
 /* GameCoach says what these are for. */
 bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advice *advice);
 Phrase casino_blackjack_count_text(const void *seen);
+bool casino_blackjack_check_bet(const void *seen, const Setup *setup, int32_t seat, Phrase *fault);
 Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *context);
 
 /* From a concealed state: the cards that the next round or card may be, which is a whole shoe when

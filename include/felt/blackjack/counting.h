@@ -85,4 +85,20 @@ void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *
 
 int32_t indexes_insurance(const HouseRules *rules);
 
+/* The indexes are read off so many shoes, poor to rich. The middle one is the full shoe. */
+enum { INDEX_SHOES = 5 };
+
+/* As indexes_find, and leaves each of those shoes' sums in `columns`. */
+void indexes_find_with_sums(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes,
+                            ColumnSums *columns);
+
+/* From those sums: the mean values of a cell's moves at a count, which is not rounded. */
+CellSums indexes_means(const ColumnSums *columns, ChartPart part, int32_t row, double count);
+
+/* The same for insurance. */
+double indexes_insurance_gain(const HouseRules *rules, double count);
+
+/* What one cell's indexes make of it at a count. */
+ChartCell indexes_cell(const Index *cell_indexes, int32_t count);
+
 #endif

@@ -1,4 +1,4 @@
-/* Blackjack's two drills, and the figures that its lessons quote. */
+/* Blackjack's drills, and the figures that its lessons quote. */
 #ifndef FELT_BLACKJACK_LEARNING_H
 #define FELT_BLACKJACK_LEARNING_H
 
@@ -8,6 +8,7 @@
 
 extern const DrillKind STRATEGY_DRILL;
 extern const DrillKind COUNT_DRILL;
+extern const DrillKind INDEX_DRILL;
 
 /* A hand is mastered by this many right answers running. */
 enum { MASTERING_STREAK = 2 };

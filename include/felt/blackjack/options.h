@@ -9,6 +9,7 @@ typedef struct Counting {
     int64_t ramp[DECK_SIZE]; /* Base bets, from a true count of 1 or less. */
     int32_t ramp_length;
     bool indexes;
+    int32_t top; /* How many of the indexes are kept; 0 for all. */
 } Counting;
 
 typedef enum Dealing { DEALING_SINGLY, DEALING_PAIRS, DEALING_ROUNDS, DEALING_COUNT } Dealing;

@@ -41,6 +41,7 @@ typedef struct Advice {
     int32_t best;
     bool chart_differs; /* The table has a chart, and its move is not the best for these cards. */
     int32_t charted;    /* That move, which is no mistake either. */
+    bool by_indexes;    /* A counter has asked for the indexes to take the chart's place. */
     bool exact;
     double dealer_bust; /* The chance of it, where there is a dealer. */
     double tolerance;   /* A choice this near to the best is no mistake. */

@@ -7,7 +7,7 @@
 #include "felt/game/game.h"
 #include "felt/game/progress.h"
 
-enum { MOST_SCENE_ACTIONS = 8 };
+enum { MOST_SCENE_ACTIONS = 10 };
 
 typedef struct DrillQuestion {
     Phrase text;

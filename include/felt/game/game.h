@@ -151,6 +151,9 @@ typedef struct GameCoach {
     /* The count of the cards, in a few words for the panel, and as a sentence. */
     Phrase (*card_count)(const void *seen);
     Phrase (*count_sentence)(const void *seen);
+    /* Before the deal. False unless the seat's bet is held to a ramp; `fault` then says how it
+     * departs from that, or is empty. */
+    bool (*check_bet)(const void *seen, const Setup *setup, int32_t seat, Phrase *fault);
     /* These take a search. The move that the count calls for; what the count now means for the edge
      * or the play; and the expected gain of a fresh table, for each unit bet.
      */

@@ -7,7 +7,7 @@
 typedef struct Table Table;
 
 /* Costs are in millionths of a point or, at a casino table, of a dollar. A mistake on a
- * tournament's last round costs neither. */
+ * tournament's last round costs neither, nor does a bet that departs from a ramp. */
 enum { COST_SCALE = 1000000, COST_UNPRICED = -1 };
 
 typedef enum ShareOf { SHARE_OF_BET, SHARE_OF_POINT, SHARE_OF_TOURNAMENT } ShareOf;
@@ -42,6 +42,9 @@ int64_t grade_cost(const Advice *advice, Action action, double shortfall);
 /* Grades each of the seat's bets that a roll would now make final. */
 typedef void GradeKeeper(void *context, const Grade *grade);
 void grade_new_bets(const Table *table, int32_t seat, GradeKeeper *keep, void *context);
+
+/* The same for the bet that a deal would now make final, if it is held to a ramp. */
+void grade_dealt_bet(Table *table, int32_t seat, GradeKeeper *keep, void *context);
 
 /* "$1.25" or "0.130 points" */
 Phrase cost_text(const Game *game, int64_t cost);

@@ -1,6 +1,7 @@
 /* Hands to be played by the chart, and which of them a player has mastered. */
 #include "felt/blackjack/learning.h"
 
+#include "drill_hand.h"
 #include "felt/blackjack/casino_player.h"
 
 #include <stdlib.h>
@@ -8,12 +9,6 @@
 
 /* A miss comes back after so many more questions, or up to three more than that. */
 enum { SOONEST_RETURN = QUESTIONS_BETWEEN + 1, RETURNS = 16, ONE_IN_FOR_MISSES = 4 };
-
-typedef struct DrillHand {
-    bool is_set;
-    Hand hand;
-    Card up;
-} DrillHand;
 
 typedef struct StrategyDrill {
     HouseRules rules;
@@ -124,13 +119,6 @@ static bool pick_place(Drill *drill, ChartPart part, ChartPlace *picked)
     return weights > 0;
 }
 
-/* The suits differ, so that even one deck holds them all. */
-static Card card_worth(Drill *drill, int32_t value, int32_t suit)
-{
-    return card_of(value == VALUE_TEN ? RANK_TEN + drill_pick(drill, SUIT_COUNT) : value,
-                   (Suit)(suit % SUIT_COUNT));
-}
-
 static DrillHand deal(Drill *drill)
 {
     static const ChartPart parts[] = {CHART_HARD, CHART_HARD, CHART_SOFT, CHART_PAIRS};
@@ -138,28 +126,13 @@ static DrillHand deal(Drill *drill)
     if (drill_pick(drill, ONE_IN_FOR_MISSES) != 0 || !pick_place(drill, CHART_PART_COUNT, &at))
         pick_place(drill, parts[drill_pick(drill, COUNT_OF(parts))], &at);
     for (const int32_t suit = drill_pick(drill, SUIT_COUNT);;) {
-        DrillHand dealt = {true, .up = card_worth(drill, chart_value_at(at.column), suit)};
+        DrillHand dealt = {true, .up = drill_card(drill, chart_value_at(at.column), suit)};
         for (int32_t i = 1; i <= 2; i++)
-            hand_add(&dealt.hand, card_worth(drill, 1 + drill_pick(drill, VALUE_TEN), suit + i));
+            hand_add(&dealt.hand, drill_card(drill, 1 + drill_pick(drill, VALUE_TEN), suit + i));
         const ChartPlace its = chart_place_of(&dealt.hand, card_value(dealt.up));
         if (its.part == at.part && its.row == at.row && !hand_is_natural(&dealt.hand))
             return dealt;
     }
-}
-
-static void set_table(const StrategyDrill *own, DrillQuestion *question)
-{
-    const DrillHand *const dealt = &own->now;
-    const Card hole = card_of(7, (Suit)((card_suit(dealt->up) + 3) % SUIT_COUNT));
-    const Card cards[] = {dealt->hand.cards[0], dealt->up, dealt->hand.cards[1], hole};
-    question_add_action(question, action_by(0, VERB_DEAL));
-    question_add_action(question, action_by(0, VERB_SHUFFLE));
-    for (int32_t i = 0; i < COUNT_OF(cards) - !own->rules.peeks; i++)
-        question_add_action(question, action_of_card(cards[i]));
-    if (surrender_comes_first(&own->rules, card_value(dealt->up)))
-        question_add_action(question, action_by(0, VERB_DECLINE));
-    if (card_value(dealt->up) == VALUE_ACE)
-        question_add_action(question, action_by(0, VERB_DECLINE));
 }
 
 static Phrase key_of(const DrillHand *dealt)
@@ -189,7 +162,7 @@ static void ask(Drill *drill)
     drill->question.brief = situation_text(hand, card_value(own->now.up));
     drill->question.text = phrase(_("You have %1$s: %2$s?"), drill->question.brief.text,
                                   verbs_text(drill->question.moves).text);
-    set_table(own, &drill->question);
+    drill_hand_deal(&own->now, &own->rules, &drill->question);
 }
 
 static TableView view_of(const StrategyDrill *own, VerbSet moves)
@@ -236,9 +209,7 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
 
 static void question_json(const Drill *drill, Json *json)
 {
-    const DrillHand *const now = &((const StrategyDrill *)drill->own)->now;
-    hand_cards_json(&now->hand, "hand", json);
-    json_string(json, "against", card_text(now->up, CARD_CODE).text);
+    drill_hand_json(&((const StrategyDrill *)drill->own)->now, json);
 }
 
 static Phrase mastery_text(const Progress *progress)

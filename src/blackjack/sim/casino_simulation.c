@@ -35,9 +35,12 @@ static Preparation prepare(const Batch *batch)
         chart_take_habit(&plan->chart, &rival->habit);
     if (is_beginner || rival != NULL)
         value = solver_chart_value(solver, &rules, &plan->chart);
-    for (int32_t up = VALUE_ACE; up <= VALUE_TEN && plan->counting.indexes; up++)
-        indexes_find(solver, &rules, up, &plan->indexes);
-    plan->insurance = indexes_insurance(&rules);
+    if (plan->counting.indexes) {
+        Ranking *const ranking = ranking_new(&rules, &plan->counting);
+        plan->indexes = ranking->indexes;
+        plan->insurance = ranking->insurance;
+        free(ranking);
+    }
     free(solver);
     plan_find_steps(plan, batch->setup);
     const bool is_known = rules.penetration == 0 && !plan->counting.indexes;

@@ -12,6 +12,7 @@ typedef struct PlayerCache {
     bool has_column[VALUE_TEN + 1];
     Indexes indexes;
     bool has_indexes[VALUE_TEN + 1];
+    Ranking *ranking;
 } PlayerCache;
 
 static PlayerCache *player_cache(void **cache)
@@ -34,6 +35,7 @@ LastRoundMemory *last_round_memory(void **cache)
 void casino_blackjack_free_cache(void *cache)
 {
     free(((PlayerCache *)cache)->last_round);
+    free(((PlayerCache *)cache)->ranking);
     free(((PlayerCache *)cache)->solver);
     free(cache);
 }
@@ -105,6 +107,15 @@ const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **
         solver_chart_column(known->solver, rules, &full, up, &known->chart, NULL);
     known->has_column[up] = true;
     return &known->chart;
+}
+
+const Ranking *casino_blackjack_ranking(const HouseRules *rules, const Counting *counting,
+                                        void **cache)
+{
+    PlayerCache *const known = player_cache(cache);
+    if (known->ranking == NULL)
+        known->ranking = ranking_new(rules, counting);
+    return known->ranking;
 }
 
 static Verb choose_by_chart(const TableView *view, void **cache)

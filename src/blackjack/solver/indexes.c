@@ -4,12 +4,10 @@
 
 #include <stdlib.h>
 
-enum { SHOE_COUNT = 5 };
-
 /* It has as many cards as a full one: some of each low card have become aces and tens. */
 static Counts shifted_shoe(int32_t decks, int32_t richness)
 {
-    const int32_t shift = (richness - SHOE_COUNT / 2) * ((decks + 1) / 2);
+    const int32_t shift = (richness - INDEX_SHOES / 2) * ((decks + 1) / 2);
     Counts shoe = counts_of_decks(decks);
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
         counts_change(&shoe, value,
@@ -19,8 +17,8 @@ static Counts shifted_shoe(int32_t decks, int32_t richness)
 
 /* A value against the true count, with a point for each shoe. */
 typedef struct Curve {
-    double counts[SHOE_COUNT];
-    double values[SHOE_COUNT];
+    double counts[INDEX_SHOES];
+    double values[INDEX_SHOES];
     int32_t length;
 } Curve;
 
@@ -33,10 +31,8 @@ static void curve_add(Curve *curve, double count, double value, double weight)
     curve->values[curve->length++] = value / weight;
 }
 
-/* A true count stands for all up to the next, so it is read in the middle. */
-static double curve_at(const Curve *curve, int32_t count)
+static double curve_at(const Curve *curve, double at)
 {
-    const double at = count + 0.5;
     if (curve->length < 2)
         return curve->values[0];
     int32_t i = 1;
@@ -46,12 +42,11 @@ static double curve_at(const Curve *curve, int32_t count)
     return curve->values[i - 1] + share * (curve->values[i] - curve->values[i - 1]);
 }
 
-static ChartCell interpolated_cell(const ColumnSums *columns, ChartPart part, int32_t row,
-                                   int32_t count)
+CellSums indexes_means(const ColumnSums *columns, ChartPart part, int32_t row, double count)
 {
     Curve hit_gain = {0};
     Curve opening[VERB_SURRENDER + 1] = {0};
-    for (int32_t i = 0; i < SHOE_COUNT; i++) {
+    for (int32_t i = 0; i < INDEX_SHOES; i++) {
         const CellSums *const sums = &columns[i].at[part][row];
         curve_add(&hit_gain, sums->hit_count, sums->hit_gain, sums->hit_weight);
         for (Verb move = VERB_HIT; move <= VERB_SURRENDER; move++)
@@ -61,7 +56,7 @@ static ChartCell interpolated_cell(const ColumnSums *columns, ChartPart part, in
     CellSums means = {.hit_gain = curve_at(&hit_gain, count)};
     for (Verb move = VERB_HIT; move <= VERB_SURRENDER; move++)
         means.opening[move] = curve_at(&opening[move], count);
-    return solver_cell(&means, part);
+    return means;
 }
 
 /* `cells` run from the count below -FARTHEST_INDEX. Where a pair is split, it says nothing about
@@ -89,7 +84,7 @@ static bool is_played(const Index *cell_indexes, Verb play, int32_t count)
            count < cell_indexes[play - VERB_STAND].below;
 }
 
-static ChartCell cell_from_indexes(const Index *cell_indexes, int32_t count)
+ChartCell indexes_cell(const Index *cell_indexes, int32_t count)
 {
     const uint8_t otherwise = is_played(cell_indexes, VERB_SPLIT, count)   ? VERB_SPLIT
                               : is_played(cell_indexes, VERB_STAND, count) ? VERB_STAND
@@ -100,38 +95,52 @@ static ChartCell cell_from_indexes(const Index *cell_indexes, int32_t count)
                        otherwise};
 }
 
-void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes)
+void indexes_find_with_sums(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes,
+                            ColumnSums *columns)
 {
-    ColumnSums *const columns = allocate(SHOE_COUNT * sizeof *columns);
-    for (int32_t i = 0; i < SHOE_COUNT; i++) {
+    for (int32_t i = 0; i < INDEX_SHOES; i++) {
         const Counts shoe = shifted_shoe(rules->decks, i);
         solver_chart_column(solver, rules, &shoe, up, &(Chart){0}, &columns[i]);
     }
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
         for (int32_t row = 0; row <= BLACKJACK; row++) {
             ChartCell cells[INDEXED_COUNTS];
-            for (int32_t i = 0; i < INDEXED_COUNTS; i++)
-                cells[i] = interpolated_cell(columns, part, row, count_of_place(i));
+            for (int32_t i = 0; i < INDEXED_COUNTS; i++) {
+                /* A true count stands for all up to the next, so it is read in the middle. */
+                const CellSums means = indexes_means(columns, part, row, count_of_place(i) + 0.5);
+                cells[i] = solver_cell(&means, part);
+            }
             Index *const cell_indexes = indexes->at[up][part][row];
             for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++)
                 cell_indexes[play - VERB_STAND] = index_from_cells(cells, play);
             for (int32_t i = 0; i < INDEXED_COUNTS; i++)
                 indexes->charts[i].cells[up][part][row] =
-                    cell_from_indexes(cell_indexes, count_of_place(i));
+                    indexes_cell(cell_indexes, count_of_place(i));
         }
+}
+
+void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes)
+{
+    ColumnSums *const columns = allocate(INDEX_SHOES * sizeof *columns);
+    indexes_find_with_sums(solver, rules, up, indexes, columns);
     free(columns);
 }
 
-int32_t indexes_insurance(const HouseRules *rules)
+double indexes_insurance_gain(const HouseRules *rules, double count)
 {
     Curve gain = {0};
-    for (int32_t i = 0; i < SHOE_COUNT; i++) {
+    for (int32_t i = 0; i < INDEX_SHOES; i++) {
         Counts shoe = shifted_shoe(rules->decks, i);
         counts_change(&shoe, VALUE_ACE, -1);
         curve_add(&gain, count_per_deck(&shoe), insurance_value(&shoe), 1);
     }
+    return curve_at(&gain, count);
+}
+
+int32_t indexes_insurance(const HouseRules *rules)
+{
     int32_t count = -FARTHEST_INDEX;
-    while (curve_at(&gain, count) <= 0)
+    while (indexes_insurance_gain(rules, count + 0.5) <= 0)
         count++;
     return count;
 }

@@ -1,6 +1,6 @@
 /* The coach at both tables. A reason is its sentence before a move. A teaching says why a move is
  * right, to one who has missed it. */
-#include "felt/blackjack/casino_player.h"
+#include "counter_coach.h"
 #include "felt/blackjack/duel_player.h"
 
 #include <stdio.h>
@@ -69,7 +69,7 @@ static Phrase reason_to_hit(double bust)
     return phrase(_("Hit: a card busts you %.0f%% of the time, but standing does worse."), bust);
 }
 
-static Phrase reason_against_chart(Verb best, Verb charted)
+static Phrase reason_against_chart(Verb best, Verb charted, bool by_indexes)
 {
     static const char *const because[VERB_COUNT] = {
         [VERB_HIT] = N_("Hit, because of the cards dealt."),
@@ -80,15 +80,18 @@ static Phrase reason_against_chart(Verb best, Verb charted)
         [VERB_INSURE] = N_("Insure, because of the cards dealt."),
         [VERB_DECLINE] = N_("Play on, because of the cards dealt."),
     };
-    return sentences(_(because[best]),
-                     phrase(_("The chart says %s: both are right."), verb_label(charted)).text);
+    return sentences(_(because[best]), phrase(by_indexes ? _("The count says %s: both are right.")
+                                                         : _("The chart says %s: both are right."),
+                                              verb_label(charted))
+                                           .text);
 }
 
 static Phrase casino_reason(const TableView *view, const Advice *advice)
 {
     const Advised *const best = &advice->at[advice->best];
     if (advice->chart_differs)
-        return reason_against_chart(best->action.verb, advice->at[advice->charted].action.verb);
+        return reason_against_chart(best->action.verb, advice->at[advice->charted].action.verb,
+                                    advice->by_indexes);
     /* When only the hole card is unseen, the next card comes from a new shuffle. */
     const Counts *const source = view->unseen.total > 1 ? &view->unseen : &view->reserve;
     const double bust = 100 * counts_bust_chance(source, view->hand.points);
@@ -134,9 +137,15 @@ Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *con
     enum { FEWEST_TO_VALUE = 10 };
     const CasinoBlackjack *const game = seen;
     const Counts unseen = casino_blackjack_unseen(game);
-    if (game->phase == ROUND_BETTING && unseen.total >= FEWEST_TO_VALUE)
-        return describe_edge(
-            casino_blackjack_shoe_value(&game->rules, &unseen, context->cache).best);
+    if (game->phase == ROUND_BETTING) {
+        Phrase outlook = ramp_outlook(game, context->setup);
+        if (unseen.total >= FEWEST_TO_VALUE)
+            phrase_then(&outlook,
+                        describe_edge(
+                            casino_blackjack_shoe_value(&game->rules, &unseen, context->cache).best)
+                            .text);
+        return outlook;
+    }
     if (!casino_blackjack_asks(game))
         return phrase_empty();
     const TableView view = casino_blackjack_view(game);
@@ -163,11 +172,12 @@ bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advi
     const TableView view = casino_blackjack_view(game);
     casino_blackjack_advise(&view, game->turn, context->cache, advice);
     casino_blackjack_compare_chart(&view, context->cache, advice);
-    advice->sentence = casino_reason(&view, advice);
     advice->stake = game->seats[game->turn].hands[game->hand].bet;
     const Verb best = advice->at[advice->best].action.verb;
     advice->teaching = casino_blackjack_teaching(&view, best, advice->dealer_bust);
-    if (game->phase == ROUND_DECIDING)
+    hold_to_indexes(game, context, advice);
+    advice->sentence = casino_reason(&view, advice);
+    if (game->phase == ROUND_DECIDING && !advice->by_indexes) /* That is no miss of the chart. */
         snprintf(advice->topic, sizeof advice->topic, "%.*s", TOPIC_KEY_SIZE - 1,
                  chart_place_key(chart_place_of(&view.hand, view.up)).text);
     return true;

@@ -1,6 +1,7 @@
-/* The strategy chart: for the hand in play, or coloured by what has been mastered. */
+/* The strategy chart: for the hand in play, coloured by what has been mastered, or with indexes. */
 #include "casino.h"
 #include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/ranking.h"
 #include "learning.h"
 #include "tui/kit/page.h"
 #include "tui/kit/pixels.h"
@@ -18,6 +19,10 @@ typedef struct ChartScreen {
     TableView view;
     const Progress *progress; /* If it is coloured by that. */
     Phrase message[2];
+    Counting counting;
+    Ranking *ranking; /* From when the indexes are first shown. */
+    bool shows_indexes;
+    int32_t rank; /* Of the index that is marked and told. */
 } ChartScreen;
 
 static Tone paper_of(ChartCell cell)
@@ -67,15 +72,49 @@ static void draw_square(Canvas canvas, Rect line, int32_t height, ChartSquare sq
             square.paper);
     const Canvas box = canvas_patch(
         canvas, (Rect){line.row, line.column, 1, line.columns - (height > 1)}, square.paper);
-    canvas_text(box, 0, (box.columns - 1) / 2,
+    canvas_text(box, 0, min32((box.columns - 1) / 2, box.columns - text_width(square.label)),
                 square.paper == TONE_PANEL ? TONE_DIM : TONE_ON_COLOR, square.label);
     if (square.paper == TONE_FOCUS)
         canvas_focus(box, 0, (box.columns - 1) / 2);
 }
 
+static bool is_in_cell(const RankedIndex *index, ChartPlace place)
+{
+    return index->play != VERB_INSURE && index->hand.part == place.part &&
+           index->hand.row == place.row && index->hand.column == place.column;
+}
+
+/* The marked index if it is in this cell, and else the best that is. NULL for none. */
+static const RankedIndex *index_in_cell(const ChartScreen *self, ChartPlace place)
+{
+    const Ranking *const ranking = self->ranking;
+    if (ranking->count > 0 && is_in_cell(&ranking->at[self->rank], place))
+        return &ranking->at[self->rank];
+    for (const RankedIndex *index = ranking->at; index < ranking->at + ranking->count; index++)
+        if (is_in_cell(index, place))
+            return index;
+    return NULL;
+}
+
+/* A count too long for the cell gives way to a sign, and is told when it is marked. */
+static ChartSquare square_of_index(const ChartScreen *self, ChartPlace place, int32_t width,
+                                   const char *label, Phrase *text)
+{
+    const RankedIndex *const index = index_in_cell(self, place);
+    if (index == NULL)
+        return (ChartSquare){TONE_PANEL, label};
+    *text = phrase("%+d", index->count);
+    if (text_width(text->text) > width)
+        *text = index->count > 0 ? phrase("%d", index->count) : phrase("*");
+    return (ChartSquare){index == &self->ranking->at[self->rank]
+                             ? TONE_FOCUS
+                             : paper_of((ChartCell){.first = (uint8_t)index->play}),
+                         text->text};
+}
+
 static bool is_present_row(const ChartScreen *self, ChartPart part, int32_t row)
 {
-    if (!self->has_hand)
+    if (!self->has_hand || self->shows_indexes)
         return false;
     const ChartPlace place = chart_place_of(&self->view.hand, self->view.up);
     return place.part == part && place.row == row;
@@ -97,18 +136,35 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
             const bool marked = present && up == self->view.up;
             const int32_t column = LABEL_COLUMNS + place * width;
             const char *const label = chart_code(cell).label;
+            Phrase count;
             const ChartSquare square =
-                self->progress != NULL ? square_of_mastery(canvas, self->progress,
-                                                           (ChartPlace){part, row, place}, label)
-                                       : (ChartSquare){marked ? TONE_FOCUS : paper_of(cell), label};
+                self->shows_indexes
+                    ? square_of_index(self, (ChartPlace){part, row, place}, width, label, &count)
+                : self->progress != NULL
+                    ? square_of_mastery(canvas, self->progress, (ChartPlace){part, row, place},
+                                        label)
+                    : (ChartSquare){marked ? TONE_FOCUS : paper_of(cell), label};
             draw_square(canvas, (Rect){line, column, 1, width}, height, square);
             /* Else a run of Ds has no gaps to read it by. */
-            if (!marked && text_width(square.label) == width)
+            if (!marked && !self->shows_indexes && text_width(square.label) == width)
                 canvas_cell(canvas, line, column + width - 1)->ink = TONE_GOLD;
             canvas_text(canvas, 1, column + (width - 1 - (height > 1)) / 2, TONE_TEXT,
                         value_symbol(up));
         }
     }
+}
+
+static void tell_index(const ChartScreen *self, Phrase message[2])
+{
+    const RankedIndex *const index = &self->ranking->at[self->rank];
+    if (self->ranking->count == 0) {
+        message[0] = phrase("%s", _("This count changes no play."));
+        message[1] = phrase_empty();
+        return;
+    }
+    message[0] = phrase(_("Index %1$d of %2$d earns %3$.3f base bets in 100 rounds."),
+                        self->rank + 1, self->ranking->count, index->worth);
+    message[1] = ranked_index_text(index);
 }
 
 static void draw(Screen *screen, const Frame *frame)
@@ -134,23 +190,58 @@ static void draw(Screen *screen, const Frame *frame)
             self,
             canvas_part(page, (Rect){0, (int32_t)part * part_columns, part_rows + 1, part_columns}),
             part, width, height);
-    canvas_wrapped(page, part_rows + 1, TONE_DIM, chart_legend());
+    canvas_wrapped(page, part_rows + 1, TONE_DIM,
+                   self->shows_indexes
+                       ? _("A number is the count at which that hand's play changes. These are the "
+                           "indexes that earn most, and the arrows go through them in that order.")
+                       : chart_legend());
+    Phrase message[2] = {self->message[0], self->message[1]};
+    if (self->shows_indexes)
+        tell_index(self, message);
     page_draw(
-        &(PageFrame){.title = _("Strategy chart"),
-                     .facts = {decks_text(self->rules.decks).text, self->rules.hits_soft_17
-                                                                       ? _("dealer hits soft 17")
-                                                                       : _("dealer stands on 17")},
-                     .caption = house_rules_within(&self->rules, frame->rail.columns - 2).text,
-                     .text = self->message[0].text,
-                     .question = self->message[1].text,
-                     .hints = {{HINT_ENTER, _("back")}}},
+        &(PageFrame){
+            .title = _("Strategy chart"),
+            .facts = {decks_text(self->rules.decks).text, self->rules.hits_soft_17
+                                                              ? _("dealer hits soft 17")
+                                                              : _("dealer stands on 17")},
+            .caption = house_rules_within(&self->rules, frame->rail.columns - 2).text,
+            .text = message[0].text,
+            .question = message[1].text,
+            .hints = {{HINT_ENTER, _("back")},
+                      {HINT_LEFT_RIGHT, self->shows_indexes ? _("next index") : _("indexes")}}},
         frame);
+}
+
+static void show_indexes(ChartScreen *self)
+{
+    if (self->ranking == NULL)
+        self->ranking = ranking_new(&self->rules, &self->counting);
+    self->shows_indexes = true;
+    self->rank = 0;
+}
+
+/* The plain chart comes before the first index, and after the last. */
+static void step_index(ChartScreen *self, int32_t step)
+{
+    if (self->shows_indexes) {
+        self->rank += step;
+        self->shows_indexes = self->rank >= 0 && self->rank < self->ranking->count;
+    } else {
+        show_indexes(self);
+    }
 }
 
 static void press(Screen *screen, Press press)
 {
-    if (!key_may_repeat(press.key))
+    if (key_horizontal(press.key) != 0)
+        step_index((ChartScreen *)screen, key_horizontal(press.key));
+    else if (!key_may_repeat(press.key))
         screen_close(screen);
+}
+
+static void close_chart(Screen *screen)
+{
+    free(((ChartScreen *)screen)->ranking);
 }
 
 /* Names the move in the marked cell, and another if that one cannot be made. */
@@ -176,12 +267,16 @@ static void advise(ChartScreen *self, const CasinoBlackjack *seen)
             phrase("%s", _(instead[chart_move(&self->chart, view->up, &view->hand, view->legal)]));
 }
 
-static ChartScreen *open_for_rules(App *app, const HouseRules *rules)
+static ChartScreen *open_for_table(App *app, const Setup *setup)
 {
-    static const ScreenKind kind = {.draw = draw, .press = press};
+    static const ScreenKind kind = {.draw = draw, .press = press, .close = close_chart};
     ChartScreen *const self = app_open(app, &kind, sizeof *self);
     Solver *const solver = solver_new();
-    self->rules = *rules;
+    const HouseRules *const rules = &self->rules;
+    self->rules = casino_blackjack_rules(setup);
+    self->counting = blackjack_options(&setup->own).counting;
+    if (self->counting.top == 0)
+        self->counting.top = USUAL_TOP;
     const Counts full = counts_of_decks(rules->decks);
     const double expected = solver_chart(solver, rules, &full, &self->chart, false).best;
     free(solver);
@@ -194,7 +289,7 @@ static ChartScreen *open_for_rules(App *app, const HouseRules *rules)
 void open_chart(App *app, const Scene *scene)
 {
     const CasinoBlackjack *const seen = scene->seen;
-    ChartScreen *const self = open_for_rules(app, &seen->rules);
+    ChartScreen *const self = open_for_table(app, scene->setup);
     self->has_hand = seen->phase == ROUND_DECIDING || seen->phase == ROUND_OFFERING_SURRENDER;
     if (self->has_hand) {
         self->view = casino_blackjack_view(seen);
@@ -202,11 +297,15 @@ void open_chart(App *app, const Scene *scene)
     }
 }
 
+void open_index_chart(App *app, const Setup *setup)
+{
+    show_indexes(open_for_table(app, setup));
+}
+
 void open_mastery_chart(App *app, const Setup *setup, const Progress *progress)
 {
-    const HouseRules rules = casino_blackjack_rules(setup);
     const Mastery mastery = progress_mastery(progress);
-    ChartScreen *const self = open_for_rules(app, &rules);
+    ChartScreen *const self = open_for_table(app, setup);
     self->progress = progress;
     self->message[0] =
         phrase(_("You have mastered %1$d of %2$d hands, by two right answers running."),

@@ -1,4 +1,4 @@
-/* The screens of the strategy drill and the count drill. */
+/* The screens of the strategy, index and count drills. */
 #include "felt/blackjack/counting.h"
 #include "felt/blackjack/hotkeys.h"
 #include "learning.h"
@@ -27,6 +27,23 @@ static void press_in_strategy(Screen *screen, Press press)
     const Drill *const drill = ((DrillScreen *)screen)->drill;
     if (pressed(screen, press, HOTKEY_CHART))
         open_mastery_chart(screen->app, &drill->setup, &drill->progress);
+    else
+        drill_press(screen, press);
+}
+
+static void draw_indexes(Screen *screen, const Frame *frame)
+{
+    const DrillScreen *const self = (DrillScreen *)screen;
+    drill_draw_board(self, frame);
+    Panel panel = drill_draw_around(self, frame, HOTKEY_CHART, _("indexes"));
+    panel_heading(&panel, _("Indexes"));
+    panel_text(&panel, TONE_DIM, _("The count that is given includes the cards on the table."));
+}
+
+static void press_in_indexes(Screen *screen, Press press)
+{
+    if (pressed(screen, press, HOTKEY_CHART))
+        open_index_chart(screen->app, &((DrillScreen *)screen)->drill->setup);
     else
         drill_press(screen, press);
 }
@@ -166,6 +183,11 @@ void open_blackjack_drill(App *app, const View *view, Drill *drill)
                                         .press = press_in_strategy,
                                         .wake = drill_wake,
                                         .close = drill_screen_close};
+    static const ScreenKind indexes = {.has_panel = true,
+                                       .draw = draw_indexes,
+                                       .press = press_in_indexes,
+                                       .wake = drill_wake,
+                                       .close = drill_screen_close};
     static const ScreenKind count = {.has_panel = true,
                                      .draw = draw_count,
                                      .press = press_in_count,
@@ -174,5 +196,6 @@ void open_blackjack_drill(App *app, const View *view, Drill *drill)
     if (drill->kind == &COUNT_DRILL)
         follow_question(drill_screen_open(app, &count, sizeof(CountScreen), view, drill));
     else
-        drill_screen_open(app, &strategy, sizeof(DrillScreen), view, drill);
+        drill_screen_open(app, drill->kind == &INDEX_DRILL ? &indexes : &strategy,
+                          sizeof(DrillScreen), view, drill);
 }

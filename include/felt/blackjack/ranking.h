@@ -1,0 +1,44 @@
+/* The indexes, in the order of what they earn. */
+#ifndef FELT_BLACKJACK_RANKING_H
+#define FELT_BLACKJACK_RANKING_H
+
+#include "felt/blackjack/counting.h"
+#include "felt/blackjack/options.h"
+
+/* So many are drilled and shown in the chart, unless --top is given. */
+enum { USUAL_TOP = 18 };
+
+/* Each of four plays may start and stop in each cell. */
+enum { MOST_INDEXES = 2 * 4 * (CHART_PLACES + 2 * VALUE_TEN) + 1 };
+
+typedef struct RankedIndex {
+    int32_t up;
+    ChartPlace hand; /* Hard 5 and 6 have rows of their own. Insurance has none. */
+    Verb play;
+    bool is_reverse; /* The play is made below the count, and not from it. */
+    int32_t count;
+    double worth; /* What 100 rounds lose without it, in base bets. */
+} RankedIndex;
+
+typedef struct Ranking {
+    RankedIndex at[MOST_INDEXES]; /* The best first. */
+    int32_t count;
+    Chart chart;
+    Indexes indexes;   /* These two play only the indexes that are listed. */
+    int32_t insurance; /* INT32_MAX if it is not. */
+} Ranking;
+
+/* For that count and ramp, and only its `top` if it has one. It is released with free(). */
+Ranking *ranking_new(const HouseRules *rules, const Counting *counting);
+
+/* The move at this count. */
+Verb ranking_move(const Ranking *ranking, int32_t up, const Hand *hand, VerbSet legal,
+                  int32_t count);
+
+/* "Hard 16 against a 10: stand from +0." */
+Phrase ranked_index_text(const RankedIndex *index);
+
+/* What `felt odds --indexes` lists. */
+void report_indexes(Report *report, const HouseRules *rules, const Counting *counting);
+
+#endif

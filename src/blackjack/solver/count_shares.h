@@ -1,0 +1,17 @@
+/* How much is bet on the hands that are played at each count. */
+#ifndef FELT_BLACKJACK_SOLVER_COUNT_SHARES_H
+#define FELT_BLACKJACK_SOLVER_COUNT_SHARES_H
+
+#include "felt/blackjack/counting.h"
+#include "felt/blackjack/options.h"
+
+/* By place_of_count, for the count when the hand is played. */
+typedef struct CountShares {
+    double bets[INDEXED_COUNTS];     /* The chance of that count, times the mean bet before it. */
+    double richness[INDEXED_COUNTS]; /* The mean of the count as the indexes' curves have it. */
+} CountShares;
+
+/* For a round whose first three cards have tags that add up to `shown`. */
+CountShares count_shares(const HouseRules *rules, const Counting *counting, int32_t shown);
+
+#endif
