@@ -42,6 +42,80 @@ TEST(head_to_head_values_match_the_reference)
     free(memory);
 }
 
+/* With hole cards, the model is followed here card by card, with nothing listed or remembered. */
+static double modelled_hit(Points points)
+{
+    static const double by_margin[] = {0.99, 0.9, 0.8, 0.65, 0.4, 0.1, 0.02};
+    return by_margin[clamp32(points_total(points) - (points_are_soft(points) ? 14 : 12), 0, 6)];
+}
+
+static Counts without(Counts deck, int32_t value)
+{
+    counts_change(&deck, value, -1);
+    return deck;
+}
+
+static double modelled_end(Counts deck, int32_t mine, Points theirs, int32_t count)
+{
+    if (count == DUEL_CARD_LIMIT || deck.total == 0 || modelled_hit(theirs) < 0.5)
+        return duel_compare(mine, points_total(theirs));
+    double sum = 0;
+    for (int32_t v = VALUE_ACE; v <= VALUE_TEN; v++)
+        if (deck.of[v] > 0)
+            sum += deck.of[v] *
+                   modelled_end(without(deck, v), mine, points_plus(theirs, v), count + 1);
+    return sum / deck.total;
+}
+
+static DuelValues modelled_values(const DuelView *view, Counts deck, Points mine, int32_t count,
+                                  double *weight)
+{
+    DuelValues sum = {0};
+    const bool may_hit =
+        count < DUEL_CARD_LIMIT && points_total(mine) < BLACKJACK && deck.total > 1;
+    for (int32_t v = VALUE_ACE; v <= VALUE_TEN; v++) {
+        if (deck.of[v] == 0)
+            continue;
+        const Points theirs = points_plus(view->theirs.points, v);
+        const double chance = (double)deck.of[v] / deck.total;
+        const double likely = chance * (view->they_stood ? 1 - modelled_hit(theirs) : 1);
+        *weight += likely;
+        sum.stand += likely * modelled_end(without(deck, v), points_total(mine), theirs,
+                                           view->they_stood ? DUEL_CARD_LIMIT : 2);
+        if (may_hit) {
+            const DuelValues next = modelled_values(view, without(deck, v), points_plus(mine, v),
+                                                    count + 1, &(double){0});
+            sum.hit += chance * (next.hit > next.stand ? next.hit : next.stand);
+        }
+    }
+    return may_hit ? sum : (DuelValues){sum.stand, sum.stand};
+}
+
+TEST(hole_card_values_match_the_model_down_to_the_last_cards)
+{
+    static const char *const decks[] = {
+        "5T", "A29", "AA23", "2222T", "A2336T", "AAA2247T", "AAAA222333445566778899TTTTTTTT"};
+    static const char *const hands[] = {"23", "A5", "T6", "234"};
+    void *memory = NULL;
+    for (int32_t i = 0; i < COUNT_OF(decks) * COUNT_OF(hands) * VALUE_TEN * 2; i++) {
+        DuelView view = {.hole = true, .they_stood = i % 2};
+        const int32_t up = 1 + i / 2 % VALUE_TEN;
+        const int32_t pick = i / 2 / VALUE_TEN;
+        for (const char *at = decks[pick / COUNT_OF(hands)]; *at != '\0';)
+            counts_change(&view.unseen, card_value(card_of(rank_parse(&at), SUIT_SPADES)), 1);
+        view.mine = hand_of(hands[pick % COUNT_OF(hands)], &(Counts){0});
+        hand_add(&view.theirs, CARD_HIDDEN);
+        hand_add(&view.theirs, hand_of(value_symbol(up), &(Counts){0}).cards[0]);
+        double weight = 0;
+        const DuelValues model =
+            modelled_values(&view, view.unseen, view.mine.points, view.mine.count, &weight);
+        const DuelValues values = duel_solve(&view, &memory);
+        assert_near(values.stand, model.stand / weight, 1e-12);
+        assert_near(values.hit, model.hit / weight, 1e-12);
+    }
+    free(memory);
+}
+
 static TableView view_of(int decks, bool hits_17, bool das, const char *seen, const char *hand,
                          const char *up)
 {

@@ -8,6 +8,7 @@
 
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 
 /* A hand draws at most three cards: these many sets of up to two, and of up to three, values. */
 enum { PAIR_SETS = 66, TRIPLE_SETS = 286 };
@@ -24,12 +25,34 @@ typedef struct DuelMemoEntry {
     double value;
 } DuelMemoEntry;
 
+/* The opponent's unknown cards are the hole card and three draws at most: these many sets. */
+enum { MOST_UNKNOWN = 4, UNKNOWN_SETS = 1001 };
+
+/* A set of unknown cards with which the opponent's hand may end. */
+typedef struct FinishedHand {
+    double weight; /* The hole card's likelihood, summed over the orders that end so. */
+    int32_t total;
+    int32_t count;
+    /* Each is a value * MOST_UNKNOWN + how many like it come before it; or 0, for no card. */
+    uint8_t cards[MOST_UNKNOWN];
+} FinishedHand;
+
+typedef struct FinishedHands {
+    int32_t most_cards; /* Fewer than MOST_UNKNOWN if the deck runs out. */
+    int32_t count;
+    int16_t places[UNKNOWN_SETS]; /* In `at`, from 1; or 0 for a set that is not listed. */
+    FinishedHand at[UNKNOWN_SETS];
+} FinishedHands;
+
 typedef struct DuelSearch {
     uint64_t number; /* Entries from earlier searches are stale, and so need no clearing. */
     Counts unseen;
     const DuelView *view;
     double likelihood[VALUE_TEN + 1]; /* Of the opponent's moves so far, for each hole card. */
     DuelMemoEntry memo[2][2][PAIR_SETS][TRIPLE_SETS];
+    DuelMemoEntry stands[TRIPLE_SETS];
+    /* By most_cards. Our draws change only their chances, so each is listed once a decision. */
+    FinishedHands finished[MOST_UNKNOWN + 1];
 } DuelSearch;
 
 static SearchedHand with_card(SearchedHand hand, int32_t value)
@@ -73,39 +96,90 @@ static double likelihood_of(const DuelView *view, int32_t hole)
     return view->they_stood ? likelihood * (1 - chance_of_hit(points)) : likelihood;
 }
 
-static double play_theirs(Counts *deck, int32_t mine, Points theirs, int32_t count)
+static void add_finished(FinishedHands *list, const SearchedHand *hand, int32_t hole, double weight)
 {
-    if (count == DUEL_CARD_LIMIT || deck->total == 0 || chance_of_hit(theirs) < 0.5)
-        return duel_compare(mine, points_total(theirs));
-    double sum = 0;
-    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
-        const int32_t copies = deck->of[value];
-        if (copies == 0)
-            continue;
-        counts_change(deck, value, -1);
-        sum += copies * play_theirs(deck, mine, points_plus(theirs, value), count + 1);
-        counts_change(deck, value, 1);
+    const int32_t *const drawn = hand->drawn;
+    const int32_t values[MOST_UNKNOWN] = {min32(hole, drawn[0]), clamp32(hole, drawn[0], drawn[1]),
+                                          clamp32(hole, drawn[1], drawn[2]), max32(hole, drawn[2])};
+    const SearchedHand lowest = {.drawn = {values[0], values[1], values[2]}};
+    const int32_t top = values[3];
+    int16_t *const place =
+        &list->places[top * (top + 1) * (top + 2) * (top + 3) / 24 + triple_index(&lowest)];
+    if (*place == 0) {
+        FinishedHand *const added = &list->at[list->count++];
+        *place = (int16_t)list->count;
+        *added = (FinishedHand){.total = points_total(hand->points)};
+        for (int32_t i = 0; i < MOST_UNKNOWN; i++) {
+            const bool repeats = i > 0 && values[i] == values[i - 1];
+            if (values[i] != 0)
+                added->cards[i] =
+                    (uint8_t)(repeats ? added->cards[i - 1] + 1 : values[i] * MOST_UNKNOWN);
+            added->count += values[i] != 0;
+        }
     }
-    return sum / deck->total;
+    list->at[*place - 1].weight += weight;
+}
+
+static void list_finished(const DuelSearch *search, FinishedHands *list, const SearchedHand *hand,
+                          int32_t hole)
+{
+    const DuelView *const view = search->view;
+    if (view->they_stood || hand->count == DUEL_CARD_LIMIT ||
+        1 + hand->count - view->theirs.count >= list->most_cards ||
+        chance_of_hit(hand->points) < 0.5) {
+        add_finished(list, hand, hole, search->likelihood[hole]);
+        return;
+    }
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+        if (view->unseen.of[value] > 0) {
+            const SearchedHand next = with_card(*hand, value);
+            list_finished(search, list, &next, hole);
+        }
+}
+
+static const FinishedHands *finished_hands(DuelSearch *search)
+{
+    const Hand *const theirs = &search->view->theirs;
+    const int32_t most_cards = min32(search->unseen.total, MOST_UNKNOWN);
+    FinishedHands *const list = &search->finished[most_cards];
+    if (list->count > 0)
+        return list;
+    list->most_cards = most_cards;
+    memset(list->places, 0, sizeof list->places);
+    for (int32_t hole = VALUE_ACE; hole <= VALUE_TEN; hole++) {
+        const SearchedHand hand = {points_plus(theirs->points, hole), .count = theirs->count};
+        if (search->view->unseen.of[hole] > 0)
+            list_finished(search, list, &hand, hole);
+    }
+    return list;
+}
+
+static double value_against(const FinishedHands *list, const Counts *unseen, int32_t mine)
+{
+    double copies[(VALUE_TEN + 1) * MOST_UNKNOWN] = {1};
+    double per_order[MOST_UNKNOWN + 1] = {1};
+    for (int32_t before = 0; before < MOST_UNKNOWN; before++) {
+        per_order[before + 1] = per_order[before] / max32(unseen->total - before, 1);
+        for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+            copies[value * MOST_UNKNOWN + before] = unseen->of[value] - before;
+    }
+    double sum = 0;
+    for (const FinishedHand *hand = list->at; hand < list->at + list->count; hand++)
+        sum += duel_compare(mine, hand->total) * hand->weight * per_order[hand->count] *
+               (copies[hand->cards[0]] * copies[hand->cards[1]]) *
+               (copies[hand->cards[2]] * copies[hand->cards[3]]);
+    return unseen->total > 0 ? sum : (double)NAN;
 }
 
 /* Values are weighted by the likelihood, and divided by its sum only at the end. */
-static double estimated_stand(DuelSearch *search, Points mine)
+static double estimated_stand(DuelSearch *search, const SearchedHand *me)
 {
-    Counts *const unseen = &search->unseen;
-    const DuelView *const view = search->view;
-    double sum = 0;
-    for (int32_t hole = VALUE_ACE; hole <= VALUE_TEN; hole++) {
-        const int32_t copies = unseen->of[hole];
-        if (copies == 0)
-            continue;
-        counts_change(unseen, hole, -1);
-        sum += copies * search->likelihood[hole] *
-               play_theirs(unseen, points_total(mine), points_plus(view->theirs.points, hole),
-                           view->they_stood ? DUEL_CARD_LIMIT : view->theirs.count);
-        counts_change(unseen, hole, 1);
-    }
-    return sum / unseen->total;
+    DuelMemoEntry *const entry = &search->stands[triple_index(me)];
+    if (entry->search != search->number)
+        *entry =
+            (DuelMemoEntry){search->number, value_against(finished_hands(search), &search->unseen,
+                                                          points_total(me->points))};
+    return entry->value;
 }
 
 static bool is_finished(const SearchedHand *hand)
@@ -126,7 +200,7 @@ static double value_after(DuelSearch *search, int32_t seat, const SearchedHand *
         return -best_value(search, 1 - seat, them, me);
     if (has_cards && !is_finished(me))
         return best_value(search, seat, me, them);
-    return hole ? estimated_stand(search, me->points)
+    return hole ? estimated_stand(search, me)
                 : duel_compare(points_total(me->points), points_total(them->points));
 }
 
@@ -172,6 +246,8 @@ static DuelValues estimate(DuelSearch *search, const DuelView *view)
     const SearchedHand them = {.stood = true}; /* Their draws are left to estimated_stand. */
     for (int32_t hole = VALUE_ACE; hole <= VALUE_TEN; hole++)
         search->likelihood[hole] = likelihood_of(view, hole);
+    for (int32_t i = 0; i < COUNT_OF(search->finished); i++)
+        search->finished[i].count = 0;
     /* A player who has not looked at their own card gets the mean over what it may be. */
     const bool unknown = view->mine.cards[0] == CARD_HIDDEN;
     DuelValues sum = {0};
@@ -185,7 +261,7 @@ static DuelValues estimate(DuelSearch *search, const DuelView *view)
         counts_change(&search->unseen, own, -unknown);
         const SearchedHand me = {.points = points_plus(view->mine.points, own),
                                  .count = view->mine.count};
-        sum.stand += copies * estimated_stand(search, me.points);
+        sum.stand += copies * estimated_stand(search, &me);
         sum.hit += copies * hit_value(search, 0, &me, &them);
         for (int32_t hole = VALUE_ACE; hole <= VALUE_TEN; hole++)
             weight +=
