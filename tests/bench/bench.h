@@ -29,6 +29,9 @@ void bench_solvers(double pace);
 void bench_files(double pace);
 
 void bench_simulator(void);
+
+/* `other` is the path of a felt to take turns with, or NULL. */
+void bench_release(const char *other);
 void bench_screen(void);
 
 #endif

@@ -47,15 +47,8 @@ void report(const char *what, double measured, const char *unit, double goal, bo
     fflush(stdout);
 }
 
-int main(int argc, char **argv)
+static void bench_by_yardstick(const char *part)
 {
-    char home[] = "/tmp/felt-bench-XXXXXX";
-    if (mkdtemp(home) == NULL)
-        return 1;
-    setenv("HOME", home, 1);
-    unsetenv("XDG_CONFIG_HOME");
-    unsetenv("XDG_STATE_HOME");
-    const char *part = argc > 1 ? argv[1] : "all";
     double rolls = 0;
     for (int i = 0; i < TRIES; i++)
         rolls = fmax(rolls, time_yardstick());
@@ -69,5 +62,20 @@ int main(int argc, char **argv)
         bench_simulator();
     if (word_in(part, "all screen"))
         bench_screen();
+}
+
+int main(int argc, char **argv)
+{
+    char home[] = "/tmp/felt-bench-XXXXXX";
+    if (mkdtemp(home) == NULL)
+        return 1;
+    setenv("HOME", home, 1);
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_STATE_HOME");
+    const char *part = argc > 1 ? argv[1] : "all";
+    if (word_in(part, "all release"))
+        bench_release(argc > 2 ? argv[2] : NULL);
+    if (!word_is(part, "release"))
+        bench_by_yardstick(part);
     return system(phrase("rm -rf %s", home).text) != 0;
 }

@@ -77,6 +77,51 @@ void bench_simulator(void)
         NAN);
 }
 
+/* The goals are ratios to commit 5a29392, which knows only Hi-Lo and so is not given `counting`. */
+static const struct {
+    const char *what;
+    const char *arguments;
+    const char *counting;
+    double rounds;
+    double goal;
+} RELEASE_ROWS[] = {
+    {"by the chart", "--casino --rounds 30000000", "", 30e6, 1},
+    {"a ramp and indexes, Hi-Lo", "--casino --ramp 1,2,4,8 --indexes --rounds 20000000", "", 20e6,
+     1},
+    {"a ramp and indexes, Zen", "--casino --ramp 1,2,4,8 --indexes --rounds 20000000",
+     "--counting zen", 20e6, 1},
+    {"a shuffle every round", "--casino --penetration 0 --rounds 10000000", "", 10e6, 4},
+    {"200,000 trips of 10 rounds", "--casino --trips 200000 --rounds 10", "", 2e6, 4},
+    {"head to head with hole cards", "--players cpu:perfect,cpu:normal --hole --rounds 3000", "",
+     3000, 5},
+};
+
+void bench_release(const char *other)
+{
+    printf("Blackjack simulations, on one thread\n");
+    if (other != NULL)
+        setenv("OTHER_FELT", other, 1); /* So that the shell takes any path whole. */
+    for (int row = 0; row < COUNT_OF(RELEASE_ROWS); row++) {
+        const Phrase command =
+            phrase("sim blackjack %s --seed 1 --threads 1", RELEASE_ROWS[row].arguments);
+        double seconds[TRIES];
+        double ratios[TRIES];
+        for (int i = 0; i < TRIES; i++) {
+            seconds[i] =
+                time_command(phrase("felt %s %s", command.text, RELEASE_ROWS[row].counting).text);
+            ratios[i] =
+                other != NULL
+                    ? time_command(phrase("\"$OTHER_FELT\" %s", command.text).text) / seconds[i]
+                    : 0;
+        }
+        report(RELEASE_ROWS[row].what, RELEASE_ROWS[row].rounds / 1000 / median(seconds, TRIES),
+               "k rounds/s", NAN, true);
+        if (other != NULL)
+            report("  over the other felt, in turn with it", median(ratios, TRIES), "times",
+                   RELEASE_ROWS[row].goal, true);
+    }
+}
+
 void bench_files(double pace)
 {
     printf("Saved games\n");
