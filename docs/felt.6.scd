@@ -15,7 +15,7 @@ felt - craps and blackjack for the terminal, at their true odds
 *felt resume* [_file_]++
 *felt replay* [_file_]++
 *felt lesson* [_name_]++
-*felt drill* [*strategy*|*count*|*payouts*] [_options_]++
+*felt drill* [*strategy*|*count*|*indexes*|*payouts*] [_options_]++
 *felt stats*++
 *felt odds* *craps*|*blackjack* [*--casino*] [_options_]++
 *felt sim* *craps*|*blackjack* [*--casino*] [_options_]++
@@ -38,7 +38,8 @@ systems for craps or prints one, and *completions*
 prints a shell's completions.
 
 *lesson* lists the lessons, or takes one at the table. *drill* shows your progress, or asks
-questions on blackjack strategy, counting or craps payouts.
+questions on blackjack strategy, counting or craps payouts. *drill indexes* asks for the play at a
+count near one of the top 18 indexes, or *--top*.
 
 # KEYS
 
@@ -88,6 +89,10 @@ right click takes one off.
 
 *--plain*, *--json*
 	Line mode: one command a line in, and sentences or JSON out.
+
+*--csv*
+	With *odds*, *sim* or *stats*, print the main table for a spreadsheet, with a header row. Money is in
+	cents. It cannot be given with *--json*.
 
 ## The screen
 
@@ -153,6 +158,10 @@ right click takes one off.
 *--rules* *vegas-strip*|*downtown*|*atlantic-city*|*european*|*single-deck*|*standard*
 	A usual blackjack table, which later options change.
 
+*--counting* _name_|_tags_
+	The count: *hi-lo*, *ko*, *hi-opt-1*, *hi-opt-2*, *zen*, *omega-2*, *halves*, or ten tags for A, 2 to 9
+	and T, in wholes or halves from -10 to 10.
+
 *--no-count*
 	Hide the coach's count of the cards. At the table *v* does that, and *k* checks your own.
 
@@ -174,7 +183,10 @@ right click takes one off.
 	The true counts at which plays change. With *sim*, play them; at the table, be graded on them.
 
 *--top* _n_
-	Keep only the _n_ indexes that earn most.
+	Keep only the _n_ indexes that earn most, for *odds*, *sim* and the drill.
+
+*--removal*
+	The effect of removing each card, and the count's betting and insurance correlations.
 
 ## sim
 
@@ -189,6 +201,17 @@ right click takes one off.
 
 *--ramp* _bets_
 	Count cards, and bet so many base bets at a true count of 1 or less, 2, 3 and so on.
+	Pairs, as -1:0,0:1,2:4 or '0:$10,2:$40', give base bets or dollars from each count up. The first
+	also covers lower counts, and 0 sits the round out.
+
+*--spread* _least_-_most_
+	Find the ramp within those base bets that has the highest SCORE, as 1-12, or 0-12 to sit out.
+
+*--risk* _percent_
+	Give the bankroll needed for that risk of ruin.
+
+*--hourly* _n_
+	The rounds (80) or rolls (100) in an hour.
 
 *--win-goal* _dollars_, *--loss-limit* _dollars_
 	End a trip that is this far ahead, or behind.

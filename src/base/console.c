@@ -53,6 +53,12 @@ void console_use_ascii(bool wanted)
     ascii_wanted = wanted;
 }
 
+void console_keep_utf8(void)
+{
+    ascii_wanted = false;
+    locale_is_ascii = false;
+}
+
 bool console_is_ascii(void)
 {
     return ascii_wanted || locale_is_ascii;

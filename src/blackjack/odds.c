@@ -218,7 +218,8 @@ static bool odds_of_hand(const HouseRules *rules, const BlackjackOptions *questi
 static void add_chart_row(Report *report, const Chart *chart, ChartPart part, int32_t row)
 {
     report_row(report, NULL);
-    report_text(report, COLUMN(NULL, _(CHART_ROWS[part].label), -6, .is_flush = true),
+    report_text(report,
+                COLUMN(NULL, _(CHART_ROWS[part].label), -6, .is_flush = true, .column = "hand"),
                 chart_row_label(part, row).text);
     report_array(report, chart_row_label(part, row).text);
     for (int32_t place = 0; place < VALUE_TEN; place++) {
@@ -235,6 +236,7 @@ static void add_chart(Report *report, const Chart *chart)
     chart_speak(chart, &spoken);
     report_say(report, "%s", buffer_text(&spoken));
     buffer_free(&spoken);
+    report->main_table = "chart";
     report_object(report, "chart");
     report_text(report, KEY("against"), "23456789TA");
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++) {

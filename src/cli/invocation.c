@@ -301,6 +301,8 @@ bool invocation_parse(Invocation *invocation, int32_t count, char *const *words,
                        NULL &&
                    fail_with(error, _("%s The options are listed by --help."), error->text);
     }
+    if (invocation->options.csv && invocation->options.json)
+        return fail_with(error, _("Give --csv or --json, not both."));
     if (!settle_rivals(invocation, all, error))
         return false;
     return !no_save || invocation->options.save || invocation->options.save_file[0] == '\0' ||

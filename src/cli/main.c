@@ -58,10 +58,13 @@ static ExitStatus run(Invocation *invocation, int32_t count, char *const *argume
         buffer_add(&invocation->problems, "%s\n", obstacle.text);
     console_warn_lines(buffer_text(&invocation->problems));
     /* Programs read these reports, words and all. */
-    if (invocation->options.json && invocation->command.use & (USE_STATS | USE_ODDS | USE_SIM))
+    if ((invocation->options.json || invocation->options.csv) &&
+        invocation->command.use & (USE_STATS | USE_ODDS | USE_SIM))
         language_use(LANGUAGE_ENGLISH);
     if (invocation->wants_help)
         return run_help(invocation);
+    if (invocation->options.csv) /* ASCII's stand-ins would lose names, and could be quotes. */
+        console_keep_utf8();
     return invocation->wants_version ? run_version() : run_command(invocation);
 }
 

@@ -11,6 +11,8 @@
 
 static ReportStyle style_of(const Invocation *invocation)
 {
+    if (invocation->options.csv)
+        return REPORT_CSV;
     return report_style(invocation->options.json, invocation->options.plain);
 }
 
@@ -47,6 +49,7 @@ ExitStatus run_sim(Invocation *invocation)
 {
     Buffer notes = {0};
     Phrase error;
+    invocation->options.json |= invocation->options.csv; /* The run and its figures are JSON's. */
     if (invocation->options.setup.tournament > 0)
         return run_tournaments(invocation);
     if (invocation->game->simulation == NULL)

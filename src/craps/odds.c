@@ -14,7 +14,8 @@ static void add_point(Report *report, int32_t point)
                               "Point %1$s is made %3$s of the time, with %2$s ways to roll it.",
                               dice_ways(point)));
     report_count(report, COLUMN("point", C_("craps", "point"), 5, .is_flush = true), point);
-    report_count(report, COLUMN(NULL, C_("to roll a total", "ways"), 5), dice_ways(point));
+    report_count(report, COLUMN(NULL, C_("to roll a total", "ways"), 5, .column = "ways"),
+                 dice_ways(point));
     report_share(report, COLUMN("win", _("chance to make it"), -1, PERCENT),
                  point_win_chance(USUAL_BOXES, point));
 }
@@ -30,6 +31,7 @@ bool craps_odds(const Setup *setup, Report *report, Phrase *error)
     report_line(report, _("The shooter wins %1$.4f%% of games, in %2$.4f rolls on average."),
                 100 * win, rolls);
     report_gap(report);
+    report->main_table = "points";
     report_array(report, "points");
     for (int32_t box = 0; box < totals_count(USUAL_BOXES); box++)
         add_point(report, totals_at(USUAL_BOXES, box));
@@ -103,6 +105,7 @@ bool casino_craps_odds(const Setup *setup, Report *report, Phrase *error)
 {
     (void)error;
     const CrapsRules rules = casino_craps_rules(setup);
+    report->main_table = "bets";
     report_array(report, "bets");
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
         if (BETS[spot].made != MADE_NEVER && spot_is_offered(spot, &rules))

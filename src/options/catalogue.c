@@ -163,6 +163,8 @@ static const Option LATER[] = {
      .help = N_("plain lines of text, for screen readers and scripts")},
     {.name = "json", .kind = OPTION_FLAG, .uses = EVERYWHERE, .offset = AT(json),
      .help = N_("one JSON object a line")},
+    {.name = "csv", .kind = OPTION_FLAG, .uses = USE_ODDS | USE_SIM | USE_STATS, .offset = AT(csv),
+     .help = N_("the main table as comma-separated values, for a spreadsheet")},
 };
 /* clang-format on */
 

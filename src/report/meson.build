@@ -1,1 +1,1 @@
-core_sources += files('estimate.c', 'render.c', 'report.c', 'speech.c')
+core_sources += files('csv.c', 'estimate.c', 'render.c', 'report.c', 'speech.c')

@@ -1,4 +1,5 @@
-/* A report's three renderers: columns, speech and JSON. */
+/* Writing a report as columns, speech or JSON. */
+#include "csv.h"
 #include "felt/base/console.h"
 #include "felt/base/json.h"
 #include "felt/base/text.h"
@@ -199,6 +200,8 @@ void report_write(Report *report, ReportStyle style, Buffer *out)
         json_object(&json, NULL);
         write_json(report->parts, false, &json);
         json_line_end(&json);
+    } else if (style == REPORT_CSV) {
+        write_csv(report, &printout.text);
     } else if (style == REPORT_PLAIN) {
         write_speech(report->parts, false, &printout);
         write_speech(report->parts, true, &printout);

@@ -529,6 +529,7 @@ static void add_finding(Report *report, const Findings *findings, int32_t system
 /* A forecast's rows would be objects of the array too, but JSON has no forecast. */
 static void add_systems(Report *report, const Findings *findings, const Forecast *forecast)
 {
+    report->main_table = "strategies";
     report_array(report, "strategies");
     for (int32_t i = 0; i < findings->run->count; i++) {
         report_record(report);

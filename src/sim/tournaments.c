@@ -203,6 +203,7 @@ static void add_series(Report *report, const Series *series)
                      sums->played > 0 ? leader_text(sums, &setup->seats).text
                                       : _("Nothing was played."));
     report_gap(report);
+    report->main_table = "players";
     report_array(report, "players");
     for (int32_t seat = 0; seat < setup->seats.count && sums->played > 0; seat++)
         add_seat_wins(report, &setup->seats.at[seat], sums->shares[seat]);

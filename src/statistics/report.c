@@ -32,10 +32,23 @@ static void add_tournament_mark(Report *report, bool is_tournament)
         report_flag(report, KEY("tournament"), true);
 }
 
+/* So that a spreadsheet gets the same columns whoever has played, and if nobody has. */
+static void add_career_columns(Report *report)
+{
+    static const char *const first[] = {"name", "rival", "game", "tournament", "sittings"};
+    for (int32_t i = 0; i < COUNT_OF(first); i++)
+        report_column(report, first[i]);
+    for (const TallyField *field = TALLY_FIELDS; field->name != NULL; field++)
+        if (!field->is_for_page)
+            report_column(report, field->name);
+}
+
 /* JSON has every figure of every career, in one list. People get tables of the chief ones. */
 static void add_career_records(Report *report, const Statistics *all)
 {
+    report->main_table = "players";
     report_array(report, "players");
+    add_career_columns(report);
     for (size_t i = 0; i < all->career_count; i++) {
         const Career *const career = &all->careers[i];
         report_record(report);

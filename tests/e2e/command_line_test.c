@@ -56,3 +56,31 @@ TEST(a_bad_template_stops_the_start_with_its_file_and_line)
     assert_has(outcome.err, "art/cards/king.txt:3: ");
     assert_has(shell("felt blackjack --assets nowhere").err, "nowhere: There is no such folder");
 }
+
+TEST(csv_gives_each_reports_main_table)
+{
+    static const char *const rows[][2] = {
+        {"odds craps", "point,ways,win\n4,3,0.333333333333\n"},
+        {"odds craps --casino", "\npass,1:1,0.0141414141414,"},
+        {"odds blackjack --casino", "hand,2,3,4,5,6,7,8,9,T,A\n"},
+        {"odds blackjack --casino", "\n\"8,8\",P,P,"},
+        {"odds blackjack --casino --top 3 --indexes", "hand,against,play,when,index,worth\n"},
+        {"odds blackjack --casino --hand T6 --against T", ",-0.5,"},
+        {"sim craps --rounds 100 --seed 1", "\ncraps,1,false,100,"},
+        {"sim craps --casino --rolls 100 --strategy pass,dont-pass", "\ndont-pass,100,"},
+        {"sim blackjack --casino --rounds 1000 --ramp 1,2", "count,share,mean,"},
+        {"stats", "name,rival,game,tournament,sittings,"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(rows); i++)
+        assert_non_null(strstr(lines(phrase("%s --csv", rows[i][0]).text, ""), rows[i][1]));
+    const Outcome both = shell("felt odds craps --json --csv");
+    assert_int_equal(both.status, 2);
+    assert_string_equal(both.err, "felt: Give --csv or --json, not both.\n");
+}
+
+TEST(csv_keeps_a_name_whole_in_any_locale)
+{
+    const Outcome outcome = shell("LC_ALL=C felt sim craps --casino --rolls 10 --csv --strategy "
+                                  "\"$(cd; felt systems pass >'“é”.txt'; echo \"$PWD/“é”.txt\")\"");
+    assert_non_null(strstr(outcome.out, "/“é”.txt,10,"));
+}

@@ -65,3 +65,42 @@ TEST(json_has_the_figures_that_have_keys)
         "\"streak\": 1, \"streak_at_most\": 2}, {\"name\": \"id\", \"won\": 1, "
         "\"right\": null, \"streak\": 1, \"streak_at_most\": 2}, {\"hidden\": true}]}\n");
 }
+
+static void assert_csv(Report *report, const char *expected)
+{
+    Buffer out = {0};
+    report_write(report, REPORT_CSV, &out);
+    assert_string_equal(buffer_text(&out), expected);
+    buffer_free(&out);
+}
+
+TEST(csv_has_the_main_table_with_a_column_for_any_rows_figure)
+{
+    Report report = {.main_table = "players"};
+    report_count(&report, KEY("seed"), 7);
+    report_array(&report, "players");
+    add_player(&report, "Ann", 1200, 0.5);
+    add_player(&report, "Bo", -1, NAN);
+    report_object(&report, "fall");
+    report_real(&report, KEY("mean"), -0.25);
+    report_end(&report);
+    report_end(&report);
+    assert_csv(&report, "name,won,right,streak,streak_at_most,fall_mean\n"
+                        "id,1200,0.5,1,2,\n"
+                        "id,-1,,1,2,-0.25\n");
+}
+
+TEST(csv_quotes_text_and_keeps_a_formula_as_text)
+{
+    static const char *const rows[][2] = {
+        {"a,b", "\"a,b\""},  {"a\"b", "\"a\"\"b\""}, {"a\nb", "\"a\nb\""}, {"=1+1", "'=1+1"},
+        {"+1", "'+1"},       {"-1", "'-1"},          {"@a", "'@a"},        {"\ta", "\"'\ta\""},
+        {"\ra", "\"'\ra\""}, {"=a,b", "\"'=a,b\""},  {"a-b", "a-b"},       {"", ""},
+    };
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        Report report = {0};
+        report_text(&report, KEY("name"), rows[i][0]);
+        report_money(&report, KEY("net"), -150);
+        assert_csv(&report, phrase("name,net\n%s,-150\n", rows[i][1]).text);
+    }
+}

@@ -17,6 +17,9 @@ void console_assume_utf8(void);
 void console_use_ascii(bool wanted);
 bool console_is_ascii(void);
 
+/* Output is left in UTF-8, whatever the locale and the settings. */
+void console_keep_utf8(void);
+
 /* Writes, flushes and empties `buffer`. False once standard output has failed, which is said on
  * standard error the first time. */
 bool console_write(Buffer *buffer);

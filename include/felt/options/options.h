@@ -69,6 +69,7 @@ typedef struct Options {
     bool casino;
     bool plain;
     bool json;
+    bool csv;
 } Options;
 
 static inline bool option_names_systems(const Option *option)

@@ -1,5 +1,5 @@
 /* A report: sentences, figures and tables, in the order that they are read. A builder fills it once
- * and knows no medium. report_write then gives it as columns, as speech or as JSON. */
+ * and knows no medium. report_write then gives it as columns, as speech, as JSON or as CSV. */
 #ifndef FELT_REPORT_REPORT_H
 #define FELT_REPORT_REPORT_H
 
@@ -7,16 +7,18 @@
 
 /* Where a figure appears. One with a label is the next cell of the present row. */
 typedef struct Figure {
-    const char *key;   /* NULL keeps it out of JSON. It is empty for an item of an array. */
-    const char *label; /* Its column's heading, which may be empty. NULL keeps it from people. */
-    int32_t width;     /* The column's least. As in printf, a negative one aligns to the left. */
-    const char *form;  /* Of a real or a share, as "%+.6f" or "%.1f%%". */
-    bool is_flush;     /* Its table is not indented. */
-    bool is_signed;    /* Money has its plus sign. */
-    bool is_fixed;     /* Wider money is shortened, and a wider name gets a line of its own. */
+    const char *key;    /* NULL keeps it out of JSON. It is empty for an item of an array. */
+    const char *label;  /* Its column's heading, which may be empty. NULL keeps it from people. */
+    int32_t width;      /* The column's least. As in printf, a negative one aligns to the left. */
+    const char *form;   /* Of a real or a share, as "%+.6f" or "%.1f%%". */
+    bool is_flush;      /* Its table is not indented. */
+    bool is_signed;     /* Money has its plus sign. */
+    bool is_fixed;      /* Wider money is shortened, and a wider name gets a line of its own. */
+    const char *column; /* Its name in CSV, if that is not its key. */
 } Figure;
 
 #define KEY(name) ((Figure){.key = (name)})
+#define CSV_ONLY(name) ((Figure){.column = (name)})
 #define COLUMN(key, label, ...) ((Figure){key, label, .width = __VA_ARGS__})
 
 typedef enum PartKind {
@@ -59,6 +61,9 @@ typedef struct Report {
     size_t count;
     size_t capacity;
     bool is_background; /* Set it while adding what a listener should hear after the result. */
+    /* The keys, parted by spaces, of the outermost arrays or objects whose rows CSV has. Without
+     * any, it has the report's own figures as one row. */
+    const char *main_table;
 } Report;
 
 void report_free(Report *report);
@@ -88,6 +93,9 @@ void report_row_if(Report *report, bool is_for_people, const char *sentence);
 void report_object(Report *report, const char *key);
 void report_array(Report *report, const char *key);
 void report_end(Report *report);
+
+/* Before the main table's first row, this gives CSV a column even if no row has that figure. */
+#define report_column(report, name) report_text(report, CSV_ONLY(name), "")
 
 void report_text(Report *report, Figure figure, const char *text);
 
@@ -131,6 +139,7 @@ typedef enum ReportStyle {
     REPORT_PAGED, /* The same columns for the screen's pager, whose headings start with "# ". */
     REPORT_PLAIN, /* Sentences, for a screen reader. */
     REPORT_JSON,
+    REPORT_CSV,
 } ReportStyle;
 
 static inline ReportStyle report_style(bool is_json, bool is_plain)

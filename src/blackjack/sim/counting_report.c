@@ -123,6 +123,7 @@ static void add_worth(Report *report, const Worth *worth)
 /* JSON has every count. People get the far ones in two bands. */
 static void add_count_records(Report *report, const Summary *summary, const Worth *worth)
 {
+    report->main_table = "by_count";
     report_array(report, "by_count");
     for (int32_t count = -DECK_SIZE; count <= DECK_SIZE; count++) {
         const Band band = band_of(summary, count, count);

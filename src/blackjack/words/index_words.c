@@ -24,6 +24,7 @@ Phrase ranked_index_text(const RankedIndex *index)
 
 static void add_record(Report *report, const RankedIndex *index)
 {
+    report->main_table = "indexes reverse_indexes";
     report_record(report);
     report_text(report, KEY("hand"),
                 index->play == VERB_INSURE
@@ -31,6 +32,7 @@ static void add_record(Report *report, const RankedIndex *index)
                     : chart_row_label(index->hand.part, index->hand.row).text);
     report_text(report, KEY("against"), value_symbol(index->up));
     report_text(report, KEY("play"), verb_token(index->play));
+    report_text(report, CSV_ONLY("when"), index->is_reverse ? "below" : "from");
     report_count(report, KEY("index"), index->count);
     report_real(report, KEY("worth"), index->worth);
 }
