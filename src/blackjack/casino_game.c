@@ -3,6 +3,7 @@
 #include "felt/blackjack/hotkeys.h"
 #include "felt/blackjack/learning.h"
 #include "felt/blackjack/options.h"
+#include "felt/blackjack/side_bets.h"
 #include "felt/blackjack/tournament_player.h"
 #include "felt/blackjack/tournament_words.h"
 
@@ -12,6 +13,8 @@ static const Command COMMANDS[] = {
     {VERB_DEAL, "", "", N_("deal a round, with the bets as they stand; 'deal 25' bets first")},
     {VERB_BET, "", N_("AMOUNT"),
      N_("set this seat's bet, until it is changed; also max, min, half or 1k")},
+    {VERB_SIDE, "", N_("AMOUNT"),
+     N_("set this seat's side bet, if the table has one; 0 removes it")},
     {VERB_HIT, "h y yes", "", N_("take a card")},
     {VERB_STAND, "s n no stay", "", N_("take no more cards")},
     {VERB_DOUBLE, "d", "", N_("double the bet, for one more card")},
@@ -26,6 +29,14 @@ static const Command COMMANDS[] = {
 };
 
 ADAPT_RULES(casino_blackjack)
+
+static bool check_rules(const Setup *setup, const Systems *simulated, Phrase *error)
+{
+    (void)simulated;
+    return setup->tournament == 0 || casino_blackjack_rules(setup).side_bet == SIDE_BET_OFF ||
+           fail_with(error, _("A tournament has no side bets: turn off the one or the other, as "
+                              "with --side-bet off."));
+}
 
 static int32_t turn(const void *state)
 {
@@ -97,7 +108,7 @@ static int64_t detail(const void *state)
     return staked;
 }
 
-static bool read_amount(const CasinoBlackjack *game, const Words *words, Money *amount,
+static bool read_amount(const CasinoBlackjack *game, const Words *words, Money least, Money *amount,
                         Phrase *error)
 {
     const Bank *const bank = &game->bank;
@@ -107,8 +118,8 @@ static bool read_amount(const CasinoBlackjack *game, const Words *words, Money *
     if (word_in(text.text, "max maximum min minimum half")) {
         *amount = word_is(text.text, "half") ? whole_dollars(bankroll / 2)
                   : word_in(text.text, "min minimum")
-                      ? bank->minimum
-                      : max64(bank->minimum, min64(bankroll, bank->maximum));
+                      ? least
+                      : max64(least, min64(bankroll, bank->maximum));
         return true;
     }
     if (money_parse(text.text, amount, error))
@@ -137,13 +148,19 @@ static CallReading read_saying(const void *state, const Words *words, Action *ac
         }
     if (read_useful_bet(state, words, action))
         return CALL_IS_READ;
+    if (words->count > 1 && word_is(words->at[0], verb_token(VERB_SIDE))) {
+        action->verb = VERB_SIDE;
+        return read_amount(state, words, DOLLAR, &action->amount, error) ? CALL_IS_READ
+                                                                         : CALL_IS_BAD;
+    }
     if (words->count == 1 || !word_in(words->at[0], "bet deal"))
         return CALL_IS_NONE;
     if (word_is(words->at[0], "deal") && tournament(state)->length > 0) {
         *error = phrase("%s", _("In a tournament each seat bets in turn first, as 'bet 25'."));
         return CALL_IS_BAD;
     }
-    if (!read_amount(state, words, &action->amount, error))
+    if (!read_amount(state, words, ((const CasinoBlackjack *)state)->bank.minimum, &action->amount,
+                     error))
         return CALL_IS_BAD;
     /* A deal's amount is a bet to make first. One of nothing is left to be refused as a bet. */
     action->verb = word_is(words->at[0], "deal") && action->amount != 0 ? VERB_DEAL : VERB_BET;
@@ -157,23 +174,28 @@ static Phrase write_record(Action action)
 
 static bool read_record(const Words *words, Action *action, Phrase *error)
 {
+    const int64_t least = action->verb == VERB_SIDE ? 0 : 1;
     int64_t dollars = 0;
     const bool is_amount = words->count == 1 && words->at[0][0] == '$' &&
-                           parse_integer(words->at[0] + 1, 1, STAKE_LIMIT / DOLLAR, &dollars);
+                           parse_integer(words->at[0] + 1, least, STAKE_LIMIT / DOLLAR, &dollars);
     action->amount = dollars * DOLLAR;
     /* Writing it again rules out the other spellings, such as $1,000 and $05. */
     return (is_amount && strcmp(words->at[0], write_record(*action).text) == 0) ||
-           fail_with(error, _("This '%s' line cannot be read."), verb_token(VERB_BET));
+           fail_with(error, _("This '%s' line cannot be read."), verb_token(action->verb));
 }
 
 static Phrase spot_token(int32_t spot)
 {
-    return phrase("%s", spot == STAKE_INSURANCE ? "insurance" : "hand");
+    return phrase("%s", spot == STAKE_INSURANCE ? "insurance"
+                        : spot == STAKE_SIDE    ? "side"
+                                                : "hand");
 }
 
 static Phrase spot_label(int32_t spot)
 {
-    return phrase("%s", spot == STAKE_INSURANCE ? C_("bet", "insurance") : C_("bet", "hand"));
+    return phrase("%s", spot == STAKE_INSURANCE ? C_("bet", "insurance")
+                        : spot == STAKE_SIDE    ? C_("bet", "side bet")
+                                                : C_("bet", "hand"));
 }
 
 const char *hand_result_label(HandResult result)
@@ -191,6 +213,8 @@ const char *hand_result_label(HandResult result)
 
 static Phrase describe(const Event *event, const Voice *voice)
 {
+    if (event->is_side)
+        return side_bet_describe(event, voice);
     const Phrase owner = hand_owner(event, voice);
     const char *const name = owner.text;
     const Phrase amount = money_text(event->amount < 0 ? -event->amount : event->amount);
@@ -240,6 +264,12 @@ static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
                           ? _("%s is broke: rebuy, or deal and sit out.")
                           : _("%s is broke: rebuy to play on."),
                       voice_name(voice, seat));
+    if (game->seats[seat].standing_side > 0 &&
+        bet + game->seats[seat].standing_side <= game->bank.bankrolls[seat])
+        return phrase(
+            _("%1$s has %2$s and bets %3$s, with %4$s on the side: change a bet, or deal."),
+            voice_name(voice, seat), money_text(game->bank.bankrolls[seat]).text,
+            money_text(bet).text, money_text(game->seats[seat].standing_side).text);
     return phrase(_("%1$s has %2$s and bets %3$s: change the bet, or deal."),
                   voice_name(voice, seat), money_text(game->bank.bankrolls[seat]).text,
                   money_text(bet).text);
@@ -311,6 +341,16 @@ static Phrase bet_hand_text(const BetHand *own, const Voice *voice)
                   money_text(max64(own->gain, -own->gain)).text);
 }
 
+/* The side bet that a seat has ready, as a line. */
+static void tell_side(const CasinoBlackjack *game, int32_t seat, const Voice *voice,
+                      const char *form, Buffer *out)
+{
+    const Event set = {
+        .kind = EVENT_SIDE_SET, .seat = seat, .amount = game->seats[seat].standing_side};
+    if (set.amount > 0 && game->phase == ROUND_BETTING)
+        buffer_add(out, form, side_bet_describe(&set, voice).text);
+}
+
 static void show(const void *state, const Voice *voice, Buffer *out)
 {
     const CasinoBlackjack *const game = state;
@@ -332,6 +372,7 @@ static void show(const void *state, const Voice *voice, Buffer *out)
                    money_text(game->bank.bankrolls[seat]).text);
         for (int32_t i = 0; i < game->seats[seat].hand_count; i++)
             buffer_add(out, "  %s\n", bet_hand_text(&game->seats[seat].hands[i], voice).text);
+        tell_side(game, seat, voice, "  %s\n", out);
     }
     if (bank_is_tournament(&game->bank))
         tell_tournament_bets(&CASINO_BLACKJACK_GAME, game, voice, out);
@@ -362,6 +403,7 @@ static void tell_bets(const void *seen, const Voice *voice, const SolverContext 
     const Money bet = is_betting ? casino_blackjack_next_bet(game, seat) : game->seats[seat].staked;
     buffer_add(out, is_betting ? _("%1$s will bet %2$s") : _("%1$s has %2$s staked."),
                voice_name(voice, seat), money_text(bet).text);
+    tell_side(game, seat, voice, "\n%s", out);
 }
 
 static Phrase count_sentence(const void *seen)
@@ -421,6 +463,7 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_integer(json, "bankroll", game->bank.bankrolls[seat]);
     json_integer(json, "staked", own->staked);
     json_integer(json, "bet", own->standing_bet);
+    json_integer(json, "side", own->standing_side);
     json_integer(json, "insurance", own->insurance);
     json_array(json, "hands");
     for (int32_t i = 0; i < own->hand_count; i++) {
@@ -466,6 +509,7 @@ const Game CASINO_BLACKJACK_GAME = {
     .max_seats = BLACKJACK_SEATS,
     .hotkeys = BLACKJACK_HOTKEYS,
     .options = &CASINO_BLACKJACK_OPTIONS,
+    .check_rules = check_rules,
     .odds = casino_blackjack_odds,
     .drills = (const DrillKind *const[]){&STRATEGY_DRILL, &COUNT_DRILL, &INDEX_DRILL, NULL},
     .simulation = &CASINO_BLACKJACK_SIMULATION,

@@ -11,6 +11,7 @@ core_sources += files(
   'learn/drill_hand.c', 'learn/index_drill.c', 'solver/count_shares.c', 'solver/ranking.c',
   'words/counter_coach.c', 'words/index_words.c',
 )
+core_sources += files('rules/side_bets.c', 'words/side_bet_words.c')
 core_sources += files(
   'solver/entrants.c', 'solver/hand_ends.c', 'solver/last_bets.c', 'solver/last_moves.c',
   'solver/tournament_bets.c', 'solver/tournament_computer.c', 'words/tournament_coach.c',

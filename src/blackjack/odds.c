@@ -2,6 +2,7 @@
 #include "felt/blackjack/casino_player.h"
 #include "felt/blackjack/counting.h"
 #include "felt/blackjack/duel_player.h"
+#include "felt/blackjack/side_bets.h"
 #include "felt/report/report.h"
 #include "questions.h"
 
@@ -293,6 +294,7 @@ static bool odds_of_shoe(const HouseRules *rules, const BlackjackOptions *questi
         solver_chart(solver, rules, &full, &chart, false);
     const ShoeValue value = solver_chart(solver, rules, &shoe, &chart, true);
     add_shoe(report, rules, &shoe, &chart, value);
+    side_bet_report(rules, report);
     report->is_background = true;
     if (question->counting.indexes)
         report_indexes(report, rules, &question->counting);

@@ -19,7 +19,7 @@ const char *verb_token(Verb verb)
         [VERB_MAKE] = "make",       [VERB_PRESS] = "press",
         [VERB_DOWN] = "down",       [VERB_REBET] = "rebet",
         [VERB_SYSTEM] = "system",   [VERB_CONSULT] = "consult",
-        [VERB_DONE] = "done",
+        [VERB_DONE] = "done",       [VERB_SIDE] = "side",
     };
     return words[verb];
 }

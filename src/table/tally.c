@@ -173,8 +173,9 @@ void tally_add(Tally *tally, int32_t seat_count, const Events *events)
         case EVENT_WON:
         case EVENT_LOST:
         case EVENT_PUSHED:
-            add_result(&tally->seats[event->seat],
-                       (event->kind == EVENT_WON) - (event->kind == EVENT_LOST));
+            if (!event->is_side)
+                add_result(&tally->seats[event->seat],
+                           (event->kind == EVENT_WON) - (event->kind == EVENT_LOST));
             tally->seats[event->seat].net += event->amount;
             tally->seats[event->seat].wagered += event->stake;
             break;

@@ -1,5 +1,7 @@
 /* Casino blackjack's house rules: at the table, and in the solver. */
 #include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/side_bets.h"
+#include "felt/table/tally.h"
 #include "support.h"
 
 static Money gain_after(const char *options, const char *commands)
@@ -18,6 +20,78 @@ TEST(only_the_named_hard_totals_double)
     assert_int_equal(gain_after("double=9-11 cards=A,6,8,T,T", "!double; stand"), 10);
     assert_int_equal(
         gain_after("double=10-11 cards=4,6,4,T,5,6,T,T", "split; !double; stand; double"), 30);
+}
+
+static Money side_gain_of(const char *options)
+{
+    Table *table = table_for("casino-blackjack", options);
+    play(table, "side 1; deal");
+    return ((CasinoBlackjack *)table->state)->seats[0].side_gain / DOLLAR;
+}
+
+TEST(side_bets_pay_by_their_tables_before_any_decision)
+{
+    assert_int_equal(side_gain_of("side-bet=pairs cards=8S,AD,8S,KD"), 25);
+    assert_int_equal(side_gain_of("side-bet=pairs early-surrender cards=8H,AD,8D,KD"), 12);
+    assert_int_equal(side_gain_of("side-bet=pairs no-peek cards=8S,AD,8H"), 6);
+    assert_int_equal(side_gain_of("side-bet=pairs cards=KS,5D,QS,5C"), -1);
+    assert_int_equal(side_gain_of("side-bet=21+3 cards=QS,AD,KH,5C"), 9);
+    assert_int_equal(side_gain_of("side-bet=21+3 no-peek cards=2S,AD,3H"), 9);
+    assert_int_equal(side_gain_of("side-bet=21+3 cards=2S,AD,KH,3C"), -1);
+    assert_int_equal(side_gain_of("side-bet=21+3 cards=2S,9S,KS,3C"), 9);
+    assert_int_equal(side_gain_of("side-bet=21+3 bankroll=5 cards=2S,9S,KS,3C"), 0);
+    assert_non_null(strstr(story(), "too little left"));
+    play(table_for("casino-blackjack", ""), "!side 5");
+    play(table_for("casino-blackjack", "side-bet=pairs cards=5,6,4,T"),
+         "!side 5001; !side 1.50; !side; side 5000; side 0; deal; !side 5");
+}
+
+TEST(side_bets_have_the_published_edges)
+{
+    const double edges[][2] = {[SIDE_BET_PAIRS] = {0.061093248, 0.040963855},
+                               [SIDE_BET_21_PLUS_3] = {0.032385724, 0.027360277}};
+    for (int bet = SIDE_BET_PAIRS; bet < SIDE_BET_COUNT; bet++)
+        for (int i = 0; i < 2; i++) {
+            const double gap = edges[bet][i] - side_bet_full_edge(&(HouseRules){.decks = 6 + 2 * i,
+                                                                                .side_bet = bet});
+            assert_true(gap > -1e-9 && gap < 1e-9);
+        }
+}
+
+TEST(the_coach_values_a_side_bet_by_the_cards_that_are_left)
+{
+    CasinoBlackjack game = {
+        .bank.seat_count = 1, .rules = {.decks = 6, .side_bet = SIDE_BET_PAIRS}, .shoe = {{3}, 3}};
+    Phrase outlook = phrase_empty();
+    side_bet_add_outlook(&game, &outlook);
+    assert_non_null(strstr(outlook.text, "wins $2"));
+    game.shuffle_due = true;
+    side_bet_add_outlook(&game, &outlook);
+    assert_non_null(strstr(outlook.text, "loses $6.11"));
+}
+
+TEST(side_bets_keep_the_books_and_are_no_hands)
+{
+    Rng rng = rng_seeded(5);
+    Money ledger[MAX_SEATS] = {0};
+    Table *table = table_for("casino-blackjack",
+                             "side-bet=21+3 decks=1 penetration=90 bankroll=100 players=A,B,C,D");
+    table->recorder = (Listener){add_to_ledger, ledger};
+    for (int i = 0; i < 20000; i++) {
+        table_play(table, random_action(table, &rng));
+        for (int seat = 0; seat < BLACKJACK_SEATS; seat++) {
+            assert_int_equal(table->game->rules.score(table->state, seat),
+                             100 * DOLLAR + ledger[seat]);
+            assert_true(((CasinoBlackjack *)table->state)->bank.bankrolls[seat] >= 0);
+        }
+    }
+    static Tally tally;
+    static const Events lost = {
+        {{.kind = EVENT_LOST, .is_side = true, .amount = -DOLLAR, .stake = DOLLAR}}, 1};
+    tally_add(&tally, 1, &lost);
+    assert_int_equal(tally.seats[0].lost, 0);
+    assert_int_equal(tally.seats[0].net, -DOLLAR);
+    assert_int_equal(tally.seats[0].wagered, DOLLAR);
 }
 
 TEST(split_aces_follow_their_two_rules)

@@ -4,20 +4,30 @@
 #include "felt/table/notation.h"
 #include "support.h"
 
-/* Each table as it comes; and last, a match that is long enough to be shuffled again. */
+/* After each table as it comes: a match that is long enough to be shuffled again, and side bets. */
+static const char *const VARIANTS[][2] = {{"blackjack", "first-to=12 hole"},
+                                          {"casino-blackjack", "side-bet=pairs early-surrender"},
+                                          {"casino-blackjack", "side-bet=21+3 no-peek"}};
+
+static int kind_count(void)
+{
+    return registry_count() + COUNT_OF(VARIANTS);
+}
+
 static Table *table_of_kind(int kind, int seed)
 {
     const bool usual = kind < registry_count();
     return table_for(
-        usual ? registry_at(kind)->id : "blackjack",
-        phrase("seed=%d players=Ann,Bo %s", seed, usual ? "" : "first-to=12 hole").text);
+        usual ? registry_at(kind)->id : VARIANTS[kind - registry_count()][0],
+        phrase("seed=%d players=Ann,Bo %s", seed, usual ? "" : VARIANTS[kind - registry_count()][1])
+            .text);
 }
 
 TEST(a_refusal_changes_nothing_and_legal_tells_the_truth)
 {
     static char before[1 << 16];
     Rng rng = rng_seeded(1);
-    for (int g = 0; g <= registry_count(); g++) {
+    for (int g = 0; g < kind_count(); g++) {
         Table *table = table_of_kind(g, 2);
         const Game *game = table->game;
         int accepted = 0;
@@ -127,7 +137,7 @@ static void check_notation(void *context, Action action, const Events *events)
 TEST(every_accepted_action_reads_back_from_its_text)
 {
     Rng rng = rng_seeded(3);
-    for (int g = 0; g <= registry_count(); g++) {
+    for (int g = 0; g < kind_count(); g++) {
         Table *table = table_of_kind(g, 4);
         table->recorder = (Listener){check_notation, table};
         for (int i = 0; i < 10000; i++)

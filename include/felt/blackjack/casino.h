@@ -8,7 +8,7 @@
 enum { BLACKJACK_SEATS = 4, DEALER_STANDS = 17 };
 
 /* An event's `spot`. */
-enum { STAKE_HAND, STAKE_INSURANCE };
+enum { STAKE_HAND, STAKE_INSURANCE, STAKE_SIDE };
 
 typedef enum RoundPhase {
     ROUND_BETTING,
@@ -44,9 +44,12 @@ typedef struct BetHand {
 
 typedef struct BlackjackSeat {
     Money standing_bet;
-    Money staked; /* On hands and insurance that are still open. */
+    Money staked; /* On all its bets that are still open. */
     Money insurance;
     Money insurance_gain;
+    Money standing_side;
+    Money side;         /* As staked in this round. */
+    Money side_gain;    /* 0 until it is settled. */
     int32_t hand_count; /* 0 for a seat that sits the round out. */
     BetHand hands[MAX_SPLIT_HANDS];
 } BlackjackSeat;

@@ -22,6 +22,7 @@ enum {
     HOTKEY_CHECK_COUNT,
     HOTKEY_SHOW_COUNT,
     HOTKEY_MAKE_BET,
+    HOTKEY_SIDE_BET,
 };
 
 /* The parts of a round at the casino table, once the bets are made. */

@@ -12,6 +12,7 @@ enum {
     PAYS_3_TO_2 = 15,
     MAX_SPLIT_HANDS = 4
 };
+enum { SIDE_BET_OFF, SIDE_BET_PAIRS, SIDE_BET_21_PLUS_3, SIDE_BET_COUNT };
 enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
 
 /* clang-format off */
@@ -64,7 +65,12 @@ enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
          .help = N_("split aces may hit and double, as any split hand may")) \
     RULE(NUMBER, penetration, .name = "penetration", .low = 0, .high = 90, .initial = "75", \
          .steps = "0,50,60,75,80,90", .value_name = "PERCENT", .label = N_("Shuffle after, %"), \
-         .help = N_("shuffle between rounds once this share of the shoe is dealt; 0 is every round"))
+         .help = N_("shuffle between rounds once this share of the shoe is dealt; 0 is every round")) \
+    RULE(CHOICE, side_bet, .name = "side-bet", .initial = "off", .frozen = "off", \
+         .choices = CHOICES({"off", SIDE_BET_OFF, N_("off")}, {"pairs", SIDE_BET_PAIRS, N_("Pairs")}, \
+                            {.name = "21+3", SIDE_BET_21_PLUS_3}), \
+         .unless = USE_SIM | USE_DRILL, .value_name = "NAME", .label = N_("Side bet"), \
+         .help = N_("offer a side bet on the first cards of each round"))
 /* clang-format on */
 
 DECLARE_HOUSE_RULES(DuelRules, DUEL_RULES, duel_rules)

@@ -35,6 +35,7 @@ typedef enum Verb {
     VERB_PRESS,
     VERB_DOWN,
     VERB_REBET,
+    VERB_SIDE,    /* Sets a standing side bet. */
     VERB_SYSTEM,  /* Hands the seat to `script`, or takes it back. */
     VERB_CONSULT, /* Runs the rules of its system once. Nobody types this. */
     VERB_COUNT
@@ -68,7 +69,7 @@ static inline bool verb_has_seat(Verb verb)
 static inline bool verb_has_arguments(Verb verb)
 {
     return verb == VERB_SEAT || verb == VERB_BET || verb == VERB_TAKE || verb == VERB_WORK ||
-           verb == VERB_MAKE || verb == VERB_PRESS;
+           verb == VERB_MAKE || verb == VERB_PRESS || verb == VERB_SIDE;
 }
 
 /* The word for it in commands and saved games. */

@@ -40,7 +40,9 @@ typedef enum EventKind {
     EVENT_SYSTEM_ENDED, /* at the line `number`, for the reason `other` */
     EVENT_SEAT,
     EVENT_REBUY,
-    EVENT_STAKED, /* `amount` on a hand; 0 for a seat that sits out */
+    EVENT_STAKED,      /* `amount` on a hand; 0 for a seat that sits out */
+    EVENT_SIDE_SET,    /* the standing side bet is now `amount` */
+    EVENT_SIDE_STAKED, /* `amount` on it; 0 for a seat that cannot cover it */
     EVENT_NATURAL,
     EVENT_PEEKED, /* and found no natural */
     EVENT_INSURED,
@@ -68,6 +70,7 @@ typedef struct Event {
     int32_t other;
     Card card;
     Dice dice;
+    bool is_side; /* Of a side bet on the cards: its money counts, but it is no hand won or lost. */
     Money amount;
     Money stake;
     const Script *script;

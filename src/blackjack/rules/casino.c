@@ -1,5 +1,6 @@
 /* The rules of casino blackjack: first what is legal, and then how a round goes on. */
 #include "felt/blackjack/casino.h"
+#include "felt/blackjack/side_bets.h"
 
 #include <string.h>
 
@@ -78,6 +79,18 @@ static Refusal check_bet(const CasinoBlackjack *game, const Action *action)
     return bank_check_cover(bank, action->seat, 0, action->amount);
 }
 
+/* Whether the seat can cover it is judged at each deal. */
+static Refusal check_side(const CasinoBlackjack *game, Money amount)
+{
+    if (game->rules.side_bet == SIDE_BET_OFF)
+        return refuse(N_("This table has no side bet: choose one when you set up a game, or with "
+                         "--side-bet."));
+    if (amount > game->bank.maximum)
+        /* TRANSLATORS: {} is an amount. */
+        return refuse_at(N_("The maximum bet is {}."), game->bank.maximum);
+    return amount == 0 ? accepted() : bank_check_amount(amount, DOLLAR);
+}
+
 static Refusal check_between_rounds(const CasinoBlackjack *game, const Action *action)
 {
     const bool is_decision = action->verb >= VERB_HIT && action->verb <= VERB_DECLINE;
@@ -102,6 +115,7 @@ static Refusal check_between_rounds(const CasinoBlackjack *game, const Action *a
         return refuse_at(N_("No seat has the minimum bet of {}: rebuy to play on."),
                          game->bank.minimum);
     case VERB_BET: return check_bet(game, action);
+    case VERB_SIDE: return check_side(game, action->amount);
     case VERB_SEAT:
     case VERB_REBUY: return bank_check(&game->bank, action, 0);
     default: return refuse(N_("No hand is in play: bet, and deal."));
@@ -190,7 +204,8 @@ static Refusal check(const CasinoBlackjack *game, const Action *action)
         return check_between_rounds(game, action);
     if (action->verb == VERB_DEAL || action->verb == VERB_REMATCH)
         return refuse(N_("The cards are already dealt: finish this round first."));
-    if (action->verb == VERB_BET || action->verb == VERB_SEAT || action->verb == VERB_REBUY)
+    if (action->verb == VERB_BET || action->verb == VERB_SIDE || action->verb == VERB_SEAT ||
+        action->verb == VERB_REBUY)
         return refuse(N_("Bets change only between rounds."));
     if (action->seat != game->turn)
         return refuse(N_("It is another seat's turn."));
@@ -289,6 +304,24 @@ static void close_insurance(CasinoBlackjack *game, bool wins, Events *events)
             emit(events, as_result((Event){.seat = seat, .spot = STAKE_INSURANCE}, own->insurance,
                                    own->insurance_gain));
         }
+    }
+}
+
+static void close_side_bets(CasinoBlackjack *game, Events *events)
+{
+    const SideBet *const bet = side_bet_of(&game->rules);
+    for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
+        BlackjackSeat *const own = &game->seats[seat];
+        if (own->side == 0)
+            continue;
+        const Card *const cards = own->hands[0].hand.cards;
+        const int32_t line =
+            side_bet_line(bet, (const Card[]){cards[0], cards[1], game->dealer.cards[0]});
+        own->side_gain = own->side * (line == NO_PAY_LINE ? -1 : bet->lines[line].pays);
+        pay(game, seat, own->side, own->side_gain);
+        emit(events,
+             as_result((Event){.seat = seat, .spot = STAKE_SIDE, .number = line, .is_side = true},
+                       own->side, own->side_gain));
     }
 }
 
@@ -484,6 +517,15 @@ static void open_hand(BetHand *own, Money bet)
     own->gain = 0;
 }
 
+static void stake_side(CasinoBlackjack *game, int32_t seat, Events *events)
+{
+    BlackjackSeat *const own = &game->seats[seat];
+    own->side = own->standing_side <= game->bank.bankrolls[seat] ? own->standing_side : 0;
+    stake(game, seat, own->side);
+    emit(events,
+         (Event){.kind = EVENT_SIDE_STAKED, .seat = seat, .amount = own->side, .is_side = true});
+}
+
 static void begin_round(CasinoBlackjack *game, Events *events)
 {
     game->round++;
@@ -494,12 +536,14 @@ static void begin_round(CasinoBlackjack *game, Events *events)
          seat = seat_after(game, seat)) {
         BlackjackSeat *const own = &game->seats[seat];
         const Money bet = casino_blackjack_next_bet(game, seat);
-        own->insurance = own->insurance_gain = 0;
+        own->insurance = own->insurance_gain = own->side = own->side_gain = 0;
         own->hand_count = bet > 0;
         open_hand(&own->hands[0], bet);
         stake(game, seat, bet);
         if (tournament_is_in(&game->bank.tournament, seat))
             emit(events, (Event){.kind = EVENT_STAKED, .seat = seat, .amount = bet});
+        if (own->standing_side > 0 && bet > 0)
+            stake_side(game, seat, events);
     }
     hand_clear(&game->dealer);
     game->hole_shown = game->spare_deck = false;
@@ -551,6 +595,12 @@ static void shuffle(CasinoBlackjack *game, Events *events)
     emit(events, (Event){.kind = kind, .seat = NO_SEAT, .number = game->shoe.left});
 }
 
+static void end_deal(CasinoBlackjack *game, Events *events)
+{
+    close_side_bets(game, events);
+    (game->rules.peeks ? offer_surrender : offer_insurance)(game, first_seat(game), events);
+}
+
 static void deal_opening_card(CasinoBlackjack *game, Card card, Events *events)
 {
     const int32_t seat = game->turn;
@@ -563,7 +613,7 @@ static void deal_opening_card(CasinoBlackjack *game, Card card, Events *events)
             emit(events, (Event){.kind = EVENT_NATURAL, .seat = seat});
         game->turn = next_to_be_dealt(game, seat_after(game, seat));
         if (game->turn == DEALER_SEAT && game->dealer.count == 1 && !game->rules.peeks)
-            offer_insurance(game, first_seat(game), events);
+            end_deal(game, events);
         return;
     }
     hand_add(&game->dealer, card);
@@ -573,7 +623,7 @@ static void deal_opening_card(CasinoBlackjack *game, Card card, Events *events)
     if (game->dealer.count == 1)
         game->turn = next_to_be_dealt(game, first_seat(game));
     else
-        offer_surrender(game, first_seat(game), events);
+        end_deal(game, events);
 }
 
 static void draw_to_hand(CasinoBlackjack *game, Card card, Events *events)
@@ -663,6 +713,12 @@ static void place_bet(CasinoBlackjack *game, int32_t seat, Money amount, Events 
     }
 }
 
+static void set_side(CasinoBlackjack *game, int32_t seat, Money amount, Events *events)
+{
+    game->seats[seat].standing_side = amount;
+    emit(events, (Event){.kind = EVENT_SIDE_SET, .seat = seat, .amount = amount, .is_side = true});
+}
+
 static void rematch(CasinoBlackjack *game, Events *events)
 {
     bank_rematch(&game->bank, events);
@@ -687,6 +743,7 @@ Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *eve
     case VERB_SEAT:
     case VERB_REBUY: bank_apply(&game->bank, &action, events); break;
     case VERB_BET: place_bet(game, action.seat, action.amount, events); break;
+    case VERB_SIDE: set_side(game, action.seat, action.amount, events); break;
     case VERB_REMATCH: rematch(game, events); break;
     default:
         (game->phase == ROUND_OFFERING_SURRENDER ? answer_surrender

@@ -2,6 +2,7 @@
  * right, to one who has missed it. */
 #include "counter_coach.h"
 #include "felt/blackjack/duel_player.h"
+#include "felt/blackjack/side_bets.h"
 
 #include <stdio.h>
 
@@ -144,6 +145,7 @@ Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *con
                         describe_edge(
                             casino_blackjack_shoe_value(&game->rules, &unseen, context->cache).best)
                             .text);
+        side_bet_add_outlook(game, &outlook);
         return outlook;
     }
     if (!casino_blackjack_asks(game))

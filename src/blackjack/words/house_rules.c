@@ -1,6 +1,6 @@
 /* The house rules of casino blackjack in words: briefly, and explained. */
 #include "felt/base/text.h"
-#include "felt/blackjack/casino.h"
+#include "felt/blackjack/side_bets.h"
 
 const char *payout_ratio(const HouseRules *rules)
 {
@@ -112,4 +112,5 @@ void house_rules_explain(const Setup *setup, Buffer *out)
                 rules.early_surrender ? _("A surrender costs half, even against a blackjack (ES).")
                 : rules.surrender ? _("A surrender costs half, but not against a blackjack (LS).")
                                   : _("There is no surrender (NS)."));
+    side_bet_explain(&rules, out);
 }

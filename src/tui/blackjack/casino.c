@@ -77,10 +77,27 @@ static bool offers(const Scene *scene, Hotkey hotkey)
     return hotkey != HOTKEY_LESSON || game->phase == ROUND_BETTING;
 }
 
-static Action amount_action(const Scene *scene, Money amount)
+static Action bet_action(const Scene *scene, Money amount)
 {
     const CasinoBlackjack *const game = scene->state;
     return action_with_chips(game->bank.betting, VERB_BET, 0, amount);
+}
+
+static Action amount_action(const Scene *scene, Money amount)
+{
+    Action action = bet_action(scene, amount);
+    if (((const BettingMemory *)scene->memory)->asks_side)
+        action.verb = VERB_SIDE;
+    return action;
+}
+
+static Request ask_for_side(const CasinoBlackjack *game)
+{
+    const Action none = action_with_chips(game->bank.betting, VERB_SIDE, 0, 0);
+    if (refused(casino_blackjack_check(game, none)))
+        return request_action(none);
+    return (Request){.kind = REQUEST_AMOUNT,
+                     .text = phrase(_("%s. Side bet $"), side_bet_placard(&game->rules).text)};
 }
 
 static Request add_chip(const Scene *scene, Money chip)
@@ -91,7 +108,7 @@ static Request add_chip(const Scene *scene, Money chip)
     const Money bet = bet_in_hand(scene);
     const bool begun = stack->round == game->round && stack->seat == seat && stack->amount == bet;
     const Action action =
-        amount_action(scene, begun || chip < game->bank.minimum || chip == bet ? bet + chip : chip);
+        bet_action(scene, begun || chip < game->bank.minimum || chip == bet ? bet + chip : chip);
     if (!refused(casino_blackjack_check(game, action)))
         *stack = (ChipStack){game->round, seat, action.amount};
     return hold_bet(scene, action);
@@ -100,7 +117,10 @@ static Request add_chip(const Scene *scene, Money chip)
 static Request perform(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
-    const Action minimum = amount_action(scene, game->bank.minimum);
+    const Action minimum = bet_action(scene, game->bank.minimum);
+    ((BettingMemory *)scene->memory)->asks_side = hotkey == HOTKEY_SIDE_BET;
+    if (hotkey == HOTKEY_SIDE_BET)
+        return ask_for_side(game);
     if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey) ||
         (hotkey == HOTKEY_DEAL && seat_is_to_bet(game)))
         return make_bet(scene, hotkey);
@@ -135,7 +155,7 @@ static Request steer(const Scene *scene, Press press)
     const Money allowed =
         max64(bank->minimum,
               min64(wanted, min64(bank->maximum, whole_dollars(bank->bankrolls[bank->betting]))));
-    return hold_bet(scene, amount_action(scene, allowed != bet ? allowed : max64(wanted, DOLLAR)));
+    return hold_bet(scene, bet_action(scene, allowed != bet ? allowed : max64(wanted, DOLLAR)));
 }
 
 static Phrase bet_text(bool is_next, Money bet)
@@ -239,9 +259,10 @@ const View CASINO_BLACKJACK_VIEW = {
         N_("One to four seats against the dealer, for chips: double, split, surrender and insure."),
     .buttons = (const Hotkey[]){HOTKEY_DEAL, HOTKEY_MAKE_BET, HOTKEY_BET_MATCH, HOTKEY_BET_LEAD,
                                 HOTKEY_BET_HALF, HOTKEY_BET_ALL, HOTKEY_REBUY, HOTKEY_AMOUNT,
-                                HOTKEY_SEAT, HOTKEY_HIT, HOTKEY_STAND, HOTKEY_DOUBLE, HOTKEY_SPLIT,
-                                HOTKEY_SURRENDER, HOTKEY_DECLINE, HOTKEY_INSURE, HOTKEY_NONE},
-    .spare_buttons = (const Hotkey[]){HOTKEY_AMOUNT, HOTKEY_NONE},
+                                HOTKEY_SIDE_BET, HOTKEY_SEAT, HOTKEY_HIT, HOTKEY_STAND,
+                                HOTKEY_DOUBLE, HOTKEY_SPLIT, HOTKEY_SURRENDER, HOTKEY_DECLINE,
+                                HOTKEY_INSURE, HOTKEY_NONE},
+    .spare_buttons = (const Hotkey[]){HOTKEY_AMOUNT, HOTKEY_SIDE_BET, HOTKEY_NONE},
     .has_own_rail = true,
     .draw_board = draw_blackjack_board,
     .draw_panel = draw_panel,

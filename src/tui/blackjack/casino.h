@@ -3,6 +3,7 @@
 #define FELT_TUI_BLACKJACK_CASINO_H
 
 #include "both_tables.h"
+#include "felt/blackjack/side_bets.h"
 #include "felt/blackjack/useful_bets.h"
 #include "layout.h"
 #include "tui/table/chips.h"
@@ -47,6 +48,7 @@ typedef struct BettingMemory {
     ChipStack stack;
     HeldBet held;
     bool was_asked[MAX_SEATS]; /* For a bet. */
+    bool asks_side;            /* The amount being typed is a side bet. */
 } BettingMemory;
 
 /* What every part of one frame is drawn from. */
@@ -105,6 +107,7 @@ void draw_house_rules(const BlackjackFelt *felt);
 void draw_betting_circle(Canvas canvas, Rect area, Tone ink);
 void draw_seat(const BlackjackFelt *felt, int32_t seat);
 void draw_tags(const BlackjackFelt *felt, int32_t seat);
+void draw_side_spot(const BlackjackFelt *felt, int32_t seat);
 void draw_stakes_of(const BlackjackFelt *felt, int32_t seat);
 
 /* casino_board.c */

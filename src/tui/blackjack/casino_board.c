@@ -70,7 +70,8 @@ static CasinoBlackjack game_on_felt(const Scene *scene, RoundOutcome outcome)
         return game;
     game.dealer = (Hand){0};
     for (int32_t seat = 0; seat < game.bank.seat_count; seat++)
-        game.seats[seat] = (BlackjackSeat){.standing_bet = game.seats[seat].standing_bet};
+        game.seats[seat] = (BlackjackSeat){.standing_bet = game.seats[seat].standing_bet,
+                                           .standing_side = game.seats[seat].standing_side};
     return game;
 }
 
@@ -92,8 +93,10 @@ void draw_blackjack_board(const Scene *scene, Canvas table)
     for (int32_t seat = 0; seat < game.bank.seat_count; seat++)
         draw_seat(&felt, seat);
     draw_all_cards(&felt);
-    for (int32_t seat = 0; seat < game.bank.seat_count; seat++)
+    for (int32_t seat = 0; seat < game.bank.seat_count; seat++) {
+        draw_side_spot(&felt, seat);
         draw_stakes_of(&felt, seat);
+    }
     for (int32_t seat = 0; seat < game.bank.seat_count && !scene_in_flight(scene, VERB_DEAL);
          seat++)
         draw_tags(&felt, seat);

@@ -7,7 +7,7 @@
 
 Money seat_gain(const BlackjackSeat *seat)
 {
-    Money gain = seat->insurance_gain;
+    Money gain = seat->insurance_gain + seat->side_gain;
     for (int32_t i = 0; i < seat->hand_count; i++)
         gain += seat->hands[i].gain;
     return gain;
@@ -38,10 +38,10 @@ static bool round_is_news(const Scene *scene)
     return false;
 }
 
-/* `results` has a bit for each kind that some hand had. */
-static OutcomeKind outcome_kind(const CasinoBlackjack *game, uint32_t results, RoundOutcome outcome)
+/* `results` has a bit for each kind that some hand had. `net` leaves out the side bets. */
+static OutcomeKind outcome_kind(const CasinoBlackjack *game, uint32_t results, int32_t seats,
+                                Money net)
 {
-    const Money net = outcome.net;
     if (hand_is_natural(&game->dealer))
         return results == 1U << RESULT_PUSHED ? OUTCOME_PUSH : OUTCOME_DEALER_NATURAL;
     if (results & 1U << RESULT_NATURAL && net > 0)
@@ -54,8 +54,7 @@ static OutcomeKind outcome_kind(const CasinoBlackjack *game, uint32_t results, R
         return OUTCOME_DEALER_BUSTS;
     if (results == 1U << RESULT_PUSHED || results == 1U << RESULT_WON)
         return results == 1U << RESULT_WON ? OUTCOME_WIN : OUTCOME_PUSH;
-    if (outcome.seats > 1 &&
-        results & (1U << RESULT_WON | 1U << RESULT_PUSHED | 1U << RESULT_NATURAL))
+    if (seats > 1 && results & (1U << RESULT_WON | 1U << RESULT_PUSHED | 1U << RESULT_NATURAL))
         return OUTCOME_MIXED;
     return net > 0 ? OUTCOME_WIN : net < 0 ? OUTCOME_LOSS : OUTCOME_PUSH;
 }
@@ -77,18 +76,20 @@ RoundOutcome blackjack_outcome(const Scene *scene)
         return (RoundOutcome){.kind = outcome_of_card(scene)};
     RoundOutcome outcome = {0};
     uint32_t results = 0;
+    Money side_net = 0;
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
         const BlackjackSeat *const own = &game->seats[seat];
         if (!is_followed(scene, seat))
             continue;
         outcome.net += seat_gain(own);
+        side_net += own->side_gain;
         outcome.hands += own->hand_count;
         outcome.seats++;
         outcome.seat = seat;
         for (int32_t i = 0; i < own->hand_count; i++)
             results |= 1U << own->hands[i].result;
     }
-    outcome.kind = outcome_kind(game, results, outcome);
+    outcome.kind = outcome_kind(game, results, outcome.seats, outcome.net - side_net);
     return outcome;
 }
 
@@ -144,6 +145,9 @@ Phrase blackjack_headline(const Scene *scene)
         /* TRANSLATORS: a round's result, and its net: "Dealer busts: +$30." */
         return phrase(C_("headline", "%1$s: %2$s."), result.text,
                       nets_by_seat(scene, outcome.seats).text);
+    if (game->seats[outcome.seat].side > 0)
+        return phrase(C_("headline", "%1$s: %2$s in all, with %3$s on the side bet."), result.text,
+                      net.text, money_signed(game->seats[outcome.seat].side_gain).text);
     if (game->seats[outcome.seat].insurance > 0)
         return phrase(C_("headline", "%1$s: %2$s with insurance."), result.text, net.text);
     if (outcome.hands == 1)

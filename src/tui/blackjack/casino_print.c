@@ -62,6 +62,12 @@ static void draw_ribbon(const BlackjackFelt *felt, int32_t row, int32_t border)
     }
 }
 
+/* While bets are made, the side bet's terms take the place of those of insurance. */
+static bool shows_side_bet(const BlackjackFelt *felt)
+{
+    return felt->game->rules.side_bet != SIDE_BET_OFF && felt->game->phase == ROUND_BETTING;
+}
+
 static void draw_insurance(const BlackjackFelt *felt, int32_t row, int32_t border)
 {
     const Rect print = felt->layout.print;
@@ -69,7 +75,9 @@ static void draw_insurance(const BlackjackFelt *felt, int32_t row, int32_t borde
         draw_ribbon(felt, print.row + row, border);
     canvas_centred(canvas_part(felt->canvas, print), row,
                    felt->game->phase == ROUND_INSURING ? TONE_GOLD : TONE_PRINT,
-                   phrase(" %s ", _("INSURANCE PAYS 2 TO 1")).text);
+                   phrase(" %s ", shows_side_bet(felt) ? side_bet_placard(&felt->game->rules).text
+                                                       : _("INSURANCE PAYS 2 TO 1"))
+                       .text);
 }
 
 static void draw_in_full(const BlackjackFelt *felt, const char *pays, const char *dealer,
@@ -115,7 +123,12 @@ void draw_house_rules(const BlackjackFelt *felt)
         draw_in_full(felt, pays, dealer, options.text);
         return;
     }
-    const bool insures = print.rows > 1 && felt->game->phase == ROUND_INSURING;
+    if (print.rows < 2 && shows_side_bet(felt)) {
+        canvas_centred(print, 0, TONE_GOLD, side_bet_placard(rules).text);
+        return;
+    }
+    const bool insures =
+        print.rows > 1 && (felt->game->phase == ROUND_INSURING || shows_side_bet(felt));
     if (print.rows > 2 || insures)
         draw_insurance(felt, 1, 0);
     canvas_centred(print, 0, TONE_GOLD, phrase("%s · %s", pays, dealer).text);

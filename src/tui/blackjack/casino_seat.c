@@ -290,6 +290,32 @@ void draw_tags(const BlackjackFelt *felt, int32_t seat)
     }
 }
 
+/* Its name, and then its stake or what came of it. */
+void draw_side_spot(const BlackjackFelt *felt, int32_t seat)
+{
+    const CasinoBlackjack *const game = felt->game;
+    const BlackjackSeat *const own = &game->seats[seat];
+    const Canvas spot = canvas_part(felt->canvas, felt->layout.seats[seat].side);
+    if (spot.rows == 0)
+        return;
+    const char *const name = _(side_bet_of(&game->rules)->label);
+    const bool is_betting = game->phase == ROUND_BETTING;
+    const Money stake = is_betting && own->hand_count == 0 ? own->standing_side : own->side;
+    const bool has_result = own->side_gain != 0;
+    const Phrase amount = money_within(has_result ? own->side_gain : stake, has_result,
+                                       spot.columns - text_width(name) - 1);
+    const Phrase text = phrase("%s %s", name, amount.text);
+    if (stake == 0)
+        canvas_centred(spot, 0, TONE_PRINT_FAINT, phrase("( %s )", name).text);
+    else
+        canvas_centred(
+            canvas_on(spot, has_result ? paper_of_gain(own->side_gain) : TONE_PANEL), 0,
+            has_result ? TONE_ON_COLOR : TONE_GOLD,
+            phrase(text_width(text.text) + 2 <= spot.columns ? " %s " : "%s", text.text).text);
+    if (is_betting && seat == game->bank.betting && !felt->scene->watching)
+        canvas_hotkey(spot, HOTKEY_SIDE_BET);
+}
+
 /* Chips. */
 
 /* A bet and a double for each hand, the half that a surrender keeps, insurance and winnings. */

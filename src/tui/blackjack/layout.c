@@ -304,6 +304,11 @@ BlackjackLayout blackjack_layout(const CasinoBlackjack *game, Canvas table)
         place_hands(game, table, seat, place, hands, plan.size);
         if (place->chips.rows == 0)
             place->button = (Rect){0};
+        if (game->rules.side_bet != SIDE_BET_OFF && place->chips.rows > 1) {
+            Rect *const chips = &place->chips;
+            chips->rows--;
+            place->side = (Rect){chips->row + chips->rows, chips->column, 1, chips->columns};
+        }
     }
     return layout;
 }

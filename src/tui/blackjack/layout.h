@@ -30,6 +30,7 @@ typedef struct SeatPlace {
     Rect plate;  /* The face and the total, over a row for the name. */
     Rect chips;  /* Empty if the hands need its room. */
     Rect button; /* In a tournament, at the seat that has it, while there is room. */
+    Rect side;   /* One row for the side bet, if the table has one, while there is room. */
     HandPlace hands[MAX_SPLIT_HANDS];
 } SeatPlace;
 
