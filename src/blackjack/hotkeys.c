@@ -11,6 +11,7 @@ enum {
 const Binding BLACKJACK_HOTKEYS[] = {
     {HOTKEY_DEAL, "deal", "e", DEALS, VERB_DEAL, N_("Deal"), .help = N_("Deal the next round.")},
     {HOTKEY_MAKE_BET, "make-bet", "", PLACE_BETTING, VERB_BET, N_("Bet"), .help = N_("Bet the amount that is ready, and pass the turn."), .yields = true, .in_tournaments = true},
+    {HOTKEY_SIDE_BET, "place-side-bet", "w", PLACE_BETTING, VERB_SIDE, N_("Side bet"), .help = N_("Set the side bet, if the table has one; 0 removes it."), .yields = true, .takes_next_keys = true},
     {HOTKEY_HIT, "hit", "h y", HANDS, VERB_HIT, N_("Hit"), .help = N_("Take a card.")},
     {HOTKEY_STAND, "stand", "s n", HANDS, VERB_STAND, N_("Stand"), .help = N_("Take no more cards.")},
     {HOTKEY_HIT_1, "hit-1", "d", PLACE_MATCH, VERB_HIT, N_("Hit"), .help = N_("Hit for the first seat, when two people play."), .seat_number = 1, .yields = true},
