@@ -149,6 +149,10 @@ right click takes one off.
 *--no-das*, *--no-surrender*, *--split-hands* _2..4_, *--penetration* _0..90_
 	No double after a split; no surrender; the most hands (4); the share dealt before a shuffle (75).
 
+*--side-bet* *off*|*pairs*|*21+3*
+	Offer a side bet, which *side* _amount_ sets and *side 0* removes. *odds* gives its
+	house edge. It does not go with *--tournament*, *sim* or *drill*.
+
 *--double* *any*|*9-11*|*10-11*, *--resplit-aces*, *--hit-split-aces*
 	The hard totals that may double, and what split aces may do.
 
