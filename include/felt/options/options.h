@@ -141,6 +141,9 @@ bool option_is_in_presets(const Option *option);
 /* Puts this table's house rules and own options into `options->setup`; and the other way round,
  * with the rest. */
 void options_take_rules(Options *options, const Game *game);
+
+/* Turns off the house rules that `use` does not take, which the settings may have turned on. */
+void options_drop_unused_rules(Options *options, const Game *game, Use use);
 void options_adopt(Options *options, const Game *game, const Setup *setup);
 
 /* Adds or drops seats until this table can take them. */
