@@ -64,11 +64,11 @@ static void add_sets(const SideBet *bet, const Shoe *shoe, Card cards[SIDE_CARDS
         sums->gain += ways * (line == NO_PAY_LINE ? -1 : bet->lines[line].pays);
         return;
     }
-    for (Card card = chosen > 0 ? cards[chosen - 1] : 0; card < DECK_SIZE; card++) {
+    for (int32_t card = chosen > 0 ? cards[chosen - 1] : 0; card < DECK_SIZE; card++) {
         int32_t taken = 0;
         for (int32_t i = 0; i < chosen; i++)
             taken += cards[i] == card;
-        cards[chosen] = card;
+        cards[chosen] = (Card)card;
         if (shoe->copies[card] > taken)
             add_sets(bet, shoe, cards, chosen + 1,
                      ways * (shoe->copies[card] - taken) / (taken + 1), sums);
