@@ -12,27 +12,27 @@ typedef struct PayLine {
     const char *label;
 } PayLine;
 
-typedef struct SideBet {
+typedef struct CardSideBet {
     const char *token;
     const char *label;
     const char *subject; /* A sentence on which cards count. */
     int32_t cards;       /* The seat's two, and then the dealer's up card. */
     PayLine lines[MAX_PAY_LINES];
-} SideBet;
+} CardSideBet;
 
 /* By the house rule's value. The row of SIDE_BET_OFF is empty. */
-extern const SideBet SIDE_BETS_OFFERED[SIDE_BET_COUNT];
+extern const CardSideBet SIDE_BETS_OFFERED[SIDE_BET_COUNT];
 
-static inline const SideBet *side_bet_of(const HouseRules *rules)
+static inline const CardSideBet *side_bet_of(const HouseRules *rules)
 {
     return &SIDE_BETS_OFFERED[rules->side_bet];
 }
 
 /* The first line that the cards make, or NO_PAY_LINE. */
-int32_t side_bet_line(const SideBet *bet, const Card cards[SIDE_CARDS]);
+int32_t side_bet_line(const CardSideBet *bet, const Card cards[SIDE_CARDS]);
 
 /* The house's exact share of each unit bet, from a shoe with cards enough for the bet. */
-double side_bet_edge(const SideBet *bet, const Shoe *shoe);
+double side_bet_edge(const CardSideBet *bet, const Shoe *shoe);
 double side_bet_full_edge(const HouseRules *rules);
 
 /* "Pairs pays 25, 12 or 6 to 1 · house edge 6.11%" */

@@ -309,7 +309,7 @@ static void close_insurance(CasinoBlackjack *game, bool wins, Events *events)
 
 static void close_side_bets(CasinoBlackjack *game, Events *events)
 {
-    const SideBet *const bet = side_bet_of(&game->rules);
+    const CardSideBet *const bet = side_bet_of(&game->rules);
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
         BlackjackSeat *const own = &game->seats[seat];
         if (own->side == 0)

@@ -4,7 +4,7 @@
 enum { ONE_RANK = 1, ONE_SUIT = 2, ONE_COLOUR = 4, IN_SEQUENCE = 8 };
 
 /* clang-format off */
-const SideBet SIDE_BETS_OFFERED[SIDE_BET_COUNT] = {
+const CardSideBet SIDE_BETS_OFFERED[SIDE_BET_COUNT] = {
     [SIDE_BET_PAIRS] = {"pairs", N_("Pairs"), N_("The side bet is on your first two cards."), 2,
                         {{ONE_RANK | ONE_SUIT, 25, N_("a pair of one suit")},
                          {ONE_RANK | ONE_COLOUR, 12, N_("a pair of one colour")},
@@ -39,7 +39,7 @@ static uint32_t pattern_of(const Card *cards, int32_t count)
            (runs != 0 ? IN_SEQUENCE : 0U);
 }
 
-int32_t side_bet_line(const SideBet *bet, const Card cards[SIDE_CARDS])
+int32_t side_bet_line(const CardSideBet *bet, const Card cards[SIDE_CARDS])
 {
     const uint32_t pattern = pattern_of(cards, bet->cards);
     for (int32_t i = 0; i < MAX_PAY_LINES && bet->lines[i].pays > 0; i++)
@@ -55,8 +55,8 @@ typedef struct SideSums {
 
 /* Goes through each set of cards once, in rising order. `ways` counts those chosen so far. */
 /* NOLINTNEXTLINE(misc-no-recursion): it is as deep as the bet has cards. */
-static void add_sets(const SideBet *bet, const Shoe *shoe, Card cards[SIDE_CARDS], int32_t chosen,
-                     int64_t ways, SideSums *sums)
+static void add_sets(const CardSideBet *bet, const Shoe *shoe, Card cards[SIDE_CARDS],
+                     int32_t chosen, int64_t ways, SideSums *sums)
 {
     if (chosen == bet->cards) {
         const int32_t line = side_bet_line(bet, cards);
@@ -75,7 +75,7 @@ static void add_sets(const SideBet *bet, const Shoe *shoe, Card cards[SIDE_CARDS
     }
 }
 
-double side_bet_edge(const SideBet *bet, const Shoe *shoe)
+double side_bet_edge(const CardSideBet *bet, const Shoe *shoe)
 {
     SideSums sums = {0};
     add_sets(bet, shoe, (Card[SIDE_CARDS]){0}, 0, 1, &sums);

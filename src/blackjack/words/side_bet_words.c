@@ -4,7 +4,7 @@
 
 Phrase side_bet_placard(const HouseRules *rules)
 {
-    const SideBet *const bet = side_bet_of(rules);
+    const CardSideBet *const bet = side_bet_of(rules);
     int32_t pays[MAX_PAY_LINES];
     int32_t count = 0;
     for (int32_t i = 0; i < MAX_PAY_LINES && bet->lines[i].pays > 0; i++)
@@ -26,7 +26,7 @@ static Phrase full_cost(const HouseRules *rules)
 
 void side_bet_explain(const HouseRules *rules, Buffer *out)
 {
-    const SideBet *const bet = side_bet_of(rules);
+    const CardSideBet *const bet = side_bet_of(rules);
     if (rules->side_bet == SIDE_BET_OFF)
         return;
     buffer_line(out, "%s", _(bet->subject));
@@ -54,7 +54,7 @@ void side_bet_add_outlook(const CasinoBlackjack *seen, Phrase *outlook)
     if (seen->rules.side_bet == SIDE_BET_OFF ||
         (!seen->shuffle_due && seen->shoe.left < opening_cards))
         return;
-    const SideBet *const bet = side_bet_of(&seen->rules);
+    const CardSideBet *const bet = side_bet_of(&seen->rules);
     const double edge =
         seen->shuffle_due ? side_bet_full_edge(&seen->rules) : side_bet_edge(bet, &seen->shoe);
     phrase_then(outlook, phrase(edge < 0 ? _("%1$s now wins %2$s in every $100.")
@@ -66,7 +66,7 @@ void side_bet_add_outlook(const CasinoBlackjack *seen, Phrase *outlook)
 Phrase side_bet_describe(const Event *event, const Voice *voice)
 {
     const HouseRules rules = casino_blackjack_rules(voice->setup);
-    const SideBet *const bet = side_bet_of(&rules);
+    const CardSideBet *const bet = side_bet_of(&rules);
     const char *const name = voice_name(voice, event->seat);
     const Phrase amount = money_text(max64(event->amount, -event->amount));
     switch (event->kind) {
