@@ -5,11 +5,6 @@
 
 enum { PIECE_BITS = 16, PIECE_VALUES = 1 << PIECE_BITS, PIECES_IN_WORD = 64 / PIECE_BITS };
 
-static uint64_t rotate_left(uint64_t word, int32_t bits)
-{
-    return (word << bits) | (word >> (64 - bits));
-}
-
 uint64_t splitmix64(uint64_t *state)
 {
     uint64_t word = *state += UINT64_C(0x9e3779b97f4a7c15);
@@ -39,20 +34,6 @@ uint64_t rng_stream_seed(uint64_t seed, uint64_t index)
     /* Mixed twice, so that neighbouring seeds share no stream. */
     uint64_t mixed = splitmix64(&seed) ^ index;
     return splitmix64(&mixed);
-}
-
-uint64_t rng_next(Rng *rng)
-{
-    uint64_t *const state = rng->state;
-    const uint64_t word = rotate_left(state[1] * 5, 7) * 9;
-    const uint64_t shifted = state[1] << 17;
-    state[2] ^= state[0];
-    state[3] ^= state[1];
-    state[1] ^= state[2];
-    state[0] ^= state[3];
-    state[2] ^= shifted;
-    state[3] = rotate_left(state[3], 45);
-    return word;
 }
 
 static uint32_t next_piece(Rng *rng)

@@ -409,7 +409,8 @@ static void tell_bets(const void *seen, const Voice *voice, const SolverContext 
 static Phrase count_sentence(const void *seen)
 {
     /* TRANSLATORS: the name of a way of counting cards, and "count +2, true +0". */
-    return phrase(C_("a count", "%1$s %2$s."), COUNTING_SYSTEM.name,
+    return phrase(C_("a count", "%1$s %2$s."),
+                  counting_name(&((const CasinoBlackjack *)seen)->rules.counting),
                   casino_blackjack_count_text(seen).text);
 }
 

@@ -1,7 +1,7 @@
 /* `felt odds blackjack`: what a hand's moves are worth; or a shoe's chart, value and indexes. */
 #include "felt/blackjack/casino_player.h"
-#include "felt/blackjack/counting.h"
 #include "felt/blackjack/duel_player.h"
+#include "felt/blackjack/indexes.h"
 #include "felt/blackjack/side_bets.h"
 #include "felt/report/report.h"
 #include "questions.h"
@@ -256,17 +256,23 @@ static void add_shoe(Report *report, const HouseRules *rules, const Counts *shoe
                      const Chart *chart, ShoeValue value)
 {
     const bool is_dealt = shoe->total < rules->decks * DECK_SIZE;
+    const int32_t count = betting_count(&rules->counting, shoe);
     report_real(report, KEY("expected"), value.best);
     report_real(report, KEY("expected_by_chart"), value.by_chart);
     report_flag(report, KEY("exact"), !value.is_estimate);
-    report_count(report, KEY("true_count"), true_count(shoe));
+    report_count(report, KEY("true_count"), count);
+    report_text(report, KEY("counting"), counting_write(&rules->counting).text);
     report->is_background = true;
     report_line(report, "%s · %s", decks_text(rules->decks).text,
                 house_rules_headline(rules, INITIAL_SMALL).text);
     report_paragraph(report, "%s", house_rules_options(rules, INITIAL_CAPITAL).text);
     if (is_dealt)
-        report_line(report, _("The shoe has %1$s, at a count of %2$+d and a true count of %3$+d."),
-                    cards_left_text(shoe->total).text, running_count(shoe), true_count(shoe));
+        report_line(report,
+                    tags_of_deck(&rules->counting) == 0
+                        ? _("The shoe has %1$s, at a count of %2$s and a true count of %3$+d.")
+                        : _("The shoe has %1$s, at a count of %2$s."),
+                    cards_left_text(shoe->total).text,
+                    halves_text(running_count(&rules->counting, shoe)).text, count);
     add_chart(report, chart);
     report->is_background = false;
     report_gap(report);
@@ -277,15 +283,15 @@ static void add_shoe(Report *report, const HouseRules *rules, const Counts *shoe
                                           : _("That is off a full shoe, without insurance."));
 }
 
-static bool odds_of_shoe(const HouseRules *rules, const BlackjackOptions *question, Report *report,
-                         Phrase *error)
+static bool odds_of_shoe(const Setup *setup, const HouseRules *rules,
+                         const BlackjackOptions *question, Report *report, Phrase *error)
 {
     enum { OPENING_CARDS = 4 };
     const Counts full = counts_of_decks(rules->decks);
     Counts shoe;
     if (!shoe_read(question, rules->decks, &shoe, error))
         return false;
-    if (shoe.total < OPENING_CARDS)
+    if (shoe.total < OPENING_CARDS + question->removal)
         return fail_with(error,
                          _("These cards are impossible: they leave too few to deal a round."));
     Solver *const solver = solver_new();
@@ -295,10 +301,12 @@ static bool odds_of_shoe(const HouseRules *rules, const BlackjackOptions *questi
     const ShoeValue value = solver_chart(solver, rules, &shoe, &chart, true);
     add_shoe(report, rules, &shoe, &chart, value);
     side_bet_report(rules, report);
+    free(solver);
+    if (question->removal)
+        report_removal(report, rules, &shoe, value.best);
     report->is_background = true;
     if (question->counting.indexes)
-        report_indexes(report, rules, &question->counting);
-    free(solver);
+        report_indexes(report, setup);
     return true;
 }
 
@@ -311,5 +319,9 @@ bool casino_blackjack_odds(const Setup *setup, Report *report, Phrase *error)
     if (question->counting.indexes && (is_of_hand || question->seen[0] != '\0'))
         return fail_with(error, _("--indexes are for every hand and count, so they take no --hand, "
                                   "--against or --seen."));
-    return (is_of_hand ? odds_of_hand : odds_of_shoe)(&rules, question, report, error);
+    if (question->removal && is_of_hand)
+        return fail_with(error,
+                         _("--removal is for a whole shoe, so it takes no --hand or --against."));
+    return is_of_hand ? odds_of_hand(&rules, question, report, error)
+                      : odds_of_shoe(setup, &rules, question, report, error);
 }

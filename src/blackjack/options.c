@@ -2,7 +2,7 @@
 
 #include "felt/base/numbers.h"
 #include "felt/base/text.h"
-#include "felt/blackjack/house_rules.h"
+#include "felt/blackjack/counting.h"
 
 #include <string.h>
 
@@ -26,20 +26,20 @@ static bool keep_text(const char *text, void *field, Phrase *error)
     return true;
 }
 
-static bool read_ramp(const char *list, void *field, Phrase *error)
+static bool read_risk(const char *text, void *field, Phrase *error)
 {
-    Counting *const counting = field;
-    Counting parsed = {.indexes = counting->indexes, .top = counting->top};
-    for (int64_t bets = 0; list != NULL;) {
-        const Phrase item = typed_item_next(&list);
-        if (!typed_integer(item.text, 1, MONEY_LIMIT / DOLLAR, &bets))
-            return fail_with(
-                error, _("%s is not a number of base bets: give whole numbers from 1, as 1,2,4,8."),
-                quoted(item.text).text);
-        if (parsed.ramp_length < COUNT_OF(parsed.ramp))
-            parsed.ramp[parsed.ramp_length++] = bets;
-    }
-    *counting = parsed;
+    enum { CERTAIN = 100 * 100 };
+    Phrase number = text_plain(text);
+    char *const sign = strchr(number.text, '%');
+    int64_t hundredths = 0;
+    if (sign != NULL && sign[1] == '\0')
+        *sign = '\0';
+    if (typed_hundredths(number.text, &hundredths) != NUMBER_IS_READ || hundredths <= 0 ||
+        hundredths >= CERTAIN)
+        return fail_with(error,
+                         _("%s is not a risk: give a percentage from 0.01 to 99.99, such as 5."),
+                         quoted(text).text);
+    *(double *)field = (double)hundredths / CERTAIN;
     return true;
 }
 
@@ -55,6 +55,8 @@ static const Preset PRESETS[] = {
     {"single-deck", N_("Single deck"), IN_AMERICA "decks=1 soft17=hit das=no surrender=no"},
     {"standard", N_("felt's own"), IN_AMERICA "decks=6 soft17=stand das=yes surrender=yes"},
     {0}};
+
+enum { AT_TABLE = USE_LOBBY | USE_PLAY | USE_JOURNAL };
 
 #define OWN_OPTION(member) offsetof(BlackjackOptions, member)
 #define DUEL_RULE(...) RULE_ROW(DuelRules, USE_ODDS | USE_SIM, __VA_ARGS__)
@@ -85,15 +87,28 @@ static const Option CASINO_ROWS[] = {
     CASINO_BLACKJACK_RULES(CASINO_RULE)
     ASKED_CARDS,
     {.name = "indexes", .kind = OPTION_FLAG, .uses = USE_ODDS,
-     .offset = OWN_OPTION(counting.indexes), .help = N_("list the true counts at which plays change")},
-    {.name = "ramp", .kind = OPTION_CUSTOM, .read = read_ramp, .uses = USE_SIM | USE_ODDS | USE_PLAY | USE_DRILL,
-     .offset = OWN_OPTION(counting), .value_name = "BETS",
-     .help = N_("count cards, and bet so many base bets at a true count of 1 or less, 2, 3 and so on, as 1,2,4,8")},
-    {.name = "indexes", .kind = OPTION_FLAG, .uses = USE_SIM | USE_PLAY,
-     .offset = OWN_OPTION(counting.indexes), .help = N_("change plays and insure by the count")},
-    {.name = "top", .kind = OPTION_NUMBER, .uses = USE_SIM | USE_ODDS | USE_PLAY | USE_DRILL,
-     .offset = OWN_OPTION(counting.top), .low = 1, .high = 999, .value_name = "N",
-     .help = N_("keep only the N indexes that earn most")},
+     .offset = OWN_OPTION(counting.indexes), .help = N_("list the counts at which plays change")},
+    {.name = "removal", .kind = OPTION_FLAG, .uses = USE_ODDS, .offset = OWN_OPTION(removal),
+     .help = N_("give the effect of removing each card, and how well the count follows it")},
+    {.name = "ramp", .kind = OPTION_CUSTOM, .read = ramp_read, .write = ramp_write,
+     .uses = AT_TABLE | USE_SIM | USE_ODDS | USE_DRILL, .offset = OWN_OPTION(counting.ramp),
+     .choices = CHOICES({"off", 0, N_("off")}, {.name = "1:1,2:2,3:4"}, {.name = "1:1,2:4,3:8,4:12"}),
+     .frozen = "off", .value_name = "BETS", .label = N_("Bet by the count"),
+     .help = N_("the base bets or dollars from each count up, as -1:0,0:1,2:4,4:12; 0 sits out")},
+    {.name = "spread", .kind = OPTION_CUSTOM, .read = spread_read, .write = spread_write,
+     .uses = USE_SIM, .offset = OWN_OPTION(counting.spread),
+     .choices = CHOICES({.name = "1-4"}, {.name = "1-8"}, {.name = "1-12"}, {.name = "1-16"},
+                        {.name = "0-4"}, {.name = "0-8"}, {.name = "0-12"}),
+     .value_name = "A-B", .help = N_("find the best ramp between so many base bets, as 1-12")},
+    {.name = "risk", .kind = OPTION_CUSTOM, .read = read_risk, .uses = USE_SIM,
+     .offset = OWN_OPTION(counting.risk), .value_name = "PERCENT",
+     .help = N_("give the bankroll that a counter needs for this risk of ruin")},
+    {.name = "indexes", .kind = OPTION_FLAG, .uses = AT_TABLE | USE_SIM, .frozen = "no",
+     .offset = OWN_OPTION(counting.indexes), .label = N_("Play by the count"),
+     .help = N_("change plays and insure by the count")},
+    {.name = "top", .kind = OPTION_NUMBER, .uses = AT_TABLE | USE_SIM | USE_ODDS | USE_DRILL,
+     .offset = OWN_OPTION(counting.top), .low = 1, .high = 999, .choices = CHOICES({"all", 0, N_("all")}),
+     .frozen = "all", .value_name = "N", .help = N_("keep only the N indexes that earn most")},
     {.name = "dealing", .kind = OPTION_CHOICE, .uses = USE_DRILL | USE_SETTINGS,
      .offset = OWN_OPTION(dealing),
      .choices = CHOICES({"singles", DEALING_SINGLY, N_("one at a time")}, {"pairs", DEALING_PAIRS, N_("in pairs")},

@@ -21,18 +21,18 @@ typedef struct OpenSpot {
     RollSet loses;
 } OpenSpot;
 
-typedef struct Bettor {
+typedef struct TournamentBettor {
     int32_t seat;
     int32_t count;
     OpenSpot spots[SPOT_COUNT];
-} Bettor;
+} TournamentBettor;
 
 typedef struct LastRoll {
     const CrapsRules *rules;
     SeatSet in;
     SeatSet finished;
     int32_t later_count;
-    Bettor later[MAX_SEATS - 1]; /* In their turns. */
+    TournamentBettor later[MAX_SEATS - 1]; /* In their turns. */
 } LastRoll;
 
 /* A seat's distance from the best of some others after each roll, and how many those are. */
@@ -90,7 +90,7 @@ static void judge_rolls(const CasinoCraps *craps, int32_t seat, OpenSpot *open)
         }
 }
 
-static void open_spots(const CasinoCraps *craps, int32_t seat, Bettor *bettor)
+static void open_spots(const CasinoCraps *craps, int32_t seat, TournamentBettor *bettor)
 {
     bettor->seat = seat;
     bettor->count = 0;
@@ -224,7 +224,7 @@ static void add_guarding_stakes(const OpenSpot *open, const Margins *margins, St
     stakes_add(stakes, open, open->most);
 }
 
-static void add_best_reply(const LastRoll *last, const Bettor *bettor, NextRoll *next)
+static void add_best_reply(const LastRoll *last, const TournamentBettor *bettor, NextRoll *next)
 {
     const Margins margins = margins_over(next, bettor->seat, last->in);
     double best_chance = margins.chance;
@@ -293,7 +293,7 @@ static RollProspect weigh_spot(const LastRoll *last, const NextRoll *next, int32
 }
 
 /* Weighs the two line bets, or all the others. */
-static void weigh_spots(const LastRoll *last, const CasinoCraps *craps, const Bettor *own,
+static void weigh_spots(const LastRoll *last, const CasinoCraps *craps, const TournamentBettor *own,
                         bool on_line, Weighing weighing, RollProspects *prospects)
 {
     const NextRoll next = casino_craps_next_roll(craps);
@@ -352,14 +352,14 @@ void last_roll_weigh(const CasinoCraps *craps, int32_t seat, Weighing weighing,
     prospects->best = prospects->as_bet;
     if (weighing == WEIGH_NO_BET)
         return;
-    Bettor own;
+    TournamentBettor own;
     open_spots(&table, seat, &own);
     if (!owes) {
         weigh_spots(&last, &table, &own, true, weighing, prospects);
         weigh_spots(&last, &table, &own, false, weighing, prospects);
         return;
     }
-    Bettor owing;
+    TournamentBettor owing;
     set_stake(&table, seat, SPOT_PASS, 0);
     open_spots(&table, seat, &owing);
     weigh_spots(&last, &table, &owing, true, weighing, prospects);

@@ -151,12 +151,13 @@ static Phrase players_of(const WrittenLesson *written, const char *learner)
                             : phrase("%s,%s", learner, words.at[word_is(learner, words.at[0])]);
 }
 
-static Session *open_table(ScriptCache *scripts, Phrase settings, const Game *game,
+static Session *open_table(const Options *given, Phrase settings, const Game *game,
                            const char *players)
 {
     Options *const options = allocate(sizeof *options);
     Phrase error;
-    options_init(options, scripts);
+    options_init(options, given->scripts);
+    options_copy(options, given, game, USE_LESSON);
     options->setup.has_seed = true;
     seats_parse(players, &options->setup.seats, &error);
     for (char *rest = settings.text, *value; (value = strsep(&rest, " ")) != NULL;) {
@@ -221,15 +222,16 @@ Lesson *lesson_open(int32_t index, const char *name, const Options *options, con
     WrittenLesson written = {0};
     record_read_asset(asset_at(index)->name, &LESSON_FORMAT, &written);
     Lesson *const lesson = allocate(sizeof *lesson);
-    *lesson =
-        (Lesson){index,
-                 (int32_t)written.steps.count,
-                 .session = open_table(options->scripts, written.options, lesson_at(index).game,
-                                       players_of(&written, name).text),
-                 .progress = progress_open(name, options->save),
-                 .chart_hint = phrase("%s", chart_hint),
-                 .learnt = written.learnt,
-                 .written_steps = written.steps.at};
+    *lesson = (Lesson){index,
+                       (int32_t)written.steps.count,
+                       .session = open_table(options, written.options, lesson_at(index).game,
+                                             players_of(&written, name).text),
+                       .progress = progress_open(name, options->save),
+                       .chart_hint = phrase("%s", chart_hint),
+                       .learnt = written.learnt,
+                       .written_steps = written.steps.at};
+    for (Phrase *said = lesson->learnt.at; said < lesson->learnt.at + lesson->learnt.count; said++)
+        *said = fill_placeholders(lesson, said->text);
     lesson_advance(lesson);
     return lesson;
 }

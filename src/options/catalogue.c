@@ -151,6 +151,9 @@ static const Option LATER[] = {
     {.name = "bet", .kind = OPTION_MONEY, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.bet), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
      .help = N_("the base bet, if not the minimum")},
+    {.name = "hourly", .kind = OPTION_NUMBER, .uses = USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(plan.rounds_an_hour), .low = 1, .high = 100000, .value_name = "N",
+     .help = N_("the rounds or rolls in an hour, if not 80 rounds or 100 rolls")},
     {.name = "win-goal", .kind = OPTION_MONEY, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.win_goal), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
      .help = N_("end a trip once it is this far ahead")},
@@ -227,7 +230,7 @@ const char *option_key(const Option *option)
 
 bool option_applies(const Option *option, uint32_t uses, const Game *game)
 {
-    if ((option->uses & ~option->unless & uses) == 0)
+    if (((option->uses | option->also) & ~option->unless & uses) == 0)
         return false;
     if (game == NULL || option_owner(option) != NULL)
         return game == NULL || option_owner(option) == game;

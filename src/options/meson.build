@@ -2,4 +2,3 @@ core_sources += files(
   'assign.c', 'catalogue.c', 'keymap.c', 'lists.c', 'quoting.c', 'scripts.c', 'settle.c',
   'system_lists.c', 'value.c',
 )
-core_sources += files('unused_rules.c')

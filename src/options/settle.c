@@ -56,6 +56,15 @@ void options_adopt(Options *options, const Game *game, const Setup *setup)
 {
     options->setup = *setup;
     options->rules[registry_index(game)] = setup->rules;
+    options->own[registry_index(game)] = setup->own;
+}
+
+void options_copy(Options *to, const Options *from, const Game *game, Use use)
+{
+    for (const Option *option = game->options->at;
+         option < game->options->at + game->options->count; option++)
+        if (option_applies(option, use, game))
+            option_read(option, option_text(option, from).text, to, &(Phrase){0});
 }
 
 static int32_t count_decks(const Game *game, const Setup *setup)
@@ -116,4 +125,14 @@ bool options_settle(Options *options, const Game *game, Phrase *error)
                            "--rng xoshiro."),
                          phrase("%" PRIu64, setup->seed).text, phrase("%" PRIu32, UINT32_MAX).text);
     return settle_card_list(&setup->cards, count_decks(game, setup), error);
+}
+
+void options_drop_unused_rules(Options *options, const Game *game, Use use)
+{
+    for (int32_t i = 0; i < option_count(); i++) {
+        const Option *const option = option_at(i);
+        if (option_owner(option) == game && (option->unless & use) != 0 && option->frozen != NULL)
+            options_assign(options, option_key(option), option->frozen, USE_SETTINGS, game, "",
+                           &(Phrase){0});
+    }
 }

@@ -58,9 +58,8 @@ static size_t field_offset(const Option *option)
     if (option_owner(option) == NULL)
         return option->offset;
     const size_t table = (size_t)registry_index(option_owner(option));
-    return option->offset + (option->uses & USE_JOURNAL
-                                 ? offsetof(Options, rules) + table * sizeof(RuleValues)
-                                 : offsetof(Options, own) + table * sizeof(OwnValues));
+    return option->offset + (option->is_rule ? offsetof(Options, rules) + table * sizeof(RuleValues)
+                                             : offsetof(Options, own) + table * sizeof(OwnValues));
 }
 
 static int64_t load_number(const Option *option, const Options *options)
@@ -114,6 +113,7 @@ Phrase option_accepts(const Option *option)
         return option->choices != NULL
                    ? phrase(_("%1$s to %2$s, or %3$s"), low.text, high.text, choices.text)
                    : phrase(_("%1$s to %2$s"), low.text, high.text);
+    case OPTION_CUSTOM: return phrase_empty();
     default: return choices;
     }
 }
@@ -251,7 +251,7 @@ bool option_is_frozen(const Option *option, const Options *options)
     frozen.scripts = options->scripts;
     Phrase unused;
     return option->frozen != NULL && option_read(option, option->frozen, &frozen, &unused) &&
-           load_number(option, &frozen) == load_number(option, options);
+           word_is(option_text(option, &frozen).text, option_text(option, options).text);
 }
 
 const char *option_choice_label(Choice choice)
@@ -283,14 +283,30 @@ Phrase option_text(const Option *option, const Options *options)
     case OPTION_SEED: return setup->has_seed ? phrase("%" PRIu64, setup->seed) : phrase("random");
     case OPTION_SEAT_SYSTEMS: return write_seat_systems(&setup->systems);
     case OPTION_PLAYERS: return seats_list(&setup->seats);
+    case OPTION_CUSTOM: return option->write((const char *)options + field_offset(option));
     default: return number_text(option, load_number(option, options), false);
     }
+}
+
+/* -1 if a custom option's value is none of its choices. */
+static int32_t custom_place(const Option *option, const Options *options)
+{
+    int32_t place = choice_count(option) - 1;
+    while (place >= 0 &&
+           !word_is(option_choice(option, place).name, option_text(option, options).text))
+        place--;
+    return place;
 }
 
 Phrase option_label_text(const Option *option, const Options *options)
 {
     if (option->kind == OPTION_SEED && !options->setup.has_seed)
         return phrase("%s", C_("seed", "random"));
+    if (option->kind == OPTION_CUSTOM) {
+        const int32_t place = custom_place(option, options);
+        return place < 0 ? option_text(option, options)
+                         : phrase("%s", option_choice_label(option_choice(option, place)));
+    }
     return option->kind == OPTION_FLAG || choice_count(option) > 0
                ? number_text(option, load_number(option, options), true)
                : option_text(option, options);
@@ -345,6 +361,10 @@ void option_step(const Option *option, int32_t step, Options *options)
                option_choice(option, index).value != load_number(option, options))
             index++;
         store_number(option, option_choice(option, ring_step(index, step, count)).value, options);
+    } else if (option->kind == OPTION_CUSTOM) {
+        const int32_t place = custom_place(option, options);
+        const int32_t next = place < 0 ? 0 : ring_step(place, step, choice_count(option));
+        option_read(option, option_choice(option, next).name, options, &(Phrase){0});
     } else if (option->kind == OPTION_SEAT_SYSTEMS) {
         step_seat_systems(options->scripts, step, &options->setup.systems);
     } else if (option->steps != NULL) {

@@ -185,21 +185,34 @@ bool findings_are_sound(const Findings *findings, Phrase *error)
     return true;
 }
 
+Summary findings_summary(const Findings *findings)
+{
+    const Run *const run = findings->run;
+    return (Summary){
+        run->at[0].prepared,          findings->at[0].counters,          run->options->plan.bet,
+        run->options->setup.bankroll, run->options->plan.rounds_an_hour, run->at[0].exact};
+}
+
+static double sureness(void *context)
+{
+    const Findings *const findings = context;
+    const Summary summary = findings_summary(findings);
+    return findings->ends_when_sure ? findings->run->game->simulation->sureness(&summary) : 0;
+}
+
 static bool merge_block(void *context, const void *slot)
 {
     Findings *const findings = context;
     const BlockResult *const result = slot;
     const int64_t *counter = result->counters;
     Phrase unused;
-    if (!findings_are_sound(findings, &unused))
-        return false;
     findings->trips += result->trips;
     for (int32_t i = 0; i < findings->run->count; i++) {
         sums_add(&findings->at[i].sums, &result->sums[i]);
         for (int32_t each = 0; each < findings->run->at[i].counter_count; each++)
             findings->at[i].counters[each] += *counter++;
     }
-    return findings_are_sound(findings, &unused);
+    return findings_are_sound(findings, &unused) && sureness(findings) < 1;
 }
 
 Findings *findings_open(const Run *run, int64_t trips, int64_t length)
@@ -226,10 +239,22 @@ Findings *findings_open(const Run *run, int64_t trips, int64_t length)
     return findings;
 }
 
+Findings *findings_open_planned(const Run *run)
+{
+    const SimPlan *const plan = &run->options->plan;
+    Findings *const findings = findings_open(run, plan->trips, plan->rounds);
+    findings->ends_when_sure = plan->ends_when_sure;
+    return findings;
+}
+
 Work findings_work(Findings *findings)
 {
     return (Work){(findings->batch_count + findings->block_size - 1) / findings->block_size,
-                  result_size(findings->run), findings, run_block, merge_block};
+                  result_size(findings->run),
+                  findings,
+                  run_block,
+                  merge_block,
+                  sureness};
 }
 
 static int compare_money(const void *a, const void *b)

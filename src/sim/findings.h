@@ -51,14 +51,19 @@ typedef struct Findings {
     int64_t batch_count;
     int64_t block_size; /* In batches. */
     int64_t trips;
+    bool ends_when_sure;
     bool interrupted;
     Finding at[MAX_COMPARED];
 } Findings;
 
 Findings *findings_open(const Run *run, int64_t trips, int64_t length);
+Findings *findings_open_planned(const Run *run); /* As its options ask. */
 Work findings_work(Findings *findings);
 void findings_sort(Findings *findings);
 void findings_close(Findings *findings);
+
+/* Of the first system, or of the only player. */
+Summary findings_summary(const Findings *findings);
 
 /* False, with the file and the line, if a system has failed. */
 bool findings_are_sound(const Findings *findings, Phrase *error);

@@ -1,1 +1,3 @@
-core_sources += files('findings.c', 'forecast.c', 'report.c', 'sim.c', 'tournaments.c', 'workers.c')
+core_sources += files(
+  'findings.c', 'forecast.c', 'report.c', 'sim.c', 'study.c', 'tournaments.c', 'workers.c',
+)

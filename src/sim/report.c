@@ -54,7 +54,8 @@ void report_title(Report *report, const Game *game, uint64_t seed, const char *s
 static void add_title(Report *report, const Findings *findings)
 {
     const Simulation *const simulation = findings->run->game->simulation;
-    const Batch played = {&findings->setup, .bet = findings->run->options->plan.bet};
+    const Batch played = {&findings->setup, findings->run->at[0].prepared,
+                          .bet = findings->run->options->plan.bet};
     report_title(report, findings->run->game, findings->setup.seed, size_text(findings).text,
                  findings->interrupted);
     if (simulation->conditions != NULL)
@@ -133,7 +134,7 @@ static Phrase visit_text(const Findings *findings, const Forecast *forecast)
     /* TRANSLATORS: %1$s and %2$s are such as "100 rolls". */
     Phrase text =
         phrase(_("An hour is %1$s. A visit is up to %2$s with %3$s, at a base bet of %4$s."),
-               rounds_text(simulation->unit, simulation->rounds_an_hour).text,
+               rounds_text(simulation->unit, run->options->plan.rounds_an_hour).text,
                rounds_text(simulation->unit, forecast->length).text,
                money_text(forecast->bankroll).text, money_text(run->options->plan.bet).text);
     if (hour_source(findings) != NULL)
@@ -520,6 +521,7 @@ static void add_finding(Report *report, const Findings *findings, int32_t system
         report_real(report, KEY("exact_edge"),
                     isnan(known->exact) ? (double)NAN : known->exact_edge);
         report_flag(report, KEY("from_visits"), findings->planned_trips > 0 || known->needs_visits);
+        report_count(report, KEY("hourly"), findings->run->options->plan.rounds_an_hour);
         report_real(report, KEY("wagered"), finding->sums.wagered.sum / moments->rounds);
     }
     if (findings->trips > 0 && finding->finals != NULL)
@@ -555,12 +557,9 @@ void findings_report(const Findings *findings, const Forecast *forecast, Report 
         report_paragraph(report, "%s", contest_text(findings).text);
     if (forecast != NULL)
         add_forecast(report, findings, forecast);
+    const Summary summary = findings_summary(findings);
     if (run->game->simulation->add_figures != NULL)
-        run->game->simulation->add_figures(
-            &(Summary){run->at[0].prepared, findings->at[0].counters, run->options->plan.bet,
-                       run->options->setup.bankroll, run->game->simulation->rounds_an_hour,
-                       run->at[0].exact},
-            report);
+        run->game->simulation->add_figures(&summary, report);
     add_means(report, findings);
     if (has_systems)
         add_systems(report, findings, forecast);

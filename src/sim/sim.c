@@ -1,9 +1,12 @@
 #include "felt/sim/sim.h"
 
+#include "felt/base/rng.h"
 #include "felt/options/scripts.h"
 #include "findings.h"
 
 #include <stdlib.h>
+
+enum { MOST_ROUNDS_TO_BE_SURE = 500000000 };
 
 static void add_note(Buffer *notes, const char *note)
 {
@@ -29,8 +32,8 @@ void sim_note_ignored(const Game *game, const Options *options, const char *give
         add_note(notes, _("--bankroll is ignored: without --trips the money never runs out."));
     for (int32_t i = 0; i < game->options->count && game->simulation->why_unused != NULL; i++)
         if (word_in(game->options->at[i].name, given))
-            add_note(notes,
-                     game->simulation->why_unused(game->options->at[i].name, &plan->systems));
+            add_note(notes, game->simulation->why_unused(game->options->at[i].name, &options->setup,
+                                                         &plan->systems));
     if (options->setup.generator == GENERATOR_LIBC && plan->threads > 1 &&
         word_in("threads", given))
         add_note(notes, _("--threads is ignored: --rng libc runs on one thread."));
@@ -68,6 +71,12 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
             1};
     if (!check_endings(plan, error) || !options_settle(options, game, error))
         return false;
+    plan->ends_when_sure = plan->rounds == 0 && plan->trips == 0 &&
+                           simulation_has_own_figures(game->simulation, setup);
+    if (plan->ends_when_sure)
+        plan->rounds = MOST_ROUNDS_TO_BE_SURE;
+    if (plan->rounds_an_hour == 0)
+        plan->rounds_an_hour = game->simulation->rounds_an_hour;
     if (plan->rounds == 0)
         plan->rounds = plan->trips > 0 ? USUAL_TRIP_ROUNDS : game->simulation->usual_rounds;
     if (plan->threads == 0)
@@ -87,12 +96,12 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
            game->simulation->check(&(Batch){setup, .bet = plan->bet}, error);
 }
 
-static Findings *find(const Run *run, int64_t trips, int64_t length)
+static Findings *find(Findings *findings)
 {
-    Findings *const findings = findings_open(run, trips, length);
+    const Run *const run = findings->run;
     const Work work = findings_work(findings);
-    findings->interrupted = workers_run(&work, (int32_t)min64(run->options->plan.threads,
-                                                              work.block_count)) < work.block_count;
+    findings->interrupted =
+        !workers_run(&work, (int32_t)min64(run->options->plan.threads, work.block_count));
     findings_sort(findings);
     return findings;
 }
@@ -108,9 +117,10 @@ static bool make_report(const Findings *main, Report *report, Phrase *error)
 {
     const Run *const run = main->run;
     const bool is_forecast = game_has(run->game, TRAIT_CHIPS) && !run->options->json;
-    Findings *const sample = is_forecast && main->planned_trips == 0
-                                 ? find(run, sampled_visits(main->length), USUAL_TRIP_ROUNDS)
-                                 : NULL;
+    Findings *const sample =
+        is_forecast && main->planned_trips == 0
+            ? find(findings_open(run, sampled_visits(main->length), USUAL_TRIP_ROUNDS))
+            : NULL;
     const Findings *const visits = sample != NULL ? sample : main;
     const bool is_sound = findings_are_sound(visits, error);
     Forecast *const forecast = is_forecast && visits->trips > 0 ? allocate(sizeof *forecast) : NULL;
@@ -124,11 +134,22 @@ static bool make_report(const Findings *main, Report *report, Phrase *error)
     return is_sound;
 }
 
+/* On other cards than the run's, so that the run is a fair test of what was learnt. */
+static void learn_by_trial(const Run *run)
+{
+    Findings *const trial = findings_open(run, 0, run->at[0].trial_rounds);
+    trial->setup.seed = rng_stream_seed(trial->setup.seed, UINT64_MAX);
+    run->game->simulation->learn(run->at[0].prepared, find(trial)->at[0].counters);
+    findings_close(trial);
+}
+
 bool sim_run(const Game *game, const Options *options, Report *report, Phrase *error)
 {
     Run run;
     run_open(&run, game, options, workers_stop_flag());
-    Findings *const findings = find(&run, options->plan.trips, options->plan.rounds);
+    if (run.at[0].trial_rounds > 0)
+        learn_by_trial(&run);
+    Findings *const findings = find(findings_open_planned(&run));
     const bool is_sound =
         findings_are_sound(findings, error) && make_report(findings, report, error);
     findings_close(findings);

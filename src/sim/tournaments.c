@@ -41,6 +41,12 @@ Refusal sim_play_tournament(Table *table, const atomic_bool *stop)
     return refusal;
 }
 
+static bool is_way_of_playing(const Option *option, const Game *game)
+{
+    return option->uses == USE_SIM ||
+           (option_owner(option) == game && !option->is_rule && option->kind != OPTION_PRESET);
+}
+
 bool sim_settle_tournaments(const Game *game, Options *options, const char *given, Phrase *error)
 {
     Seats *const seats = &options->setup.seats;
@@ -48,7 +54,7 @@ bool sim_settle_tournaments(const Game *game, Options *options, const char *give
         return fail_with(error, _("--rolls does not go with --tournament, which is the number of "
                                   "rolls. --rounds says how many tournaments to play."));
     for (int32_t i = 0; i < option_count(); i++)
-        if (option_at(i)->uses == USE_SIM && word_in(option_at(i)->name, given) &&
+        if (is_way_of_playing(option_at(i), game) && word_in(option_at(i)->name, given) &&
             !word_in(option_at(i)->name, "rounds threads players"))
             return fail_with(error,
                              _("--%s does not go with --tournament, where the computers choose "
@@ -66,6 +72,7 @@ bool sim_settle_tournaments(const Game *game, Options *options, const char *give
         options->plan.rounds = USUAL_TOURNAMENTS;
     if (options->plan.threads == 0)
         options->plan.threads = workers_processor_count();
+    options_drop_unused_rules(options, game, USE_SIM);
     return options_settle(options, game, error);
 }
 
@@ -225,8 +232,12 @@ bool sim_run_tournaments(const Game *game, const Options *options, Report *repor
     const int64_t size = (int64_t)options->setup.seats.count *
                          max32(1, BLOCK_ROUNDS_A_SEAT / options->setup.tournament);
     Series series = {game, options, .block_size = size};
-    const Work work = {(options->plan.rounds + size - 1) / size, sizeof(WinSums), &series,
-                       play_block, merge_wins};
+    const Work work = {(options->plan.rounds + size - 1) / size,
+                       sizeof(WinSums),
+                       &series,
+                       play_block,
+                       merge_wins,
+                       NULL};
     workers_run(&work, (int32_t)min64(options->plan.threads, work.block_count));
     for (int32_t i = 0; i < SPARE_CACHES; i++)
         if (series.caches[i] != NULL)

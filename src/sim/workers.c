@@ -6,6 +6,7 @@
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
@@ -28,6 +29,7 @@ typedef struct ThreadPool {
     int64_t merged;
     int32_t running;
     int32_t slots;
+    bool has_enough;
     bool *ready;
     char *results;
 } ThreadPool;
@@ -64,7 +66,7 @@ static void *worker_main(void *argument)
     ThreadPool *const pool = argument;
     const Work *const work = pool->work;
     pthread_mutex_lock(&pool->lock);
-    while (pool->started < work->block_count && !atomic_load(&stop)) {
+    while (pool->started < work->block_count && !pool->has_enough && !atomic_load(&stop)) {
         if (pool->started - pool->merged == pool->slots) {
             pthread_cond_wait(&pool->has_room, &pool->lock);
             continue;
@@ -74,9 +76,8 @@ static void *worker_main(void *argument)
         work->run(work->context, block, slot_of(pool, block));
         pthread_mutex_lock(&pool->lock);
         pool->ready[block % pool->slots] = !atomic_load(&stop);
-        for (; pool->ready[pool->merged % pool->slots]; pool->merged++) {
-            if (!work->merge(work->context, slot_of(pool, pool->merged)))
-                atomic_store(&stop, true);
+        for (; pool->ready[pool->merged % pool->slots] && !pool->has_enough; pool->merged++) {
+            pool->has_enough = !work->merge(work->context, slot_of(pool, pool->merged));
             pool->ready[pool->merged % pool->slots] = false;
         }
         pthread_cond_broadcast(&pool->has_room);
@@ -100,6 +101,13 @@ static int32_t draw_progress(double share, int64_t elapsed_ms)
     return text_width("[] ^C") + BAR_COLUMNS + text_width(note.text);
 }
 
+static double share_done(const ThreadPool *pool)
+{
+    const Work *const work = pool->work;
+    return fmin(1, fmax((double)pool->merged / (double)work->block_count,
+                        work->share_done != NULL ? work->share_done(work->context) : 0));
+}
+
 static void wait_with_progress(ThreadPool *pool)
 {
     const int64_t start = clock_ms();
@@ -111,14 +119,13 @@ static void wait_with_progress(ThreadPool *pool)
         until.tv_nsec = (until.tv_nsec + REDRAW_NS) % 1000000000;
         if (pthread_cond_timedwait(&pool->worker_exited, &pool->lock, &until) != 0 &&
             isatty(STDERR_FILENO))
-            drawn = draw_progress((double)pool->merged / (double)pool->work->block_count,
-                                  clock_ms() - start);
+            drawn = draw_progress(share_done(pool), clock_ms() - start);
     }
     if (drawn > 0)
         fprintf(stderr, "\r%*s\r", drawn, "");
 }
 
-int64_t workers_run(const Work *work, int32_t threads)
+bool workers_run(const Work *work, int32_t threads)
 {
     ThreadPool pool = {.work = work,
                        .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -144,5 +151,5 @@ int64_t workers_run(const Work *work, int32_t threads)
     free(pool_threads);
     free(pool.results);
     free(pool.ready);
-    return pool.merged;
+    return pool.has_enough || pool.merged == work->block_count;
 }

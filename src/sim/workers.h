@@ -13,6 +13,7 @@ typedef struct Work {
     void *context;
     void (*run)(void *context, int64_t block, void *result); /* On any thread. */
     bool (*merge)(void *context, const void *result);        /* In order, until it is false. */
+    double (*share_done)(void *context); /* For work that may end before its last block; or NULL. */
 } Work;
 
 /* The processors that this process may run on. */
@@ -21,7 +22,7 @@ int32_t workers_processor_count(void);
 /* Set by Ctrl-C. A block that sees it may return early, and is then dropped. */
 const atomic_bool *workers_stop_flag(void);
 
-/* Shows a progress bar if standard error is a terminal. Returns the blocks that were merged. */
-int64_t workers_run(const Work *work, int32_t threads);
+/* Shows a progress bar if standard error is a terminal. False if Ctrl-C cut the work short. */
+bool workers_run(const Work *work, int32_t threads);
 
 #endif

@@ -68,7 +68,7 @@ TEST(csv_gives_each_reports_main_table)
         {"odds blackjack --casino --hand T6 --against T", ",-0.5,"},
         {"sim craps --rounds 100 --seed 1", "\ncraps,1,false,100,"},
         {"sim craps --casino --rolls 100 --strategy pass,dont-pass", "\ndont-pass,100,"},
-        {"sim blackjack --casino --rounds 1000 --ramp 1,2", "count,share,mean,"},
+        {"sim blackjack --casino --rounds 1000 --ramp 1,2", "count,share,bet,mean,"},
         {"stats", "name,rival,game,tournament,sittings,"},
     };
     for (int32_t i = 0; i < COUNT_OF(rows); i++)

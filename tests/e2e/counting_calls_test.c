@@ -33,8 +33,23 @@ TEST(wrong_calls_get_status_2_and_the_reason)
 {
     const char *calls[][2] = {
         {"blackjack --casino --early-surrender --no-surrender", "contradict"},
-        {"sim blackjack --casino --ramp 1,0", "'0' is not a number of base bets"},
-        {"sim blackjack --casino --ramp 1,2000", "over the table's maximum"},
+        {"sim blackjack --casino --ramp 1,x", "'x' is not a number of base bets"},
+        {"sim blackjack --casino --ramp 2:4,1:2",
+         "+1 comes after +2. These work: -1:0,0:1,2:4,4:12"},
+        {"sim blackjack --casino --ramp 0:$10,2:$40", "single quotes"},
+        {"sim blackjack --casino --ramp '0:$10,2:40'", "dollars or base bets"},
+        {"sim blackjack --casino --ramp 0:0.5,2:4", "under the table's minimum"},
+        {"sim blackjack --casino --spread 12-1", "as 1-12"},
+        {"sim blackjack --casino --spread 1.5-8", "as 1-12"},
+        {"sim blackjack --casino --spread 1-8 --ramp 1,2", "contradict"},
+        {"sim blackjack --casino --spread 1-8 --penetration 0", "--penetration 75"},
+        {"sim blackjack --casino --risk 100", "such as 5"},
+        {"odds blackjack --casino --counting 1,1,1",
+         "this has 3. Hi-Lo's tags are -1,1,1,1,1,1,0,0,0,-1"},
+        {"odds blackjack --casino --counting 0,1,1,1,1,1,0,0,0,-11", "'-11' is not a tag"},
+        {"odds blackjack --casino --counting 0,1,1,1,1,1,0,0,0,0.3", "'0.3' is not a tag"},
+        {"odds blackjack --casino --counting 1,1,1,1,1,1,1,1,1,1", "all the same"},
+        {"odds blackjack --casino --counting zem", "Did you mean 'zen'"},
         {"sim blackjack --casino --indexes --players cpu:easy", "contradict"},
         {"sim blackjack --casino --players cpu:perfect", "too slow"},
         {"odds blackjack --casino --decks 1 --seen AAAAA", "impossible"},
@@ -124,4 +139,114 @@ TEST(the_count_can_be_hidden_and_checked)
     term_type("k");
     expect("Hi-Lo count +6");
     term_quit("qq");
+}
+
+static const char *simulated(const char *arguments)
+{
+    return lines(
+        phrase("sim blackjack --casino --h17 --no-surrender --seed 1 --json %s", arguments).text,
+        "");
+}
+
+/* From a separate simulation of 3 billion rounds. */
+TEST(other_counts_and_sitting_out_agree_with_a_separate_simulation)
+{
+    const struct {
+        const char *options;
+        double mean, deviation, average_bet;
+    } known[] = {{"--ramp -1:0,0:1,2:4,3:8,4:12", 0.01567, 3.671, 1.494},
+                 {"--counting zen --ramp 2:1,3:3,5:6,7:12", 0.00752, 3.628, 1.931},
+                 {"--counting ko --ramp -5:1,-4:2,0:6,4:12", 0.00876, 3.910, 2.067}};
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        const char *out = simulated(phrase("--rounds 3m %s", known[i].options).text);
+        assert_near(json_number(out, "mean"), known[i].mean, 4 * json_number(out, "stderr"));
+        assert_near(json_number(out, "deviation"), known[i].deviation, 0.06);
+        assert_near(json_number(out, "average_bet"), known[i].average_bet, 0.04);
+    }
+}
+
+TEST(a_ramp_is_the_same_however_it_is_written)
+{
+    const char *same[] = {"1.5,4,200", "1:1.5,2:4,3:9000", "1:$7,2:$20,3:$1,000",
+                          "1：1.5，2：4，3：200"};
+    const double mean =
+        json_number(simulated("--rounds 9999 --max 1000 --ramp 0:1.4,2:4,3:200"), "mean");
+    for (int i = 0; i < COUNT_OF(same); i++) {
+        const char *out = shell("felt sim blackjack --casino --h17 --no-surrender --seed 1 --json "
+                                "--rounds 9999 --max 1000 --ramp '%s'",
+                                same[i])
+                              .out;
+        assert_near(json_number(out, "mean"), mean, 0);
+        assert_has(out, i == 1 ? "\"passes_maximum\": true" : "\"passes_maximum\": false");
+    }
+}
+
+TEST(a_counting_run_ends_once_it_is_sure_whatever_the_threads)
+{
+    const char *options = "--decks 1 --penetration 90 --ramp 3:0,4:1 --risk 5";
+    const char *out = simulated(phrase("%s --threads 1", options).text);
+    const double mean = json_number(out, "mean");
+    const double rounds = json_number(out, "rounds");
+    const double needed = -log(0.05) * pow(json_number(out, "deviation"), 2) / (2 * mean) * 500;
+    assert_in_range(mean / json_number(out, "stderr"), 19, 26);
+    assert_near(json_number(out, "bankroll_needed"), needed, 1);
+    assert_has(out, "\"interrupted\": false");
+    assert_near(json_number(simulated(phrase("%s --threads 3", options).text), "rounds"), rounds,
+                0);
+}
+
+/* As blackjackapprenticeship.com publishes them. */
+TEST(the_counts_have_their_published_correlations)
+{
+    const struct {
+        const char *name;
+        double betting, insurance;
+    } known[] = {{"hi-lo", .97, .76},
+                 {"KO", .98, .78},
+                 {"hi-opt-1", .88, .85},
+                 {"'Hi-Opt II'", .91, .91},
+                 {"zen", .96, .85},
+                 {"omega2", .92, .85},
+                 {"-1,½,1,1,1½,1,.5,0,-1/2,-1", .99, .72}};
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        const char *out = shell("felt odds blackjack --casino --json --decks 1 --no-das "
+                                "--no-surrender --removal --counting %s",
+                                known[i].name)
+                              .out;
+        assert_near(json_number(out, "betting_correlation"), known[i].betting, 0.0101);
+        assert_near(json_number(out, "insurance_correlation"), known[i].insurance, 0.0101);
+    }
+}
+
+TEST(a_count_and_a_ramp_are_saved_with_the_game)
+{
+    lines("blackjack --casino --counting ko --ramp -20:1,-18:3 --cards 2,3,4,5,T --save game",
+          "deal;stand");
+    const char *out = lines("resume game", "count");
+    assert_has(out, "KO count -17.");
+    assert_has(out, "The ramp calls for $15.");
+}
+
+TEST(the_lesson_and_the_drill_go_by_the_count_in_force)
+{
+    assert_has(lines("lesson counting --counting zen", "deal"),
+               "+2 for 4 to 6; +1 for 2, 3 and 7; -1 for aces; -2 for tens");
+    const char *out = lines("drill count --counting ko --seed 1", "0;0;0");
+    assert_has(out, "count from -20");
+    assert_lacks(out, "true count");
+}
+
+TEST(the_counting_page_takes_its_ramp_to_the_table)
+{
+    term_start("--counting zen --speed off --no-save");
+    expect("Learn");
+    term_type("\033OF" UP UP UP UP UP UP ENTER);
+    expect("Drills and tools");
+    term_type("\033OF" ENTER);
+    expect("or more");
+    term_type("\033OF" ENTER);
+    expect("The ramp calls for");
+    term_type("k");
+    expect("Zen count +0");
+    term_quit("qqqq");
 }

@@ -107,7 +107,7 @@ TEST(the_count_drill_shows_its_cards_and_then_asks)
     term_type(ENTER);
     expect("What is the running count?");
     term_type("99" ENTER);
-    expect("tens and aces are -1");
+    expect("-1 for tens and aces");
     term_pause(350);
     term_type(ENTER);
     expect("The discard tray");
@@ -352,7 +352,7 @@ TEST(a_grade_reached_from_learn_offers_the_table_and_the_way_back)
     term_settle();
     term_click("Learn");
     expect("· Learn");
-    term_type("\033OF" UP UP);
+    term_type("\033OF" UP UP UP UP);
     expect("Soft hands, pairs");
     for (int to_table = 0; to_table <= 1; to_table++) {
         term_type(ENTER);

@@ -78,6 +78,8 @@ static const Start STARTS[] = {
     {"start lesson totals", "", " Lesson"},
     {"start drill strategy --seed 3", "", " Strategy drill"},
     {"start drill payouts --seed 3", "", " Payouts drill"},
+    {"start drill indexes --seed 3", "", " Index drill"},
+    {"new", END UP UP UP UP UP UP ENTER END ENTER, " Counting"},
     {"start drill count --seed 3", "", " Count drill"},
 };
 

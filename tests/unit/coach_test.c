@@ -385,7 +385,8 @@ TEST(on_the_last_roll_all_of_a_seats_bets_are_graded_when_it_is_done)
     assert_int_equal(grade.cost, COST_UNPRICED);
     assert_int_equal(grade.share_of, SHARE_OF_TOURNAMENT);
     assert_near(grade.shortfall, 4.5 / 36, 1e-9);
-    assert_has(grade.remark.text, "your chance of winning at 44%, when it could be 57%");
+    assert_has(grade.remark.text,
+               "your chance of winning at 44%, when the best single bet gave 57%");
 
     play(table, "bet pass 96"); /* A point and a half short. */
     grade = grade_of(table, "done");
@@ -394,7 +395,7 @@ TEST(on_the_last_roll_all_of_a_seats_bets_are_graded_when_it_is_done)
     play(table, "undo; bet twelve 995"); /* Nothing is left to mend it with. */
     grade = grade_of(table, "done");
     assert_true(grade_is_mistake(&grade));
-    assert_has(grade.remark.text, "at 3%, when it could be 57%");
+    assert_has(grade.remark.text, "at 3%, when the best single bet gave 57%");
 }
 
 TEST(on_the_last_hand_any_bet_and_each_move_go_by_the_chance_of_winning)

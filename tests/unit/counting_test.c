@@ -1,5 +1,6 @@
 /* The indexes against the published ones, and the simulator's table of steps against a real table.
  */
+#include "blackjack/sim/plan.h"
 #include "felt/blackjack/casino_player.h"
 #include "felt/blackjack/options.h"
 #include "support.h"
@@ -37,11 +38,12 @@ TEST(the_indexes_are_within_one_of_the_published)
 }
 
 /* So many of each low card have become tens and aces. */
-static Counts tilted_shoe(int decks, int tilt)
+static Counts tilted_shoe(const HouseRules *rules, int tilt)
 {
-    Counts shoe = counts_of_decks(decks);
+    Counts shoe = counts_of_decks(rules->decks);
     for (int value = VALUE_ACE; value <= VALUE_TEN; value++)
-        counts_change(&shoe, value, -tilt * count_tag(value) * (value == VALUE_TEN ? 4 : 1));
+        counts_change(&shoe, value,
+                      -tilt * rules->counting.tags[value] / HALVES * (value == VALUE_TEN ? 4 : 1));
     return shoe;
 }
 
@@ -55,7 +57,7 @@ static bool is_indexed(const Indexes *indexes, int up, ChartPart part, int row,
     const double later = sums->hit_weight > 0 ? sums->hit_count / sums->hit_weight : first;
     bool matches = fmax(fabs(first), fabs(later)) > FARTHEST_INDEX + 0.5;
     for (int count = (int)floor(fmin(first, later)) - 1; count <= fmax(first, later) + 1; count++) {
-        const Chart *const chart = &indexes->charts[place_of_count(count)];
+        const Chart *const chart = chart_at_count(indexes, count);
         matches |= memcmp(&chart->cells[up][part][row], &best, sizeof best) == 0;
     }
     return matches;
@@ -65,7 +67,7 @@ static void check_column(Solver *solver, const HouseRules *rules, const Indexes 
                          int tilt)
 {
     static ColumnSums column;
-    const Counts shoe = tilted_shoe(rules->decks, tilt);
+    const Counts shoe = tilted_shoe(rules, tilt);
     solver_chart_column(solver, rules, &shoe, up, &(Chart){0}, &column);
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
         for (int row = 0; row <= BLACKJACK; row++)
@@ -94,76 +96,166 @@ TEST(every_play_that_changes_with_the_count_has_its_index)
     free(solver);
 }
 
-TEST(the_true_count_is_rounded_down)
+TEST(counts_are_rounded_down)
 {
-    assert_int_equal(true_count_of(5, 104), 2);
-    assert_int_equal(true_count_of(-1, 300), -1);
-    assert_int_equal(true_count_of(-4, 104), -2);
+    assert_int_equal(betting_count_of(0, 10, 104), 2);
+    assert_int_equal(betting_count_of(0, -2, 300), -1);
+    assert_int_equal(betting_count_of(0, -8, 104), -2);
+    assert_int_equal(betting_count_of(0, 3, 52), 1);
+    assert_int_equal(betting_count_of(8, -5, 104), -3);
+}
+
+static HouseRules rules_of(const char *options)
+{
+    return casino_blackjack_rules(&table_for("casino-blackjack", options)->setup);
+}
+
+TEST(an_unbalanced_count_starts_below_zero_and_ends_at_a_decks_sum)
+{
+    const HouseRules rules = rules_of("counting=ko");
+    const Counts full = counts_of_decks(6);
+    assert_int_equal(betting_count(&rules.counting, &full), -20);
+    assert_int_equal(betting_count(&rules.counting, &(Counts){.of[8] = 1, .total = 1}), 4);
+}
+
+/* From Eric Farmer's analyzer. Methods differ, so they agree within two. */
+TEST(another_count_has_indexes_of_its_own)
+{
+    const int known[][3] = {{16, 10, 0}, {15, 10, 6}, {12, 2, 5}, {12, 3, 2}};
+    static Indexes indexes;
+    const HouseRules rules = rules_of("counting=hi-opt-2");
+    Solver *solver = solver_new();
+    for (int i = 0; i < COUNT_OF(known); i++) {
+        indexes_find(solver, &rules, known[i][1], &indexes);
+        assert_near(index_of(&indexes, known[i][1], CHART_HARD, known[i][0], VERB_STAND).from,
+                    known[i][2], 2);
+    }
+    free(solver);
+}
+
+TEST(tags_that_are_doubled_double_the_indexes)
+{
+    const HouseRules doubled = rules_of("counting=-2,2,2,2,2,2,0,0,0,-2");
+    const HouseRules reversed = rules_of("counting=1,-1,-1,-1,-1,-1,0,0,0,1");
+    assert_near(indexes_insurance(&doubled), 6, 1);
+    assert_int_equal(indexes_insurance(&reversed), INT32_MAX);
+}
+
+static void apply(CasinoBlackjack *game, Action action)
+{
+    assert_false(refused(casino_blackjack_apply(game, action, NULL)));
+}
+
+static CasinoBlackjack concealed(CasinoBlackjack game)
+{
+    CASINO_BLACKJACK_GAME.rules.conceal(&game, NO_SEAT);
+    return game;
 }
 
 /* As a person would: by what the table shows, with the coach's chart or count. */
-static BankrollPath play_at_table(Table *table, const Batch *batch, void **memory)
+static void play_round(CasinoBlackjack *game, const Batch *batch, SimShoe *shoe, void **memory)
 {
-    const CasinoBlackjack *game = table->state;
+    const Counting counting = blackjack_options(&batch->setup->own).counting;
+    apply(game, action_by(0, VERB_DEAL));
+    if (game->phase == ROUND_SHUFFLING)
+        sim_shoe_shuffle(shoe, game->rules.decks);
+    shoe->round_start = shoe->dealt;
+    while (game->phase != ROUND_BETTING) {
+        const Need need = casino_blackjack_need(game);
+        Action action = action_by(0, (Verb)need);
+        if (need == NEED_CARD)
+            action = action_of_card(sim_shoe_draw(shoe).card);
+        if (need == NEED_PLAYER) {
+            const CasinoBlackjack seen = concealed(*game);
+            const TableView view = casino_blackjack_view(&seen);
+            action.verb =
+                counting.indexes
+                    ? casino_blackjack_counted_move(&view, memory).counted
+                    : casino_blackjack_choose(&view, batch->setup->seats.at[0].skill, memory);
+        }
+        apply(game, action);
+    }
+}
+
+/* With the cards that the simulator's seed gives. A round that is sat out is played for the house's
+ * chips. */
+static BankrollPath play_at_table(const Batch *batch, void **memory)
+{
+    const PlayPlan *plan = batch->prepared;
+    const Bettor bettor = bettor_of(batch->setup, batch->bet);
+    SimCards cards = plan->cards;
+    CasinoBlackjack game;
+    casino_blackjack_start(&game, batch->setup);
+    SimShoe shoe = {rng_seeded(batch->seed), cards.at};
     BankrollPath path = bankroll_path_start(batch);
     while (path.rounds < batch->length && path.chips >= batch->bet) {
-        const Counts unseen = casino_blackjack_unseen(table_seen(table, NO_SEAT));
-        const Counting asked = blackjack_options(&batch->setup->own).counting;
-        const Counting *counting = &asked;
-        const Money bet =
-            batch->bet *
-            counting->ramp[clamp32(true_count(&unseen), 1, max32(counting->ramp_length, 1)) - 1];
-        table_play(table, action_with_chips(0, VERB_BET, 0, min64(bet, whole_dollars(path.chips))));
-        table_play(table, action_by(0, VERB_DEAL));
-        while (casino_blackjack_asks(game)) {
-            const TableView view = casino_blackjack_view(table_seen(table, NO_SEAT));
-            const Verb verb =
-                counting->indexes
-                    ? casino_blackjack_counted_move(&view, memory).counted
-                    : casino_blackjack_choose(&view, table->setup.seats.at[0].skill, memory);
-            assert_false(refused(table_play(table, action_by(0, verb))));
-        }
-        Money stakes = game->seats[0].insurance;
-        for (int i = 0; i < game->seats[0].hand_count; i++)
-            stakes += game->seats[0].hands[i].bet;
-        bankroll_path_add_round(&path, game->bank.bankrolls[0] - path.chips, stakes);
+        const CasinoBlackjack seen = concealed(game);
+        const Counts unseen = casino_blackjack_unseen(&seen);
+        const Money bet = min64(bettor_bet(&bettor, betting_count(&game.rules.counting, &unseen)),
+                                whole_dollars(path.chips));
+        game.bank.bankrolls[0] = bet > 0 ? path.chips : MONEY_LIMIT;
+        apply(&game, action_with_chips(0, VERB_BET, 0, max64(bet, batch->bet)));
+        play_round(&game, batch, &shoe, memory);
+        Money stakes = game.seats[0].insurance;
+        for (int i = 0; i < game.seats[0].hand_count; i++)
+            stakes += game.seats[0].hands[i].bet;
+        bankroll_path_add_round(&path, bet > 0 ? game.bank.bankrolls[0] - path.chips : 0,
+                                bet > 0 ? stakes : 0);
     }
     return path;
 }
 
 TEST(steps_and_a_real_table_agree_to_the_cent)
 {
-    const struct {
-        const char *options;
-        Counting counting;
-    } cases[] = {{"players=cpu decks=2", {{1}}},
-                 {"players=cpu:easy decks=1 penetration=0 payout=6:5", {{1}}},
-                 {"players=cpu decks=1 penetration=90 resplit-aces hit-split-aces", {{1, 2, 4}, 3}},
-                 {"players=cpu decks=1 no-peek double=9-11", {{1, 3}, 2, true}},
-                 {"players=cpu decks=1 early-surrender soft17=hit", {{1}, 0, true}}};
+    const char *cases[] = {
+        "players=cpu decks=2",
+        "players=cpu:easy decks=1 penetration=0 payout=6:5",
+        "players=cpu decks=1 penetration=90 resplit-aces hit-split-aces ramp=1,2,4",
+        "players=cpu decks=1 penetration=90 no-peek double=9-11 ramp=1,3 indexes",
+        "players=cpu decks=1 penetration=90 early-surrender soft17=hit indexes",
+        "players=cpu decks=2 penetration=90 counting=ko ramp=-3:0,-2:1.5,2:4 indexes",
+        "players=cpu decks=1 counting=halves ramp=0:$5,2:$33 indexes"};
     static const atomic_bool stop = false;
     const Simulation *simulation = CASINO_BLACKJACK_GAME.simulation;
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Setup setup = table_for("casino-blackjack", cases[i].options)->setup;
-        memcpy(&setup.own, &(BlackjackOptions){.counting = cases[i].counting},
-               sizeof(BlackjackOptions));
+        Setup setup = table_for("casino-blackjack", cases[i])->setup;
         Batch batch = {&setup, .bet = 5 * DOLLAR, .length = 2500, &stop, INT64_MIN, INT64_MAX};
         const Preparation known = simulation->prepare(&batch);
         void *memory = NULL;
         batch.prepared = known.prepared;
         batch.counters = allocate(known.counter_count * sizeof(int64_t));
         for (int trip = 1; trip <= 8; trip++) {
-            batch.seed = setup.seed = trip;
+            batch.seed = trip;
             setup.bankroll = 7 * DOLLAR * trip * trip * trip;
-            Table *table = table_open(&CASINO_BLACKJACK_GAME, &setup);
-            const BankrollPath real = play_at_table(table, &batch, &memory);
+            const BankrollPath real = play_at_table(&batch, &memory);
             const Played played = simulation->play(&batch);
             assert_memory_equal(&played.path, &real, sizeof real);
-            table_close(table);
         }
         if (memory != NULL)
             casino_blackjack_free_cache(memory);
         simulation->release(known.prepared);
         free(batch.counters);
     }
+}
+
+/* A million rounds at each count from -2 to 3, whose edges are these tenths of a percent. */
+static Ramp best_for(const int edges[6], Spread spread)
+{
+    int64_t counters[6][COUNT_SUMS];
+    for (int i = 0; i < 6; i++) {
+        counters[i][SUM_OF_ROUNDS] = 1000000;
+        counters[i][SUM_OF_GAINS] = INT64_C(10000) * edges[i];
+        counters[i][SUM_OF_SQUARES] = 130000000;
+    }
+    return best_ramp((CountSums){counters[0], {-2, 3}}, spread);
+}
+
+TEST(the_best_ramp_follows_the_edge_and_never_falls)
+{
+    Ramp ramp = best_for((int[]){-10, -5, 0, 5, 10, 20}, (Spread){0, 4});
+    assert_string_equal(ramp_write(&ramp).text, "0:0,1:1,2:2,3:4");
+    ramp = best_for((int[]){-10, -5, 0, 15, 5, 20}, (Spread){0, 2});
+    assert_string_equal(ramp_write(&ramp).text, "0:0,1:1,3:2");
+    ramp = best_for((int[]){-90, -80, -70, -60, -5, 5}, (Spread){1, 4});
+    assert_string_equal(ramp_write(&ramp).text, "2:1,3:4");
 }

@@ -9,7 +9,8 @@ static Ranking *ranking_for(const char *options)
     const Table *table = table_for("casino-blackjack", options);
     const HouseRules rules = casino_blackjack_rules(&table->setup);
     const Counting counting = blackjack_options(&table->setup.own).counting;
-    return ranking_new(&rules, &counting);
+    const Bettor bettor = bettor_of(&table->setup, table->setup.minimum);
+    return ranking_new(&rules, &bettor, counting.top);
 }
 
 TEST(insurance_is_first_and_most_of_the_illustrious_18_are_in_the_top_22)
@@ -44,8 +45,9 @@ TEST(the_top_indexes_change_only_their_own_cells)
 
 TEST(the_index_drill_sets_a_real_table_and_asks_on_both_sides)
 {
-    const char *const cases[][2] = {{"top", "18"},  {"top", "1"},        {"top", "200"},
-                                    {"decks", "1"}, {"early-surrender"}, {"no-peek"}};
+    const char *const cases[][2] = {{"top", "18"},      {"top", "1"},        {"top", "200"},
+                                    {"decks", "1"},     {"early-surrender"}, {"no-peek"},
+                                    {"counting", "ko"}, {"counting", "zen"}};
     static Options options;
     for (int c = 0; c < COUNT_OF(cases); c++) {
         Phrase error;

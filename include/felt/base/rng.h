@@ -21,7 +21,24 @@ uint64_t rng_fresh_seed(void);
 /* The seed of the `index`th independent stream that belongs to `seed`. */
 uint64_t rng_stream_seed(uint64_t seed, uint64_t index);
 
-uint64_t rng_next(Rng *rng);
+static inline uint64_t rotate_left(uint64_t word, int32_t bits)
+{
+    return (word << bits) | (word >> (64 - bits));
+}
+
+static inline uint64_t rng_next(Rng *rng)
+{
+    uint64_t *const state = rng->state;
+    const uint64_t word = rotate_left(state[1] * 5, 7) * 9;
+    const uint64_t shifted = state[1] << 17;
+    state[2] ^= state[0];
+    state[3] ^= state[1];
+    state[1] ^= state[2];
+    state[0] ^= state[3];
+    state[2] ^= shifted;
+    state[3] = rotate_left(state[3], 45);
+    return word;
+}
 
 /* An unbiased number below `bound`, which is 1 to 65,536. One word serves four calls. */
 uint32_t rng_below(Rng *rng, uint32_t bound);

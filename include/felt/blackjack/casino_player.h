@@ -19,9 +19,8 @@ Money casino_blackjack_habit_bet(const CasinoBlackjack *seen, const Seats *seats
                                  bool *by_skill);
 /* The chart, of which this up card's column is filled. */
 const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **cache);
-/* The cache then serves only that count, ramp and top. */
-const Ranking *casino_blackjack_ranking(const HouseRules *rules, const Counting *counting,
-                                        void **cache);
+/* The cache then serves only that set-up's ramp and top. */
+const Ranking *casino_blackjack_ranking(const Setup *setup, void **cache);
 /* Gives the choices, and no sentence. */
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, Advice *advice);
 /* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
@@ -43,7 +42,7 @@ Counts casino_blackjack_unseen(const CasinoBlackjack *seen);
 /* With best play, and a shuffle after the round. */
 ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *shoe, void **cache);
 
-/* The chart's move, and the move by the indexes at the view's true count. `index` is the one that
+/* The chart's move, and the move by the indexes at the view's count. `index` is the one that
  * makes them differ, if they do. */
 typedef struct CountedMove {
     Verb charted;

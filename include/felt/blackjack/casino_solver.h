@@ -44,7 +44,7 @@ typedef struct ShoeValue {
     bool is_estimate;
 } ShoeValue;
 
-/* Sums over the hands of one cell of the chart, by their chances. A count is the true count of the
+/* Sums over the hands of one cell of the chart, by their chances. A count is the richness of the
  * cards left then. */
 typedef struct CellSums {
     double opening[VERB_COUNT]; /* Each move's value, as the first decision. */

@@ -1,104 +1,98 @@
-/* Counting cards, and the counts at which the chart's plays change. */
+/* Counting cards. Tags and running counts are in halves. */
 #ifndef FELT_BLACKJACK_COUNTING_H
 #define FELT_BLACKJACK_COUNTING_H
 
-#include "felt/blackjack/casino_solver.h"
+#include "felt/blackjack/hand.h"
 
-/* It must be balanced: the tags of a whole deck add up to zero. */
-typedef struct CountingSystem {
-    const char *name;
-    int32_t tags[VALUE_TEN + 1]; /* What a card of each value adds to the running count. */
-    const char *tags_text;       /* The same in words; N_(). */
-} CountingSystem;
+enum { HALVES = 2, LARGEST_TAG = 10 };
 
-static const CountingSystem COUNTING_SYSTEM = {
-    .name = "Hi-Lo",
-    .tags = {[VALUE_ACE] = -1, 1, 1, 1, 1, 1, 0, 0, 0, [VALUE_TEN] = -1},
-    /* TRANSLATORS: what each card adds to the running count. */
-    .tags_text = N_("2 to 6 are +1, and tens and aces are -1"),
-};
-
-static inline int32_t count_tag(int32_t value)
+/* Of so many cards. */
+static inline int32_t tags_of(const CountingSystem *system, const Counts *cards)
 {
-    return COUNTING_SYSTEM.tags[value];
-}
-
-/* A whole shoe counts zero, so what has been seen is the opposite of what has not. */
-static inline int32_t running_count(const Counts *unseen)
-{
-    int32_t running = 0;
+    int32_t sum = 0;
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
-        running -= count_tag(value) * unseen->of[value];
-    return running;
+        sum += system->tags[value] * cards->of[value];
+    return sum;
 }
 
-static inline double count_per_deck(const Counts *unseen)
+/* 0 for a balanced count. */
+static inline int32_t tags_of_deck(const CountingSystem *system)
 {
-    return (double)running_count(unseen) * DECK_SIZE / unseen->total;
+    int32_t sum = (SUIT_COUNT - 1) * system->tags[VALUE_TEN];
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
+        sum += system->tags[value];
+    return SUIT_COUNT * sum;
 }
 
-/* Rounded down, and so from -DECK_SIZE to DECK_SIZE. */
-static inline int32_t true_count_of(int32_t running, int32_t unseen)
+/* It starts so as to end at a deck's tags, once every card has been seen. */
+static inline int32_t running_count(const CountingSystem *system, const Counts *unseen)
 {
-    return (running + unseen) * DECK_SIZE / unseen - DECK_SIZE;
+    return tags_of_deck(system) - tags_of(system, unseen);
 }
 
-static inline int32_t true_count(const Counts *unseen)
+/* The count that is bet and played by, rounded down: the true count, or where a deck's tags do not
+ * balance, the running count. What is added first makes the division round down. */
+static inline int32_t betting_count_of(int32_t deck_tags, int32_t running, int32_t unseen)
 {
-    return true_count_of(running_count(unseen), unseen->total);
+    enum { HIGHEST = LARGEST_TAG * DECK_SIZE, FAR = 2 * LARGEST_TAG * MAX_SHOE };
+    return deck_tags != 0 ? (running + HALVES * FAR) / HALVES - FAR
+                          : (running * (DECK_SIZE / HALVES) + HIGHEST * unseen) / unseen - HIGHEST;
 }
 
-/* Play is the same at all counts from FARTHEST_INDEX up, and at all below its opposite. */
-enum { FARTHEST_INDEX = 10, INDEXED_COUNTS = 2 * FARTHEST_INDEX + 2 };
-
-static inline int32_t place_of_count(int32_t count)
+static inline int32_t betting_count(const CountingSystem *system, const Counts *unseen)
 {
-    return clamp32(count + FARTHEST_INDEX + 1, 0, INDEXED_COUNTS - 1);
+    return betting_count_of(tags_of_deck(system), running_count(system, unseen), unseen->total);
 }
 
-static inline int32_t count_of_place(int32_t place)
+/* Richness is the true count unrounded, with any count's tags shifted so that they balance. */
+static inline double richness_of(int32_t deck_tags, double running, double unseen)
 {
-    return place - FARTHEST_INDEX - 1;
+    return ((running - deck_tags) * DECK_SIZE / unseen + deck_tags) / HALVES;
 }
 
-/* Make the play at true counts from the one, and below the other. Either is beyond FARTHEST_INDEX
- * where the play does not change at that end. */
-typedef struct Index {
-    int32_t from;
-    int32_t below;
-} Index;
-
-/* By the chart's cells, for stand, double, split and surrender. */
-typedef struct Indexes {
-    Index at[VALUE_TEN + 1][CHART_PART_COUNT][BLACKJACK + 1][VERB_SURRENDER - VERB_STAND + 1];
-    Chart charts[INDEXED_COUNTS]; /* What they make of the chart, by place_of_count. */
-} Indexes;
-
-static inline Index index_of(const Indexes *indexes, int32_t up, ChartPart part, int32_t row,
-                             Verb play)
+static inline double richness(const CountingSystem *system, const Counts *unseen)
 {
-    return indexes->at[up][part][row][play - VERB_STAND];
+    return richness_of(tags_of_deck(system), running_count(system, unseen), unseen->total);
 }
 
-/* For one up card. */
-void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes);
+/* A card's tag after that shift, in wholes. */
+double balanced_tag(const CountingSystem *system, int32_t value);
 
-int32_t indexes_insurance(const HouseRules *rules);
+/* About how many of this count's points make one of Hi-Lo's: a power of two. */
+double counting_level(const CountingSystem *system);
 
-/* The indexes are read off so many shoes, poor to rich. The middle one is the full shoe. */
-enum { INDEX_SHOES = 5 };
+/* In halves: every running count is a multiple of it. */
+int32_t counting_step(const CountingSystem *system);
 
-/* As indexes_find, and leaves each of those shoes' sums in `columns`. */
-void indexes_find_with_sums(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes,
-                            ColumnSums *columns);
+/* These two go between a richness and the betting count, in the middle of the part of the shoe that
+ * is dealt. The second is for all the counts from `count` up to `count + width`. */
+double count_at_richness(const HouseRules *rules, double at);
+double richness_at_count(const HouseRules *rules, int32_t count, int32_t width);
 
-/* From those sums: the mean values of a cell's moves at a count, which is not rounded. */
-CellSums indexes_means(const ColumnSums *columns, ChartPart part, int32_t row, double count);
+/* Of the tags and these effects of removing a card, over the thirteen ranks. */
+double counting_correlation(const CountingSystem *system, const double effects[VALUE_TEN + 1]);
 
-/* The same for insurance. */
-double indexes_insurance_gain(const HouseRules *rules, double count);
+/* The --counting option. A row's settings are its tags. */
+extern const Preset NAMED_COUNTS[];
+bool counting_read(const char *text, void *system, Phrase *error);
+Phrase counting_write(const void *system);
 
-/* What one cell's indexes make of it at a count. */
-ChartCell indexes_cell(const Index *cell_indexes, int32_t count);
+/* "Hi-Lo"; or for tags with no name, "Custom". */
+const char *counting_name(const CountingSystem *system);
+
+/* "Hi-Lo true count" or "KO running count" */
+Phrase betting_count_name(const CountingSystem *system);
+
+/* "+3" or "-2.5" */
+Phrase halves_text(int32_t halves);
+
+/* The cards that have one tag, as "2 to 6" or "tens and aces"; nothing if none has. */
+Phrase cards_tagged(const CountingSystem *system, int32_t tag);
+
+/* "+1 for 2 to 6; -1 for tens and aces" */
+Phrase tags_text(const CountingSystem *system);
+
+/* What `felt odds --removal` adds. `expected` is the value of this shoe. */
+void report_removal(Report *report, const HouseRules *rules, const Counts *shoe, double expected);
 
 #endif

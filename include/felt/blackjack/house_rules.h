@@ -15,6 +15,13 @@ enum {
 enum { SIDE_BET_OFF, SIDE_BET_PAIRS, SIDE_BET_21_PLUS_3, SIDE_BET_COUNT };
 enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
 
+/* What a card of each value, from 1 for the ace to 10, adds to the running count. In halves. */
+typedef struct CountingSystem {
+    int8_t tags[11];
+} CountingSystem;
+
+#define RULE_TYPE_CUSTOM CountingSystem
+
 /* clang-format off */
 #define DUEL_RULES(RULE) \
     RULE(NUMBER, rounds, .name = "rounds", .low = 1, .high = MOST_ROUNDS, .unless = USE_ODDS | USE_SIM, \
@@ -70,7 +77,12 @@ enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
          .choices = CHOICES({"off", SIDE_BET_OFF, N_("off")}, {"pairs", SIDE_BET_PAIRS, N_("Pairs")}, \
                             {.name = "21+3", SIDE_BET_21_PLUS_3}), \
          .unless = USE_SIM | USE_DRILL, .value_name = "NAME", .label = N_("Side bet"), \
-         .help = N_("offer a side bet on the first cards of each round"))
+         .help = N_("offer a side bet on the first cards of each round")) \
+    RULE(CUSTOM, counting, .name = "counting", .initial = "hi-lo", .frozen = "hi-lo", \
+         .presets = NAMED_COUNTS, .read = counting_read, .write = counting_write, \
+         .also = USE_LESSON, .value_name = "NAME|TAGS", .label = N_("Count"), \
+         .help = N_("the way of counting cards: hi-lo, ko, hi-opt-1, hi-opt-2, zen, omega-2, halves, " \
+                    "or ten tags for A, 2 to 9 and T"))
 /* clang-format on */
 
 DECLARE_HOUSE_RULES(DuelRules, DUEL_RULES, duel_rules)

@@ -31,7 +31,7 @@ typedef struct Flash {
 /* What the count drill shows before it asks. */
 typedef struct CountQuestion {
     bool is_new_shoe;
-    int32_t running_before; /* The count before these rounds, in the same shoe. */
+    int32_t running_before; /* The count before these rounds, in halves. */
     int32_t round_count;
     Flash rounds[COUNTED_ROUNDS]; /* The dealer's hand comes first. */
     int32_t discards;             /* In the tray, where that is to be judged by; else 0. */

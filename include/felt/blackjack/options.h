@@ -2,14 +2,16 @@
 #ifndef FELT_BLACKJACK_OPTIONS_H
 #define FELT_BLACKJACK_OPTIONS_H
 
+#include "felt/blackjack/ramp.h"
 #include "felt/game/game.h"
 
-/* No true count is higher than the cards in a deck. */
+/* What a counter does with the count. */
 typedef struct Counting {
-    int64_t ramp[DECK_SIZE]; /* Base bets, from a true count of 1 or less. */
-    int32_t ramp_length;
+    Ramp ramp;
+    Spread spread;
     bool indexes;
     int32_t top; /* How many of the indexes are kept; 0 for all. */
+    double risk; /* Of ruin, for which a bankroll is wanted; or 0. */
 } Counting;
 
 typedef enum Dealing { DEALING_SINGLY, DEALING_PAIRS, DEALING_ROUNDS, DEALING_COUNT } Dealing;
@@ -20,12 +22,19 @@ typedef struct BlackjackOptions {
     const char *against;
     const char *seen;
     bool stood;
+    bool removal;
     Counting counting;
     Dealing dealing; /* In the count drill, */
     int32_t pace;    /* at so many cards a minute. */
 } BlackjackOptions;
 
 BlackjackOptions blackjack_options(const OwnValues *own);
+
+/* By the set-up's ramp. At a table the base bet is the minimum. */
+static inline Bettor bettor_of(const Setup *setup, Money base)
+{
+    return (Bettor){blackjack_options(&setup->own).counting.ramp, base, setup->maximum};
+}
 
 extern const OptionList DUEL_OPTIONS;
 extern const OptionList CASINO_BLACKJACK_OPTIONS;

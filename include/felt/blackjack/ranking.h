@@ -2,7 +2,7 @@
 #ifndef FELT_BLACKJACK_RANKING_H
 #define FELT_BLACKJACK_RANKING_H
 
-#include "felt/blackjack/counting.h"
+#include "felt/blackjack/indexes.h"
 #include "felt/blackjack/options.h"
 
 /* So many are drilled and shown in the chart, unless --top is given. */
@@ -28,8 +28,8 @@ typedef struct Ranking {
     int32_t insurance; /* INT32_MAX if it is not. */
 } Ranking;
 
-/* For that count and ramp, and only its `top` if it has one. It is released with free(). */
-Ranking *ranking_new(const HouseRules *rules, const Counting *counting);
+/* For these bets; and unless `top` is 0, only so many. It is released with free(). */
+Ranking *ranking_new(const HouseRules *rules, const Bettor *bettor, int32_t top);
 
 /* The move at this count. */
 Verb ranking_move(const Ranking *ranking, int32_t up, const Hand *hand, VerbSet legal,
@@ -39,6 +39,6 @@ Verb ranking_move(const Ranking *ranking, int32_t up, const Hand *hand, VerbSet 
 Phrase ranked_index_text(const RankedIndex *index);
 
 /* What `felt odds --indexes` lists. */
-void report_indexes(Report *report, const HouseRules *rules, const Counting *counting);
+void report_indexes(Report *report, const Setup *setup);
 
 #endif

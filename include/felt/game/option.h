@@ -57,21 +57,25 @@ typedef enum OptionKind {
     OPTION_PRESET, /* It has no field, and sets the house rules. */
     OPTION_SEAT_SYSTEMS,
     OPTION_STRATEGIES, /* Each use adds to the list. */
-    OPTION_CUSTOM,     /* Its `read` knows the field. It is only for the command line. */
+    OPTION_CUSTOM,     /* Its `read` knows the field. To be saved or shown, it needs `write` too. */
 } OptionKind;
 
 typedef struct Option {
     const char *name; /* A flag that is usually on is named "no-...". */
     OptionKind kind;
     uint32_t uses;
-    uint32_t unless; /* Uses that a house rule lacks. */
+    uint32_t unless; /* Uses that a house rule lacks, */
+    uint32_t also;   /* and those that it has beyond the others. */
     uint32_t traits; /* A shared option applies at the tables that have all of these. */
-    size_t offset; /* In Options; or in the game's RuleValues if it is saved, else its OwnValues. */
+    bool is_rule;
+    size_t
+        offset; /* In Options; or in the game's RuleValues if it is a rule, else its OwnValues. */
     int64_t low;
     int64_t high;
     const Choice *choices; /* Ends with a NULL name. A number may have some too. */
     const Preset *presets; /* Likewise. */
     bool (*read)(const char *text, void *field, Phrase *error);
+    Phrase (*write)(const void *field);
     const char *steps; /* The numbers that the arrow keys go through. */
     const char *initial;
     const char *frozen;     /* What a saved game without this line means; NULL if all have it. */
@@ -94,7 +98,7 @@ typedef struct RuleValues {
 } RuleValues;
 
 typedef struct OwnValues {
-    int64_t words[64];
+    int64_t words[96];
 } OwnValues;
 
 /* A table lists its house rules as RULE(kind, member, ...). This makes their struct, and `reader`,
@@ -121,6 +125,7 @@ typedef struct OwnValues {
 #define RULE_ROW(Type, more_uses, KIND, member, ...)                                               \
     {.kind = OPTION_##KIND,                                                                        \
      .uses = USE_GAME_FACT | (more_uses),                                                          \
+     .is_rule = true,                                                                              \
      .offset = offsetof(Type, member),                                                             \
      __VA_ARGS__},
 

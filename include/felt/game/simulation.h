@@ -121,6 +121,7 @@ typedef struct Preparation {
     int32_t counter_count;
     double exact_edge; /* At a table with chips, and where `exact` is known: for each unit bet. */
     bool needs_visits; /* It has no long run, so a long run is played as visits. */
+    int64_t trial_rounds; /* To be played first, on other cards, and given to `learn`. */
 } Preparation;
 
 /* What a game needs to add to the report. */
@@ -160,7 +161,7 @@ typedef struct Simulation {
     /* For a table with systems. It returns how many rules there are. */
     int32_t (*rule_uses)(const void *prepared, const int64_t *counters, RuleUse uses[MOST_RULES]);
     /* Why these systems have no use for that house rule, or NULL. May itself be NULL. */
-    const char *(*why_unused)(const char *rule, const Systems *systems);
+    const char *(*why_unused)(const char *rule, const Setup *setup, const Systems *systems);
     /* A sentence for the report, or nothing, on rules that change what is played. May be NULL. */
     Phrase (*conditions)(const Batch *batch);
     /* These may be NULL too. */
@@ -168,6 +169,9 @@ typedef struct Simulation {
     void (*add_figures)(const Summary *summary, Report *report);
     /* Whether the options ask for a way of playing that `add_figures` reports on. May be NULL. */
     bool (*has_own_figures)(const Setup *setup);
+    /* With that: how near those figures are to being sure enough, from 0 to 1 or more. */
+    double (*sureness)(const Summary *summary);
+    void (*learn)(void *prepared, const int64_t *counters); /* Only with `trial_rounds`. */
     bool never_gains; /* No bet favours the player, so no way of betting does. */
 } Simulation;
 

@@ -36,6 +36,8 @@ typedef struct SimPlan {
     int64_t rounds;
     int64_t trips;
     int32_t threads;
+    int32_t rounds_an_hour;
+    bool ends_when_sure; /* Of the game's own figures, and so `rounds` is only the most. */
     Money bet;
     Money win_goal;
     Money loss_limit;
@@ -141,10 +143,13 @@ bool option_is_in_presets(const Option *option);
 /* Puts this table's house rules and own options into `options->setup`; and the other way round,
  * with the rest. */
 void options_take_rules(Options *options, const Game *game);
+void options_adopt(Options *options, const Game *game, const Setup *setup);
+
+/* Copies those of the table's own options that `use` takes. */
+void options_copy(Options *to, const Options *from, const Game *game, Use use);
 
 /* Turns off the house rules that `use` does not take, which the settings may have turned on. */
 void options_drop_unused_rules(Options *options, const Game *game, Use use);
-void options_adopt(Options *options, const Game *game, const Setup *setup);
 
 /* Adds or drops seats until this table can take them. */
 void options_fit_seats(Seats *seats, const Game *game);

@@ -56,16 +56,4 @@ Span forecast_span(const Forecast *forecast, int32_t curves);
 /* The row of a chart of `levels` rows, from 0 at the top. */
 int32_t span_level(Span span, Money chips, int32_t levels);
 
-/* A forecast that grows on a thread of its own. */
-typedef struct Study Study;
-
-typedef enum StudyStage { STUDY_PREPARES, STUDY_GROWS, STUDY_IS_DONE, STUDY_HAS_FAILED } StudyStage;
-
-/* `options` must have been through sim_settle, and ask for trips. */
-Study *study_start(const Game *game, const Options *options);
-
-/* Neither waits for any work. `error` is set if it has failed. */
-StudyStage study_look(Study *study, Forecast *forecast, Phrase *error);
-void study_stop(Study *study);
-
 #endif

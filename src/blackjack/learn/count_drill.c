@@ -1,10 +1,10 @@
-/* Cards to be counted, from a real table. Each running count is followed by the true one. */
+/* Cards to be counted, from a real table. Each running count is followed by the true one, if
+ * the count has that. */
 #include "felt/blackjack/learning.h"
 
+#include "felt/blackjack/casino.h"
 #include "felt/blackjack/counting.h"
 #include "felt/table/table.h"
-
-#include <math.h>
 
 enum { DEEPEST_CUT = 65, HALF_DECK = DECK_SIZE / 2 };
 
@@ -82,6 +82,12 @@ static Counts unseen_of(const Drill *drill)
         &((const CasinoBlackjack *)((const CountDrill *)drill->own)->table->state)->shoe);
 }
 
+static const CountingSystem *system_of(const Drill *drill)
+{
+    return &((const CasinoBlackjack *)((const CountDrill *)drill->own)->table->state)
+                ->rules.counting;
+}
+
 /* A tray is judged to the half deck. */
 static int32_t half_decks(int32_t cards)
 {
@@ -100,20 +106,22 @@ static void ask(Drill *drill)
     CountDrill *const own = drill->own;
     const CasinoBlackjack *const game = own->table->state;
     CountQuestion *const question = &own->question;
-    own->wants_true_count = !own->wants_true_count;
+    own->wants_true_count = !own->wants_true_count && tags_of_deck(system_of(drill)) == 0;
     *question = (CountQuestion){.shoe_size = game->rules.decks * DECK_SIZE};
-    const Counts unseen = unseen_of(drill);
-    question->running_before = running_count(&unseen);
+    const bool is_new_shoe = game->shuffle_due && !own->wants_true_count;
+    const Counts unseen = is_new_shoe ? counts_of_decks(game->rules.decks) : unseen_of(drill);
+    question->running_before = running_count(system_of(drill), &unseen);
+    const Phrase before = halves_text(question->running_before);
     if (own->wants_true_count) {
-        drill->question.brief = phrase(_("the true count, from %1$+d with %2$g decks left"),
-                                       question->running_before, half_decks(unseen.total) / 2.0);
+        drill->question.brief = phrase(_("the true count, from %1$s with %2$g decks left"),
+                                       before.text, half_decks(unseen.total) / 2.0);
         question->discards = question->shoe_size - unseen.total;
-        drill->question.text = phrase(_("The running count is %+d. What is the true count?"),
-                                      question->running_before);
+        drill->question.text =
+            phrase(_("The running count is %s. What is the true count?"), before.text);
         return;
     }
     drill->question.brief = phrase(_("the running count"));
-    question->is_new_shoe = game->shuffle_due;
+    question->is_new_shoe = is_new_shoe;
     drill->question.text = phrase(_("What is the running count?"));
     for (int32_t round = 0; round < COUNTED_ROUNDS && (round == 0 || !game->shuffle_due); round++)
         play_round(own->table, question);
@@ -122,23 +130,26 @@ static void ask(Drill *drill)
 static DrillVerdict judge(Drill *drill, int64_t answer)
 {
     const Counts unseen = unseen_of(drill);
-    const int32_t running = running_count(&unseen);
+    const int32_t running = running_count(system_of(drill), &unseen);
+    const Phrase said = halves_text(running);
+    const bool is_running = answer == running * DOLLAR / HALVES;
     if (!((const CountDrill *)drill->own)->wants_true_count)
-        return (DrillVerdict){answer == running * DOLLAR,
-                              phrase(answer == running * DOLLAR
-                                         ? _("Right: the running count is %+d.")
-                                         : _("The running count is %1$+d: %2$s. Go on from there."),
-                                     running, _(COUNTING_SYSTEM.tags_text)),
-                              phrase("%d", running), phrase("%+d", running)};
+        return (DrillVerdict){is_running,
+                              phrase(is_running
+                                         ? _("Right: the running count is %s.")
+                                         : _("The running count is %1$s: %2$s. Go on from there."),
+                                     said.text, tags_text(system_of(drill)).text),
+                              phrase("%g", (double)running / HALVES), said};
     const int32_t halves = half_decks(unseen.total);
-    const int32_t judged = (int32_t)floor(2.0 * running / halves);
-    const bool is_right = answer == judged * DOLLAR || answer == true_count(&unseen) * DOLLAR;
+    const int32_t judged = betting_count_of(0, running, halves * HALF_DECK);
+    const bool is_right =
+        answer == judged * DOLLAR || answer == betting_count(system_of(drill), &unseen) * DOLLAR;
     return (DrillVerdict){
         is_right,
         is_right ? phrase(_("Right: the true count is %+d."), (int32_t)(answer / DOLLAR))
-                 : phrase(_("The true count is %1$+d: divide %2$+d by the %3$g decks left, and "
+                 : phrase(_("The true count is %1$+d: divide %2$s by the %3$g decks left, and "
                             "round down."),
-                          judged, running, halves / 2.0),
+                          judged, said.text, halves / 2.0),
         phrase("%d", judged), phrase("%+d", judged)};
 }
 
@@ -148,12 +159,14 @@ static void question_json(const Drill *drill, Json *json)
     const Counts unseen = unseen_of(drill);
     json_string(json, "kind", question->discards > 0 ? "true" : "running");
     if (question->discards > 0) {
-        json_integer(json, "running", running_count(&unseen));
+        json_real(json, "running", (double)running_count(system_of(drill), &unseen) / HALVES);
         json_integer(json, "discards", question->discards);
         json_integer(json, "decks", question->shoe_size / DECK_SIZE);
         return;
     }
     json_bool(json, "new_shoe", question->is_new_shoe);
+    if (question->is_new_shoe)
+        json_real(json, "start", (double)question->running_before / HALVES);
     json_array(json, "cards");
     for (int32_t i = 0; card_at(question, i) != CARD_HIDDEN; i++)
         json_string(json, NULL, card_text(card_at(question, i), CARD_CODE).text);
@@ -165,9 +178,8 @@ static void tell_cards(const Drill *drill, Buffer *out)
     const CountQuestion *const question = count_question(drill);
     const Dealing dealing = blackjack_options(&drill->setup.own).dealing;
     if (question->is_new_shoe)
-        buffer_line(
-            out,
-            _("Fresh cards: count from 0. Add 1 for each 2 to 6, and take 1 for each ten or ace."));
+        buffer_line(out, _("Fresh cards: count from %1$g, with %2$s."),
+                    (double)question->running_before / HALVES, tags_text(system_of(drill)).text);
     Flash flash;
     for (int32_t index = 0; (flash = question_flash(question, dealing, index)).hand_count > 0;
          index++)

@@ -57,15 +57,44 @@ static Phrase shoe_figure(HouseRules rules, const Counts *unseen, const Words *w
                : phrase("%s%s", gain < 0 ? "-" : "+", in_hundred(gain).text);
 }
 
+/* A sentence on the step from the running count to the one that is bet by. */
+static Phrase dividing_text(const CountingSystem *system, const Counts *unseen)
+{
+    const Phrase running = halves_text(running_count(system, unseen));
+    if (tags_of_deck(system) != 0)
+        return phrase(_("This count needs no dividing: its tags do not add up to 0, and you bet by "
+                        "the running count itself. Here that is %s."),
+                      running.text);
+    return phrase(
+        _("What matters is the true count: divide by the decks left, and round down. Here "
+          "%1$s divided by %2$.1f decks makes %3$+d."),
+        running.text, (double)unseen->total / DECK_SIZE, betting_count(system, unseen));
+}
+
+static Phrase count_figure(const HouseRules *rules, const Counts *unseen, const char *name)
+{
+    const CountingSystem *const system = &rules->counting;
+    if (word_is(name, "tags"))
+        return tags_text(system);
+    if (word_is(name, "count-name"))
+        return betting_count_name(system);
+    if (word_is(name, "dividing"))
+        return dividing_text(system, unseen);
+    if (word_is(name, "count"))
+        return halves_text(running_count(system, unseen));
+    return phrase("%+d", word_is(name, "true")
+                             ? betting_count(system, unseen)
+                             : (int32_t)floor(count_at_richness(rules, counting_level(system))));
+}
+
 Phrase casino_blackjack_figure(const void *seen, const Setup *setup, const Words *words)
 {
     const HouseRules rules = casino_blackjack_rules(setup);
     const char *const name = words->at[0];
     const Counts unseen = casino_blackjack_unseen(seen);
-    return word_is(name, "count")   ? phrase("%+d", running_count(&unseen))
-           : word_is(name, "true")  ? phrase("%+d", true_count(&unseen))
-           : word_is(name, "decks") ? phrase("%.1f", (double)unseen.total / DECK_SIZE)
-           : word_is(name, "tens")  ? phrase("%.1f%%", 100.0 * unseen.of[VALUE_TEN] / unseen.total)
+    return word_in(name, "tags count-name dividing count true poor")
+               ? count_figure(&rules, &unseen, name)
+           : word_is(name, "tens") ? phrase("%.1f%%", 100.0 * unseen.of[VALUE_TEN] / unseen.total)
            : word_in(name, "house beginner edge-now edge-off-top")
                ? shoe_figure(rules, &unseen, words)
                : hand_figure(&rules, words);

@@ -13,7 +13,7 @@ enum { MOST_CARDS = 3 };
 
 typedef struct IndexDrill {
     HouseRules rules;
-    Counting counting;
+    int32_t top;
     Ranking *ranking; /* It has them all, so that one who knows more is never marked wrong. */
     RankedIndex index;
     DrillHand now;
@@ -24,10 +24,9 @@ static void begin(Drill *drill)
 {
     IndexDrill *const own = drill->own;
     own->rules = casino_blackjack_rules(&drill->setup);
-    own->counting = blackjack_options(&drill->setup.own).counting;
-    Counting all = own->counting;
-    all.top = 0;
-    own->ranking = ranking_new(&own->rules, &all);
+    own->top = blackjack_options(&drill->setup.own).counting.top;
+    const Bettor bettor = bettor_of(&drill->setup, drill->setup.minimum);
+    own->ranking = ranking_new(&own->rules, &bettor, 0);
 }
 
 static void end(Drill *drill)
@@ -109,8 +108,7 @@ static void ask(Drill *drill)
 {
     IndexDrill *const own = drill->own;
     DrillQuestion *const question = &drill->question;
-    const int32_t top =
-        min32(own->ranking->count, own->counting.top > 0 ? own->counting.top : USUAL_TOP);
+    const int32_t top = min32(own->ranking->count, own->top > 0 ? own->top : USUAL_TOP);
     int32_t rank = top > 0 ? drill_pick(drill, top) : -1;
     const int32_t picked = rank;
     while (rank >= 0 && !deal(drill, own->ranking->at[rank]))

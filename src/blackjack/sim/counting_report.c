@@ -1,104 +1,11 @@
-/* What counting is worth, from the sums at each true count. */
+/* The report of a counter's simulation: the ramp, what it is worth, and the edge at each count. */
 #include "felt/report/report.h"
 #include "plan.h"
 
 #include <math.h>
 
-enum { LOWEST_SHOWN = -5, HIGHEST_SHOWN = 8, HALF_CHART = 17, ROUNDS_A_DECK = 10 };
-
-/* Over some true counts. Gains are in base bets. */
-typedef struct Band {
-    double rounds;
-    double bets;
-    double bets_squared;
-    double bets_to_the_fourth;
-    double gain;
-    double squares;
-} Band;
-
-static Band band_of(const Summary *summary, int32_t low, int32_t high)
-{
-    const PlayPlan *const plan = summary->prepared;
-    Band band = {0};
-    for (int32_t count = low; count <= high; count++) {
-        const int64_t *const sums = summary->counters + counter_of(count);
-        const double bet = (double)ramp_at(&plan->counting, count);
-        band.rounds += (double)sums[SUM_OF_ROUNDS];
-        band.bets += bet * (double)sums[SUM_OF_ROUNDS];
-        band.bets_squared += pow(bet, 2) * (double)sums[SUM_OF_ROUNDS];
-        band.bets_to_the_fourth += pow(bet, 4) * (double)sums[SUM_OF_ROUNDS];
-        band.gain += bet * (double)sums[SUM_OF_GAINS] / 10;
-        band.squares += bet * bet * (double)sums[SUM_OF_SQUARES] / 100;
-    }
-    return band;
-}
-
-static Estimate edge_of(Band band)
-{
-    return estimate_scaled(estimate_of_mean((Sample){band.rounds, band.gain, band.squares}),
-                           band.rounds / band.bets);
-}
-
-/* What follows from one value of the mean. */
-typedef struct LongRun {
-    double n0; /* These two are NaN for a game that loses. */
-    double score;
-    double risk_of_ruin;
-} LongRun;
-
-typedef struct Worth {
-    double rounds;
-    double shoes; /* At the least. A shoe's rounds have like counts, and so are one sample. */
-    Estimate mean;
-    Estimate deviation;
-    Estimate average_bet;
-    LongRun likely, worst, best; /* At the mean, and at each end of its margin. */
-} Worth;
-
-static LongRun long_run_at(const Summary *summary, double mean, double variance)
-{
-    const double n0 = mean > 0 ? variance / (mean * mean) : (double)NAN;
-    const double bets = (double)summary->bankroll / (double)summary->bet;
-    return (LongRun){n0, 1e6 / n0, mean <= 0 ? 1 : exp(-2 * mean * bets / variance)};
-}
-
-/* The standard error of the mean of some power of the bet, from the sums of it and of its square.
- */
-static double ramp_error(const Worth *worth, double sum, double squares)
-{
-    return sqrt(fmax(squares / worth->rounds - pow(sum / worth->rounds, 2), 0) / worth->shoes);
-}
-
-/* The variance errs by how often the large bets came, and by how their hands fell. */
-static Estimate deviation_of(const Worth *worth, Band all, double variance)
-{
-    enum { KURTOSIS_OF_A_ROUND = 4 };
-    const double error =
-        hypot(ramp_error(worth, all.bets_squared, all.bets_to_the_fourth) * all.rounds,
-              sqrt((KURTOSIS_OF_A_ROUND - 1) * all.bets_to_the_fourth)) /
-        all.bets_squared;
-    return estimate_from((Estimate){sqrt(variance), .error = sqrt(variance) * error / 2},
-                         worth->shoes);
-}
-
-static Worth worth_of(const Summary *summary)
-{
-    const PlayPlan *const plan = summary->prepared;
-    const Band all = band_of(summary, -DECK_SIZE, DECK_SIZE);
-    const Estimate sampled = estimate_of_mean((Sample){all.rounds, all.gain, all.squares});
-    const double variance = all.squares / all.rounds - sampled.value * sampled.value;
-    Worth worth = {all.rounds, all.rounds / (ROUNDS_A_DECK * plan->fresh.rules.decks),
-                   .mean = isnan(summary->exact) ? sampled : (Estimate){.value = summary->exact}};
-    worth.deviation = deviation_of(&worth, all, variance);
-    worth.average_bet = estimate_from(
-        (Estimate){all.bets / all.rounds, .error = ramp_error(&worth, all.bets, all.bets_squared)},
-        worth.shoes);
-    const double margin = estimate_margin(worth.mean);
-    worth.likely = long_run_at(summary, worth.mean.value, variance);
-    worth.worst = long_run_at(summary, worth.mean.value - margin, variance);
-    worth.best = long_run_at(summary, worth.mean.value + margin, variance);
-    return worth;
-}
+/* The counts that are shown, in Hi-Lo's points. */
+enum { POOREST_SHOWN = -5, RICHEST_SHOWN = 8, HALF_CHART = 17 };
 
 static void add_range(Report *report, const char *key, double low, double high)
 {
@@ -120,57 +27,128 @@ static void add_worth(Report *report, const Worth *worth)
     add_range(report, "risk_of_ruin_range", worth->best.risk_of_ruin, worth->worst.risk_of_ruin);
 }
 
-/* JSON has every count. People get the far ones in two bands. */
-static void add_count_records(Report *report, const Summary *summary, const Worth *worth)
+static void add_cents(Report *report, const char *key, double cents)
+{
+    if (cents < (double)INT64_MAX / 2)
+        report_money(report, KEY(key), llround(ceil(cents)));
+    else
+        report_real(report, KEY(key), NAN);
+}
+
+static void add_bankroll(Report *report, const Worth *worth)
+{
+    add_cents(report, "bankroll_needed", worth->likely.bankroll_needed);
+    report_array(report, "bankroll_needed_range");
+    add_cents(report, "", worth->best.bankroll_needed);
+    add_cents(report, "", worth->worst.bankroll_needed);
+    report_end(report);
+}
+
+static void add_ramp(Report *report, const PlayPlan *plan)
+{
+    const Bettor *const bettor = &plan->bettor;
+    const Ramp *const ramp = &bettor->ramp;
+    const Phrase count_name = betting_count_name(&plan->fresh.rules.counting);
+    bool passes_maximum = false;
+    report_heading(report, phrase(plan->counting.spread.most > 0
+                                      ? _("The best ramp for this spread, by the %s:")
+                                      : _("The ramp, by the %s:"),
+                                  count_name.text)
+                               .text);
+    report_array(report, "ramp");
+    for (int32_t step = 0; step < ramp->length; step++) {
+        const Money bet = bettor_bet(bettor, ramp->counts[step]);
+        const Phrase counts = ramp_step_text(ramp, step);
+        passes_maximum |= bet < ramp_step_bet(ramp, step, bettor->base);
+        report_row(report, NULL);
+        report_count(report, KEY("count"), ramp->counts[step]);
+        report_real(report, KEY("bets"), (double)bet / (double)bettor->base);
+        report_money(report, KEY("bet"), bet);
+        report_text(report, COLUMN(NULL, "", -12), counts.text);
+        report_text(report, COLUMN(NULL, "", 8), bet > 0 ? money_text(bet).text : _("sit out"));
+        report_say(report, bet > 0 ? _("At %1$s, bet %2$s.") : _("At %1$s, sit out."), counts.text,
+                   money_text(bet).text);
+    }
+    report_end(report);
+    report_flag(report, KEY("passes_maximum"), passes_maximum);
+    if (passes_maximum)
+        report_paragraph(report,
+                         _("The ramp passes the table's maximum of %s, so those bets are held to "
+                           "that. To bet more, raise --max."),
+                         money_text(bettor->maximum).text);
+    if (plan->counting.spread.most > 0 && ramp->length > 1)
+        report_paragraph(report, _("To play it again, give --ramp %s"), ramp_write(ramp).text);
+}
+
+/* JSON has every count. */
+static void add_count_records(Report *report, CountSums sums, const Worth *worth)
 {
     report->main_table = "by_count";
     report_array(report, "by_count");
-    for (int32_t count = -DECK_SIZE; count <= DECK_SIZE; count++) {
-        const Band band = band_of(summary, count, count);
-        if (band.rounds == 0)
+    for (int32_t count = sums.bounds.lowest; count <= sums.bounds.highest; count++) {
+        const Sample sample = count_sample(sums, count, count);
+        const Estimate edge = estimate_of_mean(sample);
+        const Money bet = bettor_bet(&worth->bettor, count);
+        if (sample.count == 0)
             continue;
         report_record(report);
         report_count(report, KEY("count"), count);
-        report_share(report, KEY("share"), band.rounds / worth->rounds);
-        report_real(report, KEY("mean"), band.gain / band.rounds);
-        report_share(report, KEY("edge"), band.gain / band.bets);
-        report_share(report, KEY("edge_stderr"), edge_of(band).error);
+        report_share(report, KEY("share"), sample.count / worth->rounds);
+        report_money(report, KEY("bet"), bet);
+        report_real(report, KEY("mean"),
+                    edge.value * (double)bet / (double)worth->bettor.base + 0.0);
+        report_share(report, KEY("edge"), edge.value);
+        report_share(report, KEY("edge_stderr"), edge.error);
     }
     report_end(report);
 }
 
-static Band shown_band(const Summary *summary, int32_t count)
-{
-    return band_of(summary, count == LOWEST_SHOWN ? -DECK_SIZE : count,
-                   count == HIGHEST_SHOWN ? DECK_SIZE : count);
-}
+enum { MOST_BANDS = MOST_RAMP_STEPS + 2 * (RICHEST_SHOWN - POOREST_SHOWN) };
 
-static Phrase count_label(int32_t count)
+/* People get about a dozen bands of counts. A step of the ramp always starts one, so each has one
+ * bet. They are kept as a ramp's are: the first also has all the counts below it. */
+typedef struct CountBands {
+    int32_t starts[MOST_BANDS + 1];
+    int32_t count;
+} CountBands;
+
+static CountBands bands_of(const PlayPlan *plan)
 {
-    return phrase(count == LOWEST_SHOWN    ? _("%+d or less")
-                  : count == HIGHEST_SHOWN ? _("%+d or more")
-                                           : "%+d",
-                  count);
+    const HouseRules *const rules = &plan->fresh.rules;
+    const double level = counting_level(&rules->counting);
+    const int32_t low = (int32_t)lround(count_at_richness(rules, POOREST_SHOWN * level));
+    const int32_t high = (int32_t)lround(count_at_richness(rules, RICHEST_SHOWN * level));
+    const int32_t width = (high - low - 1) / (RICHEST_SHOWN - POOREST_SHOWN) + 1;
+    CountBands bands = {{INT32_MIN}, 1};
+    for (int32_t count = plan->bounds.lowest + 1; count <= plan->bounds.highest; count++)
+        if ((count > low && count <= high && count % width == 0) ||
+            bettor_bet(&plan->bettor, count) != bettor_bet(&plan->bettor, count - 1))
+            bands.starts[bands.count++] = count;
+    bands.starts[bands.count] = INT32_MAX;
+    return bands;
 }
 
 /* An edge that may be of either sign has no bar. */
-static double bar_of(Band band)
+static double bar_of(Sample band)
 {
-    const Estimate edge = edge_of(band);
+    const Estimate edge = estimate_of_mean(band);
     return estimate_conclusion(edge) == SHOWS_NEITHER ? 0 : edge.value;
 }
 
-static void add_band(Report *report, const Summary *summary, const Worth *worth, int32_t count,
+static void add_band(Report *report, CountSums sums, const Worth *worth, const int32_t *start,
                      double widest)
 {
-    const Band band = shown_band(summary, count);
-    const Estimate edge = edge_of(band);
-    const Estimate share = estimate_of_share(band.rounds / worth->rounds, worth->shoes);
-    const Money bet = llround(band.bets / band.rounds) * summary->bet;
+    const Sample band = count_sample(sums, start[0], start[1] - 1);
+    if (band.count == 0)
+        return;
+    const Estimate edge = estimate_of_mean(band);
+    const Estimate share = estimate_of_share(band.count / worth->rounds, worth->shoes);
+    const Phrase counts = counts_text(start[0], start[1]);
+    const Money bet = bettor_bet(&worth->bettor, start[0]);
     const int32_t length = (int32_t)lround(fabs(bar_of(band)) / widest * HALF_CHART);
     const int32_t left = edge.value < 0 ? length : 0;
     report_row(report, NULL);
-    report_text(report, COLUMN(NULL, "", -10), count_label(count).text);
+    report_text(report, COLUMN(NULL, "", -10), counts.text);
     report_share(report, COLUMN(NULL, "", 6, "%.1f%%"), share.value);
     report_money(report, COLUMN(NULL, "", 6), bet);
     report_share(report, COLUMN(NULL, "", 7, "%+.2f"), edge.value);
@@ -180,31 +158,29 @@ static void add_band(Report *report, const Summary *summary, const Worth *worth,
         report, COLUMN(NULL, "", -1),
         phrase("%*s%s│%s", HALF_CHART - left, "", bar_text(left).text, bar_text(length - left).text)
             .text);
-    const Phrase betting =
-        phrase(_("At %1$s, in %2$s of rounds, the bet is %3$s."), count_label(count).text,
-               share_words(share).text, money_text(bet).text);
+    const Phrase betting = phrase(_("At %1$s, in %2$s of rounds, the bet is %3$s."), counts.text,
+                                  share_words(share).text, money_text(bet).text);
     report_say(report, "%s", sentences(betting.text, edge_claim(edge).text).text);
 }
 
-static void add_bands(Report *report, const Summary *summary, const Worth *worth)
+static void add_bands(Report *report, const PlayPlan *plan, CountSums sums, const Worth *worth)
 {
+    const CountBands bands = bands_of(plan);
     double widest = 1e-9;
-    for (int32_t count = LOWEST_SHOWN; count <= HIGHEST_SHOWN; count++)
-        widest = fmax(widest, fabs(bar_of(shown_band(summary, count))));
+    for (const int32_t *start = bands.starts; start < bands.starts + bands.count; start++)
+        widest = fmax(widest, fabs(bar_of(count_sample(sums, start[0], start[1] - 1))));
     report_gap(report);
     report_show(report, "%s",
-                _("At each true count: the share of rounds, the bet, and the gain in every $100."));
-    report_say(report, "%s", _("These are by the true count."));
-    for (int32_t count = LOWEST_SHOWN; count <= HIGHEST_SHOWN; count++)
-        if (shown_band(summary, count).rounds > 0)
-            add_band(report, summary, worth, count, widest);
+                _("At each count: the share of rounds, the bet, and the gain in every $100."));
+    report_say(report, _("These are by the %s."),
+               betting_count_name(&plan->fresh.rules.counting).text);
+    for (const int32_t *start = bands.starts; start < bands.starts + bands.count; start++)
+        add_band(report, sums, worth, start, widest);
 }
 
-/* To two figures, which is more than a sample knows of it. */
 static Phrase rough(double number)
 {
-    const double step = pow(10, fmax(floor(log10(number)) - 1, 0));
-    return grouped(llround(fmin(round(number / step) * step, 1e18)));
+    return grouped(roughly(number));
 }
 
 static Phrase long_run_text(const Summary *summary, const Worth *worth)
@@ -233,6 +209,11 @@ static Phrase long_run_text(const Summary *summary, const Worth *worth)
     }
 }
 
+static Phrase rough_dollars(double cents)
+{
+    return money_text(roughly(cents));
+}
+
 static Phrase worth_text(const Summary *summary, const Worth *worth)
 {
     const PlayPlan *const plan = summary->prepared;
@@ -250,21 +231,34 @@ static Phrase worth_text(const Summary *summary, const Worth *worth)
                    .text)
             .text);
     phrase_then(&text, long_run_text(summary, worth).text);
+    if (plan->counting.risk > 0 && estimate_conclusion(worth->mean) == SHOWS_GAIN)
+        phrase_then(
+            &text,
+            phrase(_("A risk of %1$g%% takes a bankroll of about %2$s: between %3$s and %4$s."),
+                   100 * plan->counting.risk, rough_dollars(worth->likely.bankroll_needed).text,
+                   rough_dollars(worth->best.bankroll_needed).text,
+                   rough_dollars(worth->worst.bankroll_needed).text)
+                .text);
     return text;
 }
 
 void counting_report(const Summary *summary, Report *report)
 {
     const PlayPlan *const plan = summary->prepared;
-    if (!is_counting(&plan->counting))
+    if (plan->bets == NULL)
         return;
-    const Worth worth = worth_of(summary);
+    const CountSums sums = {summary->counters, plan->bounds};
+    const Worth worth = worth_of(summary, &plan->bettor);
+    report_text(report, KEY("counting"), counting_write(&plan->fresh.rules.counting).text);
     add_worth(report, &worth);
-    add_count_records(report, summary, &worth);
-    if (worth.rounds < 2)
-        return;
-    report_gap(report);
-    report_paragraph(report, "%s", worth_text(summary, &worth).text);
-    if (isnan(summary->exact)) /* Else every round is dealt at a count of 0. */
-        add_bands(report, summary, &worth);
+    if (plan->counting.risk > 0)
+        add_bankroll(report, &worth);
+    if (worth.rounds > 1) {
+        report_gap(report);
+        report_paragraph(report, "%s", worth_text(summary, &worth).text);
+    }
+    add_ramp(report, plan);
+    add_count_records(report, sums, &worth);
+    if (worth.rounds > 1 && isnan(summary->exact)) /* Else every round is dealt at one count. */
+        add_bands(report, plan, sums, &worth);
 }

@@ -1,7 +1,5 @@
 #include "plan.h"
 
-#include "felt/base/key_set.h"
-
 #include <string.h>
 
 Verb plan_move(const PlayPlan *plan, const CasinoBlackjack *game, int32_t count)
@@ -9,7 +7,7 @@ Verb plan_move(const PlayPlan *plan, const CasinoBlackjack *game, int32_t count)
     if (game->phase == ROUND_INSURING)
         return plan->counting.indexes && count >= plan->insurance ? VERB_INSURE : VERB_DECLINE;
     const Chart *const chart =
-        plan->counting.indexes ? &plan->indexes.charts[place_of_count(count)] : &plan->chart;
+        plan->counting.indexes ? chart_at_count(&plan->indexes, count) : &plan->chart;
     const Hand *const hand = &game->seats[0].hands[game->hand].hand;
     const int32_t up = card_value(game->dealer.cards[0]);
     const Verb first = (Verb)chart_cell(chart, up, hand, true).first;
@@ -19,7 +17,7 @@ Verb plan_move(const PlayPlan *plan, const CasinoBlackjack *game, int32_t count)
                : chart_move(chart, up, hand, casino_blackjack_legal(game));
 }
 
-Money round_stakes(const CasinoBlackjack *game)
+static Money round_stakes(const CasinoBlackjack *game)
 {
     Money stakes = game->seats[0].insurance;
     for (int32_t i = 0; i < game->seats[0].hand_count; i++)
@@ -27,9 +25,9 @@ Money round_stakes(const CasinoBlackjack *game)
     return stakes;
 }
 
-uint32_t step_of_result(const PlayPlan *plan, const CasinoBlackjack *game)
+uint32_t step_of_result(const CasinoBlackjack *game, Money chips)
 {
-    const Money gain = game->bank.bankrolls[0] - plan->fresh.bank.bankrolls[0];
+    const Money gain = game->bank.bankrolls[0] - chips;
     return (uint32_t)(uint8_t)(gain * 10 / DOLLAR) << STEP_GAIN_SHIFT |
            (uint32_t)(round_stakes(game) * 10 / DOLLAR) << STEP_STAKES_SHIFT;
 }
@@ -72,7 +70,7 @@ static PositionKey position_of(const CasinoBlackjack *game)
 typedef struct PlanBuilder {
     PlayPlan *plan;
     KeySet positions;
-    size_t game_capacity, step_capacity, choice_capacity;
+    size_t game_capacity, step_capacity;
 } PlanBuilder;
 
 static uint32_t add_position(PlanBuilder *builder, const CasinoBlackjack *game, Choices choices)
@@ -85,10 +83,12 @@ static uint32_t add_position(PlanBuilder *builder, const CasinoBlackjack *game, 
     assert(number != NO_KEY);
     if ((size_t)number == known) {
         plan->games = grow(plan->games, &builder->game_capacity, known + 1, sizeof *game);
-        plan->choices = grow(plan->choices, &builder->choice_capacity, known + 1, sizeof choices);
+        plan->steps =
+            grow(plan->steps, &builder->step_capacity, known + 1, ROW_WIDTH * sizeof *plan->steps);
         plan->games[number] = *game;
         plan->games[number].shoe = plan->fresh.shoe;
-        plan->choices[number] = choices;
+        plan->steps[known * ROW_WIDTH + COLUMN_OF_CHOICES] =
+            (uint32_t)key_set_add(&plan->choices, &choices, sizeof choices, INT32_MAX);
     }
     return (uint32_t)number;
 }
@@ -97,11 +97,10 @@ static uint32_t add_position(PlanBuilder *builder, const CasinoBlackjack *game, 
 static bool choose(const PlayPlan *plan, const CasinoBlackjack *game, Choices *choices)
 {
     bool is_settled = true;
-    choices->hole_tag = (int16_t)hole_tag(game);
-    for (int32_t place = 0; place < INDEXED_COUNTS; place++) {
-        choices->by_count[place] = place == 0 || plan->counting.indexes
-                                       ? (uint8_t)plan_move(plan, game, count_of_place(place))
-                                       : choices->by_count[0];
+    const CountRange range = plan->indexes.range;
+    choices->hidden = hidden_in(game);
+    for (int32_t place = 0; place < range.places; place++) {
+        choices->by_count[place] = (uint8_t)plan_move(plan, game, count_of_place(range, place));
         is_settled &= choices->by_count[place] == choices->by_count[0];
     }
     return is_settled;
@@ -113,7 +112,7 @@ static uint32_t step_by(PlanBuilder *builder, CasinoBlackjack game, Action actio
     for (Choices choices = {0};;) {
         casino_blackjack_apply(&game, action, NULL);
         if (game.phase == ROUND_BETTING)
-            return step_of_result(builder->plan, &game);
+            return step_of_result(&game, builder->plan->fresh.bank.bankrolls[0]);
         if (casino_blackjack_need(&game) == NEED_CARD)
             return add_position(builder, &game, choices);
         if (game.phase != ROUND_REVEALING &&
@@ -127,18 +126,17 @@ static uint32_t step_by(PlanBuilder *builder, CasinoBlackjack game, Action actio
 static void explore(PlanBuilder *builder, int32_t position)
 {
     PlayPlan *const plan = builder->plan;
-    const Choices choices = plan->choices[position];
+    const Choices choices = *choices_at(plan, (size_t)position);
     const CasinoBlackjack game = plan->games[position];
-    uint32_t row[ROW_WIDTH] = {0};
+    uint32_t row[ROW_WIDTH] = {plan->steps[(size_t)position * ROW_WIDTH + COLUMN_OF_CHOICES]};
     if (casino_blackjack_need(&game) == NEED_CARD)
         for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
             row[value] = step_by(builder, game, action_of_card(card_of(value, SUIT_SPADES)));
     else
         for (Verb verb = VERB_HIT; verb <= VERB_DECLINE; verb++)
             if (verb != VERB_SPLIT &&
-                memchr(choices.by_count, (int32_t)verb, INDEXED_COUNTS) != NULL)
+                memchr(choices.by_count, (int32_t)verb, (size_t)plan->indexes.range.places) != NULL)
                 row[column_of_move(verb)] = step_by(builder, game, action_by(0, verb));
-    plan->steps = grow(plan->steps, &builder->step_capacity, (size_t)position + 1, sizeof row);
     memcpy(plan->steps + (size_t)position * ROW_WIDTH, row, sizeof row);
 }
 
@@ -153,6 +151,11 @@ void plan_find_steps(PlayPlan *plan, const Setup *setup)
     shoe_fill(&fresh->shoe, MAX_DECKS);
     for (int32_t card = 0; card < DECK_SIZE; card++)
         plan->card_actions[card] = action_of_card((Card)card);
+    for (int32_t i = 0; i < fresh->rules.decks * DECK_SIZE; i++) {
+        const int32_t value = card_value((Card)(i % DECK_SIZE));
+        plan->cards.at[i] = (TaggedCard){(uint8_t)value, (uint8_t)(i % DECK_SIZE),
+                                         fresh->rules.counting.tags[value]};
+    }
     for (Verb verb = 0; verb < VERB_COUNT; verb++)
         plan->verb_actions[verb] = action_by(0, verb);
     step_by(&builder, *fresh, action_by(0, VERB_DEAL));

@@ -12,6 +12,7 @@ typedef struct PlayerCache {
     bool has_column[VALUE_TEN + 1];
     Indexes indexes;
     bool has_indexes[VALUE_TEN + 1];
+    int32_t insurance;
     Ranking *ranking;
 } PlayerCache;
 
@@ -109,12 +110,13 @@ const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **
     return &known->chart;
 }
 
-const Ranking *casino_blackjack_ranking(const HouseRules *rules, const Counting *counting,
-                                        void **cache)
+const Ranking *casino_blackjack_ranking(const Setup *setup, void **cache)
 {
+    const HouseRules rules = casino_blackjack_rules(setup);
+    const Bettor bettor = bettor_of(setup, setup->minimum);
     PlayerCache *const known = player_cache(cache);
     if (known->ranking == NULL)
-        known->ranking = ranking_new(rules, counting);
+        known->ranking = ranking_new(&rules, &bettor, blackjack_options(&setup->own).counting.top);
     return known->ranking;
 }
 
@@ -129,23 +131,24 @@ static Verb choose_by_chart(const TableView *view, void **cache)
 static Verb choose_by_count(const TableView *view, const PlayerCache *known, int32_t count)
 {
     if (verbs_have(view->legal, VERB_INSURE))
-        return count >= indexes_insurance(&view->rules) ? VERB_INSURE : VERB_DECLINE;
-    return chart_move(&known->indexes.charts[place_of_count(count)], view->up, &view->hand,
-                      view->legal);
+        return count >= known->insurance ? VERB_INSURE : VERB_DECLINE;
+    return chart_move(chart_at_count(&known->indexes, count), view->up, &view->hand, view->legal);
 }
 
 CountedMove casino_blackjack_counted_move(const TableView *view, void **cache)
 {
     PlayerCache *const known = player_cache(cache);
-    const int32_t count = true_count(&view->unseen);
+    const int32_t count = betting_count(&view->rules.counting, &view->unseen);
     CountedMove move = {.charted = choose_by_chart(view, cache), .index = count};
-    if (!known->has_indexes[view->up] && !verbs_have(view->legal, VERB_INSURE)) {
+    if (verbs_have(view->legal, VERB_INSURE)) {
+        known->insurance = indexes_insurance(&view->rules);
+    } else if (!known->has_indexes[view->up]) {
         indexes_find(known->solver, &view->rules, view->up, &known->indexes);
         known->has_indexes[view->up] = true;
     }
     move.counted = choose_by_count(view, known, count);
     /* The nearest count at which the move becomes the chart's again. */
-    for (int32_t step = 1; move.counted != move.charted && step <= DECK_SIZE; step++) {
+    for (int32_t step = 1; move.counted != move.charted && step <= LARGEST_TAG * MAX_SHOE; step++) {
         const bool is_below = choose_by_count(view, known, count - step) == move.charted;
         if (is_below || choose_by_count(view, known, count + step) == move.charted) {
             move.index = is_below ? count - step + 1 : count + step;

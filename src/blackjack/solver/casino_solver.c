@@ -5,6 +5,7 @@
  * Cards are then drawn with their plain chances, and one division at the end gives the value after
  * the peek. With no peek, a natural is a loss like any other. */
 #include "dealer_odds.h"
+#include "felt/blackjack/casino_solver.h"
 #include "felt/blackjack/counting.h"
 
 #include <math.h>
@@ -507,7 +508,7 @@ static void weigh_hitting(Solver *solver, ChartColumn *column, Holding holding, 
     CellSums *const cell = cell_of_total(column, holding.points);
     cell->hit_gain += chance * gain;
     cell->hit_weight += chance;
-    cell->hit_count += chance * count_per_deck(&solver->shoe);
+    cell->hit_count += chance * richness(&solver->rules.counting, &solver->shoe);
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN && gain > 0; value++) {
         const double next = chance * chance_of_card(solver, value);
         if (next < TOO_RARE)
@@ -523,7 +524,7 @@ static void weigh_opening(const Solver *solver, CellSums *cell, const double *va
     for (Verb verb = VERB_HIT; verb <= VERB_SURRENDER; verb++)
         cell->opening[verb] += chance * values[verb];
     cell->opening_weight += chance;
-    cell->opening_count += chance * count_per_deck(&solver->shoe);
+    cell->opening_count += chance * richness(&solver->rules.counting, &solver->shoe);
 }
 
 static double best_played(const double *values)

@@ -1,21 +1,69 @@
 /* The indexes of the counting system. Each move's value is worked out exactly for a few shoes,
  * poor to rich, and interpolated for each count. docs/counting.md has the method. */
-#include "felt/blackjack/counting.h"
+#include "felt/blackjack/indexes.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-/* It has as many cards as a full one: some of each low card have become aces and tens. */
-static Counts shifted_shoe(int32_t decks, int32_t richness)
+CountRange indexed_counts(const HouseRules *rules)
 {
-    const int32_t shift = (richness - INDEX_SHOES / 2) * ((decks + 1) / 2);
-    Counts shoe = counts_of_decks(decks);
-    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
-        counts_change(&shoe, value,
-                      -shift * count_tag(value) * (value == VALUE_TEN ? SUIT_COUNT : 1));
-    return shoe;
+    const double reach = FARTHEST_INDEX * counting_level(&rules->counting);
+    const int32_t lowest = (int32_t)floor(count_at_richness(rules, -reach)) - 1;
+    const int32_t width = (int32_t)ceil(count_at_richness(rules, reach)) - lowest;
+    const int32_t step = width / MOST_PLACES + 1;
+    return (CountRange){lowest, step, width / step + 1};
 }
 
-/* A value against the true count, with a point for each shoe. */
+/* Cards come whole, so where a shift is not whole there are two shoes, one to each side of it. */
+typedef struct ShiftedShoes {
+    Counts at[2];
+    int32_t count;
+} ShiftedShoes;
+
+/* Each rank has lost cards, or gained them, in proportion to its tag. */
+static ShiftedShoes shifted_shoes(const HouseRules *rules, int32_t place)
+{
+    const int32_t cards = (place - INDEX_SHOES / 2) * ((rules->decks + 1) / 2);
+    const double shift = cards / counting_level(&rules->counting);
+    ShiftedShoes shoes = {{counts_of_decks(rules->decks), counts_of_decks(rules->decks)}, 1};
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
+        const double change =
+            -shift * balanced_tag(&rules->counting, value) * (value == VALUE_TEN ? SUIT_COUNT : 1);
+        const double aside = value % 2 == 0 ? 0.25 : -0.25;
+        counts_change(&shoes.at[0], value, (int32_t)lround(change + aside));
+        counts_change(&shoes.at[1], value, (int32_t)lround(change - aside));
+    }
+    shoes.count += memcmp(&shoes.at[0], &shoes.at[1], sizeof(Counts)) != 0;
+    return shoes;
+}
+
+static void add_sums(CellSums *sums, const CellSums *more, double share)
+{
+    for (Verb move = VERB_HIT; move <= VERB_SURRENDER; move++)
+        sums->opening[move] += share * more->opening[move];
+    sums->opening_weight += share * more->opening_weight;
+    sums->opening_count += share * more->opening_count;
+    sums->hit_gain += share * more->hit_gain;
+    sums->hit_weight += share * more->hit_weight;
+    sums->hit_count += share * more->hit_count;
+}
+
+static void sum_column(Solver *solver, const HouseRules *rules, int32_t place, int32_t up,
+                       ColumnSums *column)
+{
+    const ShiftedShoes shoes = shifted_shoes(rules, place);
+    *column = (ColumnSums){0};
+    for (const Counts *shoe = shoes.at; shoe < shoes.at + shoes.count; shoe++) {
+        ColumnSums sums;
+        solver_chart_column(solver, rules, shoe, up, &(Chart){0}, &sums);
+        for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
+            for (int32_t row = 0; row <= BLACKJACK; row++)
+                add_sums(&column->at[part][row], &sums.at[part][row], 1.0 / shoes.count);
+    }
+}
+
+/* A value against the richness, with a point for each shoe. */
 typedef struct Curve {
     double counts[INDEX_SHOES];
     double values[INDEX_SHOES];
@@ -42,7 +90,7 @@ static double curve_at(const Curve *curve, double at)
     return curve->values[i - 1] + share * (curve->values[i] - curve->values[i - 1]);
 }
 
-CellSums indexes_means(const ColumnSums *columns, ChartPart part, int32_t row, double count)
+CellSums indexes_means(const ColumnSums *columns, ChartPart part, int32_t row, double at)
 {
     Curve hit_gain = {0};
     Curve opening[VERB_SURRENDER + 1] = {0};
@@ -53,20 +101,19 @@ CellSums indexes_means(const ColumnSums *columns, ChartPart part, int32_t row, d
             curve_add(&opening[move], sums->opening_count, sums->opening[move],
                       sums->opening_weight);
     }
-    CellSums means = {.hit_gain = curve_at(&hit_gain, count)};
+    CellSums means = {.hit_gain = curve_at(&hit_gain, at)};
     for (Verb move = VERB_HIT; move <= VERB_SURRENDER; move++)
-        means.opening[move] = curve_at(&opening[move], count);
+        means.opening[move] = curve_at(&opening[move], at);
     return means;
 }
 
-/* `cells` run from the count below -FARTHEST_INDEX. Where a pair is split, it says nothing about
- * standing or doubling. */
-static Index index_from_cells(const ChartCell cells[INDEXED_COUNTS], Verb play)
+/* Where a pair is split, it says nothing about standing or doubling. */
+static Index index_from_cells(CountRange range, const ChartCell *cells, Verb play)
 {
     Index index = {INT32_MAX, INT32_MAX};
     bool is_first = true;
-    for (int32_t i = 0; i < INDEXED_COUNTS; i++) {
-        const int32_t count = count_of_place(i);
+    for (int32_t i = 0; i < range.places; i++) {
+        const int32_t count = count_of_place(range, i);
         if (play < VERB_SPLIT && cells[i].otherwise == VERB_SPLIT)
             continue;
         if (cells[i].first == play || cells[i].otherwise == play)
@@ -98,24 +145,26 @@ ChartCell indexes_cell(const Index *cell_indexes, int32_t count)
 void indexes_find_with_sums(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes,
                             ColumnSums *columns)
 {
-    for (int32_t i = 0; i < INDEX_SHOES; i++) {
-        const Counts shoe = shifted_shoe(rules->decks, i);
-        solver_chart_column(solver, rules, &shoe, up, &(Chart){0}, &columns[i]);
-    }
+    const CountRange range = indexed_counts(rules);
+    double richnesses[MOST_PLACES];
+    indexes->range = range;
+    for (int32_t i = 0; i < range.places; i++)
+        richnesses[i] = richness_at_count(rules, count_of_place(range, i), range.step);
+    for (int32_t i = 0; i < INDEX_SHOES; i++)
+        sum_column(solver, rules, i, up, &columns[i]);
     for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
         for (int32_t row = 0; row <= BLACKJACK; row++) {
-            ChartCell cells[INDEXED_COUNTS];
-            for (int32_t i = 0; i < INDEXED_COUNTS; i++) {
-                /* A true count stands for all up to the next, so it is read in the middle. */
-                const CellSums means = indexes_means(columns, part, row, count_of_place(i) + 0.5);
+            ChartCell cells[MOST_PLACES];
+            for (int32_t i = 0; i < range.places; i++) {
+                const CellSums means = indexes_means(columns, part, row, richnesses[i]);
                 cells[i] = solver_cell(&means, part);
             }
             Index *const cell_indexes = indexes->at[up][part][row];
             for (Verb play = VERB_STAND; play <= VERB_SURRENDER; play++)
-                cell_indexes[play - VERB_STAND] = index_from_cells(cells, play);
-            for (int32_t i = 0; i < INDEXED_COUNTS; i++)
+                cell_indexes[play - VERB_STAND] = index_from_cells(range, cells, play);
+            for (int32_t i = 0; i < range.places; i++)
                 indexes->charts[i].cells[up][part][row] =
-                    indexes_cell(cell_indexes, count_of_place(i));
+                    indexes_cell(cell_indexes, count_of_place(range, i));
         }
 }
 
@@ -126,21 +175,31 @@ void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *
     free(columns);
 }
 
-double indexes_insurance_gain(const HouseRules *rules, double count)
+double indexes_insurance_gain(const HouseRules *rules, double at)
 {
     Curve gain = {0};
     for (int32_t i = 0; i < INDEX_SHOES; i++) {
-        Counts shoe = shifted_shoe(rules->decks, i);
-        counts_change(&shoe, VALUE_ACE, -1);
-        curve_add(&gain, count_per_deck(&shoe), insurance_value(&shoe), 1);
+        ShiftedShoes shoes = shifted_shoes(rules, i);
+        double richnesses = 0;
+        double values = 0;
+        for (Counts *shoe = shoes.at; shoe < shoes.at + shoes.count; shoe++) {
+            counts_change(shoe, VALUE_ACE, -1);
+            richnesses += richness(&rules->counting, shoe);
+            values += insurance_value(shoe);
+        }
+        curve_add(&gain, richnesses, values, shoes.count);
     }
-    return curve_at(&gain, count);
+    return curve_at(&gain, at);
 }
 
 int32_t indexes_insurance(const HouseRules *rules)
 {
-    int32_t count = -FARTHEST_INDEX;
-    while (indexes_insurance_gain(rules, count + 0.5) <= 0)
-        count++;
-    return count;
+    const CountRange range = indexed_counts(rules);
+    int32_t index = INT32_MAX;
+    for (int32_t count = count_of_place(range, range.places - 1);
+         count > range.lowest &&
+         indexes_insurance_gain(rules, richness_at_count(rules, count, range.step)) > 0;
+         count -= range.step)
+        index = count;
+    return index;
 }

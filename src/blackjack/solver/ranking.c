@@ -20,6 +20,8 @@ static CellOpening opening_of(const HouseRules *rules, int32_t up, ChartPlace pl
 {
     Counts shoe = counts_of_decks(rules->decks);
     counts_change(&shoe, up, -1);
+    const int8_t *const tag_of = rules->counting.tags;
+    const int32_t step = counting_step(&rules->counting);
     double ways = 0;
     double tags = 0;
     for (int32_t first = VALUE_ACE; first <= VALUE_TEN; first++)
@@ -31,17 +33,19 @@ static CellOpening opening_of(const HouseRules *rules, int32_t up, ChartPlace pl
                 continue;
             const int32_t count = shoe.of[first] * (shoe.of[second] - (first == second));
             ways += count;
-            tags += count * (count_tag(first) + count_tag(second) + count_tag(up));
+            tags += count * (tag_of[first] + tag_of[second] + tag_of[up]);
         }
-    return (CellOpening){ways / (shoe.total * (shoe.total - 1)), (int32_t)lround(tags / ways)};
+    return (CellOpening){ways / (shoe.total * (shoe.total - 1)),
+                         step * (int32_t)lround(tags / ways / step)};
 }
 
 /* What the moves of one cell are worth at each count, in base bets over ROUNDS. */
 typedef struct CellValues {
-    CellSums at[INDEXED_COUNTS];
+    CountRange range;
+    CellSums at[MOST_PLACES];
 } CellValues;
 
-static void value_cell(const HouseRules *rules, const Counting *counting,
+static void value_cell(const HouseRules *rules, const Bettor *bettor,
                        const ColumnSums columns[INDEX_SHOES], const RankedIndex *index,
                        CellValues *values)
 {
@@ -49,11 +53,12 @@ static void value_cell(const HouseRules *rules, const Counting *counting,
     const int32_t row = chart_index(part, index->hand.row);
     const Counts full = counts_of_decks(rules->decks);
     const CellOpening opening = opening_of(rules, index->up, index->hand);
-    const CountShares shares = count_shares(rules, counting, opening.shown);
+    const CountShares shares = count_shares(rules, bettor, opening.shown);
     const CellSums *const usual = &columns[INDEX_SHOES / 2].at[part][row];
     /* The chance of the total with three cards or more, which can only hit or stand. */
     const double later = part == CHART_PAIRS ? 0 : usual->hit_weight - usual->opening_weight;
-    for (int32_t i = 0; i < INDEXED_COUNTS; i++) {
+    values->range = indexed_counts(rules);
+    for (int32_t i = 0; i < values->range.places; i++) {
         const double bets = ROUNDS * shares.bets[i] * full.of[index->up] / full.total;
         CellSums *const at = &values->at[i];
         *at = indexes_means(columns, part, row, shares.richness[i]);
@@ -70,8 +75,8 @@ static void value_cell(const HouseRules *rules, const Counting *counting,
 static double value_of_playing(const CellValues *values, const Index *cell_indexes)
 {
     double sum = 0;
-    for (int32_t i = 0; i < INDEXED_COUNTS; i++) {
-        const ChartCell cell = indexes_cell(cell_indexes, count_of_place(i));
+    for (int32_t i = 0; i < values->range.places; i++) {
+        const ChartCell cell = indexes_cell(cell_indexes, count_of_place(values->range, i));
         sum += values->at[i].opening[cell.first] +
                (cell.otherwise == VERB_HIT ? values->at[i].hit_gain : 0);
     }
@@ -100,7 +105,7 @@ static void forget(const Ranking *ranking, const RankedIndex *index, Index *cell
     Index *const play = &cell_indexes[index->play - VERB_STAND];
     const bool is_charted = chart_plays(&ranking->chart, index);
     const int32_t other = index->is_reverse ? play->from : play->below;
-    const int32_t usual = count_of_place(INDEXED_COUNTS / 2);
+    const int32_t usual = count_of_place(ranking->indexes.range, ranking->indexes.range.places / 2);
     const bool is_far_end = llabs((int64_t)other - usual) < abs(index->count - usual);
     if (!is_charted && !is_far_end)
         *play = (Index){INT32_MAX, INT32_MAX};
@@ -110,7 +115,7 @@ static void forget(const Ranking *ranking, const RankedIndex *index, Index *cell
         play->from = INT32_MIN;
 }
 
-static void add_cell(Ranking *ranking, const HouseRules *rules, const Counting *counting,
+static void add_cell(Ranking *ranking, const HouseRules *rules, const Bettor *bettor,
                      const ColumnSums columns[INDEX_SHOES], RankedIndex index)
 {
     const Index *const all = indexes_of_cell(ranking, &index);
@@ -125,7 +130,7 @@ static void add_cell(Ranking *ranking, const HouseRules *rules, const Counting *
     if (ranking->count == first)
         return;
     CellValues values;
-    value_cell(rules, counting, columns, &index, &values);
+    value_cell(rules, bettor, columns, &index, &values);
     for (RankedIndex *added = ranking->at + first; added < ranking->at + ranking->count; added++) {
         Index others[PLAYS];
         memcpy(others, all, sizeof others);
@@ -134,13 +139,14 @@ static void add_cell(Ranking *ranking, const HouseRules *rules, const Counting *
     }
 }
 
-static void add_insurance(Ranking *ranking, const HouseRules *rules, const Counting *counting)
+static void add_insurance(Ranking *ranking, const HouseRules *rules, const Bettor *bettor)
 {
+    const CountRange range = indexed_counts(rules);
     const Counts full = counts_of_decks(rules->decks);
-    const CountShares shares = count_shares(rules, counting, count_tag(VALUE_ACE));
+    const CountShares shares = count_shares(rules, bettor, rules->counting.tags[VALUE_ACE]);
     RankedIndex index = {.up = VALUE_ACE, .play = VERB_INSURE, .count = ranking->insurance};
-    for (int32_t i = 0; i < INDEXED_COUNTS; i++)
-        if (count_of_place(i) >= index.count)
+    for (int32_t i = 0; i < range.places; i++)
+        if (count_of_place(range, i) >= index.count)
             index.worth += ROUNDS * shares.bets[i] * full.of[VALUE_ACE] / full.total *
                            indexes_insurance_gain(rules, shares.richness[i]);
     if (index.count != INT32_MAX)
@@ -161,6 +167,7 @@ static void sort_by_worth(Ranking *ranking)
 
 static void keep_top(Ranking *ranking, int32_t top)
 {
+    const CountRange range = ranking->indexes.range;
     for (; ranking->count > top; ranking->count--) {
         const RankedIndex *const last = &ranking->at[ranking->count - 1];
         if (last->play == VERB_INSURE)
@@ -168,17 +175,17 @@ static void keep_top(Ranking *ranking, int32_t top)
         else
             forget(ranking, last, indexes_of_cell(ranking, last));
     }
-    for (int32_t i = 0; i < INDEXED_COUNTS; i++) {
+    for (int32_t i = 0; i < range.places; i++) {
         ranking->indexes.charts[i] = ranking->chart;
         for (const RankedIndex *kept = ranking->at; kept < ranking->at + top; kept++)
             if (kept->play != VERB_INSURE)
                 ranking->indexes.charts[i].cells[kept->up][kept->hand.part]
                                                 [chart_index(kept->hand.part, kept->hand.row)] =
-                    indexes_cell(indexes_of_cell(ranking, kept), count_of_place(i));
+                    indexes_cell(indexes_of_cell(ranking, kept), count_of_place(range, i));
     }
 }
 
-Ranking *ranking_new(const HouseRules *rules, const Counting *counting)
+Ranking *ranking_new(const HouseRules *rules, const Bettor *bettor, int32_t top)
 {
     Ranking *const ranking = allocate(sizeof *ranking);
     ColumnSums *const columns = allocate(INDEX_SHOES * sizeof *columns);
@@ -186,21 +193,21 @@ Ranking *ranking_new(const HouseRules *rules, const Counting *counting)
     const Counts full = counts_of_decks(rules->decks);
     solver_chart(solver, rules, &full, &ranking->chart, false);
     ranking->insurance = indexes_insurance(rules);
-    add_insurance(ranking, rules, counting);
+    add_insurance(ranking, rules, bettor);
     for (int32_t column = 0; column < VALUE_TEN; column++) {
         const int32_t up = chart_value_at(column);
         indexes_find_with_sums(solver, rules, up, &ranking->indexes, columns);
         for (ChartPart part = 0; part < CHART_PART_COUNT; part++)
             for (int32_t row = part == CHART_HARD ? LOWEST_UNPAIRED : CHART_ROWS[part].first;
                  row <= CHART_ROWS[part].last; row++)
-                add_cell(ranking, rules, counting, columns,
+                add_cell(ranking, rules, bettor, columns,
                          (RankedIndex){up, .hand = {part, row, column}});
     }
     free(solver);
     free(columns);
     sort_by_worth(ranking);
-    if (counting->top > 0 && counting->top < ranking->count)
-        keep_top(ranking, counting->top);
+    if (top > 0 && top < ranking->count)
+        keep_top(ranking, top);
     return ranking;
 }
 
@@ -209,5 +216,5 @@ Verb ranking_move(const Ranking *ranking, int32_t up, const Hand *hand, VerbSet 
 {
     if (verbs_have(legal, VERB_INSURE))
         return count >= ranking->insurance ? VERB_INSURE : VERB_DECLINE;
-    return chart_move(&ranking->indexes.charts[place_of_count(count)], up, hand, legal);
+    return chart_move(chart_at_count(&ranking->indexes, count), up, hand, legal);
 }

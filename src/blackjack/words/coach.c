@@ -128,9 +128,13 @@ static Phrase casino_reason(const TableView *view, const Advice *advice)
 
 Phrase casino_blackjack_count_text(const void *seen)
 {
+    const CountingSystem *const system = &((const CasinoBlackjack *)seen)->rules.counting;
     const Counts unseen = casino_blackjack_unseen(seen);
+    const Phrase running = halves_text(running_count(system, &unseen));
+    if (tags_of_deck(system) != 0)
+        return phrase(_("count %s"), running.text);
     /* TRANSLATORS: the running count and the true count, in card counting. */
-    return phrase(_("count %1$+d, true %2$+d"), running_count(&unseen), true_count(&unseen));
+    return phrase(_("count %1$s, true %2$+d"), running.text, betting_count(system, &unseen));
 }
 
 Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *context)
@@ -155,10 +159,10 @@ Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *con
     if (move.counted == move.charted)
         return phrase_empty();
     /* TRANSLATORS: %1$s and %3$s are moves, such as "stand". */
-    const Phrase says =
-        phrase(true_count(&unseen) >= move.index ? _("The count says %1$s from %2$+d, not %3$s.")
-                                                 : _("The count says %1$s below %2$+d, not %3$s."),
-               verb_label(move.counted), move.index, verb_label(move.charted));
+    const Phrase says = phrase(betting_count(&game->rules.counting, &unseen) >= move.index
+                                   ? _("The count says %1$s from %2$+d, not %3$s.")
+                                   : _("The count says %1$s below %2$+d, not %3$s."),
+                               verb_label(move.counted), move.index, verb_label(move.charted));
     const Verb best = casino_blackjack_choose(&view, SKILL_PERFECT, context->cache);
     if (best == move.counted)
         return says;

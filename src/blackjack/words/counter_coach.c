@@ -7,39 +7,43 @@ static bool is_tournament(const CasinoBlackjack *game)
     return game->bank.tournament.length > 0;
 }
 
-/* 0 if the seat is held to none. A seat cannot sit out, so the least is the minimum. */
-static Money ramp_calls_for(const CasinoBlackjack *game, const Setup *setup, int32_t seat,
-                            int32_t *count)
+/* What a ramp calls for. A seat cannot sit out, so the least is the minimum. */
+typedef struct RampCall {
+    Money bet; /* 0 if the seat is held to no ramp. */
+    int32_t count;
+    bool sits_out;
+} RampCall;
+
+static RampCall ramp_call(const CasinoBlackjack *game, const Setup *setup, int32_t seat)
 {
-    const Counting counting = blackjack_options(&setup->own).counting;
-    if (counting.ramp_length == 0 || is_tournament(game) ||
+    const Bettor bettor = bettor_of(setup, game->bank.minimum);
+    if (bettor.ramp.length == 0 || is_tournament(game) ||
         casino_blackjack_next_bet(game, seat) == 0)
-        return 0;
+        return (RampCall){0};
     const Counts unseen = casino_blackjack_unseen(game);
-    *count = true_count(&unseen);
-    const Money most = min64(game->bank.maximum, whole_dollars(game->bank.bankrolls[seat]));
-    return max64(
-        game->bank.minimum,
-        min64(game->bank.minimum * counting.ramp[clamp32(*count, 1, counting.ramp_length) - 1],
-              most));
+    const int32_t count = betting_count(&game->rules.counting, &unseen);
+    const Money bet = min64(bettor_bet(&bettor, count), whole_dollars(game->bank.bankrolls[seat]));
+    return (RampCall){max64(bet, game->bank.minimum), count, bet == 0};
 }
 
 Phrase ramp_outlook(const CasinoBlackjack *seen, const Setup *setup)
 {
-    int32_t count = 0;
-    const Money bet = ramp_calls_for(seen, setup, max32(seen->bank.betting, 0), &count);
-    return bet > 0 ? phrase(_("The ramp calls for %s."), money_text(bet).text) : phrase_empty();
+    const RampCall call = ramp_call(seen, setup, max32(seen->bank.betting, 0));
+    if (call.bet == 0)
+        return phrase_empty();
+    return phrase(call.sits_out ? _("The ramp would sit out, so bet the least, %s.")
+                                : _("The ramp calls for %s."),
+                  money_text(call.bet).text);
 }
 
 bool casino_blackjack_check_bet(const void *seen, const Setup *setup, int32_t seat, Phrase *fault)
 {
-    int32_t count = 0;
-    const Money right = ramp_calls_for(seen, setup, seat, &count);
+    const RampCall call = ramp_call(seen, setup, seat);
     const Money bet = casino_blackjack_next_bet(seen, seat);
-    if (right > 0 && bet != right)
-        *fault = phrase(_("At a count of %1$+d the ramp calls for %2$s, and you bet %3$s."), count,
-                        money_text(right).text, money_text(bet).text);
-    return right > 0;
+    if (call.bet > 0 && bet != call.bet)
+        *fault = phrase(_("At a count of %1$+d the ramp calls for %2$s, and you bet %3$s."),
+                        call.count, money_text(call.bet).text, money_text(bet).text);
+    return call.bet > 0;
 }
 
 void hold_to_indexes(const CasinoBlackjack *seen, const SolverContext *context, Advice *advice)
@@ -49,11 +53,10 @@ void hold_to_indexes(const CasinoBlackjack *seen, const SolverContext *context, 
         return;
     const TableView view = casino_blackjack_view(seen);
     const CountedMove move = casino_blackjack_counted_move(&view, context->cache);
-    const int32_t count = true_count(&view.unseen);
+    const int32_t count = betting_count(&view.rules.counting, &view.unseen);
     if (move.counted == move.charted ||
-        (counting.top > 0 &&
-         ranking_move(casino_blackjack_ranking(&view.rules, &counting, context->cache), view.up,
-                      &view.hand, view.legal, count) != move.counted))
+        (counting.top > 0 && ranking_move(casino_blackjack_ranking(context->setup, context->cache),
+                                          view.up, &view.hand, view.legal, count) != move.counted))
         return;
     const Advised *const counted = advice_find(advice, action_by(seen->turn, move.counted));
     advice->by_indexes = true;

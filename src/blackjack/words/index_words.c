@@ -118,20 +118,21 @@ static void add_best(Report *report, const Ranking *ranking, int32_t count, bool
                 sum);
 }
 
-void report_indexes(Report *report, const HouseRules *rules, const Counting *counting)
+void report_indexes(Report *report, const Setup *setup)
 {
-    Ranking *const ranking = ranking_new(rules, counting);
-    report_heading(report,
-                   phrase(_("Make each play at that %s true count or above, and not below it."),
-                          COUNTING_SYSTEM.name)
-                       .text);
-    if (counting->top > 0) {
+    const HouseRules rules = casino_blackjack_rules(setup);
+    const Bettor bettor = bettor_of(setup, setup->minimum);
+    const int32_t top = blackjack_options(&setup->own).counting.top;
+    Ranking *const ranking = ranking_new(&rules, &bettor, top);
+    report_heading(report, phrase(_("Make each play at that %s or above, and not below it."),
+                                  betting_count_name(&rules.counting).text)
+                               .text);
+    if (top > 0) {
         add_records_by_worth(report, ranking, false);
         add_records_by_worth(report, ranking, true);
     } else {
         add_by_hand(report, ranking);
     }
-    add_best(report, ranking, counting->top > 0 ? counting->top : USUAL_TOP,
-             counting->ramp_length > 0);
+    add_best(report, ranking, top > 0 ? top : USUAL_TOP, bettor.ramp.length > 0);
     free(ranking);
 }

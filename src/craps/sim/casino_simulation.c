@@ -275,7 +275,7 @@ static Preparation prepare(const Batch *batch)
                          isnan(gain) ? why_not_exact(table) : phrase_empty(),
                          first_pattern_counter(batch->script) + table->patterns.count,
                          gain / table->mean.wagered,
-                         needs_visits};
+                         .needs_visits = needs_visits};
 }
 
 static int32_t rule_uses(const void *prepared, const int64_t *counters, RuleUse uses[MOST_RULES])
@@ -297,8 +297,9 @@ static int32_t rule_uses(const void *prepared, const int64_t *counters, RuleUse 
     return facts->rule_count;
 }
 
-static const char *why_unused(const char *rule, const Systems *systems)
+static const char *why_unused(const char *rule, const Setup *setup, const Systems *systems)
 {
+    (void)setup;
     bool takes_odds = false;
     bool bets_field = false;
     bool pays_commission = false;

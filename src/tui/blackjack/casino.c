@@ -291,6 +291,7 @@ const View CASINO_BLACKJACK_VIEW = {
     .draw_poster = draw_court_cards,
     .open_progress = open_mastery_chart,
     .open_drill = open_blackjack_drill,
+    .page = &COUNTING_PAGE,
     .chart_key = HOTKEY_CHART,
     .is_mid_round = is_mid_round,
 };

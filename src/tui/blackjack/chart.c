@@ -19,7 +19,8 @@ typedef struct ChartScreen {
     TableView view;
     const Progress *progress; /* If it is coloured by that. */
     Phrase message[2];
-    Counting counting;
+    Bettor bettor;
+    int32_t top;
     Ranking *ranking; /* From when the indexes are first shown. */
     bool shows_indexes;
     int32_t rank; /* Of the index that is marked and told. */
@@ -215,7 +216,7 @@ static void draw(Screen *screen, const Frame *frame)
 static void show_indexes(ChartScreen *self)
 {
     if (self->ranking == NULL)
-        self->ranking = ranking_new(&self->rules, &self->counting);
+        self->ranking = ranking_new(&self->rules, &self->bettor, self->top);
     self->shows_indexes = true;
     self->rank = 0;
 }
@@ -274,9 +275,10 @@ static ChartScreen *open_for_table(App *app, const Setup *setup)
     Solver *const solver = solver_new();
     const HouseRules *const rules = &self->rules;
     self->rules = casino_blackjack_rules(setup);
-    self->counting = blackjack_options(&setup->own).counting;
-    if (self->counting.top == 0)
-        self->counting.top = USUAL_TOP;
+    self->bettor = bettor_of(setup, setup->minimum);
+    self->top = blackjack_options(&setup->own).counting.top;
+    if (self->top == 0)
+        self->top = USUAL_TOP;
     const Counts full = counts_of_decks(rules->decks);
     const double expected = solver_chart(solver, rules, &full, &self->chart, false).best;
     free(solver);

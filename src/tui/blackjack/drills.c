@@ -84,10 +84,13 @@ static void draw_count_panel(const CountScreen *self, Panel *panel)
               option_label_text(dealing, &screen->app->options).text);
     panel_row(panel, TONE_GOLD, "↑↓", TONE_TEXT,
               phrase(_("%d a minute"), options_of(screen).pace).text);
-    panel_heading(panel, COUNTING_SYSTEM.name);
-    panel_row(panel, TONE_DIM, _("2 to 6"), TONE_GOOD, "+1");
-    panel_row(panel, TONE_DIM, _("7 to 9"), TONE_TEXT, "0");
-    panel_row(panel, TONE_DIM, _("tens and aces"), TONE_BAD, "-1");
+    const CountingSystem system = casino_blackjack_rules(&self->base.drill->setup).counting;
+    panel_heading(panel, counting_name(&system));
+    for (int32_t tag = HALVES * LARGEST_TAG; tag >= -HALVES * LARGEST_TAG; tag--) {
+        const Phrase cards = cards_tagged(&system, tag);
+        if (tag != 0 && !phrase_is_empty(&cards))
+            panel_row(panel, TONE_DIM, cards.text, tone_of_gain(tag), halves_text(tag).text);
+    }
 }
 
 static void draw_count(Screen *screen, const Frame *frame)
@@ -114,10 +117,11 @@ static void enter_stage(CountScreen *self, CountStage stage)
     /* Nobody keeps a count in mind while they read a grade. */
     self->ready =
         self->shown.is_new_shoe
-            ? phrase(_("Fresh cards: count from 0 as two rounds go by, and then give the total."))
+            ? phrase(_("Fresh cards: count from %g as two rounds go by, and then give the total."),
+                     (double)self->shown.running_before / HALVES)
         : self->base.set.answered == 0
-            ? phrase(_("The same shoe: go on from a running count of %+d."),
-                     self->shown.running_before)
+            ? phrase(_("The same shoe: go on from a running count of %s."),
+                     halves_text(self->shown.running_before).text)
             : phrase(_("The same shoe: go on from your running count."));
     self->stage = stage;
     self->flash = 0;

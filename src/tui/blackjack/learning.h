@@ -14,6 +14,8 @@ void open_mastery_chart(App *app, const Setup *setup, const Progress *progress);
 /* The chart, with the indexes that earn most in its cells. */
 void open_index_chart(App *app, const Setup *setup);
 
+extern const LearnPage COUNTING_PAGE;
+
 void open_blackjack_drill(App *app, const View *view, Drill *drill);
 
 /* For the count drill: cards as large as they fit, and the tray with a mark at each deck. */

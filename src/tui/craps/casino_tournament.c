@@ -6,10 +6,12 @@
 static Spot usual_line(const Scene *scene, int32_t seat)
 {
     const Log *const log = scene->log;
-    for (const Event *event = log->at + log->count; event-- > log->at;)
+    for (int32_t i = log->count; i > 0; i--) {
+        const Event *const event = &log->at[i - 1];
         if (event->kind == EVENT_BET && event->seat == seat &&
             (event->spot == SPOT_PASS || event->spot == SPOT_DONT_PASS))
             return (Spot)event->spot;
+    }
     return SPOT_PASS;
 }
 

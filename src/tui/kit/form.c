@@ -4,10 +4,27 @@
 
 enum { LEAST_LABEL = 19, VALUE_COLUMNS = 17, AROUND_COLUMNS = 10, WIDEST_PAGE = 150 };
 
+/* As a target. The first button has that of its row. */
+enum { SECOND_BUTTON = 1000 };
+
 void form_begin(Form *form, const FormKind *kind, int32_t row_count)
 {
     form->kind = kind;
     form->list = (List){.count = row_count + 1, .fixed_bottom = 1};
+}
+
+FormRow option_row(const Option *option, const Options *options)
+{
+    const bool typed = option->kind != OPTION_FLAG && option->kind != OPTION_CHOICE &&
+                       option->kind != OPTION_PRESET;
+    return (FormRow){.label = phrase("%s", _(option->label)),
+                     .value = option_label_text(option, options),
+                     .help = option_help_sentence(option),
+                     .steps =
+                         !typed || option->steps != NULL ||
+                         (option->kind == OPTION_CUSTOM && option_choice(option, 0).name != NULL) ||
+                         option_names_systems(option),
+                     .typed = typed};
 }
 
 static int32_t row_count(const Form *form)
@@ -18,6 +35,16 @@ static int32_t row_count(const Form *form)
 static bool is_on_buttons(const Form *form)
 {
     return form->list.chosen == row_count(form);
+}
+
+static bool has_second(const Form *form)
+{
+    return form->kind->buttons[1].label != NULL;
+}
+
+void form_close(Form *form)
+{
+    screen_close(&form->screen);
 }
 
 static FormRow chosen_row(const Form *form)
@@ -45,14 +72,14 @@ static void draw_row(const void *owner, int32_t index, Canvas line)
 
 static void draw_buttons(const Form *form, Canvas line)
 {
-    const int32_t width = line.columns / (1 + form->kind->has_back);
-    for (int32_t is_back = 0; is_back <= form->kind->has_back; is_back++) {
-        const Canvas area = canvas_part(line, (Rect){0, is_back * width, 1, width});
-        const bool chosen = is_on_buttons(form) && form->on_back == is_back;
+    const int32_t width = line.columns / (1 + has_second(form));
+    for (int32_t is_second = 0; is_second <= has_second(form); is_second++) {
+        const Canvas area = canvas_part(line, (Rect){0, is_second * width, 1, width});
+        const bool chosen = is_on_buttons(form) && form->on_second == is_second;
         canvas_text(draw_item(area, 0, chosen, row_count(form)), 0, 0, TONE_GOLD,
-                    phrase("[ %s ]", is_back ? _("Back") : _(form->kind->button)).text);
-        if (is_back)
-            canvas_target_key(area, row_count(form), KEY_IS_ESCAPE);
+                    phrase("[ %s ]", _(form->kind->buttons[is_second].label)).text);
+        if (is_second)
+            canvas_target(area, SECOND_BUTTON);
     }
 }
 
@@ -87,10 +114,9 @@ static void draw_frame(const Form *form, const Frame *frame, const char *title, 
     } else {
         page.hints[0] = (HintLabel){HINT_UP_DOWN, _("choose")};
         page.hints[1] = (HintLabel){HINT_LEFT_RIGHT, row.steps ? _("change") : NULL};
-        page.hints[2] =
-            (HintLabel){HINT_ENTER, !is_on_buttons(form) ? (row.typed ? _("type") : _("change"))
-                                    : form->on_back      ? _("back")
-                                                         : _(form->kind->hint)};
+        page.hints[2] = (HintLabel){HINT_ENTER, !is_on_buttons(form)
+                                                    ? (row.typed ? _("type") : _("change"))
+                                                    : _(form->kind->buttons[form->on_second].hint)};
     }
     page_draw(&page, frame);
 }
@@ -134,12 +160,12 @@ static void press_in_list(Form *form, Press press, bool confirms)
     /* A capital begins a name, even if it is the key that leaves. */
     const bool is_text =
         press.pasted || (row.typed && press.key < RUNE_INVALID && iswupper((wint_t)press.key));
-    if ((pressed_back(&form->screen, press) && !is_text) || (confirms && form->on_back)) {
+    if (pressed_back(&form->screen, press) && !is_text) {
         screen_close(&form->screen);
     } else if (is_on_buttons(form) && confirms) {
-        form->kind->submit(form);
+        form->kind->buttons[form->on_second].press(form);
     } else if (is_on_buttons(form)) {
-        form->on_back = form->kind->has_back && form->on_back + step > 0;
+        form->on_second = has_second(form) && form->on_second + step > 0;
     } else if (row.typed && (confirms || key_is_text(press.key) || press.key == KEY_IS_ERASE)) {
         field_begin(&form->field, row.value.text);
         if (!confirms)
@@ -161,8 +187,12 @@ void form_press(Screen *screen, Press press)
     if (form->field.active) {
         press_in_field(form, press);
     } else {
+        const bool clicks_second = press.target == SECOND_BUTTON;
+        if (clicks_second)
+            press.target = row_count(form);
         const ListEvent event = list_press(&form->list, press);
-        form->on_back &= event != LIST_MOVED && press.target == NO_TARGET;
+        form->on_second =
+            clicks_second || (form->on_second && event != LIST_MOVED && press.target == NO_TARGET);
         if (event != LIST_MOVED)
             press_in_list(form, press, event == LIST_PICKED && !press.pasted);
     }

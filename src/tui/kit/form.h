@@ -13,16 +13,22 @@ typedef struct FormRow {
     bool typed;
 } FormRow;
 
+/* For an option that has a label. */
+FormRow option_row(const Option *option, const Options *options);
+
 typedef struct Form Form;
 
-typedef struct FormKind {
-    const char *button; /* These two are N_() strings: on the button, and in its hint. */
+typedef struct FormButton {
+    const char *label; /* These two are N_() strings. */
     const char *hint;
-    bool has_back; /* As a second button. */
+    void (*press)(Form *form);
+} FormButton;
+
+typedef struct FormKind {
     FormRow (*row)(const Form *form, int32_t index);
     void (*step)(Form *form, int32_t index, int32_t step);
     bool (*enter)(Form *form, int32_t index, const char *text); /* Sets `note` if it fails. */
-    void (*submit)(Form *form);
+    FormButton buttons[2];                                      /* The second may be left out. */
 } FormKind;
 
 /* The first member of the screen's own struct. */
@@ -30,7 +36,7 @@ struct Form {
     Screen screen;
     const FormKind *kind;
     List list; /* The buttons are its last row, and always in view. */
-    bool on_back;
+    bool on_second;
     Field field;
     Phrase note;
 };
@@ -40,5 +46,8 @@ void form_begin(Form *form, const FormKind *kind, int32_t row_count);
 /* Draws the form at the left of the board, and returns the part of the board that is left. */
 Canvas form_draw(Form *form, const Frame *frame, const char *title, const char *caption);
 void form_press(Screen *screen, Press press);
+
+/* For a button that only leaves. */
+void form_close(Form *form);
 
 #endif

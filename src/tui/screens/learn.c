@@ -14,13 +14,23 @@ typedef struct Learn {
     int32_t learner_count;
     int32_t learner;
     Progress progress;
-    List list; /* The lessons come first, and then the drills. */
+    List list; /* The lessons come first, then the drills, and then the tables' own pages. */
     Phrase note;
 } Learn;
 
 static const DrillKind *drill_in_row(int32_t index)
 {
     return drill_at(index - lesson_count());
+}
+
+/* The view whose page is in this row; NULL for another sort of row, or past the last. */
+static const View *page_in_row(int32_t index)
+{
+    index -= lesson_count() + drill_count();
+    for (int32_t table = 0; table < registry_count(); table++)
+        if (view_of(registry_at(table))->page != NULL && index-- == 0)
+            return view_of(registry_at(table));
+    return NULL;
 }
 
 /* The table of the first drill, whose view may show a player's progress. */
@@ -50,7 +60,7 @@ static const char *heading_of(const void *owner, int32_t index)
 {
     (void)owner;
     if (index >= lesson_count())
-        return index == lesson_count() ? _("Drills") : NULL;
+        return index == lesson_count() ? _("Drills and tools") : NULL;
     const Game *const game = lesson_at(index).game;
     return index == 0 || game != lesson_at(index - 1).game ? _(game->title) : NULL;
 }
@@ -64,7 +74,9 @@ static void draw_row(const void *owner, int32_t index, Canvas line)
                              : index == lesson_next(progress, NULL, 0) ? C_("lesson", "next")
                                                                        : "";
     const Phrase title =
-        is_lesson ? lesson_at(index).title : phrase("%s", _(drill_in_row(index)->title));
+        is_lesson ? lesson_at(index).title
+                  : phrase("%s", _(page_in_row(index) != NULL ? page_in_row(index)->page->title
+                                                              : drill_in_row(index)->title));
     panel_row(&(Panel){line, 0}, is_lesson ? TONE_TEXT : TONE_STRONG, title.text,
               is_done ? TONE_GOOD : TONE_GOLD, mark);
 }
@@ -100,7 +112,8 @@ static void draw(Screen *screen, const Frame *frame)
     const char *const text =
         self->list.chosen < lesson_count()
             ? _("A few minutes at the real table, step by step. A wrong move costs nothing.")
-            : _(drill_in_row(self->list.chosen)->blurb);
+        : page_in_row(self->list.chosen) != NULL ? _(page_in_row(self->list.chosen)->page->blurb)
+                                                 : _(drill_in_row(self->list.chosen)->blurb);
     const int32_t next = page_draw(
         &(PageFrame){.title = _("Learn"),
                      .facts = {name_shown(self->progress.name.text).text},
@@ -132,19 +145,31 @@ TableOpener learners_table(TableOffers *offers)
     return (TableOpener){.open = open_learners_table, .context = offers};
 }
 
+static bool start_table(App *app, const Game *game, const Options *options, Phrase *error)
+{
+    return open_new_table(app, NULL, game, options, NULL, error);
+}
+
 /* A drill goes by the house rules that the lobby offers for its table. */
 static void begin(Learn *self)
 {
     App *const app = self->screen.app;
     if (self->list.chosen < lesson_count()) {
-        open_lesson(app, view_of(lesson_at(self->list.chosen).game), self->list.chosen,
-                    self->progress.name.text, learners_table(self->offers));
+        const Game *const game = lesson_at(self->list.chosen).game;
+        options_copy(&app->options, options_for(self, game), game, USE_LESSON);
+        open_lesson(app, view_of(game), self->list.chosen, self->progress.name.text,
+                    learners_table(self->offers));
         return;
     }
+    const View *const paged = page_in_row(self->list.chosen);
     const DrillKind *const kind = drill_in_row(self->list.chosen);
-    Options options = *options_for(self, drill_owner(kind));
+    Options options = *options_for(self, paged != NULL ? paged->game : drill_owner(kind));
     options.setup.seats = (Seats){.count = 1, .at = {self->learners[self->learner]}};
     options.save = app->options.save;
+    if (paged != NULL) {
+        paged->page->open(app, paged, &options, start_table);
+        return;
+    }
     Drill *const drill = drill_open(kind, &options, &self->note);
     if (drill != NULL)
         open_drill(app, view_of(drill_owner(kind)), drill, learners_table(self->offers));
@@ -195,6 +220,8 @@ void open_learn(App *app, TableOffers *offers)
     Learn *const self = app_open(app, &kind, sizeof *self);
     self->offers = offers;
     self->list.count = lesson_count() + drill_count();
+    while (page_in_row(self->list.count) != NULL)
+        self->list.count++;
     Seat known[MOST_LEARNERS];
     const int32_t count = known_players(known, MOST_LEARNERS);
     add_learner(self, learner_name(&options_for(self, first_view()->game)->setup.seats));

@@ -74,7 +74,8 @@ static void draw(Screen *screen, const Frame *frame)
 void open_lone_player(App *app, TableOffers *offers, LoneOpener *then)
 {
     static const ScreenKind kind = {.draw = draw, .press = press};
-    static const FormKind form_kind = {N_("Play"), N_("play"), true, row, step, enter, submit};
+    static const FormKind form_kind = {
+        row, step, enter, {{N_("Play"), N_("play"), submit}, {N_("Back"), N_("back"), form_close}}};
     LonePlayer *const self = app_open(app, &kind, sizeof *self);
     bool is_guessed = false;
     Seats seats = {0};

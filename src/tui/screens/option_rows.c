@@ -36,17 +36,6 @@ bool option_is_remembered(const Option *option, const Game *game)
            option_applies(option, USE_JOURNAL, game);
 }
 
-FormRow option_row(const Option *option, const Options *options)
-{
-    const bool typed = option->kind != OPTION_FLAG && option->kind != OPTION_CHOICE &&
-                       option->kind != OPTION_PRESET;
-    return (FormRow){.label = phrase("%s", _(option->label)),
-                     .value = option_label_text(option, options),
-                     .help = option_help_sentence(option),
-                     .steps = !typed || option->steps != NULL || option_names_systems(option),
-                     .typed = typed};
-}
-
 /* The length of a match. */
 
 typedef struct Length {

@@ -12,8 +12,6 @@ int32_t option_row_count(const Game *game);
 /* Whether the lobby keeps it as part of this table's set-up. */
 bool option_is_remembered(const Option *option, const Game *game);
 
-FormRow option_row(const Option *option, const Options *options);
-
 /* How long a match is. Where two options can say so, people see one row. */
 typedef struct MatchOptions {
     const Option *rounds;

@@ -159,7 +159,8 @@ static SetUp *open_form(App *app, TableOffers *offers, const Game *game, const S
 {
     static const ScreenKind kind = {
         .draw = draw, .press = form_press, .wake = wake, .close = close_form};
-    static const FormKind form_kind = {N_("Play"), N_("play"), true, row, step, enter, submit};
+    static const FormKind form_kind = {
+        row, step, enter, {{N_("Play"), N_("play"), submit}, {N_("Back"), N_("back"), form_close}}};
     SetUp *const self = app_open(app, &kind, sizeof *self);
     form_begin(&self->form, &form_kind, game->max_seats + option_row_count(game));
     self->offers = offers;

@@ -42,11 +42,6 @@ static bool enter(Form *form, int32_t index, const char *text)
     return true;
 }
 
-static void submit(Form *form)
-{
-    screen_close(&form->screen);
-}
-
 static void draw(Screen *screen, const Frame *frame)
 {
     draw_poster(form_draw((Form *)screen, frame, _("Settings"), ""), NULL,
@@ -56,7 +51,7 @@ static void draw(Screen *screen, const Frame *frame)
 void open_settings(App *app, TableOffers *offers)
 {
     static const ScreenKind kind = {.draw = draw, .press = form_press};
-    static const FormKind form_kind = {N_("Done"), N_("done"), false, row, step, enter, submit};
+    static const FormKind form_kind = {row, step, enter, {{N_("Done"), N_("done"), form_close}}};
     SettingsScreen *const self = app_open(app, &kind, sizeof *self);
     self->offers = offers;
     form_begin(&self->form, &form_kind, option_row_count(NULL));

@@ -1,6 +1,6 @@
 /* Trying betting systems out: each change starts a new study, on a thread of its own. */
 #include "felt/options/scripts.h"
-#include "felt/sim/sim.h"
+#include "felt/sim/study.h"
 #include "screens.h"
 #include "tui/table/listing.h"
 
@@ -29,7 +29,7 @@ typedef struct SystemsScreen {
     Phrase note;
 } SystemsScreen;
 
-enum { LOOK_EVERY_MS = 60, USUAL_HOURS = 2, MOST_HOURS = 12 };
+enum { USUAL_HOURS = 2, MOST_HOURS = 12 };
 
 /* Its place among the ticked, or -1. */
 static int32_t tick_of(const SystemsScreen *self, const Script *script)
@@ -42,32 +42,22 @@ static int32_t tick_of(const SystemsScreen *self, const Script *script)
 
 static void study_afresh(SystemsScreen *self)
 {
-    Options options = self->options;
-    options.setup.seats.count = 0;
-    options.plan =
-        (SimPlan){.rounds = (int64_t)self->hours * self->game->simulation->rounds_an_hour,
-                  .trips = STUDIED_VISITS,
-                  .systems = self->ticked};
+    SimPlan *const plan = &self->options.plan;
+    *plan = (SimPlan){.rounds = (int64_t)self->hours * self->game->simulation->rounds_an_hour,
+                      .trips = STUDIED_VISITS,
+                      .systems = self->ticked};
     if (tick_of(self, self->listing.script) < 0)
-        options.plan.systems.at[options.plan.systems.count++] = self->listing.script;
-    study_stop(self->study);
-    self->study =
-        sim_settle(self->game, &options, &self->failure) ? study_start(self->game, &options) : NULL;
-    self->stage = self->study != NULL ? STUDY_PREPARES : STUDY_HAS_FAILED;
-    /* Every study has the same dice, so that what is left unchanged looks the same. */
-    self->options.setup.seed = options.setup.seed;
-    self->options.setup.has_seed = options.setup.has_seed;
+        plan->systems.at[plan->systems.count++] = self->listing.script;
+    study_ask(self->study, self->game, &self->options);
+    self->stage = STUDY_PREPARES;
 }
 
 static int64_t wake(Screen *screen, int64_t now)
 {
     SystemsScreen *const self = (SystemsScreen *)screen;
-    if (self->stage >= STUDY_IS_DONE)
-        return NEVER;
-    self->stage = study_look(self->study, &self->forecast, &self->failure);
-    return self->stage >= STUDY_IS_DONE
-               ? NEVER
-               : now + LOOK_EVERY_MS / (self->stage == STUDY_GROWS ? 1 : 4);
+    if (self->stage < STUDY_IS_DONE)
+        self->stage = study_look(self->study, &self->forecast, &self->failure);
+    return study_next_look(self->stage, now, NEVER);
 }
 
 static void follow_highlight(SystemsScreen *self)
@@ -108,6 +98,7 @@ static void go_to_table(SystemsScreen *self)
     App *const app = self->screen.app;
     Options options = self->options;
     const bool has_person = seats_count_people(&options.setup.seats) > 0;
+    options.plan = (SimPlan){0};
     options.setup.seed = app->options.setup.seed;
     options.setup.has_seed = app->options.setup.has_seed;
     if (!has_person)
@@ -236,7 +227,7 @@ static void draw(Screen *screen, const Frame *frame)
 static void close_systems(Screen *screen)
 {
     SystemsScreen *const self = (SystemsScreen *)screen;
-    study_stop(self->study);
+    study_close(self->study);
     free(self->scripts.at);
 }
 
@@ -248,6 +239,7 @@ void open_systems(App *app, TableOffers *offers)
     Buffer problems = {0};
     self->game = registry_with_systems();
     self->offers = offers;
+    self->study = study_open(NULL, sizeof(Forecast));
     self->options = offers_find(offers, (TableKey){self->game, MODE_USUAL})->options;
     self->hours = USUAL_HOURS;
     self->scripts = scripts_list(app->options.scripts, self->game, &problems);

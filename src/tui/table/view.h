@@ -57,6 +57,7 @@ typedef struct Scene {
 } Scene;
 
 typedef struct TableScreen TableScreen;
+typedef struct View View;
 
 /* What a view wants done about a key. */
 typedef enum RequestKind {
@@ -114,8 +115,17 @@ typedef struct Landmark {
     bool (*is_at)(Action action, const Events *events);
 } Landmark;
 
+/* Starts a game that the lobby does not remember. False, with the reason, if it cannot. */
+typedef bool TableStarter(App *app, const Game *game, const Options *options, Phrase *error);
+
+/* A page of a table's own, under Learn. It is given the options that the lobby offers. */
+typedef struct LearnPage {
+    const char *title; /* These two are N_() strings. */
+    const char *blurb;
+    void (*open)(App *app, const View *view, const Options *options, TableStarter *start);
+} LearnPage;
+
 /* A view needs only its game, label, buttons, draw_board and draw_panel. */
-typedef struct View View;
 struct View {
     const Game *game;
     uint32_t own_places;      /* Of the game's own places for hotkeys, those at this table. */
@@ -196,6 +206,7 @@ struct View {
                           const Progress *progress); /* By that key, in Learn. */
     void (*open_drill)(App *app, const View *view,
                        Drill *drill); /* In place of the usual screen. */
+    const LearnPage *page;
     /* Puts the board's highlight where this move is made, if it is made there. */
     bool (*point_out)(const Scene *scene, Action move);
     void (*draw_lights)(const Scene *scene, Action move, Canvas board);
