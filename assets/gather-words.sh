@@ -10,7 +10,7 @@ as_source() { # Each line of the input becomes a message.
 }
 
 export LC_ALL=C
-for system in assets/systems/*.txt; do
+for system in assets/systems/*/*.txt; do
     sed -n '1s/^# //p' "$system"
 done | as_source >"$scratch/assets.c"
 sed -nE 's/^(title|learnt|say|wrong) = //p' assets/lessons/*.txt | as_source >>"$scratch/assets.c"

@@ -38,7 +38,7 @@ unit_groups = [
   'ledger',
   'lessons',
   'properties',
-  'ranking',
+  'ranking', 'roll_file',
   'reactions',
   'recap',
   'record',
@@ -72,7 +72,7 @@ e2e_groups = [
   'command_line',
   'company',
   'completions',
-  'counting_calls',
+  'counting_calls', 'system_calls',
   'craps_figures',
   'blackjack_tournament',
   'craps_tournament',
@@ -163,7 +163,7 @@ executable(
 )
 
 if cc.get_id() == 'clang'
-  foreach reader : ['command', 'journal', 'settings', 'template', 'keys', 'state', 'system']
+  foreach reader : ['command', 'journal', 'settings', 'template', 'keys', 'state', 'system', 'rolls']
     executable(
       reader + '-fuzz', 'fuzz' / reader + '_fuzz.c', decoder_sources,
       include_directories: private_headers,

@@ -51,7 +51,8 @@ static ReadResult finish_line(Reader *reader, size_t length, uint8_t bits)
 {
     char *const line = reader->line;
     line[length] = '\0';
-    reader->line_number++;
+    reader->line_number += !reader->is_parted;
+    reader->is_parted = false;
     if (reader->consumed > reader->size_limit)
         return READ_TOO_LARGE;
     if (reader->line_number == 1 && looks_like_utf16(line, length))
@@ -72,6 +73,12 @@ ReadResult reader_next(Reader *reader)
     uint8_t bits = 0; /* Of all its bytes, so that ASCII need not be checked. */
     reader->line_ended = reader->is_not_utf8 = false;
     while (reader->next != reader->end || refill(reader)) {
+        if (length > LINE_LIMIT / 2 && reader->may_part != NULL &&
+            reader->may_part(reader->line, length, *reader->next)) {
+            const ReadResult result = finish_line(reader, length, bits);
+            reader->is_parted = true;
+            return result;
+        }
         const char byte = *reader->next++;
         const bool ends_line = byte == '\n' || byte == '\r';
         const bool second_half_of_crlf = byte == '\n' && reader->after_return;

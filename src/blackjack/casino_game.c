@@ -4,6 +4,7 @@
 #include "felt/blackjack/learning.h"
 #include "felt/blackjack/options.h"
 #include "felt/blackjack/side_bets.h"
+#include "felt/blackjack/system.h"
 #include "felt/blackjack/tournament_player.h"
 #include "felt/blackjack/tournament_words.h"
 
@@ -23,12 +24,18 @@ static const Command COMMANDS[] = {
     {VERB_INSURE, "i y yes insurance", "",
      N_("bet half as much again that the dealer has a natural")},
     {VERB_DECLINE, "n no", "", N_("take no insurance, or no early surrender")},
+    {VERB_SYSTEM, "", N_("NAME|off"),
+     N_("let a betting system bet for this seat, or take over again; 'felt systems --game "
+        "blackjack' lists them")},
     {VERB_SEAT, "", N_("NUMBER|NAME"), N_("choose who is betting")},
     {VERB_REBUY, "", "", N_("buy more chips, when broke")},
     {VERB_REMATCH, "", "", N_("start again, once a tournament is over")},
 };
 
-ADAPT_RULES(casino_blackjack)
+static Need need(const void *state)
+{
+    return casino_blackjack_need(state);
+}
 
 static bool check_rules(const Setup *setup, const Systems *simulated, Phrase *error)
 {
@@ -66,7 +73,7 @@ static bool computer_prepares(const CasinoBlackjack *game, const Seats *seats, i
     *action = action_by(seat, VERB_REBUY);
     if (bank_is_broke(&game->bank, seat, 0))
         return seats->at[seat].skill != SKILL_PERSON;
-    if (seats->at[seat].rival == NULL)
+    if (seats->at[seat].rival == NULL || seats->at[seat].script != NULL)
         return false;
     *action = action_with_chips(seat, VERB_BET, 0,
                                 casino_blackjack_habit_bet(game, seats, seat, &(bool){false}));
@@ -77,6 +84,8 @@ static bool computer(const void *seen, const SolverContext *context, Action *act
 {
     const CasinoBlackjack *const game = seen;
     const Seats *const seats = &context->setup->seats;
+    if (blackjack_systems_move(seen, action))
+        return true;
     if (bank_is_tournament(&game->bank))
         return blackjack_tournament_computer(game, context, action);
     for (int32_t seat = 0; seat < seats->count && game->phase == ROUND_BETTING; seat++)
@@ -220,6 +229,8 @@ static Phrase describe(const Event *event, const Voice *voice)
     const Phrase amount = money_text(event->amount < 0 ? -event->amount : event->amount);
     const bool insurance = event->spot == STAKE_INSURANCE;
     switch (event->kind) {
+    case EVENT_SYSTEM:
+    case EVENT_SYSTEM_ENDED: return describe_system(event, name);
     case EVENT_ROUND: return phrase(_("Round %d"), event->number);
     case EVENT_BET:
         return voice->medium == MEDIUM_SPEECH ? phrase(_("%1$s will bet %2$s"), name, amount.text)
@@ -368,8 +379,10 @@ static void show(const void *state, const Voice *voice, Buffer *out)
         buffer_add(out, _("Dealer shows %1$s: %2$s\n"), hand_total_text(&dealer).text,
                    hand_text(&dealer, voice).text);
     for (int32_t seat = 0; seat < game->bank.seat_count; seat++) {
-        buffer_add(out, C_("bankroll", "%1$s has %2$s\n"), voice_name(voice, seat),
-                   money_text(game->bank.bankrolls[seat]).text);
+        buffer_line(out, "%s",
+                    system_seat_text(&blackjack_systems_seats(state)[seat], voice_name(voice, seat),
+                                     game->bank.bankrolls[seat])
+                        .text);
         for (int32_t i = 0; i < game->seats[seat].hand_count; i++)
             buffer_add(out, "  %s\n", bet_hand_text(&game->seats[seat].hands[i], voice).text);
         tell_side(game, seat, voice, "  %s\n", out);
@@ -466,6 +479,8 @@ static void seat_json(const void *state, int32_t seat, Json *json)
     json_integer(json, "bet", own->standing_bet);
     json_integer(json, "side", own->standing_side);
     json_integer(json, "insurance", own->insurance);
+    if (blackjack_systems_seats(state)[seat].script != NULL)
+        system_json(&blackjack_systems_seats(state)[seat], json);
     json_array(json, "hands");
     for (int32_t i = 0; i < own->hand_count; i++) {
         json_object(json, NULL);
@@ -516,10 +531,10 @@ const Game CASINO_BLACKJACK_GAME = {
     .simulation = &CASINO_BLACKJACK_SIMULATION,
     .rules =
         {
-            .state_size = sizeof(CasinoBlackjack),
-            .start = start,
-            .apply = apply,
-            .legal = legal,
+            .state_size = sizeof(BlackjackWithSystems),
+            .start = blackjack_systems_start,
+            .apply = blackjack_systems_apply,
+            .legal = blackjack_systems_legal,
             .need = need,
             .turn = turn,
             .score = score,
@@ -560,5 +575,11 @@ const Game CASINO_BLACKJACK_GAME = {
             .check_bet = casino_blackjack_check_bet,
             .count_outlook = casino_blackjack_count_outlook,
             .expected_gain = expected_gain,
+        },
+    .systems =
+        {
+            .compile = blackjack_systems_compile,
+            .seats = blackjack_systems_seats,
+            .of_seat = blackjack_systems_of_seat,
         },
 };

@@ -7,8 +7,8 @@ core_sources += files(
   'solver/casino_solver.c', 'solver/count_shares.c', 'solver/counting.c', 'solver/dealer_odds.c',
   'solver/duel_player.c', 'solver/entrants.c', 'solver/habit_play.c', 'solver/hand_ends.c',
   'solver/indexes.c', 'solver/last_bets.c', 'solver/last_moves.c', 'solver/ranking.c',
-  'solver/tournament_bets.c', 'solver/tournament_computer.c', 'useful_bets.c',
-  'words/chart_words.c', 'words/coach.c', 'words/count_words.c', 'words/counter_coach.c',
-  'words/hand_words.c', 'words/house_rules.c', 'words/index_words.c', 'words/side_bet_words.c',
-  'words/tournament_coach.c', 'words/tournament_words.c',
+  'solver/tournament_bets.c', 'solver/tournament_computer.c', 'systems/dialect.c',
+  'systems/seats.c', 'useful_bets.c', 'words/chart_words.c', 'words/coach.c', 'words/count_words.c',
+  'words/counter_coach.c', 'words/hand_words.c', 'words/house_rules.c', 'words/index_words.c',
+  'words/side_bet_words.c', 'words/tournament_coach.c', 'words/tournament_words.c',
 )

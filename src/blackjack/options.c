@@ -85,6 +85,8 @@ static const Option CASINO_ROWS[] = {
      .value_name = "NAME", .label = N_("Usual table"),
      .help = N_("the house rules of a well-known table, which later options change")},
     CASINO_BLACKJACK_RULES(CASINO_RULE)
+    /* The setting, and the lobby's option, are for craps. */
+    SYSTEM_ROWS(USE_PLAY | USE_JOURNAL, "auto")
     ASKED_CARDS,
     {.name = "indexes", .kind = OPTION_FLAG, .uses = USE_ODDS,
      .offset = OWN_OPTION(counting.indexes), .help = N_("list the counts at which plays change")},

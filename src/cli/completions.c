@@ -34,7 +34,7 @@ static Phrase values_of(const Option *option)
     Phrase values = phrase("%s", option->kind == OPTION_PLAYERS ? "cpu" : "");
     if (option_names_systems(option))
         return phrase("%s%s", option->kind == OPTION_SEAT_SYSTEMS ? "auto " : "",
-                      scripts_shipped().text);
+                      scripts_shipped(NULL).text);
     for (int32_t i = 0; option->kind == OPTION_PLAYERS && i < computer_kind_count(); i++)
         phrase_add(&values, " %s", computer_kind_at(i));
     for (int32_t i = 0; option_choice(option, i).name != NULL; i++)
@@ -81,7 +81,7 @@ static bool offer_next(const Subcommand *command, OfferedOption *offer)
 static Phrase operands_of(const Subcommand *command)
 {
     if (command->operand == OPERAND_SYSTEM)
-        return scripts_shipped();
+        return scripts_shipped(NULL);
     Phrase words = command->operand == OPERAND_SHELL ? phrase("bash zsh fish")
                                                      : operand_names(command->operand, " ");
     for (int32_t i = 0; i < lesson_count() && command->operand == OPERAND_LESSON; i++)

@@ -29,7 +29,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"odds", USE_ODDS, OPERAND_FAMILY, "", N_("the exact odds"), N_("The exact odds.")},
     {"sim", USE_SIM, OPERAND_FAMILY, "", N_("simulate many games"), N_("Simulate many games.")},
     {"systems", USE_SYSTEMS, OPERAND_SYSTEM, "[NAME]", N_("list the betting systems, or print one"),
-     N_("List the betting systems for casino craps, or print one to start from.")},
+     N_("List the betting systems for craps or blackjack, or print one to start from.")},
     {"rivals", USE_RIVALS, OPERAND_NONE, "", N_("list the rivals and their habits"),
      N_("List the rivals and their habits. Seat one as in --players Ann,cpu:moss.")},
     {"completions", USE_COMPLETIONS, OPERAND_SHELL, "bash|zsh|fish",

@@ -4,6 +4,7 @@
 #include "felt/base/text.h"
 #include "felt/learn/lesson.h"
 #include "felt/line/line.h"
+#include "felt/options/roll_file.h"
 #include "felt/store/lobby_memory.h"
 #include "felt/store/results.h"
 #include "felt/tui/tui.h"
@@ -255,6 +256,12 @@ ExitStatus run_table(Invocation *invocation)
     Phrase error;
     if (!options_settle(&invocation->options, invocation->game, &error))
         return console_error(STATUS_USAGE, error.text);
+    Options *const options = &invocation->options;
+    const size_t told = invocation->problems.length;
+    if (options->dice_file[0] != '\0' &&
+        !roll_file_stack(options->dice_file, &options->setup, &invocation->problems, &error))
+        return console_error(STATUS_USAGE, error.text);
+    console_warn_lines(buffer_text(&invocation->problems) + told);
     return run_front_end(invocation);
 }
 

@@ -45,27 +45,45 @@ static ExitStatus run_tournaments(Invocation *invocation)
     return report_print(&report, style_of(invocation));
 }
 
-ExitStatus run_sim(Invocation *invocation)
+/* `rolls` are recorded ones, or NULL. */
+static ExitStatus simulate(Invocation *invocation, RollFile *rolls)
 {
+    const Game *const game = invocation->game;
+    Options *const options = &invocation->options;
     Buffer notes = {0};
     Phrase error;
-    invocation->options.json |= invocation->options.csv; /* The run and its figures are JSON's. */
-    if (invocation->options.setup.tournament > 0)
-        return run_tournaments(invocation);
-    if (invocation->game->simulation == NULL)
-        return refuse_table(invocation->game);
-    options_take_rules(&invocation->options, invocation->game);
-    sim_note_ignored(invocation->game, &invocation->options, invocation->given.text, &notes);
-    const bool settled = sim_settle(invocation->game, &invocation->options, &error);
+    options_take_rules(options, game);
+    sim_note_ignored(game, options, invocation->given.text, &notes);
+    const bool settled = (rolls == NULL || sim_plan_backtest(&options->plan, rolls, &error)) &&
+                         sim_settle(game, options, &error);
     if (settled)
         console_warn_lines(buffer_text(&notes));
     buffer_free(&notes);
     if (!settled)
         return console_error(STATUS_USAGE, error.text);
     Report report = {0};
-    if (!sim_run(invocation->game, &invocation->options, &report, &error))
+    if (rolls != NULL ? !sim_run_backtest(game, options, rolls, &report, &error)
+                      : !sim_run(game, options, &report, &error))
         return console_error(STATUS_FAILED, error.text);
     return report_print(&report, style_of(invocation));
+}
+
+ExitStatus run_sim(Invocation *invocation)
+{
+    Phrase error;
+    invocation->options.json |= invocation->options.csv; /* The run and its figures are JSON's. */
+    if (invocation->options.setup.tournament > 0)
+        return run_tournaments(invocation);
+    if (invocation->game->simulation == NULL)
+        return refuse_table(invocation->game);
+    if (invocation->options.dice_file[0] == '\0')
+        return simulate(invocation, NULL);
+    RollFile *const rolls = roll_file_open(invocation->options.dice_file, &error);
+    if (rolls == NULL)
+        return console_error(STATUS_USAGE, error.text);
+    const ExitStatus status = simulate(invocation, rolls);
+    roll_file_close(rolls);
+    return status;
 }
 
 ExitStatus run_stats(Invocation *invocation)
@@ -78,6 +96,12 @@ ExitStatus run_stats(Invocation *invocation)
     console_warn_lines(buffer_text(&statistics.problems));
     statistics_free(&statistics);
     return damaged ? STATUS_FAILED : status;
+}
+
+static const Game *game_meant(const Invocation *invocation)
+{
+    const Game *const given = invocation->options.systems_game;
+    return given != NULL ? given : registry_with_systems();
 }
 
 static void add_system(Report *report, const Script *script)
@@ -93,7 +117,7 @@ static ExitStatus print_system(const Invocation *invocation)
 {
     Phrase error;
     const Script *const script =
-        script_find(invocation->options.scripts, registry_with_systems(), invocation->file, &error);
+        script_find(invocation->options.scripts, game_meant(invocation), invocation->file, &error);
     if (script == NULL)
         return console_error(STATUS_USAGE, error.text);
     if (!invocation->options.json) {
@@ -108,10 +132,14 @@ static ExitStatus print_system(const Invocation *invocation)
 }
 
 /* It is a row so that the path is never wrapped, and is heard as the end of the sentence. */
-static void add_folder(Report *report)
+static void add_folder(Report *report, const Game *game)
 {
-    const char *const advice =
-        _("'felt systems NAME' prints one to start from. Keep your own as NAME.txt in:");
+    const Phrase command = game == registry_with_systems()
+                               ? phrase("felt systems")
+                               : phrase("felt systems --game %s", game->family->name);
+    const Phrase said = phrase(
+        _("'%s NAME' prints one to start from. Keep your own as NAME.txt in:"), command.text);
+    const char *const advice = said.text;
     report_gap(report);
     report_show(report, "%s", advice);
     report_row(report, sentences(advice, "%1$s").text);
@@ -126,12 +154,12 @@ ExitStatus run_systems(Invocation *invocation)
     Report report = {0};
     Buffer problems = {0};
     const ScriptList list =
-        scripts_list(invocation->options.scripts, registry_with_systems(), &problems);
+        scripts_list(invocation->options.scripts, game_meant(invocation), &problems);
     report_array(&report, "systems");
     for (int32_t i = 0; i < list.count; i++)
         add_system(&report, list.at[i]);
     report_end(&report);
-    add_folder(&report);
+    add_folder(&report, game_meant(invocation));
     console_warn_lines(buffer_text(&problems));
     buffer_free(&problems);
     free(list.at);

@@ -19,7 +19,9 @@ static const Command COMMANDS[] = {
         "amount needs its $")},
     {VERB_MAKE, "", N_("BET AMOUNT"),
      N_("add or take so that a bet is exactly that, as 'make inside 44'")},
-    {VERB_PRESS, "", N_("[NUMBER]"), N_("double a place bet; alone, the one that has just won")},
+    {VERB_PRESS, "", N_("[NUMBER]"),
+     N_("double a place bet; alone, the one that has just won. Or add 'by 6', 'one unit' or 'to "
+        "18'")},
     {VERB_DOWN, "", "", N_("take down every place and buy bet")},
     {VERB_REBET, "", "",
      N_("put back the place, buy, big and hard bets that the last seven-out took")},
@@ -107,25 +109,6 @@ static void working_calls_json(const CrapsSeat *own, Json *json)
     json_array_end(json);
 }
 
-static void system_json(const SystemSeat *system, Json *json)
-{
-    static const char *const statuses[] = {"playing", "quit", "overflow", "division-by-zero"};
-    const SystemFacts *const facts = system_facts(system->script);
-    json_object(json, "system");
-    json_string(json, "name", system->script->name);
-    json_string(json, "status", statuses[system->status]);
-    json_array(json, "fired");
-    for (int32_t rule = 0; rule < facts->rule_count; rule++)
-        if (system->last.rules[rule].fired > 0)
-            json_integer(json, NULL, facts->rule_lines[rule]);
-    json_array_end(json);
-    json_object(json, "variables");
-    for (int32_t i = 0; i < facts->variable_count; i++)
-        json_integer(json, facts->variable_names[i], system->variables[i]);
-    json_object_end(json);
-    json_object_end(json);
-}
-
 static void seat_json(const void *state, int32_t seat, Json *json)
 {
     const CasinoCraps *const craps = state;
@@ -157,7 +140,7 @@ static void seat_json(const void *state, int32_t seat, Json *json)
 }
 
 #define RULE(...) RULE_ROW(CrapsRules, USE_ODDS | USE_SIM | USE_DRILL, __VA_ARGS__)
-static const Option OPTION_ROWS[] = {CASINO_CRAPS_RULES(RULE)};
+static const Option OPTION_ROWS[] = {CASINO_CRAPS_RULES(RULE) SYSTEM_ROWS(USE_GAME_FACT, NULL)};
 static const OptionList OPTIONS = {OPTION_ROWS, COUNT_OF(OPTION_ROWS), N_("For casino craps:")};
 
 const Game CASINO_CRAPS_GAME = {
@@ -219,6 +202,7 @@ const Game CASINO_CRAPS_GAME = {
             .compile = craps_systems_compile,
             .usual = craps_systems_usual,
             .of_seat = craps_systems_of_seat,
+            .seats = craps_systems_seats,
             .lacks_chips = craps_systems_lacks_chips,
         },
 };

@@ -2,7 +2,6 @@
 #include "felt/craps/classic.h"
 #include "felt/craps/classic_recap.h"
 #include "felt/craps/hotkeys.h"
-#include "felt/game/chance.h"
 #include "tables.h"
 #include "words/words.h"
 
@@ -161,31 +160,6 @@ static bool advise(const void *state, const SolverContext *context, Advice *advi
     return true;
 }
 
-static Played play_craps(const Batch *batch)
-{
-    Craps craps;
-    Chance chance;
-    craps_start(&craps, batch->setup);
-    craps.round_limit = NO_ROUND_LIMIT;
-    chance_start(&chance, batch->setup, batch->seed);
-    while (batch_goes_on(batch, craps.games)) {
-        craps_apply(&craps, action_by(0, VERB_PLAY), NULL);
-        while (craps_need(&craps) == NEED_DICE)
-            craps_apply(&craps, action_of_dice(chance_roll(&chance)), NULL);
-    }
-    return (Played){
-        .moments = moments_of_rounds(craps.games, (double)craps.wins[0], (double)craps.wins[0])};
-}
-
-static Preparation prepare_craps(const Batch *batch)
-{
-    (void)batch;
-    return (Preparation){.exact = point_win_chance(USUAL_BOXES, POINT_OFF), .off_full_shoe = NAN};
-}
-
-static const Simulation SIMULATION = {UNIT_GAME, USUAL_ROUNDS, USUAL_BLOCK_ROUNDS,
-                                      .prepare = prepare_craps, .play = play_craps};
-
 #define RULE(...) RULE_ROW(ClassicRules, 0, __VA_ARGS__)
 static const Option ROWS[] = {CLASSIC_CRAPS_RULES(RULE)};
 static const OptionList OPTIONS = {ROWS, COUNT_OF(ROWS), N_("For classic craps:")};
@@ -204,7 +178,7 @@ const Game CRAPS_GAME = {
     .options = &OPTIONS,
     .odds = craps_odds,
     .recap = &CRAPS_RECAP,
-    .simulation = &SIMULATION,
+    .simulation = &CRAPS_SIMULATION,
     .rules =
         {
             .state_size = sizeof(Craps),

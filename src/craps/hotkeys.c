@@ -19,7 +19,6 @@ const Binding CRAPS_HOTKEYS[] = {
     {HOTKEY_TAKE_ONE, "take-one", ",", PLACE_BETTING, VERB_TAKE, N_("One chip off"), .help = N_("Take one chip off the highlighted bet; so does Backspace."), .yields = true, .is_backspace = true},
     {HOTKEY_QUICK, "quick", "k", PLACE_BETTING, VERB_MAKE, N_("Pick a bet"), .help = N_("Choose from the usual calls, such as inside."), .yields = true, .takes_next_keys = true},
     {HOTKEY_CALL, "call", "/ :", PLACE_BETTING, VERB_MAKE, N_("Type a bet"), .help = N_("Type a call, as you would say it to the dealer."), .yields = true, .takes_next_keys = true},
-    {HOTKEY_SYSTEM, "system", "y", PLACE_BETTING, NO_VERB, N_("Betting systems"), .help = N_("Let a system bet for you, take over again, or read the computer's."), .assists = true, .yields = true},
     {HOTKEY_WORK, "work", "w", PLACE_BETTING, VERB_WORK, N_("Work on, off, auto"), .help = N_("Turn place, buy, hard and come odds on, off, or back.")},
     {HOTKEY_PAGE, "page", "tab", PLACE_BETTING, NO_VERB, N_("Next page"), .help = N_("Turn to the hardways, one-roll and side bets.")},
     {HOTKEY_FIELD, "field", "f", PLACE_BETTING, NO_VERB, N_("Go to the field"), .help = N_("Move to the field."), .yields = true},

@@ -12,6 +12,7 @@ Phrase casino_craps_figure(const void *seen, const Setup *setup, const Words *wo
 
 extern const GameFamily CRAPS_FAMILY;
 extern const DrillKind PAYOUTS_DRILL;
+extern const Simulation CRAPS_SIMULATION;
 extern const Simulation CASINO_CRAPS_SIMULATION;
 
 #endif

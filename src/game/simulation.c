@@ -2,7 +2,7 @@
 
 static int64_t rounds_at_point(const Batch *batch, int32_t point)
 {
-    return batch->length * point / (CURVE_POINTS - 1);
+    return batch->curve_length * point / (CURVE_POINTS - 1);
 }
 
 /* The rest of the curve is filled too, since the batch may end here. */

@@ -72,7 +72,7 @@ Drill *drill_open(const DrillKind *kind, const Options *options, Phrase *error)
     const char *const name = learner_name(&options->setup.seats);
     Options settled = *options;
     options_drop_unused_rules(&settled, drill_owner(kind), USE_DRILL);
-    settled.setup.systems = (Systems){0};
+    *options_systems(&settled, drill_owner(kind)) = (Systems){0};
     settled.setup.bankroll =
         max64(settled.setup.bankroll, min64(1000 * settled.setup.minimum, MONEY_LIMIT));
     if (!seats_parse(name, &settled.setup.seats, error) ||

@@ -1,4 +1,5 @@
 /* The options that the tables share, and finding any option by its place or its name. */
+#include "felt/base/text.h"
 #include "felt/game/tournament.h"
 #include "felt/options/options.h"
 
@@ -19,6 +20,18 @@ static bool read_as_typed(const char *text, void *field, Phrase *error)
 {
     *(Phrase *)field = phrase("%s", text);
     return text[0] != '\0' || fail_with(error, _("Give a date such as 2026-12-01."));
+}
+
+static bool read_game(const char *text, void *field, Phrase *error)
+{
+    const Game *const game = registry_by_family(text_plain(text).text, true);
+    Phrase names = phrase_empty();
+    for (int32_t i = 0; registry_with_systems_at(i) != NULL; i++)
+        phrase_item(&names, registry_with_systems_at(i)->family->name);
+    *(const Game **)field = game;
+    return (game != NULL && game_has_systems(game)) ||
+           fail_with(error, _("%1$s is not a game with systems. Those are: %2$s."),
+                     quoted(text).text, names.text);
 }
 
 /* clang-format off */
@@ -51,10 +64,6 @@ static const Option FIRST[] = {
 
 /* The tables' own options come between the two. */
 static const Option LATER[] = {
-    {.name = "strategy", .kind = OPTION_SEAT_SYSTEMS, .uses = USE_GAME_FACT, .offset = AT(setup.systems),
-     .initial = "auto", .value_name = "NAMES", .label = N_("Computers play"),
-     .help = N_("a betting system for each computer seat, or one for all; auto goes by skill")},
-
     /* Chance. */
     {.name = "seed", .kind = OPTION_SEED, .uses = USE_GAME_FACT | USE_SIM | USE_DRILL | USE_TOUR, .offset = AT(setup.seed),
      .value_name = "N", .label = N_("Seed"),
@@ -68,6 +77,8 @@ static const Option LATER[] = {
     {.name = "dice", .kind = OPTION_DICE, .uses = USE_PLAY | USE_JOURNAL, .traits = TRAIT_DICE,
      .offset = AT(setup.dice), .value_name = "ROLLS",
      .help = N_("these rolls come first, as 34,66")},
+    {.name = "dice-file", .kind = OPTION_PATH, .uses = USE_PLAY, .traits = TRAIT_DICE, .offset = AT(dice_file),
+     .low = 1, .value_name = "FILE", .help = N_("the rolls in this file come first")},
     {.name = "cards", .kind = OPTION_CARDS, .uses = USE_PLAY | USE_JOURNAL, .traits = TRAIT_CARDS,
      .offset = AT(setup.cards), .value_name = "CARDS",
      .help = N_("these cards come first, as AS,TD,K,5")},
@@ -142,15 +153,21 @@ static const Option LATER[] = {
     {.name = "players", .kind = OPTION_PLAYERS, .uses = USE_SIM, .traits = TRAIT_DICE | TRAIT_TOURNAMENT,
      .offset = AT(setup.seats), .value_name = "NAMES",
      .help = N_("with --tournament, two computers or more, as cpu:perfect,cpu:normal")},
-    {.name = "strategy", .kind = OPTION_STRATEGIES, .uses = USE_SIM,
-     .offset = AT(plan.systems), .value_name = "NAMES",
-     .help = N_("the betting systems to compare, parted by commas: names from 'felt systems', or paths")},
     {.name = "trips", .kind = OPTION_COUNT, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.trips), .low = 1, .high = 10000000, .value_name = "K",
      .help = N_("play this many separate visits, each from --bankroll")},
     {.name = "bet", .kind = OPTION_MONEY, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.bet), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
      .help = N_("the base bet, if not the minimum")},
+    {.name = "shooters", .kind = OPTION_NUMBER, .uses = USE_SIM, .traits = TRAIT_DICE | TRAIT_CHIPS,
+     .offset = AT(plan.shooters), .low = 1, .high = 1000000, .value_name = "N",
+     .help = N_("end a trip at the Nth seven-out")},
+    {.name = "dice-file", .kind = OPTION_PATH, .uses = USE_SIM, .traits = TRAIT_DICE | TRAIT_CHIPS,
+     .offset = AT(dice_file), .low = 1, .value_name = "FILE",
+     .help = N_("play exactly the rolls in this file, once")},
+    {.name = "sweep", .kind = OPTION_CUSTOM, .read = sweep_read, .uses = USE_SIM, .traits = TRAIT_CHIPS,
+     .offset = AT(plan.sweep), .value_name = "NAME=A..B",
+     .help = N_("run the system once for each starting value of a variable, as hits=1..5")},
     {.name = "hourly", .kind = OPTION_NUMBER, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.rounds_an_hour), .low = 1, .high = 100000, .value_name = "N",
      .help = N_("the rounds or rolls in an hour, if not 80 rounds or 100 rolls")},
@@ -160,6 +177,9 @@ static const Option LATER[] = {
     {.name = "loss-limit", .kind = OPTION_MONEY, .uses = USE_SIM, .traits = TRAIT_CHIPS,
      .offset = AT(plan.loss_limit), .low = DOLLAR, .high = MONEY_LIMIT, .value_name = "DOLLARS",
      .help = N_("end a trip once it is this far behind")},
+
+    {.name = "game", .kind = OPTION_CUSTOM, .read = read_game, .uses = USE_SYSTEMS, .offset = AT(systems_game),
+     .value_name = "GAME", .help = N_("the game whose systems are meant, if not craps")},
 
     /* Output. */
     {.name = "plain", .kind = OPTION_FLAG, .uses = EVERYWHERE | USE_SETTINGS, .offset = AT(plain),
@@ -234,8 +254,7 @@ bool option_applies(const Option *option, uint32_t uses, const Game *game)
         return false;
     if (game == NULL || option_owner(option) != NULL)
         return game == NULL || option_owner(option) == game;
-    return game_has(game, option->traits) &&
-           (!option_names_systems(option) || game_has_systems(game));
+    return game_has(game, option->traits);
 }
 
 const Option *options_find(const char *name, uint32_t uses, const Game *game)

@@ -31,6 +31,7 @@ static const Binding SHARED[] = {
     {HOTKEY_BET_LEAD, "bet-lead", "7", PLACE_BETTING, VERB_BET, N_("Take the lead"), .help = N_("Bet enough to take the lead if it wins."), .yields = true, .in_tournaments = true},
     {HOTKEY_BET_HALF, "bet-half", "8", PLACE_BETTING, VERB_BET, N_("Half"), .help = N_("Bet half of your chips."), .yields = true, .in_tournaments = true},
     {HOTKEY_BET_ALL, "bet-all", "9", PLACE_BETTING, VERB_BET, N_("All in"), .help = N_("Bet all your chips, or as many as the limit allows."), .yields = true, .in_tournaments = true},
+    {HOTKEY_SYSTEM, "system", "y", PLACE_BETTING, NO_VERB, N_("Betting systems"), .help = N_("Let a system bet for you, take over again, or read the computer's."), .assists = true, .yields = true},
     {HOTKEY_SEAT, "seat", "n", PLACE_BETTING, VERB_SEAT, N_("Next seat"), .help = N_("Let the next seat bet.")},
     {HOTKEY_REBUY, "rebuy", "b", PLACE_BETTING, VERB_REBUY, N_("Rebuy"), .help = N_("Buy more chips, when broke.")},
     {HOTKEY_PAUSE, "pause", "p", PLACE_REPLAY, NO_VERB, N_("Play or pause"), .help = N_("Play the replay or pause it; so does Space.")},

@@ -1,4 +1,5 @@
 #include "felt/options/quoting.h"
+#include "felt/registry/registry.h"
 
 #include "felt/base/text.h"
 #include "felt/options/scripts.h"
@@ -137,7 +138,7 @@ Unquoted unquote_value(const char *name, const char *text)
     const bool is_whole =
         strchr(text, '#') != NULL &&
         (word_is(name, "strategy")
-             ? script_exists(text)
+             ? script_exists(registry_with_systems(), text)
              : word_is(name, "assets") && access(path_as_typed(text).text, F_OK) == 0);
     if (!is_whole)
         return unquote(text, word_is(name, "players"));

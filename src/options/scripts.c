@@ -4,6 +4,7 @@
 #include "felt/base/name.h"
 #include "felt/base/reader.h"
 #include "felt/base/text.h"
+#include "felt/registry/registry.h"
 #include "felt/systems/system.h"
 
 #include <dirent.h>
@@ -21,6 +22,18 @@ static void list_add(ScriptList *list, const Script *script)
 {
     list->at = grow(list->at, &list->capacity, (size_t)list->count + 1, sizeof(const Script *));
     list->at[list->count++] = script;
+}
+
+/* Within the assets. For a NULL game, that of all. */
+static Phrase shipped_folder(const Game *game)
+{
+    return game != NULL ? phrase(SHIPPED_FOLDER "%s/", game->family->name) : phrase(SHIPPED_FOLDER);
+}
+
+static bool is_shipped_for(const Asset *asset, const Game *game)
+{
+    const Phrase folder = shipped_folder(game);
+    return strncmp(asset->name, folder.text, strlen(folder.text)) == 0;
 }
 
 static char *copy_of(const char *text)
@@ -83,26 +96,49 @@ static const Script *fail_at(const char *file, const ScriptFault *fault, Phrase 
     return NULL;
 }
 
-static const Script *keep(ScriptCache *cache, const Game *game, Script wanted, const char *file,
-                          Phrase *error)
+/* NULL if no other game can play this text. */
+static const Game *other_game_for(const Game *game, const char *text)
 {
+    const Game *other = NULL;
+    for (int32_t i = 0; (other = registry_with_systems_at(i)) != NULL; i++) {
+        const void *const program =
+            other != game ? other->systems.compile(text, &(ScriptFault){0}) : NULL;
+        if (program != NULL) {
+            system_free(program);
+            break;
+        }
+    }
+    return other;
+}
+
+static const Script *keep(ScriptCache *cache, Script wanted, const char *file, Phrase *error)
+{
+    const Game *const game = wanted.game;
     for (int32_t i = 0; i < cache->kept.count; i++)
-        if (strcmp(cache->kept.at[i]->source, wanted.source) == 0 &&
+        if (cache->kept.at[i]->game == game && strcmp(cache->kept.at[i]->name, wanted.name) == 0 &&
+            strcmp(cache->kept.at[i]->source, wanted.source) == 0 &&
             strcmp(cache->kept.at[i]->text, wanted.text) == 0)
             return cache->kept.at[i];
     ScriptFault fault;
     const void *const program = game->systems.compile(wanted.text, &fault);
+    const Game *const other = program == NULL ? other_game_for(game, wanted.text) : NULL;
+    if (other != NULL)
+        fault.reason =
+            sentences(phrase(_("As it stands, this system is for %s."), _(other->title)).text,
+                      fault.reason.text);
     if (program == NULL)
         return fail_at(file, &fault, error);
     Script *const script = allocate(sizeof *script);
     *script = (Script){copy_of(wanted.source),
-                       copy_of(bare_name(wanted.source).text),
+                       copy_of(wanted.name),
                        copy_of(wanted.text),
                        false,
+                       game,
                        program,
                        fault};
     script->is_shipped =
-        strcmp(script->text, asset_text(phrase(SHIPPED_FOLDER "%s" SUFFIX, script->source).text)) ==
+        strcmp(script->text,
+               asset_text(phrase("%s%s" SUFFIX, shipped_folder(game).text, script->source).text)) ==
         0;
     list_add(&cache->kept, script);
     return script;
@@ -115,7 +151,9 @@ static const Script *read_script(ScriptCache *cache, const Game *game, const cha
     Buffer text = {0};
     const Script *const script =
         read_text(reader, file, &text, error)
-            ? keep(cache, game, (Script){.source = source, .text = buffer_text(&text)}, file, error)
+            ? keep(cache,
+                   (Script){source, bare_name(source).text, buffer_text(&text), .game = game}, file,
+                   error)
             : NULL;
     buffer_free(&text);
     free(reader);
@@ -126,6 +164,13 @@ const Script *script_of_text(ScriptCache *cache, const Game *game, const char *n
                              const char *text, Phrase *error)
 {
     return read_script(cache, game, name, name, reader_of_memory(text, strlen(text)), error);
+}
+
+const Script *script_variant(ScriptCache *cache, const Script *script, const char *name,
+                             const char *text, Phrase *error)
+{
+    return keep(cache, (Script){script->source, name, text, .game = script->game}, script->source,
+                error);
 }
 
 static const Script *load(ScriptCache *cache, const Game *game, const char *source,
@@ -141,11 +186,11 @@ static const Script *load(ScriptCache *cache, const Game *game, const char *sour
                                                       : script;
 }
 
-Phrase scripts_shipped(void)
+Phrase scripts_shipped(const Game *game)
 {
     Phrase names = phrase_empty();
     for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (strncmp(asset->name, SHIPPED_FOLDER, strlen(SHIPPED_FOLDER)) == 0)
+        if (is_shipped_for(asset, game) && !word_in(bare_name(asset->name).text, names.text))
             phrase_add(&names, "%s%s", phrase_is_empty(&names) ? "" : " ",
                        bare_name(asset->name).text);
     return names;
@@ -156,14 +201,14 @@ Path scripts_folder(void)
     return path_in_config("systems");
 }
 
-static void fail_unknown(const char *source, Phrase *error)
+static void fail_unknown(const Game *game, const char *source, Phrase *error)
 {
     if (source[0] != '\0' && access(source, F_OK) == 0) {
         fail_with(error, _("%1$s is not a system's name. For the file, give ./%2$s."),
                   quoted(source).text, text_safe(source).text);
         return;
     }
-    Phrase names = scripts_shipped();
+    Phrase names = scripts_shipped(game);
     Suggestion suggestion = {.typed = source};
     char *rest = NULL;
     for (const char *name = strtok_r(names.text, " ", &rest); name != NULL;
@@ -173,8 +218,9 @@ static void fail_unknown(const char *source, Phrase *error)
         else
             suggestion_consider(&suggestion, name);
     /* TRANSLATORS: %2$s is nothing, or a space and the sentence "Did you mean...". */
-    fail_with(error, _("%1$s is not a betting system.%2$s 'felt systems' lists them."),
-              quoted(source).text, suggestion_text(&suggestion, "").text);
+    fail_with(error, _("%1$s is not a betting system.%2$s 'felt systems%3$s' lists them."),
+              quoted(source).text, suggestion_text(&suggestion, "").text,
+              game == registry_with_systems() ? "" : phrase(" --game %s", game->family->name).text);
 }
 
 static int is_system_file(const struct dirent *entry)
@@ -183,9 +229,9 @@ static int is_system_file(const struct dirent *entry)
     return entry->d_name[0] != '.' && dot != NULL && word_is(dot, SUFFIX);
 }
 
-static const Asset *shipped_named(const char *source)
+static const Asset *shipped_named(const Game *game, const char *source)
 {
-    const Phrase name = phrase(SHIPPED_FOLDER "%s" SUFFIX, text_plain(source).text);
+    const Phrase name = phrase("%s%s" SUFFIX, shipped_folder(game).text, text_plain(source).text);
     for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
         if (word_is(asset->name, name.text))
             return asset;
@@ -214,21 +260,30 @@ static Path file_named(const char *source)
     return path;
 }
 
-bool script_exists(const char *source)
+bool script_exists(const Game *game, const char *source)
 {
-    return shipped_named(source) != NULL || access(file_named(source).text, F_OK) == 0;
+    return shipped_named(game, source) != NULL || access(file_named(source).text, F_OK) == 0;
 }
 
 const Script *script_find(ScriptCache *cache, const Game *game, const char *source, Phrase *error)
 {
-    const Asset *const shipped = shipped_named(source);
+    const Asset *const shipped = shipped_named(game, source);
     if (shipped != NULL)
         return script_of_text(cache, game, bare_name(shipped->name).text, shipped->text, error);
     const Path path = file_named(source);
     if (path.text[0] != '\0')
         return load(cache, game, source, path.text, error);
-    fail_unknown(source, error);
+    fail_unknown(game, source, error);
     return NULL;
+}
+
+static bool is_for_some_game(ScriptCache *cache, const char *name)
+{
+    for (int32_t i = 0; registry_with_systems_at(i) != NULL; i++)
+        if (load(cache, registry_with_systems_at(i), name, file_named(name).text, &(Phrase){0}) !=
+            NULL)
+            return true;
+    return false;
 }
 
 static void list_own(ScriptCache *cache, const Game *game, const char *file, ScriptList *list,
@@ -240,14 +295,16 @@ static void list_own(ScriptCache *cache, const Game *game, const char *file, Scr
     if (strcmp(path_name(file_named(name.text).text), file) != 0) /* As a.TXT is beside a.txt. */
         name = phrase("%s", file);
     const Script *const script = script_find(cache, game, name.text, &error);
-    if (script == NULL)
-        buffer_add(problems, "%s\n", error.text);
-    else if (word_in(name.text, scripts_shipped().text) || word_in(name.text, "auto off") ||
-             strchr(file, ',') != NULL)
+    if (script == NULL) {
+        if (!is_for_some_game(cache, name.text))
+            buffer_add(problems, "%s\n", error.text);
+    } else if (word_in(name.text, scripts_shipped(game).text) || word_in(name.text, "auto off") ||
+               strchr(file, ',') != NULL) {
         buffer_line(problems, _("%s needs another name: that one is felt's own, or holds a comma."),
                     text_safe(path_of("%s/%s", scripts_folder().text, file).text).text);
-    else
+    } else {
         list_add(list, script);
+    }
 }
 
 ScriptList scripts_list(ScriptCache *cache, const Game *game, Buffer *problems)
@@ -255,7 +312,7 @@ ScriptList scripts_list(ScriptCache *cache, const Game *game, Buffer *problems)
     ScriptList list = {0};
     Phrase unused;
     for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (strncmp(asset->name, SHIPPED_FOLDER, strlen(SHIPPED_FOLDER)) == 0)
+        if (is_shipped_for(asset, game))
             list_add(&list, script_find(cache, game, bare_name(asset->name).text, &unused));
     struct dirent **files = NULL;
     const int32_t count = scandir(scripts_folder().text, &files, is_system_file, alphasort);

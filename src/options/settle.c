@@ -50,6 +50,7 @@ void options_take_rules(Options *options, const Game *game)
 {
     options->setup.rules = options->rules[registry_index(game)];
     options->setup.own = options->own[registry_index(game)];
+    options->setup.systems = *options_systems(options, game);
 }
 
 void options_adopt(Options *options, const Game *game, const Setup *setup)
@@ -57,6 +58,7 @@ void options_adopt(Options *options, const Game *game, const Setup *setup)
     options->setup = *setup;
     options->rules[registry_index(game)] = setup->rules;
     options->own[registry_index(game)] = setup->own;
+    *options_systems(options, game) = setup->systems;
 }
 
 void options_copy(Options *to, const Options *from, const Game *game, Use use)

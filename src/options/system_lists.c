@@ -5,21 +5,21 @@
 #include <stdlib.h>
 
 /* A comma parts two names only if the whole text names nothing. */
-static Phrase next_name(const char **list)
+static Phrase next_name(const Game *game, const char **list)
 {
     const char *const whole = *list;
     const Phrase first = typed_list_next(list);
-    if (*list == NULL || !script_exists(whole))
+    if (*list == NULL || !script_exists(game, whole))
         return first;
     *list = NULL;
     return phrase("%s", whole);
 }
 
-bool read_compared_systems(ScriptCache *cache, const char *list, Systems *systems, Phrase *error)
+bool read_compared_systems(ScriptCache *cache, const Game *game, const char *list, Systems *systems,
+                           Phrase *error)
 {
     while (list != NULL) {
-        const Script *const script =
-            script_find(cache, registry_with_systems(), next_name(&list).text, error);
+        const Script *const script = script_find(cache, game, next_name(game, &list).text, error);
         if (script == NULL)
             return false;
         int32_t place = 0;
@@ -33,16 +33,17 @@ bool read_compared_systems(ScriptCache *cache, const char *list, Systems *system
     return true;
 }
 
-bool read_seat_systems(ScriptCache *cache, const char *list, Systems *systems, Phrase *error)
+bool read_seat_systems(ScriptCache *cache, const Game *game, const char *list, Systems *systems,
+                       Phrase *error)
 {
     Systems parsed = {0};
     for (; list != NULL; parsed.count++) {
-        const Phrase name = next_name(&list);
+        const Phrase name = next_name(game, &list);
         if (parsed.count == MAX_SEATS)
             return fail_with(error, _("A table has %d seats at most."), MAX_SEATS);
         if (word_is(name.text, "auto"))
             continue;
-        parsed.at[parsed.count] = script_find(cache, registry_with_systems(), name.text, error);
+        parsed.at[parsed.count] = script_find(cache, game, name.text, error);
         if (parsed.at[parsed.count] == NULL)
             return false;
     }
@@ -59,10 +60,10 @@ Phrase write_seat_systems(const Systems *systems)
     return list;
 }
 
-void step_seat_systems(ScriptCache *cache, int32_t step, Systems *systems)
+void step_seat_systems(ScriptCache *cache, const Game *game, int32_t step, Systems *systems)
 {
     Buffer problems = {0};
-    const ScriptList all = scripts_list(cache, registry_with_systems(), &problems);
+    const ScriptList all = scripts_list(cache, game, &problems);
     int32_t place = 0; /* One past the end is "auto". */
     while (place < all.count && all.at[place] != systems->at[0])
         place++;
@@ -83,7 +84,8 @@ bool settle_seat_systems(const Game *game, Options *options, Phrase *error)
             continue;
         seat->script = asked->at[computers++ % max32(asked->count, 1)];
         /* Given no system, a rival bets by its habit, and a tournament's computer by its skill. */
-        if (seat->script == NULL && setup->tournament == 0 && seat->rival_id[0] == '\0')
+        if (seat->script == NULL && game->systems.usual != NULL && setup->tournament == 0 &&
+            seat->rival_id[0] == '\0')
             seat->script =
                 script_find(options->scripts, game, game->systems.usual(setup, seat->skill), error);
     }

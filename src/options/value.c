@@ -58,6 +58,10 @@ static size_t field_offset(const Option *option)
     if (option_owner(option) == NULL)
         return option->offset;
     const size_t table = (size_t)registry_index(option_owner(option));
+    if (option_names_systems(option))
+        return option->kind == OPTION_STRATEGIES
+                   ? offsetof(Options, plan.systems)
+                   : offsetof(Options, seat_systems) + table * sizeof(Systems);
     return option->offset + (option->is_rule ? offsetof(Options, rules) + table * sizeof(RuleValues)
                                              : offsetof(Options, own) + table * sizeof(OwnValues));
 }
@@ -239,8 +243,10 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
     case OPTION_CUSTOM: return option->read(text, field, error);
     case OPTION_DICE: return read_dice_list(text, field, error);
     case OPTION_CARDS: return read_card_list(text, field, error);
-    case OPTION_STRATEGIES: return read_compared_systems(options->scripts, text, field, error);
-    case OPTION_SEAT_SYSTEMS: return read_seat_systems(options->scripts, text, field, error);
+    case OPTION_STRATEGIES:
+        return read_compared_systems(options->scripts, option_owner(option), text, field, error);
+    case OPTION_SEAT_SYSTEMS:
+        return read_seat_systems(options->scripts, option_owner(option), text, field, error);
     default: return read_number(option, text, options, error);
     }
 }
@@ -281,7 +287,8 @@ Phrase option_text(const Option *option, const Options *options)
     switch (option->kind) {
     case OPTION_PATH: return text_safe((const char *)options + field_offset(option));
     case OPTION_SEED: return setup->has_seed ? phrase("%" PRIu64, setup->seed) : phrase("random");
-    case OPTION_SEAT_SYSTEMS: return write_seat_systems(&setup->systems);
+    case OPTION_SEAT_SYSTEMS:
+        return write_seat_systems(&options->seat_systems[registry_index(option_owner(option))]);
     case OPTION_PLAYERS: return seats_list(&setup->seats);
     case OPTION_CUSTOM: return option->write((const char *)options + field_offset(option));
     default: return number_text(option, load_number(option, options), false);
@@ -366,7 +373,8 @@ void option_step(const Option *option, int32_t step, Options *options)
         const int32_t next = place < 0 ? 0 : ring_step(place, step, choice_count(option));
         option_read(option, option_choice(option, next).name, options, &(Phrase){0});
     } else if (option->kind == OPTION_SEAT_SYSTEMS) {
-        step_seat_systems(options->scripts, step, &options->setup.systems);
+        step_seat_systems(options->scripts, option_owner(option), step,
+                          options_systems(options, option_owner(option)));
     } else if (option->steps != NULL) {
         step_number(option, step, options);
     }

@@ -74,12 +74,19 @@ void setup_offer_tournament(Setup *setup, const Game *game)
             seats, &unused);
 }
 
+const Game *registry_with_systems_at(int32_t index)
+{
+    for (int32_t has_dice = 1; has_dice >= 0; has_dice--)
+        for (int32_t table = 0; table < COUNT_OF(GAMES); table++)
+            if (game_has_systems(GAMES[table]) && game_has(GAMES[table], TRAIT_DICE) == has_dice &&
+                index-- == 0)
+                return GAMES[table];
+    return NULL;
+}
+
 const Game *registry_with_systems(void)
 {
-    int32_t index = 0;
-    while (index < COUNT_OF(GAMES) - 1 && !game_has_systems(GAMES[index]))
-        index++;
-    return GAMES[index];
+    return registry_with_systems_at(0);
 }
 
 const GameFamily *registry_family(int32_t index)

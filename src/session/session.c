@@ -334,8 +334,9 @@ static bool read_system(const Session *session, const Words *words, Action *acti
     if (rest.count == 1 && word_is(rest.at[0], "off"))
         return true;
     /* A "#" starts a comment only if the whole text names nothing. */
-    const Phrase name =
-        script_exists(whole.text) || rest.count == 0 ? whole : words_as_typed(&rest);
+    const Phrase name = script_exists(session_game(session), whole.text) || rest.count == 0
+                            ? whole
+                            : words_as_typed(&rest);
     action->script = script_find(session->saved.scripts, session_game(session), name.text, error);
     return action->script != NULL;
 }
@@ -389,23 +390,26 @@ static void keep_grade(void *context, const Grade *grade)
     keep_remark(context, grade);
 }
 
+static bool has_system(const Table *table, int32_t seat)
+{
+    return game_has_systems(table->game) &&
+           table->game->systems.of_seat(table->state, seat) != NULL;
+}
+
 static void grade_before_roll(Session *session)
 {
     const Table *const table = session->saved.table;
     const Seats *const seats = &table->setup.seats;
-    for (int32_t seat = 0; seat < seats->count; seat++) {
-        const bool has_system = table->game->systems.of_seat != NULL &&
-                                table->game->systems.of_seat(table->state, seat) != NULL;
-        if (seats->at[seat].skill == SKILL_PERSON && !has_system)
+    for (int32_t seat = 0; seat < seats->count; seat++)
+        if (seats->at[seat].skill == SKILL_PERSON && !has_system(table, seat))
             grade_new_bets(table, seat, count_grade, session);
-    }
 }
 
 static void grade_before_deal(Session *session)
 {
     Table *const table = session->saved.table;
     for (int32_t seat = 0; seat < table->setup.seats.count; seat++)
-        if (table->setup.seats.at[seat].skill == SKILL_PERSON)
+        if (table->setup.seats.at[seat].skill == SKILL_PERSON && !has_system(table, seat))
             grade_dealt_bet(table, seat, keep_grade, session);
 }
 

@@ -10,9 +10,6 @@
 
 enum { MOST_TRIPS_IN_BLOCK = 1024 };
 
-/* More than any block can lose. */
-#define BOTTOMLESS (INT64_C(1) << 62)
-
 typedef struct BlockResult {
     int64_t trips;
     Sums sums[MAX_COMPARED];
@@ -21,11 +18,64 @@ typedef struct BlockResult {
 
 void run_open(Run *run, const Game *game, const Options *options, const atomic_bool *stop)
 {
-    const SimPlan *const plan = &options->plan;
-    *run = (Run){game, options, stop, .count = max32(plan->systems.count, 1)};
+    *run = (Run){game, options, stop, .count = max32(options->plan.systems.count, 1)};
+}
+
+static Money floor_of(const SimPlan *plan, Money bankroll)
+{
+    return plan->loss_limit > 0 ? bankroll - plan->loss_limit : INT64_MIN;
+}
+
+static Money ceiling_of(const SimPlan *plan, Money bankroll)
+{
+    return plan->win_goal > 0 ? bankroll + plan->win_goal : INT64_MAX;
+}
+
+/* A trip that shooters end is seldom longer than this. */
+static int64_t usual_length(const SimPlan *plan, int64_t length)
+{
+    enum { ROLLS_A_SHOOTER = 10, SPARE_ROLLS = 20 };
+    return plan->shooters > 0
+               ? min64(length, (int64_t)ROLLS_A_SHOOTER * plan->shooters + SPARE_ROLLS)
+               : length;
+}
+
+static void prepare_block(void *context, int64_t system, void *result)
+{
+    (void)result;
+    Run *const run = context;
+    const SimPlan *const plan = &run->options->plan;
+    const Setup *const setup = &run->options->setup;
+    const bool asks_for_goal = run->options->dice_file[0] == '\0';
+    run->at[system] = run->game->simulation->prepare(
+        &(Batch){setup, .script = plan->systems.at[system], .bet = plan->bet, .stop = run->stop,
+                 .floor = floor_of(plan, setup->bankroll),
+                 .ceiling = asks_for_goal ? ceiling_of(plan, setup->bankroll) : INT64_MAX,
+                 .shooters = plan->shooters,
+                 .planned_rounds =
+                     min64(usual_length(plan, plan->rounds), INT32_MAX) * max64(plan->trips, 1),
+                 .progress = &run->progress[system]});
+    atomic_store(&run->progress[system], 1000);
+}
+
+static bool merge_nothing(void *context, const void *result)
+{
+    (void)context, (void)result;
+    return true;
+}
+
+static double share_prepared(void *context)
+{
+    const Run *const run = context;
+    double share = 0;
     for (int32_t i = 0; i < run->count; i++)
-        run->at[i] = game->simulation->prepare(&(Batch){
-            &options->setup, .script = plan->systems.at[i], .bet = plan->bet, .stop = stop});
+        share += atomic_load(&run->progress[i]) / 1000.0 / run->count;
+    return share;
+}
+
+Work run_preparation(Run *run)
+{
+    return (Work){run->count, 1, run, prepare_block, merge_nothing, share_prepared};
 }
 
 void run_close(Run *run)
@@ -49,6 +99,7 @@ static void sum_batch(Sums *sums, const Played *played)
 {
     moments_add(&sums->within, &played->moments);
     sample_add(&sums->wagered, (double)played->path.wagered);
+    sums->bets += (double)played->bets;
     sample_add(&sums->drawdowns, (double)played->path.drawdown);
     sums->worst_drawdown = max64(sums->worst_drawdown, played->path.drawdown);
     sums->endings[played->ending]++;
@@ -90,9 +141,13 @@ static Batch batch_at(Findings *findings, int32_t system, int64_t index)
                    rng_stream_seed(findings->setup.seed, (uint64_t)index),
                    is_trip ? findings->length : min64(part, findings->length - index * part),
                    run->stop,
-                   plan->loss_limit > 0 ? bankroll - plan->loss_limit : INT64_MIN,
-                   plan->win_goal > 0 ? bankroll + plan->win_goal : INT64_MAX,
-                   .curve = is_trip && index < CURVES ? findings->at[system].curves[index] : NULL};
+                   floor_of(plan, bankroll),
+                   ceiling_of(plan, bankroll),
+                   .curve = is_trip && index < CURVES ? findings->at[system].curves[index] : NULL,
+                   .curve_length = usual_length(plan, findings->length),
+                   .shooters = plan->shooters,
+                   .read_rolls = findings->rolls != NULL ? roll_file_read : NULL,
+                   .roll_source = findings->rolls};
 }
 
 static int32_t lanes_of(const Run *run)
@@ -104,6 +159,8 @@ static void play_batches(Findings *findings, int32_t system, int64_t first, int6
                          int64_t *counters)
 {
     const Simulation *const simulation = findings->run->game->simulation;
+    if (findings->rolls != NULL)
+        roll_file_rewind(findings->rolls, findings->setup.seed);
     for (; first < end && sums->fault == NULL; first += lanes_of(findings->run)) {
         const int32_t count = (int32_t)min64(lanes_of(findings->run), end - first);
         Batch batches[LANES];
@@ -166,6 +223,7 @@ static void sums_add(Sums *all, const Sums *more)
     moments_add(&all->settled, &more->settled);
     moments_add(&all->within, &more->within);
     samples_add(&all->wagered, &more->wagered);
+    all->bets += more->bets;
     samples_add(&all->drawdowns, &more->drawdowns);
     all->worst_drawdown = max64(all->worst_drawdown, more->worst_drawdown);
     all->settled_ahead += more->settled_ahead;
@@ -224,15 +282,17 @@ Findings *findings_open(const Run *run, int64_t trips, int64_t length)
     findings->length = length;
     const int64_t part = run->game->simulation->block_rounds;
     findings->batch_count = trips > 0 ? trips : (length + part - 1) / part;
-    findings->block_size = trips > 0
-                               ? max64(1, min64(USUAL_BLOCK_ROUNDS / length, MOST_TRIPS_IN_BLOCK))
-                               : lanes_of(run);
+    findings->block_size =
+        trips > 0 ? max64(1, min64(USUAL_BLOCK_ROUNDS / usual_length(&run->options->plan, length),
+                                   MOST_TRIPS_IN_BLOCK))
+                  : lanes_of(run);
     if (trips == 0)
         findings->setup.bankroll = BOTTOMLESS;
     for (int32_t i = 0; i < run->count; i++) {
         findings->at[i].script = run->options->plan.systems.at[i];
         findings->at[i].counters = allocate((size_t)run->at[i].counter_count * sizeof(int64_t));
-        if (run->options->json) /* Nothing else shows face values, and sorting them is slow. */
+        /* Nothing else shows face values, and sorting them is slow. */
+        if (run->options->json || run->options->dice_file[0] != '\0')
             findings->at[i].finals = allocate((size_t)trips * sizeof(Money));
         findings->at[i].settled_finals = allocate((size_t)trips * sizeof(Money));
     }
@@ -294,8 +354,9 @@ static double scatter(const Moments *sums)
 
 /* Visits that stop at a goal may all end alike, until a rare one is ruined. The swings within them
  * show that risk, and so are the least scatter that is believed. */
-Estimate findings_mean(const Findings *findings, const Sums *sums, const Moments *moments)
+Estimate findings_mean(const Findings *findings, int32_t system, const Moments *moments)
 {
+    const Sums *const sums = &findings->at[system].sums;
     const Run *const run = findings->run;
     const double unit = game_has(run->game, TRAIT_CHIPS) ? (double)run->options->plan.bet : 1;
     const double cycles = moments->cycles;
@@ -304,7 +365,7 @@ Estimate findings_mean(const Findings *findings, const Sums *sums, const Moments
     const double squares = fmax(scatter(moments) * cycles / (cycles - 1), scatter(&sums->within));
     return (Estimate){moments->gain / moments->rounds / unit,
                       cycles < 2 ? (double)NAN : sqrt(squares) / moments->rounds / unit,
-                      run->game->simulation->never_gains};
+                      run->at[system].never_gains};
 }
 
 Estimate findings_best_mean(const Findings *findings, int32_t system)
@@ -312,7 +373,7 @@ Estimate findings_best_mean(const Findings *findings, int32_t system)
     const Sums *const sums = &findings->at[system].sums;
     const double exact = findings->run->at[system].exact;
     return isnan(exact)
-               ? estimate_from(findings_mean(findings, sums, &sums->settled), sums->within.cycles)
+               ? estimate_from(findings_mean(findings, system, &sums->settled), sums->within.cycles)
                : (Estimate){.value = exact};
 }
 
@@ -322,7 +383,7 @@ Estimate findings_visit_gain(const Findings *findings, int32_t system)
     const Moments *const visits = &sums->settled;
     Estimate gain = estimate_of_mean((Sample){visits->cycles, visits->gain, visits->gain_squared});
     gain.error = fmax(gain.error, sqrt(scatter(&sums->within)) / visits->cycles);
-    gain.never_gains = findings->run->game->simulation->never_gains;
+    gain.never_gains = findings->run->at[system].never_gains;
     return estimate_from(gain, fmax(visits->cycles, sums->within.cycles));
 }
 

@@ -2,8 +2,12 @@
 #ifndef FELT_SIM_FINDINGS_H
 #define FELT_SIM_FINDINGS_H
 
+#include "felt/options/roll_file.h"
 #include "felt/sim/forecast.h"
 #include "workers.h"
+
+/* The length of a trip that only its shooters end. */
+enum { ENDLESS_TRIP = INT32_MAX };
 
 /* What is worked out once, before any play. */
 typedef struct Run {
@@ -12,9 +16,13 @@ typedef struct Run {
     const atomic_bool *stop;
     int32_t count; /* Of the systems; 1 at a table with none. */
     Preparation at[MAX_COMPARED];
+    atomic_int progress[MAX_COMPARED];
 } Run;
 
 void run_open(Run *run, const Game *game, const Options *options, const atomic_bool *stop);
+
+/* Each block prepares one system, and leaves no result. */
+Work run_preparation(Run *run);
 void run_close(Run *run);
 
 /* Sums over batches. */
@@ -23,6 +31,7 @@ typedef struct Sums {
     Moments settled;
     Moments within; /* Of the game's own cycles. */
     Sample wagered;
+    double bets;
     Sample drawdowns;
     Money worst_drawdown;
     int64_t settled_ahead;
@@ -35,7 +44,8 @@ typedef struct Finding {
     const Script *script;
     Sums sums;
     int64_t *counters;
-    /* Each trip's chips at its end, at face value (only for JSON) and settled, for findings_sort.
+    /* Each trip's chips at its end, at face value (only for JSON, or beside recorded rolls) and
+     * settled, for findings_sort.
      */
     Money *finals;
     Money *settled_finals;
@@ -52,6 +62,7 @@ typedef struct Findings {
     int64_t block_size; /* In batches. */
     int64_t trips;
     bool ends_when_sure;
+    RollFile *rolls; /* For one trip on those rolls; or NULL. */
     bool interrupted;
     Finding at[MAX_COMPARED];
 } Findings;
@@ -68,8 +79,8 @@ Summary findings_summary(const Findings *findings);
 /* False, with the file and the line, if a system has failed. */
 bool findings_are_sound(const Findings *findings, Phrase *error);
 
-/* A mean is a round's, in base bets or points. `moments` are one of `sums`. */
-Estimate findings_mean(const Findings *findings, const Sums *sums, const Moments *moments);
+/* A mean is a round's, in base bets or points. `moments` are one of that system's sums. */
+Estimate findings_mean(const Findings *findings, int32_t system, const Moments *moments);
 
 /* What a report may claim of that mean: the exact figure, or else the sample's. */
 Estimate findings_best_mean(const Findings *findings, int32_t system);
@@ -99,12 +110,27 @@ const Flaw *rule_flaw(const RuleUse *use);
 /* The hour comes from `main`, and the rest from `visits`, which may be the same. */
 void forecast_make(Forecast *forecast, const Findings *main, const Findings *visits);
 
+const char *ending_token(Ending ending);
+
 /* "200 rolls" */
 Phrase rounds_text(RoundUnit unit, int64_t count);
 
 /* `size` is such a text. What is added next is background too, until the caller ends that. */
 void report_title(Report *report, const Game *game, uint64_t seed, const char *size,
                   bool is_interrupted);
+
+/* "200 rolls", or "3 shooters". */
+Phrase trip_length_text(const Run *run, int64_t length);
+
+/* charts.c: the share of visits that end in each range of chips, and the chips through some visits.
+ * The heading may be NULL. */
+void report_histogram(Report *report, const Forecast *forecast, const SystemForecast *figures);
+void report_curves(Report *report, const Forecast *forecast, const SystemForecast *figures,
+                   const char *heading);
+
+/* backtest.c: `own` is the trip on the recorded rolls, and `fair` has trips as long with fair dice.
+ */
+void backtest_report(const Findings *own, const Findings *fair, Report *report);
 
 /* `forecast` is NULL in JSON, where there are no chips, and where no visit was finished. */
 void findings_report(const Findings *findings, const Forecast *forecast, Report *report);

@@ -1,3 +1,4 @@
 core_sources += files(
-  'findings.c', 'forecast.c', 'report.c', 'sim.c', 'study.c', 'tournaments.c', 'workers.c',
+  'backtest.c', 'charts.c', 'findings.c', 'forecast.c', 'report.c', 'sim.c', 'study.c',
+  'tournaments.c', 'workers.c',
 )

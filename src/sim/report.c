@@ -7,8 +7,7 @@
 
 #include <math.h>
 
-enum { BAR_COLUMNS = 40, LABEL_COLUMNS = 10, RULE_COLUMNS = 52 };
-enum { CHART_ROWS = 11, CHART_COLUMNS = 61, DRAWN_CURVES = 3 };
+enum { RULE_COLUMNS = 52 };
 
 /* After the system's name, where there is one. */
 static Phrase about(const Finding *finding, const char *text)
@@ -16,6 +15,13 @@ static Phrase about(const Finding *finding, const char *text)
     return finding->script != NULL
                ? phrase("%s%s%s", finding->script->name, C_("after a name", ": "), text)
                : phrase("%s", text);
+}
+
+const char *ending_token(Ending ending)
+{
+    static const char *const tokens[ENDING_COUNT] = {"out_of_time", "broke", "win_goal",
+                                                     "loss_limit",  "quit",  "fault"};
+    return tokens[ending];
 }
 
 Phrase rounds_text(RoundUnit unit, int64_t count)
@@ -26,6 +32,17 @@ Phrase rounds_text(RoundUnit unit, int64_t count)
                   grouped(count).text);
 }
 
+Phrase trip_length_text(const Run *run, int64_t length)
+{
+    const int32_t shooters = run->options->plan.shooters;
+    const Phrase rounds = rounds_text(run->game->simulation->unit, length);
+    const Phrase hands =
+        phrase(PLURAL("%s shooter", "%s shooters", shooters), grouped(shooters).text);
+    return shooters == 0            ? rounds
+           : length == ENDLESS_TRIP ? hands
+                                    : phrase(_("%1$s or %2$s"), hands.text, rounds.text);
+}
+
 static Phrase size_text(const Findings *findings)
 {
     const RoundUnit unit = findings->run->game->simulation->unit;
@@ -33,7 +50,8 @@ static Phrase size_text(const Findings *findings)
         return rounds_text(unit, (int64_t)findings->at[0].sums.moments.rounds);
     /* TRANSLATORS: %2$s is "200 rolls" or "200 rounds". */
     return phrase(PLURAL("%1$s trip of up to %2$s", "%1$s trips of up to %2$s", findings->trips),
-                  grouped(findings->trips).text, rounds_text(unit, findings->length).text);
+                  grouped(findings->trips).text,
+                  trip_length_text(findings->run, findings->length).text);
 }
 
 void report_title(Report *report, const Game *game, uint64_t seed, const char *size,
@@ -135,8 +153,8 @@ static Phrase visit_text(const Findings *findings, const Forecast *forecast)
     Phrase text =
         phrase(_("An hour is %1$s. A visit is up to %2$s with %3$s, at a base bet of %4$s."),
                rounds_text(simulation->unit, run->options->plan.rounds_an_hour).text,
-               rounds_text(simulation->unit, forecast->length).text,
-               money_text(forecast->bankroll).text, money_text(run->options->plan.bet).text);
+               trip_length_text(run, forecast->length).text, money_text(forecast->bankroll).text,
+               money_text(run->options->plan.bet).text);
     if (hour_source(findings) != NULL)
         phrase_then(&text, hour_source(findings));
     if (findings->planned_trips == 0)
@@ -157,7 +175,7 @@ static Phrase edge_text(const Findings *findings, int32_t system)
     const Preparation *const known = &findings->run->at[system];
     const Sums *const sums = &findings->at[system].sums;
     const double bets = (double)findings->run->options->plan.bet * sums->moments.rounds;
-    const double wagered = findings->at[system].script != NULL ? sums->wagered.sum : bets;
+    const double wagered = sums->bets;
     if (!isnan(known->exact) && !isnan(known->exact_edge))
         return edge_claim((Estimate){.value = known->exact_edge});
     return wagered > 0
@@ -168,9 +186,11 @@ static Phrase edge_text(const Findings *findings, int32_t system)
 static void add_edges(Report *report, const Findings *findings)
 {
     const Run *const run = findings->run;
-    if (simulation_has_own_figures(run->game->simulation, &findings->setup))
+    if (simulation_has_own_figures(run->game->simulation, &findings->setup,
+                                   &run->options->plan.systems))
         return;
-    if (isnan(run->at[0].exact) && !isnan(run->at[0].off_full_shoe)) {
+    if (isnan(run->at[0].exact) && !isnan(run->at[0].off_full_shoe) &&
+        findings->at[0].script == NULL) {
         report_paragraph(report, _("With a shuffle every round, exactly: %s"),
                          edge_claim((Estimate){.value = run->at[0].off_full_shoe}).text);
         report_paragraph(report, _("As this shoe is dealt: %s"), edge_text(findings, 0).text);
@@ -178,6 +198,23 @@ static void add_edges(Report *report, const Findings *findings)
     }
     for (int32_t i = 0; i < run->count; i++)
         report_paragraph(report, "%s", about(&findings->at[i], edge_text(findings, i).text).text);
+}
+
+static void add_goal_chance(Report *report, const Findings *findings, int32_t system)
+{
+    const Preparation *const known = &findings->run->at[system];
+    const Money bankroll = findings->setup.bankroll;
+    if (!known->has_goal_chance)
+        return;
+    report_paragraph(report, "%s",
+                     isnan(known->goal_chance)
+                         ? known->why_no_goal_chance.text
+                         : phrase(_("With no limit on the rolls, %1$s turns %2$s into %3$s exactly "
+                                    "%4$.4g%% of the time."),
+                                  findings->at[system].script->name, money_text(bankroll).text,
+                                  money_text(bankroll + findings->run->options->plan.win_goal).text,
+                                  100 * known->goal_chance)
+                               .text);
 }
 
 static void add_forecast(Report *report, const Findings *findings, const Forecast *forecast)
@@ -190,6 +227,9 @@ static void add_forecast(Report *report, const Findings *findings, const Forecas
     report_paragraph(report, "%s", visit_text(findings, forecast).text);
     report_gap(report);
     add_edges(report, findings);
+    report_gap(report);
+    for (int32_t i = 0; i < forecast->count; i++)
+        add_goal_chance(report, findings, i);
 }
 
 /* A long run that is played as visits has other dice than one that is not. */
@@ -212,11 +252,13 @@ static Phrase meaning_of_mean(const Findings *findings)
     if (!game_has(run->game, TRAIT_CHIPS))
         return phrase(_("The points of %1$s less those of %2$s, a round:"), seats[0].name,
                       seats[1].name);
-    return phrase(unit == UNIT_ROUND ? _("Net gain a round, in bets of %s:")
-                  : compares_on_same_dice(findings)
-                      ? _("Net gain a roll, in bets of %s, on the same dice:")
-                      : _("Net gain a roll, in bets of %s:"),
-                  money_text(run->options->plan.bet).text);
+    return phrase(
+        unit == UNIT_ROUND                ? (compares_on_same_dice(findings)
+                                                 ? _("Net gain a round, in bets of %s, on the same cards:")
+                                                 : _("Net gain a round, in bets of %s:"))
+        : compares_on_same_dice(findings) ? _("Net gain a roll, in bets of %s, on the same dice:")
+                                          : _("Net gain a roll, in bets of %s:"),
+        money_text(run->options->plan.bet).text);
 }
 
 /* A gain has its sign, but not a share of games, nor nothing. */
@@ -243,7 +285,7 @@ static Phrase spoken_mean(const Findings *findings, Estimate mean, double exact)
 static void add_mean(Report *report, const Findings *findings, int32_t system)
 {
     const Finding *const finding = &findings->at[system];
-    const Estimate mean = findings_mean(findings, &finding->sums, &finding->sums.settled);
+    const Estimate mean = findings_mean(findings, system, &finding->sums.settled);
     const double exact = findings->run->at[system].exact;
     const char *const known =
         findings->planned_trips > 0 ? C_("column", "long run") : C_("column", "exact");
@@ -261,7 +303,7 @@ static void note_slow_start(Report *report, const Findings *findings, int32_t sy
 {
     enum { UNLIKELY_ERRORS = 5 };
     const Finding *const finding = &findings->at[system];
-    const Estimate mean = findings_mean(findings, &finding->sums, &finding->sums.moments);
+    const Estimate mean = findings_mean(findings, system, &finding->sums.moments);
     if (finding->script != NULL && findings->planned_trips == 0 &&
         fabs(mean.value - findings->run->at[system].exact) > UNLIKELY_ERRORS * mean.error)
         report_paragraph(
@@ -320,7 +362,7 @@ static Phrase endings_text(const Run *run, const Forecast *forecast, const Syste
     for (Ending ending = ENDS_SHORT; ending < ENDS_IN_FAULT; ending++)
         if (shares[ending] > 0 || is_asked[ending])
             phrase_then(&text, share_sentence(forecast, _(forms[ending]), shares[ending]).text);
-    if (shares[ENDS_ON_TIME] > 0 &&
+    if (shares[ENDS_ON_TIME] > 0 && run->options->plan.shooters == 0 &&
         (is_asked[ENDS_AT_GOAL] || is_asked[ENDS_AT_LIMIT] || shares[ENDS_BY_QUITTING] > 0))
         phrase_then(&text, time_out_text(run, forecast, shares[ENDS_ON_TIME]).text);
     return text;
@@ -345,57 +387,6 @@ static Phrase spread_text(const SystemForecast *figures)
             .text);
 }
 
-static void add_histogram(Report *report, const Forecast *forecast, const SystemForecast *figures)
-{
-    report_gap(report);
-    for (int32_t i = 0; i < forecast->bins.count; i++) {
-        const Money from = forecast->bins.from + i * forecast->bins.width;
-        const Phrase least = phrase("%10s", money_within(from, false, LABEL_COLUMNS).text);
-        report_row(report, NULL);
-        /* TRANSLATORS: The least amount of a histogram's bar. */
-        report_text(report, COLUMN(NULL, "", -1), phrase(_("from %s"), least.text).text);
-        report_share(report, COLUMN(NULL, "", 7, "%.2f%%"), figures->shares[i]);
-        report_text(
-            report, COLUMN(NULL, "", -1),
-            bar_text(llround(figures->shares[i] / forecast->tallest_bin * BAR_COLUMNS)).text);
-    }
-}
-
-static Phrase chart_row(const Forecast *forecast, const SystemForecast *figures, Span span,
-                        int32_t row)
-{
-    static const char *const marks[DRAWN_CURVES] = {"•", "o", "+"};
-    const bool is_start = row == span_level(span, forecast->bankroll, CHART_ROWS);
-    Phrase line = phrase_empty();
-    int32_t drawn = 0;
-    for (int32_t column = 0; column < CHART_COLUMNS; column++) {
-        const int32_t point = column * (CURVE_POINTS - 1) / (CHART_COLUMNS - 1);
-        const char *mark = is_start ? "·" : NULL;
-        for (int32_t curve = min32(DRAWN_CURVES, forecast->curve_count) - 1; curve >= 0; curve--)
-            if (span_level(span, figures->curves[curve][point], CHART_ROWS) == row)
-                mark = marks[curve];
-        if (mark != NULL) {
-            phrase_add(&line, "%*s%s", column - drawn, "", mark);
-            drawn = column + 1;
-        }
-    }
-    return line;
-}
-
-static void add_curves(Report *report, const Forecast *forecast, const SystemForecast *figures)
-{
-    const Span span = forecast_span(forecast, DRAWN_CURVES);
-    report_heading(report, _("The chips through the first visits:"));
-    for (int32_t row = 0; row < CHART_ROWS; row++) {
-        const bool is_start = row == span_level(span, forecast->bankroll, CHART_ROWS);
-        const Money level = is_start ? forecast->bankroll : row == 0 ? span.high : span.low;
-        const bool has_label = is_start || row == 0 || row == CHART_ROWS - 1;
-        report_show(report, "  %10s %s%s",
-                    has_label ? money_within(whole_dollars(level), false, LABEL_COLUMNS).text : "",
-                    has_label ? "┤" : "│", chart_row(forecast, figures, span, row).text);
-    }
-}
-
 static void add_visit(Report *report, const Run *run, const Forecast *forecast, int32_t system)
 {
     const SystemForecast *const figures = &forecast->at[system];
@@ -406,8 +397,8 @@ static void add_visit(Report *report, const Run *run, const Forecast *forecast, 
     }
     report_paragraph(report, "%s", endings_text(run, forecast, figures).text);
     report_paragraph(report, "%s", spread_text(figures).text);
-    add_histogram(report, forecast, figures);
-    add_curves(report, forecast, figures);
+    report_histogram(report, forecast, figures);
+    report_curves(report, forecast, figures, _("The chips through the first visits:"));
 }
 
 /* So that a rule which is very rare is not shown as never. */
@@ -439,7 +430,9 @@ static void add_rules(Report *report, const Findings *findings, int32_t system, 
     const RuleUses uses = findings_rule_uses(findings, system);
     report_array(report, "rules");
     if (for_people)
-        report_heading(report, _("Its rules, in every 100 rolls of this run:"));
+        report_heading(report, findings->run->game->simulation->unit == UNIT_ROLL
+                                   ? _("Its rules, in every 100 rolls of this run:")
+                                   : _("Its rules, in every 100 rounds of this run:"));
     for (const RuleUse *use = uses.at; use < uses.at + uses.count; use++) {
         report_row_if(report, for_people, NULL);
         add_rule(report, finding, use);
@@ -460,23 +453,23 @@ static void add_percentiles(Report *report, const Money *finals, int64_t count)
     report_end(report);
 }
 
-static void add_sample_mean(Report *report, const Findings *findings, const Sums *sums,
+static void add_sample_mean(Report *report, const Findings *findings, int32_t system,
                             const Moments *moments)
 {
-    const Estimate mean = findings_mean(findings, sums, moments);
+    const Estimate mean = findings_mean(findings, system, moments);
     report_real(report, KEY("mean"), mean.value);
     report_real(report, KEY("stderr"), mean.error);
 }
 
-static void add_trips(Report *report, const Findings *findings, const Finding *finding)
+static void add_trips(Report *report, const Findings *findings, int32_t system)
 {
-    static const char *const endings[ENDS_IN_FAULT] = {"out_of_time", "broke", "win_goal",
-                                                       "loss_limit", "quit"};
+    const Finding *const finding = &findings->at[system];
     const int64_t trips = findings->trips;
     const Sums *const sums = &finding->sums;
     report_count(report, KEY("trips"), trips);
     for (Ending ending = ENDS_ON_TIME; ending < ENDS_IN_FAULT; ending++)
-        report_share(report, KEY(endings[ending]), (double)sums->endings[ending] / (double)trips);
+        report_share(report, KEY(ending_token(ending)),
+                     (double)sums->endings[ending] / (double)trips);
     report_share(report, KEY("ahead"),
                  finals_share_from(finding->finals, trips, findings->setup.bankroll + 1));
     add_percentiles(report, finding->finals, trips);
@@ -490,7 +483,7 @@ static void add_trips(Report *report, const Findings *findings, const Finding *f
     }
     report_end(report);
     report_object(report, "settled");
-    add_sample_mean(report, findings, sums, &sums->settled);
+    add_sample_mean(report, findings, system, &sums->settled);
     report_share(report, KEY("ahead"), (double)sums->settled_ahead / (double)trips);
     add_percentiles(report, finding->settled_finals, trips);
     report_end(report);
@@ -509,9 +502,15 @@ static void add_finding(Report *report, const Findings *findings, int32_t system
         known->needs_visits ? &finding->sums.settled : &finding->sums.moments;
     if (finding->script != NULL)
         report_text(report, KEY("strategy"), finding->script->source);
+    if (findings->run->options->plan.sweep.count > 0)
+        report_count(report, KEY("value"), findings->run->options->plan.sweep.values[system]);
+    if (known->has_goal_chance)
+        report_real(report, KEY("exact_win_goal"), known->goal_chance);
+    if (!phrase_is_empty(&known->why_no_goal_chance))
+        report_text(report, KEY("why_no_exact_win_goal"), known->why_no_goal_chance.text);
     report_count(report, KEY(game->simulation->unit == UNIT_ROLL ? "rolls" : "rounds"),
                  (int64_t)moments->rounds);
-    add_sample_mean(report, findings, &finding->sums, moments);
+    add_sample_mean(report, findings, system, moments);
     /* Trips that stop short are another game. */
     report_real(report, KEY("exact"), findings->planned_trips > 0 ? (double)NAN : known->exact);
     if (!phrase_is_empty(&known->why_not_exact))
@@ -525,7 +524,7 @@ static void add_finding(Report *report, const Findings *findings, int32_t system
         report_real(report, KEY("wagered"), finding->sums.wagered.sum / moments->rounds);
     }
     if (findings->trips > 0 && finding->finals != NULL)
-        add_trips(report, findings, finding);
+        add_trips(report, findings, system);
 }
 
 /* A forecast's rows would be objects of the array too, but JSON has no forecast. */

@@ -27,8 +27,9 @@ void sim_note_ignored(const Game *game, const Options *options, const char *give
 {
     const SimPlan *const plan = &options->plan;
     if (plan->trips == 0 && options->json &&
-        !simulation_has_own_figures(game->simulation, &options->setup) &&
-        are_all_shipped(&plan->systems) && word_in("bankroll", given))
+        !simulation_has_own_figures(game->simulation, &options->setup, &plan->systems) &&
+        options->dice_file[0] == '\0' && are_all_shipped(&plan->systems) &&
+        word_in("bankroll", given))
         add_note(notes, _("--bankroll is ignored: without --trips the money never runs out."));
     for (int32_t i = 0; i < game->options->count && game->simulation->why_unused != NULL; i++)
         if (word_in(game->options->at[i].name, given))
@@ -41,9 +42,44 @@ void sim_note_ignored(const Game *game, const Options *options, const char *give
 
 static bool check_endings(const SimPlan *plan, Phrase *error)
 {
-    return plan->trips > 0 || (plan->win_goal == 0 && plan->loss_limit == 0) ||
-           fail_with(error, _("%s ends a trip, so it needs --trips, as in --trips 10000."),
-                     plan->win_goal > 0 ? "--win-goal" : "--loss-limit");
+    const char *const ending = plan->win_goal > 0     ? "--win-goal"
+                               : plan->loss_limit > 0 ? "--loss-limit"
+                               : plan->shooters > 0   ? "--shooters"
+                                                      : NULL;
+    return plan->trips > 0 || ending == NULL ||
+           fail_with(error, _("%s ends a trip, so it needs --trips, as in --trips 10000."), ending);
+}
+
+static bool settle_systems(const Game *game, Options *options, Phrase *error)
+{
+    SimPlan *const plan = &options->plan;
+    *options_systems(options, game) = (Systems){0};
+    if (plan->systems.count == 0 && game->systems.usual != NULL)
+        plan->systems =
+            (Systems){{script_find(options->scripts, game,
+                                   game->systems.usual(&options->setup, SKILL_EASY), error)},
+                      1};
+    return plan->sweep.count == 0 ||
+           sweep_expand(&plan->sweep, options->scripts, &plan->systems, error);
+}
+
+static void fill_in_plan(const Simulation *simulation, const Setup *setup, SimPlan *plan)
+{
+    plan->ends_when_sure = plan->rounds == 0 && plan->trips == 0 &&
+                           simulation_has_own_figures(simulation, setup, &plan->systems);
+    if (plan->rounds == 0)
+        plan->rounds = plan->ends_when_sure ? MOST_ROUNDS_TO_BE_SURE
+                       : plan->shooters > 0 ? ENDLESS_TRIP
+                       : plan->trips > 0    ? USUAL_TRIP_ROUNDS
+                                            : simulation->usual_rounds;
+    if (plan->rounds_an_hour == 0)
+        plan->rounds_an_hour = simulation->rounds_an_hour;
+    if (plan->threads == 0)
+        plan->threads = workers_processor_count();
+    if (setup->generator == GENERATOR_LIBC)
+        plan->threads = 1; /* There is only one rand(). */
+    if (plan->bet == 0)
+        plan->bet = setup->minimum;
 }
 
 bool sim_settle(const Game *game, Options *options, Phrase *error)
@@ -64,27 +100,10 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
                 : _("--players: A simulation seats a computer, as cpu:easy."));
     if (plan->trips == 0) /* Only a trip can run out of money. */
         setup->bankroll = max64(setup->bankroll, max64(setup->minimum, plan->bet));
-    setup->systems = (Systems){0};
-    if (plan->systems.count == 0 && game_has_systems(game))
-        plan->systems = (Systems){
-            {script_find(options->scripts, game, game->systems.usual(setup, SKILL_EASY), error)},
-            1};
-    if (!check_endings(plan, error) || !options_settle(options, game, error))
+    if (!settle_systems(game, options, error) || !check_endings(plan, error) ||
+        !options_settle(options, game, error))
         return false;
-    plan->ends_when_sure = plan->rounds == 0 && plan->trips == 0 &&
-                           simulation_has_own_figures(game->simulation, setup);
-    if (plan->ends_when_sure)
-        plan->rounds = MOST_ROUNDS_TO_BE_SURE;
-    if (plan->rounds_an_hour == 0)
-        plan->rounds_an_hour = game->simulation->rounds_an_hour;
-    if (plan->rounds == 0)
-        plan->rounds = plan->trips > 0 ? USUAL_TRIP_ROUNDS : game->simulation->usual_rounds;
-    if (plan->threads == 0)
-        plan->threads = workers_processor_count();
-    if (setup->generator == GENERATOR_LIBC)
-        plan->threads = 1; /* There is only one rand(). */
-    if (plan->bet == 0)
-        plan->bet = setup->minimum;
+    fill_in_plan(game->simulation, setup, plan);
     if (game_has(game, TRAIT_CHIPS) && (plan->bet < setup->minimum || plan->bet > setup->maximum))
         return fail_with(
             error,
@@ -93,7 +112,8 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
             money_text(plan->bet).text, money_text(setup->minimum).text,
             money_text(setup->maximum).text);
     return game->simulation->check == NULL ||
-           game->simulation->check(&(Batch){setup, .bet = plan->bet}, error);
+           game->simulation->check(&(Batch){setup, .script = plan->systems.at[0], .bet = plan->bet},
+                                   error);
 }
 
 static Findings *find(Findings *findings)
@@ -106,11 +126,16 @@ static Findings *find(Findings *findings)
     return findings;
 }
 
-/* The readable report of a long run plays some visits besides. */
-static int64_t sampled_visits(int64_t rounds)
+/* The readable report of a long run plays some visits besides. They may take about as long as the
+ * run, or a quarter of a second, so a slow system gets fewer. */
+static int64_t sampled_visits(const Run *run, int64_t rounds)
 {
-    enum { FEWEST = 1000, MOST = 20000, ROUNDS_FOR_EACH = 1000 };
-    return max64(FEWEST, min64(rounds / ROUNDS_FOR_EACH, MOST));
+    enum { FEWEST = 1000, MOST = 20000, ROUNDS_FOR_EACH = 1000, EFFORT_OF_ANY_RUN = 80000000 };
+    int64_t effort = 1;
+    for (int32_t i = 0; i < run->count; i++)
+        effort = max64(effort, run->at[i].round_effort);
+    return min64(max64(FEWEST, min64(rounds / ROUNDS_FOR_EACH, MOST)),
+                 max64(1, (EFFORT_OF_ANY_RUN / effort + rounds) / USUAL_TRIP_ROUNDS));
 }
 
 static bool make_report(const Findings *main, Report *report, Phrase *error)
@@ -119,7 +144,7 @@ static bool make_report(const Findings *main, Report *report, Phrase *error)
     const bool is_forecast = game_has(run->game, TRAIT_CHIPS) && !run->options->json;
     Findings *const sample =
         is_forecast && main->planned_trips == 0
-            ? find(findings_open(run, sampled_visits(main->length), USUAL_TRIP_ROUNDS))
+            ? find(findings_open(run, sampled_visits(run, main->length), USUAL_TRIP_ROUNDS))
             : NULL;
     const Findings *const visits = sample != NULL ? sample : main;
     const bool is_sound = findings_are_sound(visits, error);
@@ -143,16 +168,59 @@ static void learn_by_trial(const Run *run)
     findings_close(trial);
 }
 
+static bool prepare(Run *run, const Game *game, const Options *options, Phrase *error)
+{
+    run_open(run, game, options, workers_stop_flag());
+    const Work work = run_preparation(run);
+    if (workers_run(&work, min32(options->plan.threads, run->count)))
+        return true;
+    run_close(run);
+    return fail_with(error, _("It was stopped before any play."));
+}
+
 bool sim_run(const Game *game, const Options *options, Report *report, Phrase *error)
 {
     Run run;
-    run_open(&run, game, options, workers_stop_flag());
+    if (!prepare(&run, game, options, error))
+        return false;
     if (run.at[0].trial_rounds > 0)
         learn_by_trial(&run);
     Findings *const findings = find(findings_open_planned(&run));
     const bool is_sound =
         findings_are_sound(findings, error) && make_report(findings, report, error);
     findings_close(findings);
+    run_close(&run);
+    return is_sound;
+}
+
+bool sim_plan_backtest(SimPlan *plan, const RollFile *rolls, Phrase *error)
+{
+    enum { FEWEST_FAIR_TRIPS = 40, MOST_FAIR_TRIPS = 10000, FAIR_ROLLS = 20000000 };
+    if (plan->rounds > 0 || plan->trips > 0 || plan->shooters > 0)
+        return fail_with(error, _("--dice-file plays exactly its rolls, once, so it takes no "
+                                  "--rolls, --trips or --shooters."));
+    plan->rounds = roll_file_counts(rolls).rolls;
+    plan->trips = max64(FEWEST_FAIR_TRIPS, min64(FAIR_ROLLS / plan->rounds, MOST_FAIR_TRIPS));
+    return true;
+}
+
+bool sim_run_backtest(const Game *game, const Options *options, RollFile *rolls, Report *report,
+                      Phrase *error)
+{
+    Run run;
+    if (!prepare(&run, game, options, error))
+        return false;
+    Findings *const own = findings_open(&run, 1, options->plan.rounds);
+    own->rolls = rolls;
+    find(own);
+    Findings *const fair = find(findings_open_planned(&run));
+    const bool is_sound =
+        findings_are_sound(own, error) && findings_are_sound(fair, error) &&
+        (own->trips > 0 || fail_with(error, _("It was stopped before the last roll.")));
+    if (is_sound)
+        backtest_report(own, fair, report);
+    findings_close(fair);
+    findings_close(own);
     run_close(&run);
     return is_sound;
 }

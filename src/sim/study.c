@@ -23,6 +23,7 @@ struct Study {
     pthread_mutex_t lock; /* Over what follows. */
     pthread_cond_t is_asked;
     atomic_bool stop; /* The question in hand is no longer wanted. */
+    Run run;
     StudyQuestion next;
     bool is_closing;
     StudyStage stage;
@@ -52,9 +53,11 @@ static void publish(Study *study, Findings *findings, bool is_done)
 
 static void work_on_question(Study *study)
 {
-    Run run;
-    run_open(&run, study->in_hand.game, &study->in_hand.options, &study->stop);
-    Findings *const findings = findings_open_planned(&run);
+    const Work preparation = run_preparation(&study->run);
+    for (int64_t system = 0; system < preparation.block_count && !atomic_load(&study->stop);
+         system++)
+        preparation.run(&study->run, system, NULL);
+    Findings *const findings = findings_open_planned(&study->run);
     const Work work = findings_work(findings);
     void *const result = allocate(work.result_size);
     int64_t due = 0;
@@ -69,7 +72,7 @@ static void work_on_question(Study *study)
     }
     free(result);
     findings_close(findings);
-    run_close(&run);
+    run_close(&study->run);
 }
 
 static void *take_questions(void *argument)
@@ -83,6 +86,7 @@ static void *take_questions(void *argument)
         }
         study->in_hand = study->next;
         study->next.game = NULL;
+        run_open(&study->run, study->in_hand.game, &study->in_hand.options, &study->stop);
         atomic_store(&study->stop, false);
         pthread_mutex_unlock(&study->lock);
         work_on_question(study);
@@ -130,6 +134,15 @@ StudyStage study_look(Study *study, void *answer, Phrase *error)
     *error = study->error;
     pthread_mutex_unlock(&study->lock);
     return stage;
+}
+
+double study_share_prepared(Study *study)
+{
+    pthread_mutex_lock(&study->lock);
+    const double share =
+        atomic_load(&study->stop) ? 0 : run_preparation(&study->run).share_done(&study->run);
+    pthread_mutex_unlock(&study->lock);
+    return share;
 }
 
 void study_close(Study *study)

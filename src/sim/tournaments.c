@@ -67,7 +67,7 @@ bool sim_settle_tournaments(const Game *game, Options *options, const char *give
                          _("--players: A simulated tournament needs two seats or more, and at most "
                            "%d, all for computers, as cpu:perfect,cpu:normal."),
                          game->max_seats);
-    options->setup.systems = (Systems){0};
+    *options_systems(options, game) = (Systems){0};
     if (options->plan.rounds == 0)
         options->plan.rounds = USUAL_TOURNAMENTS;
     if (options->plan.threads == 0)

@@ -206,7 +206,7 @@ static bool read_option(JournalReading *reading, Pair pair, Phrase *problem)
                          quoted(pair.name).text);
     /* A saved game holds the text of any other system, and has no file read. */
     if (option != NULL && option_names_systems(option) && !word_is(pair.value, "auto") &&
-        !word_in(pair.value, scripts_shipped().text))
+        !word_in(pair.value, scripts_shipped(reading->game).text))
         return fail_with(problem, _("%s is not a system that comes with felt."),
                          quoted(pair.value).text);
     if (!options_assign(&reading->options, pair.name, pair.value, USE_JOURNAL, reading->game, "",
@@ -274,7 +274,8 @@ static bool finish_header(JournalReading *reading, Phrase *problem)
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
         if (reading->seen[i] || option->kind == OPTION_DICE || option->kind == OPTION_CARDS ||
-            (option_names_systems(option) && reading->options.setup.systems.count > 0) ||
+            (option_names_systems(option) &&
+             options_systems(&reading->options, reading->game)->count > 0) ||
             !option_applies(option, USE_JOURNAL, reading->game))
             continue;
         if (option->frozen == NULL)
@@ -287,7 +288,9 @@ static bool finish_header(JournalReading *reading, Phrase *problem)
 
 static bool end_header_system(JournalReading *reading, Phrase *problem)
 {
-    Systems *const systems = &reading->options.setup.systems;
+    if (reading->game == NULL)
+        return fail_with(problem, _("Expected 'table =' and a table that felt has."));
+    Systems *const systems = options_systems(&reading->options, reading->game);
     if (systems->count == MAX_SEATS)
         return fail_with(problem, _("A table has %d seats at most."), MAX_SEATS);
     return end_system(reading, &systems->at[systems->count++], problem);

@@ -1,1 +1,4 @@
-core_sources += files('interpreter.c', 'parser.c', 'tokens.c')
+core_sources += files(
+  'compile.c', 'expressions.c', 'interpreter.c', 'lines.c', 'nearest_line.c', 'parser.c',
+  'rule_counts.c', 'tokens.c', 'words.c',
+)

@@ -12,10 +12,13 @@ typedef enum Operation {
     OP_VARIABLE,
     OP_LOOP_NUMBER,
     OP_READING,
+    OP_CHIPS, /* A reading of them. */
     /* The rest have a left, and but for OP_NOT a right. */
     OP_NOT,
     OP_OR,
     OP_AND,
+    OP_IN,   /* Its right is a list. */
+    OP_LIST, /* An item, and the rest or NULL. */
     OP_EQUAL,
     OP_UNEQUAL,
     OP_LESS,
@@ -26,6 +29,7 @@ typedef enum Operation {
     OP_SUBTRACT,
     OP_MULTIPLY,
     OP_DIVIDE,
+    OP_REMAINDER,
     OP_MIN,
     OP_MAX,
 } Operation;
@@ -46,17 +50,22 @@ typedef struct Statement {
     struct Statement *next;
 } Statement;
 
+/* One line. */
 typedef struct SystemRule {
-    int32_t number_count; /* 1 for a rule that does not loop. */
+    int32_t number_count; /* 0 for a rule that does not loop. */
     int64_t numbers[MOST_LOOP_NUMBERS];
     const Expression *condition; /* NULL for always. */
+    bool is_else;
+    int32_t size; /* Its words. */
+    int32_t end;  /* The rules between it and this one are its block. */
     Statement *statements;
 } SystemRule;
 
 struct Program {
     SystemFacts facts;
     const Dialect *dialect;
-    const SystemRule *rules[MOST_RULES];
+    const Expression *starts[MOST_VARIABLES];
+    SystemRule *rules[MOST_RULES];
     void **parts; /* All that parser_allocate has given out. */
     size_t part_count, part_capacity;
 };

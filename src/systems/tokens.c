@@ -82,9 +82,10 @@ static void add_text(Token *token, const char *text)
 /* Returns its length. */
 static int32_t read_sign(const Rune *at, Token *token)
 {
-    static const char *const signs[][2] = {{"==", "="},  {"!=", "!="}, {"<>", "!="},  {"<=", "<="},
-                                           {">=", ">="}, {"=<", "<="}, {"=>", ">="},  {"≠", "!="},
-                                           {"≤", "<="},  {"≥", ">="},  {"&&", "and"}, {"||", "or"}};
+    static const char *const signs[][2] = {
+        {"==", "="},  {"!=", "!="}, {"<>", "!="}, {"<=", "<="}, {">=", ">="},  {"=<", "<="},
+        {"=>", ">="}, {"≠", "!="},  {"≤", "<="},  {"≥", ">="},  {"&&", "and"}, {"||", "or"},
+        {"+=", "+="}, {"*=", "*="}, {"-=", "-="}, {"/=", "/="}, {"->", ":"}};
     for (int32_t i = 0; i < COUNT_OF(signs); i++) {
         const char *sign = signs[i][0];
         int32_t length = 0;
@@ -118,6 +119,8 @@ static int32_t read_token(const RuneLine *line, int32_t start, Token *token)
 void tokens_read(const char *text, Tokens *tokens)
 {
     RuneLine line = {0};
+    if (strncmp(text + strspn(text, " "), "//", 2) == 0) /* Later in a line it may mean division. */
+        text = "";
     for (Rune rune; line.length < SCRIPT_LINE_LIMIT && (rune = plain(text_next(&text))) != 0 &&
                     rune != '\n' && rune != '#';)
         line.at[line.length++] = rune;

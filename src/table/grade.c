@@ -259,7 +259,7 @@ bool grade_is_slow(const Table *table, Action action)
 {
     const Game *const game = table->game;
     if (table_stage(table) != TOURNAMENT_LAST || !verb_has_seat(action.verb) ||
-        action.seat != table_turn(table) || action.seat == NO_SEAT)
+        action.verb == VERB_SYSTEM || action.seat != table_turn(table) || action.seat == NO_SEAT)
         return false;
     return game->coach.new_bets == NULL ||
            (action.verb == VERB_DONE && game->systems.of_seat(table->state, action.seat) == NULL);
@@ -275,7 +275,8 @@ Grade grade_action(Table *table, Action action)
         return action.seat != NO_SEAT && edge_matters(table, action.seat)
                    ? grade_bets(table, action)
                    : (Grade){0};
-    return action.verb == VERB_BET ? (Grade){0} : grade_move(table, action);
+    return action.verb == VERB_BET || action.verb == VERB_SYSTEM ? (Grade){0}
+                                                                 : grade_move(table, action);
 }
 
 Reviewer reviewer_open(const Game *game, const Setup *setup)

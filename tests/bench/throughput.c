@@ -1,6 +1,6 @@
 /* Whole runs of the real program, start-up included. */
 #include "bench.h"
-#include "felt/options/scripts.h"
+#include "felt/options/options.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ static void bench_work(const char *what, const char *arguments, int millions, co
 /* Each in turn with the yardstick, and then the slowest of them again. */
 static void bench_shipped_systems(void)
 {
-    Phrase names = scripts_shipped();
+    Phrase names = scripts_shipped(registry_with_systems());
     const char *slowest = NULL;
     double least = INFINITY;
     for (const char *name = strtok(names.text, " "); name != NULL; name = strtok(NULL, " ")) {
@@ -56,8 +56,30 @@ static void bench_written_system(const char *what, const char *text, int million
                "M rolls/s", goal);
 }
 
+static void bench_answer(const char *what, const char *arguments)
+{
+    double seconds[TRIES];
+    for (int i = 0; i < TRIES; i++)
+        seconds[i] = time_command(phrase("felt sim craps --casino --threads 1 %s", arguments).text);
+    report(what, median(seconds, TRIES), "s", 1, false);
+}
+
+static void bench_answers(void)
+{
+    printf("Short runs, on one thread\n");
+    time_command("(printf 'var n = 0\\nset n += 1\\nwhen come-out: make pass unit\\n' >~/n.txt)");
+    bench_answer("1,000 rolls, with a counter never reset", "--strategy ~/n.txt --rolls 1000");
+    bench_answer("the exact goal of pass",
+                 "--strategy pass --bankroll 100 --bet 5 --win-goal 100 --trips 1000");
+    bench_answer("of pass-odds",
+                 "--strategy pass-odds --bankroll 300 --bet 10 --win-goal 300 --trips 1000");
+    bench_answer("of martingale",
+                 "--strategy martingale --bankroll 500 --bet 5 --win-goal 100 --trips 1000");
+}
+
 void bench_simulator(void)
 {
+    bench_answers();
     printf("Simulator, on one thread\n");
     bench_work("casino blackjack", "blackjack --casino --soft17 hit --no-surrender --rounds", 100,
                "M rounds/s", 40);
@@ -82,28 +104,33 @@ static const struct {
     const char *what;
     const char *arguments;
     const char *counting;
-    double rounds;
     double goal;
 } RELEASE_ROWS[] = {
-    {"by the chart", "--casino --rounds 30000000", "", 30e6, 1},
-    {"a ramp and indexes, Hi-Lo", "--casino --ramp 1,2,4,8 --indexes --rounds 20000000", "", 20e6,
-     1},
-    {"a ramp and indexes, Zen", "--casino --ramp 1,2,4,8 --indexes --rounds 20000000",
-     "--counting zen", 20e6, 1},
-    {"a shuffle every round", "--casino --penetration 0 --rounds 10000000", "", 10e6, 4},
-    {"200,000 trips of 10 rounds", "--casino --trips 200000 --rounds 10", "", 2e6, 4},
-    {"head to head with hole cards", "--players cpu:perfect,cpu:normal --hole --rounds 3000", "",
-     3000, 5},
+    {"blackjack by the chart", "blackjack --casino --rounds 30000000", "", 1},
+    {"a ramp and indexes, Hi-Lo", "blackjack --casino --ramp 1,2,4,8 --indexes --rounds 20000000",
+     "", 1},
+    {"a ramp and indexes, Zen", "blackjack --casino --ramp 1,2,4,8 --indexes --rounds 20000000",
+     "--counting zen", 1},
+    {"a shuffle every round", "blackjack --casino --penetration 0 --rounds 10000000", "", 4},
+    {"200,000 trips of 10 rounds", "blackjack --casino --trips 200000 --rounds 10", "", 4},
+    {"head to head with hole cards",
+     "blackjack --players cpu:perfect,cpu:normal --hole --rounds 3000", "", 5},
+    {"a shipped craps system", "craps --casino --strategy three-point-molly --rolls 200000000", "",
+     1.5},
+    {"20,000 trips of a system that quits", "craps --casino --strategy ~/quits.txt --trips 20000",
+     "", 20},
+    {"classic craps", "craps --rounds 50000000", "", 2},
 };
 
 void bench_release(const char *other)
 {
-    printf("Blackjack simulations, on one thread\n");
-    if (other != NULL)
-        setenv("OTHER_FELT", other, 1); /* So that the shell takes any path whole. */
+    printf("Simulations, on one thread\n");
+    setenv("OTHER_FELT", other != NULL ? other : "felt", 1); /* The shell takes any path whole. */
+    /* In the older felt's words, which both can read. */
+    time_command("( (\"$OTHER_FELT\" systems three-point-molly;"
+                 "echo 'when profit < -300 or profit > 300: quit') >~/quits.txt)");
     for (int row = 0; row < COUNT_OF(RELEASE_ROWS); row++) {
-        const Phrase command =
-            phrase("sim blackjack %s --seed 1 --threads 1", RELEASE_ROWS[row].arguments);
+        const Phrase command = phrase("sim %s --seed 1 --threads 1", RELEASE_ROWS[row].arguments);
         double seconds[TRIES];
         double ratios[TRIES];
         for (int i = 0; i < TRIES; i++) {
@@ -114,8 +141,7 @@ void bench_release(const char *other)
                     ? time_command(phrase("\"$OTHER_FELT\" %s", command.text).text) / seconds[i]
                     : 0;
         }
-        report(RELEASE_ROWS[row].what, RELEASE_ROWS[row].rounds / 1000 / median(seconds, TRIES),
-               "k rounds/s", NAN, true);
+        report(RELEASE_ROWS[row].what, median(seconds, TRIES), "s", NAN, true);
         if (other != NULL)
             report("  over the other felt, in turn with it", median(ratios, TRIES), "times",
                    RELEASE_ROWS[row].goal, true);

@@ -196,7 +196,7 @@ TEST(the_systems_screen_gives_margins_and_flaws)
     expect("Systems");
     term_click("Systems");
     expect("an hour exact · a visit ±$0.2");
-    term_type(UP UP UP);
+    term_type(UP UP UP UP);
     expect("Line 1 keeps adding");
     term_quit("qq");
 }
@@ -208,7 +208,7 @@ TEST(a_file_that_cannot_mean_what_it_says_is_refused_with_the_right_spelling)
         {"when point and (point = 6 and 8): down", ":1:31:", "'point = 6 or point = 8'"},
         {"when point != 4 or 10: down", ":1:20:", "'point != 4 and point != 10'"},
         {"when profit > 50 or -50: down", ":1:21:", "A number alone is not a condition"},
-        {"when rolled = (7 or 11): down", ":1:16:", "'rolled = 7 or rolled = 11'"},
+        {"when rolled = (7 or 11): down", ":1:16:", "is: when rolled in (7 or 11): down"},
         {"when 12: down", ":1:6:", "'rolled = 12'"},
         {"make pass 10.50", ":1:11:", "whole dollars"},
         {"down\nwhen point: $22.50 inside", ":2:13:", "whole dollars"}};
@@ -235,9 +235,8 @@ TEST(a_saved_game_plays_such_a_system_as_it_did)
 
 TEST(an_unknown_name_gets_the_nearest_readings_first)
 {
-    static const char *const cases[][2] = {{"come-out", "Did you mean 'not point'?"},
-                                           {"comeout", "Did you mean 'not point'?"},
-                                           {"point-off", "Did you mean 'not point'?"},
+    static const char *const cases[][2] = {{"comeout", "Did you mean 'come-out'?"},
+                                           {"point-off", "Did you mean 'come-out'?"},
                                            {"chips > 9", "Did you mean 'bankroll'?"},
                                            {"streak", "neither. The readings are unit, "}};
     for (int i = 0; i < COUNT_OF(cases); i++) {

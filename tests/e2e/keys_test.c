@@ -411,7 +411,7 @@ TEST(every_list_answers_the_same_keys)
         {"", END UP UP ENTER, "· Settings", "", "The chips are play money"},
         {"", END THRICE(UP) ENTER ENTER, "Rivalries", "", "scroll"},
         {"", END THRICE(UP) UP ENTER, "· Past games", "", "· Replay"},
-        {"", END THRICE(UP) UP UP ENTER, "Betting systems", "", "Casino craps"},
+        {"", END THRICE(UP) UP UP ENTER, "Betting systems", "", "More m"},
         {"", END THRICE(UP UP) ENTER, "· Learn", HOME, "Lesson: "},
         {"", END THRICE(UP UP) UP UP "o", "· Set-up", "", "Craps tournament  "},
         {"craps --casino", "m", "do it", "", "More m"},

@@ -79,7 +79,7 @@ TEST(it_says_why_there_is_no_exact_figure)
     write_file("b.txt", "var n = 0\nset n = n + 1\n");
     const char *out = lines("sim craps --casino --strategy ./a.txt,./b.txt --rolls 100 --json", "");
     assert_has(out, "it reads its profit");
-    assert_has(out, "more than 200,000 positions");
+    assert_has(out, "in so short a run");
 }
 
 TEST(short_trips_do_not_beat_the_house_once_they_are_settled)

@@ -1,5 +1,6 @@
-/* The reader of betting systems; and whatever it accepts plays some rolls. */
+/* The reader of betting systems; and whatever it accepts plays some rolls or rounds. */
 #include "craps/sim/steps.h"
+#include "felt/blackjack/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,11 +25,37 @@ static void play(const Script *script, uint8_t rules)
     }
 }
 
+static void bet_at_blackjack(const char *text)
+{
+    ScriptFault fault;
+    const Script script = {"fuzz", "fuzz", text,
+                           .program = blackjack_systems_compile(text, &fault)};
+    SystemSeat system = {0};
+    if (script.program == NULL)
+        return;
+    system_begin(&system, &script, 5 * DOLLAR, 300 * DOLLAR);
+    for (int round = 0; round < 20 && system_bets(&system); round++) {
+        NextBet next = {5 * DOLLAR,
+                        100 * DOLLAR,
+                        (5 + 31 * round) * DOLLAR + 50,
+                        (round % 3 - 1) * 750,
+                        5 * DOLLAR,
+                        round - 10,
+                        5 * DOLLAR};
+        blackjack_system_run(&system, 0, &next, NULL);
+        if (next.bet < next.minimum || next.bet > min64(next.maximum, next.bankroll) ||
+            next.bet % DOLLAR != 0)
+            abort();
+    }
+    system_free(script.program);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = calloc(size + 2, 1);
     memcpy(text, data, size);
     text[strlen(text)] = '\n';
+    bet_at_blackjack(text);
     ScriptFault fault;
     const Script script = {"fuzz", "fuzz", text, false,
                            .program = craps_systems_compile(text, &fault)};

@@ -128,7 +128,7 @@ TEST(what_is_unclear_is_refused_by_name)
         {"$5 field $10", "one amount"},      {"place 7 10", "followed by 4, 5, 6, 8, 9 or 10"},
         {"place 6 8 12", "one word too"},    {"hop 2 7 1", "two faces"},
         {"horn high 6 5", "2, 3, 11 or"},    {"inside", "The amount is missing"},
-        {"press 6 $12", "takes no amount"},  {"field lots", "not an amount"},
+        {"press 6 $12", "press 6 by 6"},     {"field lots", "not an amount"},
         {"feild 5", "Did you mean 'field'"}, {"work place", "on, off or auto"}};
     for (int i = 0; i < COUNT_OF(refusals); i++) {
         assert_int_equal(understood(refusals[i][0]).text[0], '!');

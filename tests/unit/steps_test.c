@@ -107,6 +107,40 @@ TEST(steps_and_the_plain_way_agree_to_the_cent)
     free(shipped.at);
 }
 
+/* Its table is for one bankroll, so each of those has its own. */
+TEST(a_system_that_compares_its_chips_has_steps_too)
+{
+    static const char *const systems[] = {
+        "when come-out: make pass 5\nwhen point: make odds full; make come 5\nwhen profit < -40 or "
+        "60 <= profit: quit\n",
+        "when profit > 0: make field 7\nelse when profit = 0: make horn 4\nelse when -12 > profit: "
+        "make pass 6\nelse: make any-craps 3\n",
+        "var goal = 20\nmake place 6 6; work on\nwhen bankroll < 150: make buy 4 25\nwhen profit "
+        "!= goal and profit >= goal: set goal = min(goal + 30, 110); make field 5\n"};
+    const Simulation *simulation = CASINO_CRAPS_GAME.simulation;
+    for (int i = 0; i < 2 * COUNT_OF(systems); i++) {
+        const char *const text = systems[i / 2];
+        Batch batch = batch_of(written(phrase("%swhen profit * 0: down\n", text).text),
+                               i % 2 ? "bankroll=60" : "bankroll=200");
+        Way plain = way_of(&batch);
+        batch.script = written(text);
+        Way quick = way_of(&batch);
+        assert_non_null(((StepTable *)quick.known.prepared)->first_others);
+        for (batch.seed = 0; batch.seed < 60; batch.seed++) {
+            batch.shooters = (int)batch.seed % 3 * 4;
+            const Played both[] = {play_by(batch, &plain), play_by(batch, &quick)};
+            assert_memory_equal(&both[0].path, &both[1].path, sizeof(BankrollPath));
+            assert_memory_equal(&both[0].moments, &both[1].moments, sizeof(Moments));
+            assert_near(both[0].unsettled, both[1].unsettled, 1e-9);
+            assert_int_equal(both[0].ending, both[1].ending);
+        }
+        simulation->release(plain.known.prepared);
+        simulation->release(quick.known.prepared);
+        free(plain.counters);
+        free(quick.counters);
+    }
+}
+
 static void assert_same_position(const CasinoCraps *craps, const CasinoCraps *restored)
 {
     const CrapsSeat *own = &craps->seats[0];

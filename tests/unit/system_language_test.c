@@ -214,7 +214,11 @@ TEST(a_fault_has_its_line_its_column_and_what_was_expected)
 {
     static const char *const cases[][2] = {
         {"when point make pass 5", "s:1:12: Expected ':', but found 'make'."},
-        {"\n\nwhen point:", "s:3:12: Expected set, quit or a call"},
+        {"\n\nwhen point:", "s:3:1: This rule does nothing."},
+        {"when point:\n  when won(pass): down\n  down\n  else: down",
+         "s:4:3: An 'else' must follow"},
+        {"for a in 1 2:\n for b in 3: down", "s:2:6: One 'for' cannot"},
+        {"var a = a + 1\ndown", "s:1:9: Expected a variable or a reading"},
         {"bet pass unti", "s:1:10: Expected a variable or a reading, but 'unti' is neither. Did"},
         {"var hits = 1\nbet pass hits-unit", "A minus has spaces around it."},
         {"bet pas unit", "s:1:5: Expected a bet, such as pass or place 6. Did you mean 'pass'?"},
@@ -230,7 +234,7 @@ TEST(a_fault_has_its_line_its_column_and_what_was_expected)
         {"var point = 1", "s:1:5: Expected a name of your own"},
         {"var a = 1\nvar A = 2", "s:2:5: 'a' is declared twice."},
         {"set a = 1", "s:1:5: Expected a variable that a 'var' line declares"},
-        {"var a = 1\na = 2", "s:2:1: Expected 'set a =', but found 'a'."},
+        {"a = 2", "add the line 'var a = 0'"},
         {"when stake(pass: down", "s:1:16: Expected ')', but found ':'."},
         {"var 次 = 0\nset 次 = 次 +", "s:2:12: Expected a number, a name or a bracket"},
         {"# nothing", "s:1:1: Expected a rule"}};
@@ -268,6 +272,11 @@ static const void *parse_add(SystemParser *parser)
     return is_add && parse_expression(parser, &amount) ? amount : NULL;
 }
 
+static Phrase add_word(void)
+{
+    return phrase("add");
+}
+
 static int64_t read_pot(const Interpreter *run, int32_t reading, const void *bet)
 {
     (void)reading;
@@ -282,9 +291,11 @@ static void add_to_pot(const Interpreter *run, const void *call)
 
 TEST(another_game_gets_systems_by_giving_its_readings_and_calls)
 {
-    const Dialect dialect = {&(SystemReading){"pot"}, 1,
-                             .reserved_words = "",    .parse_call = parse_add,
-                             .read = read_pot,        .make_call = add_to_pot};
+    const Dialect dialect = {&(SystemReading){"pot"},  1,
+                             .reserved_words = "",     .parse_call = parse_add,
+                             .call_words = add_word,   .example_rule = "add 1",
+                             .example_reading = "pot", .read = read_pot,
+                             .make_call = add_to_pot};
     const char *text = "var point = 3\nfor n in 1 2 when pot < 10: add n * point\n";
     ScriptFault fault;
     const Script script = {.text = text, .program = system_compile(&dialect, text, &fault)};

@@ -22,6 +22,9 @@ typedef struct Reader {
     bool line_ended;    /* False for a last line that has no ending. */
     bool is_not_utf8;   /* It may still be of use, if only its comment is not. */
     int64_t line_start; /* In bytes from the start of the input. */
+    /* May be NULL. A long line then comes in parts, each ended before a byte that this allows. Only
+     * the last has `line_ended`. */
+    bool (*may_part)(const char *line, size_t length, char next);
 
     int32_t file; /* Negative when reading from memory. */
     int32_t error_number;
@@ -30,6 +33,7 @@ typedef struct Reader {
     const char *next;
     const char *end;
     bool skipping;
+    bool is_parted;
     bool after_return;
     /* Last, and never cleared: start-up opens dozens of readers. */
     char line[LINE_LIMIT + 1];

@@ -40,9 +40,10 @@ Target target_put(Totals numbers);
 /* For a group that needs nothing more said. */
 Target target_group(BetGroup group);
 
-typedef enum AmountForm { AMOUNT_MONEY, AMOUNT_FULL, AMOUNT_TIMES } AmountForm;
+typedef enum AmountForm { AMOUNT_MONEY, AMOUNT_FULL, AMOUNT_TIMES, AMOUNT_UP_TO } AmountForm;
 
-/* `full` and a multiple are for odds, and say what they are brought to. */
+/* `full` and a multiple are for odds, and say what they are brought to. A press adds its money,
+ * or so many units, or goes up to the money; and with none it doubles. */
 typedef struct Amount {
     AmountForm form;
     int64_t value; /* Cents, or TAKE_ALL; 0 for full odds; or the multiple of the flat bet. */
@@ -63,8 +64,9 @@ static inline Amount amount_times(int64_t multiple)
     return (Amount){AMOUNT_TIMES, multiple};
 }
 
-/* `verb` is VERB_BET, VERB_MAKE or VERB_TAKE. For one spot and a sum of money, this gives the same
- * as craps_bet and craps_take. `down` and `rebet` are action_by(seat, VERB_DOWN or VERB_REBET). */
+/* `verb` is VERB_BET, VERB_MAKE, VERB_TAKE or VERB_PRESS. For one spot and a sum of money, this
+ * gives the same as craps_bet and craps_take. `down` and `rebet` are action_by(seat, VERB_DOWN or
+ * VERB_REBET). */
 Action craps_call(int32_t seat, Verb verb, Target target, Amount amount);
 
 /* "press 6" is the spot SPOT_PLACE_6, and "press" alone is GROUP_WINNER. */

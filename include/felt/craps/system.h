@@ -18,6 +18,9 @@ static inline const SystemBets *bets_of_system(const Script *script)
     return system_facts(script)->of_game;
 }
 
+/* Whether it tells a hard roll from an easy one. */
+bool system_reads_faces(const Script *script);
+
 /* Whether it may make a bet that has one of these BetFlags. */
 bool system_bets_on(const Script *script, uint32_t flags);
 
@@ -31,6 +34,7 @@ bool craps_systems_check_rules(const Setup *setup, const Systems *simulated, Phr
 const void *craps_systems_compile(const char *text, ScriptFault *fault);
 const char *craps_systems_usual(const Setup *setup, Skill skill);
 const Script *craps_systems_of_seat(const void *state, int32_t seat);
+const SystemSeat *craps_systems_seats(const void *state);
 bool craps_systems_lacks_chips(const void *state, int32_t seat);
 
 #endif

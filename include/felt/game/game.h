@@ -165,9 +165,11 @@ typedef struct GameCoach {
 /* Only for a game whose seats can bet by written systems. */
 typedef struct GameSystems {
     const void *(*compile)(const char *text, ScriptFault *fault); /* It is never released. */
-    const char *(*usual)(const Setup *setup, Skill skill);        /* A shipped system's name. */
-    const Script *(*of_seat)(const void *state, int32_t seat);    /* While it bets for the seat. */
-    bool (*lacks_chips)(const void *state, int32_t seat); /* For its bet, with none on the table. */
+    const char *(*usual)(const Setup *setup,
+                         Skill skill); /* A shipped system's name. May be NULL. */
+    const struct SystemSeat *(*seats)(const void *state);      /* One for each. */
+    const Script *(*of_seat)(const void *state, int32_t seat); /* While it bets for the seat. */
+    bool (*lacks_chips)(const void *state, int32_t seat);      /* For its bet. Only with dice. */
 } GameSystems;
 
 /* The command that opens a table. Two tables may share one, if one of them is the casino's. */

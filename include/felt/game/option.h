@@ -129,6 +129,24 @@ typedef struct OwnValues {
      .offset = offsetof(Type, member),                                                             \
      __VA_ARGS__},
 
+/* The two rows of a table that has betting systems. `seat_uses` and `seat_frozen` are the first's.
+ */
+#define SYSTEM_ROWS(seat_uses, seat_frozen)                                                        \
+    {.name = "strategy",                                                                           \
+     .kind = OPTION_SEAT_SYSTEMS,                                                                  \
+     .uses = (seat_uses),                                                                          \
+     .initial = "auto",                                                                            \
+     .frozen = (seat_frozen),                                                                      \
+     .value_name = "NAMES",                                                                        \
+     .label = N_("Computers play"),                                                                \
+     .help = N_("a betting system for each computer seat, or one for all; auto goes by skill")},   \
+        {.name = "strategy",                                                                       \
+         .kind = OPTION_STRATEGIES,                                                                \
+         .uses = USE_SIM,                                                                          \
+         .value_name = "NAMES",                                                                    \
+         .help = N_("the betting systems to compare, parted by commas: names from 'felt "          \
+                    "systems', or paths")},
+
 enum { NO_ROUND_LIMIT = 0, MOST_ROUNDS = 1000000 };
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "felt/base/phrase.h"
 
-enum { SCRIPT_SIZE_LIMIT = 32768, SCRIPT_LINE_LIMIT = 1000, MOST_RULES = 200, MAX_COMPARED = 8 };
+enum { SCRIPT_SIZE_LIMIT = 32768, SCRIPT_LINE_LIMIT = 1000, MOST_RULES = 200, MAX_COMPARED = 24 };
 
 typedef struct ScriptFault {
     int32_t line;
@@ -17,6 +17,7 @@ typedef struct Script {
     const char *name;   /* For people: "mine". */
     const char *text;   /* Printable, and each line ends with a newline. */
     bool is_shipped;
+    const struct Game *game;
     const void *program;
     ScriptFault warning; /* Unless its line is 0, only a saved game may play it. */
 } Script;

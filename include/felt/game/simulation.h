@@ -48,9 +48,24 @@ typedef struct Batch {
     const atomic_bool *stop;
     Money floor; /* It ends once its chips are down to this, or up to the ceiling. */
     Money ceiling;
-    int64_t *counters; /* The game's own, which are summed over all batches. */
-    Money *curve;      /* NULL, or room for the chips at CURVE_POINTS even intervals. */
+    int64_t *counters;    /* The game's own, which are summed over all batches. */
+    Money *curve;         /* NULL, or room for the chips at CURVE_POINTS even intervals, */
+    int64_t curve_length; /* over so many rounds. */
+    int32_t shooters;     /* It ends at this seven-out; or 0. */
+    /* May be NULL. Gives the rolls in place of the seed, as roll_file_read does. */
+    int32_t (*read_rolls)(void *source, uint8_t *outcomes, int32_t most);
+    void *roll_source;
+    /* For `prepare`. It should work no longer than playing so many rounds would take, and says how
+     * far it has come in thousandths. */
+    int64_t planned_rounds;
+    atomic_int *progress;
 } Batch;
+
+static inline void batch_note_progress(const Batch *batch, double share)
+{
+    if (batch->progress != NULL)
+        atomic_store_explicit(batch->progress, (int32_t)(1000 * share), memory_order_relaxed);
+}
 
 static inline bool batch_goes_on(const Batch *batch, int64_t done)
 {
@@ -107,6 +122,7 @@ typedef struct Played {
     Moments moments;
     BankrollPath path;
     Ending ending;
+    Money bets;        /* What the edge is a share of. */
     double unsettled;  /* What the open bets are worth, beyond their face value. */
     const char *fault; /* An N_() sentence, with a %d for `fault_line`. */
     int32_t fault_line;
@@ -121,6 +137,11 @@ typedef struct Preparation {
     int32_t counter_count;
     double exact_edge; /* At a table with chips, and where `exact` is known: for each unit bet. */
     bool needs_visits; /* It has no long run, so a long run is played as visits. */
+    bool never_gains;  /* No bet of its favours the player, so no way of sizing them does. */
+    bool has_goal_chance; /* Then this is of reaching the batch's ceiling; or NaN, and why. */
+    double goal_chance;
+    Phrase why_no_goal_chance;
+    int32_t round_effort; /* Of a round that goes through its rules, as in SystemRun; or 0. */
     int64_t trial_rounds; /* To be played first, on other cards, and given to `learn`. */
 } Preparation;
 
@@ -145,6 +166,9 @@ typedef struct RuleUse {
 /* A seed's result depends on the size of a block. It is long, so that starting afresh biases
  * nothing. */
 enum { USUAL_ROUNDS = 10000000, USUAL_BLOCK_ROUNDS = 1 << 18, USUAL_TRIP_ROUNDS = 200 };
+
+/* The bankroll of a long run: more than any block can lose. */
+#define BOTTOMLESS (INT64_C(1) << 62)
 
 typedef enum RoundUnit { UNIT_ROUND, UNIT_GAME, UNIT_ROLL } RoundUnit;
 
@@ -172,12 +196,13 @@ typedef struct Simulation {
     /* With that: how near those figures are to being sure enough, from 0 to 1 or more. */
     double (*sureness)(const Summary *summary);
     void (*learn)(void *prepared, const int64_t *counters); /* Only with `trial_rounds`. */
-    bool never_gains; /* No bet favours the player, so no way of betting does. */
 } Simulation;
 
-static inline bool simulation_has_own_figures(const Simulation *simulation, const Setup *setup)
+static inline bool simulation_has_own_figures(const Simulation *simulation, const Setup *setup,
+                                              const Systems *systems)
 {
-    return simulation->has_own_figures != NULL && simulation->has_own_figures(setup);
+    return systems->count == 0 && simulation->has_own_figures != NULL &&
+           simulation->has_own_figures(setup);
 }
 
 #endif

@@ -7,6 +7,7 @@
 #include "felt/game/game.h"
 #include "felt/options/keymap.h"
 #include "felt/options/scripts.h"
+#include "felt/options/sweep.h"
 #include "felt/registry/registry.h"
 
 typedef enum Speed { SPEED_OFF, SPEED_FAST, SPEED_NORMAL, SPEED_SLOW } Speed;
@@ -41,7 +42,9 @@ typedef struct SimPlan {
     Money bet;
     Money win_goal;
     Money loss_limit;
+    int32_t shooters;
     Systems systems;
+    Sweep sweep;
 } SimPlan;
 
 /* The lines of the settings file that the limits come from; 0 for a limit that comes from none. */
@@ -61,13 +64,16 @@ typedef struct Options {
     Setup setup;
     RuleValues rules[MAX_GAMES]; /* Each table's, until one is chosen. */
     OwnValues own[MAX_GAMES];
+    Systems seat_systems[MAX_GAMES];
     LimitLines limit_lines;
     Named named;
     Preferences preferences;
     SimPlan plan;
     bool save;
     char save_file[OPTION_PATH_SIZE];
-    Phrase date; /* Of the daily table, as typed; or nothing. */
+    char dice_file[OPTION_PATH_SIZE];
+    const Game *systems_game; /* For `felt systems`; or NULL. */
+    Phrase date;              /* Of the daily table, as typed; or nothing. */
     bool casino;
     bool plain;
     bool json;
@@ -140,10 +146,16 @@ void options_note_name(Phrase *names, const char *name);
 /* Whether --rules sets this option. */
 bool option_is_in_presets(const Option *option);
 
-/* Puts this table's house rules and own options into `options->setup`; and the other way round,
- * with the rest. */
+/* Puts this table's house rules, systems and own options into `options->setup`; and the other way
+ * round, with the rest. */
 void options_take_rules(Options *options, const Game *game);
 void options_adopt(Options *options, const Game *game, const Setup *setup);
+
+/* The systems that are asked for the computer's seats at this table. */
+static inline Systems *options_systems(Options *options, const Game *game)
+{
+    return &options->seat_systems[registry_index(game)];
+}
 
 /* Copies those of the table's own options that `use` takes. */
 void options_copy(Options *to, const Options *from, const Game *game, Use use);

@@ -25,16 +25,20 @@ const Script *script_find(ScriptCache *cache, const Game *game, const char *sour
 const Script *script_of_text(ScriptCache *cache, const Game *game, const char *name,
                              const char *text, Phrase *error);
 
-/* Whether script_find would find anything to read, even if it has a fault. */
-bool script_exists(const char *source);
+/* The same system under another name, with another text. */
+const Script *script_variant(ScriptCache *cache, const Script *script, const char *name,
+                             const char *text, Phrase *error);
 
-/* Their names, parted by spaces. */
-Phrase scripts_shipped(void);
+/* Whether script_find would find anything to read, even if it has a fault. */
+bool script_exists(const Game *game, const char *source);
+
+/* Their names, parted by spaces. A NULL game stands for all. */
+Phrase scripts_shipped(const Game *game);
 
 Path scripts_folder(void);
 
 /* The shipped ones, and then those of the folder; `at` is released with free(). It adds a line to
- * `problems` for each file that cannot be used. */
+ * `problems` for each file that no game can use. */
 ScriptList scripts_list(ScriptCache *cache, const Game *game, Buffer *problems);
 
 #endif

@@ -26,7 +26,10 @@ int32_t usual_tournament_length(const Game *game, const Seats *seats);
 /* Makes it a tournament as the lobbies offer one, with computers for someone alone. */
 void setup_offer_tournament(Setup *setup, const Game *game);
 
-/* The first table at which betting systems are played. */
+/* The first table at which betting systems are played. Those with dice come first. */
 const Game *registry_with_systems(void);
+
+/* Each of those, and then NULL. */
+const Game *registry_with_systems_at(int32_t index);
 
 #endif

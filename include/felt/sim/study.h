@@ -21,6 +21,9 @@ void study_ask(Study *study, const Game *game, Options *options);
 /* It sets `answer` once there is one, and `error` if it has failed. */
 StudyStage study_look(Study *study, void *answer, Phrase *error);
 
+/* From 0 to 1, while it prepares. */
+double study_share_prepared(Study *study);
+
 /* When a screen should look again; `never` once there will be nothing new. */
 static inline int64_t study_next_look(StudyStage stage, int64_t now, int64_t never)
 {

@@ -19,7 +19,8 @@ typedef struct SystemParser {
     ScriptFault *fault;
     int32_t line;
     int32_t depth;
-    const char *loop_name; /* Of the rule being read, or NULL. */
+    char loop_name[VARIABLE_NAME_SIZE]; /* Of the loop that this line is in; or empty. */
+    int32_t uncompared_chips;           /* How often they have been read, but not compared. */
     const Token *next;
     const Token *compared; /* The line's last comparison: where it starts, or NULL, */
     const Token *relation; /* and its sign. */
@@ -38,8 +39,9 @@ typedef struct Interpreter {
 
 typedef struct SystemReading {
     const char *name;
-    bool takes_bet; /* In brackets, as stake(BET) does. */
-    bool is_of_chips;
+    bool takes_bet;   /* In brackets, as stake(BET) does. */
+    bool is_of_chips; /* It is read in cents. */
+    bool is_newer;    /* Than some systems, so a variable or a bet may have its name. */
 } SystemReading;
 
 /* A name that players reach for, and how the language says it. */
@@ -48,11 +50,22 @@ typedef struct Paraphrase {
     const char *meant;
 } Paraphrase;
 
+/* A name for some numbers, which are parted by spaces. */
+typedef struct NumberGroup {
+    const char *name;
+    const char *numbers;
+} NumberGroup;
+
 struct Dialect {
     const SystemReading *readings;
     int32_t reading_count;
     const Paraphrase *paraphrases;
     int32_t paraphrase_count;
+    const NumberGroup *groups; /* Ends with a NULL name. May be NULL. */
+    /* Words that follow a bet, as in "place 6 wins", and the readings that they mean. Likewise. */
+    const Paraphrase *predicates;
+    Phrase (*call_words)(
+        void); /* Parted by spaces: what a slip in a call may have been meant for. */
     const char *reserved_words; /* Those of its calls that no variable may be called. */
     size_t facts_size;          /* Of SystemFacts.of_game. */
 
@@ -61,12 +74,13 @@ struct Dialect {
     const char *example_condition;
     const char *example_reading;
 
-    /* What these two return is handed to the next two. */
+    /* What these two return is handed to the next two. The first is only for readings that take
+     * one. */
     const void *(*parse_bet)(SystemParser *parser);
     const void *(*parse_call)(SystemParser *parser);
     int64_t (*read)(const Interpreter *run, int32_t reading, const void *bet);
     void (*make_call)(const Interpreter *run, const void *call);
-    void (*quit)(const Interpreter *run); /* Takes down what may come down. */
+    void (*quit)(const Interpreter *run); /* Takes down what may come down. May be NULL. */
 };
 
 /* NULL, with `fault` set, if the text is not a system. Each of its lines ends with a newline. Text
@@ -95,6 +109,9 @@ bool parser_knows_value(const SystemParser *parser, const char *name);
 
 /* Zeroed memory that lasts as long as the program. */
 void *parser_allocate(SystemParser *parser, size_t size);
+
+/* As parser_take, but not for a word that the system has as a name of its own. */
+bool parser_take_word(SystemParser *parser, const char *list);
 
 /* An atom is a number or a name, and nothing longer. */
 bool parse_atom(SystemParser *parser, const Expression **atom);

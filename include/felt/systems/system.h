@@ -2,7 +2,9 @@
 #ifndef FELT_SYSTEMS_SYSTEM_H
 #define FELT_SYSTEMS_SYSTEM_H
 
+#include "felt/game/action.h"
 #include "felt/game/event.h"
+#include "felt/game/simulation.h"
 
 enum { MOST_VARIABLES = 32, VARIABLE_NAME_SIZE = 32, NO_RULE = -1 };
 
@@ -13,8 +15,10 @@ typedef struct SystemFacts {
     int32_t rule_calls[MOST_RULES];
     int32_t variable_count;
     char variable_names[MOST_VARIABLES][VARIABLE_NAME_SIZE];
-    int64_t initial_values[MOST_VARIABLES];
-    bool reads_chips; /* What it does may depend on how many the seat has. */
+    int32_t variable_lines[MOST_VARIABLES];
+    uint32_t readings;   /* A bit for each that it uses. */
+    bool reads_chips;    /* What it does may depend on how many the seat has. */
+    bool computes_chips; /* It does more with that number than compare it. */
     bool quits;
     void *of_game; /* What the game has noted of its calls. */
 } SystemFacts;
@@ -45,6 +49,10 @@ typedef struct SystemRun {
     int32_t changed;     /* Likewise, a bet or a variable. */
     bool lacked_chips;   /* With nothing staked, it could not afford a bet. */
     Money most_staked;
+    /* With up to so many chips fewer, or so many more, each comparison of them would go alike. */
+    Money room_below;
+    Money room_above;
+    int32_t effort; /* About a unit for each word that was gone through. */
     RuleOutcome rules[MOST_RULES];
 } SystemRun;
 
@@ -52,13 +60,15 @@ typedef struct SystemRun {
 typedef struct SystemSeat {
     const Script *script; /* NULL while a person bets. */
     bool is_computer;
-    bool is_due; /* The rules have not run since the last round. */
+    bool has_begun; /* Its variables have their starting values. */
+    bool is_due;    /* The rules have not run since the last round. */
     SystemStatus status;
     int32_t last_line; /* Where it quit or failed. */
     int32_t rebuys;    /* Since the last round. */
     int64_t rounds;    /* Since it began. */
     Money unit;
     Money brought; /* The chips that it began with, and has bought since. */
+    Money loan;    /* Chips that it is not to notice. */
     int64_t variables[MOST_VARIABLES];
     SystemRun last;
 } SystemSeat;
@@ -76,8 +86,31 @@ static inline bool system_has_failed(const SystemSeat *system)
     return system->status > SYSTEM_HAS_QUIT;
 }
 
+/* Judges a VERB_SYSTEM or a VERB_CONSULT, once the table has found that it is this seat's turn. */
+Refusal system_check(const SystemSeat *system, Action action);
+
+static inline bool system_is_waiting(const SystemSeat *system)
+{
+    return system_bets(system) && system->is_due;
+}
+
+/* A simulation keeps so many counters for each rule. These add the last run to them, and read them.
+ */
+enum { COUNTERS_OF_RULE = 3 };
+void system_count_run(const SystemSeat *system, int64_t *counters);
+int32_t system_rule_uses(const Script *script, const int64_t *counters, RuleUse uses[MOST_RULES]);
+
+/* Ends the batch if the system has failed. */
+void system_note_fault(const SystemSeat *system, Played *played);
+
+/* As the member "system" of a player. */
+void system_json(const SystemSeat *system, Json *json);
+
 /* The rule that counted most in the last run, as "Line 4: when...", or how it ended; or nothing. */
 Phrase system_news(const SystemSeat *system, int32_t columns);
+
+/* "Ann has $990 and plays martingale", and that news on a line of its own. */
+Phrase system_seat_text(const SystemSeat *system, const char *name, Money bankroll);
 
 /* That rule's line, or 0. */
 int32_t system_fired_line(const SystemSeat *system);

@@ -1,6 +1,7 @@
 /* A batch of casino blackjack. The table of steps plays each round for a bet of one, and the real
  * bet then scales the result. The rules themselves play a split, and a round that the chips might
  * not cover. */
+#include "felt/blackjack/system.h"
 #include "plan.h"
 
 #include <string.h>
@@ -66,43 +67,80 @@ static uint32_t play_by_steps(const PlayPlan *plan, SimShoe *shoe)
 }
 
 typedef struct BlackjackRun {
+    const Batch *batch;
     SimShoe shoe;
+    int32_t cut;
     BankrollPath path;
     double gain_squared;
+    Money bets;
 } BlackjackRun;
 
-static bool can_go_on(const Batch *batch, Money chips)
+static void begin_round(BlackjackRun *run, int32_t decks)
 {
-    return chips >= batch->bet && batch_allows(batch, chips);
+    SimShoe *const shoe = &run->shoe;
+    if (shoe->dealt >= run->cut || shoe->size < decks * DECK_SIZE)
+        sim_shoe_shuffle(shoe, decks);
+    shoe->round_start = shoe->dealt;
 }
 
-static void play_leg(const Batch *batch, BlackjackRun *run, int32_t rounds)
+/* `*bet` is lowered to what the chips allow. Returns the gain, in tenths of it. */
+static inline int32_t play_round(const PlayPlan *plan, BlackjackRun *run, Money *bet)
 {
-    const PlayPlan *const plan = batch->prepared;
-    const int32_t decks = plan->fresh.rules.decks;
-    const int32_t cut = (decks * DECK_SIZE * plan->fresh.rules.penetration + 99) / 100;
-    SimShoe *const shoe = &run->shoe;
-    for (; rounds > 0 && can_go_on(batch, run->path.chips); rounds--) {
-        if (shoe->dealt >= cut || shoe->size < decks * DECK_SIZE)
-            sim_shoe_shuffle(shoe, decks);
-        shoe->round_start = shoe->dealt;
-        const int32_t place =
-            plan->bets != NULL ? sim_shoe_count(shoe, (Hidden){0}) - plan->bounds.lowest : 0;
-        Money bet = plan->bets != NULL ? plan->bets[place] : batch->bet;
-        uint32_t step = 0;
-        if (bet / 10 * MOST_STAKES <= run->path.chips) {
-            step = play_by_steps(plan, shoe);
-        } else {
-            bet = min64(bet, whole_dollars(run->path.chips));
-            step = play_by_rules(plan, shoe, run->path.chips * DOLLAR / bet);
-        }
-        const Money tenth = bet / 10;
-        const Money gain = tenth * step_gain(step);
-        bankroll_path_add_round(&run->path, gain, tenth * step_stakes(step));
-        run->gain_squared += (double)gain * (double)gain;
-        if (plan->bets != NULL)
-            count_sums_add(batch->counters, place, step_gain(step));
+    uint32_t step = 0;
+    if (*bet / 10 * MOST_STAKES <= run->path.chips) {
+        step = play_by_steps(plan, &run->shoe);
+    } else {
+        *bet = min64(*bet, whole_dollars(run->path.chips));
+        step = play_by_rules(plan, &run->shoe, run->path.chips * DOLLAR / *bet);
     }
+    const Money tenth = *bet / 10;
+    const Money gain = tenth * step_gain(step);
+    bankroll_path_add_round(&run->path, gain, tenth * step_stakes(step));
+    run->gain_squared += (double)gain * (double)gain;
+    run->bets += *bet;
+    return step_gain(step);
+}
+
+static bool can_go_on(const BlackjackRun *run, Money least)
+{
+    return run->path.chips >= least && batch_allows(run->batch, run->path.chips);
+}
+
+static void play_leg(BlackjackRun *run, int32_t rounds)
+{
+    const Batch *const batch = run->batch;
+    const PlayPlan *const plan = batch->prepared;
+    for (; rounds > 0 && can_go_on(run, batch->bet); rounds--) {
+        begin_round(run, plan->fresh.rules.decks);
+        const int32_t place =
+            plan->bets != NULL ? sim_shoe_count(&run->shoe, (Hidden){0}) - plan->bounds.lowest : 0;
+        Money bet = plan->bets != NULL ? plan->bets[place] : batch->bet;
+        const int32_t gain = play_round(plan, run, &bet);
+        if (plan->bets != NULL)
+            count_sums_add(batch->counters, place, gain);
+    }
+}
+
+static void play_by_system(BlackjackRun *run, SystemSeat *system)
+{
+    const Batch *const batch = run->batch;
+    const PlayPlan *const plan = batch->prepared;
+    NextBet next = {batch->setup->minimum, batch->setup->maximum, .bet = batch->bet};
+    system_begin(system, batch->script, batch->bet, run->path.chips);
+    for (int32_t leg; (leg = batch_next_leg(batch, &run->path)) > 0 && system_bets(system) &&
+                      can_go_on(run, next.minimum);)
+        for (; leg > 0 && can_go_on(run, next.minimum); leg--) {
+            begin_round(run, plan->fresh.rules.decks);
+            next.bankroll = run->path.chips;
+            next.count = sim_shoe_count(&run->shoe, (Hidden){0});
+            blackjack_system_run(system, 0, &next, NULL);
+            system_count_run(system, batch->counters);
+            if (!system_bets(system))
+                break;
+            next.last_bet = next.bet;
+            play_round(plan, run, &next.last_bet);
+            next.last_gain = run->path.chips - next.bankroll;
+        }
 }
 
 Played play_casino_blackjack(const Batch *batch)
@@ -112,15 +150,23 @@ Played play_casino_blackjack(const Batch *batch)
     SimCards cards;
     memcpy(cards.at, plan->cards.at, (size_t)rules->decks * DECK_SIZE * sizeof *cards.at);
     BlackjackRun run = {
+        batch,
         {rng_seeded(batch->seed), cards.at, .deck_tags = tags_of_deck(&rules->counting)},
+        (rules->decks * DECK_SIZE * rules->penetration + 99) / 100,
         .path = bankroll_path_start(batch)};
-    for (int32_t leg;
-         (leg = batch_next_leg(batch, &run.path)) > 0 && can_go_on(batch, run.path.chips);)
-        play_leg(batch, &run, leg);
+    const Money least = batch->script != NULL ? batch->setup->minimum : batch->bet;
+    SystemSeat system = {0};
+    if (batch->script != NULL)
+        play_by_system(&run, &system);
+    else
+        for (int32_t leg; (leg = batch_next_leg(batch, &run.path)) > 0 && can_go_on(&run, least);)
+            play_leg(&run, leg);
     const BankrollPath path = run.path;
-    const Ending ending = batch_ending(batch, path.chips);
-    return (Played){
-        moments_of_rounds(path.rounds, (double)(path.chips - batch->setup->bankroll),
-                          run.gain_squared),
-        path, .ending = ending == ENDS_ON_TIME && path.chips < batch->bet ? ENDS_SHORT : ending};
+    Played played = {moments_of_rounds(path.rounds, (double)(path.chips - batch->setup->bankroll),
+                                       run.gain_squared),
+                     path, batch_ending(batch, path.chips), .bets = run.bets};
+    if (played.ending == ENDS_ON_TIME && (path.chips < least || system.status == SYSTEM_HAS_QUIT))
+        played.ending = path.chips < least ? ENDS_SHORT : ENDS_BY_QUITTING;
+    system_note_fault(&system, &played);
+    return played;
 }

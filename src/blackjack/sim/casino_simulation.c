@@ -1,5 +1,6 @@
 /* Casino blackjack in the simulator. */
 #include "felt/blackjack/casino_player.h"
+#include "felt/blackjack/system.h"
 #include "plan.h"
 
 #include <math.h>
@@ -60,14 +61,9 @@ static void choose_ramp(void *prepared, const int64_t *counters)
     bet_by(plan, best_ramp((CountSums){counters, plan->bounds}, plan->counting.spread));
 }
 
-/* Returns how many counters it needs. */
-static int32_t plan_counting(PlayPlan *plan, Solver *solver, const HouseRules *rules)
+static void plan_indexes(PlayPlan *plan, Solver *solver, const HouseRules *rules)
 {
     const Counting *const counting = &plan->counting;
-    plan->bounds = bounds_of(rules);
-    const int32_t counts = plan->bounds.highest - plan->bounds.lowest + 1;
-    plan->bets = allocate((size_t)counts * sizeof *plan->bets);
-    bet_by(plan, counting->spread.most > 0 ? first_guess(rules, counting->spread) : counting->ramp);
     if (counting->top > 0) {
         Ranking *const ranking = ranking_new(rules, &plan->bettor, counting->top);
         plan->indexes = ranking->indexes;
@@ -78,7 +74,35 @@ static int32_t plan_counting(PlayPlan *plan, Solver *solver, const HouseRules *r
             indexes_find(solver, rules, up, &plan->indexes);
         plan->insurance = indexes_insurance(rules);
     }
+}
+
+/* Returns how many counters it needs. */
+static int32_t plan_counting(PlayPlan *plan, const HouseRules *rules)
+{
+    const Counting *const counting = &plan->counting;
+    plan->bounds = bounds_of(rules);
+    const int32_t counts = plan->bounds.highest - plan->bounds.lowest + 1;
+    plan->bets = allocate((size_t)counts * sizeof *plan->bets);
+    bet_by(plan, counting->spread.most > 0 ? first_guess(rules, counting->spread) : counting->ramp);
     return counts * COUNT_SUMS;
+}
+
+/* Bets that do not follow the count cannot turn a losing game into a winning one. */
+static Preparation prepare_system(PlayPlan *plan, const Script *script, double value)
+{
+    const SystemFacts *const facts = system_facts(script);
+    SystemSeat trial = {0};
+    system_begin(&trial, script, DOLLAR, DOLLAR);
+    blackjack_system_run(&trial, 0, &(NextBet){DOLLAR, DOLLAR, .bankroll = DOLLAR}, NULL);
+    plan->script = script;
+    return (Preparation){plan,
+                         NAN,
+                         value,
+                         .counter_count = COUNTERS_OF_RULE * facts->rule_count,
+                         .round_effort = trial.last.effort,
+                         .needs_visits = facts->reads_chips || facts->quits,
+                         .never_gains =
+                             value < 0 && !plan->counting.indexes && !system_reads_count(script)};
 }
 
 static Preparation prepare(const Batch *batch)
@@ -101,9 +125,12 @@ static Preparation prepare(const Batch *batch)
     if (is_beginner || rival != NULL)
         value = solver_chart_value(solver, &rules, &plan->chart);
     const int32_t counter_count =
-        has_own_figures(batch->setup) ? plan_counting(plan, solver, &rules) : 0;
+        batch->script == NULL && has_own_figures(batch->setup) ? plan_counting(plan, &rules) : 0;
+    plan_indexes(plan, solver, &rules);
     free(solver);
     plan_find_steps(plan, batch->setup);
+    if (batch->script != NULL)
+        return prepare_system(plan, batch->script, value);
     const bool is_known = rules.penetration == 0 && !plan->counting.indexes;
     const Money first_bet = bettor_bet(&plan->bettor, betting_count(&rules.counting, &full));
     return (Preparation){plan,
@@ -113,6 +140,11 @@ static Preparation prepare(const Batch *batch)
                          .exact_edge = value,
                          .trial_rounds =
                              plan->counting.spread.most > 0 ? ROUNDS_TO_CHOOSE_RAMP : 0};
+}
+
+static int32_t rule_uses(const void *prepared, const int64_t *counters, RuleUse uses[MOST_RULES])
+{
+    return system_rule_uses(((const PlayPlan *)prepared)->script, counters, uses);
 }
 
 static void release(void *prepared)
@@ -128,6 +160,13 @@ static void release(void *prepared)
 static bool check_bets(const Batch *batch, Phrase *error)
 {
     const Counting counting = counting_of(batch->setup);
+    const char *const own_bets = counting.ramp.length > 0   ? "ramp"
+                                 : counting.spread.most > 0 ? "spread"
+                                 : counting.risk > 0        ? "risk"
+                                                            : NULL;
+    if (batch->script != NULL && own_bets != NULL)
+        return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
+                         "strategy", own_bets);
     if (counting.spread.most > 0 && counting.ramp.length > 0)
         return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
                          "ramp", "spread");
@@ -230,6 +269,7 @@ const Simulation CASINO_BLACKJACK_SIMULATION = {
     .check = check,
     .add_figures = counting_report,
     .sureness = counting_sureness,
+    .rule_uses = rule_uses,
     .learn = choose_ramp,
     .why_unused = why_unused,
 };

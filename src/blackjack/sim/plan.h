@@ -42,6 +42,7 @@ typedef struct Choices {
 } Choices;
 
 typedef struct PlayPlan {
+    const Script *script; /* NULL unless a system bets. */
     Counting counting;
     Bettor bettor;
     CountBounds bounds;

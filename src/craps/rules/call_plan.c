@@ -371,7 +371,26 @@ static Refusal plan_odds(DryRun *run, const Action *call, const Members *members
     return dry_run_collect(run);
 }
 
-/* The same amount on each member; or, for a press, what each one holds. */
+/* The least multiple of $5, or of $6 on the 6 and the 8, that meets the minimum. */
+static Money unit_of_press(const CasinoCraps *craps, Spot spot)
+{
+    const Money step = (spot == SPOT_PLACE_6 || spot == SPOT_PLACE_8 ? 6 : 5) * DOLLAR;
+    return (craps->bank.minimum + step - 1) / step * step;
+}
+
+static Refusal try_press(DryRun *run, Spot spot, Amount by)
+{
+    if (by.form == AMOUNT_UP_TO)
+        return try_chips(run, VERB_MAKE, spot, by.value);
+    const Money unit = unit_of_press(run->real, spot);
+    if (by.form == AMOUNT_TIMES)
+        return try_chips(run, VERB_BET, spot, max64(0, min64(by.value, STAKE_LIMIT / unit)) * unit);
+    return by.form == AMOUNT_MONEY
+               ? try_chips(run, VERB_BET, spot, by.value == 0 ? dry_run_stake(run, spot) : by.value)
+               : refuse(N_("There is no such bet."));
+}
+
+/* The same amount on each member. */
 static Refusal try_each(DryRun *run, const Action *call, const Members *members, Money amount)
 {
     const bool presses = call->verb == VERB_PRESS;
@@ -385,8 +404,8 @@ static Refusal try_each(DryRun *run, const Action *call, const Members *members,
         if (presses && held == 0)
             refusal = accept_if(!members->are_named, nothing);
         else if (!needs_a_bet || held > 0 || members->are_named)
-            refusal =
-                try_chips(run, presses ? VERB_BET : call->verb, spot, presses ? held : amount);
+            refusal = presses ? try_press(run, spot, call_amount(*call))
+                              : try_chips(run, call->verb, spot, amount);
     }
     return refused(refusal) ? refusal : accept_if(!needs_a_bet || run->plan->count > 0, nothing);
 }
@@ -429,6 +448,21 @@ static Refusal plan_each(DryRun *run, const Action *call, const Members *members
                     : cover;
 }
 
+/* An amount for a group that shares out a total is that total, as it is for a bet. */
+static Refusal plan_press(DryRun *run, const Action *call, const Members *members)
+{
+    const Target target = call_target(*call);
+    const Amount amount = call_amount(*call);
+    Money held = 0;
+    for (int32_t i = 0; i < members->count; i++)
+        held += dry_run_stake(run, members->at[i]);
+    if (held == 0 || !group_shares_a_total(target.group) || amount.value == 0 ||
+        amount.form == AMOUNT_TIMES)
+        return plan_each(run, call, members);
+    return try_shares(run, amount.form == AMOUNT_UP_TO ? VERB_MAKE : VERB_BET, target,
+                      amount.value);
+}
+
 static Refusal plan_chips(DryRun *run, const Action *call)
 {
     const Target target = call_target(*call);
@@ -439,7 +473,7 @@ static Refusal plan_chips(DryRun *run, const Action *call)
         return refusal;
     run->puts = target.group == GROUP_PUT;
     if (call->verb == VERB_PRESS)
-        return plan_each(run, call, &members);
+        return plan_press(run, call, &members);
     if (amount.form == AMOUNT_FULL || amount.form == AMOUNT_TIMES)
         return plan_odds(run, call, &members);
     if (amount.form != AMOUNT_MONEY)

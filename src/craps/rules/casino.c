@@ -360,7 +360,8 @@ static VerbSet legal_on_stake(const CasinoCraps *craps, int32_t seat, Spot spot)
         BETS[spot].family == FAMILY_COME ? target_put(TOTAL(BETS[spot].number)) : target_spot(spot);
     return verb_if_legal(craps, craps_take(seat, spot, TAKE_ALL)) |
            verb_if_legal(craps, craps_call(seat, VERB_BET, target_spot(spot), amount_full())) |
-           verb_if_legal(craps, craps_press(seat, raised));
+           verb_if_legal(craps, craps_press(seat, raised)) |
+           verb_if_legal(craps, craps_call(seat, VERB_PRESS, raised, amount_of(DOLLAR)));
 }
 
 VerbSet casino_craps_legal(const CasinoCraps *craps)

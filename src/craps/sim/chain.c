@@ -12,6 +12,7 @@ typedef struct Chain {
     const StepTable *table;
     const atomic_bool *stop;
     int32_t count;
+    int64_t most_work;
     double chances[DIFFERENT_ROLLS];
     const Step *steps;
     Flow *flows; /* Of a roll from each position. */
@@ -161,7 +162,7 @@ static Flow eliminate(const Chain *chain)
                         .row = allocate(count * sizeof(double)),
                         .in_row = allocate((count / WORD_BITS + 1) * sizeof(uint64_t))};
     int32_t from = chain->count - 1;
-    for (; from >= 0 && work.link_count < MOST_LINKS && work.substitutions < MOST_SUBSTITUTIONS &&
+    for (; from >= 0 && work.link_count < MOST_LINKS && work.substitutions < chain->most_work &&
            !*chain->stop;
          from--)
         work.exits[from] = find_exit(chain, &work, from);
@@ -173,9 +174,14 @@ static Flow eliminate(const Chain *chain)
     return mean;
 }
 
-Flow chain_mean_flow(const StepTable *table, const Step *steps, const atomic_bool *stop)
+Flow chain_mean_flow(const StepTable *table, const Step *steps, int64_t most_work,
+                     const atomic_bool *stop)
 {
-    Chain chain = {table, stop, table->positions.count, .steps = steps,
+    Chain chain = {table,
+                   stop,
+                   table->positions.count,
+                   min64(most_work, MOST_SUBSTITUTIONS),
+                   .steps = steps,
                    .flows = allocate((size_t)table->positions.count * sizeof(Flow))};
     for (int32_t outcome = 0; outcome < DICE_OUTCOMES; outcome++)
         chain.chances[table->columns[outcome]] += 1.0 / DICE_OUTCOMES;

@@ -2,106 +2,18 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* In the units of a SystemRun's effort: what a step takes besides its rules, and what any run may
+ * spend on its table, which is a third of a second at most. */
+enum { EFFORT_OF_STEP = 300, EFFORT_OF_ANY_RUN = 100000000 };
+
+/* A step may go so many other ways, for more chips or for fewer. Beyond those it goes the plain
+ * way. */
+enum { MOST_OTHER_STEPS = 4 };
 
 /* More than any system can stake. */
 #define AMPLE (INT64_C(1) << 60)
-
-/* All that decides how the first seat goes on. A number takes ten bytes at most, and a spot five
- * numbers. */
-typedef struct PackedPosition {
-    size_t length;
-    uint8_t bytes[10 * (5 * SPOT_COUNT + MOST_VARIABLES + 16)];
-} PackedPosition;
-
-enum { LOW_BITS = 0x7f, GOES_ON = 0x80 };
-
-static void put(PackedPosition *position, uint64_t number)
-{
-    for (; number > LOW_BITS; number >>= 7)
-        position->bytes[position->length++] = (uint8_t)(number | GOES_ON);
-    position->bytes[position->length++] = (uint8_t)number;
-}
-
-static uint64_t take(const uint8_t **bytes)
-{
-    uint64_t number = 0;
-    for (int32_t shift = 0;; shift += 7) {
-        const uint8_t byte = *(*bytes)++;
-        number |= (uint64_t)(byte & LOW_BITS) << shift;
-        if (!(byte & GOES_ON))
-            return number;
-    }
-}
-
-static void put_stakes(PackedPosition *position, const SpotSet *spots, const Money *stakes)
-{
-    for (Spot spot = 0; (spot = spots_next(spots, spot)) != NO_SPOT; spot++) {
-        put(position, spot);
-        put(position, (uint64_t)(stakes[spot] / DOLLAR));
-    }
-    put(position, NO_SPOT);
-}
-
-static SpotSet take_stakes(const uint8_t **bytes, Money *stakes)
-{
-    SpotSet spots = {0};
-    for (Spot spot; (spot = (Spot)take(bytes)) != NO_SPOT;) {
-        spots_add(&spots, spot);
-        stakes[spot] = (Money)take(bytes) * DOLLAR;
-    }
-    return spots;
-}
-
-/* What the last roll did is left out: the rules have read it, and the next roll replaces it. */
-static void position_pack(const CasinoCraps *craps, PackedPosition *position)
-{
-    const CrapsSeat *const own = &craps->seats[0];
-    const SystemFacts *const facts = system_facts(craps->systems[0].script);
-    position->length = 0;
-    put(position, (uint64_t)craps->point);
-    put(position, craps->shooter_has_rolled);
-    put(position, own->working);
-    for (int32_t word = 0; word < SPOT_WORDS; word++) {
-        put(position, own->called_on.words[word]);
-        put(position, own->called_off.words[word]);
-    }
-    put_stakes(position, &own->up, own->stakes);
-    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++)
-        if (spot_is_side_bet(spot))
-            put(position, own->marks[spot]);
-    if (bets_of_system(craps->systems[0].script)->rebets)
-        put_stakes(position, &own->sevened_out, own->sevened_out_stakes);
-    for (int32_t i = 0; i < facts->variable_count; i++)
-        put(position, (uint64_t)craps->systems[0].variables[i]);
-}
-
-static void position_unpack(const uint8_t *bytes, CasinoCraps *craps)
-{
-    CrapsSeat *const own = &craps->seats[0];
-    SystemSeat *const system = &craps->systems[0];
-    const SystemFacts *const facts = system_facts(system->script);
-    craps->point = (int32_t)take(&bytes);
-    craps->shooter_has_rolled = take(&bytes) != 0;
-    own->working = (Working)take(&bytes);
-    for (int32_t word = 0; word < SPOT_WORDS; word++) {
-        own->called_on.words[word] = take(&bytes);
-        own->called_off.words[word] = take(&bytes);
-    }
-    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++)
-        own->stakes[spot] = own->marks[spot] = 0;
-    own->up = take_stakes(&bytes, own->stakes);
-    own->staked = 0;
-    for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++) {
-        own->staked += bet_outlay(spot, own->stakes[spot], &craps->rules);
-        if (spot_is_side_bet(spot))
-            own->marks[spot] = (Totals)take(&bytes);
-    }
-    if (bets_of_system(system->script)->rebets)
-        own->sevened_out = take_stakes(&bytes, own->sevened_out_stakes);
-    for (int32_t i = 0; i < facts->variable_count; i++)
-        system->variables[i] = (int64_t)take(&bytes);
-    system->status = SYSTEM_PLAYS;
-}
 
 void steps_sit_down(const Batch *batch, CasinoCraps *craps)
 {
@@ -143,7 +55,7 @@ double steps_unsettled(const StepTable *table, const CasinoCraps *craps)
 int32_t steps_position(const StepTable *table, const CasinoCraps *craps)
 {
     PackedPosition position;
-    if (table->positions.count == 0 || !system_bets(&craps->systems[0]))
+    if (table->positions.count == 0 || system_has_failed(&craps->systems[0]))
         return NO_KEY;
     position_pack(craps, &position);
     return key_set_find(&table->positions, position.bytes, position.length);
@@ -151,16 +63,32 @@ int32_t steps_position(const StepTable *table, const CasinoCraps *craps)
 
 void steps_restore(const StepTable *table, int32_t position, Money chips, CasinoCraps *craps)
 {
-    position_unpack(key_set_at(&table->positions, position), craps);
-    craps->bank.bankrolls[0] = chips - craps->seats[0].staked;
+    position_restore(key_set_at(&table->positions, position), chips, craps);
+}
+
+bool steps_find_for_chips(const StepTable *table, size_t place, Money chips, uint32_t *step)
+{
+    *step = table->steps[place];
+    for (int32_t other = table->first_others != NULL ? table->first_others[place] : 0;;
+         other = table->others[other - 1].next) {
+        const Effect *const effect = step_effect(table, *step);
+        if (chips + effect->gain >= effect->need && chips + effect->gain < effect->limit)
+            return true;
+        if (other == 0)
+            return false;
+        *step = table->others[other - 1].step;
+    }
 }
 
 typedef struct StepSearch {
     StepTable *table;
     CasinoCraps craps;
-    Dice rolls[DIFFERENT_ROLLS]; /* One for each column. */
     Step *steps;
-    size_t step_capacity, position_capacity;
+    Step *other_steps;
+    int32_t other_count;
+    int64_t effort;
+    int64_t steps_taken;
+    size_t step_capacity, position_capacity, first_capacity, other_capacity, other_step_capacity;
 } StepSearch;
 
 static bool bets_by(const SpotSet *spots, BetKind kind)
@@ -186,10 +114,12 @@ static void choose_columns(StepSearch *search, const SpotSet *bets)
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         for (int32_t low = total / 2, usual = -1; low >= max32(1, total - DIE_FACES); low--) {
             const Dice dice = {(uint8_t)low, (uint8_t)(total - low)};
-            const bool is_special = bets_on_faces(bets, dice);
+            const bool is_special =
+                bets_on_faces(bets, dice) ||
+                (dice.first == dice.second && system_reads_faces(table->script));
             const int32_t column = is_special || usual < 0 ? table->width++ : usual;
             usual = is_special ? usual : column;
-            search->rolls[column] = dice;
+            table->rolls[column] = dice;
             table->columns[dice_index(dice)] = (uint8_t)column;
             table->columns[dice_index((Dice){dice.second, dice.first})] = (uint8_t)column;
         }
@@ -211,56 +141,142 @@ static int32_t add_position(StepSearch *search)
     return number;
 }
 
-/* Runs the rules, finishes `effect`, and returns the position that they lead to, or NO_KEY. */
-static int32_t make_bets(StepSearch *search, Effect *effect)
+/* Runs the rules as for a seat with `chips`, finishes `effect`, and returns the position that they
+ * lead to, or NO_KEY. The seat really has more, so that no bet is refused for want of them. */
+static int32_t make_bets(StepSearch *search, Effect *effect, Money chips)
 {
     StepTable *const table = search->table;
-    const SystemSeat *const system = &search->craps.systems[0];
-    const size_t pattern_size =
-        (size_t)system_facts(table->script)->rule_count * sizeof(RuleOutcome);
-    craps_systems_apply(&search->craps, action_by(0, VERB_CONSULT), NULL);
-    const int32_t next = system_bets(system) ? add_position(search) : NO_KEY;
-    if (system->last.moved_chips != NO_RULE)
+    SystemSeat *const system = &search->craps.systems[0];
+    const SystemFacts *const facts = system_facts(table->script);
+    const bool had_quit = !system_bets(system);
+    system->loan = casino_craps_chips(&search->craps, 0) - chips;
+    if (had_quit)
+        system->last = (SystemRun){NO_RULE, .room_below = AMPLE, .room_above = AMPLE};
+    else
+        craps_systems_apply(&search->craps, action_by(0, VERB_CONSULT), NULL);
+    const SystemRun *const last = &system->last;
+    const int32_t next = system_has_failed(system) ? NO_KEY : add_position(search);
+    search->effort += EFFORT_OF_STEP + last->effort + facts->rule_count;
+    search->steps_taken++;
+    if (last->moved_chips != NO_RULE)
         table->last_betting = table->positions.count;
-    effect->pattern =
-        key_set_add(&table->patterns, system->last.rules, pattern_size, MOST_PATTERNS);
+    effect->pattern = key_set_add(&table->patterns, last->rules,
+                                  (size_t)facts->rule_count * sizeof(RuleOutcome), MOST_PATTERNS);
     effect->need = next == NO_KEY || effect->pattern == NO_KEY
                        ? INT64_MAX
-                       : max64(system->last.most_staked, search->craps.bank.minimum);
-    if (next == NO_KEY && table->coverage == COVERS_ALL) {
+                       : max64(chips - last->room_below,
+                               had_quit ? 0 : max64(last->most_staked, search->craps.bank.minimum));
+    effect->limit = last->room_above < STAKE_LIMIT ? chips + last->room_above + 1 : INT64_MAX;
+    effect->ends_trip = system->status == SYSTEM_HAS_QUIT && search->craps.seats[0].staked == 0;
+    if ((next == NO_KEY || !system_bets(system)) && table->coverage == COVERS_ALL) {
         table->coverage = system_bets(system) ? COVERS_SOME : COVERS_UNTIL_END;
         table->last_line = system->last_line;
     }
     return next;
 }
 
+static Step find_step(StepSearch *search, int32_t position, int32_t column, Money chips)
+{
+    StepTable *const table = search->table;
+    steps_restore(table, position, AMPLE, &search->craps);
+    Effect effect = steps_roll(&search->craps, table->rolls[column]);
+    const int32_t next = make_bets(search, &effect, chips);
+    return (Step){next, key_set_add(&table->effect_set, &effect, sizeof effect, INT32_MAX)};
+}
+
+/* Goes on from `chips` in one direction, through the ranges in which the system does something
+ * else. */
+static void find_other_steps(StepSearch *search, int32_t position, int32_t column, Money chips,
+                             int32_t direction)
+{
+    StepTable *const table = search->table;
+    const SystemRun *const last = &search->craps.systems[0].last;
+    int32_t *const first = &table->first_others[position * table->width + column];
+    for (int32_t i = 0; i < MOST_OTHER_STEPS && chips >= 0 && chips < STAKE_LIMIT; i++) {
+        const size_t count = (size_t)++search->other_count;
+        table->others = grow(table->others, &search->other_capacity, count, sizeof(OtherStep));
+        search->other_steps =
+            grow(search->other_steps, &search->other_step_capacity, count, sizeof(Step));
+        search->other_steps[count - 1] = find_step(search, position, column, chips);
+        table->others[count - 1] = (OtherStep){.next = *first};
+        *first = search->other_count;
+        chips += direction > 0 ? last->room_above + 1 : -last->room_below - 1;
+    }
+}
+
+/* The table's own step is the one for the chips that a trip starts with. */
 static void explore(StepSearch *search, int32_t position)
 {
     StepTable *const table = search->table;
+    const SystemRun *const last = &search->craps.systems[0].last;
     const size_t row = (size_t)position * (size_t)table->width;
-    search->steps =
-        grow(search->steps, &search->step_capacity, row + (size_t)table->width, sizeof(Step));
+    const size_t end = row + (size_t)table->width;
+    const bool compares_chips = system_facts(table->script)->reads_chips;
+    search->steps = grow(search->steps, &search->step_capacity, end, sizeof(Step));
+    if (compares_chips)
+        table->first_others =
+            grow(table->first_others, &search->first_capacity, end, sizeof(int32_t));
     for (int32_t column = 0; column < table->width; column++) {
-        Step *const step = &search->steps[row + (size_t)column];
-        steps_restore(table, position, AMPLE, &search->craps);
-        Effect effect = steps_roll(&search->craps, search->rolls[column]);
-        step->next = make_bets(search, &effect);
-        step->effect = key_set_add(&table->effect_set, &effect, sizeof effect, INT32_MAX);
+        search->steps[row + (size_t)column] = find_step(search, position, column, table->bankroll);
+        if (!compares_chips)
+            continue;
+        const Money below = table->bankroll - last->room_below - 1;
+        table->first_others[row + (size_t)column] = 0;
+        find_other_steps(search, position, column, table->bankroll + last->room_above + 1, 1);
+        find_other_steps(search, position, column, below, -1);
     }
 }
 
 /* A step whose effect finds no room gets the first, and goes the plain way. */
-static void pack(StepTable *table, const Step *steps)
+static uint32_t packed(const StepTable *table, Step step)
 {
+    return step.next != NO_KEY && (uint32_t)step.effect <= UINT32_MAX >> table->position_bits
+               ? (uint32_t)step.effect << table->position_bits | (uint32_t)step.next
+               : 0;
+}
+
+static void pack(StepSearch *search, int32_t explored)
+{
+    StepTable *const table = search->table;
     const size_t count = (size_t)table->positions.count * (size_t)table->width;
+    const size_t known = (size_t)explored * (size_t)table->width;
     while (1 << table->position_bits < table->positions.count)
         table->position_bits++;
     table->steps = allocate(count * sizeof *table->steps);
-    for (size_t i = 0; i < count; i++)
-        if (steps[i].next != NO_KEY &&
-            (uint32_t)steps[i].effect <= UINT32_MAX >> table->position_bits)
-            table->steps[i] =
-                (uint32_t)steps[i].effect << table->position_bits | (uint32_t)steps[i].next;
+    for (size_t i = 0; i < known; i++)
+        table->steps[i] = packed(table, search->steps[i]);
+    for (int32_t i = 0; i < search->other_count; i++)
+        table->others[i].step = packed(table, search->other_steps[i]);
+    if (table->first_others != NULL) {
+        table->first_others =
+            grow(table->first_others, &search->first_capacity, count, sizeof(int32_t));
+        memset(table->first_others + known, 0, (count - known) * sizeof(int32_t));
+    }
+}
+
+static void explore_all(StepSearch *search, const Batch *batch)
+{
+    StepTable *const table = search->table;
+    const int64_t allowed =
+        EFFORT_OF_ANY_RUN + min64(batch->planned_rounds, INT32_MAX) * EFFORT_OF_STEP;
+    int32_t explored = 0;
+    while (explored < table->positions.count && search->effort < allowed &&
+           !atomic_load(batch->stop)) {
+        explore(search, explored++);
+        batch_note_progress(batch, fmax((double)search->effort / (double)allowed,
+                                        (double)explored / MOST_POSITIONS));
+    }
+    table->effects = (const void *)table->effect_set.bytes.bytes;
+    if (explored < table->positions.count || table->positions.count == MOST_POSITIONS)
+        table->plain_effort = (int32_t)(search->effort / search->steps_taken);
+    table->was_cut_short =
+        explored < table->positions.count && table->positions.count < MOST_POSITIONS;
+    if (explored < table->positions.count && table->coverage == COVERS_ALL)
+        table->coverage = COVERS_SOME;
+    if (table->coverage == COVERS_ALL && table->first_others == NULL)
+        table->mean = chain_mean_flow(table, search->steps, allowed, batch->stop);
+    if (table->positions.count > 0)
+        pack(search, explored);
 }
 
 StepTable *steps_find(const Batch *batch)
@@ -268,26 +284,28 @@ StepTable *steps_find(const Batch *batch)
     const SpotSet *const bets = &bets_of_system(batch->script)->spots;
     StepTable *const table = allocate(sizeof *table);
     StepSearch search = {.table = table};
-    *table = (StepTable){batch->script, COVERS_NOTHING, .last_betting = NO_KEY, .mean = {NAN, NAN},
+    *table = (StepTable){batch->script,
+                         COVERS_NOTHING,
+                         .last_betting = NO_KEY,
+                         .mean = {NAN, NAN},
+                         .bankroll = batch->setup->bankroll,
                          .opening.need = INT64_MAX};
     steps_sit_down(batch, &search.craps);
     if (bets_by(bets, BET_FIRE) || bets_by(bets, BET_COLLECT))
         table->side_bets = side_bet_values(&search.craps.rules);
-    if (system_facts(batch->script)->reads_chips)
+    if (system_facts(batch->script)->computes_chips) {
+        craps_systems_apply(&search.craps, action_by(0, VERB_CONSULT), NULL);
+        table->plain_effort = EFFORT_OF_STEP + search.craps.systems[0].last.effort;
         return table;
+    }
     table->coverage = COVERS_ALL;
     key_set_add(&table->effect_set, &table->opening, sizeof(Effect), INT32_MAX);
     choose_columns(&search, bets);
     search.craps.bank.bankrolls[0] = AMPLE;
-    make_bets(&search, &table->opening);
-    for (int32_t i = 0; i < table->positions.count && !atomic_load(batch->stop); i++)
-        explore(&search, i);
-    table->effects = (const void *)table->effect_set.bytes.bytes;
-    if (table->coverage == COVERS_ALL && !atomic_load(batch->stop))
-        table->mean = chain_mean_flow(table, search.steps, batch->stop);
-    if (search.steps != NULL && !atomic_load(batch->stop))
-        pack(table, search.steps);
+    make_bets(&search, &table->opening, table->bankroll);
+    explore_all(&search, batch);
     free(search.steps);
+    free(search.other_steps);
     return table;
 }
 
@@ -295,6 +313,8 @@ void steps_free(void *prepared)
 {
     StepTable *const table = prepared;
     free(table->steps);
+    free(table->first_others);
+    free(table->others);
     free(table->unsettled);
     free(table->side_bets);
     key_set_free(&table->positions);

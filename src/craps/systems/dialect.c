@@ -1,6 +1,7 @@
 /* What craps adds to the language of systems: its readings and its calls, parsed and then run. */
 #include "craps/words/bet_grammar.h"
 #include "craps/words/words.h"
+#include "felt/base/numbers.h"
 #include "felt/craps/system.h"
 
 #include <string.h>
@@ -21,6 +22,9 @@ typedef enum CrapsReading {
     READ_WON,
     READ_LOST,
     READ_COUNT,
+    READ_COME_OUT,
+    READ_NEW_SHOOTER,
+    READ_HARD,
 } CrapsReading;
 
 static const SystemReading READINGS[] = {[READ_UNIT] = {.name = "unit"},
@@ -35,26 +39,37 @@ static const SystemReading READINGS[] = {[READ_UNIT] = {.name = "unit"},
                                          [READ_STAKE] = {"stake", .takes_bet = true},
                                          [READ_WON] = {"won", .takes_bet = true},
                                          [READ_LOST] = {"lost", .takes_bet = true},
-                                         [READ_COUNT] = {"count", .takes_bet = true}};
+                                         [READ_COUNT] = {"count", .takes_bet = true},
+                                         [READ_COME_OUT] = {"come-out", .is_newer = true},
+                                         [READ_NEW_SHOOTER] = {"new-shooter", .is_newer = true},
+                                         [READ_HARD] = {"hard", .is_newer = true}};
+
+static const NumberGroup GROUPS[] = {
+    {"inside", "5 6 8 9"}, {"outside", "4 5 9 10"}, {"across", "4 5 6 8 9 10"}, {0}};
+
+static const Paraphrase PREDICATES[] = {{"wins won hits", "won"}, {"loses lost", "lost"}, {0}};
 
 static const Paraphrase PARAPHRASES[] = {
-    {"come-out", "not point"},
-    {"coming-out", "not point"},
-    {"come-out-roll", "not point"},
-    {"point-off", "not point"},
-    {"no-point", "not point"},
-    {"off", "not point"},
+    {"comeout", "come-out"},
+    {"coming-out", "come-out"},
+    {"come-out-roll", "come-out"},
+    {"point-off", "come-out"},
+    {"no-point", "come-out"},
+    {"off", "come-out"},
     {"point-on", "point"},
     {"point-set", "point"},
     {"on", "point"},
     {"point-hit", "point-made"},
-    {"new-shooter", "seven-out"},
+    {"roll", "rolled"},
+    {"hardway", "hard"},
+    {"won", "won(pass)"},
+    {"lost", "lost(pass)"},
     {"dice", "rolled"},
     {"total", "rolled"},
     {"last-roll", "rolled"},
     {"seven", "rolled = 7"},
-    {"natural", "rolled = 7 or rolled = 11"},
-    {"craps", "rolled = 2 or rolled = 3 or rolled = 12"},
+    {"natural", "rolled in 7 11"},
+    {"craps", "rolled in 2 3 12"},
     {"win", "won(pass)"},
     {"lose", "lost(pass)"},
     {"pass", "stake(pass)"},
@@ -150,8 +165,10 @@ static bool has_numbers(const SystemParser *parser, BetName name, BetContext con
     const Token *const after = parser->next + 1;
     if (context != BEFORE_AMOUNT)
         return is_atom(parser, parser->next);
-    return !bet_name_travels(name) || (is_atom(parser, parser->next) && !ends_statement(after) &&
-                                       (after->kind != TOKEN_SIGN || word_in(after->text, "( ,")));
+    return !bet_name_travels(name) ||
+           (is_atom(parser, parser->next) && !ends_statement(after) &&
+            (!word_is(after->text, "units") || parser_knows_value(parser, "units")) &&
+            (after->kind != TOKEN_SIGN || word_in(after->text, "( ,")));
 }
 
 static bool fail_for_number(SystemParser *parser, Target target)
@@ -231,6 +248,44 @@ static bool parse_amount(SystemParser *parser, SystemCall *call)
     return true;
 }
 
+/* A number of units is the table's, and not `unit` times that number. */
+static bool parse_press_amount(SystemParser *parser, SystemCall *call)
+{
+    parser_take_word(parser, "up");
+    const bool is_up_to = parser_take_word(parser, "to");
+    const bool has_word = is_up_to || parser_take_word(parser, "by");
+    if (ends_statement(parser->next) && !has_word)
+        return true;
+    if (!is_up_to && !ends_statement(parser->next) && word_in(parser->next[1].text, "unit units")) {
+        int64_t count = 1;
+        call->form = AMOUNT_TIMES;
+        if (parser_knows_value(parser, parser->next->text)) {
+            parse_atom(parser, &call->amount);
+        } else if (parser_sees(parser, "a") ||
+                   typed_integer(parser->next->text, 1, INT32_MAX, &count)) {
+            call->action.amount = count;
+            parser->next++;
+        }
+        return parser_take(parser, "unit units") || parser_expected(parser, _("a number"));
+    }
+    call->form = is_up_to ? AMOUNT_UP_TO : AMOUNT_MONEY;
+    return has_word ? parse_expression(parser, &call->amount)
+                    : parser_expected(parser, _("'by', 'to' or a number of units"));
+}
+
+/* "press by 6" and "press one unit" are for the bet that has just won. */
+static bool parse_press(SystemParser *parser, SystemCall *call)
+{
+    static const SystemBet winner = {.target = {.group = GROUP_WINNER}};
+    parser_take_word(parser, "it");
+    const bool names_no_bet =
+        !ends_statement(parser->next) &&
+        ((parser_sees(parser, "by to up") && !parser_knows_value(parser, parser->next->text)) ||
+         word_in(parser->next[1].text, "unit units"));
+    call->bet = names_no_bet ? &winner : parse_bet(parser, BEFORE_NOTHING);
+    return call->bet != NULL && parse_press_amount(parser, call);
+}
+
 static bool parse_working(SystemParser *parser, SystemCall *call)
 {
     for (call->working = 0; call->working < WORK_COUNT; call->working++)
@@ -254,7 +309,7 @@ static bool take_fixed_call(SystemParser *parser, SystemCall *call)
 {
     const Token *end = parser->next;
     for (; !ends_statement(end); end++)
-        if (parser_knows_value(parser, end->text) || word_in(end->text, "( + * /") ||
+        if (parser_knows_value(parser, end->text) || word_in(end->text, "( + * / % units") ||
             (word_is(end->text, "-") && end->follows_space))
             return false;
     Phrase text = tokens_text(parser->next, end);
@@ -269,6 +324,19 @@ static bool take_fixed_call(SystemParser *parser, SystemCall *call)
     return true;
 }
 
+/* As in "bet 2 units on the field". */
+static bool has_amount_first(const SystemParser *parser)
+{
+    const Token *token = parser->next;
+    if (token->kind != TOKEN_NUMBER && !word_in(token->text, "( min max") &&
+        !parser_knows_value(parser, token->text))
+        return false;
+    while (!ends_statement(token) && !word_is(token->text, "on"))
+        token++;
+    return !ends_statement(token) && !parser_knows_value(parser, "on") &&
+           !word_in(parser->next->text, call_words().text); /* A variable may have a bet's name. */
+}
+
 static bool parse_worked_call(SystemParser *parser, SystemCall *call)
 {
     static const Verb verbs[] = {VERB_BET, VERB_MAKE, VERB_TAKE, VERB_PRESS, VERB_WORK};
@@ -278,12 +346,26 @@ static bool parse_worked_call(SystemParser *parser, SystemCall *call)
         if (!parser_take(parser, verb_token(verbs[i])))
             continue;
         call->action.verb = verbs[i];
+        if (verbs[i] == VERB_PRESS)
+            return parse_press(parser, call);
+        if (i < 2 && has_amount_first(parser))
+            return parse_amount(parser, call) &&
+                   (call->bet = parse_bet(parser, BEFORE_NOTHING)) != NULL;
         call->bet = parse_bet(parser, i < 2 ? BEFORE_AMOUNT : BEFORE_NOTHING);
         if (call->bet == NULL)
             return false;
-        return verbs[i] == VERB_WORK ? parse_working(parser, call)
-                                     : verbs[i] == VERB_PRESS || parse_amount(parser, call);
+        return verbs[i] == VERB_WORK ? parse_working(parser, call) : parse_amount(parser, call);
     }
+    const Token *const start = parser->next;
+    const ScriptFault warning = *parser->fault;
+    if (take_bet_name(parser,
+                      &(BetName){0})) { /* As at the table, the word "bet" may be left out. */
+        parser->next = start;
+        call->action.verb = VERB_BET;
+        call->bet = parse_bet(parser, BEFORE_AMOUNT);
+        return call->bet != NULL && parse_amount(parser, call);
+    }
+    *parser->fault = warning;
     if (parser_take(parser, "down rebet"))
         return parser_expected(parser, _("';' or the end of the line"));
     const char *const others[] = {"when", "var", "set", "quit", "down", "rebet"};
@@ -355,8 +437,13 @@ static int64_t read_table(const Interpreter *run, int32_t reading, const void *b
     case READ_ROLLED: return dice_total(craps->dice);
     case READ_SEVEN_OUT: return craps->result == ROLL_SEVEN_OUT;
     case READ_POINT_MADE: return craps->result == ROLL_POINT_MADE;
-    case READ_PROFIT: return (casino_craps_chips(craps, run->seat) - run->system->brought) / DOLLAR;
-    case READ_BANKROLL: return craps->bank.bankrolls[run->seat] / DOLLAR;
+    case READ_PROFIT: return casino_craps_chips(craps, run->seat) - run->system->brought;
+    case READ_BANKROLL: return craps->bank.bankrolls[run->seat];
+    case READ_COME_OUT: return craps->point == POINT_OFF;
+    case READ_NEW_SHOOTER: return !dice_are_valid(craps->dice) || craps->result == ROLL_SEVEN_OUT;
+    case READ_HARD:
+        return craps->dice.first == craps->dice.second && craps->dice.first > 1 &&
+               craps->dice.first < DIE_FACES;
     default: return read_bet(run, (CrapsReading)reading, bet);
     }
 }
@@ -411,11 +498,15 @@ static void apply_call(const Interpreter *run, Action call)
 /* Past STAKE_LIMIT every amount is refused alike. */
 static Amount amount_in(const Interpreter *run, const SystemCall *call)
 {
+    if (call->amount == NULL && call->action.verb == VERB_PRESS)
+        return (Amount){call->form, call->action.amount};
     if (call->amount == NULL)
         return call->form == AMOUNT_FULL ? amount_full() : amount_of(TAKE_ALL);
     const int64_t value =
         max64(-1, min64(system_evaluate(run, call->amount), STAKE_LIMIT / DOLLAR));
-    return call->form == AMOUNT_TIMES ? amount_times(value) : amount_of(value * DOLLAR);
+    if (call->action.verb == VERB_PRESS && call->form == AMOUNT_MONEY && value == 0)
+        return amount_of(-DOLLAR); /* So that it is refused, and does not double. */
+    return (Amount){call->form, call->form == AMOUNT_TIMES ? value : value * DOLLAR};
 }
 
 static Action action_of(const Interpreter *run, const SystemCall *call)
@@ -426,9 +517,8 @@ static Action action_of(const Interpreter *run, const SystemCall *call)
         return call->action;
     if (!resolve_target(run, call->bet, &target))
         return craps_bet(0, NO_SPOT, 0);
-    return verb == VERB_WORK    ? craps_work_on(0, target, call->working)
-           : verb == VERB_PRESS ? craps_press(0, target)
-                                : craps_call(0, verb, target, amount_in(run, call));
+    return verb == VERB_WORK ? craps_work_on(0, target, call->working)
+                             : craps_call(0, verb, target, amount_in(run, call));
 }
 
 static void make_call(const Interpreter *run, const void *call)
@@ -448,15 +538,23 @@ static void quit(const Interpreter *run)
     }
 }
 
+bool system_reads_faces(const Script *script)
+{
+    return system_facts(script)->readings >> READ_HARD & 1;
+}
+
 const Dialect CRAPS_DIALECT = {
     .readings = READINGS,
     .reading_count = COUNT_OF(READINGS),
     .paraphrases = PARAPHRASES,
     .paraphrase_count = COUNT_OF(PARAPHRASES),
+    .groups = GROUPS,
+    .predicates = PREDICATES,
+    .call_words = call_words,
     .reserved_words = "full",
     .facts_size = sizeof(SystemBets),
-    .example_rule = "when not point: make pass unit",
-    .example_condition = "rolled = 7 or rolled = 11",
+    .example_rule = "when come-out: make pass unit",
+    .example_condition = "rolled in 7 11",
     .example_reading = "rolled",
     .parse_bet = parse_read_bet,
     .parse_call = parse_call,

@@ -23,11 +23,6 @@ void craps_systems_start(void *state, const Setup *setup)
     }
 }
 
-static bool is_waiting(const SystemSeat *system)
-{
-    return system_bets(system) && system->is_due;
-}
-
 static void consult(CasinoCraps *craps, int32_t seat, Events *events)
 {
     SystemSeat *const system = &craps->systems[seat];
@@ -39,7 +34,7 @@ static void consult(CasinoCraps *craps, int32_t seat, Events *events)
 static bool needs_chips(const CasinoCraps *craps, int32_t seat)
 {
     const SystemSeat *const system = &craps->systems[seat];
-    if (bank_is_tournament(&craps->bank) || !system->is_computer || !is_waiting(system) ||
+    if (bank_is_tournament(&craps->bank) || !system->is_computer || !system_is_waiting(system) ||
         craps->seats[seat].staked > 0 || system->rebuys >= MOST_REBUYS_A_ROLL)
         return false;
     CasinoCraps trial = *craps;
@@ -56,12 +51,7 @@ static Refusal check(const CasinoCraps *craps, Action action)
     const SystemSeat *const system = &craps->systems[action.seat];
     if (action.verb == VERB_REBUY)
         return needs_chips(craps, action.seat) ? accepted() : casino_craps_check(craps, action);
-    if (action.verb == VERB_CONSULT)
-        return accept_if(is_waiting(system), N_("No system is waiting to bet for this seat."));
-    if (system->is_computer)
-        return refuse(N_("The computer bets for that seat."));
-    return accept_if(action.script != NULL || system->script != NULL,
-                     N_("No system is betting for this seat."));
+    return system_check(system, action);
 }
 
 static Refusal apply_by_rules(CasinoCraps *craps, Action action, Events *events)
@@ -108,7 +98,7 @@ VerbSet craps_systems_legal(const void *state)
     if (refused(casino_craps_check_turn(craps, &(Action){.verb = VERB_SYSTEM, .seat = seat})))
         return casino_craps_legal(craps);
     return casino_craps_legal(craps) | (system->is_computer ? 0 : verb_bit(VERB_SYSTEM)) |
-           (is_waiting(system) ? verb_bit(VERB_CONSULT) : 0) |
+           (system_is_waiting(system) ? verb_bit(VERB_CONSULT) : 0) |
            (needs_chips(craps, seat) ? verb_bit(VERB_REBUY) : 0);
 }
 
@@ -178,7 +168,7 @@ bool craps_systems_computer(const void *state, const SolverContext *context, Act
     const CasinoCraps *const craps = state;
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
         const SystemSeat *const system = &craps->systems[seat];
-        if (!is_waiting(system) || refused(check(craps, action_by(seat, VERB_CONSULT))))
+        if (!system_is_waiting(system) || refused(check(craps, action_by(seat, VERB_CONSULT))))
             continue;
         *action = action_by(seat, VERB_REBUY);
         if (!system->is_computer || refused(check(craps, *action)))
@@ -197,6 +187,11 @@ const Script *craps_systems_of_seat(const void *state, int32_t seat)
 {
     const SystemSeat *const system = &((const CasinoCraps *)state)->systems[seat];
     return system_bets(system) ? system->script : NULL;
+}
+
+const SystemSeat *craps_systems_seats(const void *state)
+{
+    return ((const CasinoCraps *)state)->systems;
 }
 
 bool craps_systems_lacks_chips(const void *state, int32_t seat)

@@ -223,6 +223,15 @@ Phrase bet_name_suggestion(const char *typed)
     return suggestion_text(&suggestion, "");
 }
 
+Phrase call_words(void)
+{
+    Phrase words = phrase("%s", known_word(0));
+    for (int32_t i = 1; i < COUNT_OF(CALL_WORDS) + SPOT_COUNT; i++)
+        if (!word_in(known_word(i), words.text))
+            phrase_add(&words, " %s", known_word(i));
+    return words;
+}
+
 Completions craps_completions(const char *start, const CrapsRules *rules)
 {
     Completions found = {0};

@@ -17,6 +17,9 @@ int32_t bet_name_at(const Terms *terms, int32_t index, BetName *name);
 /* " Did you mean...?", but never the other side of the bet, or another number. */
 Phrase bet_name_suggestion(const char *typed);
 
+/* The verbs of calls and the names of bets, parted by spaces. */
+Phrase call_words(void);
+
 /* Come and don't come, which are bets both with a number and without. */
 bool bet_name_travels(BetName name);
 

@@ -178,16 +178,10 @@ void casino_craps_show(const Game *game, const void *state, const Voice *voice, 
     for (int32_t seat = 0; seat < craps->bank.seat_count; seat++) {
         if (!tournament_is_in(&craps->bank.tournament, seat))
             continue;
-        const Phrase bankroll = money_text(craps->bank.bankrolls[seat]);
-        if (!system_bets(&craps->systems[seat]))
-            buffer_add(out, C_("bankroll", "%1$s has %2$s"), voice_name(voice, seat),
-                       bankroll.text);
-        else
-            buffer_add(out, _("%1$s has %2$s and plays %3$s"), voice_name(voice, seat),
-                       bankroll.text, craps->systems[seat].script->name);
-        const Phrase rule = system_news(&craps->systems[seat], PHRASE_SIZE);
-        if (!phrase_is_empty(&rule))
-            buffer_add(out, "\n  %s", rule.text);
+        buffer_add(out, "%s",
+                   system_seat_text(&craps->systems[seat], voice_name(voice, seat),
+                                    craps->bank.bankrolls[seat])
+                       .text);
         show_bets(craps, seat, out);
         if (seats_have(craps->bank.tournament.has_bet, seat))
             buffer_line(out, "  %s",

@@ -1,5 +1,6 @@
 /* Calls in a saved game, which have one form each: "work on", "bet place 6 $12", "take field",
- * "make inside $44", "bet place 6,8 $12", "bet odds 2x", "press winner", "work lay every off". */
+ * "make inside $44", "bet place 6,8 $12", "bet odds 2x", "press winner", "press place 6 =$18",
+ * "work lay every off". */
 #include "felt/craps/calls.h"
 #include "words.h"
 
@@ -63,7 +64,7 @@ Phrase casino_craps_write_record(Action action)
         return phrase("%s", working_token(call_working(action)));
     const Amount amount = call_amount(action);
     Phrase text = target_token(call_target(action));
-    if (action.verb == VERB_PRESS)
+    if (action.verb == VERB_PRESS && amount.form == AMOUNT_MONEY && amount.value == 0)
         return text;
     if (action.verb == VERB_WORK)
         phrase_add(&text, " %s", working_token(call_working(action)));
@@ -71,6 +72,8 @@ Phrase casino_craps_write_record(Action action)
         phrase_add(&text, " full");
     else if (amount.form == AMOUNT_TIMES)
         phrase_add(&text, " %" PRId64 "x", amount.value);
+    else if (amount.form == AMOUNT_UP_TO)
+        phrase_add(&text, " =$%" PRId64, amount.value / DOLLAR);
     else if (amount.value != TAKE_ALL)
         phrase_add(&text, " $%" PRId64, amount.value / DOLLAR);
     return text;
@@ -120,6 +123,9 @@ static bool read_amount(const char *word, Verb verb, Amount *amount)
     int64_t number = 0;
     if (word[0] == '$' && parse_integer(word + 1, verb != VERB_MAKE, STAKE_LIMIT / DOLLAR, &number))
         *amount = amount_of(number * DOLLAR);
+    else if (verb == VERB_PRESS && strncmp(word, "=$", 2) == 0 &&
+             parse_integer(word + 2, 0, STAKE_LIMIT / DOLLAR, &number))
+        *amount = (Amount){AMOUNT_UP_TO, number * DOLLAR};
     else if (word_is(word, "full"))
         *amount = amount_full();
     else if (length > 1 && word[length - 1] == 'x' &&
@@ -144,9 +150,8 @@ static bool read_call(const Words *words, Action *action)
     const char *const last = words->at[words->count - 1];
     Working working = WORK_AUTO;
     Amount amount = amount_of(verb == VERB_PRESS ? 0 : TAKE_ALL);
-    const bool has_ending = verb == VERB_WORK
-                                ? read_working(last, &working)
-                                : verb != VERB_PRESS && read_amount(last, verb, &amount);
+    const bool has_ending =
+        verb == VERB_WORK ? read_working(last, &working) : read_amount(last, verb, &amount);
     const int32_t name_words = words->count - has_ending;
     Target target;
     if (!has_ending && verb != VERB_TAKE && verb != VERB_PRESS)

@@ -14,6 +14,7 @@ typedef struct CallReader {
     BetName name;
     bool has_amount;
     Amount amount;
+    Amount press; /* 0 doubles. */
     Phrase *error;
 } CallReader;
 
@@ -71,6 +72,30 @@ static bool take_amount(CallReader *reader, int32_t index)
     return reader->amount.form != AMOUNT_MONEY ||
            money_parse(term.kind == TERM_WORD ? as_typed(reader, &term).text : term.text,
                        &reader->amount.value, reader->error);
+}
+
+/* The end of "press 6 by 6", "press 6 one unit" or "press 6 up to 18". */
+static bool take_press(CallReader *reader)
+{
+    Terms *const terms = &reader->terms;
+    const bool has_units = terms_have(terms, terms->count - 1, "unit units");
+    int32_t at = terms->count - 1 - has_units;
+    const bool has_number = is_number(reader, at) || term_is(terms, at, TERM_MONEY);
+    const bool is_up_to = !has_units && terms_have(terms, at - 1, "to");
+    if (!has_units && !(has_number && (is_up_to || terms_have(terms, at - 1, "by"))))
+        return true;
+    reader->press = amount_times(has_number ? terms->at[at].number : 1);
+    if (has_units && !has_number && !terms_have(terms, at, "a by"))
+        at++;
+    if (!has_units && !money_parse(terms->at[at].text, &reader->press.value, reader->error))
+        return false;
+    if (!has_units)
+        reader->press.form = is_up_to ? AMOUNT_UP_TO : AMOUNT_MONEY;
+    while (terms_have(terms, at - 1, "by to up"))
+        at--;
+    terms->count = at;
+    return reader->press.value > 0 ||
+           fail_with(reader->error, _("A press must be for more than nothing."));
 }
 
 /* An amount that could be nothing else may stand anywhere. */
@@ -189,6 +214,9 @@ static bool finish_call(CallReader *reader, Target target, Action *action)
     if (has_chips && !reader->has_amount && (is_number(reader, 0) || is_last_word) &&
         !take_amount(reader, 0))
         return false;
+    if (verb == VERB_PRESS && (reader->has_amount || is_number(reader, 0)))
+        return fail_with(reader->error, _("That amount could be added, or be the new stake: say "
+                                          "'press 6 by 6' or 'press 6 to 18'."));
     if (terms->count > 0)
         return fail_with(reader->error, _("%s is one word too many."),
                          quoted(as_typed(reader, terms->at).text).text);
@@ -201,9 +229,9 @@ static bool finish_call(CallReader *reader, Target target, Action *action)
             command_as_shown(verb_token(verb)).text,
             command_as_shown(casino_craps_write_record(craps_press(action->seat, target)).text)
                 .text);
-    *action = verb == VERB_WORK    ? craps_work_on(action->seat, target, reader->working)
-              : verb == VERB_PRESS ? craps_press(action->seat, target)
-                                   : craps_call(action->seat, verb, target, reader->amount);
+    *action = verb == VERB_WORK ? craps_work_on(action->seat, target, reader->working)
+                                : craps_call(action->seat, verb, target,
+                                             verb == VERB_PRESS ? reader->press : reader->amount);
     return true;
 }
 
@@ -217,7 +245,7 @@ static bool read_call_without_bet(const CallReader *reader, bool comes_down, Act
     else if (reader->verb == VERB_WORK)
         *action = craps_work(action->seat, reader->working);
     else if (reader->verb == VERB_PRESS)
-        *action = craps_press(action->seat, target_group(GROUP_WINNER));
+        *action = craps_call(action->seat, VERB_PRESS, target_group(GROUP_WINNER), reader->press);
     return comes_down || reader->verb == VERB_WORK || reader->verb == VERB_PRESS;
 }
 
@@ -228,6 +256,8 @@ static bool read_rest(CallReader *reader, bool has_verb, Action *action)
         reader->verb = VERB_WORK;
     else if (reader->verb == VERB_WORK)
         return fail_with(reader->error, _("'work' ends with on, off or auto."));
+    if (reader->verb == VERB_PRESS && !take_press(reader))
+        return false;
     bool comes_down = reader->verb == VERB_DOWN;
     if (!has_verb || reader->verb == VERB_TAKE)
         comes_down = terms_drop_words(terms, "down off");

@@ -1,5 +1,6 @@
 /* The view of casino blackjack: what its keys do, and its panel. */
 #include "casino.h"
+#include "felt/blackjack/system.h"
 #include "learning.h"
 
 #include "tui/kit/numerals.h"
@@ -74,7 +75,7 @@ static bool offers(const Scene *scene, Hotkey hotkey)
         return useful_bet(game, USEFUL_HALF).wanted <= game->bank.maximum;
     if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey))
         return seat_is_to_bet(game);
-    return hotkey != HOTKEY_LESSON || game->phase == ROUND_BETTING;
+    return (hotkey != HOTKEY_LESSON && hotkey != HOTKEY_SYSTEM) || game->phase == ROUND_BETTING;
 }
 
 static Action bet_action(const Scene *scene, Money amount)
@@ -131,6 +132,7 @@ static Request perform(const Scene *scene, Hotkey hotkey)
     if (game->phase != ROUND_BETTING)
         return request_action(minimum); /* To be refused, with the reason. */
     switch (hotkey) {
+    case HOTKEY_SYSTEM: return (Request){.kind = REQUEST_SCREEN, .open = open_system_menu};
     case HOTKEY_SEAT: return request_next_seat(&game->bank);
     case HOTKEY_TAKE: return hold_bet(scene, minimum);
     case HOTKEY_AMOUNT:
@@ -199,6 +201,10 @@ static void draw_panel(const Scene *scene, Panel *panel)
             panel, TONE_DIM,
             phrase("  %s", betting && bet == 0 ? _("broke") : bet_text(betting, bet).text).text,
             tone_of_gain(gain), gain != 0 ? money_within(gain, true, room).text : "");
+        if (blackjack_systems_of_seat(game, seat) != NULL)
+            panel_row(panel, TONE_GOLD,
+                      phrase("  %s", blackjack_systems_of_seat(game, seat)->name).text, TONE_DIM,
+                      "");
         draw_wealth(&game->bank, seat, panel);
     }
 }

@@ -146,6 +146,5 @@ void draw_call_lights(const Scene *scene, const CallPreview *preview, Canvas boa
 /* call_line.c, quick_bets.c and system_menu.c */
 void open_call_line(TableScreen *table);
 void open_quick_bets(TableScreen *table);
-void open_system_menu(TableScreen *table);
 
 #endif

@@ -135,7 +135,7 @@ static bool open_learners_table(void *context, App *app, const Game *game, const
     TableOffers *const offers = context;
     Options options =
         offers != NULL ? offers_find(offers, (TableKey){game, MODE_USUAL})->options : app->options;
-    options.setup.systems = (Systems){0};
+    *options_systems(&options, game) = (Systems){0};
     return seats_parse(name, &options.setup.seats, error) &&
            open_new_table(app, NULL, game, &options, NULL, error);
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* The rows above the list of systems. */
-typedef enum VisitRow { ROW_BANKROLL, ROW_HOURS, VISIT_ROWS } VisitRow;
+typedef enum VisitRow { ROW_GAME, ROW_BANKROLL, ROW_HOURS, VISIT_ROWS } VisitRow;
 
 enum { STUDIED_VISITS = 200000 };
 
@@ -15,7 +15,8 @@ typedef struct SystemsScreen {
     Screen screen;
     TableOffers *offers;
     const Game *game;
-    Options options; /* Of the table, as the lobby would open it. */
+    int32_t game_index; /* Among those that have systems. */
+    Options options;    /* Of the table, as the lobby would open it. */
     int32_t hours;
     ScriptList scripts;
     Systems ticked;
@@ -69,8 +70,29 @@ static void follow_highlight(SystemsScreen *self)
     study_afresh(self);
 }
 
+static void turn_to_game(SystemsScreen *self, int32_t index)
+{
+    Buffer problems = {0};
+    self->game_index = registry_with_systems_at(index) != NULL ? index : 0;
+    self->game = registry_with_systems_at(self->game_index);
+    self->options = offers_find(self->offers, (TableKey){self->game, MODE_USUAL})->options;
+    free(self->scripts.at);
+    self->scripts = scripts_list(self->screen.app->options.scripts, self->game, &problems);
+    self->note = first_problem(buffer_text(&problems));
+    buffer_free(&problems);
+    self->list.count = VISIT_ROWS + self->scripts.count;
+    self->ticked.count = 0;
+    self->forecast.visits = 0;
+    self->listing = (Listing){.script = self->scripts.at[0]};
+    study_afresh(self);
+}
+
 static void step(SystemsScreen *self, int32_t by)
 {
+    if (self->list.chosen == ROW_GAME) {
+        turn_to_game(self, self->game_index + 1);
+        return;
+    }
     if (self->list.chosen == ROW_HOURS)
         self->hours = 1 + ring_step(self->hours - 1, by, MOST_HOURS);
     else
@@ -102,7 +124,7 @@ static void go_to_table(SystemsScreen *self)
     options.setup.seed = app->options.setup.seed;
     options.setup.has_seed = app->options.setup.has_seed;
     if (!has_person)
-        options.setup.systems = (Systems){{self->listing.script}, 1};
+        *options_systems(&options, self->game) = (Systems){{self->listing.script}, 1};
     if (!open_new_table(app, self->offers, self->game, &options, NULL, &self->note))
         return;
     if (has_person)
@@ -148,11 +170,14 @@ static void draw_visit_row(const SystemsScreen *self, Canvas list, VisitRow row)
 {
     const Canvas item =
         draw_item(list, (int32_t)row, self->list.chosen == (int32_t)row, (int32_t)row);
-    const Canvas box = canvas_part(item, (Rect){0, item.columns - VALUE_COLUMNS, 1, VALUE_COLUMNS});
-    const Phrase value = row == ROW_BANKROLL
+    const int32_t columns = row == ROW_GAME ? item.columns : VALUE_COLUMNS;
+    const Canvas box = canvas_part(item, (Rect){0, item.columns - columns, 1, columns});
+    const Phrase value = row == ROW_GAME ? phrase("%s", _(self->game->title))
+                         : row == ROW_BANKROLL
                              ? money_within(self->options.setup.bankroll, false, VALUE_COLUMNS - 4)
                              : phrase(PLURAL("%d hour", "%d hours", self->hours), self->hours);
-    canvas_text(item, 0, 0, TONE_TEXT, row == ROW_BANKROLL ? _("Bankroll") : _("Visit"));
+    if (row != ROW_GAME)
+        canvas_text(item, 0, 0, TONE_TEXT, row == ROW_BANKROLL ? _("Bankroll") : _("Visit"));
     canvas_centred(box, 0, TONE_STRONG, value.text);
     draw_steppers(box, (int32_t)row);
 }
@@ -186,9 +211,14 @@ static void draw_list(SystemsScreen *self, Canvas sheet)
 static Phrase progress_text(const SystemsScreen *self)
 {
     const Forecast *const forecast = &self->forecast;
-    if (self->stage == STUDY_PREPARES || self->stage == STUDY_HAS_FAILED)
-        return phrase("%s", self->stage == STUDY_PREPARES ? _("Working out the steps…") : "");
-    return phrase(_("%1$s visits of %2$s rolls, on the same dice · base bet %3$s"),
+    if (self->stage == STUDY_HAS_FAILED)
+        return phrase_empty();
+    if (self->stage == STUDY_PREPARES)
+        return phrase("%s %.0f%%", _("Working out the steps…"),
+                      100 * study_share_prepared(self->study));
+    return phrase(game_has(self->game, TRAIT_DICE)
+                      ? _("%1$s visits of %2$s rolls, on the same dice · base bet %3$s")
+                      : _("%1$s visits of %2$s rounds, on the same cards · base bet %3$s"),
                   grouped(forecast->visits).text, grouped(forecast->length).text,
                   money_text(self->options.setup.minimum).text);
 }
@@ -236,18 +266,9 @@ void open_systems(App *app, TableOffers *offers)
     static const ScreenKind kind = {
         .draw = draw, .press = press, .wake = wake, .close = close_systems};
     SystemsScreen *const self = app_open(app, &kind, sizeof *self);
-    Buffer problems = {0};
-    self->game = registry_with_systems();
     self->offers = offers;
     self->study = study_open(NULL, sizeof(Forecast));
-    self->options = offers_find(offers, (TableKey){self->game, MODE_USUAL})->options;
     self->hours = USUAL_HOURS;
-    self->scripts = scripts_list(app->options.scripts, self->game, &problems);
-    self->note = first_problem(buffer_text(&problems));
-    buffer_free(&problems);
-    self->list = (List){.count = VISIT_ROWS + self->scripts.count,
-                        .chosen = VISIT_ROWS,
-                        .fixed_top = VISIT_ROWS,
-                        .previews = true};
-    follow_highlight(self);
+    self->list = (List){.chosen = VISIT_ROWS, .fixed_top = VISIT_ROWS, .previews = true};
+    turn_to_game(self, 0);
 }

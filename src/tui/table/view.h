@@ -80,6 +80,9 @@ typedef struct Request {
     Action (*action_for)(const Scene *scene, int32_t seat); /* If it differs for everyone. */
 } Request;
 
+/* The betting systems at this table, for a REQUEST_SCREEN. */
+void open_system_menu(TableScreen *table);
+
 static inline Request request_action(Action action)
 {
     return (Request){.kind = REQUEST_ACTION, .action = action};
