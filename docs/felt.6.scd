@@ -19,7 +19,7 @@ felt - craps and blackjack for the terminal, at their true odds
 *felt stats*++
 *felt odds* *craps*|*blackjack* [*--casino*] [_options_]++
 *felt sim* *craps*|*blackjack* [*--casino*] [_options_]++
-*felt systems* [_name_]++
+*felt systems* [*--game* _game_] [_name_]++
 *felt completions* *bash*|*zsh*|*fish*
 
 # DESCRIPTION
@@ -216,6 +216,9 @@ right click takes one off.
 
 *--hourly* _n_
 	The rounds (80) or rolls (100) in an hour.
+
+*--dice-file* _file_, *--shooters* _n_, *--sweep* _name_=_a_.._b_
+	Play recorded rolls; end a trip at the last seven-out; try each start of a variable.
 
 *--win-goal* _dollars_, *--loss-limit* _dollars_
 	End a trip that is this far ahead, or behind.

@@ -4,8 +4,8 @@
  * Where the dealer peeks, every value here counts a natural as zero instead of leaving it out.
  * Cards are then drawn with their plain chances, and one division at the end gives the value after
  * the peek. With no peek, a natural is a loss like any other. */
-#include "dealer_odds.h"
 #include "felt/blackjack/casino_solver.h"
+#include "dealer_odds.h"
 #include "felt/blackjack/counting.h"
 
 #include <math.h>
