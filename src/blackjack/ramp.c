@@ -154,12 +154,10 @@ bool spread_read(const char *text, void *spread, Phrase *error)
     const bool is_bare = plain.text[first] == '\0';
     int64_t least = 1;
     int64_t most = 0;
-    if (word_is(phrase("%.1s", plain.text + first).text, ".") && plain.text[first + 1] != '.')
-        least = -1; /* A fraction. */
-    else if (!is_bare && !typed_integer(phrase("%.*s", (int32_t)first, plain.text).text, 0,
-                                        WIDEST_SPREAD, &least))
-        least = -1;
-    if (least < 0 ||
+    const bool is_fraction = plain.text[first] == '.' && plain.text[first + 1] != '.';
+    if (is_fraction ||
+        (!is_bare && !typed_integer(phrase("%.*s", (int32_t)first, plain.text).text, 0,
+                                    WIDEST_SPREAD, &least)) ||
         !typed_integer(is_bare ? plain.text : second, max64(least, 1), WIDEST_SPREAD, &most))
         return fail_with(
             error,

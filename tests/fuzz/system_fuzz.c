@@ -38,7 +38,7 @@ static void bet_at_blackjack(const char *text)
         NextBet next = {5 * DOLLAR,
                         100 * DOLLAR,
                         (5 + 31 * round) * DOLLAR + 50,
-                        (round % 3 - 1) * 750,
+                        (Money)(round % 3 - 1) * 750,
                         5 * DOLLAR,
                         round - 10,
                         5 * DOLLAR};

@@ -35,8 +35,9 @@ static inline int32_t running_count(const CountingSystem *system, const Counts *
 static inline int32_t betting_count_of(int32_t deck_tags, int32_t running, int32_t unseen)
 {
     enum { HIGHEST = LARGEST_TAG * DECK_SIZE, FAR = 2 * LARGEST_TAG * MAX_SHOE };
+    const int32_t cards = max32(unseen, 1);
     return deck_tags != 0 ? (running + HALVES * FAR) / HALVES - FAR
-                          : (running * (DECK_SIZE / HALVES) + HIGHEST * unseen) / unseen - HIGHEST;
+                          : (running * (DECK_SIZE / HALVES) + HIGHEST * cards) / cards - HIGHEST;
 }
 
 static inline int32_t betting_count(const CountingSystem *system, const Counts *unseen)

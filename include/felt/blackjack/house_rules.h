@@ -17,7 +17,7 @@ enum { NO_POINT_LIMIT = 0, MOST_POINTS = 1000000 };
 
 /* What a card of each value, from 1 for the ace to 10, adds to the running count. In halves. */
 typedef struct CountingSystem {
-    int8_t tags[11];
+    int16_t tags[11];
 } CountingSystem;
 
 #define RULE_TYPE_CUSTOM CountingSystem

@@ -29,7 +29,7 @@ static Phrase without_gaps(const char *name)
 }
 
 /* Books print the halves as ½ and 1½, and people type them as 1/2 and .5. */
-static bool read_tag(Phrase item, int8_t *tag)
+static bool read_tag(Phrase item, int16_t *tag)
 {
     enum { HUNDREDTHS = 100 / HALVES };
     static const char *const halves[] = {"½", "1/2", ".5"};
@@ -47,7 +47,7 @@ static bool read_tag(Phrase item, int8_t *tag)
     if (typed_hundredths(item.text, &hundredths) != NUMBER_IS_READ ||
         hundredths % HUNDREDTHS != 0 || max64(hundredths, -hundredths) > INT64_C(100) * LARGEST_TAG)
         return false;
-    *tag = (int8_t)(hundredths / HUNDREDTHS);
+    *tag = (int16_t)(hundredths / HUNDREDTHS);
     return true;
 }
 
@@ -56,7 +56,7 @@ static bool read_tags(const char *list, CountingSystem *system, Phrase *error)
     CountingSystem read = {0};
     int32_t count = 0;
     bool differ = false;
-    for (int8_t tag = 0; list != NULL;) {
+    for (int16_t tag = 0; list != NULL;) {
         const Phrase item = typed_item_next(&list);
         if (!read_tag(item, &tag))
             return fail_with(error, _("%s is not a tag: give wholes or halves from -10 to 10."),
