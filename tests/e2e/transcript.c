@@ -1,24 +1,35 @@
 #include "transcript.h"
 
+#include "felt/base/local_time.h"
 #include "term.h"
 
 #include <sys/wait.h>
+#include <time.h>
 
 static Buffer record;
 
-/* The home is another folder each time, so it is written as ~. */
+static bool replace_start(const char **text, const char *part, const char *stand_in)
+{
+    if (part == NULL || strncmp(*text, part, strlen(part)) != 0)
+        return false;
+    buffer_add(&record, "%s", stand_in);
+    *text += strlen(part) - 1;
+    return true;
+}
+
+/* The home and the day are others each time, so they are written as ~ and yyyy-mm-dd. */
 static void add_output(const char *margin, const char *text)
 {
-    const char *home = getenv("HOME");
+    const Phrase today = day_token(time(NULL));
     for (bool starts_line = true; *text != '\0'; text++) {
         if (*text == '\r')
             continue;
         if (starts_line && *text != '\n')
             buffer_add(&record, "%s", margin);
         starts_line = *text == '\n';
-        const bool is_home = home != NULL && strncmp(text, home, strlen(home)) == 0;
-        buffer_put(&record, is_home ? "~" : text, 1);
-        text += is_home ? strlen(home) - 1 : 0;
+        if (!replace_start(&text, getenv("HOME"), "~") &&
+            !replace_start(&text, today.text, "yyyy-mm-dd"))
+            buffer_put(&record, text, 1);
         if (text[1] == '\0' && !starts_line)
             buffer_add(&record, "\n\\ no newline\n");
     }

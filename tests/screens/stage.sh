@@ -11,6 +11,8 @@ with_history() {
     mkdir -p .local
     cp -R "$FELT_SOURCE/tests/data/format-1/state" .local/
     cp "$FELT_SOURCE"/tests/screens/results/* .local/state/felt/results/
+    # Back to 2020, so that no screen depends on whether a date is of this year.
+    sed -i 's/^played = 1790/played = 1600/; s/^played = 1798/played = 1608/' .local/state/felt/results/*
 }
 
 # Plays the moves, parted by ';', into the file `game`. A refused one would leave a scene showing
