@@ -44,11 +44,7 @@ asset_files = files(
   'painted/pips/diamonds-6.txt', 'painted/pips/hearts-4.txt',
   'painted/pips/hearts-5.txt', 'painted/pips/hearts-6.txt',
   'painted/pips/spades-4.txt', 'painted/pips/spades-5.txt', 'painted/pips/spades-6.txt',
-  # Lessons and systems are in the order in which they are listed.
-  'lessons/come-out.txt', 'lessons/odds.txt', 'lessons/come.txt', 'lessons/place.txt',
-  'lessons/dont.txt', 'lessons/centre.txt', 'lessons/totals.txt', 'lessons/dealer.txt',
-  'lessons/double-split.txt', 'lessons/surrender.txt', 'lessons/chart.txt', 'lessons/counting.txt',
-  'lessons/last-hand.txt',
+  # Systems are in the order in which they are listed.
   'systems/craps/pass.txt', 'systems/craps/dont-pass.txt', 'systems/craps/pass-odds.txt',
   'systems/craps/dont-pass-odds.txt', 'systems/craps/three-point-molly.txt',
   'systems/craps/three-point-dolly.txt', 'systems/craps/five-count.txt',
@@ -62,7 +58,7 @@ asset_files = files(
   'systems/blackjack/oscars-grind.txt',
 )
 
-foreach folder : ['rivals', 'remarks', 'portraits', 'stops', 'rooms', 'trophies', 'shelf']
+foreach folder : ['lessons', 'rivals', 'remarks', 'portraits', 'stops', 'rooms', 'trophies', 'shelf']
   subdir(folder)
 endforeach
 

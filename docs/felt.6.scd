@@ -28,14 +28,15 @@ felt - craps and blackjack for the terminal, at their true odds
 played for chips. The chips are play money. It needs a terminal of 80x24; anywhere else it plays in
 lines of text.
 
+This page is a summary. The player's guide is _@MANUAL@/docs/guide.md_.
+
 *tour* plays a run of eight stops against the rivals, whom *rivals* lists. It has three lives, and losing a
 stop costs one only if you made a mistake in it. *daily* plays the day's table, which is the same for
 everyone; *--date* practises an earlier day's.
 
 Every move is saved. *resume* goes on with the latest game or with _file_, *replay* shows either again,
 and *stats* gives lifetime results. *odds* prints exact figures, *sim* simulates, *systems* lists the betting
-systems for craps or prints one, and *completions*
-prints a shell's completions.
+systems for craps and blackjack or prints one, and *completions* prints a shell's completions.
 
 *lesson* lists the lessons, or takes one at the table. *drill* shows your progress, or asks
 questions on blackjack strategy, counting or craps payouts. *drill indexes* asks for the play at a
@@ -140,7 +141,7 @@ right click takes one off.
 	rounded down to the dollar.
 
 *--strategy* _names_
-	The computers' betting systems at craps, or those that *sim* compares: names from *felt systems*,
+	The computers' betting systems, or those that *sim* compares: names from *felt systems*,
 	or paths. At the table, *y* lets one bet for you.
 
 *--decks* _1..8_, *--soft17* *stand*|*hit*, *--payout* *3:2*|*6:5*|*1:1*
@@ -160,7 +161,8 @@ right click takes one off.
 	The dealer has no hole card; a surrender costs half even against a natural.
 
 *--rules* *vegas-strip*|*downtown*|*atlantic-city*|*european*|*single-deck*|*standard*
-	A usual blackjack table, which later options change.
+	A set of blackjack rules, which later options change. The first three are the online games of
+	those names; real tables on the Strip often pay 6:5.
 
 *--counting* _name_|_tags_
 	The count: *hi-lo*, *ko*, *hi-opt-1*, *hi-opt-2*, *zen*, *omega-2*, *halves*, or ten tags for A, 2 to 9
@@ -184,7 +186,7 @@ right click takes one off.
 	A hand may be a total, as 16 or 'soft 18'. *--seen* alone gives the chart for that shoe.
 
 *--indexes*
-	The true counts at which plays change. With *sim*, play them; at the table, be graded on them.
+	The counts at which plays change. With *sim*, play them; at the table, be graded on them.
 
 *--top* _n_
 	Keep only the _n_ indexes that earn most, for *odds*, *sim* and the drill.
@@ -242,3 +244,8 @@ that is not UTF-8 gives ASCII.
 # EXIT STATUS
 
 0 on success, 1 when something fails at run time, and 2 for a wrong call.
+
+# SEE ALSO
+
+The full manual is in _@MANUAL@_. Its README.md lists the pages: the guide, the rules, the keys, JSON,
+the files and their limits, betting systems and counting.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the README's recording and pictures, by playing felt in a real terminal. It is sakura,
+# Remakes the manual's recording and pictures, by playing felt in a real terminal. It is sakura,
 # which leaves no seams between block characters.
 # It needs these Debian packages: xvfb sakura tmux imagemagick gifsicle fonts-dejavu-core
 set -euo pipefail
@@ -59,6 +59,12 @@ act() { # KEY FRAMES
     film "$2"
 }
 
+open
+picture lobby
+open blackjack --players Ann,Bo --seed 7 --speed off --first-to 2 --cards K,9,6,8,Q,10,K,5,9,6,7,J,9,Q,4,K
+press e d e f j f e f j f
+sleep 1
+picture recap
 open blackjack --players Ann,Bo --seed 7 --speed off --cards K,9,Q,8,10,K,6,5,9,J,A,Q,4,7,3
 press e f k e j d e d
 picture blackjack
@@ -78,16 +84,21 @@ open lesson odds --speed off
 press Enter r Enter
 picture lesson
 
-open craps --players Ann,Bo --seed 7 --dice 24,33
-film 8
-act r 44
-act r 56
-open blackjack --players Ann,Bo --seed 7 --cards A,K,5,Q,J,5
-film 6
+open blackjack --players Ann,cpu:moss --seed 7 --first-to 3 --cards A,K,5,6,5,Q
+film 10
 act e 50
-act d 22
-act f 14
-act j 60
+act h 100
+open craps --casino --players Ann,cpu:sirocco --seed 7 --dice 24,33
+press 3 Enter
+film 6
+act r 56
+act o 12
+act r 70
+open tour --players Ann
+film 20
+act Right 16
+act Right 16
+act Right 24
 # One at a time, since all of them together are more than ImageMagick may hold.
 area=$(convert "$work/1000.xwd" -format '%@' info:)
 for still in "$work"/*.xwd; do

@@ -1,8 +1,13 @@
-# The game builds without the test libraries; but then the tests fail rather than being skipped.
-cmocka = dependency('cmocka', required: false)
-vterm = dependency('vterm', required: false)
-if not cmocka.found() or not vterm.found()
-  test('install libcmocka-dev and libvterm-dev', find_program('false'))
+# The tests are felt's only automatic feature, so meson's own switch for those is theirs:
+# -Dauto_features=enabled requires them, and =disabled leaves them out.
+wanted = get_option('auto_features')
+cmocka = dependency('cmocka', required: wanted)
+vterm = dependency('vterm', required: wanted)
+# The tests read the manual page, and play in Chinese.
+tools = [find_program('scdoc', required: wanted), find_program('msgfmt', required: wanted)]
+has_tests = cmocka.found() and vterm.found() and tools[0].found() and tools[1].found()
+summary('Tests', has_tests, bool_yn: true)
+if not has_tests
   subdir_done()
 endif
 
@@ -38,12 +43,13 @@ unit_groups = [
   'ledger',
   'lessons',
   'properties',
-  'ranking', 'roll_file',
+  'ranking',
   'reactions',
   'recap',
   'record',
   'report',
   'rivalry',
+  'roll_file',
   'room',
   'sayings',
   'solver',
@@ -72,7 +78,8 @@ e2e_groups = [
   'command_line',
   'company',
   'completions',
-  'counting_calls', 'system_calls',
+  'counting_calls',
+  'daily',
   'craps_figures',
   'blackjack_tournament',
   'craps_tournament',
@@ -87,7 +94,8 @@ e2e_groups = [
   'language',
   'learning',
   'line_mode',
-  'lobby', 'daily',
+  'lobby',
+  'manual',
   'monkey',
   'private_lines',
   'player_screen',
@@ -101,6 +109,7 @@ e2e_groups = [
   'sim',
   'speech',
   'stored_calls',
+  'system_calls',
   'systems',
   'terminal',
   'tour_screen',

@@ -1,4 +1,16 @@
-# The rooms of the Tour, with their emblems and scenes.
+# The rooms of the Tour. Each is a record, and a folder of the templates that docs/art.md
+# describes. Besides `name`, `short-name` and `about`, the record has:
+#
+#   felt, band, rail                      xterm colours of the cloth, its second shade and the rail
+#   print, faint-print, red-print, line   those of what is printed on the cloth
+#   glow                                  a colour for behind the host's portrait
+#   sky                                   up to 12 bands from the top; the first takes the spare rows
+#   layer                                 a painting, then its pixels from the right and from the
+#                                         bottom; either may be `repeat`
+#
+# There may be ten layers, listed from the back. A scene of 130 x 26 cells or more is drawn twice
+# as large. Only the felt theme, in 256 colours, takes a room's cloth. tests/unit/room_test.c
+# checks every room's templates and contrast.
 asset_files += files(
   'back-room.txt', 'back-room/bricks.txt', 'back-room/emblem.txt', 'back-room/line-emblem.txt',
   'back-room/line-scene.txt', 'back-room/panelling.txt', 'back-room/small-emblem.txt',

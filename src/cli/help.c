@@ -3,10 +3,16 @@
 #include "felt/base/text.h"
 #include "invocation.h"
 
+#include <string.h>
+
 enum { HELP_WIDTH = 79, NAME_WIDTH = 24, USAGE_WIDTH = 39 };
 
 static void add_row(Buffer *out, const char *name, int32_t name_width, const char *help)
 {
+    if ((int32_t)strlen(name) >= name_width) {
+        buffer_add(out, "  %s\n", name);
+        name = "";
+    }
     while (*help != '\0') {
         buffer_add(out, "  %-*s%s\n", name_width, name,
                    text_wrap(&help, HELP_WIDTH - name_width - 2).text);
@@ -74,22 +80,40 @@ static void add_section(Buffer *out, const Subcommand *command, int32_t section)
     buffer_free(&rows);
 }
 
+static void add_command_help(Buffer *out, const Subcommand *command)
+{
+    buffer_add(out, _("Usage: %s [options]"), subcommand_usage(command).text);
+    buffer_add(out, "\n\n%s\n", _(command->sentence));
+    for (int32_t section = 0; section < SECTION_TABLES + registry_count(); section++)
+        add_section(out, command, section);
+}
+
+/* Short enough to read at a glance, so it leaves most options to each command's own help. */
+static void add_overview(Buffer *out)
+{
+    buffer_add(out, "%s\n\n%s\n", _("felt: craps and blackjack for the terminal, with play money."),
+               _("Usage:"));
+    for (int32_t i = 0; i < subcommand_count(); i++) {
+        const Subcommand command = subcommand_at(i);
+        add_row(out, subcommand_usage(&command).text, USAGE_WIDTH, _(command.help));
+    }
+    buffer_add(out, "\n%s\n", _("Common options:"));
+    for (int32_t i = 0; i < option_count(); i++)
+        if (word_in(option_at(i)->name, "players seed speed coach language ascii plain") &&
+            option_applies(option_at(i), USE_LOBBY, NULL))
+            add_option(out, option_at(i));
+    add_row(out, "--version", NAME_WIDTH, _("show the version"));
+    buffer_add(out, "\n%s\n%s\n",
+               _("Each command lists all its options, as in 'felt blackjack --help'."),
+               _("The lobby takes those of every table. 'man felt' leads to the manual."));
+}
+
 ExitStatus run_help(const Invocation *invocation)
 {
     Buffer out = {0};
-    if (invocation->command.use == USE_LOBBY) {
-        buffer_add(&out, "%s\n\n%s\n",
-                   _("felt: craps and blackjack for the terminal, with play money."), _("Usage:"));
-        for (int32_t i = 0; i < subcommand_count(); i++) {
-            const Subcommand command = subcommand_at(i);
-            add_row(&out, subcommand_usage(&command).text, USAGE_WIDTH, _(command.help));
-        }
-        add_row(&out, "felt COMMAND --help", USAGE_WIDTH, _("the options of that command"));
-    } else {
-        buffer_add(&out, _("Usage: %s [options]"), subcommand_usage(&invocation->command).text);
-        buffer_add(&out, "\n\n%s\n", _(invocation->command.sentence));
-    }
-    for (int32_t section = 0; section < SECTION_TABLES + registry_count(); section++)
-        add_section(&out, &invocation->command, section);
+    if (invocation->command.use == USE_LOBBY)
+        add_overview(&out);
+    else
+        add_command_help(&out, &invocation->command);
     return console_finish(&out);
 }

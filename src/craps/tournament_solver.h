@@ -1,7 +1,12 @@
 /* The chances of winning a tournament on its last roll, and the best bet to add.
  *
  * Each seat that is still to bet is taken to add the one bet that is best for it when its turn
- * comes, on top of the least pass bet if it owes a line bet. */
+ * comes, on top of the least pass bet if it owes a line bet. A tie is an equal share.
+ *
+ * A larger stake wins more and loses more, so the last seat need try only the least stake and those
+ * that just draw level or go ahead on some roll. On bets that win in five ways or more, an earlier
+ * seat also tries the most that keeps its lead, and the most allowed. Calls for several spots, put
+ * bets, taking bets down and `work` are not searched, but any layout can be valued. */
 #ifndef FELT_CRAPS_TOURNAMENT_SOLVER_H
 #define FELT_CRAPS_TOURNAMENT_SOLVER_H
 

@@ -13,7 +13,7 @@
 #define FOLDER "lessons/"
 #define WINNING "winning "
 
-/* A lesson and its steps as its file has them. docs/learning.md describes the lines. */
+/* A lesson and its steps as its file has them. assets/lessons/meson.build has the lines. */
 typedef struct WrittenLesson {
     Phrase title, table, options, opponent;
     Learnt learnt;

@@ -42,7 +42,7 @@ TEST(a_wrong_name_list_is_refused)
 
 TEST(help_and_version_succeed)
 {
-    assert_has(lines("--version", ""), "felt 1.");
+    assert_has(lines("--version", ""), "felt " FELT_VERSION "\n");
     assert_has(lines("--help", ""), "felt blackjack");
     assert_has(lines("craps --help", ""), "--dice");
     assert_lacks(lines("craps --help", ""), "--cards");

@@ -8,7 +8,7 @@ TEST(a_new_table_is_in_the_help_and_the_completions)
     const char *out = shell(FELT " --help").out;
     assert_has(out, "felt high-roll");
     assert_has(out, "felt odds blackjack|craps|high-roll");
-    assert_has(out, "For high roll:\n  --turns N");
+    assert_has(shell(FELT " high-roll --help").out, "For high roll:\n  --turns N");
     assert_lacks(shell(FELT " craps --help").out, "--turns");
     assert_has(shell(FELT " completions bash").out, "high-roll)");
     assert_lacks(shell("felt --help").out, "high-roll");

@@ -29,16 +29,30 @@ TEST(no_help_manual_or_completion_misses_an_option)
     const struct {
         const char *call;
         Use use;
-    } commands[] = {
-        {"--help", USE_LOBBY},         {"craps --help; felt blackjack --help", USE_PLAY},
-        {"resume --help", USE_RESUME}, {"replay --help", USE_REPLAY},
-        {"stats --help", USE_STATS},   {"odds --help", USE_ODDS},
-        {"sim --help", USE_SIM}};
+    } commands[] = {{"craps --help; felt blackjack --help", USE_LOBBY | USE_PLAY},
+                    {"resume --help", USE_RESUME},
+                    {"replay --help", USE_REPLAY},
+                    {"stats --help", USE_STATS},
+                    {"odds --help", USE_ODDS},
+                    {"sim --help", USE_SIM}};
     for (int c = 0; c < COUNT_OF(commands); c++) {
         const char *text = lines(commands[c].call, "");
         for (int i = 0; i < option_count(); i++)
             if (option_applies(option_at(i), commands[c].use, NULL))
                 assert_names(commands[c].call, text, "--", option_at(i)->name);
+    }
+}
+
+TEST(the_first_help_is_short_and_points_to_the_others)
+{
+    const char *languages[] = {"en", "zh"};
+    for (int i = 0; i < COUNT_OF(languages); i++) {
+        const char *help = lines(phrase("--help --language %s", languages[i]).text, "");
+        int rows = 0;
+        for (const char *at = help; *at != '\0'; at++)
+            rows += *at == '\n';
+        assert_in_range(rows, 20, 46);
+        assert_has(help, "felt blackjack --help");
     }
 }
 

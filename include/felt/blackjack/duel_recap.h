@@ -1,5 +1,8 @@
-/* A head-to-head match looked back on: its hands, what swung it, and luck against skill.
- * docs/odds.md has the method. */
+/* A head-to-head match looked back on: its hands, what swung it, and luck against skill, as
+ * docs/odds.md defines them. Costs are rounded first, so that the figures add up as shown. A
+ * swing does not count if its gainer lost that round, or if the match was already decided; in a
+ * draw it may favour either. With hole cards a player is taken to have peeked, and deals and
+ * cards are valued as if all lay face up. */
 #ifndef FELT_BLACKJACK_DUEL_RECAP_H
 #define FELT_BLACKJACK_DUEL_RECAP_H
 

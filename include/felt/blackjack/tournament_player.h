@@ -1,5 +1,22 @@
-/* The computer and the coach in a blackjack tournament. docs/odds.md has the method. A chance is
- * that of winning the tournament, with a tie as a share. */
+/* The computer and the coach in a blackjack tournament. A chance is that of winning the
+ * tournament, with a tie as a share.
+ *
+ * On the last round the dealer's result is worked out from the unseen cards. Each card that a
+ * player draws has the chance that it has now, so the hands are independent once that result is
+ * known. The seat on turn is followed through every hit, double and split. A later seat plays to
+ * win and takes no insurance; it splits only once, and then plays for money. With three or four
+ * seats it answers one earlier hand, and knows only the chances of the others.
+ *
+ * Bets are weighed off a full shoe. The telling ones are the minimum, half, all in, the rival's
+ * bet, the most that stays ahead when lost, and the least that gets ahead when won, doubled or
+ * paid as a blackjack. The second of two seats makes the best reply among those. With more
+ * seats, a later one bets as cpu:normal does.
+ *
+ * Before that, the leader bets the minimum, and in the two rounds before the last the nearest
+ * rival's bet less half the lead. Any other seat bets the minimum too, since big bettors often
+ * fall back unaided, and in those two rounds enough to lead. It starts sooner, with up to a
+ * quarter of its chips, against a small bettor in the last twelve rounds or a gap that is large
+ * for the table's maximum. */
 #ifndef FELT_BLACKJACK_TOURNAMENT_PLAYER_H
 #define FELT_BLACKJACK_TOURNAMENT_PLAYER_H
 

@@ -1,5 +1,7 @@
-/* What a visit to casino craps came to, counted from its events. docs/odds.md has the method of the
- * expected loss. */
+/* What a visit to casino craps came to, counted from its events. Each decided bet adds its stake
+ * times its edge to the expected loss. A come bet has the edge that it had when it was made, and
+ * odds have none. Chips that join a line bet once it has a point, or leave it early, add the
+ * difference that this makes. */
 #ifndef FELT_CRAPS_LEDGER_H
 #define FELT_CRAPS_LEDGER_H
 

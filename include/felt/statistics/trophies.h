@@ -4,7 +4,7 @@
 
 #include "felt/base/local_time.h"
 
-/* What is measured of a player. docs/files.md says what each is. The first four are
+/* What is measured of a player. assets/trophies/meson.build says what each is. The first four are
  * the personal records. */
 typedef enum Feat {
     FEAT_RIGHT_RUN,

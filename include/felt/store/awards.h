@@ -1,4 +1,12 @@
-/* The file of the trophies that each player has been given, which docs/files.md describes. */
+/* The trophies that a player has been given, in trophies/NAME.HASH, each with the second that it
+ * was earned. The copy of felt that adds one announces it, so a kill can lose only the
+ * announcement.
+ *
+ *   felt-trophies 1
+ *   name = Ann
+ *   trophy = first-cup 1798214800
+ *   end
+ */
 #ifndef FELT_STORE_AWARDS_H
 #define FELT_STORE_AWARDS_H
 

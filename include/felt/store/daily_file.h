@@ -1,4 +1,13 @@
-/* The file of a player's daily tables, which docs/files.md describes. */
+/* A player's daily tables, in daily/NAME.HASH: each day begun, with its result once it is over.
+ *
+ *   felt-daily 1
+ *   name = Ann
+ *   day = 2026-12-01
+ *   place = 2
+ *   chips = 114000
+ *   mistakes = 1
+ *   end
+ */
 #ifndef FELT_STORE_DAILY_FILE_H
 #define FELT_STORE_DAILY_FILE_H
 

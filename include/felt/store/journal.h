@@ -1,4 +1,20 @@
-/* The journal: the text of a saved game, written and read back. docs/files.md has the format. */
+/* The journal: the text of a saved game, written and read back. docs/files.md shows one.
+ * Besides:
+ *
+ *   challenge = tour back-room   in the header: no coach and no rematch; also `daily 2026-12-01`
+ *   grade                        the coach's cost of a decision; -1 is a tournament's last-round
+ *                                mistake
+ *   1 make inside $44            a call is one line, in one form: `bet place 6,8 $12`,
+ *                                `bet horn-high 11 $5`, `bet odds 2x`, `bet all-odds full`,
+ *                                `press winner`, `work lay every off`
+ *   system NAME                  then each of its lines after a `|`; in the header, in the order of
+ *                                `strategy`
+ *   1 system                     hands the seat to the system above; alone, takes the seat back
+ *   2 consult                    runs the seat's rules once; its calls are not written
+ *
+ * A header without a house rule's line means its frozen value, so felt leaves such a line out. A
+ * resumed game keeps its header's format, because the file is only appended to. The seed
+ * completes a move whose last line was cut short. */
 #ifndef FELT_STORE_JOURNAL_H
 #define FELT_STORE_JOURNAL_H
 

@@ -1,4 +1,18 @@
-/* What the full-screen lobby remembers from one start to the next, in one small file. */
+/* What the full-screen lobby remembers from one start to the next. `table` begins a table's
+ * lines, with `solo` after it for the game against the computer. `setting` is what the settings
+ * said of the line above at the time. `rounds` and `first-to` count as one value.
+ *
+ *   felt-lobby 1
+ *   asked-names
+ *   last = blackjack
+ *   skill = cpu:perfect
+ *   coach = mistakes
+ *   table = blackjack
+ *   players = Ann,Bo
+ *   rounds = 7
+ *   setting = 9
+ *   end
+ */
 #ifndef FELT_STORE_LOBBY_MEMORY_H
 #define FELT_STORE_LOBBY_MEMORY_H
 

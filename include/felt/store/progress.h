@@ -1,4 +1,13 @@
-/* The file of each player's progress, which docs/files.md describes. */
+/* A player's progress, in progress/NAME.HASH. The hash tells apart names with the same ASCII
+ * letters. The numbers are the tries, the misses, and the right answers running.
+ *
+ *   felt-progress 1
+ *   name = Ann
+ *   lesson = come-out 1 0 1
+ *   drill = strategy 20 2 7
+ *   hand = hard-16-T 3 1 2
+ *   end
+ */
 #ifndef FELT_STORE_PROGRESS_H
 #define FELT_STORE_PROGRESS_H
 

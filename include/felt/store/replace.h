@@ -1,6 +1,7 @@
 /* Reading, changing and replacing a small file, safe from other copies of felt, a kill and a power
  * cut. The new text is a draft beside the file until it is on the disk, and only then takes the
- * file's place. Readers take the draft meanwhile, so that nobody waits for the disk. */
+ * file's place. Readers take the draft meanwhile, so that nobody waits for the disk. A draft that a
+ * kill left behind is used if it reaches its `end` line, and else deleted. */
 #ifndef FELT_STORE_REPLACE_H
 #define FELT_STORE_REPLACE_H
 

@@ -1,4 +1,24 @@
-/* What is known of a game without loading it, and the small file that holds that. */
+/* What is known of a game without loading it, and the small file that holds that. After
+ * `felt-results 3`, `table`, `players` and `over`, its lines are:
+ *
+ *   played               microseconds since 1970, at the last move
+ *   score = SEAT N       the seat's points, or its chips in cents
+ *   detail               the round at blackjack, the first seat's losses at craps, or the cents in
+ *                        play; format 1 has an English `summary` in place of these two
+ *   tournament = yes     it is one
+ *   rolled = TOTAL N     how often the dice gave that total
+ *   won = SEAT N ...     the seat's figures, named as in `felt stats --json`, unless they are 0
+ *   right_run = ...      the right decisions since the last mistake; with first_right_run,
+ *                        best_right_run, longest_hand, most_points, hard_points, five_card_21s and
+ *                        triple_sevens, it is only for the player's page
+ *   match = SEAT TIME    each match's winner, or those who drew as 1+2, and `played` as it then was
+ *   journal              the saved game's path, if it is not the usual one
+ *   until = TIME         begins the figures as they stood after an earlier day or visit; these come
+ *                        last, and past 200 the oldest two of one week are joined
+ *
+ * An entry of index/ keeps only the counts of matches, and adds the game's `order` and its
+ * file's `length`. While a card is face down head to head, the results stay as they were at the
+ * deal, since a grade could give the card away. */
 #ifndef FELT_STORE_RESULT_FILE_H
 #define FELT_STORE_RESULT_FILE_H
 

@@ -1,6 +1,8 @@
 /* Keeping track of every game, in three folders: results/ for the statistics, index/ for Past games
  * and latest/ for Continue. Each game has small files of its own, so that no copy of felt can lose
- * another's. The journals are the truth: the rest is mended from them. */
+ * another's. The journals are the truth: the rest is mended from them. A bad file in latest/, or a
+ * change to games/ from outside, starts a search of games/. A game with no entry, or whose length
+ * differs from its entry's, is loaded once to make one. */
 #ifndef FELT_STORE_RESULTS_H
 #define FELT_STORE_RESULTS_H
 

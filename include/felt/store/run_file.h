@@ -1,4 +1,23 @@
-/* The file of each player's runs of the Tour, which docs/files.md describes. */
+/* A player's latest run of the Tour and the best of all their runs, in tour/NAME.HASH. The Nth
+ * attempt is the saved game ID-N. When a run is opened, any attempt after `attempts` that has
+ * ended is judged from its moves.
+ *
+ *   felt-tour 1
+ *   name = Ann
+ *   run = 2
+ *   id = 20261230-080000-5e0c11aa
+ *   lives = 2
+ *   attempts = 3
+ *   stars = 3 2
+ *   over = no
+ *   best-stops = 4
+ *   best-stars = 9
+ *   best-attempts = 7
+ *   most-stars = 3 3 2 2
+ *   completed = 0
+ *   completed-unhurt = 0
+ *   end
+ */
 #ifndef FELT_STORE_RUN_FILE_H
 #define FELT_STORE_RUN_FILE_H
 

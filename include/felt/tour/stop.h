@@ -1,4 +1,4 @@
-/* The Tour's stops: the files of assets/stops, which docs/tour.md describes. */
+/* The Tour's stops: the files of assets/stops, whose meson.build describes them. */
 #ifndef FELT_TOUR_STOP_H
 #define FELT_TOUR_STOP_H
 

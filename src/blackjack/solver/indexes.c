@@ -1,5 +1,8 @@
-/* The indexes of the counting system. Each move's value is worked out exactly for a few shoes,
- * poor to rich, and interpolated for each count. docs/counting.md has the method. */
+/* The indexes of the counting system. Each move's value is worked out exactly for five full
+ * shoes, in which each rank has lost or gained cards in proportion to its tag, up to a Hi-Lo
+ * count of 10 to 13 (20 for one deck). The values for each count are read off between those, and
+ * an index is a count at which the best move changes. An unbalanced count's are those for the
+ * middle of the part of the shoe that is dealt. */
 #include "felt/blackjack/indexes.h"
 
 #include <math.h>

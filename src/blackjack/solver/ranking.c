@@ -1,5 +1,5 @@
-/* What each index earns: the gain of its play at each count, times how often its hand comes there
- * and the bet. docs/counting.md has the method. */
+/* What each index earns: the gain of its play at each count, times how often its hand comes
+ * there and the bet. The running count is taken to be normal, at 24 depths of the shoe. */
 #include "felt/blackjack/ranking.h"
 
 #include "count_shares.h"
@@ -20,7 +20,7 @@ static CellOpening opening_of(const HouseRules *rules, int32_t up, ChartPlace pl
 {
     Counts shoe = counts_of_decks(rules->decks);
     counts_change(&shoe, up, -1);
-    const int8_t *const tag_of = rules->counting.tags;
+    const int16_t *const tag_of = rules->counting.tags;
     const int32_t step = counting_step(&rules->counting);
     double ways = 0;
     double tags = 0;
