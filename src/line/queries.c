@@ -518,7 +518,10 @@ bool query_answer(Reply *reply, const Words *typed)
     const Words *const words = rest.count == 1 && word_in(typed->at[0], "my the") ? &rest : typed;
     const TableQuery query = query_named(reply, words->at[0]);
     Phrase error;
-    if (query.words == NULL)
+    Action move;
+    /* A move may start with a question's word, as "bets off" does. */
+    if (query.words == NULL ||
+        (words->count > 1 && session_read_command(reply->session, typed, &move, &error)))
         return false;
     if (is_withheld(reply, &query))
         reply_refuse(reply, restriction_text());

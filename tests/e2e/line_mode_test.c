@@ -58,3 +58,10 @@ TEST(the_lobby_works_in_lines_too)
     assert_has(out, "'poker' is not a table");
     assert_has(out, "Player rolled");
 }
+
+TEST(a_move_that_starts_with_a_questions_word_is_a_move)
+{
+    assert_has(last_state(lines("craps --casino --json", "bets off")), "\"work\": \"off\"");
+    assert_has(last_state(lines("craps --casino --json", "bets working")), "\"work\": \"on\"");
+    assert_has(lines("craps --casino --json", "bets please"), "takes nothing after it");
+}
