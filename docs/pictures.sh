@@ -84,6 +84,9 @@ open lesson odds --speed off
 press Enter r Enter
 picture lesson
 
+open tour --players Ann
+film 24
+act Right 30
 open blackjack --players Ann,cpu:moss --seed 7 --first-to 3 --cards A,K,5,6,5,Q
 film 10
 act e 50
@@ -94,11 +97,6 @@ film 6
 act r 56
 act o 12
 act r 70
-open tour --players Ann
-film 20
-act Right 16
-act Right 16
-act Right 24
 # One at a time, since all of them together are more than ImageMagick may hold.
 area=$(convert "$work/1000.xwd" -format '%@' info:)
 for still in "$work"/*.xwd; do

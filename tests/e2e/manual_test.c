@@ -99,3 +99,19 @@ TEST(every_link_of_the_manual_leads_to_a_file_and_a_heading)
     assert_string_equal(outcome.err, "");
     assert_in_range(count_of_text(outcome.out, "link"), 50, 1000);
 }
+
+static void assert_page_names(const char *page, const char *pattern)
+{
+    const Outcome outcome =
+        shell("cd \"$FELT_SOURCE\"; grep -rhoE '%s' src | cut -d'\"' -f2 | while read name; do"
+              "  echo name; grep -qF \"\\`$name\\`\" %s || echo $name >&2; done",
+              pattern, page);
+    assert_string_equal(outcome.err, "");
+    assert_in_range(count_of_text(outcome.out, "name"), 40, 1000);
+}
+
+TEST(the_reference_names_every_hotkey_and_event)
+{
+    assert_page_names("docs/keys.md", "\\{HOTKEY_[A-Z_0-9]*, \"[a-z0-9-]*\", \"");
+    assert_page_names("docs/json.md", "\\[EVENT_[A-Z_]*\\] = \\{\"[a-z-]*\"");
+}
