@@ -300,7 +300,7 @@ Art *art_load(const char *folder, Phrase *error)
     art->gallery = allocate(sizeof *art->gallery);
     art->hands = allocate(GRIP_COUNT * sizeof *art->hands);
     art->named = allocate(sizeof *art->named);
-    art->named->folder = memcpy(allocate(strlen(folder) + 1), folder, strlen(folder));
+    art->named->folder = copy_text(folder);
     ArtLoader loader = {.folder = folder, .error = error};
     const bool is_loaded = (folder[0] == '\0' || load_overrides(&loader, art)) &&
                            load_picture(&loader, phrase("logo.txt"), LOGO_SIZE, &art->logo);

@@ -9,3 +9,27 @@ const char *asset_text(const char *name)
             return asset->text;
     return "";
 }
+
+const Asset *asset_at(const char *folder, int32_t index)
+{
+    const size_t length = strlen(folder);
+    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
+        if (strncmp(asset->name, folder, length) == 0 && index-- == 0)
+            return asset;
+    return NULL;
+}
+
+int32_t asset_count(const char *folder)
+{
+    int32_t count = 0;
+    while (asset_at(folder, count) != NULL)
+        count++;
+    return count;
+}
+
+Phrase asset_stem(const Asset *asset)
+{
+    const char *const slash = strrchr(asset->name, '/');
+    const char *const file = slash != NULL ? slash + 1 : asset->name;
+    return phrase("%.*s", (int32_t)strcspn(file, "."), file);
+}

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void (*restore_screen)(void);
 
@@ -37,6 +38,11 @@ void *allocate(size_t size)
 void *allocate_raw(size_t size)
 {
     return checked(malloc(size));
+}
+
+char *copy_text(const char *text)
+{
+    return text != NULL ? memcpy(allocate_raw(strlen(text) + 1), text, strlen(text) + 1) : NULL;
 }
 
 void *grow(void *items, size_t *capacity, size_t needed, size_t item_size)

@@ -14,13 +14,10 @@ static RecordItems read_files(const RecordFolder *folder)
 {
     const size_t size = folder->record_size;
     RecordItems items = {0};
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++) {
-        if (strncmp(asset->name, folder->path, strlen(folder->path)) != 0)
-            continue;
+    for (const Asset *asset; (asset = asset_at(folder->path, (int32_t)items.count)) != NULL;) {
         items.at = grow(items.at, &items.capacity, items.count + 1, size);
         void *const record = memset((char *)items.at + items.count++ * size, 0, size);
-        const char *const file = asset->name + strlen(folder->path);
-        folder->take_name(record, phrase("%.*s", (int32_t)strcspn(file, "."), file).text);
+        folder->take_name(record, asset_stem(asset).text);
         record_read_asset(asset->name, &folder->format, record);
     }
     return items;

@@ -263,7 +263,7 @@ static void narrate(const void *context, const Voice *voice, Story *story)
     story->result = story_result(story, voice);
     if (recap->weighed < recap->count)
         return;
-    story_add_course(story, voice);
+    story_add_lead(story, voice);
     const Swing *const swing = &recap->swing;
     const Swing *const slip = slip_to_tell(recap, &voice->setup->seats);
     const bool is_told_below = slip != NULL && is_decision(swing) && swing->seat == slip->seat &&

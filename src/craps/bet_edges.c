@@ -66,15 +66,10 @@ typedef struct SideBet {
     BetOutlook *by_marks;
 } SideBet;
 
-static Dice dice_making(int32_t total)
-{
-    return (Dice){(uint8_t)(total / 2), (uint8_t)(total - total / 2)};
-}
-
 static void add_total(Changes *changes, SideBet bet, Conditions conditions, int32_t total,
                       double ways)
 {
-    const Verdict verdict = bet_judge(bet.spot, conditions, dice_making(total));
+    const Verdict verdict = bet_judge(bet.spot, conditions, dice_totalling(total));
     if (verdict.fate == FATE_MARKED)
         add_change(changes, bet.by_marks[conditions.marks | TOTAL(total)], ways);
     else if (verdict.fate != FATE_STAYS)
@@ -149,7 +144,7 @@ static double side_bet_gain(Spot spot, Conditions conditions, const SideBetValue
     double gain = 0;
     const int32_t ends[] = {conditions.point, 7};
     for (int32_t i = 0; i < COUNT_OF(ends); i++) {
-        const Verdict verdict = bet_judge(spot, conditions, dice_making(ends[i]));
+        const Verdict verdict = bet_judge(spot, conditions, dice_totalling(ends[i]));
         const BetOutlook after = verdict.fate == FATE_MARKED || verdict.fate == FATE_STAYS
                                      ? by_marks[conditions.marks | TOTAL(ends[i])]
                                      : decided(verdict, EXACT_STAKE, conditions.rules);

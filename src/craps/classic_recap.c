@@ -130,7 +130,7 @@ static void narrate(const void *context, const Voice *voice, Story *story)
                          craps->rounds, voice_name(voice, story->winner))
                       .text);
     else
-        story_add_course(story, voice);
+        story_add_lead(story, voice);
     const CrapsHand *const longest = &recap->hands[recap->longest];
     if (longest->count >= TELLING_ROLLS)
         story_add(story, INTEREST_FAIR,

@@ -61,19 +61,19 @@ static Phrase rolls_text(RollSet rolls)
                : roll_list(rolls);
 }
 
-static Phrase covers_text(const RollProspect *prospect)
+static Phrase covers_text(const WeighedBet *weighed_bet)
 {
-    const Phrase wins = rolls_text(prospect->wins);
-    const Phrase ties = rolls_text(prospect->ties);
-    if (prospect->wins == 0)
-        return prospect->ties == 0 ? phrase("%s", _("No roll wins for you."))
-                                   : phrase(_("You tie on %s."), ties.text);
-    return prospect->ties == 0
+    const Phrase wins = rolls_text(weighed_bet->wins);
+    const Phrase ties = rolls_text(weighed_bet->ties);
+    if (weighed_bet->wins == 0)
+        return weighed_bet->ties == 0 ? phrase("%s", _("No roll wins for you."))
+                                      : phrase(_("You tie on %s."), ties.text);
+    return weighed_bet->ties == 0
                ? phrase(_("You win on %s."), wins.text)
                : phrase(_("You win on %1$s, and tie on %2$s."), wins.text, ties.text);
 }
 
-static Phrase reason_text(const RollProspect *best, const RollProspect *as_bet)
+static Phrase reason_text(const WeighedBet *best, const WeighedBet *as_bet)
 {
     if (best->amount == 0)
         return phrase("%s", best->chance > 0 ? _("Bet no more: no bet would raise your chance.")
@@ -92,38 +92,39 @@ static Phrase reason_text(const RollProspect *best, const RollProspect *as_bet)
                   label.text);
 }
 
-static void add_prospect(Advice *advice, int32_t seat, const RollProspect *prospect)
+static void add_weighed_bet(Advice *advice, int32_t seat, const WeighedBet *weighed_bet)
 {
-    const Action action = prospect->amount > 0 ? craps_bet(seat, prospect->spot, prospect->amount)
-                                               : action_by(seat, VERB_DONE);
-    advice_add_telling(advice, action, prospect->chance, covers_text(prospect).text);
+    const Action action = weighed_bet->amount > 0
+                              ? craps_bet(seat, weighed_bet->spot, weighed_bet->amount)
+                              : action_by(seat, VERB_DONE);
+    advice_add_telling(advice, action, weighed_bet->chance, covers_text(weighed_bet).text);
 }
 
-static void drop_alike(RollProspects *prospects, RollProspect told)
+static void drop_alike(WeighedBets *weighed_bets, WeighedBet told)
 {
-    for (RollProspect *other = prospects->on; other < prospects->on + SPOT_COUNT; other++)
+    for (WeighedBet *other = weighed_bets->on; other < weighed_bets->on + SPOT_COUNT; other++)
         if (other->wins == told.wins && other->ties == told.ties)
             other->amount = 0;
 }
 
 /* The next best bets, of which no two cover the same rolls; or else the field, the widest. */
-static void add_telling_bets(Advice *advice, int32_t seat, RollProspects *prospects)
+static void add_telling_bets(Advice *advice, int32_t seat, WeighedBets *weighed_bets)
 {
-    const RollProspect field = prospects->on[SPOT_FIELD];
-    drop_alike(prospects, prospects->as_bet);
-    drop_alike(prospects, prospects->best);
+    const WeighedBet field = weighed_bets->on[SPOT_FIELD];
+    drop_alike(weighed_bets, weighed_bets->as_bet);
+    drop_alike(weighed_bets, weighed_bets->best);
     while (advice->count < TELLING_BETS) {
-        const RollProspect *next = NULL;
-        for (const RollProspect *bet = prospects->on; bet < prospects->on + SPOT_COUNT; bet++)
+        const WeighedBet *next = NULL;
+        for (const WeighedBet *bet = weighed_bets->on; bet < weighed_bets->on + SPOT_COUNT; bet++)
             if (bet->amount > 0 && (next == NULL || bet->chance > next->chance))
                 next = bet;
         if (next == NULL)
             break;
-        add_prospect(advice, seat, next);
-        drop_alike(prospects, *next);
+        add_weighed_bet(advice, seat, next);
+        drop_alike(weighed_bets, *next);
     }
     if (advice->count == 1 && field.amount > 0)
-        add_prospect(advice, seat, &field);
+        add_weighed_bet(advice, seat, &field);
 }
 
 /* Bets that were made this turn may have thrown away what no further bet can bring back. */
@@ -132,9 +133,9 @@ static void urge_undo(const CasinoCraps *craps, int32_t seat, Advice *advice)
     CasinoCraps before = *craps;
     while (!refused(casino_craps_apply(&before, action_by(seat, VERB_UNDO), NULL)))
         continue;
-    RollProspects prospects;
-    last_roll_weigh(&before, seat, WEIGH_BEST_BET, &prospects);
-    const RollProspect *const best = &prospects.best;
+    WeighedBets weighed_bets;
+    last_roll_weigh(&before, seat, WEIGH_BEST_BET, &weighed_bets);
+    const WeighedBet *const best = &weighed_bets.best;
     if (best->chance < advice->at[advice->best].value + WORTH_UNDOING - SAME_VALUE)
         return;
     advice->sentence =
@@ -158,21 +159,21 @@ static Phrase assumed_text(const CasinoCraps *craps, int32_t seat)
 
 static void advise_last_roll(const CasinoCraps *craps, int32_t seat, Advice *advice)
 {
-    RollProspects prospects;
-    last_roll_weigh(craps, seat, WEIGH_WIDE_BETS, &prospects);
+    WeighedBets weighed_bets;
+    last_roll_weigh(craps, seat, WEIGH_WIDE_BETS, &weighed_bets);
     *advice = (Advice){.are_chances = true,
                        .exact = seats_to_bet_after(craps, seat) == 0,
                        .assumed = assumed_text(craps, seat)};
-    RollProspect least = prospects.as_bet;
+    WeighedBet least = weighed_bets.as_bet;
     if (casino_craps_owes_line_bet(craps, seat)) {
         least.spot = SPOT_PASS;
         least.amount = craps->bank.minimum;
     }
-    const RollProspect *const best = prospects.best.amount > 0 ? &prospects.best : &least;
-    add_prospect(advice, seat, &least);
-    add_prospect(advice, seat, best);
+    const WeighedBet *const best = weighed_bets.best.amount > 0 ? &weighed_bets.best : &least;
+    add_weighed_bet(advice, seat, &least);
+    add_weighed_bet(advice, seat, best);
     advice->sentence = reason_text(best, &least);
-    add_telling_bets(advice, seat, &prospects);
+    add_telling_bets(advice, seat, &weighed_bets);
     if (craps->seats[seat].change_count > 0)
         urge_undo(craps, seat, advice);
 }
@@ -244,8 +245,8 @@ double craps_tournament_chance_as_bet(const void *seen, const SolverContext *con
                                       Phrase *covers)
 {
     (void)context;
-    RollProspects prospects;
-    last_roll_weigh(seen, seat, WEIGH_NO_BET, &prospects);
-    *covers = covers_text(&prospects.as_bet);
-    return prospects.as_bet.chance;
+    WeighedBets weighed_bets;
+    last_roll_weigh(seen, seat, WEIGH_NO_BET, &weighed_bets);
+    *covers = covers_text(&weighed_bets.as_bet);
+    return weighed_bets.as_bet.chance;
 }

@@ -4,7 +4,7 @@
 #include "tournament_solver.h"
 #include "tournament_standings.h"
 
-enum { LARGEST_WHIM_PERCENT = 8, NORMAL_CHASE_ROLLS = 4, WIDEST_MARGIN = 8 };
+enum { LARGEST_RANDOM_PERCENT = 8, NORMAL_CHASE_ROLLS = 4, WIDEST_MARGIN = 8 };
 
 /* A further bet on the last roll must gain what the coach would call a mistake to pass up. */
 static const double WORTH_ANOTHER_BET = 0.05;
@@ -19,7 +19,7 @@ static bool has_bet_this_roll(const CasinoCraps *craps, int32_t seat)
     return craps->seats[seat].change_count > 0;
 }
 
-static Action bet_by_whim(const CasinoCraps *craps, int32_t seat, uint64_t random_bits)
+static Action bet_at_random(const CasinoCraps *craps, int32_t seat, uint64_t random_bits)
 {
     static const Spot lines[] = {SPOT_PASS, SPOT_PASS, SPOT_PASS, SPOT_DONT_PASS};
     static const Spot others[] = {SPOT_FIELD,   SPOT_FIELD,   SPOT_COME,   SPOT_PLACE_6,
@@ -31,7 +31,7 @@ static Action bet_by_whim(const CasinoCraps *craps, int32_t seat, uint64_t rando
     Rng rng = rng_seeded(random_bits);
     const Spot spot =
         owes ? lines[rng_below(&rng, COUNT_OF(lines))] : others[rng_below(&rng, COUNT_OF(others))];
-    const Money share = craps->bank.bankrolls[seat] * (1 + rng_below(&rng, LARGEST_WHIM_PERCENT));
+    const Money share = craps->bank.bankrolls[seat] * (1 + rng_below(&rng, LARGEST_RANDOM_PERCENT));
     return craps_bet(seat, spot, casino_craps_offer(craps, seat, spot, whole_dollars(share / 100)));
 }
 
@@ -51,18 +51,18 @@ static Action bet_as_coached(const CasinoCraps *craps, int32_t seat)
 {
     if (tournament_stage(&craps->bank.tournament) != TOURNAMENT_LAST)
         return standings_suggestion(craps, seat).bet;
-    RollProspects prospects;
-    last_roll_weigh(craps, seat, WEIGH_BEST_BET, &prospects);
-    const double gain = prospects.best.chance - prospects.as_bet.chance;
+    WeighedBets weighed_bets;
+    last_roll_weigh(craps, seat, WEIGH_BEST_BET, &weighed_bets);
+    const double gain = weighed_bets.best.chance - weighed_bets.as_bet.chance;
     return has_bet_this_roll(craps, seat) && gain < WORTH_ANOTHER_BET - SAME_VALUE
                ? no_bet(seat)
-               : craps_bet(seat, prospects.best.spot, prospects.best.amount);
+               : craps_bet(seat, weighed_bets.best.spot, weighed_bets.best.amount);
 }
 
 Action tournament_player_bet(const CasinoCraps *craps, int32_t seat, const SolverContext *context)
 {
     switch (context->setup->seats.at[seat].skill) {
-    case SKILL_EASY: return bet_by_whim(craps, seat, context->random_bits);
+    case SKILL_EASY: return bet_at_random(craps, seat, context->random_bits);
     case SKILL_NORMAL: return bet_to_keep_pace(craps, seat, context->random_bits);
     default: return bet_as_coached(craps, seat);
     }

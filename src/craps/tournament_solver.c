@@ -251,50 +251,50 @@ static void add_best_reply(const LastRoll *last, const TournamentBettor *bettor,
 }
 
 /* `open` is NULL for no bet. */
-static RollProspect weigh(const LastRoll *last, NextRoll next, int32_t seat, const OpenSpot *open,
-                          Money stake)
+static WeighedBet weigh(const LastRoll *last, NextRoll next, int32_t seat, const OpenSpot *open,
+                        Money stake)
 {
-    RollProspect prospect = {.spot = NO_SPOT};
+    WeighedBet weighed_bet = {.spot = NO_SPOT};
     if (open != NULL) {
         add_bet(last->rules, open, stake, next.chips[seat]);
-        prospect = (RollProspect){.spot = open->spot, .amount = stake - open->held};
+        weighed_bet = (WeighedBet){.spot = open->spot, .amount = stake - open->held};
     }
-    prospect.unanswered = margins_over(&next, seat, last->in).chance;
+    weighed_bet.unanswered = margins_over(&next, seat, last->in).chance;
     for (int32_t i = 0; i < last->later_count; i++)
         add_best_reply(last, &last->later[i], &next);
     const Margins margins = margins_over(&next, seat, last->in);
-    prospect.chance = margins.chance;
-    prospect.wins = margins.ahead;
-    prospect.ties = margins.level;
-    return prospect;
+    weighed_bet.chance = margins.chance;
+    weighed_bet.wins = margins.ahead;
+    weighed_bet.ties = margins.level;
+    return weighed_bet;
 }
 
 /* Of two equal bets, the better is the one that does not count on the reply. */
-static bool is_better(const RollProspect *bet, const RollProspect *other)
+static bool is_better(const WeighedBet *bet, const WeighedBet *other)
 {
     return bet->chance > other->chance || (bet->chance == other->chance && other->amount > 0 &&
                                            bet->unanswered > other->unanswered);
 }
 
-static RollProspect weigh_spot(const LastRoll *last, const NextRoll *next, int32_t seat,
-                               const OpenSpot *open, const Margins *margins)
+static WeighedBet weigh_spot(const LastRoll *last, const NextRoll *next, int32_t seat,
+                             const OpenSpot *open, const Margins *margins)
 {
     StakeList stakes;
     list_stakes(last->rules, open, margins, &stakes);
     if (last->later_count > 0 && is_wide(open))
         add_guarding_stakes(open, margins, &stakes);
-    RollProspect best = {.chance = -1};
+    WeighedBet best = {.chance = -1};
     for (int32_t i = 0; i < stakes.count; i++) {
-        const RollProspect prospect = weigh(last, *next, seat, open, stakes.at[i]);
-        if (is_better(&prospect, &best))
-            best = prospect;
+        const WeighedBet weighed_bet = weigh(last, *next, seat, open, stakes.at[i]);
+        if (is_better(&weighed_bet, &best))
+            best = weighed_bet;
     }
     return best;
 }
 
 /* Weighs the two line bets, or all the others. */
 static void weigh_spots(const LastRoll *last, const CasinoCraps *craps, const TournamentBettor *own,
-                        bool on_line, Weighing weighing, RollProspects *prospects)
+                        bool on_line, Weighing weighing, WeighedBets *weighed_bets)
 {
     const NextRoll next = casino_craps_next_roll(craps);
     const Margins margins = margins_over(&next, own->seat, last->in);
@@ -303,14 +303,14 @@ static void weigh_spots(const LastRoll *last, const CasinoCraps *craps, const To
         if ((open->spot == SPOT_PASS || open->spot == SPOT_DONT_PASS) != on_line)
             continue;
         /* A long shot is good only for a roll that is not won already. */
-        const bool might_be_best = might_beat(&over_finished, open, prospects->best.chance) &&
+        const bool might_be_best = might_beat(&over_finished, open, weighed_bets->best.chance) &&
                                    (is_wide(open) || (open->wins & ~margins.ahead) != 0);
         if (!might_be_best && (weighing != WEIGH_WIDE_BETS || !is_wide(open)))
             continue;
-        RollProspect *const prospect = &prospects->on[open->spot];
-        *prospect = weigh_spot(last, &next, own->seat, open, &margins);
-        if (is_better(prospect, &prospects->best))
-            prospects->best = *prospect;
+        WeighedBet *const weighed_bet = &weighed_bets->on[open->spot];
+        *weighed_bet = weigh_spot(last, &next, own->seat, open, &margins);
+        if (is_better(weighed_bet, &weighed_bets->best))
+            weighed_bets->best = *weighed_bet;
     }
 }
 
@@ -340,29 +340,29 @@ static void last_roll_start(LastRoll *last, CasinoCraps *craps, int32_t seat)
 }
 
 void last_roll_weigh(const CasinoCraps *craps, int32_t seat, Weighing weighing,
-                     RollProspects *prospects)
+                     WeighedBets *weighed_bets)
 {
     CasinoCraps table = *craps;
     LastRoll last;
     last_roll_start(&last, &table, seat);
     const bool owes = casino_craps_owes_line_bet(&table, seat);
     pay_line_bet(&table, seat);
-    *prospects =
-        (RollProspects){.as_bet = weigh(&last, casino_craps_next_roll(&table), seat, NULL, 0)};
-    prospects->best = prospects->as_bet;
+    *weighed_bets =
+        (WeighedBets){.as_bet = weigh(&last, casino_craps_next_roll(&table), seat, NULL, 0)};
+    weighed_bets->best = weighed_bets->as_bet;
     if (weighing == WEIGH_NO_BET)
         return;
     TournamentBettor own;
     open_spots(&table, seat, &own);
     if (!owes) {
-        weigh_spots(&last, &table, &own, true, weighing, prospects);
-        weigh_spots(&last, &table, &own, false, weighing, prospects);
+        weigh_spots(&last, &table, &own, true, weighing, weighed_bets);
+        weigh_spots(&last, &table, &own, false, weighing, weighed_bets);
         return;
     }
     TournamentBettor owing;
     set_stake(&table, seat, SPOT_PASS, 0);
     open_spots(&table, seat, &owing);
-    weigh_spots(&last, &table, &owing, true, weighing, prospects);
+    weigh_spots(&last, &table, &owing, true, weighing, weighed_bets);
     pay_line_bet(&table, seat);
-    weigh_spots(&last, &table, &own, false, weighing, prospects);
+    weigh_spots(&last, &table, &own, false, weighing, weighed_bets);
 }

@@ -22,21 +22,21 @@ static inline RollSet rolls_showing(Dice dice)
                                                  << dice_index((Dice){dice.second, dice.first});
 }
 
-typedef struct RollProspect {
+typedef struct WeighedBet {
     Spot spot;
     Money amount;      /* That is added there; 0 for no bet. */
     double chance;     /* With a tie as a share. */
     double unanswered; /* The same, if nobody bets after it. */
     RollSet wins;
     RollSet ties;
-} RollProspect;
+} WeighedBet;
 
 /* For a seat that owes a line bet, all but the line bets come with the least pass bet. */
-typedef struct RollProspects {
-    RollProspect as_bet;
-    RollProspect best;           /* It is `as_bet` unless some bet is better. */
-    RollProspect on[SPOT_COUNT]; /* The best amount for each spot that was weighed. */
-} RollProspects;
+typedef struct WeighedBets {
+    WeighedBet as_bet;
+    WeighedBet best;           /* It is `as_bet` unless some bet is better. */
+    WeighedBet on[SPOT_COUNT]; /* The best amount for each spot that was weighed. */
+} WeighedBets;
 
 typedef enum Weighing {
     WEIGH_NO_BET,
@@ -45,7 +45,7 @@ typedef enum Weighing {
 } Weighing;
 
 void last_roll_weigh(const CasinoCraps *craps, int32_t seat, Weighing weighing,
-                     RollProspects *prospects);
+                     WeighedBets *weighed_bets);
 
 /* The seats that are still to bet, other than this one. */
 static inline SeatSet seats_to_bet_after(const CasinoCraps *craps, int32_t seat)

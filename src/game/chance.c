@@ -61,34 +61,22 @@ static void stack_on_top(Chance *chance)
     chance->stacked_in_deck = chance->settled;
 }
 
-void chance_shuffle_cards(Chance *chance, const Card *cards, int32_t count)
+void chance_shuffle(Chance *chance, const Shoe *shoe)
 {
     chance->stacked_used += min32(chance->dealt, chance->stacked_in_deck);
     /* Each shuffle has a stream of its own, so how the last shoe was played cannot move it. */
     chance->rng = rng_seeded(rng_stream_seed(chance->seed, chance->shuffles++));
-    memcpy(chance->deck, cards, (size_t)count * sizeof *cards);
-    chance->size = count;
+    chance->size = shoe_list(shoe, chance->deck);
     chance->dealt = chance->settled = 0;
     stack_on_top(chance);
 }
 
-void chance_shuffle(Chance *chance, const Shoe *shoe)
-{
-    Card cards[MAX_SHOE];
-    chance_shuffle_cards(chance, cards, shoe_list(shoe, cards));
-}
-
-const Card *chance_look_ahead(Chance *chance, int32_t count)
-{
-    const int32_t more = max32(0, count - chance->settled);
-    rng_shuffle(&chance->rng, chance->deck + chance->settled, chance->size - chance->settled, more);
-    chance->settled += more;
-    return chance->deck;
-}
-
 Card chance_draw(Chance *chance)
 {
-    if (chance->dealt == chance->settled)
-        chance_look_ahead(chance, min32(chance->settled + AHEAD, chance->size));
+    if (chance->dealt == chance->settled) {
+        const int32_t left = chance->size - chance->settled;
+        rng_shuffle(&chance->rng, chance->deck + chance->settled, left, min32(AHEAD, left));
+        chance->settled += min32(AHEAD, left);
+    }
     return chance->deck[chance->dealt++];
 }

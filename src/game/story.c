@@ -77,28 +77,28 @@ Phrase story_result(const Story *story, const Voice *voice)
 }
 
 /* One seat's match against the best of the others, as each round ended. Rounds count from 1. */
-typedef struct Course {
+typedef struct LeadHistory {
     int32_t deficit; /* The worst. */
     int32_t worst_round;
     int32_t ahead_from;
-} Course;
+} LeadHistory;
 
-static Course course_of(const Story *story, int32_t own)
+static LeadHistory lead_history_of(const Story *story, int32_t own)
 {
-    Course course = {.ahead_from = 1};
+    LeadHistory history = {.ahead_from = 1};
     int64_t scores[MAX_SEATS] = {0};
     for (int32_t round = 1; round <= story->rounds; round++) {
         for (int32_t seat = 0; seat < story->seats; seat++)
             scores[seat] += story->scored(story->recap, seat, round - 1);
         const int32_t behind = (int32_t)(best_but(scores, story->seats, own) - scores[own]);
         if (behind >= 0)
-            course.ahead_from = round + 1;
-        if (behind >= course.deficit) {
-            course.deficit = behind;
-            course.worst_round = round;
+            history.ahead_from = round + 1;
+        if (behind >= history.deficit) {
+            history.deficit = behind;
+            history.worst_round = round;
         }
     }
-    return course;
+    return history;
 }
 
 static Phrase course_of_draw(const Story *story, const Voice *voice)
@@ -108,7 +108,7 @@ static Phrase course_of_draw(const Story *story, const Voice *voice)
         return phrase("%s", _("Nobody managed to score."));
     if (story->seats > 2)
         return phrase(_("%s finished level at the top."), leaders.names.text);
-    const Course courses[] = {course_of(story, 0), course_of(story, 1)};
+    const LeadHistory courses[] = {lead_history_of(story, 0), lead_history_of(story, 1)};
     const int32_t seat = courses[1].deficit > courses[0].deficit;
     if (courses[seat].deficit == 0)
         return phrase("%s", _("The score was level after every round."));
@@ -116,26 +116,26 @@ static Phrase course_of_draw(const Story *story, const Voice *voice)
                   voice_name(voice, seat), courses[seat].deficit, courses[seat].worst_round);
 }
 
-void story_add_course(Story *story, const Voice *voice)
+void story_add_lead(Story *story, const Voice *voice)
 {
     if (story->winner == NO_SEAT) {
         story_add(story, INTEREST_HIGH, course_of_draw(story, voice).text);
         return;
     }
     const char *const name = voice_name(voice, story->winner);
-    const Course course = course_of(story, story->winner);
-    const bool had_decider = course.ahead_from == story->rounds;
+    const LeadHistory history = lead_history_of(story, story->winner);
+    const bool had_decider = history.ahead_from == story->rounds;
     Interest interest = INTEREST_HIGH;
     Phrase words;
     if (story->rounds == 1) {
         interest = INTEREST_SLIGHT;
         words = phrase(_("There was just one round, and it went to %s."), name);
-    } else if (course.deficit > 0) {
+    } else if (history.deficit > 0) {
         words = phrase(
             had_decider
                 ? _("%1$s was %2$d behind after round %3$d, and snatched it in the last round.")
                 : _("%1$s was %2$d behind after round %3$d, and came back to win."),
-            name, course.deficit, course.worst_round);
+            name, history.deficit, history.worst_round);
     } else if (had_decider) {
         words = phrase(_("The lead was tied going into the last round, and %s took it."), name);
     } else if (story->scores[story->winner] > 1 &&
@@ -143,9 +143,9 @@ void story_add_course(Story *story, const Voice *voice)
         words = phrase(_("It was a clean sweep: only %s ever scored."), name);
     } else {
         interest = INTEREST_SLIGHT;
-        words = course.ahead_from == 1 ? phrase(_("%s was ahead after every round."), name)
-                                       : phrase(_("%1$s pulled ahead in round %2$d, and held on."),
-                                                name, course.ahead_from);
+        words = history.ahead_from == 1 ? phrase(_("%s was ahead after every round."), name)
+                                        : phrase(_("%1$s pulled ahead in round %2$d, and held on."),
+                                                 name, history.ahead_from);
     }
     story_add(story, interest, words.text);
 }

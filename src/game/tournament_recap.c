@@ -76,7 +76,7 @@ static Phrase round_name(const TournamentRecap *recap, int32_t round)
     return tournament_round_name(recap->game, &recap->tournament, round);
 }
 
-static Phrase course_of_winner(const TournamentRecap *recap, const Voice *voice)
+static Phrase how_winner_won(const TournamentRecap *recap, const Voice *voice)
 {
     const Tournament *const tournament = &recap->tournament;
     const char *const name = voice_name(voice, tournament->winner);
@@ -198,7 +198,7 @@ static void narrate(const void *notes, const Voice *voice, Story *story)
     story_add(
         story, INTEREST_HIGH,
         story->winner != NO_SEAT
-            ? course_of_winner(recap, voice).text
+            ? how_winner_won(recap, voice).text
             : phrase(_("%s finished level at the top."), standings_leaders(&end, voice).text).text);
     add_extras(recap, story);
     add_first_out(recap, voice, story);

@@ -58,43 +58,24 @@ static const RecordFormat LESSON_FORMAT = {.fields = HEADING_FIELDS,
                                            .item_size = sizeof(WrittenStep),
                                            .items_offset = offsetof(WrittenLesson, steps)};
 
-/* NULL past the last. */
-static const Asset *asset_at(int32_t index)
-{
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (strncmp(asset->name, FOLDER, strlen(FOLDER)) == 0 && index-- == 0)
-            return asset;
-    return NULL;
-}
-
 int32_t lesson_count(void)
 {
-    int32_t count = 0;
-    while (asset_at(count) != NULL)
-        count++;
-    return count;
-}
-
-/* A lesson is known by its file's name, without the ending. */
-static Phrase name_of(const Asset *asset)
-{
-    const char *const file = asset->name + strlen(FOLDER);
-    return phrase("%.*s", (int32_t)strcspn(file, "."), file);
+    return asset_count(FOLDER);
 }
 
 bool lesson_is_done(const Progress *progress, int32_t index)
 {
-    return progress_of(progress, TOPIC_LESSON, name_of(asset_at(index)).text).tries > 0;
+    return progress_of(progress, TOPIC_LESSON, asset_stem(asset_at(FOLDER, index)).text).tries > 0;
 }
 
 LessonInfo lesson_at(int32_t index)
 {
-    const Asset *const asset = asset_at(index);
+    const Asset *const asset = asset_at(FOLDER, index);
     WrittenLesson written = {0};
     record_read_asset(asset->name, &HEADING_FORMAT, &written);
     LessonInfo lesson = {.title = phrase("%s", _(written.title.text)),
                          .game = registry_by_id(written.table.text)};
-    snprintf(lesson.name, sizeof lesson.name, "%.*s", TOPIC_KEY_SIZE - 1, name_of(asset).text);
+    snprintf(lesson.name, sizeof lesson.name, "%.*s", TOPIC_KEY_SIZE - 1, asset_stem(asset).text);
     return lesson;
 }
 
@@ -220,7 +201,7 @@ static Phrase fill_placeholders(const Lesson *lesson, const char *text)
 Lesson *lesson_open(int32_t index, const char *name, const Options *options, const char *chart_hint)
 {
     WrittenLesson written = {0};
-    record_read_asset(asset_at(index)->name, &LESSON_FORMAT, &written);
+    record_read_asset(asset_at(FOLDER, index)->name, &LESSON_FORMAT, &written);
     Lesson *const lesson = allocate(sizeof *lesson);
     *lesson = (Lesson){index,
                        (int32_t)written.steps.count,

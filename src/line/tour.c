@@ -8,14 +8,14 @@
 #include "verdict.h"
 
 /* What the player has asked to go on to. */
-typedef enum Errand {
-    ERRAND_NONE,
-    ERRAND_NEXT_STOP,
-    ERRAND_PRACTICE,
-    ERRAND_BACK,
-    ERRAND_LESSON,
-    ERRAND_DRILL,
-} Errand;
+typedef enum Destination {
+    GO_NONE,
+    GO_NEXT_STOP,
+    GO_PRACTICE,
+    GO_BACK,
+    GO_LESSON,
+    GO_DRILL,
+} Destination;
 
 typedef struct TourHost {
     Host host;
@@ -25,7 +25,7 @@ typedef struct TourHost {
     bool is_practice;
     bool has_judged;
     bool asked_to_give_up; /* With the last command. */
-    Errand errand;
+    Destination destination;
     int32_t number; /* Of the stop to practise, or of the lesson. */
     const DrillKind *drill;
 } TourHost;
@@ -153,9 +153,9 @@ static void add_state(const Host *host, Json *json)
 
 /* Commands. */
 
-static void go_on_to(TourHost *self, Errand errand, int32_t number)
+static void go_on_to(TourHost *self, Destination destination, int32_t number)
 {
-    self->errand = errand;
+    self->destination = destination;
     self->number = number;
     self->host.moves_on = true;
 }
@@ -163,7 +163,7 @@ static void go_on_to(TourHost *self, Errand errand, int32_t number)
 static void obey_continue(TourHost *self, Reply *reply)
 {
     if (self->host.can_continue)
-        go_on_to(self, self->is_practice ? ERRAND_BACK : ERRAND_NEXT_STOP, 0);
+        go_on_to(self, self->is_practice ? GO_BACK : GO_NEXT_STOP, 0);
     else
         reply_refuse(reply, self->run->runs.is_over
                                 ? _("This run is over. 'felt tour' begins a new one.")
@@ -191,14 +191,14 @@ static void obey_practise(TourHost *self, Reply *reply, const Words *which)
     const int32_t reached = run_stops_reached(self->run);
     int64_t number = min32(self->stop + 1, reached);
     if (which->count == 0 || typed_integer(words_joined(which).text, 1, reached, &number))
-        go_on_to(self, ERRAND_PRACTICE, (int32_t)number - 1);
+        go_on_to(self, GO_PRACTICE, (int32_t)number - 1);
     else
         reply_refuse(reply, phrase(_("%1$s is not a stop that you have reached: give 1 to %2$d."),
                                    quoted(words_as_typed(which).text).text, reached)
                                 .text);
 }
 
-static void obey_learn(TourHost *self, Reply *reply, Errand errand, const Words *which)
+static void obey_learn(TourHost *self, Reply *reply, Destination destination, const Words *which)
 {
     const Phrase name = which->count > 0 ? words_as_typed(which) : stop_at(self->stop).lesson;
     Phrase error = phrase("%s", _("This stop has no lesson of its own."));
@@ -206,11 +206,11 @@ static void obey_learn(TourHost *self, Reply *reply, Errand errand, const Words 
     if (reply->as_json)
         reply_refuse(reply, _("With --json, use 'felt lesson' or 'felt drill'."));
     else if (phrase_is_empty(&name) ||
-             (errand == ERRAND_LESSON ? (lesson = lesson_find(name.text, &error)) < 0
-                                      : (self->drill = drill_find(name.text, &error)) == NULL))
+             (destination == GO_LESSON ? (lesson = lesson_find(name.text, &error)) < 0
+                                       : (self->drill = drill_find(name.text, &error)) == NULL))
         reply_refuse(reply, error.text);
     else
-        go_on_to(self, errand, lesson);
+        go_on_to(self, destination, lesson);
 }
 
 static void obey_give_up(TourHost *self, Reply *reply, bool is_sure)
@@ -247,10 +247,10 @@ static bool obey(Host *host, Reply *reply, const Words *words)
     else if (word_is(words->at[0], "review"))
         obey_review(self, reply, &rest);
     else if (word_is(words->at[0], "lesson"))
-        obey_learn(self, reply, ERRAND_LESSON, &rest);
+        obey_learn(self, reply, GO_LESSON, &rest);
     else if (word_is(words->at[0], "drill") && rest.count > 0 &&
              !typed_integer(rest.at[0], 0, INT32_MAX, &(int64_t){0}))
-        obey_learn(self, reply, ERRAND_DRILL, &rest);
+        obey_learn(self, reply, GO_DRILL, &rest);
     else if (word_in(words->at[0], "practise practice drill"))
         obey_practise(self, reply, &rest);
     else
@@ -262,20 +262,20 @@ static bool obey(Host *host, Reply *reply, const Words *words)
 
 static ExitStatus sit_at(TourHost *self, Session *session, Reader *input)
 {
-    self->errand = ERRAND_NONE;
+    self->destination = GO_NONE;
     self->host.moves_on = false;
     self->host.can_continue = self->is_practice;
     warn(run_take_notice(self->run));
     return play_hosted(session, self->options, input, &self->host);
 }
 
-/* A practice leaves in `errand` what was asked for there. */
-static ExitStatus run_errand(TourHost *self, Reader *input)
+/* A practice leaves in `destination` what was asked for there. */
+static ExitStatus go_to_destination(TourHost *self, Reader *input)
 {
     Phrase error;
-    if (self->errand == ERRAND_LESSON)
+    if (self->destination == GO_LESSON)
         return line_lesson(self->number, self->options, input);
-    if (self->errand == ERRAND_DRILL) {
+    if (self->destination == GO_DRILL) {
         Drill *const drill = drill_open(self->drill, self->options, &error);
         if (drill == NULL)
             return console_error(STATUS_FAILED, error.text);
@@ -301,15 +301,15 @@ static bool play_attempt(TourHost *self, Session *session, Reader *input, ExitSt
     self->has_judged = false;
     for (;;) {
         *status = sit_at(self, session, input);
-        if (*status != STATUS_OK || self->errand <= ERRAND_NEXT_STOP)
-            return *status == STATUS_OK && self->errand == ERRAND_NEXT_STOP;
+        if (*status != STATUS_OK || self->destination <= GO_NEXT_STOP)
+            return *status == STATUS_OK && self->destination == GO_NEXT_STOP;
         TourHost aside = *self;
         do
-            *status = run_errand(&aside, input);
-        while (*status == STATUS_OK && aside.is_practice && aside.errand == ERRAND_PRACTICE);
-        if (*status == STATUS_OK && aside.is_practice && aside.errand >= ERRAND_LESSON)
-            *status = run_errand(&aside, input);
-        if (*status != STATUS_OK || aside.errand == ERRAND_NONE)
+            *status = go_to_destination(&aside, input);
+        while (*status == STATUS_OK && aside.is_practice && aside.destination == GO_PRACTICE);
+        if (*status == STATUS_OK && aside.is_practice && aside.destination >= GO_LESSON)
+            *status = go_to_destination(&aside, input);
+        if (*status != STATUS_OK || aside.destination == GO_NONE)
             return false;
     }
 }

@@ -30,17 +30,6 @@ static Phrase shipped_folder(const Game *game)
     return game != NULL ? phrase(SHIPPED_FOLDER "%s/", game->family->name) : phrase(SHIPPED_FOLDER);
 }
 
-static bool is_shipped_for(const Asset *asset, const Game *game)
-{
-    const Phrase folder = shipped_folder(game);
-    return strncmp(asset->name, folder.text, strlen(folder.text)) == 0;
-}
-
-static char *copy_of(const char *text)
-{
-    return memcpy(allocate(strlen(text) + 1), text, strlen(text));
-}
-
 static Phrase bare_name(const char *path)
 {
     Phrase name = phrase("%s", path_name(path));
@@ -129,9 +118,9 @@ static const Script *keep(ScriptCache *cache, Script wanted, const char *file, P
     if (program == NULL)
         return fail_at(file, &fault, error);
     Script *const script = allocate(sizeof *script);
-    *script = (Script){copy_of(wanted.source),
-                       copy_of(wanted.name),
-                       copy_of(wanted.text),
+    *script = (Script){copy_text(wanted.source),
+                       copy_text(wanted.name),
+                       copy_text(wanted.text),
                        false,
                        game,
                        program,
@@ -189,10 +178,10 @@ static const Script *load(ScriptCache *cache, const Game *game, const char *sour
 Phrase scripts_shipped(const Game *game)
 {
     Phrase names = phrase_empty();
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (is_shipped_for(asset, game) && !word_in(bare_name(asset->name).text, names.text))
-            phrase_add(&names, "%s%s", phrase_is_empty(&names) ? "" : " ",
-                       bare_name(asset->name).text);
+    const Asset *asset;
+    for (int32_t i = 0; (asset = asset_at(shipped_folder(game).text, i)) != NULL; i++)
+        if (!word_in(asset_stem(asset).text, names.text))
+            phrase_add(&names, "%s%s", i > 0 ? " " : "", asset_stem(asset).text);
     return names;
 }
 
@@ -311,9 +300,9 @@ ScriptList scripts_list(ScriptCache *cache, const Game *game, Buffer *problems)
 {
     ScriptList list = {0};
     Phrase unused;
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (is_shipped_for(asset, game))
-            list_add(&list, script_find(cache, game, bare_name(asset->name).text, &unused));
+    const Asset *asset;
+    for (int32_t i = 0; (asset = asset_at(shipped_folder(game).text, i)) != NULL; i++)
+        list_add(&list, script_find(cache, game, asset_stem(asset).text, &unused));
     struct dirent **files = NULL;
     const int32_t count = scandir(scripts_folder().text, &files, is_system_file, alphasort);
     for (int32_t i = 0; i < count; i++) {

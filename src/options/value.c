@@ -138,6 +138,11 @@ static bool is_multiple(const char *text, const char *digits)
     return *digits == '\0' && (*text == '\0' || word_in(text, "x ×"));
 }
 
+static const char *option_choice_label(Choice choice)
+{
+    return choice.label != NULL ? _(choice.label) : choice.name;
+}
+
 static bool is_choice(const Option *option, Choice choice, const char *text)
 {
     if (field_offset(option) == offsetof(Options, preferences.language) &&
@@ -258,11 +263,6 @@ bool option_is_frozen(const Option *option, const Options *options)
     Phrase unused;
     return option->frozen != NULL && option_read(option, option->frozen, &frozen, &unused) &&
            word_is(option_text(option, &frozen).text, option_text(option, options).text);
-}
-
-const char *option_choice_label(Choice choice)
-{
-    return choice.label != NULL ? _(choice.label) : choice.name;
 }
 
 static Phrase number_text(const Option *option, int64_t number, bool as_label)

@@ -105,12 +105,12 @@ Phrase share_words(Estimate share)
 }
 
 /* N_() sentences. The name is the last argument, so that they may leave it out. */
-typedef struct Claims {
+typedef struct ClaimWording {
     const char *loses;
     const char *wins;
     const char *between;
     const char *unknown;
-} Claims;
+} ClaimWording;
 
 /* In words, since speech drops the minus of "-$5". */
 static Phrase bound_words(double cents)
@@ -120,7 +120,7 @@ static Phrase bound_words(double cents)
                                dollars_text(ceil(fabs(cents)), false).text);
 }
 
-static Phrase claim(const Claims *claims, Estimate gain, const char *name)
+static Phrase claim(const ClaimWording *claims, Estimate gain, const char *name)
 {
     const Conclusion shown = estimate_conclusion(gain);
     const double low = gain.value - estimate_margin(gain);
@@ -134,7 +134,7 @@ static Phrase claim(const Claims *claims, Estimate gain, const char *name)
 
 Phrase hour_claim(Estimate gain, const char *name)
 {
-    static const Claims claims = {
+    static const ClaimWording claims = {
         N_("%2$s loses %1$s an hour."), N_("%2$s wins %1$s an hour."),
         N_("For %3$s, an hour comes to between %1$s and %2$s."),
         N_("For %s, this sample is too small to say what an hour comes to.")};
@@ -143,7 +143,7 @@ Phrase hour_claim(Estimate gain, const char *name)
 
 Phrase visit_claim(Estimate gain, const char *name)
 {
-    static const Claims claims = {
+    static const ClaimWording claims = {
         N_("%2$s loses %1$s a visit."), N_("%2$s wins %1$s a visit."),
         N_("For %3$s, the average visit comes to between %1$s and %2$s."),
         N_("For %s, this sample is too small to say what the average visit comes to.")};
@@ -152,7 +152,7 @@ Phrase visit_claim(Estimate gain, const char *name)
 
 Phrase edge_claim(Estimate edge)
 {
-    static const Claims claims = {
+    static const ClaimWording claims = {
         N_("You lose %s in every $100 bet."), N_("You win %s in every $100 bet."),
         N_("Every $100 bet comes to between %1$s and %2$s: this sample is too small to say more."),
         N_("This sample is too small to say what every $100 bet comes to.")};

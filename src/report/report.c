@@ -6,17 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static char *copy_of(const char *text)
-{
-    return text != NULL ? memcpy(allocate(strlen(text) + 1), text, strlen(text)) : NULL;
-}
-
 static ReportPart *add(Report *report, PartKind kind, Figure figure)
 {
     report->parts = grow(report->parts, &report->capacity, report->count + 2, sizeof(ReportPart));
     ReportPart *const part = &report->parts[report->count++];
     part[0] =
-        (ReportPart){kind, figure, copy_of(figure.key), .is_background = report->is_background};
+        (ReportPart){kind, figure, copy_text(figure.key), .is_background = report->is_background};
     part[1] = (ReportPart){.kind = PART_NONE};
     return part;
 }
@@ -47,7 +42,7 @@ void report_words(Report *report, PartKind kind, const char *format, ...)
 
 void report_heading(Report *report, const char *text)
 {
-    add(report, PART_HEADING, KEY(NULL))->text = copy_of(text);
+    add(report, PART_HEADING, KEY(NULL))->text = copy_text(text);
 }
 
 void report_gap(Report *report)
@@ -57,7 +52,7 @@ void report_gap(Report *report)
 
 void report_row_if(Report *report, bool is_for_people, const char *sentence)
 {
-    add(report, is_for_people ? PART_ROW : PART_RECORD, KEY(NULL))->text = copy_of(sentence);
+    add(report, is_for_people ? PART_ROW : PART_RECORD, KEY(NULL))->text = copy_text(sentence);
 }
 
 void report_row(Report *report, const char *sentence)
@@ -88,8 +83,8 @@ void report_end(Report *report)
 void report_name(Report *report, Figure figure, const char *token, const char *label)
 {
     ReportPart *const part = add(report, PART_TEXT, figure);
-    part->token = copy_of(token);
-    part->text = copy_of(label);
+    part->token = copy_text(token);
+    part->text = copy_text(label);
 }
 
 void report_text(Report *report, Figure figure, const char *text)

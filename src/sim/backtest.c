@@ -85,66 +85,66 @@ static void add_fairness(Report *report, const RollCounts *counts)
 }
 
 /* What one system made of the rolls. The shares are of the trips with fair dice. */
-typedef struct BankrollCourse {
+typedef struct BacktestResult {
     const Script *script;
     const Sums *sums;
     Money gain;
     Ending ending;
     double worse;
     double better;
-} BankrollCourse;
+} BacktestResult;
 
-static BankrollCourse course_of(const Findings *own, const Findings *fair, int32_t system)
+static BacktestResult result_of(const Findings *own, const Findings *fair, int32_t system)
 {
     const Finding *const finding = &own->at[system];
     const Money chips = finding->finals[0];
-    BankrollCourse course = {finding->script,
+    BacktestResult result = {finding->script,
                              &finding->sums,
                              chips - own->setup.bankroll,
                              ENDS_ON_TIME,
                              1 - finals_share_from(fair->at[system].finals, fair->trips, chips),
                              finals_share_from(fair->at[system].finals, fair->trips, chips + 1)};
-    while (finding->sums.endings[course.ending] == 0)
-        course.ending++;
-    return course;
+    while (finding->sums.endings[result.ending] == 0)
+        result.ending++;
+    return result;
 }
 
-static void add_figures(Report *report, const Findings *own, const BankrollCourse *course,
+static void add_figures(Report *report, const Findings *own, const BacktestResult *result,
                         int32_t system)
 {
     const Sweep *const sweep = &own->run->options->plan.sweep;
-    report_text(report, KEY("strategy"), course->script->source);
+    report_text(report, KEY("strategy"), result->script->source);
     if (sweep->count > 0)
         report_count(report, KEY("value"), sweep->values[system]);
-    report_money(report, KEY("gain"), course->gain);
-    report_count(report, KEY("rolls_played"), (int64_t)course->sums->moments.rounds);
-    report_text(report, KEY("ending"), ending_token(course->ending));
-    report_money(report, KEY("total_wagered"), (Money)course->sums->wagered.sum);
-    report_money(report, KEY("worst_fall"), course->sums->worst_drawdown);
-    report_share(report, KEY("share_worse"), course->worse);
-    report_share(report, KEY("share_better"), course->better);
+    report_money(report, KEY("gain"), result->gain);
+    report_count(report, KEY("rolls_played"), (int64_t)result->sums->moments.rounds);
+    report_text(report, KEY("ending"), ending_token(result->ending));
+    report_money(report, KEY("total_wagered"), (Money)result->sums->wagered.sum);
+    report_money(report, KEY("worst_fall"), result->sums->worst_drawdown);
+    report_share(report, KEY("share_worse"), result->worse);
+    report_share(report, KEY("share_better"), result->better);
 }
 
-static Phrase course_text(const BankrollCourse *course, const Findings *fair)
+static Phrase course_text(const BacktestResult *result, const Findings *fair)
 {
     static const char *const endings[ENDING_COUNT] = {
         [ENDS_SHORT] = N_("After %s it could not make the next bet."),
         [ENDS_AT_GOAL] = N_("After %s it reached the win goal."),
         [ENDS_AT_LIMIT] = N_("After %s it reached the loss limit."),
         [ENDS_BY_QUITTING] = N_("After %s it had quit.")};
-    Phrase text = phrase(course->gain > 0   ? _("%1$s wins %2$s on these rolls.")
-                         : course->gain < 0 ? _("%1$s loses %2$s on these rolls.")
+    Phrase text = phrase(result->gain > 0   ? _("%1$s wins %2$s on these rolls.")
+                         : result->gain < 0 ? _("%1$s loses %2$s on these rolls.")
                                             : _("%1$s ends level on these rolls."),
-                         course->script->name, money_text(max64(course->gain, -course->gain)).text);
-    if (endings[course->ending] != NULL)
+                         result->script->name, money_text(max64(result->gain, -result->gain)).text);
+    if (endings[result->ending] != NULL)
         phrase_then(&text,
-                    phrase(_(endings[course->ending]),
-                           rounds_text(UNIT_ROLL, (int64_t)course->sums->moments.rounds).text)
+                    phrase(_(endings[result->ending]),
+                           rounds_text(UNIT_ROLL, (int64_t)result->sums->moments.rounds).text)
                         .text);
     if (fair->trips == 0)
         return text;
-    const Estimate worse = estimate_of_share(course->worse, (double)fair->trips);
-    const Estimate better = estimate_of_share(course->better, (double)fair->trips);
+    const Estimate worse = estimate_of_share(result->worse, (double)fair->trips);
+    const Estimate better = estimate_of_share(result->better, (double)fair->trips);
     const double farthest =
         fmax(worse.value - estimate_margin(worse), better.value - estimate_margin(better));
     phrase_then(&text, phrase(_("With fair dice, %1$s of such trips do worse, and %2$s do better."),
@@ -153,10 +153,10 @@ static Phrase course_text(const BankrollCourse *course, const Findings *fair)
     if (farthest > 1 - UNUSUAL / 2)
         phrase_then(
             &text,
-            course->worse > course->better
+            result->worse > result->better
                 ? _("So this was unusually good luck, and does not show that the system wins.")
                 : _("So this was unusually bad luck."));
-    else if (fmax(course->worse, course->better) < 1 - UNUSUAL / 2)
+    else if (fmax(result->worse, result->better) < 1 - UNUSUAL / 2)
         phrase_then(&text, _("So this is nothing unusual."));
     return text;
 }
@@ -164,15 +164,15 @@ static Phrase course_text(const BankrollCourse *course, const Findings *fair)
 static void add_table(Report *report, const Findings *own, const Findings *fair)
 {
     for (int32_t i = 0; i < own->run->count; i++) {
-        const BankrollCourse course = course_of(own, fair, i);
+        const BacktestResult result = result_of(own, fair, i);
         report_row(report, NULL);
-        report_text(report, COLUMN(NULL, "", -10), course.script->name);
+        report_text(report, COLUMN(NULL, "", -10), result.script->name);
         report_money(report, COLUMN(NULL, C_("column", "gain"), 10, .is_signed = true),
-                     course.gain);
+                     result.gain);
         report_money(report, COLUMN(NULL, C_("column", "wagered"), 10),
-                     (Money)course.sums->wagered.sum);
+                     (Money)result.sums->wagered.sum);
         report_money(report, COLUMN(NULL, C_("column", "worst fall"), 10),
-                     course.sums->worst_drawdown);
+                     result.sums->worst_drawdown);
     }
     report_gap(report);
     report_paragraph(report,
@@ -189,9 +189,9 @@ static void add_courses(Report *report, const Findings *own, const Findings *fai
     report->main_table = "strategies";
     report_array(report, "strategies");
     for (int32_t i = 0; i < own->run->count; i++) {
-        const BankrollCourse course = course_of(own, fair, i);
+        const BacktestResult result = result_of(own, fair, i);
         report_record(report);
-        add_figures(report, own, &course, i);
+        add_figures(report, own, &result, i);
         report_array(report, "course");
         for (int32_t point = 0; point < CURVE_POINTS; point++)
             if (point == 0 || own->length * point / (CURVE_POINTS - 1) >
@@ -199,7 +199,7 @@ static void add_courses(Report *report, const Findings *own, const Findings *fai
                 report_money(report, KEY(""), own->at[i].curves[0][point]);
         report_end(report);
         report_gap(report);
-        report_paragraph(report, "%s", course_text(&course, fair).text);
+        report_paragraph(report, "%s", course_text(&result, fair).text);
         report_curves(report, curves, &curves->at[i], NULL);
     }
     report_end(report);
@@ -210,7 +210,7 @@ void backtest_report(const Findings *own, const Findings *fair, Report *report)
 {
     const Run *const run = own->run;
     const RollCounts counts = roll_file_counts(own->rolls);
-    const BankrollCourse first = course_of(own, fair, 0);
+    const BacktestResult first = result_of(own, fair, 0);
     report_title(report, run->game, own->setup.seed,
                  phrase(PLURAL("%s recorded roll", "%s recorded rolls", counts.rolls),
                         grouped(counts.rolls).text)

@@ -119,9 +119,6 @@ Phrase rounds_text(RoundUnit unit, int64_t count);
 void report_title(Report *report, const Game *game, uint64_t seed, const char *size,
                   bool is_interrupted);
 
-/* "200 rolls", or "3 shooters". */
-Phrase trip_length_text(const Run *run, int64_t length);
-
 /* charts.c: the share of visits that end in each range of chips, and the chips through some visits.
  * The heading may be NULL. */
 void report_histogram(Report *report, const Forecast *forecast, const SystemForecast *figures);

@@ -32,7 +32,8 @@ Phrase rounds_text(RoundUnit unit, int64_t count)
                   grouped(count).text);
 }
 
-Phrase trip_length_text(const Run *run, int64_t length)
+/* "200 rolls", or "3 shooters". */
+static Phrase trip_length_text(const Run *run, int64_t length)
 {
     const int32_t shooters = run->options->plan.shooters;
     const Phrase rounds = rounds_text(run->game->simulation->unit, length);

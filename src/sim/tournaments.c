@@ -30,7 +30,9 @@ typedef struct Series {
     void *_Atomic caches[SPARE_CACHES];
 } Series;
 
-Refusal sim_play_tournament(Table *table, const atomic_bool *stop)
+/* Plays the tournament at a table of computers until it is over, or `stop` is set. Returns the
+ * refusal of a computer's move, if there was one. tournament_share then gives the result. */
+static Refusal sim_play_tournament(Table *table, const atomic_bool *stop)
 {
     const Tournament *const tournament = game_tournament(table->game, table->state);
     const Verb call = game_has(table->game, TRAIT_CARDS) ? VERB_DEAL : VERB_ROLL;

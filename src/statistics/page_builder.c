@@ -10,7 +10,7 @@ enum { DECISIONS_OF_FULL_WEEK = 100, DAY_SECONDS = 24 * 3600 };
 
 typedef struct PageBuilder {
     PlayerPage page;
-    int64_t now; /* The end of the spell in hand. */
+    int64_t now; /* The end of the period in hand. */
     int64_t feats[FEAT_COUNT];
     int64_t right_run;
     uint64_t rivals_beaten;
@@ -36,13 +36,13 @@ static void reach(PageBuilder *builder, Feat feat, int64_t value)
     }
 }
 
-/* No real spell comes near the cap; it keeps an edited file from overflowing a sum. */
+/* No real period comes near the cap; it keeps an edited file from overflowing a sum. */
 static int64_t growth(int64_t before, int64_t after)
 {
     return max64(0, min64(after - before, INT32_MAX));
 }
 
-#define GROWTH(spell, member) growth((spell)->before.member, (spell)->after.member)
+#define GROWTH(period, member) growth((period)->before.member, (period)->after.member)
 
 static void add_to(PageBuilder *builder, Feat feat, int64_t more)
 {
@@ -51,20 +51,20 @@ static void add_to(PageBuilder *builder, Feat feat, int64_t more)
 
 /* A run goes on from one game to the next. Where the results do not say when a mistake came, it
  * ends the run at once. */
-static void follow_right_run(PageBuilder *builder, const Spell *spell)
+static void follow_right_run(PageBuilder *builder, const PlayPeriod *period)
 {
-    const int64_t decisions = GROWTH(spell, decisions);
-    const bool is_clean = GROWTH(spell, mistakes) == 0;
-    builder->right_run += is_clean ? decisions : GROWTH(spell, first_right_run);
-    reach(builder, FEAT_RIGHT_RUN, max64(builder->right_run, spell->after.best_right_run));
+    const int64_t decisions = GROWTH(period, decisions);
+    const bool is_clean = GROWTH(period, mistakes) == 0;
+    builder->right_run += is_clean ? decisions : GROWTH(period, first_right_run);
+    reach(builder, FEAT_RIGHT_RUN, max64(builder->right_run, period->after.best_right_run));
     if (!is_clean)
-        builder->right_run = min64(spell->after.right_run, decisions);
+        builder->right_run = min64(period->after.right_run, decisions);
 }
 
-static void follow_weeks(PageBuilder *builder, const Spell *spell)
+static void follow_weeks(PageBuilder *builder, const PlayPeriod *period)
 {
     PlayerPage *const page = &builder->page;
-    const int64_t decisions = GROWTH(spell, decisions);
+    const int64_t decisions = GROWTH(period, decisions);
     if (decisions == 0)
         return;
     /* The calendar is slow to ask, and six days from Monday's noon are surely in that week. */
@@ -75,55 +75,55 @@ static void follow_weeks(PageBuilder *builder, const Spell *spell)
         page->weeks[page->week_count++] = (Week){.start = start};
     Week *const week = &page->weeks[page->week_count - 1];
     week->decisions += decisions;
-    week->mistakes += min64(GROWTH(spell, mistakes), decisions);
+    week->mistakes += min64(GROWTH(period, mistakes), decisions);
     page->decisions += decisions;
     if (week->decisions >= DECISIONS_OF_FULL_WEEK)
         reach(builder, FEAT_BEST_WEEK, 100 * (week->decisions - week->mistakes) / week->decisions);
 }
 
-static void follow_wins(PageBuilder *builder, const Spell *spell)
+static void follow_wins(PageBuilder *builder, const PlayPeriod *period)
 {
-    const int64_t won = GROWTH(spell, matches_won);
+    const int64_t won = GROWTH(period, matches_won);
     if (won == 0)
         return;
-    builder->rivals_beaten |= spell->rivals;
+    builder->rivals_beaten |= period->rivals;
     for (int32_t table = 0; table < registry_count(); table++)
-        if (spell->is_tournament && registry_at(table) == spell->game)
+        if (period->is_tournament && registry_at(table) == period->game)
             builder->tournament_tables |= 1U << table;
     add_to(builder, FEAT_MATCHES_WON, won);
-    add_to(builder, FEAT_PERFECT_BEATEN, spell->has_perfect ? won : 0);
+    add_to(builder, FEAT_PERFECT_BEATEN, period->has_perfect ? won : 0);
     reach(builder, FEAT_RIVALS_BEATEN, __builtin_popcountll(builder->rivals_beaten));
     reach(builder, FEAT_TOURNAMENT_TABLES, __builtin_popcount(builder->tournament_tables));
-    reach(builder, FEAT_FLAWLESS_WIN, spell->after.mistakes == 0 ? spell->after.decisions : 0);
+    reach(builder, FEAT_FLAWLESS_WIN, period->after.mistakes == 0 ? period->after.decisions : 0);
 }
 
-static void follow_net(PageBuilder *builder, const Spell *spell)
+static void follow_net(PageBuilder *builder, const PlayPeriod *period)
 {
-    const Money gain = spell->after.net - spell->before.net;
-    if (!game_has(spell->game, TRAIT_CHIPS) || spell->is_tournament ||
-        (gain == 0 && spell->after.wagered == spell->before.wagered))
+    const Money gain = period->after.net - period->before.net;
+    if (!game_has(period->game, TRAIT_CHIPS) || period->is_tournament ||
+        (gain == 0 && period->after.wagered == period->before.wagered))
         return;
     builder->net = max64(-LARGEST_TALLY, min64(builder->net + gain, LARGEST_TALLY));
     builder->page.net[builder->page.net_count++] = (NetPoint){builder->now, builder->net};
 }
 
-static void follow_spell(PageBuilder *builder, const Spell *spell)
+static void follow_period(PageBuilder *builder, const PlayPeriod *period)
 {
-    builder->now = max64(spell->ended / MICROSECONDS, 1);
+    builder->now = max64(period->ended / MICROSECONDS, 1);
     builder->page.since = builder->page.since > 0 ? builder->page.since : builder->now;
     builder->page.until = builder->now;
-    follow_right_run(builder, spell);
-    follow_weeks(builder, spell);
-    follow_wins(builder, spell);
-    follow_net(builder, spell);
+    follow_right_run(builder, period);
+    follow_weeks(builder, period);
+    follow_wins(builder, period);
+    follow_net(builder, period);
     /* At craps a run counts bets, and so would grow with their number. */
-    if (game_has(spell->game, TRAIT_CARDS))
-        reach(builder, FEAT_WINNING_RUN, spell->after.best_streak);
-    reach(builder, FEAT_LONGEST_HAND, spell->after.longest_hand);
-    reach(builder, FEAT_MOST_POINTS, spell->after.most_points);
-    add_to(builder, FEAT_HARD_POINTS, GROWTH(spell, hard_points));
-    add_to(builder, FEAT_FIVE_CARD_21S, GROWTH(spell, five_card_21s));
-    add_to(builder, FEAT_TRIPLE_SEVENS, GROWTH(spell, triple_sevens));
+    if (game_has(period->game, TRAIT_CARDS))
+        reach(builder, FEAT_WINNING_RUN, period->after.best_streak);
+    reach(builder, FEAT_LONGEST_HAND, period->after.longest_hand);
+    reach(builder, FEAT_MOST_POINTS, period->after.most_points);
+    add_to(builder, FEAT_HARD_POINTS, GROWTH(period, hard_points));
+    add_to(builder, FEAT_FIVE_CARD_21S, GROWTH(period, five_card_21s));
+    add_to(builder, FEAT_TRIPLE_SEVENS, GROWTH(period, triple_sevens));
 }
 
 /* The run's file has no dates, so these take that of the last play until they are given. */
@@ -158,10 +158,10 @@ static void follow_awards(PlayerPage *page, Buffer *problems)
     free(awards.at);
 }
 
-static int compare_spells(const void *a, const void *b)
+static int compare_periods(const void *a, const void *b)
 {
-    const Spell *const one = *(const Spell *const *)a;
-    const Spell *const other = *(const Spell *const *)b;
+    const PlayPeriod *const one = *(const PlayPeriod *const *)a;
+    const PlayPeriod *const other = *(const PlayPeriod *const *)b;
     if (one->ended != other->ended)
         return one->ended < other->ended ? -1 : 1;
     return (one > other) - (one < other);
@@ -202,13 +202,13 @@ PlayerPage player_page_open(const PlayLog *log, const Trophies *trophies, Buffer
                  .weeks = allocate_raw(log->count * sizeof(Week)),
                  .trophies = {allocate(trophies->count * sizeof(Trophy)), trophies->count}}};
     memcpy(builder.page.trophies.at, trophies->at, trophies->count * sizeof(Trophy));
-    const Spell **const spells = allocate(log->count * sizeof(const Spell *));
+    const PlayPeriod **const periods = allocate(log->count * sizeof(const PlayPeriod *));
     for (size_t i = 0; i < log->count; i++)
-        spells[i] = &log->spells[i];
-    qsort(spells, log->count, sizeof(const Spell *), compare_spells);
+        periods[i] = &log->periods[i];
+    qsort(periods, log->count, sizeof(const PlayPeriod *), compare_periods);
     for (size_t i = 0; i < log->count; i++)
-        follow_spell(&builder, spells[i]);
-    free(spells);
+        follow_period(&builder, periods[i]);
+    free(periods);
     follow_tour(&builder, problems);
     follow_awards(&builder.page, problems);
     label_records(builder.page.records);

@@ -1,4 +1,4 @@
-/* Each person's play, cut into spells by the snapshots of their games' results. */
+/* Each person's play, cut into periods by the snapshots of their games' results. */
 #ifndef FELT_STATISTICS_PLAY_LOG_H
 #define FELT_STATISTICS_PLAY_LOG_H
 
@@ -6,7 +6,7 @@
 #include "felt/store/result_file.h"
 
 /* Play at one game, within one day. */
-typedef struct Spell {
+typedef struct PlayPeriod {
     int64_t ended; /* In microseconds. */
     const Game *game;
     bool is_tournament;
@@ -14,11 +14,11 @@ typedef struct Spell {
     uint64_t rivals;  /* Likewise: a bit for each of the log's. */
     SeatTally before; /* The game's figures. */
     SeatTally after;
-} Spell;
+} PlayPeriod;
 
 typedef struct PlayLog {
     Seat player;
-    Spell *spells;
+    PlayPeriod *periods;
     size_t count;
     size_t capacity;
     KeySet rivals;
@@ -33,7 +33,7 @@ typedef struct PlayLogs {
 /* The person's log, which is begun if there is none. */
 PlayLog *play_log_of(PlayLogs *logs, const Seat *player);
 
-/* Adds the spells of each person in the game. The second is for one, who may not be in it. */
+/* Adds the periods of each person in the game. The second is for one, who may not be in it. */
 void play_logs_add(PlayLogs *logs, const Result *result);
 void play_log_add(PlayLog *log, const Result *result);
 void play_logs_free(PlayLogs *logs);

@@ -150,15 +150,15 @@ static void add_careers(Report *report, const Statistics *all)
 }
 
 /* A rivalry of two, with the names in alphabetical order. */
-typedef struct Meeting {
+typedef struct HeadToHead {
     const Rivalry *rivalry;
     const Rival *sides[2];
-} Meeting;
+} HeadToHead;
 
 static int compare_meetings(const void *a, const void *b)
 {
-    const Meeting *const one = a;
-    const Meeting *const other = b;
+    const HeadToHead *const one = a;
+    const HeadToHead *const other = b;
     for (int32_t side = 0; side < 2; side++) {
         const int32_t by_name =
             compare_players(&one->sides[side]->player, &other->sides[side]->player);
@@ -173,61 +173,61 @@ static Phrase score_text(int64_t first, int64_t second)
     return phrase("%" PRId64 " : %" PRId64, first, second);
 }
 
-static Phrase meeting_text(const Meeting *meeting)
+static Phrase meeting_text(const HeadToHead *pair)
 {
-    const int64_t drawn = meeting->rivalry->matches_drawn;
-    const Rival *const *const sides = meeting->sides;
-    if (meeting->rivalry->is_tournament)
+    const int64_t drawn = pair->rivalry->matches_drawn;
+    const Rival *const *const sides = pair->sides;
+    if (pair->rivalry->is_tournament)
         return phrase(_("%1$s v %2$s at %3$s: matches %4$s"),
                       text_clipped(sides[0]->player.name, NAME_COLUMNS).text,
                       text_clipped(sides[1]->player.name, NAME_COLUMNS).text,
-                      meeting->rivalry->title.text,
+                      pair->rivalry->title.text,
                       score_text(sides[0]->tally.matches_won, sides[1]->tally.matches_won).text);
     return phrase(
         drawn <= 0 ? _("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s")
                    : PLURAL("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draw",
                             "%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draws", drawn),
         text_clipped(sides[0]->player.name, NAME_COLUMNS).text,
-        text_clipped(sides[1]->player.name, NAME_COLUMNS).text, _(meeting->rivalry->game->title),
+        text_clipped(sides[1]->player.name, NAME_COLUMNS).text, _(pair->rivalry->game->title),
         score_text(sides[0]->tally.matches_won, sides[1]->tally.matches_won).text,
         score_text(sides[0]->tally.won, sides[1]->tally.won).text, grouped(drawn).text);
 }
 
 /* It is not heard, since the rivalries say it all. */
-static void add_meeting(Report *report, const Meeting *meeting)
+static void add_meeting(Report *report, const HeadToHead *pair)
 {
     report_row(report, NULL);
-    report_text(report, COLUMN(NULL, "", -1), meeting_text(meeting).text);
-    report_text(report, KEY("game"), meeting->rivalry->game->id);
-    add_tournament_mark(report, meeting->rivalry->is_tournament);
+    report_text(report, COLUMN(NULL, "", -1), meeting_text(pair).text);
+    report_text(report, KEY("game"), pair->rivalry->game->id);
+    add_tournament_mark(report, pair->rivalry->is_tournament);
     report_array(report, "players");
     for (int32_t side = 0; side < 2; side++) {
         report_record(report);
-        add_player(report, "name", &meeting->sides[side]->player);
-        report_count(report, KEY("won"), meeting->sides[side]->tally.won);
-        report_count(report, KEY("matches_won"), meeting->sides[side]->tally.matches_won);
+        add_player(report, "name", &pair->sides[side]->player);
+        report_count(report, KEY("won"), pair->sides[side]->tally.won);
+        report_count(report, KEY("matches_won"), pair->sides[side]->tally.matches_won);
     }
     report_end(report);
-    report_count(report, KEY("matches_drawn"), meeting->rivalry->matches_drawn);
+    report_count(report, KEY("matches_drawn"), pair->rivalry->matches_drawn);
 }
 
 static void add_head_to_head(Report *report, const Statistics *all)
 {
-    Meeting *const meetings = allocate(all->rivalry_count * sizeof(Meeting));
+    HeadToHead *const pairs = allocate(all->rivalry_count * sizeof(HeadToHead));
     size_t count = 0;
     for (size_t i = 0; i < all->rivalry_count; i++) {
         const Rival *const rivals = all->rivalries[i].rivals;
         const int32_t first = compare_players(&rivals[0].player, &rivals[1].player) > 0;
         if (all->rivalries[i].count == 2)
-            meetings[count++] = (Meeting){&all->rivalries[i], {&rivals[first], &rivals[1 - first]}};
+            pairs[count++] = (HeadToHead){&all->rivalries[i], {&rivals[first], &rivals[1 - first]}};
     }
-    qsort(meetings, count, sizeof(Meeting), compare_meetings);
+    qsort(pairs, count, sizeof(HeadToHead), compare_meetings);
     report_heading(report, _("Head to head"));
     report_array(report, "head_to_head");
     for (size_t i = 0; i < count; i++)
-        add_meeting(report, &meetings[i]);
+        add_meeting(report, &pairs[i]);
     report_end(report);
-    free(meetings);
+    free(pairs);
 }
 
 Phrase rivalry_caveat(const Rivalry *rivalry)

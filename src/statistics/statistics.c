@@ -188,26 +188,26 @@ typedef struct RivalrySums {
     Timeline timeline;
 } RivalrySums;
 
-typedef struct Gathering {
+typedef struct StatisticsBuilder {
     Statistics all;
     RivalrySums *sums; /* One for each of the rivalries that `all` counts. */
     size_t capacity;
     PlayLogs logs;
-} Gathering;
+} StatisticsBuilder;
 
-static RivalrySums *sums_of(Gathering *gathering, const Result *result)
+static RivalrySums *sums_of(StatisticsBuilder *builder, const Result *result)
 {
-    size_t *const count = &gathering->all.rivalry_count;
+    size_t *const count = &builder->all.rivalry_count;
     int32_t places[MAX_SEATS];
     for (size_t i = 0; i < *count; i++)
-        if (gathering->sums[i].game == result->game &&
-            gathering->sums[i].is_tournament == result->is_tournament &&
-            group_places(&gathering->sums[i].seats, &result->seats, places))
-            return &gathering->sums[i];
-    gathering->sums = grow(gathering->sums, &gathering->capacity, *count + 1, sizeof(RivalrySums));
-    gathering->sums[*count] = (RivalrySums){
+        if (builder->sums[i].game == result->game &&
+            builder->sums[i].is_tournament == result->is_tournament &&
+            group_places(&builder->sums[i].seats, &result->seats, places))
+            return &builder->sums[i];
+    builder->sums = grow(builder->sums, &builder->capacity, *count + 1, sizeof(RivalrySums));
+    builder->sums[*count] = (RivalrySums){
         .game = result->game, .is_tournament = result->is_tournament, .seats = result->seats};
-    return &gathering->sums[(*count)++];
+    return &builder->sums[(*count)++];
 }
 
 static bool is_contest(const Result *result)
@@ -279,16 +279,16 @@ static Career *career_of(Statistics *all, const Result *result, const Seat *play
 
 static void add_result(void *context, const Result *result)
 {
-    Gathering *const gathering = context;
-    Statistics *const all = &gathering->all;
+    StatisticsBuilder *const builder = context;
+    Statistics *const all = &builder->all;
     for (int32_t seat = 0; seat < result->seats.count; seat++) {
         Career *const career = career_of(all, result, &result->seats.at[seat]);
         career->sittings++;
         tally_merge(&career->tally, &result->tally.seats[seat]);
     }
-    play_logs_add(&gathering->logs, result);
+    play_logs_add(&builder->logs, result);
     if (is_contest(result))
-        add_sitting(sums_of(gathering, result), result);
+        add_sitting(sums_of(builder, result), result);
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         all->rolls[total] += result->tally.rolls[total];
 }
@@ -321,17 +321,17 @@ static void add_pages(Statistics *all, PlayLogs *logs)
 
 Statistics statistics_gather(void)
 {
-    Gathering gathering = {0};
-    Statistics *const all = &gathering.all;
-    results_visit(add_result, &gathering, &all->problems);
+    StatisticsBuilder builder = {0};
+    Statistics *const all = &builder.all;
+    results_visit(add_result, &builder, &all->problems);
     if (all->career_count > 0)
         qsort(all->careers, all->career_count, sizeof(Career), compare_careers);
     all->rivalries = allocate(all->rivalry_count * sizeof(Rivalry));
     for (size_t i = 0; i < all->rivalry_count; i++)
-        all->rivalries[i] = rivalry_of(&gathering.sums[i]);
+        all->rivalries[i] = rivalry_of(&builder.sums[i]);
     qsort(all->rivalries, all->rivalry_count, sizeof(Rivalry), compare_latest_first);
-    add_pages(all, &gathering.logs);
-    free(gathering.sums);
+    add_pages(all, &builder.logs);
+    free(builder.sums);
     return *all;
 }
 

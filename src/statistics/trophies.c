@@ -60,16 +60,15 @@ static const RecordFormat TROPHY_FORMAT = {.fields = TROPHY_FIELDS, .check = che
 
 Trophies trophies_load(void)
 {
-    Trophies trophies = {0};
-    size_t capacity = 0;
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++) {
-        if (strncmp(asset->name, FOLDER, strlen(FOLDER)) != 0)
-            continue;
-        const char *const file = asset->name + strlen(FOLDER);
-        trophies.at = grow(trophies.at, &capacity, trophies.count + 1, sizeof(Trophy));
-        Trophy *const trophy = &trophies.at[trophies.count++];
-        *trophy = (Trophy){.feat = FEAT_COUNT};
-        snprintf(trophy->token, sizeof trophy->token, "%.*s", (int32_t)strcspn(file, "."), file);
+    const int32_t count = asset_count(FOLDER);
+    const Trophies trophies = {.at = allocate((size_t)count * sizeof(Trophy)),
+                               .count = (size_t)count};
+    for (int32_t i = 0; i < count; i++) {
+        const Asset *const asset = asset_at(FOLDER, i);
+        Trophy *const trophy = &trophies.at[i];
+        trophy->feat = FEAT_COUNT;
+        snprintf(trophy->token, sizeof trophy->token, "%.*s", TROPHY_TOKEN_SIZE - 1,
+                 asset_stem(asset).text);
         record_read_asset(asset->name, &TROPHY_FORMAT, trophy);
     }
     return trophies;

@@ -110,23 +110,12 @@ static int32_t run_through(const PlayedDays *days, Date day)
     return last - first + 1;
 }
 
-/* Of the runs that end on `from` or later. */
-static int32_t longest_run(const PlayedDays *days, Date from)
+int32_t played_days_streak(const PlayedDays *days, Date today)
 {
     const PlayedDay *const all = days->items.at;
     int32_t longest = 0;
     for (size_t i = 0; i < days->items.count; i++)
-        if (all[i].day >= from && played_days_find(days, all[i].day + 1) == NULL)
+        if (all[i].day >= today - 1 && played_days_find(days, all[i].day + 1) == NULL)
             longest = max32(longest, run_through(days, all[i].day));
     return longest;
-}
-
-int32_t played_days_streak(const PlayedDays *days, Date today)
-{
-    return longest_run(days, today - 1);
-}
-
-int32_t played_days_best_streak(const PlayedDays *days)
-{
-    return longest_run(days, 0);
 }

@@ -315,7 +315,7 @@ static void add_entry(void *context, const Result *result)
     entries->at = grow(entries->at, &entries->capacity, entries->count + 1, sizeof(ListedGame));
     ListedGame *const entry = &entries->at[entries->count++];
     *entry = (ListedGame){"",
-                          strdup(result->journal.text),
+                          copy_text(result->journal.text),
                           result->game,
                           result->is_tournament,
                           result->seats,

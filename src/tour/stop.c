@@ -29,33 +29,15 @@ static const RecordField STOP_FIELDS[] = {
 
 static const RecordFormat STOP_FORMAT = {.fields = STOP_FIELDS};
 
-/* NULL past the last. */
-static const Asset *asset_at(int32_t index)
-{
-    for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (strncmp(asset->name, FOLDER, strlen(FOLDER)) == 0 && index-- == 0)
-            return asset;
-    return NULL;
-}
-
-static Phrase name_of(const Asset *asset)
-{
-    const char *const file = asset->name + strlen(FOLDER);
-    return phrase("%.*s", (int32_t)strcspn(file, "."), file);
-}
-
 int32_t stop_count(void)
 {
-    int32_t count = 0;
-    while (asset_at(count) != NULL)
-        count++;
-    return count;
+    return asset_count(FOLDER);
 }
 
 Stop stop_at(int32_t index)
 {
-    const Asset *const asset = asset_at(index);
-    Stop stop = {.name = name_of(asset)};
+    const Asset *const asset = asset_at(FOLDER, index);
+    Stop stop = {.name = asset_stem(asset)};
     record_read_asset(asset->name, &STOP_FORMAT, &stop);
     Room room;
     stop.title = room_read(stop.room.text, &room) ? phrase("%s", _(room.name.text)) : stop.name;
@@ -67,7 +49,7 @@ Stop stop_at(int32_t index)
 int32_t stop_find(const char *name)
 {
     int32_t index = stop_count() - 1;
-    while (index >= 0 && !word_is(name, name_of(asset_at(index)).text))
+    while (index >= 0 && !word_is(name, asset_stem(asset_at(FOLDER, index)).text))
         index--;
     return index;
 }

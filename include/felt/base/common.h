@@ -58,6 +58,9 @@ void *allocate(size_t size) __attribute__((malloc, returns_nonnull));
 /* The same, not zeroed. */
 void *allocate_raw(size_t size) __attribute__((malloc, returns_nonnull));
 
+/* To be freed. NULL gives NULL. */
+char *copy_text(const char *text);
+
 /* Returns `items`, moved if need be so that it holds at least `needed` items. */
 void *grow(void *items, size_t *capacity, size_t needed, size_t item_size)
     __attribute__((returns_nonnull));

@@ -59,7 +59,7 @@ AimedBet bet_for_standings(const SeatStacks *stacks, int32_t seat);
 
 /* cpu:normal's and cpu:easy's. */
 Money bet_to_keep_pace(const SeatStacks *stacks, int32_t seat);
-Money bet_by_whim(const SeatStacks *stacks, int32_t seat, uint64_t random_bits);
+Money bet_at_random(const SeatStacks *stacks, int32_t seat, uint64_t random_bits);
 
 /* A bet of the last round, with those that the seats still to bet are expected to make. */
 typedef struct LastBet {

@@ -14,20 +14,20 @@ const char *tournament_help(Verb verb);
 /* Why it cannot do its job; nothing if it can. */
 Phrase useful_bet_shortfall(const CasinoBlackjack *game, UsefulKind kind);
 
-typedef struct Prospect {
+typedef struct LeadOutcome {
     const char *label; /* "both win" */
     Money lead;
     bool is_double; /* Of the one before it. */
-} Prospect;
+} LeadOutcome;
 
-typedef struct Prospects {
-    Prospect at[5];
+typedef struct LeadOutcomes {
+    LeadOutcome at[5];
     int32_t count;
     bool bets_to_come; /* Those of other seats, which count as nothing. */
-} Prospects;
+} LeadOutcomes;
 
 /* The outcomes that the seat could have, with `more` as a bet that it has yet to make. */
-Prospects prospects_of(const CasinoBlackjack *game, int32_t seat, Money more);
+LeadOutcomes lead_outcomes_of(const CasinoBlackjack *game, int32_t seat, Money more);
 
 /* Between rounds. */
 Phrase between_rounds_prompt(const Game *table, const CasinoBlackjack *game, const Voice *voice);

@@ -27,9 +27,6 @@ static inline bool is_last_roll(const CasinoCraps *craps)
 
 SeatSet seats_owing_line_bets(const CasinoCraps *craps);
 
-/* "Ann and Bo must first bet pass or don't pass."; nothing if nobody must. */
-Phrase line_bets_text(const CasinoCraps *craps, const Voice *voice);
-
 Phrase craps_tournament_prompt(const Game *game, const CasinoCraps *craps, const Voice *voice);
 
 /* A line to each outcome of the last roll. */

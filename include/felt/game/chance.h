@@ -31,12 +31,6 @@ void chance_roll_many(Chance *chance, uint8_t *outcomes, int32_t count);
 /* Shuffles the cards of `shoe`. Stacked cards that are still to come go on top. */
 void chance_shuffle(Chance *chance, const Shoe *shoe);
 
-/* The same, for a shoe that shoe_list has listed. */
-void chance_shuffle_cards(Chance *chance, const Card *cards, int32_t count);
-
-/* The first `count` cards of the shuffle, dealt or not. */
-const Card *chance_look_ahead(Chance *chance, int32_t count);
-
 /* The next card. At least one must be left. */
 Card chance_draw(Chance *chance);
 

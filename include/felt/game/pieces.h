@@ -23,6 +23,12 @@ static inline Dice dice_outcome(int32_t index)
     return (Dice){(uint8_t)(index / DIE_FACES + 1), (uint8_t)(index % DIE_FACES + 1)};
 }
 
+/* Of the rolls with that total, the one nearest to a pair. */
+static inline Dice dice_totalling(int32_t total)
+{
+    return (Dice){(uint8_t)(total / 2), (uint8_t)(total - total / 2)};
+}
+
 static inline int32_t dice_index(Dice dice)
 {
     return (dice.first - 1) * DIE_FACES + dice.second - 1;

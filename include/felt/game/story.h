@@ -29,7 +29,7 @@ typedef struct Story {
 Phrase story_result(const Story *story, const Voice *voice);
 
 /* How the lead went, where each round scores 1: a comeback, a sweep, a decider and so on. */
-void story_add_course(Story *story, const Voice *voice);
+void story_add_lead(Story *story, const Voice *voice);
 
 /* A story that is full loses its least interesting sentence; of equals, the last. */
 void story_add(Story *story, Interest interest, const char *sentence);

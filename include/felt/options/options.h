@@ -54,10 +54,10 @@ typedef struct LimitLines {
 } LimitLines;
 
 /* The options that were given a value, even their usual one: their names, parted by spaces. */
-typedef struct Named {
+typedef struct GivenOptions {
     Phrase in_settings;
     Phrase on_command_line;
-} Named;
+} GivenOptions;
 
 typedef struct Options {
     ScriptCache *scripts; /* Holds the systems that they name. */
@@ -66,7 +66,7 @@ typedef struct Options {
     OwnValues own[MAX_GAMES];
     Systems seat_systems[MAX_GAMES];
     LimitLines limit_lines;
-    Named named;
+    GivenOptions named;
     Preferences preferences;
     SimPlan plan;
     bool save;
@@ -114,7 +114,6 @@ Phrase option_text(const Option *option, const Options *options);
 /* The value as people read it, and the help as a sentence. Both are for options with a label. */
 Phrase option_label_text(const Option *option, const Options *options);
 Phrase option_help_sentence(const Option *option);
-const char *option_choice_label(Choice choice);
 
 /* Whether the option has a frozen value, and is at it. */
 bool option_is_frozen(const Option *option, const Options *options);

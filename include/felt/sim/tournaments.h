@@ -5,10 +5,6 @@
 #include "felt/options/options.h"
 #include "felt/table/table.h"
 
-/* Plays the tournament at a table of computers until it is over, or `stop` is set. Returns the
- * refusal of a computer's move, if there was one. tournament_share then gives the result. */
-Refusal sim_play_tournament(Table *table, const atomic_bool *stop);
-
 /* These stand in for sim_settle and sim_run. `given` is as for sim_note_ignored. */
 bool sim_settle_tournaments(const Game *game, Options *options, const char *given, Phrase *error);
 bool sim_run_tournaments(const Game *game, const Options *options, Report *report, Phrase *error);

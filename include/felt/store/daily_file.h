@@ -40,6 +40,5 @@ bool played_days_store(const char *player, const PlayedDay *played, Phrase *erro
 /* The days in a row that reach `today` or the day before. A clock that is behind takes none away.
  */
 int32_t played_days_streak(const PlayedDays *days, Date today);
-int32_t played_days_best_streak(const PlayedDays *days);
 
 #endif

@@ -77,9 +77,9 @@ Money bet_to_keep_pace(const SeatStacks *stacks, int32_t seat)
         stacks, seat, stacks->chips[seat] > stacks->chips[rival] ? max64(theirs, needed) : needed);
 }
 
-Money bet_by_whim(const SeatStacks *stacks, int32_t seat, uint64_t random_bits)
+Money bet_at_random(const SeatStacks *stacks, int32_t seat, uint64_t random_bits)
 {
     static const int32_t percents[] = {0, 2, 5, 5, 10, 10, 15, 25};
-    const Money whim = stacks->chips[seat] * percents[random_bits % COUNT_OF(percents)] / 100;
-    return stacks_limit(stacks, seat, whim - whim % stacks->minimum);
+    const Money amount = stacks->chips[seat] * percents[random_bits % COUNT_OF(percents)] / 100;
+    return stacks_limit(stacks, seat, amount - amount % stacks->minimum);
 }

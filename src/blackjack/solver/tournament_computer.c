@@ -34,7 +34,7 @@ static Money bet_by_skill(const CasinoBlackjack *seen, const SolverContext *cont
 {
     const SeatStacks stacks = stacks_of(seen);
     switch (context->setup->seats.at[seat].skill) {
-    case SKILL_EASY: return bet_by_whim(&stacks, seat, context->random_bits);
+    case SKILL_EASY: return bet_at_random(&stacks, seat, context->random_bits);
     case SKILL_NORMAL: return bet_to_keep_pace(&stacks, seat);
     default: break;
     }

@@ -44,7 +44,7 @@ Phrase useful_bet_shortfall(const CasinoBlackjack *game, UsefulKind kind)
     return phrase(_(forms[kind]), money_text(bet.wanted).text, limit.text);
 }
 
-Prospects prospects_of(const CasinoBlackjack *game, int32_t seat, Money more)
+LeadOutcomes lead_outcomes_of(const CasinoBlackjack *game, int32_t seat, Money more)
 {
     typedef struct Case {
         const char *label;
@@ -70,29 +70,29 @@ Prospects prospects_of(const CasinoBlackjack *game, int32_t seat, Money more)
                             {_("the rest push"), STAKE_PUSHES, STAKE_PUSHES},
                             {_("the rest lose"), STAKE_PUSHES, STAKE_LOSES},
                             {0}};
-    Prospects list = {.bets_to_come =
-                          game->phase == ROUND_BETTING && (rivals & ~tournament->has_bet) != 0};
+    LeadOutcomes list = {.bets_to_come =
+                             game->phase == ROUND_BETTING && (rivals & ~tournament->has_bet) != 0};
     const Case *row = !others_ride                         ? alone
                       : more + seat_riding(game, seat) > 0 ? together
                                                            : settled;
     for (; row->label != NULL; row++) {
         list.at[list.count++] =
-            (Prospect){row->label, lead_after(game, seat, more, row->own, row->others), false};
+            (LeadOutcome){row->label, lead_after(game, seat, more, row->own, row->others), false};
         if (list.count > 1 || refused(casino_blackjack_check(game, action_by(seat, VERB_DOUBLE))))
             continue;
         const Money second = game->seats[seat].hands[game->hand].bet;
-        list.at[list.count++] = (Prospect){
+        list.at[list.count++] = (LeadOutcome){
             _("with a double"), lead_after(game, seat, second, row->own, row->others), true};
     }
     return list;
 }
 
 /* "If both win, you lead by $35. If only you win, …" */
-static Phrase prospects_text(const CasinoBlackjack *game, int32_t seat)
+static Phrase outcomes_text(const CasinoBlackjack *game, int32_t seat)
 {
-    const Prospects list = prospects_of(game, seat, 0);
+    const LeadOutcomes list = lead_outcomes_of(game, seat, 0);
     Phrase text = phrase_empty();
-    for (const Prospect *row = list.at; row < list.at + list.count; row++) {
+    for (const LeadOutcome *row = list.at; row < list.at + list.count; row++) {
         const Phrase when = row->is_double ? phrase(C_("both win, with a double", "%1$s %2$s"),
                                                     row[-1].label, row->label)
                                            : phrase("%s", row->label);
@@ -177,7 +177,7 @@ Phrase with_standings(const CasinoBlackjack *game, const Voice *voice, Phrase pr
     /* The outcomes are said once for a hand, and the question comes last. */
     const bool tells_outcomes = tournament_stage(&game->bank.tournament) == TOURNAMENT_LAST &&
                                 game->seats[game->turn].hands[game->hand].hand.count == 2;
-    Phrase text = tells_outcomes ? prospects_text(game, game->turn) : phrase_empty();
+    Phrase text = tells_outcomes ? outcomes_text(game, game->turn) : phrase_empty();
     phrase_then(&text, chance);
     phrase_then(&text, prompt.text);
     return text;
@@ -207,5 +207,5 @@ void tell_tournament_bets(const Game *table, const CasinoBlackjack *game, const 
     if (seat_is_to_bet(game))
         tell_useful_bets(game, out);
     else if (casino_blackjack_asks(game) && tournament_is_at_last(tournament))
-        buffer_add(out, "%s\n", prospects_text(game, game->turn).text);
+        buffer_add(out, "%s\n", outcomes_text(game, game->turn).text);
 }

@@ -12,11 +12,6 @@ typedef struct PayoutsDrill {
     Phrase reason;
 } PayoutsDrill;
 
-static Dice dice_of(int32_t total)
-{
-    return (Dice){(uint8_t)(total / 2), (uint8_t)(total - total / 2)};
-}
-
 static Spot pick_spot(Drill *drill, const CrapsRules *rules, int32_t number)
 {
     const Spot spots[] = {SPOT_PASS,
@@ -108,7 +103,7 @@ static void ask(Drill *drill)
         act(drill, &craps,
             craps_bet(0, own->asks_for_most ? own->spot : BETS[own->spot].partner, own->stake));
     act(drill, &craps, action_by(0, VERB_ROLL));
-    act(drill, &craps, action_of_dice(dice_of(own->point)));
+    act(drill, &craps, action_of_dice(dice_totalling(own->point)));
     if (!own->asks_for_most) {
         own->stake = pick_stake(drill, &craps, own->spot);
         act(drill, &craps, craps_bet(0, own->spot, own->stake));

@@ -118,7 +118,8 @@ SeatSet seats_owing_line_bets(const CasinoCraps *craps)
                                               : owing;
 }
 
-Phrase line_bets_text(const CasinoCraps *craps, const Voice *voice)
+/* "Ann and Bo must first bet pass or don't pass."; nothing if nobody must. */
+static Phrase line_bets_text(const CasinoCraps *craps, const Voice *voice)
 {
     const SeatSet owing = seats_owing_line_bets(craps);
     if (owing == 0)

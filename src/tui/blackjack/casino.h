@@ -78,8 +78,8 @@ Request make_bet(const Scene *scene, Hotkey hotkey);
 Phrase bet_button_label(const Scene *scene, Hotkey hotkey);
 
 bool deal_follows(const Scene *scene, Action *action);
-int32_t prospect_rows(const Scene *scene);
-void draw_prospects(const Scene *scene, Panel *panel);
+int32_t lead_outcome_rows(const Scene *scene);
+void draw_lead_outcomes(const Scene *scene, Panel *panel);
 
 /* casino_cards.c: how long the scene's stage takes. */
 int32_t blackjack_duration(const Scene *scene);
@@ -87,7 +87,6 @@ int32_t blackjack_duration(const Scene *scene);
 /* From 0 to 1: how far chips have been paid or swept, once the card that decided it has turned. */
 double settling_progress(const Scene *scene);
 
-Phrase cut_text(int32_t penetration);
 void draw_discards(Canvas tray, int32_t cards, int32_t shoe);
 void draw_shoe_and_tray(const BlackjackFelt *felt);
 void draw_all_cards(const BlackjackFelt *felt);

@@ -80,7 +80,7 @@ static void outline_shoe(const CasinoBlackjack *game, Canvas shoe)
     }
 }
 
-Phrase cut_text(int32_t penetration)
+static Phrase cut_text(int32_t penetration)
 {
     return phrase(C_("shoe", "cut %d%%"), penetration);
 }

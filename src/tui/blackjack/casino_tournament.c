@@ -96,29 +96,29 @@ static int32_t seat_followed(const Scene *scene)
     return chosen;
 }
 
-static Prospects prospects_shown(const Scene *scene, int32_t seat)
+static LeadOutcomes outcomes_shown(const Scene *scene, int32_t seat)
 {
     const CasinoBlackjack *const game = scene->state;
     const bool holds_bet = seat_is_to_bet(game) && game->bank.betting == seat;
-    return prospects_of(game, seat, holds_bet ? bet_in_hand(scene) : 0);
+    return lead_outcomes_of(game, seat, holds_bet ? bet_in_hand(scene) : 0);
 }
 
 /* Always as many, so that the leaderboard keeps still through the round. */
-int32_t prospect_rows(const Scene *scene)
+int32_t lead_outcome_rows(const Scene *scene)
 {
     enum { ROWS = 6 };
     const CasinoBlackjack *const game = scene->state;
     return tournament_is_at_last(&game->bank.tournament) ? ROWS : 0;
 }
 
-void draw_prospects(const Scene *scene, Panel *panel)
+void draw_lead_outcomes(const Scene *scene, Panel *panel)
 {
     const int32_t seat = seat_followed(scene);
-    const Prospects list = prospects_shown(scene, seat);
+    const LeadOutcomes list = outcomes_shown(scene, seat);
     panel_heading(panel, phrase_with_name(_("%s's lead if"), scene_short_name(scene, seat),
                                           panel->canvas.columns)
                              .text);
-    for (const Prospect *row = list.at; row < list.at + list.count; row++) {
+    for (const LeadOutcome *row = list.at; row < list.at + list.count; row++) {
         const Phrase label = phrase(row->is_double ? " %s" : "%s", row->label);
         const int32_t room =
             max32(AMOUNT_COLUMNS, panel->canvas.columns - text_width(label.text) - 1);

@@ -14,23 +14,28 @@
 #include <term.h>
 #endif
 
-typedef enum Ability { ABILITY_UNKNOWN, ABILITY_LINES, ABILITY_SCREEN, ABILITY_DIRECT } Ability;
+typedef enum TerminalSupport {
+    SUPPORT_UNKNOWN,
+    SUPPORT_LINES,
+    SUPPORT_SCREEN,
+    SUPPORT_DIRECT
+} TerminalSupport;
 
-static Ability ability_of(const char *name)
+static TerminalSupport ability_of(const char *name)
 {
     int32_t problem = 0;
     if (name[0] == '\0' || setupterm(name, STDOUT_FILENO, &problem) != OK)
-        return ABILITY_UNKNOWN;
-    const Ability ability = cursor_address == NULL ? ABILITY_LINES
-                            : max_colors > 256     ? ABILITY_DIRECT
-                                                   : ABILITY_SCREEN;
+        return SUPPORT_UNKNOWN;
+    const TerminalSupport support = cursor_address == NULL ? SUPPORT_LINES
+                                    : max_colors > 256     ? SUPPORT_DIRECT
+                                                           : SUPPORT_SCREEN;
     del_curterm(cur_term);
-    return ability;
+    return support;
 }
 
 static bool pass_for(const char *name)
 {
-    return ability_of(name) == ABILITY_SCREEN && setenv("TERM", name, 1) == 0;
+    return ability_of(name) == SUPPORT_SCREEN && setenv("TERM", name, 1) == 0;
 }
 
 bool terminal_is_able(void)
@@ -39,17 +44,17 @@ bool terminal_is_able(void)
         return false;
     const char *const variable = getenv("TERM");
     const Phrase name = phrase("%s", variable != NULL ? variable : "");
-    const Ability ability = ability_of(name.text);
+    const TerminalSupport support = ability_of(name.text);
     /* A direct-colour terminal has the 256 colours too, but its description hides them. */
-    if (ability == ABILITY_DIRECT &&
+    if (support == SUPPORT_DIRECT &&
         !pass_for(phrase("%.*s-256color", (int32_t)strcspn(name.text, "-"), name.text).text))
         pass_for("xterm-256color");
-    if (ability >= ABILITY_SCREEN ||
-        (ability == ABILITY_UNKNOWN && strncmp(name.text, "xterm", 5) == 0 &&
+    if (support >= SUPPORT_SCREEN ||
+        (support == SUPPORT_UNKNOWN && strncmp(name.text, "xterm", 5) == 0 &&
          pass_for("xterm-256color")))
         return true;
     console_warn(
-        phrase(ability == ABILITY_LINES
+        phrase(support == SUPPORT_LINES
                    ? _("TERM is %s, which cannot move the cursor, so this is line mode. "
                        "For the full screen, try TERM=xterm-256color.")
                    : _("TERM is %s, which this system does not know, so this is line mode. "

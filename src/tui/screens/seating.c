@@ -82,7 +82,7 @@ Skill seating_skill(const Seating *seating, int32_t seat)
     return sitter(seating, seat).skill;
 }
 
-const RivalProfile *seating_rival(const Seating *seating, int32_t seat)
+static const RivalProfile *seating_rival(const Seating *seating, int32_t seat)
 {
     return sitter(seating, seat).rival;
 }

@@ -28,7 +28,6 @@ void seating_begin(Seating *seating, const Game *game, const Seats *seats);
 void seating_know(Seating *seating, const Seats *seats);
 
 Skill seating_skill(const Seating *seating, int32_t seat);
-const RivalProfile *seating_rival(const Seating *seating, int32_t seat); /* Or NULL. */
 
 /* The seat as people read it. */
 Phrase seating_label(const Seating *seating, int32_t seat);

@@ -9,12 +9,17 @@ enum { CONFETTI_MS = 900, CONFETTI_FRAME_MS = 33, READING_MS = 2 * GLANCE_MS };
 enum { TEXT_COLUMNS = 62, CARD_COLUMNS = 70, WIDE_CARD_COLUMNS = 108, TILE_COLUMNS = 5 };
 enum { ANSWER_GAP = 4, LEAST_PICTURE_ROWS = 14, MOST_PICTURE_ROWS = 22 };
 
-typedef enum Onward { ONWARD_GO_ON, ONWARD_TABLE, ONWARD_BACK, ONWARD_COUNT } Onward;
+typedef enum ClosingButton {
+    CLOSING_GO_ON,
+    CLOSING_TABLE,
+    CLOSING_BACK,
+    CLOSING_COUNT
+} ClosingButton;
 
 typedef struct ClosingScreen {
     Screen screen;
     Closing closing;
-    Onward offered[ONWARD_COUNT];
+    ClosingButton offered[CLOSING_COUNT];
     int32_t offered_count;
     int32_t chosen;
     int64_t opened_at;
@@ -154,10 +159,10 @@ static bool is_last(const ClosingScreen *self)
     return self->screen.below->below == NULL;
 }
 
-static const char *label_of(const ClosingScreen *self, Onward onward)
+static const char *label_of(const ClosingScreen *self, ClosingButton button)
 {
-    return onward == ONWARD_GO_ON              ? self->closing.go_on
-           : onward == ONWARD_TABLE            ? _("Play at the table")
+    return button == CLOSING_GO_ON             ? self->closing.go_on
+           : button == CLOSING_TABLE           ? _("Play at the table")
            : self->closing.opener.is_withheld  ? _("Back")
            : self->closing.opener.open == NULL ? _("Back to the table")
            : is_last(self)                     ? _("Leave")
@@ -166,10 +171,10 @@ static const char *label_of(const ClosingScreen *self, Onward onward)
 
 static Phrase explain_choice(const ClosingScreen *self)
 {
-    const Onward onward = self->offered[self->chosen];
+    const ClosingButton button = self->offered[self->chosen];
     return self->was_too_quick ? phrase(_("That key came too soon. Choose when you are ready."))
-           : onward == ONWARD_GO_ON ? self->closing.where_to
-           : onward == ONWARD_TABLE
+           : button == CLOSING_GO_ON ? self->closing.where_to
+           : button == CLOSING_TABLE
                ? phrase(_("%s: start a game of your own."), _(self->closing.view->game->title))
                : phrase(" ");
 }
@@ -187,7 +192,7 @@ static void draw(Screen *screen, const Frame *frame)
         text_width(closing->problem.text) > frame->prompt.columns ? "" : explain_choice(self).text);
     int32_t column = 0;
     for (int32_t i = 0; i < self->offered_count; i++) {
-        const Phrase key = self->offered[i] == ONWARD_BACK
+        const Phrase key = self->offered[i] == CLOSING_BACK
                                ? keymap_first(screen->app->display.keymap, HOTKEY_LEAVE)
                                : phrase_empty();
         const Canvas button =
@@ -202,16 +207,16 @@ static void draw(Screen *screen, const Frame *frame)
 
 /* Keys. */
 
-static void go(ClosingScreen *self, Onward onward)
+static void go(ClosingScreen *self, ClosingButton button)
 {
     Closing *const closing = &self->closing;
     Screen *const below = self->screen.below;
-    if (onward == ONWARD_TABLE &&
+    if (button == CLOSING_TABLE &&
         !closing->opener.open(closing->opener.context, self->screen.app, closing->view->game,
                               closing->name.text, &closing->problem))
         return;
     screen_close(&self->screen);
-    if (onward == ONWARD_GO_ON)
+    if (button == CLOSING_GO_ON)
         below->kind->press(below, press_of_key(KEY_IS_ENTER));
     else
         screen_close(below);
@@ -225,7 +230,7 @@ static void press(Screen *screen, Press press)
     if (press.key == KEY_IS_ESCAPE && is_last(self)) {
         screen->app->ask_before_leaving(screen->app);
     } else if (pressed_back(screen, press)) {
-        go(self, ONWARD_BACK);
+        go(self, CLOSING_BACK);
     } else if (key_is_arrow(press.key)) {
         self->chosen = ring_step(self->chosen, key_horizontal(press.key) + key_vertical(press.key),
                                  self->offered_count);
@@ -260,8 +265,8 @@ void open_closing(App *app, const Closing *closing)
     self->opened_at = clock_ms();
     self->strays_until = self->opened_at + READING_MS;
     if (closing->go_on != NULL)
-        self->offered[self->offered_count++] = ONWARD_GO_ON;
+        self->offered[self->offered_count++] = CLOSING_GO_ON;
     if (closing->opener.open != NULL)
-        self->offered[self->offered_count++] = ONWARD_TABLE;
-    self->offered[self->offered_count++] = ONWARD_BACK;
+        self->offered[self->offered_count++] = CLOSING_TABLE;
+    self->offered[self->offered_count++] = CLOSING_BACK;
 }

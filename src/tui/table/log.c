@@ -60,7 +60,8 @@ static int compare_places(const void *place, const void *remark)
     return (gap > 0) - (gap < 0);
 }
 
-const char *log_remark_after(const Log *log, int32_t index)
+/* What the coach said after this event; usually "". */
+static const char *log_remark_after(const Log *log, int32_t index)
 {
     const int64_t place = log->total - log->count + index + 1;
     const LogRemark *const remark =

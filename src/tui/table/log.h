@@ -29,9 +29,6 @@ void log_add_remark(Log *log, const char *text);
 void log_clear(Log *log);
 void log_free(Log *log);
 
-/* What the coach said after this event; usually "". */
-const char *log_remark_after(const Log *log, int32_t index);
-
 /* The coach's last words on the latest move; usually "". */
 const char *log_fresh_remark(const Log *log);
 

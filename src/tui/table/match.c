@@ -146,7 +146,8 @@ static int32_t draw_page(Canvas page, const Story *story, const Voice *voice, St
     return draw_sentences(page, row, story, layout.sentence_gap);
 }
 
-void draw_story(Canvas board, const Story *story, const Voice *voice)
+/* The cup, the result, the rounds and the sentences, as large as they fit. */
+static void draw_story(Canvas board, const Story *story, const Voice *voice)
 {
     const int32_t columns = min32(board.columns - 2, STORY_COLUMNS);
     const int32_t left = (board.columns - columns) / 2;

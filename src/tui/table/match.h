@@ -21,9 +21,6 @@ RecapAreas recap_areas(Canvas body, int32_t figure_rows, int32_t percent);
 
 void draw_recap_heading(Canvas canvas, int32_t row, const char *title);
 
-/* The cup, the result, the rounds and the sentences, as large as they fit. */
-void draw_story(Canvas board, const Story *story, const Voice *voice);
-
 /* Centred as a block, `gap` rows apart. Returns the row after them. */
 int32_t draw_sentences(Canvas page, int32_t row, const Story *story, int32_t gap);
 

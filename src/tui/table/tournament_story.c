@@ -34,7 +34,7 @@ static int32_t height_of(const ChipsChart *chart, double chips)
 }
 
 /* Straight from each round's end to the next. */
-static void draw_course(const ChipsChart *chart, int32_t seat)
+static void draw_seat_curve(const ChipsChart *chart, int32_t seat)
 {
     const TournamentRecap *const recap = chart->recap;
     const double step = (double)recap->tournament.played / (chart->plot.columns - 1);
@@ -80,7 +80,7 @@ static void draw_chart(Canvas area, const TournamentRecap *recap, const Standing
     }
     canvas_repeat(chart.plot, (Rect){start_row, 0, 1, chart.plot.columns}, TONE_LINE, L'·');
     for (int32_t i = end->count - 1; i >= 0; i--)
-        draw_course(&chart, end->order[i]);
+        draw_seat_curve(&chart, end->order[i]);
     canvas_text(sheet, rows, AXIS_COLUMNS + 1, TONE_DIM, C_("of a tournament", "start"));
     canvas_right(
         sheet, rows, sheet.columns - 1, TONE_DIM,
