@@ -1,5 +1,7 @@
 #include "felt/base/assets.h"
 
+#include "felt/base/home.h"
+
 #include <string.h>
 
 const char *asset_text(const char *name)
@@ -29,7 +31,6 @@ int32_t asset_count(const char *folder)
 
 Phrase asset_stem(const Asset *asset)
 {
-    const char *const slash = strrchr(asset->name, '/');
-    const char *const file = slash != NULL ? slash + 1 : asset->name;
+    const char *const file = path_name(asset->name);
     return phrase("%.*s", (int32_t)strcspn(file, "."), file);
 }

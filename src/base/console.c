@@ -15,10 +15,9 @@ static bool locale_is_ascii;
 static bool ascii_wanted;
 static bool output_failed;
 
-/* The locale that the environment asks for, or "". */
-static const char *asked_locale(void)
+const char *asked_locale(const char *category)
 {
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    const char *const variables[] = {"LC_ALL", category, "LANG"};
     for (int32_t i = 0; i < COUNT_OF(variables); i++) {
         const char *const value = getenv(variables[i]);
         if (value != NULL && value[0] != '\0')
@@ -29,7 +28,7 @@ static const char *asked_locale(void)
 
 void console_start(void)
 {
-    const char *const asked = asked_locale();
+    const char *const asked = asked_locale("LC_CTYPE");
     /* Over ssh, the client's locale is often not installed on the host. */
     if (setlocale(LC_CTYPE, "") == NULL && (strstr(asked, "UTF") || strstr(asked, "utf")))
         setlocale(LC_CTYPE, "C.UTF-8");

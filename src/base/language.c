@@ -37,19 +37,13 @@ Language language_of_locale(const char *locale)
 /* As gettext would choose, but without needing the locale to have been generated. */
 static Language language_of_environment(void)
 {
-    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     for (const char *list = getenv("LANGUAGE"); list != NULL; list = strchr(list, ':')) {
         list += list[0] == ':';
         if (language_of_locale(list) != LANGUAGE_AUTO)
             return language_of_locale(list);
     }
-    for (int32_t i = 0; i < COUNT_OF(variables); i++) {
-        const char *const value = getenv(variables[i]);
-        if (value != NULL && value[0] != '\0')
-            return language_of_locale(value) != LANGUAGE_AUTO ? language_of_locale(value)
-                                                              : LANGUAGE_ENGLISH;
-    }
-    return LANGUAGE_ENGLISH;
+    const Language asked = language_of_locale(asked_locale("LC_MESSAGES"));
+    return asked != LANGUAGE_AUTO ? asked : LANGUAGE_ENGLISH;
 }
 
 /* Returns NULL, or what stands in the way. */

@@ -1,8 +1,10 @@
 #include "felt/base/local_time.h"
 
+#include "felt/base/date.h"
+
 #include <time.h>
 
-enum { NOON = 12, WEEK_DAYS = 7, FIRST_YEAR = 1900 };
+enum { NOON = 12, FIRST_YEAR = 1900 };
 
 static struct tm local_noon(int64_t seconds)
 {
@@ -23,7 +25,7 @@ int64_t day_start(int64_t seconds)
 int64_t week_start(int64_t seconds)
 {
     struct tm noon = local_noon(seconds);
-    noon.tm_mday -= ring_step(noon.tm_wday, -1, WEEK_DAYS);
+    noon.tm_mday -= ring_step(noon.tm_wday, -1, DAYS_A_WEEK);
     return mktime(&noon);
 }
 

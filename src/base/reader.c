@@ -106,11 +106,15 @@ ReadResult reader_next(Reader *reader)
     return length > 0 ? finish_line(reader, length, bits) : READ_END;
 }
 
+Phrase long_line_text(int32_t limit)
+{
+    return phrase(_("The line is too long: the limit is %s bytes."), grouped(limit).text);
+}
+
 Phrase reader_problem(const Reader *reader, ReadResult result)
 {
     switch (result) {
-    case READ_TOO_LONG:
-        return phrase(_("The line is too long: the limit is %s bytes."), grouped(LINE_LIMIT).text);
+    case READ_TOO_LONG: return long_line_text(LINE_LIMIT);
     case READ_NOT_TEXT: return phrase("%s", _("The line is not text: it holds a NUL byte."));
     case READ_UTF16: return phrase("%s", _("This is UTF-16 text. Save it as UTF-8."));
     case READ_TOO_LARGE:

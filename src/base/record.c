@@ -70,15 +70,19 @@ static const RecordField *find_field(const RecordField *field, const char *name)
     return field;
 }
 
+void *record_items_add(RecordItems *items, size_t item_size)
+{
+    items->at = grow(items->at, &items->capacity, items->count + 1, item_size);
+    return memset((char *)items->at + items->count++ * item_size, 0, item_size);
+}
+
 /* The item that a line of this field belongs to. NULL if none has been started. */
 static char *item_for(const RecordField *field, const RecordFormat *format, void *record)
 {
     RecordItems *const items = (void *)((char *)record + format->items_offset);
     const size_t size = format->item_size;
-    if (field == format->item_fields) {
-        items->at = grow(items->at, &items->capacity, items->count + 1, size);
-        memset((char *)items->at + items->count++ * size, 0, size);
-    }
+    if (field == format->item_fields)
+        return record_items_add(items, size);
     return items->count > 0 ? (char *)items->at + (items->count - 1) * size : NULL;
 }
 

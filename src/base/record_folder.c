@@ -2,8 +2,6 @@
 
 #include "felt/base/assets.h"
 
-#include <string.h>
-
 typedef struct ReadFolder {
     const RecordFolder *folder;
     RecordItems items;
@@ -12,11 +10,9 @@ typedef struct ReadFolder {
 
 static RecordItems read_files(const RecordFolder *folder)
 {
-    const size_t size = folder->record_size;
     RecordItems items = {0};
     for (const Asset *asset; (asset = asset_at(folder->path, (int32_t)items.count)) != NULL;) {
-        items.at = grow(items.at, &items.capacity, items.count + 1, size);
-        void *const record = memset((char *)items.at + items.count++ * size, 0, size);
+        void *const record = record_items_add(&items, folder->record_size);
         folder->take_name(record, asset_stem(asset).text);
         record_read_asset(asset->name, &folder->format, record);
     }

@@ -275,5 +275,5 @@ void buffer_add_wrapped(Buffer *buffer, const char *text)
 {
     enum { LINE_COLUMNS = 79 };
     while (*text != '\0')
-        buffer_add(buffer, "%s\n", text_wrap(&text, LINE_COLUMNS).text);
+        buffer_line(buffer, "%s", text_wrap(&text, LINE_COLUMNS).text);
 }

@@ -3,6 +3,7 @@
 #include "felt/base/assets.h"
 #include "felt/base/language.h"
 #include "felt/base/numbers.h"
+#include "felt/base/reader.h"
 #include "felt/base/text.h"
 
 #include <string.h>
@@ -140,8 +141,7 @@ bool typed_line_read(TypedLine *line, const char *text, Phrase *error)
             english = take_other_word(&text);
         add_word(line, english.text, start, text);
         if (text - line->typed[0].start > LONGEST_COMMAND)
-            return fail_with(error, _("The line is too long: the limit is %s bytes."),
-                             grouped(LONGEST_COMMAND).text);
+            return fail_with(error, "%s", long_line_text(LONGEST_COMMAND).text);
     }
     move_state_to_end(line);
     return true;

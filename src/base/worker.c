@@ -27,7 +27,7 @@ struct Worker {
     size_t size;
     void *question;
     pthread_t thread;
-    bool is_out;
+    bool has_thread;
     atomic_bool has_answer;
     Phrase answer;
 };
@@ -47,23 +47,23 @@ static void *run(void *argument)
     return NULL;
 }
 
-static void call_back(Worker *worker)
+static void join_thread(Worker *worker)
 {
-    if (worker->is_out)
+    if (worker->has_thread)
         pthread_join(worker->thread, NULL);
-    worker->is_out = false;
+    worker->has_thread = false;
 }
 
 const Phrase *worker_ask(Worker *worker, const void *question)
 {
-    if (worker->is_out && !atomic_load(&worker->has_answer))
+    if (worker->has_thread && !atomic_load(&worker->has_answer))
         return NULL;
-    call_back(worker);
+    join_thread(worker);
     if (atomic_load(&worker->has_answer) && memcmp(worker->question, question, worker->size) == 0)
         return &worker->answer;
     memcpy(worker->question, question, worker->size);
     atomic_store(&worker->has_answer, false);
-    worker->is_out = true;
+    worker->has_thread = true;
     worker->thread = thread_start(run, worker);
     return NULL;
 }
@@ -72,7 +72,7 @@ void worker_close(Worker *worker)
 {
     if (worker == NULL)
         return;
-    call_back(worker);
+    join_thread(worker);
     free(worker->question);
     free(worker);
 }

@@ -4,6 +4,9 @@
 
 #include "felt/base/phrase.h"
 
+/* The locale that the environment asks for in a category such as "LC_CTYPE"; or "". */
+const char *asked_locale(const char *category);
+
 /* Takes the character set from the environment. Numbers keep their point whatever the locale. */
 void console_start(void);
 

@@ -49,6 +49,9 @@ ReadResult reader_next(Reader *reader);
 /* The sentence that explains a result other than READ_LINE and READ_END. */
 Phrase reader_problem(const Reader *reader, ReadResult result);
 
+/* The sentence for READ_TOO_LONG, where the limit is not LINE_LIMIT. */
+Phrase long_line_text(int32_t limit);
+
 /* Sets `error` to "NAME:LINE: problem" and returns false. If the line is not UTF-8, that is taken
  * to be the cause. */
 bool reader_fail(const Reader *reader, const char *name, const char *problem, Phrase *error);

@@ -44,6 +44,9 @@ typedef struct RecordItems {
     size_t capacity;
 } RecordItems;
 
+/* The new item is zeroed. */
+void *record_items_add(RecordItems *items, size_t item_size);
+
 typedef struct RecordFormat {
     const RecordField *fields;
     const char *last_line; /* The name at which reading stops. NULL reads to the end of the text. */
