@@ -1,21 +1,8 @@
 #include "felt/game/advice.h"
 
-#include "felt/game/tournament.h"
-
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>
-
-TournamentStage tournament_stage(const Tournament *tournament)
-{
-    enum { LAST_ROUNDS = 3 };
-    if (tournament == NULL || tournament->length == 0 || tournament->is_over)
-        return TOURNAMENT_NONE;
-    const int32_t left = tournament_left(tournament);
-    return left == 1             ? TOURNAMENT_LAST
-           : left <= LAST_ROUNDS ? TOURNAMENT_CLOSING
-                                 : TOURNAMENT_EARLY;
-}
 
 void advice_add(Advice *advice, Action action, double value)
 {

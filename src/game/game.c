@@ -86,7 +86,7 @@ Phrase describe_edge(double gain)
 {
     return phrase(gain > 0 ? _("You win $%.2f in every $100 bet.")
                            : _("You lose $%.2f in every $100 bet."),
-                  100 * (gain > 0 ? gain : 0 - gain));
+                  100 * fabs(gain));
 }
 
 Phrase in_hundred(double share)

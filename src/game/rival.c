@@ -12,6 +12,14 @@ const char *skill_name(Skill skill)
     return names[skill];
 }
 
+Skill skill_named(const char *name)
+{
+    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++)
+        if (word_is(name, skill_name(skill)))
+            return skill;
+    return SKILL_PERSON;
+}
+
 const char *rival_habit_at(const RivalProfile *rival, bool has_chips)
 {
     const Phrase *const part = has_chips ? &rival->with_chips : &rival->without_chips;
@@ -20,9 +28,7 @@ const char *rival_habit_at(const RivalProfile *rival, bool has_chips)
 
 static bool read_skill(void *member, Pair pair)
 {
-    for (Skill skill = SKILL_EASY; skill < SKILL_COUNT; skill++)
-        if (word_is(phrase("cpu:%s", pair.value).text, skill_name(skill)))
-            *(Skill *)member = skill;
+    *(Skill *)member = skill_named(phrase("cpu:%s", pair.value).text);
     return *(Skill *)member != SKILL_PERSON;
 }
 

@@ -78,9 +78,9 @@ bool seats_check_rivals(const Seats *seats, Phrase *error)
 
 static bool parse_computer(const char *text, Seat *seat, Phrase *error)
 {
-    for (seat->skill = SKILL_EASY; seat->skill < SKILL_COUNT; seat->skill++)
-        if (word_is(word_is(text, "cpu") ? "cpu:normal" : text, skill_name(seat->skill)))
-            return true;
+    seat->skill = word_is(text, "cpu") ? SKILL_NORMAL : skill_named(text);
+    if (seat->skill != SKILL_PERSON)
+        return true;
     const char *const id = text + strlen(COMPUTER_PREFIX);
     seat->rival = rival_find(id);
     seat->skill = seat->rival != NULL ? seat->rival->skill : SKILL_NORMAL;

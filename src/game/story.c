@@ -1,5 +1,7 @@
 #include "felt/game/story.h"
 
+#include "felt/game/standings.h"
+
 static int32_t least_interesting(const Story *story)
 {
     int32_t least = 0;
@@ -42,25 +44,9 @@ static int64_t best_but(const int64_t *scores, int32_t seats, int32_t except)
     return best;
 }
 
-typedef struct Leaders {
-    int32_t first;
-    int32_t count;
-    int64_t score;
-    Phrase names;
-} Leaders;
-
-static Leaders leaders_of(const int64_t *scores, int32_t seats, const Voice *voice)
+static Standings ranked(const int64_t *scores, int32_t seats)
 {
-    Leaders leaders = {.score = best_but(scores, seats, NO_SEAT)};
-    for (int32_t seat = seats - 1; seat >= 0; seat--)
-        if (scores[seat] == leaders.score) {
-            leaders.first = seat;
-            leaders.count++;
-        }
-    for (int32_t seat = 0, index = 0; seat < seats; seat++)
-        if (scores[seat] == leaders.score)
-            phrase_list(&leaders.names, voice_name(voice, seat), index++, leaders.count, _("and"));
-    return leaders;
+    return standings_ranked(scores, (const int32_t[MAX_SEATS]){0}, seats);
 }
 
 Phrase story_result(const Story *story, const Voice *voice)
@@ -76,12 +62,15 @@ Phrase story_result(const Story *story, const Voice *voice)
                   name, best, next);
 }
 
-/* One seat's match against the best of the others, as each round ended. Rounds count from 1. */
-typedef struct LeadHistory {
-    int32_t deficit; /* The worst. */
-    int32_t worst_round;
-    int32_t ahead_from;
-} LeadHistory;
+void lead_history_add(LeadHistory *history, int32_t round, int64_t behind)
+{
+    if (behind >= 0)
+        history->ahead_from = round + 1;
+    if (behind >= history->deficit) {
+        history->deficit = behind;
+        history->worst_round = round;
+    }
+}
 
 static LeadHistory lead_history_of(const Story *story, int32_t own)
 {
@@ -90,30 +79,25 @@ static LeadHistory lead_history_of(const Story *story, int32_t own)
     for (int32_t round = 1; round <= story->rounds; round++) {
         for (int32_t seat = 0; seat < story->seats; seat++)
             scores[seat] += story->scored(story->recap, seat, round - 1);
-        const int32_t behind = (int32_t)(best_but(scores, story->seats, own) - scores[own]);
-        if (behind >= 0)
-            history.ahead_from = round + 1;
-        if (behind >= history.deficit) {
-            history.deficit = behind;
-            history.worst_round = round;
-        }
+        lead_history_add(&history, round, best_but(scores, story->seats, own) - scores[own]);
     }
     return history;
 }
 
 static Phrase course_of_draw(const Story *story, const Voice *voice)
 {
-    const Leaders leaders = leaders_of(story->scores, story->seats, voice);
-    if (leaders.score == 0)
+    const Standings end = ranked(story->scores, story->seats);
+    if (end.chips[end.order[0]] == 0)
         return phrase("%s", _("Nobody managed to score."));
     if (story->seats > 2)
-        return phrase(_("%s finished level at the top."), leaders.names.text);
+        return phrase(_("%s finished level at the top."), standings_leaders(&end, voice).text);
     const LeadHistory courses[] = {lead_history_of(story, 0), lead_history_of(story, 1)};
     const int32_t seat = courses[1].deficit > courses[0].deficit;
     if (courses[seat].deficit == 0)
         return phrase("%s", _("The score was level after every round."));
     return phrase(_("%1$s was %2$d behind after round %3$d, and pulled level."),
-                  voice_name(voice, seat), courses[seat].deficit, courses[seat].worst_round);
+                  voice_name(voice, seat), (int32_t)courses[seat].deficit,
+                  courses[seat].worst_round);
 }
 
 void story_add_lead(Story *story, const Voice *voice)
@@ -135,7 +119,7 @@ void story_add_lead(Story *story, const Voice *voice)
             had_decider
                 ? _("%1$s was %2$d behind after round %3$d, and snatched it in the last round.")
                 : _("%1$s was %2$d behind after round %3$d, and came back to win."),
-            name, history.deficit, history.worst_round);
+            name, (int32_t)history.deficit, history.worst_round);
     } else if (had_decider) {
         words = phrase(_("The lead was tied going into the last round, and %s took it."), name);
     } else if (story->scores[story->winner] > 1 &&
@@ -154,19 +138,20 @@ void story_add_rivalry(Story *story, const int64_t *matches_won, const Voice *vo
 {
     if (story->seats == 1)
         return;
-    const Leaders leaders = leaders_of(matches_won, story->seats, voice);
-    const int32_t best = (int32_t)leaders.score;
-    const int32_t next = (int32_t)best_but(matches_won, story->seats, leaders.first);
+    const Standings standings = ranked(matches_won, story->seats);
+    const Phrase leaders = standings_leaders(&standings, voice);
+    const int32_t best = (int32_t)matches_won[standings.order[0]];
+    const int32_t next = (int32_t)matches_won[standings.order[1]];
     Phrase words;
     if (best == 0)
         words = phrase("%s", _("The first win of this rivalry is still to come."));
-    else if (leaders.count == 1)
+    else if (best > next)
         words = phrase(PLURAL("%1$s leads the rivalry by %2$d match to %3$d.",
                               "%1$s leads the rivalry by %2$d matches to %3$d.", best),
-                       leaders.names.text, best, next);
+                       leaders.text, best, next);
     else
         words = phrase(PLURAL("%1$s are level in the rivalry, with %2$d match each.",
                               "%1$s are level in the rivalry, with %2$d matches each.", best),
-                       leaders.names.text, best);
+                       leaders.text, best);
     story_add(story, best + next > 1 ? INTEREST_HIGH : INTEREST_SLIGHT, words.text);
 }

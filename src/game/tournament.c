@@ -24,6 +24,17 @@ int32_t tournament_left(const Tournament *tournament)
     return tournament->is_over ? 0 : max32(1, tournament->length - tournament->played);
 }
 
+TournamentStage tournament_stage(const Tournament *tournament)
+{
+    enum { LAST_ROUNDS = 3 };
+    if (tournament == NULL || tournament->length == 0 || tournament->is_over)
+        return TOURNAMENT_NONE;
+    const int32_t left = tournament_left(tournament);
+    return left == 1             ? TOURNAMENT_LAST
+           : left <= LAST_ROUNDS ? TOURNAMENT_CLOSING
+                                 : TOURNAMENT_EARLY;
+}
+
 int32_t tournament_next_in(const Tournament *tournament, int32_t seat)
 {
     for (int32_t step = 1; step < tournament->seat_count; step++)

@@ -76,33 +76,35 @@ static Phrase round_name(const TournamentRecap *recap, int32_t round)
     return tournament_round_name(recap->game, &recap->tournament, round);
 }
 
+static LeadHistory winner_history(const TournamentRecap *recap)
+{
+    LeadHistory history = {.ahead_from = 1};
+    for (int32_t round = 1; round < recap->tournament.played; round++) {
+        const Standings standings = tournament_recap_standings(recap, round);
+        lead_history_add(&history, round, -standings_lead(&standings, recap->tournament.winner));
+    }
+    return history;
+}
+
 static Phrase how_winner_won(const TournamentRecap *recap, const Voice *voice)
 {
     const Tournament *const tournament = &recap->tournament;
     const char *const name = voice_name(voice, tournament->winner);
-    Money deficit = 0;
-    int32_t worst_round = 0;
-    int32_t ahead_from = 1;
-    for (int32_t round = 1; round < tournament->played; round++) {
-        const Standings standings = tournament_recap_standings(recap, round);
-        const Money behind = -standings_lead(&standings, tournament->winner);
-        ahead_from = behind >= 0 ? round + 1 : ahead_from;
-        worst_round = behind >= deficit ? round : worst_round;
-        deficit = max64(deficit, behind);
-    }
-    if (ahead_from == 1)
+    const LeadHistory history = winner_history(recap);
+    if (history.ahead_from == 1)
         return phrase(tournament->played == 1 ? _("%s needed only one try.")
                                               : _("%s led from start to finish."),
                       name);
-    if (deficit == 0)
+    if (history.deficit == 0)
         return phrase(_("%1$s was never behind, and pulled clear for good in %2$s."), name,
-                      round_name(recap, ahead_from).text);
-    if (ahead_from == tournament->played)
+                      round_name(recap, history.ahead_from).text);
+    if (history.ahead_from == tournament->played)
         return phrase(_("%1$s was %2$s behind after %3$s, and snatched it at the very end."), name,
-                      money_text(deficit).text, round_name(recap, worst_round).text);
+                      money_text(history.deficit).text,
+                      round_name(recap, history.worst_round).text);
     return phrase(_("%1$s was %2$s behind after %3$s, and took the lead for good in %4$s."), name,
-                  money_text(deficit).text, round_name(recap, worst_round).text,
-                  round_name(recap, ahead_from).text);
+                  money_text(history.deficit).text, round_name(recap, history.worst_round).text,
+                  round_name(recap, history.ahead_from).text);
 }
 
 static void add_extras(const TournamentRecap *recap, Story *story)

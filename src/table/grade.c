@@ -52,7 +52,7 @@ static bool follows_chart_alone(const Advice *advice, const Advised *chosen)
 
 static bool follows_count(Table *table, Action action)
 {
-    const SolverContext context = {&table->setup, &table->solver_cache, 0};
+    const SolverContext context = table_solver(table);
     return table->game->coach.counted_move != NULL &&
            table->game->coach.counted_move(table_seen(table, action.seat), &context) == action.verb;
 }
@@ -179,9 +179,13 @@ static void *copy_seen(Table *table, int32_t seat)
     return memcpy(allocate_raw(size), table_seen(table, seat), size);
 }
 
-static bool find_chance(Table *table, const Advice *advice, Action action, double *chance)
+/* Fills in the advice too. */
+static bool find_chance(Table *table, Action action, Advice *advice, double *chance)
 {
+    if (!table_advise(table, action.seat, advice) || !advice->are_chances)
+        return false;
     const Game *const game = table->game;
+    const SolverContext context = table_solver(table);
     const Advised *const listed = advice_find(advice, action);
     *chance = listed != NULL ? listed->value : 0;
     if (action.verb != VERB_BET && action.verb != VERB_DONE)
@@ -189,9 +193,7 @@ static bool find_chance(Table *table, const Advice *advice, Action action, doubl
     void *const after = copy_seen(table, action.seat);
     const bool is_legal = !refused(game->rules.apply(after, action, NULL));
     if (is_legal && listed == NULL)
-        *chance = game->coach.chance_as_bet(
-            after, &(SolverContext){&table->setup, &table->solver_cache, 0}, action.seat,
-            &(Phrase){0});
+        *chance = game->coach.chance_as_bet(after, &context, action.seat, &(Phrase){0});
     free(after);
     return is_legal;
 }
@@ -199,14 +201,13 @@ static bool find_chance(Table *table, const Advice *advice, Action action, doubl
 bool grade_chance_after(Table *table, Action action, double *chance)
 {
     Advice advice;
-    return table_advise(table, action.seat, &advice) && advice.are_chances &&
-           find_chance(table, &advice, action, chance);
+    return find_chance(table, action, &advice, chance);
 }
 
 /* A bad bet may leave nothing to add that would help, so the turn is also judged from its start. */
 static void take_better_start(Table *table, int32_t seat, Advice *advice)
 {
-    const SolverContext context = {&table->setup, &table->solver_cache, 0};
+    const SolverContext context = table_solver(table);
     void *const start = copy_seen(table, seat);
     bool has_changed = false;
     while (!refused(table->game->rules.apply(start, action_by(seat, VERB_UNDO), NULL)))
@@ -237,8 +238,7 @@ static Grade grade_by_chance(Table *table, Action action)
 {
     Advice advice;
     double chance = 0;
-    if (!table_advise(table, action.seat, &advice) || !advice.are_chances ||
-        !find_chance(table, &advice, action, &chance))
+    if (!find_chance(table, action, &advice, &chance))
         return (Grade){0};
     if (action.verb == VERB_DONE)
         take_better_start(table, action.seat, &advice);

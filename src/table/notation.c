@@ -32,9 +32,8 @@ static bool fail_unknown(const Table *table, const Words *words, Phrase *error)
     static const char *const everywhere[] = {"help", "rules", "show", "score",
                                              "log",  "hint",  "quit", "peek"};
     const Game *const game = table->game;
-    const int32_t count =
-        game->words.command_count + COUNT_OF(everywhere) -
-        !(game->rules.has_secrets != NULL && game->rules.has_secrets(&table->setup));
+    const int32_t count = game->words.command_count + COUNT_OF(everywhere) -
+                          !game_may_have_secret(game, &table->setup);
     Suggestion suggestion = {.typed = words->at[0]};
     Phrase known = phrase_empty();
     for (int32_t i = 0; i < count; i++) {

@@ -169,9 +169,8 @@ static void hear_seat(Reactions *reactions, const Event *event, Occasions *occas
     case EVENT_LOST:
     case EVENT_PUSHED:
         reactions->has_results = true;
-        reactions->gains[seat] += game_has(reactions->game, TRAIT_CHIPS)
-                                      ? event->amount
-                                      : (event->kind == EVENT_WON) - (event->kind == EVENT_LOST);
+        reactions->gains[seat] +=
+            game_has(reactions->game, TRAIT_CHIPS) ? event->amount : event_result_sign(event);
         break;
     case EVENT_OUT:
         reactions->out |= 1U << seat;

@@ -81,9 +81,8 @@ void remarks_load(const char *rival, Remarks *remarks)
 
 uint32_t remark_needs_met(const Game *game, const Setup *setup)
 {
-    const bool hides = game->rules.has_secrets != NULL && game->rules.has_secrets(setup);
     return game->traits | (setup->tournament > 0 ? NEEDS_TOURNAMENT : 0U) |
-           (hides ? NEEDS_HIDDEN_CARD : 0U);
+           (game_may_have_secret(game, setup) ? NEEDS_HIDDEN_CARD : 0U);
 }
 
 Phrase remark_for(const char *rival, Occasion occasion)

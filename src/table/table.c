@@ -90,23 +90,23 @@ const void *table_seen(Table *table, int32_t viewer)
     return table->seen;
 }
 
-static SolverContext solver_context_of(Table *table)
+static SolverContext solver_with_random_bits(Table *table)
 {
+    SolverContext context = table_solver(table);
     /* Drawn from the position, not from a running stream, so that a resumed game goes the same. */
-    const uint64_t random_bits = rng_stream_seed(~table->setup.seed, table->actions);
-    return (SolverContext){
-        .setup = &table->setup, .cache = &table->solver_cache, .random_bits = random_bits};
+    context.random_bits = rng_stream_seed(~table->setup.seed, table->actions);
+    return context;
 }
 
 bool table_computer_move(Table *table, Action *action)
 {
-    const SolverContext context = solver_context_of(table);
+    const SolverContext context = solver_with_random_bits(table);
     return table->game->rules.computer(table_seen(table, table_turn(table)), &context, action);
 }
 
 bool table_advise(Table *table, int32_t viewer, Advice *advice)
 {
-    const SolverContext context = solver_context_of(table);
+    const SolverContext context = solver_with_random_bits(table);
     return table->game->coach.advise != NULL &&
            table->game->coach.advise(table_seen(table, viewer), &context, advice);
 }

@@ -174,8 +174,7 @@ void tally_add(Tally *tally, int32_t seat_count, const Events *events)
         case EVENT_LOST:
         case EVENT_PUSHED:
             if (!event->is_side)
-                add_result(&tally->seats[event->seat],
-                           (event->kind == EVENT_WON) - (event->kind == EVENT_LOST));
+                add_result(&tally->seats[event->seat], event_result_sign(event));
             tally->seats[event->seat].net += event->amount;
             tally->seats[event->seat].wagered += event->stake;
             break;

@@ -9,19 +9,6 @@ enum { MAX_ADVISED = 112, TOPIC_KEY_SIZE = 24, MOST_TELLING = 8, COVERS_SIZE = 2
 /* Differences below this are rounding. */
 #define SAME_VALUE 1e-12
 
-typedef struct Tournament Tournament;
-
-/* How near a tournament is to its end, which decides what the coach says and grades. */
-typedef enum TournamentStage {
-    TOURNAMENT_NONE,    /* It is no tournament, or is over. */
-    TOURNAMENT_EARLY,   /* Before the last three rounds. */
-    TOURNAMENT_CLOSING, /* The two before the last. */
-    TOURNAMENT_LAST,    /* The last, and any extra. */
-} TournamentStage;
-
-/* Takes NULL too. */
-TournamentStage tournament_stage(const Tournament *tournament);
-
 typedef struct Advised {
     Action action;
     double value;   /* Expected gain, in points or for each unit staked; or a chance of winning. */

@@ -98,6 +98,12 @@ static inline bool event_is_result(const Event *event)
     return event->kind == EVENT_WON || event->kind == EVENT_LOST || event->kind == EVENT_PUSHED;
 }
 
+/* Of a result: 1 for a win, -1 for a loss and 0 for a push. */
+static inline int32_t event_result_sign(const Event *event)
+{
+    return (event->kind == EVENT_WON) - (event->kind == EVENT_LOST);
+}
+
 /* Writes the type and the fields that this kind of event has. `spot_token` may be NULL. */
 void event_json(const Event *event, Phrase (*spot_token)(int32_t spot), Json *json);
 

@@ -77,6 +77,8 @@ typedef struct Query {
 
 typedef enum CallReading { CALL_IS_READ, CALL_IS_BAD, CALL_IS_NONE } CallReading;
 
+typedef struct Tournament Tournament;
+
 /* The state machine. `apply` checks everything itself, and changes nothing when it refuses. */
 typedef struct GameRules {
     size_t state_size;
@@ -164,7 +166,7 @@ typedef struct GameCoach {
 
 /* Only for a game whose seats can bet by written systems. */
 typedef struct GameSystems {
-    const void *(*compile)(const char *text, ScriptFault *fault); /* It is never released. */
+    const void *(*compile)(const char *text, ScriptFault *fault); /* For system_free. */
     const char *(*usual)(const Setup *setup,
                          Skill skill); /* A shipped system's name. May be NULL. */
     const struct SystemSeat *(*seats)(const void *state);      /* One for each. */
@@ -263,6 +265,12 @@ static inline bool game_secret(const Game *game, const void *state, Secret *secr
 static inline bool game_has_secret(const Game *game, const void *state)
 {
     return game_secret(game, state, &(Secret){0});
+}
+
+/* Whether a game by these rules ever has one. */
+static inline bool game_may_have_secret(const Game *game, const Setup *setup)
+{
+    return game->rules.has_secrets != NULL && game->rules.has_secrets(setup);
 }
 
 static inline const char *voice_name(const Voice *voice, int32_t seat)

@@ -42,11 +42,16 @@ enum {
     HOTKEY_LOG,
     HOTKEY_HELP,
     HOTKEY_LEAVE,
-    SHARED_HOTKEY_COUNT
 };
 
 /* A game numbers its own hotkeys from three letters of its name, so it need know no other game. */
 #define FIRST_HOTKEY_OF(a, b, c) ((a) << 24 | (b) << 16 | (c) << 8)
+
+/* Those three letters; 0 for a shared hotkey. */
+static inline int32_t hotkey_game(Hotkey hotkey)
+{
+    return hotkey >> 8;
+}
 
 /* Where a hotkey works. Two that meet in one game may share a key only if they share no place. */
 enum {

@@ -28,6 +28,8 @@ const char *rival_habit_at(const RivalProfile *rival, bool has_chips);
 
 /* "cpu:easy" and so on; "person" for a person. */
 const char *skill_name(Skill skill);
+/* The other way round. SKILL_PERSON for a name that is no skill's. */
+Skill skill_named(const char *name);
 
 /* The first call of these reads the files, and is for the main thread. */
 int32_t rival_count(void);

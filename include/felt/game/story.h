@@ -25,6 +25,16 @@ typedef struct Story {
     int32_t count;
 } Story;
 
+/* One seat's match against the best of the others. Start with {.ahead_from = 1}. */
+typedef struct LeadHistory {
+    int64_t deficit; /* The worst. */
+    int32_t worst_round;
+    int32_t ahead_from;
+} LeadHistory;
+
+/* Takes how far behind the seat was as each round ended, from round 1. */
+void lead_history_add(LeadHistory *history, int32_t round, int64_t behind);
+
 /* "Ann won, 3 to 1", from the winner and the scores of two or more seats. */
 Phrase story_result(const Story *story, const Voice *voice);
 

@@ -41,6 +41,17 @@ SeatSet tournament_seats_in(const Tournament *tournament);
 /* With the round in play. It is 1 during an extra round, and 0 once the tournament is over. */
 int32_t tournament_left(const Tournament *tournament);
 
+/* How near a tournament is to its end, which decides what the coach says and grades. */
+typedef enum TournamentStage {
+    TOURNAMENT_NONE,    /* It is no tournament, or is over. */
+    TOURNAMENT_EARLY,   /* Before the last three rounds. */
+    TOURNAMENT_CLOSING, /* The two before the last. */
+    TOURNAMENT_LAST,    /* The last, and any extra. */
+} TournamentStage;
+
+/* Takes NULL too. */
+TournamentStage tournament_stage(const Tournament *tournament);
+
 /* The next seat round the table that is in; `seat` itself if there is no other. */
 int32_t tournament_next_in(const Tournament *tournament, int32_t seat);
 

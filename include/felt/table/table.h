@@ -41,6 +41,12 @@ bool table_computer_move(Table *table, Action *action);
 /* The coach's view of the decision at hand, for a player who sees what `viewer` sees. */
 bool table_advise(Table *table, int32_t viewer, Advice *advice);
 
+/* For a question to the coach, which needs no random bits. */
+static inline SolverContext table_solver(Table *table)
+{
+    return (SolverContext){.setup = &table->setup, .cache = &table->solver_cache};
+}
+
 static inline int32_t table_turn(const Table *table)
 {
     return table->game->rules.turn(table->state);
