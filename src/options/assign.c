@@ -118,10 +118,10 @@ void options_note_name(Phrase *names, const char *name)
 
 bool option_is_in_presets(const Option *option)
 {
+    const Game *const game = option_owner(option);
     const Phrase setting = phrase(" %s=", option_key(option));
-    for (int32_t i = 0; option_owner(option) != NULL && i < option_owner(option)->options->count;
-         i++) {
-        const Preset *const first = option_owner(option)->options->at[i].presets;
+    for (int32_t i = 0; game != NULL && i < game->options->count; i++) {
+        const Preset *const first = game->options->at[i].presets;
         if (first != NULL && strstr(phrase(" %s", first->settings).text, setting.text) != NULL)
             return true;
     }

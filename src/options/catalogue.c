@@ -252,9 +252,10 @@ bool option_applies(const Option *option, uint32_t uses, const Game *game)
 {
     if (((option->uses | option->also) & ~option->unless & uses) == 0)
         return false;
-    if (game == NULL || option_owner(option) != NULL)
-        return game == NULL || option_owner(option) == game;
-    return game_has(game, option->traits);
+    if (game == NULL)
+        return true;
+    const Game *const owner = option_owner(option);
+    return owner != NULL ? owner == game : game_has(game, option->traits);
 }
 
 const Option *options_find(const char *name, uint32_t uses, const Game *game)

@@ -52,40 +52,33 @@ static const Binding SHARED[] = {
 };
 /* clang-format on */
 
-/* The rows of a Keymap: the shared hotkeys, and then each game's. */
-typedef struct KeymapRows {
-    const Binding *at[MAX_HOTKEYS];
-    const Binding *owner[MAX_HOTKEYS]; /* The game's list that it is from; NULL for a shared one. */
-    int32_t count;
-} KeymapRows;
-
-static void add_row(KeymapRows *rows, const Binding *binding, const Binding *owner)
+static void add_row(Bindings *rows, const Binding *binding)
 {
     if (rows->count == MAX_HOTKEYS)
         abort(); /* The games have outgrown MAX_HOTKEYS. */
-    rows->owner[rows->count] = owner;
     rows->at[rows->count++] = binding;
 }
 
-static KeymapRows all_rows(void)
+/* The rows of a Keymap: the shared hotkeys, and then each game's. */
+static Bindings all_rows(void)
 {
-    KeymapRows rows = {0};
+    Bindings rows = {0};
     for (int32_t i = 0; i < COUNT_OF(SHARED); i++)
-        add_row(&rows, &SHARED[i], NULL);
+        add_row(&rows, &SHARED[i]);
     for (int32_t i = 0; i < registry_count(); i++) {
         const Binding *const own = registry_at(i)->hotkeys;
         bool is_new = own != NULL;
         for (int32_t earlier = 0; earlier < i; earlier++)
             is_new &= registry_at(earlier)->hotkeys != own;
         for (const Binding *binding = own; is_new && binding->name != NULL; binding++)
-            add_row(&rows, binding, own);
+            add_row(&rows, binding);
     }
     return rows;
 }
 
 static int32_t row_of(Hotkey hotkey)
 {
-    const KeymapRows rows = all_rows();
+    const Bindings rows = all_rows();
     for (int32_t row = 0; row < rows.count; row++)
         if (rows.at[row]->hotkey == hotkey)
             return row;
@@ -108,12 +101,12 @@ Bindings bindings_in(const Game *game, uint32_t places)
     Bindings list = {0};
     for (const Binding *shared = SHARED; shared < SHARED + COUNT_OF(SHARED); shared++) {
         if (works_in(shared, places))
-            list.at[list.count++] = shared;
+            add_row(&list, shared);
         Hotkey after = HOTKEY_NONE;
         for (const Binding *binding = own; binding != NULL && binding->name != NULL; binding++) {
             after = binding->after != HOTKEY_NONE ? binding->after : after;
             if (after == shared->hotkey && works_in(binding, places))
-                list.at[list.count++] = binding;
+                add_row(&list, binding);
         }
     }
     return list;
@@ -146,7 +139,7 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
     return true;
 }
 
-static void give_usual_keys(Keymap *keymap, const KeymapRows *rows, int32_t row)
+static void give_usual_keys(Keymap *keymap, const Bindings *rows, int32_t row)
 {
     Phrase unused;
     read_keys(rows->at[row]->keys, keymap->keys[row], &unused);
@@ -155,14 +148,14 @@ static void give_usual_keys(Keymap *keymap, const KeymapRows *rows, int32_t row)
 
 void keymap_init(Keymap *keymap)
 {
-    const KeymapRows rows = all_rows();
+    const Bindings rows = all_rows();
     *keymap = (Keymap){0};
     for (int32_t row = 1; row < rows.count; row++)
         give_usual_keys(keymap, &rows, row);
 }
 
 /* The next row after `row` with this name, which two games may both have chosen; or 0. */
-static int32_t next_named(const KeymapRows *rows, int32_t row, const char *name)
+static int32_t next_named(const Bindings *rows, int32_t row, const char *name)
 {
     while (++row < rows->count)
         if (word_is(name, rows->at[row]->name))
@@ -170,22 +163,29 @@ static int32_t next_named(const KeymapRows *rows, int32_t row, const char *name)
     return 0;
 }
 
+static void fail_unknown(const Bindings *rows, const char *name, Phrase *error)
+{
+    Suggestion suggestion = {.typed = name + strlen("key-")};
+    for (int32_t row = 1; row < rows->count; row++)
+        suggestion_consider(&suggestion, rows->at[row]->name);
+    fail_with(error, "%s%s", phrase(_("%s is not a key's name."), quoted(name).text).text,
+              suggestion_text(&suggestion, "key-").text);
+}
+
 int32_t keymap_bind(Keymap *keymap, const char *name, const char *keys, Phrase *error)
 {
-    const KeymapRows rows = all_rows();
-    Suggestion suggestion = {.typed = name + strlen("key-")};
-    const int32_t first = next_named(&rows, 0, suggestion.typed);
+    const Bindings rows = all_rows();
+    const int32_t first = next_named(&rows, 0, name + strlen("key-"));
     Key read[KEYS_PER_HOTKEY];
     if (first == 0) {
-        for (int32_t row = 1; row < rows.count; row++)
-            suggestion_consider(&suggestion, rows.at[row]->name);
-        fail_with(error, "%s%s", phrase(_("%s is not a key's name."), quoted(name).text).text,
-                  suggestion_text(&suggestion, "key-").text);
-    } else if (!read_keys(keys != NULL ? keys : "", read, error)) {
+        fail_unknown(&rows, name, error);
+        return 0;
+    }
+    if (!read_keys(keys != NULL ? keys : "", read, error)) {
         fail_with(error, "key-%s: %s", rows.at[first]->name, error->text);
         return 0;
     }
-    for (int32_t row = first; row != 0; row = next_named(&rows, row, suggestion.typed)) {
+    for (int32_t row = first; row != 0; row = next_named(&rows, row, rows.at[first]->name)) {
         memcpy(keymap->keys[row], read, sizeof read);
         keymap->rebound[row] = true;
     }
@@ -201,15 +201,16 @@ static bool is_among(const Key keys[KEYS_PER_HOTKEY], Key key)
 }
 
 /* The keys of two different games never meet, whatever their places. */
-static bool rows_meet(const KeymapRows *rows, int32_t row, int32_t other)
+static bool rows_meet(const Bindings *rows, int32_t row, int32_t other)
 {
+    const int32_t game = hotkey_game(rows->at[row]->hotkey);
+    const int32_t other_game = hotkey_game(rows->at[other]->hotkey);
     return other != row && rows->at[row]->places & rows->at[other]->places &&
-           (rows->owner[row] == NULL || rows->owner[other] == NULL ||
-            rows->owner[row] == rows->owner[other]);
+           (game == 0 || other_game == 0 || game == other_game);
 }
 
 /* The key that the hotkeys named as `first` is share with `other` in some place, if any. */
-static Key shared_key(const Keymap *keymap, const KeymapRows *rows, int32_t first, int32_t other)
+static Key shared_key(const Keymap *keymap, const Bindings *rows, int32_t first, int32_t other)
 {
     for (int32_t row = first; row != 0; row = next_named(rows, row, rows->at[first]->name))
         for (int32_t i = 0; i < KEYS_PER_HOTKEY; i++)
@@ -220,7 +221,7 @@ static Key shared_key(const Keymap *keymap, const KeymapRows *rows, int32_t firs
 
 bool keymap_undo_clash(Keymap *keymap, int32_t row, Phrase *error)
 {
-    const KeymapRows rows = all_rows();
+    const Bindings rows = all_rows();
     const char *const name = rows.at[row]->name;
     for (int32_t other = 1; other < rows.count; other++) {
         const Key key = shared_key(keymap, &rows, row, other);

@@ -90,8 +90,8 @@ static void make_plain(char *line)
     char *end = line;
     for (const char *next = line, *start = line; *next != '\0'; start = next) {
         const Rune rune = (uint8_t)*next < 0x80 ? (Rune)*next++ : rune_plain(text_next(&next));
-        if (rune < 0x80 || rune == L'、' || (rune >= L'⚀' && rune <= L'⚅'))
-            *end++ = (char)(rune < 0x80 ? rune : rune == L'、' ? ',' : '1' + (rune - L'⚀'));
+        if (rune < 0x80 || (rune >= L'⚀' && rune <= L'⚅'))
+            *end++ = (char)(rune < 0x80 ? rune : '1' + (rune - L'⚀'));
         else
             end = (char *)memmove(end, start, (size_t)(next - start)) + (next - start);
     }

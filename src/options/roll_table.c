@@ -139,9 +139,9 @@ void settle_roll_columns(char *first_row, RollColumns *columns)
 {
     Cells cells;
     split_cells(first_row, columns->separator, &cells);
-    if (columns->total != NO_COLUMN && !read_pair(cell_at(&cells, columns->both), &(Dice){0}) &&
-        !isdigit((uint8_t)cell_at(&cells,
-                                  columns->both)[strspn(cell_at(&cells, columns->both), "\"[(")]))
+    const char *const both = cell_at(&cells, columns->both);
+    if (columns->total != NO_COLUMN && !read_pair(both, &(Dice){0}) &&
+        !isdigit((uint8_t)both[strspn(both, "\"[(")]))
         columns->both = NO_COLUMN; /* It has words, such as "win". */
     if (columns->both == NO_COLUMN &&
         (columns->total == NO_COLUMN || read_pair(cell_at(&cells, columns->roll), &(Dice){0})))

@@ -62,16 +62,12 @@ static bool read_text(Reader *reader, const char *file, Buffer *text, Phrase *er
     for (ReadResult result; (result = reader_next(reader)) != READ_END;) {
         if (reader->is_not_utf8 && text_has(before_comment(reader->line).text, RUNE_INVALID))
             return reader_fail(reader, file, "", error);
-        if (result == READ_LINE && strlen(reader->line) <= SCRIPT_LINE_LIMIT)
-            add_printable_line(text, reader->line);
-        else if (result == READ_LINE || result == READ_TOO_LONG)
-            return reader_fail(reader, file,
-                               phrase(_("The line is too long: the limit is %s bytes."),
-                                      grouped(SCRIPT_LINE_LIMIT).text)
-                                   .text,
-                               error);
-        else
+        if (result == READ_TOO_LONG ||
+            (result == READ_LINE && strlen(reader->line) > SCRIPT_LINE_LIMIT))
+            return reader_fail(reader, file, long_line_text(SCRIPT_LINE_LIMIT).text, error);
+        if (result != READ_LINE)
             return reader_fail(reader, file, reader_problem(reader, result).text, error);
+        add_printable_line(text, reader->line);
         if (text->length > SCRIPT_SIZE_LIMIT)
             return reader_fail(reader, file, reader_problem(reader, READ_TOO_LARGE).text, error);
     }
@@ -100,35 +96,45 @@ static const Game *other_game_for(const Game *game, const char *text)
     return other;
 }
 
+/* NULL on a fault. Otherwise `fault` has any warning. */
+static const void *compile(const Game *game, const char *text, ScriptFault *fault)
+{
+    const void *const program = game->systems.compile(text, fault);
+    const Game *const other = program == NULL ? other_game_for(game, text) : NULL;
+    if (other != NULL)
+        fault->reason =
+            sentences(phrase(_("As it stands, this system is for %s."), _(other->title)).text,
+                      fault->reason.text);
+    return program;
+}
+
+static bool is_same_script(const Script *script, const Script *other)
+{
+    return script->game == other->game && strcmp(script->name, other->name) == 0 &&
+           strcmp(script->source, other->source) == 0 && strcmp(script->text, other->text) == 0;
+}
+
+static Phrase shipped_file(const Game *game, const char *name)
+{
+    return phrase("%s%s" SUFFIX, shipped_folder(game).text, name);
+}
+
+/* `wanted` has only its source, name, text and game. */
 static const Script *keep(ScriptCache *cache, Script wanted, const char *file, Phrase *error)
 {
-    const Game *const game = wanted.game;
     for (int32_t i = 0; i < cache->kept.count; i++)
-        if (cache->kept.at[i]->game == game && strcmp(cache->kept.at[i]->name, wanted.name) == 0 &&
-            strcmp(cache->kept.at[i]->source, wanted.source) == 0 &&
-            strcmp(cache->kept.at[i]->text, wanted.text) == 0)
+        if (is_same_script(cache->kept.at[i], &wanted))
             return cache->kept.at[i];
-    ScriptFault fault;
-    const void *const program = game->systems.compile(wanted.text, &fault);
-    const Game *const other = program == NULL ? other_game_for(game, wanted.text) : NULL;
-    if (other != NULL)
-        fault.reason =
-            sentences(phrase(_("As it stands, this system is for %s."), _(other->title)).text,
-                      fault.reason.text);
-    if (program == NULL)
-        return fail_at(file, &fault, error);
+    wanted.program = compile(wanted.game, wanted.text, &wanted.warning);
+    if (wanted.program == NULL)
+        return fail_at(file, &wanted.warning, error);
     Script *const script = allocate(sizeof *script);
-    *script = (Script){copy_text(wanted.source),
-                       copy_text(wanted.name),
-                       copy_text(wanted.text),
-                       false,
-                       game,
-                       program,
-                       fault};
+    *script = wanted;
+    script->source = copy_text(wanted.source);
+    script->name = copy_text(wanted.name);
+    script->text = copy_text(wanted.text);
     script->is_shipped =
-        strcmp(script->text,
-               asset_text(phrase("%s%s" SUFFIX, shipped_folder(game).text, script->source).text)) ==
-        0;
+        strcmp(wanted.text, asset_text(shipped_file(wanted.game, wanted.source).text)) == 0;
     list_add(&cache->kept, script);
     return script;
 }
@@ -220,7 +226,7 @@ static int is_system_file(const struct dirent *entry)
 
 static const Asset *shipped_named(const Game *game, const char *source)
 {
-    const Phrase name = phrase("%s%s" SUFFIX, shipped_folder(game).text, text_plain(source).text);
+    const Phrase name = shipped_file(game, text_plain(source).text);
     for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
         if (word_is(asset->name, name.text))
             return asset;
@@ -286,7 +292,7 @@ static void list_own(ScriptCache *cache, const Game *game, const char *file, Scr
     const Script *const script = script_find(cache, game, name.text, &error);
     if (script == NULL) {
         if (!is_for_some_game(cache, name.text))
-            buffer_add(problems, "%s\n", error.text);
+            buffer_line(problems, "%s", error.text);
     } else if (word_in(name.text, scripts_shipped(game).text) || word_in(name.text, "auto off") ||
                strchr(file, ',') != NULL) {
         buffer_line(problems, _("%s needs another name: that one is felt's own, or holds a comma."),

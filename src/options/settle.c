@@ -94,26 +94,23 @@ static bool settle_tournament(Setup *setup, const Game *game, Phrase *error)
                      money_text(setup->bankroll).text, money_text(setup->minimum).text);
 }
 
-bool options_settle(Options *options, const Game *game, Phrase *error)
+static bool check_limits(const Setup *setup, Phrase *error)
 {
-    Setup *const setup = &options->setup;
-    options_take_rules(options, game);
-    if (!settle_seats(&setup->seats, game, error) || !settle_tournament(setup, game, error) ||
-        !settle_seat_systems(game, options, error))
-        return false;
-    if (game->check_rules != NULL && !game->check_rules(setup, &options->plan.systems, error))
-        return false;
-    if (game_has(game, TRAIT_CHIPS) && setup->minimum > setup->maximum)
+    if (setup->minimum > setup->maximum)
         return fail_with(error,
                          _("The minimum bet, %1$s, is above the maximum, %2$s: lower the one or "
                            "raise the other."),
                          money_text(setup->minimum).text, money_text(setup->maximum).text);
-    if (game_has(game, TRAIT_CHIPS) && setup->bankroll < setup->minimum &&
-        seats_count_people(&setup->seats) < setup->seats.count)
+    if (setup->bankroll < setup->minimum && seats_count_people(&setup->seats) < setup->seats.count)
         return fail_with(
             error,
             _("The bankroll, %1$s, is below the minimum bet, %2$s: the computer could never play."),
             money_text(setup->bankroll).text, money_text(setup->minimum).text);
+    return true;
+}
+
+static bool settle_seed(Setup *setup, const Game *game, Phrase *error)
+{
     if (!game_has(game, TRAIT_DICE | TRAIT_MATCH))
         setup->generator = GENERATOR_XOSHIRO;
     if (!setup->has_seed) {
@@ -126,7 +123,19 @@ bool options_settle(Options *options, const Game *game, Phrase *error)
                          _("The seed %1$s is too large for the libc generator: give 0 to %2$s, or "
                            "--rng xoshiro."),
                          phrase("%" PRIu64, setup->seed).text, phrase("%" PRIu32, UINT32_MAX).text);
-    return settle_card_list(&setup->cards, count_decks(game, setup), error);
+    return true;
+}
+
+bool options_settle(Options *options, const Game *game, Phrase *error)
+{
+    Setup *const setup = &options->setup;
+    options_take_rules(options, game);
+    return settle_seats(&setup->seats, game, error) && settle_tournament(setup, game, error) &&
+           settle_seat_systems(game, options, error) &&
+           (game->check_rules == NULL || game->check_rules(setup, &options->plan.systems, error)) &&
+           (!game_has(game, TRAIT_CHIPS) || check_limits(setup, error)) &&
+           settle_seed(setup, game, error) &&
+           settle_card_list(&setup->cards, count_decks(game, setup), error);
 }
 
 void options_drop_unused_rules(Options *options, const Game *game, Use use)

@@ -150,16 +150,17 @@ static bool is_choice(const Option *option, Choice choice, const char *text)
         return true;
     return word_is(text, choice.name) || is_multiple(text, choice.name) ||
            word_is(text, option_choice_label(choice)) ||
-           (!text_is_ascii(text) && word_is(command_in_english(text).text, choice.name));
+           (!text_is_ascii(text) && word_means(text, choice.name));
 }
 
 static bool refuse_choice(const Option *option, const char *text, Phrase *error)
 {
     Suggestion suggestion = {.typed = text};
-    for (int32_t i = 0; i < choice_count(option); i++)
-        if (strspn(option_choice(option, i).name, "0123456789") ==
-            0) /* A near number is no slip. */
-            suggestion_consider(&suggestion, option_choice(option, i).name);
+    for (int32_t i = 0; i < choice_count(option); i++) {
+        const char *const name = option_choice(option, i).name;
+        if (strspn(name, "0123456789") == 0) /* A near number is no slip. */
+            suggestion_consider(&suggestion, name);
+    }
     return refuse_value(option, text, suggestion_text(&suggestion, "").text, error);
 }
 
@@ -284,13 +285,13 @@ static Phrase number_text(const Option *option, int64_t number, bool as_label)
 Phrase option_text(const Option *option, const Options *options)
 {
     const Setup *const setup = &options->setup;
+    const void *const field = (const char *)options + field_offset(option);
     switch (option->kind) {
-    case OPTION_PATH: return text_safe((const char *)options + field_offset(option));
+    case OPTION_PATH: return text_safe(field);
     case OPTION_SEED: return setup->has_seed ? phrase("%" PRIu64, setup->seed) : phrase("random");
-    case OPTION_SEAT_SYSTEMS:
-        return write_seat_systems(&options->seat_systems[registry_index(option_owner(option))]);
+    case OPTION_SEAT_SYSTEMS: return write_seat_systems(field);
     case OPTION_PLAYERS: return seats_list(&setup->seats);
-    case OPTION_CUSTOM: return option->write((const char *)options + field_offset(option));
+    case OPTION_CUSTOM: return option->write(field);
     default: return number_text(option, load_number(option, options), false);
     }
 }

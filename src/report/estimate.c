@@ -1,7 +1,5 @@
 #include "felt/report/estimate.h"
 
-#include "felt/base/messages.h"
-
 #include <math.h>
 
 Estimate estimate_from(Estimate estimate, double samples)
