@@ -11,19 +11,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Of a picture, inside its frame; of a painting, in pixels. */
-typedef struct TemplateSize {
-    int32_t rows;
-    int32_t columns;
-} TemplateSize;
-
-static const TemplateSize CARD_SIZES[ART_SIZE_COUNT] = {{5, 9}, {11, 15}};
-static const TemplateSize DIE_SIZES[ART_SIZE_COUNT] = {{3, 7}, {6, 14}};
-static const TemplateSize HAND_SIZE = {30, 26};
-static const TemplateSize LOGO_SIZE = {5, 34};
-static const TemplateSize FIGURE_SIZES[PAINTED_SIZE_COUNT] = {{13, 9}, {19, 13}, {29, 21}};
-static const TemplateSize BACK_SIZES[PAINTED_SIZE_COUNT] = {{14, 11}, {22, 17}, {32, 25}};
-static const TemplateSize RANKS_SIZE = {RANK_SIDE, (RANK_COUNT * RANK_SIDE)};
+static const TemplateForm CARD_FORMS[ART_SIZE_COUNT] = {{5, 9, NULL}, {11, 15, NULL}};
+static const TemplateForm DIE_FORMS[ART_SIZE_COUNT] = {{3, 7, NULL}, {6, 14, NULL}};
+static const TemplateForm HAND_FORM = {30, 26, NULL};
+static const TemplateForm LOGO_FORM = {5, 34, NULL};
+static const TemplateForm FIGURE_FORMS[PAINTED_SIZE_COUNT] = {
+    {13, 9, NULL}, {19, 13, NULL}, {29, 21, NULL}};
+static const TemplateForm BACK_FORMS[PAINTED_SIZE_COUNT] = {
+    {14, 11, NULL}, {22, 17, NULL}, {32, 25, NULL}};
+static const TemplateForm RANKS_FORM = {RANK_SIDE, (RANK_COUNT * RANK_SIDE), NULL};
 
 /* As in the names of files, which are never translated. */
 static const char *const SUITS[SUIT_COUNT] = {"spades", "hearts", "clubs", "diamonds"};
@@ -34,7 +30,6 @@ typedef struct ArtLoader {
     int32_t overrides; /* The templates that have come from the folder so far. */
     Reader *reader;    /* These two are of the template that is open. */
     Buffer path;
-    bool wants[ART_SIZE_COUNT];
 } ArtLoader;
 
 static void close_template(ArtLoader *loader)
@@ -79,65 +74,59 @@ static bool open_template(ArtLoader *loader, const char *name)
     return true;
 }
 
-static TemplateForm form_of(TemplateSize size)
-{
-    return (TemplateForm){size.rows, size.columns, NULL};
-}
-
-static bool load_picture(ArtLoader *loader, Phrase name, TemplateSize size, Picture *picture)
+static bool load_picture(ArtLoader *loader, Phrase name, TemplateForm form, Picture *picture)
 {
     return open_template(loader, name.text) &&
-           picture_read(loader->reader, buffer_text(&loader->path), form_of(size), picture,
-                        loader->error);
+           picture_read(loader->reader, buffer_text(&loader->path), form, picture, loader->error);
 }
 
-static bool load_painting(ArtLoader *loader, Phrase name, TemplateSize size, Painting *painting)
+static bool load_painting(ArtLoader *loader, Phrase name, TemplateForm form, Painting *painting)
 {
     return open_template(loader, phrase("painted/%s.txt", name.text).text) &&
-           painting_read(loader->reader, buffer_text(&loader->path), form_of(size), painting,
-                         loader->error);
+           painting_read(loader->reader, buffer_text(&loader->path), form, painting, loader->error);
 }
 
-/* Loads the picture in the normal size or the large, or both, and lowers `largest` if only the
- * normal one was overridden. */
-static bool load_sizes(ArtLoader *loader, Phrase name, const TemplateSize *sizes, Picture *normal,
-                       Picture *large, ArtSize *largest)
-{
-    const int32_t before = loader->overrides;
-    if (loader->wants[ART_NORMAL] &&
-        !load_picture(loader, phrase("%s.txt", name.text), sizes[ART_NORMAL], normal))
-        return false;
-    const int32_t between = loader->overrides;
-    if (loader->wants[ART_LARGE] &&
-        !load_picture(loader, phrase("large/%s.txt", name.text), sizes[ART_LARGE], large))
-        return false;
-    if (between > before && loader->overrides == between)
-        *largest = ART_NORMAL;
-    return true;
-}
+/* The pictures of an ArtSet are numbered in the order of its members, from the aces. */
+enum {
+    FIRST_FACE = SUIT_COUNT,
+    CARD_BACK = FIRST_FACE + RANK_COUNT - 1,
+    FIRST_DIE,
+    SET_PICTURES = FIRST_DIE + DIE_FACES,
+};
 
-static bool load_cards(ArtLoader *loader, ArtSet *normal, ArtSet *large, ArtSize *largest)
+static bool load_set_picture(ArtLoader *loader, const Art *art, ArtSize size, int32_t index)
 {
     static const char *const faces[RANK_COUNT - 1] = {"2", "3", "4",  "5",    "6",     "7",
                                                       "8", "9", "10", "jack", "queen", "king"};
-    for (Suit suit = 0; suit < SUIT_COUNT; suit++)
-        if (!load_sizes(loader, phrase("cards/ace-%s", SUITS[suit]), CARD_SIZES,
-                        &normal->aces[suit], &large->aces[suit], largest))
-            return false;
-    for (int32_t i = 0; i < COUNT_OF(faces); i++)
-        if (!load_sizes(loader, phrase("cards/%s", faces[i]), CARD_SIZES, &normal->faces[i],
-                        &large->faces[i], largest))
-            return false;
-    return load_sizes(loader, phrase("cards/back"), CARD_SIZES, &normal->back, &large->back,
-                      largest);
+    const char *const folder = size == ART_LARGE ? "large/" : "";
+    ArtSet *const set = &art->sets[size];
+    if (index < FIRST_FACE)
+        return load_picture(loader, phrase("%scards/ace-%s.txt", folder, SUITS[index]),
+                            CARD_FORMS[size], &set->aces[index]);
+    if (index < CARD_BACK)
+        return load_picture(loader, phrase("%scards/%s.txt", folder, faces[index - FIRST_FACE]),
+                            CARD_FORMS[size], &set->faces[index - FIRST_FACE]);
+    if (index == CARD_BACK)
+        return load_picture(loader, phrase("%scards/back.txt", folder), CARD_FORMS[size],
+                            &set->back);
+    return load_picture(loader, phrase("%sdice/%d.txt", folder, index - FIRST_DIE + 1),
+                        DIE_FORMS[size], &set->dice[index - FIRST_DIE]);
 }
 
-static bool load_dice(ArtLoader *loader, ArtSet *normal, ArtSet *large, ArtSize *largest)
+/* Lowers `largest` if any of these pictures was overridden only in the normal size. */
+static bool load_both_sizes(ArtLoader *loader, const Art *art, int32_t first, int32_t end,
+                            ArtSize *largest)
 {
-    for (int32_t i = 0; i < DIE_FACES; i++)
-        if (!load_sizes(loader, phrase("dice/%d", i + 1), DIE_SIZES, &normal->dice[i],
-                        &large->dice[i], largest))
+    for (int32_t index = first; index < end; index++) {
+        const int32_t before = loader->overrides;
+        if (!load_set_picture(loader, art, ART_NORMAL, index))
             return false;
+        const int32_t between = loader->overrides;
+        if (!load_set_picture(loader, art, ART_LARGE, index))
+            return false;
+        if (between > before && loader->overrides == between)
+            *largest = ART_NORMAL;
+    }
     return true;
 }
 
@@ -148,9 +137,9 @@ static bool load_painted_cards(ArtLoader *loader, Gallery *gallery, PaintedSize 
     for (int32_t i = 0; i < PAINTED_RANKS; i++)
         for (Suit suit = 0; suit < SUIT_COUNT; suit++)
             if (!load_painting(loader, phrase("%s/%s-%s", folders[size], figures[i], SUITS[suit]),
-                               FIGURE_SIZES[size], &gallery->figures[size][i][suit]))
+                               FIGURE_FORMS[size], &gallery->figures[size][i][suit]))
                 return false;
-    return load_painting(loader, phrase("%s/back", folders[size]), BACK_SIZES[size],
+    return load_painting(loader, phrase("%s/back", folders[size]), BACK_FORMS[size],
                          &gallery->backs[size]);
 }
 
@@ -180,7 +169,8 @@ static bool load_pips(ArtLoader *loader, Gallery *gallery, Suit suit)
     for (int32_t side = SMALLEST_PIP; side <= LARGEST_PIP; side++) {
         before = loader->overrides;
         if (!load_painting(loader, phrase("pips/%s-%d", SUITS[suit], side),
-                           (TemplateSize){side, side}, &gallery->pips[side - SMALLEST_PIP][suit]))
+                           (TemplateForm){side, side, NULL},
+                           &gallery->pips[side - SMALLEST_PIP][suit]))
             return false;
     }
     return loader->overrides > before ||
@@ -196,13 +186,13 @@ static bool load_gallery(ArtLoader *loader, Gallery *gallery)
     for (Suit suit = 0; suit < SUIT_COUNT; suit++)
         if (!load_pips(loader, gallery, suit))
             return false;
-    return load_painting(loader, phrase("huge/ranks"), RANKS_SIZE, &gallery->ranks);
+    return load_painting(loader, phrase("huge/ranks"), RANKS_FORM, &gallery->ranks);
 }
 
 static bool load_hands(ArtLoader *loader, Painting *hands)
 {
-    return load_painting(loader, phrase("hand/closed"), HAND_SIZE, &hands[GRIP_CLOSED]) &&
-           load_painting(loader, phrase("hand/open"), HAND_SIZE, &hands[GRIP_OPEN]);
+    return load_painting(loader, phrase("hand/closed"), HAND_FORM, &hands[GRIP_CLOSED]) &&
+           load_painting(loader, phrase("hand/open"), HAND_FORM, &hands[GRIP_OPEN]);
 }
 
 typedef struct NamedTemplate {
@@ -261,17 +251,14 @@ static bool check_named(ArtLoader *loader)
 /* A player's own art is all read at once, so that a fault in it is told at the start. */
 static bool load_overrides(ArtLoader *loader, Art *art)
 {
-    ArtSet *const normal = &art->sets[ART_NORMAL];
-    ArtSet *const large = &art->sets[ART_LARGE];
-    normal->is_loaded = large->is_loaded = loader->wants[ART_NORMAL] = loader->wants[ART_LARGE] =
-        true;
-    if (!load_cards(loader, normal, large, &art->largest_cards))
+    art->sets[ART_NORMAL].is_loaded = art->sets[ART_LARGE].is_loaded = true;
+    if (!load_both_sizes(loader, art, 0, FIRST_DIE, &art->largest_cards))
         return false;
     const int32_t line_cards = loader->overrides;
     if (!load_gallery(loader, art->gallery))
         return false;
     const int32_t cards = loader->overrides;
-    if (!load_dice(loader, normal, large, &art->largest_dice))
+    if (!load_both_sizes(loader, art, FIRST_DIE, SET_PICTURES, &art->largest_dice))
         return false;
     art->has_own_cards = line_cards > 0 && cards == line_cards;
     art->has_own_dice = loader->overrides > cards;
@@ -303,7 +290,7 @@ Art *art_load(const char *folder, Phrase *error)
     art->named->folder = copy_text(folder);
     ArtLoader loader = {.folder = folder, .error = error};
     const bool is_loaded = (folder[0] == '\0' || load_overrides(&loader, art)) &&
-                           load_picture(&loader, phrase("logo.txt"), LOGO_SIZE, &art->logo);
+                           load_picture(&loader, phrase("logo.txt"), LOGO_FORM, &art->logo);
     close_template(&loader);
     art->has_overrides = loader.overrides > 0;
     if (!is_loaded)
@@ -314,13 +301,11 @@ Art *art_load(const char *folder, Phrase *error)
 const ArtSet *art_set(const Art *art, ArtSize size)
 {
     ArtSet *const set = &art->sets[size];
-    ArtSize unused = ART_LARGE;
     Phrase error;
     ArtLoader loader = {.folder = "", .error = &error};
-    loader.wants[size] = true;
-    if (!set->is_loaded &&
-        !(load_cards(&loader, set, set, &unused) && load_dice(&loader, set, set, &unused)))
-        give_up(error.text);
+    for (int32_t index = 0; index < SET_PICTURES && !set->is_loaded; index++)
+        if (!load_set_picture(&loader, art, size, index))
+            give_up(error.text);
     set->is_loaded = true;
     close_template(&loader);
     return set;
