@@ -142,6 +142,7 @@ static bool read_keys(const char *text, Key keys[KEYS_PER_HOTKEY], Phrase *error
 static void give_usual_keys(Keymap *keymap, const Bindings *rows, int32_t row)
 {
     Phrase unused;
+    memset(keymap->keys[row], 0, sizeof keymap->keys[row]); /* Some usually have none. */
     read_keys(rows->at[row]->keys, keymap->keys[row], &unused);
     keymap->rebound[row] = false;
 }

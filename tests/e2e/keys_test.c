@@ -490,3 +490,13 @@ TEST(every_game_has_hotkey_ids_of_its_own_and_keys_that_do_not_clash)
             assert_false(keymap_undo_clash(&keymap, row, &error));
         }
 }
+
+TEST(a_hotkey_with_no_usual_key_gives_up_one_that_clashes)
+{
+    Keymap keymap;
+    Phrase error;
+    keymap_init(&keymap);
+    assert_true(keymap_undo_clash(&keymap, keymap_bind(&keymap, "key-go-on", "q", &error), &error));
+    assert_false(keymap_has_key(&keymap, HOTKEY_GO_ON));
+    assert_true(keymap_matches(&keymap, HOTKEY_LEAVE, 'q'));
+}
