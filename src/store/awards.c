@@ -20,11 +20,9 @@ const Award *award_find(const RecordItems *awards, const char *token)
     return NULL;
 }
 
-/* "trophy = TOKEN SECONDS". The name is there for people to read. */
+/* "trophy = TOKEN SECONDS" */
 static bool read_award(void *awards, Pair pair)
 {
-    if (!word_is(pair.name, "trophy"))
-        return word_is(pair.name, "name");
     const Words words = words_split(pair.value);
     Award award = {0};
     if (words.count != 2 || !parse_integer(words.at[1], 1, INT64_MAX, &award.earned_at))
@@ -34,7 +32,7 @@ static bool read_award(void *awards, Pair pair)
     return true;
 }
 
-static const RecordField AWARD_FIELDS[] = {{NULL, read_award, 0}};
+static const RecordField AWARD_FIELDS[] = {{"trophy", read_award, 0}, {NULL, skip_player_name, 0}};
 
 static const RecordFormat AWARDS_FORMAT = {
     .fields = AWARD_FIELDS,
@@ -48,12 +46,10 @@ static const RecordFormat AWARDS_FORMAT = {
 bool awards_load(const char *name, RecordItems *awards, Phrase *error)
 {
     *awards = (RecordItems){0};
-    const RecordOutcome outcome =
-        read_newest_record(path_of_player("trophies", name).text, &AWARDS_FORMAT, awards);
-    *error = outcome.message;
-    if (outcome.status != RECORD_OK)
-        awards->count = 0;
-    return outcome.status == RECORD_OK || outcome.status == RECORD_MISSING;
+    if (read_optional_record(path_of_player("trophies", name).text, &AWARDS_FORMAT, awards, error))
+        return true;
+    awards->count = 0;
+    return false;
 }
 
 static bool store(Update *update, const char *name, const RecordItems *awards, Phrase *error)

@@ -7,12 +7,6 @@ static bool read_day(void *member, Pair pair)
     return date_parse(pair.value, member);
 }
 
-static bool skip_name(void *record, Pair pair)
-{
-    (void)record;
-    return pair.value[0] != '\0'; /* It is there for people to read. */
-}
-
 static const RecordField DAY_FIELDS[] = {
     {"day", read_day, offsetof(PlayedDay, day)},
     RECORD_FIELD("place", PlayedDay, place),
@@ -21,7 +15,7 @@ static const RecordField DAY_FIELDS[] = {
     {0},
 };
 
-static const RecordField DAYS_FIELDS[] = {{"name", skip_name, 0}, {0}};
+static const RecordField DAYS_FIELDS[] = {{NULL, skip_player_name, 0}};
 
 static const RecordFormat DAYS_FORMAT = {
     .fields = DAYS_FIELDS,
@@ -43,14 +37,13 @@ static int compare_days(const void *a, const void *b)
 bool played_days_load(const char *player, PlayedDays *days, Phrase *error)
 {
     *days = (PlayedDays){0};
-    const RecordOutcome outcome =
-        read_newest_record(path_of_player("daily", player).text, &DAYS_FORMAT, days);
+    const bool is_read =
+        read_optional_record(path_of_player("daily", player).text, &DAYS_FORMAT, days, error);
+    if (!is_read)
+        played_days_free(days);
     if (days->items.count > 0)
         qsort(days->items.at, days->items.count, sizeof(PlayedDay), compare_days);
-    if (outcome.status == RECORD_OK || outcome.status == RECORD_MISSING)
-        return true;
-    played_days_free(days);
-    return fail_with(error, "%s", outcome.message.text);
+    return is_read;
 }
 
 void played_days_free(PlayedDays *days)
@@ -82,7 +75,7 @@ bool played_days_store(const char *player, const PlayedDay *played, Phrase *erro
     const PlayedDay *const known = played_days_find(&days, played->day);
     if (!is_read || (known != NULL && (known->place > 0 || played->place == 0))) {
         played_days_free(&days);
-        update_end(&update, NULL, &(Phrase){0});
+        update_cancel(&update);
         return is_read;
     }
     Buffer lines = {0};
@@ -96,18 +89,12 @@ bool played_days_store(const char *player, const PlayedDay *played, Phrase *erro
     return update_end_record(&update, &DAYS_FORMAT, &lines, error);
 }
 
-/* The length of the unbroken run that `day` is in. */
-static int32_t run_through(const PlayedDays *days, Date day)
+static int32_t days_in_a_row_until(const PlayedDays *days, Date last)
 {
-    Date first = day;
-    Date last = day;
-    if (played_days_find(days, day) == NULL)
-        return 0;
-    while (played_days_find(days, first - 1) != NULL)
-        first--;
-    while (played_days_find(days, last + 1) != NULL)
-        last++;
-    return last - first + 1;
+    int32_t count = 0;
+    while (played_days_find(days, last - count) != NULL)
+        count++;
+    return count;
 }
 
 int32_t played_days_streak(const PlayedDays *days, Date today)
@@ -116,6 +103,6 @@ int32_t played_days_streak(const PlayedDays *days, Date today)
     int32_t longest = 0;
     for (size_t i = 0; i < days->items.count; i++)
         if (all[i].day >= today - 1 && played_days_find(days, all[i].day + 1) == NULL)
-            longest = max32(longest, run_through(days, all[i].day));
+            longest = max32(longest, days_in_a_row_until(days, all[i].day));
     return longest;
 }

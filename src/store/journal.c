@@ -3,7 +3,6 @@
 #include "felt/base/record.h"
 #include "felt/base/text.h"
 #include "felt/options/options.h"
-#include "felt/options/scripts.h"
 #include "felt/registry/registry.h"
 #include "felt/store/files.h"
 #include "felt/table/notation.h"

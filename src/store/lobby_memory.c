@@ -228,9 +228,9 @@ bool lobby_memory_store(LobbyMemory *memory, Update *update, Phrase *error)
     if (!phrase_is_empty(&memory->computer))
         buffer_line(&text, "skill = %s", memory->computer.text);
     write_table(memory, (TableKey){0}, &text);
-    for (int32_t i = 0; i < MODE_COUNT * registry_count(); i++)
-        write_table(memory, (TableKey){registry_at(i / MODE_COUNT), (TableMode)(i % MODE_COUNT)},
-                    &text);
+    for (int32_t i = 0; i < registry_count(); i++)
+        for (TableMode mode = MODE_USUAL; mode < MODE_COUNT; mode++)
+            write_table(memory, (TableKey){registry_at(i), mode}, &text);
     memory->is_stale = false;
     return update_end_record(update, &LOBBY_FORMAT, &text, error);
 }

@@ -3,7 +3,6 @@
 #include "felt/base/words.h"
 #include "felt/store/replace.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,7 +14,7 @@ static bool read_topic(void *topics, Pair pair)
     while (kind < TOPIC_KIND_COUNT && !word_is(pair.name, KINDS[kind]))
         kind++;
     if (kind == TOPIC_KIND_COUNT)
-        return word_is(pair.name, "name"); /* It is there for people to read. */
+        return skip_player_name(topics, pair);
     const Words words = words_split(pair.value);
     if (words.count != 4 || strlen(words.at[0]) >= TOPIC_KEY_SIZE ||
         topics_find(topics, kind, words.at[0]) != NULL)
@@ -37,13 +36,10 @@ static const RecordFormat PROGRESS_FORMAT = {
     .size_limit = 1 << 18,
 };
 
-/* A file that is not there is empty. */
 static bool load(const char *name, Topics *topics, Phrase *error)
 {
-    const RecordOutcome outcome =
-        read_newest_record(path_of_player("progress", name).text, &PROGRESS_FORMAT, topics);
-    *error = outcome.message;
-    return outcome.status == RECORD_OK || outcome.status == RECORD_MISSING;
+    return read_optional_record(path_of_player("progress", name).text, &PROGRESS_FORMAT, topics,
+                                error);
 }
 
 static void tell(Progress *progress, const Phrase *error)
@@ -94,7 +90,7 @@ void progress_save(Progress *progress)
         topics_count_try(&stored, try->kind, try->key, try->streak > 0);
     }
     if (!is_read)
-        update_end(&update, NULL, &error);
+        update_cancel(&update);
     if (is_read && store(&update, progress->name.text, &stored, &error))
         progress->unsaved.count = 0;
     else

@@ -1,6 +1,6 @@
 #include "felt/store/replace.h"
 
-#include "felt/base/text.h"
+#include "felt/base/words.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -94,6 +94,19 @@ RecordOutcome read_newest_record(const char *path, const RecordFormat *format, v
     free(reader);
     close(file);
     return outcome;
+}
+
+bool read_optional_record(const char *path, const RecordFormat *format, void *record, Phrase *error)
+{
+    const RecordOutcome outcome = read_newest_record(path, format, record);
+    *error = outcome.message;
+    return outcome.status == RECORD_OK || outcome.status == RECORD_MISSING;
+}
+
+bool skip_player_name(void *record, Pair pair)
+{
+    (void)record;
+    return word_is(pair.name, "name");
 }
 
 bool read_newest(const char *path, Buffer *text, Phrase *error)
@@ -294,6 +307,11 @@ bool update_end(Update *update, const Buffer *text, Phrase *error)
     const bool is_written = text == NULL || write_draft(update->path.text, text, error);
     close(update->lock);
     return is_written;
+}
+
+void update_cancel(Update *update)
+{
+    update_end(update, NULL, &(Phrase){0});
 }
 
 bool update_end_record(Update *update, const RecordFormat *format, Buffer *lines, Phrase *error)

@@ -39,7 +39,7 @@ static Phrase present_score(const Result *result)
     return score;
 }
 
-static Phrase evening_text(const Result *result, const Seats *seats)
+static Phrase rematches_text(const Result *result, const Seats *seats)
 {
     const int64_t drawn = matches_without_winner(result->tally.seats, seats->count);
     Phrase text = matches_won_text(result, seats);
@@ -63,7 +63,7 @@ Phrase result_summary(const Result *result)
     seats_tell_apart(&setup.seats, game_has(result->game, TRAIT_CHIPS), console_is_ascii());
     seats_shorten(&setup.seats, SUMMARY_NAME_WIDTH);
     if (result_has_rematch(result))
-        return evening_text(result, &setup.seats);
+        return rematches_text(result, &setup.seats);
     return result->game->words.summary(&result->standing, &(Voice){&setup, MEDIUM_SCREEN, NO_SEAT});
 }
 
@@ -240,20 +240,25 @@ RecordOutcome result_file_read(const char *folder, const char *name, Result *res
     return outcome;
 }
 
+void result_file_visit(const char *folder, const char *name, ResultVisitor *visit, void *context,
+                       Buffer *problems)
+{
+    if (!game_id_is_valid(name))
+        return; /* A draft that is being written, or that a kill left behind. */
+    Result result;
+    const RecordOutcome outcome = result_file_read_whole(folder, name, &result);
+    if (outcome.status == RECORD_OK)
+        visit(context, &result);
+    else if (problems != NULL)
+        buffer_line(problems, "%s", outcome.message.text);
+    free(result.snapshots.at);
+}
+
 void result_files_visit(const char *folder, ResultVisitor *visit, void *context, Buffer *problems)
 {
     Buffer names = list_newest(path_in_state(folder, "").text, problems);
-    for (const char *name = NULL; (name = next_name(&names, name)) != NULL;) {
-        if (!game_id_is_valid(name))
-            continue; /* A draft that is being written, or that a kill left behind. */
-        Result result;
-        const RecordOutcome outcome = result_file_read_whole(folder, name, &result);
-        if (outcome.status == RECORD_OK)
-            visit(context, &result);
-        else if (problems != NULL)
-            buffer_line(problems, "%s", outcome.message.text);
-        free(result.snapshots.at);
-    }
+    for (const char *name = NULL; (name = next_name(&names, name)) != NULL;)
+        result_file_visit(folder, name, visit, context, problems);
     buffer_free(&names);
 }
 

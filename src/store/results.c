@@ -309,48 +309,47 @@ static bool read_list(const Game *game, LatestList *list)
     return read_newest_record(list_path(game).text, &LIST_FORMAT, list).status == RECORD_OK;
 }
 
-static void add_entry(void *context, const Result *result)
+static void add_listed(void *context, const Result *result)
 {
-    ListedGames *const entries = context;
-    entries->at = grow(entries->at, &entries->capacity, entries->count + 1, sizeof(ListedGame));
-    ListedGame *const entry = &entries->at[entries->count++];
-    *entry = (ListedGame){"",
-                          copy_text(result->journal.text),
-                          result->game,
-                          result->is_tournament,
-                          result->seats,
-                          result->order,
-                          result->over};
-    memcpy(entry->key, index_key_of(result->journal.text).text, GAME_ID_SIZE - 1);
+    ListedGames *const games = context;
+    games->at = grow(games->at, &games->capacity, games->count + 1, sizeof(ListedGame));
+    ListedGame *const listed = &games->at[games->count++];
+    *listed = (ListedGame){.journal = copy_text(result->journal.text),
+                           .game = result->game,
+                           .is_tournament = result->is_tournament,
+                           .seats = result->seats,
+                           .order = result->order,
+                           .over = result->over};
+    memcpy(listed->key, index_key_of(result->journal.text).text, GAME_ID_SIZE - 1);
 }
 
-static void free_entries(ListedGames *entries)
+static void free_listed(ListedGames *games)
 {
-    for (size_t i = 0; i < entries->count; i++)
-        free(entries->at[i].journal);
-    free(entries->at);
+    for (size_t i = 0; i < games->count; i++)
+        free(games->at[i].journal);
+    free(games->at);
 }
 
 /* Players who have begun another game at the table have given up the one before. */
-static bool is_given_up(const ListedGames *entries, const ListedGame *entry)
+static bool is_given_up(const ListedGames *games, const ListedGame *listed)
 {
     int32_t places[MAX_SEATS];
-    for (const ListedGame *later = entries->at; later < entry; later++)
-        if (later->game == entry->game && later->is_tournament == entry->is_tournament &&
-            group_places(&later->seats, &entry->seats, places))
+    for (const ListedGame *later = games->at; later < listed; later++)
+        if (later->game == listed->game && later->is_tournament == listed->is_tournament &&
+            group_places(&later->seats, &listed->seats, places))
             return true;
     return false;
 }
 
-/* `entries` has the newest first. */
-static LatestList list_of(const ListedGames *entries, const Game *game)
+/* `games` has the newest first. */
+static LatestList list_of(const ListedGames *games, const Game *game)
 {
     LatestList list = {0};
-    for (size_t i = 0; i < entries->count && list.count < MOST_LISTED; i++) {
-        const ListedGame *const entry = &entries->at[i];
-        if (entry->game == game &&
-            (list.count == 0 || (!entry->over && !is_given_up(entries, entry))))
-            memcpy(list.keys[list.count++], entry->key, GAME_ID_SIZE);
+    for (size_t i = 0; i < games->count && list.count < MOST_LISTED; i++) {
+        const ListedGame *const listed = &games->at[i];
+        if (listed->game == game &&
+            (list.count == 0 || (!listed->over && !is_given_up(games, listed))))
+            memcpy(list.keys[list.count++], listed->key, GAME_ID_SIZE);
     }
     return list;
 }
@@ -358,8 +357,10 @@ static LatestList list_of(const ListedGames *entries, const Game *game)
 static bool write_list(Update *update, const LatestList *list, Phrase *error)
 {
     Buffer lines = {0};
-    for (int32_t i = 0; i < max32(list->count, 1); i++)
-        buffer_line(&lines, "%s", list->count > 0 ? list->keys[i] : NO_GAME);
+    if (list->count == 0)
+        buffer_line(&lines, "%s", NO_GAME);
+    for (int32_t i = 0; i < list->count; i++)
+        buffer_line(&lines, "%s", list->keys[i]);
     return update_end_record(update, &LIST_FORMAT, &lines, error);
 }
 
@@ -376,14 +377,14 @@ static bool latest_store(const Result *result, Phrase *error)
     LatestList list;
     if (read_list(result->game, &list) && strcmp(list.keys[0], key.text) == 0)
         return update_end(&update, NULL, error);
-    ListedGames entries = {0};
+    ListedGames games = {0};
     Result older;
-    add_entry(&entries, result);
+    add_listed(&games, result);
     for (int32_t i = 0; i < list.count; i++)
         if (strcmp(list.keys[i], key.text) != 0 && read_listed(list.keys[i], &older))
-            add_entry(&entries, &older);
-    list = list_of(&entries, result->game);
-    free_entries(&entries);
+            add_listed(&games, &older);
+    list = list_of(&games, result->game);
+    free_listed(&games);
     return write_list(&update, &list, error);
 }
 
@@ -440,22 +441,22 @@ static int compare_newest_first(const void *a, const void *b)
 }
 
 /* All the lists are written, so that latest/ is newer than games/ again. */
-static void search(LatestGames *latest)
+static void search_all_games(LatestGames *latest)
 {
-    ListedGames entries = {0};
-    saves_visit(add_entry, &entries, NULL);
+    ListedGames games = {0};
+    saves_visit(add_listed, &games, NULL);
     latest->count = 0;
-    if (entries.count == 0)
+    if (games.count == 0)
         return;
-    qsort(entries.at, entries.count, sizeof(ListedGame), compare_newest_first);
+    qsort(games.at, games.count, sizeof(ListedGame), compare_newest_first);
     for (int32_t i = 0; i < registry_count(); i++) {
-        const LatestList list = list_of(&entries, registry_at(i));
+        const LatestList list = list_of(&games, registry_at(i));
         Update update = update_begin(list_path(registry_at(i)).text);
         Phrase unused;
         write_list(&update, &list, &unused);
-        follow_list(&list, registry_at(i), &entries, latest);
+        follow_list(&list, registry_at(i), &games, latest);
     }
-    free_entries(&entries);
+    free_listed(&games);
 }
 
 void find_latest_games(LatestGames *latest)
@@ -470,7 +471,7 @@ void find_latest_games(LatestGames *latest)
                    follow_list(&list, registry_at(i), &(ListedGames){0}, latest);
     }
     if (!is_sound)
-        search(latest);
+        search_all_games(latest);
 }
 
 /* A NULL game stands for any table. */

@@ -13,7 +13,7 @@ typedef struct GroupSearch {
     const Setup *setup;
     const char *except_id;
     SeatTally sums[MAX_SEATS];
-    SeatTally recent_sums[MAX_SEATS];
+    SeatTally sums_tonight[MAX_SEATS];
 } GroupSearch;
 
 static void add_sitting(void *context, const Result *result)
@@ -24,10 +24,11 @@ static void add_sitting(void *context, const Result *result)
         result->is_tournament != (search->setup->tournament > 0) ||
         !group_places(&search->setup->seats, &result->seats, places))
         return;
+    const bool is_tonight = time(NULL) - result->played / MICROSECONDS < EVENING_SECONDS;
     for (int32_t seat = 0; seat < result->seats.count; seat++) {
         tally_merge(&search->sums[places[seat]], &result->tally.seats[seat]);
-        if (time(NULL) - result->played / MICROSECONDS < EVENING_SECONDS)
-            tally_merge(&search->recent_sums[places[seat]], &result->tally.seats[seat]);
+        if (is_tonight)
+            tally_merge(&search->sums_tonight[places[seat]], &result->tally.seats[seat]);
     }
 }
 
@@ -48,7 +49,7 @@ GroupRecord group_record(const Game *game, const Setup *setup, const char *excep
         .game = game, .setup = setup, .except_id = except_id != NULL ? except_id : ""};
     result_files_visit("results", add_sitting, &search, NULL);
     return (GroupRecord){count_of_matches(search.sums, seats->count),
-                         count_of_matches(search.recent_sums, seats->count)};
+                         count_of_matches(search.sums_tonight, seats->count)};
 }
 
 /* The names that people have played under. */

@@ -21,12 +21,6 @@ static bool read_stars(void *member, Pair pair)
     return true;
 }
 
-static bool read_name(void *record, Pair pair)
-{
-    (void)record;
-    return word_is(pair.name, "name"); /* It is there for people to read. */
-}
-
 static bool check_runs(const void *record, Phrase *problem)
 {
     const Runs *const runs = record;
@@ -51,7 +45,7 @@ static const RecordField RUNS_FIELDS[] = {
     {"most-stars", read_stars, offsetof(Runs, most_stars)},
     RECORD_FIELD("completed", Runs, completed),
     RECORD_FIELD("completed-unhurt", Runs, completed_unhurt),
-    {NULL, read_name, 0},
+    {NULL, skip_player_name, 0},
 };
 
 static const RecordFormat RUNS_FORMAT = {
@@ -75,12 +69,11 @@ int32_t stars_in_all(const StopStars *stars)
 bool runs_read(const char *player, Runs *runs, Phrase *error)
 {
     *runs = (Runs){0};
-    const RecordOutcome outcome =
-        read_newest_record(path_of_player("tour", player).text, &RUNS_FORMAT, runs);
-    *error = outcome.message;
-    if (outcome.status != RECORD_OK)
+    const bool is_read =
+        read_optional_record(path_of_player("tour", player).text, &RUNS_FORMAT, runs, error);
+    if (!is_read || runs->number == 0)
         *runs = (Runs){.lives = RUN_LIVES};
-    return outcome.status == RECORD_OK || outcome.status == RECORD_MISSING;
+    return is_read;
 }
 
 static void write_stars(Buffer *lines, const char *name, const StopStars *stars)
@@ -126,6 +119,6 @@ bool runs_store(const char *player, Runs *runs, Phrase *error)
     }
     if (is_read)
         *runs = stored;
-    update_end(&update, NULL, &(Phrase){0});
+    update_cancel(&update);
     return is_read;
 }

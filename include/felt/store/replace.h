@@ -11,7 +11,14 @@
 /* Reads the newest version of the file, as record_read does. */
 RecordOutcome read_newest_record(const char *path, const RecordFormat *format, void *record);
 
-/* Adds that version to `text`. A file that is not there is empty. */
+/* The same where a file that is not there is no fault. A failure may leave `record` part filled. */
+bool read_optional_record(const char *path, const RecordFormat *format, void *record,
+                          Phrase *error);
+
+/* For a player's own file: takes the `name` line, which is only for people, and no other. */
+RecordFieldReader skip_player_name;
+
+/* Adds the newest version to `text`. A file that is not there is empty. */
 bool read_newest(const char *path, Buffer *text, Phrase *error);
 
 /* The name of each file in the folder, even if it is only a draft so far, each with its NUL. A
@@ -35,7 +42,11 @@ Update update_begin(const char *path);
 /* Replaces the file with `text`, or leaves it as it is for NULL. Fails if it could not begin. */
 bool update_end(Update *update, const Buffer *text, Phrase *error);
 
-/* The same for a record: `lines` go between its format's first and last lines, and are freed. */
+/* Leaves the file as it is, and does not mind if the update could not begin. */
+void update_cancel(Update *update);
+
+/* As update_end, for a record: `lines` go between its format's first and last lines, and are freed.
+ */
 bool update_end_record(Update *update, const RecordFormat *format, Buffer *lines, Phrase *error);
 
 #endif

@@ -49,8 +49,8 @@ typedef struct Result {
     int64_t length;                           /* Of the journal, to tell when it has moved on. */
     Tally tally;                              /* The index has only the counts of matches. */
     int64_t match_orders[MAX_LOGGED_MATCHES]; /* The `order` when each was first stored. */
-    RecordItems
-        snapshots; /* The oldest first. Only for a visitor, or from result_file_read_whole. */
+    /* Of TallySnapshot, the oldest first. Only for a visitor, or from result_file_read_whole. */
+    RecordItems snapshots;
 } Result;
 
 static inline Phrase result_title(const Result *result)
@@ -80,7 +80,10 @@ bool result_file_write(Update *update, const char *name, const Result *result, P
 
 typedef void ResultVisitor(void *context, const Result *result);
 
-/* Visits what each file of the folder holds. Each damaged one adds a line to `problems`, if any. */
+/* Visits what one file holds, or each of the folder. A damaged one adds a line to `problems`,
+ * unless that is NULL. */
+void result_file_visit(const char *folder, const char *name, ResultVisitor *visit, void *context,
+                       Buffer *problems);
 void result_files_visit(const char *folder, ResultVisitor *visit, void *context, Buffer *problems);
 
 #endif
