@@ -47,18 +47,15 @@ void saver_add_action(Saver *saver, Action action)
         journal_write_action(saver->saved->table->game, action, &saver->journal.text);
 }
 
-void saver_add_grade(Saver *saver, int32_t seat, int64_t cost)
+void saver_add_grade(Saver *saver, const Grade *grade)
 {
     if (has_room(saver))
-        journal_write_grade(seat, cost, &saver->journal.text);
-}
-
-void saver_add_miss(Saver *saver, int32_t seat, const Grade *grade)
-{
-    if (saver == NULL || !saver->saved->counted || grade->cost == 0 || grade->topic[0] == '\0')
+        journal_write_grade(grade->seat, grade->cost, &saver->journal.text);
+    if (saver == NULL || !saver->saved->counted || !grade_is_mistake(grade) ||
+        grade->topic[0] == '\0')
         return;
     saver->misses = grow(saver->misses, &saver->miss_capacity, saver->miss_count + 1, sizeof(Miss));
-    saver->misses[saver->miss_count].seat = seat;
+    saver->misses[saver->miss_count].seat = grade->seat;
     memcpy(saver->misses[saver->miss_count++].topic, grade->topic, sizeof grade->topic);
 }
 
@@ -110,7 +107,7 @@ static Result present_result(const Saver *saver)
     clock_gettime(CLOCK_REALTIME, &now);
     Result result = result_of_game(saver->saved, saver->journal.path.text);
     result.tally = *saved_game_public_tally(saver->saved);
-    result.played = (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+    result.played = (int64_t)now.tv_sec * MICROSECONDS + now.tv_nsec / 1000;
     result.order = max64(result.played, saver->order + 1);
     result.length = (int64_t)saver->journal.written;
     return result;

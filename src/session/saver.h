@@ -18,10 +18,9 @@ void saver_go_on(Saver *saver);
 
 /* The rest take NULL too, for a game that is not saved. */
 void saver_add_action(Saver *saver, Action action);
-void saver_add_grade(Saver *saver, int32_t seat, int64_t cost);
 
-/* A hand that was played wrongly goes into the player's progress, for the drill. */
-void saver_add_miss(Saver *saver, int32_t seat, const Grade *grade);
+/* A hand that was played wrongly also goes into the player's progress, for the drill. */
+void saver_add_grade(Saver *saver, const Grade *grade);
 
 /* Adds the checkpoint, and writes the move. */
 void saver_end_move(Saver *saver, bool is_by_person);

@@ -18,7 +18,6 @@ struct Session {
     bool replays_restricted;
     Saver *saver; /* NULL for a game that is not saved. */
     Phrase notice;
-    int64_t rolls;
     bool is_public;
     bool is_peeking;
     bool grades;
@@ -51,7 +50,7 @@ uint64_t session_action_count(const Session *session)
 
 int64_t session_roll_count(const Session *session)
 {
-    return session->rolls;
+    return tally_roll_count(session->saved.tally.rolls);
 }
 
 int32_t session_turn(const Session *session)
@@ -79,11 +78,15 @@ const History *session_challenge_actions(const Session *session)
     return &session->challenge_actions;
 }
 
+static bool is_counted_challenge(const Session *session)
+{
+    return session_challenge(session) != NULL && !session->saved.challenge.is_practice;
+}
+
 bool session_is_restricted(const Session *session)
 {
-    const Challenge *const challenge = session_challenge(session);
     return session->replays_restricted ||
-           (challenge != NULL && !challenge->is_practice && !session_is_over(session));
+           (is_counted_challenge(session) && !session_is_over(session));
 }
 
 const char *restriction_text(void)
@@ -156,7 +159,7 @@ bool session_work_on_recap(Session *session)
 static void note_end_of_stacked_dice(Session *session)
 {
     const int32_t stacked = session_setup(session)->dice.count;
-    if (session->rolls++ == stacked && stacked > 0 && session->listener.hear != NULL)
+    if (stacked > 0 && session_roll_count(session) - 1 == stacked && session->listener.hear != NULL)
         phrase_then(&session->notice,
                     _("The stacked dice have run out: the rolls are now random."));
 }
@@ -216,10 +219,19 @@ static Session *keep_if(bool is_open, Session *session)
     return is_open ? session : NULL;
 }
 
-static Session *open_unsaved(ScriptCache *scripts, const Game *game, const Setup *setup)
+/* It has no table yet. */
+static Session *open_empty(ScriptCache *scripts, bool keep_history)
 {
     Session *const session = allocate(sizeof *session);
     session->saved.scripts = scripts;
+    if (keep_history)
+        session_listen(session, (Listener){remember, &session->history});
+    return session;
+}
+
+static Session *open_unsaved(ScriptCache *scripts, const Game *game, const Setup *setup)
+{
+    Session *const session = open_empty(scripts, false);
     saved_game_start(&session->saved, game, setup, (Listener){hear, session});
     return session;
 }
@@ -263,15 +275,6 @@ Session *session_rewound_to(const Session *session, uint64_t actions)
     for (size_t i = 0; i < actions && i < session->challenge_actions.count; i++)
         session_repeat(copy, session->challenge_actions.at[i]);
     return copy;
-}
-
-static Session *open_empty(ScriptCache *scripts, bool keep_history)
-{
-    Session *const session = allocate(sizeof *session);
-    session->saved.scripts = scripts;
-    if (keep_history)
-        session_listen(session, (Listener){remember, &session->history});
-    return session;
 }
 
 /* If the writing stopped in mid-move, the seed gives the rest: leaving dodges no roll. */
@@ -343,12 +346,10 @@ static bool read_system(const Session *session, const Words *words, Action *acti
 
 bool session_read_command(const Session *session, const Words *words, Action *action, Phrase *error)
 {
-    const Game *const game = session_game(session);
-    if (session_is_restricted(session) && words->count > 0 &&
-        word_is(words->at[0], verb_token(VERB_SYSTEM)))
+    const bool is_system = words->count > 0 && word_is(words->at[0], verb_token(VERB_SYSTEM));
+    if (is_system && session_is_restricted(session))
         return fail_with(error, "%s", restriction_text());
-    if (game_has_systems(game) && words->count > 0 &&
-        word_is(words->at[0], verb_token(VERB_SYSTEM)) &&
+    if (is_system && game_has_systems(session_game(session)) &&
         words_typed_after(words, 0).text[0] != '\0')
         return read_system(session, words, action, error);
     return notation_read_command(session->saved.table, words, action, error);
@@ -365,15 +366,13 @@ static void count_grade(void *context, const Grade *grade)
     if (!grade->counts)
         return;
     tally_grade(&session->saved.tally.seats[grade->seat], grade->cost);
-    saver_add_grade(session->saver, grade->seat, grade->cost);
-    saver_add_miss(session->saver, grade->seat, grade);
+    saver_add_grade(session->saver, grade);
 }
 
 /* A challenge that has ended has its own account of the mistakes. */
 static bool withholds_remarks(const Session *session)
 {
-    return session->replays_restricted ||
-           (session_challenge(session) != NULL && !session->saved.challenge.is_practice);
+    return session->replays_restricted || is_counted_challenge(session);
 }
 
 static void keep_remark(Session *session, const Grade *grade)
@@ -396,26 +395,25 @@ static bool has_system(const Table *table, int32_t seat)
            table->game->systems.of_seat(table->state, seat) != NULL;
 }
 
-static void grade_before_roll(Session *session)
-{
-    const Table *const table = session->saved.table;
-    const Seats *const seats = &table->setup.seats;
-    for (int32_t seat = 0; seat < seats->count; seat++)
-        if (seats->at[seat].skill == SKILL_PERSON && !has_system(table, seat))
-            grade_new_bets(table, seat, count_grade, session);
-}
-
-static void grade_before_deal(Session *session)
+/* Bets can be taken back until a roll or a deal, so they are graded then. */
+static void grade_final_bets(Session *session, Verb verb)
 {
     Table *const table = session->saved.table;
-    for (int32_t seat = 0; seat < table->setup.seats.count; seat++)
-        if (table->setup.seats.at[seat].skill == SKILL_PERSON && !has_system(table, seat))
+    if ((verb != VERB_ROLL && verb != VERB_DEAL) || !verbs_have(session_legal(session), verb))
+        return;
+    for (int32_t seat = 0; seat < table->setup.seats.count; seat++) {
+        if (table->setup.seats.at[seat].skill != SKILL_PERSON || has_system(table, seat))
+            continue;
+        if (verb == VERB_ROLL)
+            grade_new_bets(table, seat, count_grade, session);
+        else
             grade_dealt_bet(table, seat, keep_grade, session);
+    }
 }
 
 /* The end of a tournament. */
 
-static bool thinks_apart(const Session *session)
+static bool uses_thinker(const Session *session)
 {
     return session->thinker != NULL && table_stage(session->saved.table) >= TOURNAMENT_CLOSING;
 }
@@ -424,6 +422,11 @@ static Skill skill_on_turn(const Session *session)
 {
     const int32_t turn = session_turn(session);
     return turn == NO_SEAT ? SKILL_PERSON : session_setup(session)->seats.at[turn].skill;
+}
+
+static bool thinker_picks_move(const Session *session)
+{
+    return uses_thinker(session) && skill_on_turn(session) == SKILL_PERFECT;
 }
 
 static void open_thinker(Session *session)
@@ -435,7 +438,7 @@ static void open_thinker(Session *session)
 bool session_think(Session *session)
 {
     open_thinker(session);
-    if (thinks_apart(session) && skill_on_turn(session) == SKILL_PERSON &&
+    if (uses_thinker(session) && skill_on_turn(session) == SKILL_PERSON &&
         !session_is_restricted(session))
         return thinker_ask(session->thinker, session->saved.table) != NULL;
     return session->thinker == NULL || thinker_keep_grades(session->thinker);
@@ -444,7 +447,7 @@ bool session_think(Session *session)
 bool session_computer_is_thinking(Session *session)
 {
     open_thinker(session);
-    return thinks_apart(session) && skill_on_turn(session) == SKILL_PERFECT &&
+    return thinker_picks_move(session) &&
            thinker_ask(session->thinker, session->saved.table) == NULL;
 }
 
@@ -466,11 +469,11 @@ static Grade begin_grade(Session *session, Action action)
     return (Grade){0};
 }
 
-Refusal session_play(Session *session, Action action)
+/* What the rules would allow, but not this session. */
+static Refusal check_allowed(const Session *session, Action action)
 {
-    Table *const table = session->saved.table;
     if (verb_has_seat(action.verb) && action.seat >= 0 &&
-        table->setup.seats.at[action.seat].skill != SKILL_PERSON)
+        session_setup(session)->seats.at[action.seat].skill != SKILL_PERSON)
         return refuse(N_("The computer plays for that seat."));
     if (verbs_have(barred_verbs(session), action.verb))
         return refuse(action.verb == VERB_REMATCH
@@ -478,22 +481,15 @@ Refusal session_play(Session *session, Action action)
                           : N_("This game counts, so no system may bet for you."));
     if (session_challenge(session) != NULL && session_is_over(session))
         return refuse(N_("This game is over."));
-    if (action.verb == VERB_DEAL && action.amount != 0) { /* A bet that is taken can be dealt to. */
-        const Refusal refusal =
-            session_play(session, action_with_chips(action.seat, VERB_BET, 0, action.amount));
-        while (!refused(refusal) && table->setup.tournament == 0 && session_play_computer(session))
-            continue; /* A rival may answer the bet. */
-        return refused(refusal) ? refusal
-                                : session_play(session, action_by(action.seat, VERB_DEAL));
-    }
-    if (session->grades && action.verb == VERB_ROLL &&
-        verbs_have(session_legal(session), VERB_ROLL))
-        grade_before_roll(session);
-    if (session->grades && action.verb == VERB_DEAL &&
-        verbs_have(session_legal(session), VERB_DEAL))
-        grade_before_deal(session);
+    return accepted();
+}
+
+static Refusal play_and_grade(Session *session, Action action)
+{
+    if (session->grades)
+        grade_final_bets(session, action.verb);
     const Grade grade = session->grades ? begin_grade(session, action) : (Grade){0};
-    const Refusal refusal = table_play(table, action);
+    const Refusal refusal = table_play(session->saved.table, action);
     if (refused(refusal))
         return refusal;
     keep_grade(session, &grade);
@@ -501,11 +497,31 @@ Refusal session_play(Session *session, Action action)
     return refusal;
 }
 
+/* A bet that is taken can be dealt to. */
+static Refusal bet_and_deal(Session *session, int32_t seat, Money amount)
+{
+    const Refusal refusal = session_play(session, action_with_chips(seat, VERB_BET, 0, amount));
+    if (refused(refusal))
+        return refusal;
+    while (session_setup(session)->tournament == 0 && session_play_computer(session))
+        continue; /* A rival may answer the bet. */
+    return session_play(session, action_by(seat, VERB_DEAL));
+}
+
+Refusal session_play(Session *session, Action action)
+{
+    const Refusal refusal = check_allowed(session, action);
+    if (refused(refusal))
+        return refusal;
+    return action.verb == VERB_DEAL && action.amount != 0
+               ? bet_and_deal(session, action.seat, action.amount)
+               : play_and_grade(session, action);
+}
+
 bool session_computer_move(Session *session, Action *action)
 {
-    const Thought *const thought = thinks_apart(session) && skill_on_turn(session) == SKILL_PERFECT
-                                       ? thinker_ask(session->thinker, session->saved.table)
-                                       : NULL;
+    const Thought *const thought =
+        thinker_picks_move(session) ? thinker_ask(session->thinker, session->saved.table) : NULL;
     if (thought == NULL)
         return table_computer_move(session->saved.table, action);
     *action = thought->move;
@@ -583,7 +599,7 @@ bool session_advise(Session *session, Advice *advice)
 {
     if (session_is_restricted(session))
         return false;
-    if (!thinks_apart(session))
+    if (!uses_thinker(session))
         return advise_in_full(session->saved.table,
                               session_needs_peek(session) ? NO_SEAT : session_turn(session),
                               advice);
@@ -604,7 +620,7 @@ void session_answer(Session *session, const Query *query, const Voice *voice, Bu
 double session_open_margin(Session *session)
 {
     Advice advice;
-    if (thinks_apart(session) || !table_advise(session->saved.table, NO_SEAT, &advice) ||
+    if (uses_thinker(session) || !table_advise(session->saved.table, NO_SEAT, &advice) ||
         advice.count < 2)
         return INFINITY;
     advice_sort(&advice);

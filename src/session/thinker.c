@@ -16,8 +16,7 @@ struct Thinker {
     Worker *worker;
     size_t problem_size;
     Problem *latest;
-    Buffer ungraded; /* Problems, one after another. */
-    size_t graded;   /* In bytes of those. */
+    Buffer ungraded; /* Problems, the oldest first. */
     GradeKeeper *keep;
     void *context;
 
@@ -89,23 +88,13 @@ Thinker *thinker_open(const Table *table, GradeKeeper *keep, void *context)
     return thinker;
 }
 
-/* NULL if there is none. */
-static const Problem *next_to_grade(Thinker *thinker)
-{
-    if (thinker->graded == thinker->ungraded.length)
-        return NULL;
-    return memcpy(thinker->latest, thinker->ungraded.bytes + thinker->graded,
-                  thinker->problem_size);
-}
-
+/* For once the oldest ungraded problem has been solved. */
 static void hand_over_grade(Thinker *thinker)
 {
+    Buffer *const queue = &thinker->ungraded;
     thinker->keep(thinker->context, &thinker->grade);
-    thinker->graded += thinker->problem_size;
-    if (thinker->graded == thinker->ungraded.length) {
-        buffer_clear(&thinker->ungraded);
-        thinker->graded = 0;
-    }
+    queue->length -= thinker->problem_size;
+    memmove(queue->bytes, queue->bytes + thinker->problem_size, queue->length);
 }
 
 void thinker_close(Thinker *thinker)
@@ -113,8 +102,8 @@ void thinker_close(Thinker *thinker)
     if (thinker == NULL)
         return;
     worker_close(thinker->worker);
-    for (const Problem *problem; (problem = next_to_grade(thinker)) != NULL;) {
-        solve(thinker, problem);
+    while (thinker->ungraded.length > 0) {
+        solve(thinker, thinker->ungraded.bytes);
         hand_over_grade(thinker);
     }
     table_close(thinker->table);
@@ -142,8 +131,8 @@ void thinker_grade(Thinker *thinker, const Table *table, Action action)
 
 bool thinker_keep_grades(Thinker *thinker)
 {
-    for (const Problem *problem; (problem = next_to_grade(thinker)) != NULL;) {
-        if (worker_ask(thinker->worker, problem) == NULL)
+    while (thinker->ungraded.length > 0) {
+        if (worker_ask(thinker->worker, thinker->ungraded.bytes) == NULL)
             return false;
         hand_over_grade(thinker);
     }

@@ -23,7 +23,7 @@ Phrase watch_obstacle(const Watch *watch, const Session *session)
 {
     const Game *const game = session_game(session);
     const Seats *const seats = &session_setup(session)->seats;
-    if (game_is_over(game, session_seen(session)))
+    if (session_is_over(session))
         return phrase("%s", _("The match is over, so the dice have stopped."));
     for (int32_t seat = 0; seat < seats->count; seat++) {
         if (!watch->had_system[seat])
