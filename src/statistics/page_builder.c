@@ -4,7 +4,6 @@
 #include "felt/store/run_file.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { DECISIONS_OF_FULL_WEEK = 100, DAY_SECONDS = 24 * 3600 };
 
@@ -194,14 +193,12 @@ PlayerPage player_page_empty(void)
     return page;
 }
 
-PlayerPage player_page_open(const PlayLog *log, const Trophies *trophies, Buffer *problems)
+PlayerPage player_page_open(const PlayLog *log, Buffer *problems)
 {
-    PageBuilder builder = {
-        .page = {.player = log->player,
-                 .net = allocate_raw(log->count * sizeof(NetPoint)),
-                 .weeks = allocate_raw(log->count * sizeof(Week)),
-                 .trophies = {allocate(trophies->count * sizeof(Trophy)), trophies->count}}};
-    memcpy(builder.page.trophies.at, trophies->at, trophies->count * sizeof(Trophy));
+    PageBuilder builder = {.page = {.player = log->player,
+                                    .net = allocate_raw(log->count * sizeof(NetPoint)),
+                                    .weeks = allocate_raw(log->count * sizeof(Week)),
+                                    .trophies = trophies_load()}};
     const PlayPeriod **const periods = allocate(log->count * sizeof(const PlayPeriod *));
     for (size_t i = 0; i < log->count; i++)
         periods[i] = &log->periods[i];

@@ -6,7 +6,7 @@
 #include "play_log.h"
 
 /* The player's own files are read too. Each damaged one adds a line to `problems`. */
-PlayerPage player_page_open(const PlayLog *log, const Trophies *trophies, Buffer *problems);
+PlayerPage player_page_open(const PlayLog *log, Buffer *problems);
 void player_page_close(PlayerPage *page);
 
 #endif

@@ -104,8 +104,10 @@ static void add_career(Report *report, const Career *career)
     report_count(report, COLUMN(NULL, C_("column", "tied"), 5), tally->tied);
     report_text(report, COLUMN(NULL, C_("column", "longest run"), 13),
                 phrase("+%" PRId64 " / -%" PRId64, tally->best_streak, tally->worst_streak).text);
-    (game_has(career->game, TRAIT_CHIPS) && !career->is_tournament ? add_chips : add_matches)(
-        report, career->player.name, tally);
+    if (game_has(career->game, TRAIT_CHIPS) && !career->is_tournament)
+        add_chips(report, career->player.name, tally);
+    else
+        add_matches(report, career->player.name, tally);
     if (tally->won > 0 || tally->lost > 0)
         report_say(report, _("The longest runs were %1$s won and %2$s lost."),
                    grouped(tally->best_streak).text, grouped(tally->worst_streak).text);
@@ -177,20 +179,19 @@ static Phrase meeting_text(const HeadToHead *pair)
 {
     const int64_t drawn = pair->rivalry->matches_drawn;
     const Rival *const *const sides = pair->sides;
+    const Phrase one = text_clipped(sides[0]->player.name, NAME_COLUMNS);
+    const Phrase other = text_clipped(sides[1]->player.name, NAME_COLUMNS);
+    const char *const table = pair->rivalry->title.text;
+    const Phrase matches = score_text(sides[0]->tally.matches_won, sides[1]->tally.matches_won);
     if (pair->rivalry->is_tournament)
-        return phrase(_("%1$s v %2$s at %3$s: matches %4$s"),
-                      text_clipped(sides[0]->player.name, NAME_COLUMNS).text,
-                      text_clipped(sides[1]->player.name, NAME_COLUMNS).text,
-                      pair->rivalry->title.text,
-                      score_text(sides[0]->tally.matches_won, sides[1]->tally.matches_won).text);
-    return phrase(
-        drawn <= 0 ? _("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s")
-                   : PLURAL("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draw",
-                            "%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draws", drawn),
-        text_clipped(sides[0]->player.name, NAME_COLUMNS).text,
-        text_clipped(sides[1]->player.name, NAME_COLUMNS).text, _(pair->rivalry->game->title),
-        score_text(sides[0]->tally.matches_won, sides[1]->tally.matches_won).text,
-        score_text(sides[0]->tally.won, sides[1]->tally.won).text, grouped(drawn).text);
+        return phrase(_("%1$s v %2$s at %3$s: matches %4$s"), one.text, other.text, table,
+                      matches.text);
+    return phrase(drawn <= 0
+                      ? _("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s")
+                      : PLURAL("%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draw",
+                               "%1$s v %2$s at %3$s: matches %4$s, rounds %5$s, %6$s draws", drawn),
+                  one.text, other.text, table, matches.text,
+                  score_text(sides[0]->tally.won, sides[1]->tally.won).text, grouped(drawn).text);
 }
 
 /* It is not heard, since the rivalries say it all. */

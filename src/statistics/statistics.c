@@ -31,22 +31,20 @@ static int64_t plausible(int64_t count)
 static MatchGroup match_group_of(const SeatTally *tallies, int32_t seat_count,
                                  const int32_t *places)
 {
-    MatchGroup match_group = {.matches = plausible(tally_match_count(&tallies[0]))};
+    MatchGroup group = {.matches = plausible(tally_match_count(&tallies[0]))};
     for (int32_t seat = 0; seat < seat_count; seat++) {
-        match_group.won[places[seat]] = plausible(tallies[seat].matches_won);
-        match_group.lost[places[seat]] = plausible(tallies[seat].matches_lost);
+        group.won[places[seat]] = plausible(tallies[seat].matches_won);
+        group.lost[places[seat]] = plausible(tallies[seat].matches_lost);
     }
-    return match_group;
+    return group;
 }
 
 /* Whether its matches all ended alike, so that their order makes no difference. */
-static bool is_uniform(const MatchGroup *match_group)
+static bool is_uniform(const MatchGroup *group)
 {
     for (int32_t seat = 0; seat < MAX_SEATS; seat++)
-        if (match_group->won[seat] > 0 && match_group->won[seat] < match_group->matches)
-            return false;
-    for (int32_t seat = 0; seat < MAX_SEATS; seat++)
-        if (match_group->lost[seat] > 0 && match_group->lost[seat] < match_group->matches)
+        if ((group->won[seat] > 0 && group->won[seat] < group->matches) ||
+            (group->lost[seat] > 0 && group->lost[seat] < group->matches))
             return false;
     return true;
 }
@@ -87,12 +85,12 @@ static MatchLog log_of_saved_game(const Result *result)
     return log;
 }
 
-static void append(Timeline *timeline, MatchGroup match_group, int64_t order)
+static void append(Timeline *timeline, MatchGroup group, int64_t order)
 {
-    match_group.order = order;
-    match_group.serial = timeline->count;
-    timeline->at = grow(timeline->at, &timeline->capacity, timeline->count + 1, sizeof match_group);
-    timeline->at[timeline->count++] = match_group;
+    group.order = order;
+    group.serial = timeline->count;
+    timeline->at = grow(timeline->at, &timeline->capacity, timeline->count + 1, sizeof group);
+    timeline->at[timeline->count++] = group;
 }
 
 /* Adds a sitting's matches. It may load the saved game, for an order that the results lack. */
@@ -139,20 +137,20 @@ static void add_recent(Rivalry *rivalry, int32_t winner, int64_t times)
     }
 }
 
-static void follow(const MatchGroup *match_group, const int32_t *places, Rivalry *rivalry)
+static void add_to_streaks(const MatchGroup *group, const int32_t *places, Rivalry *rivalry)
 {
     int32_t winner = MATCH_DRAWN;
     for (int32_t seat = 0; seat < rivalry->count; seat++) {
         const int32_t place = places[seat];
-        extend_streaks(&rivalry->rivals[seat], match_group->won[place], match_group->lost[place]);
-        if (match_group->won[place] > 0)
+        extend_streaks(&rivalry->rivals[seat], group->won[place], group->lost[place]);
+        if (group->won[place] > 0)
             winner = seat;
     }
-    if (!is_uniform(match_group)) {
+    if (!is_uniform(group)) {
         winner = MATCH_OUT_OF_ORDER;
-        rivalry->matches_out_of_order += match_group->matches;
+        rivalry->matches_out_of_order += group->matches;
     }
-    add_recent(rivalry, winner, match_group->matches);
+    add_recent(rivalry, winner, group->matches);
 }
 
 static int compare_match_groups(const void *a, const void *b)
@@ -171,9 +169,8 @@ static void timeline_close(Timeline *timeline, const int32_t places[MAX_SEATS], 
     if (timeline->count > 0)
         qsort(timeline->at, timeline->count, sizeof(MatchGroup), compare_match_groups);
     for (size_t i = 0; i < timeline->count; i++)
-        follow(&timeline->at[i], places, rivalry);
+        add_to_streaks(&timeline->at[i], places, rivalry);
     free(timeline->at);
-    *timeline = (Timeline){0};
 }
 
 /* The sums of one set of players at one table, whoever sat where. */
@@ -307,16 +304,13 @@ static int compare_pages(const void *a, const void *b)
     return compare_players(&one->player, &other->player);
 }
 
-static void add_pages(Statistics *all, PlayLogs *logs)
+static void add_pages(Statistics *all, const PlayLogs *logs)
 {
-    const Trophies trophies = trophies_load();
+    all->page_count = logs->count;
     all->pages = allocate(logs->count * sizeof(PlayerPage));
-    for (; all->page_count < logs->count; all->page_count++)
-        all->pages[all->page_count] =
-            player_page_open(&logs->at[all->page_count], &trophies, &all->problems);
+    for (size_t i = 0; i < logs->count; i++)
+        all->pages[i] = player_page_open(&logs->at[i], &all->problems);
     qsort(all->pages, all->page_count, sizeof(PlayerPage), compare_pages);
-    free(trophies.at);
-    play_logs_free(logs);
 }
 
 Statistics statistics_gather(void)
@@ -331,6 +325,7 @@ Statistics statistics_gather(void)
         all->rivalries[i] = rivalry_of(&builder.sums[i]);
     qsort(all->rivalries, all->rivalry_count, sizeof(Rivalry), compare_latest_first);
     add_pages(all, &builder.logs);
+    play_logs_free(&builder.logs);
     free(builder.sums);
     return *all;
 }

@@ -1,13 +1,9 @@
 #include "felt/statistics/trophies.h"
 
-#include "felt/base/assets.h"
-#include "felt/base/record.h"
+#include "felt/base/record_folder.h"
 #include "felt/base/words.h"
 
 #include <stdio.h>
-#include <string.h>
-
-#define FOLDER "trophies/"
 
 static const char *const FEAT_TOKENS[FEAT_COUNT] = {
     [FEAT_RIGHT_RUN] = "right-run",           [FEAT_LONGEST_HAND] = "longest-hand",
@@ -22,7 +18,7 @@ static const char *const FEAT_TOKENS[FEAT_COUNT] = {
 
 static bool read_words(void *text, Pair pair)
 {
-    return snprintf(text, TROPHY_TEXT_SIZE, "%s", _(pair.value)) < TROPHY_TEXT_SIZE;
+    return snprintf(text, TROPHY_TEXT_SIZE, "%s", pair.value) < TROPHY_TEXT_SIZE;
 }
 
 static bool read_token(void *token, Pair pair)
@@ -56,20 +52,25 @@ static const RecordField TROPHY_FIELDS[] = {
     {NULL, NULL, 0},
 };
 
-static const RecordFormat TROPHY_FORMAT = {.fields = TROPHY_FIELDS, .check = check_trophy};
+static void begin_trophy(void *record, const char *name)
+{
+    Trophy *const trophy = record;
+    snprintf(trophy->token, sizeof trophy->token, "%.*s", TROPHY_TOKEN_SIZE - 1, name);
+    trophy->feat = FEAT_COUNT; /* Until its line is read. */
+}
+
+static const RecordFolder TROPHY_FOLDER = {
+    "trophies/", {.fields = TROPHY_FIELDS, .check = check_trophy}, sizeof(Trophy), begin_trophy};
 
 Trophies trophies_load(void)
 {
-    const int32_t count = asset_count(FOLDER);
-    const Trophies trophies = {.at = allocate((size_t)count * sizeof(Trophy)),
-                               .count = (size_t)count};
-    for (int32_t i = 0; i < count; i++) {
-        const Asset *const asset = asset_at(FOLDER, i);
-        Trophy *const trophy = &trophies.at[i];
-        trophy->feat = FEAT_COUNT;
-        snprintf(trophy->token, sizeof trophy->token, "%.*s", TROPHY_TOKEN_SIZE - 1,
-                 asset_stem(asset).text);
-        record_read_asset(asset->name, &TROPHY_FORMAT, trophy);
+    const RecordItems *const items = record_folder_items(&TROPHY_FOLDER);
+    const Trophy *const in_english = items->at;
+    const Trophies trophies = {allocate(items->count * sizeof(Trophy)), items->count};
+    for (size_t i = 0; i < trophies.count; i++) {
+        trophies.at[i] = in_english[i];
+        snprintf(trophies.at[i].name, TROPHY_TEXT_SIZE, "%s", _(in_english[i].name));
+        snprintf(trophies.at[i].purpose, TROPHY_TEXT_SIZE, "%s", _(in_english[i].purpose));
     }
     return trophies;
 }

@@ -10,7 +10,6 @@ enum { RESULTS_PER_CALL = 40 };
 
 struct TrophyWatch {
     Phrase id;
-    Trophies trophies;
     PlayLogs logs;      /* Of the people at this table, in their other games. */
     Buffer names;       /* Of all the results, */
     const char *unread; /* and the next of them to read. */
@@ -29,7 +28,6 @@ void trophy_watch_close(TrophyWatch *watch)
 {
     if (watch == NULL)
         return;
-    free(watch->trophies.at);
     play_logs_free(&watch->logs);
     buffer_free(&watch->names);
     free(watch);
@@ -40,24 +38,24 @@ static void begin(TrophyWatch *watch, const Seats *seats)
     for (int32_t seat = 0; seat < seats->count; seat++)
         if (seats->at[seat].skill == SKILL_PERSON)
             play_log_of(&watch->logs, &seats->at[seat]);
-    watch->trophies = trophies_load();
     watch->names = list_newest(path_in_state("results", "").text, NULL);
     watch->unread = next_name(&watch->names, NULL);
     watch->has_begun = true;
 }
 
+static void add_to_logs(void *context, const Result *result)
+{
+    const PlayLogs *const logs = context;
+    for (size_t i = 0; i < logs->count; i++)
+        play_log_add(&logs->at[i], result);
+}
+
 static void read_other_games(TrophyWatch *watch)
 {
     for (int32_t count = 0; count < RESULTS_PER_CALL && watch->unread != NULL; count++) {
-        const char *const name = watch->unread;
-        watch->unread = next_name(&watch->names, name);
-        if (!game_id_is_valid(name) || strcmp(name, watch->id.text) == 0)
-            continue;
-        Result result;
-        if (result_file_read_whole("results", name, &result).status == RECORD_OK)
-            for (size_t i = 0; i < watch->logs.count; i++)
-                play_log_add(&watch->logs.at[i], &result);
-        free(result.snapshots.at);
+        if (strcmp(watch->unread, watch->id.text) != 0)
+            result_file_visit("results", watch->unread, add_to_logs, &watch->logs, NULL);
+        watch->unread = next_name(&watch->names, watch->unread);
     }
 }
 
@@ -101,7 +99,7 @@ static void check_people(TrophyWatch *watch, const Result *present, Phrase *news
         const size_t others = log->count;
         Buffer unused = {0};
         play_log_add(log, present);
-        PlayerPage page = player_page_open(log, &watch->trophies, &unused);
+        PlayerPage page = player_page_open(log, &unused);
         log->count = others;
         give_trophies(&page, news, failure);
         player_page_close(&page);
