@@ -94,13 +94,13 @@ typedef struct BacktestResult {
     double better;
 } BacktestResult;
 
-static BacktestResult result_of(const Findings *own, const Findings *fair, int32_t system)
+static BacktestResult result_of(const Findings *recorded, const Findings *fair, int32_t system)
 {
-    const Finding *const finding = &own->at[system];
+    const Finding *const finding = &recorded->at[system];
     const Money chips = finding->finals[0];
     BacktestResult result = {finding->script,
                              &finding->sums,
-                             chips - own->setup.bankroll,
+                             chips - recorded->setup.bankroll,
                              ENDS_ON_TIME,
                              1 - finals_share_from(fair->at[system].finals, fair->trips, chips),
                              finals_share_from(fair->at[system].finals, fair->trips, chips + 1)};
@@ -109,13 +109,10 @@ static BacktestResult result_of(const Findings *own, const Findings *fair, int32
     return result;
 }
 
-static void add_figures(Report *report, const Findings *own, const BacktestResult *result,
+static void add_figures(Report *report, const Findings *recorded, const BacktestResult *result,
                         int32_t system)
 {
-    const Sweep *const sweep = &own->run->options->plan.sweep;
-    report_text(report, KEY("strategy"), result->script->source);
-    if (sweep->count > 0)
-        report_count(report, KEY("value"), sweep->values[system]);
+    report_strategy(report, recorded, system);
     report_money(report, KEY("gain"), result->gain);
     report_count(report, KEY("rolls_played"), (int64_t)result->sums->moments.rounds);
     report_text(report, KEY("ending"), ending_token(result->ending));
@@ -161,10 +158,10 @@ static Phrase course_text(const BacktestResult *result, const Findings *fair)
     return text;
 }
 
-static void add_table(Report *report, const Findings *own, const Findings *fair)
+static void add_table(Report *report, const Findings *recorded, const Findings *fair)
 {
-    for (int32_t i = 0; i < own->run->count; i++) {
-        const BacktestResult result = result_of(own, fair, i);
+    for (int32_t i = 0; i < recorded->run->count; i++) {
+        const BacktestResult result = result_of(recorded, fair, i);
         report_row(report, NULL);
         report_text(report, COLUMN(NULL, "", -10), result.script->name);
         report_money(report, COLUMN(NULL, C_("column", "gain"), 10, .is_signed = true),
@@ -178,55 +175,53 @@ static void add_table(Report *report, const Findings *own, const Findings *fair)
     report_paragraph(report,
                      _("Each system starts from %1$s, at a base bet of %2$s. Bets that are up at "
                        "the end count at their face value."),
-                     money_text(own->setup.bankroll).text,
-                     money_text(own->run->options->plan.bet).text);
+                     money_text(recorded->setup.bankroll).text,
+                     money_text(recorded->run->options->plan.bet).text);
 }
 
-static void add_courses(Report *report, const Findings *own, const Findings *fair)
+static void add_courses(Report *report, const Findings *recorded, const Findings *fair)
 {
     Forecast *const curves = allocate(sizeof *curves);
-    forecast_make(curves, own, own);
+    forecast_make(curves, recorded, recorded);
     report->main_table = "strategies";
     report_array(report, "strategies");
-    for (int32_t i = 0; i < own->run->count; i++) {
-        const BacktestResult result = result_of(own, fair, i);
+    for (int32_t i = 0; i < recorded->run->count; i++) {
+        const BacktestResult result = result_of(recorded, fair, i);
         report_record(report);
-        add_figures(report, own, &result, i);
+        add_figures(report, recorded, &result, i);
         report_array(report, "course");
         for (int32_t point = 0; point < CURVE_POINTS; point++)
-            if (point == 0 || own->length * point / (CURVE_POINTS - 1) >
-                                  own->length * (point - 1) / (CURVE_POINTS - 1))
-                report_money(report, KEY(""), own->at[i].curves[0][point]);
+            if (point == 0 || recorded->length * point / (CURVE_POINTS - 1) >
+                                  recorded->length * (point - 1) / (CURVE_POINTS - 1))
+                report_money(report, KEY(""), recorded->at[i].curves[0][point]);
         report_end(report);
         report_gap(report);
         report_paragraph(report, "%s", course_text(&result, fair).text);
-        report_curves(report, curves, &curves->at[i], NULL);
+        report_curves(report, curves, &curves->at[i]);
     }
     report_end(report);
     free(curves);
 }
 
-void backtest_report(const Findings *own, const Findings *fair, Report *report)
+void backtest_report(const Findings *recorded, const Findings *fair, Report *report)
 {
-    const Run *const run = own->run;
-    const RollCounts counts = roll_file_counts(own->rolls);
-    const BacktestResult first = result_of(own, fair, 0);
-    report_title(report, run->game, own->setup.seed,
-                 phrase(PLURAL("%s recorded roll", "%s recorded rolls", counts.rolls),
-                        grouped(counts.rolls).text)
-                     .text,
+    const Run *const run = recorded->run;
+    const RollCounts counts = roll_file_counts(recorded->rolls);
+    const BacktestResult first = result_of(recorded, fair, 0);
+    const Phrase size = phrase(PLURAL("%s recorded roll", "%s recorded rolls", counts.rolls),
+                               grouped(counts.rolls).text);
+    const Phrase conditions =
+        run->game->simulation->conditions(&(Batch){.setup = &recorded->setup});
+    report_title(report, run->game, recorded->setup.seed, size.text, conditions.text,
                  fair->interrupted);
-    report_paragraph(report, "%s",
-                     run->game->simulation->conditions(&(Batch){.setup = &own->setup}).text);
-    report->is_background = false;
     report_count(report, KEY("rolls"), counts.rolls);
     report_flag(report, KEY("faces_drawn"), !counts.has_faces);
     report_count(report, KEY("fair_trips"), fair->trips);
-    add_figures(report, own, &first, 0);
+    add_figures(report, recorded, &first, 0);
     if (!counts.has_faces)
         report_paragraph(report, "%s", drawn_faces_text());
     report_gap(report);
-    add_table(report, own, fair);
-    add_courses(report, own, fair);
+    add_table(report, recorded, fair);
+    add_courses(report, recorded, fair);
     add_fairness(report, &counts);
 }

@@ -49,12 +49,9 @@ static Phrase chart_row(const Forecast *forecast, const SystemForecast *figures,
     return line;
 }
 
-void report_curves(Report *report, const Forecast *forecast, const SystemForecast *figures,
-                   const char *heading)
+void report_curves(Report *report, const Forecast *forecast, const SystemForecast *figures)
 {
     const Span span = forecast_span(forecast, DRAWN_CURVES);
-    if (heading != NULL)
-        report_heading(report, heading);
     for (int32_t row = 0; row < CHART_ROWS; row++) {
         const bool is_start = row == span_level(span, forecast->bankroll, CHART_ROWS);
         const Money level = is_start ? forecast->bankroll : row == 0 ? span.high : span.low;

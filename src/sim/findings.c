@@ -444,19 +444,20 @@ RuleUses findings_rule_uses(const Findings *findings, int32_t system)
     return uses;
 }
 
-const Flaw *rule_flaw(const RuleUse *use)
+Flaw rule_flaw(const RuleUse *use)
 {
     enum { FIRINGS_TO_AN_ADDITION = 10 };
-    static const Flaw idle = {"never-fired", N_("Line %d never fired in this run.")};
-    static const Flaw refused = {
-        "always-refused",
-        N_("Line %d was always refused: check its amount, and when that bet may be made.")};
-    static const Flaw adding = {
-        "keeps-adding",
-        N_("Line %d keeps adding to a bet that is up. To hold a bet at one amount, say 'make'.")};
     if (use->fired == 0)
-        return &idle;
+        return (Flaw){"never-fired", phrase(_("Line %d never fired in this run."), use->line)};
     if (use->calls > 0 && use->refused == use->fired * use->calls)
-        return &refused;
-    return use->added * FIRINGS_TO_AN_ADDITION > use->fired ? &adding : NULL;
+        return (Flaw){
+            "always-refused",
+            phrase(
+                _("Line %d was always refused: check its amount, and when that bet may be made."),
+                use->line)};
+    if (use->added * FIRINGS_TO_AN_ADDITION > use->fired)
+        return (Flaw){"keeps-adding", phrase(_("Line %d keeps adding to a bet that is up. To hold "
+                                               "a bet at one amount, say 'make'."),
+                                             use->line)};
+    return (Flaw){0};
 }

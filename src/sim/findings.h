@@ -44,11 +44,8 @@ typedef struct Finding {
     const Script *script;
     Sums sums;
     int64_t *counters;
-    /* Each trip's chips at its end, at face value (only for JSON, or beside recorded rolls) and
-     * settled, for findings_sort.
-     */
-    Money *finals;
-    Money *settled_finals;
+    Money *finals; /* Each trip's last chips. NULL but for JSON, or beside recorded rolls. */
+    Money *settled_finals; /* The same with open bets at their true worth. */
     Money curves[CURVES][CURVE_POINTS];
 } Finding;
 
@@ -85,6 +82,8 @@ Estimate findings_mean(const Findings *findings, int32_t system, const Moments *
 /* What a report may claim of that mean: the exact figure, or else the sample's. */
 Estimate findings_best_mean(const Findings *findings, int32_t system);
 Estimate findings_visit_gain(const Findings *findings, int32_t system);
+
+/* `finals` are the trips' chips at their ends, in rising order. */
 double finals_percentile_error(const Money *finals, int64_t count, int32_t percent);
 Money finals_percentile(const Money *finals, int64_t count, int32_t percent);
 double finals_share_from(const Money *finals, int64_t count, Money least);
@@ -100,34 +99,34 @@ RuleUses findings_rule_uses(const Findings *findings, int32_t system);
 
 /* A sign that a rule does not do what its writer meant. */
 typedef struct Flaw {
-    const char *token;
-    const char *form; /* An N_() sentence, with a %d for the line. */
+    const char *token; /* NULL if it has none. */
+    Phrase text;
 } Flaw;
 
-/* NULL if it has none. */
-const Flaw *rule_flaw(const RuleUse *use);
+Flaw rule_flaw(const RuleUse *use);
 
-/* The hour comes from `main`, and the rest from `visits`, which may be the same. */
-void forecast_make(Forecast *forecast, const Findings *main, const Findings *visits);
+/* The hour comes from `findings`, and the rest from `visits`, which may be the same. */
+void forecast_make(Forecast *forecast, const Findings *findings, const Findings *visits);
 
 const char *ending_token(Ending ending);
 
 /* "200 rolls" */
 Phrase rounds_text(RoundUnit unit, int64_t count);
 
-/* `size` is such a text. What is added next is background too, until the caller ends that. */
+/* `size` is such a text, and `conditions` may be empty. A listener hears all this last. */
 void report_title(Report *report, const Game *game, uint64_t seed, const char *size,
-                  bool is_interrupted);
+                  const char *conditions, bool is_interrupted);
 
-/* charts.c: the share of visits that end in each range of chips, and the chips through some visits.
- * The heading may be NULL. */
+/* The keys that say which system it is. */
+void report_strategy(Report *report, const Findings *findings, int32_t system);
+
+/* charts.c: the share of visits that end in each range of chips, and the chips through some. */
 void report_histogram(Report *report, const Forecast *forecast, const SystemForecast *figures);
-void report_curves(Report *report, const Forecast *forecast, const SystemForecast *figures,
-                   const char *heading);
+void report_curves(Report *report, const Forecast *forecast, const SystemForecast *figures);
 
-/* backtest.c: `own` is the trip on the recorded rolls, and `fair` has trips as long with fair dice.
+/* backtest.c: `recorded` is the trip on those rolls, and `fair` has as long trips with fair dice.
  */
-void backtest_report(const Findings *own, const Findings *fair, Report *report);
+void backtest_report(const Findings *recorded, const Findings *fair, Report *report);
 
 /* `forecast` is NULL in JSON, where there are no chips, and where no visit was finished. */
 void findings_report(const Findings *findings, const Forecast *forecast, Report *report);

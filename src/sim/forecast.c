@@ -1,6 +1,7 @@
 #include "findings.h"
 
 #include <math.h>
+#include <string.h>
 
 static void count_percentiles(SystemForecast *figures, const Money *finals, int64_t count)
 {
@@ -28,23 +29,22 @@ static void count_visits(Forecast *forecast, SystemForecast *figures, const Find
             bin_share(finding->settled_finals, forecast->visits, forecast->bins, bin);
         forecast->tallest_bin = fmax(forecast->tallest_bin, figures->shares[bin]);
     }
-    for (int32_t curve = 0; curve < forecast->curve_count; curve++)
-        for (int32_t point = 0; point < CURVE_POINTS; point++)
-            figures->curves[curve][point] = finding->curves[curve][point];
+    memcpy(figures->curves, finding->curves,
+           (size_t)forecast->curve_count * sizeof figures->curves[0]);
 }
 
 static Phrase first_flaw(const Findings *findings, int32_t system)
 {
     const RuleUses uses = findings_rule_uses(findings, system);
     for (const RuleUse *use = uses.at; use < uses.at + uses.count; use++)
-        if (rule_flaw(use) != NULL)
-            return phrase(_(rule_flaw(use)->form), use->line);
+        if (rule_flaw(use).token != NULL)
+            return rule_flaw(use).text;
     return phrase_empty();
 }
 
-void forecast_make(Forecast *forecast, const Findings *main, const Findings *visits)
+void forecast_make(Forecast *forecast, const Findings *findings, const Findings *visits)
 {
-    *forecast = (Forecast){.count = main->run->count,
+    *forecast = (Forecast){.count = findings->run->count,
                            .visits = visits->trips,
                            .length = visits->length,
                            .bankroll = visits->setup.bankroll,
@@ -56,10 +56,10 @@ void forecast_make(Forecast *forecast, const Findings *main, const Findings *vis
                    max64(finals.high, finals_percentile(at->settled_finals, visits->trips, 99))};
     forecast->bins = bins_between(finals.low, finals.high);
     const double bets_an_hour =
-        (double)main->run->options->plan.bet * main->run->options->plan.rounds_an_hour;
+        (double)findings->run->options->plan.bet * findings->run->options->plan.rounds_an_hour;
     for (int32_t i = 0; i < forecast->count; i++) {
-        forecast->at[i].flaw = first_flaw(main, i);
-        forecast->at[i].hour = estimate_scaled(findings_best_mean(main, i), bets_an_hour);
+        forecast->at[i].flaw = first_flaw(findings, i);
+        forecast->at[i].hour = estimate_scaled(findings_best_mean(findings, i), bets_an_hour);
         forecast->at[i].visit = findings_visit_gain(visits, i);
         count_visits(forecast, &forecast->at[i], &visits->at[i]);
     }

@@ -56,7 +56,7 @@ static Phrase size_text(const Findings *findings)
 }
 
 void report_title(Report *report, const Game *game, uint64_t seed, const char *size,
-                  bool is_interrupted)
+                  const char *conditions, bool is_interrupted)
 {
     const Phrase digits = phrase("%" PRIu64, seed);
     report_text(report, KEY("game"), game->id);
@@ -68,6 +68,17 @@ void report_title(Report *report, const Game *game, uint64_t seed, const char *s
                 is_interrupted ? _("%1$s: %2$s, seed %3$s (stopped early)")
                                : _("%1$s: %2$s, seed %3$s"),
                 _(game->title), size, digits.text);
+    report_paragraph(report, "%s", conditions);
+    report->is_background = false;
+}
+
+void report_strategy(Report *report, const Findings *findings, int32_t system)
+{
+    const Sweep *const sweep = &findings->run->options->plan.sweep;
+    if (findings->at[system].script != NULL)
+        report_text(report, KEY("strategy"), findings->at[system].script->source);
+    if (sweep->count > 0)
+        report_count(report, KEY("value"), sweep->values[system]);
 }
 
 static void add_title(Report *report, const Findings *findings)
@@ -76,10 +87,8 @@ static void add_title(Report *report, const Findings *findings)
     const Batch played = {&findings->setup, findings->run->at[0].prepared,
                           .bet = findings->run->options->plan.bet};
     report_title(report, findings->run->game, findings->setup.seed, size_text(findings).text,
+                 simulation->conditions != NULL ? simulation->conditions(&played).text : "",
                  findings->interrupted);
-    if (simulation->conditions != NULL)
-        report_paragraph(report, "%s", simulation->conditions(&played).text);
-    report->is_background = false;
     report_gap(report);
 }
 
@@ -105,11 +114,9 @@ static void add_flaws(Report *report, const Findings *findings)
     for (int32_t system = 0; system < findings->run->count; system++) {
         const RuleUses uses = findings_rule_uses(findings, system);
         for (const RuleUse *use = uses.at; use < uses.at + uses.count; use++)
-            if (rule_flaw(use) != NULL)
-                report_paragraph(
-                    report, "%s",
-                    about(&findings->at[system], phrase(_(rule_flaw(use)->form), use->line).text)
-                        .text);
+            if (rule_flaw(use).token != NULL)
+                report_paragraph(report, "%s",
+                                 about(&findings->at[system], rule_flaw(use).text.text).text);
     }
 }
 
@@ -175,13 +182,12 @@ static Phrase edge_text(const Findings *findings, int32_t system)
 {
     const Preparation *const known = &findings->run->at[system];
     const Sums *const sums = &findings->at[system].sums;
-    const double bets = (double)findings->run->options->plan.bet * sums->moments.rounds;
-    const double wagered = sums->bets;
+    const double base_bets = (double)findings->run->options->plan.bet * sums->moments.rounds;
     if (!isnan(known->exact) && !isnan(known->exact_edge))
         return edge_claim((Estimate){.value = known->exact_edge});
-    return wagered > 0
-               ? edge_claim(estimate_scaled(findings_best_mean(findings, system), bets / wagered))
-               : phrase("%s", _("No bet was decided."));
+    return sums->bets > 0 ? edge_claim(estimate_scaled(findings_best_mean(findings, system),
+                                                       base_bets / sums->bets))
+                          : phrase("%s", _("No bet was decided."));
 }
 
 static void add_edges(Report *report, const Findings *findings)
@@ -253,13 +259,14 @@ static Phrase meaning_of_mean(const Findings *findings)
     if (!game_has(run->game, TRAIT_CHIPS))
         return phrase(_("The points of %1$s less those of %2$s, a round:"), seats[0].name,
                       seats[1].name);
-    return phrase(
-        unit == UNIT_ROUND                ? (compares_on_same_dice(findings)
-                                                 ? _("Net gain a round, in bets of %s, on the same cards:")
-                                                 : _("Net gain a round, in bets of %s:"))
-        : compares_on_same_dice(findings) ? _("Net gain a roll, in bets of %s, on the same dice:")
-                                          : _("Net gain a roll, in bets of %s:"),
-        money_text(run->options->plan.bet).text);
+    const Phrase bet = money_text(run->options->plan.bet);
+    if (compares_on_same_dice(findings))
+        return phrase(unit == UNIT_ROUND ? _("Net gain a round, in bets of %s, on the same cards:")
+                                         : _("Net gain a roll, in bets of %s, on the same dice:"),
+                      bet.text);
+    return phrase(unit == UNIT_ROUND ? _("Net gain a round, in bets of %s:")
+                                     : _("Net gain a roll, in bets of %s:"),
+                  bet.text);
 }
 
 /* A gain has its sign, but not a share of games, nor nothing. */
@@ -399,7 +406,8 @@ static void add_visit(Report *report, const Run *run, const Forecast *forecast, 
     report_paragraph(report, "%s", endings_text(run, forecast, figures).text);
     report_paragraph(report, "%s", spread_text(figures).text);
     report_histogram(report, forecast, figures);
-    report_curves(report, forecast, figures, _("The chips through the first visits:"));
+    report_heading(report, _("The chips through the first visits:"));
+    report_curves(report, forecast, figures);
 }
 
 /* So that a rule which is very rare is not shown as never. */
@@ -421,8 +429,8 @@ static void add_rule(Report *report, const Finding *finding, const RuleUse *use)
     report_count(report, KEY("fired"), use->fired);
     report_count(report, KEY("refused"), use->refused);
     report_count(report, KEY("added"), use->added);
-    if (rule_flaw(use) != NULL)
-        report_text(report, KEY("flaw"), rule_flaw(use)->token);
+    if (rule_flaw(use).token != NULL)
+        report_text(report, KEY("flaw"), rule_flaw(use).token);
 }
 
 static void add_rules(Report *report, const Findings *findings, int32_t system, bool for_people)
@@ -501,10 +509,7 @@ static void add_finding(Report *report, const Findings *findings, int32_t system
     const Preparation *const known = &findings->run->at[system];
     const Moments *const moments =
         known->needs_visits ? &finding->sums.settled : &finding->sums.moments;
-    if (finding->script != NULL)
-        report_text(report, KEY("strategy"), finding->script->source);
-    if (findings->run->options->plan.sweep.count > 0)
-        report_count(report, KEY("value"), findings->run->options->plan.sweep.values[system]);
+    report_strategy(report, findings, system);
     if (known->has_goal_chance)
         report_real(report, KEY("exact_win_goal"), known->goal_chance);
     if (!phrase_is_empty(&known->why_no_goal_chance))

@@ -11,7 +11,7 @@ enum { MOST_ROUNDS_TO_BE_SURE = 500000000 };
 static void add_note(Buffer *notes, const char *note)
 {
     if (note != NULL)
-        buffer_add(notes, "%s\n", note);
+        buffer_line(notes, "%s", note);
 }
 
 /* Whether a system of one's own needs visits, and so a bankroll, is found only when it is run. */
@@ -116,12 +116,11 @@ bool sim_settle(const Game *game, Options *options, Phrase *error)
                                    error);
 }
 
-static Findings *find(Findings *findings)
+/* Plays all its batches, and returns it. */
+static Findings *simulate(Findings *findings)
 {
-    const Run *const run = findings->run;
     const Work work = findings_work(findings);
-    findings->interrupted =
-        !workers_run(&work, (int32_t)min64(run->options->plan.threads, work.block_count));
+    findings->interrupted = !workers_run(&work, findings->run->options->plan.threads);
     findings_sort(findings);
     return findings;
 }
@@ -138,24 +137,32 @@ static int64_t sampled_visits(const Run *run, int64_t rounds)
                  max64(1, (EFFORT_OF_ANY_RUN / effort + rounds) / USUAL_TRIP_ROUNDS));
 }
 
-static bool make_report(const Findings *main, Report *report, Phrase *error)
+static bool report_with_forecast(const Findings *findings, const Findings *visits, Report *report,
+                                 Phrase *error)
 {
-    const Run *const run = main->run;
-    const bool is_forecast = game_has(run->game, TRAIT_CHIPS) && !run->options->json;
-    Findings *const sample =
-        is_forecast && main->planned_trips == 0
-            ? find(findings_open(run, sampled_visits(run, main->length), USUAL_TRIP_ROUNDS))
-            : NULL;
-    const Findings *const visits = sample != NULL ? sample : main;
-    const bool is_sound = findings_are_sound(visits, error);
-    Forecast *const forecast = is_forecast && visits->trips > 0 ? allocate(sizeof *forecast) : NULL;
-    if (forecast != NULL && is_sound)
-        forecast_make(forecast, main, visits);
-    if (is_sound)
-        findings_report(main, forecast, report);
+    if (!findings_are_sound(visits, error))
+        return false;
+    Forecast *const forecast = visits->trips > 0 ? allocate(sizeof *forecast) : NULL;
+    if (forecast != NULL)
+        forecast_make(forecast, findings, visits);
+    findings_report(findings, forecast, report);
     free(forecast);
-    if (sample != NULL)
-        findings_close(sample);
+    return true;
+}
+
+static bool make_report(const Findings *findings, Report *report, Phrase *error)
+{
+    const Run *const run = findings->run;
+    if (!game_has(run->game, TRAIT_CHIPS) || run->options->json) {
+        findings_report(findings, NULL, report);
+        return true;
+    }
+    if (findings->planned_trips > 0)
+        return report_with_forecast(findings, findings, report, error);
+    Findings *const visits =
+        simulate(findings_open(run, sampled_visits(run, findings->length), USUAL_TRIP_ROUNDS));
+    const bool is_sound = report_with_forecast(findings, visits, report, error);
+    findings_close(visits);
     return is_sound;
 }
 
@@ -164,7 +171,7 @@ static void learn_by_trial(const Run *run)
 {
     Findings *const trial = findings_open(run, 0, run->at[0].trial_rounds);
     trial->setup.seed = rng_stream_seed(trial->setup.seed, UINT64_MAX);
-    run->game->simulation->learn(run->at[0].prepared, find(trial)->at[0].counters);
+    run->game->simulation->learn(run->at[0].prepared, simulate(trial)->at[0].counters);
     findings_close(trial);
 }
 
@@ -172,7 +179,7 @@ static bool prepare(Run *run, const Game *game, const Options *options, Phrase *
 {
     run_open(run, game, options, workers_stop_flag());
     const Work work = run_preparation(run);
-    if (workers_run(&work, min32(options->plan.threads, run->count)))
+    if (workers_run(&work, options->plan.threads))
         return true;
     run_close(run);
     return fail_with(error, _("It was stopped before any play."));
@@ -185,7 +192,7 @@ bool sim_run(const Game *game, const Options *options, Report *report, Phrase *e
         return false;
     if (run.at[0].trial_rounds > 0)
         learn_by_trial(&run);
-    Findings *const findings = find(findings_open_planned(&run));
+    Findings *const findings = simulate(findings_open_planned(&run));
     const bool is_sound =
         findings_are_sound(findings, error) && make_report(findings, report, error);
     findings_close(findings);
@@ -210,17 +217,17 @@ bool sim_run_backtest(const Game *game, const Options *options, RollFile *rolls,
     Run run;
     if (!prepare(&run, game, options, error))
         return false;
-    Findings *const own = findings_open(&run, 1, options->plan.rounds);
-    own->rolls = rolls;
-    find(own);
-    Findings *const fair = find(findings_open_planned(&run));
+    Findings *const recorded = findings_open(&run, 1, options->plan.rounds);
+    recorded->rolls = rolls;
+    simulate(recorded);
+    Findings *const fair = simulate(findings_open_planned(&run));
     const bool is_sound =
-        findings_are_sound(own, error) && findings_are_sound(fair, error) &&
-        (own->trips > 0 || fail_with(error, _("It was stopped before the last roll.")));
+        findings_are_sound(recorded, error) && findings_are_sound(fair, error) &&
+        (recorded->trips > 0 || fail_with(error, _("It was stopped before the last roll.")));
     if (is_sound)
-        backtest_report(own, fair, report);
+        backtest_report(recorded, fair, report);
     findings_close(fair);
-    findings_close(own);
+    findings_close(recorded);
     run_close(&run);
     return is_sound;
 }

@@ -3,6 +3,7 @@
 #include "felt/base/rng.h"
 #include "felt/game/tournament.h"
 #include "felt/report/report.h"
+#include "felt/table/table.h"
 #include "findings.h"
 
 #include <math.h>
@@ -30,12 +31,12 @@ typedef struct Series {
     void *_Atomic caches[SPARE_CACHES];
 } Series;
 
-/* Plays the tournament at a table of computers until it is over, or `stop` is set. Returns the
- * refusal of a computer's move, if there was one. tournament_share then gives the result. */
-static Refusal sim_play_tournament(Table *table, const atomic_bool *stop)
+/* Plays until it is over, or Ctrl-C is pressed, or a computer's move is refused. */
+static Refusal play_tournament(Table *table)
 {
     const Tournament *const tournament = game_tournament(table->game, table->state);
     const Verb call = game_has(table->game, TRAIT_CARDS) ? VERB_DEAL : VERB_ROLL;
+    const atomic_bool *const stop = workers_stop_flag();
     Refusal refusal = accepted();
     for (Action move; !tournament->is_over && !refused(refusal) && !atomic_load(stop);)
         refusal =
@@ -104,7 +105,7 @@ static void play_block(void *context, int64_t block, void *result)
         table->solver_cache = atomic_exchange(&series->caches[i], NULL);
     WinSums *const sums = result;
     for (*sums = (WinSums){0}; sums->played < count;) {
-        sums->fault = sim_play_tournament(table, workers_stop_flag());
+        sums->fault = play_tournament(table);
         if (!tournament->is_over)
             break;
         add_result(sums, tournament);
@@ -119,8 +120,6 @@ static bool merge_wins(void *context, const void *result)
 {
     WinSums *const all = &((Series *)context)->sums;
     const WinSums *const more = result;
-    if (refused(all->fault))
-        return false;
     all->played += more->played;
     all->draws += more->draws;
     all->fault = more->fault;
@@ -185,12 +184,11 @@ static void add_series_title(Report *report, const Series *series)
     const Phrase size = phrase(
         PLURAL("%1$s tournament of %2$s", "%1$s tournaments of %2$s", played), grouped(played).text,
         rounds_text(series->game->simulation->unit, setup->tournament).text);
-    report_title(report, series->game, setup->seed, size.text,
+    const Phrase stakes = phrase(_("Each seat starts with %1$s, and bets are %2$s to %3$s."),
+                                 money_text(setup->bankroll).text, money_text(setup->minimum).text,
+                                 money_text(setup->maximum).text);
+    report_title(report, series->game, setup->seed, size.text, stakes.text,
                  played < series->options->plan.rounds);
-    report_paragraph(report, _("Each seat starts with %1$s, and bets are %2$s to %3$s."),
-                     money_text(setup->bankroll).text, money_text(setup->minimum).text,
-                     money_text(setup->maximum).text);
-    report->is_background = false;
     report_gap(report);
 }
 
@@ -234,13 +232,9 @@ bool sim_run_tournaments(const Game *game, const Options *options, Report *repor
     const int64_t size = (int64_t)options->setup.seats.count *
                          max32(1, BLOCK_ROUNDS_A_SEAT / options->setup.tournament);
     Series series = {game, options, .block_size = size};
-    const Work work = {(options->plan.rounds + size - 1) / size,
-                       sizeof(WinSums),
-                       &series,
-                       play_block,
-                       merge_wins,
-                       NULL};
-    workers_run(&work, (int32_t)min64(options->plan.threads, work.block_count));
+    const Work work = {(options->plan.rounds + size - 1) / size, sizeof(WinSums), &series,
+                       .run = play_block, .merge = merge_wins};
+    workers_run(&work, options->plan.threads);
     for (int32_t i = 0; i < SPARE_CACHES; i++)
         if (series.caches[i] != NULL)
             game->rules.free_cache(series.caches[i]);

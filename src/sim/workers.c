@@ -125,16 +125,17 @@ static void wait_with_progress(ThreadPool *pool)
         fprintf(stderr, "\r%*s\r", drawn, "");
 }
 
-bool workers_run(const Work *work, int32_t threads)
+bool workers_run(const Work *work, int32_t most_threads)
 {
+    const int32_t threads = (int32_t)min64(most_threads, work->block_count);
+    const int32_t slots = SLOTS_PER_THREAD * threads;
     ThreadPool pool = {.work = work,
                        .lock = PTHREAD_MUTEX_INITIALIZER,
                        .has_room = PTHREAD_COND_INITIALIZER,
                        .worker_exited = PTHREAD_COND_INITIALIZER,
-                       .slots = SLOTS_PER_THREAD * threads,
-                       .ready = allocate((size_t)(SLOTS_PER_THREAD * threads) * sizeof(bool)),
-                       .results =
-                           allocate((size_t)(SLOTS_PER_THREAD * threads) * work->result_size)};
+                       .slots = slots,
+                       .ready = allocate((size_t)slots * sizeof(bool)),
+                       .results = allocate((size_t)slots * work->result_size)};
     pthread_t *const pool_threads = allocate((size_t)threads * sizeof(pthread_t));
     struct sigaction before;
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, &before);

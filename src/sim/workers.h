@@ -23,6 +23,6 @@ int32_t workers_processor_count(void);
 const atomic_bool *workers_stop_flag(void);
 
 /* Shows a progress bar if standard error is a terminal. False if Ctrl-C cut the work short. */
-bool workers_run(const Work *work, int32_t threads);
+bool workers_run(const Work *work, int32_t most_threads);
 
 #endif
