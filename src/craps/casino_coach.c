@@ -37,7 +37,7 @@ static bool can_change(const CasinoCraps *craps, int32_t seat, PricedBet held, S
     const Money there = to == held.spot ? 0 : craps->seats[seat].stakes[to];
     return stake >= casino_craps_least(craps, to) &&
            there + stake <= casino_craps_most(craps, seat, to) &&
-           bet_outlay(to, there + stake, rules) - bet_outlay(to, there, rules) <=
+           bet_change_cost(to, there, there + stake, rules) <=
                craps->bank.bankrolls[seat] + bet_outlay(held.spot, held.stake, rules);
 }
 
@@ -146,7 +146,6 @@ static void add_bets(const CasinoCraps *craps, bool odds, Advice *advice)
 /* The bets that hold more than `before`, each with what the difference cost. */
 static void weigh_raised(const CasinoCraps *craps, int32_t seat, const Money *before, Advice *bets)
 {
-    const CrapsRules *const rules = &craps->rules;
     SpotSet raised = {0};
     *bets = (Advice){.exact = true, .tolerance = SOUND_EDGE};
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
@@ -155,7 +154,7 @@ static void weigh_raised(const CasinoCraps *craps, int32_t seat, const Money *be
         const bool is_demanded = bank_is_tournament(&craps->bank) && spot == SPOT_PASS;
         if (stake <= before[spot] || is_demanded)
             continue;
-        const Money paid = bet_outlay(spot, stake, rules) - bet_outlay(spot, before[spot], rules);
+        const Money paid = bet_change_cost(spot, before[spot], stake, &craps->rules);
         advice_add(bets, craps_bet(seat, spot, paid), value_at(craps, spot, stake));
         spots_add(&raised, spot);
     }
@@ -194,7 +193,7 @@ bool casino_craps_advise(const void *state, const SolverContext *context, Advice
     const int32_t seat = craps->bank.betting;
     const CrapsSeat *const own = &craps->seats[seat];
     const bool coming_out = craps->point == POINT_OFF;
-    const bool on_the_line = own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0;
+    const bool on_the_line = seat_has_line_bet(own);
     /* To bet nothing costs nothing, but is no advice to one who has come to play. */
     const bool roll_comes_last = coming_out && !on_the_line;
     *advice = (Advice){.exact = true, .tolerance = SOUND_EDGE};

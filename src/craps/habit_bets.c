@@ -7,18 +7,11 @@ static Spot next_spot(const CasinoCraps *craps, const char **list)
 {
     Phrase item = list_next(list);
     const Words words = words_split(item.text);
-    int64_t number = 0;
-    if (words.count > 1)
-        parse_integer(words.at[1], 1, INT32_MAX, &number);
-    const Spot spot = words.count > 0 ? spot_of_token(words.at[0], (int32_t)number) : SPOT_PASS;
+    const char *const number = words.count > 1 ? words.at[1] : "";
+    const Spot spot = words.count > 0 ? spot_of_token(words.at[0], number) : SPOT_PASS;
     if (spot == NO_SPOT)
         give_up(phrase("A rival's line spots has the unknown bet '%s'.", words.at[0]).text);
     return craps->rules.crapless && BETS[spot].flags & IS_DONT ? SPOT_PASS : spot;
-}
-
-static bool is_line(Spot spot)
-{
-    return spot == SPOT_PASS || spot == SPOT_DONT_PASS;
 }
 
 static HabitView view_of(const CasinoCraps *craps, const Habit *habit, int32_t seat, Spot spot)
@@ -50,7 +43,8 @@ static bool is_legal(const CasinoCraps *craps, Action action, Action *move)
 /* On an empty spot alone, so that it is made once. */
 static bool opens(const CasinoCraps *craps, int32_t seat, Spot spot, Money stake, Action *move)
 {
-    return craps->seats[seat].stakes[spot] == 0 && (!is_line(spot) || craps->point == POINT_OFF) &&
+    return craps->seats[seat].stakes[spot] == 0 &&
+           (!spot_is_line(spot) || craps->point == POINT_OFF) &&
            is_legal(craps, craps_bet(seat, spot, casino_craps_offer(craps, seat, spot, stake)),
                     move);
 }
@@ -68,7 +62,7 @@ static bool adds_like(const CasinoCraps *craps, int32_t seat, int32_t model, boo
 {
     const CrapsSeat *const theirs = &craps->seats[model];
     for (Spot spot = 0; (spot = spots_next(&theirs->up, spot)) != NO_SPOT; spot++)
-        if ((only_line ? is_line(spot) : !(BETS[spot].flags & ONE_ROLL)) &&
+        if ((only_line ? spot_is_line(spot) : !(BETS[spot].flags & ONE_ROLL)) &&
             adds(craps, seat, spot, theirs->stakes[spot] - craps->seats[seat].stakes[spot], move))
             return true;
     return false;
@@ -78,12 +72,11 @@ static bool adds_like(const CasinoCraps *craps, int32_t seat, int32_t model, boo
 static bool takes_like(const CasinoCraps *craps, int32_t seat, int32_t model, Action *move)
 {
     const CrapsSeat *const own = &craps->seats[seat];
-    const Money *const theirs = craps->seats[model].stakes;
-    const bool keeps_line =
-        bank_is_tournament(&craps->bank) && theirs[SPOT_PASS] + theirs[SPOT_DONT_PASS] == 0;
+    const CrapsSeat *const theirs = &craps->seats[model];
+    const bool keeps_line = bank_is_tournament(&craps->bank) && !seat_has_line_bet(theirs);
     for (Spot spot = 0; (spot = spots_next(&own->up, spot)) != NO_SPOT; spot++)
-        if (!(keeps_line && is_line(spot)) &&
-            is_legal(craps, craps_take(seat, spot, own->stakes[spot] - theirs[spot]), move))
+        if (!(keeps_line && spot_is_line(spot)) &&
+            is_legal(craps, craps_take(seat, spot, own->stakes[spot] - theirs->stakes[spot]), move))
             return true;
     return false;
 }
@@ -133,7 +126,7 @@ HabitStep craps_habit_step(const CasinoCraps *craps, const Seats *seats, int32_t
         return HABIT_LEAVES_TO_SKILL;
     /* A late bet must be decided in time, and the field takes one roll. */
     const Spot spot = rule.when == WHEN_LATE && rule.way != WAY_SKILL ? SPOT_FIELD : usual;
-    if (!is_line(spot) && casino_craps_owes_line_bet(craps, seat))
+    if (!spot_is_line(spot) && casino_craps_owes_line_bet(craps, seat))
         return HABIT_IS_DONE;
     bool moves = opens(craps, seat, spot, habit_stake(rule, &view), move);
     while (!moves && list != NULL)

@@ -11,21 +11,13 @@ enum { TELLING_BETS = 4, MOST_ROLLS_NAMED = 24 };
 /* Taking bets back is offered only if to leave them would be a mistake. */
 static const double WORTH_UNDOING = 0.05;
 
-static RollSet rolls_of(Totals totals)
-{
-    RollSet rolls = 0;
-    for (int32_t roll = 0; roll < DICE_OUTCOMES; roll++)
-        rolls |= (RollSet)((totals & TOTAL(dice_total(dice_outcome(roll)))) != 0) << roll;
-    return rolls;
-}
-
 /* Names the first of these rolls, with all that go by the same name, and takes them out. */
 static Phrase take_name(RollSet *rolls)
 {
-    const RollSet craps = rolls_of(TOTAL(2) | TOTAL(3) | TOTAL(12));
+    const RollSet craps = rolls_totalling(2) | rolls_totalling(3) | rolls_totalling(12);
     const RollSet others = (*rolls & craps) == craps ? *rolls & ~craps : *rolls;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
-        const RollSet ways = rolls_of(TOTAL(total));
+        const RollSet ways = rolls_totalling(total);
         if ((others & ways) == 0)
             continue;
         if ((others & ways) == ways) {
@@ -33,7 +25,7 @@ static Phrase take_name(RollSet *rolls)
             return phrase("%d", total);
         }
         const Dice dice = dice_outcome(__builtin_ctzll(others & ways));
-        *rolls &= ~rolls_showing(dice);
+        *rolls &= ~rolls_showing(dice.first, dice.second);
         return phrase("%d-%d", dice.first, dice.second);
     }
     *rolls = 0;

@@ -2,6 +2,7 @@
 
 #include "felt/craps/next_roll.h"
 #include "rules/betting.h"
+#include "rules/tournament.h"
 
 enum {
     WHOLE_ROLL = 60,   /* Up to six seats can share it evenly. */
@@ -68,7 +69,10 @@ static Money most_to_add(const CasinoCraps *craps, int32_t seat, Spot spot)
     /* Only a commission paid up front makes the first try fail. */
     for (Money amount = too_much - DOLLAR; amount > allowed;
          amount = whole_dollars((allowed + too_much) / 2))
-        *(refused(betting_check_bet(craps, seat, spot, amount)) ? &too_much : &allowed) = amount;
+        if (refused(betting_check_bet(craps, seat, spot, amount)))
+            too_much = amount;
+        else
+            allowed = amount;
     return allowed;
 }
 
@@ -82,10 +86,10 @@ static void judge_rolls(const CasinoCraps *craps, int32_t seat, OpenSpot *open)
             const Dice dice = {(uint8_t)low, (uint8_t)high};
             const Verdict verdict = bet_judge(open->spot, conditions, dice);
             if (verdict.fate == FATE_LOSES)
-                open->loses |= rolls_showing(dice);
+                open->loses |= rolls_showing(low, high);
             if (verdict.fate == FATE_WINS) {
-                open->wins |= rolls_showing(dice);
-                open->pays[verdict.payout] |= rolls_showing(dice);
+                open->wins |= rolls_showing(low, high);
+                open->pays[verdict.payout] |= rolls_showing(low, high);
             }
         }
 }
@@ -116,11 +120,6 @@ static Money more_won(const CrapsRules *rules, const OpenSpot *open, int32_t pay
     return bet_gain(win, stake, rules) - (open->held > 0 ? bet_gain(win, open->held, rules) : 0);
 }
 
-static Money more_lost(const CrapsRules *rules, const OpenSpot *open, Money stake)
-{
-    return bet_outlay(open->spot, stake, rules) - bet_outlay(open->spot, open->held, rules);
-}
-
 static void add_on_rolls(Money chips[DICE_OUTCOMES], RollSet rolls, Money amount)
 {
     for (; rolls != 0; rolls &= rolls - 1)
@@ -130,7 +129,7 @@ static void add_on_rolls(Money chips[DICE_OUTCOMES], RollSet rolls, Money amount
 static void add_bet(const CrapsRules *rules, const OpenSpot *open, Money stake,
                     Money chips[DICE_OUTCOMES])
 {
-    add_on_rolls(chips, open->loses, -more_lost(rules, open, stake));
+    add_on_rolls(chips, open->loses, -bet_change_cost(open->spot, open->held, stake, rules));
     for (int32_t payout = 0; payout < MAX_PAYOUTS; payout++)
         if (open->pays[payout] != 0)
             add_on_rolls(chips, open->pays[payout], more_won(rules, open, payout, stake));
@@ -187,7 +186,10 @@ static Money stake_to_win(const CrapsRules *rules, const OpenSpot *open, int32_t
     Money enough = open->most + DOLLAR;
     for (Money stake = open->most; stake > too_little;
          stake = whole_dollars((too_little + enough) / 2))
-        *(more_won(rules, open, payout, stake) >= wanted ? &enough : &too_little) = stake;
+        if (more_won(rules, open, payout, stake) >= wanted)
+            enough = stake;
+        else
+            too_little = stake;
     return enough;
 }
 
@@ -300,7 +302,7 @@ static void weigh_spots(const LastRoll *last, const CasinoCraps *craps, const To
     const Margins margins = margins_over(&next, own->seat, last->in);
     const Margins over_finished = margins_over(&next, own->seat, last->finished);
     for (const OpenSpot *open = own->spots; open < own->spots + own->count; open++) {
-        if ((open->spot == SPOT_PASS || open->spot == SPOT_DONT_PASS) != on_line)
+        if (spot_is_line(open->spot) != on_line)
             continue;
         /* A long shot is good only for a roll that is not won already. */
         const bool might_be_best = might_beat(&over_finished, open, weighed_bets->best.chance) &&
@@ -328,11 +330,7 @@ static void last_roll_start(LastRoll *last, CasinoCraps *craps, int32_t seat)
     last->in = tournament_seats_in(&craps->bank.tournament);
     last->finished = last->in & ~later;
     for (last->later_count = 0; later != 0; last->later_count++) {
-        int32_t next = __builtin_ctz(later);
-        for (int32_t other = next + 1; other < craps->bank.seat_count; other++)
-            if (seats_have(later, other) &&
-                casino_craps_chips(craps, other) > casino_craps_chips(craps, next))
-                next = other;
+        const int32_t next = craps_tournament_richest(craps, later);
         later &= ~(1U << next);
         pay_line_bet(craps, next);
         open_spots(craps, next, &last->later[last->later_count]);

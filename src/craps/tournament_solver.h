@@ -11,16 +11,7 @@
 #define FELT_CRAPS_TOURNAMENT_SOLVER_H
 
 #include "felt/craps/casino.h"
-
-/* A bit for each dice_index. */
-typedef uint64_t RollSet;
-
-/* In either order. */
-static inline RollSet rolls_showing(Dice dice)
-{
-    return UINT64_C(1) << dice_index(dice) | UINT64_C(1)
-                                                 << dice_index((Dice){dice.second, dice.first});
-}
+#include "felt/craps/rolls.h"
 
 typedef struct WeighedBet {
     Spot spot;

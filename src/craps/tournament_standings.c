@@ -33,10 +33,9 @@ static Money most_to_risk(const CasinoCraps *craps, int32_t seat)
 
 static Money line_stake(const CrapsSeat *own, Spot line)
 {
-    const bool has_bet = own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0;
-    return has_bet                            ? own->stakes[line]
-           : spots_have(own->came_down, line) ? own->last_stakes[line]
-                                              : 0;
+    if (seat_has_line_bet(own))
+        return own->stakes[line];
+    return spots_have(own->came_down, line) ? own->last_stakes[line] : 0;
 }
 
 Action standings_matching_bet(const CasinoCraps *craps, int32_t seat)

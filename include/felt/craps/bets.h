@@ -105,6 +105,11 @@ static inline bool spot_is_side_bet(Spot spot)
     return BETS[spot].kind == BET_FIRE || BETS[spot].kind == BET_COLLECT;
 }
 
+static inline bool spot_is_line(Spot spot)
+{
+    return spot == SPOT_PASS || spot == SPOT_DONT_PASS;
+}
+
 /* The odds behind this bet, or NO_SPOT. */
 static inline Spot spot_odds(Spot flat)
 {
@@ -148,6 +153,12 @@ static inline Money bet_outlay(Spot spot, Money stake, const CrapsRules *rules)
     return rules->commission_up_front ? stake + bet_commission(spot, stake, rules) : stake;
 }
 
+/* What the bankroll pays to change a stake; less than 0 if it gets chips back. */
+static inline Money bet_change_cost(Spot spot, Money from, Money to, const CrapsRules *rules)
+{
+    return bet_outlay(spot, to, rules) - bet_outlay(spot, from, rules);
+}
+
 /* What the stake wins, after any commission; or, less than 0, the outlay that it loses. */
 Money bet_gain(Verdict verdict, Money stake, const CrapsRules *rules);
 
@@ -188,8 +199,8 @@ static inline int32_t odds_multiple_on(int32_t number, const CrapsRules *rules)
  */
 Phrase bet_token(Spot spot);
 
-/* The spot with this token and number, which is 0 for none; or NO_SPOT. */
-Spot spot_of_token(const char *token, int32_t number);
+/* The spot with this token and these digits, which may be empty; or NO_SPOT. */
+Spot spot_of_token(const char *token, const char *digits);
 Phrase bet_label(Spot spot);
 Phrase bet_heading(Spot spot);
 

@@ -90,6 +90,11 @@ static inline Working seat_working_call(const CrapsSeat *own, Spot spot)
                                                : WORK_AUTO;
 }
 
+static inline bool seat_has_line_bet(const CrapsSeat *own)
+{
+    return own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0;
+}
+
 typedef struct CasinoCraps {
     Bank bank;
     CrapsRules rules;

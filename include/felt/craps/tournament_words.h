@@ -3,22 +3,20 @@
 #define FELT_CRAPS_TOURNAMENT_WORDS_H
 
 #include "felt/craps/casino.h"
+#include "felt/craps/rolls.h"
 #include "felt/game/standings.h"
-
-/* The different pairs of faces. */
-enum { DICE_PAIRS = DIE_FACES * (DIE_FACES + 1) / 2 };
 
 /* The rolls that would leave the same seats in the lead. */
 typedef struct RollOutcome {
     SeatSet leaders;
-    uint64_t rolls; /* A bit for each dice_index. */
+    RollSet rolls;
 } RollOutcome;
 
 /* Each seat's in order, and then the ties. Returns how many. */
 int32_t roll_outcomes(const CasinoCraps *craps, RollOutcome outcomes[DICE_PAIRS]);
 
 /* "7", "hard 8" and so on; on the screen "2-5" too. Returns how many. */
-int32_t roll_names(uint64_t rolls, Medium medium, Phrase names[DICE_PAIRS]);
+int32_t roll_names(RollSet rolls, Medium medium, Phrase names[DICE_PAIRS]);
 
 static inline bool is_last_roll(const CasinoCraps *craps)
 {

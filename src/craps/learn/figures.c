@@ -15,17 +15,13 @@ Phrase casino_craps_figure(const void *seen, const Setup *setup, const Words *wo
     enum { BETS_AN_HOUR = 100 };
     (void)seen;
     const char *const name = words->at[0];
-    const Words after = words_after(words, 1);
-    const Phrase subject = words_joined(&after);
+    const char *const subject = words->count > 1 ? words->at[1] : "";
+    const Spot spot = spot_of_token(subject, words->count > 2 ? words->at[2] : "");
     const CrapsRules rules = casino_craps_rules(setup);
-    Spot spot = 0;
-    while (spot < SPOT_COUNT && !word_is(bet_token(spot).text, subject.text))
-        spot++;
     if (word_is(name, "ways"))
-        return phrase("%d", dice_ways(number_in(subject.text)));
+        return phrase("%d", dice_ways(number_in(subject)));
     if (word_is(name, "chance"))
-        return phrase("%.0f%%",
-                      100 * point_win_chance(craps_boxes(&rules), number_in(subject.text)));
+        return phrase("%.0f%%", 100 * point_win_chance(craps_boxes(&rules), number_in(subject)));
     if (spot == NO_SPOT)
         return phrase_empty();
     const Ratio ratio = bet_ratio(spot, 0, &rules);

@@ -1,10 +1,8 @@
 #include "betting.h"
 
-/* What the bankroll pays for the spot to hold `stake`; less than 0 if it gets chips back. */
 static Money cost_of_stake(const CasinoCraps *craps, int32_t seat, Spot spot, Money stake)
 {
-    return bet_outlay(spot, stake, &craps->rules) -
-           bet_outlay(spot, craps->seats[seat].stakes[spot], &craps->rules);
+    return bet_change_cost(spot, craps->seats[seat].stakes[spot], stake, &craps->rules);
 }
 
 void set_stake(CasinoCraps *craps, int32_t seat, Spot spot, Money stake)

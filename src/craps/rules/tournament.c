@@ -14,10 +14,9 @@ int32_t casino_craps_turn(const CasinoCraps *craps)
 bool casino_craps_owes_line_bet(const CasinoCraps *craps, int32_t seat)
 {
     const Bank *const bank = &craps->bank;
-    const Money *const stakes = craps->seats[seat].stakes;
     return bank_is_tournament(bank) && craps->point == POINT_OFF &&
            tournament_is_in(&bank->tournament, seat) && bank->bankrolls[seat] >= bank->minimum &&
-           stakes[SPOT_PASS] + stakes[SPOT_DONT_PASS] == 0;
+           !seat_has_line_bet(&craps->seats[seat]);
 }
 
 Refusal craps_tournament_check(const CasinoCraps *craps, const Action *action)
@@ -41,27 +40,32 @@ Refusal craps_tournament_check(const CasinoCraps *craps, const Action *action)
     return accepted();
 }
 
-static bool may_take_turn(const CasinoCraps *craps, int32_t seat)
+int32_t craps_tournament_richest(const CasinoCraps *craps, SeatSet seats)
 {
-    const Tournament *const tournament = &craps->bank.tournament;
-    return tournament_is_in(tournament, seat) &&
-           (casino_craps_bets_in_turn(craps) ? !seats_have(tournament->has_bet, seat)
-                                             : craps->bank.may_be_chosen[seat]);
+    int32_t richest = __builtin_ctz(seats);
+    for (int32_t seat = richest + 1; seat < craps->bank.seat_count; seat++)
+        if (seats_have(seats, seat) &&
+            casino_craps_chips(craps, seat) > casino_craps_chips(craps, richest))
+            richest = seat;
+    return richest;
+}
+
+static bool may_be_chosen(const Bank *bank, int32_t seat)
+{
+    return tournament_is_in(&bank->tournament, seat) && bank->may_be_chosen[seat];
 }
 
 void craps_tournament_pass_turn(CasinoCraps *craps)
 {
-    const bool in_turn = casino_craps_bets_in_turn(craps);
-    if (!in_turn && may_take_turn(craps, craps->bank.betting))
-        return;
-    int32_t next = NO_SEAT;
-    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
-        if (may_take_turn(craps, seat) &&
-            (next == NO_SEAT ||
-             (in_turn && casino_craps_chips(craps, seat) > casino_craps_chips(craps, next))))
-            next = seat;
-    if (next != NO_SEAT)
-        craps->bank.betting = next;
+    Bank *const bank = &craps->bank;
+    const SeatSet waiting = tournament_seats_in(&bank->tournament) & ~bank->tournament.has_bet;
+    if (!casino_craps_bets_in_turn(craps)) {
+        for (int32_t seat = 0; seat < bank->seat_count; seat++)
+            if (!may_be_chosen(bank, bank->betting) && may_be_chosen(bank, seat))
+                bank->betting = seat;
+    } else if (waiting != 0) {
+        bank->betting = craps_tournament_richest(craps, waiting);
+    }
 }
 
 static void return_bets(CasinoCraps *craps, int32_t seat)

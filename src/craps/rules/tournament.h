@@ -7,6 +7,9 @@
 /* Of a VERB_ROLL, VERB_DONE or VERB_REMATCH whose turn has been checked. */
 Refusal craps_tournament_check(const CasinoCraps *craps, const Action *action);
 
+/* Of these seats, the first with the most chips: the next to bet, when seats bet in turn. */
+int32_t craps_tournament_richest(const CasinoCraps *craps, SeatSet seats);
+
 /* Gives the betting to whoever should have it now. */
 void craps_tournament_pass_turn(CasinoCraps *craps);
 

@@ -13,7 +13,7 @@ typedef struct Chain {
     const atomic_bool *stop;
     int32_t count;
     int64_t most_work;
-    double chances[DIFFERENT_ROLLS];
+    double chances[DICE_PAIRS];
     const Step *steps;
     Flow *flows; /* Of a roll from each position. */
 } Chain;

@@ -101,7 +101,7 @@ static int32_t state_after(GoalSearch *search, GoalState from, int32_t column)
 static bool write_equations(GoalSearch *search, LinearSystem *equations)
 {
     const StepTable *const table = search->table;
-    double chances[DIFFERENT_ROLLS] = {0};
+    double chances[DICE_PAIRS] = {0};
     for (int32_t outcome = 0; outcome < DICE_OUTCOMES; outcome++)
         chances[table->columns[outcome]] += 1.0 / DICE_OUTCOMES;
     for (int32_t state = 0; state < search->states.count; state++) {

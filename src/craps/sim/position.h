@@ -4,8 +4,7 @@
 
 #include "felt/craps/system.h"
 
-/* A number takes ten bytes at most, and a spot five
- * numbers. */
+/* A number takes ten bytes at most, and a spot five numbers. */
 typedef struct PackedPosition {
     size_t length;
     uint8_t bytes[10 * (5 * SPOT_COUNT + MOST_VARIABLES + 16)];

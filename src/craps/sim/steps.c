@@ -91,10 +91,10 @@ typedef struct StepSearch {
     size_t step_capacity, position_capacity, first_capacity, other_capacity, other_step_capacity;
 } StepSearch;
 
-static bool bets_by(const SpotSet *spots, BetKind kind)
+static bool has_side_bet(const SpotSet *spots)
 {
     for (Spot spot = 0; (spot = spots_next(spots, spot)) != NO_SPOT; spot++)
-        if (BETS[spot].kind == kind)
+        if (spot_is_side_bet(spot))
             return true;
     return false;
 }
@@ -108,9 +108,8 @@ static bool bets_on_faces(const SpotSet *spots, Dice dice)
     return false;
 }
 
-static void choose_columns(StepSearch *search, const SpotSet *bets)
+static void choose_columns(StepTable *table, const SpotSet *bets)
 {
-    StepTable *const table = search->table;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++)
         for (int32_t low = total / 2, usual = -1; low >= max32(1, total - DIE_FACES); low--) {
             const Dice dice = {(uint8_t)low, (uint8_t)(total - low)};
@@ -291,7 +290,7 @@ StepTable *steps_find(const Batch *batch)
                          .bankroll = batch->setup->bankroll,
                          .opening.need = INT64_MAX};
     steps_sit_down(batch, &search.craps);
-    if (bets_by(bets, BET_FIRE) || bets_by(bets, BET_COLLECT))
+    if (has_side_bet(bets))
         table->side_bets = side_bet_values(&search.craps.rules);
     if (system_facts(batch->script)->computes_chips) {
         craps_systems_apply(&search.craps, action_by(0, VERB_CONSULT), NULL);
@@ -300,7 +299,7 @@ StepTable *steps_find(const Batch *batch)
     }
     table->coverage = COVERS_ALL;
     key_set_add(&table->effect_set, &table->opening, sizeof(Effect), INT32_MAX);
-    choose_columns(&search, bets);
+    choose_columns(table, bets);
     search.craps.bank.bankrolls[0] = AMPLE;
     make_bets(&search, &table->opening, table->bankroll);
     explore_all(&search, batch);

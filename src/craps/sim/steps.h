@@ -4,10 +4,11 @@
 #define FELT_CRAPS_SIM_STEPS_H
 
 #include "felt/base/key_set.h"
+#include "felt/craps/rolls.h"
 #include "felt/craps/system.h"
 #include "position.h"
 
-enum { MOST_POSITIONS = 200000, MOST_PATTERNS = 65536, DIFFERENT_ROLLS = 21 };
+enum { MOST_POSITIONS = 200000, MOST_PATTERNS = 65536 };
 
 /* What a step does, which many steps have in common. */
 typedef struct Effect {
@@ -49,14 +50,14 @@ typedef struct StepTable {
     int32_t last_betting; /* The positions found when it last changed a bet; or NO_KEY. */
     int32_t width;
     uint8_t columns[DICE_OUTCOMES];
-    Dice rolls[DIFFERENT_ROLLS]; /* One for each column. */
+    Dice rolls[DICE_PAIRS]; /* One for each column. */
     /* The number of each step's effect, above that of its next position. Half the size of two
      * numbers, a table of thousands of positions stays in the processor's cache. */
     uint32_t *steps;
     int32_t position_bits;
     Money bankroll; /* That a system's profit is taken from. */
-    int32_t
-        *first_others; /* For each step, as `next` is; NULL unless the system compares its chips. */
+    /* For each step, as `next` is; NULL unless the system compares its chips. */
+    int32_t *first_others;
     OtherStep *others;
     bool was_cut_short;   /* A longer run would have had more of it worked out. */
     int32_t plain_effort; /* Of a roll, on average; 0 if the table has every position. */

@@ -271,11 +271,8 @@ const Query CASINO_CRAPS_QUERIES[] = {
 Phrase casino_craps_explain_bet(const void *state, const Words *name)
 {
     const CasinoCraps *const craps = state;
-    Phrase text = phrase("bet");
     Action action = action_by(craps->bank.betting, VERB_BET);
     Phrase error;
-    for (int32_t i = 0; i < name->count; i++)
-        phrase_add(&text, " %s", name->at[i]);
     if (word_in(name->at[0], "inside outside across"))
         return phrase("%s", _("These are place bets on several numbers: inside is 5, 6, 8 and 9, "
                               "outside is 4, 5, 9 and 10, and across is every box."));
@@ -293,7 +290,7 @@ Phrase casino_craps_explain_bet(const void *state, const Words *name)
     /* A family of bets is explained by one of them. */
     static const char *const members[] = {"", "6", "2 4"};
     for (int32_t try = 0; try < COUNT_OF(members); try++) {
-        Phrase call = phrase("%s %s $30", text.text, members[try]);
+        Phrase call = phrase("bet %s %s $30", words_joined(name).text, members[try]);
         const Words words = words_split(call.text);
         if (casino_craps_read_call(&words, &action, &error) != CALL_IS_READ || action.choice < 0 ||
             action.choice >= SPOT_COUNT)

@@ -28,8 +28,11 @@ Phrase bet_token(Spot spot)
     return bet->number != 0 ? phrase("%s %d", bet->token, bet->number) : phrase("%s", bet->token);
 }
 
-Spot spot_of_token(const char *token, int32_t number)
+Spot spot_of_token(const char *token, const char *digits)
 {
+    int64_t number = 0;
+    if (digits[0] != '\0' && !parse_integer(digits, 1, HIGHEST_BET_NUMBER, &number))
+        return NO_SPOT;
     Spot spot = 0;
     while (spot < SPOT_COUNT && (BETS[spot].number != number || !word_is(token, BETS[spot].token)))
         spot++;
@@ -95,12 +98,9 @@ static Totals read_totals(const char *word)
 
 static bool read_target(const char *name, const char *numbers, Target *target)
 {
-    int64_t number = 0;
-    if (numbers[0] == '\0' || parse_integer(numbers, 1, HIGHEST_BET_NUMBER, &number)) {
-        *target = target_spot(spot_of_token(name, (int32_t)number));
-        if (target->spot != NO_SPOT)
-            return true;
-    }
+    *target = target_spot(spot_of_token(name, numbers));
+    if (target->spot != NO_SPOT)
+        return true;
     const Totals totals = read_totals(numbers);
     for (BetGroup group = GROUP_PUT; group < GROUP_COUNT; group++) {
         const bool has_numbers = group == GROUP_PUT || group == GROUP_HORN_HIGH;

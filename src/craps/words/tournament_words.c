@@ -6,9 +6,9 @@
 int32_t roll_outcomes(const CasinoCraps *craps, RollOutcome outcomes[DICE_PAIRS])
 {
     const NextRoll next = casino_craps_next_roll(craps);
-    uint64_t rolls[1 << MAX_SEATS] = {0};
+    RollSet rolls[1 << MAX_SEATS] = {0};
     for (int32_t index = 0; index < DICE_OUTCOMES; index++)
-        rolls[next.leaders[index]] |= UINT64_C(1) << index;
+        rolls[next.leaders[index]] |= roll_bit(index);
     int32_t count = 0;
     for (int32_t size = 1; size <= MAX_SEATS; size++)
         for (SeatSet leaders = 1; leaders < 1 << MAX_SEATS; leaders++)
@@ -17,32 +17,18 @@ int32_t roll_outcomes(const CasinoCraps *craps, RollOutcome outcomes[DICE_PAIRS]
     return count;
 }
 
-static uint64_t ways_of_pair(int32_t low, int32_t high)
-{
-    return UINT64_C(1) << dice_index((Dice){(uint8_t)low, (uint8_t)high}) |
-           UINT64_C(1) << dice_index((Dice){(uint8_t)high, (uint8_t)low});
-}
-
-static uint64_t ways_of_total(int32_t total)
-{
-    uint64_t ways = 0;
-    for (int32_t low = max32(1, total - DIE_FACES); low <= total / 2; low++)
-        ways |= ways_of_pair(low, total - low);
-    return ways;
-}
-
 /* For a total of which `rolls` has only some ways. Returns how many names it took. */
-static int32_t name_ways(uint64_t rolls, int32_t total, Medium medium, Phrase *names)
+static int32_t name_ways(RollSet rolls, int32_t total, Medium medium, Phrase *names)
 {
-    const uint64_t hard = total % 2 == 0 ? ways_of_pair(total / 2, total / 2) : 0;
-    const uint64_t easy = ways_of_total(total) & ~hard;
-    if (easy != 0 && (rolls & ways_of_total(total)) == easy) {
+    const RollSet hard = total % 2 == 0 ? rolls_showing(total / 2, total / 2) : 0;
+    const RollSet easy = rolls_totalling(total) & ~hard;
+    if (easy != 0 && (rolls & rolls_totalling(total)) == easy) {
         names[0] = phrase(_("easy %d"), total);
         return 1;
     }
     int32_t count = 0;
     for (int32_t low = max32(1, total - DIE_FACES); low <= total / 2; low++)
-        if (rolls & ways_of_pair(low, total - low))
+        if (rolls & rolls_showing(low, total - low))
             names[count++] = 2 * low == total ? phrase(_("hard %d"), total)
                              : medium == MEDIUM_SCREEN
                                  ? phrase("%d+%d", low, total - low)
@@ -50,12 +36,12 @@ static int32_t name_ways(uint64_t rolls, int32_t total, Medium medium, Phrase *n
     return count;
 }
 
-static bool has_total(uint64_t rolls, int32_t total)
+static bool has_total(RollSet rolls, int32_t total)
 {
-    return total <= HIGHEST_TOTAL && (ways_of_total(total) & ~rolls) == 0;
+    return total <= HIGHEST_TOTAL && (rolls_totalling(total) & ~rolls) == 0;
 }
 
-int32_t roll_names(uint64_t rolls, Medium medium, Phrase names[DICE_PAIRS])
+int32_t roll_names(RollSet rolls, Medium medium, Phrase names[DICE_PAIRS])
 {
     int32_t count = 0;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
