@@ -1,5 +1,4 @@
-/* The coach at casino craps: what each bet is worth, and any cheaper way to make it. */
-#include "words/words.h"
+#include "casino_coach.h"
 
 #include <string.h>
 
@@ -186,10 +185,8 @@ void casino_craps_bets_of_move(const void *state, Action move, Advice *bets)
         weigh_raised(&after, move.seat, craps->seats[move.seat].stakes, bets);
 }
 
-bool casino_craps_advise(const void *state, const SolverContext *context, Advice *advice)
+void casino_craps_advise(const CasinoCraps *craps, Advice *advice)
 {
-    (void)context;
-    const CasinoCraps *const craps = state;
     const int32_t seat = craps->bank.betting;
     const CrapsSeat *const own = &craps->seats[seat];
     const bool coming_out = craps->point == POINT_OFF;
@@ -207,5 +204,4 @@ bool casino_craps_advise(const void *state, const SolverContext *context, Advice
     advice->sentence = cheaper_way_among(craps, seat, own->up);
     if (phrase_is_empty(&advice->sentence))
         advice->sentence = advice_text(advice, coming_out && on_the_line);
-    return true;
 }

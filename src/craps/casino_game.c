@@ -1,4 +1,5 @@
 /* The Game of casino craps: its commands, options and JSON. */
+#include "casino_coach.h"
 #include "felt/craps/hotkeys.h"
 #include "felt/craps/system.h"
 #include "tables.h"

@@ -5,8 +5,6 @@
 #include "tables.h"
 #include "words/words.h"
 
-#include <math.h>
-
 static const Command COMMANDS[] = {
     {VERB_ROLL, "r", "", N_("roll the dice once")},
     {VERB_PLAY, "p", "", N_("roll until this game is decided")},

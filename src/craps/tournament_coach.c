@@ -1,8 +1,8 @@
 #include "tournament_coach.h"
 
+#include "casino_coach.h"
 #include "tournament_solver.h"
 #include "tournament_standings.h"
-#include "words/words.h"
 
 enum { TELLING_BETS = 4, MOST_ROLLS_NAMED = 24 };
 
@@ -209,8 +209,10 @@ bool craps_tournament_advise(const void *seen, const SolverContext *context, Adv
 {
     const CasinoCraps *const craps = seen;
     const int32_t seat = casino_craps_turn(craps);
-    if (!bank_is_tournament(&craps->bank))
-        return casino_craps_advise(seen, context, advice);
+    if (!bank_is_tournament(&craps->bank)) {
+        casino_craps_advise(craps, advice);
+        return true;
+    }
     if (seat == NO_SEAT || !tournament_is_in(&craps->bank.tournament, seat))
         return false;
     const TournamentStage stage = tournament_stage(&craps->bank.tournament);
@@ -220,12 +222,12 @@ bool craps_tournament_advise(const void *seen, const SolverContext *context, Adv
     }
     *advice = (Advice){.exact = true};
     if (stage == TOURNAMENT_EARLY)
-        casino_craps_advise(seen, context, advice);
+        casino_craps_advise(craps, advice);
     /* Its reason, which is the house's edge, would argue with the standings. */
     advice->sentence = phrase_empty();
     const TacticalBet suggestion = standings_suggestion(craps, seat);
     const Action no_bet = action_by(seat, stage == TOURNAMENT_EARLY ? VERB_ROLL : VERB_DONE);
-    const char *const rival = context->setup->seats.at[standings_rival(craps, seat)].name;
+    const char *const rival = context->setup->seats.at[standings_seat_to_beat(craps, seat)].name;
     advice_suggest(
         advice, suggestion.bet.amount > 0 ? suggestion.bet : no_bet,
         sentences(gap_text(craps, seat, rival).text, tactic_text(craps, seat, suggestion).text)

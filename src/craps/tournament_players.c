@@ -1,4 +1,4 @@
-#include "felt/craps/tournament_players.h"
+#include "tournament_players.h"
 
 #include "felt/base/rng.h"
 #include "tournament_solver.h"
@@ -44,7 +44,7 @@ static Action bet_to_keep_pace(const CasinoCraps *craps, int32_t seat, uint64_t 
         return no_bet(seat);
     /* The margin varies, or of several such players the same one would always come out on top. */
     const Money margin = craps->bank.minimum * (Money)(1 + random_bits % WIDEST_MARGIN);
-    return standings_chasing_bet(craps, seat, 1U << standings_rival(craps, seat), margin);
+    return standings_chasing_bet(craps, seat, 1U << standings_seat_to_beat(craps, seat), margin);
 }
 
 static Action bet_as_coached(const CasinoCraps *craps, int32_t seat)

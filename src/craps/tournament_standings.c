@@ -4,7 +4,7 @@
 
 enum { LINE_BETS_KEPT = 10 };
 
-int32_t standings_rival(const CasinoCraps *craps, int32_t seat)
+int32_t standings_seat_to_beat(const CasinoCraps *craps, int32_t seat)
 {
     int32_t rival = tournament_next_in(&craps->bank.tournament, seat);
     for (int32_t other = 0; other < craps->bank.seat_count; other++)
@@ -16,7 +16,7 @@ int32_t standings_rival(const CasinoCraps *craps, int32_t seat)
 
 Money standings_gap(const CasinoCraps *craps, int32_t seat)
 {
-    return casino_craps_chips(craps, standings_rival(craps, seat)) -
+    return casino_craps_chips(craps, standings_seat_to_beat(craps, seat)) -
            casino_craps_chips(craps, seat);
 }
 
@@ -40,7 +40,7 @@ static Money line_stake(const CrapsSeat *own, Spot line)
 
 Action standings_matching_bet(const CasinoCraps *craps, int32_t seat)
 {
-    const CrapsSeat *const rival = &craps->seats[standings_rival(craps, seat)];
+    const CrapsSeat *const rival = &craps->seats[standings_seat_to_beat(craps, seat)];
     const Money on_pass = line_stake(rival, SPOT_PASS) - line_stake(rival, SPOT_DONT_PASS);
     return craps_bet(
         seat, on_pass < 0 ? SPOT_DONT_PASS : SPOT_PASS,

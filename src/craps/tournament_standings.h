@@ -8,7 +8,7 @@
 enum { ROLLS_TO_RISK_ALL = 5 };
 
 /* The other seat that is in with the most chips. */
-int32_t standings_rival(const CasinoCraps *craps, int32_t seat);
+int32_t standings_seat_to_beat(const CasinoCraps *craps, int32_t seat);
 
 /* What the seat is behind that one by; less than 0 if it leads. */
 Money standings_gap(const CasinoCraps *craps, int32_t seat);

@@ -5,8 +5,6 @@
 #include "felt/craps/casino.h"
 #include "felt/systems/dialect.h"
 
-extern const Dialect CRAPS_DIALECT;
-
 /* What the dialect notes of a system's calls. */
 typedef struct SystemBets {
     SpotSet spots; /* That it may bet on. */

@@ -337,51 +337,66 @@ static bool has_amount_first(const SystemParser *parser)
            !word_in(parser->next->text, call_words().text); /* A variable may have a bet's name. */
 }
 
-static bool parse_worked_call(SystemParser *parser, SystemCall *call)
+/* What follows the verb. */
+static bool parse_after_verb(SystemParser *parser, Verb verb, SystemCall *call)
 {
-    static const Verb verbs[] = {VERB_BET, VERB_MAKE, VERB_TAKE, VERB_PRESS, VERB_WORK};
-    Suggestion suggestion = {.typed = parser->next->text};
-    for (int32_t i = 0; i < COUNT_OF(verbs); i++) {
-        suggestion_consider(&suggestion, verb_token(verbs[i]));
-        if (!parser_take(parser, verb_token(verbs[i])))
-            continue;
-        call->action.verb = verbs[i];
-        if (verbs[i] == VERB_PRESS)
-            return parse_press(parser, call);
-        if (i < 2 && has_amount_first(parser))
-            return parse_amount(parser, call) &&
-                   (call->bet = parse_bet(parser, BEFORE_NOTHING)) != NULL;
-        call->bet = parse_bet(parser, i < 2 ? BEFORE_AMOUNT : BEFORE_NOTHING);
-        if (call->bet == NULL)
-            return false;
-        return verbs[i] == VERB_WORK ? parse_working(parser, call) : parse_amount(parser, call);
-    }
+    const bool needs_amount = verb == VERB_BET || verb == VERB_MAKE;
+    call->action.verb = verb;
+    if (verb == VERB_PRESS)
+        return parse_press(parser, call);
+    if (needs_amount && has_amount_first(parser))
+        return parse_amount(parser, call) &&
+               (call->bet = parse_bet(parser, BEFORE_NOTHING)) != NULL;
+    call->bet = parse_bet(parser, needs_amount ? BEFORE_AMOUNT : BEFORE_NOTHING);
+    return call->bet != NULL &&
+           (verb == VERB_WORK ? parse_working(parser, call) : parse_amount(parser, call));
+}
+
+/* It leaves the parser as it was, with any warning. */
+static bool sees_bet_name(SystemParser *parser)
+{
     const Token *const start = parser->next;
     const ScriptFault warning = *parser->fault;
-    if (take_bet_name(parser,
-                      &(BetName){0})) { /* As at the table, the word "bet" may be left out. */
-        parser->next = start;
-        call->action.verb = VERB_BET;
-        call->bet = parse_bet(parser, BEFORE_AMOUNT);
-        return call->bet != NULL && parse_amount(parser, call);
-    }
+    const bool sees = take_bet_name(parser, &(BetName){0});
+    parser->next = start;
     *parser->fault = warning;
+    return sees;
+}
+
+static bool fail_for_verb(SystemParser *parser)
+{
+    static const char *const first_words[] = {"bet", "make", "take", "press", "work", "when",
+                                              "var", "set",  "quit", "down",  "rebet"};
     if (parser_take(parser, "down rebet"))
         return parser_expected(parser, _("';' or the end of the line"));
-    const char *const others[] = {"when", "var", "set", "quit", "down", "rebet"};
-    for (int32_t i = 0; i < COUNT_OF(others); i++)
-        suggestion_consider(&suggestion, others[i]);
+    Suggestion suggestion = {.typed = parser->next->text};
+    for (int32_t i = 0; i < COUNT_OF(first_words); i++)
+        suggestion_consider(&suggestion, first_words[i]);
     parser_expected(parser, _("set, quit or a call (bet, make, take, press, down, rebet, work)"));
     if (!parser_sees(parser, "when var"))
         phrase_add(&parser->fault->reason, "%s", suggestion_text(&suggestion, "").text);
     return false;
 }
 
+static bool parse_computed_call(SystemParser *parser, SystemCall *call)
+{
+    static const Verb verbs[] = {VERB_BET, VERB_MAKE, VERB_TAKE, VERB_PRESS, VERB_WORK};
+    for (int32_t i = 0; i < COUNT_OF(verbs); i++)
+        if (parser_take(parser, verb_token(verbs[i])))
+            return parse_after_verb(parser, verbs[i], call);
+    if (!sees_bet_name(parser))
+        return fail_for_verb(parser);
+    /* As at the table, the word "bet" may be left out. */
+    call->action.verb = VERB_BET;
+    call->bet = parse_bet(parser, BEFORE_AMOUNT);
+    return call->bet != NULL && parse_amount(parser, call);
+}
+
 static const void *parse_call(SystemParser *parser)
 {
     SystemCall *const call = parser_allocate(parser, sizeof *call);
     SystemBets *const bets = parser->facts->of_game;
-    if (!take_fixed_call(parser, call) && !parse_worked_call(parser, call))
+    if (!take_fixed_call(parser, call) && !parse_computed_call(parser, call))
         return NULL;
     const Verb verb = call->action.verb;
     bets->rebets |= verb == VERB_REBET;
@@ -543,7 +558,16 @@ bool system_reads_faces(const Script *script)
     return system_facts(script)->readings >> READ_HARD & 1;
 }
 
-const Dialect CRAPS_DIALECT = {
+bool system_bets_on(const Script *script, uint32_t flags)
+{
+    const SpotSet *const bets = &bets_of_system(script)->spots;
+    for (Spot spot = 0; (spot = spots_next(bets, spot)) != NO_SPOT; spot++)
+        if (BETS[spot].flags & flags)
+            return true;
+    return false;
+}
+
+static const Dialect CRAPS_DIALECT = {
     .readings = READINGS,
     .reading_count = COUNT_OF(READINGS),
     .paraphrases = PARAPHRASES,
@@ -562,3 +586,8 @@ const Dialect CRAPS_DIALECT = {
     .make_call = make_call,
     .quit = quit,
 };
+
+const void *craps_systems_compile(const char *text, ScriptFault *fault)
+{
+    return system_compile(&CRAPS_DIALECT, text, fault);
+}

@@ -1,8 +1,8 @@
 /* Seats that systems play. This stands above the rules, which know a system's calls only as they
  * know anybody's. */
 #include "craps/habit_bets.h"
+#include "craps/tournament_players.h"
 #include "felt/craps/system.h"
-#include "felt/craps/tournament_players.h"
 
 /* So that a small bankroll and a huge bet cannot keep the table waiting. */
 enum { MOST_REBUYS_A_ROLL = 100 };
@@ -102,38 +102,37 @@ VerbSet craps_systems_legal(const void *state)
            (needs_chips(craps, seat) ? verb_bit(VERB_REBUY) : 0);
 }
 
-/* A computer without a system bets by its habit or its skill. It, and any system, must then pay the
- * line bet that it owes, and pass the turn. */
+/* A computer without a system bets by its habit or its skill. */
+static HabitStep computer_step(const CasinoCraps *craps, int32_t seat, const SolverContext *context,
+                               Action *move)
+{
+    const Seats *const seats = &context->setup->seats;
+    const HabitStep step = seats->at[seat].rival != NULL
+                               ? craps_habit_step(craps, seats, seat, move)
+                               : HABIT_LEAVES_TO_SKILL;
+    if (step != HABIT_LEAVES_TO_SKILL)
+        return step;
+    *move = tournament_player_bet(craps, seat, context);
+    return move->amount > 0 && !refused(casino_craps_check(craps, *move)) ? HABIT_MOVES
+                                                                          : HABIT_IS_DONE;
+}
+
+/* Once a computer or a system has bet, it must pay the line bet that it owes, and pass the turn. */
 static bool seat_moves_in_tournament(const CasinoCraps *craps, int32_t seat,
                                      const SolverContext *context, Action *action)
 {
     const SystemSeat *const system = &craps->systems[seat];
-    *action = action_by(seat, VERB_DONE);
+    const Action done = action_by(seat, VERB_DONE);
     if ((!system->is_computer && !system_bets(system)) ||
-        refused(casino_craps_check_turn(craps, action)))
+        refused(casino_craps_check_turn(craps, &done)))
         return false;
-    const Seats *const seats = &context->setup->seats;
-    Action move;
-    const HabitStep step = system->script != NULL ? HABIT_IS_DONE
-                           : seats->at[seat].rival != NULL
-                               ? craps_habit_step(craps, seats, seat, &move)
-                               : HABIT_LEAVES_TO_SKILL;
-    if (step == HABIT_WAITS)
-        return false;
-    if (step == HABIT_MOVES) {
-        *action = move;
-        return true;
-    }
-    if (step == HABIT_LEAVES_TO_SKILL) {
-        const Action bet = tournament_player_bet(craps, seat, context);
-        if (bet.amount > 0 && !refused(casino_craps_check(craps, bet))) {
-            *action = bet;
-            return true;
-        }
-    }
-    if (casino_craps_owes_line_bet(craps, seat))
-        *action = craps_bet(seat, SPOT_PASS, craps->bank.minimum);
-    return action->verb == VERB_BET || casino_craps_bets_in_turn(craps);
+    const HabitStep step =
+        system->script != NULL ? HABIT_IS_DONE : computer_step(craps, seat, context, action);
+    if (step != HABIT_IS_DONE)
+        return step == HABIT_MOVES;
+    const bool owes = casino_craps_owes_line_bet(craps, seat);
+    *action = owes ? craps_bet(seat, SPOT_PASS, craps->bank.minimum) : done;
+    return owes || casino_craps_bets_in_turn(craps);
 }
 
 static bool moves_in_tournament(const CasinoCraps *craps, const SolverContext *context,
@@ -198,20 +197,6 @@ bool craps_systems_lacks_chips(const void *state, int32_t seat)
 {
     const CasinoCraps *const craps = state;
     return craps->systems[seat].last.lacked_chips && craps->seats[seat].staked == 0;
-}
-
-const void *craps_systems_compile(const char *text, ScriptFault *fault)
-{
-    return system_compile(&CRAPS_DIALECT, text, fault);
-}
-
-bool system_bets_on(const Script *script, uint32_t flags)
-{
-    const SpotSet *const bets = &bets_of_system(script)->spots;
-    for (Spot spot = 0; (spot = spots_next(bets, spot)) != NO_SPOT; spot++)
-        if (BETS[spot].flags & flags)
-            return true;
-    return false;
 }
 
 const char *craps_systems_usual(const Setup *setup, Skill skill)

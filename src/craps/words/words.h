@@ -21,10 +21,6 @@ CallReading casino_craps_read_call(const Words *words, Action *action, Phrase *e
 bool casino_craps_read_record(const Words *words, Action *action, Phrase *error);
 Phrase casino_craps_write_record(Action action);
 
-bool casino_craps_advise(const void *state, const SolverContext *context, Advice *advice);
-void casino_craps_new_bets(const void *state, int32_t seat, Advice *bets);
-void casino_craps_bets_of_move(const void *state, Action move, Advice *bets);
-
 const char *working_token(Working working);
 
 /* "2, 3 or 12" */
