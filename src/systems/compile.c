@@ -64,13 +64,13 @@ static bool add_rule(SystemParser *parser, Blocks *blocks, SystemRule *rule)
     return true;
 }
 
-/* `before` is the parser as it was at the start of the line. */
-static void offer_nearest(const SystemParser *before, const char *line)
+static void offer_nearest(const SystemParser *parser, const char *line,
+                          const char loop_name[VARIABLE_NAME_SIZE])
 {
-    const Phrase nearest = nearest_line(before, line);
-    phrase_then(&before->fault->reason,
+    const Phrase nearest = nearest_line(parser, line, loop_name);
+    phrase_then(&parser->fault->reason,
                 phrase_is_empty(&nearest)
-                    ? phrase(_("A line that works is: %s"), before->dialect->example_rule).text
+                    ? phrase(_("A line that works is: %s"), parser->dialect->example_rule).text
                     : phrase(_("The nearest line that works is: %s"), nearest.text).text);
 }
 
@@ -81,13 +81,8 @@ static bool parse_line(SystemParser *parser, Blocks *blocks, const char *line)
     memcpy(loop_name, parser->loop_name, sizeof loop_name);
     const bool is_read =
         blocks == NULL ? parse_declaration(parser) : (rule = parse_rule(parser)) != NULL;
-    if (parser->fault->line == parser->line) {
-        char read_name[VARIABLE_NAME_SIZE];
-        memcpy(read_name, parser->loop_name, sizeof read_name);
-        memcpy(parser->loop_name, loop_name, sizeof loop_name);
-        offer_nearest(parser, line);
-        memcpy(parser->loop_name, read_name, sizeof read_name);
-    }
+    if (parser->fault->line == parser->line)
+        offer_nearest(parser, line, loop_name);
     return is_read && (rule == NULL || add_rule(parser, blocks, rule));
 }
 

@@ -7,6 +7,8 @@
 
 enum { MOST_NESTING = 32 };
 
+static const Expression ZERO = {.operation = OP_NUMBER};
+
 static const Expression *new_number(SystemParser *parser, int64_t number)
 {
     return new_node(parser, (Expression){OP_NUMBER, .value = number});
@@ -53,11 +55,7 @@ static bool parse_number(SystemParser *parser, int64_t *number)
 static Phrase nearest_name(const SystemParser *parser, const char *name)
 {
     const Dialect *const dialect = parser->dialect;
-    Suggestion suggestion = {.typed = name};
-    for (int32_t i = 0; i < parser->facts->variable_count; i++)
-        suggestion_consider(&suggestion, parser->facts->variable_names[i]);
-    for (int32_t i = 0; i < dialect->reading_count; i++)
-        suggestion_consider(&suggestion, dialect->readings[i].name);
+    Suggestion suggestion = suggest_value(parser, name);
     suggestion_consider(&suggestion, "min");
     suggestion_consider(&suggestion, "max");
     for (int32_t i = 0; i < dialect->paraphrase_count; i++) {
@@ -325,11 +323,10 @@ static bool parse_primary(SystemParser *parser, const Expression **node)
 /* "not x", or "-x", which is 0 - x. */
 static bool parse_prefixed(SystemParser *parser, Precedence level, const Expression **node)
 {
-    static const Expression zero = {.operation = OP_NUMBER};
     if (!parse_deeper(parser, level, node))
         return false;
     *node = new_node(parser, level == BY_NOT ? (Expression){OP_NOT, .left = *node}
-                                             : (Expression){OP_SUBTRACT, &zero, .right = *node});
+                                             : (Expression){OP_SUBTRACT, &ZERO, .right = *node});
     return true;
 }
 
@@ -362,14 +359,12 @@ static void warn_of_number(SystemParser *parser, const Token *at, const char *sp
 static Phrase spelt_out(const SystemParser *parser, const Token *joiner)
 {
     const char *const relation = parser->relation->text;
-    Phrase first = tokens_text(parser->compared, joiner);
-    Phrase subject = tokens_text(parser->compared, parser->relation + 1);
-    Phrase number = tokens_text(joiner + 1, parser->next);
-    return phrase("%s %s %s %s", trim(first.text),
-                  word_is(relation, "=")    ? "or"
-                  : word_is(relation, "!=") ? "and"
-                                            : joiner->text,
-                  trim(subject.text), trim(number.text));
+    const char *const word = word_is(relation, "=")    ? "or"
+                             : word_is(relation, "!=") ? "and"
+                                                       : joiner->text;
+    return phrase("%s %s %s %s", tokens_text(parser->compared, joiner).text, word,
+                  tokens_text(parser->compared, parser->relation + 1).text,
+                  tokens_text(joiner + 1, parser->next).text);
 }
 
 static void warn_of_bare_numbers(SystemParser *parser, Expression joined, const Token *start,
@@ -390,11 +385,10 @@ static void warn_of_bare_numbers(SystemParser *parser, Expression joined, const 
  * not 6". */
 static bool parse_relation_in_words(SystemParser *parser, const Expression **node)
 {
-    static const Expression zero = {.operation = OP_NUMBER};
     const Token *const start = parser->next;
     const bool has_is = parser_take_word(parser, "is");
     bool is_denied = parser_take(parser, "not");
-    Expression relation = {OP_EQUAL, *node, .right = &zero};
+    Expression relation = {OP_EQUAL, *node, .right = &ZERO};
     if (parser_take(parser, "in")) {
         relation.operation = OP_IN;
         if (!parse_list(parser, true, &relation.right))

@@ -34,6 +34,7 @@ static const Paraphrase BORROWED[] = {{"while whenever on after once", "when"},
 
 typedef struct LineSearch {
     const SystemParser *original;
+    const char *loop_name;
     SystemParser trial;
     bool has_statements; /* Then they must not all be dropped. */
     int32_t tries;
@@ -47,10 +48,11 @@ typedef struct CutLine {
     Phrase after;
 } CutLine;
 
-static Phrase text_of(const Token *first, const Token *end)
+static CutLine cut_at(const Tokens *tokens, int32_t index)
 {
-    Phrase text = tokens_text(first, end);
-    return phrase("%s", trim(text.text));
+    const Token *const word = &tokens->at[index];
+    return (CutLine){tokens_text(tokens->at, word), phrase("%s", word->text),
+                     tokens_text(word + 1, &tokens->at[tokens->count - 1])};
 }
 
 /* The index of the token at which the line fails, or NOT_FOUND if it works. */
@@ -63,7 +65,7 @@ static int32_t try_line(LineSearch *search, const char *line)
     *parser =
         (SystemParser){search->original->dialect, program, &program->facts, &fault, .line = 1};
     program->facts.of_game = parser_allocate(parser, parser->dialect->facts_size);
-    memcpy(parser->loop_name, search->original->loop_name, sizeof parser->loop_name);
+    memcpy(parser->loop_name, search->loop_name, sizeof parser->loop_name);
     tokens_read(line, &parser->tokens);
     parser->next = parser->tokens.at;
     search->tries++;
@@ -86,11 +88,7 @@ static Phrase respelt(const SystemParser *parser, const char *word)
 {
     const Dialect *const dialect = parser->dialect;
     Phrase known = phrase(KEYWORDS " %s", dialect->call_words().text);
-    Suggestion suggestion = {.typed = word};
-    for (int32_t i = 0; i < parser->facts->variable_count; i++)
-        suggestion_consider(&suggestion, parser->facts->variable_names[i]);
-    for (int32_t i = 0; i < dialect->reading_count; i++)
-        suggestion_consider(&suggestion, dialect->readings[i].name);
+    Suggestion suggestion = suggest_value(parser, word);
     for (char *rest = known.text, *name; (name = strsep(&rest, " ")) != NULL;)
         if (name[0] == word[0])
             suggestion_consider(&suggestion, name);
@@ -183,19 +181,15 @@ static bool search_from(LineSearch *search, const char *line, int32_t unread, in
     if (search->tries > MOST_TRIES)
         return false;
     const int32_t at = try_line(search, line);
-    const Token *const tokens = search->trial.tokens.at;
-    const int32_t last = search->trial.tokens.count - 1;
+    const Tokens *const tokens = &search->trial.tokens;
+    const int32_t last = tokens->count - 1;
     if (at == NOT_FOUND)
-        search->found = text_of(tokens, tokens + last);
+        search->found = tokens_text(tokens->at, tokens->at + last);
     if (at == NOT_FOUND || cost <= 0 || last - at >= unread + (at == last))
         return at == NOT_FOUND;
-    const CutLine cut = {text_of(tokens, tokens + at), phrase("%s", tokens[at].text),
-                         text_of(tokens + min32(at + 1, last), tokens + last)};
-    const CutLine first = {phrase_empty(), phrase("%s", tokens->text),
-                           text_of(tokens + 1, tokens + last)};
-    const int32_t back = max32(at - 1, 0);
-    const CutLine earlier = {text_of(tokens, tokens + back), phrase("%s", tokens[back].text),
-                             text_of(tokens + back + 1, tokens + last)};
+    const CutLine cut = cut_at(tokens, at);
+    const CutLine first = cut_at(tokens, 0);
+    const CutLine earlier = cut_at(tokens, max32(at - 1, 0));
     unread = last - at;
     return try_other_words(search, &cut, unread, cost) || try_list(search, &cut, unread, cost) ||
            try_brackets(search, &cut, unread, cost) ||
@@ -207,10 +201,12 @@ static bool search_from(LineSearch *search, const char *line, int32_t unread, in
            (unread > 0 && try_change(search, &cut, "", unread, cost - DROPPING));
 }
 
-Phrase nearest_line(const SystemParser *parser, const char *line)
+Phrase nearest_line(const SystemParser *parser, const char *line,
+                    const char loop_name[VARIABLE_NAME_SIZE])
 {
     LineSearch *const search = allocate(sizeof *search);
     search->original = parser;
+    search->loop_name = loop_name;
     for (const Token *token = parser->tokens.at; token->kind != TOKEN_END; token++)
         search->has_statements |= word_is(token->text, ":") && token[1].kind != TOKEN_END;
     for (int32_t cost = 1; cost <= MOST_COST && strcspn(line, "#\n") < LONGEST_LINE; cost++)

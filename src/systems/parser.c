@@ -79,6 +79,16 @@ int32_t find_variable(const SystemParser *parser, const char *name)
     return NOT_FOUND;
 }
 
+Suggestion suggest_value(const SystemParser *parser, const char *typed)
+{
+    Suggestion suggestion = {.typed = typed};
+    for (int32_t i = 0; i < parser->facts->variable_count; i++)
+        suggestion_consider(&suggestion, parser->facts->variable_names[i]);
+    for (int32_t i = 0; i < parser->dialect->reading_count; i++)
+        suggestion_consider(&suggestion, parser->dialect->readings[i].name);
+    return suggestion;
+}
+
 bool is_loop_name(const SystemParser *parser, const char *name)
 {
     return name[0] != '\0' && strcmp(name, parser->loop_name) == 0;

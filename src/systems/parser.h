@@ -13,6 +13,9 @@ int32_t find_reading(const SystemParser *parser, const char *name, bool takes_be
 bool is_loop_name(const SystemParser *parser, const char *name);
 bool is_reserved(const SystemParser *parser, const char *word);
 
+/* Having considered the variables and the readings. */
+Suggestion suggest_value(const SystemParser *parser, const char *typed);
+
 /* expressions.c */
 bool parse_condition(SystemParser *parser, const Expression **node);
 
@@ -23,7 +26,9 @@ bool parse_list(SystemParser *parser, bool has_names, const Expression **list);
 bool parse_declaration(SystemParser *parser);
 SystemRule *parse_rule(SystemParser *parser);
 
-/* nearest_line.c: the fewest changes to this line after which it is read, or nothing. */
-Phrase nearest_line(const SystemParser *parser, const char *line);
+/* nearest_line.c: the fewest changes to this line after which it is read, or nothing. The
+ * loop is the one that the line is in, and not one that it opens. */
+Phrase nearest_line(const SystemParser *parser, const char *line,
+                    const char loop_name[VARIABLE_NAME_SIZE]);
 
 #endif

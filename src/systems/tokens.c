@@ -138,6 +138,6 @@ Phrase tokens_text(const Token *first, const Token *end)
 {
     Phrase text = phrase_empty();
     for (const Token *token = first; token < end; token++)
-        phrase_add(&text, "%s%s", token->follows_space ? " " : "", token->text);
+        phrase_add(&text, "%s%s", token > first && token->follows_space ? " " : "", token->text);
     return text;
 }
