@@ -1,8 +1,8 @@
 #include "tournament_coach.h"
 
+#include "casino_coach.h"
 #include "tournament_solver.h"
 #include "tournament_standings.h"
-#include "words/words.h"
 
 enum { TELLING_BETS = 4, MOST_ROLLS_NAMED = 24 };
 
@@ -11,21 +11,13 @@ enum { TELLING_BETS = 4, MOST_ROLLS_NAMED = 24 };
 /* Taking bets back is offered only if to leave them would be a mistake. */
 static const double WORTH_UNDOING = 0.05;
 
-static RollSet rolls_of(Totals totals)
-{
-    RollSet rolls = 0;
-    for (int32_t roll = 0; roll < DICE_OUTCOMES; roll++)
-        rolls |= (RollSet)((totals & TOTAL(dice_total(dice_outcome(roll)))) != 0) << roll;
-    return rolls;
-}
-
 /* Names the first of these rolls, with all that go by the same name, and takes them out. */
 static Phrase take_name(RollSet *rolls)
 {
-    const RollSet craps = rolls_of(TOTAL(2) | TOTAL(3) | TOTAL(12));
+    const RollSet craps = rolls_totalling(2) | rolls_totalling(3) | rolls_totalling(12);
     const RollSet others = (*rolls & craps) == craps ? *rolls & ~craps : *rolls;
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
-        const RollSet ways = rolls_of(TOTAL(total));
+        const RollSet ways = rolls_totalling(total);
         if ((others & ways) == 0)
             continue;
         if ((others & ways) == ways) {
@@ -33,7 +25,7 @@ static Phrase take_name(RollSet *rolls)
             return phrase("%d", total);
         }
         const Dice dice = dice_outcome(__builtin_ctzll(others & ways));
-        *rolls &= ~rolls_showing(dice);
+        *rolls &= ~rolls_showing(dice.first, dice.second);
         return phrase("%d-%d", dice.first, dice.second);
     }
     *rolls = 0;
@@ -217,8 +209,10 @@ bool craps_tournament_advise(const void *seen, const SolverContext *context, Adv
 {
     const CasinoCraps *const craps = seen;
     const int32_t seat = casino_craps_turn(craps);
-    if (!bank_is_tournament(&craps->bank))
-        return casino_craps_advise(seen, context, advice);
+    if (!bank_is_tournament(&craps->bank)) {
+        casino_craps_advise(craps, advice);
+        return true;
+    }
     if (seat == NO_SEAT || !tournament_is_in(&craps->bank.tournament, seat))
         return false;
     const TournamentStage stage = tournament_stage(&craps->bank.tournament);
@@ -228,12 +222,12 @@ bool craps_tournament_advise(const void *seen, const SolverContext *context, Adv
     }
     *advice = (Advice){.exact = true};
     if (stage == TOURNAMENT_EARLY)
-        casino_craps_advise(seen, context, advice);
+        casino_craps_advise(craps, advice);
     /* Its reason, which is the house's edge, would argue with the standings. */
     advice->sentence = phrase_empty();
     const TacticalBet suggestion = standings_suggestion(craps, seat);
     const Action no_bet = action_by(seat, stage == TOURNAMENT_EARLY ? VERB_ROLL : VERB_DONE);
-    const char *const rival = context->setup->seats.at[standings_rival(craps, seat)].name;
+    const char *const rival = context->setup->seats.at[standings_seat_to_beat(craps, seat)].name;
     advice_suggest(
         advice, suggestion.bet.amount > 0 ? suggestion.bet : no_bet,
         sentences(gap_text(craps, seat, rival).text, tactic_text(craps, seat, suggestion).text)
