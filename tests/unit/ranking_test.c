@@ -36,10 +36,10 @@ TEST(the_top_indexes_change_only_their_own_cells)
     Ranking *ranking = ranking_for("no-surrender ramp=1,2,4,8,12 top=2");
     const Hand sixteen = hand_of_values(10, 6), twelve = hand_of_values(10, 2);
     const VerbSet moves = verb_bit(VERB_HIT) | verb_bit(VERB_STAND);
-    assert_int_equal(ranking_move(ranking, 10, &sixteen, moves, 2), VERB_STAND);
-    assert_int_equal(ranking_move(ranking, 10, &sixteen, moves, -2), VERB_HIT);
-    assert_int_equal(ranking_move(ranking, 3, &twelve, moves, 9), VERB_HIT);
-    assert_int_equal(ranking_move(ranking, 4, &twelve, moves, -9), VERB_STAND);
+    assert_int_equal(indexes_move(&ranking->indexes, 10, &sixteen, moves, 2), VERB_STAND);
+    assert_int_equal(indexes_move(&ranking->indexes, 10, &sixteen, moves, -2), VERB_HIT);
+    assert_int_equal(indexes_move(&ranking->indexes, 3, &twelve, moves, 9), VERB_HIT);
+    assert_int_equal(indexes_move(&ranking->indexes, 4, &twelve, moves, -9), VERB_STAND);
     free(ranking);
 }
 

@@ -23,8 +23,6 @@ const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **
 const Ranking *casino_blackjack_ranking(const Setup *setup, void **cache);
 /* Gives the choices, and no sentence. */
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, Advice *advice);
-/* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
-void casino_blackjack_compare_chart(const TableView *view, void **cache, Advice *advice);
 /* A sentence on why this move is the right one. */
 Phrase casino_blackjack_teaching(const TableView *view, Verb move, double dealer_bust);
 void casino_blackjack_free_cache(void *cache);
@@ -47,6 +45,7 @@ ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *sho
 typedef struct CountedMove {
     Verb charted;
     Verb counted;
+    int32_t count;
     int32_t index;
 } CountedMove;
 

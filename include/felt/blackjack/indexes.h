@@ -41,6 +41,7 @@ typedef struct Indexes {
     Index at[VALUE_TEN + 1][CHART_PART_COUNT][BLACKJACK + 1][VERB_SURRENDER - VERB_STAND + 1];
     CountRange range;
     Chart charts[MOST_PLACES]; /* What they make of the chart, by place_of_count. */
+    int32_t insurance;         /* As indexes_insurance gives it. */
 } Indexes;
 
 static inline Index index_of(const Indexes *indexes, int32_t up, ChartPart part, int32_t row,
@@ -54,7 +55,11 @@ static inline const Chart *chart_at_count(const Indexes *indexes, int32_t count)
     return &indexes->charts[place_of_count(indexes->range, count)];
 }
 
-/* For one up card. */
+/* The move at this count. */
+Verb indexes_move(const Indexes *indexes, int32_t up, const Hand *hand, VerbSet legal,
+                  int32_t count);
+
+/* For one up card. It leaves `insurance` alone. */
 void indexes_find(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes);
 
 /* INT32_MAX if this count never insures. */

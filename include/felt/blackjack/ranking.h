@@ -24,16 +24,11 @@ typedef struct Ranking {
     RankedIndex at[MOST_INDEXES]; /* The best first. */
     int32_t count;
     Chart chart;
-    Indexes indexes;   /* These two play only the indexes that are listed. */
-    int32_t insurance; /* INT32_MAX if it is not. */
+    Indexes indexes; /* Only those that are listed. */
 } Ranking;
 
 /* For these bets; and unless `top` is 0, only so many. It is released with free(). */
 Ranking *ranking_new(const HouseRules *rules, const Bettor *bettor, int32_t top);
-
-/* The move at this count. */
-Verb ranking_move(const Ranking *ranking, int32_t up, const Hand *hand, VerbSet legal,
-                  int32_t count);
 
 /* "Hard 16 against a 10: stand from +0." */
 Phrase ranked_index_text(const RankedIndex *index);

@@ -42,7 +42,7 @@ static VerbSet moves_of(const IndexDrill *own, const Hand *hand)
 
 static Verb move_at(const IndexDrill *own, const Hand *hand, int32_t count)
 {
-    return ranking_move(own->ranking, own->index.up, hand, moves_of(own, hand), count);
+    return indexes_move(&own->ranking->indexes, own->index.up, hand, moves_of(own, hand), count);
 }
 
 static bool index_decides(const IndexDrill *own, const Hand *hand)

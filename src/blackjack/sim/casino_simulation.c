@@ -61,18 +61,36 @@ static void choose_ramp(void *prepared, const int64_t *counters)
     bet_by(plan, best_ramp((CountSums){counters, plan->bounds}, plan->counting.spread));
 }
 
+/* Plays by one chart at every count. Returns what that is worth off a full shoe. */
+static double plan_chart(Indexes *indexes, Solver *solver, const HouseRules *rules,
+                         const Seat *seat)
+{
+    const Counts full = counts_of_decks(rules->decks);
+    Chart *const chart = &indexes->charts[0];
+    indexes->range = (CountRange){0, 1, 1};
+    indexes->insurance = INT32_MAX;
+    if (seat->skill != SKILL_EASY && seat->rival == NULL)
+        return solver_chart(solver, rules, &full, chart, true).by_chart;
+    if (seat->skill == SKILL_EASY)
+        chart_of_beginner(chart);
+    else
+        solver_chart(solver, rules, &full, chart, false);
+    if (seat->rival != NULL)
+        chart_take_habit(chart, &seat->rival->habit);
+    return solver_chart_value(solver, rules, chart);
+}
+
 static void plan_indexes(PlayPlan *plan, Solver *solver, const HouseRules *rules)
 {
     const Counting *const counting = &plan->counting;
     if (counting->top > 0) {
         Ranking *const ranking = ranking_new(rules, &plan->bettor, counting->top);
         plan->indexes = ranking->indexes;
-        plan->insurance = ranking->insurance;
         free(ranking);
     } else if (counting->indexes) {
         for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
             indexes_find(solver, rules, up, &plan->indexes);
-        plan->insurance = indexes_insurance(rules);
+        plan->indexes.insurance = indexes_insurance(rules);
     }
 }
 
@@ -109,21 +127,11 @@ static Preparation prepare(const Batch *batch)
 {
     const HouseRules rules = casino_blackjack_rules(batch->setup);
     const Counts full = counts_of_decks(rules.decks);
-    const bool is_beginner = batch->setup->seats.at[0].skill == SKILL_EASY;
     PlayPlan *const plan = allocate(sizeof *plan);
     Solver *const solver = solver_new();
     plan->counting = counting_of(batch->setup);
     plan->bettor = bettor_of(batch->setup, batch->bet);
-    plan->indexes.range = (CountRange){0, 1, 1};
-    if (is_beginner)
-        chart_of_beginner(&plan->chart);
-    double value =
-        is_beginner ? 0 : solver_chart(solver, &rules, &full, &plan->chart, true).by_chart;
-    const RivalProfile *const rival = batch->setup->seats.at[0].rival;
-    if (rival != NULL)
-        chart_take_habit(&plan->chart, &rival->habit);
-    if (is_beginner || rival != NULL)
-        value = solver_chart_value(solver, &rules, &plan->chart);
+    const double value = plan_chart(&plan->indexes, solver, &rules, &batch->setup->seats.at[0]);
     const int32_t counter_count =
         batch->script == NULL && has_own_figures(batch->setup) ? plan_counting(plan, &rules) : 0;
     plan_indexes(plan, solver, &rules);
@@ -199,7 +207,7 @@ static bool check(const Batch *batch, Phrase *error)
                          _("--players: %1$s is too slow for this simulation, as cpu:perfect is. "
                            "Try a tournament, as in --tournament 12 --players cpu,%1$s."),
                          seat->rival->kind);
-    if (setup->seats.count > 1 || setup->seats.at[0].skill == SKILL_PERFECT)
+    if (setup->seats.count > 1 || seat->skill == SKILL_PERFECT)
         return fail_with(error, _("--players: This simulation seats cpu:easy or cpu:normal, alone. "
                                   "cpu:perfect is too slow for it, and --indexes comes near."));
     if (counting.indexes && (seat->skill == SKILL_EASY || seat->rival != NULL))

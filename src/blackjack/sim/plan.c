@@ -5,9 +5,8 @@
 Verb plan_move(const PlayPlan *plan, const CasinoBlackjack *game, int32_t count)
 {
     if (game->phase == ROUND_INSURING)
-        return plan->counting.indexes && count >= plan->insurance ? VERB_INSURE : VERB_DECLINE;
-    const Chart *const chart =
-        plan->counting.indexes ? chart_at_count(&plan->indexes, count) : &plan->chart;
+        return count >= plan->indexes.insurance ? VERB_INSURE : VERB_DECLINE;
+    const Chart *const chart = chart_at_count(&plan->indexes, count);
     const Hand *const hand = &game->seats[0].hands[game->hand].hand;
     const int32_t up = card_value(game->dealer.cards[0]);
     const Verb first = (Verb)chart_cell(chart, up, hand, true).first;

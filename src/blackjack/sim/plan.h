@@ -48,9 +48,7 @@ typedef struct PlayPlan {
     CountBounds bounds;
     Money *bets; /* At each of those counts; NULL for one who does not count. */
     SimCards cards;
-    Chart chart;
-    Indexes indexes; /* For a seat that does not play by them, only a range of one place. */
-    int32_t insurance;
+    Indexes indexes;       /* For a seat that does not play by them: one chart, and no insurance. */
     CasinoBlackjack fresh; /* Between rounds, with a bet of a dollar and chips for anything. */
     /* Made beforehand, since passing an action that has only just been written stalls. */
     Action card_actions[DECK_SIZE];

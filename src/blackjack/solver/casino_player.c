@@ -12,7 +12,6 @@ typedef struct PlayerCache {
     bool has_column[VALUE_TEN + 1];
     Indexes indexes;
     bool has_indexes[VALUE_TEN + 1];
-    int32_t insurance;
     Ranking *ranking;
 } PlayerCache;
 
@@ -93,7 +92,7 @@ void chart_of_beginner(Chart *chart)
     }
 }
 
-static Verb choose_simply(const TableView *view)
+static Verb choose_as_beginner(const TableView *view)
 {
     Chart chart;
     chart_of_beginner(&chart);
@@ -128,29 +127,34 @@ static Verb choose_by_chart(const TableView *view, void **cache)
                       view->legal);
 }
 
-static Verb choose_by_count(const TableView *view, const PlayerCache *known, int32_t count)
+static Verb choose_by_count(const TableView *view, const Indexes *indexes, int32_t count)
 {
-    if (verbs_have(view->legal, VERB_INSURE))
-        return count >= known->insurance ? VERB_INSURE : VERB_DECLINE;
-    return chart_move(chart_at_count(&known->indexes, count), view->up, &view->hand, view->legal);
+    return indexes_move(indexes, view->up, &view->hand, view->legal, count);
 }
 
-CountedMove casino_blackjack_counted_move(const TableView *view, void **cache)
+/* Those that this decision needs are filled. */
+static const Indexes *indexes_for(const TableView *view, void **cache)
 {
     PlayerCache *const known = player_cache(cache);
-    const int32_t count = betting_count(&view->rules.counting, &view->unseen);
-    CountedMove move = {.charted = choose_by_chart(view, cache), .index = count};
     if (verbs_have(view->legal, VERB_INSURE)) {
-        known->insurance = indexes_insurance(&view->rules);
+        known->indexes.insurance = indexes_insurance(&view->rules);
     } else if (!known->has_indexes[view->up]) {
         indexes_find(known->solver, &view->rules, view->up, &known->indexes);
         known->has_indexes[view->up] = true;
     }
-    move.counted = choose_by_count(view, known, count);
+    return &known->indexes;
+}
+
+CountedMove casino_blackjack_counted_move(const TableView *view, void **cache)
+{
+    const Indexes *const indexes = indexes_for(view, cache);
+    const int32_t count = betting_count(&view->rules.counting, &view->unseen);
+    CountedMove move = {choose_by_chart(view, cache), choose_by_count(view, indexes, count), count,
+                        count};
     /* The nearest count at which the move becomes the chart's again. */
     for (int32_t step = 1; move.counted != move.charted && step <= LARGEST_TAG * MAX_SHOE; step++) {
-        const bool is_below = choose_by_count(view, known, count - step) == move.charted;
-        if (is_below || choose_by_count(view, known, count + step) == move.charted) {
+        const bool is_below = choose_by_count(view, indexes, count - step) == move.charted;
+        if (is_below || choose_by_count(view, indexes, count + step) == move.charted) {
             move.index = is_below ? count - step + 1 : count + step;
             break;
         }
@@ -165,7 +169,7 @@ Verb casino_blackjack_choose(const TableView *view, Skill skill, void **cache)
         casino_blackjack_advise(view, 0, cache, &advice);
         return advice.at[advice.best].action.verb;
     }
-    return skill == SKILL_EASY ? choose_simply(view) : choose_by_chart(view, cache);
+    return skill == SKILL_EASY ? choose_as_beginner(view) : choose_by_chart(view, cache);
 }
 
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, Advice *advice)
@@ -178,14 +182,4 @@ void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, 
     for (int32_t i = 0; i < COUNT_OF(moves); i++)
         if (verbs_have(view->legal, moves[i]))
             advice_add(advice, action_by(seat, moves[i]), values.of[moves[i]]);
-}
-
-void casino_blackjack_compare_chart(const TableView *view, void **cache, Advice *advice)
-{
-    const Verb verb = choose_by_chart(view, cache);
-    for (int32_t i = 0; i < advice->count; i++)
-        if (advice->at[i].action.verb == verb)
-            advice->charted = i;
-    const Advised *const best = &advice->at[advice->best];
-    advice->chart_differs = best->value - advice->at[advice->charted].value > advice->tolerance;
 }

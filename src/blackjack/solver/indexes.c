@@ -145,6 +145,14 @@ ChartCell indexes_cell(const Index *cell_indexes, int32_t count)
                        otherwise};
 }
 
+Verb indexes_move(const Indexes *indexes, int32_t up, const Hand *hand, VerbSet legal,
+                  int32_t count)
+{
+    if (verbs_have(legal, VERB_INSURE))
+        return count >= indexes->insurance ? VERB_INSURE : VERB_DECLINE;
+    return chart_move(chart_at_count(indexes, count), up, hand, legal);
+}
+
 void indexes_find_with_sums(Solver *solver, const HouseRules *rules, int32_t up, Indexes *indexes,
                             ColumnSums *columns)
 {

@@ -144,7 +144,7 @@ static void add_insurance(Ranking *ranking, const HouseRules *rules, const Betto
     const CountRange range = indexed_counts(rules);
     const Counts full = counts_of_decks(rules->decks);
     const CountShares shares = count_shares(rules, bettor, rules->counting.tags[VALUE_ACE]);
-    RankedIndex index = {.up = VALUE_ACE, .play = VERB_INSURE, .count = ranking->insurance};
+    RankedIndex index = {.up = VALUE_ACE, .play = VERB_INSURE, .count = ranking->indexes.insurance};
     for (int32_t i = 0; i < range.places; i++)
         if (count_of_place(range, i) >= index.count)
             index.worth += ROUNDS * shares.bets[i] * full.of[VALUE_ACE] / full.total *
@@ -171,7 +171,7 @@ static void keep_top(Ranking *ranking, int32_t top)
     for (; ranking->count > top; ranking->count--) {
         const RankedIndex *const last = &ranking->at[ranking->count - 1];
         if (last->play == VERB_INSURE)
-            ranking->insurance = INT32_MAX;
+            ranking->indexes.insurance = INT32_MAX;
         else
             forget(ranking, last, indexes_of_cell(ranking, last));
     }
@@ -192,7 +192,7 @@ Ranking *ranking_new(const HouseRules *rules, const Bettor *bettor, int32_t top)
     Solver *const solver = solver_new();
     const Counts full = counts_of_decks(rules->decks);
     solver_chart(solver, rules, &full, &ranking->chart, false);
-    ranking->insurance = indexes_insurance(rules);
+    ranking->indexes.insurance = indexes_insurance(rules);
     add_insurance(ranking, rules, bettor);
     for (int32_t column = 0; column < VALUE_TEN; column++) {
         const int32_t up = chart_value_at(column);
@@ -209,12 +209,4 @@ Ranking *ranking_new(const HouseRules *rules, const Bettor *bettor, int32_t top)
     if (top > 0 && top < ranking->count)
         keep_top(ranking, top);
     return ranking;
-}
-
-Verb ranking_move(const Ranking *ranking, int32_t up, const Hand *hand, VerbSet legal,
-                  int32_t count)
-{
-    if (verbs_have(legal, VERB_INSURE))
-        return count >= ranking->insurance ? VERB_INSURE : VERB_DECLINE;
-    return chart_move(chart_at_count(&ranking->indexes, count), up, hand, legal);
 }

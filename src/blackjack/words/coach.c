@@ -137,37 +137,52 @@ Phrase casino_blackjack_count_text(const void *seen)
     return phrase(_("count %1$s, true %2$+d"), running.text, betting_count(system, &unseen));
 }
 
-Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *context)
+static Phrase round_outlook(const CasinoBlackjack *game, const SolverContext *context)
 {
     enum { FEWEST_TO_VALUE = 10 };
-    const CasinoBlackjack *const game = seen;
     const Counts unseen = casino_blackjack_unseen(game);
-    if (game->phase == ROUND_BETTING) {
-        Phrase outlook = ramp_outlook(game, context->setup);
-        if (unseen.total >= FEWEST_TO_VALUE)
-            phrase_then(&outlook,
-                        describe_edge(
-                            casino_blackjack_shoe_value(&game->rules, &unseen, context->cache).best)
-                            .text);
-        side_bet_add_outlook(game, &outlook);
-        return outlook;
+    Phrase outlook = ramp_outlook(game, context->setup);
+    if (unseen.total >= FEWEST_TO_VALUE) {
+        const ShoeValue value = casino_blackjack_shoe_value(&game->rules, &unseen, context->cache);
+        phrase_then(&outlook, describe_edge(value.best).text);
     }
-    if (!casino_blackjack_asks(game))
-        return phrase_empty();
+    side_bet_add_outlook(game, &outlook);
+    return outlook;
+}
+
+static Phrase move_outlook(const CasinoBlackjack *game, const SolverContext *context)
+{
     const TableView view = casino_blackjack_view(game);
     const CountedMove move = casino_blackjack_counted_move(&view, context->cache);
     if (move.counted == move.charted)
         return phrase_empty();
     /* TRANSLATORS: %1$s and %3$s are moves, such as "stand". */
-    const Phrase says = phrase(betting_count(&game->rules.counting, &unseen) >= move.index
-                                   ? _("The count says %1$s from %2$+d, not %3$s.")
-                                   : _("The count says %1$s below %2$+d, not %3$s."),
-                               verb_label(move.counted), move.index, verb_label(move.charted));
+    const Phrase says =
+        phrase(move.count >= move.index ? _("The count says %1$s from %2$+d, not %3$s.")
+                                        : _("The count says %1$s below %2$+d, not %3$s."),
+               verb_label(move.counted), move.index, verb_label(move.charted));
     const Verb best = casino_blackjack_choose(&view, SKILL_PERFECT, context->cache);
     if (best == move.counted)
         return says;
     return sentences(
         says.text, phrase(_("The cards dealt favour %s: both are right."), verb_label(best)).text);
+}
+
+Phrase casino_blackjack_count_outlook(const void *seen, const SolverContext *context)
+{
+    const CasinoBlackjack *const game = seen;
+    if (game->phase == ROUND_BETTING)
+        return round_outlook(game, context);
+    return casino_blackjack_asks(game) ? move_outlook(game, context) : phrase_empty();
+}
+
+static void set_charted(Advice *advice, Verb verb)
+{
+    for (int32_t i = 0; i < advice->count; i++)
+        if (advice->at[i].action.verb == verb)
+            advice->charted = i;
+    advice->chart_differs =
+        advice->at[advice->best].value - advice->at[advice->charted].value > advice->tolerance;
 }
 
 bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advice *advice)
@@ -177,11 +192,10 @@ bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advi
         return false;
     const TableView view = casino_blackjack_view(game);
     casino_blackjack_advise(&view, game->turn, context->cache, advice);
-    casino_blackjack_compare_chart(&view, context->cache, advice);
     advice->stake = game->seats[game->turn].hands[game->hand].bet;
     const Verb best = advice->at[advice->best].action.verb;
     advice->teaching = casino_blackjack_teaching(&view, best, advice->dealer_bust);
-    hold_to_indexes(game, context, advice);
+    set_charted(advice, expected_move(game, &view, context, advice));
     advice->sentence = casino_reason(&view, advice);
     if (game->phase == ROUND_DECIDING && !advice->by_indexes) /* That is no miss of the chart. */
         snprintf(advice->topic, sizeof advice->topic, "%.*s", TOPIC_KEY_SIZE - 1,

@@ -1,11 +1,6 @@
-/* The coach for one who has asked to be held to the indexes or to a ramp. */
+/* The coach for one who has asked to be held to the indexes or to a ramp. Neither holds in a
+ * tournament, where chips are played for the standings. */
 #include "counter_coach.h"
-
-/* Chips are played for the standings there. */
-static bool is_tournament(const CasinoBlackjack *game)
-{
-    return game->bank.tournament.length > 0;
-}
 
 /* What a ramp calls for. A seat cannot sit out, so the least is the minimum. */
 typedef struct RampCall {
@@ -17,7 +12,7 @@ typedef struct RampCall {
 static RampCall ramp_call(const CasinoBlackjack *game, const Setup *setup, int32_t seat)
 {
     const Bettor bettor = bettor_of(setup, game->bank.minimum);
-    if (bettor.ramp.length == 0 || is_tournament(game) ||
+    if (bettor.ramp.length == 0 || bank_is_tournament(&game->bank) ||
         casino_blackjack_next_bet(game, seat) == 0)
         return (RampCall){0};
     const Counts unseen = casino_blackjack_unseen(game);
@@ -46,27 +41,30 @@ bool casino_blackjack_check_bet(const void *seen, const Setup *setup, int32_t se
     return call.bet > 0;
 }
 
-void hold_to_indexes(const CasinoBlackjack *seen, const SolverContext *context, Advice *advice)
+/* With --top, the index that makes the move must be among those kept. */
+static bool is_kept(const TableView *view, const SolverContext *context, CountedMove move)
 {
-    const Counting counting = blackjack_options(&context->setup->own).counting;
-    if (!counting.indexes || is_tournament(seen))
-        return;
-    const TableView view = casino_blackjack_view(seen);
-    const CountedMove move = casino_blackjack_counted_move(&view, context->cache);
-    const int32_t count = betting_count(&view.rules.counting, &view.unseen);
-    if (move.counted == move.charted ||
-        (counting.top > 0 && ranking_move(casino_blackjack_ranking(context->setup, context->cache),
-                                          view.up, &view.hand, view.legal, count) != move.counted))
-        return;
-    const Advised *const counted = advice_find(advice, action_by(seen->turn, move.counted));
+    return blackjack_options(&context->setup->own).counting.top == 0 ||
+           indexes_move(&casino_blackjack_ranking(context->setup, context->cache)->indexes,
+                        view->up, &view->hand, view->legal, move.count) == move.counted;
+}
+
+Verb expected_move(const CasinoBlackjack *seen, const TableView *view, const SolverContext *context,
+                   Advice *advice)
+{
+    if (!blackjack_options(&context->setup->own).counting.indexes ||
+        bank_is_tournament(&seen->bank))
+        return casino_blackjack_choose(view, SKILL_NORMAL, context->cache);
+    const CountedMove move = casino_blackjack_counted_move(view, context->cache);
+    if (move.counted == move.charted || !is_kept(view, context, move))
+        return move.charted;
     advice->by_indexes = true;
-    advice->charted = (int32_t)(counted - advice->at);
-    advice->chart_differs = advice->at[advice->best].value - counted->value > advice->tolerance;
     advice->teaching = teaching_text(
-        situation_text(&view.hand, view.up).text, move.counted,
+        situation_text(&view->hand, view->up).text, move.counted,
         /* TRANSLATORS: these two follow "because". */
-        phrase(count >= move.index ? _("the count is %1$+d, and that is the play from %2$+d")
-                                   : _("the count is %1$+d, and that is the play below %2$+d"),
-               count, move.index)
+        phrase(move.count >= move.index ? _("the count is %1$+d, and that is the play from %2$+d")
+                                        : _("the count is %1$+d, and that is the play below %2$+d"),
+               move.count, move.index)
             .text);
+    return move.counted;
 }

@@ -7,7 +7,9 @@
 /* "The ramp calls for $20.", or nothing. */
 Phrase ramp_outlook(const CasinoBlackjack *seen, const Setup *setup);
 
-/* Where one of those indexes changes the play, puts its move and reason in the chart's place. */
-void hold_to_indexes(const CasinoBlackjack *seen, const SolverContext *context, Advice *advice);
+/* The move that the player is held to: the chart's, unless one of those indexes changes the play.
+ * The advice then teaches that index. */
+Verb expected_move(const CasinoBlackjack *seen, const TableView *view, const SolverContext *context,
+                   Advice *advice);
 
 #endif
