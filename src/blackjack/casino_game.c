@@ -66,38 +66,9 @@ static const Tournament *tournament(const void *state)
     return &((const CasinoBlackjack *)state)->bank.tournament;
 }
 
-/* Between rounds at an open table. A rival changes its bet whenever its habit would. */
-static bool computer_prepares(const CasinoBlackjack *game, const Seats *seats, int32_t seat,
-                              Action *action)
-{
-    *action = action_by(seat, VERB_REBUY);
-    if (bank_is_broke(&game->bank, seat, 0))
-        return seats->at[seat].skill != SKILL_PERSON;
-    if (seats->at[seat].rival == NULL || seats->at[seat].script != NULL)
-        return false;
-    *action = action_with_chips(seat, VERB_BET, 0,
-                                casino_blackjack_habit_bet(game, seats, seat, &(bool){false}));
-    return action->amount != casino_blackjack_next_bet(game, seat);
-}
-
 static bool computer(const void *seen, const SolverContext *context, Action *action)
 {
-    const CasinoBlackjack *const game = seen;
-    const Seats *const seats = &context->setup->seats;
-    if (blackjack_systems_move(seen, action))
-        return true;
-    if (bank_is_tournament(&game->bank))
-        return blackjack_tournament_computer(game, context, action);
-    for (int32_t seat = 0; seat < seats->count && game->phase == ROUND_BETTING; seat++)
-        if (computer_prepares(game, seats, seat, action))
-            return true;
-    if (!casino_blackjack_asks(game) || seats->at[game->turn].skill == SKILL_PERSON)
-        return false;
-    const TableView view = casino_blackjack_view(game);
-    const Seat *const seat = &seats->at[game->turn];
-    const Verb by_skill = casino_blackjack_choose(&view, seat->skill, context->cache);
-    *action = action_by(game->turn, casino_blackjack_habit_move(&view, seat, by_skill));
-    return true;
+    return blackjack_systems_move(seen, action) || casino_blackjack_computer(seen, context, action);
 }
 
 static void conceal(void *state, int32_t viewer)

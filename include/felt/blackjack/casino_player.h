@@ -27,7 +27,9 @@ void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, 
 Phrase casino_blackjack_teaching(const TableView *view, Verb move, double dealer_bust);
 void casino_blackjack_free_cache(void *cache);
 
-/* GameCoach says what these are for. */
+/* GameRules and GameCoach say what these are for. */
+bool casino_blackjack_computer(const CasinoBlackjack *seen, const SolverContext *context,
+                               Action *action);
 bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advice *advice);
 Phrase casino_blackjack_count_text(const void *seen);
 bool casino_blackjack_check_bet(const void *seen, const Setup *setup, int32_t seat, Phrase *fault);

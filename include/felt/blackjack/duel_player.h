@@ -28,10 +28,7 @@ typedef struct DuelValues {
  * estimates, which take the opponent to stand at about 16. `*memory` is released with free(). */
 DuelValues duel_solve(const DuelView *view, void **memory);
 
-/* VERB_HIT or VERB_STAND. */
-Verb duel_choose(const DuelView *view, Skill skill, const SolverContext *context);
-
-/* The same for the computer on turn, with a rival's habit. */
+/* VERB_HIT or VERB_STAND, for the computer on turn: by a rival's habit, and else by its skill. */
 Verb duel_computer_move(const Duel *seen, const SolverContext *context);
 
 /* Gives these two choices, and no sentence. */

@@ -40,6 +40,19 @@ Money stacks_limit(const SeatStacks *stacks, int32_t seat, Money amount);
 /* The other seat with the most chips. */
 int32_t stacks_rival(const SeatStacks *stacks, int32_t seat);
 
+/* Whether only two seats are left. */
+bool stacks_are_two(const SeatStacks *stacks);
+
+/* The most chips that any other seat has after it loses, pushes or wins, and who has the last. */
+typedef struct Targets {
+    Money low;
+    Money level;
+    Money high;
+    int32_t rival;
+} Targets;
+
+Targets stacks_targets(const SeatStacks *stacks, int32_t seat);
+
 typedef enum BetAim {
     AIM_KEEP_LEAD, /* With the minimum. */
     AIM_MATCH,
@@ -80,9 +93,7 @@ int32_t last_bets_weigh(const HouseRules *rules, const SeatStacks *stacks, int32
 /* Adds each legal move with its chance. Of equals, the chart's move is the best. */
 void last_moves_weigh(const CasinoBlackjack *seen, void **cache, Advice *advice);
 
-/* GameRules and GameCoach say what these are for. */
-bool blackjack_tournament_computer(const CasinoBlackjack *seen, const SolverContext *context,
-                                   Action *action);
+/* GameCoach says what these are for. */
 bool blackjack_tournament_coach(const CasinoBlackjack *seen, const SolverContext *context,
                                 Advice *advice);
 double blackjack_tournament_chance(const void *seen, const SolverContext *context, int32_t seat,

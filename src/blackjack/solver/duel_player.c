@@ -330,7 +330,7 @@ static bool normal_hits(const DuelView *view)
            (hand_total(&view->mine) < 18 && 2 * votes > view->unseen.total);
 }
 
-Verb duel_choose(const DuelView *view, Skill skill, const SolverContext *context)
+static Verb choose_by_skill(const DuelView *view, Skill skill, const SolverContext *context)
 {
     if (skill != SKILL_PERFECT)
         return (skill == SKILL_EASY ? easy_hits(view, context->random_bits) : normal_hits(view))
@@ -376,7 +376,7 @@ Verb duel_computer_move(const Duel *seen, const SolverContext *context)
     const Seat *const seat = &context->setup->seats.at[seen->turn];
     const DuelView view = duel_view(seen);
     if (seat->rival == NULL)
-        return duel_choose(&view, seat->skill, context);
+        return choose_by_skill(&view, seat->skill, context);
     const Habit *const habit = &seat->rival->habit;
     const HabitView match = {.leads = seen->scores[seen->turn] > seen->scores[1 - seen->turn],
                              .is_late = is_late(seen, habit),
@@ -392,7 +392,7 @@ Verb duel_computer_move(const Duel *seen, const SolverContext *context)
         if (rule_decides(habit->plays.at[i], &view, &hits))
             return hits ? VERB_HIT : VERB_STAND;
     }
-    return duel_choose(&view, seat->skill, context);
+    return choose_by_skill(&view, seat->skill, context);
 }
 
 void duel_advise(const DuelView *view, int32_t seat, void **memory, Advice *advice)

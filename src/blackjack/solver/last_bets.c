@@ -94,7 +94,7 @@ static Amounts telling_amounts(const HouseRules *rules, const SeatStacks *stacks
     const bool is_known = seats_have(stacks->tournament.has_bet, rival);
     const Money theirs = is_known ? stacks->bets[rival] : stacks_limit(stacks, rival, MONEY_LIMIT);
     const Money lead = stacks->chips[seat] - stacks->chips[rival];
-    const bool is_duel = __builtin_popcount(tournament_seats_in(&stacks->tournament)) == 2;
+    const bool is_duel = stacks_are_two(stacks);
     Money highest = 0;
     for (int32_t other = 0; other < stacks->tournament.seat_count; other++)
         if (other != seat && seats_have(stacks->tournament.has_bet, other))

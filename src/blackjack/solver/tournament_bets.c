@@ -29,14 +29,29 @@ int32_t stacks_rival(const SeatStacks *stacks, int32_t seat)
     return rival;
 }
 
+bool stacks_are_two(const SeatStacks *stacks)
+{
+    return __builtin_popcount(tournament_seats_in(&stacks->tournament)) == 2;
+}
+
+Targets stacks_targets(const SeatStacks *stacks, int32_t seat)
+{
+    Targets targets = {0};
+    for (int32_t other = 0; other < stacks->tournament.seat_count; other++)
+        if (other != seat && tournament_is_in(&stacks->tournament, other)) {
+            const Money chips = stacks->chips[other];
+            targets.rival = chips + stacks->bets[other] >= targets.high ? other : targets.rival;
+            targets.low = max64(targets.low, chips - stacks->bets[other]);
+            targets.level = max64(targets.level, chips);
+            targets.high = max64(targets.high, chips + stacks->bets[other]);
+        }
+    return targets;
+}
+
 /* The least that leads if everybody wins. */
 static Money bet_for_lead(const SeatStacks *stacks, int32_t seat)
 {
-    Money highest = 0;
-    for (int32_t other = 0; other < stacks->tournament.seat_count; other++)
-        if (other != seat && tournament_is_in(&stacks->tournament, other))
-            highest = max64(highest, stacks->chips[other] + stacks->bets[other]);
-    return whole_dollars(highest - stacks->chips[seat]) + DOLLAR;
+    return whole_dollars(stacks_targets(stacks, seat).high - stacks->chips[seat]) + DOLLAR;
 }
 
 /* A big bettor usually falls behind unaided, and is waited for. A small one is chased from the

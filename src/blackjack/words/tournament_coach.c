@@ -28,39 +28,12 @@ static void suggest_bet(const SeatStacks *stacks, const Seats *seats, int32_t se
         sentences(phrase(_(reasons[bet.aim]), money_text(bet.amount).text).text, gap.text).text);
 }
 
-/* The most chips that any other seat has after it loses, pushes or wins, and who has the last. */
-typedef struct Targets {
-    Money low;
-    Money level;
-    Money high;
-    int32_t rival;
-} Targets;
-
-static Targets targets_of(const SeatStacks *stacks, int32_t seat)
-{
-    Targets targets = {0};
-    for (int32_t other = 0; other < stacks->tournament.seat_count; other++)
-        if (other != seat && tournament_is_in(&stacks->tournament, other)) {
-            const Money chips = stacks->chips[other];
-            targets.rival = chips + stacks->bets[other] >= targets.high ? other : targets.rival;
-            targets.low = max64(targets.low, chips - stacks->bets[other]);
-            targets.level = max64(targets.level, chips);
-            targets.high = max64(targets.high, chips + stacks->bets[other]);
-        }
-    return targets;
-}
-
-static bool is_duel(const Tournament *tournament)
-{
-    return __builtin_popcount(tournament_seats_in(tournament)) == 2;
-}
-
 static const char *cover_text(const SeatStacks *stacks, int32_t seat)
 {
-    const Targets to_beat = targets_of(stacks, seat);
+    const Targets to_beat = stacks_targets(stacks, seat);
     const Money chips = stacks->chips[seat];
     const Money bet = stacks->bets[seat];
-    const bool two = is_duel(&stacks->tournament);
+    const bool two = stacks_are_two(stacks);
     const bool has_low = chips - bet > to_beat.low;
     const bool has_doubled = chips >= 2 * bet && chips + 2 * bet > to_beat.high;
     if (chips - bet > to_beat.high)
@@ -142,7 +115,7 @@ static void advise_last_bet(const CasinoBlackjack *seen, const SolverContext *co
     const bool bets_last = tournament_next_in(&stacks.tournament, seat) == stacks.tournament.button;
     advice->assumed = phrase(
         "%s", bets_last ? _("This assumes that everyone plays to win.")
-              : is_duel(&stacks.tournament)
+              : stacks_are_two(&stacks)
                   ? _("This assumes the best reply to your bet, and that both play to win.")
                   : _("This assumes that the rest bet for the lead, and that all play to win."));
 }
@@ -172,7 +145,7 @@ static const char *standings_reason(const CasinoBlackjack *seen, const SeatStack
                                     Verb move)
 {
     const int32_t seat = seen->turn;
-    const Targets to_beat = targets_of(stacks, seat);
+    const Targets to_beat = stacks_targets(stacks, seat);
     const Money chips = stacks->chips[seat];
     const Money bet = stacks->bets[seat];
     const bool has_high = chips + bet > to_beat.high;
@@ -224,7 +197,7 @@ static Phrase last_move_sentence(const CasinoBlackjack *seen, const Seats *seats
     const SeatStacks stacks = stacks_in_play(seen);
     const char *const reason = standings_reason(seen, &stacks, best->action.verb);
     const Phrase because =
-        reason != NULL ? phrase(reason, seats->at[targets_of(&stacks, seen->turn).rival].name)
+        reason != NULL ? phrase(reason, seats->at[stacks_targets(&stacks, seen->turn).rival].name)
                        : phrase(_("you then finish first %1$.0f%% of the time, against %2$.0f%% at "
                                   "best otherwise"),
                                 PERCENT * best->value, PERCENT * second->value);
