@@ -259,7 +259,7 @@ static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
 
 static Phrase insurance_prompt(const CasinoBlackjack *game, const char *name)
 {
-    const BetHand *const own = &game->seats[game->turn].hands[game->hand];
+    const BetHand *const own = casino_blackjack_hand(game);
     if (hand_is_natural(&own->hand) && game->rules.natural_tenths == PAYS_3_TO_2)
         return phrase(_("%1$s, you have blackjack. Insure it for even money, a sure %2$s?"), name,
                       money_text(own->bet).text);
@@ -271,7 +271,7 @@ static Phrase decision_prompt(const CasinoBlackjack *game, const char *name, Med
 {
     const BlackjackSeat *const seat = &game->seats[game->turn];
     const Phrase total = hand_total_text(&seat->hands[game->hand].hand);
-    const char *const up = up_card_text(card_value(game->dealer.cards[0]));
+    const char *const up = up_card_text(casino_blackjack_up(game));
     /* On screen the buttons say what can be done. */
     if (medium != MEDIUM_SPEECH)
         return seat->hand_count == 1
@@ -294,7 +294,7 @@ static Phrase prompt(const void *state, const Voice *voice)
         return phrase(_("%1$s, you have %2$s against %3$s. Surrender before the peek, or decline?"),
                       voice_name(voice, game->turn),
                       hand_total_text(&game->seats[game->turn].hands[0].hand).text,
-                      up_card_text(card_value(game->dealer.cards[0])));
+                      up_card_text(casino_blackjack_up(game)));
     case ROUND_INSURING: return insurance_prompt(game, voice_name(voice, game->turn));
     case ROUND_DECIDING:
         return with_standings(game, voice,

@@ -208,10 +208,9 @@ static Phrase stakes_of_round(const Duel *duel, const Voice *voice)
 
 static Phrase invitation_to_deal(const Duel *duel, const Voice *voice)
 {
-    const Phrase stakes = stakes_of_round(duel, voice);
     const Phrase deal = phrase(_("Deal round %1$d: %2$s leads."), duel->round + 1,
                                voice_name(voice, duel_leader(duel, duel->round + 1)));
-    return phrase_is_empty(&stakes) ? deal : sentences(stakes.text, deal.text);
+    return sentences(stakes_of_round(duel, voice).text, deal.text);
 }
 
 static Phrase prompt(const void *state, const Voice *voice)

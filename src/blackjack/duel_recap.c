@@ -81,13 +81,12 @@ static double round_value(DuelRecap *recap, const Duel *duel, int32_t seat)
 /* Whether the match was won before this round was dealt. */
 static bool was_match_decided(const DuelRecap *recap, int32_t index)
 {
-    const Duel *const before = index > 0 ? &recap->rounds[index - 1].dealt : NULL;
-    if (before == NULL)
+    if (index == 0)
         return false;
+    const Duel *const before = &recap->rounds[index - 1].dealt;
     const int32_t winner = recap->rounds[index - 1].winner;
     const int32_t lead = before->scores[0] - before->scores[1] + (winner == 0) - (winner == 1);
-    return before->first_to == 0 && before->round_limit != NO_ROUND_LIMIT &&
-           abs(lead) > before->round_limit - index;
+    return before->round_limit != NO_ROUND_LIMIT && abs(lead) > before->round_limit - index;
 }
 
 static Swing swing_of(const DuelRecap *recap, const Duel *duel, SwingKind kind, int32_t seat,
@@ -359,9 +358,9 @@ static void tell(const void *context, const Voice *voice, Buffer *out)
         tell_round(&recap->rounds[i], i + 1, voice, out);
     if (recap->swing.kind != SWING_NONE)
         buffer_line(out, _("This swung it most."));
-    buffer_add(out, "%s\n", duel_recap_swing(recap, voice).text);
+    buffer_line(out, "%s", duel_recap_swing(recap, voice).text);
     for (int32_t seat = 0; seat < DUEL_SEATS; seat++)
-        buffer_add(out, "%s\n", duel_recap_play(recap, seat, voice).text);
+        buffer_line(out, "%s", duel_recap_play(recap, seat, voice).text);
     buffer_line(out, _("Skill: %1$s. Luck: %2$s."), duel_recap_share(margin.skill, voice).text,
                 duel_recap_share(margin.luck, voice).text);
     buffer_line(out, "%s", duel_recap_method(recap).text);

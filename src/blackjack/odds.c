@@ -82,11 +82,9 @@ static void add_verdict(Report *report, const AskedCards *asked, Verb best, bool
 
 bool duel_odds(const Setup *setup, Report *report, Phrase *error)
 {
-    const BlackjackOptions options = blackjack_options(&setup->own);
-    const BlackjackOptions *const question = &options;
-    (void)setup;
+    const BlackjackOptions question = blackjack_options(&setup->own);
     AskedCards asked;
-    if (!asked_cards_read(question, 1, false, &asked, error))
+    if (!asked_cards_read(&question, 1, false, &asked, error))
         return false;
     if (asked.against.count < 2 || max32(asked.hand.count, asked.against.count) > DUEL_CARD_LIMIT)
         return fail_with(
@@ -98,12 +96,12 @@ bool duel_odds(const Setup *setup, Report *report, Phrase *error)
             error,
             _("The hand %s has no decision: it is finished at 21 or more, or with five cards."),
             ranks_and_total(&asked.hand).text);
-    const DuelView view = {asked.hand, asked.against, question->stood, false, asked.unseen};
+    const DuelView view = {asked.hand, asked.against, question.stood, false, asked.unseen};
     void *memory = NULL;
     Advice advice;
     duel_advise(&view, 0, &memory, &advice);
     free(memory);
-    add_moves(report, question, &asked, &advice);
+    add_moves(report, &question, &asked, &advice);
     report_line(
         report,
         _("Each is the chance of winning less the chance of losing, with best play by both."));
@@ -164,8 +162,7 @@ static bool check_hand(const HouseRules *rules, const AskedCards *asked, Phrase 
     if (hand_is_bust(&asked->hand))
         return fail_with(error, _("The hand %s is bust, and has already lost."),
                          ranks_and_total(&asked->hand).text);
-    return !dealer_peeks_under(rules, up) ||
-           asked->unseen.of[VALUE_ACE + VALUE_TEN - up] < asked->unseen.total ||
+    return !rules->peeks || counts_naturals(&asked->unseen, up) < asked->unseen.total ||
            fail_with(
                error,
                _("These cards are impossible: every unseen card would give the dealer a natural."));
@@ -179,22 +176,17 @@ static bool odds_of_hand(const HouseRules *rules, const BlackjackOptions *questi
         !check_hand(rules, &asked, error))
         return false;
     const int32_t up = card_value(asked.against.cards[0]);
-    const VerbSet asked_first = surrender_comes_first(rules, up) ? verb_bit(VERB_SURRENDER) : 0;
-    const TableView view = {*rules,
-                            asked.hand,
-                            up,
-                            casino_blackjack_moves(rules, &asked.hand) & ~asked_first,
-                            rules->split_hands - 1,
-                            asked.unseen,
-                            counts_of_decks(rules->decks)};
+    TableView view = casino_blackjack_fresh_view(rules, &asked.hand, up);
+    view.unseen = asked.unseen;
+    if (surrender_comes_first(rules, up))
+        view.legal &= ~verb_bit(VERB_SURRENDER);
     void *memory = NULL;
     Advice advice;
     casino_blackjack_advise(&view, 0, &memory, &advice);
     const Offers offers = weigh_offers(view, &memory);
     casino_blackjack_free_cache(memory);
     if (hand_is_natural(&asked.hand)) {
-        const bool may_tie = !rules->peeks && (up == VALUE_ACE || up == VALUE_TEN);
-        const double ties = may_tie ? asked.unseen.of[VALUE_ACE + VALUE_TEN - up] : 0;
+        const double ties = rules->peeks ? 0 : counts_naturals(&asked.unseen, up);
         advice.at[0].value = natural_pays(rules) * (1 - ties / asked.unseen.total);
     }
     add_moves(report, question, &asked, &advice);
@@ -225,7 +217,8 @@ static void add_chart_row(Report *report, const Chart *chart, ChartPart part, in
     report_array(report, chart_row_label(part, row).text);
     for (int32_t place = 0; place < VALUE_TEN; place++) {
         const int32_t up = chart_value_at(place);
-        const ChartCode code = chart_code(chart->cells[up][part][chart_index(part, row)]);
+        const ChartCode code =
+            chart_code(chart_printed_cell(chart, (ChartPlace){part, row, place}));
         report_name(report, COLUMN("", value_symbol(up), -3), code.token, code.label);
     }
     report_end(report);
@@ -312,16 +305,15 @@ static bool odds_of_shoe(const Setup *setup, const HouseRules *rules,
 
 bool casino_blackjack_odds(const Setup *setup, Report *report, Phrase *error)
 {
-    const BlackjackOptions options = blackjack_options(&setup->own);
-    const BlackjackOptions *const question = &options;
+    const BlackjackOptions question = blackjack_options(&setup->own);
     const HouseRules rules = casino_blackjack_rules(setup);
-    const bool is_of_hand = question->hand[0] != '\0' || question->against[0] != '\0';
-    if (question->counting.indexes && (is_of_hand || question->seen[0] != '\0'))
+    const bool is_of_hand = question.hand[0] != '\0' || question.against[0] != '\0';
+    if (question.counting.indexes && (is_of_hand || question.seen[0] != '\0'))
         return fail_with(error, _("--indexes are for every hand and count, so they take no --hand, "
                                   "--against or --seen."));
-    if (question->removal && is_of_hand)
+    if (question.removal && is_of_hand)
         return fail_with(error,
                          _("--removal is for a whole shoe, so it takes no --hand or --against."));
-    return is_of_hand ? odds_of_hand(&rules, question, report, error)
-                      : odds_of_shoe(setup, &rules, question, report, error);
+    return is_of_hand ? odds_of_hand(&rules, &question, report, error)
+                      : odds_of_shoe(setup, &rules, &question, report, error);
 }

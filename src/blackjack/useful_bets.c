@@ -24,7 +24,7 @@ static Money chips_after(const CasinoBlackjack *game, int32_t seat, BetFate fate
     const Money riding = seat_riding(game, seat);
     if (game->phase == ROUND_BETTING)
         return held + fate * riding;
-    if (own->hand_count == 1 && hand_is_natural(&own->hands[0].hand))
+    if (seat_has_natural(own))
         return held + riding + riding * game->rules.natural_tenths / 10;
     return held + (own->hands[0].surrendered ? riding / 2 : riding + fate * riding);
 }
@@ -70,7 +70,7 @@ bool second_bet_takes_lead(const CasinoBlackjack *game, Verb verb)
     const int32_t seat = game->turn;
     if (stage < TOURNAMENT_CLOSING || refused(casino_blackjack_check(game, action_by(seat, verb))))
         return false;
-    const BetHand *const own = &game->seats[seat].hands[game->hand];
+    const BetHand *const own = casino_blackjack_hand(game);
     return (stage == TOURNAMENT_LAST ||
             (verb == VERB_DOUBLE && hand_total(&own->hand) <= CANNOT_BUST)) &&
            lead_after(game, seat, 0, STAKE_WINS, STAKE_WINS) <= 0 &&

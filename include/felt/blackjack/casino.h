@@ -90,6 +90,24 @@ Hand casino_blackjack_dealer_seen(const CasinoBlackjack *game);
 /* The cards that are neither in the shoe nor on the table. */
 Shoe casino_blackjack_discards(const CasinoBlackjack *game);
 
+/* The value of the dealer's up card. */
+static inline int32_t casino_blackjack_up(const CasinoBlackjack *game)
+{
+    return card_value(game->dealer.cards[0]);
+}
+
+/* The hand on turn, while a seat is being asked. */
+static inline const BetHand *casino_blackjack_hand(const CasinoBlackjack *game)
+{
+    return &game->seats[game->turn].hands[game->hand];
+}
+
+/* Two cards that make 21 after a split are no natural. */
+static inline bool seat_has_natural(const BlackjackSeat *seat)
+{
+    return seat->hand_count == 1 && hand_is_natural(&seat->hands[0].hand);
+}
+
 static inline bool dealer_draws(Points points, bool hits_soft_17)
 {
     return points_total(points) < DEALER_STANDS + (hits_soft_17 && points_are_soft(points));

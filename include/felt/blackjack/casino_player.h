@@ -7,6 +7,9 @@
 /* From a concealed state, in which a seat is being asked. */
 TableView casino_blackjack_view(const CasinoBlackjack *seen);
 
+/* Of an unsplit hand off a full shoe, for a seat with chips enough. */
+TableView casino_blackjack_fresh_view(const HouseRules *rules, const Hand *hand, int32_t up);
+
 /* `*cache` starts as NULL, serves one set of house rules, and is released by
  * casino_blackjack_free_cache. */
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **cache);

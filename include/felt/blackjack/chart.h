@@ -18,10 +18,14 @@ typedef struct Chart {
     ChartCell cells[VALUE_TEN + 1][CHART_PART_COUNT][BLACKJACK + 1];
 } Chart;
 
+static inline ChartPart chart_part_of(Points points)
+{
+    return points_are_soft(points) ? CHART_SOFT : CHART_HARD;
+}
+
 static inline ChartCell chart_by_total(const Chart *chart, int32_t up, Points points)
 {
-    return chart
-        ->cells[up][points_are_soft(points) ? CHART_SOFT : CHART_HARD][points_total(points)];
+    return chart->cells[up][chart_part_of(points)][points_total(points)];
 }
 
 /* The pair's cell if the hand is one and `as_pair`, and else its total's. */
@@ -81,8 +85,16 @@ typedef struct ChartPlace {
 
 enum { CHART_PLACES = 300 };
 
+static inline ChartCell chart_printed_cell(const Chart *chart, ChartPlace at)
+{
+    return chart->cells[chart_value_at(at.column)][at.part][chart_index(at.part, at.row)];
+}
+
 ChartPlace chart_place_at(int32_t index);
 ChartPlace chart_place_of(const Hand *hand, int32_t up);
+
+/* Whether the hand is that row's very pair or total, though the chart may print more there. */
+bool chart_row_is(ChartPlace place, const Hand *hand);
 
 /* "hard-16-T", in files of progress. */
 Phrase chart_place_key(ChartPlace place);

@@ -35,6 +35,11 @@ static inline Points points_plus(Points points, int32_t value)
     return (Points){hard, hard + SOFT_BONUS <= BLACKJACK ? bonus : 0};
 }
 
+static inline Points points_of_two(int32_t first, int32_t second)
+{
+    return points_plus(points_plus((Points){0}, first), second);
+}
+
 static inline bool points_are_soft(Points points)
 {
     return points.bonus != 0;
@@ -127,6 +132,12 @@ static inline void counts_change(Counts *counts, int32_t value, int32_t change)
 {
     counts->of[value] += change;
     counts->total += change;
+}
+
+/* How many of these cards would make a natural with the dealer's up card. */
+static inline int32_t counts_naturals(const Counts *counts, int32_t up)
+{
+    return up == VALUE_ACE || up == VALUE_TEN ? counts->of[VALUE_ACE + VALUE_TEN - up] : 0;
 }
 
 Counts counts_of_shoe(const Shoe *shoe);

@@ -76,16 +76,19 @@ static void play_round(Table *table, CountQuestion *question)
         COUNTED_HANDS, {game->dealer, game->seats[0].hands[0].hand, game->seats[1].hands[0].hand}};
 }
 
+static const CasinoBlackjack *game_of(const Drill *drill)
+{
+    return ((const CountDrill *)drill->own)->table->state;
+}
+
 static Counts unseen_of(const Drill *drill)
 {
-    return counts_of_shoe(
-        &((const CasinoBlackjack *)((const CountDrill *)drill->own)->table->state)->shoe);
+    return counts_of_shoe(&game_of(drill)->shoe);
 }
 
 static const CountingSystem *system_of(const Drill *drill)
 {
-    return &((const CasinoBlackjack *)((const CountDrill *)drill->own)->table->state)
-                ->rules.counting;
+    return &game_of(drill)->rules.counting;
 }
 
 /* A tray is judged to the half deck. */
@@ -156,10 +159,9 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
 static void question_json(const Drill *drill, Json *json)
 {
     const CountQuestion *const question = count_question(drill);
-    const Counts unseen = unseen_of(drill);
     json_string(json, "kind", question->discards > 0 ? "true" : "running");
     if (question->discards > 0) {
-        json_real(json, "running", (double)running_count(system_of(drill), &unseen) / HALVES);
+        json_real(json, "running", (double)question->running_before / HALVES);
         json_integer(json, "discards", question->discards);
         json_integer(json, "decks", question->shoe_size / DECK_SIZE);
         return;

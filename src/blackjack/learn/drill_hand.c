@@ -24,6 +24,12 @@ void drill_hand_deal(const DrillHand *dealt, const HouseRules *rules, DrillQuest
     }
 }
 
+DrillVerdict drill_move_verdict(Verb best, int64_t answer, Phrase text)
+{
+    return (DrillVerdict){answer == best, text, phrase("%s", verb_token(best)),
+                          phrase("%s", verb_label(best))};
+}
+
 void drill_hand_json(const DrillHand *dealt, Json *json)
 {
     hand_cards_json(&dealt->hand, "hand", json);

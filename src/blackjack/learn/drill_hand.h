@@ -17,6 +17,8 @@ Card drill_card(Drill *drill, int32_t value, int32_t suit);
 /* Adds the actions that lead to the question, whose moves must be set. */
 void drill_hand_deal(const DrillHand *dealt, const HouseRules *rules, DrillQuestion *question);
 
+DrillVerdict drill_move_verdict(Verb best, int64_t answer, Phrase text);
+
 void drill_hand_json(const DrillHand *dealt, Json *json);
 
 #endif

@@ -8,16 +8,12 @@
 /* For two cards and an up card, as "T6" and "T", off a full shoe. */
 static MoveValues values_of(const HouseRules *rules, const char *cards, const char *up)
 {
-    TableView view = {*rules, .hands_to_spare = rules->split_hands - 1,
-                      .unseen = counts_of_decks(rules->decks)};
-    view.reserve = view.unseen;
-    view.up = min32(rank_parse(&up), VALUE_TEN);
-    counts_change(&view.unseen, view.up, -1);
-    for (int32_t rank; (rank = rank_parse(&cards)) != 0;) {
-        hand_add(&view.hand, card_of(rank, SUIT_SPADES));
-        counts_change(&view.unseen, min32(rank, VALUE_TEN), -1);
-    }
-    view.legal = view.hand.count > 0 ? casino_blackjack_moves(rules, &view.hand) : 0;
+    Hand hand = {0};
+    for (int32_t rank; (rank = rank_parse(&cards)) != 0;)
+        hand_add(&hand, card_of(rank, SUIT_SPADES));
+    TableView view = casino_blackjack_fresh_view(rules, &hand, min32(rank_parse(&up), VALUE_TEN));
+    if (hand.count == 0) /* Only the dealer's odds are wanted. */
+        view.legal = 0;
     Solver *const solver = solver_new();
     const MoveValues values = solver_values(solver, &view);
     free(solver);

@@ -50,12 +50,10 @@ static bool index_decides(const IndexDrill *own, const Hand *hand)
     const RankedIndex *const index = &own->index;
     if (hand_total(hand) >= BLACKJACK || index->play == VERB_INSURE)
         return hand_total(hand) < BLACKJACK;
-    const ChartPlace place = chart_place_of(hand, index->up);
     const Verb below = move_at(own, hand, index->count - 1);
     const Verb from = move_at(own, hand, index->count);
-    return place.part == index->hand.part &&
-           (place.part == CHART_PAIRS ? place.row : hand_total(hand)) == index->hand.row &&
-           below != from && (index->is_reverse ? below : from) == index->play;
+    return chart_row_is(index->hand, hand) && below != from &&
+           (index->is_reverse ? below : from) == index->play;
 }
 
 /* Picks among the hands that have `cards` more. Returns `found`, plus those that would do. */
@@ -147,8 +145,7 @@ static DrillVerdict judge(Drill *drill, int64_t answer)
     const Phrase verdict =
         phrase(answer == best ? _("Right: %1$s at %2$+d.") : _("At %2$+d, %1$s."), verb_label(best),
                own->count);
-    return (DrillVerdict){answer == best, sentences(verdict.text, rule.text),
-                          phrase("%s", verb_token(best)), phrase("%s", verb_label(best))};
+    return drill_move_verdict(best, answer, sentences(verdict.text, rule.text));
 }
 
 static void question_json(const Drill *drill, Json *json)

@@ -35,10 +35,8 @@ static void end(Drill *drill)
 static uint8_t move_at(const Chart *chart, ChartPlace at)
 {
     at.row = clamp32(at.row, CHART_ROWS[at.part].first, CHART_ROWS[at.part].last);
-    return chart
-        ->cells[chart_value_at(clamp32(at.column, 0, VALUE_TEN - 1))][at.part]
-               [chart_index(at.part, at.row)]
-        .first;
+    at.column = clamp32(at.column, 0, VALUE_TEN - 1);
+    return chart_printed_cell(chart, at).first;
 }
 
 /* A decision is close where the chart changes beside it. */
@@ -165,18 +163,6 @@ static void ask(Drill *drill)
     drill_hand_deal(&own->now, &own->rules, &drill->question);
 }
 
-static TableView view_of(const StrategyDrill *own, VerbSet moves)
-{
-    const Counts full = counts_of_decks(own->rules.decks);
-    TableView view = {
-        own->rules,     own->now.hand,  card_value(own->now.up), moves, own->rules.split_hands - 1,
-        .unseen = full, .reserve = full};
-    counts_change(&view.unseen, view.up, -1);
-    for (int32_t i = 0; i < view.hand.count; i++)
-        counts_change(&view.unseen, card_value(view.hand.cards[i]), -1);
-    return view;
-}
-
 static Phrase explain_miss(const StrategyDrill *own, const TableView *view, Verb best, Verb given)
 {
     const MoveValues values = solver_values(own->solver, view);
@@ -191,20 +177,19 @@ static Phrase explain_miss(const StrategyDrill *own, const TableView *view, Verb
 static DrillVerdict judge(Drill *drill, int64_t answer)
 {
     StrategyDrill *const own = drill->own;
-    const TableView view = view_of(own, drill->question.moves);
+    const TableView view =
+        casino_blackjack_fresh_view(&own->rules, &own->now.hand, card_value(own->now.up));
     const Verb best = chart_move(&own->chart, view.up, &view.hand, view.legal);
     progress_note(&drill->progress, TOPIC_HAND, key_of(&own->now).text, answer == best);
     if (answer == best)
-        return (DrillVerdict){true,
-                              phrase(_("Right: %1$s on %2$s."), verb_label(best),
-                                     situation_text(&view.hand, view.up).text),
-                              phrase("%s", verb_token(best)), phrase("%s", verb_label(best))};
+        return drill_move_verdict(
+            best, answer,
+            phrase(_("Right: %1$s on %2$s."), verb_label(best), drill->question.brief.text));
     int64_t turn = drill->asked + SOONEST_RETURN + drill_pick(drill, 4);
     while (own->returns[turn % RETURNS].is_set)
         turn++;
     own->returns[turn % RETURNS] = own->now;
-    return (DrillVerdict){false, explain_miss(own, &view, best, (Verb)answer),
-                          phrase("%s", verb_token(best)), phrase("%s", verb_label(best))};
+    return drill_move_verdict(best, answer, explain_miss(own, &view, best, (Verb)answer));
 }
 
 static void question_json(const Drill *drill, Json *json)

@@ -167,7 +167,7 @@ static Refusal check_surrender(const CasinoBlackjack *game, bool is_first_decisi
 {
     if (!game->rules.surrender && !game->rules.early_surrender)
         return refuse(N_("This table has no surrender."));
-    if (surrender_comes_first(&game->rules, card_value(game->dealer.cards[0])))
+    if (surrender_comes_first(&game->rules, casino_blackjack_up(game)))
         return refuse(N_("Surrender was offered before the dealer peeked, and is not again."));
     return accept_if(is_first_decision,
                      N_("Surrender must be the first decision on an unsplit hand."));
@@ -325,18 +325,15 @@ static void close_side_bets(CasinoBlackjack *game, Events *events)
     }
 }
 
-static bool has_natural(const BlackjackSeat *seat)
-{
-    return seat->hand_count == 1 && hand_is_natural(&seat->hands[0].hand);
-}
-
 static HandResult result_against_dealer(const CasinoBlackjack *game, const BlackjackSeat *seat,
                                         const BetHand *own)
 {
     const Hand *const hand = &own->hand;
     const bool dealer_natural = hand_is_natural(&game->dealer);
-    if (has_natural(seat) || dealer_natural)
-        return !dealer_natural ? RESULT_NATURAL : has_natural(seat) ? RESULT_PUSHED : RESULT_LOST;
+    if (seat_has_natural(seat) || dealer_natural)
+        return !dealer_natural          ? RESULT_NATURAL
+               : seat_has_natural(seat) ? RESULT_PUSHED
+                                        : RESULT_LOST;
     if (own->surrendered)
         return RESULT_SURRENDERED;
     const int32_t lead =
@@ -382,7 +379,7 @@ static bool is_contested(const CasinoBlackjack *game)
     for (const BlackjackSeat *seat = game->seats; seat < game->seats + game->bank.seat_count;
          seat++)
         for (const BetHand *own = seat->hands; own < seat->hands + seat->hand_count; own++)
-            if (own->result == RESULT_OPEN && !own->surrendered && !has_natural(seat))
+            if (own->result == RESULT_OPEN && !own->surrendered && !seat_has_natural(seat))
                 return true;
     return false;
 }
@@ -417,7 +414,7 @@ static void play_on(CasinoBlackjack *game)
     for (; game->turn < game->bank.seat_count;
          game->turn = seat_after(game, game->turn), game->hand = 0)
         for (; game->hand < game->seats[game->turn].hand_count; game->hand++) {
-            const BetHand *const own = &game->seats[game->turn].hands[game->hand];
+            const BetHand *const own = casino_blackjack_hand(game);
             if (!own->finished) {
                 game->phase = own->hand.count == 1 ? ROUND_DRAWING : ROUND_DECIDING;
                 return;
@@ -436,7 +433,7 @@ static void peek(CasinoBlackjack *game, Events *events)
         game->phase = ROUND_REVEALING;
         return;
     }
-    if (dealer_peeks_under(&game->rules, card_value(game->dealer.cards[0]))) {
+    if (dealer_peeks_under(&game->rules, casino_blackjack_up(game))) {
         emit(events, (Event){.kind = EVENT_PEEKED, .seat = DEALER_SEAT});
         close_insurance(game, false, events);
     }
@@ -460,10 +457,10 @@ static void offer_insurance(CasinoBlackjack *game, int32_t from, Events *events)
 
 static void offer_surrender(CasinoBlackjack *game, int32_t from, Events *events)
 {
-    const bool is_offered = surrender_comes_first(&game->rules, card_value(game->dealer.cards[0]));
+    const bool is_offered = surrender_comes_first(&game->rules, casino_blackjack_up(game));
     for (game->turn = from; is_offered && game->turn < game->bank.seat_count;
          game->turn = seat_after(game, game->turn))
-        if (game->seats[game->turn].hand_count > 0 && !has_natural(&game->seats[game->turn])) {
+        if (game->seats[game->turn].hand_count > 0 && !seat_has_natural(&game->seats[game->turn])) {
             game->phase = ROUND_OFFERING_SURRENDER;
             return;
         }
@@ -579,19 +576,21 @@ Shoe casino_blackjack_discards(const CasinoBlackjack *game)
 
 static void shuffle(CasinoBlackjack *game, Events *events)
 {
-    const bool in_play = game->phase != ROUND_SHUFFLING;
-    if (in_play) {
-        game->shoe = casino_blackjack_discards(game);
-        game->spare_deck = game->shoe.left == 0;
-    } else {
-        game->phase = ROUND_DEALING;
-    }
-    if (!in_play || game->spare_deck)
-        shoe_fill(&game->shoe, in_play ? 1 : game->rules.decks);
-    game->shuffle_due = in_play;
-    const EventKind kind = !in_play           ? EVENT_SHUFFLED
-                           : game->spare_deck ? EVENT_SPARE_DECK
-                                              : EVENT_DISCARDS_SHUFFLED;
+    shoe_fill(&game->shoe, game->rules.decks);
+    game->shuffle_due = false;
+    game->phase = ROUND_DEALING;
+    emit(events, (Event){.kind = EVENT_SHUFFLED, .seat = NO_SEAT, .number = game->shoe.left});
+}
+
+/* For a shoe that empties within a round. */
+static void refill_shoe(CasinoBlackjack *game, Events *events)
+{
+    game->shoe = casino_blackjack_discards(game);
+    game->spare_deck = game->shoe.left == 0;
+    if (game->spare_deck)
+        shoe_fill(&game->shoe, 1);
+    game->shuffle_due = true;
+    const EventKind kind = game->spare_deck ? EVENT_SPARE_DECK : EVENT_DISCARDS_SHUFFLED;
     emit(events, (Event){.kind = kind, .seat = NO_SEAT, .number = game->shoe.left});
 }
 
@@ -644,25 +643,25 @@ static void draw_to_hand(CasinoBlackjack *game, Card card, Events *events)
     play_on(game);
 }
 
+static void draw_to_dealer(CasinoBlackjack *game, Card card, Events *events)
+{
+    hand_add(&game->dealer, card);
+    const int32_t total = hand_total(&game->dealer);
+    emit(events, (Event){.kind = EVENT_DREW, .seat = DEALER_SEAT, .card = card, .number = total});
+    if (hand_is_bust(&game->dealer))
+        emit(events, (Event){.kind = EVENT_BUST, .seat = DEALER_SEAT, .number = total});
+    (game->dealer.count == 2 ? dealer_shows_two : dealer_goes_on)(game, events);
+}
+
 static void receive_card(CasinoBlackjack *game, Card card, Events *events)
 {
     shoe_take(&game->shoe, card);
-    if (game->phase == ROUND_DEALING) {
+    if (game->phase == ROUND_DEALING)
         deal_opening_card(game, card, events);
-    } else if (game->phase == ROUND_DRAWING) {
+    else if (game->phase == ROUND_DRAWING)
         draw_to_hand(game, card, events);
-    } else {
-        hand_add(&game->dealer, card);
-        emit(events, (Event){.kind = EVENT_DREW,
-                             .seat = DEALER_SEAT,
-                             .card = card,
-                             .number = hand_total(&game->dealer)});
-        if (hand_is_bust(&game->dealer))
-            emit(events, (Event){.kind = EVENT_BUST,
-                                 .seat = DEALER_SEAT,
-                                 .number = hand_total(&game->dealer)});
-        (game->dealer.count == 2 ? dealer_shows_two : dealer_goes_on)(game, events);
-    }
+    else
+        draw_to_dealer(game, card, events);
 }
 
 static void split(BlackjackSeat *seat, int32_t hand)
@@ -737,7 +736,9 @@ Refusal casino_blackjack_apply(CasinoBlackjack *game, Action action, Events *eve
         return refusal;
     switch (action.verb) {
     case VERB_DEAL: begin_round(game, events); break;
-    case VERB_SHUFFLE: shuffle(game, events); break;
+    case VERB_SHUFFLE:
+        (game->phase == ROUND_SHUFFLING ? shuffle : refill_shoe)(game, events);
+        break;
     case VERB_CARD: receive_card(game, action.card, events); break;
     case VERB_REVEAL: reveal(game, events); break;
     case VERB_SEAT:

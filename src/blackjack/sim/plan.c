@@ -8,7 +8,7 @@ Verb plan_move(const PlayPlan *plan, const CasinoBlackjack *game, int32_t count)
         return count >= plan->indexes.insurance ? VERB_INSURE : VERB_DECLINE;
     const Chart *const chart = chart_at_count(&plan->indexes, count);
     const Hand *const hand = &game->seats[0].hands[game->hand].hand;
-    const int32_t up = card_value(game->dealer.cards[0]);
+    const int32_t up = casino_blackjack_up(game);
     const Verb first = (Verb)chart_cell(chart, up, hand, true).first;
     /* Most often that is allowed, and what else is need not be asked. */
     return !refused(casino_blackjack_check(game, plan->verb_actions[first]))
@@ -59,7 +59,7 @@ static PositionKey position_of(const CasinoBlackjack *game)
         (int8_t)own->doubled,
         (int8_t)own->surrendered,
         (int8_t)own->result,
-        (int8_t)(shows_up_card ? card_value(game->dealer.cards[0]) : 0),
+        (int8_t)(shows_up_card ? casino_blackjack_up(game) : 0),
         (int8_t)game->dealer.points.hard,
         (int8_t)game->dealer.points.bonus,
         (int8_t)min32(game->dealer.count, OPENING_CARDS),

@@ -68,13 +68,24 @@ TableView casino_blackjack_view(const CasinoBlackjack *seen)
     return (TableView){
         .rules = seen->rules,
         .hand = own->hand,
-        .up = card_value(seen->dealer.cards[0]),
+        .up = casino_blackjack_up(seen),
         .legal = casino_blackjack_legal(seen),
         .hands_to_spare = (int32_t)min64(seen->rules.split_hands - seat->hand_count,
                                          seen->bank.bankrolls[seen->turn] / own->bet),
         .unseen = casino_blackjack_unseen(seen),
         .reserve = reserve_of(seen),
     };
+}
+
+TableView casino_blackjack_fresh_view(const HouseRules *rules, const Hand *hand, int32_t up)
+{
+    const Counts full = counts_of_decks(rules->decks);
+    TableView view = {
+        *rules, *hand, up, casino_blackjack_moves(rules, hand), rules->split_hands - 1, full, full};
+    counts_change(&view.unseen, up, -1);
+    for (int32_t i = 0; i < hand->count; i++)
+        counts_change(&view.unseen, card_value(hand->cards[i]), -1);
+    return view;
 }
 
 void chart_of_beginner(Chart *chart)
@@ -88,7 +99,7 @@ void chart_of_beginner(Chart *chart)
             }
         for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++)
             chart->cells[up][CHART_PAIRS][value] =
-                chart_by_total(chart, up, hand_of_values(value, value).points);
+                chart_by_total(chart, up, points_of_two(value, value));
     }
 }
 

@@ -93,8 +93,8 @@ static void begin_search(Solver *solver, const HouseRules *rules, int32_t up, co
 
 static double chance_of_no_natural(const Solver *solver)
 {
-    const bool peeks = solver->up == VALUE_ACE || solver->up == VALUE_TEN;
-    return peeks ? 1 - chance_of_card(solver, VALUE_ACE + VALUE_TEN - solver->up) : 1;
+    const int32_t naturals = counts_naturals(&solver->shoe, solver->up);
+    return naturals > 0 ? 1 - (double)naturals / solver->shoe.total : 1;
 }
 
 /* The chance that the round outlasts the peek. */
@@ -264,9 +264,7 @@ static double move_value(Solver *solver, Holding holding, Verb verb, int32_t mos
 /* A card is worth no more than if every hand that it does not bust were to win. */
 static double most_a_card_can_win(const Solver *solver, Points points)
 {
-    const int32_t ten_or_ace = VALUE_ACE + VALUE_TEN - solver->up;
-    const double naturals =
-        dealer_peeks_under(&solver->rules, solver->up) ? solver->shoe.of[ten_or_ace] : 0;
+    const double naturals = solver->rules.peeks ? counts_naturals(&solver->shoe, solver->up) : 0;
     if (solver->shoe.total <= 1)
         return 1;
     const double bust = counts_bust_chance(&solver->shoe, points);
@@ -496,8 +494,7 @@ typedef struct ChartColumn {
 
 static CellSums *cell_of_total(ChartColumn *column, Points points)
 {
-    return &column->sums
-                .at[points_are_soft(points) ? CHART_SOFT : CHART_HARD][points_total(points)];
+    return &column->sums.at[chart_part_of(points)][points_total(points)];
 }
 
 static void weigh_hitting(Solver *solver, ChartColumn *column, Holding holding, double chance)

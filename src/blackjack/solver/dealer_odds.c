@@ -227,7 +227,6 @@ bool dealer_odds(const DealerList *list, const DealerSums *sums, const Counts *s
             totals[total] += weight * sums->of_shape[i][total];
     }
     memcpy(odds, totals, sizeof totals);
-    const bool peeks = list->up == VALUE_ACE || list->up == VALUE_TEN;
-    odds[DEALER_NATURAL] = peeks ? shoe->of[VALUE_ACE + VALUE_TEN - list->up] * per_length[1] : 0;
+    odds[DEALER_NATURAL] = counts_naturals(shoe, list->up) * per_length[1];
     return true;
 }

@@ -87,7 +87,7 @@ static double chance_of_hit(Points points)
 
 static double likelihood_of(const DuelView *view, int32_t hole)
 {
-    Points points = points_plus(points_plus((Points){0}, hole), card_value(view->theirs.cards[1]));
+    Points points = points_of_two(hole, card_value(view->theirs.cards[1]));
     double likelihood = 1;
     for (int32_t i = 2; i < view->theirs.count; i++) {
         likelihood *= chance_of_hit(points);

@@ -77,12 +77,11 @@ void chart_take_habit(Chart *chart, const Habit *habit)
 {
     for (int32_t up = VALUE_ACE; up <= VALUE_TEN; up++)
         for (int32_t first = VALUE_ACE; first <= VALUE_TEN; first++) {
-            change_cell(&chart->cells[up][CHART_PAIRS][first], habit,
-                        hand_of_values(first, first).points);
+            change_cell(&chart->cells[up][CHART_PAIRS][first], habit, points_of_two(first, first));
             for (int32_t second = VALUE_ACE; second <= first; second++) {
-                const Points points = hand_of_values(first, second).points;
-                const ChartPart part = points_are_soft(points) ? CHART_SOFT : CHART_HARD;
-                change_cell(&chart->cells[up][part][points_total(points)], habit, points);
+                const Points points = points_of_two(first, second);
+                change_cell(&chart->cells[up][chart_part_of(points)][points_total(points)], habit,
+                            points);
             }
         }
 }

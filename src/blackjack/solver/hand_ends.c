@@ -65,8 +65,8 @@ Openings openings_of_deal(const Draws *draws)
     Openings openings = {0};
     for (int32_t first = VALUE_ACE; first <= VALUE_TEN; first++)
         for (int32_t second = VALUE_ACE; second <= VALUE_TEN; second++)
-            add_opening(&openings, points_plus(points_plus((Points){0}, first), second),
-                        first == second ? first : 0, draws->card[first] * draws->card[second]);
+            add_opening(&openings, points_of_two(first, second), first == second ? first : 0,
+                        draws->card[first] * draws->card[second]);
     return openings;
 }
 
@@ -242,7 +242,7 @@ static void play_splits(Draws *draws)
         double chances[END_COUNT] = {0};
         Payoffs one = {0};
         for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
-            const Points points = hand_of_values(pair, value).points;
+            const Points points = points_of_two(pair, value);
             if (points_total(points) == BLACKJACK ||
                 (pair == VALUE_ACE && !draws->rules.hit_split_aces))
                 payoffs_add(&one, draws, draws->ends[state_of(points)], draws->card[value]);

@@ -151,7 +151,7 @@ static double chance_of_next_hand(MoveSearch *search, HandsSoFar hands)
     plan_hand(search, &hands, moves, &plan);
     double chance = 0;
     for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
-        const OpeningHand opening = {points_plus(points_plus((Points){0}, search->pair), value),
+        const OpeningHand opening = {points_of_two(search->pair, value),
                                      value == search->pair ? value : 0, draws->card[value]};
         chance +=
             opening.chance * hand_plan_move_worth(&plan, draws, &opening,

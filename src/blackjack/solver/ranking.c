@@ -27,9 +27,7 @@ static CellOpening opening_of(const HouseRules *rules, int32_t up, ChartPlace pl
     for (int32_t first = VALUE_ACE; first <= VALUE_TEN; first++)
         for (int32_t second = VALUE_ACE; second <= VALUE_TEN; second++) {
             const Hand hand = hand_of_values(first, second);
-            const ChartPlace its = chart_place_of(&hand, up);
-            if (its.part != place.part ||
-                (its.part == CHART_PAIRS ? its.row : hand_total(&hand)) != place.row)
+            if (!chart_row_is(place, &hand))
                 continue;
             const int32_t count = shoe.of[first] * (shoe.of[second] - (first == second));
             ways += count;
@@ -95,7 +93,7 @@ static bool chart_plays(const Chart *chart, const RankedIndex *index)
     const int32_t row = chart_index(index->hand.part, index->hand.row);
     ChartCell cell = chart->cells[index->up][index->hand.part][row];
     if (cell.otherwise == VERB_SPLIT && index->play < VERB_SPLIT)
-        cell = chart_by_total(chart, index->up, hand_of_values(row, row).points);
+        cell = chart_by_total(chart, index->up, points_of_two(row, row));
     return cell.first == index->play || cell.otherwise == index->play;
 }
 

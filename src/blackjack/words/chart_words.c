@@ -73,10 +73,17 @@ ChartPlace chart_place_of(const Hand *hand, int32_t up)
     if (hand_is_pair(hand))
         return (ChartPlace){CHART_PAIRS, place_of_value(card_value(hand->cards[0])),
                             place_of_value(up)};
-    const ChartPart part = points_are_soft(hand->points) ? CHART_SOFT : CHART_HARD;
+    const ChartPart part = chart_part_of(hand->points);
     return (ChartPlace){part,
                         clamp32(hand_total(hand), CHART_ROWS[part].first, CHART_ROWS[part].last),
                         place_of_value(up)};
+}
+
+bool chart_row_is(ChartPlace place, const Hand *hand)
+{
+    if (hand_is_pair(hand))
+        return place.part == CHART_PAIRS && place.row == place_of_value(card_value(hand->cards[0]));
+    return place.part == chart_part_of(hand->points) && place.row == hand_total(hand);
 }
 
 Phrase chart_place_key(ChartPlace place)
@@ -180,7 +187,7 @@ void chart_speak(const Chart *chart, Buffer *out)
         for (int32_t row = CHART_ROWS[part].first; row <= CHART_ROWS[part].last; row++) {
             ChartCell cells[VALUE_TEN];
             for (int32_t place = 0; place < VALUE_TEN; place++)
-                cells[place] = chart->cells[chart_value_at(place)][part][chart_index(part, row)];
+                cells[place] = chart_printed_cell(chart, (ChartPlace){part, row, place});
             buffer_line(out, _("%1$s: %2$s."), chart_row_name(part, row).text,
                         row_text(cells).text);
         }

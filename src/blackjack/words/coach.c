@@ -192,7 +192,7 @@ bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advi
         return false;
     const TableView view = casino_blackjack_view(game);
     casino_blackjack_advise(&view, game->turn, context->cache, advice);
-    advice->stake = game->seats[game->turn].hands[game->hand].bet;
+    advice->stake = casino_blackjack_hand(game)->bet;
     const Verb best = advice->at[advice->best].action.verb;
     advice->teaching = casino_blackjack_teaching(&view, best, advice->dealer_bust);
     set_charted(advice, expected_move(game, &view, context, advice));

@@ -59,7 +59,7 @@ void side_bet_add_outlook(const CasinoBlackjack *seen, Phrase *outlook)
         seen->shuffle_due ? side_bet_full_edge(&seen->rules) : side_bet_edge(bet, &seen->shoe);
     phrase_then(outlook, phrase(edge < 0 ? _("%1$s now wins %2$s in every $100.")
                                          : _("%1$s now loses %2$s in every $100."),
-                                _(bet->label), in_hundred(edge < 0 ? -edge : edge).text)
+                                _(bet->label), in_hundred(edge).text)
                              .text);
 }
 

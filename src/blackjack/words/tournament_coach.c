@@ -132,7 +132,7 @@ static SeatStacks stacks_in_play(const CasinoBlackjack *seen)
                 continue;
             else if (hand->surrendered)
                 stacks.chips[seat] -= hand->bet / 2;
-            else if (own->hand_count == 1 && hand_is_natural(&hand->hand))
+            else if (seat_has_natural(own))
                 stacks.chips[seat] += hand->bet / 10 * seen->rules.natural_tenths;
             else
                 stacks.bets[seat] += hand->bet;

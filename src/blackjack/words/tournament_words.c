@@ -176,7 +176,7 @@ Phrase with_standings(const CasinoBlackjack *game, const Voice *voice, Phrase pr
         return sentences(prompt.text, chance);
     /* The outcomes are said once for a hand, and the question comes last. */
     const bool tells_outcomes = tournament_stage(&game->bank.tournament) == TOURNAMENT_LAST &&
-                                game->seats[game->turn].hands[game->hand].hand.count == 2;
+                                casino_blackjack_hand(game)->hand.count == 2;
     Phrase text = tells_outcomes ? outcomes_text(game, game->turn) : phrase_empty();
     phrase_then(&text, chance);
     phrase_then(&text, prompt.text);
@@ -192,20 +192,20 @@ static void tell_useful_bets(const CasinoBlackjack *game, Buffer *out)
                 amounts[1].text, amounts[2].text, amounts[3].text);
     for (UsefulKind kind = 0; kind < USEFUL_COUNT; kind++)
         if (useful_bet(game, kind).amount != useful_bet(game, kind).wanted)
-            buffer_add(out, "%s\n", useful_bet_shortfall(game, kind).text);
+            buffer_line(out, "%s", useful_bet_shortfall(game, kind).text);
 }
 
 void tell_tournament_bets(const Game *table, const CasinoBlackjack *game, const Voice *voice,
                           Buffer *out)
 {
     const Tournament *const tournament = &game->bank.tournament;
-    buffer_add(out, "%s\n", describe_standings(table, game, voice).text);
+    buffer_line(out, "%s", describe_standings(table, game, voice).text);
     if (tournament->is_over)
         return;
     buffer_line(out, _("%s has the button."), voice_name(voice, tournament->button));
-    buffer_add(out, "%s\n", bets_text(game, voice, NO_SEAT).text);
+    buffer_line(out, "%s", bets_text(game, voice, NO_SEAT).text);
     if (seat_is_to_bet(game))
         tell_useful_bets(game, out);
     else if (casino_blackjack_asks(game) && tournament_is_at_last(tournament))
-        buffer_add(out, "%s\n", outcomes_text(game, game->turn).text);
+        buffer_line(out, "%s", outcomes_text(game, game->turn).text);
 }
