@@ -7,6 +7,11 @@
 
 #include <math.h>
 
+static Index index_of(const Indexes *indexes, int up, ChartPart part, int row, Verb play)
+{
+    return indexes->at[up][part][row][play - VERB_STAND];
+}
+
 /* For several decks with soft 17 standing, from Schlesinger's Blackjack Attack, as others quote it.
  */
 TEST(the_indexes_are_within_one_of_the_published)

@@ -44,12 +44,6 @@ typedef struct Indexes {
     int32_t insurance;         /* As indexes_insurance gives it. */
 } Indexes;
 
-static inline Index index_of(const Indexes *indexes, int32_t up, ChartPart part, int32_t row,
-                             Verb play)
-{
-    return indexes->at[up][part][row][play - VERB_STAND];
-}
-
 static inline const Chart *chart_at_count(const Indexes *indexes, int32_t count)
 {
     return &indexes->charts[place_of_count(indexes->range, count)];

@@ -7,7 +7,7 @@
  * win and takes no insurance; it splits only once, and then plays for money. With three or four
  * seats it answers one earlier hand, and knows only the chances of the others.
  *
- * Bets are weighed off a full shoe. The telling ones are the minimum, half, all in, the rival's
+ * Bets are weighed off a full shoe. Those tried are the minimum, half, all in, the rival's
  * bet, the most that stays ahead when lost, and the least that gets ahead when won, doubled or
  * paid as a blackjack. The second of two seats makes the best reply among those. With more
  * seats, a later one bets as cpu:normal does.

@@ -126,11 +126,11 @@ static void draw_thin(ThinShoe *thin, Points points, int32_t cards, double chanc
         if (total <= BLACKJACK)
             thin->odds[cards == 2 && total == BLACKJACK ? DEALER_NATURAL : total - DEALER_STANDS] +=
                 chance;
-    } else if (thin->left.total == 0) {
-        thin->from_reserve[points.hard][points_are_soft(points)] += chance;
+        return;
     }
-    for (int32_t value = VALUE_ACE; value <= VALUE_TEN && dealer_draws(points, thin->hits_soft_17);
-         value++) {
+    if (thin->left.total == 0)
+        thin->from_reserve[points.hard][points_are_soft(points)] += chance;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
         if (thin->left.of[value] == 0)
             continue;
         const double share = (double)thin->left.of[value] / thin->left.total;

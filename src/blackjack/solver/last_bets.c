@@ -88,7 +88,7 @@ static Money bet_to_pass(Money gap, int32_t tenths)
 
 /* Against the strongest rival: the most that stays ahead when lost, and the least that gets ahead
  * when won, for the results that are likeliest. */
-static Amounts telling_amounts(const HouseRules *rules, const SeatStacks *stacks, int32_t seat)
+static Amounts candidate_amounts(const HouseRules *rules, const SeatStacks *stacks, int32_t seat)
 {
     const int32_t rival = stacks_rival(stacks, seat);
     const bool is_known = seats_have(stacks->tournament.has_bet, rival);
@@ -146,7 +146,7 @@ LastBet last_bet_weigh(const HouseRules *rules, const SeatStacks *stacks, int32_
 int32_t last_bets_weigh(const HouseRules *rules, const SeatStacks *stacks, int32_t seat,
                         void **cache, LastBet bets[MOST_LAST_BETS])
 {
-    const Amounts amounts = telling_amounts(rules, stacks, seat);
+    const Amounts amounts = candidate_amounts(rules, stacks, seat);
     for (int32_t i = 0; i < amounts.count; i++) {
         const LastBet bet = last_bet_weigh(rules, stacks, seat, amounts.at[i], cache);
         int32_t place = i;

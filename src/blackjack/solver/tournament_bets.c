@@ -1,8 +1,6 @@
 /* Rules of thumb for a bet in a tournament, from the chips and the bets alone. */
 #include "felt/blackjack/tournament_player.h"
 
-enum { LATE_ROUNDS = 3 };
-
 SeatStacks stacks_of(const CasinoBlackjack *seen)
 {
     const Bank *const bank = &seen->bank;
@@ -64,7 +62,7 @@ AimedBet bet_for_standings(const SeatStacks *stacks, int32_t seat)
     const Money chips = stacks->chips[seat];
     const Money lead = chips - stacks->chips[rival];
     const Money theirs = stacks->bets[rival];
-    const bool is_late = left <= LATE_ROUNDS;
+    const bool is_late = tournament_stage(&stacks->tournament) >= TOURNAMENT_CLOSING;
     if (lead > 0) {
         const Money match = stacks_limit(stacks, seat, is_late ? theirs - lead / 2 : 0);
         return (AimedBet){match, match > stacks->minimum ? AIM_MATCH : AIM_KEEP_LEAD, rival};
@@ -85,7 +83,7 @@ Money bet_to_keep_pace(const SeatStacks *stacks, int32_t seat)
     enum { PACE_SHARE = 10 };
     const int32_t rival = stacks_rival(stacks, seat);
     const Money theirs = stacks->bets[rival];
-    if (tournament_left(&stacks->tournament) > LATE_ROUNDS)
+    if (tournament_stage(&stacks->tournament) < TOURNAMENT_CLOSING)
         return stacks_limit(stacks, seat, min64(theirs, stacks->chips[seat] / PACE_SHARE));
     const Money needed = bet_for_lead(stacks, seat);
     return stacks_limit(

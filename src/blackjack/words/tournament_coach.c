@@ -84,7 +84,7 @@ double blackjack_tournament_chance(const void *seen, const SolverContext *contex
 }
 
 /* The least bet, the greatest, and the best of those that cover each thing. */
-static bool is_telling(const LastBet bets[], int32_t index, int32_t seat, int32_t shown)
+static bool is_worth_showing(const LastBet bets[], int32_t index, int32_t seat, int32_t shown)
 {
     enum { MOST_BETWEEN = 3 };
     const SeatStacks *const stacks = &bets[index].stacks;
@@ -105,7 +105,7 @@ static void advise_last_bet(const CasinoBlackjack *seen, const SolverContext *co
     LastBet bets[MOST_LAST_BETS];
     const int32_t count = last_bets_weigh(&seen->rules, &stacks, seat, context->cache, bets);
     for (int32_t i = 0; i < count; i++)
-        if (is_telling(bets, i, seat, advice->count))
+        if (is_worth_showing(bets, i, seat, advice->count))
             advice_add_telling(
                 advice, action_with_chips(seat, VERB_BET, 0, bets[i].stacks.bets[seat]),
                 bets[i].chance, covers_sentence(&stacks, &bets[i], seats, seat).text);
