@@ -66,38 +66,9 @@ static const Tournament *tournament(const void *state)
     return &((const CasinoBlackjack *)state)->bank.tournament;
 }
 
-/* Between rounds at an open table. A rival changes its bet whenever its habit would. */
-static bool computer_prepares(const CasinoBlackjack *game, const Seats *seats, int32_t seat,
-                              Action *action)
-{
-    *action = action_by(seat, VERB_REBUY);
-    if (bank_is_broke(&game->bank, seat, 0))
-        return seats->at[seat].skill != SKILL_PERSON;
-    if (seats->at[seat].rival == NULL || seats->at[seat].script != NULL)
-        return false;
-    *action = action_with_chips(seat, VERB_BET, 0,
-                                casino_blackjack_habit_bet(game, seats, seat, &(bool){false}));
-    return action->amount != casino_blackjack_next_bet(game, seat);
-}
-
 static bool computer(const void *seen, const SolverContext *context, Action *action)
 {
-    const CasinoBlackjack *const game = seen;
-    const Seats *const seats = &context->setup->seats;
-    if (blackjack_systems_move(seen, action))
-        return true;
-    if (bank_is_tournament(&game->bank))
-        return blackjack_tournament_computer(game, context, action);
-    for (int32_t seat = 0; seat < seats->count && game->phase == ROUND_BETTING; seat++)
-        if (computer_prepares(game, seats, seat, action))
-            return true;
-    if (!casino_blackjack_asks(game) || seats->at[game->turn].skill == SKILL_PERSON)
-        return false;
-    const TableView view = casino_blackjack_view(game);
-    const Seat *const seat = &seats->at[game->turn];
-    const Verb by_skill = casino_blackjack_choose(&view, seat->skill, context->cache);
-    *action = action_by(game->turn, casino_blackjack_habit_move(&view, seat, by_skill));
-    return true;
+    return blackjack_systems_move(seen, action) || casino_blackjack_computer(seen, context, action);
 }
 
 static void conceal(void *state, int32_t viewer)
@@ -288,7 +259,7 @@ static Phrase betting_prompt(const CasinoBlackjack *game, const Voice *voice)
 
 static Phrase insurance_prompt(const CasinoBlackjack *game, const char *name)
 {
-    const BetHand *const own = &game->seats[game->turn].hands[game->hand];
+    const BetHand *const own = casino_blackjack_hand(game);
     if (hand_is_natural(&own->hand) && game->rules.natural_tenths == PAYS_3_TO_2)
         return phrase(_("%1$s, you have blackjack. Insure it for even money, a sure %2$s?"), name,
                       money_text(own->bet).text);
@@ -300,7 +271,7 @@ static Phrase decision_prompt(const CasinoBlackjack *game, const char *name, Med
 {
     const BlackjackSeat *const seat = &game->seats[game->turn];
     const Phrase total = hand_total_text(&seat->hands[game->hand].hand);
-    const char *const up = up_card_text(card_value(game->dealer.cards[0]));
+    const char *const up = up_card_text(casino_blackjack_up(game));
     /* On screen the buttons say what can be done. */
     if (medium != MEDIUM_SPEECH)
         return seat->hand_count == 1
@@ -323,7 +294,7 @@ static Phrase prompt(const void *state, const Voice *voice)
         return phrase(_("%1$s, you have %2$s against %3$s. Surrender before the peek, or decline?"),
                       voice_name(voice, game->turn),
                       hand_total_text(&game->seats[game->turn].hands[0].hand).text,
-                      up_card_text(card_value(game->dealer.cards[0])));
+                      up_card_text(casino_blackjack_up(game)));
     case ROUND_INSURING: return insurance_prompt(game, voice_name(voice, game->turn));
     case ROUND_DECIDING:
         return with_standings(game, voice,

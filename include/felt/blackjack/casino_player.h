@@ -7,6 +7,9 @@
 /* From a concealed state, in which a seat is being asked. */
 TableView casino_blackjack_view(const CasinoBlackjack *seen);
 
+/* Of an unsplit hand off a full shoe, for a seat with chips enough. */
+TableView casino_blackjack_fresh_view(const HouseRules *rules, const Hand *hand, int32_t up);
+
 /* `*cache` starts as NULL, serves one set of house rules, and is released by
  * casino_blackjack_free_cache. */
 Verb casino_blackjack_choose(const TableView *view, Skill skill, void **cache);
@@ -23,13 +26,13 @@ const Chart *casino_blackjack_chart(const HouseRules *rules, int32_t up, void **
 const Ranking *casino_blackjack_ranking(const Setup *setup, void **cache);
 /* Gives the choices, and no sentence. */
 void casino_blackjack_advise(const TableView *view, int32_t seat, void **cache, Advice *advice);
-/* Adds the chart's move to that advice, where it is not the best. The chart never insures. */
-void casino_blackjack_compare_chart(const TableView *view, void **cache, Advice *advice);
 /* A sentence on why this move is the right one. */
 Phrase casino_blackjack_teaching(const TableView *view, Verb move, double dealer_bust);
 void casino_blackjack_free_cache(void *cache);
 
-/* GameCoach says what these are for. */
+/* GameRules and GameCoach say what these are for. */
+bool casino_blackjack_computer(const CasinoBlackjack *seen, const SolverContext *context,
+                               Action *action);
 bool casino_blackjack_coach(const void *seen, const SolverContext *context, Advice *advice);
 Phrase casino_blackjack_count_text(const void *seen);
 bool casino_blackjack_check_bet(const void *seen, const Setup *setup, int32_t seat, Phrase *fault);
@@ -47,6 +50,7 @@ ShoeValue casino_blackjack_shoe_value(const HouseRules *rules, const Counts *sho
 typedef struct CountedMove {
     Verb charted;
     Verb counted;
+    int32_t count;
     int32_t index;
 } CountedMove;
 

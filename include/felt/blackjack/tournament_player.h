@@ -7,7 +7,7 @@
  * win and takes no insurance; it splits only once, and then plays for money. With three or four
  * seats it answers one earlier hand, and knows only the chances of the others.
  *
- * Bets are weighed off a full shoe. The telling ones are the minimum, half, all in, the rival's
+ * Bets are weighed off a full shoe. Those tried are the minimum, half, all in, the rival's
  * bet, the most that stays ahead when lost, and the least that gets ahead when won, doubled or
  * paid as a blackjack. The second of two seats makes the best reply among those. With more
  * seats, a later one bets as cpu:normal does.
@@ -39,6 +39,19 @@ Money stacks_limit(const SeatStacks *stacks, int32_t seat, Money amount);
 
 /* The other seat with the most chips. */
 int32_t stacks_rival(const SeatStacks *stacks, int32_t seat);
+
+/* Whether only two seats are left. */
+bool stacks_are_two(const SeatStacks *stacks);
+
+/* The most chips that any other seat has after it loses, pushes or wins, and who has the last. */
+typedef struct Targets {
+    Money low;
+    Money level;
+    Money high;
+    int32_t rival;
+} Targets;
+
+Targets stacks_targets(const SeatStacks *stacks, int32_t seat);
 
 typedef enum BetAim {
     AIM_KEEP_LEAD, /* With the minimum. */
@@ -80,9 +93,7 @@ int32_t last_bets_weigh(const HouseRules *rules, const SeatStacks *stacks, int32
 /* Adds each legal move with its chance. Of equals, the chart's move is the best. */
 void last_moves_weigh(const CasinoBlackjack *seen, void **cache, Advice *advice);
 
-/* GameRules and GameCoach say what these are for. */
-bool blackjack_tournament_computer(const CasinoBlackjack *seen, const SolverContext *context,
-                                   Action *action);
+/* GameCoach says what these are for. */
 bool blackjack_tournament_coach(const CasinoBlackjack *seen, const SolverContext *context,
                                 Advice *advice);
 double blackjack_tournament_chance(const void *seen, const SolverContext *context, int32_t seat,

@@ -126,11 +126,11 @@ static void draw_thin(ThinShoe *thin, Points points, int32_t cards, double chanc
         if (total <= BLACKJACK)
             thin->odds[cards == 2 && total == BLACKJACK ? DEALER_NATURAL : total - DEALER_STANDS] +=
                 chance;
-    } else if (thin->left.total == 0) {
-        thin->from_reserve[points.hard][points_are_soft(points)] += chance;
+        return;
     }
-    for (int32_t value = VALUE_ACE; value <= VALUE_TEN && dealer_draws(points, thin->hits_soft_17);
-         value++) {
+    if (thin->left.total == 0)
+        thin->from_reserve[points.hard][points_are_soft(points)] += chance;
+    for (int32_t value = VALUE_ACE; value <= VALUE_TEN; value++) {
         if (thin->left.of[value] == 0)
             continue;
         const double share = (double)thin->left.of[value] / thin->left.total;
@@ -227,7 +227,6 @@ bool dealer_odds(const DealerList *list, const DealerSums *sums, const Counts *s
             totals[total] += weight * sums->of_shape[i][total];
     }
     memcpy(odds, totals, sizeof totals);
-    const bool peeks = list->up == VALUE_ACE || list->up == VALUE_TEN;
-    odds[DEALER_NATURAL] = peeks ? shoe->of[VALUE_ACE + VALUE_TEN - list->up] * per_length[1] : 0;
+    odds[DEALER_NATURAL] = counts_naturals(shoe, list->up) * per_length[1];
     return true;
 }

@@ -88,13 +88,13 @@ static Money bet_to_pass(Money gap, int32_t tenths)
 
 /* Against the strongest rival: the most that stays ahead when lost, and the least that gets ahead
  * when won, for the results that are likeliest. */
-static Amounts telling_amounts(const HouseRules *rules, const SeatStacks *stacks, int32_t seat)
+static Amounts candidate_amounts(const HouseRules *rules, const SeatStacks *stacks, int32_t seat)
 {
     const int32_t rival = stacks_rival(stacks, seat);
     const bool is_known = seats_have(stacks->tournament.has_bet, rival);
     const Money theirs = is_known ? stacks->bets[rival] : stacks_limit(stacks, rival, MONEY_LIMIT);
     const Money lead = stacks->chips[seat] - stacks->chips[rival];
-    const bool is_duel = __builtin_popcount(tournament_seats_in(&stacks->tournament)) == 2;
+    const bool is_duel = stacks_are_two(stacks);
     Money highest = 0;
     for (int32_t other = 0; other < stacks->tournament.seat_count; other++)
         if (other != seat && seats_have(stacks->tournament.has_bet, other))
@@ -146,7 +146,7 @@ LastBet last_bet_weigh(const HouseRules *rules, const SeatStacks *stacks, int32_
 int32_t last_bets_weigh(const HouseRules *rules, const SeatStacks *stacks, int32_t seat,
                         void **cache, LastBet bets[MOST_LAST_BETS])
 {
-    const Amounts amounts = telling_amounts(rules, stacks, seat);
+    const Amounts amounts = candidate_amounts(rules, stacks, seat);
     for (int32_t i = 0; i < amounts.count; i++) {
         const LastBet bet = last_bet_weigh(rules, stacks, seat, amounts.at[i], cache);
         int32_t place = i;

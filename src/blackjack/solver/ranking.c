@@ -27,9 +27,7 @@ static CellOpening opening_of(const HouseRules *rules, int32_t up, ChartPlace pl
     for (int32_t first = VALUE_ACE; first <= VALUE_TEN; first++)
         for (int32_t second = VALUE_ACE; second <= VALUE_TEN; second++) {
             const Hand hand = hand_of_values(first, second);
-            const ChartPlace its = chart_place_of(&hand, up);
-            if (its.part != place.part ||
-                (its.part == CHART_PAIRS ? its.row : hand_total(&hand)) != place.row)
+            if (!chart_row_is(place, &hand))
                 continue;
             const int32_t count = shoe.of[first] * (shoe.of[second] - (first == second));
             ways += count;
@@ -95,7 +93,7 @@ static bool chart_plays(const Chart *chart, const RankedIndex *index)
     const int32_t row = chart_index(index->hand.part, index->hand.row);
     ChartCell cell = chart->cells[index->up][index->hand.part][row];
     if (cell.otherwise == VERB_SPLIT && index->play < VERB_SPLIT)
-        cell = chart_by_total(chart, index->up, hand_of_values(row, row).points);
+        cell = chart_by_total(chart, index->up, points_of_two(row, row));
     return cell.first == index->play || cell.otherwise == index->play;
 }
 
@@ -144,7 +142,7 @@ static void add_insurance(Ranking *ranking, const HouseRules *rules, const Betto
     const CountRange range = indexed_counts(rules);
     const Counts full = counts_of_decks(rules->decks);
     const CountShares shares = count_shares(rules, bettor, rules->counting.tags[VALUE_ACE]);
-    RankedIndex index = {.up = VALUE_ACE, .play = VERB_INSURE, .count = ranking->insurance};
+    RankedIndex index = {.up = VALUE_ACE, .play = VERB_INSURE, .count = ranking->indexes.insurance};
     for (int32_t i = 0; i < range.places; i++)
         if (count_of_place(range, i) >= index.count)
             index.worth += ROUNDS * shares.bets[i] * full.of[VALUE_ACE] / full.total *
@@ -171,7 +169,7 @@ static void keep_top(Ranking *ranking, int32_t top)
     for (; ranking->count > top; ranking->count--) {
         const RankedIndex *const last = &ranking->at[ranking->count - 1];
         if (last->play == VERB_INSURE)
-            ranking->insurance = INT32_MAX;
+            ranking->indexes.insurance = INT32_MAX;
         else
             forget(ranking, last, indexes_of_cell(ranking, last));
     }
@@ -192,7 +190,7 @@ Ranking *ranking_new(const HouseRules *rules, const Bettor *bettor, int32_t top)
     Solver *const solver = solver_new();
     const Counts full = counts_of_decks(rules->decks);
     solver_chart(solver, rules, &full, &ranking->chart, false);
-    ranking->insurance = indexes_insurance(rules);
+    ranking->indexes.insurance = indexes_insurance(rules);
     add_insurance(ranking, rules, bettor);
     for (int32_t column = 0; column < VALUE_TEN; column++) {
         const int32_t up = chart_value_at(column);
@@ -209,12 +207,4 @@ Ranking *ranking_new(const HouseRules *rules, const Bettor *bettor, int32_t top)
     if (top > 0 && top < ranking->count)
         keep_top(ranking, top);
     return ranking;
-}
-
-Verb ranking_move(const Ranking *ranking, int32_t up, const Hand *hand, VerbSet legal,
-                  int32_t count)
-{
-    if (verbs_have(legal, VERB_INSURE))
-        return count >= ranking->insurance ? VERB_INSURE : VERB_DECLINE;
-    return chart_move(chart_at_count(&ranking->indexes, count), up, hand, legal);
 }

@@ -1,8 +1,6 @@
 /* Rules of thumb for a bet in a tournament, from the chips and the bets alone. */
 #include "felt/blackjack/tournament_player.h"
 
-enum { LATE_ROUNDS = 3 };
-
 SeatStacks stacks_of(const CasinoBlackjack *seen)
 {
     const Bank *const bank = &seen->bank;
@@ -29,14 +27,29 @@ int32_t stacks_rival(const SeatStacks *stacks, int32_t seat)
     return rival;
 }
 
+bool stacks_are_two(const SeatStacks *stacks)
+{
+    return __builtin_popcount(tournament_seats_in(&stacks->tournament)) == 2;
+}
+
+Targets stacks_targets(const SeatStacks *stacks, int32_t seat)
+{
+    Targets targets = {0};
+    for (int32_t other = 0; other < stacks->tournament.seat_count; other++)
+        if (other != seat && tournament_is_in(&stacks->tournament, other)) {
+            const Money chips = stacks->chips[other];
+            targets.rival = chips + stacks->bets[other] >= targets.high ? other : targets.rival;
+            targets.low = max64(targets.low, chips - stacks->bets[other]);
+            targets.level = max64(targets.level, chips);
+            targets.high = max64(targets.high, chips + stacks->bets[other]);
+        }
+    return targets;
+}
+
 /* The least that leads if everybody wins. */
 static Money bet_for_lead(const SeatStacks *stacks, int32_t seat)
 {
-    Money highest = 0;
-    for (int32_t other = 0; other < stacks->tournament.seat_count; other++)
-        if (other != seat && tournament_is_in(&stacks->tournament, other))
-            highest = max64(highest, stacks->chips[other] + stacks->bets[other]);
-    return whole_dollars(highest - stacks->chips[seat]) + DOLLAR;
+    return whole_dollars(stacks_targets(stacks, seat).high - stacks->chips[seat]) + DOLLAR;
 }
 
 /* A big bettor usually falls behind unaided, and is waited for. A small one is chased from the
@@ -49,7 +62,7 @@ AimedBet bet_for_standings(const SeatStacks *stacks, int32_t seat)
     const Money chips = stacks->chips[seat];
     const Money lead = chips - stacks->chips[rival];
     const Money theirs = stacks->bets[rival];
-    const bool is_late = left <= LATE_ROUNDS;
+    const bool is_late = tournament_stage(&stacks->tournament) >= TOURNAMENT_CLOSING;
     if (lead > 0) {
         const Money match = stacks_limit(stacks, seat, is_late ? theirs - lead / 2 : 0);
         return (AimedBet){match, match > stacks->minimum ? AIM_MATCH : AIM_KEEP_LEAD, rival};
@@ -70,7 +83,7 @@ Money bet_to_keep_pace(const SeatStacks *stacks, int32_t seat)
     enum { PACE_SHARE = 10 };
     const int32_t rival = stacks_rival(stacks, seat);
     const Money theirs = stacks->bets[rival];
-    if (tournament_left(&stacks->tournament) > LATE_ROUNDS)
+    if (tournament_stage(&stacks->tournament) < TOURNAMENT_CLOSING)
         return stacks_limit(stacks, seat, min64(theirs, stacks->chips[seat] / PACE_SHARE));
     const Money needed = bet_for_lead(stacks, seat);
     return stacks_limit(
