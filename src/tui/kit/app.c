@@ -139,9 +139,8 @@ static void compose(App *app)
         top->kind->draw(top, &frame);
     }
     if (!phrase_is_empty(&app->aside) && !top->draws_aside)
-        canvas_text(canvas_patch(frame.prompt, (Rect){ROW_NEWS, 0, 1, frame.prompt.columns},
-                                 frame.prompt.paper),
-                    0, 0, TONE_BAD, app->aside.text);
+        canvas_text(canvas_fill(canvas_row(frame.prompt, ROW_NEWS), frame.prompt.paper), 0, 0,
+                    TONE_BAD, app->aside.text);
 }
 
 /* Returns whether the player has anything new to see of the screens. */
@@ -175,7 +174,7 @@ static void close_all(App *app)
 }
 
 /* Keys that came with the click, or the time since, may have changed what lies under it. */
-static bool aim(App *app, int64_t seen, Press *press)
+static bool resolve_click(App *app, int64_t seen, Press *press)
 {
     compose(app);
     if (clicks_resolve(&app->clicks, &app->display, seen, press))
@@ -189,7 +188,7 @@ static void deliver(App *app, Press press)
 {
     Screen *const screen = app->top;
     const int64_t seen = receipts_seen(&app->receipts, clock_ms());
-    if (key_is_mouse(press.key) && !aim(app, seen, &press))
+    if (key_is_mouse(press.key) && !resolve_click(app, seen, &press))
         return;
     if (!screen->is_drawn) /* A list learns the length of its pages as it is drawn. */
         compose(app);
@@ -285,7 +284,7 @@ static bool take_presses(App *app)
 
 /* Takes in the receipts and mouse reports still on their way, which would else turn up at the
  * shell's prompt. A second signal ends the wait. */
-static void drain_link(App *app)
+static void drain_input(App *app)
 {
     if (!terminal_is_held())
         return;
@@ -309,7 +308,7 @@ static void loop(App *app)
         const int64_t next = show_frame(app, is_due);
         Woken woken = terminal_wait(min64(next, input_deadline(&app->input)));
         if (woken == WOKEN_TO_STOP) {
-            drain_link(app);
+            drain_input(app);
             woken = terminal_suspend();
         }
         if (woken == WOKEN_TO_END || (woken == WOKEN_BY_INPUT && !input_fill(&app->input)))
@@ -340,7 +339,7 @@ void app_run(App *app, void (*ask_before_leaving)(App *app))
     app->ask_before_leaving = ask_before_leaving;
     loop(app);
     close_all(app);
-    drain_link(app);
+    drain_input(app);
     windows_close(&app->windows);
     terminal_stop();
     surface_resize(&app->display.surface, 0, 0);

@@ -2,10 +2,14 @@
 
 #include "pixels.h"
 
-static uint8_t pigment_at(const Painting *painting, int32_t y, int32_t dot, int32_t scale)
+static Tone tone_at(const Painting *painting, int32_t y, int32_t dot, int32_t scale, Tone own)
 {
-    return y < 0 || y >= painting->rows * scale ? PIGMENT_CLEAR
-                                                : painting_at(painting, y / scale, dot / scale);
+    if (y < 0 || y >= painting->rows * scale)
+        return TONE_UNDER;
+    const uint8_t pigment = painting_at(painting, y / scale, dot / scale);
+    return pigment == PIGMENT_CLEAR  ? TONE_UNDER
+           : pigment == PIGMENT_SUIT ? own
+                                     : tone_of_color(pigment);
 }
 
 void draw_painting_scaled(Canvas canvas, int32_t y, int32_t x, const Painting *painting, Tone own,
@@ -14,18 +18,10 @@ void draw_painting_scaled(Canvas canvas, int32_t y, int32_t x, const Painting *p
     for (int32_t row = (y - (y & 1)) / 2; 2 * row < y + painting->rows * scale; row++)
         for (int32_t across = 0; across < painting_columns(painting) * scale; across++) {
             Tone quarters[4];
-            bool touched = false;
-            for (int32_t i = 0; i < 4; i++) {
-                const uint8_t pigment = pigment_at(painting, 2 * row + i / 2 - y,
-                                                   across * DOTS_PER_PIXEL + i % 2, scale);
-                quarters[i] = pigment == PIGMENT_CLEAR
-                                  ? pixel_beneath(canvas, row, x + across, i / 2)
-                              : pigment == PIGMENT_SUIT ? own
-                                                        : tone_of_color(pigment);
-                touched |= pigment != PIGMENT_CLEAR;
-            }
-            if (touched)
-                pixels_quarters(canvas, row, x + across, quarters);
+            for (int32_t i = 0; i < 4; i++)
+                quarters[i] = tone_at(painting, 2 * row + i / 2 - y,
+                                      across * DOTS_PER_PIXEL + i % 2, scale, own);
+            pixels_overlay(canvas, row, x + across, quarters);
         }
 }
 

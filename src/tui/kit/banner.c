@@ -45,8 +45,7 @@ static void draw_band(const Banner *banner, Canvas canvas)
 {
     const int32_t rows = canvas.rows - (canvas.display->glyphs == GLYPHS_ASCII); /* No half rows. */
     const int32_t scale = min32(banner->scale, 2 * rows / (EMBLEM_SIZE + 2));
-    const Canvas band =
-        canvas_patch(canvas, (Rect){0, 0, canvas.rows, canvas.columns}, banner->paper);
+    const Canvas band = canvas_fill(canvas, banner->paper);
     const Rect word = draw_lettering(band, (Rect){0, MARGIN, band.rows, band.columns - 2 * MARGIN},
                                      banner->ink, banner->title, scale);
     /* The smallest letters are an odd number of pixels high, so their band must be too. */
@@ -97,11 +96,15 @@ static void draw_boxed(const Banner *banner, Canvas canvas)
                        0, TONE_ON_COLOR, line.text);
 }
 
-void banner_draw(const Banner *banner, Canvas canvas, double opening)
+Canvas banner_opening(Canvas canvas, double opening)
 {
     const int32_t shut = between(canvas.columns / 2, 0, ease_out(fmin(1, opening)));
-    const Canvas open =
-        canvas_clipped(canvas, (Rect){0, shut, canvas.rows, canvas.columns - 2 * shut});
+    return canvas_clipped(canvas, (Rect){0, shut, canvas.rows, canvas.columns - 2 * shut});
+}
+
+void banner_draw(const Banner *banner, Canvas canvas, double opening)
+{
+    const Canvas open = banner_opening(canvas, opening);
     if (banner->style == BANNER_BAND) {
         draw_band(banner, open);
         return;

@@ -32,7 +32,10 @@ typedef struct Banner {
     bool has_shadow;
 } Banner;
 
-/* Centres it, as large as fits. It opens from its middle as `opening` goes from 0 to 1. */
+/* The canvas, clipped so that it opens from its middle as `opening` goes from 0 to 1. */
+Canvas banner_opening(Canvas canvas, double opening);
+
+/* Centres it, as large as fits, and opens it in that way. */
 void banner_draw(const Banner *banner, Canvas canvas, double opening);
 
 /* Draw these two first, so that cards and dice lie on top. Their last frame, at a `progress` of 1,

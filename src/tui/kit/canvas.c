@@ -48,6 +48,11 @@ Canvas canvas_part(Canvas canvas, Rect area)
     return canvas;
 }
 
+Canvas canvas_row(Canvas canvas, int32_t row)
+{
+    return canvas_part(canvas, (Rect){row, 0, 1, canvas.columns});
+}
+
 Canvas canvas_clipped(Canvas canvas, Rect area)
 {
     canvas.clip = canvas_part(canvas, area).clip;
@@ -60,17 +65,22 @@ Canvas canvas_on(Canvas canvas, Tone paper)
     return canvas;
 }
 
+Canvas canvas_fill(Canvas canvas, Tone paper)
+{
+    canvas.paper = paper;
+    canvas_clear(canvas);
+    return canvas;
+}
+
 Canvas canvas_patch(Canvas canvas, Rect area, Tone paper)
 {
-    const Canvas patch = canvas_on(canvas_part(canvas, area), paper);
-    canvas_clear(patch);
-    return patch;
+    return canvas_fill(canvas_part(canvas, area), paper);
 }
 
 bool canvas_is_solid(Canvas canvas)
 {
     const Display *const display = canvas.display;
-    return display->palette.colors == 256 && !display->palette.own_background &&
+    return display->palette.colors == 256 && display->palette.theme != THEME_TERMINAL &&
            display->glyphs == GLYPHS_ALL;
 }
 
@@ -177,6 +187,14 @@ int32_t canvas_wrapped(Canvas canvas, int32_t row, Tone ink, const char *text)
     while (*text != '\0')
         canvas_text(canvas, row++, 0, ink, text_wrap(&text, canvas.columns).text);
     return row;
+}
+
+int32_t wrapped_rows(const char *text, int32_t columns)
+{
+    int32_t rows = 0;
+    for (; *text != '\0'; rows++)
+        text_wrap(&text, columns);
+    return rows;
 }
 
 void canvas_focus(Canvas canvas, int32_t row, int32_t column)

@@ -88,12 +88,14 @@ typedef struct Canvas {
 bool rect_holds(Rect area, int32_t row, int32_t column, int32_t width);
 
 Canvas canvas_part(Canvas canvas, Rect area);
+Canvas canvas_row(Canvas canvas, int32_t row);
 Canvas canvas_on(Canvas canvas, Tone paper);
 
 /* The same coordinates, but only `area` can be drawn on. */
 Canvas canvas_clipped(Canvas canvas, Rect area);
 
-/* The part, on `paper`, cleared. */
+/* The whole or a part, on `paper`, cleared. */
+Canvas canvas_fill(Canvas canvas, Tone paper);
 Canvas canvas_patch(Canvas canvas, Rect area, Tone paper);
 
 /* Whether there are pixels to draw with. If not, things are drawn in outline. */
@@ -115,6 +117,7 @@ int32_t canvas_right(Canvas canvas, int32_t row, int32_t end, Tone ink, const ch
 
 /* Wraps at the canvas's width, and returns the row after the text. */
 int32_t canvas_wrapped(Canvas canvas, int32_t row, Tone ink, const char *text);
+int32_t wrapped_rows(const char *text, int32_t columns);
 
 /* Puts the terminal's real cursor here, where screen readers look for the highlighted item. */
 void canvas_focus(Canvas canvas, int32_t row, int32_t column);

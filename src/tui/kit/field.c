@@ -25,14 +25,14 @@ static Phrase before_caret(const Field *field)
     return phrase("%.*s", (int)(after_caret(field) - field->text.text), field->text.text);
 }
 
-FieldResult field_press(Field *field, Key key)
+bool field_press(Field *field, Key key)
 {
     if (key == KEY_IS_ESCAPE) {
         field->active = false;
-        return FIELD_CANCELLED;
+        return false;
     }
     if (key == KEY_IS_ENTER)
-        return FIELD_ENTERED;
+        return true;
     if (key_is_text(key) && field->untouched)
         field->text = phrase_empty();
     Phrase head = before_caret(field);
@@ -43,7 +43,7 @@ FieldResult field_press(Field *field, Key key)
     phrase_add(&head, "%s", after_caret(field));
     field->text = head;
     field->untouched = false;
-    return FIELD_EDITING;
+    return false;
 }
 
 bool field_move_caret(Field *field, Key key)
@@ -70,7 +70,7 @@ void field_draw(const Field *field, Canvas canvas)
     const char *shown = head.text;
     while (*shown != '\0' && text_width(shown) >= canvas.columns)
         text_next(&shown);
-    const Canvas box = canvas_patch(canvas, (Rect){0, 0, 1, canvas.columns}, TONE_CARD);
+    const Canvas box = canvas_fill(canvas_row(canvas, 0), TONE_CARD);
     const Tone ink = field->untouched ? TONE_BLUE : TONE_BLACK;
     const int32_t caret = canvas_text(box, 0, 0, ink, shown);
     canvas_text(box, 0, caret, ink, after_caret(field));

@@ -11,10 +11,10 @@ typedef struct Field {
     size_t tail; /* How many of its bytes lie after the caret. */
 } Field;
 
-typedef enum FieldResult { FIELD_EDITING, FIELD_ENTERED, FIELD_CANCELLED } FieldResult;
-
 void field_begin(Field *field, const char *text);
-FieldResult field_press(Field *field, Key key);
+
+/* True for Enter. Esc ends the typing. */
+bool field_press(Field *field, Key key);
 
 /* For a field that has Left, Right, Home and End to itself. False for any other key. */
 bool field_move_caret(Field *field, Key key);

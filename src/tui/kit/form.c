@@ -135,8 +135,8 @@ Canvas form_draw(Form *form, const Frame *frame, const char *title, const char *
     form->screen.takes_text = chosen_row(form).typed;
     list_draw(&form->list, canvas_part(sheet, (Rect){gap, 0, list_rows, sheet.columns}),
               &(ListRows){.draw = draw_row, .is_spaced = true}, form);
-    draw_overflow(&form->list, canvas_part(sheet, (Rect){sheet.rows - 2, 0, 1, sheet.columns}));
-    draw_buttons(form, canvas_part(sheet, (Rect){sheet.rows - 1 - gap, 0, 1, sheet.columns}));
+    draw_overflow(&form->list, canvas_row(sheet, sheet.rows - 2));
+    draw_buttons(form, canvas_row(sheet, sheet.rows - 1 - gap));
     draw_frame(form, frame, title, caption);
     return canvas_part(body, (Rect){0, columns + 2, body.rows, body.columns - columns - 3});
 }
@@ -146,7 +146,7 @@ static void press_in_field(Form *form, Press press)
 {
     const int32_t move = key_vertical(press.key);
     const bool leaves = move != 0 || press.key == KEY_IS_CLICK || press.target != NO_TARGET;
-    if (field_press(&form->field, leaves ? KEY_IS_ENTER : press.key) == FIELD_ENTERED &&
+    if (field_press(&form->field, leaves ? KEY_IS_ENTER : press.key) &&
         form->kind->enter(form, form->list.chosen, trim(form->field.text.text))) {
         form->field.active = false;
         list_press(&form->list, press_of_key(move < 0 ? KEY_IS_UP : KEY_IS_DOWN));

@@ -34,9 +34,7 @@ static const char *const FONT['Z' + 1] = {
     ['-'] = ".../.../###/.../...", ['+'] = ".../.#./###/.#./...",
     ['?'] = "###/..#/.##/.../.#.", ['$'] = ".####/#.#../.###./..#.#/####.",
 };
-/* clang-format on */
 
-/* clang-format off */
 static const struct {
     Rune character;
     const char *glyph;

@@ -17,8 +17,7 @@ void scroll_fit(List *list, int32_t count, int32_t room)
 
 static Canvas draw_highlight(Canvas canvas, int32_t row, bool chosen, int32_t marker_column)
 {
-    const Canvas line =
-        canvas_patch(canvas, (Rect){row, 0, 1, canvas.columns}, chosen ? TONE_FOCUS : canvas.paper);
+    const Canvas line = canvas_fill(canvas_row(canvas, row), chosen ? TONE_FOCUS : canvas.paper);
     if (chosen) {
         canvas_rune(line, 0, marker_column, TONE_STRONG, L'▸');
         canvas_focus(line, 0, TEXT_COLUMN);

@@ -13,8 +13,7 @@ typedef struct List {
     int32_t shown;
     int32_t fixed_top; /* So many rows at each end never scroll, and the screen places them. */
     int32_t fixed_bottom;
-    bool
-        previews; /* The chosen row is shown beside the list, so it takes a second click to pick. */
+    bool previews; /* The chosen row is shown beside the list, so a second click picks it. */
 } List;
 
 typedef struct ListRows {
@@ -29,8 +28,7 @@ typedef struct ListRows {
 /* Draws the rows that scroll, with the chosen one in view. */
 void list_draw(List *list, Canvas canvas, const ListRows *rows, const void *owner);
 
-/* One line of a list, highlighted and with the cursor if `chosen`. Returns the part for its text.
- */
+/* One line of a list, highlighted and with the cursor if `chosen`. Returns its text's part. */
 Canvas draw_item(Canvas canvas, int32_t row, bool chosen, int32_t target);
 
 /* An arrow at each end of `box`. A click on one is Left or Right on the row `index`. */

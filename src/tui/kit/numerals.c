@@ -66,15 +66,12 @@ static void paint_numerals(Canvas place, Tone ink, const char *digits, NumeralSi
     for (int32_t row = 0; row < place.rows; row++)
         for (int32_t column = 0; column < place.columns; column++) {
             Tone quarters[4];
-            bool touched = false;
             for (int32_t i = 0; i < 4; i++) {
                 const bool inked =
                     numerals_cover(digits, size, 2 * row + i / 2 - top, 2 * column + i % 2 - left);
-                quarters[i] = inked ? ink : pixel_beneath(place, row, column, i / 2);
-                touched |= inked;
+                quarters[i] = inked ? ink : TONE_UNDER;
             }
-            if (touched)
-                pixels_quarters(place, row, column, quarters);
+            pixels_overlay(place, row, column, quarters);
         }
 }
 

@@ -86,9 +86,8 @@ static void draw(Screen *screen, const Frame *frame)
 {
     Pager *const pager = (Pager *)screen;
     List *const view = &pager->view;
-    const Canvas sheet = canvas_on(page_body(frame, TEXT_COLUMNS + 10), TONE_PANEL);
+    const Canvas sheet = canvas_fill(page_body(frame, TEXT_COLUMNS + 10), TONE_PANEL);
     const int32_t left = (sheet.columns - TEXT_COLUMNS) / 2;
-    canvas_clear(sheet);
     scroll_fit(view, view->count, sheet.rows - 1);
     for (int32_t i = 0; i < view->shown; i++) {
         const PagerRow row = pager->rows[view->first + i];

@@ -134,17 +134,14 @@ void palette_start(Palette *palette, const Preferences *preferences)
     if (palette->pair_count > 0)
         palette_forget_pairs(palette);
     palette->colors = 0;
-    palette->own_background = false;
     memset(palette->numbers, 0, sizeof palette->numbers);
     if (!preferences->color || !has_colors() || start_color() != OK || COLORS < 8)
         return;
     const bool has_own = use_default_colors() == OK;
-    const Theme theme =
+    palette->theme =
         preferences->theme == THEME_TERMINAL && !has_own ? THEME_FELT : preferences->theme;
     /* Direct-colour terminals number their colours in another way, but keep the first eight. */
     palette->colors = COLORS == 256 ? 256 : 8;
-    palette->own_background = theme == THEME_TERMINAL;
-    palette->theme = theme;
     palette_dress(palette, NULL);
 }
 
@@ -263,4 +260,15 @@ Tone palette_shaded(const Palette *palette, Tone tone)
     for (int32_t weight = 1; weight <= SIDE * SIDE && color > CUBE; weight *= SIDE)
         darker += max32(0, (color - CUBE) / weight % SIDE - 1) * weight;
     return tone_of_color(darker > 0 ? CUBE + darker : color > CUBE ? DARK_SHADE : CUBE);
+}
+
+Tone palette_lightened(const Palette *palette, Tone tone)
+{
+    enum { LIGHTEST_GREY = 255 };
+    int32_t color = palette_color(palette, tone);
+    if (color >= GREYS)
+        return tone_of_color(min32(color + 5, LIGHTEST_GREY));
+    for (int32_t weight = 1; weight <= SIDE * SIDE; weight *= SIDE)
+        color += (color - CUBE) / weight % SIDE < SIDE - 1 ? weight : 0;
+    return tone_of_color(color);
 }

@@ -69,7 +69,6 @@ enum { COLOR_PLACES = 257 }; /* The terminal's own comes first. */
 
 typedef struct Palette {
     int32_t colors; /* 0, 8 or 256. */
-    bool own_background;
     Theme theme;
     int16_t numbers[TONE_COUNT];
     int32_t pair_count;
@@ -102,6 +101,9 @@ int32_t palette_distance(const Palette *palette, Tone one, Tone other);
 
 /* The tone of a shadow that falls on this one. */
 Tone palette_shaded(const Palette *palette, Tone tone);
+
+/* One step up the ramp of greys, or along each edge of the cube of colours. */
+Tone palette_lightened(const Palette *palette, Tone tone);
 
 enum { OWN_COLOR = -1 }; /* The terminal's own. */
 

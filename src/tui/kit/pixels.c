@@ -98,20 +98,30 @@ void pixels_quarters(Canvas canvas, int32_t row, int32_t column, const Tone quar
         }
 }
 
+void pixels_overlay(Canvas canvas, int32_t row, int32_t column, const Tone quarters[4])
+{
+    Tone mixed[4];
+    bool covers = false;
+    for (int32_t i = 0; i < 4; i++) {
+        mixed[i] =
+            quarters[i] != TONE_UNDER ? quarters[i] : pixel_beneath(canvas, row, column, i / 2);
+        covers |= quarters[i] != TONE_UNDER;
+    }
+    if (covers)
+        pixels_quarters(canvas, row, column, mixed);
+}
+
 void pixels_disc(Canvas canvas, double y, double x, double down, double across, Tone tone)
 {
     for (int32_t row = (int32_t)floor((y - down) / 2); 2 * row < y + down; row++)
         for (int32_t column = (int32_t)floor(x - across); column < x + across; column++) {
             Tone quarters[4];
-            bool touched = false;
             for (int32_t i = 0; i < 4; i++) {
                 const int32_t half = i / 2;
                 const bool inside = hypot((2 * row + half + 0.5 - y) / down,
                                           (column + (i % 2 == 0 ? 0.25 : 0.75) - x) / across) <= 1;
-                quarters[i] = inside ? tone : pixel_beneath(canvas, row, column, half);
-                touched |= inside;
+                quarters[i] = inside ? tone : TONE_UNDER;
             }
-            if (touched)
-                pixels_quarters(canvas, row, column, quarters);
+            pixels_overlay(canvas, row, column, quarters);
         }
 }

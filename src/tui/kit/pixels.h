@@ -37,4 +37,7 @@ Tone pixel_beneath(Canvas canvas, int32_t row, int32_t column, int32_t half);
  * nearest to them. */
 void pixels_quarters(Canvas canvas, int32_t row, int32_t column, const Tone quarters[4]);
 
+/* The same, but a quarter of TONE_UNDER keeps what is there. */
+void pixels_overlay(Canvas canvas, int32_t row, int32_t column, const Tone quarters[4]);
+
 #endif

@@ -44,10 +44,7 @@ Rect draw_portrait(Canvas canvas, const char *rival, const char *mood, Tone ink)
 
 int32_t bubble_rows(const char *text, int32_t columns)
 {
-    int32_t rows = 2;
-    for (; *text != '\0'; rows++)
-        text_wrap(&text, columns - 2);
-    return rows;
+    return wrapped_rows(text, columns - 2) + 2;
 }
 
 void draw_bubble(Canvas canvas, Rect area, int32_t tail, const char *text)

@@ -4,8 +4,7 @@
 
 #include "canvas.h"
 
-/* In cells. The large painting is a bust on a clear ground, and the other two fill their squares.
- */
+/* In cells. The large painting is a bust on a clear ground; the other two fill their squares. */
 enum { LARGE_PORTRAIT_ROWS = 17, LARGE_PORTRAIT_COLUMNS = 30 };
 enum { MEDIUM_PORTRAIT_ROWS = 6, MEDIUM_PORTRAIT_COLUMNS = 12 };
 

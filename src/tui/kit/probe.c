@@ -21,7 +21,7 @@ typedef enum TerminalSupport {
     SUPPORT_DIRECT
 } TerminalSupport;
 
-static TerminalSupport ability_of(const char *name)
+static TerminalSupport support_of(const char *name)
 {
     int32_t problem = 0;
     if (name[0] == '\0' || setupterm(name, STDOUT_FILENO, &problem) != OK)
@@ -33,9 +33,9 @@ static TerminalSupport ability_of(const char *name)
     return support;
 }
 
-static bool pass_for(const char *name)
+static bool switch_term_to(const char *name)
 {
-    return ability_of(name) == SUPPORT_SCREEN && setenv("TERM", name, 1) == 0;
+    return support_of(name) == SUPPORT_SCREEN && setenv("TERM", name, 1) == 0;
 }
 
 bool terminal_is_able(void)
@@ -44,14 +44,14 @@ bool terminal_is_able(void)
         return false;
     const char *const variable = getenv("TERM");
     const Phrase name = phrase("%s", variable != NULL ? variable : "");
-    const TerminalSupport support = ability_of(name.text);
+    const TerminalSupport support = support_of(name.text);
     /* A direct-colour terminal has the 256 colours too, but its description hides them. */
     if (support == SUPPORT_DIRECT &&
-        !pass_for(phrase("%.*s-256color", (int32_t)strcspn(name.text, "-"), name.text).text))
-        pass_for("xterm-256color");
+        !switch_term_to(phrase("%.*s-256color", (int32_t)strcspn(name.text, "-"), name.text).text))
+        switch_term_to("xterm-256color");
     if (support >= SUPPORT_SCREEN ||
         (support == SUPPORT_UNKNOWN && strncmp(name.text, "xterm", 5) == 0 &&
-         pass_for("xterm-256color")))
+         switch_term_to("xterm-256color")))
         return true;
     console_warn(
         phrase(support == SUPPORT_LINES

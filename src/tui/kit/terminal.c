@@ -141,7 +141,7 @@ static void give_back(void)
 
 /* Ctrl-S would freeze the screen while keys still play, and Ctrl-C would throw away receipts that
  * are then waited for. */
-static void keep_link_flowing(void)
+static void stop_flow_control_and_flushing(void)
 {
     struct termios modes;
     tcgetattr(STDIN_FILENO, &modes);
@@ -171,7 +171,7 @@ bool terminal_start(void)
     noecho();
     nonl();
     typeahead(-1);
-    keep_link_flowing();
+    stop_flow_control_and_flushing();
     take_over();
     return true;
 }

@@ -71,7 +71,7 @@ void draw_trophy(Canvas canvas, Rect area, Tone ribbon, double progress)
         area.columns >= text_width(LARGE_CUP[0]) && 2 * area.rows >= COUNT_OF(LARGE_CUP);
     const Sprite cup = {is_large ? LARGE_CUP : SMALL_CUP,
                         is_large ? COUNT_OF(LARGE_CUP) : COUNT_OF(SMALL_CUP), "wgdbr", tones};
-    canvas_clear(canvas_on(place, TONE_FELT));
+    canvas_fill(place, TONE_FELT);
     pixels_sprite(place, area.rows - cup.row_count / 2 + sunk,
                   (area.columns - text_width(cup.rows[0])) / 2, cup, 1);
 }

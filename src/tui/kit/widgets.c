@@ -43,8 +43,6 @@ void draw_focus_box(Canvas canvas, Rect area)
     draw_edges(canvas, area, TONE_GOLD, canvas.display->glyphs == GLYPHS_ASCII ? plain : heavy);
 }
 
-enum { HINT_GAP = 2 };
-
 void draw_edges(Canvas canvas, Rect area, Tone ink, const Rune runes[8])
 {
     const int32_t bottom = area.row + area.rows - 1;
@@ -131,8 +129,10 @@ Canvas draw_button(Canvas canvas, int32_t row, int32_t column, const char *label
     return button;
 }
 
-static int32_t draw_reminder(Canvas canvas, int32_t row, int32_t column, const char *keys,
-                             const char *label)
+enum { HINT_GAP = 2 };
+
+static int32_t draw_keys_and_label(Canvas canvas, int32_t row, int32_t column, const char *keys,
+                                   const char *label)
 {
     return canvas_text(canvas, row, canvas_text(canvas, row, column, TONE_GOLD, keys) + 1, TONE_DIM,
                        label);
@@ -154,8 +154,8 @@ int32_t draw_hint(Canvas canvas, int32_t row, int32_t column, Hint hint, const c
     const Key *const keys = hints[hint].keys;
     const Phrase first = phrase("%s%s", key_text(keys[0]).text, hints[hint].gap);
     const Phrase second = key_text(keys[1]);
-    const int32_t end =
-        draw_reminder(canvas, row, column, phrase("%s%s", first.text, second.text).text, label);
+    const int32_t end = draw_keys_and_label(canvas, row, column,
+                                            phrase("%s%s", first.text, second.text).text, label);
     /* The first key is clicked anywhere on the hint, and the second on its own name. */
     canvas_key(canvas_part(canvas, (Rect){row, column, 1, end - column}), keys[0]);
     canvas_key(canvas_part(canvas, (Rect){row, column + text_width(first.text), 1,
@@ -175,11 +175,10 @@ int32_t draw_hints(Canvas canvas, int32_t row, const HintLabel *hints, int32_t c
 
 int32_t draw_hotkey(Canvas canvas, int32_t row, int32_t column, Hotkey hotkey, const char *label)
 {
-    const int32_t next = draw_reminder(canvas, row, column,
-                                       keymap_first(canvas.display->keymap, hotkey).text, label) +
-                         HINT_GAP;
-    canvas_hotkey(canvas_part(canvas, (Rect){row, column, 1, next - HINT_GAP - column}), hotkey);
-    return next;
+    const Phrase key = keymap_first(canvas.display->keymap, hotkey);
+    const int32_t end = draw_keys_and_label(canvas, row, column, key.text, label);
+    canvas_hotkey(canvas_part(canvas, (Rect){row, column, 1, end - column}), hotkey);
+    return end + HINT_GAP;
 }
 
 int32_t draw_hotkey_right(Canvas canvas, int32_t row, int32_t limit, int32_t end, Hotkey hotkey,
@@ -193,14 +192,18 @@ int32_t draw_hotkey_right(Canvas canvas, int32_t row, int32_t limit, int32_t end
     return column - HINT_GAP;
 }
 
+void draw_ruled_title(Canvas canvas, int32_t row, const char *title, Tone rule)
+{
+    const int32_t end =
+        canvas_text(canvas, row, 0, TONE_GOLD, text_clipped(title, canvas.columns).text) + 1;
+    canvas_repeat(canvas, (Rect){row, end, 1, canvas.columns - end}, rule, L'─');
+}
+
 void panel_heading(Panel *panel, const char *title)
 {
-    const Canvas canvas = panel->canvas;
-    if (panel->row > 0 && canvas.rows >= ROOMY_PANEL_ROWS)
+    if (panel->row > 0 && panel->canvas.rows >= ROOMY_PANEL_ROWS)
         panel->row++;
-    const int32_t end =
-        canvas_text(canvas, panel->row, 0, TONE_GOLD, text_clipped(title, canvas.columns).text) + 1;
-    canvas_repeat(canvas, (Rect){panel->row++, end, 1, canvas.columns - end}, TONE_LINE, L'─');
+    draw_ruled_title(panel->canvas, panel->row++, title, TONE_LINE);
 }
 
 void panel_row(Panel *panel, Tone left_ink, const char *left, Tone right_ink, const char *right)

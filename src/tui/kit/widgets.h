@@ -27,8 +27,7 @@ Canvas draw_slab(Canvas canvas, Rect area, Tone paper, Tone ink);
 /* A bar `share` of `columns` long, from 0 to 1. */
 void draw_bar(Canvas canvas, int32_t row, int32_t column, int32_t columns, double share, Tone ink);
 
-/* An upright bar that fills the canvas's width between two heights, in half rows from its bottom.
- */
+/* An upright bar, as wide as the canvas, between two heights in half rows from its bottom. */
 void draw_column(Canvas canvas, int32_t from, int32_t to, Tone ink);
 
 int32_t button_width(const char *label, const char *key);
@@ -67,6 +66,9 @@ int32_t draw_hotkey_right(Canvas canvas, int32_t row, int32_t limit, int32_t end
 
 /* The block character for a picture's # . or ', or the rune itself. */
 Rune block_rune(Canvas canvas, Rune rune);
+
+/* A title in gold, with a rule from it to the right edge. */
+void draw_ruled_title(Canvas canvas, int32_t row, const char *title, Tone rule);
 
 /* The side panel, filled from the top. */
 typedef struct Panel {

@@ -72,7 +72,7 @@ static Canvas draw_rail(Canvas table, bool has_far_side)
         return canvas_on(canvas_patch(table, inside, TONE_FELT), TONE_UNDER);
     }
     const int32_t bottom = 2 * table.rows;
-    canvas_patch(table, (Rect){0, 0, table.rows, table.columns}, TONE_RAIL);
+    canvas_fill(table, TONE_RAIL);
     const Canvas felt = canvas_patch(table, inside, TONE_FELT);
     pixels_fill(table, (Rect){0, 0, has_far_side, table.columns}, TONE_SCREEN);
     for (int32_t x = 0; x < table.columns; x += table.columns - 1) {
@@ -105,8 +105,7 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel)
     for (int32_t x = 0; x < title.columns && !rimmed; x += title.columns - 1)
         pixel_set(title, 0, x, TONE_SCREEN);
     canvas_focus(prompt, prompt.rows - 1, 1);
-    /* curses fills the screen's last cell by way of the one before, which spoils a wide character.
-     */
+    /* curses fills the last cell by way of the one before, which spoils a wide character. */
     const int32_t margin = 1 + (language_in_use() == LANGUAGE_CHINESE);
     return (Frame){
         .title = with_margins(title),
@@ -121,7 +120,7 @@ Frame windows_begin(Windows *windows, Display *display, bool has_panel)
 }
 
 /* Each change of colour costs the terminal twenty bytes, so a blank keeps the ink before it. */
-static void lend_ink_to_blanks(ScreenCell *cells, int32_t count)
+static void carry_ink_over_blanks(ScreenCell *cells, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
         if (cells[i].runes[0] != ' ')
@@ -156,7 +155,7 @@ static bool surface_show(Surface *surface, Palette *palette, WINDOW *window, Rec
         ScreenCell *const cells = surface->cells + start;
         ScreenCell *const shown = surface->shown + start;
         const size_t size = (size_t)area.columns * sizeof *cells;
-        lend_ink_to_blanks(cells, area.columns);
+        carry_ink_over_blanks(cells, area.columns);
         if (memcmp(cells, shown, size) == 0)
             continue;
         for (int32_t column = 0; column < area.columns; column++)

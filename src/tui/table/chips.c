@@ -41,8 +41,8 @@ static ChipLook look_of(Money amount)
 }
 
 /* `rims` are the two characters beside the amount, where there is room for them. */
-static void draw_stack(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width,
-                       const char *rims)
+static void draw_amount(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width,
+                        const char *rims)
 {
     const ChipLook look = look_of(amount);
     Phrase text = money_within(amount, false, width);
@@ -54,8 +54,8 @@ static void draw_stack(Canvas canvas, int32_t row, int32_t middle, Money amount,
 
 void draw_chips(Canvas canvas, int32_t row, int32_t middle, Money amount, int32_t width)
 {
-    draw_stack(canvas, row, middle, amount, width,
-               canvas.display->palette.colors > 0 ? "  " : "()");
+    draw_amount(canvas, row, middle, amount, width,
+                canvas.display->palette.colors > 0 ? "  " : "()");
 }
 
 static int32_t count_chips(Money amount)
@@ -74,7 +74,7 @@ void draw_round_chip(Canvas canvas, int32_t row, int32_t middle, Money amount, i
     const Tone marks = seat == NO_SEAT ? look.marks : tone_of_seat(seat);
     const int32_t left = middle - CHIP_COLUMNS / 2;
     if (!canvas_is_solid(canvas)) {
-        draw_stack(canvas, row, middle, amount, CHIP_COLUMNS, "()");
+        draw_amount(canvas, row, middle, amount, CHIP_COLUMNS, "()");
         return;
     }
     /* Those beneath show their edges, lighter and darker in turn. */
@@ -85,7 +85,7 @@ void draw_round_chip(Canvas canvas, int32_t row, int32_t middle, Money amount, i
         pixels_sprite(canvas, 2 * row - 2 + below, left,
                       (Sprite){face, COUNT_OF(face), "bm", tones}, 1);
     }
-    draw_stack(canvas, row, middle, amount, CHIP_COLUMNS - 2, "  ");
+    draw_amount(canvas, row, middle, amount, CHIP_COLUMNS - 2, "  ");
 }
 
 /* Stacks. */
@@ -183,25 +183,13 @@ static bool fit_stacks(Stacks *stacks, Rect area, bool is_solid)
     return false;
 }
 
-/* One step up the ramp of greys, or along each edge of the cube of colours. */
-static Tone lighter(const Palette *palette, Tone tone)
-{
-    enum { CUBE = 16, SIDE = 6, GREYS = 232, WHITEST = 255 };
-    int32_t color = palette_color(palette, tone);
-    if (color >= GREYS)
-        return tone_of_color(min32(color + 5, WHITEST));
-    for (int32_t weight = 1; weight <= SIDE * SIDE; weight *= SIDE)
-        color += (color - CUBE) / weight % SIDE < SIDE - 1 ? weight : 0;
-    return tone_of_color(color);
-}
-
 /* Its side starts at pixel `y`. The next chip covers its top. */
 static void paint_chip(Canvas canvas, int32_t y, int32_t x, ChipSize size, const StackedChip *chip)
 {
     const Palette *const palette = &canvas.display->palette;
     const Denomination *const kind = chip->kind;
     const int32_t odd = chip->level % 2;
-    const Tone top = lighter(palette, kind->side);
+    const Tone top = palette_lightened(palette, kind->side);
     const Tone shade = palette_shaded(palette, palette_shaded(palette, kind->side));
     for (int32_t i = 0; i < size.columns; i++) {
         const bool is_end = i == 0 || i == size.columns - 1;
@@ -271,7 +259,7 @@ void draw_rack_chip(Canvas cell, int32_t chip, bool in_hand)
     const Phrase key = keymap_first(cell.display->keymap, (Hotkey)(HOTKEY_CHIP_1 + chip));
     const int32_t width = rack_chip_width(chip) - 1;
     const int32_t start = canvas_text(cell, 0, (cell.columns - width) / 2, TONE_GOLD, key.text);
-    draw_stack(cell, 0, start + width / 2, chip_value(chip), width, in_hand ? "[]" : "  ");
+    draw_amount(cell, 0, start + width / 2, chip_value(chip), width, in_hand ? "[]" : "  ");
 }
 
 void draw_bankroll(const Scene *scene, Panel *panel, const Bank *bank, int32_t seat, bool marked)

@@ -65,8 +65,7 @@ static void draw_tiles(Canvas canvas, int32_t row, const Marks *marks)
 
 static void draw_rows(const Closing *closing, Canvas canvas)
 {
-    const int32_t end = canvas_text(canvas, 0, 0, TONE_GOLD, closing->heading) + 1;
-    draw_line(canvas, (Rect){0, end, 1, canvas.columns - end}, TONE_LINE);
+    draw_ruled_title(canvas, 0, closing->heading, TONE_LINE);
     int32_t widest = 0; /* So that the eye need not travel far to an answer. */
     for (const ClosingRow *row = closing->rows; row < closing->rows + closing->row_count; row++)
         widest =
@@ -250,8 +249,7 @@ static int64_t wake(Screen *screen, int64_t now)
 {
     ClosingScreen *const self = (ClosingScreen *)screen;
     const Speed speed = screen->app->options.preferences.speed;
-    const int64_t length =
-        self->closing.celebrates && speed != SPEED_OFF ? at_speed(speed, CONFETTI_MS) : 0;
+    const int64_t length = self->closing.celebrates ? at_speed(speed, CONFETTI_MS) : 0;
     const bool falls = now < self->opened_at + length;
     self->fall = falls ? (double)(now - self->opened_at) / (double)length : 1;
     return falls ? now + CONFETTI_FRAME_MS : NEVER;

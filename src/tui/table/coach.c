@@ -59,7 +59,7 @@ static int64_t ask_for_outlook(TableScreen *table, int64_t now)
     return NEVER;
 }
 
-int64_t coach_count(TableScreen *table, int64_t now)
+int64_t coach_wake(TableScreen *table, int64_t now)
 {
     if (table->tutor.lesson != NULL)
         return NEVER;
@@ -182,7 +182,7 @@ static void draw_accuracy(const TableScreen *table, Panel *panel)
 {
     const Game *const game = table->playback.view->game;
     const Seats *const seats = &table->playback.setup->seats;
-    const int32_t turn = game->rules.turn(table->playback.state);
+    const int32_t turn = playback_turn(&table->playback);
     for (int32_t seat = 0; seat < seats->count; seat++) {
         const SeatTally *const tally = &table->coach.tally.seats[seat];
         if (tally->decisions == 0 || (turn != NO_SEAT && turn != seat))
@@ -199,9 +199,7 @@ static void draw_accuracy(const TableScreen *table, Panel *panel)
 
 static bool fits(const Panel *panel, const char *text)
 {
-    for (int32_t row = 0; row < panel_rows_left(panel); row++)
-        text_wrap(&text, panel->canvas.columns);
-    return *text == '\0';
+    return wrapped_rows(text, panel->canvas.columns) <= max32(0, panel_rows_left(panel));
 }
 
 /* Returns what found no room. */
@@ -238,7 +236,7 @@ Phrase coach_draw(const TableScreen *table, Panel *panel)
         draw_advice(&table->playback, advice, panel);
     else if (needs_peek)
         panel_text(panel, TONE_DIM, _("Peek to see advice."));
-    else if (game_is_over(game, table->playback.state))
+    else if (playback_is_over(&table->playback))
         panel_text(panel, TONE_DIM, _("Nothing to decide."));
     if (shown && advice->are_chances)
         return draw_reasons(advice, panel);

@@ -202,7 +202,7 @@ static void press_for_move(DrillScreen *self, Press press)
 
 static void press_for_number(DrillScreen *self, Press press)
 {
-    if (field_press(&self->answer, press.key) != FIELD_ENTERED)
+    if (!field_press(&self->answer, press.key))
         return;
     Phrase typed = command_in_english(self->answer.text.text);
     const Words words = words_split(typed.text);

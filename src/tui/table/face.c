@@ -22,8 +22,7 @@ static bool draw_rival(const Scene *scene, int32_t seat, Canvas square)
     if (rival == NULL)
         return false;
     const Mood mood = scene->reactions != NULL ? scene->reactions->moods[seat] : MOOD_CALM;
-    const Canvas ground =
-        canvas_patch(square, (Rect){0, 0, square.rows, square.columns}, TONE_PANEL);
+    const Canvas ground = canvas_fill(square, TONE_PANEL);
     return draw_portrait(ground, rival->id, mood_token(mood), tone_of_seat(seat)).rows > 0;
 }
 
@@ -39,11 +38,11 @@ void draw_face(const Scene *scene, int32_t seat, Canvas square)
     if (canvas_is_solid(square)) {
         const Tone paper = palette_shaded(palette, palette_shaded(palette, ink));
         /* A letter that the font lacks is small, so it must be bright. */
-        draw_lettering(canvas_patch(square, all, paper), all,
+        draw_lettering(canvas_fill(square, paper), all,
                        large_width(square, initial.text, 1) > 0 ? ink : TONE_STRONG, initial.text,
                        2);
     } else {
-        draw_outline(canvas_patch(square, all, TONE_PANEL), all, ink);
+        draw_outline(canvas_fill(square, TONE_PANEL), all, ink);
         canvas_centred(square, (square.rows - 1) / 2, ink, initial.text);
     }
 }

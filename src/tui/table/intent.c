@@ -100,14 +100,13 @@ static Intent with_caution(TableScreen *table, Press press, Hotkey hotkey)
         !table_offers(table, hotkey) || view->caution == NULL || !view->caution(&scene, &caution))
         return (Intent){0};
     const int64_t passed_at = table->timing.passed_at;
-    if (passed_at != 0 && clock_ms() - passed_at <= JUST_PASSED_MS &&
-        verbs_have(caution.risky, verb))
-        return (Intent){INTENT_IN_DOUBT,
-                        caution.question(verb, true, name_on_turn(table).text, &caution.holding)};
-    if (!verbs_have(caution.rash, verb) || table->tutor.lesson != NULL || coach_would(table, verb))
+    const bool is_risky = passed_at != 0 && clock_ms() - passed_at <= JUST_PASSED_MS &&
+                          verbs_have(caution.risky, verb);
+    if (!is_risky && (!verbs_have(caution.rash, verb) || table->tutor.lesson != NULL ||
+                      coach_would(table, verb)))
         return (Intent){0};
     return (Intent){INTENT_IN_DOUBT,
-                    caution.question(verb, false, name_on_turn(table).text, &caution.holding)};
+                    caution.question(verb, is_risky, name_on_turn(table).text, &caution.holding)};
 }
 
 static Intent when_still(TableScreen *table, Press press, Hotkey hotkey)
@@ -148,10 +147,9 @@ Intent intent_of(TableScreen *table, Press press, Hotkey hotkey, PressContext co
         return ignored(_("A double tap counts once. Press it again if you meant it."));
     }
     timing->ignored_ms = 0;
-    if (!context.moving)
-        return when_still(table, press, hotkey);
-    if (!keeps_its_meaning(table, press, hotkey, context) ||
-        (key_confirms(press.key) && press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS))
+    const bool confirms_again =
+        key_confirms(press.key) && press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS;
+    if (context.moving && (!keeps_its_meaning(table, press, hotkey, context) || confirms_again))
         return ignored(skips ? ""
                              : _("That key came early, so it only skipped ahead. Press it "
                                  "again if you mean it."));

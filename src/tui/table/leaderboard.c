@@ -103,8 +103,7 @@ static void draw_seat(const Leaderboard *board, Panel *panel, int32_t seat, int3
     if (tag_columns > 0)
         canvas_text(canvas, row, start + 1, is_in ? TONE_GOLD : TONE_BAD, tag);
     if (rows > 1 && is_in)
-        draw_chips_bar(board, canvas_part(canvas, (Rect){row + 1, 0, 1, canvas.columns}), seat,
-                       rows - 1);
+        draw_chips_bar(board, canvas_row(canvas, row + 1), seat, rows - 1);
     panel->row += is_in ? rows : max32(1, rows - 1);
 }
 

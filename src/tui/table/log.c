@@ -32,11 +32,9 @@ void log_add_remark(Log *log, const char *text)
         all = phrase("%s\n%s", earlier, text);
         free(earlier);
     }
-    const size_t size = strlen(all.text) + 1;
     log->remarks =
         grow(log->remarks, &log->remark_capacity, log->remark_count + 1, sizeof(LogRemark));
-    log->remarks[log->remark_count++] =
-        (LogRemark){log->total, memcpy(allocate_raw(size), all.text, size)};
+    log->remarks[log->remark_count++] = (LogRemark){log->total, copy_text(all.text)};
 }
 
 void log_clear(Log *log)

@@ -1,6 +1,7 @@
 #include "match.h"
 
 #include "felt/game/recap.h"
+#include "felt/table/reactions.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/trophy.h"
 
@@ -188,9 +189,7 @@ RecapAreas recap_areas(Canvas body, int32_t figure_rows, int32_t percent)
 
 void draw_recap_heading(Canvas canvas, int32_t row, const char *title)
 {
-    const int32_t end =
-        canvas_text(canvas, row, 0, TONE_GOLD, text_clipped(title, canvas.columns).text) + 1;
-    canvas_repeat(canvas, (Rect){row, end, 1, canvas.columns - end}, TONE_PRINT_FAINT, L'─');
+    draw_ruled_title(canvas, row, title, TONE_PRINT_FAINT);
 }
 
 /* The record. */
@@ -227,8 +226,7 @@ static void draw_row(Panel *panel, const char *label, const MatchCount *record, 
         draw_wins(nowhere, record, seats, " : ", draws.text) <= room ? " : " : ":";
     canvas_text(canvas, panel->row, 0, TONE_TEXT, label);
     panel->row += draw_wins(nowhere, record, seats, between, draws.text) > room;
-    draw_wins(canvas_part(canvas, (Rect){panel->row++, 0, 1, canvas.columns}), record, seats,
-              between, draws.text);
+    draw_wins(canvas_row(canvas, panel->row++), record, seats, between, draws.text);
 }
 
 /* Draws are a pair's: among more players, a match is drawn for some and lost for the rest. */
@@ -250,20 +248,12 @@ void draw_tonight(const Scene *scene, Panel *panel)
              scene->setup->seats.count);
 }
 
-static bool has_rival(const Seats *seats)
-{
-    for (int32_t seat = 0; seat < seats->count; seat++)
-        if (seats->at[seat].rival != NULL)
-            return true;
-    return false;
-}
-
 void draw_match_record(const Scene *scene, Panel *panel)
 {
     enum { RECORD_ROWS = 2 };
     const int32_t seats = scene->setup->seats.count;
     /* It gives way to the coach, which would otherwise be cut off by a rival's portrait. */
-    const int32_t room = scene->setup->tournament > 0 || !has_rival(&scene->setup->seats)
+    const int32_t room = scene->setup->tournament > 0 || scene->reactions->rivals == 0
                              ? INT32_MAX
                              : panel_rows_left(panel) - scene->coach_rows;
     if (room < RECORD_ROWS)
@@ -281,30 +271,27 @@ void draw_match_record(const Scene *scene, Panel *panel)
 
 /* The recap. */
 
-void draw_narrated(const RecapKind *kind, const Scene *scene, Canvas board, StoryDrawer *draw)
+RecapPages match_recap_pages(const View *view)
+{
+    return (RecapPages){view->game->recap, draw_story, view->draw_recap};
+}
+
+/* With the rivalry, and with names that fit. */
+static void draw_narrated(RecapPages pages, const Scene *scene, Canvas board)
 {
     Setup setup = *scene->setup;
     const Voice voice = {&setup, MEDIUM_SCREEN, NO_SEAT};
     seats_shorten(&setup.seats, board.columns < STORY_COLUMNS ? NAME_COLUMNS : 2 * NAME_COLUMNS);
     Story story;
-    kind->narrate(scene->recap, &voice, &story);
+    pages.kind->narrate(scene->recap, &voice, &story);
     if (scene->earlier != NULL) {
         const MatchCount ever = with_this_game(scene->earlier->ever, scene);
         story_add_rivalry(&story, ever.matches_won, &voice);
     }
-    draw(board, &story, &voice);
+    pages.draw_story(board, &story, &voice);
 }
 
-void draw_recap(const View *view, const Scene *scene, const Frame *frame)
-{
-    if (scene->shows_figures)
-        view->draw_recap(scene, frame->board);
-    else
-        draw_narrated(view->game->recap, scene, frame->board, draw_story);
-    draw_recap_caption(scene, frame);
-}
-
-void draw_recap_caption(const Scene *scene, const Frame *frame)
+static void draw_recap_caption(const Scene *scene, const Frame *frame)
 {
     const Keymap *const keymap = frame->board.display->keymap;
     const List *const page = scene->recap_page;
@@ -322,4 +309,13 @@ void draw_recap_caption(const Scene *scene, const Frame *frame)
         phrase_add(&caption, "%s", seed_text(scene->setup).text);
     frame_caption(frame, caption.text);
     canvas_hotkey(frame->rail, HOTKEY_FIGURES);
+}
+
+void draw_recap(RecapPages pages, const Scene *scene, const Frame *frame)
+{
+    if (scene->shows_figures)
+        pages.draw_figures(scene, frame->board);
+    else
+        draw_narrated(pages, scene, frame->board);
+    draw_recap_caption(scene, frame);
 }

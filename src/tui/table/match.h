@@ -24,15 +24,17 @@ void draw_recap_heading(Canvas canvas, int32_t row, const char *title);
 /* Centred as a block, `gap` rows apart. Returns the row after them. */
 int32_t draw_sentences(Canvas page, int32_t row, const Story *story, int32_t gap);
 
-/* Has the scene's recap told, with the rivalry and with names that fit, and then drawn. */
-typedef void StoryDrawer(Canvas board, const Story *story, const Voice *voice);
-void draw_narrated(const RecapKind *kind, const Scene *scene, Canvas board, StoryDrawer *draw);
+/* The two pages of one kind of recap. */
+typedef struct RecapPages {
+    const RecapKind *kind;
+    void (*draw_story)(Canvas board, const Story *story, const Voice *voice);
+    void (*draw_figures)(const Scene *scene, Canvas board);
+} RecapPages;
 
-/* On the near rail, the key that turns from the story to the figures and back. */
-void draw_recap_caption(const Scene *scene, const Frame *frame);
+RecapPages match_recap_pages(const View *view);
 
-/* The story or the figures, and that caption. */
-void draw_recap(const View *view, const Scene *scene, const Frame *frame);
+/* The page that the scene shows, and on the near rail the key that turns to the other. */
+void draw_recap(RecapPages pages, const Scene *scene, const Frame *frame);
 
 /* The matches that each player has won tonight, and in all their games together. */
 void draw_match_record(const Scene *scene, Panel *panel);

@@ -23,14 +23,14 @@ void playback_open(Playback *playback, const View *view, const Setup *setup, Spe
                    .setup = setup,
                    .speed = speed,
                    .reviewer = reviewer_open(game, setup),
+                   .view_memory = allocate(view->memory_size),
                    .state = allocate(game->rules.state_size),
                    .other_state = allocate(game->rules.state_size),
                    .seen = game->rules.conceal != NULL ? allocate(game->rules.state_size) : NULL};
-    playback->view_memory = allocate(playback->view->memory_size);
     playback_rewind(playback);
     const Scene scene = playback_scene(playback);
-    if (playback->view->begin != NULL)
-        playback->view->begin(&scene);
+    if (view->begin != NULL)
+        view->begin(&scene);
 }
 
 void playback_close(Playback *playback)
@@ -138,7 +138,7 @@ static void begin_stage(Playback *playback, Stage stage, int64_t now)
         view->duration != NULL ? at_speed(playback->speed, view->duration(&scene)) : 0;
     const bool flies = stage == STAGE_FLIGHT;
     playback->started =
-        now + at_speed(playback->speed, flies ? tournament_beat_ms(view->game, &scene) : 0);
+        now + at_speed(playback->speed, flies ? tournament_pause_ms(view->game, &scene) : 0);
     playback->notice_duration =
         at_speed(playback->speed, flies ? 0 : tournament_notice_ms(view->game, &scene));
 }

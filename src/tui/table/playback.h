@@ -70,6 +70,17 @@ void playback_finish(Playback *playback);
 
 bool playback_is_busy(const Playback *playback);
 
+/* These two go by what has been shown. */
+static inline bool playback_is_over(const Playback *playback)
+{
+    return game_is_over(playback->view->game, playback->state);
+}
+
+static inline int32_t playback_turn(const Playback *playback)
+{
+    return playback->view->game->rules.turn(playback->state);
+}
+
 /* Whether what is shown is a tournament that goes on with every person out. */
 bool playback_plays_itself(const Playback *playback);
 

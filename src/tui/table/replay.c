@@ -25,8 +25,7 @@ typedef struct Replay {
     size_t position; /* The actions that have been shown or queued. */
     int64_t move;
     int64_t move_count;
-    Checkpoint
-        *checkpoints; /* One for every MOVES_PER_CHECKPOINT moves, as far as the replay has been. */
+    Checkpoint *checkpoints; /* As far as the replay has been. */
     int64_t checkpoint_count;
     uint8_t *landmarks; /* NULL until the first jump. */
     bool paused;
@@ -167,7 +166,7 @@ static void draw(Screen *screen, const Frame *frame)
     frame_say(frame, TONE_TEXT, scene_news(view, &scene, frame->prompt.columns).text, status.text);
     if (remark[0] != '\0') {
         frame_say(frame, TONE_GOLD, remark, "");
-        canvas_patch(frame->title, (Rect){0, 0, 1, frame->title.columns}, frame->title.paper);
+        canvas_clear(frame->title);
         frame_title(frame, scene_title(view, &scene).text, (const char *const[]){status.text}, 1);
     }
     draw_jump_keys(view, frame->prompt);

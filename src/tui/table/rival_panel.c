@@ -102,7 +102,7 @@ Canvas draw_rival_panel(const Game *game, const Scene *scene, Canvas panel)
         const bool decides = game_has(game, TRAIT_CHIPS) || !game_has(game, TRAIT_DICE);
         const char *const habit =
             decides ? rival_habit_at(rival, game_has(game, TRAIT_CHIPS)) : _(rival->about.text);
-        const int32_t gap = bubble_rows(habit, own.columns + 2) - 2 < words.rows;
+        const int32_t gap = wrapped_rows(habit, own.columns) < words.rows;
         canvas_wrapped(canvas_part(own, words), gap, TONE_DIM, habit);
     }
     return canvas_part(panel, (Rect){0, 0, panel.rows - rows, panel.columns});
@@ -136,6 +136,5 @@ void draw_remark_in_prompt(const Game *game, const Scene *scene, const Frame *fr
     else if (after_question + width <= prompt.columns)
         canvas_right(prompt, ROW_QUESTION, prompt.columns, ink, said.text);
     else if (may_cover)
-        canvas_text(canvas_patch(prompt, (Rect){ROW_NEWS, 0, 1, prompt.columns}, prompt.paper), 0,
-                    0, ink, said.text);
+        canvas_text(canvas_fill(canvas_row(prompt, ROW_NEWS), prompt.paper), 0, 0, ink, said.text);
 }

@@ -16,14 +16,13 @@ void draw_felt(const View *view, const Scene *scene, const Frame *frame)
                                   ? view->commentary(scene, frame->rail.columns - 2)
                                   : phrase_empty();
     if (view->has_own_rail)
-        canvas_clear(canvas_on(frame->table, TONE_SCREEN));
+        canvas_fill(frame->table, TONE_SCREEN);
     else if (view->draw_rail == NULL || !view->draw_rail(scene, frame->rail))
         frame_caption(frame, phrase_is_empty(&commentary) ? scene_words(scene, view->caption).text
                                                           : commentary.text);
     const Phrase reminder = scene_words(scene, view->reminder);
     if (!phrase_is_empty(&reminder))
-        canvas_centred(canvas_patch(frame->rail, (Rect){0, 0, 1, frame->rail.columns}, TONE_YELLOW),
-                       0, TONE_BLACK, reminder.text);
+        canvas_centred(canvas_fill(frame->rail, TONE_YELLOW), 0, TONE_BLACK, reminder.text);
     view->draw_board(scene, view->has_own_rail ? frame->table : frame->board);
 }
 
@@ -55,9 +54,9 @@ Panel draw_scene(const View *view, const Scene *scene, const Frame *frame)
     frame_title(frame, scene_title(view, scene).text,
                 (const char *const[]){status.text, seed.text, round.text}, 3);
     if (scene->recap != NULL && is_tournament)
-        draw_tournament_recap(scene, frame);
+        draw_recap(TOURNAMENT_RECAP_PAGES, scene, frame);
     else if (scene->recap != NULL && view->draw_recap != NULL)
-        draw_recap(view, scene, frame);
+        draw_recap(match_recap_pages(view), scene, frame);
     else
         draw_felt(view, scene, frame);
     draw_tournament_notices(view->game, scene, frame);

@@ -1,5 +1,4 @@
-/* What a table being played and a table being replayed both show: the scene, the log and the help.
- */
+/* What a live table and a replay both show: the scene, the log and the help. */
 #ifndef FELT_TUI_TABLE_SCENE_H
 #define FELT_TUI_TABLE_SCENE_H
 

@@ -4,7 +4,6 @@
 #include "felt/systems/system.h"
 #include "listing.h"
 #include "table_screen.h"
-#include "tui/kit/page.h"
 
 #include <stdlib.h>
 
@@ -153,8 +152,8 @@ void open_system_menu(TableScreen *table)
     int32_t own = 0;
     self->table = table;
     const View *const view = table->playback.view;
-    self->systems = view->game->systems.seats(table_scene(table).state);
-    self->bank = view->bank(table_scene(table).state);
+    self->systems = view->game->systems.seats(table->playback.state);
+    self->bank = view->bank(table->playback.state);
     self->scripts = scripts_list(table->screen.app->options.scripts, view->game, &problems);
     self->note = first_problem(buffer_text(&problems));
     buffer_free(&problems);

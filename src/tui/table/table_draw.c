@@ -1,9 +1,9 @@
 /* Draws a table being played: the scene, and under it the messages and the buttons. */
 #include "felt/game/standings.h"
-#include "felt/session/session.h"
 #include "rival_panel.h"
 #include "scene.h"
 #include "table_screen.h"
+#include "tui/kit/room_draw.h"
 
 #include <string.h>
 
@@ -57,12 +57,12 @@ static Phrase question_of(const TableScreen *table, const Scene *scene, int32_t 
         return phrase_is_empty(&own) ? question_within(game, scene, width) : own;
     if (table->computer_due == NEVER || table->watching.is_on)
         return phrase(" ");
-    if (game->rules.turn(scene->state) == NO_SEAT)
+    if (playback_turn(&table->playback) == NO_SEAT)
         return phrase("%s", _("No more bets."));
     return phrase(game_has(game, TRAIT_DICE) && !table->computer_thinks
                       ? _("%s is shaking the dice…")
                       : _("%s is thinking…"),
-                  scene_name(scene, game->rules.turn(scene->state)));
+                  scene_name(scene, playback_turn(&table->playback)));
 }
 
 /* The result stays. The remark follows it, and takes the question's line only if it must. */
@@ -136,6 +136,7 @@ static bool is_small_news(const TableScreen *table, const Scene *scene, const Ph
 static void draw_amount_question(const TableScreen *table, Canvas prompt)
 {
     enum { AMOUNT_COLUMNS = 16 };
+    canvas_clear(canvas_row(prompt, ROW_QUESTION));
     const int32_t end =
         canvas_text(prompt, ROW_QUESTION, 0, TONE_STRONG, table->amount_question.text);
     field_draw(&table->amount, canvas_part(prompt, (Rect){ROW_QUESTION, end, 1, AMOUNT_COLUMNS}));
@@ -149,8 +150,7 @@ static void draw_unsaved(const View *view, const Scene *scene, const Frame *fram
     const Phrase text =
         phrase(_("not saved · %s"),
                scene_words(scene, view->has_own_rail ? view->status : view->caption).text);
-    canvas_centred(canvas_patch(line, (Rect){0, 0, 1, line.columns}, TONE_LOSS), 0, TONE_ON_COLOR,
-                   text.text);
+    canvas_centred(canvas_fill(line, TONE_LOSS), 0, TONE_ON_COLOR, text.text);
 }
 
 /* Its sentence can go to the prompt, but its figures have nowhere else. */
@@ -160,8 +160,7 @@ static int32_t coach_rows(const TableScreen *table, Canvas panel)
     const CoachSetting setting = *table->coach_setting;
     if (setting == COACH_OFF || table->tutor.lesson != NULL)
         return 0;
-    if (setting == COACH_MISTAKES ||
-        game_is_over(table->playback.view->game, table->playback.state))
+    if (setting == COACH_MISTAKES || playback_is_over(&table->playback))
         return FOR_MISTAKES;
     if (panel.rows >= TALL_PANEL)
         return WITH_SENTENCE;
@@ -170,30 +169,44 @@ static int32_t coach_rows(const TableScreen *table, Canvas panel)
                : FOR_VALUES;
 }
 
-void table_draw(Screen *screen, const Frame *frame)
+/* With what only drawing needs. */
+static Scene scene_to_draw(TableScreen *table, Canvas panel)
 {
     enum { WELCOME_ROWS = 2 };
-    TableScreen *const table = (TableScreen *)screen;
-    const View *const view = table->playback.view;
     Scene scene = table_scene(table);
     scene.recap = table->shows_recap ? session_recap(table->session) : NULL;
     scene.recap_page = &table->recap.page;
     scene.shows_figures = table->recap.shows_figures;
-    scene.coach_rows = coach_rows(table, frame->panel) +
+    scene.coach_rows = coach_rows(table, panel) +
                        (table->is_new_here && scene.setup->tournament == 0 ? WELCOME_ROWS : 0);
-    scene.shows_remarks = screen->app->options.preferences.remarks;
+    scene.shows_remarks = table->screen.app->options.preferences.remarks;
+    return scene;
+}
+
+static void draw_welcome(const View *view, Panel *panel)
+{
+    const Keymap *const keymap = panel->canvas.display->keymap;
+    const bool has_lesson =
+        view->when_lessons_open != NULL && keymap_has_key(keymap, HOTKEY_LESSON);
+    const Phrase key = keymap_first(keymap, has_lesson ? HOTKEY_LESSON : HOTKEY_HELP);
+    panel_text(panel, TONE_GOLD,
+               phrase(has_lesson ? _("New to this table? Press %s for a lesson.")
+                                 : _("New to this table? Press %s to learn it."),
+                      key.text)
+                   .text);
+}
+
+void table_draw(Screen *screen, const Frame *frame)
+{
+    TableScreen *const table = (TableScreen *)screen;
+    const View *const view = table->playback.view;
+    if (table->venue.has_room)
+        dress_in_room(frame->board, &table->venue.room);
+    const Scene scene = scene_to_draw(table, frame->panel);
     Panel panel = draw_scene(view, &scene, frame);
     const Phrase advice = table->tutor.lesson == NULL ? coach_draw(table, &panel) : phrase_empty();
-    const bool offers_lesson = table->is_new_here && view->when_lessons_open != NULL &&
-                               keymap_has_key(screen->app->display.keymap, HOTKEY_LESSON);
     if (table->is_new_here && (scene.setup->tournament == 0 || panel_rows_left(&panel) > 2))
-        panel_text(&panel, TONE_GOLD,
-                   phrase(offers_lesson ? _("New to this table? Press %s for a lesson.")
-                                        : _("New to this table? Press %s to learn it."),
-                          keymap_first(screen->app->display.keymap,
-                                       offers_lesson ? HOTKEY_LESSON : HOTKEY_HELP)
-                              .text)
-                       .text);
+        draw_welcome(view, &panel);
     if (view->fill_panel != NULL)
         view->fill_panel(&scene, &panel);
     if (session_saving(table->session) == SAVING_FAILS)
@@ -202,8 +215,6 @@ void table_draw(Screen *screen, const Frame *frame)
     if (table->tutor.lesson != NULL)
         tutor_draw(table, &scene, frame);
     if (table->amount.active) {
-        canvas_patch(frame->prompt, (Rect){ROW_QUESTION, 0, 1, frame->prompt.columns},
-                     frame->prompt.paper);
         draw_amount_question(table, frame->prompt);
         return;
     }

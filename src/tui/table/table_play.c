@@ -1,6 +1,5 @@
 /* How play goes on at a table: a person's moves, the computer's, and the saving. */
 #include "felt/base/console.h"
-#include "felt/session/session.h"
 #include "table_screen.h"
 
 enum { PLAYING_OUT_MS = 400 };
@@ -202,7 +201,7 @@ int64_t table_wake(Screen *screen, int64_t now)
         table->timing.moving = true;
     table->shows_recap &= session_recap(table->session) != NULL;
     const int64_t next_show =
-        min64(next == NEVER ? recap_wake(table, now) : next, coach_count(table, now));
+        min64(next == NEVER ? recap_wake(table, now) : next, coach_wake(table, now));
     const int64_t next_save = min64(save_when_idle(table, now), read_record(table, now));
     return min64(min64(next_show, peek_due),
                  min64(next_save, next == NEVER ? tell_trophies(table, now) : NEVER));

@@ -1,6 +1,5 @@
 /* The recap takes the felt's place once a match is over. */
 #include "felt/base/console.h"
-#include "felt/session/session.h"
 #include "table_screen.h"
 
 /* In milliseconds: how long the last hands lie still; how long after that a press was meant for
@@ -13,7 +12,7 @@ static bool comes_by_itself(const TableScreen *table)
            table->tutor.lesson == NULL && !table->is_challenge;
 }
 
-static void arrive(TableScreen *table, int64_t now)
+static void show_recap(TableScreen *table, int64_t now)
 {
     table->shows_recap = true;
     table->recap.due = NEVER;
@@ -24,21 +23,21 @@ static void arrive(TableScreen *table, int64_t now)
 
 int64_t recap_wake(TableScreen *table, int64_t now)
 {
-    RecapTiming *const recap = &table->recap;
+    RecapState *const recap = &table->recap;
     if (session_recap(table->session) == NULL)
         return NEVER;
     const uint64_t actions = session_action_count(table->session);
     if (recap->ended_at != actions) {
         const bool was_loaded = actions == session_history(table->session)->count;
         const int64_t due = now + at_speed(table->playback.speed, was_loaded ? 0 : LINGER_MS);
-        *recap = (RecapTiming){.ended_at = actions, .due = comes_by_itself(table) ? due : NEVER};
+        *recap = (RecapState){.ended_at = actions, .due = comes_by_itself(table) ? due : NEVER};
     }
     if (recap->due != NEVER && (now >= recap->due || table->shows_recap))
-        arrive(table, now);
+        show_recap(table, now);
     return session_work_on_recap(table->session) ? recap->due : now;
 }
 
-static bool is_blind(Key key)
+static bool may_be_stray(Key key)
 {
     return key_confirms(key) || key == KEY_IS_CLICK || key_horizontal(key) != 0;
 }
@@ -46,12 +45,12 @@ static bool is_blind(Key key)
 static bool takes_as_skip(TableScreen *table, Press press)
 {
     const int64_t now = clock_ms();
-    RecapTiming *const recap = &table->recap;
+    RecapState *const recap = &table->recap;
     if (recap->ended_at != session_action_count(table->session)) {
         playback_finish(&table->playback);
         table->screen.kind->wake(&table->screen, now);
     } else if (recap->due != NEVER) {
-        arrive(table, now);
+        show_recap(table, now);
     } else if (now >= recap->strays_until) {
         return false;
     } else if (key_horizontal(press.key) == 0) {
@@ -69,7 +68,7 @@ bool recap_takes_press(TableScreen *table, Press press)
     /* At a tournament, Rematch may be on a key that was in use a moment ago. */
     const bool is_habit = table->playback.setup->tournament > 0 && press.key != KEY_IS_NONE &&
                           pressed(&table->screen, press, HOTKEY_REMATCH);
-    if (comes_by_itself(table) && (is_blind(press.key) || is_habit))
+    if (comes_by_itself(table) && (may_be_stray(press.key) || is_habit))
         return takes_as_skip(table, press);
     return table->shows_recap && scroll_press(&table->recap.page, press.key);
 }

@@ -4,7 +4,6 @@
 #include "felt/store/results.h"
 #include "intent.h"
 #include "scene.h"
-#include "tui/kit/room_draw.h"
 
 /* A seat has keys of its own only beside another person. */
 static Bindings hotkeys_here(const View *view, const Setup *setup)
@@ -82,7 +81,7 @@ static void carry_out(TableScreen *table, const Request *request)
     case REQUEST_BOARD:
     case REQUEST_BUTTONS: table->on_board = request->kind == REQUEST_BOARD; break;
     case REQUEST_SCREEN:
-        table->lends_highlight = true;
+        table->is_under_screen = true;
         request->open(table);
         break;
     case REQUEST_AMOUNT:
@@ -172,7 +171,7 @@ static void perform(TableScreen *table, Hotkey hotkey)
 
 static void press_in_amount(TableScreen *table, Press press)
 {
-    if (field_press(&table->amount, press.key) != FIELD_ENTERED)
+    if (!field_press(&table->amount, press.key))
         return;
     const Scene scene = table_scene(table);
     const char *const text = trim(table->amount.text.text);
@@ -365,17 +364,9 @@ static void note_action(void *context, Action action, const Events *events)
     visit_add(&table->visit, action);
 }
 
-static void draw(Screen *screen, const Frame *frame)
-{
-    const Venue *const venue = &((TableScreen *)screen)->venue;
-    if (venue->has_room)
-        dress_in_room(frame->board, &venue->room);
-    table_draw(screen, frame);
-}
-
 static void uncover(Screen *screen)
 {
-    ((TableScreen *)screen)->lends_highlight = false;
+    ((TableScreen *)screen)->is_under_screen = false;
 }
 
 static void close_table(Screen *screen)
@@ -410,7 +401,7 @@ static void enter_venue(TableScreen *table, const Venue *venue)
 static TableScreen *open_screen(App *app, const View *view, Session *session, const Venue *venue)
 {
     static const ScreenKind kind = {.has_panel = true,
-                                    .draw = draw,
+                                    .draw = table_draw,
                                     .press = press,
                                     .wake = table_wake,
                                     .uncover = uncover,
@@ -436,7 +427,7 @@ static TableScreen *open_screen(App *app, const View *view, Session *session, co
     }
     table->playback.reviews = false; /* From here on, the session has the remarks. */
     session_listen(session, (Listener){note_action, table});
-    table->on_board = table->playback.view->explain != NULL;
+    table->on_board = view->explain != NULL;
     visit_begin(&table->visit, view, session_setup(session), table->playback.state);
     table_say(table, TONE_BAD, app_take_notice(app).text);
     return table;

@@ -33,13 +33,13 @@ typedef struct KeyTiming {
     bool pressed;   /* Anything, since sitting down. */
 } KeyTiming;
 
-typedef struct RecapTiming {
+typedef struct RecapState {
     uint64_t ended_at;    /* The number of actions when a match was last seen to end. */
     int64_t due;          /* When its recap comes; NEVER once it has. */
     int64_t strays_until; /* A press before then was meant for the game. */
     List page;
     bool shows_figures;
-} RecapTiming;
+} RecapState;
 
 typedef enum RecordLoading { LOADING_AFTER_PAINT, LOADING_DUE, LOADING_DONE } RecordLoading;
 
@@ -71,9 +71,9 @@ struct TableScreen {
     Playback playback;
     Bindings hotkeys;     /* Those that work at this table. */
     bool on_board;        /* The highlight is there, rather than on a button. */
-    bool lends_highlight; /* To a screen that the view has put over the table. */
+    bool is_under_screen; /* One of the view's own, which then has the highlight. */
     bool shows_recap;
-    RecapTiming recap;
+    RecapState recap;
     GroupRecord earlier;
     RecordLoading earlier_loading;
     bool tells_news; /* Since a hotkey's move, until the highlight moves. */
@@ -157,8 +157,8 @@ void draw_advice(const Playback *playback, const Advice *advice, Panel *panel);
 /* Draws the panel's section. Returns the sentence if it found no room there. */
 Phrase coach_draw(const TableScreen *table, Panel *panel);
 
-/* Has the count's meaning worked out in the background. Returns when to look again. */
-int64_t coach_count(TableScreen *table, int64_t now);
+/* Takes in what has been worked out in the background. Returns when to look again. */
+int64_t coach_wake(TableScreen *table, int64_t now);
 void coach_close(TableScreen *table);
 
 void coach_check_count(TableScreen *table);

@@ -7,7 +7,7 @@ Scene table_scene(const TableScreen *table)
     Scene scene = playback_scene(&table->playback);
     scene.earlier = table->earlier_loading == LOADING_DONE ? &table->earlier : NULL;
     scene.board_focus = table->on_board && !table_tournament_is_over(table) &&
-                        !table->lends_highlight && table_is_waiting(table);
+                        !table->is_under_screen && table_is_waiting(table);
     scene.voice.viewer = session_viewer(table->session);
     scene.title = table->is_challenge ? table->venue.title.text : NULL;
     scene.peek = table->peek;
@@ -22,8 +22,7 @@ bool table_is_waiting(const TableScreen *table)
 
 bool table_tournament_is_over(const TableScreen *table)
 {
-    const Playback *const playback = &table->playback;
-    return playback->setup->tournament > 0 && game_is_over(playback->view->game, playback->state);
+    return table->playback.setup->tournament > 0 && playback_is_over(&table->playback);
 }
 
 bool table_is_time_for(const TableScreen *table, Hotkey hotkey)
@@ -58,7 +57,7 @@ static bool peek_is_possible(const TableScreen *table)
 }
 
 /* `form` takes the name of whoever must look away, and then of whoever looks. */
-static void tell(TableScreen *table, const char *form)
+static void say_to_both(TableScreen *table, const char *form)
 {
     const Seats *const seats = &table->playback.setup->seats;
     const int32_t turn = session_turn(table->session);
@@ -76,7 +75,7 @@ void peek_begin(TableScreen *table)
     }
     table->peek.stage = PEEK_WARNING;
     table->peek_due = clock_ms() + WARNING_MS;
-    tell(table, _("%1$s, look away: %2$s is about to peek."));
+    say_to_both(table, _("%1$s, look away: %2$s is about to peek."));
 }
 
 static void lift(TableScreen *table, int64_t now)
@@ -87,7 +86,7 @@ static void lift(TableScreen *table, int64_t now)
     table->peek = (Peek){PEEK_LIFTED, secret.card};
     table->peek_due = now + (has_coach ? LIFTED_WITH_COACH_MS : LIFTED_MS);
     table->timing.passed_at = 0; /* Whoever has looked knows whose turn it is. */
-    tell(table, _("%1$s, keep looking away: %2$s is peeking."));
+    say_to_both(table, _("%1$s, keep looking away: %2$s is peeking."));
 }
 
 int64_t peek_advance(TableScreen *table, int64_t now)
@@ -96,7 +95,7 @@ int64_t peek_advance(TableScreen *table, int64_t now)
         lift(table, now);
     } else if (table->peek.stage == PEEK_LIFTED && now >= table->peek_due) {
         peek_end(table);
-        tell(table, _("%1$s may look again: %2$s's card is down."));
+        say_to_both(table, _("%1$s may look again: %2$s's card is down."));
     }
     return table->peek.stage == PEEK_NONE ? NEVER : table->peek_due;
 }
@@ -128,16 +127,15 @@ bool table_offers(const TableScreen *table, Hotkey hotkey)
     if (table_withholds(table, hotkey) != NULL)
         return false;
     if (hotkey == HOTKEY_GO_ON)
-        return table->is_challenge && game_is_over(playback->view->game, playback->state);
-    if (owner != NO_SEAT &&
-        (people < 2 || owner != playback->view->game->rules.turn(playback->state)))
+        return table->is_challenge && playback_is_over(playback);
+    if (owner != NO_SEAT && (people < 2 || owner != playback_turn(playback)))
         return false;
     if ((hotkey == HOTKEY_RECAP || hotkey == HOTKEY_FIGURES) && table->tutor.lesson != NULL)
         return false;
     if (hotkey == HOTKEY_CHANGE && table->change_set_up.open == NULL)
         return false;
     if (hotkey == HOTKEY_RECAP || hotkey == HOTKEY_FIGURES || hotkey == HOTKEY_CHANGE)
-        return game_is_over(playback->view->game, playback->state) ||
+        return playback_is_over(playback) ||
                (hotkey == HOTKEY_CHANGE && session_action_count(table->session) == 0);
     if (!table_is_time_for(table, hotkey))
         return false;
@@ -198,7 +196,7 @@ static int32_t labels_excess(const TableScreen *table, const Buttons *buttons)
 void table_offer_buttons(TableScreen *table)
 {
     const View *const view = table->playback.view;
-    const int32_t turn = view->game->rules.turn(table->playback.state);
+    const int32_t turn = playback_turn(&table->playback);
     static const Hotkey finish[] = {HOTKEY_GO_ON, HOTKEY_REMATCH, HOTKEY_RECAP, HOTKEY_CHANGE,
                                     HOTKEY_NONE};
     const bool is_finished = table_tournament_is_over(table) || table_offers(table, HOTKEY_GO_ON);

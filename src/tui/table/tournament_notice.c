@@ -4,9 +4,9 @@
 #include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
 
-enum { BEAT_MS = 650, NOTICE_MS = 1500, OPENINGS = 6, NAME_COLUMNS = 14, TALL_BOARD_ROWS = 30 };
+enum { PAUSE_MS = 650, NOTICE_MS = 1500, OPENINGS = 6, NAME_COLUMNS = 14, TALL_BOARD_ROWS = 30 };
 
-int32_t tournament_beat_ms(const Game *game, const Scene *scene)
+int32_t tournament_pause_ms(const Game *game, const Scene *scene)
 {
     if (!tournament_is_at_last(game_tournament(game, scene->state)))
         return 0;
@@ -15,7 +15,7 @@ int32_t tournament_beat_ms(const Game *game, const Scene *scene)
     for (const Event *event = events->at; event < events->at + events->count; event++)
         if (event->kind == EVENT_ROLLED || event->kind == EVENT_REVEALED ||
             (event->kind == EVENT_DREW && event->seat == DEALER_SEAT))
-            return BEAT_MS;
+            return PAUSE_MS;
     return 0;
 }
 
@@ -86,13 +86,11 @@ static void draw_notice(const Game *game, const Scene *scene, Canvas board)
     const Tournament *const tournament = game_tournament(game, scene->state);
     const int32_t scale = board.rows >= TALL_BOARD_ROWS ? 2 : 1;
     const int32_t rows = scale * LARGE_ROWS + 3;
-    const double opening = scene->motion.notice * OPENINGS;
-    const int32_t shut = between(board.columns / 2, 0, ease_out(opening < 1 ? opening : 1));
     const Tone paper = tournament->is_over ? TONE_WIN : TONE_LOSS;
     if (tournament->winner != NO_SEAT)
         draw_confetti(board, tone_of_seat(tournament->winner), scene->motion.notice);
     const Canvas band =
-        canvas_patch(canvas_clipped(board, (Rect){0, shut, board.rows, board.columns - 2 * shut}),
+        canvas_patch(banner_opening(board, scene->motion.notice * OPENINGS),
                      (Rect){(board.rows - rows) / 2, 0, rows, board.columns}, paper);
     if (!canvas_is_solid(band))
         draw_outline(band, (Rect){0, 0, rows, band.columns}, TONE_ON_COLOR);

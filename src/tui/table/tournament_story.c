@@ -1,7 +1,6 @@
 #include "tournament_story.h"
 
 #include "felt/game/tournament_recap.h"
-#include "match.h"
 #include "tui/kit/lettering.h"
 #include "tui/kit/pixels.h"
 #include "tui/kit/trophy.h"
@@ -57,7 +56,7 @@ static void draw_seat_curve(const ChipsChart *chart, int32_t seat)
 
 static void draw_chart(Canvas area, const TournamentRecap *recap, const Standings *end)
 {
-    const Canvas sheet = canvas_patch(area, (Rect){0, 0, area.rows, area.columns}, TONE_PANEL);
+    const Canvas sheet = canvas_fill(area, TONE_PANEL);
     const int32_t rows = sheet.rows - 1;
     const int32_t per_row = 1 + canvas_is_solid(sheet);
     const Money start = recap->after[0].chips[0];
@@ -226,11 +225,5 @@ static void draw_tournament_figures(const Scene *scene, Canvas board)
     }
 }
 
-void draw_tournament_recap(const Scene *scene, const Frame *frame)
-{
-    if (scene->shows_figures)
-        draw_tournament_figures(scene, frame->board);
-    else
-        draw_narrated(&TOURNAMENT_RECAP, scene, frame->board, draw_tournament_story);
-    draw_recap_caption(scene, frame);
-}
+const RecapPages TOURNAMENT_RECAP_PAGES = {&TOURNAMENT_RECAP, draw_tournament_story,
+                                           draw_tournament_figures};

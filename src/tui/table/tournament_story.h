@@ -2,9 +2,8 @@
 #ifndef FELT_TUI_TABLE_TOURNAMENT_STORY_H
 #define FELT_TUI_TABLE_TOURNAMENT_STORY_H
 
-#include "view.h"
+#include "match.h"
 
-/* The story or the figures, as the scene has it, and their caption. */
-void draw_tournament_recap(const Scene *scene, const Frame *frame);
+extern const RecapPages TOURNAMENT_RECAP_PAGES;
 
 #endif

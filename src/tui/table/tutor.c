@@ -109,6 +109,7 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
     const Hotkey hotkey = step->kind == STEP_SHOWS ? hotkey_for(table, step->move) : HOTKEY_NONE;
     const bool is_typed = hotkey != HOTKEY_NONE && hotkey == table->playback.view->typing_key;
     const Phrase key = keymap_first(prompt.display->keymap, hotkey);
+    int32_t end = 0;
     if (step->kind == STEP_TELLS) {
         draw_enter_button(prompt, _("Go on"));
     } else if (table->tutor.is_on_board && table->on_board) {
@@ -125,12 +126,10 @@ static void draw_instruction(const TableScreen *table, Canvas prompt)
         canvas_text(prompt, ROW_BUTTONS, button.columns + 1, TONE_GOLD,
                     phrase(_("then type %s, and Enter"), words.text).text);
     } else {
-        const int32_t end = buttons_draw(&table->offered, NULL, prompt,
-                                         !table->on_board && !table->tutor.hides_focus);
-        draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
-        return;
+        end = buttons_draw(&table->offered, NULL, prompt,
+                           !table->on_board && !table->tutor.hides_focus);
     }
-    draw_way_out(&(Frame){.prompt = prompt}, false, _("leave"));
+    draw_hotkey_right(prompt, ROW_BUTTONS, end, prompt.columns, HOTKEY_LEAVE, _("leave"));
 }
 
 void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame)
@@ -151,10 +150,11 @@ void tutor_draw(const TableScreen *table, const Scene *scene, const Frame *frame
         draw_hint(frame->prompt, ROW_BUTTONS, 0, HINT_SPACE, _("skips"));
         return;
     }
-    if (step->kind == STEP_SHOWS && view->draw_lights != NULL && !table->lends_highlight)
+    if (step->kind == STEP_SHOWS && view->draw_lights != NULL && !table->is_under_screen)
         view->draw_lights(scene, step->move, frame->board);
-    const Phrase text = phrase_is_empty(&table->note) ? step->text : table->note;
-    frame_say(frame, phrase_is_empty(&table->note) ? TONE_STRONG : table->note_ink, text.text, "");
+    const bool has_note = !phrase_is_empty(&table->note);
+    frame_say(frame, has_note ? table->note_ink : TONE_STRONG,
+              has_note ? table->note.text : step->text.text, "");
     if (!table->amount.active)
         draw_instruction(table, frame->prompt);
 }

@@ -205,10 +205,9 @@ struct View {
     const char *when_lessons_open; /* A sentence. NULL at a table that has none. */
     Hotkey typing_key;             /* For a move that has neither a button nor a spot. */
     Hotkey chart_key;              /* Which a lesson may mention. */
-    void (*open_progress)(App *app, const Setup *setup,
-                          const Progress *progress); /* By that key, in Learn. */
-    void (*open_drill)(App *app, const View *view,
-                       Drill *drill); /* In place of the usual screen. */
+    /* By that key, in Learn. */
+    void (*open_progress)(App *app, const Setup *setup, const Progress *progress);
+    void (*open_drill)(App *app, const View *view, Drill *drill); /* In place of the usual one. */
     const LearnPage *page;
     /* Puts the board's highlight where this move is made, if it is made there. */
     bool (*point_out)(const Scene *scene, Action move);
