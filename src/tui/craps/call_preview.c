@@ -79,11 +79,11 @@ static void draw_light(const CallPreview *preview, Spot spot, Canvas board, Rect
     const Canvas light = canvas_patch(
         board, (Rect){middle_row(tray), tray.column + (tray.columns - columns) / 2, 1, columns},
         TONE_FOCUS);
-    const Phrase text = preview->added[spot] != 0
-                            ? money_within(preview->added[spot], true, columns)
-                            : phrase("%s", spots_have(preview->working, spot)
-                                               ? C_("a bet that is working", "on")
-                                               : C_("a bet that is not working", "off"));
+    const Phrase text =
+        preview->added[spot] != 0
+            ? money_within(preview->added[spot], true, columns)
+            : phrase("%s", spots_have(preview->working, spot) ? C_("a bet that is working", "on")
+                                                              : off_word());
     canvas_centred(light, 0, TONE_STRONG, text.text);
 }
 

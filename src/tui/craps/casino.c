@@ -34,22 +34,28 @@ static Action take_one_chip(const Scene *scene)
                                                                                   : held - kept);
 }
 
+/* A tab, a chip of the rack, or the hand that takes bets down. */
+static void use_control(Cursor *cursor, int32_t target)
+{
+    if (target < TARGET_CHIP) {
+        cursor_turn(cursor, (Page)(target - TARGET_PAGE));
+    } else if (target < TARGET_TAKE) {
+        cursor->chip = target - TARGET_CHIP;
+        cursor->taking = false;
+    } else {
+        cursor->taking = !cursor->taking;
+    }
+}
+
 static Request choose(const Scene *scene, bool takes_one)
 {
     Cursor *const cursor = scene_cursor(scene);
-    const int32_t target = cursor->target;
-    if (target < SPOT_COUNT) {
+    if (cursor->target < SPOT_COUNT) {
         cursor->touched = cursor->spot;
         return request_action(takes_one ? take_one_chip(scene) : enter_action(scene));
     }
-    if (takes_one)
-        return (Request){0};
-    if (target < TARGET_CHIP)
-        cursor_turn(cursor, (Page)(target - TARGET_PAGE));
-    else
-        cursor->taking = target == TARGET_TAKE && !cursor->taking;
-    if (target >= TARGET_CHIP && target < TARGET_TAKE)
-        cursor->chip = target - TARGET_CHIP;
+    if (!takes_one)
+        use_control(cursor, cursor->target);
     return (Request){0};
 }
 
@@ -68,15 +74,18 @@ static Request steer(const Scene *scene, Press press)
                                         : choose(scene, press.key == KEY_IS_RIGHT_CLICK);
 }
 
+static Spot odds_or_self(Spot spot)
+{
+    return spot_odds(spot) != NO_SPOT ? spot_odds(spot) : spot;
+}
+
 /* Behind the bet under the cursor if it can take more, else behind the first that can. */
 static Request full_odds(const CasinoCraps *craps, Spot cursor)
 {
     const int32_t seat = craps->bank.betting;
     Refusal reason = refuse(N_("Odds go behind a pass, come or don't bet that has a point."));
     for (int32_t i = -1; i < SPOT_COUNT; i++) {
-        const Spot spot = i >= 0                         ? (Spot)i
-                          : spot_odds(cursor) != NO_SPOT ? spot_odds(cursor)
-                                                         : cursor;
+        const Spot spot = i < 0 ? odds_or_self(cursor) : (Spot)i;
         if (!(BETS[spot].flags & IS_ODDS) || refused(casino_craps_check_spot(craps, seat, spot)))
             continue;
         const Money room = casino_craps_most(craps, seat, spot) - craps->seats[seat].stakes[spot];
@@ -94,7 +103,7 @@ static Request full_odds(const CasinoCraps *craps, Spot cursor)
 static Action on_or_off(const CasinoCraps *craps, Spot cursor)
 {
     const int32_t seat = craps->bank.betting;
-    const Spot spot = spot_odds(cursor) != NO_SPOT ? spot_odds(cursor) : cursor;
+    const Spot spot = odds_or_self(cursor);
     const bool works = casino_craps_is_working(craps, seat, spot);
     const Action cancel = craps_work_on(seat, target_spot(spot), WORK_AUTO);
     CasinoCraps uncalled = *craps;
@@ -119,11 +128,23 @@ static Request ask_for_call(const Scene *scene, void (*open)(TableScreen *table)
 static bool anyone_may_bet_again(const Scene *scene)
 {
     const Seats *const seats = &scene->setup->seats;
-    bool any = false;
-    for (int32_t seat = 0; seat < seats->count && !any; seat++)
-        any = seats_count_people(seats) > 1 && seats->at[seat].skill == SKILL_PERSON &&
-              !refused(casino_craps_check(scene->state, action_by(seat, VERB_AGAIN)));
-    return any && !casino_craps_bets_in_turn(scene->state);
+    if (seats_count_people(seats) <= 1 || casino_craps_bets_in_turn(scene->state))
+        return false;
+    for (int32_t seat = 0; seat < seats->count; seat++)
+        if (seats->at[seat].skill == SKILL_PERSON &&
+            !refused(casino_craps_check(scene->state, action_by(seat, VERB_AGAIN))))
+            return true;
+    return false;
+}
+
+static Request all_again(const Scene *scene)
+{
+    const Action again = action_by(scene_craps(scene)->bank.betting, VERB_AGAIN);
+    if (seats_count_people(&scene->setup->seats) == 1 || casino_craps_bets_in_turn(scene->state))
+        return request_action(again);
+    return anyone_may_bet_again(scene)
+               ? (Request){.kind = REQUEST_EVERYONE, .action = again}
+               : request_note(_("Nobody has a bet that came down and can be put back now."));
 }
 
 static bool offers(const Scene *scene, Hotkey hotkey)
@@ -179,12 +200,7 @@ static Request perform(const Scene *scene, Hotkey hotkey)
     case HOTKEY_CALL: return ask_for_call(scene, open_call_line);
     case HOTKEY_SYSTEM: return (Request){.kind = REQUEST_SCREEN, .open = open_system_menu};
     case HOTKEY_QUICK: return ask_for_call(scene, open_quick_bets);
-    case HOTKEY_ALL_AGAIN:
-        if (seats_count_people(&scene->setup->seats) == 1 || casino_craps_bets_in_turn(craps))
-            return request_action(action_by(seat, VERB_AGAIN));
-        return offers(scene, hotkey)
-                   ? (Request){.kind = REQUEST_EVERYONE, .action = action_by(seat, VERB_AGAIN)}
-                   : request_note(_("Nobody has a bet that came down and can be put back now."));
+    case HOTKEY_ALL_AGAIN: return all_again(scene);
     case HOTKEY_SEAT: return request_next_seat(&craps->bank);
     case HOTKEY_AMOUNT:
         return (Request){.kind = REQUEST_AMOUNT,
@@ -212,21 +228,26 @@ static Action amount_action(const Scene *scene, Money amount)
                : craps_bet(seat, spot, amount < 0 ? amount : amount - held);
 }
 
+static Explanation explain_control(int32_t target)
+{
+    if (target < TARGET_CHIP)
+        return (Explanation){
+            phrase(_("The layout has three pages: the main bets, the propositions and the hops.")),
+            phrase(_("Enter turns to this one."))};
+    if (target < TARGET_TAKE)
+        return (Explanation){phrase(_("The chip in your hand sets how much Enter adds to a spot.")),
+                             phrase(_("Enter picks up the %s chip."),
+                                    money_text(chip_value(target - TARGET_CHIP)).text)};
+    return (Explanation){phrase(_("With this in your hand, Enter takes a bet down.")),
+                         phrase(_("Enter picks it up, or puts it back."))};
+}
+
 static Explanation explain(const Scene *scene)
 {
     const CasinoCraps *const craps = scene->state;
     const Cursor *const cursor = scene_cursor(scene);
-    if (cursor->target >= TARGET_PAGE && cursor->target < TARGET_CHIP)
-        return (Explanation){
-            phrase(_("The layout has three pages: the main bets, the propositions and the hops.")),
-            phrase(_("Enter turns to this one."))};
-    if (cursor->target >= TARGET_CHIP && cursor->target < TARGET_TAKE)
-        return (Explanation){phrase(_("The chip in your hand sets how much Enter adds to a spot.")),
-                             phrase(_("Enter picks up the %s chip."),
-                                    money_text(chip_value(cursor->target - TARGET_CHIP)).text)};
-    if (cursor->target == TARGET_TAKE)
-        return (Explanation){phrase(_("With this in your hand, Enter takes a bet down.")),
-                             phrase(_("Enter picks it up, or puts it back."))};
+    if (cursor->target >= SPOT_COUNT)
+        return explain_control(cursor->target);
     const Spot spot = cursor->spot;
     const Action action = enter_action(scene);
     const Refusal refusal = casino_craps_check(craps, action);

@@ -44,6 +44,21 @@ static inline bool person_is_betting(const Scene *scene)
     return turn != NO_SEAT && scene->setup->seats.at[turn].skill == SKILL_PERSON;
 }
 
+/* Where any seat has chips. */
+static inline SpotSet staked_spots(const CasinoCraps *craps)
+{
+    SpotSet spots = {0};
+    for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
+        spots_join(&spots, craps->seats[seat].up);
+    return spots;
+}
+
+/* Draws nothing, but counts its rows. */
+static inline Panel panel_for_measuring(const Panel *panel)
+{
+    return (Panel){canvas_clipped(panel->canvas, (Rect){0}), panel->row};
+}
+
 static inline Totals scene_boxes(const Scene *scene)
 {
     return craps_boxes(&scene_craps(scene)->rules);
@@ -97,6 +112,9 @@ void draw_casino_craps_picture(Canvas whole);
 SpotSet draw_bets(const CrapsFelt *felt); /* Returns those that are legible. */
 void draw_settlement(const CrapsFelt *felt);
 
+/* Without its $, it is in whole dollars. */
+Phrase stake_text(Money stake, bool has_sign);
+
 /* The letter that marks a seat's chips. */
 void draw_seat_letter(const Scene *scene, Canvas canvas, int32_t row, int32_t column, int32_t seat);
 
@@ -106,7 +124,8 @@ void draw_casino_craps_board(const Scene *scene, Canvas board);
 /* casino_bet_list.c: as many of the bets as fit, and first those that the felt cannot spell out. */
 void draw_bet_list(const Scene *scene, Panel *panel);
 
-/* The rows that those take. */
+/* The bets that the felt cannot spell out, and the rows that they take. */
+SpotSet illegible_spots(const Scene *scene);
 int32_t bet_list_least_rows(const Scene *scene, const Panel *panel);
 
 /* casino_tournament.c */
@@ -143,7 +162,7 @@ CallPreview call_preview(const Scene *scene, Action action);
 /* Over the board as it has been drawn. A spot out of view lights its page's tab. */
 void draw_call_lights(const Scene *scene, const CallPreview *preview, Canvas board);
 
-/* call_line.c, quick_bets.c and system_menu.c */
+/* call_line.c and quick_bets.c */
 void open_call_line(TableScreen *table);
 void open_quick_bets(TableScreen *table);
 

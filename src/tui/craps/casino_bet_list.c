@@ -19,11 +19,6 @@ static Money stake_in(const BetSection *section, int32_t seat, Spot spot)
     return stake > 0 && casino_craps_is_working(craps, seat, spot) != section->is_off ? stake : 0;
 }
 
-static Phrase stake_text(const BetSection *section, Money stake)
-{
-    return section->has_signs ? money_text(stake) : phrase("%" PRId64, stake / DOLLAR);
-}
-
 /* Returns the width of all the columns. */
 static int32_t measure_columns(BetSection *section)
 {
@@ -32,7 +27,8 @@ static int32_t measure_columns(BetSection *section)
         Money most = 0;
         for (Spot spot = 0; (spot = spots_next(&section->spots, spot)) != NO_SPOT; spot++)
             most = max64(most, stake_in(section, seat, spot));
-        section->widths[seat] = most > 0 ? text_width(stake_text(section, most).text) + 1 : 0;
+        section->widths[seat] =
+            most > 0 ? text_width(stake_text(most, section->has_signs).text) + 1 : 0;
         sum += section->widths[seat];
     }
     return sum;
@@ -47,7 +43,7 @@ static bool draw_seat_rows(const BetSection *section, Panel *panel, Spot spot, c
         if (stake == 0)
             continue;
         panel_row(panel, TONE_TEXT, phrase("  %s", label).text, tone_of_seat(seat),
-                  stake_text(section, stake).text);
+                  stake_text(stake, section->has_signs).text);
         draw_seat_letter(section->scene, panel->canvas, panel->row - 1, 0, seat);
     }
     return panel->row > top;
@@ -66,7 +62,7 @@ static bool draw_row(const BetSection *section, Panel *panel, Spot spot, const c
         end += section->widths[seat];
         if (stake == 0)
             continue;
-        const Phrase text = stake_text(section, stake);
+        const Phrase text = stake_text(stake, section->has_signs);
         if (taken < 0)
             taken = canvas_text(panel->canvas, panel->row, 0, TONE_TEXT,
                                 text_clipped(label, panel->canvas.columns).text);
@@ -127,26 +123,22 @@ static void draw_sections(const Scene *scene, Panel *panel, SpotSet spots)
 
 static int32_t rows_for(const Scene *scene, const Panel *panel, SpotSet spots)
 {
-    Panel trial = *panel;
-    trial.canvas.clip = (Rect){0};
+    Panel trial = panel_for_measuring(panel);
     draw_sections(scene, &trial, spots);
     return trial.row - panel->row;
 }
 
-static SpotSet staked_spots(const Scene *scene)
+SpotSet illegible_spots(const Scene *scene)
 {
-    SpotSet spots = {0};
-    for (int32_t seat = 0; seat < scene_craps(scene)->bank.seat_count; seat++)
-        spots_join(&spots, scene_craps(scene)->seats[seat].up);
+    SpotSet spots = staked_spots(scene->state);
+    for (Spot spot = 0; (spot = spots_next(&scene_memory(scene)->legible, spot)) != NO_SPOT; spot++)
+        spots_remove(&spots, spot);
     return spots;
 }
 
 int32_t bet_list_least_rows(const Scene *scene, const Panel *panel)
 {
-    SpotSet spots = staked_spots(scene);
-    for (Spot spot = 0; (spot = spots_next(&scene_memory(scene)->legible, spot)) != NO_SPOT; spot++)
-        spots_remove(&spots, spot);
-    return rows_for(scene, panel, spots);
+    return rows_for(scene, panel, illegible_spots(scene));
 }
 
 /* Those that only the list can tell come first: the one under the highlight, so that any bet can be
@@ -165,7 +157,7 @@ static Rank rank_of(const Scene *scene, Spot spot)
 /* Fills `listed` by rank while it fits in `rows`. Returns how many spots are left out. */
 static int32_t choose_spots(const Scene *scene, const Panel *panel, int32_t rows, SpotSet *listed)
 {
-    const SpotSet staked = staked_spots(scene);
+    const SpotSet staked = staked_spots(scene->state);
     int32_t left_out = 0;
     for (Rank rank = 0; rank <= RANK_LEGIBLE; rank++)
         for (Spot spot = 0; (spot = spots_next(&staked, spot)) != NO_SPOT; spot++) {
@@ -183,8 +175,8 @@ static int32_t choose_spots(const Scene *scene, const Panel *panel, int32_t rows
 void draw_bet_list(const Scene *scene, Panel *panel)
 {
     const int32_t rows = panel_rows_left(panel);
-    if (rows_for(scene, panel, staked_spots(scene)) <= rows) {
-        draw_sections(scene, panel, staked_spots(scene));
+    if (rows_for(scene, panel, staked_spots(scene->state)) <= rows) {
+        draw_sections(scene, panel, staked_spots(scene->state));
         return;
     }
     /* The count of the rest must not take a row from a bet that only the list can tell. */

@@ -95,6 +95,28 @@ static bool offers_next_seat(const Scene *scene)
            !scene->watching && request_next_seat(&craps->bank).kind == REQUEST_ACTION;
 }
 
+/* These two draw leftwards from `end`, no further than `start`, and return the new end. */
+static int32_t draw_whose_bets(const CrapsFelt *felt, Canvas wall, int32_t start, int32_t end)
+{
+    if (casino_craps_turn(felt->craps) == NO_SEAT)
+        return canvas_right(wall, 0, end, TONE_GOLD, phrase(" %s ", _("No more bets")).text);
+    const Phrase whose = phrase_with_name(_("%s bets"), scene_name(felt->scene, felt->seat),
+                                          min32(end - start - 4, 28));
+    return canvas_right(canvas_on(wall, tone_of_seat(felt->seat)), 0, end, TONE_BLACK,
+                        phrase(" ▸ %s ", whose.text).text);
+}
+
+static int32_t draw_next_seat_hint(Canvas wall, int32_t start, int32_t end, const char *label)
+{
+    const int32_t width =
+        text_width(keymap_first(wall.display->keymap, HOTKEY_SEAT).text) + text_width(label) + 3;
+    if (end - width < start)
+        return end;
+    draw_hotkey(canvas_patch(wall, (Rect){0, end - width, 1, width}, TONE_PANEL), 0, 1, HOTKEY_SEAT,
+                label);
+    return end - width;
+}
+
 /* On the back wall: whose bets these are, and the keys that turn the seats and the pages. */
 static void draw_wall_hints(const CrapsFelt *felt)
 {
@@ -102,24 +124,11 @@ static void draw_wall_hints(const CrapsFelt *felt)
     const Zone *const tab = layout_find(&felt->layout, TARGET_PAGE + PAGE_COUNT - 1);
     const int32_t start = tab == NULL ? 0 : column_after(tab->area);
     int32_t end = wall.columns;
-    if (felt->craps->bank.seat_count > 1) {
-        const Phrase whose = phrase_with_name(_("%s bets"), scene_name(felt->scene, felt->seat),
-                                              min32(end - start - 4, 28));
-        end = casino_craps_turn(felt->craps) == NO_SEAT
-                  ? canvas_right(wall, 0, end, TONE_GOLD, phrase(" %s ", _("No more bets")).text)
-                  : canvas_right(canvas_on(wall, tone_of_seat(felt->seat)), 0, end, TONE_BLACK,
-                                 phrase(" ▸ %s ", whose.text).text);
-    }
-    if (offers_next_seat(felt->scene)) { /* The leaderboard has no room for it. */
-        const char *const label = tab != NULL ? C_("seat", "next") : _("next seat");
-        const int32_t width = text_width(keymap_first(wall.display->keymap, HOTKEY_SEAT).text) +
-                              text_width(label) + 3;
-        if (end - width >= start) {
-            end -= width;
-            draw_hotkey(canvas_patch(wall, (Rect){0, end, 1, width}, TONE_PANEL), 0, 1, HOTKEY_SEAT,
-                        label);
-        }
-    }
+    if (felt->craps->bank.seat_count > 1)
+        end = draw_whose_bets(felt, wall, start, end);
+    if (offers_next_seat(felt->scene)) /* The leaderboard has no room for it. */
+        end = draw_next_seat_hint(wall, start, end,
+                                  tab != NULL ? C_("seat", "next") : _("next seat"));
     const Phrase hint =
         phrase(_("(%s turns the page)"), keymap_first(wall.display->keymap, HOTKEY_PAGE).text);
     const int32_t width = text_width(hint.text) + 1;

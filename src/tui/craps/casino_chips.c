@@ -68,9 +68,9 @@ void draw_seat_letter(const Scene *scene, Canvas canvas, int32_t row, int32_t co
                 seat_letter(scene, seat).text);
 }
 
-static Phrase amount_text(Money amount, bool has_sign)
+Phrase stake_text(Money stake, bool has_sign)
 {
-    return has_sign ? money_text(amount) : phrase("%" PRId64, amount / DOLLAR);
+    return has_sign ? money_text(stake) : phrase("%" PRId64, stake / DOLLAR);
 }
 
 static Phrase tag_text(const CrapsFelt *felt, const Tray *tray, const Pile *pile, Detail detail)
@@ -83,12 +83,12 @@ static Phrase tag_text(const CrapsFelt *felt, const Tray *tray, const Pile *pile
         return in_company ? letter : phrase("$");
     if (says_off && detail >= DETAIL_STATE)
         return phrase("%s%s%s%s", letter.text,
-                      pile->odds > 0 && !in_company ? amount_text(pile->stake, false).text : space,
+                      pile->odds > 0 && !in_company ? stake_text(pile->stake, false).text : space,
                       pile->odds > 0 ? "+" : "", off_word());
     Phrase text = phrase("%s%s%s", letter.text, detail <= DETAIL_SPACED ? space : "",
-                         amount_text(pile->stake, detail <= DETAIL_TIGHT).text);
+                         stake_text(pile->stake, detail <= DETAIL_TIGHT).text);
     if (pile->odds > 0)
-        phrase_add(&text, "+%s", amount_text(pile->odds, detail <= DETAIL_SPACED).text);
+        phrase_add(&text, "+%s", stake_text(pile->odds, detail <= DETAIL_SPACED).text);
     if (says_off)
         phrase_add(&text, " %s", off_word());
     if (detail != DETAIL_PADDED)

@@ -15,16 +15,15 @@ static void draw_preview(const Scene *scene, Panel *panel)
     panel_heading(panel, _("Next roll"));
     for (int32_t total = 2; total <= HIGHEST_TOTAL; total++) {
         const GainRange gain = casino_craps_preview_total(craps, craps->bank.betting, total);
-        const Money least = gain.least;
-        const Money most = gain.most;
+        const bool varies = gain.most > gain.least;
         const int32_t place = total - 2;
         const Canvas cell =
             canvas_part(panel->canvas, (Rect){panel->row + place % PREVIEW_ROWS,
                                               place / PREVIEW_ROWS * (half + 1), 1, half});
-        canvas_text(cell, 0, 0, TONE_TEXT, phrase("%2d%s", total, most > least ? "*" : "").text);
-        canvas_right(cell, 0, half, tone_of_gain(least),
-                     least != 0 ? money_within(least, true, half - 3).text : "·");
-        if (most > least)
+        canvas_text(cell, 0, 0, TONE_TEXT, phrase("%2d%s", total, varies ? "*" : "").text);
+        canvas_right(cell, 0, half, tone_of_gain(gain.least),
+                     gain.least != 0 ? money_within(gain.least, true, half - 3).text : "·");
+        if (varies)
             canvas_right(panel->canvas, panel->row + PREVIEW_ROWS - 1, 2 * half + 1, TONE_DIM,
                          _("*or more"));
     }
@@ -38,13 +37,10 @@ int32_t next_roll_rows(const Scene *scene)
     enum { HEADING_ROWS = 2, MOST_BET_ROWS = 3 };
     const CasinoCraps *const craps = scene->state;
     RollOutcome outcomes[DICE_PAIRS];
+    const SpotSet illegible = illegible_spots(scene);
     int32_t bets = 0;
-    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        bool is_up = false;
-        for (int32_t seat = 0; seat < craps->bank.seat_count; seat++)
-            is_up |= craps->seats[seat].stakes[spot] > 0;
-        bets += is_up && !spots_have(scene_memory(scene)->legible, spot);
-    }
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++)
+        bets += spots_have(illegible, spot);
     return HEADING_ROWS + min32(bets, MOST_BET_ROWS) +
            (is_last_roll(craps) ? max32(PREVIEW_ROWS, 2 * roll_outcomes(craps, outcomes))
                                 : PREVIEW_ROWS);
@@ -140,8 +136,7 @@ void draw_casino_craps_panel(const Scene *scene, Panel *panel)
 /* The rolls give way to bets that could be read nowhere else. */
 void fill_casino_craps_panel(const Scene *scene, Panel *panel)
 {
-    Panel trial = *panel;
-    trial.canvas.clip = (Rect){0};
+    Panel trial = panel_for_measuring(panel);
     draw_rolls(scene, &trial);
     if (panel_rows_left(&trial) >= bet_list_least_rows(scene, &trial))
         draw_rolls(scene, panel);

@@ -34,8 +34,10 @@ Net last_roll_net(const Scene *scene, int32_t seat)
 static bool roll_is_fresh(const Scene *scene)
 {
     const Log *const log = scene->log;
-    if (scene_roll(scene) == NULL || roll_before(log, log->count) >= log->news)
-        return scene_roll(scene) != NULL;
+    if (scene_roll(scene) == NULL)
+        return false;
+    if (roll_before(log, log->count) >= log->news)
+        return true;
     for (int32_t i = log->news; i < log->count; i++)
         if (log->at[i].seat == NO_SEAT ||
             scene->setup->seats.at[log->at[i].seat].skill == SKILL_PERSON)

@@ -25,10 +25,7 @@ static Phrase priced(const CrapsFelt *felt, Spot spot, const char *name, int32_t
 /* Whether no seat has chips there. */
 static bool is_bare(const CrapsFelt *felt, Spot spot)
 {
-    for (int32_t seat = 0; seat < felt->craps->bank.seat_count; seat++)
-        if (felt->craps->seats[seat].stakes[spot] > 0)
-            return false;
-    return true;
+    return !spots_have(staked_spots(felt->craps), spot);
 }
 
 static void print_middle(const CrapsFelt *felt, Rect area, Tone ink, const char *text)

@@ -119,8 +119,7 @@ static void draw_outcomes(const Scene *scene, Panel *panel, bool is_brief)
 
 void draw_winners(const Scene *scene, Panel *panel)
 {
-    Panel trial = *panel;
-    trial.canvas.clip = (Rect){0};
+    Panel trial = panel_for_measuring(panel);
     draw_outcomes(scene, &trial, false);
     draw_outcomes(scene, panel, panel_rows_left(&trial) < scene->coach_rows);
 }

@@ -45,10 +45,9 @@ static ClassicLayout lay_out(Canvas board)
     layout.dice = (Rect){layout.boxes.row + box_rows + 1,
                          (board.columns - dice.columns - slack - beside + 1) / 2,
                          dice.rows + spare / 2, dice.columns + slack};
-    layout.beside =
-        (Rect){layout.dice.row, layout.dice.column + layout.dice.columns, layout.dice.rows, beside};
+    layout.beside = (Rect){layout.dice.row, column_after(layout.dice), layout.dice.rows, beside};
     /* A row more at the top keeps the lettering off the rail. */
-    layout.words = (Rect){layout.dice.row + layout.dice.rows - 1, 0, word_rows + 1, board.columns};
+    layout.words = (Rect){row_after(layout.dice) - 1, 0, word_rows + 1, board.columns};
     layout.ways_row = ways_rows > 0 ? board.rows - ways_rows : 0;
     return layout;
 }
@@ -67,7 +66,7 @@ static Rect puck_place(const ClassicLayout *layout, int32_t point)
         return (Rect){box.row + box.rows / 2,
                       box.column - PUCK_COLUMNS / 2 - clamp32(box.column - PUCK_COLUMNS - 1, 0, 2),
                       layout->scale + 1, 1};
-    return (Rect){box.row + box.rows - 1, middle_column(box), layout->scale + 1, 1};
+    return (Rect){row_after(box) - 1, middle_column(box), layout->scale + 1, 1};
 }
 
 static void draw_boxes(const Scene *scene, Canvas board, const ClassicLayout *layout)
@@ -79,17 +78,17 @@ static void draw_boxes(const Scene *scene, Canvas board, const ClassicLayout *la
         const bool is_point = total == craps->point;
         const Rect area = box_area(layout, box);
         const Canvas inside = canvas_part(board, rect_grown(area, -1));
+        const Tone ink = is_point ? TONE_GOLD : TONE_PRINT;
         const Phrase number = phrase("%d", total);
         const int32_t width = large_width(board, number.text, layout->scale);
         draw_box(board, area, TONE_LINE);
         if (board.display->glyphs == GLYPHS_ASCII && layout->scale == 1)
             canvas_centred(inside, 1, is_point ? TONE_GOLD : TONE_STRONG, box_label(total).text);
         else if (width > 0 && width <= inside.columns)
-            draw_large(inside, inside.rows > LARGE_ROWS, (inside.columns - width) / 2,
-                       is_point ? TONE_GOLD : TONE_PRINT, number.text, layout->scale);
+            draw_large(inside, inside.rows > LARGE_ROWS, (inside.columns - width) / 2, ink,
+                       number.text, layout->scale);
         else
-            draw_lettering(inside, (Rect){0, 0, inside.rows, inside.columns},
-                           is_point ? TONE_GOLD : TONE_PRINT, number.text, 1);
+            draw_lettering(inside, (Rect){0, 0, inside.rows, inside.columns}, ink, number.text, 1);
     }
     draw_scene_puck(scene, board, puck_place(layout, before->point),
                     puck_place(layout, craps->point), craps->point != POINT_OFF);
@@ -128,19 +127,18 @@ static void draw_ways(const Scene *scene, Canvas board, int32_t top)
     }
 }
 
-static RollResult result_of(const Scene *scene)
+/* NULL while the dice are in the air, and until a match's first roll. */
+static const Event *roll_on_table(const Scene *scene)
 {
-    const Event *const roll = scene_roll(scene);
-    const bool is_fresh = ((const Craps *)scene->state)->dice.first != 0;
-    return roll != NULL && is_fresh ? result_of_roll(roll, USUAL_BOXES) : ROLL_NOTHING;
+    return dice_are_valid(((const Craps *)scene->state)->dice) ? scene_roll(scene) : NULL;
 }
 
 static void draw_total(const Scene *scene, Canvas area)
 {
-    const Event *const roll = scene_roll(scene);
-    const RollResult result = result_of(scene);
-    if (roll == NULL || !dice_are_valid(((const Craps *)scene->state)->dice))
+    const Event *const roll = roll_on_table(scene);
+    if (roll == NULL)
         return;
+    const RollResult result = result_of_roll(roll, USUAL_BOXES);
     const int32_t scale = area.rows >= 13 && area.display->glyphs != GLYPHS_ASCII ? 3 : 2;
     const int32_t rows = (5 * scale + 1) / 2;
     int32_t row = (area.rows - rows - 3) / 2;
@@ -171,7 +169,8 @@ static void draw_match_end(const Scene *scene, Canvas board, const ClassicLayout
 static void draw_words(const Scene *scene, Canvas board, const ClassicLayout *layout)
 {
     const Craps *const craps = scene->state;
-    const RollResult result = result_of(scene);
+    const Event *const roll = roll_on_table(scene);
+    const RollResult result = roll != NULL ? result_of_roll(roll, USUAL_BOXES) : ROLL_NOTHING;
     if (craps_is_over(craps)) {
         draw_match_end(scene, board, layout);
     } else if (roll_banner_word(result) != NULL) {
@@ -183,8 +182,8 @@ static void draw_words(const Scene *scene, Canvas board, const ClassicLayout *la
                           scene_settling(scene));
     } else {
         const int32_t row = layout->words.row + layout->words.rows / 2;
-        const int32_t left = min32(layout->boxes.column, board.columns - layout->boxes.column -
-                                                             layout->boxes.columns + 2);
+        const int32_t left =
+            min32(layout->boxes.column, board.columns - column_after(layout->boxes) + 2);
         draw_box(board, (Rect){row - 1, left, 3, board.columns - 2 * left}, TONE_LINE);
         canvas_centred(board, row, TONE_PRINT,
                        craps->point == POINT_OFF

@@ -30,9 +30,10 @@ void cursor_point(Cursor *cursor, BoardSpec spec, int32_t target)
         return;
     }
     cursor->spot = (Spot)target;
-    if (layout_find(&layout, target) == NULL)
+    const bool is_out_of_view = layout_find(&layout, target) == NULL;
+    if (is_out_of_view)
         cursor->touched = NO_SPOT;
-    if (layout.is_whole || layout_find(&layout, target) == NULL)
+    if (layout.is_whole || is_out_of_view)
         cursor->page = page_of(cursor->spot);
     if (cursor->page == page_of(cursor->spot))
         cursor->last[cursor->page] = cursor->spot;

@@ -169,8 +169,7 @@ static Tone seen_at(const DieShape *shape, const Beam *sight, double y, double x
     const double rise = (copysign(0.5, hit.at[axis]) - hit.at[axis]) / sight->direction[axis];
     const int32_t across = (axis + 1) % 3;
     const int32_t down = (axis + 2) % 3;
-    /* On a face that is turned away they would be slots, so at rest only the top has any.
-     */
+    /* On a face that is turned away they would be slots, so at rest only the top has any. */
     if (fabs(sight->direction[axis]) > 0.45 &&
         is_on_pip(shape, face, shape->side * (hit.at[across] + rise * sight->direction[across]),
                   shape->side * (hit.at[down] + rise * sight->direction[down])))

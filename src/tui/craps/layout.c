@@ -102,7 +102,7 @@ static Zone *add_framed(CrapsLayout *layout, Spot spot, Rect frame, int32_t tray
 }
 
 /* Cuts `rows` off the top of `area`. */
-static Rect cut(Rect *area, int32_t rows)
+static Rect cut_top(Rect *area, int32_t rows)
 {
     const Rect top = {area->row, area->column, rows, area->columns};
     area->row += rows;
@@ -116,7 +116,7 @@ static void add_proposition(CrapsLayout *layout, Spot spot, Rect frame, int32_t 
     Zone *const zone = add_framed(layout, spot, frame, frame.columns - 2 - name_columns);
     if (zone->area.rows > 1) {
         zone->tray = zone->area;
-        zone->name = cut(&zone->tray, 1);
+        zone->name = cut_top(&zone->tray, 1);
     }
 }
 
@@ -135,7 +135,7 @@ static void add_pair(CrapsLayout *layout, Spot flat, Rect area, Rect headings)
 /* Takes a row off `rest` for a line that runs on through the headings. Returns that row. */
 static int32_t add_rule(CrapsLayout *layout, Rect *rest, Rect headings)
 {
-    const int32_t row = cut(rest, 1).row;
+    const int32_t row = cut_top(rest, 1).row;
     const int32_t left = layout->box_count == 0 ? headings.column - 1 : rest->column - 1;
     add_frame(layout, (Rect){row, left, 1, column_after(*rest) + 1 - left});
     return row;
@@ -153,26 +153,26 @@ static void add_box(CrapsLayout *layout, Rect frame, int32_t number, Rect headin
     const Spot come = spot_at(FAMILY_COME, number);
     add_frame(layout, frame);
     if (!layout->is_crapless) {
-        add_in_box(layout, spot_at(FAMILY_LAY, number), cut(&rest, 1), headings);
-        add_pair(layout, spot_at(FAMILY_DONT_COME, number), cut(&rest, 1), headings);
+        add_in_box(layout, spot_at(FAMILY_LAY, number), cut_top(&rest, 1), headings);
+        add_pair(layout, spot_at(FAMILY_DONT_COME, number), cut_top(&rest, 1), headings);
     }
-    cut(&rest, margin);
+    cut_top(&rest, margin);
     const int32_t puck_row =
         margin || (ruled && !layout->is_crapless) ? add_rule(layout, &rest, headings) : frame.row;
-    cut(&rest, margin);
+    cut_top(&rest, margin);
     const int32_t front_rows =
         come_rows + layout->is_crapless + ruled + 1 + (is_deep ? 1 + ROUND_ROWS : 1);
-    const Rect numeral = cut(&rest, rest.rows - front_rows);
+    const Rect numeral = cut_top(&rest, rest.rows - front_rows);
     /* Ten boxes are too narrow for odds beside a come bet, but have the don'ts' rows to spare. */
     if (layout->is_crapless) {
-        add_in_box(layout, come, cut(&rest, come_rows), headings);
-        add_in_box(layout, spot_odds(come), cut(&rest, 1), headings);
+        add_in_box(layout, come, cut_top(&rest, come_rows), headings);
+        add_in_box(layout, spot_odds(come), cut_top(&rest, 1), headings);
     } else {
-        add_pair(layout, come, cut(&rest, come_rows), headings);
+        add_pair(layout, come, cut_top(&rest, come_rows), headings);
     }
     if (ruled)
         add_rule(layout, &rest, headings);
-    add_in_box(layout, spot_at(FAMILY_BUY, number), cut(&rest, 1), headings);
+    add_in_box(layout, spot_at(FAMILY_BUY, number), cut_top(&rest, 1), headings);
     if (is_deep)
         add_rule(layout, &rest, headings);
     add_in_box(layout, spot_at(FAMILY_PLACE, number), rest, headings);
@@ -209,7 +209,7 @@ static Rect add_line(CrapsLayout *layout, Spot flat, Rect frame, int32_t rows, i
 {
     const int32_t name_columns = frame.columns >= LEAST_WITH_ARM ? 6 : 4; /* For "odds". */
     Rect foot = rect_grown(frame, -1);
-    const Rect side = cut(&foot, foot.rows - rows);
+    const Rect side = cut_top(&foot, foot.rows - rows);
     const Rect odds = right_end(foot, name_columns + tray_columns);
     /* Only its outer edge: what lies inside the bend has lines of its own. */
     add_frame(layout, (Rect){frame.row, frame.column, 1, arm + 1});
@@ -252,14 +252,14 @@ static void add_lines(CrapsLayout *layout, Rect frame, const Bands *bands)
         rest = add_line(layout, SPOT_DONT_PASS, rest, bands->rows[BAND_DONT], 0, tray);
     add_come_band(layout, (Rect){rest.row, rest.column, come_rows + 2, rest.columns},
                   max32(7, tray - 1));
-    cut(&rest, come_rows + 1);
+    cut_top(&rest, come_rows + 1);
     for (int32_t i = 0; i < 2 && layout->is_whole; i++)
         add_proposition(layout, i == 0 ? SPOT_BIG_6 : SPOT_BIG_8,
                         frame_down((Rect){rest.row, rest.column, rest.rows, BIG_COLUMNS}, i, 2),
                         BIG_NAME_COLUMNS);
     const Rect field = right_end(rest, rest.columns - (layout->is_whole ? BIG_COLUMNS - 1 : 0));
     Zone *const zone = add_framed(layout, SPOT_FIELD, field, clamp32(tray, 15, 16));
-    cut(&zone->tray, 1); /* The numbers run along the top. */
+    cut_top(&zone->tray, 1); /* The numbers run along the top. */
 }
 
 Dice printed_faces(Spot spot)
@@ -297,7 +297,7 @@ static void add_centre(CrapsLayout *layout, Rect frame)
             if (line == (layout->is_whole ? CENTRE_BETS[i].whole_line : CENTRE_BETS[i].paged_line))
                 spots[count++] = CENTRE_BETS[i].spot;
         Rect across =
-            cut(&rest, centre_pitch(layout->is_whole, line, spots[0], frame.rows, rest.rows));
+            cut_top(&rest, centre_pitch(layout->is_whole, line, spots[0], frame.rows, rest.rows));
         across.rows++; /* Its lower edge is the next line's upper one. */
         for (int32_t i = 0; i < count; i++) {
             const Rect part = frame_across(across, i, count);
@@ -327,7 +327,7 @@ static void add_side_bets(CrapsLayout *layout, Rect frame, const CrapsRules *rul
         /* The last has most marks, and so the spare rows. */
         const Rect area = layout->is_whole
                               ? (Rect){rest.row, rest.column + from, rest.rows, to - from - 1}
-                              : cut(&rest, taken < span ? (frame.rows - 2) / count : rest.rows);
+                              : cut_top(&rest, taken < span ? (frame.rows - 2) / count : rest.rows);
         const int32_t tray = area.rows > 1 ? area.columns / 2 : 4;
         if (layout->is_whole)
             add_frame(layout, rect_grown(area, 1));

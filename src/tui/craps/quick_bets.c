@@ -101,7 +101,7 @@ typedef struct QuickMenu {
     bool is_untouched;
 } QuickMenu;
 
-static int32_t *size_of(const Scene *scene)
+static int32_t *chosen_size(const Scene *scene)
 {
     const CasinoCraps *const craps = scene->state;
     return &scene_memory(scene)->quick_sizes[craps->bank.betting];
@@ -110,7 +110,7 @@ static int32_t *size_of(const Scene *scene)
 static void price(QuickMenu *self, const Scene *scene)
 {
     for (int32_t i = 0; i < QUICK_BET_COUNT; i++)
-        self->bets[i] = quick_bet(scene->state, i, *size_of(scene));
+        self->bets[i] = quick_bet(scene->state, i, *chosen_size(scene));
 }
 
 static void draw_bet(const void *owner, int32_t index, Canvas line)
@@ -142,7 +142,7 @@ static void draw_list(QuickMenu *self, const Scene *scene, Canvas canvas)
     panel_row(&panel, tone_of_seat(seat), scene_name(scene, seat), TONE_GOLD,
               money_text(craps->bank.bankrolls[seat]).text);
     panel_row(&panel, TONE_DIM, C_("of a bet", "size"), TONE_TEXT,
-              money_text(quick_size_stake(craps, *size_of(scene))).text);
+              money_text(quick_size_stake(craps, *chosen_size(scene))).text);
     list_draw(&self->list,
               canvas_part(canvas, (Rect){HEAD_ROWS, 0, canvas.rows - HEAD_ROWS, canvas.columns}),
               &(ListRows){draw_bet, .is_spaced = true, .is_narrow = true}, self);
@@ -177,7 +177,7 @@ static void pick(QuickMenu *self)
 static void resize(QuickMenu *self, int32_t step)
 {
     const Scene scene = table_scene(self->table);
-    int32_t *const size = size_of(&scene);
+    int32_t *const size = chosen_size(&scene);
     *size = clamp32(*size + step, 0, QUICK_SIZE_COUNT - 1);
     price(self, &scene);
 }

@@ -6,6 +6,9 @@
 
 enum { LEAST_SIDE_IN_AIR = 11, OPPOSITES = 7 };
 
+/* As a share of the side: no part of a die is further than this from its middle. */
+static const double DIE_CORNER = 0.8;
+
 /* When a die touches the felt, and how high it goes before that, in sides. */
 static const struct {
     double lands;

@@ -29,9 +29,6 @@ typedef struct Pose {
     int32_t faces[3]; /* Their pips. Each opposite face makes up seven. */
 } Pose;
 
-/* As a share of the side: no part of a die is further than this from its middle. */
-#define DIE_CORNER 0.8
-
 /* `progress` goes from 0, side by side on the shooter's palm, to 1, at rest. */
 void throw_poses(const Throw *throw, double progress, Pose poses[2]);
 

@@ -66,7 +66,7 @@ static Money stake_to_lead(const CasinoCraps *craps, Spot spot)
     later.working |= !is_last_roll(craps);
     Money stake = 0;
     for (int32_t index = 0; index < DICE_OUTCOMES; index++) {
-        const Dice dice = {(uint8_t)(index / DIE_FACES + 1), (uint8_t)(index % DIE_FACES + 1)};
+        const Dice dice = dice_outcome(index);
         const Verdict verdict = bet_judge(spot, later, dice);
         if (verdict.fate != FATE_WINS)
             continue;
