@@ -6,12 +6,12 @@
 #include "tui/kit/numerals.h"
 #include "tui/table/table_screen.h"
 
-enum { BET_COLUMNS = 6, NAME_COLUMNS = 14 };
+enum { NAME_COLUMNS = 14 };
 
 static void settle(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
-    ((BettingMemory *)scene->memory)->was_asked[game->bank.betting] = true;
+    betting_memory(scene)->was_asked[game->bank.betting] = true;
 }
 
 /* Before the first deal, the next person who has had no say in their bet; or NO_SEAT. */
@@ -45,10 +45,15 @@ static Phrase question(const Scene *scene)
                   money_text(bank->bankrolls[bank->betting]).text);
 }
 
+static bool makes_bet(Hotkey hotkey)
+{
+    return hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey);
+}
+
 static Phrase button_label(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
-    if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey))
+    if (makes_bet(hotkey))
         return bet_button_label(scene, hotkey);
     if (hotkey == HOTKEY_SEAT) {
         const int32_t next = request_next_seat(&game->bank).action.choice;
@@ -70,10 +75,10 @@ static Request turn_to(int32_t seat)
 static bool offers(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
-    if (hotkey == HOTKEY_BET_HALF &&
-        seat_is_to_bet(game)) /* Cut short, it is the same as all in. */
+    /* Cut short, it is the same as all in. */
+    if (hotkey == HOTKEY_BET_HALF && seat_is_to_bet(game))
         return useful_bet(game, USEFUL_HALF).wanted <= game->bank.maximum;
-    if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey))
+    if (makes_bet(hotkey))
         return seat_is_to_bet(game);
     return (hotkey != HOTKEY_LESSON && hotkey != HOTKEY_SYSTEM) || game->phase == ROUND_BETTING;
 }
@@ -87,7 +92,7 @@ static Action bet_action(const Scene *scene, Money amount)
 static Action amount_action(const Scene *scene, Money amount)
 {
     Action action = bet_action(scene, amount);
-    if (((const BettingMemory *)scene->memory)->asks_side)
+    if (betting_memory(scene)->asks_side)
         action.verb = VERB_SIDE;
     return action;
 }
@@ -104,7 +109,7 @@ static Request ask_for_side(const CasinoBlackjack *game)
 static Request add_chip(const Scene *scene, Money chip)
 {
     const CasinoBlackjack *const game = scene->state;
-    ChipStack *const stack = &((BettingMemory *)scene->memory)->stack;
+    ChipStack *const stack = &betting_memory(scene)->stack;
     const int32_t seat = game->bank.betting;
     const Money bet = bet_in_hand(scene);
     const bool begun = stack->round == game->round && stack->seat == seat && stack->amount == bet;
@@ -119,11 +124,10 @@ static Request perform(const Scene *scene, Hotkey hotkey)
 {
     const CasinoBlackjack *const game = scene->state;
     const Action minimum = bet_action(scene, game->bank.minimum);
-    ((BettingMemory *)scene->memory)->asks_side = hotkey == HOTKEY_SIDE_BET;
+    betting_memory(scene)->asks_side = hotkey == HOTKEY_SIDE_BET;
     if (hotkey == HOTKEY_SIDE_BET)
         return ask_for_side(game);
-    if (hotkey == HOTKEY_MAKE_BET || is_useful_bet(hotkey) ||
-        (hotkey == HOTKEY_DEAL && seat_is_to_bet(game)))
+    if (makes_bet(hotkey) || (hotkey == HOTKEY_DEAL && seat_is_to_bet(game)))
         return make_bet(scene, hotkey);
     if (hotkey == HOTKEY_DEAL)
         return asks_for_bets(scene) && seat_to_ask(scene) != NO_SEAT

@@ -8,6 +8,8 @@
 #include "layout.h"
 #include "tui/table/chips.h"
 
+enum { BET_COLUMNS = 6 }; /* For an amount on a button, on the rack or in the panel. */
+
 typedef enum OutcomeKind {
     OUTCOME_NONE,
     OUTCOME_NATURAL,
@@ -58,9 +60,20 @@ typedef struct BlackjackFelt {
     Canvas canvas;
     BlackjackLayout layout;
     RoundOutcome outcome;
-    bool
-        takes_bets; /* In a tournament: the cards are the last round's, and the chips the next's. */
+    /* In a tournament: the cards are the last round's, and the chips the next's. */
+    bool takes_bets;
 } BlackjackFelt;
+
+static inline BettingMemory *betting_memory(const Scene *scene)
+{
+    return scene->memory;
+}
+
+/* From before a move that is landing; at other times, the present one. */
+static inline const CasinoBlackjack *game_before_move(const Scene *scene)
+{
+    return scene->motion.stage == STAGE_LANDING ? scene->motion.other_state : scene->state;
+}
 
 static inline bool is_useful_bet(Hotkey hotkey)
 {
@@ -87,7 +100,8 @@ int32_t blackjack_duration(const Scene *scene);
 /* From 0 to 1: how far chips have been paid or swept, once the card that decided it has turned. */
 double settling_progress(const Scene *scene);
 
-void draw_discards(Canvas tray, int32_t cards, int32_t shoe);
+/* Each of the `layers` is one pixel high. */
+void draw_discards(Canvas tray, int32_t layers);
 void draw_shoe_and_tray(const BlackjackFelt *felt);
 void draw_all_cards(const BlackjackFelt *felt);
 void draw_dealt_card(const BlackjackFelt *felt);

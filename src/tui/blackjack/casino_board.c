@@ -2,19 +2,23 @@
 #include "casino.h"
 #include "tui/kit/numerals.h"
 
+/* What the dealer's total does not say. */
+static Phrase dealer_note(const CasinoBlackjack *game, const Hand *seen)
+{
+    if (!game->hole_shown && seen->count > 0)
+        return phrase(_("shows %s"), rank_symbol(card_rank(seen->cards[0])));
+    if (hand_is_natural(seen) || hand_is_bust(seen))
+        return phrase("%s", hand_result_label(hand_is_bust(seen) ? RESULT_BUST : RESULT_NATURAL));
+    return hand_total(seen) == seen->points.hard ? phrase_empty() : hand_total_text(seen);
+}
+
 static void draw_dealer_label(const BlackjackFelt *felt)
 {
     const Canvas label = canvas_part(felt->canvas, felt->layout.dealer_label);
     const Hand seen = casino_blackjack_dealer_seen(felt->game);
-    const bool bust = hand_is_bust(&seen);
     const int32_t numerals = label.rows > 8 && label.columns > 14 ? 8 : min32(4, label.rows - 1);
     const int32_t top = max32(0, label.rows - numerals - 2) / 2;
-    Phrase note = hand_is_natural(&seen) ? phrase("%s", hand_result_label(RESULT_NATURAL))
-                  : bust                 ? phrase("%s", hand_result_label(RESULT_BUST))
-                  : hand_total(&seen) == seen.points.hard ? phrase_empty()
-                                                          : hand_total_text(&seen);
-    if (!felt->game->hole_shown && seen.count > 0)
-        note = phrase(_("shows %s"), rank_symbol(card_rank(seen.cards[0])));
+    const Phrase note = dealer_note(felt->game, &seen);
     if (felt->game->round == 0 || scene_in_flight(felt->scene, VERB_SHUFFLE))
         return;
     /* Beside small cards there is only one row for words. */
@@ -25,14 +29,14 @@ static void draw_dealer_label(const BlackjackFelt *felt)
     if (seen.count == 0 || scene_in_flight(felt->scene, VERB_DEAL))
         return;
     draw_numerals(label, (Rect){top + 1, 0, numerals, label.columns},
-                  bust ? TONE_PRINT_RED : TONE_PRINT, hand_total(&seen));
+                  hand_is_bust(&seen) ? TONE_PRINT_RED : TONE_PRINT, hand_total(&seen));
     canvas_centred(label, top + 1 + numerals, TONE_STRONG, note.text);
 }
 
 /* It lies on the near rail. */
 static void draw_rack(const BlackjackFelt *felt)
 {
-    enum { BET_COLUMNS = 6, HINT_COLUMNS = 3, ROOMY_COLUMNS = 90 };
+    enum { HINT_COLUMNS = 3, ROOMY_COLUMNS = 90 };
     const Canvas table = felt->canvas;
     const Money bet = bet_in_hand(felt->scene);
     /* In a tournament the buttons may have no room for typing. */

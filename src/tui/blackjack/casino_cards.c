@@ -80,11 +80,6 @@ static void outline_shoe(const CasinoBlackjack *game, Canvas shoe)
     }
 }
 
-static Phrase cut_text(int32_t penetration)
-{
-    return phrase(C_("shoe", "cut %d%%"), penetration);
-}
-
 static void draw_shoe(const CasinoBlackjack *game, Canvas place)
 {
     const int32_t rows = place.rows - SHOE_TEXT_ROWS;
@@ -99,7 +94,8 @@ static void draw_shoe(const CasinoBlackjack *game, Canvas place)
         canvas_centred(canvas_on(place, TONE_FOCUS), rows + 1, TONE_STRONG,
                        phrase(" %s ", C_("shoe", "shuffle")).text);
     else
-        canvas_centred(place, rows + 1, TONE_PRINT_FAINT, cut_text(game->rules.penetration).text);
+        canvas_centred(place, rows + 1, TONE_PRINT_FAINT,
+                       phrase(C_("shoe", "cut %d%%"), game->rules.penetration).text);
 }
 
 static void paint_tray(Canvas tray, int32_t layers)
@@ -127,9 +123,8 @@ static void outline_tray(Canvas tray, int32_t layers)
                       i + 1 < layers ? '=' : '_');
 }
 
-void draw_discards(Canvas tray, int32_t cards, int32_t shoe)
+void draw_discards(Canvas tray, int32_t layers)
 {
-    const int32_t layers = (cards * (2 * tray.rows - 1 - !canvas_is_solid(tray)) + shoe - 1) / shoe;
     (canvas_is_solid(tray) ? paint_tray : outline_tray)(tray, layers);
 }
 
@@ -138,7 +133,7 @@ static void draw_tray(const CasinoBlackjack *game, Canvas place)
     const int32_t rows = place.rows - SHOE_TEXT_ROWS;
     const Canvas tray = canvas_part(place, (Rect){0, 0, rows, place.columns});
     const int32_t cards = casino_blackjack_discards(game).left;
-    draw_discards(tray, cards, shoe_size(game));
+    draw_discards(tray, share_of(game, cards, 2 * rows - 1 - !canvas_is_solid(tray)));
     /* TRANSLATORS: cards in the discard tray. */
     canvas_centred(place, rows, TONE_PRINT_FAINT,
                    phrase(PLURAL("%d out", "%d out", cards), cards).text);
@@ -219,8 +214,7 @@ static void draw_sliding(const BlackjackFelt *felt, Rect box, Rect card, CardSiz
 /* Whether the card of this stage goes, or went, to this hand. */
 static bool gets_card(const Scene *scene, int32_t seat, int32_t hand)
 {
-    const CasinoBlackjack *const before =
-        scene->motion.stage == STAGE_LANDING ? scene->motion.other_state : scene->state;
+    const CasinoBlackjack *const before = game_before_move(scene);
     if (scene->motion.stage == STAGE_STILL)
         return false;
     if (scene->motion.action.verb == VERB_REVEAL)

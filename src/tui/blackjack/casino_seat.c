@@ -185,6 +185,16 @@ static void draw_first_button(Canvas place)
     canvas_centred(canvas_on(place, TONE_CARD), place.rows / 2, TONE_BLACK, word);
 }
 
+static void draw_seat_light(Canvas canvas, Rect area)
+{
+    const bool is_solid = canvas_is_solid(canvas);
+    canvas_patch(canvas, area, TONE_BAND);
+    canvas_repeat(canvas, (Rect){area.row, area.column - 1, area.rows, 1}, TONE_YELLOW,
+                  is_solid ? L'▐' : L'┃');
+    canvas_repeat(canvas, (Rect){area.row, area.column + area.columns, area.rows, 1}, TONE_YELLOW,
+                  is_solid ? L'▌' : L'┃');
+}
+
 void draw_seat(const BlackjackFelt *felt, int32_t seat)
 {
     const SeatPlace *const place = &felt->layout.seats[seat];
@@ -193,17 +203,8 @@ void draw_seat(const BlackjackFelt *felt, int32_t seat)
     if (seat > 0 && !canvas_is_solid(felt->canvas) && !is_lit(felt, seat - 1))
         canvas_repeat(felt->canvas, (Rect){area.row, area.column - 1, area.rows, 1}, TONE_LINE,
                       ':');
-    if (is_lit(felt, seat) && felt->game->bank.seat_count > 1) {
-        canvas_patch(felt->canvas, area, TONE_BAND);
-        for (int32_t side = 0; side < 2; side++)
-            canvas_repeat(
-                felt->canvas,
-                (Rect){area.row, area.column - 1 + side * (area.columns + 1), area.rows, 1},
-                TONE_YELLOW,
-                !canvas_is_solid(felt->canvas) ? L'┃'
-                : side == 0                    ? L'▐'
-                                               : L'▌');
-    }
+    if (is_lit(felt, seat) && felt->game->bank.seat_count > 1)
+        draw_seat_light(felt->canvas, area);
     if (circle.rows > 0 && tournament_is_in(&felt->game->bank.tournament, seat))
         draw_betting_circle(felt->canvas, circle,
                             is_lit(felt, seat) && felt->game->phase == ROUND_BETTING
@@ -215,6 +216,12 @@ void draw_seat(const BlackjackFelt *felt, int32_t seat)
 }
 
 /* Tags. */
+
+/* With a space at each end, if those fit. */
+static Phrase padded_within(const char *text, int32_t width)
+{
+    return phrase(text_width(text) + 2 <= width ? " %s " : "%s", text);
+}
 
 /* "won +$10", as fully as `width` allows. */
 static Phrase result_text(const BetHand *own, int32_t width)
@@ -253,9 +260,8 @@ static void draw_only_tag(const BlackjackSeat *seat, Canvas tag, bool with_total
         : is_soft && own->hand.count > 1                   ? hand_total_text(&own->hand)
                                                            : phrase_empty();
     if (!phrase_is_empty(&text))
-        canvas_centred(
-            canvas_on(tag, is_open ? TONE_PANEL : paper_of_result(own)), 0, TONE_ON_COLOR,
-            phrase(text_width(text.text) + 2 <= tag.columns ? " %s " : "%s", text.text).text);
+        canvas_centred(canvas_on(tag, is_open ? TONE_PANEL : paper_of_result(own)), 0,
+                       TONE_ON_COLOR, padded_within(text.text, tag.columns).text);
 }
 
 /* The total, and the bet or the result. */
@@ -308,10 +314,9 @@ void draw_side_spot(const BlackjackFelt *felt, int32_t seat)
     if (stake == 0)
         canvas_centred(spot, 0, TONE_PRINT_FAINT, phrase("( %s )", name).text);
     else
-        canvas_centred(
-            canvas_on(spot, has_result ? paper_of_gain(own->side_gain) : TONE_PANEL), 0,
-            has_result ? TONE_ON_COLOR : TONE_GOLD,
-            phrase(text_width(text.text) + 2 <= spot.columns ? " %s " : "%s", text.text).text);
+        canvas_centred(canvas_on(spot, has_result ? paper_of_gain(own->side_gain) : TONE_PANEL), 0,
+                       has_result ? TONE_ON_COLOR : TONE_GOLD,
+                       padded_within(text.text, spot.columns).text);
     if (is_betting && seat == game->bank.betting && !felt->scene->watching)
         canvas_hotkey(spot, HOTKEY_SIDE_BET);
 }
@@ -343,40 +348,39 @@ static Money add_settled(Stakes *stakes, Money amount, Money gain, double progre
     return max64(gain, 0);
 }
 
-void draw_stakes_of(const BlackjackFelt *felt, int32_t seat)
+/* The seat's bets on the round that is on the felt, and what they have won. */
+static void add_round(Stakes *stakes, const BlackjackFelt *felt, int32_t seat)
 {
-    const Scene *const scene = felt->scene;
-    const SeatPlace *const place = &felt->layout.seats[seat];
     const BlackjackSeat *const own = &felt->game->seats[seat];
-    const CasinoBlackjack *const before =
-        scene->motion.stage == STAGE_LANDING ? scene->motion.other_state : scene->state;
-    const double progress = settling_progress(scene);
-    const Rect dealer = felt->layout.dealer.area;
-    const Rect circle = circle_of(felt, seat);
-    const Rect area = circle.rows == 0
-                          ? place->chips
-                          : (Rect){circle.row + 1, circle.column + 1,
-                                   circle.rows - 1 - circle.rows / 3, circle.columns - 2};
-    Stakes stakes = {.down = dealer.row + dealer.rows - area.row - area.rows,
-                     .across = felt->canvas.columns / 2 - middle_column(area)};
-    if (felt->takes_bets) {
-        add_stake(&stakes, bet_of(felt, seat), 0);
-        draw_stacks(felt->canvas, area, stakes.at, stakes.count);
-        return;
-    }
+    const BlackjackSeat *const before = &game_before_move(felt->scene)->seats[seat];
+    const double progress = settling_progress(felt->scene);
     Money won = 0;
     for (int32_t i = 0; i < own->hand_count; i++) {
         const BetHand *const hand = &own->hands[i];
         const int32_t parts = 1 + hand->doubled;
         for (int32_t part = 0; part < parts; part++)
-            won += add_settled(&stakes, hand->bet / parts, hand->gain / parts,
-                               before->seats[seat].hands[i].result == RESULT_OPEN ? progress : 1);
+            won += add_settled(stakes, hand->bet / parts, hand->gain / parts,
+                               before->hands[i].result == RESULT_OPEN ? progress : 1);
     }
-    if (own->hand_count == 0)
-        add_stake(&stakes, bet_of(felt, seat), 0);
-    won += add_settled(&stakes, own->insurance, own->insurance_gain,
-                       before->seats[seat].insurance_gain == 0 ? progress : 1);
+    won += add_settled(stakes, own->insurance, own->insurance_gain,
+                       before->insurance_gain == 0 ? progress : 1);
     if (progress > 0)
-        add_stake(&stakes, won, 1 - ease_out(progress));
+        add_stake(stakes, won, 1 - ease_out(progress));
+}
+
+void draw_stakes_of(const BlackjackFelt *felt, int32_t seat)
+{
+    const Rect dealer = felt->layout.dealer.area;
+    const Rect circle = circle_of(felt, seat);
+    const Rect area = circle.rows == 0
+                          ? felt->layout.seats[seat].chips
+                          : (Rect){circle.row + 1, circle.column + 1,
+                                   circle.rows - 1 - circle.rows / 3, circle.columns - 2};
+    Stakes stakes = {.down = dealer.row + dealer.rows - area.row - area.rows,
+                     .across = felt->canvas.columns / 2 - middle_column(area)};
+    if (felt->takes_bets || felt->game->seats[seat].hand_count == 0)
+        add_stake(&stakes, bet_of(felt, seat), 0);
+    else
+        add_round(&stakes, felt, seat);
     draw_stacks(felt->canvas, area, stakes.at, stakes.count);
 }

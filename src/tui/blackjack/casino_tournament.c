@@ -6,8 +6,6 @@
 #include "felt/game/standings.h"
 #include "tui/table/face.h"
 
-enum { AMOUNT_COLUMNS = 6 };
-
 Money bet_in_hand(const Scene *scene)
 {
     const CasinoBlackjack *const game = scene->state;
@@ -22,7 +20,7 @@ Request hold_bet(const Scene *scene, Action bet)
 {
     if (!seat_is_to_bet(scene->state) || refused(casino_blackjack_check(scene->state, bet)))
         return request_action(bet);
-    ((BettingMemory *)scene->memory)->held = (HeldBet){scene->log->total, bet.amount};
+    betting_memory(scene)->held = (HeldBet){scene->log->total, bet.amount};
     return (Request){0};
 }
 
@@ -52,7 +50,7 @@ static Phrase useful_label(const CasinoBlackjack *game, UsefulKind kind)
                              : kind == USEFUL_MATCH    ? _("Match %s")
                              : kind == USEFUL_HALF     ? _("Half %s")
                                                        : _("All %s");
-    return phrase(form, money_within(bet.amount, false, AMOUNT_COLUMNS).text);
+    return phrase(form, money_within(bet.amount, false, BET_COLUMNS).text);
 }
 
 Phrase bet_button_label(const Scene *scene, Hotkey hotkey)
@@ -61,7 +59,7 @@ Phrase bet_button_label(const Scene *scene, Hotkey hotkey)
         return useful_label(scene->state, kind_of(hotkey));
     /* The amount is on the rack too, so it gives way in the narrowest row. */
     const Phrase label =
-        phrase(_("Bet %s"), money_within(bet_in_hand(scene), false, AMOUNT_COLUMNS).text);
+        phrase(_("Bet %s"), money_within(bet_in_hand(scene), false, BET_COLUMNS).text);
     int32_t width =
         button_width(label.text, "") + 1 + button_width(_(binding_of(HOTKEY_MENU)->label), "m");
     for (UsefulKind kind = 0; kind < USEFUL_COUNT; kind++)
@@ -120,8 +118,7 @@ void draw_lead_outcomes(const Scene *scene, Panel *panel)
                              .text);
     for (const LeadOutcome *row = list.at; row < list.at + list.count; row++) {
         const Phrase label = phrase(row->is_double ? " %s" : "%s", row->label);
-        const int32_t room =
-            max32(AMOUNT_COLUMNS, panel->canvas.columns - text_width(label.text) - 1);
+        const int32_t room = max32(BET_COLUMNS, panel->canvas.columns - text_width(label.text) - 1);
         panel_row(panel, TONE_TEXT, label.text, tone_of_gain(row->lead),
                   row->lead == 0 ? C_("on chips", "level")
                                  : money_within(row->lead, true, room).text);

@@ -18,7 +18,7 @@ typedef struct ChartScreen {
     bool has_hand;
     TableView view;
     const Progress *progress; /* If it is coloured by that. */
-    Phrase message[2];
+    Explanation message;
     Bettor bettor;
     int32_t top;
     Ranking *ranking; /* From when the indexes are first shown. */
@@ -155,24 +155,18 @@ static void draw_part(const ChartScreen *self, Canvas canvas, ChartPart part, in
     }
 }
 
-static void tell_index(const ChartScreen *self, Phrase message[2])
+static Explanation explain_index(const Ranking *ranking, int32_t rank)
 {
-    const RankedIndex *const index = &self->ranking->at[self->rank];
-    if (self->ranking->count == 0) {
-        message[0] = phrase("%s", _("This count changes no play."));
-        message[1] = phrase_empty();
-        return;
-    }
-    message[0] = phrase(_("Index %1$d of %2$d earns %3$.3f base bets in 100 rounds."),
-                        self->rank + 1, self->ranking->count, index->worth);
-    message[1] = ranked_index_text(index);
+    if (ranking->count == 0)
+        return (Explanation){.first = phrase("%s", _("This count changes no play."))};
+    return (Explanation){phrase(_("Index %1$d of %2$d earns %3$.3f base bets in 100 rounds."),
+                                rank + 1, ranking->count, ranking->at[rank].worth),
+                         ranked_index_text(&ranking->at[rank])};
 }
 
-static void draw(Screen *screen, const Frame *frame)
+static void draw_chart(const ChartScreen *self, Canvas board)
 {
-    const ChartScreen *const self = (ChartScreen *)screen;
-    const Canvas sheet = canvas_patch(
-        frame->board, (Rect){0, 0, frame->board.rows, frame->board.columns}, TONE_PANEL);
+    const Canvas sheet = canvas_patch(board, (Rect){0, 0, board.rows, board.columns}, TONE_PANEL);
     const int32_t width =
         clamp32((sheet.columns / CHART_PART_COUNT - LABEL_COLUMNS - 1) / VALUE_TEN, NARROWEST_CELL,
                 WIDEST_CELL);
@@ -196,9 +190,14 @@ static void draw(Screen *screen, const Frame *frame)
                        ? _("A number is the count at which that hand's play changes. These are the "
                            "indexes that earn most, and the arrows go through them in that order.")
                        : chart_legend());
-    Phrase message[2] = {self->message[0], self->message[1]};
-    if (self->shows_indexes)
-        tell_index(self, message);
+}
+
+static void draw(Screen *screen, const Frame *frame)
+{
+    const ChartScreen *const self = (ChartScreen *)screen;
+    const Explanation message =
+        self->shows_indexes ? explain_index(self->ranking, self->rank) : self->message;
+    draw_chart(self, frame->board);
     page_draw(
         &(PageFrame){
             .title = _("Strategy chart"),
@@ -206,8 +205,8 @@ static void draw(Screen *screen, const Frame *frame)
                                                               ? _("dealer hits soft 17")
                                                               : _("dealer stands on 17")},
             .caption = house_rules_within(&self->rules, frame->rail.columns - 2).text,
-            .text = message[0].text,
-            .question = message[1].text,
+            .text = message.first.text,
+            .question = message.second.text,
             .hints = {{HINT_ENTER, _("back")},
                       {HINT_LEFT_RIGHT, self->shows_indexes ? _("next index") : _("indexes")}}},
         frame);
@@ -258,14 +257,17 @@ static void advise(ChartScreen *self, const CasinoBlackjack *seen)
     const bool legal = verbs_have(view->legal, marked) || seen->phase == ROUND_OFFERING_SURRENDER;
     /* Only a refusal for want of chips names an amount. */
     const bool too_dear = casino_blackjack_check(seen, action_by(seen->turn, marked)).limit > 0;
-    self->message[legal ? 1 : 0] = phrase(
+    const Phrase says = phrase(
         legal      ? _("You have %1$s against %2$s: the chart says %3$s.")
         : too_dear ? _("You have %1$s against %2$s: the chart says %3$s, but you cannot afford it.")
                    : _("You have %1$s against %2$s: the chart says %3$s, but you may not now."),
         hand_total_text(&view->hand).text, rank_symbol(view->up), verb_label(marked));
-    if (!legal)
-        self->message[1] =
-            phrase("%s", _(instead[chart_move(&self->chart, view->up, &view->hand, view->legal)]));
+    if (legal) {
+        self->message.second = says;
+        return;
+    }
+    const Verb move = chart_move(&self->chart, view->up, &view->hand, view->legal);
+    self->message = (Explanation){says, phrase("%s", _(instead[move]))};
 }
 
 static ChartScreen *open_for_table(App *app, const Setup *setup)
@@ -282,8 +284,8 @@ static ChartScreen *open_for_table(App *app, const Setup *setup)
     const Counts full = counts_of_decks(rules->decks);
     const double expected = solver_chart(solver, rules, &full, &self->chart, false).best;
     free(solver);
-    self->message[0] = phrase(_("With best play: %s"), describe_edge(expected).text);
-    self->message[1] =
+    self->message.first = phrase(_("With best play: %s"), describe_edge(expected).text);
+    self->message.second =
         phrase(_("Find your hand on the left, and the dealer's card along the top."));
     return self;
 }
@@ -309,10 +311,10 @@ void open_mastery_chart(App *app, const Setup *setup, const Progress *progress)
     const Mastery mastery = progress_mastery(progress);
     ChartScreen *const self = open_for_table(app, setup);
     self->progress = progress;
-    self->message[0] =
+    self->message.first =
         phrase(_("You have mastered %1$d of %2$d hands, by two right answers running."),
                mastery.mastered, mastery.hands);
-    self->message[1] = phrase(
+    self->message.second = phrase(
         "%s", app->display.palette.colors > 0
                   ? _("Blue is mastered, purple right once, red missed, and grey not yet asked.")
                   : _("A letter is mastered, + right once, ! missed, and a dot not yet asked."));

@@ -6,8 +6,7 @@
 #include "felt/blackjack/casino.h"
 #include "felt/blackjack/duel.h"
 
-enum { DUEL_NAME_COLUMNS = 16 };                    /* In a sentence, which must keep its end. */
-enum { LETTER_PIXELS = 5, LARGEST_DUEL_TOTAL = 3 }; /* The height at a scale of 1; and a scale. */
+enum { LETTER_PIXELS = 5 }; /* The height at a scale of 1. */
 
 typedef enum DuelOutcomeKind {
     DECIDED_NONE,

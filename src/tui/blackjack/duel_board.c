@@ -11,7 +11,6 @@
  * and the deck at the band's end. */
 typedef struct DuelLayout {
     CardSize size;
-    int32_t scale; /* Of the totals. */
     Rect name_rows[DUEL_SEATS];
     Rect boxes[DUEL_SEATS];
     Rect hands[DUEL_SEATS];
@@ -32,7 +31,7 @@ enum {
 };
 
 static const struct {
-    int32_t scale;
+    int32_t scale; /* Of the total. */
     int32_t columns;
 } BOXES[] = {[CARD_NORMAL] = {1, 15},
              [CARD_MEDIUM] = {2, 18},
@@ -70,7 +69,7 @@ static DuelLayout lay_out(Canvas board, bool has_trophy)
     const int32_t left = margin + (room - hand) / 2;
     const int32_t width = box + pointer + hand;
     DuelLayout layout = {
-        size, BOXES[size].scale, .pointer = pointer, .band = {0, left, 0, width},
+        size, .pointer = pointer, .band = {0, left, 0, width},
         .deck = card_area(board, size, 0, has_deck ? left + width + margin - 1 : board.columns)};
     for (int32_t seat = 0; seat < DUEL_SEATS; seat++) {
         layout.name_rows[seat] = (Rect){0, left, NAME_ROWS, board.columns - 2 * left};
@@ -270,7 +269,7 @@ static void draw_seat(const Scene *scene, Canvas board, const DuelLayout *layout
     if (player.hidden)
         canvas_centred(canvas_part(board, face), 0, ink, C_("a total", "showing"));
     draw_total(board, pixels_of(player.hidden ? under_word : face), ink, hand_total(&player.hand),
-               layout->scale);
+               BOXES[layout->size].scale);
 }
 
 enum { CARDS_A_LAYER = 18, THICKEST_DECK = 3, SHAKES = 3 };
@@ -366,12 +365,10 @@ static void draw_cards(const Scene *scene, Canvas board, const DuelLayout *layou
                                  fmin(1, scene->motion.progress / SLIDE_SHARE));
     const Rect first = first_place(scene, board, layout, seat);
     if (scene_in_flight(scene, VERB_REVEAL) && hand.cards[0] == CARD_HIDDEN) {
-        Hand rest = {0};
-        for (int32_t i = 1; i < hand.count; i++)
-            hand_add(&rest, hand.cards[i]);
         draw_turning_over(board, first, layout->size, card_to_come(scene, seat, 0),
                           scene->motion.progress);
-        draw_hand(board, first.row, first.column + step, layout->size, step, &rest);
+        for (int32_t i = 1; i < hand.count; i++)
+            draw_card(board, first.row, first.column + i * step, layout->size, hand.cards[i]);
         return;
     }
     draw_hand(board, first.row, first.column, layout->size, step, &hand);

@@ -3,6 +3,8 @@
 #include "tui/kit/lettering.h"
 #include "tui/table/face.h"
 
+enum { NAME_COLUMNS = 16 }; /* In a sentence, which must keep its end. */
+
 /* The share of a round's landing for which the bust that ended it is named. */
 static const double BUST_SHARE = 0.45;
 /* And the share of any outcome in which its words open from their middle. */
@@ -55,17 +57,20 @@ static Phrase last_verdict(const Duel *duel)
                : phrase_empty();
 }
 
-static Phrase result_text(const Duel *duel, DuelOutcome outcome, const char *name)
+static Phrase round_result_text(const Duel *duel, int32_t winner, const char *name)
 {
-    /* The end of a match leaves no room for the whole reason, which the log has. */
-    const Phrase verdict =
-        outcome.kind == DECIDED_ROUND ? duel_round_reason(duel) : last_verdict(duel);
+    const Phrase reason = duel_round_reason(duel);
+    return winner == NO_SEAT ? phrase(_("Nobody scores: %s."), reason.text)
+                             : phrase(_("%1$s wins: %2$s."), name, reason.text);
+}
+
+/* It leaves no room for the last round's whole reason, which the log has. */
+static Phrase match_result_text(const Duel *duel, int32_t winner, const char *name)
+{
+    const Phrase verdict = last_verdict(duel);
     const int32_t high = max32(duel->scores[0], duel->scores[1]);
     const int32_t low = min32(duel->scores[0], duel->scores[1]);
-    if (outcome.kind == DECIDED_ROUND)
-        return outcome.seat == NO_SEAT ? phrase(_("Nobody scores: %s."), verdict.text)
-                                       : phrase(_("%1$s wins: %2$s."), name, verdict.text);
-    if (outcome.seat == NO_SEAT)
+    if (winner == NO_SEAT)
         return phrase(_("The match is a draw, %1$d : %2$d. Last round: %3$s."), high, low,
                       verdict.text);
     return phrase(_("%1$s wins the match, %2$d : %3$d. Last round: %4$s."), name, high, low,
@@ -79,9 +84,11 @@ Phrase duel_headline(const Scene *scene)
     const DuelOutcome outcome = duel_outcome(duel);
     if (outcome.kind == DECIDED_NONE)
         return phrase_empty();
-    const Phrase name = text_clipped(scene_short_name(scene, outcome.seat), DUEL_NAME_COLUMNS);
-    if (outcome.kind >= DECIDED_ROUND)
-        return result_text(duel, outcome, name.text);
+    const Phrase name = text_clipped(scene_short_name(scene, outcome.seat), NAME_COLUMNS);
+    if (outcome.kind == DECIDED_MATCH)
+        return match_result_text(duel, outcome.seat, name.text);
+    if (outcome.kind == DECIDED_ROUND)
+        return round_result_text(duel, outcome.seat, name.text);
     const Log *const log = scene->log;
     const int32_t at =
         log_find_last(log, outcome.kind == DECIDED_BUST ? EVENT_BUST : EVENT_DEALT, log->count);

@@ -165,9 +165,8 @@ static int32_t draw_figures(Canvas area, const DuelRecap *recap, const Voice *vo
 {
     const bool is_roomy = area.rows >= ROOMY_SWING_ROWS + ROOMY_MARGIN_ROWS;
     draw_recap_heading(area, 0, _("What swung it"));
-    if (recap->weighed < recap->count) {
+    if (recap->weighed < recap->count)
         return canvas_wrapped(area, 1, TONE_PRINT, _("Working it out…"));
-    }
     int32_t row = 1;
     if (is_roomy)
         row += draw_swing_hand(

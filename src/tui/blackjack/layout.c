@@ -164,7 +164,7 @@ static void widen(TablePlan *plan, int32_t *measure, int32_t most, Canvas table,
 static TablePlan plan_table(Canvas table, int32_t seats)
 {
     const Rail rail = rail_of(table, LEAST_CURVE);
-    const int32_t rows = rail_floor(&rail, (Rect){0, table.columns / 2, 1, 1}) - rail.far;
+    const int32_t rows = rail_floor_at(&rail, table.columns / 2) - rail.far;
     const int32_t inside = table.columns - 2 * rail.side - 2 * (rail.side > 1);
     TablePlan plan = {
         .gap = clamp32(inside / 50, 1, WIDEST_GAP), .chip_rows = 3, .plate = PLATES[0]};
@@ -196,7 +196,7 @@ static Rect seat_area(const TablePlan *plan, const Rail *rail, int32_t seat, int
     const int32_t pitch = plan->columns + plan->gap;
     Rect area = {0, (rail->columns - seats * pitch + plan->gap) / 2 + seat * pitch, seat_rows(plan),
                  plan->columns};
-    const int32_t lowest = rail_floor(rail, (Rect){0, rail->columns / 2, 1, 1});
+    const int32_t lowest = rail_floor_at(rail, rail->columns / 2);
     area.row = (rail->curve - rail->near > 2 ? rail_floor(rail, area) : lowest) - area.rows;
     return area;
 }
@@ -252,6 +252,26 @@ static void place_button(SeatPlace *place, const TablePlan *plan, Rect *hands, i
     }
 }
 
+static SeatPlace place_seat(const CasinoBlackjack *game, Canvas table, const TablePlan *plan,
+                            int32_t seat, Rect area)
+{
+    SeatPlace place = {.area = area};
+    Rect *const chips = &place.chips;
+    Rect hands = divide_seat(&place, plan, game->seats[seat].hand_count);
+    /* At the end, "1st" would seem to name the winner. */
+    if (tournament_left(&game->bank.tournament) > 0 && bank_is_tournament(&game->bank) &&
+        seat == game->bank.tournament.button)
+        place_button(&place, plan, &hands, game->seats[seat].hand_count);
+    place_hands(game, table, seat, &place, hands, plan->size);
+    if (chips->rows == 0)
+        place.button = (Rect){0};
+    if (game->rules.side_bet != SIDE_BET_OFF && chips->rows > 1) {
+        chips->rows--;
+        place.side = (Rect){chips->row + chips->rows, chips->column, 1, chips->columns};
+    }
+    return place;
+}
+
 /* The dealer. */
 
 enum { LEAST_SHOE = 9, WIDEST_SHOE = 26, LEAST_TRAY = 7, LABEL_COLUMNS = 9, LARGE_LABEL = 16 };
@@ -293,22 +313,8 @@ BlackjackLayout blackjack_layout(const CasinoBlackjack *game, Canvas table)
     const int32_t below = layout.dealer.area.row + layout.dealer.area.rows;
     layout.print = (Rect){below, layout.rail.side + 1, plan.print_rows + (spare + 1) / 2,
                           table.columns - 2 * (layout.rail.side + 1)};
-    for (int32_t seat = 0; seat < seats; seat++) {
-        SeatPlace *const place = &layout.seats[seat];
-        place->area = seat_area(&plan, &layout.rail, seat, seats);
-        Rect hands = divide_seat(place, &plan, game->seats[seat].hand_count);
-        /* At the end, "1st" would seem to name the winner. */
-        if (tournament_left(&game->bank.tournament) > 0 && bank_is_tournament(&game->bank) &&
-            seat == game->bank.tournament.button)
-            place_button(place, &plan, &hands, game->seats[seat].hand_count);
-        place_hands(game, table, seat, place, hands, plan.size);
-        if (place->chips.rows == 0)
-            place->button = (Rect){0};
-        if (game->rules.side_bet != SIDE_BET_OFF && place->chips.rows > 1) {
-            Rect *const chips = &place->chips;
-            chips->rows--;
-            place->side = (Rect){chips->row + chips->rows, chips->column, 1, chips->columns};
-        }
-    }
+    for (int32_t seat = 0; seat < seats; seat++)
+        layout.seats[seat] =
+            place_seat(game, table, &plan, seat, seat_area(&plan, &layout.rail, seat, seats));
     return layout;
 }

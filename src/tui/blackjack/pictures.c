@@ -77,13 +77,13 @@ void draw_blackjack_picture(Canvas canvas)
 /* A natural, with its total beside it. */
 void draw_duel_picture(Canvas canvas)
 {
-    enum { GAP = 2 };
+    enum { GAP = 2, LARGEST_SCALE = 3 };
     const Hand hand = ace_with(card_of(RANK_KING, SUIT_HEARTS));
     const Phrase total = phrase("%d", hand_total(&hand));
     const int32_t numerals = large_width(canvas, total.text, 1);
     const CardSize size = card_size_within(canvas, canvas.rows, (canvas.columns - numerals) / 2);
     const Rect card = card_shape(canvas, size);
-    const int32_t scale = min32(duel_scale_within(card.rows / 2), LARGEST_DUEL_TOTAL);
+    const int32_t scale = min32(duel_scale_within(card.rows / 2), LARGEST_SCALE);
     const int32_t beside = scale * numerals + GAP;
     const int32_t step = cards_step(canvas, size, hand.count, canvas.columns - beside);
     const int32_t width = cards_width(canvas, size, hand.count, step);
@@ -128,8 +128,7 @@ void draw_judged_tray(Canvas board, const CountQuestion *question)
                        TRAY_COLUMNS};
     /* To scale with the marks: the top row is the rim. */
     draw_discards(canvas_part(board, area),
-                  (int32_t)(4 * rows_a_deck * question_decks_in_tray(question)) / 2,
-                  2 * rows - 1 - !canvas_is_solid(board));
+                  (int32_t)(2 * rows_a_deck * question_decks_in_tray(question)));
     for (int32_t deck = 1; deck <= decks; deck++)
         canvas_text(board, area.row + rows - 1 - deck * rows_a_deck, area.column + TRAY_COLUMNS,
                     TONE_PRINT, phrase("─ %s", decks_text(deck).text).text);

@@ -65,11 +65,11 @@ static Tone tone_at(const Rail *rail, RailEdges edges, int32_t y)
     return y + 0.5 < edges.rail ? TONE_RAIL : TONE_SCREEN;
 }
 
-static void draw_wood(Canvas table, const Rail *rail, int32_t column)
+static void draw_rail_column(Canvas table, const Rail *rail, int32_t column)
 {
     const RailEdges left = edges_at(rail, column + 0.25);
     const RailEdges right = edges_at(rail, column + 0.75);
-    const int32_t floor = rail_floor(rail, (Rect){0, column, 1, 1});
+    const int32_t floor = rail_floor_at(rail, column);
     canvas_patch(table, (Rect){rail->far, column, floor - rail->far, 1}, TONE_FELT);
     for (int32_t row = 0; row < rail->rows; row++) {
         if (row >= rail->far && row < floor)
@@ -96,13 +96,13 @@ static void draw_rail_in_lines(Canvas table, const Rail *rail)
     const int32_t top = rail->far - 1;
     const int32_t last = rail->columns - 1;
     for (int32_t column = 1; column < last; column++) {
-        const int32_t floor = rail_floor(rail, (Rect){0, column, 1, 1});
+        const int32_t floor = rail_floor_at(rail, column);
         canvas_patch(table, (Rect){rail->far, column, floor - rail->far, 1}, TONE_FELT);
     }
     draw_line(table, (Rect){top, 0, 1, rail->columns}, TONE_LINE);
     int32_t row = top;
     for (int32_t column = 0; column < last; column++) {
-        const int32_t next = rail_floor(rail, (Rect){0, column + (2 * column < last), 1, 1});
+        const int32_t next = rail_floor_at(rail, column + (2 * column < last));
         draw_curve_step(table, column, row, next, TONE_LINE);
         row = next;
     }
@@ -116,5 +116,5 @@ void draw_curved_rail(Canvas table, const Rail *rail)
         return;
     }
     for (int32_t column = 0; column < rail->columns; column++)
-        draw_wood(table, rail, column);
+        draw_rail_column(table, rail, column);
 }

@@ -20,6 +20,11 @@ Rail rail_of(Canvas table, int32_t curve);
 /* The first row that is not all felt, in the columns of `area`. */
 int32_t rail_floor(const Rail *rail, Rect area);
 
+static inline int32_t rail_floor_at(const Rail *rail, int32_t column)
+{
+    return rail_floor(rail, (Rect){0, column, 1, 1});
+}
+
 /* The felt too. */
 void draw_curved_rail(Canvas table, const Rail *rail);
 
