@@ -7,7 +7,7 @@
 #include "tui/kit/room_draw.h"
 
 enum { COLUMNS_FOR_PANEL = 118, ROWS_FOR_PANEL = 24, LEAST_PANEL = 22, WIDEST_PANEL = 30 };
-enum { ROWS_FOR_MORE = 24 };
+enum { ROWS_FOR_DESCRIPTION = 24 };
 
 static void draw_star_rule(const Stop *stop, Canvas band, int32_t row)
 {
@@ -19,13 +19,24 @@ static void draw_star_rule(const Stop *stop, Canvas band, int32_t row)
     }
 }
 
-static void draw_terms(const Map *map, Canvas band)
+static const char *host_description(const Map *map)
 {
     const RivalProfile *const host = map->setup.seats.at[HOST_SEAT].rival;
+    return host != NULL ? _(host->about.text) : "";
+}
+
+/* Whether a scene on this canvas has room for the host's description. */
+static bool describes_host(Canvas scene)
+{
+    return scene.rows >= ROWS_FOR_DESCRIPTION;
+}
+
+static void draw_terms(const Map *map, Canvas band)
+{
     canvas_text(band, 0, 0, TONE_STRONG, stop_game_text(&map->stop, &map->setup).text);
     draw_star_rule(&map->stop, band, 1);
-    if (host != NULL && band.rows > 3)
-        canvas_wrapped(band, 3, TONE_DIM, _(host->about.text));
+    if (band.rows > 3)
+        canvas_wrapped(band, 3, TONE_DIM, host_description(map));
 }
 
 static void draw_end(const Map *map, Canvas band)
@@ -62,12 +73,12 @@ static void draw_stop_scene(const Map *map, Canvas canvas)
                                                            : venue->title.text,
                              .remark = map->remark.text,
                              .confetti = map_shows_end(map) && is_complete,
-                             .band_rows = canvas.rows >= ROWS_FOR_MORE ? 5 : 2};
+                             .band_rows = describes_host(canvas) ? 5 : 2};
     (map_shows_end(map) ? draw_end : draw_terms)(map, draw_host_scene(canvas, &scene));
 }
 
 /* What the player most needs to know of the stop that is looked at. */
-static Explanation explain(const Map *map)
+static Explanation explain(const Map *map, bool is_host_described)
 {
     const TourRun *const run = &map->run;
     const int32_t next = run_stop(run);
@@ -93,9 +104,9 @@ static Explanation explain(const Map *map)
         return (Explanation){
             map->stop.news,
             phrase("%s", _("You can practise here, with the coach and nothing at stake."))};
-    const RivalProfile *const rival = map->setup.seats.at[HOST_SEAT].rival;
-    return (Explanation){phrase("%s", rival != NULL ? _(rival->about.text) : ""),
-                         phrase(_("Beat %s to get here."), map->stops[map->looked - 1].host.text)};
+    const Phrase way = phrase(_("Beat %s to get here."), map->stops[map->looked - 1].host.text);
+    return is_host_described ? (Explanation){way, phrase_empty()}
+                             : (Explanation){phrase("%s", host_description(map)), way};
 }
 
 static Phrase play_label(const Map *map)
@@ -109,10 +120,9 @@ static Phrase play_label(const Map *map)
                                         : phrase(_("Play stop %d"), run_stop(run) + 1);
 }
 
-static void draw_prompt(const Map *map, const Frame *frame)
+static void draw_prompt(const Map *map, const Frame *frame, Explanation words)
 {
     const Canvas prompt = frame->prompt;
-    const Explanation words = explain(map);
     if (!phrase_is_empty(&map->note))
         frame_say(frame, TONE_BAD, map->note.text, "");
     else
@@ -149,7 +159,8 @@ void map_draw(Screen *screen, const Frame *frame)
     frame_title(
         frame, phrase("%s · %s", _("The Tour"), map->stop.title.text).text,
         (const char *const[]){name_shown(map->run.player.text).text, number.text, stop.text}, 3);
-    draw_stop_scene(map, canvas_part(rest, (Rect){top, 0, rest.rows - top, rest.columns}));
+    const Canvas scene = canvas_part(rest, (Rect){top, 0, rest.rows - top, rest.columns});
+    draw_stop_scene(map, scene);
     if (panel > 0) {
         pixels_fill(rest, (Rect){2 * top, 0, 1, rest.columns}, TONE_FOCUS);
         const Canvas side =
@@ -158,5 +169,5 @@ void map_draw(Screen *screen, const Frame *frame)
     } else {
         draw_run_line(map, frame->rail);
     }
-    draw_prompt(map, frame);
+    draw_prompt(map, frame, explain(map, describes_host(scene)));
 }
