@@ -112,7 +112,12 @@ int32_t lesson_to_offer(const Game *game, const char *name)
 
 bool lessons_are_begun(const Game *game, const char *name)
 {
-    return lesson_to_offer(game, name) != lesson_next(&(Progress){0}, game, 0);
+    Progress progress = progress_open(name, false);
+    bool are_begun = false;
+    for (int32_t i = 0; i < lesson_count() && !are_begun; i++)
+        are_begun = lesson_is_done(&progress, i) && lesson_at(i).game == game;
+    progress_close(&progress);
+    return are_begun;
 }
 
 const char *learner_name(const Seats *seats)

@@ -73,6 +73,21 @@ TEST(each_lesson_plays_to_its_end_as_its_words_say)
     }
 }
 
+TEST(whoever_has_done_any_or_all_of_a_tables_lessons_is_not_new_to_it)
+{
+    const Game *const game = lesson_at(0).game;
+    assert_false(lessons_are_begun(game, "Scholar"));
+    Progress progress = progress_open("Scholar", true);
+    for (int i = lesson_count() - 1; i >= 0; i--) {
+        if (lesson_at(i).game != game)
+            continue;
+        progress_note(&progress, TOPIC_LESSON, lesson_at(i).name, true);
+        progress_save(&progress);
+        assert_true(lessons_are_begun(game, "Scholar"));
+    }
+    progress_close(&progress);
+}
+
 static void add_gains(void *context, Action action, const Events *events)
 {
     (void)action;
