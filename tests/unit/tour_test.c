@@ -56,7 +56,13 @@ static TourRun load(uint64_t seed)
     options_init(&options, &test_scripts);
     options.setup.has_seed = seed != 0;
     options.setup.seed = seed;
-    return run_load("Ann", &options, true);
+    TourRun run = run_load("Ann", &options, true);
+    /* A run that is kept would draw its seeds, and careless play is now and then faultless. */
+    if (seed == 0) {
+        run.has_seed = true;
+        run.seed = 1;
+    }
+    return run;
 }
 
 static Session *next_attempt(TourRun *run)
