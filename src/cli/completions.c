@@ -227,8 +227,8 @@ static ExitStatus print_script(const Shell *shell)
     script = copy_until(script, "@OPTIONS@", &out);
     buffer_add(&out, "%s", options_with_values(shell->separator).text);
     script = copy_until(script, "@COMMANDS@", &out);
-    for (int32_t i = subcommand_count() - 1; i >= 0;
-         i--) { /* The lobby, which matches any, is last. */
+    /* The lobby, which matches any, is last. */
+    for (int32_t i = subcommand_count() - 1; i >= 0; i--) {
         const Subcommand command = subcommand_at(i);
         shell->write_command(&command, &out);
     }
@@ -239,10 +239,10 @@ static ExitStatus print_script(const Shell *shell)
 ExitStatus run_completions(Invocation *invocation)
 {
     for (const Shell *shell = SHELLS; shell < SHELLS + COUNT_OF(SHELLS); shell++)
-        if (word_is(invocation->file, shell->name))
+        if (word_is(invocation->operand, shell->name))
             return print_script(shell);
     return console_error(STATUS_USAGE,
                          phrase(_("%s is not a shell that felt knows: give bash, zsh or fish."),
-                                quoted(invocation->file).text)
+                                quoted(invocation->operand).text)
                              .text);
 }

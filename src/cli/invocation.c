@@ -204,7 +204,7 @@ static bool parse_operands(Invocation *invocation, Arguments arguments, Phrase *
         return find_game(invocation, invocation->command.name, error);
     if (invocation->command.operand == OPERAND_FAMILY)
         return find_game(invocation, operand, error);
-    invocation->file = operand;
+    invocation->operand = operand;
     if (invocation->command.operand == OPERAND_DRILL && operand != NULL) {
         const DrillKind *const drill = drill_find(operand, error);
         invocation->game = drill != NULL ? drill_owner(drill) : NULL;
@@ -232,19 +232,20 @@ static bool is_given(const Option *option, Arguments arguments)
 }
 
 /* Two rules contradict each other only on the command line, which otherwise replaces a setting. */
-static bool settle_rivals(Invocation *invocation, Arguments arguments, Phrase *error)
+static bool settle_contradictions(Invocation *invocation, Arguments arguments, Phrase *error)
 {
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
-        const Option *const rival = option_outranked(option, invocation->command.use);
-        if (rival == NULL || !option_applies(option, invocation->command.use, invocation->game) ||
-            option_is_frozen(option, &invocation->options) || !is_given(rival, arguments) ||
-            (rival->kind == OPTION_FLAG &&
-             word_is(option_text(rival, &invocation->options).text, rival->initial)))
+        const Option *const outranked = option_outranked(option, invocation->command.use);
+        if (outranked == NULL ||
+            !option_applies(option, invocation->command.use, invocation->game) ||
+            option_is_frozen(option, &invocation->options) || !is_given(outranked, arguments) ||
+            (outranked->kind == OPTION_FLAG &&
+             word_is(option_text(outranked, &invocation->options).text, outranked->initial)))
             continue;
         if (is_given(option, arguments))
             return fail_with(error, _("--%1$s and --%2$s contradict each other: give only one."),
-                             option->name, rival->name);
+                             option->name, outranked->name);
         option_read(option, option->frozen, &invocation->options, error);
     }
     return true;
@@ -301,7 +302,7 @@ bool invocation_parse(Invocation *invocation, int32_t count, char *const *words,
     }
     if (invocation->options.csv && invocation->options.json)
         return fail_with(error, _("Give --csv or --json, not both."));
-    if (!settle_rivals(invocation, all, error))
+    if (!settle_contradictions(invocation, all, error))
         return false;
     return !no_save || invocation->options.save || invocation->options.save_file[0] == '\0' ||
            fail_with(error, _("Give --save or --no-save, not both."));

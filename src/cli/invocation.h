@@ -26,9 +26,9 @@ typedef struct Subcommand {
 
 typedef struct Invocation {
     Subcommand command;
-    const Game *game; /* NULL for a command that is not about one table. */
-    const char *file;
-    Date day; /* Of the daily table. */
+    const Game *game;    /* NULL for a command that is not about one table. */
+    const char *operand; /* A file, or the name of a lesson or the like; or NULL. */
+    Date day;            /* Of the daily table. */
     bool wants_help;
     bool wants_version;
     ScriptCache scripts;

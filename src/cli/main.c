@@ -90,8 +90,6 @@ int main(int argc, char **argv)
     buffer_free(&invocation->problems);
     script_cache_free(&invocation->scripts);
     free(invocation);
-    const Phrase failure = flush_finish();
-    if (!phrase_is_empty(&failure))
-        console_warn(failure.text);
+    console_warn_lines(flush_finish().text);
     return (int)status;
 }

@@ -1,1 +1,1 @@
-program_sources += files('completions.c', 'help.c', 'invocation.c', 'play.c', 'reports.c', 'rivals.c')
+program_sources += files('completions.c', 'help.c', 'invocation.c', 'play.c', 'reports.c')

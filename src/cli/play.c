@@ -19,14 +19,15 @@ static Session *open_session(Invocation *invocation, Use use, bool on_screen, Ph
         return session_start(invocation->game, &invocation->options, isatty(STDIN_FILENO), error);
     const bool watches = use == USE_REPLAY;
     Result latest;
-    if (invocation->file == NULL &&
+    if (invocation->operand == NULL &&
         !(watches ? result_find_last_played : result_find_resumable)(&latest)) {
         fail_with(error, "%s",
                   watches ? _("There is no saved game to watch. Start one with 'felt'.")
                           : _("There is no saved game to go on with. Start one with 'felt'."));
         return NULL;
     }
-    const Path file = invocation->file != NULL ? path_as_typed(invocation->file) : latest.journal;
+    const Path file =
+        invocation->operand != NULL ? path_as_typed(invocation->operand) : latest.journal;
     return watches ? session_watch(&invocation->scripts, file.text, error)
                    : session_resume(&invocation->scripts, file.text, on_screen, error);
 }
@@ -46,9 +47,7 @@ static Phrase lone_player(const Invocation *invocation)
 
 static ExitStatus close_after(Session *session, ExitStatus status)
 {
-    const Phrase unsaved = session_close(session);
-    if (!phrase_is_empty(&unsaved))
-        console_warn(unsaved.text);
+    console_warn_lines(session_close(session).text);
     return status;
 }
 
@@ -83,10 +82,8 @@ static bool find_run(const Invocation *invocation, const Session *session, TourR
     const Challenge *const challenge = session_challenge(session);
     if (challenge == NULL || !word_is(challenge->kind, TOUR_KIND))
         return false;
-    Options *const kept = allocate(sizeof *kept);
-    options_init(kept, invocation->options.scripts);
-    *run = run_load(session_setup(session)->seats.at[CHALLENGER].given, kept, true);
-    free(kept);
+    *run = run_load_kept(session_setup(session)->seats.at[CHALLENGER].given,
+                         invocation->options.scripts);
     return run_is_at(run, session);
 }
 
@@ -108,7 +105,7 @@ static ExitStatus play_lines(Invocation *invocation, Use use, Reader *input)
         return daily_in_lines(invocation, session, input);
     const ExitStatus status = use == USE_REPLAY ? line_replay(session, options)
                               : session_challenge(session) != NULL
-                                  ? line_challenge(session, options, input, NULL, NULL)
+                                  ? line_challenge(session, options, input)
                                   : line_play(session, options, input);
     return close_after(session, status);
 }
@@ -138,11 +135,8 @@ static ExitStatus learn_in_lines(const Invocation *invocation, Use use, const ch
         return (use == USE_LESSON ? line_list_lessons : line_report_progress)(&invocation->options);
     if (!open_learning(invocation, use, name, &opening, &error))
         return console_error(STATUS_USAGE, error.text);
-    if (opening.drill == NULL)
-        return line_lesson(opening.lesson - 1, &invocation->options, input);
-    const ExitStatus status = line_drill(opening.drill, &invocation->options, input);
-    drill_close(opening.drill);
-    return status;
+    return opening.drill != NULL ? line_drill(opening.drill, &invocation->options, input)
+                                 : line_lesson(opening.lesson - 1, &invocation->options, input);
 }
 
 static ExitStatus open_from_line_lobby(Invocation *invocation, const LobbyChoice *choice,
@@ -156,7 +150,7 @@ static ExitStatus open_from_line_lobby(Invocation *invocation, const LobbyChoice
     const Options unsettled = invocation->options;
     invocation->game = choice->game;
     invocation->day = date_today();
-    invocation->file = phrase_is_empty(&choice->operand) ? NULL : choice->operand.text;
+    invocation->operand = phrase_is_empty(&choice->operand) ? NULL : choice->operand.text;
     if (choice->is_tournament)
         setup_offer_tournament(&invocation->options.setup, invocation->game);
     if (choice->use == USE_PLAY)
@@ -166,7 +160,7 @@ static ExitStatus open_from_line_lobby(Invocation *invocation, const LobbyChoice
             ? play_lines(invocation, choice->use, input)
             : console_error(STATUS_USAGE, error.text);
     invocation->options = unsettled;
-    invocation->file = NULL;
+    invocation->operand = NULL;
     return status;
 }
 
@@ -189,7 +183,7 @@ static ExitStatus run_lines(Invocation *invocation)
     Reader *const input = reader_of_file(STDIN_FILENO, INT64_MAX);
     const ExitStatus status = use == USE_LOBBY ? play_from_line_lobby(invocation, input)
                               : use & (USE_LESSON | USE_DRILL)
-                                  ? learn_in_lines(invocation, use, invocation->file, input)
+                                  ? learn_in_lines(invocation, use, invocation->operand, input)
                                   : play_lines(invocation, use, input);
     free(input);
     return status;
@@ -206,7 +200,7 @@ static ExitStatus run_screen(Invocation *invocation, const Art *art)
                        .settings = &invocation->settings};
     Phrase error;
     if (use & (USE_LESSON | USE_DRILL)) {
-        if (!open_learning(invocation, use, invocation->file, &opening, &error))
+        if (!open_learning(invocation, use, invocation->operand, &opening, &error))
             return console_error(STATUS_USAGE, error.text);
     } else if (use & (USE_TOUR | USE_DAILY)) {
         seats_parse(lone_player(invocation).text, &invocation->options.setup.seats, &error);
@@ -296,6 +290,7 @@ ExitStatus run_learning(Invocation *invocation)
     if (!is_for_one_person(invocation))
         return console_error(STATUS_USAGE,
                              _("Lessons and drills are for one person: give --players one name."));
-    return invocation->file != NULL ? run_front_end(invocation)
-                                    : learn_in_lines(invocation, invocation->command.use, "", NULL);
+    return invocation->operand != NULL
+               ? run_front_end(invocation)
+               : learn_in_lines(invocation, invocation->command.use, "", NULL);
 }

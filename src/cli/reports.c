@@ -1,4 +1,4 @@
-/* The commands that print a report: odds, sim, stats and systems. */
+/* The commands that print a report: odds, sim, stats, systems and rivals. */
 #include "felt/base/console.h"
 #include "felt/base/text.h"
 #include "felt/options/scripts.h"
@@ -8,6 +8,7 @@
 #include "invocation.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static ReportStyle style_of(const Invocation *invocation)
 {
@@ -116,8 +117,8 @@ static void add_system(Report *report, const Script *script)
 static ExitStatus print_system(const Invocation *invocation)
 {
     Phrase error;
-    const Script *const script =
-        script_find(invocation->options.scripts, game_meant(invocation), invocation->file, &error);
+    const Script *const script = script_find(invocation->options.scripts, game_meant(invocation),
+                                             invocation->operand, &error);
     if (script == NULL)
         return console_error(STATUS_USAGE, error.text);
     if (!invocation->options.json) {
@@ -149,7 +150,7 @@ static void add_folder(Report *report, const Game *game)
 
 ExitStatus run_systems(Invocation *invocation)
 {
-    if (invocation->file != NULL)
+    if (invocation->operand != NULL)
         return print_system(invocation);
     Report report = {0};
     Buffer problems = {0};
@@ -163,5 +164,23 @@ ExitStatus run_systems(Invocation *invocation)
     console_warn_lines(buffer_text(&problems));
     buffer_free(&problems);
     free(list.at);
+    return report_print(&report, style_of(invocation));
+}
+
+ExitStatus run_rivals(Invocation *invocation)
+{
+    Report report = {0};
+    report_array(&report, "rivals");
+    for (int32_t i = 0; i < rival_count(); i++) {
+        const RivalProfile *const rival = rival_at(i);
+        report_row(&report, C_("a rival: its file, name and habit", "%1$s: %2$s. %3$s\n"));
+        report_text(&report, COLUMN("id", "", -1, .is_flush = true), rival->id);
+        report_name(&report, COLUMN("name", "", -1), rival->name.text, _(rival->name.text));
+        report_text(&report, KEY("kind"), rival->kind);
+        report_text(&report, KEY("skill"), strchr(skill_name(rival->skill), ':') + 1);
+        report_text(&report, KEY("about"), _(rival->about.text));
+        report_text(&report, COLUMN("habit", "", -1), _(rival->habit_text.text));
+    }
+    report_end(&report);
     return report_print(&report, style_of(invocation));
 }

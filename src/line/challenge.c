@@ -1,26 +1,26 @@
-/* A challenge on its own in line mode, outside any run. */
+/* A challenge outside any run, such as the daily table, in line mode. */
+#include "felt/base/console.h"
 #include "felt/line/line.h"
 #include "play.h"
 #include "verdict.h"
 
-typedef struct LoneHost {
-    Host host;
-    const Challenge *challenge;
-    Closing *closing;
-    void *context;
+typedef struct LineChallenge {
+    Extension extension;
+    const Session *session;
+    Daily *daily; /* NULL unless it is a daily table. */
     bool has_judged;
-} LoneHost;
+} LineChallenge;
 
-static void welcome(Host *host, Reply *reply)
+static void welcome(Extension *extension, Reply *reply)
 {
-    (void)host;
+    (void)extension;
     if (session_is_restricted(reply->session))
         reply_note(reply, "challenge", restriction_text());
 }
 
-static bool obey(Host *host, Reply *reply, const Words *words)
+static bool obey(Extension *extension, Reply *reply, const Words *words)
 {
-    (void)host;
+    (void)extension;
     if (!word_is(words->at[0], "review"))
         return false;
     const Words which = words_after(words, 1);
@@ -31,39 +31,81 @@ static bool obey(Host *host, Reply *reply, const Words *words)
     return true;
 }
 
-static void speak(Host *host, Reply *reply)
+/* Keeps the day's result, and gives the line to send to a friend. */
+static void finish_daily(Daily *daily, Reply *reply, const StopVerdict *verdict)
 {
-    LoneHost *const self = (LoneHost *)host;
-    if (!self->has_judged) {
-        const Stop stop = challenge_stop(reply->session);
-        StopVerdict verdict = challenge_judge(&stop, reply->session);
-        verdict.stars = 0;
-        tell_verdict(reply, &verdict, "");
-        if (self->closing != NULL)
-            reply_note(reply, "share", self->closing(self->context, &verdict).text);
-        verdict_free(&verdict);
-    }
-    self->has_judged = true;
-    host->prompt = _("Type review, recap or quit.");
+    Phrase text = daily_verdict_text(reply->session, verdict);
+    daily_note(daily, reply->session);
+    if (daily->is_kept && !session_challenge(reply->session)->is_practice)
+        text = phrase("%s\n%s", daily_streak_text(daily).text, text.text);
+    reply_note(reply, "share", text.text);
 }
 
-static void add_state(const Host *host, Json *json)
+static void after_game(Extension *extension, Reply *reply)
 {
-    const Challenge *const challenge = ((const LoneHost *)host)->challenge;
-    if (!word_is(challenge->kind, "daily"))
+    LineChallenge *const self = (LineChallenge *)extension;
+    if (self->has_judged)
+        return;
+    StopVerdict verdict = challenge_verdict(reply->session);
+    verdict.stars = 0;
+    tell_verdict(reply, &verdict, "");
+    if (self->daily != NULL)
+        finish_daily(self->daily, reply, &verdict);
+    verdict_free(&verdict);
+    self->has_judged = true;
+    extension->prompt = _("Type review, recap or quit.");
+}
+
+static void add_state(const Extension *extension, Json *json)
+{
+    const Session *const session = ((const LineChallenge *)extension)->session;
+    if (!daily_owns(session))
         return;
     json_object(json, "daily");
-    json_string(json, "date", challenge->name);
+    json_string(json, "date", session_challenge(session)->name);
     json_object_end(json);
 }
 
-ExitStatus line_challenge(Session *session, const Options *options, Reader *input, Closing *closing,
-                          void *context)
+static ExitStatus play_challenge(Daily *daily, Session *session, const Options *options,
+                                 Reader *input)
 {
-    static const HostCommand commands[] = {REVIEW_COMMAND, {0}};
-    LoneHost self = {.host = {welcome, obey, speak, add_state, .commands = commands},
-                     .challenge = session_challenge(session),
-                     .closing = closing,
-                     .context = context};
-    return play_hosted(session, options, input, &self.host);
+    static const ExtraCommand commands[] = {REVIEW_COMMAND, {0}};
+    LineChallenge self = {.extension = {welcome, obey, after_game, add_state, .commands = commands},
+                          .session = session,
+                          .daily = daily};
+    return play_extended(session, options, input, &self.extension);
+}
+
+ExitStatus line_challenge(Session *session, const Options *options, Reader *input)
+{
+    return play_challenge(NULL, session, options, input);
+}
+
+static void tell_notice(Daily *daily)
+{
+    console_warn_lines(daily->notice.text);
+    daily->notice = phrase_empty();
+}
+
+static void tell_of_first_attempt(const Daily *daily, Date day)
+{
+    const Phrase line = daily_share_text(daily, day);
+    Buffer out = {0};
+    if (!phrase_is_empty(&line))
+        buffer_line(&out, "%s\n%s", line.text,
+                    sentences(daily_streak_text(daily).text,
+                              _("You have played that day, so this is practice."))
+                        .text);
+    console_finish(&out);
+}
+
+ExitStatus line_daily(Daily *daily, Session *session, const Options *options, Reader *input)
+{
+    tell_notice(daily);
+    if (session_challenge(session)->is_practice && !options->json)
+        tell_of_first_attempt(daily, daily_day_of(session));
+    const ExitStatus status = play_challenge(daily, session, options, input);
+    daily_note(daily, session);
+    tell_notice(daily);
+    return status;
 }

@@ -78,3 +78,11 @@ bool input_is_over(const Reader *input, ReadResult result, ExitStatus *status)
         STATUS_FAILED, phrase(_("standard input: %s"), reader_problem(input, result).text).text);
     return true;
 }
+
+bool input_words(const Reader *input, ReadResult result, TypedLine *line, Phrase *problem)
+{
+    if (result == READ_LINE)
+        return typed_line_read(line, input->line, problem);
+    *problem = reader_problem(input, result);
+    return false;
+}

@@ -323,8 +323,8 @@ LobbyChoice line_lobby(Options *options, Reader *input)
         if (input_is_over(input, result, &status))
             break;
         TypedLine line;
-        Phrase problem = reader_problem(input, result);
-        if (result != READ_LINE || !typed_line_read(&line, input->line, &problem)) {
+        Phrase problem;
+        if (!input_words(input, result, &line, &problem)) {
             status = offer(options, problem.text);
             continue;
         }

@@ -2,7 +2,6 @@
 #include "play.h"
 #include "felt/base/console.h"
 #include "felt/base/text.h"
-#include "felt/base/typed_line.h"
 #include "felt/line/line.h"
 #include "felt/statistics/trophy_watch.h"
 #include "felt/store/results.h"
@@ -49,8 +48,7 @@ static void tell_trophies(LineGame *game)
         continue;
     if (!phrase_is_empty(&news))
         reply_note(&game->reply, "trophy", news.text);
-    if (!phrase_is_empty(&problem))
-        console_warn(problem.text);
+    console_warn_lines(problem.text);
 }
 
 static Phrase request_to_look_away(const LineGame *game)
@@ -93,22 +91,20 @@ static bool finish_reply(LineGame *game)
     let_coach_speak(game);
     if (reply->is_last && !reply->as_json && game->lesson == NULL)
         tell_visit(reply, game->arrival);
-    const bool host_speaks =
-        reply->host != NULL && !reply->is_last && session_is_over(game->session);
-    if (host_speaks)
-        reply->host->speak(reply->host, reply);
+    const bool is_after_game =
+        reply->extension != NULL && !reply->is_last && session_is_over(game->session);
+    if (is_after_game)
+        reply->extension->after_game(reply->extension, reply);
     tell_trophies(game);
-    const Phrase notice = session_take_notice(game->session);
-    if (!phrase_is_empty(&notice))
-        console_warn(notice.text);
+    console_warn_lines(session_take_notice(game->session).text);
     if (game->lesson != NULL && !reply->is_last)
         tutor_speak(game->lesson, reply);
     if (!reply->as_json && !reply->is_last &&
         (game->lesson == NULL || game->lesson->step.kind == STEP_ASKS)) {
         const Voice voice = reply_voice(reply);
         reply_note(reply, "prompt",
-                   host_speaks
-                       ? reply->host->prompt
+                   is_after_game
+                       ? reply->extension->prompt
                        : reply->game->words.prompt(session_seen(game->session), &voice).text);
     }
     return reply->is_private && private_lines_are_possible() ? send_privately(game)
@@ -117,8 +113,8 @@ static bool finish_reply(LineGame *game)
 
 static void obey(LineGame *game, const Words *words)
 {
-    Host *const host = game->reply.host;
-    if ((host != NULL && host->obey(host, &game->reply, words)) ||
+    Extension *const extension = game->reply.extension;
+    if ((extension != NULL && extension->obey(extension, &game->reply, words)) ||
         query_answer(&game->reply, words))
         return;
     Action action;
@@ -148,14 +144,14 @@ static ExitStatus converse(LineGame *game, Reader *input)
         if (input_is_over(input, result, &status))
             return status;
         TypedLine line;
-        Phrase problem = reader_problem(input, result);
-        if (result != READ_LINE || !typed_line_read(&line, input->line, &problem))
+        Phrase problem;
+        if (!input_words(input, result, &line, &problem))
             reply_refuse(&game->reply, problem.text);
         else if (line.words.count > 0)
             obey(game, &line.words);
         else
             continue;
-        if (game->reply.host != NULL && game->reply.host->moves_on)
+        if (game->reply.extension != NULL && game->reply.extension->leaves_table)
             break;
         written = finish_reply(game) && written;
     }
@@ -201,24 +197,25 @@ static CoachSetting coach_at(const Session *session, CoachSetting wanted)
                                      : wanted;
 }
 
-ExitStatus play_hosted(Session *session, const Options *options, Reader *input, Host *host)
+ExitStatus play_extended(Session *session, const Options *options, Reader *input,
+                         Extension *extension)
 {
     LineGame game = {.session = session, .speed = options->preferences.speed};
     reply_open(&game.reply, session, options);
-    game.reply.host = host;
+    game.reply.extension = extension;
     game.reply.coach = coach_at(session, options->preferences.coach);
     session_set_coach(session, game.reply.coach);
     memcpy(game.arrival, session_tally(session)->seats, sizeof game.arrival);
     game.trophies = isatty(STDIN_FILENO) ? trophy_watch_open(session_id(session)) : NULL;
     game.reply.hides_count = !options->preferences.count;
-    if (host != NULL)
-        host->welcome(host, &game.reply);
+    if (extension != NULL)
+        extension->welcome(extension, &game.reply);
     reply_welcome(&game.reply, session_is_restricted(session)
                                    ? _("%1$s. Type help for the commands.")
                                    : _("%1$s, seed %2$s. Type help for the commands."));
     if (!options->json && session_action_count(session) > 0)
         query_show(&game.reply);
-    else if (host == NULL)
+    else if (extension == NULL)
         offer_lesson(&game.reply);
     const ExitStatus status = converse(&game, input);
     private_lines_erase();
@@ -229,7 +226,7 @@ ExitStatus play_hosted(Session *session, const Options *options, Reader *input, 
 
 ExitStatus line_play(Session *session, const Options *options, Reader *input)
 {
-    return play_hosted(session, options, input, NULL);
+    return play_extended(session, options, input, NULL);
 }
 
 ExitStatus line_replay(const Session *saved, const Options *options)

@@ -478,7 +478,7 @@ static void answer_help(Reply *reply)
             add_help_line(&text, verb_token(command->verb), command_arguments(command),
                           command->aliases[0] != '\0' ? both.text : help);
     }
-    for (const HostCommand *own = reply->host != NULL ? reply->host->commands : NULL;
+    for (const ExtraCommand *own = reply->extension != NULL ? reply->extension->commands : NULL;
          own != NULL && own->words != NULL; own++)
         add_help_line(&text, own->words, own->arguments, _(own->help));
     TableQuery query;
@@ -494,7 +494,7 @@ static void answer_help(Reply *reply)
 static void answer_help_on_words(Reply *reply, const Words *topic)
 {
     TableQuery query = query_named(reply, topic->at[0]);
-    for (const HostCommand *own = reply->host != NULL ? reply->host->commands : NULL;
+    for (const ExtraCommand *own = reply->extension != NULL ? reply->extension->commands : NULL;
          own != NULL && own->words != NULL; own++)
         if (word_is(topic->at[0], own->words))
             query = (TableQuery){.words = own->words, .help = own->help};

@@ -187,11 +187,11 @@ static void write_state(const Reply *reply, Json *json)
             json_string(json, NULL, verb_token(game->words.commands[i].verb));
     if (game_has_secret(game, seen))
         json_string(json, NULL, "peek");
-    if (reply->host != NULL && reply->host->can_continue)
+    if (reply->extension != NULL && reply->extension->can_continue)
         json_string(json, NULL, "continue");
     json_array_end(json);
-    if (reply->host != NULL)
-        reply->host->add_state(reply->host, json);
+    if (reply->extension != NULL)
+        reply->extension->add_state(reply->extension, json);
     game->words.state_json(seen, json);
     const Tournament *const tournament = game_tournament(game, seen);
     if (tournament != NULL)

@@ -2,12 +2,12 @@
 #ifndef FELT_LINE_REPLY_H
 #define FELT_LINE_REPLY_H
 
+#include "extension.h"
 #include "felt/session/session.h"
-#include "host.h"
 
 typedef struct Reply {
     Session *session;
-    Host *host; /* NULL in an ordinary game. */
+    Extension *extension; /* NULL in an ordinary game. */
     const Game *game;
     const Setup *setup;
     bool as_json;

@@ -17,8 +17,8 @@ typedef enum Destination {
     GO_DRILL,
 } Destination;
 
-typedef struct TourHost {
-    Host host;
+typedef struct LineTour {
+    Extension extension;
     TourRun *run;
     const Options *options;
     int32_t stop; /* Of the table at hand. */
@@ -28,9 +28,9 @@ typedef struct TourHost {
     Destination destination;
     int32_t number; /* Of the stop to practise, or of the lesson. */
     const DrillKind *drill;
-} TourHost;
+} LineTour;
 
-static const HostCommand COMMANDS[] = {
+static const ExtraCommand COMMANDS[] = {
     {"tour", "", N_("your run, this stop and its stars")},
     {"continue", "", N_("go on, once a stop has ended")},
     REVIEW_COMMAND,
@@ -40,12 +40,6 @@ static const HostCommand COMMANDS[] = {
     {"give-up", "", N_("end this run")},
     {0},
 };
-
-static void warn(Phrase notice)
-{
-    if (!phrase_is_empty(&notice))
-        console_warn(notice.text);
-}
 
 /* Words. */
 
@@ -75,7 +69,7 @@ static void add_terms(const Reply *reply, const Stop *stop, Buffer *text)
                     lesson_at(max32(0, lesson_find(stop->lesson.text, &(Phrase){""}))).title.text);
 }
 
-static void tell_stop(const TourHost *self, Reply *reply)
+static void tell_stop(const LineTour *self, Reply *reply)
 {
     const Stop stop = stop_at(self->stop);
     const Phrase run =
@@ -97,14 +91,14 @@ static void tell_stop(const TourHost *self, Reply *reply)
     buffer_free(&text);
 }
 
-static void welcome(Host *host, Reply *reply)
+static void welcome(Extension *extension, Reply *reply)
 {
-    const TourHost *const self = (TourHost *)host;
+    const LineTour *const self = (LineTour *)extension;
     if (!self->has_judged)
         tell_stop(self, reply);
 }
 
-static void judge(TourHost *self, Reply *reply)
+static void judge(LineTour *self, Reply *reply)
 {
     StopVerdict verdict = run_finish(self->run, reply->session);
     Phrase more = phrase_empty();
@@ -118,27 +112,27 @@ static void judge(TourHost *self, Reply *reply)
     }
     tell_verdict(reply, &verdict, more.text);
     verdict_free(&verdict);
-    warn(run_take_notice(self->run));
+    console_warn_lines(run_take_notice(self->run).text);
     self->has_judged = true;
 }
 
-static void speak(Host *host, Reply *reply)
+static void after_game(Extension *extension, Reply *reply)
 {
-    TourHost *const self = (TourHost *)host;
+    LineTour *const self = (LineTour *)extension;
     if (!self->has_judged)
         judge(self, reply);
-    host->can_continue = self->is_practice || !self->run->runs.is_over;
-    host->prompt =
-        !host->can_continue ? _("Type review, practise or quit. 'felt tour' begins a new run.")
-        : self->is_practice ? _("Type review, practise, or continue to go back to your run.")
+    extension->can_continue = self->is_practice || !self->run->runs.is_over;
+    extension->prompt =
+        !extension->can_continue ? _("Type review, practise or quit. 'felt tour' begins a new run.")
+        : self->is_practice      ? _("Type review, practise, or continue to go back to your run.")
         : run_stop(self->run) == self->stop
             ? _("Type review, practise, or continue to play this stop again.")
             : _("Type review, recap, or continue for the next stop.");
 }
 
-static void add_state(const Host *host, Json *json)
+static void add_state(const Extension *extension, Json *json)
 {
-    const TourHost *const self = (const TourHost *)host;
+    const LineTour *const self = (const LineTour *)extension;
     const Runs *const runs = &self->run->runs;
     json_object(json, "tour");
     json_integer(json, "stop", self->stop + 1);
@@ -153,16 +147,16 @@ static void add_state(const Host *host, Json *json)
 
 /* Commands. */
 
-static void go_on_to(TourHost *self, Destination destination, int32_t number)
+static void go_on_to(LineTour *self, Destination destination, int32_t number)
 {
     self->destination = destination;
     self->number = number;
-    self->host.moves_on = true;
+    self->extension.leaves_table = true;
 }
 
-static void obey_continue(TourHost *self, Reply *reply)
+static void obey_continue(LineTour *self, Reply *reply)
 {
-    if (self->host.can_continue)
+    if (self->extension.can_continue)
         go_on_to(self, self->is_practice ? GO_BACK : GO_NEXT_STOP, 0);
     else
         reply_refuse(reply, self->run->runs.is_over
@@ -170,7 +164,7 @@ static void obey_continue(TourHost *self, Reply *reply)
                                 : _("You can continue once this stop has ended."));
 }
 
-static void obey_review(const TourHost *self, Reply *reply, const Words *which)
+static void obey_review(const LineTour *self, Reply *reply, const Words *which)
 {
     if (session_is_over(reply->session)) {
         tell_mistakes(reply, reply->session, which);
@@ -186,7 +180,7 @@ static void obey_review(const TourHost *self, Reply *reply, const Words *which)
     session_close(last);
 }
 
-static void obey_practise(TourHost *self, Reply *reply, const Words *which)
+static void obey_practise(LineTour *self, Reply *reply, const Words *which)
 {
     const int32_t reached = run_stops_reached(self->run);
     int64_t number = min32(self->stop + 1, reached);
@@ -198,7 +192,7 @@ static void obey_practise(TourHost *self, Reply *reply, const Words *which)
                                 .text);
 }
 
-static void obey_learn(TourHost *self, Reply *reply, Destination destination, const Words *which)
+static void obey_learn(LineTour *self, Reply *reply, Destination destination, const Words *which)
 {
     const Phrase name = which->count > 0 ? words_as_typed(which) : stop_at(self->stop).lesson;
     Phrase error = phrase("%s", _("This stop has no lesson of its own."));
@@ -213,7 +207,7 @@ static void obey_learn(TourHost *self, Reply *reply, Destination destination, co
         go_on_to(self, destination, lesson);
 }
 
-static void obey_give_up(TourHost *self, Reply *reply, bool is_sure)
+static void obey_give_up(LineTour *self, Reply *reply, bool is_sure)
 {
     if (self->run->runs.is_over) {
         reply_refuse(reply, _("This run is over. 'felt tour' begins a new one."));
@@ -222,18 +216,18 @@ static void obey_give_up(TourHost *self, Reply *reply, bool is_sure)
         reply_note(reply, "tour", _("That ends this run for good. Say it again if you are sure."));
     } else {
         run_give_up(self->run);
-        warn(run_take_notice(self->run));
+        console_warn_lines(run_take_notice(self->run).text);
         reply_note(reply, "tour",
                    sentences(run_text(self->run).text, run_best_text(self->run).text).text);
-        self->host.can_continue = false;
+        self->extension.can_continue = false;
         reply->is_last = true;
     }
 }
 
 /* In Chinese, one word is both "continue" and "resume", and one both "practise" and "drill". */
-static bool obey(Host *host, Reply *reply, const Words *words)
+static bool obey(Extension *extension, Reply *reply, const Words *words)
 {
-    TourHost *const self = (TourHost *)host;
+    LineTour *const self = (LineTour *)extension;
     const Phrase whole = words_joined(words);
     const Words rest = words_after(words, 1);
     const bool was_asked = self->asked_to_give_up;
@@ -260,29 +254,19 @@ static bool obey(Host *host, Reply *reply, const Words *words)
 
 /* From table to table. */
 
-static ExitStatus sit_at(TourHost *self, Session *session, Reader *input)
+static ExitStatus sit_at(LineTour *self, Session *session, Reader *input)
 {
     self->destination = GO_NONE;
-    self->host.moves_on = false;
-    self->host.can_continue = self->is_practice;
-    warn(run_take_notice(self->run));
-    return play_hosted(session, self->options, input, &self->host);
+    self->extension.leaves_table = false;
+    self->extension.can_continue = self->is_practice;
+    console_warn_lines(run_take_notice(self->run).text);
+    return play_extended(session, self->options, input, &self->extension);
 }
 
-/* A practice leaves in `destination` what was asked for there. */
-static ExitStatus go_to_destination(TourHost *self, Reader *input)
+/* It leaves in `destination` what was asked for there. */
+static ExitStatus practise(LineTour *self, Reader *input)
 {
     Phrase error;
-    if (self->destination == GO_LESSON)
-        return line_lesson(self->number, self->options, input);
-    if (self->destination == GO_DRILL) {
-        Drill *const drill = drill_open(self->drill, self->options, &error);
-        if (drill == NULL)
-            return console_error(STATUS_FAILED, error.text);
-        const ExitStatus status = line_drill(drill, self->options, input);
-        drill_close(drill);
-        return status;
-    }
     Session *const session = run_practise(self->run, self->number, &error);
     if (session == NULL)
         return console_error(STATUS_FAILED, error.text);
@@ -294,8 +278,29 @@ static ExitStatus go_to_destination(TourHost *self, Reader *input)
     return status;
 }
 
+static ExitStatus take_drill(const LineTour *self, Reader *input)
+{
+    Phrase error;
+    Drill *const drill = drill_open(self->drill, self->options, &error);
+    return drill != NULL ? line_drill(drill, self->options, input)
+                         : console_error(STATUS_FAILED, error.text);
+}
+
+/* All that comes between leaving an attempt's table and going back to it. */
+static ExitStatus step_aside(LineTour *self, Reader *input)
+{
+    while (self->destination == GO_PRACTICE) {
+        const ExitStatus status = practise(self, input);
+        if (status != STATUS_OK)
+            return status;
+    }
+    if (self->destination == GO_LESSON)
+        return line_lesson(self->number, self->options, input);
+    return self->destination == GO_DRILL ? take_drill(self, input) : STATUS_OK;
+}
+
 /* True if the player goes on to the next attempt. */
-static bool play_attempt(TourHost *self, Session *session, Reader *input, ExitStatus *status)
+static bool play_attempt(LineTour *self, Session *session, Reader *input, ExitStatus *status)
 {
     self->stop = run_stop(self->run);
     self->has_judged = false;
@@ -303,12 +308,8 @@ static bool play_attempt(TourHost *self, Session *session, Reader *input, ExitSt
         *status = sit_at(self, session, input);
         if (*status != STATUS_OK || self->destination <= GO_NEXT_STOP)
             return *status == STATUS_OK && self->destination == GO_NEXT_STOP;
-        TourHost aside = *self;
-        do
-            *status = go_to_destination(&aside, input);
-        while (*status == STATUS_OK && aside.is_practice && aside.destination == GO_PRACTICE);
-        if (*status == STATUS_OK && aside.is_practice && aside.destination >= GO_LESSON)
-            *status = go_to_destination(&aside, input);
+        LineTour aside = *self;
+        *status = step_aside(&aside, input);
         if (*status != STATUS_OK || aside.destination == GO_NONE)
             return false;
     }
@@ -316,18 +317,18 @@ static bool play_attempt(TourHost *self, Session *session, Reader *input, ExitSt
 
 ExitStatus line_tour(TourRun *run, Session *resumed, const Options *options, Reader *input)
 {
-    TourHost self = {.host = {welcome, obey, speak, add_state, .commands = COMMANDS},
+    LineTour self = {.extension = {welcome, obey, after_game, add_state, .commands = COMMANDS},
                      .run = run,
                      .options = options};
     ExitStatus status = STATUS_OK;
     Phrase error;
-    warn(run_take_notice(run));
+    console_warn_lines(run_take_notice(run).text);
     for (bool goes_on = true; goes_on; resumed = NULL) {
         Session *const session = resumed != NULL ? resumed : run_play(run, &error);
         if (session == NULL)
             return console_error(STATUS_FAILED, error.text);
         goes_on = play_attempt(&self, session, input, &status);
-        warn(session_close(session));
+        console_warn_lines(session_close(session).text);
     }
     return status;
 }

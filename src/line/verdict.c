@@ -39,8 +39,8 @@ static void tell_mistake(Reply *reply, const Session *session, const Mistake *mi
         phrase("%s %s", mistake->is_drill ? "drill" : "lesson", mistake->practice.text);
     if (in_full && !phrase_is_empty(&mistake->practice))
         buffer_line(&text,
-                    reply->host->can_continue ? _("To work on it, type %s.")
-                                              : _("To work on it, run 'felt %s'."),
+                    reply->extension->can_continue ? _("To work on it, type %s.")
+                                                   : _("To work on it, run 'felt %s'."),
                     command.text);
     reply_note_begin(reply, "review", buffer_text(&text));
     if (reply->as_json)
@@ -51,8 +51,7 @@ static void tell_mistake(Reply *reply, const Session *session, const Mistake *mi
 
 void tell_mistakes(Reply *reply, const Session *session, const Words *which)
 {
-    const Stop stop = challenge_stop(session);
-    StopVerdict verdict = challenge_judge(&stop, session);
+    StopVerdict verdict = challenge_verdict(session);
     const int32_t count = verdict.mistake_count;
     int64_t number = 1;
     if (count == 0) {

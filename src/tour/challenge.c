@@ -35,14 +35,6 @@ Session *challenge_open(const Stop *stop, const Challenge *challenge, const char
     return session;
 }
 
-Stop challenge_stop(const Session *session)
-{
-    int32_t index = stop_find(session_challenge(session)->name);
-    for (int32_t i = 0; index < 0 && i < stop_count(); i++)
-        index = stop_at(i).game == session_game(session) ? i : index;
-    return stop_at(max32(index, 0));
-}
-
 /* The game, played again move by move. */
 typedef struct Review {
     const Stop *stop;
@@ -160,6 +152,13 @@ StopVerdict challenge_judge(const Stop *stop, const Session *session)
     if (verdict.is_won)
         verdict.stars = 1 + (verdict.mistake_count <= stop->slips) + (verdict.mistake_count == 0);
     return verdict;
+}
+
+StopVerdict challenge_verdict(const Session *session)
+{
+    const int32_t named = stop_find(session_challenge(session)->name);
+    const Stop stop = stop_at(named >= 0 ? named : max32(stop_first_at(session_game(session)), 0));
+    return challenge_judge(&stop, session);
 }
 
 void verdict_free(StopVerdict *verdict)

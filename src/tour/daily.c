@@ -43,7 +43,7 @@ static uint64_t seed_of(Date day, DailyStream stream)
     return rng_stream_seed((uint64_t)day, stream);
 }
 
-static Phrase draw_rivals(Phrase names, Date day)
+static Phrase pick_rivals(Phrase names, Date day)
 {
     Words pool = words_split(names.text);
     Phrase list = phrase_empty();
@@ -67,14 +67,13 @@ Stop daily_stop(Date day)
     free(week.days.at);
     stop.name = date_token(day);
     stop.title = phrase("%s", _("Daily table"));
-    stop.rivals = draw_rivals(week.rivals, day);
+    stop.rivals = pick_rivals(week.rivals, day);
     /* What to practise after a mistake is as at the Tour's first stop with that game. */
-    for (int32_t i = stop_count() - 1; i >= 0; i--) {
-        const Stop like = stop_at(i);
-        if (like.game == stop.game) {
-            stop.for_moves = like.for_moves;
-            stop.for_last_round = like.for_last_round;
-        }
+    const int32_t first = stop_first_at(stop.game);
+    if (first >= 0) {
+        const Stop like = stop_at(first);
+        stop.for_moves = like.for_moves;
+        stop.for_last_round = like.for_last_round;
     }
     return stop;
 }
@@ -116,7 +115,7 @@ static bool is_finished(const Daily *daily, Date day)
     return played != NULL && played->place > 0;
 }
 
-static void complain(Daily *daily, const Phrase *error)
+static void note_not_kept(Daily *daily, const Phrase *error)
 {
     daily->notice = phrase(_("Your streak is not being kept. %s"), error->text);
 }
@@ -150,15 +149,14 @@ void daily_note(Daily *daily, const Session *session)
         !has_first_move(session))
         return;
     if (session_is_over(session) && !is_finished(daily, played.day)) {
-        const Stop stop = daily_stop(played.day);
-        StopVerdict verdict = challenge_judge(&stop, session);
+        StopVerdict verdict = challenge_verdict(session);
         played = (PlayedDay){played.day, verdict.place, verdict.score, verdict.mistake_count};
         verdict_free(&verdict);
     }
     Phrase error;
     played_days_free(&daily->days);
     if (!played_days_store(daily->player.text, &played, &error))
-        complain(daily, &error);
+        note_not_kept(daily, &error);
     played_days_load(daily->player.text, &daily->days, &error);
 }
 
@@ -179,7 +177,7 @@ Daily daily_open(const char *player, ScriptCache *scripts, bool is_kept)
     Daily daily = {phrase("%s", player), scripts, is_kept, .days = {{0}}};
     Phrase error;
     if (!played_days_load(player, &daily.days, &error)) {
-        complain(&daily, &error);
+        note_not_kept(&daily, &error);
         daily.is_kept = false;
     }
     /* A kill may have kept any day out of the file, but then the day before it is there, or it

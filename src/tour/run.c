@@ -17,12 +17,18 @@ static Phrase next_id(const TourRun *run)
     return run->is_kept ? attempt_id(run, run->runs.attempts + 1) : run->unsaved_id;
 }
 
-static bool is_under_way(const TourRun *run)
+/* It has an id for its attempts, though there may have been none yet. */
+static bool is_open(const TourRun *run)
 {
     return run->runs.number > 0 && !run->runs.is_over;
 }
 
-static bool is_complete(const TourRun *run)
+bool run_is_in_progress(const TourRun *run)
+{
+    return !run->runs.is_over && (run->runs.attempts > 0 || run->is_in_play);
+}
+
+bool run_is_complete(const TourRun *run)
 {
     return run->runs.won.count >= min32(stop_count(), MOST_STOPS);
 }
@@ -59,7 +65,7 @@ static void count_win(TourRun *run, int32_t stars)
     runs->most_stars.count = max32(runs->most_stars.count, stop + 1);
     const RunScore score = {runs->won.count, stars_in_all(&runs->won), runs->attempts};
     runs->best = is_better(score, runs->best) ? score : runs->best;
-    runs->is_over = is_complete(run);
+    runs->is_over = run_is_complete(run);
     runs->completed += runs->is_over;
     runs->completed_unhurt += runs->is_over && runs->lives == RUN_LIVES;
 }
@@ -91,6 +97,11 @@ static bool count_deleted_game(TourRun *run, const char *id)
     return true;
 }
 
+static bool is_finished_challenge(const Session *session)
+{
+    return session != NULL && session_challenge(session) != NULL && session_is_over(session);
+}
+
 /* Counts the next attempt, if it has ended without the run's hearing of it. */
 static bool count_saved_game(TourRun *run)
 {
@@ -100,18 +111,14 @@ static bool count_saved_game(TourRun *run)
         return count_deleted_game(run, id.text);
     /* Damage is told when the game is to be played. */
     Session *const session = session_watch(run->scripts, path.text, &(Phrase){0});
-    const bool has_ended =
-        session != NULL && session_challenge(session) != NULL && session_is_over(session);
+    const bool has_ended = is_finished_challenge(session);
     run->is_in_play = session == NULL || session_action_count(session) > 0;
     if (has_ended) {
-        const Stop stop = challenge_stop(session);
-        StopVerdict verdict = challenge_judge(&stop, session);
+        StopVerdict verdict = challenge_verdict(session);
         count_attempt(run, &verdict);
-        tell(run,
-             sentences(
-                 sentences(_("Your last stop has been counted."), verdict_text(&verdict).text).text,
-                 run_consequence_text(run, &verdict).text)
-                 .text);
+        Phrase news = sentences(_("Your last stop has been counted."), verdict_text(&verdict).text);
+        phrase_then(&news, run_consequence_text(run, &verdict).text);
+        tell(run, news.text);
         verdict_free(&verdict);
     }
     if (session != NULL)
@@ -121,25 +128,35 @@ static bool count_saved_game(TourRun *run)
 
 static void catch_up(TourRun *run)
 {
-    while (run->is_kept && is_under_way(run) && count_saved_game(run))
+    while (run->is_kept && is_open(run) && count_saved_game(run))
         store(run);
+}
+
+static TourRun run_fresh(const char *player, ScriptCache *scripts)
+{
+    return (TourRun){
+        .player = phrase("%s", player), .scripts = scripts, .runs = {.lives = RUN_LIVES}};
+}
+
+TourRun run_load_kept(const char *player, ScriptCache *scripts)
+{
+    TourRun run = run_fresh(player, scripts);
+    Phrase error;
+    run.is_kept = runs_read(player, &run.runs, &error);
+    if (!run.is_kept)
+        run.notice = phrase(_("Your run cannot be read, so this one is not kept. %s"), error.text);
+    catch_up(&run);
+    return run;
 }
 
 TourRun run_load(const char *player, const Options *options, bool at_terminal)
 {
-    const Setup *const setup = &options->setup;
-    TourRun run = {.player = phrase("%s", player),
-                   .scripts = options->scripts,
-                   .has_seed = setup->has_seed && !setup->seed_is_drawn,
-                   .seed = setup->seed,
-                   .runs = {.lives = RUN_LIVES}};
-    Phrase error;
-    run.is_kept = at_terminal && options->save && !run.has_seed;
-    if (run.is_kept && !runs_read(player, &run.runs, &error)) {
-        run.is_kept = false;
-        run.notice = phrase(_("Your run cannot be read, so this one is not kept. %s"), error.text);
-    }
-    catch_up(&run);
+    const bool has_seed = options->setup.has_seed && !options->setup.seed_is_drawn;
+    if (at_terminal && options->save && !has_seed)
+        return run_load_kept(player, options->scripts);
+    TourRun run = run_fresh(player, options->scripts);
+    run.has_seed = has_seed;
+    run.seed = options->setup.seed;
     return run;
 }
 
@@ -189,11 +206,11 @@ static bool is_damaged(const TourRun *run)
 Session *run_play(TourRun *run, Phrase *error)
 {
     do { /* Another copy of felt may have played on, even to the end. */
-        if (!is_under_way(run))
+        if (!is_open(run))
             begin(run);
         store(run);
         catch_up(run);
-    } while (!is_under_way(run));
+    } while (!is_open(run));
     Session *const session = open_stop(run, run_stop(run), false, error);
     if (session != NULL && session_challenge(session) == NULL) {
         fail_with(error, _("%s: This is not a game of the Tour."),
@@ -218,13 +235,12 @@ Session *run_practise(TourRun *run, int32_t stop, Phrase *error)
 
 bool run_is_at(const TourRun *run, const Session *session)
 {
-    return is_under_way(run) && strcmp(session_id(session), next_id(run).text) == 0;
+    return is_open(run) && strcmp(session_id(session), next_id(run).text) == 0;
 }
 
 StopVerdict run_finish(TourRun *run, const Session *session)
 {
-    const Stop stop = challenge_stop(session);
-    const StopVerdict verdict = challenge_judge(&stop, session);
+    const StopVerdict verdict = challenge_verdict(session);
     if (run_is_at(run, session)) {
         count_attempt(run, &verdict);
         store(run);
@@ -239,7 +255,7 @@ Session *run_last_attempt(const TourRun *run, Phrase *error)
             ? session_watch(run->scripts,
                             journal_path_of(attempt_id(run, run->runs.attempts).text).text, error)
             : NULL;
-    if (session != NULL && session_challenge(session) != NULL && session_is_over(session))
+    if (is_finished_challenge(session))
         return session;
     if (session != NULL)
         session_close(session);
@@ -249,7 +265,7 @@ Session *run_last_attempt(const TourRun *run, Phrase *error)
 
 void run_give_up(TourRun *run)
 {
-    if (!is_under_way(run))
+    if (!is_open(run))
         return;
     store(run); /* What another copy has won must count towards the best. */
     run->runs.is_over = true;
@@ -275,7 +291,7 @@ Phrase run_text(const TourRun *run)
     if (!runs->is_over)
         return phrase(_("Stop %1$d of %2$d, with %3$s and %4$s."), run_stop(run) + 1, stop_count(),
                       phrase(PLURAL("%d life", "%d lives", lives), lives).text, stars.text);
-    if (is_complete(run))
+    if (run_is_complete(run))
         return phrase(_("You have won the Tour, with %1$s of %2$d."), stars.text,
                       MOST_STARS * runs->won.count);
     return phrase(_("This run is over: it won %1$s and %2$s."), stops_text(runs->won.count).text,

@@ -54,6 +54,21 @@ int32_t stop_find(const char *name)
     return index;
 }
 
+int32_t stop_first_at(const Game *game)
+{
+    for (int32_t i = 0; i < stop_count(); i++)
+        if (stop_at(i).game == game)
+            return i;
+    return -1;
+}
+
+Seats stop_rivals(const Stop *stop)
+{
+    Seats rivals = {0};
+    seats_parse(stop->rivals.text, &rivals, &(Phrase){0}); /* stop_set_up tells of a fault. */
+    return rivals;
+}
+
 bool stop_set_up(const Stop *stop, const char *player, uint64_t seed, ScriptCache *scripts,
                  Setup *setup, Phrase *error)
 {

@@ -10,11 +10,8 @@
 /* Plays until "quit" or the end of `input`. */
 ExitStatus line_play(Session *session, const Options *options, Reader *input);
 
-/* The same for a challenge, with its verdict and its mistakes. Unless `closing` is NULL, what it
- * returns is said after the verdict. */
-typedef Phrase Closing(void *context, const StopVerdict *verdict);
-ExitStatus line_challenge(Session *session, const Options *options, Reader *input, Closing *closing,
-                          void *context);
+/* The same for a challenge, with its verdict and its mistakes. */
+ExitStatus line_challenge(Session *session, const Options *options, Reader *input);
 
 /* Plays a daily table's game, and keeps its result. */
 ExitStatus line_daily(Daily *daily, Session *session, const Options *options, Reader *input);
@@ -23,6 +20,8 @@ ExitStatus line_daily(Daily *daily, Session *session, const Options *options, Re
 ExitStatus line_tour(TourRun *run, Session *resumed, const Options *options, Reader *input);
 
 ExitStatus line_lesson(int32_t index, const Options *options, Reader *input);
+
+/* It closes the drill. */
 ExitStatus line_drill(Drill *drill, const Options *options, Reader *input);
 
 /* The lessons a line each, and a player's progress. */

@@ -13,10 +13,6 @@ enum { CHALLENGER = 0 }; /* The person's seat. */
 Session *challenge_open(const Stop *stop, const Challenge *challenge, const char *player,
                         uint64_t seed, const char *id, ScriptCache *scripts, Phrase *error);
 
-/* The stop of that name; or else the first at the same table, which has the same things to teach.
- */
-Stop challenge_stop(const Session *session);
-
 typedef struct Mistake {
     uint64_t moment; /* The actions before it, for session_rewound_to. */
     Action action;   /* What was done then. */
@@ -40,6 +36,10 @@ typedef struct StopVerdict {
 /* For a challenge that is over. It grades every move again, which may take some tenths of a
  * second, so keep the answer. */
 StopVerdict challenge_judge(const Stop *stop, const Session *session);
+
+/* The same by the stop that the challenge names; or else by the first at its table, which has the
+ * same things to teach. */
+StopVerdict challenge_verdict(const Session *session);
 void verdict_free(StopVerdict *verdict);
 
 /* "You won. You made no mistake." and the like. */

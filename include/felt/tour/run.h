@@ -26,6 +26,15 @@ typedef struct TourRun {
  * a one too. It holds nothing that needs closing. */
 TourRun run_load(const char *player, const Options *options, bool at_terminal);
 
+/* The run that a saved attempt belongs to, whatever options felt was started with. */
+TourRun run_load_kept(const char *player, ScriptCache *scripts);
+
+/* Whether an attempt has been begun, and the run is not over. */
+bool run_is_in_progress(const TourRun *run);
+
+/* Whether every stop has been won. */
+bool run_is_complete(const TourRun *run);
+
 /* From 0: the stop to play, or where the run ended. */
 int32_t run_stop(const TourRun *run);
 

@@ -28,6 +28,12 @@ Stop stop_at(int32_t index);
 /* -1 if there is none of that name. */
 int32_t stop_find(const char *name);
 
+/* The first at this table; -1 if there is none. */
+int32_t stop_first_at(const Game *game);
+
+/* The host comes first. */
+Seats stop_rivals(const Stop *stop);
+
 /* The stop's table, with `player` in the first seat. Nothing comes from the settings. */
 bool stop_set_up(const Stop *stop, const char *player, uint64_t seed, ScriptCache *scripts,
                  Setup *setup, Phrase *error);

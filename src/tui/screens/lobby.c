@@ -159,17 +159,14 @@ static Phrase daily_status(const char *player)
 
 static const RivalProfile *host_of(Stop stop)
 {
-    Seats rivals = {0};
-    seats_parse(stop.rivals.text, &rivals, &(Phrase){0});
-    return rivals.at[0].rival;
+    return stop_rivals(&stop).at[0].rival;
 }
 
 static void add_lone_games(Lobby *lobby)
 {
-    bool is_guessed = false;
-    lobby->lone_player = offers_lone_player(&lobby->offers, &is_guessed);
+    lobby->lone_player = offers_lone_player(&lobby->offers);
     const TourRun run = run_load(lobby->lone_player.text, &lobby->screen.app->options, true);
-    const bool is_under_way = !run.runs.is_over && (run.runs.attempts > 0 || run.is_in_play);
+    const bool is_under_way = run_is_in_progress(&run);
     Item *const tour =
         add_item(lobby, GROUP_ALONE, _("The Tour"),
                  _("Eight rivals and three lives. Only a mistake can cost you one."));
@@ -273,7 +270,7 @@ static void list_items(Screen *screen)
     tell_of_problem(lobby);
     lobby->list.count = lobby->list.fixed_bottom = 0;
     find_latest_games(&lobby->latest);
-    offers_meet(&lobby->offers, &lobby->latest);
+    offers_fill_in_names(&lobby->offers, &lobby->latest);
     add_unfinished_games(lobby);
     const Group after_lone_games = has_company(&lobby->offers) ? GROUP_LEARN : GROUP_MATCHES;
     for (Group next = GROUP_MATCHES; next < GROUP_COUNT; next++) {
@@ -301,12 +298,10 @@ static void list_items(Screen *screen)
 static void open_item(Lobby *lobby, const Item *item)
 {
     App *const app = lobby->screen.app;
-    bool is_guessed = false;
-    const Phrase player = offers_lone_player(&lobby->offers, &is_guessed);
-    if (item->open_alone != NULL && is_guessed)
+    if (item->open_alone != NULL && offers_lack_lone_player(&lobby->offers))
         open_lone_player(app, &lobby->offers, item->open_alone);
     else if (item->open_alone != NULL)
-        item->open_alone(app, player.text);
+        item->open_alone(app, offers_lone_player(&lobby->offers).text);
     else if (item->offer != NULL && offers_lack_names(&lobby->offers, item->offer))
         open_names(app, &lobby->offers, item->offer, true);
     else if (item->offer != NULL)

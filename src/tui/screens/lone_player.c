@@ -77,9 +77,8 @@ void open_lone_player(App *app, TableOffers *offers, LoneOpener *then)
     static const FormKind form_kind = {
         row, step, enter, {{N_("Play"), N_("play"), submit}, {N_("Back"), N_("back"), form_close}}};
     LonePlayer *const self = app_open(app, &kind, sizeof *self);
-    bool is_guessed = false;
     Seats seats = {0};
-    seats_parse(offers_lone_player(offers, &is_guessed).text, &seats, &self->form.note);
+    seats_parse(offers_lone_player(offers).text, &seats, &self->form.note);
     form_begin(&self->form, &form_kind, 1);
     seating_begin(&self->seating, registry_with_systems(), &seats);
     self->offers = offers;

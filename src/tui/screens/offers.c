@@ -24,11 +24,27 @@ static const char *remembered(const TableOffers *offers, TableKey key, const Opt
                                               : lobby_memory_value(&offers->memory, key, option);
 }
 
-static bool recall(const TableOffers *offers, TableKey key, const Option *option, Options *options)
+/* A value that the option refuses leaves it as it is. */
+static void set_option(const Option *option, const char *value, Options *options)
+{
+    Phrase unused;
+    option_read(option, value, options, &unused);
+}
+
+static void recall(const TableOffers *offers, TableKey key, const Option *option, Options *options)
 {
     const char *const value = remembered(offers, key, option);
+    if (value != NULL)
+        set_option(option, value, options);
+}
+
+/* Those who last sat at this table; none if it has not been played. */
+static Seats last_seats(const TableOffers *offers, TableKey key)
+{
+    const char *const list = lobby_memory_value(&offers->memory, key, players_option());
+    Seats seats;
     Phrase unused;
-    return value != NULL && option_read(option, value, options, &unused);
+    return list != NULL && seats_parse(list, &seats, &unused) ? seats : (Seats){0};
 }
 
 /* Making an offer. */
@@ -50,23 +66,18 @@ static void offer_first_match(const TableOffers *offers, TableOffer *offer)
     const MatchOptions match = match_options(offer->key.game);
     if (match.first_to == NULL)
         return;
-    Phrase unused;
     const bool stated = is_stated(offers, match.rounds) || is_stated(offers, match.first_to);
-    option_read(match.rounds, option_text(match.rounds, offers->app_options).text, &offer->options,
-                &unused);
-    option_read(match.first_to,
-                stated ? option_text(match.first_to, offers->app_options).text : "3",
-                &offer->options, &unused);
+    set_option(match.rounds, option_text(match.rounds, offers->app_options).text, &offer->options);
+    set_option(match.first_to, stated ? option_text(match.first_to, offers->app_options).text : "3",
+               &offer->options);
 }
 
 /* Whether they are two people who take the place of two others. */
 static bool is_new_pair(const TableOffers *offers, const TableOffer *offer)
 {
-    const char *const list = lobby_memory_value(&offers->memory, offer->key, players_option());
-    Seats last;
-    Phrase unused;
-    if (offer->key.mode == MODE_SOLO || list == NULL || !seats_parse(list, &last, &unused))
+    if (offer->key.mode == MODE_SOLO)
         return false;
+    const Seats last = last_seats(offers, offer->key);
     for (const Seat *seat = last.at; seat < last.at + last.count; seat++)
         if (seat_has_own_name(seat) && !seats_have_name(&offer->options.setup.seats, seat->given))
             return true;
@@ -92,24 +103,19 @@ void offers_fit_match(const TableOffers *offers, TableOffer *offer, int32_t seat
     const bool are_several = offer->options.setup.seats.count > 1;
     if (play_off == NULL || are_several == (seats_before > 1))
         return;
-    Phrase unused;
     const bool is_endless = word_is(option_text(rounds, &offer->options).text, rounds->initial);
     if (!is_stated(offers, rounds) && is_endless == are_several)
-        option_read(rounds, are_several ? "5" : rounds->initial, &offer->options, &unused);
+        set_option(rounds, are_several ? "5" : rounds->initial, &offer->options);
     if (!is_stated(offers, play_off))
-        option_read(play_off, are_several ? "yes" : "no", &offer->options, &unused);
+        set_option(play_off, are_several ? "yes" : "no", &offer->options);
 }
 
 /* How many last sat here; 0 if that was before a table could be given a play-off. */
 static int32_t seats_remembered(const TableOffers *offers, TableKey key)
 {
     const Option *const play_off = options_find("play-off", USE_JOURNAL, key.game);
-    const char *const list = lobby_memory_value(&offers->memory, key, players_option());
-    Seats seats;
-    Phrase unused;
-    return play_off != NULL && lobby_memory_value(&offers->memory, key, play_off) != NULL &&
-                   list != NULL && seats_parse(list, &seats, &unused)
-               ? seats.count
+    return play_off != NULL && lobby_memory_value(&offers->memory, key, play_off) != NULL
+               ? last_seats(offers, key).count
                : 0;
 }
 
@@ -199,7 +205,7 @@ static TableKey key_of(const Game *game, const Setup *setup)
 
 /* Seats. */
 
-void offers_meet(TableOffers *offers, const LatestGames *latest)
+void offers_fill_in_names(TableOffers *offers, const LatestGames *latest)
 {
     const Seats *const group = offers_named_group(offers);
     for (TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++)
@@ -329,11 +335,16 @@ void offers_note_game(TableOffers *offers, const Game *game, const Options *opti
             offer_make(offers, other);
 }
 
-Phrase offers_lone_player(const TableOffers *offers, bool *is_guessed)
+bool offers_lack_lone_player(const TableOffers *offers)
+{
+    return remembered(offers, (TableKey){0}, players_option()) == NULL &&
+           seats_count_people(&offers->app_options->setup.seats) != 1;
+}
+
+Phrase offers_lone_player(const TableOffers *offers)
 {
     const Seats *const given = &offers->app_options->setup.seats;
     const char *const kept = remembered(offers, (TableKey){0}, players_option());
-    *is_guessed = kept == NULL && seats_count_people(given) != 1;
     if (kept != NULL)
         return phrase("%s", kept);
     for (const TableOffer *offer = offers->at; offer < offers->at + offers->count; offer++)
@@ -360,14 +371,13 @@ void offers_note_visit(TableOffers *offers, const Game *game, const Setup *setup
 
 void offers_note_setting(TableOffers *offers, const Option *option)
 {
-    Phrase unused;
-    option_read(option, option_text(option, offers->app_options).text, offers->settings, &unused);
+    set_option(option, option_text(option, offers->app_options).text, offers->settings);
     options_note_name(&offers->settings->named.in_settings, option->name);
     lobby_memory_forget(begin_change(offers), option);
     if (offers->memory.is_stale)
         end_change(offers);
     else if (offers->app_options->save)
-        update_end(&offers->update, NULL, &unused);
+        update_end(&offers->update, NULL, &(Phrase){0});
     offers->coach = offers->app_options->preferences.coach;
     for (int32_t i = 0; i < offers->count && option->kind == OPTION_PLAYERS; i++)
         offer_make(offers, &offers->at[i]);

@@ -34,7 +34,7 @@ void offers_close(TableOffers *offers);
 
 /* Gives someone who would sit alone, and nameless, the name of whoever played last; and a
  * tournament that has not been played, the people who sit together elsewhere. */
-void offers_meet(TableOffers *offers, const LatestGames *latest);
+void offers_fill_in_names(TableOffers *offers, const LatestGames *latest);
 
 /* NULL if the game has no such table. */
 TableOffer *offers_find(TableOffers *offers, TableKey key);
@@ -47,7 +47,8 @@ void offers_note_setting(TableOffers *offers, const Option *option);
 void offers_note_coach(TableOffers *offers);
 
 /* Who plays the Tour and the daily table. It is a guess until somebody has said. */
-Phrase offers_lone_player(const TableOffers *offers, bool *is_guessed);
+Phrase offers_lone_player(const TableOffers *offers);
+bool offers_lack_lone_player(const TableOffers *offers);
 void offers_note_lone_player(TableOffers *offers, const Seats *seats);
 
 /* The computer's seat, if this is a game against it; else NULL. */

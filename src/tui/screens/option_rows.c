@@ -131,7 +131,7 @@ typedef struct Typed {
     Phrase words;
 } Typed;
 
-static Typed part(const char *text)
+static Typed split_typed(const char *text)
 {
     Typed typed = {0};
     const char *const digits = text + strcspn(text, "0123456789");
@@ -144,9 +144,9 @@ static Typed part(const char *text)
     return typed;
 }
 
-static bool begins(const Typed *typed, Length example)
+static bool is_start_of(const Typed *typed, Length example)
 {
-    return strncasecmp(typed->words.text, part(length_text(example).text).words.text,
+    return strncasecmp(typed->words.text, split_typed(length_text(example).text).words.text,
                        strlen(typed->words.text)) == 0;
 }
 
@@ -155,15 +155,16 @@ bool match_row_read(MatchOptions match, const char *text, Options *options, Phra
     const Length race = {true, 3};
     const Length rounds = {false, 5};
     const Length deck = {false, NO_ROUND_LIMIT};
-    const Typed typed = part(text_plain(text).text);
+    const Typed typed = split_typed(text_plain(text).text);
     const bool has_number = !phrase_is_empty(&typed.number);
     const bool has_words = !phrase_is_empty(&typed.words);
-    if (!has_number && has_words && (begins(&typed, deck) || word_is(typed.words.text, "deck")))
+    if (!has_number && has_words &&
+        (is_start_of(&typed, deck) || word_is(typed.words.text, "deck")))
         return read_count(match, false, "deck", options, error);
-    if (!has_number || !(begins(&typed, race) || begins(&typed, rounds)))
+    if (!has_number || !(is_start_of(&typed, race) || is_start_of(&typed, rounds)))
         return fail_with(error, _("%1$s is not a match: give one such as %2$s, %3$s or %4$s."),
                          quoted(text).text, length_text(race).text, length_text(rounds).text,
                          length_text(deck).text);
-    const bool is_race = has_words ? begins(&typed, race) : length_of(match, options).is_race;
+    const bool is_race = has_words ? is_start_of(&typed, race) : length_of(match, options).is_race;
     return read_count(match, is_race, typed.number.text, options, error);
 }

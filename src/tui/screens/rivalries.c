@@ -45,11 +45,11 @@ static int32_t common_scale(Canvas canvas, const Phrase *texts, int32_t count, R
     return 0;
 }
 
-static void draw_plate(Canvas place, int32_t row, int32_t seat, const char *name)
+static void draw_plate(Canvas place, int32_t seat, const char *name)
 {
     const int32_t width = min32(place.columns - 1, max32(PLATE_COLUMNS, text_width(name) + 4));
     const Canvas plate =
-        canvas_patch(place, (Rect){row, (place.columns - width) / 2, 1, width}, tone_of_seat(seat));
+        canvas_patch(place, (Rect){0, (place.columns - width) / 2, 1, width}, tone_of_seat(seat));
     canvas_centred(plate, 0, TONE_BLACK, text_clipped(name, width).text);
 }
 
@@ -94,7 +94,7 @@ static void draw_scoreboard(Canvas canvas, const Rivalry *rivalry, const Seats *
             draw_lettering(place, (Rect){0, 0, head - air, width}, tone_of_seat(seat),
                            names[seat].text, name_scale);
         else
-            draw_plate(place, 0, seat, seats->at[seat].name);
+            draw_plate(place, seat, seats->at[seat].name);
         draw_lettering(place, (Rect){head, 0, rows, width}, tone_of_seat(seat), scores[seat].text,
                        scale);
     }

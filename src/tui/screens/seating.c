@@ -69,7 +69,7 @@ void seating_begin(Seating *seating, const Game *game, const Seats *seats)
 }
 
 /* All zero for an empty seat. */
-static Seat sitter(const Seating *seating, int32_t seat)
+static Seat seat_at(const Seating *seating, int32_t seat)
 {
     Seats seats = {0};
     Phrase unused;
@@ -79,19 +79,14 @@ static Seat sitter(const Seating *seating, int32_t seat)
 
 Skill seating_skill(const Seating *seating, int32_t seat)
 {
-    return sitter(seating, seat).skill;
-}
-
-static const RivalProfile *seating_rival(const Seating *seating, int32_t seat)
-{
-    return sitter(seating, seat).rival;
+    return seat_at(seating, seat).skill;
 }
 
 Phrase seating_label(const Seating *seating, int32_t seat)
 {
     static const char *const labels[SKILL_COUNT] = {
         N_("(empty)"), N_("Computer: easy"), N_("Computer: normal"), N_("Computer: perfect")};
-    const RivalProfile *const rival = seating_rival(seating, seat);
+    const RivalProfile *const rival = seat_at(seating, seat).rival;
     if (rival != NULL)
         return phrase("%s", _(rival->name.text));
     const Skill skill = seating_skill(seating, seat);

@@ -121,7 +121,7 @@ static void draw_plank(Canvas shelf)
     pixels_fill(shelf, (Rect){2 * row, 0, 1, shelf.columns}, TONE_RAIL_EDGE);
 }
 
-static void draw_turner(Canvas canvas, int32_t column, Rune arrow, Key key)
+static void draw_page_arrow(Canvas canvas, int32_t column, Rune arrow, Key key)
 {
     const Canvas edge = canvas_part(canvas, (Rect){1, column, canvas.rows - 1, 1});
     canvas_rune(edge, PICTURE_ROWS / 2, 0, TONE_GOLD, arrow);
@@ -150,7 +150,7 @@ void draw_shelves(Canvas canvas, ShelfLayout layout, const Trophies *trophies, i
         }
     }
     if (first > 0)
-        draw_turner(canvas, 0, L'◂', KEY_IS_PAGE_UP);
+        draw_page_arrow(canvas, 0, L'◂', KEY_IS_PAGE_UP);
     if (first + shelf_page_size(layout) < count)
-        draw_turner(canvas, canvas.columns - 1, L'▸', KEY_IS_PAGE_DOWN);
+        draw_page_arrow(canvas, canvas.columns - 1, L'▸', KEY_IS_PAGE_DOWN);
 }

@@ -72,12 +72,11 @@ void draw_life(Canvas canvas, bool is_kept, int32_t scale)
         draw_lines(canvas, LINE_LIVES[is_kept], LIFE_ROWS, is_kept ? TONE_BAD : TONE_DIM);
 }
 
-int32_t draw_stars(Canvas canvas, int32_t row, int32_t column, int32_t stars)
+void draw_stars(Canvas canvas, int32_t row, int32_t column, int32_t stars)
 {
     for (int32_t i = 0; i < MOST_STARS; i++)
         canvas_rune(canvas, row, column + i, i < stars ? TONE_GOLD : TONE_DIM,
                     i < stars ? L'★' : L'·');
-    return column + MOST_STARS;
 }
 
 int32_t draw_small_lives(Canvas canvas, int32_t row, int32_t column, int64_t lives)

@@ -10,6 +10,11 @@ Venue venue_of(const Stop *stop)
     return venue;
 }
 
+const char *venue_short_name(const Venue *venue)
+{
+    return venue->has_room ? _(venue->room.short_name.text) : venue->title.text;
+}
+
 void open_challenge(App *app, Session *session, const Stop *stop, const char *standing)
 {
     Venue venue = venue_of(stop);

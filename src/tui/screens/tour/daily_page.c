@@ -55,8 +55,7 @@ static void sit_down(DailyPage *self, Session *session)
 static Phrase next_day_text(const DailyPage *self)
 {
     const Stop next = daily_stop(date_today() + 1);
-    Seats rivals = {0};
-    seats_parse(next.rivals.text, &rivals, &(Phrase){0});
+    Seats rivals = stop_rivals(&next);
     seats_tell_apart(&rivals, false, self->screen.app->display.glyphs == GLYPHS_ASCII);
     return phrase(_("%s is waiting tomorrow."), rivals.at[0].name);
 }
@@ -76,20 +75,26 @@ static void show_result(DailyPage *self, Session *session)
                       .go_on = phrase("%s", _("Back to the daily table"))});
 }
 
+/* From its table, which has closed. */
+static void take_back(DailyPage *self, Session *session)
+{
+    daily_note(&self->daily, session);
+    if (session_is_over(session))
+        show_result(self, session);
+    else if (self->paused == NULL && !session_challenge(session)->is_practice &&
+             session_saving(session) != SAVING_WORKS)
+        self->paused = session;
+    else
+        self->note = session_close(session);
+}
+
 static void uncover(Screen *screen)
 {
     DailyPage *const self = (DailyPage *)screen;
     Session *const session = self->lent;
     self->lent = NULL;
     if (session != NULL)
-        daily_note(&self->daily, session);
-    if (session != NULL && session_is_over(session))
-        show_result(self, session);
-    else if (session != NULL && self->paused == NULL && !session_challenge(session)->is_practice &&
-             session_saving(session) != SAVING_WORKS)
-        self->paused = session;
-    else if (session != NULL)
-        self->note = session_close(session);
+        take_back(self, session);
     take_notices(self);
 }
 

@@ -8,12 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_under_way(const Map *map)
-{
-    const TourRun *const run = &map->run;
-    return !run->runs.is_over && (run->runs.attempts > 0 || run->is_in_play || map->paused != NULL);
-}
-
 /* Why this hotkey has nothing to do just now; else NULL. */
 static const char *refusal_of(const Map *map, Hotkey hotkey)
 {
@@ -21,7 +15,7 @@ static const char *refusal_of(const Map *map, Hotkey hotkey)
         return _("A stop can be practised once you have reached it.");
     if (hotkey == HOTKEY_LESSON && phrase_is_empty(&map->stop.lesson))
         return _("This stop has no lesson. Its rules say all that is new.");
-    if (hotkey == HOTKEY_GIVE_UP && !is_under_way(map))
+    if (hotkey == HOTKEY_GIVE_UP && !run_is_in_progress(&map->run))
         return _("No run is under way.");
     if (hotkey == HOTKEY_REVIEW && (map->run.runs.attempts == 0 || !map->run.is_kept))
         return _("There is no saved attempt to go over.");
@@ -118,6 +112,22 @@ static void show_result(Map *map, Session *session)
     open_challenge_result(map->screen.app, session, &stop, verdict, &ending);
 }
 
+/* From its table, which has closed. */
+static void take_back(Map *map, Session *session)
+{
+    if (session_is_over(session)) {
+        show_result(map, session);
+        return;
+    }
+    if (run_is_at(&map->run, session) && session_saving(session) != SAVING_WORKS) {
+        map->paused = session;
+        map->run.is_in_play = true;
+    } else {
+        map->note = session_close(session);
+    }
+    look_at(map, run_stop(&map->run));
+}
+
 static void uncover(Screen *screen)
 {
     Map *const map = (Map *)screen;
@@ -125,15 +135,8 @@ static void uncover(Screen *screen)
     map->lent = NULL;
     map->result_stop = -1;
     map->has_asked = false;
-    if (session != NULL && session_is_over(session)) {
-        show_result(map, session);
-    } else if (session != NULL) {
-        if (run_is_at(&map->run, session) && session_saving(session) != SAVING_WORKS)
-            map->paused = session;
-        else
-            map->note = session_close(session);
-        look_at(map, run_stop(&map->run));
-    }
+    if (session != NULL)
+        take_back(map, session);
     take_notices(map);
 }
 
@@ -249,19 +252,18 @@ static void close_map(Screen *screen)
     free(map->stops);
 }
 
-static Map *open_map(App *app, const char *name, const Options *options)
+static Map *open_map(App *app, TourRun run)
 {
     static const ScreenKind kind = {
         .draw = map_draw, .press = press, .uncover = uncover, .close = close_map};
     Map *const map = app_open(app, &kind, sizeof *map);
-    map->run = run_load(name, options, true);
+    map->run = run;
     map->result_stop = -1;
     map->count = stop_count();
     map->stops = allocate((size_t)map->count * sizeof *map->stops);
     for (int32_t i = 0; i < map->count; i++) {
         const Stop stop = stop_at(i);
-        Seats rivals = {0};
-        seats_parse(stop.rivals.text, &rivals, &map->note);
+        const Seats rivals = stop_rivals(&stop);
         map->stops[i] = (MapStop){venue_of(&stop), seat_plain_name(&rivals.at[0])};
     }
     look_at(map, run_stop(&map->run));
@@ -271,7 +273,7 @@ static Map *open_map(App *app, const char *name, const Options *options)
 
 void open_tour(App *app, const char *name)
 {
-    open_map(app, name, &app->options);
+    open_map(app, run_load(name, &app->options, true));
 }
 
 bool open_tour_game(App *app, Session *session)
@@ -280,10 +282,7 @@ bool open_tour_game(App *app, Session *session)
     if (challenge == NULL || strcmp(challenge->kind, TOUR_KIND) != 0 ||
         stop_find(challenge->name) < 0)
         return false;
-    /* A saved attempt belongs to the run that is kept, whatever seed felt was started with. */
-    Options options = app->options;
-    options.setup.has_seed = false;
-    options.save = true;
-    sit_down(open_map(app, session_setup(session)->seats.at[CHALLENGER].given, &options), session);
+    const char *const player = session_setup(session)->seats.at[CHALLENGER].given;
+    sit_down(open_map(app, run_load_kept(player, app->options.scripts)), session);
     return true;
 }

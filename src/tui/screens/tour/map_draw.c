@@ -63,14 +63,13 @@ static void draw_end(const Map *map, Canvas band)
 static void draw_stop_scene(const Map *map, Canvas canvas)
 {
     const Venue *const venue = &map->stops[map->looked].venue;
-    const bool is_complete = map->run.runs.won.count >= map->count;
+    const bool is_complete = run_is_complete(&map->run);
     const HostScene scene = {.venue = venue,
                              .host = &map->setup.seats.at[HOST_SEAT],
                              .mood = map->mood,
                              .headline = map_shows_end(map)
                                              ? (is_complete ? _("Champion") : _("Run over"))
-                                         : venue->has_room ? _(venue->room.short_name.text)
-                                                           : venue->title.text,
+                                             : venue_short_name(venue),
                              .remark = map->remark.text,
                              .confetti = map_shows_end(map) && is_complete,
                              .band_rows = describes_host(canvas) ? 5 : 2};
@@ -86,10 +85,10 @@ static Explanation explain(const Map *map, bool is_host_described)
     if (map_shows_end(map))
         return (Explanation){
             run_text(run),
-            run->runs.won.count >= map->count
+            run_is_complete(run)
                 ? phrase("%s", _("You have beaten them all. Another run, for every star?"))
                 : phrase("%s", _("You know their habits now. Another run?"))};
-    if (map->looked == next && (run->is_in_play || map->paused != NULL))
+    if (map->looked == next && run->is_in_play)
         return (Explanation){run_text(run), phrase(_("%s has kept your seat."), host)};
     if (map->looked == next && run->runs.attempts == 0)
         return (Explanation){
@@ -114,7 +113,7 @@ static Phrase play_label(const Map *map)
     const TourRun *const run = &map->run;
     if (run->runs.is_over)
         return phrase("%s", _("New run"));
-    if (run->is_in_play || map->paused != NULL)
+    if (run->is_in_play)
         return phrase("%s", _("Resume"));
     return map->looked == run_stop(run) ? phrase("%s", _("Play"))
                                         : phrase(_("Play stop %d"), run_stop(run) + 1);

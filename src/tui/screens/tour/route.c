@@ -69,14 +69,11 @@ static void draw_stop(const Map *map, Canvas place, int32_t index, EmblemSize si
         pixels_shade(place, pixels_of(emblem));
     draw_mark(map, canvas_part(place, (Rect){row, 0, 1, place.columns}), index, tab.columns);
     if (size == EMBLEM_LARGE)
-        canvas_centred(
-            below, row + 1,
-            is_looked ? TONE_STRONG
-            : is_lit  ? TONE_TEXT
-                      : TONE_DIM,
-            text_clipped(venue->has_room ? _(venue->room.short_name.text) : venue->title.text,
-                         place.columns)
-                .text);
+        canvas_centred(below, row + 1,
+                       is_looked ? TONE_STRONG
+                       : is_lit  ? TONE_TEXT
+                                 : TONE_DIM,
+                       text_clipped(venue_short_name(venue), place.columns).text);
     canvas_target(place, index);
 }
 
@@ -129,8 +126,7 @@ void draw_run_panel(const Map *map, Canvas canvas)
     const Phrase of_all = phrase(C_("stops", "of %d"), map->count);
     Panel panel = {canvas, 0};
     panel_heading(&panel, C_("of the Tour", "Stop"));
-    draw_figure(&panel, TONE_BRIGHT, stop + 1, of_all.text,
-                venue->has_room ? _(venue->room.short_name.text) : venue->title.text);
+    draw_figure(&panel, TONE_BRIGHT, stop + 1, of_all.text, venue_short_name(venue));
     panel_heading(&panel, _("Lives"));
     for (int32_t i = 0; i < RUN_LIVES; i++)
         draw_life(

@@ -45,6 +45,7 @@ Phrase stop_game_text(const Stop *stop, const Setup *setup);
 void open_stop_rules(App *app, const Stop *stop, const Setup *setup);
 
 Venue venue_of(const Stop *stop);
+const char *venue_short_name(const Venue *venue);
 
 /* By its name, over a screen that is not a table. Sets `error` if there is none such. */
 void open_exercise(App *app, const char *name, bool is_drill, const Setup *setup, Phrase *error);
