@@ -28,11 +28,6 @@ typedef struct Variant {
 
 static const char WHEN[] = "when ";
 
-static bool starts(const char *line, const char *word)
-{
-    return strncmp(line, word, strlen(word)) == 0;
-}
-
 static bool read_when(char *line, const char *wanted, int32_t rows, Variant *variant, int32_t *row,
                       Phrase *problem)
 {
@@ -158,7 +153,7 @@ static bool read_picture_line(void *context, char *line, Phrase *problem)
     cut_comment(line[0] != '#' && last_bar != NULL ? last_bar : line);
     if (trim(line)[0] == '\0')
         return true;
-    if (starts(line, WHEN) && parser->frames_done > 0 && !parser->in_frame)
+    if (starts_with(line, WHEN) && parser->frames_done > 0 && !parser->in_frame)
         return read_when(line, parser->form.variant, parser->picture->rows, &parser->variant,
                          &parser->row, problem);
     return is_edge(line) ? read_edge(parser, line, problem) : read_frame_row(parser, line, problem);
@@ -292,9 +287,9 @@ static bool read_painting_line(void *context, char *line, Phrase *problem)
         return parser->letters == 0
                    ? read_legend(parser, line, problem)
                    : fail_with(problem, _("The legend must come before the picture."));
-    if (starts(line, WIDTH) && parser->painting->dots == 0)
+    if (starts_with(line, WIDTH) && parser->painting->dots == 0)
         return read_width(parser, line, problem);
-    if (starts(line, WHEN))
+    if (starts_with(line, WHEN))
         return end_rows(parser, problem) &&
                read_when(line, parser->form.variant, parser->painting->rows, &parser->variant,
                          &parser->row, problem);

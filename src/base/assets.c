@@ -14,9 +14,8 @@ const char *asset_text(const char *name)
 
 const Asset *asset_at(const char *folder, int32_t index)
 {
-    const size_t length = strlen(folder);
     for (const Asset *asset = ASSETS; asset->name != NULL; asset++)
-        if (strncmp(asset->name, folder, length) == 0 && index-- == 0)
+        if (starts_with(asset->name, folder) && index-- == 0)
             return asset;
     return NULL;
 }

@@ -25,7 +25,7 @@ static bool next_synonyms(Synonyms *line)
 {
     const char *next = line->english != NULL ? strchr(line->english, '\n') + 1 : NULL;
     for (; line->file->name != NULL; line->file++, next = NULL) {
-        if (strncmp(line->file->name, WORDS_FOLDER, strlen(WORDS_FOLDER)) != 0)
+        if (!starts_with(line->file->name, WORDS_FOLDER))
             continue;
         for (next = next != NULL ? next : line->file->text; *next == '#' || *next == '\n';)
             next = strchr(next, '\n') + 1;

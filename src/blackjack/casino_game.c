@@ -96,10 +96,9 @@ static bool read_amount(const CasinoBlackjack *game, const Words *words, Money l
     const Words rest = words_after(words, 1);
     const Phrase text = words_joined(&rest);
     if (word_in(text.text, "max maximum min minimum half")) {
-        *amount = word_is(text.text, "half") ? whole_dollars(bankroll / 2)
-                  : word_in(text.text, "min minimum")
-                      ? least
-                      : max64(least, min64(bankroll, bank->maximum));
+        *amount = word_is(text.text, "half")          ? whole_dollars(bankroll / 2)
+                  : word_in(text.text, "min minimum") ? least
+                                                      : clamp64(bankroll, least, bank->maximum);
         return true;
     }
     if (money_parse(text.text, amount, error))
@@ -320,7 +319,7 @@ static Phrase bet_hand_text(const BetHand *own, const Voice *voice)
                              : own->gain < 0 ? _("%1$s; %2$s, for a loss of %3$s")
                                              : C_("a hand and its result", "%1$s; %2$s");
     return phrase(form, text.text, hand_result_label(own->result),
-                  money_text(max64(own->gain, -own->gain)).text);
+                  money_text(abs64(own->gain)).text);
 }
 
 /* The side bet that a seat has ready, as a line. */

@@ -60,7 +60,7 @@ UsefulBet useful_bet(const CasinoBlackjack *game, UsefulKind kind)
     const Bank *const bank = &game->bank;
     const Money most = min64(bank->maximum, whole_dollars(bank->bankrolls[bank->betting]));
     const Money wanted = wanted_bet(game, kind);
-    return (UsefulBet){wanted, max64(bank->minimum, min64(wanted, most))};
+    return (UsefulBet){wanted, clamp64(wanted, bank->minimum, most)};
 }
 
 bool second_bet_takes_lead(const CasinoBlackjack *game, Verb verb)

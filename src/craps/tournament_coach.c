@@ -8,9 +8,6 @@ enum { TELLING_BETS = 4, MOST_ROLLS_NAMED = 24 };
 
 #define EVERY_ROLL ((UINT64_C(1) << DICE_OUTCOMES) - 1)
 
-/* Taking bets back is offered only if to leave them would be a mistake. */
-static const double WORTH_UNDOING = 0.05;
-
 /* Names the first of these rolls, with all that go by the same name, and takes them out. */
 static Phrase take_name(RollSet *rolls)
 {
@@ -128,7 +125,8 @@ static void urge_undo(const CasinoCraps *craps, int32_t seat, Advice *advice)
     WeighedBets weighed_bets;
     last_roll_weigh(&before, seat, WEIGH_BEST_BET, &weighed_bets);
     const WeighedBet *const best = &weighed_bets.best;
-    if (best->chance < advice->at[advice->best].value + WORTH_UNDOING - SAME_VALUE)
+    /* Taking bets back is offered only if to leave them would be a mistake. */
+    if (best->chance < advice->at[advice->best].value + MISTAKEN_CHANCE - SAME_VALUE)
         return;
     advice->sentence =
         best->amount == 0 ? phrase("%s", _("Undo this turn's bets: you stood better without them."))
@@ -176,7 +174,7 @@ static Phrase gap_text(const CasinoCraps *craps, int32_t seat, const char *rival
     if (gap == 0)
         return phrase(_("You are level with %s."), rival);
     return phrase(gap > 0 ? _("You trail %1$s by %2$s.") : _("You lead %1$s by %2$s."), rival,
-                  money_text(max64(gap, -gap)).text);
+                  money_text(abs64(gap)).text);
 }
 
 static Phrase tactic_text(const CasinoCraps *craps, int32_t seat, TacticalBet suggestion)

@@ -6,9 +6,6 @@
 
 enum { LARGEST_RANDOM_PERCENT = 8, NORMAL_CHASE_ROLLS = 4, WIDEST_MARGIN = 8 };
 
-/* A further bet on the last roll must gain what the coach would call a mistake to pass up. */
-static const double WORTH_ANOTHER_BET = 0.05;
-
 static Action no_bet(int32_t seat)
 {
     return craps_bet(seat, SPOT_PASS, 0);
@@ -54,7 +51,8 @@ static Action bet_as_coached(const CasinoCraps *craps, int32_t seat)
     WeighedBets weighed_bets;
     last_roll_weigh(craps, seat, WEIGH_BEST_BET, &weighed_bets);
     const double gain = weighed_bets.best.chance - weighed_bets.as_bet.chance;
-    return has_bet_this_roll(craps, seat) && gain < WORTH_ANOTHER_BET - SAME_VALUE
+    /* A further bet must gain what the coach would call a mistake to pass up. */
+    return has_bet_this_roll(craps, seat) && gain < MISTAKEN_CHANCE - SAME_VALUE
                ? no_bet(seat)
                : craps_bet(seat, weighed_bets.best.spot, weighed_bets.best.amount);
 }

@@ -42,9 +42,8 @@ Action standings_matching_bet(const CasinoCraps *craps, int32_t seat)
 {
     const CrapsSeat *const rival = &craps->seats[standings_seat_to_beat(craps, seat)];
     const Money on_pass = line_stake(rival, SPOT_PASS) - line_stake(rival, SPOT_DONT_PASS);
-    return craps_bet(
-        seat, on_pass < 0 ? SPOT_DONT_PASS : SPOT_PASS,
-        max64(craps->bank.minimum, min64(max64(on_pass, -on_pass), most_to_risk(craps, seat))));
+    return craps_bet(seat, on_pass < 0 ? SPOT_DONT_PASS : SPOT_PASS,
+                     clamp64(abs64(on_pass), craps->bank.minimum, most_to_risk(craps, seat)));
 }
 
 Action standings_chasing_bet(const CasinoCraps *craps, int32_t seat, SeatSet rivals, Money margin)

@@ -74,7 +74,7 @@ Drill *drill_open(const DrillKind *kind, const Options *options, Phrase *error)
     options_drop_unused_rules(&settled, drill_owner(kind), USE_DRILL);
     *options_systems(&settled, drill_owner(kind)) = (Systems){0};
     settled.setup.bankroll =
-        max64(settled.setup.bankroll, min64(1000 * settled.setup.minimum, MONEY_LIMIT));
+        clamp64(1000 * settled.setup.minimum, settled.setup.bankroll, MONEY_LIMIT);
     if (!seats_parse(name, &settled.setup.seats, error) ||
         !options_settle(&settled, drill_owner(kind), error))
         return NULL;

@@ -175,7 +175,7 @@ static Phrase placeholder_value(const Lesson *lesson, Phrase name)
     if (word_is(name.text, "opponent"))
         return phrase("%s", session_setup(lesson->session)->seats.at[1].name);
     double chance = 0;
-    if (strncmp(name.text, WINNING, strlen(WINNING)) == 0 &&
+    if (starts_with(name.text, WINNING) &&
         session_chance_after(lesson->session,
                              read_move(lesson, phrase("%s", name.text + strlen(WINNING))), &chance))
         return chance_of_winning_text(chance);

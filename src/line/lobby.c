@@ -146,8 +146,7 @@ static const Option *option_labelled(const char *words, uint32_t use)
     for (int32_t i = 0; i < option_count(); i++) {
         const Option *const option = option_at(i);
         if (option->label != NULL && option_applies(option, use, NULL) &&
-            strcmp(_(option->label), option->label) != 0 &&
-            strncmp(words, _(option->label), strlen(_(option->label))) == 0 &&
+            strcmp(_(option->label), option->label) != 0 && starts_with(words, _(option->label)) &&
             (found == NULL || strlen(_(option->label)) > strlen(_(found->label))))
             found = option;
     }

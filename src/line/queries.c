@@ -145,7 +145,7 @@ void tell_visit(Reply *reply, const SeatTally arrival[MAX_SEATS])
                                   "leaves with %4$s.")
                               : _("%1$s broke even, at %2$s, on bets of %3$s in all, and leaves "
                                   "with %4$s."),
-                    reply->setup->seats.at[seat].name, money_text(max64(net, -net)).text,
+                    reply->setup->seats.at[seat].name, money_text(abs64(net)).text,
                     money_text(now->wagered - arrival[seat].wagered).text,
                     money_text(reply->game->rules.score(session_seen(reply->session), seat)).text)
                     .text);

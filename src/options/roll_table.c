@@ -178,9 +178,10 @@ void read_roll_row(char *line, const RollColumns *columns, RollSink *sink)
     Dice dice = {(uint8_t)small_number(first), (uint8_t)small_number(second)};
     if (is_empty(first) && is_empty(second) && is_empty(total))
         return;
-    if (small_number(cell_at(&cells, columns->count)) > 0) { /* The header is not this row's. */
-        refuse_cell(sink, AS_FACES, cells.at[columns->count]);
-        refuse_cell(sink, AS_TOTALS, cells.at[columns->count]);
+    const char *const surplus = cell_at(&cells, columns->count);
+    if (small_number(surplus) > 0) { /* The header is not this row's. */
+        refuse_cell(sink, AS_FACES, surplus);
+        refuse_cell(sink, AS_TOTALS, surplus);
         return;
     }
     if (has_two ? !dice_are_valid(dice) : !read_pair(first, &dice))

@@ -24,10 +24,10 @@ static void list_add(ScriptList *list, const Script *script)
     list->at[list->count++] = script;
 }
 
-/* Within the assets. For a NULL game, that of all. */
+/* Within the assets. */
 static Phrase shipped_folder(const Game *game)
 {
-    return game != NULL ? phrase(SHIPPED_FOLDER "%s/", game->family->name) : phrase(SHIPPED_FOLDER);
+    return phrase(SHIPPED_FOLDER "%s/", game->family->name);
 }
 
 static Phrase bare_name(const char *path)
@@ -184,8 +184,9 @@ static const Script *load(ScriptCache *cache, const Game *game, const char *sour
 Phrase scripts_shipped(const Game *game)
 {
     Phrase names = phrase_empty();
+    const Phrase folder = game != NULL ? shipped_folder(game) : phrase(SHIPPED_FOLDER);
     const Asset *asset;
-    for (int32_t i = 0; (asset = asset_at(shipped_folder(game).text, i)) != NULL; i++)
+    for (int32_t i = 0; (asset = asset_at(folder.text, i)) != NULL; i++)
         if (!word_in(asset_stem(asset).text, names.text))
             phrase_add(&names, "%s%s", i > 0 ? " " : "", asset_stem(asset).text);
     return names;

@@ -259,8 +259,7 @@ bool option_read(const Option *option, const char *text, Options *options, Phras
 
 bool option_is_frozen(const Option *option, const Options *options)
 {
-    Options frozen; /* Only the option's own field is used. */
-    frozen.scripts = options->scripts;
+    Options frozen = {.scripts = options->scripts};
     Phrase unused;
     return option->frozen != NULL && option_read(option, option->frozen, &frozen, &unused) &&
            word_is(option_text(option, &frozen).text, option_text(option, options).text);

@@ -132,7 +132,7 @@ static Phrase course_text(const BacktestResult *result, const Findings *fair)
     Phrase text = phrase(result->gain > 0   ? _("%1$s wins %2$s on these rolls.")
                          : result->gain < 0 ? _("%1$s loses %2$s on these rolls.")
                                             : _("%1$s ends level on these rolls."),
-                         result->script->name, money_text(max64(result->gain, -result->gain)).text);
+                         result->script->name, money_text(abs64(result->gain)).text);
     if (endings[result->ending] != NULL)
         phrase_then(&text,
                     phrase(_(endings[result->ending]),

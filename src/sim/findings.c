@@ -283,8 +283,8 @@ Findings *findings_open(const Run *run, int64_t trips, int64_t length)
     const int64_t part = run->game->simulation->block_rounds;
     findings->batch_count = trips > 0 ? trips : (length + part - 1) / part;
     findings->block_size =
-        trips > 0 ? max64(1, min64(USUAL_BLOCK_ROUNDS / usual_length(&run->options->plan, length),
-                                   MOST_TRIPS_IN_BLOCK))
+        trips > 0 ? clamp64(USUAL_BLOCK_ROUNDS / usual_length(&run->options->plan, length), 1,
+                            MOST_TRIPS_IN_BLOCK)
                   : lanes_of(run);
     if (trips == 0)
         findings->setup.bankroll = BOTTOMLESS;

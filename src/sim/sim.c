@@ -133,7 +133,7 @@ static int64_t sampled_visits(const Run *run, int64_t rounds)
     int64_t effort = 1;
     for (int32_t i = 0; i < run->count; i++)
         effort = max64(effort, run->at[i].round_effort);
-    return min64(max64(FEWEST, min64(rounds / ROUNDS_FOR_EACH, MOST)),
+    return min64(clamp64(rounds / ROUNDS_FOR_EACH, FEWEST, MOST),
                  max64(1, (EFFORT_OF_ANY_RUN / effort + rounds) / USUAL_TRIP_ROUNDS));
 }
 
@@ -207,7 +207,7 @@ bool sim_plan_backtest(SimPlan *plan, const RollFile *rolls, Phrase *error)
         return fail_with(error, _("--dice-file plays exactly its rolls, once, so it takes no "
                                   "--rolls, --trips or --shooters."));
     plan->rounds = roll_file_counts(rolls).rolls;
-    plan->trips = max64(FEWEST_FAIR_TRIPS, min64(FAIR_ROLLS / plan->rounds, MOST_FAIR_TRIPS));
+    plan->trips = clamp64(FAIR_ROLLS / plan->rounds, FEWEST_FAIR_TRIPS, MOST_FAIR_TRIPS);
     return true;
 }
 

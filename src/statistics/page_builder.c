@@ -38,7 +38,7 @@ static void reach(PageBuilder *builder, Feat feat, int64_t value)
 /* No real period comes near the cap; it keeps an edited file from overflowing a sum. */
 static int64_t growth(int64_t before, int64_t after)
 {
-    return max64(0, min64(after - before, INT32_MAX));
+    return clamp64(after - before, 0, INT32_MAX);
 }
 
 #define GROWTH(period, member) growth((period)->before.member, (period)->after.member)
@@ -102,7 +102,7 @@ static void follow_net(PageBuilder *builder, const PlayPeriod *period)
     if (!game_has(period->game, TRAIT_CHIPS) || period->is_tournament ||
         (gain == 0 && period->after.wagered == period->before.wagered))
         return;
-    builder->net = max64(-LARGEST_TALLY, min64(builder->net + gain, LARGEST_TALLY));
+    builder->net = clamp64(builder->net + gain, -LARGEST_TALLY, LARGEST_TALLY);
     builder->page.net[builder->page.net_count++] = (NetPoint){builder->now, builder->net};
 }
 

@@ -25,7 +25,7 @@ typedef struct Timeline {
 /* No real sitting comes near the cap; it keeps an edited file from overflowing a streak. */
 static int64_t plausible(int64_t count)
 {
-    return max64(0, min64(count, INT32_MAX));
+    return clamp64(count, 0, INT32_MAX);
 }
 
 static MatchGroup match_group_of(const SeatTally *tallies, int32_t seat_count,

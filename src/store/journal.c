@@ -164,7 +164,7 @@ typedef struct JournalReading {
 static bool begins_system(JournalReading *reading)
 {
     const char *const line = reading->reader->line;
-    if (strncmp(line, SYSTEM_OPENING, strlen(SYSTEM_OPENING)) != 0)
+    if (!starts_with(line, SYSTEM_OPENING))
         return false;
     reading->is_in_system = true;
     reading->system_start = reading->reader->line_start;

@@ -233,7 +233,7 @@ static bool clear_leftovers(const char *start)
         return true;
     read_folder(folder.text, &names);
     for (const char *name = NULL; (name = next_name(&names, name)) != NULL;)
-        if (strncmp(name, path_name(start), strlen(path_name(start))) == 0)
+        if (starts_with(name, path_name(start)))
             clear_leftover(path_of("%s/%s", folder.text, name).text);
     buffer_free(&names);
     close(lock);

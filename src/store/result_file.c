@@ -281,7 +281,7 @@ static void write_seat(const SeatTally *seats, int32_t seat, Buffer *out)
         const int64_t value = tally_get(&seats[seat], field);
         if (value != 0)
             buffer_add(out, "%s = %d %" PRId64 "\n", field->name, seat + 1,
-                       max64(-LARGEST_TALLY, min64(value, LARGEST_TALLY)));
+                       clamp64(value, -LARGEST_TALLY, LARGEST_TALLY));
     }
 }
 
@@ -296,7 +296,7 @@ static void write_tally(const Tally *tally, int32_t seat_count, Buffer *out)
 
 static int64_t readable(int64_t figure)
 {
-    return max64(0, min64(figure, LARGEST_TALLY));
+    return clamp64(figure, 0, LARGEST_TALLY);
 }
 
 static void write_match(uint32_t leaders, int64_t order, Buffer *out)

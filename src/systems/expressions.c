@@ -125,8 +125,9 @@ bool parse_atom(SystemParser *parser, const Expression **atom)
         *atom = new_number(parser, number);
         return is_read;
     }
-    if (reading_of_two_words(parser) != NOT_FOUND) {
-        *atom = new_reading(parser, reading_of_two_words(parser), NULL);
+    const int32_t reading = reading_of_two_words(parser);
+    if (reading != NOT_FOUND) {
+        *atom = new_reading(parser, reading, NULL);
         parser->next += 2;
         return true;
     }

@@ -51,7 +51,7 @@ static Money read_chips(const Interpreter *run, const Expression *reading)
 /* The reading turns from below `dollars` to not below at some number of chips. */
 static void note_turning_point(SystemRun *last, Money chips, int64_t dollars)
 {
-    const int64_t whole = max64(-STAKE_LIMIT, min64(dollars, STAKE_LIMIT));
+    const int64_t whole = clamp64(dollars, -STAKE_LIMIT, STAKE_LIMIT);
     const Money turn = whole * DOLLAR - (whole > 0 ? 0 : DOLLAR - 1);
     if (chips < turn)
         last->room_above = min64(last->room_above, turn - 1 - chips);

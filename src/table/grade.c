@@ -7,9 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* On the last round, a choice this far below the best chance of winning is a mistake. */
-static const double MISTAKEN_CHANCE = 0.05;
-
 Phrase cost_text(const Game *game, int64_t cost)
 {
     const int64_t per_cent = COST_SCALE / DOLLAR;

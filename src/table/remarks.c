@@ -47,7 +47,7 @@ const char *occasion_token(Occasion occasion)
 
 static bool take_prefix(const char **text, const char *prefix)
 {
-    const bool has_it = strncmp(*text, prefix, strlen(prefix)) == 0;
+    const bool has_it = starts_with(*text, prefix);
     *text += has_it ? strlen(prefix) : 0;
     return has_it;
 }

@@ -51,7 +51,7 @@ void tally_set(SeatTally *tally, const TallyField *field, int64_t value)
 /* No real sum comes near the cap; it keeps an edited file from overflowing one. */
 static int64_t capped_sum(int64_t a, int64_t b)
 {
-    return max64(-LARGEST_TALLY, min64(a + b, LARGEST_TALLY));
+    return clamp64(a + b, -LARGEST_TALLY, LARGEST_TALLY);
 }
 
 void tally_merge(SeatTally *sum, const SeatTally *more)

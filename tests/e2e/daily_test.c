@@ -135,3 +135,14 @@ TEST(a_damaged_streak_is_named_and_left_alone)
     assert_false(played_days_store("Ann", &(PlayedDay){.day = 9}, &(Phrase){0}));
     assert_string_equal(read_file(path.text), "felt-daily 1\nday = someday\nend\n");
 }
+
+TEST(a_won_daily_table_has_no_stars)
+{
+    lines("blackjack --players Ann,cpu:ned --first-to 1 --cards K,T,Q,9 --save game", "deal");
+    shell("sed -i 's/^id = .*/&\\nchallenge = daily 2025-12-01/' game");
+    term_start("resume game --speed off");
+    term_type("s");
+    term_type("q");
+    expect("No move was a mistake.");
+    term_quit("qq");
+}

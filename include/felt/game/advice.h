@@ -9,6 +9,9 @@ enum { MAX_ADVISED = 112, TOPIC_KEY_SIZE = 24, MOST_TELLING = 8, COVERS_SIZE = 2
 /* Differences below this are rounding. */
 #define SAME_VALUE 1e-12
 
+/* On a tournament's last round, a choice this far below the best chance of winning is a mistake. */
+#define MISTAKEN_CHANCE 0.05
+
 typedef struct Advised {
     Action action;
     double value;   /* Expected gain, in points or for each unit staked; or a chance of winning. */

@@ -78,8 +78,8 @@ static void make_call(const Interpreter *run, const void *amount)
     const int64_t dollars = system_evaluate(run, amount);
     if (!system_bets(run->system))
         return;
-    next->bet = DOLLAR * max64(next->minimum / DOLLAR,
-                               min64(dollars, min64(next->maximum, next->bankroll) / DOLLAR));
+    next->bet = DOLLAR * clamp64(dollars, next->minimum / DOLLAR,
+                                 min64(next->maximum, next->bankroll) / DOLLAR);
     run->system->last.moved_chips = run->rule;
 }
 

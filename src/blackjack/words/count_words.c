@@ -45,7 +45,7 @@ static bool read_tag(Phrase item, int16_t *tag)
     }
     int64_t hundredths = 0;
     if (typed_hundredths(item.text, &hundredths) != NUMBER_IS_READ ||
-        hundredths % HUNDREDTHS != 0 || max64(hundredths, -hundredths) > INT64_C(100) * LARGEST_TAG)
+        hundredths % HUNDREDTHS != 0 || abs64(hundredths) > INT64_C(100) * LARGEST_TAG)
         return false;
     *tag = (int16_t)(hundredths / HUNDREDTHS);
     return true;

@@ -68,7 +68,7 @@ Phrase side_bet_describe(const Event *event, const Voice *voice)
     const HouseRules rules = casino_blackjack_rules(voice->setup);
     const CardSideBet *const bet = side_bet_of(&rules);
     const char *const name = voice_name(voice, event->seat);
-    const Phrase amount = money_text(max64(event->amount, -event->amount));
+    const Phrase amount = money_text(abs64(event->amount));
     switch (event->kind) {
     case EVENT_SIDE_SET:
         return event->amount == 0

@@ -8,7 +8,7 @@ static Phrase gap_sentence(Money lead, const char *rival)
     if (lead == 0)
         return phrase(_("You are level with %s."), rival);
     return phrase(lead > 0 ? _("You lead %1$s by %2$s.") : _("You trail %1$s by %2$s."), rival,
-                  money_text(max64(lead, -lead)).text);
+                  money_text(abs64(lead)).text);
 }
 
 static void suggest_bet(const SeatStacks *stacks, const Seats *seats, int32_t seat, Advice *advice)

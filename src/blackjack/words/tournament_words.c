@@ -99,7 +99,7 @@ static Phrase outcomes_text(const CasinoBlackjack *game, int32_t seat)
         phrase_then(&text, phrase(row->lead > 0   ? _("If %1$s, you lead by %2$s.")
                                   : row->lead < 0 ? _("If %1$s, you trail by %2$s.")
                                                   : _("If %1$s, you are level."),
-                                  when.text, money_text(max64(row->lead, -row->lead)).text)
+                                  when.text, money_text(abs64(row->lead)).text)
                                .text);
     }
     return text;
@@ -134,7 +134,7 @@ static Phrase betting_question(const Game *table, const CasinoBlackjack *game, c
                   : lead < 0 ? _("%1$s, you trail %2$s by %3$s. What is your bet?")
                              : _("%1$s, you are level with %2$s. What is your bet?"),
                   voice_name(voice, seat), voice_name(voice, standings_rival(&standings, seat)),
-                  money_text(max64(lead, -lead)).text);
+                  money_text(abs64(lead)).text);
 }
 
 Phrase between_rounds_prompt(const Game *table, const CasinoBlackjack *game, const Voice *voice)

@@ -384,7 +384,7 @@ static Refusal try_press(DryRun *run, Spot spot, Amount by)
         return try_chips(run, VERB_MAKE, spot, by.value);
     const Money unit = unit_of_press(run->real, spot);
     if (by.form == AMOUNT_TIMES)
-        return try_chips(run, VERB_BET, spot, max64(0, min64(by.value, STAKE_LIMIT / unit)) * unit);
+        return try_chips(run, VERB_BET, spot, clamp64(by.value, 0, STAKE_LIMIT / unit) * unit);
     return by.form == AMOUNT_MONEY
                ? try_chips(run, VERB_BET, spot, by.value == 0 ? dry_run_stake(run, spot) : by.value)
                : refuse(N_("There is no such bet."));

@@ -26,7 +26,7 @@ Effect steps_roll(CasinoCraps *craps, Dice dice)
     const CrapsSeat *const own = &craps->seats[0];
     casino_craps_apply(craps, action_by(0, VERB_ROLL), NULL);
     craps_systems_apply(craps, action_of_dice(dice), NULL);
-    Effect effect = {.ends_hand = craps->result == ROLL_SEVEN_OUT};
+    Effect effect = {.ends_hand = (int16_t)(craps->result == ROLL_SEVEN_OUT)};
     for (Spot spot = 0; (spot = spots_next(&own->decided, spot)) != NO_SPOT; spot++) {
         effect.gain += own->last_gains[spot];
         effect.wagered += own->last_stakes[spot];
@@ -166,7 +166,8 @@ static int32_t make_bets(StepSearch *search, Effect *effect, Money chips)
                        : max64(chips - last->room_below,
                                had_quit ? 0 : max64(last->most_staked, search->craps.bank.minimum));
     effect->limit = last->room_above < STAKE_LIMIT ? chips + last->room_above + 1 : INT64_MAX;
-    effect->ends_trip = system->status == SYSTEM_HAS_QUIT && search->craps.seats[0].staked == 0;
+    effect->ends_trip =
+        (int16_t)(system->status == SYSTEM_HAS_QUIT && search->craps.seats[0].staked == 0);
     if ((next == NO_KEY || !system_bets(system)) && table->coverage == COVERS_ALL) {
         table->coverage = system_bets(system) ? COVERS_SOME : COVERS_UNTIL_END;
         table->last_line = system->last_line;

@@ -517,8 +517,7 @@ static Amount amount_in(const Interpreter *run, const SystemCall *call)
         return (Amount){call->form, call->action.amount};
     if (call->amount == NULL)
         return call->form == AMOUNT_FULL ? amount_full() : amount_of(TAKE_ALL);
-    const int64_t value =
-        max64(-1, min64(system_evaluate(run, call->amount), STAKE_LIMIT / DOLLAR));
+    const int64_t value = clamp64(system_evaluate(run, call->amount), -1, STAKE_LIMIT / DOLLAR);
     if (call->action.verb == VERB_PRESS && call->form == AMOUNT_MONEY && value == 0)
         return amount_of(-DOLLAR); /* So that it is refused, and does not double. */
     return (Amount){call->form, call->form == AMOUNT_TIMES ? value : value * DOLLAR};

@@ -196,7 +196,7 @@ static Phrase gain_text(Money gain)
     if (gain == 0)
         return phrase("%s", _("breaks even"));
     /* TRANSLATORS: These follow "A roll of 6". */
-    return phrase(gain > 0 ? _("wins %s") : _("loses %s"), money_text(max64(gain, -gain)).text);
+    return phrase(gain > 0 ? _("wins %s") : _("loses %s"), money_text(abs64(gain)).text);
 }
 
 /* Totals that do the same share a sentence. */

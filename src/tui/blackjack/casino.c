@@ -158,9 +158,8 @@ static Request steer(const Scene *scene, Press press)
         return bank_is_tournament(bank) ? (Request){0} : turn_to(press.target);
     const Money bet = bet_in_hand(scene);
     const Money wanted = bet - key_vertical(press.key) * bank->minimum;
-    const Money allowed =
-        max64(bank->minimum,
-              min64(wanted, min64(bank->maximum, whole_dollars(bank->bankrolls[bank->betting]))));
+    const Money allowed = clamp64(
+        wanted, bank->minimum, min64(bank->maximum, whole_dollars(bank->bankrolls[bank->betting])));
     return hold_bet(scene, bet_action(scene, allowed != bet ? allowed : max64(wanted, DOLLAR)));
 }
 

@@ -132,9 +132,4 @@ void draw_blackjack_picture(Canvas canvas);
 /* chart.c: the strategy chart for the table's rules, with the present hand marked. */
 void open_chart(App *app, const Scene *scene);
 
-static inline int32_t middle_column(Rect area)
-{
-    return area.column + area.columns / 2;
-}
-
 #endif

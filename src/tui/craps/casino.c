@@ -90,7 +90,7 @@ static Request full_odds(const CasinoCraps *craps, Spot cursor)
             continue;
         const Money room = casino_craps_most(craps, seat, spot) - craps->seats[seat].stakes[spot];
         const Action bet = craps_bet(
-            seat, spot, max64(DOLLAR, min64(room, whole_dollars(craps->bank.bankrolls[seat]))));
+            seat, spot, clamp64(room, DOLLAR, whole_dollars(craps->bank.bankrolls[seat])));
         reason = casino_craps_check(craps, bet);
         if (!refused(reason))
             return request_action(bet);

@@ -66,31 +66,4 @@ Dice printed_faces(Spot spot);
 /* NULL if it is out of view. Never an arm. */
 const Zone *layout_find(const CrapsLayout *layout, int32_t target);
 
-static inline int32_t row_after(Rect area)
-{
-    return area.row + area.rows;
-}
-
-static inline int32_t column_after(Rect area)
-{
-    return area.column + area.columns;
-}
-
-static inline int32_t middle_row(Rect area)
-{
-    return area.row + (area.rows - 1) / 2;
-}
-
-static inline int32_t middle_column(Rect area)
-{
-    return area.column + area.columns / 2;
-}
-
-/* Larger by `cells` on every side. */
-static inline Rect rect_grown(Rect area, int32_t cells)
-{
-    return (Rect){area.row - cells, area.column - cells, area.rows + 2 * cells,
-                  area.columns + 2 * cells};
-}
-
 #endif

@@ -99,8 +99,8 @@ static SizedBet useful_bet(const Scene *scene, Hotkey hotkey)
                !refused(casino_craps_check_spot(craps, seat, bet.spot))) {
         bet.wanted = stake_to_lead(craps, bet.spot);
     }
-    bet.stake = max64(casino_craps_least(craps, bet.spot),
-                      min64(bet.wanted, largest_stake(craps, bet.spot)));
+    bet.stake =
+        clamp64(bet.wanted, casino_craps_least(craps, bet.spot), largest_stake(craps, bet.spot));
     return bet;
 }
 

@@ -7,6 +7,8 @@
 #include "terminal.h"
 #include "windows.h"
 
+enum { FRAME_MS = 33 }; /* Of anything that moves. */
+
 typedef struct App App;
 typedef struct Screen Screen;
 

@@ -87,6 +87,33 @@ typedef struct Canvas {
 /* Whether `width` cells from this one lie inside. */
 bool rect_holds(Rect area, int32_t row, int32_t column, int32_t width);
 
+static inline int32_t row_after(Rect area)
+{
+    return area.row + area.rows;
+}
+
+static inline int32_t column_after(Rect area)
+{
+    return area.column + area.columns;
+}
+
+static inline int32_t middle_row(Rect area)
+{
+    return area.row + (area.rows - 1) / 2;
+}
+
+static inline int32_t middle_column(Rect area)
+{
+    return area.column + area.columns / 2;
+}
+
+/* Larger by `cells` on every side. */
+static inline Rect rect_grown(Rect area, int32_t cells)
+{
+    return (Rect){area.row - cells, area.column - cells, area.rows + 2 * cells,
+                  area.columns + 2 * cells};
+}
+
 Canvas canvas_part(Canvas canvas, Rect area);
 Canvas canvas_row(Canvas canvas, int32_t row);
 Canvas canvas_on(Canvas canvas, Tone paper);

@@ -21,7 +21,7 @@ static void note_repeat(Input *input, Press *press, int64_t now)
 {
     const Press *const last = &input->last;
     if (press->key == last->key && press->row == last->row && press->column == last->column)
-        press->repeat_ms = (int32_t)max64(1, min64(now - input->last_at, INT16_MAX));
+        press->repeat_ms = (int32_t)clamp64(now - input->last_at, 1, INT16_MAX);
     press->held = press->repeat_ms != NO_REPEAT && press->repeat_ms < REPEAT_MS &&
                   (last->held || input->last_waits);
     input->last = *press;

@@ -31,6 +31,10 @@ static inline Press press_of_hotkey(Hotkey hotkey)
 /* Less than it takes to read the screen and answer. */
 enum { GLANCE_MS = 300 };
 
+/* How long after a game's end a press was still meant for it, which covers a held key's first
+ * repeat; and the slowest tapping that is still drumming. */
+enum { STRAY_MS = 700, DRUMMING_MS = 450 };
+
 static inline bool press_is_second_tap(Press press)
 {
     return press.held || (press.repeat_ms != NO_REPEAT && press.repeat_ms < GLANCE_MS);

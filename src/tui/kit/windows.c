@@ -250,7 +250,7 @@ void frame_caption(const Frame *frame, const char *text)
     Phrase facts = phrase("%s", text);
     for (size_t end = strlen(facts.text);
          end > 0 && text_width(facts.text) + 2 > frame->rail.columns; end--)
-        if (strncmp(facts.text + end, " · ", strlen(" · ")) == 0)
+        if (starts_with(facts.text + end, " · "))
             facts.text[end] = '\0';
     if (text[0] != '\0')
         canvas_centred(frame->rail, 0, TONE_TEXT, phrase(" %s ", facts.text).text);

@@ -398,7 +398,7 @@ static Phrase clauses_within(Phrase label, int32_t width)
     static const char *const marks[] = {", ", "; ", ": ", "，", "、", "；", "："};
     for (size_t end = strlen(label.text); end > 0 && text_width(label.text) > width; end--)
         for (int32_t i = 0; i < COUNT_OF(marks); i++)
-            if (strncmp(label.text + end, marks[i], strlen(marks[i])) == 0)
+            if (starts_with(label.text + end, marks[i]))
                 label.text[end] = '\0';
     return label;
 }

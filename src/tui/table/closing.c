@@ -5,7 +5,7 @@
 #include "tui/kit/banner.h"
 #include "tui/kit/lettering.h"
 
-enum { CONFETTI_MS = 900, CONFETTI_FRAME_MS = 33, READING_MS = 2 * GLANCE_MS };
+enum { CONFETTI_MS = 900, READING_MS = 2 * GLANCE_MS };
 enum { TEXT_COLUMNS = 62, CARD_COLUMNS = 70, WIDE_CARD_COLUMNS = 108, TILE_COLUMNS = 5 };
 enum { ANSWER_GAP = 4, LEAST_PICTURE_ROWS = 14, MOST_PICTURE_ROWS = 22 };
 
@@ -252,7 +252,7 @@ static int64_t wake(Screen *screen, int64_t now)
     const int64_t length = self->closing.celebrates ? at_speed(speed, CONFETTI_MS) : 0;
     const bool falls = now < self->opened_at + length;
     self->fall = falls ? (double)(now - self->opened_at) / (double)length : 1;
-    return falls ? now + CONFETTI_FRAME_MS : NEVER;
+    return falls ? now + FRAME_MS : NEVER;
 }
 
 void open_closing(App *app, const Closing *closing)

@@ -186,7 +186,7 @@ static void draw_gap(const Leaderboard *board, Panel *panel, int32_t rows)
     const int32_t columns = panel->canvas.columns;
     const int32_t seat = seat_of_interest(board);
     const Money lead = standings_lead(&board->standings, seat);
-    const Money gap = max64(lead, -lead);
+    const Money gap = abs64(lead);
     const Tone ink = tone_of_gain(lead);
     if (rows == 1) {
         const Phrase amount = lead != 0 ? money_within(gap, false, AMOUNT_COLUMNS) : phrase_empty();

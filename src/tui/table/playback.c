@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRAME_MS = 33 };
-
 int64_t at_speed(Speed speed, int64_t milliseconds)
 {
     static const int64_t percent[] = {

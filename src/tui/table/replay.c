@@ -227,7 +227,7 @@ static void jump(Replay *replay, int32_t kind, int32_t way)
         move += way;
     while (move > 0 && move < replay->move_count && !(replay->landmarks[move] & 1U << kind));
     replay->paused = true;
-    seek(replay, max64(0, min64(move, replay->move_count)));
+    seek(replay, clamp64(move, 0, replay->move_count));
 }
 
 static void press(Screen *screen, Press press)

@@ -2,9 +2,7 @@
 #include "felt/base/console.h"
 #include "table_screen.h"
 
-/* In milliseconds: how long the last hands lie still; how long after that a press was meant for
- * the game, which covers a held key's first repeat; and the slowest that is still drumming. */
-enum { LINGER_MS = 1200, STRAY_MS = 700, DRUMMING_MS = 450 };
+enum { LINGER_MS = 1200 }; /* How long the last hands lie still. */
 
 static bool comes_by_itself(const TableScreen *table)
 {

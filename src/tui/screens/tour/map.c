@@ -94,7 +94,8 @@ static void show_result(Map *map, Session *session)
     const StopVerdict verdict = run_finish(&map->run, session);
     StopEnding ending = {.lines = {verdict_text(&verdict)},
                          .go_on = phrase("%s", _("Back to the map")),
-                         .can_practise = true};
+                         .can_practise = true,
+                         .has_stars = true};
     if (counts) {
         ending.lines[1] = run_consequence_text(&map->run, &verdict);
         ending.has_lives = true;

@@ -11,9 +11,7 @@
 
 #include <math.h>
 
-/* In milliseconds: between two stars, a frame, how long a press may still be the game's, and the
- * slowest that is still drumming. */
-enum { BEAT_MS = 450, FRAME_MS = 33, STRAY_MS = 700, DRUMMING_MS = 450 };
+enum { BEAT_MS = 450 }; /* Between two stars. */
 enum { BAND_ROWS = 6, GRAND_ROWS = 40, GRAND_COLUMNS = 150, WIDEST_AWARD = 20 };
 
 typedef struct ResultScreen {
@@ -40,7 +38,7 @@ static int32_t last_beat(const ResultScreen *self)
 }
 
 /* Each star drops into its own empty shape. */
-static void draw_won(const ResultScreen *self, Canvas band, int32_t scale)
+static void draw_stars_won(const ResultScreen *self, Canvas band, int32_t scale)
 {
     const int32_t rows = scale * STAR_ROWS;
     const int32_t pitch =
@@ -72,7 +70,7 @@ static Phrase mistakes_text(const ResultScreen *self)
 }
 
 /* The life that is lost sinks out of sight. */
-static void draw_lost(const ResultScreen *self, Canvas band, int32_t scale)
+static void draw_lives_and_mistakes(const ResultScreen *self, Canvas band, int32_t scale)
 {
     const StopEnding *const ending = &self->ending;
     const int32_t rows = ending->has_lives ? scale * LIFE_ROWS : 0;
@@ -132,7 +130,11 @@ static void draw(Screen *screen, const Frame *frame)
                              .remark = self->remark.text,
                              .confetti = verdict->is_won ? self->beats / last_beat(self) : 0,
                              .band_rows = scale * BAND_ROWS};
-    (verdict->is_won ? draw_won : draw_lost)(self, draw_host_scene(board, &scene), scale);
+    const Canvas band = draw_host_scene(board, &scene);
+    if (verdict->is_won && self->ending.has_stars)
+        draw_stars_won(self, band, scale);
+    else
+        draw_lives_and_mistakes(self, band, scale);
     const Phrase place = phrase(_("place %1$d of %2$d"), verdict->place, verdict->seats);
     const Phrase chips = setup->tournament > 0 ? money_text(verdict->score) : phrase_empty();
     frame_title(frame, self->stop.title.text, (const char *const[]){place.text, chips.text}, 2);

@@ -26,6 +26,7 @@ typedef struct StopEnding {
     Phrase go_on;      /* The label of the button that closes the result. */
     bool plays_again;  /* That button then reaches the screen beneath as HOTKEY_GO_ON. */
     bool can_practise; /* That screen takes HOTKEY_PRACTISE. */
+    bool has_stars;
     bool has_lives;
     bool lost_life;
     int32_t lives; /* That are left. */
