@@ -49,7 +49,7 @@ hits, *s* stands, *d* doubles, *p* splits, *u* surrenders and *i* insures. *c* c
 shows the log, *?* teaches the table's game and lists its keys, and *q* leaves. Head to head, the
 seats also have hit and stand keys of their own: *d* and *f*, and *j* and *k*.
 
-At casino craps */* opens a line for calls such as "66 inside", and *k* a menu of quick bets. There
+At casino craps */* opens a line for calls such as "66 inside", and *k* a menu of usual bets. There
 the arrows move over the layout, *[* and *]* go from number to number, *f* to the
 field, and Tab to the props and the hops. Pointing at a spot explains it, a click adds a chip, and a
 right click takes one off.

@@ -196,7 +196,7 @@ static void tell_chances(const Reply *reply, const Advice *advice, Buffer *text)
 {
     buffer_add(text, "%s",
                sentences(sentences(advice->sentence.text, advice->assumed.text).text,
-                         _("The chance of winning the tournament:"))
+                         _("These are your chances of winning the tournament:"))
                    .text);
     for (const Advised *choice = advice->at; choice < advice->at + advice->count; choice++)
         add_chance(text, sized_choice_label(reply->game, choice->action).text, choice->value,

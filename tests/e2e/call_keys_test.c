@@ -1,4 +1,4 @@
-/* The call line, Quick bets and the calls' hotkeys, in the hands of a quick or careless player. */
+/* The call line, Pick a bet and the calls' hotkeys, in the hands of a quick or careless player. */
 #include "term.h"
 
 #include <string.h>
@@ -95,7 +95,7 @@ TEST(a_refused_quick_bet_stays_open_with_its_reason)
     term_start(TABLE);
     term_type("kd");
     expect("There is no place or buy bet to take down.");
-    expect("Quick bets");
+    expect("Pick a bet ─");
     term_quit("qq");
 }
 
@@ -133,7 +133,7 @@ TEST(a_move_in_quick_bets_is_cheap_to_send)
     enum { MOVES = 15, MOST_BYTES = 1500 };
     term_shell(200, 55, "exec felt " TABLE "--dice 22");
     term_type(ENTER "rk");
-    expect("Quick bets");
+    expect("Pick a bet ─");
     for (int32_t i = 0; i < MOVES; i++) {
         term_settle();
         const size_t before = term.bytes.length;

@@ -415,7 +415,7 @@ TEST(every_list_answers_the_same_keys)
         {"", END THRICE(UP UP) ENTER, "· Learn", HOME, "Lesson: "},
         {"", END THRICE(UP UP) UP UP "o", "· Set-up", "", "Craps tournament  "},
         {"craps --casino", "m", "do it", "", "More m"},
-        {"craps --casino", "k", "Quick bets", HOME, "More m"},
+        {"craps --casino", "k", "Pick a bet ─", HOME, "More m"},
         {"craps --casino", "y", "Betting systems", "", "Casino craps"},
     };
     play_many_matches();

@@ -248,7 +248,7 @@ TEST(the_chinese_lobby_takes_the_words_that_it_says)
     const char *out = lines("--plain --language zh",
                             "设置速度快;设置 教练 从不;设定 本金 五百;设定 庄家软17时 要牌;"
                             "课程 庄家的规则;退出;练习 算牌练习;负二;退出;3;规则");
-    assert_has(out, "第8/13课");
+    assert_has(out, "第8课，共13课");
     assert_has(out, "1题答对");
     assert_has(out, "玩家有$500");
     assert_has(out, "庄家软17要牌");
@@ -261,7 +261,7 @@ TEST(lessons_and_drills_take_their_chinese_words_in_either_language)
     const char *english = lines("--plain", "练习 策略;quit;课程 位置注;quit");
     assert_has(english, "Strategy drill, seed");
     assert_has(english, "Lesson 4 of 13");
-    assert_has(lines("--plain --language zh", "课程 位置注;quit"), "第4/13课");
+    assert_has(lines("--plain --language zh", "课程 位置注;quit"), "第4课，共13课");
 }
 
 TEST(a_path_or_a_systems_name_in_a_setting_is_not_translated)

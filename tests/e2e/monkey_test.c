@@ -55,7 +55,7 @@ static const Start STARTS[] = {
     {"new craps --casino --coach always", "", "on the table"},
     {"new craps --casino" SEATS, "\t", "HARD 8"},
     {"every_main_bet", "/", "Call:"},
-    {"every_other_bet", "k", "Quick bets"},
+    {"every_other_bet", "k", "Pick a bet ─"},
     {"new craps --casino --players Ann,cpu", "y", " Betting systems"},
     {"new craps --casino", "t", "should hold"},
     {"new craps --casino --dice 34", ENTER "rq", " Your visit"},

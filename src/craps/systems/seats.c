@@ -213,7 +213,7 @@ bool craps_systems_check_rules(const Setup *setup, const Systems *simulated, Phr
         if (systems->at[i] != NULL && systems->at[i]->is_shipped &&
             system_bets_on(systems->at[i], IS_DONT))
             return fail_with(error,
-                             _("A crapless table has no don't bets, so the strategy %1$s cannot be "
+                             _("A crapless table has no don't bets, so the system %1$s cannot be "
                                "played: choose another, such as %2$s."),
                              systems->at[i]->name, "pass-odds");
     return true;

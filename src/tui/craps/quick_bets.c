@@ -1,4 +1,4 @@
-/* The Quick bets menu: the usual calls, at amounts that fit the table and the bankroll. It takes
+/* The menu of Pick a bet: the usual calls, at amounts that fit the table and the bankroll. It takes
  * the panel's place, so every spot that it lights stays in view. */
 #include "casino.h"
 #include "felt/craps/calls.h"
@@ -138,7 +138,7 @@ static void draw_list(QuickMenu *self, const Scene *scene, Canvas canvas)
     const int32_t seat = craps->bank.betting;
     Panel panel = {.canvas = canvas};
     canvas_clear(canvas);
-    panel_heading(&panel, _("Quick bets"));
+    panel_heading(&panel, _("Pick a bet"));
     panel_row(&panel, tone_of_seat(seat), scene_name(scene, seat), TONE_GOLD,
               money_text(craps->bank.bankrolls[seat]).text);
     panel_row(&panel, TONE_DIM, C_("of a bet", "size"), TONE_TEXT,
