@@ -10,14 +10,16 @@ as_source() { # Each line of the input becomes a message.
 }
 
 export LC_ALL=C
-for system in assets/systems/*/*.txt; do
-    sed -n '1s/^# //p' "$system"
-done | as_source >"$scratch/assets.c"
-sed -nE 's/^(title|learnt|say|wrong) = //p' assets/lessons/*.txt | as_source >>"$scratch/assets.c"
-# In these records, a value that starts with a capital is for people.
-find assets/rivals assets/remarks assets/stops assets/rooms assets/trophies -maxdepth 1 -name '*.txt' | sort |
-    xargs sed -nE 's/^[a-z][a-z0-9-]* = ([A-Z])/\1/p' /dev/null | as_source >>"$scratch/assets.c"
-grep -hv '^$' assets/help/*.txt | as_source >>"$scratch/assets.c"
+{
+    for system in assets/systems/*/*.txt; do
+        sed -n '1s/^# //p' "$system"
+    done
+    sed -nE 's/^(title|learnt|say|wrong) = //p' assets/lessons/*.txt
+    # In these records, a value that starts with a capital is for people.
+    find assets/rivals assets/remarks assets/stops assets/rooms assets/trophies -maxdepth 1 -name '*.txt' | sort |
+        xargs sed -nE 's/^[a-z][a-z0-9-]* = ([A-Z])/\1/p' /dev/null
+    grep -hv '^$' assets/help/*.txt
+} | as_source >"$scratch/assets.c"
 
 { find src include -name '*.[ch]' | sort && echo "$scratch/assets.c"; } |
     xgettext --files-from=- --from-code=UTF-8 --add-comments=TRANSLATORS --no-location \
