@@ -111,7 +111,8 @@ static double time_last_round(const HouseRules *rules, int seats, int up)
     return fmax(slowest, time_advice(&game));
 }
 
-/* The slowest of the coach's answers on the last roll, at tables of computers that bet at random. */
+/* The slowest of the coach's answers on the last roll, at tables of computers that bet at random.
+ */
 static double time_craps_tournament(int seats)
 {
     static Setup setup = {.bankroll = 1000 * DOLLAR,
