@@ -53,32 +53,30 @@ typedef struct SideSums {
     int64_t gain;
 } SideSums;
 
-/* Goes through each set of cards once, in rising order. `ways` counts those chosen so far. */
-/* NOLINTNEXTLINE(misc-no-recursion): it is as deep as the bet has cards. */
-static void add_sets(const CardSideBet *bet, const Shoe *shoe, Card cards[SIDE_CARDS],
-                     int32_t chosen, int64_t ways, SideSums *sums)
+/* The cards are in rising order, so those that are alike stand together. */
+static void add_set(const CardSideBet *bet, const Shoe *shoe, const Card cards[SIDE_CARDS],
+                    SideSums *sums)
 {
-    if (chosen == bet->cards) {
-        const int32_t line = side_bet_line(bet, cards);
-        sums->ways += ways;
-        sums->gain += ways * (line == NO_PAY_LINE ? -1 : bet->lines[line].pays);
-        return;
+    int64_t ways = 1;
+    for (int32_t i = 0, alike = 0; i < min32(bet->cards, SIDE_CARDS); i++) {
+        alike = i > 0 && cards[i] == cards[i - 1] ? alike + 1 : 0;
+        ways = ways * (shoe->copies[cards[i]] - alike) / (alike + 1);
     }
-    for (int32_t card = chosen > 0 ? cards[chosen - 1] : 0; card < DECK_SIZE; card++) {
-        int32_t taken = 0;
-        for (int32_t i = 0; i < chosen; i++)
-            taken += cards[i] == card;
-        cards[chosen] = (Card)card;
-        if (shoe->copies[card] > taken)
-            add_sets(bet, shoe, cards, chosen + 1,
-                     ways * (shoe->copies[card] - taken) / (taken + 1), sums);
-    }
+    const int32_t line = side_bet_line(bet, cards);
+    sums->ways += ways;
+    sums->gain += ways * (line == NO_PAY_LINE ? -1 : bet->lines[line].pays);
 }
 
 double side_bet_edge(const CardSideBet *bet, const Shoe *shoe)
 {
     SideSums sums = {0};
-    add_sets(bet, shoe, (Card[SIDE_CARDS]){0}, 0, 1, &sums);
+    for (int32_t first = 0; first < DECK_SIZE; first++)
+        for (int32_t second = first; second < DECK_SIZE; second++) {
+            const int32_t last = bet->cards == SIDE_CARDS ? DECK_SIZE - 1 : second;
+            for (int32_t third = second; third <= last; third++)
+                add_set(bet, shoe, (Card[SIDE_CARDS]){(Card)first, (Card)second, (Card)third},
+                        &sums);
+        }
     return (double)-sums.gain / (double)sums.ways;
 }
 
