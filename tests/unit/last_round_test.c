@@ -1,3 +1,4 @@
+#include "felt/blackjack/system.h"
 #include "felt/blackjack/tournament_player.h"
 #include "support.h"
 
@@ -88,7 +89,7 @@ static double play_out(Table *table, Action move, Rng *rng)
         action = need == NEED_CARD ? action_of_card(draw_card(&game.shoe, rng))
                                    : action_by(0, need == NEED_PLAYER ? VERB_DEAL : (Verb)need);
         if (need == NEED_PLAYER && casino_blackjack_turn(&game) != NO_SEAT) {
-            CasinoBlackjack seen = game;
+            BlackjackWithSystems seen = {game};
             table->game->rules.conceal(&seen, NO_SEAT);
             assert_true(table->game->rules.computer(&seen, &context, &action));
         }

@@ -41,7 +41,7 @@ static uint32_t pattern_of(const Card *cards, int32_t count)
 
 int32_t side_bet_line(const CardSideBet *bet, const Card cards[SIDE_CARDS])
 {
-    const uint32_t pattern = pattern_of(cards, bet->cards);
+    const uint32_t pattern = pattern_of(cards, min32(bet->cards, SIDE_CARDS));
     for (int32_t i = 0; i < MAX_PAY_LINES && bet->lines[i].pays > 0; i++)
         if ((pattern & bet->lines[i].pattern) == bet->lines[i].pattern)
             return i;
