@@ -91,13 +91,13 @@ static Phrase course_of_draw(const Story *story, const Voice *voice)
         return phrase("%s", _("Nobody managed to score."));
     if (story->seats > 2)
         return phrase(_("%s finished level at the top."), standings_leaders(&end, voice).text);
-    const LeadHistory courses[] = {lead_history_of(story, 0), lead_history_of(story, 1)};
-    const int32_t seat = courses[1].deficit > courses[0].deficit;
-    if (courses[seat].deficit == 0)
+    const LeadHistory histories[] = {lead_history_of(story, 0), lead_history_of(story, 1)};
+    const int32_t seat = histories[1].deficit > histories[0].deficit;
+    if (histories[seat].deficit == 0)
         return phrase("%s", _("The score was level after every round."));
     return phrase(_("%1$s was %2$d behind after round %3$d, and pulled level."),
-                  voice_name(voice, seat), (int32_t)courses[seat].deficit,
-                  courses[seat].worst_round);
+                  voice_name(voice, seat), (int32_t)histories[seat].deficit,
+                  histories[seat].worst_round);
 }
 
 void story_add_lead(Story *story, const Voice *voice)

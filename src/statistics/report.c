@@ -157,7 +157,7 @@ typedef struct HeadToHead {
     const Rival *sides[2];
 } HeadToHead;
 
-static int compare_meetings(const void *a, const void *b)
+static int compare_pairs(const void *a, const void *b)
 {
     const HeadToHead *const one = a;
     const HeadToHead *const other = b;
@@ -175,7 +175,7 @@ static Phrase score_text(int64_t first, int64_t second)
     return phrase("%" PRId64 " : %" PRId64, first, second);
 }
 
-static Phrase meeting_text(const HeadToHead *pair)
+static Phrase pair_text(const HeadToHead *pair)
 {
     const int64_t drawn = pair->rivalry->matches_drawn;
     const Rival *const *const sides = pair->sides;
@@ -195,10 +195,10 @@ static Phrase meeting_text(const HeadToHead *pair)
 }
 
 /* It is not heard, since the rivalries say it all. */
-static void add_meeting(Report *report, const HeadToHead *pair)
+static void add_pair(Report *report, const HeadToHead *pair)
 {
     report_row(report, NULL);
-    report_text(report, COLUMN(NULL, "", -1), meeting_text(pair).text);
+    report_text(report, COLUMN(NULL, "", -1), pair_text(pair).text);
     report_text(report, KEY("game"), pair->rivalry->game->id);
     add_tournament_mark(report, pair->rivalry->is_tournament);
     report_array(report, "players");
@@ -222,11 +222,11 @@ static void add_head_to_head(Report *report, const Statistics *all)
         if (all->rivalries[i].count == 2)
             pairs[count++] = (HeadToHead){&all->rivalries[i], {&rivals[first], &rivals[1 - first]}};
     }
-    qsort(pairs, count, sizeof(HeadToHead), compare_meetings);
+    qsort(pairs, count, sizeof(HeadToHead), compare_pairs);
     report_heading(report, _("Head to head"));
     report_array(report, "head_to_head");
     for (size_t i = 0; i < count; i++)
-        add_meeting(report, &pairs[i]);
+        add_pair(report, &pairs[i]);
     report_end(report);
     free(pairs);
 }

@@ -296,8 +296,7 @@ static Phrase reminder(const Scene *scene)
     if (craps->point != POINT_OFF || scene->watching || scene->motion.stage != STAGE_STILL ||
         bank_is_tournament(&craps->bank) ||
         scene->setup->seats.at[craps->shooter].skill != SKILL_PERSON ||
-        system_bets(&craps->systems[craps->shooter]) ||
-        own->stakes[SPOT_PASS] + own->stakes[SPOT_DONT_PASS] > 0 ||
+        system_bets(&craps->systems[craps->shooter]) || seat_has_line_bet(own) ||
         (craps->bank.seat_count == 1 && own->staked == 0))
         return phrase_empty();
     return phrase_with_name(_("%s has the dice, and no line bet"),

@@ -50,7 +50,7 @@ bool terminal_is_able(void)
         !switch_term_to(phrase("%.*s-256color", (int32_t)strcspn(name.text, "-"), name.text).text))
         switch_term_to("xterm-256color");
     if (support >= SUPPORT_SCREEN ||
-        (support == SUPPORT_UNKNOWN && strncmp(name.text, "xterm", 5) == 0 &&
+        (support == SUPPORT_UNKNOWN && starts_with(name.text, "xterm") &&
          switch_term_to("xterm-256color")))
         return true;
     console_warn(

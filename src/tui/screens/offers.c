@@ -377,7 +377,7 @@ void offers_note_setting(TableOffers *offers, const Option *option)
     if (offers->memory.is_stale)
         end_change(offers);
     else if (offers->app_options->save)
-        update_end(&offers->update, NULL, &(Phrase){0});
+        update_cancel(&offers->update);
     offers->coach = offers->app_options->preferences.coach;
     for (int32_t i = 0; i < offers->count && option->kind == OPTION_PLAYERS; i++)
         offer_make(offers, &offers->at[i]);
